@@ -1,0 +1,94 @@
+"""Starting Qt: for the window, for watching, and for a picture of the table."""
+
+import signal
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QApplication
+
+from desktop.controllers.match_controller import Watching
+from desktop.look import theme
+from desktop.screens.window import Window
+from desktop.widgets.sheets import tell
+from engines.core.errors import FacedownError
+from engines.core.match import Match
+from engines.core.seats import SeatId, Viewer
+from engines.files.documents import Document
+from engines.files.journal import Journal
+from engines.files.preferences import Settings
+
+_USUAL_SIZE = (1600, 900)
+
+
+def launch(found: Document | Journal | None) -> int:
+    app = _application()
+    window = Window()
+    _open(window, None)
+    if found:
+        window.open_found(found)
+    else:
+        window.go_home()
+    return _run(app, window)
+
+
+def watch(
+    match: Match,
+    levels: Mapping[SeatId, str],
+    viewer: Viewer,
+    moves: int | None,
+    size: tuple[int, int] | None,
+) -> int:
+    app = _application()
+    window = Window(Settings())
+    _open(window, size)
+    last_move = None if moves is None else match.position + moves
+    window.sit_at(window.opener.watch(match, Watching(viewer, levels, last_move)))
+    return _run(app, window)
+
+
+def photograph(match: Match, viewer: Viewer, size: tuple[int, int] | None, path: Path) -> None:
+    app = _application()
+    window = Window(Settings(pace=0))
+    _open(window, size or _USUAL_SIZE)
+    window.sit_at(window.opener.watch(match, Watching(viewer, {}, match.position)))
+    for _ in range(3):  # A layout may ask for another.
+        app.processEvents()
+    is_saved = window.grab().save(str(path), "PNG")
+    window.close()
+    if not is_saved:
+        raise FacedownError(f"{path} cannot be written. Is there such a folder?")
+
+
+def _application() -> QApplication:
+    existing = QApplication.instance()
+    app = existing if isinstance(existing, QApplication) else QApplication(["facedown"])
+    app.setApplicationName("Facedown")
+    theme.dress(app)
+    return app
+
+
+def _open(window: Window, size: tuple[int, int] | None) -> None:
+    fitting = QSize(*_USUAL_SIZE).boundedTo(window.screen().availableSize())
+    window.resize(QSize(*size) if size else fitting)
+    window.show()
+
+
+def _run(app: QApplication, window: Window) -> int:
+    def report(
+        kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        """Qt sends here whatever a button's handler raised, and then carries on."""
+        if isinstance(error, FacedownError):
+            tell(window, "That did not work", str(error))
+        else:
+            sys.__excepthook__(kind, error, trace)
+            window.notify(
+                f"Facedown met a fault ({error!r}). Your game is saved up to its last move."
+            )
+
+    sys.excepthook = report
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    return app.exec()

@@ -1,0 +1,1 @@
+"""The commands. Qt is imported only by those that draw."""

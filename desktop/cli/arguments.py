@@ -1,0 +1,84 @@
+"""Flags that several commands share."""
+
+import json
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from engines.ai.agents import DEFAULT_LEVEL
+from engines.core.errors import FacedownError
+from engines.core.match import Match, Setup
+from engines.core.records import Json
+from engines.core.seats import Onlooker, SeatId, Viewer
+from engines.files import documents
+from engines.files.journal import Journal
+from engines.prep.simulation import ai_seating, levels_by_side
+
+
+class Parser(ArgumentParser):
+    def __init__(self, **options: Any) -> None:  # noqa: ANN401
+        # An abbreviation that works today would break as soon as a flag is added.
+        super().__init__(allow_abbrev=False, **options)
+
+    def error(self, message: str) -> NoReturn:
+        raise FacedownError(f"{message} (see '{self.prog} --help')")
+
+
+def at_least(minimum: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not text.isdecimal() or int(text) < minimum:
+            raise ArgumentTypeError(f"'{text}' is not a whole number from {minimum} up")
+        return int(text)
+
+    return parse
+
+
+def viewer(text: str) -> Viewer:
+    if text == Onlooker.PUBLIC:
+        return Onlooker.PUBLIC
+    if not text.isdecimal():
+        raise ArgumentTypeError(f"'{text}' is neither a seat's number nor 'public'")
+    return SeatId(int(text))
+
+
+def add_seed_and_ai(parser: ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, metavar="N", help="default: 0")
+    parser.add_argument(
+        "--ai",
+        type=lambda text: tuple(level.strip().lower() for level in text.split(",")),
+        metavar="A,B",
+        help=f"an AI level for each side (default: {DEFAULT_LEVEL})",
+    )
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def print_json(data: Json) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def warn_if_torn(journal: Journal) -> None:
+    if journal.notice:
+        print(f"facedown: {journal.notice}", file=sys.stderr)
+
+
+def match_and_levels(arguments: Namespace) -> tuple[Match, dict[SeatId, str]]:
+    """The match that `WHAT|SAVE` names, and the level that is to play each of its seats."""
+    found = documents.resolve(arguments.what)
+    if isinstance(found, Journal):
+        warn_if_torn(found)
+        match = found.match
+        if arguments.seed not in (None, match.seed):
+            raise FacedownError(f"A save keeps its seed, {match.seed}: leave out --seed.")
+    else:
+        game, encounter = documents.encounter_in(found, arguments.what)
+        seating = ai_seating(game, encounter, arguments.ai or (DEFAULT_LEVEL,))
+        match = Match.begin(Setup(game, encounter, seating), arguments.seed or 0)
+    seating = match.setup.seating
+    if arguments.ai:
+        levels = levels_by_side(match.game, match.setup.encounter, arguments.ai)
+        return match, {seat: levels[seating[seat].side] for seat in seating.ids}
+    return match, {seat: seating[seat].ai or DEFAULT_LEVEL for seat in seating.ids}

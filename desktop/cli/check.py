@@ -1,0 +1,37 @@
+"""Read a file, and report what it holds or all that is wrong with it."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+from pathlib import Path
+
+from desktop.cli.arguments import add_json, print_json, warn_if_torn
+from desktop.cli.show import outline
+from engines.files import documents
+from engines.files.journal import Journal
+from engines.files.problems import BadFile
+from engines.registry import game_named
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--system", metavar="SYSTEM", help="the system that the file must be for")
+    add_json(parser)
+
+
+def run(arguments: Namespace) -> int:
+    system = game_named(arguments.system).id if arguments.system else None
+    try:
+        found = documents.read(arguments.file, system)
+    except BadFile as error:
+        if arguments.json:
+            blanks = dict.fromkeys(("kind", "system", "format", "content"))
+            print_json({"ok": False, **blanks, "errors": [asdict(each) for each in error.problems]})
+        raise
+    if isinstance(found, Journal):
+        warn_if_torn(found)
+    summary = documents.summary(found)
+    if arguments.json:
+        print_json({"ok": True, **summary, "errors": []})
+    else:
+        print(f"It holds {documents.describe(found)}, and is sound.", *outline(summary), sep="\n")
+    return 0

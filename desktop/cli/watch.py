@@ -1,0 +1,65 @@
+"""Watch the AI play at the real table, or take a picture of it."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterable
+from pathlib import Path
+
+from desktop.cli.arguments import add_seed_and_ai, at_least, match_and_levels, viewer
+from desktop.cli.display import require_display
+from engines.ai.agents import play_on
+from engines.core.errors import FacedownError, unknown
+from engines.core.seats import Onlooker
+from engines.files import documents
+from engines.registry import GAMES
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("what", metavar="WHAT|SAVE", help="a system, an encounter file or a save")
+    add_seed_and_ai(parser)
+    parser.add_argument("--moves", type=at_least(0), metavar="N", help="default: to the end")
+    parser.add_argument("--seat", type=viewer, default=Onlooker.PUBLIC, metavar="N|public")
+    parser.add_argument("--screenshot", type=Path, metavar="PNG", help="needs no display")
+    parser.add_argument("--size", type=_size, metavar="WxH", help="default: 1600x900")
+
+
+def run(arguments: Namespace) -> int:
+    match, levels = match_and_levels(arguments)
+    match.setup.seating.require_viewer(arguments.seat)
+    require_display(offscreen=bool(arguments.screenshot))
+    from desktop import app
+
+    if not arguments.screenshot:
+        return app.watch(match, levels, arguments.seat, arguments.moves, arguments.size)
+    play_on(match, levels, arguments.moves)
+    app.photograph(match, arguments.seat, arguments.size, arguments.screenshot)
+    return 0
+
+
+def open_window(words: list[str], commands: Iterable[str]) -> int:
+    """`facedown [FILE]`. A bad file is reported before any window opens."""
+    if (
+        words
+        and words[0] not in GAMES
+        and not Path(words[0]).suffix
+        and not Path(words[0]).exists()
+    ):
+        raise FacedownError(unknown("command or file", words[0], commands))
+    if len(words) > 1:
+        raise FacedownError("Name one file to open, or a command (see 'facedown --help').")
+    found = documents.resolve(words[0]) if words else None
+    if isinstance(found, documents.Document):
+        documents.encounter_in(found, words[0])
+    require_display(offscreen=False)
+    from desktop import app
+
+    return app.launch(found)
+
+
+def _size(text: str) -> tuple[int, int]:
+    if not (found := re.fullmatch(r"([0-9]{1,5})[x×]([0-9]{1,5})", text.lower())):
+        raise ArgumentTypeError(f"'{text}' is not a size such as 1920x1080")
+    width, height = int(found[1]), int(found[2])
+    if not (1024 <= width <= 7680 and 600 <= height <= 4320):
+        raise ArgumentTypeError("the size must lie between 1024x600 and 7680x4320")
+    return width, height

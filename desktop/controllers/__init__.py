@@ -1,0 +1,1 @@
+"""Intents in, moves out. This is the only code of the window that holds a match."""

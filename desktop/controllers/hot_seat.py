@@ -1,0 +1,50 @@
+"""Whose secrets the one screen may show, and when the curtain must come down."""
+
+from dataclasses import dataclass
+
+from engines.core.game import Decision
+from engines.core.seats import Onlooker, SeatId, Seating, Viewer
+
+
+@dataclass(frozen=True, slots=True)
+class Facing:
+    viewer: Viewer
+    acting: frozenset[SeatId] = frozenset()
+    is_private: bool = False
+    curtain_for: SeatId | None = None
+
+
+class HotSeat:
+    def __init__(self, seating: Seating) -> None:
+        self._seating = seating
+        self._people = frozenset(seating.people)
+        self.keeps_secrets = len({seating.sight(seat) for seat in seating.people}) > 1
+        """Whether any person at the table has secrets from another."""
+        self.lifted: SeatId | None = None
+        self.visitor: SeatId | None = None
+        """A seat that has asked for its secrets at a decision that does not need them."""
+
+    @property
+    def resting_viewer(self) -> Viewer:
+        """Whose view is on screen while no person is deciding."""
+        return min(self._people) if self._people and not self.keeps_secrets else Onlooker.PUBLIC
+
+    def facing(self, decision: Decision | None) -> Facing:
+        """The secrets of whoever last lifted the curtain are put away as soon as they are done."""
+        seat = decision.seat if decision and decision.seat in self._people else None
+        if not self.keeps_secrets:
+            acting = self._people if seat else frozenset()
+            return Facing(seat or self.resting_viewer, acting, is_private=True)
+        if decision is None or seat is None:
+            self.lifted = None
+            return Facing(Onlooker.PUBLIC)
+        if not (decision.needs_secrets or self.visitor == seat):
+            self.lifted = None
+            return Facing(Onlooker.PUBLIC, self._people)
+        if self.lifted is None or seat not in self._seating.sight(self.lifted):
+            self.lifted = None
+            return Facing(Onlooker.PUBLIC, curtain_for=seat)
+        return Facing(seat, self._people & self._seating.sight(seat), is_private=True)
+
+    def put_away(self) -> None:
+        self.lifted = self.visitor = None

@@ -1,0 +1,330 @@
+"""Running one match at the table."""
+
+from collections import deque
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import assert_never
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from desktop.controllers.chronicle import Chronicle
+from desktop.controllers.drafting import Drafting
+from desktop.controllers.hot_seat import Facing, HotSeat
+from desktop.controllers.thinker import Thinker
+from desktop.look import motion
+from desktop.table.frame import Frame, Size
+from desktop.table.intents import Action, Commit, Edit, Intent, Look, Overrule, Proceed, Refusal
+from desktop.table.presenter import AnyPresenter, Beat, Ending, Presenting, Sitting, Verdict
+from engines.ai.agents import agent_chance, agent_for
+from engines.core.errors import IllegalMove
+from engines.core.game import LogLine
+from engines.core.match import Match, Opaque, Setup
+from engines.core.seats import SeatId, Viewer
+from engines.files import journal
+from engines.files.preferences import Settings
+
+
+@dataclass(frozen=True, slots=True)
+class Watching:
+    """The AI plays every seat, and the screen keeps to one viewer."""
+
+    viewer: Viewer
+    levels: Mapping[SeatId, str]
+    last_move: int | None = None
+
+
+class MatchController(QObject):
+    changed = Signal()
+    refused = Signal(object)
+
+    def __init__(
+        self,
+        match: Match,
+        presenting: Presenting,
+        settings: Settings,
+        watching: Watching | None = None,
+    ) -> None:
+        super().__init__()
+        self.setup = match.setup
+        self._match, self._presenting = match, presenting
+        self._settings, self._watching = settings, watching
+        self._hot_seat = HotSeat(self.setup.seating)
+        self._chronicle = Chronicle(match)
+        self._answers: deque[tuple[SeatId, Opaque]] = deque()
+        self._beats: deque[Beat] = deque()
+        self._committed_drafts: dict[int, object] = {}
+        self._last_looks: dict[SeatId, int] = {}
+        self._missed_after: int | None = None
+        self._peeker: SeatId | None = None
+        self._thinker = Thinker(self)
+        self._thinker.answered.connect(self._take_ai_move)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._wake)
+        self._facing = self._face()
+        self._presenter = self._present()
+        self._drafting = Drafting(self._presenter.open_draft(None))
+
+    def start(self) -> None:
+        self._carry_on()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self._thinker.cancel()
+
+    def configure(self, settings: Settings) -> None:
+        self._settings = settings
+        self._presenter = self._present()
+        self.changed.emit()
+
+    def save_as(self, path: Path) -> None:
+        journal.write(self._match, path)
+
+    # What to show
+
+    def frame(self, size: Size) -> Frame:
+        if self._beats:
+            return self._beats[0].frame(size)
+        return self._presenter.frame(self._drafting.current, size)
+
+    def log(self) -> list[LogLine]:
+        view, viewer = self._presenter.view, self._peeker or self._facing.viewer
+        missed_after = self._missed_after if self._facing.is_private else None
+        lines = self._chronicle.lines(viewer, view, missed_after=missed_after)
+        if self._beats and (untold := self._beats[0].untold):
+            held_back = self._match.witnessed(self._match.position, view)[-untold:]
+            count = sum(len(self._match.game.narrate(view, event)) for event in held_back)
+            return lines[: len(lines) - count]
+        return lines
+
+    @property
+    def curtain_for(self) -> str | None:
+        """The name of the person to whom the machine should be passed."""
+        seat = None if self._beats else self._facing.curtain_for
+        return self.setup.seating[seat].name if seat else None
+
+    @property
+    def ending(self) -> Ending | None:
+        return None if self._beats else self._presenter.ending()
+
+    @property
+    def is_waiting_for_a_person(self) -> bool:
+        if self._beats:
+            return not self._timer.isActive()
+        return self._ai_level() is None
+
+    @property
+    def may_peek(self) -> bool:
+        return bool(self._facing.acting) and not self._facing.is_private and not self._beats
+
+    def sequel(self) -> Setup | None:
+        """This scene's set-up, with what it leaves to the next."""
+        carry = self._match.game.carry_over(self._match.state)
+        return carry and Setup(self.setup.game, self.setup.encounter, self.setup.seating, carry)
+
+    # Gestures
+
+    def verdict(self, source: str, target: str) -> Verdict | None:
+        return None if self._beats else self._presenter.drop(self._drafting.current, source, target)
+
+    def drop(self, source: str, target: str) -> None:
+        if verdict := self.verdict(source, target):
+            self.perform(verdict.intent)
+
+    def press(self, key: str) -> None:
+        if not self._beats and (intent := self._presenter.press(self._drafting.current, key)):
+            self.perform(intent)
+
+    def actions(self, key: str) -> Sequence[Action]:
+        return () if self._beats else self._presenter.actions(self._drafting.current, key)
+
+    def activate(self, key: str) -> None:
+        if actions := self.actions(key):
+            self.perform(actions[0].intent())
+
+    def rulings(self) -> Sequence[Action]:
+        return () if self._beats or self._watching else self._presenter.rulings()
+
+    def skip(self) -> None:
+        if self._beats and self._timer.isActive():
+            self._end_beat()
+
+    def lift_curtain(self) -> None:
+        if seat := self._facing.curtain_for:
+            self._hot_seat.lifted = seat
+            self._missed_after = self._last_looks.get(seat)
+            self._carry_on()
+
+    def peek(self, seat: SeatId | None) -> None:
+        seat = seat if self.may_peek and seat in self._facing.acting else None
+        if seat != self._peeker:
+            self._peeker = seat
+            self._presenter = self._present()
+            self.changed.emit()
+
+    def perform(self, intent: Intent) -> None:
+        match intent:
+            case Edit(draft):
+                self._drafting.edit(draft)
+                self.changed.emit()
+            case Look(draft):
+                self._drafting.amend(draft)
+                self.changed.emit()
+            case Commit(answers, then_visit):
+                self._committed_drafts[self._match.position] = self._drafting.current
+                self._answers = deque(answers)
+                self._hot_seat.visitor = then_visit
+                self._carry_on(self._answer(is_first=True))
+            case Overrule(ruling):
+                self._answers.clear()
+                self._carry_on(self._play(ruling, stop=True))
+            case Proceed():
+                self._end_beat()
+            case Refusal():
+                self.refused.emit(intent)
+            case _:
+                assert_never(intent)
+
+    # Undo and redo
+
+    @property
+    def can_undo(self) -> bool:
+        return not self._watching and (
+            self._drafting.can_undo or self._match.undo_target is not None
+        )
+
+    @property
+    def can_redo(self) -> bool:
+        return not self._watching and (
+            self._drafting.can_redo or self._match.redo_target is not None
+        )
+
+    @property
+    def undo_needs_consent(self) -> bool:
+        """Among friends, taking back what somebody has since seen is for the table to allow."""
+        seating, target = self.setup.seating, self._match.undo_target
+        if self._drafting.can_undo or target is None:
+            return False
+        is_company = len({seating[seat].name for seat in seating.people}) > 1
+        return is_company and self._match.has_disclosed_since(target)
+
+    def undo(self) -> None:
+        if self._drafting.can_undo:
+            self._drafting.step(-1)
+            self.changed.emit()
+        elif self.can_undo and (target := self._match.undo_target) is not None:
+            self._go_to(target, logged=self.undo_needs_consent)
+
+    def redo(self) -> None:
+        if self._drafting.can_redo:
+            self._drafting.step(1)
+            self.changed.emit()
+        elif self.can_redo and (target := self._match.redo_target) is not None:
+            self._go_to(target, logged=False)
+
+    def _go_to(self, position: int, *, logged: bool) -> None:
+        self._match.go_to(position, logged=logged)
+        self._answers.clear()
+        self._beats.clear()
+        self._chronicle.forget()
+        self._hot_seat.visitor = self._missed_after = None
+        self._last_looks = {}
+        self._drafting = Drafting(self._committed_drafts.get(position))
+        self._carry_on()
+
+    # The flow of play
+
+    def _carry_on(self, has_moved: bool = False) -> None:
+        """Give the answers that are waiting, show the result, and wake whoever is next."""
+        self.stop()
+        while not self._beats and self._answer(is_first=False):
+            has_moved = True
+        self._peeker = None
+        self._facing = self._face()
+        self._presenter = self._present(has_moved)
+        self._drafting = Drafting(self._presenter.open_draft(self._drafting.current))
+        self._schedule()
+        self.changed.emit()
+
+    def _answer(self, *, is_first: bool) -> bool:
+        decision = self._match.decision
+        if not self._answers or self._ai_level():
+            return False
+        seat, move = self._answers.popleft()
+        if decision and decision.seat == seat and self._play(move, stop=is_first):
+            return True
+        self._answers.clear()
+        return False
+
+    def _play(self, move: Opaque, *, stop: bool) -> bool:
+        try:
+            self._match.play(move, stop=stop)
+        except IllegalMove as error:
+            self.refused.emit(Refusal.of(error))
+            return False
+        if self._facing.is_private:
+            self._last_looks |= dict.fromkeys(self._facing.acting, self._match.position)
+        # A reveal is for everyone, so in hot-seat it is staged from the public's view.
+        viewer = self._watching.viewer if self._watching else self._hot_seat.resting_viewer
+        view, before = (
+            self._match.view(viewer),
+            self._match.view_at(self._match.position - 1, viewer),
+        )
+        events = self._match.witnessed(self._match.position, view)
+        self._beats = deque(self._presenting(Sitting(view, before)).beats(events))
+        if self._beats:
+            self._answers.clear()
+            self._hot_seat.put_away()
+        return True
+
+    def _take_ai_move(self, move: Opaque) -> None:
+        if self._play(move, stop=False):
+            self._carry_on(has_moved=True)
+
+    def _schedule(self) -> None:
+        pace, has_company = (
+            self._settings.pace,
+            bool(self.setup.seating.people) and not self._watching,
+        )
+        if self._beats:
+            if not self._beats[0].waits:
+                self._timer.start(motion.paced(motion.BEAT, pace))
+            elif not has_company:
+                self._timer.start(motion.paced(motion.WATCHED_RESULT, pace or 1))
+        elif self._ai_level():
+            pause = motion.AI_PAUSE if has_company else motion.WATCHED_AI_PAUSE
+            self._timer.start(motion.paced(pause, pace))
+
+    def _wake(self) -> None:
+        if self._beats:
+            self._end_beat()
+        elif (level := self._ai_level()) and (decision := self._match.decision):
+            chance = agent_chance(self._match.seed, decision.seat, self._match.position)
+            agent = agent_for(self._match.game, level)
+            self._thinker.ask(agent, self._match.view(decision.seat), chance)
+
+    def _end_beat(self) -> None:
+        if self._beats:
+            self._beats.popleft()
+            self._carry_on(has_moved=True)
+
+    def _ai_level(self) -> str | None:
+        """The level that is to move now, if an AI is."""
+        if (decision := self._match.decision) is None:
+            return None
+        if watching := self._watching:
+            is_done = watching.last_move is not None and self._match.position >= watching.last_move
+            return None if is_done else watching.levels[decision.seat]
+        return self.setup.seating[decision.seat].ai
+
+    def _face(self) -> Facing:
+        if self._watching:
+            return Facing(self._watching.viewer)
+        return self._hot_seat.facing(self._match.decision)
+
+    def _present(self, has_moved: bool = False) -> AnyPresenter:
+        facing, match = self._facing, self._match
+        viewer = self._peeker or facing.viewer
+        before = match.view_at(match.position - 1, viewer) if has_moved else None
+        view, shows_odds = match.view(viewer), self._settings.show_odds
+        return self._presenting(Sitting(view, before, facing.acting, facing.is_private, shows_odds))

@@ -1,0 +1,21 @@
+"""Every duration, in milliseconds at the usual pace."""
+
+TRAVEL = 320
+FLIP = 420
+HOVER = 90
+STAGGER = 45
+AI_PAUSE = 90
+WATCHED_AI_PAUSE = 260
+BEAT = 1000
+WATCHED_RESULT = 2200
+
+# These do not follow the pace setting.
+FRAME = 16
+LOUPE_DELAY = 550
+TOAST = 6000
+CURTAIN_GUARD = 400
+"""A curtain ignores presses for this long, so that a double-click cannot lift it."""
+
+
+def paced(duration: float, pace: float) -> int:
+    return round(duration / pace) if pace else 0

@@ -1,0 +1,136 @@
+"""The home screen."""
+
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
+
+from desktop.look.drawing import Portrait, draw_felt
+from desktop.look.theme import scale_of
+from desktop.screens.navigator import Navigator
+from desktop.screens.rules import TABLE_PAGE, show_rules
+from desktop.systems.registry import SYSTEMS
+from desktop.systems.system import System
+from desktop.table.art import CARD
+from desktop.table.frame import Art, Point
+from desktop.table.spreads import fan
+from desktop.table.sprites import render
+from desktop.widgets.basics import Button, column, framed, grid, label, paragraph, row
+from desktop.widgets.tiles import Caption, Tile
+from engines.ai.agents import DEFAULT_LEVEL
+from engines.core.game import AnyGame, Scene
+from engines.core.match import Setup
+from engines.core.seats import YOU, Player, Seating
+from engines.files import autosave
+from engines.files.autosave import Recent
+
+_RECENT = 3
+
+
+def solo(game: AnyGame, encounter: Scene) -> Setup:
+    """One person on the first side, and the AI on every other."""
+    players = [YOU] + [Player.of_level(DEFAULT_LEVEL)] * (len(game.sides(encounter)) - 1)
+    return Setup(game, encounter, Seating.by_side(game.roles(encounter), players))
+
+
+class HomeScreen(QWidget):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__()
+        self._navigator = navigator
+        logo, motto = (
+            label("Facedown", "logo"),
+            label("The card table that knows the rules", "story"),
+        )
+        credit = "Unofficial. Each game belongs to its author; house rulings and content are ours."
+        footer = label(credit, "small")
+        for each in (logo, motto, footer):
+            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        tools = row(
+            None,
+            Button("Open…", navigator.choose_file, glyph="folder-open-outline"),
+            Button("Rules", lambda: show_rules(self, TABLE_PAGE), glyph="book-open-variant"),
+            Button("Settings", navigator.edit_settings, glyph="cog-outline"),
+            None,
+        )
+        games = row(None, *map(self._game, SYSTEMS.values()), None, spacing=16)
+        title = column(logo, motto, spacing=0)
+        self.setLayout(
+            column(None, title, games, self._recent(), tools, None, footer, spacing=18, margin=16)
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_felt(painter, QRectF(self.rect()))
+
+    def _game(self, system: System) -> QFrame:
+        navigator, game, desk = self._navigator, system.game, system.desk()
+        starter = solo(game, game.encounters()[0])
+        tip = f"{starter.encounter.name}, against the AI"
+        quick = Button("Quick play", partial(navigator.begin, starter), "main", tip=tip)
+        quick.setAccessibleName(f"Quick play: {game.name}")
+        new = Button(
+            "New game", lambda: navigator.set_up(navigator.library.last_setup(game) or starter)
+        )
+        new.setAccessibleName(f"New game: {game.name}")
+        workbench = Button(
+            desk.workbench.name, lambda: desk.workbench.open(self, navigator.library)
+        )
+        words = column(
+            None,
+            label(game.name, "banner"),
+            label(f"A game by {system.author}", "small"),
+            paragraph(system.pitch, "story"),
+            None,
+            row(quick, new, workbench),
+            spacing=6,
+        )
+        return framed(row(Showcase(desk.showcase), words, spacing=20, margin=22), "game")
+
+    def _recent(self) -> QLayout:
+        tiles = [
+            Tile(_caption(each), partial(self._navigator.resume, each.path))
+            for each in autosave.recent(_RECENT)
+        ]
+        if not tiles:
+            return row()
+        tiles[0].is_marked = True
+        tiles[0].setAccessibleName("Continue")
+        shelf = framed(
+            column(label("Continue", "heading"), grid(tiles, _RECENT), spacing=6), "shelf"
+        )
+        return row(None, shelf, None)
+
+
+def _caption(recent: Recent) -> Caption:
+    is_today = recent.played.date() == date.today()
+    when = recent.played.strftime("today, %H:%M" if is_today else "%d %b %Y")
+    if (setup := recent.setup) is None:
+        return Caption(Portrait("alert-outline"), "A game that cannot be read", when)
+    scene = SYSTEMS[setup.game.id].desk().caption_of_scene(setup.encounter)
+    seats = ", ".join(seat.name for seat in setup.seating.seats)
+    return Caption(scene.portrait, scene.title, f"{setup.game.name} · {when}", seats)
+
+
+class Showcase(QWidget):
+    """A fan of a game's cards."""
+
+    _SIZE = QSize(330, 200)
+
+    def __init__(self, cards: tuple[Art, ...]) -> None:
+        super().__init__()
+        self._cards = cards
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return self._SIZE * scale_of(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale, ratio = scale_of(self), self.devicePixelRatioF()
+        spots = fan(len(self._cards), Point(165, 88), 290, CARD.width * 1.1, 15)
+        with QPainter(self) as painter:
+            for card, spot in zip(self._cards, spots, strict=True):
+                pixmap = render(card, 1.1 * scale, spot.angle, ratio)
+                middle = QPointF(pixmap.width(), pixmap.height()) / ratio / 2
+                painter.drawPixmap((QPointF(*spot.at) * scale - middle).toPoint(), pixmap)

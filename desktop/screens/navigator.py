@@ -1,0 +1,24 @@
+"""What a screen may ask of the window."""
+
+from pathlib import Path
+from typing import Protocol
+
+from engines.core.match import Setup
+from engines.files.library import Library
+
+
+class Navigator(Protocol):
+    library: Library
+
+    def go_home(self) -> None: ...
+
+    def set_up(self, setup: Setup) -> None:
+        """Show the set-up screen. With a carry-over, it chooses the party's next scene."""
+
+    def begin(self, setup: Setup) -> None: ...
+
+    def resume(self, autosave: Path) -> None: ...
+
+    def choose_file(self) -> None: ...
+
+    def edit_settings(self) -> None: ...

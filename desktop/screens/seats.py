@@ -1,0 +1,150 @@
+"""Choosing who plays each part. Parts given to one name are played by one person."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QWidget
+
+from desktop.widgets.basics import Button, column, framed, label, paragraph, refill, row, text_field
+from desktop.widgets.choices import one_of
+from desktop.widgets.flow import Flow
+from desktop.widgets.tiles import Caption, Tile
+from engines.ai.agents import DEFAULT_LEVEL, agents_of
+from engines.core.errors import FacedownError
+from engines.core.match import Setup
+from engines.core.records import NAME_LENGTH
+from engines.core.seats import YOU, Hands, Player, Role, Seating
+
+_PERSON = "person"
+_HANDS = {
+    Hands.SHARED: ("Shared", "Those on one side see each other’s hands."),
+    Hands.PRIVATE: ("Private", "Each person sees only their own hand, behind a curtain."),
+    Hands.OPEN: ("Open", "Every person sees every hand, the AI’s too. The AI does not look."),
+}
+
+
+class SeatsPanel(QWidget):
+    changed = Signal()
+
+    def __init__(self, setup: Setup, caption_of: Callable[[Role], Caption]) -> None:
+        super().__init__()
+        self._caption_of = caption_of
+        self._levels = list(agents_of(setup.game))
+        self._hands = setup.seating.hands
+        self._roles: Sequence[Role] = setup.game.roles(setup.encounter)
+        self._players = {role: seat.player for seat in setup.seating.seats for role in seat.roles}
+        self._rows = column(spacing=5)
+        self._hands_note = paragraph(_HANDS[self._hands][1], "small")
+        presets = Flow(
+            Button(
+                "Just me", partial(self._seat_one_person, 0), "chip", tip="You play the first side."
+            ),
+            Button(
+                "Me, other side",
+                partial(self._seat_one_person, 1),
+                "chip",
+                tip="You play the second side.",
+            ),
+            Button(
+                "Friends",
+                self._seat_friends,
+                "chip",
+                tip="A person for each part of the first side.",
+            ),
+        )
+        hands = one_of(
+            {key: name for key, (name, _) in _HANDS.items()}, self._hands, self._share, "Hands"
+        )
+        note = paragraph(
+            "Give several parts the same name, and one person plays them all.", "small"
+        )
+        self.setLayout(
+            column(
+                label("Seats", "heading"),
+                framed(presets),
+                self._rows,
+                note,
+                label("Hands", "heading"),
+                hands,
+                self._hands_note,
+                None,
+            )
+        )
+
+    def seating(self) -> Seating:
+        for role in self._roles:
+            if not self._players[role.id].name:
+                raise FacedownError(f"Name the person who plays {role.name}.")
+        return Seating.arrange(self._roles, self._players, self._hands)
+
+    def show_roles(self, roles: Sequence[Role]) -> None:
+        """A new part goes to whoever has just lost one, or else to its side's last player."""
+        before, self._roles = self._roles, roles
+        ids = {role.id for role in roles}
+        leavers = [role for role in before if role.id not in ids]
+        for role in roles:
+            if any(old.id == role.id for old in before):
+                continue
+            if leaver := next((old for old in leavers if old.side == role.side), None):
+                leavers.remove(leaver)
+                self._players[role.id] = self._players[leaver.id]
+            else:
+                side = [self._players[old.id] for old in before if old.side == role.side]
+                self._players.setdefault(role.id, side[-1] if side else YOU)
+        refill(self._rows, *map(self._row, roles))
+
+    def _row(self, role: Role) -> QFrame:
+        player = self._players[role.id]
+        kinds = {_PERSON: "Person"} | {level: level.title() for level in reversed(self._levels)}
+        kind = one_of(kinds, player.ai or _PERSON, partial(self._set_kind, role), role.name)
+        controls = column(kind, spacing=4, margin=5)
+        if player.ai is None:
+            subject = f"Who plays {role.name}?"
+            controls.addWidget(
+                text_field(player.name, subject, NAME_LENGTH, partial(self._rename, role))
+            )
+        layout = row(Tile(self._caption_of(role)), controls, spacing=0)
+        layout.setStretch(0, 4)
+        layout.setStretch(1, 5)
+        return framed(layout, "row")
+
+    def _set_kind(self, role: Role, kind: str) -> None:
+        if kind != _PERSON:
+            self._assign({role.id: Player.of_level(kind)})
+        elif self._players[role.id].ai:
+            self._assign(
+                {role.id: self._newcomer([self._players[each.id] for each in self._roles])}
+            )
+
+    def _rename(self, role: Role, name: str) -> None:
+        self._players[role.id] = Player(" ".join(name.split()))
+        self.changed.emit()
+
+    def _seat_one_person(self, side: int) -> None:
+        ai = Player.of_level(DEFAULT_LEVEL)
+        self._assign({role.id: YOU if role.side == side else ai for role in self._roles})
+
+    def _seat_friends(self) -> None:
+        friends: dict[str, Player] = {}
+        for role in self._roles:
+            if role.side == 0:
+                player = self._players[role.id]
+                is_named = player.ai is None and player != YOU and player not in friends.values()
+                taken = [*friends.values(), *(self._players[each.id] for each in self._roles)]
+                friends[role.id] = player if is_named else self._newcomer(taken)
+        self._assign(friends)
+
+    def _assign(self, players: dict[str, Player]) -> None:
+        self._players |= players
+        self.show_roles(self._roles)
+        self.changed.emit()
+
+    def _share(self, hands: Hands) -> None:
+        self._hands = hands
+        self._hands_note.setText(_HANDS[hands][1])
+
+    @staticmethod
+    def _newcomer(seated: list[Player]) -> Player:
+        newcomers = (Player(f"Player {number}") for number in range(1, len(seated) + 2))
+        return next(player for player in newcomers if player not in seated)

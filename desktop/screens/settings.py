@@ -1,0 +1,34 @@
+"""The settings sheet. A change takes effect at once."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from desktop.widgets.basics import column, label, paragraph
+from desktop.widgets.choices import one_of
+from desktop.widgets.sheets import Sheet
+from engines.files import folders
+from engines.files.preferences import Settings
+
+_PACES = {0.0: "Off", 0.5: "Slow", 1.0: "Usual", 1.75: "Brisk", 3.0: "Fast"}
+
+
+def show_settings(
+    over: QWidget, settings: Settings, on_change: Callable[[Settings], None]
+) -> Sheet:
+    def change(**changes: float | bool) -> None:
+        nonlocal settings
+        settings = settings.model_copy(update=changes)
+        on_change(settings)
+
+    odds = {True: "Shown", False: "Hidden"}
+    body = column(
+        label("Motion", "heading"),
+        one_of(_PACES, settings.pace, lambda pace: change(pace=pace), "Motion"),
+        label("Your chances, before you commit", "heading"),
+        one_of(odds, settings.show_odds, lambda shown: change(show_odds=shown), "Chances"),
+        label("Your files", "heading"),
+        paragraph(str(folders.home()), "muted"),
+        spacing=10,
+    )
+    return Sheet(over, "Settings", body, 460)

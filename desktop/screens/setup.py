@@ -1,0 +1,98 @@
+"""Setting up a game, or choosing a party's next scene."""
+
+from functools import partial
+
+from pydantic import ValidationError
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
+
+from desktop.screens.navigator import Navigator
+from desktop.screens.rules import show_rules
+from desktop.screens.seats import SeatsPanel
+from desktop.systems.registry import SYSTEMS
+from desktop.widgets.bar import top_bar
+from desktop.widgets.basics import Button, column, framed, label, paragraph, row, scrolling
+from desktop.widgets.tiles import Tile
+from engines.core.errors import FacedownError
+from engines.core.match import Setup
+from engines.files.problems import problems_in
+
+
+class SetupScreen(QWidget):
+    def __init__(self, navigator: Navigator, last: Setup) -> None:
+        super().__init__()
+        self._navigator, self._game, self._carry = navigator, last.game, last.carry
+        desk = SYSTEMS[last.game.id].desk()
+        self._editor = desk.scene_editor(last.encounter, last.carry, navigator.library)
+        self._seats = SeatsPanel(
+            last, lambda role: desk.caption_of_role(self._editor.scene(), role)
+        )
+        self._tiles = {
+            ready.name: Tile(desk.caption_of_scene(ready), partial(self._editor.adopt, ready))
+            for ready in last.game.encounters()
+        }
+        self._complaint = paragraph(look="error")
+        self._begin = Button("Begin", self._start, "main")
+        self._editor.changed.connect(self._follow_scene)
+        self._seats.changed.connect(self._check)
+
+        rules = Button(
+            "",
+            lambda: show_rules(self, last.game.id),
+            "icon",
+            glyph="book-open-variant",
+            tip="Rules",
+        )
+        title = label("What next?" if last.carry else "New game", "title")
+        bar = top_bar(navigator.go_home, title, label(f"   {last.game.name}", "muted"), None, rules)
+        ready = column(label("Ready encounters", "heading"), *self._tiles.values(), None, spacing=6)
+        seats = column(scrolling(column(self._seats)), self._complaint, self._begin)
+        body = row(
+            _panel(column(scrolling(ready))),
+            _panel(column(scrolling(column(self._editor)))),
+            _panel(seats),
+            spacing=12,
+            margin=12,
+        )
+        for index, share in enumerate((21, 46, 33)):
+            body.setStretch(index, share)
+        self.setLayout(column(bar, body, spacing=0))
+        self._follow_scene()
+
+    def _setup(self) -> Setup:
+        """Raises `FacedownError` with the reason why the game cannot begin."""
+        try:
+            encounter = self._game.encounter_type.model_validate(self._editor.scene().model_dump())
+        except ValidationError as error:
+            raise FacedownError(problems_in(error)[0].message) from None
+        setup = Setup(self._game, encounter, self._seats.seating(), self._carry)
+        self._game.start(encounter, setup.seating, 0, self._carry)
+        return setup
+
+    def _follow_scene(self) -> None:
+        scene = self._editor.scene()
+        for name, tile in self._tiles.items():
+            tile.is_marked = name == scene.name
+            tile.update()
+        self._seats.show_roles(self._game.roles(scene))
+        self._check()
+
+    def _check(self) -> None:
+        try:
+            self._setup()
+            complaint = ""
+        except FacedownError as error:
+            complaint = str(error)
+        self._complaint.setText(complaint)
+        self._complaint.setVisible(bool(complaint))
+        self._begin.setEnabled(not complaint)
+
+    def _start(self) -> None:
+        setup = self._setup()
+        if setup.carry is None:
+            self._navigator.library.keep_setup(setup)
+        self._navigator.begin(setup)
+
+
+def _panel(layout: QLayout) -> QFrame:
+    layout.setContentsMargins(14, 14, 14, 14)
+    return framed(layout, "column")

@@ -1,0 +1,1 @@
+"""The table screen: the felt, and all that surrounds it."""

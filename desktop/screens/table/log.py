@@ -1,0 +1,92 @@
+"""The log, in sentences. A line opens the rule behind it."""
+
+import html
+from collections.abc import Mapping
+from urllib.parse import quote, unquote
+
+from PySide6.QtCore import QEvent, Qt, QUrl, Signal
+from PySide6.QtGui import QHelpEvent, QTextBlockFormat, QTextCursor
+from PySide6.QtWidgets import QTextBrowser, QToolTip
+
+from desktop.look import colours
+from desktop.look.fonts import Typeface
+from desktop.look.theme import scale_of
+from desktop.widgets.basics import as_tooltip
+from engines.core.game import LogLine, Tone
+
+
+class Log(QTextBrowser):
+    rule_wanted = Signal(str)
+
+    def __init__(self, summaries: Mapping[str, str]) -> None:
+        super().__init__(openLinks=False)
+        self._summaries = summaries
+        self._lines: list[LogLine] = []
+        self._scale = 0.0
+        self._is_following = True
+        self.setAccessibleName("Log")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.document().setDocumentMargin(0)
+        self.document().setUndoRedoEnabled(False)
+        self.anchorClicked.connect(self._open)
+        self.verticalScrollBar().rangeChanged.connect(self._follow)
+        self.verticalScrollBar().actionTriggered.connect(self._note_scrolling)
+
+    def show_lines(self, lines: list[LogLine]) -> None:
+        """Only what differs from the lines on show is laid out again."""
+        if self._scale != scale_of(self):
+            self._scale, self._lines = scale_of(self), []
+        elif lines == self._lines:
+            return
+        pairs = enumerate(zip(self._lines, lines, strict=False))
+        kept = next(
+            (at for at, (old, new) in pairs if old != new), min(len(lines), len(self._lines))
+        )
+        cursor = QTextCursor(self.document())
+        cursor.beginEditBlock()
+        if kept:
+            last = self.document().findBlockByNumber(kept - 1)
+            cursor.setPosition(last.position() + last.length() - 1)
+        cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
+        cursor.removeSelectedText()
+        for index, line in enumerate(lines[kept:], kept):
+            if index:
+                cursor.insertBlock()
+            cursor.insertHtml(self._markup(line))
+            shape = QTextBlockFormat()
+            shape.setTopMargin((13 if line.tone is Tone.HEADING else 5) * self._scale * bool(index))
+            cursor.setBlockFormat(shape)
+        cursor.endEditBlock()
+        self._lines, self._is_following = lines, True
+        self._follow()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            rule = unquote(self.anchorAt(event.pos()))
+            QToolTip.showText(event.globalPos(), as_tooltip(self._summaries.get(rule, "")), self)
+            return True
+        return super().viewportEvent(event)
+
+    def _markup(self, line: LogLine) -> str:
+        size = {Tone.STORY: 16, Tone.QUIET: 12}.get(line.tone, 13) * self._scale
+        colour = colours.OF_TONE[line.tone]
+        style = f"color: {colour}; font-size: {round(size)}px; text-decoration: none;"
+        style += {
+            Tone.STORY: f"font-family: '{Typeface.STORY}'; font-style: italic;",
+            Tone.HEADING: "font-weight: 700;",
+        }.get(line.tone, "")
+        link = f' href="{quote(line.rule)}"' if line.rule else ""
+        return f'<a{link} style="{style}">{html.escape(line.text)}</a>'
+
+    def _open(self, url: QUrl) -> None:
+        self.rule_wanted.emit(unquote(url.toString()))
+
+    def _follow(self) -> None:
+        if self._is_following:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def _note_scrolling(self) -> None:
+        bar = self.verticalScrollBar()
+        self._is_following = bar.sliderPosition() >= bar.maximum()

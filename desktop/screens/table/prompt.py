@@ -1,0 +1,97 @@
+"""The one prompt: who decides and what, with one main button."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from desktop.table.frame import Prompt
+from desktop.table.intents import Action, Intent
+from desktop.widgets.basics import (
+    Button,
+    Part,
+    as_caption,
+    chip,
+    column,
+    framed,
+    paragraph,
+    refill,
+    restyle,
+    row,
+)
+from desktop.widgets.flow import Flow
+
+
+class PromptPanel(QFrame):
+    peeking = Signal(bool)
+
+    def __init__(self, perform: Callable[[Intent], None]) -> None:
+        super().__init__()
+        self.prompt = Prompt("")
+        self._perform = perform
+        self._title, self._text = paragraph(look="lead"), paragraph(look="small")
+        self._options = column()
+        self._main = Button("", self.press_main, "main")
+        self._main.setObjectName("main")
+        self._peek = Button("Hold to peek  (P)", lambda: None, "link")
+        self._peek.pressed.connect(partial(self.peeking.emit, True))
+        self._peek.released.connect(partial(self.peeking.emit, False))
+        self.setObjectName("prompt")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.setLayout(
+            column(self._title, self._text, self._options, self._peek, self._main, margin=12)
+        )
+
+    def show_prompt(self, prompt: Prompt, peeker: str) -> None:
+        """`peeker` is the name of the person who may peek, if anyone may."""
+        self.prompt = prompt
+        self._title.setText(prompt.title)
+        self._text.setText(prompt.text)
+        self._text.setVisible(bool(prompt.text))
+        self._peek.setText(as_caption(f"{_short(peeker, 14)}: hold P to peek"))
+        self._peek.setVisible(bool(peeker))
+        options: list[Part] = []
+        if prompt.chips:
+            options.append(
+                framed(
+                    Flow(*(chip(c.label, c.is_on, self._doing(c), tip=c.tip) for c in prompt.chips))
+                )
+            )
+        if prompt.extras:
+            options.append(row(*map(self._extra, prompt.extras), spacing=6))
+        refill(self._options, *options)
+        self._main.setVisible(prompt.main is not None)
+        if prompt.main:
+            self._main.setText(as_caption(f"{_short(prompt.main.label, 20)}  (Space)"))
+            self._main.setAccessibleName(prompt.main.label)
+            restyle(self._main, ready=prompt.main.is_ready)
+        restyle(self, live=prompt.main is not None)
+
+    def press_main(self) -> None:
+        if self.prompt.main:
+            self._perform(self.prompt.main.intent())
+
+    def press_key(self, key: str) -> bool:
+        """Returns whether the key belongs to one of the prompt's buttons."""
+        action = next((each for each in self.prompt.extras if key and each.key == key), None)
+        if action:
+            self._perform(action.intent())
+        return action is not None
+
+    def _extra(self, action: Action) -> Button:
+        button = Button(
+            f"{action.label} ({action.key})" if action.key else action.label,
+            self._doing(action),
+            "extra",
+            tip=action.tip,
+        )
+        button.setAccessibleName(action.label)
+        return button
+
+    def _doing(self, action: Action) -> Callable[[], None]:
+        return lambda: self._perform(action.intent())
+
+
+def _short(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"

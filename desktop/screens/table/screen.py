@@ -1,0 +1,238 @@
+"""The table screen. It wires gestures to the controller, and shows what the controller says."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QFileDialog, QMenu, QSizePolicy, QWidget
+
+from desktop.controllers.match_controller import MatchController
+from desktop.screens.navigator import Navigator
+from desktop.screens.rules import TABLE_PAGE, show_rules, summaries
+from desktop.screens.table.log import Log
+from desktop.screens.table.overlays import Curtain, EndCard, Toast
+from desktop.screens.table.prompt import PromptPanel
+from desktop.screens.table.readout import ReadoutPanel
+from desktop.table.felt import Felt
+from desktop.table.frame import Frame, Phase
+from desktop.table.intents import Action
+from desktop.table.presenter import Verdict
+from desktop.widgets.bar import top_bar
+from desktop.widgets.basics import Button, as_caption, column, framed, label, refill, row
+from desktop.widgets.sheets import ask
+from engines.files import folders, journal
+from engines.files.library import file_stem
+from engines.files.preferences import Settings
+
+
+class TableScreen(QWidget):
+    def __init__(
+        self, navigator: Navigator, controller: MatchController, settings: Settings
+    ) -> None:
+        super().__init__()
+        self.controller, self._navigator = controller, navigator
+        controller.setParent(self)
+        self._rules = summaries(controller.setup.game.id)
+        self.felt = Felt(controller.verdict)
+        self.felt.table.pace = settings.pace
+        self.readout, self.log = ReadoutPanel(self._rules), Log(self._rules)
+        self.prompt = PromptPanel(controller.perform)
+        self.toast = Toast(self.felt, self._open_rule)
+        self.overlay: Curtain | EndCard | None = None
+        self.frame: Frame | None = None
+        self._status, self._phases = label(look="muted"), row(spacing=2)
+        self._phases_shown: tuple[tuple[Phase, ...], str] = (), ""
+        self._undo = self._tool("undo", "Undo", self._ask_and_undo, "Ctrl+Z")
+        self._redo = self._tool("redo", "Redo", controller.redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        self._gavel = self._tool("gavel", "Rulings", self._show_rulings)
+        self._lay_out()
+        self._connect()
+        self.setFocusProxy(self.felt)
+
+    def configure(self, settings: Settings) -> None:
+        self.felt.table.pace = settings.pace
+        self.controller.configure(settings)
+
+    def _lay_out(self) -> None:
+        title = label(self.controller.setup.encounter.name, "title")
+        heading = framed(row(title, self._status, None, spacing=16))
+        tools = framed(
+            row(
+                None,
+                self._undo,
+                self._redo,
+                self._gavel,
+                self._tool("content-save-outline", "Save as", self._save_as, "Ctrl+S"),
+                self._tool("book-open-variant", "Rules", partial(self._open_rule, ""), "F2"),
+                self._tool(
+                    "help-circle-outline", "Help", lambda: show_rules(self, TABLE_PAGE), "F1"
+                ),
+                self._tool("cog-outline", "Settings", self._navigator.edit_settings),
+                spacing=0,
+            )
+        )
+        heading.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        tools.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        title.setMinimumWidth(1)
+        bar = top_bar(self._navigator.go_home, heading, self._phases, tools)
+        side = column(self.readout, label("Log", "heading"), self.log, self.prompt, margin=14)
+        side.setStretch(2, 1)
+        self.log.setMinimumHeight(1)
+        self.setLayout(column(bar, row(self.felt, framed(side, "side"), spacing=0), spacing=0))
+
+    def _connect(self) -> None:
+        controller, gestures = self.controller, self.felt.gestures
+        controller.changed.connect(self._refresh)
+        controller.refused.connect(self.toast.show_refusal)
+        gestures.pressed.connect(controller.press)
+        gestures.activated.connect(controller.activate)
+        gestures.dropped.connect(controller.drop)
+        gestures.previewed.connect(self._preview)
+        self.felt.touched.connect(controller.skip)
+        self.felt.resized.connect(self._refresh)
+        self.felt.menu_wanted.connect(lambda key, where: self._menu(controller.actions(key), where))
+        self.log.rule_wanted.connect(self._open_rule)
+        self.prompt.peeking.connect(self._peek)
+        self._shortcut("Space", self._press_main).setAutoRepeat(False)
+
+    def _tool(self, glyph: str, name: str, act: Callable[[], object], *keys: str) -> Button:
+        """One entry gives the button, its tooltip and its shortcuts, which share its enabling."""
+        button = Button("", act, "icon", glyph=glyph, tip=f"{name} ({keys[0]})" if keys else name)
+        button.setAccessibleName(name)
+        for key in keys:
+            self._shortcut(key, button.click)
+        return button
+
+    def _shortcut(self, key: str, act: Callable[[], object]) -> QShortcut:
+        shortcut = QShortcut(QKeySequence(key), self)
+        shortcut.activated.connect(act)
+        return shortcut
+
+    # Showing
+
+    def _refresh(self) -> None:
+        controller = self.controller
+        self.frame = frame = controller.frame(self.felt.table_size)
+        self.toast.dismiss()
+        self.felt.show_frame(frame)
+        self.readout.show_readout(frame.readout)
+        self.log.show_lines(controller.log())
+        peeker = frame.peeker if controller.may_peek else None
+        self.prompt.show_prompt(
+            frame.prompt, controller.setup.seating[peeker].name if peeker else ""
+        )
+        self._status.setText(frame.status)
+        self._show_phases(frame)
+        self._undo.setEnabled(controller.can_undo)
+        self._redo.setEnabled(controller.can_redo)
+        self._gavel.setEnabled(bool(controller.rulings()))
+        self._show_overlay()
+
+    def _show_phases(self, frame: Frame) -> None:
+        if self._phases_shown != (frame.phases, frame.phase):
+            self._phases_shown = frame.phases, frame.phase
+            pills = (
+                label(name, "phase-now" if name == frame.phase else "phase", tip=self._rules[rule])
+                for name, rule in frame.phases
+            )
+            refill(self._phases, *pills)
+
+    def _show_overlay(self) -> None:
+        name, ending, old = self.controller.curtain_for, self.controller.ending, self.overlay
+        if (isinstance(old, Curtain) and old.name == name) or (isinstance(old, EndCard) and ending):
+            return
+        if old:
+            old.hide()
+            old.deleteLater()
+            self.felt.setFocus()
+        if name:
+            self.overlay = Curtain(self.felt, name, self.controller.lift_curtain)
+        else:
+            self.overlay = EndCard(self.felt, ending, self._end_buttons()) if ending else None
+
+    def _end_buttons(self) -> list[Button]:
+        navigator, sequel = self._navigator, self.controller.sequel()
+        rematch = partial(navigator.begin, self.controller.setup)
+        home = Button("Home", navigator.go_home)
+        if sequel is None:
+            return [Button("Rematch", rematch, "main"), home]
+        go_on = Button("Go on with this party", partial(navigator.set_up, sequel), "main")
+        return [go_on, Button("Rematch", rematch), home]
+
+    def _preview(self, verdict: Verdict | None) -> None:
+        if self.frame:
+            self.readout.show_readout((verdict and verdict.readout) or self.frame.readout)
+
+    # Doing
+
+    def _press_main(self) -> None:
+        self.felt.gestures.cancel()
+        if self.overlay:
+            self.overlay.button.click()
+        else:
+            self.prompt.press_main()
+
+    def _peek(self, is_peeking: bool) -> None:
+        self.controller.peek(self.frame.peeker if is_peeking and self.frame else None)
+
+    def _ask_and_undo(self) -> None:
+        if not self.controller.undo_needs_consent:
+            self.controller.undo()
+            return
+        message = (
+            "Cards have been drawn or shown since then. If everyone agrees, the log will say so."
+        )
+        ask(self, "Does the table allow it?", message, "Take it back", self.controller.undo)
+
+    def _show_rulings(self) -> None:
+        self._menu(
+            self.controller.rulings(), self._gavel.mapToGlobal(self._gavel.rect().bottomLeft())
+        )
+
+    def _menu(self, actions: Sequence[Action], where: QPoint) -> None:
+        if not actions:
+            return
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for action in actions:
+            entry = menu.addAction(
+                as_caption(f"✓ {action.label}" if action.is_on else action.label)
+            )
+            entry.triggered.connect(
+                lambda _=False, chosen=action: self.controller.perform(chosen.intent())
+            )
+        menu.popup(where)
+
+    def _open_rule(self, heading: str) -> None:
+        show_rules(self, self.controller.setup.game.id, heading)
+
+    def _save_as(self) -> None:
+        folders.saves().mkdir(parents=True, exist_ok=True)
+        name = file_stem(self.controller.setup.encounter.name) + journal.SUFFIX
+        dialog = QFileDialog(self, "Save the game as", str(folders.saves() / name))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilter(f"Saved games (*{journal.SUFFIX})")
+        dialog.setDefaultSuffix(journal.SUFFIX)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.fileSelected.connect(lambda chosen: self.controller.save_as(Path(chosen)))
+        dialog.open()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.isAutoRepeat() or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            return
+        if event.key() == Qt.Key.Key_P:
+            self._peek(True)
+        elif not self.prompt.press_key(event.text().upper()):
+            event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_P and not event.isAutoRepeat():
+            self._peek(False)
+
+    def event(self, event: QEvent) -> bool:
+        # The release of the peek key may never arrive.
+        if event.type() in (QEvent.Type.WindowDeactivate, QEvent.Type.EnabledChange):
+            self._peek(False)
+        return super().event(event)

@@ -1,0 +1,136 @@
+"""The one window, and the way from screen to screen."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
+
+from desktop.controllers.match_controller import MatchController
+from desktop.controllers.opening import Opener
+from desktop.look import colours, theme
+from desktop.look.glyphs import icon
+from desktop.screens.home import HomeScreen, solo
+from desktop.screens.settings import show_settings
+from desktop.screens.setup import SetupScreen
+from desktop.screens.table.screen import TableScreen
+from desktop.systems.registry import SYSTEMS
+from desktop.widgets.sheets import tell
+from engines.core.errors import FacedownError
+from engines.core.match import Setup
+from engines.files import documents, folders, journal
+from engines.files.documents import Document
+from engines.files.journal import Journal
+from engines.files.library import Library
+from engines.files.preferences import Settings
+
+
+class Window(QMainWindow):
+    def __init__(self, settings: Settings | None = None) -> None:
+        """With `settings` given, the user's own are not read."""
+        super().__init__()
+        self.library = Library(self.notify)
+        self._notices: list[str] = []
+        self.settings = settings or self.library.settings()
+        self._scale = 0.0
+        self.setWindowTitle("Facedown")
+        self.setWindowIcon(icon("cards", colours.GOLD))
+        self.setMinimumSize(1024, 600)
+        self._restyle()
+        QShortcut(QKeySequence.StandardKey.Open, self).activated.connect(self.choose_file)
+
+    @property
+    def opener(self) -> Opener:
+        return Opener(lambda game: SYSTEMS[game.id].desk().presenting, self.settings, self.notify)
+
+    @property
+    def table(self) -> TableScreen | None:
+        screen = self.centralWidget()
+        return screen if isinstance(screen, TableScreen) else None
+
+    def go_home(self) -> None:
+        self._show(HomeScreen(self))
+
+    def set_up(self, setup: Setup) -> None:
+        self._show(SetupScreen(self, setup))
+
+    def begin(self, setup: Setup) -> None:
+        self._attempt("The game cannot begin", lambda: self.sit_at(self.opener.begin(setup)))
+
+    def resume(self, autosave: Path) -> None:
+        self._attempt(
+            "That game cannot be opened", lambda: self.sit_at(self.opener.resume(autosave))
+        )
+
+    def sit_at(self, controller: MatchController) -> None:
+        self._show(TableScreen(self, controller, self.settings))
+        controller.start()
+
+    def open_found(self, found: Document | Journal, name: str = "") -> None:
+        if isinstance(found, Journal):
+            self.sit_at(self.opener.open(found))
+        else:
+            self.set_up(solo(*documents.encounter_in(found, name)))
+
+    def choose_file(self) -> None:
+        def open_file(name: str) -> None:
+            self._attempt(
+                "That file cannot be opened",
+                lambda: self.open_found(documents.read(Path(name)), name),
+            )
+
+        start = folders.saves() if folders.saves().is_dir() else Path.home()
+        kinds = f"Saved games and encounters (*{journal.SUFFIX} *.json);;All files (*)"
+        dialog = QFileDialog(self, "Open", str(start), kinds)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.fileSelected.connect(open_file)
+        dialog.open()
+
+    def edit_settings(self) -> None:
+        def change(settings: Settings) -> None:
+            self.settings = settings
+            if self.table:
+                self.table.configure(settings)
+            self.library.keep_settings(settings)
+
+        show_settings(self, self.settings, change)
+
+    def notify(self, message: str) -> None:
+        """Each notice is given once, after whatever is under way has finished."""
+        if message not in self._notices:
+            self._notices.append(message)
+            QTimer.singleShot(0, self, lambda: tell(self, "Please note", message))
+
+    def _attempt(self, failure: str, act: Callable[[], None]) -> None:
+        try:
+            act()
+        except FacedownError as error:
+            tell(self, failure, str(error))
+
+    def _show(self, screen: QWidget) -> None:
+        if self.table:
+            self.table.controller.stop()
+        if old := self.takeCentralWidget():
+            old.hide()
+            old.setParent(self)
+            old.deleteLater()
+        self.setCentralWidget(screen)
+        screen.show()
+        screen.lower()
+        screen.setFocus()
+
+    def _restyle(self) -> None:
+        if self._scale != (scale := theme.scale_for(self.size())):
+            self._scale = scale
+            self.setStyleSheet(theme.style_sheet(scale))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._restyle()
+        super().resizeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.table:
+            self.table.controller.stop()
+        super().closeEvent(event)

@@ -1,0 +1,1 @@
+"""For each system: its table layout, card faces and editors."""

@@ -1,0 +1,39 @@
+"""How a game joins the desktop. Qt is not imported until `System.desk` is called."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from engines.core.game import AnyGame
+from engines.core.records import Json
+
+if TYPE_CHECKING:
+    from desktop.systems.desk import Desk
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    data: Json
+    lines: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """A subject of `facedown explain`."""
+
+    name: str
+    summary: str
+    configure: Callable[[ArgumentParser], None]
+    answer: Callable[[Namespace], Answer]
+
+
+@dataclass(frozen=True, slots=True)
+class System:
+    game: AnyGame
+    pitch: str
+    author: str
+    topics: tuple[Topic, ...]
+    desk: Callable[[], Desk]

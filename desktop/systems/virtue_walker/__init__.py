@@ -1,0 +1,1 @@
+"""Virtue-Walker at the table."""

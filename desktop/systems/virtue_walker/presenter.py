@@ -1,0 +1,90 @@
+"""Virtue-Walker's presenter: it hands each question to its stage."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from desktop.systems.virtue_walker.captions import portrait_of
+from desktop.systems.virtue_walker.draft import Draft
+from desktop.systems.virtue_walker.reveal import reveal_beats
+from desktop.systems.virtue_walker.stages.dealer import Declaring, Donating
+from desktop.systems.virtue_walker.stages.engaging import Engaging
+from desktop.systems.virtue_walker.stages.placing import Placing
+from desktop.systems.virtue_walker.stages.revising import Revising
+from desktop.systems.virtue_walker.stages.stage import Stage
+from desktop.table.frame import Frame, Size
+from desktop.table.intents import Action, Intent, Overrule
+from desktop.table.presenter import Beat, Ending, Presenter, Sitting, Verdict
+from engines.virtue_walker import events
+from engines.virtue_walker.board import Combatant
+from engines.virtue_walker.encounter import Kind
+from engines.virtue_walker.events import Event
+from engines.virtue_walker.moves import EndScene, Question, Side
+from engines.virtue_walker.narration import verdict
+from engines.virtue_walker.state import View
+
+_STAGES: dict[str, type[Stage]] = {
+    Question.DONATE: Donating,
+    Question.DECLARE: Declaring,
+    Question.ENGAGE: Engaging,
+    Question.OFFER: Placing,
+    Question.REVISE: Revising,
+}
+_RESULTS = {Side.PARTY: "The party wins", Side.DEALER: "The party loses", None: "Nobody wins"}
+_HEROIC_RESULTS = {Side.PARTY: "Success", Side.DEALER: "Failure", None: "Left undone"}
+
+
+class WalkerPresenter(Presenter[View, Draft, Event]):
+    def __init__(self, sitting: Sitting[View]) -> None:
+        super().__init__(sitting)
+        decision = sitting.view.board.decision
+        self._stage = (_STAGES[decision.question] if decision and sitting.acting else Stage)(
+            sitting
+        )
+
+    def open_draft(self, previous: Draft | None) -> Draft:
+        return self._stage.open(previous or Draft())
+
+    def frame(self, draft: Draft, size: Size) -> Frame:
+        return self._stage.frame(draft, size)
+
+    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+        return self._stage.drop(draft, source, target)
+
+    def press(self, draft: Draft, key: str) -> Intent | None:
+        return self._stage.press(draft, key)
+
+    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+        return self._stage.actions(draft, key)
+
+    def rulings(self) -> Sequence[Action]:
+        return [
+            Action(f"End the scene: {result.lower()}", partial(Overrule, EndScene(winner)))
+            for winner, result in _RESULTS.items()
+            if self.view.board.outcome is None
+        ]
+
+    def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
+        return reveal_beats(self.sitting.before, self.view, events) if self.sitting.before else ()
+
+    def ending(self) -> Ending | None:
+        board = self.view.board
+        if (outcome := board.outcome) is None:
+            return None
+        winner = None if outcome.winner is None else Side(outcome.winner)
+        title = (_HEROIC_RESULTS if board.setting.kind is Kind.HEROIC else _RESULTS)[winner]
+        return Ending(
+            "A night’s rest" if board.setting.kind is Kind.REST else title,
+            verdict(board, winner, events.Ending(outcome.reason)),
+            tuple((portrait_of(h.sheet), h.name, _how_fared(h)) for h in board.on_side(Side.PARTY)),
+        )
+
+
+def _how_fared(hero: Combatant) -> str:
+    wounds = f"injury {hero.injury}, exhaustion {hero.exhaustion}"
+    if not hero.is_able:
+        return f"{hero.fate.capitalize()} · {wounds}"
+    return (
+        wounds.capitalize()
+        if hero.injury or hero.exhaustion
+        else f"Unhurt · level {hero.sheet.level}"
+    )

@@ -1,0 +1,66 @@
+"""An offering's arithmetic, and how it stands against each linked foe."""
+
+from collections.abc import Iterator
+
+from desktop.table.frame import Gauge, Readout
+from engines.core.phrases import counted, possessive
+from engines.virtue_walker.board import Combatant
+from engines.virtue_walker.drafts import reckon_offering
+from engines.virtue_walker.headings import Rule
+from engines.virtue_walker.holdings import offering_size
+from engines.virtue_walker.judgement import value_needed
+from engines.virtue_walker.moves import Offering
+from engines.virtue_walker.narration import number
+from engines.virtue_walker.odds import Spread, chance_to_win, likely_values
+from engines.virtue_walker.resolution import meets
+from engines.virtue_walker.state import View
+
+
+class Readouts:
+    """For one view. What each foe may hold is estimated once."""
+
+    def __init__(self, view: View, *, shows_odds: bool) -> None:
+        self._view, self._shows_odds = view, shows_odds
+        self._spreads: dict[str, Spread] = {}
+
+    def of(self, offering: Offering) -> Readout:
+        combatant = self._view.board[offering.who]
+        reckoning = reckon_offering(self._view, offering)
+        value = reckoning.value
+        gauges = (*self._set_value(combatant, value), *self._odds(combatant, value))
+        return Readout(
+            heading=f"{possessive(combatant.name)} offering",
+            figure="" if value is None else number(value),
+            title=reckoning.title,
+            note=reckoning.reason,
+            steps=reckoning.steps,
+            gauge_heading="Chance to beat",
+            gauges=gauges,
+        )
+
+    def _set_value(self, combatant: Combatant, value: int | None) -> Iterator[Gauge]:
+        if (needed := value_needed(self._view.board, combatant)) is not None:
+            is_met = meets(value, needed)
+            what, rule = (
+                ("To heal", Rule.HEALING) if combatant.is_healing else ("Difficulty", Rule.HEROIC)
+            )
+            yield Gauge(
+                f"{what}: {needed} or more", is_met, "Reached" if is_met else "Not yet", rule
+            )
+
+    def _odds(self, combatant: Combatant, value: int | None) -> Iterator[Gauge]:
+        view = self._view
+        for foe in view.board.linked_to(combatant.id) if self._shows_odds else ():
+            # Estimated before any card is lifted, so that a drag never waits for it.
+            if foe.id not in self._spreads:
+                self._spreads[foe.id] = likely_values(view, foe)
+            size = offering_size(view, foe.id)
+            name = f"{foe.name}, {counted(size, 'card')}" if size else foe.name
+            spread = self._spreads[foe.id]
+            chance = None if value is None else chance_to_win(view, combatant, value, spread)
+            if chance is None:
+                yield Gauge(name, 0, "–", Rule.ODDS)
+            else:
+                # An estimate never claims certainty.
+                chance = chance if len(spread) == 1 else min(0.99, max(0.01, chance))
+                yield Gauge(name, chance, f"{chance:.0%}", Rule.ODDS)

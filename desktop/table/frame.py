@@ -1,0 +1,158 @@
+"""A frame: everything on the table screen at one moment, as data.
+
+Positions are in table units. The felt is at least `LEAST_SIZE` of them, whatever its pixels.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import Enum, auto
+from math import cos, radians, sin
+from typing import NamedTuple
+
+from PySide6.QtGui import QPainter
+
+from desktop.table.intents import Action
+from engines.core.game import Step
+from engines.core.seats import SeatId
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+    def moved(self, dx: float = 0, dy: float = 0) -> "Point":
+        return Point(self.x + dx, self.y + dy)
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+
+class Phase(NamedTuple):
+    name: str
+    rule: str
+
+
+LEAST_SIZE = Size(1050, 720)
+FELT = "felt"
+"""The key of the bare table, as a place to drop things."""
+
+
+class Art(ABC):
+    """A picture. It is a frozen dataclass, since equal pictures share one cached pixmap."""
+
+    @property
+    @abstractmethod
+    def size(self) -> Size: ...
+
+    @abstractmethod
+    def paint(self, painter: QPainter) -> None:
+        """Draw from (0, 0) to `size`. A shadow may spill a few units."""
+
+
+class Grip(Enum):
+    NONE = auto()
+    PRESS = auto()
+    """It can be clicked, and reached by keyboard."""
+    CARRY = auto()
+    """It can also be dragged, and follows the pointer."""
+    AIM = auto()
+    """It can also be dragged, but stays put and shoots an arrow."""
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    key: str
+    """Pieces of two frames that share a key are one thing, and it travels."""
+    art: Art
+    at: Point
+    """Its centre."""
+    scale: float = 1.0
+    angle: float = 0.0
+    layer: float = 0.0
+    grip: Grip = Grip.NONE
+    target: str = ""
+    """The key of the piece, itself or another, that takes whatever is dropped here."""
+    tip: str = ""
+    loupe: Art | None = None
+    """The same thing, to be read large."""
+    is_face_down: bool = False
+    comes_from: Point | None = None
+    goes_to: Point | None = None
+    """With none, it fades in or out."""
+    delay: float = 0.0
+    """How many staggers it waits before it moves."""
+
+    @property
+    def size(self) -> Size:
+        return Size(self.art.size.width * self.scale, self.art.size.height * self.scale)
+
+    @property
+    def is_draggable(self) -> bool:
+        return self.grip in (Grip.CARRY, Grip.AIM)
+
+    def contains(self, point: Point) -> bool:
+        dx, dy, turn = point.x - self.at.x, point.y - self.at.y, radians(self.angle)
+        across, down = dx * cos(turn) + dy * sin(turn), dy * cos(turn) - dx * sin(turn)
+        return abs(across) <= self.size.width / 2 and abs(down) <= self.size.height / 2
+
+
+@dataclass(frozen=True, slots=True)
+class Arrow:
+    """A cubic curve with a head."""
+
+    start: Point
+    leaves_by: Point
+    arrives_by: Point
+    end: Point
+    colour: str
+    is_dashed: bool = False
+    is_faint: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """Who decides and what, with one main button."""
+
+    title: str
+    text: str = ""
+    main: Action | None = None
+    extras: tuple[Action, ...] = ()
+    chips: tuple[Action, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Gauge:
+    label: str
+    fraction: float
+    figure: str
+    rule: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Readout:
+    """What a play would do, and the arithmetic."""
+
+    heading: str
+    figure: str = ""
+    title: str = ""
+    note: str = ""
+    steps: tuple[Step, ...] = ()
+    gauge_heading: str = ""
+    gauges: tuple[Gauge, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    pieces: tuple[Piece, ...]
+    arrows: tuple[Arrow, ...]
+    prompt: Prompt
+    status: str
+    phases: tuple[Phase, ...]
+    phase: str
+    readout: Readout | None = None
+    first_stop: str = ""
+    """Where the keyboard's cursor starts."""
+    peeker: SeatId | None = None
+    """The seat whose secrets the peek key would show."""

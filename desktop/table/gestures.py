@@ -1,0 +1,205 @@
+"""Pointer and keys in, intents out. Dragging, click-then-click and Enter share one path."""
+
+from math import dist
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from desktop.look import motion
+from desktop.table import cursor
+from desktop.table.frame import LEAST_SIZE, Frame, Grip, Piece, Point
+from desktop.table.holding import Holding, Judge
+from desktop.table.marks import Outline
+from desktop.table.scene import TableScene
+
+_DRAG_DISTANCE = 7
+_HOVER_HEIGHT = 12
+_LOUPE_SCALE = 2.1
+
+
+class Gestures(QObject):
+    pressed = Signal(str)
+    activated = Signal(str)
+    dropped = Signal(str, str)
+    previewed = Signal(object)
+    """The `Verdict` under the held piece, or None."""
+    cursor_moved = Signal(str)
+    """With the piece's description."""
+
+    def __init__(self, scene: TableScene, judge: Judge) -> None:
+        super().__init__(scene)
+        self.felt = LEAST_SIZE
+        self.holding: Holding | None = None
+        self.cursor: Piece | None = None
+        self._scene, self._judge = scene, judge
+        self._phase = self._first_stop = ""
+        self._down: tuple[Piece, Point] | None = None
+        self._has_just_dropped = False
+        self._hovered: Piece | None = None
+        self._loupe_timer = QTimer(self, singleShot=True, interval=motion.LOUPE_DELAY)
+        self._loupe_timer.timeout.connect(self.show_loupe)
+
+    def follow_frame(self, frame: Frame) -> None:
+        """The pieces have changed: let go of the old ones."""
+        self.cancel()
+        self._hover(None)
+        is_new_task = frame.phase != self._phase
+        self._phase, self._first_stop = frame.phase, frame.first_stop
+        if self.cursor:
+            start = self._scene.pieces.get(frame.first_stop) if is_new_task else None
+            self._place_cursor(start or cursor.nearest(self._stops(), self.cursor.at))
+
+    def cancel(self) -> None:
+        self._down = None
+        if self.holding:
+            holding, self.holding = self.holding, None
+            holding.let_go()
+            self.previewed.emit(None)
+
+    def piece_at(self, point: Point) -> Piece | None:
+        pieces = self._scene.pieces.values()
+        return self._scene.piece_at(
+            point, among=(p for p in pieces if p.tip or p.grip is not Grip.NONE)
+        )
+
+    # Pointer
+
+    def pointer_down(self, point: Point) -> None:
+        self._place_cursor(None)
+        self._hover(None)
+        self._has_just_dropped = self.holding is not None
+        if self.holding:
+            self.holding.move_to(point)
+            self._drop()
+        elif (piece := self.piece_at(point)) and piece.grip is not Grip.NONE:
+            self._down = piece, point
+
+    def pointer_moved(self, point: Point) -> None:
+        if self._down and not self.holding:
+            piece, start = self._down
+            if piece.is_draggable and dist(start, point) >= _DRAG_DISTANCE:
+                self._pick_up(piece)
+        if self.holding:
+            before = self.holding.target
+            self.holding.move_to(point)
+            if self.holding.target != before:
+                self.previewed.emit(self.holding.verdict)
+        elif not self._down:
+            self._hover(self.piece_at(point))
+
+    def pointer_up(self, point: Point) -> None:
+        down, self._down = self._down, None
+        if down and self.holding:
+            self.holding.move_to(point)
+            self._drop()
+        elif down:
+            self._press(down[0].key)
+
+    def pointer_left(self) -> None:
+        self._hover(None)
+
+    def double_click(self, point: Point) -> None:
+        self.cancel()
+        if not self._has_just_dropped and (piece := self.piece_at(point)):
+            self.activated.emit(piece.key)
+
+    # Keys
+
+    def arrow(self, direction: Point) -> None:
+        if self.holding:
+            self._cycle_targets(1 if direction.x + direction.y > 0 else -1)
+        elif self.cursor is None:
+            self._place_cursor(self._starting_piece())
+        else:
+            self._place_cursor(cursor.towards(self._stops(), self.cursor, direction) or self.cursor)
+
+    def tab(self, step: int) -> bool:
+        """Returns False when the cursor runs off the table, and the next widget should have it."""
+        if self.holding:
+            self._cycle_targets(step)
+        elif self.cursor is None:
+            self._place_cursor(self._starting_piece() if step > 0 else None)
+        else:
+            self._place_cursor(cursor.after(self._stops(), self.cursor.key, step))
+        return self.cursor is not None or self.holding is not None
+
+    def enter(self) -> None:
+        if self.holding:
+            self._drop()
+        elif self.cursor is None:
+            self._place_cursor(self._starting_piece())
+        else:
+            self._press(self.cursor.key)
+            self._cycle_targets(0)
+
+    def hide_cursor(self) -> None:
+        self._place_cursor(None)
+
+    # Reading a piece large
+
+    def show_loupe(self) -> None:
+        piece = self._hovered or self.cursor
+        if piece and piece.loupe and not self.holding:
+            inset = piece.loupe.size.width * _LOUPE_SCALE / 2 + 18
+            is_in_the_way = piece.at.x > self.felt.width - 2.4 * inset
+            at = Point(inset if is_in_the_way else self.felt.width - inset, self.felt.height * 0.42)
+            self._scene.show_floating("loupe", Piece("loupe", piece.loupe, at, _LOUPE_SCALE))
+
+    def hide_loupe(self) -> None:
+        self._loupe_timer.stop()
+        self._scene.show_floating("loupe", None)
+
+    def _hover(self, piece: Piece | None) -> None:
+        if piece is self._hovered:
+            return
+        self.hide_loupe()
+        if self._hovered and self._hovered.grip is Grip.CARRY:
+            self._scene.put_back(self._hovered.key)
+        self._hovered = piece
+        if piece and piece.grip is Grip.CARRY:
+            self._scene.raise_piece(piece.key, _HOVER_HEIGHT * piece.scale)
+        if piece and piece.loupe:
+            self._loupe_timer.start()
+
+    def _press(self, key: str) -> None:
+        self.pressed.emit(key)
+        # The press may have brought a new frame.
+        if (piece := self._scene.pieces.get(key)) and piece.is_draggable:
+            self._pick_up(piece).move_to(piece.at)
+
+    def _pick_up(self, piece: Piece) -> Holding:
+        self._hover(None)
+        self._scene.show_outlines("cursor", [])
+        self.holding = Holding(self._scene, piece, self._judge, self.felt)
+        return self.holding
+
+    def _drop(self) -> None:
+        if holding := self.holding:
+            self.cancel()
+            self._place_cursor(self.cursor)
+            self.dropped.emit(holding.piece.key, holding.target)
+
+    def _cycle_targets(self, step: int) -> None:
+        if (holding := self.holding) is None:
+            return
+        if not (targets := holding.legal_targets):
+            holding.target = holding.first_refusal
+            self._drop()
+            return
+        keys = [piece.key for piece in targets]
+        index = keys.index(holding.target) + step if step and holding.target in keys else 0
+        holding.move_onto(target := targets[index % len(targets)])
+        self.previewed.emit(holding.verdict)
+        self.cursor_moved.emit(target.tip)
+
+    def _stops(self) -> list[Piece]:
+        return [piece for piece in self._scene.pieces.values() if piece.grip is not Grip.NONE]
+
+    def _starting_piece(self) -> Piece | None:
+        return self._scene.pieces.get(self._first_stop) or next(iter(self._stops()), None)
+
+    def _place_cursor(self, piece: Piece | None) -> None:
+        self.cursor = piece
+        self.hide_loupe()
+        self._scene.show_outlines("cursor", [(piece, Outline.CURSOR)] if piece else [])
+        if piece:
+            self.cursor_moved.emit(piece.tip)

@@ -1,0 +1,95 @@
+"""A piece in the player's hand, from being picked up to being dropped, by pointer or by key."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from desktop.look import colours
+from desktop.table.art import Pill
+from desktop.table.frame import FELT, Arrow, Grip, Piece, Point, Size
+from desktop.table.intents import Refusal
+from desktop.table.marks import Outline
+from desktop.table.presenter import Verdict
+from desktop.table.scene import AIR_LAYER, TableScene
+
+Judge: TypeAlias = Callable[[str, str], Verdict | None]
+"""What dropping one piece on another would do."""
+
+
+class Holding:
+    def __init__(self, scene: TableScene, piece: Piece, judge: Judge, felt: Size) -> None:
+        self.piece = piece
+        self.target = FELT
+        self._scene, self._felt = scene, felt
+        takers = [key for key, each in scene.pieces.items() if each.target == key != piece.key]
+        self._verdicts = {key: judge(piece.key, key) for key in (*takers, FELT)}
+        self.legal_targets = [scene.pieces[key] for key in takers if self._is_legal(key)]
+        self._light_up()
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self._verdicts.get(self.target)
+
+    @property
+    def first_refusal(self) -> str:
+        """The target that can best say why there is nowhere to put the piece."""
+        return next((key for key, verdict in self._verdicts.items() if verdict), FELT)
+
+    def move_to(self, point: Point) -> None:
+        others = (p for p in self._scene.pieces.values() if p.target and p.key != self.piece.key)
+        under = self._scene.piece_at(point, among=others)
+        self._hover(point, under.target if under else FELT)
+
+    def move_onto(self, target: Piece) -> None:
+        self._hover(target.at, target.key)
+
+    def let_go(self) -> None:
+        self._scene.show_outlines("targets", [])
+        self._scene.show_arrows("aim", [], AIR_LAYER)
+        self._scene.show_floating("tag", None)
+        self._scene.put_back(self.piece.key)
+
+    def _is_legal(self, key: str) -> bool:
+        verdict = self._verdicts.get(key)
+        return verdict is not None and verdict.is_legal
+
+    def _hover(self, point: Point, target: str) -> None:
+        if target != self.target:
+            self.target = target
+            self._light_up()
+        if self.piece.grip is Grip.CARRY:
+            self._scene.carry(self.piece.key, point)
+        else:
+            self._scene.show_arrows("aim", self._aim_at(point), AIR_LAYER)
+        self._scene.show_floating("tag", self._tag_beside(point))
+
+    def _light_up(self) -> None:
+        outlines = {piece.key: Outline.LEGAL for piece in self.legal_targets}
+        if self.verdict and self.target != FELT:
+            outlines[self.target] = Outline.CHOSEN if self.verdict.is_legal else Outline.REFUSED
+        pieces = self._scene.pieces
+        self._scene.show_outlines(
+            "targets", [(pieces[key], each) for key, each in outlines.items()]
+        )
+
+    def _aim_at(self, point: Point) -> list[Arrow]:
+        if self.piece.contains(point):
+            return []
+        edge = self.piece.size.height / 2
+        start = self.piece.at.moved(dy=edge if point.y > self.piece.at.y else -edge)
+        bend = Point(start.x, (start.y + point.y) / 2)
+        return [Arrow(start, bend, bend, point, colours.GOLD_BRIGHT)]
+
+    def _tag_beside(self, point: Point) -> Piece | None:
+        if (verdict := self.verdict) is None:
+            return None
+        if isinstance(verdict.intent, Refusal):
+            art = Pill(verdict.intent.message, colours.HARM, "cancel")
+        elif verdict.tag:
+            art = Pill(verdict.tag, detail=verdict.detail, text_size=18 if verdict.detail else 14)
+        else:
+            return None
+        width, height = art.size
+        x = min(max(point.x, width / 2 + 6), self._felt.width - width / 2 - 6)
+        reach = (70 if self.piece.grip is Grip.CARRY else 26) + height / 2
+        y = point.y - reach if point.y > reach + height / 2 else point.y + reach
+        return Piece("tag", art, Point(x, y))

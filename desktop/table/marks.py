@@ -1,0 +1,56 @@
+"""Lines drawn over the felt: arrows, and outlines round pieces."""
+
+from enum import Enum
+from math import atan2, degrees
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainterPath, QPainterPathStroker, QPen, QPolygonF, QTransform
+from PySide6.QtWidgets import QGraphicsPathItem
+
+from desktop.look import colours
+from desktop.look.colours import tint
+from desktop.table.frame import Arrow, Piece
+
+_HEAD = 12
+
+
+class Outline(Enum):
+    """Each is a colour, a line width and the opacity of a fill."""
+
+    LEGAL = (colours.GOLD, 2.0, 0.07)
+    CHOSEN = (colours.GOLD_BRIGHT, 3.5, 0.16)
+    REFUSED = (colours.HARM, 2.5, 0.1)
+    CURSOR = ("#ffffff", 3.0, 0.0)
+
+
+def arrow_item(arrow: Arrow) -> QGraphicsPathItem:
+    start, leaves_by, arrives_by, end = (
+        QPointF(*point) for point in (arrow.start, arrow.leaves_by, arrow.arrives_by, arrow.end)
+    )
+    heading = degrees(atan2(end.y() - arrives_by.y(), end.x() - arrives_by.x()))
+    to_tip = QTransform().translate(end.x(), end.y()).rotate(heading)
+    shaft = QPainterPath(start)
+    shaft.cubicTo(leaves_by, arrives_by, to_tip.map(QPointF(-_HEAD - 0.5, 0)))
+    style = Qt.PenStyle.DotLine if arrow.is_dashed else Qt.PenStyle.SolidLine
+    shape = QPainterPathStroker(
+        QPen(tint("#000"), 2.8, style, Qt.PenCapStyle.RoundCap)
+    ).createStroke(shaft)
+    head = QPainterPath()
+    head.addPolygon(to_tip.map(QPolygonF([QPointF(), QPointF(-_HEAD, 6.5), QPointF(-_HEAD, -6.5)])))
+    shape.addPath(head)
+    item = QGraphicsPathItem(shape)
+    item.setPen(Qt.PenStyle.NoPen)
+    item.setBrush(tint(arrow.colour, 0.38 if arrow.is_faint else 1))
+    return item
+
+
+def outline_item(piece: Piece, outline: Outline) -> QGraphicsPathItem:
+    colour, width, fill = outline.value
+    size = piece.size
+    path = QPainterPath()
+    box = QRectF(-size.width / 2, -size.height / 2, *size).adjusted(-2, -2, 2, 2)
+    path.addRoundedRect(box, 12, 12)
+    item = QGraphicsPathItem(QTransform().translate(*piece.at).rotate(piece.angle).map(path))
+    item.setPen(QPen(tint(colour), width))
+    item.setBrush(tint(colour, fill))
+    return item

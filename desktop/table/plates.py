@@ -1,0 +1,128 @@
+"""A character's name plate, with its trackers."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from desktop.look import colours
+from desktop.look.colours import tint
+from desktop.look.drawing import (
+    LEFT,
+    RIGHT,
+    Portrait,
+    Type,
+    draw_box,
+    draw_lines,
+    draw_portrait,
+    draw_shadow,
+    draw_text,
+)
+from desktop.look.fonts import Typeface
+from desktop.look.glyphs import draw_glyph
+from desktop.table.art import Area
+from desktop.table.frame import Size
+
+_NARROW = 160
+_PIP = 13.5
+
+
+def plate_size(width: float) -> Size:
+    """A narrow plate stands upright."""
+    return Size(width, 116 if width < _NARROW else 84)
+
+
+@dataclass(frozen=True, slots=True)
+class Tracker:
+    """It shows what is left."""
+
+    glyph: str
+    colour: str
+    left: int
+    most: int
+
+
+@dataclass(frozen=True)
+class Plate(Area):
+    portrait: Portrait
+    name: str
+    detail: str
+    trackers: tuple[Tracker, ...]
+    cards: int
+    status: str = ""
+    """Why the character is out, if it is."""
+    is_selected: bool = False
+
+    def paint(self, painter: QPainter) -> None:
+        box = QRectF(0, 0, *self.extent)
+        draw_shadow(painter, box.adjusted(2, 2, -2, -2), 12)
+        edge = tint(colours.GOLD) if self.is_selected else tint("#fff", 0.12)
+        draw_box(painter, box, 12, colours.PLATE, edge, 2 if self.is_selected else 1)
+        if box.width() < _NARROW:
+            self._paint_upright(painter, box)
+        else:
+            self._paint_wide(painter, box)
+
+    def _paint_wide(self, painter: QPainter, box: QRectF) -> None:
+        is_roomy = box.width() >= 230
+        size = 62 if is_roomy else 36
+        self._draw_portrait(painter, QPointF(9 + size / 2, 42 if is_roomy else 25), size)
+        left = size + (20 if is_roomy else 15)
+        line = QRectF(left, 7, box.width() - left - 8, 20)
+        draw_text(painter, line, self.name, Type(15.5, colours.TEXT, 700, Typeface.DISPLAY), LEFT)
+        draw_text(painter, line.translated(0, 17), *self._second_line(12), LEFT)
+        left = left if is_roomy else 12
+        for index, tracker in enumerate(self.trackers):
+            _draw_tracker(
+                painter, tracker, QRectF(left, 46 + 16.5 * index, box.width() - left - 48, 15)
+            )
+        draw_glyph(painter, "cards", QPointF(box.width() - 33, 69), 15, colours.MUTED)
+        count = QRectF(box.width() - 26, 60, 18, 18)
+        draw_text(painter, count, str(self.cards), Type(13, weight=700))
+
+    def _paint_upright(self, painter: QPainter, box: QRectF) -> None:
+        self._draw_portrait(painter, QPointF(box.center().x(), 24), 36)
+        inner = box.adjusted(4, 0, -4, 0)
+        name = QRectF(inner.left(), 44, inner.width(), 27)
+        draw_lines(painter, name, self.name, Type(11.5, weight=700))
+        detail = QRectF(inner.left(), 70, inner.width(), 13)
+        draw_text(painter, detail, *self._second_line(10.5))
+        figures = [(each.glyph, each.colour, each.left) for each in self.trackers]
+        figures.append(("cards", colours.MUTED, self.cards))
+        step = min(32.0, inner.width() / len(figures))
+        for index, (glyph, colour, number) in enumerate(figures):
+            x = box.center().x() + (index - (len(figures) - 1) / 2) * step
+            draw_glyph(painter, glyph, QPointF(x, 92), 12, colour)
+            draw_text(
+                painter, QRectF(x - step / 2, 98, step, 15), str(number), Type(12, weight=700)
+            )
+
+    def _draw_portrait(self, painter: QPainter, centre: QPointF, size: float) -> None:
+        painter.setOpacity(0.3 if self.status else 1)
+        draw_portrait(painter, self.portrait, centre, size)
+        painter.setOpacity(1)
+
+    def _second_line(self, size: float) -> tuple[str, Type]:
+        if self.status:
+            return self.status.upper(), Type(size, colours.HARM, 700)
+        return self.detail, Type(size, colours.MUTED)
+
+
+def _draw_tracker(painter: QPainter, tracker: Tracker, box: QRectF) -> None:
+    """The number, and then a pip for each point, or a bar where pips would not fit."""
+    figure = QRectF(box.left() - 4, box.top(), 16, box.height())
+    draw_text(painter, figure, str(tracker.left), Type(12.5, tracker.colour, 700), RIGHT)
+    left, middle = box.left() + 17, box.center().y()
+    room = box.right() - left
+    if tracker.most * _PIP <= room:
+        for pip in range(tracker.most):
+            is_left = pip < tracker.left
+            glyph = tracker.glyph if is_left else f"{tracker.glyph}-outline"
+            colour = tracker.colour if is_left else colours.FAINT
+            draw_glyph(painter, glyph, QPointF(left + (pip + 0.5) * _PIP, middle), _PIP, colour)
+        return
+    draw_glyph(painter, tracker.glyph, QPointF(left + _PIP / 2, middle), _PIP, tracker.colour)
+    bar = QRectF(left + _PIP + 4, middle - 3, room - _PIP - 6, 6)
+    draw_box(painter, bar, 3, colours.HOVER)
+    bar.setWidth(bar.width() * tracker.left / tracker.most)
+    draw_box(painter, bar, 3, tracker.colour)

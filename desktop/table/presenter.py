@@ -1,0 +1,101 @@
+"""What a system gives the table: a frame for a view, and a meaning for each gesture."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from desktop.look.drawing import Portrait
+from desktop.table.frame import Frame, Readout, Size
+from desktop.table.intents import Action, Intent, Refusal
+from engines.core.game import EventT, ViewT
+from engines.core.seats import SeatId
+
+DraftT = TypeVar("DraftT")
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting(Generic[ViewT]):
+    """All that a presenter is told. It never meets a state."""
+
+    view: ViewT
+    before: ViewT | None = None
+    """The same viewer's view one move earlier, if that move has just been made."""
+    acting: frozenset[SeatId] = frozenset()
+    """The people's seats that may answer from this screen now."""
+    is_private: bool = False
+    """Whether they may act on the secrets in view, as they may not while peeking."""
+    shows_odds: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """What a drop would do. The preview in the air and the drop itself both come from it."""
+
+    intent: Intent
+    tag: str = ""
+    detail: str = ""
+    readout: Readout | None = None
+
+    @property
+    def is_legal(self) -> bool:
+        return not isinstance(self.intent, Refusal)
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    """A moment between two decisions, such as a reveal."""
+
+    frame: Callable[[Size], Frame]
+    untold: int
+    """How many of the move's last events the log should still hold back."""
+    waits: bool = False
+    """For a press, if there is anyone to press."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    title: str
+    text: str
+    fates: tuple[tuple[Portrait, str, str], ...]
+    """A portrait, a name and how they came out of it."""
+
+
+class Presenter(ABC, Generic[ViewT, DraftT, EventT]):
+    """Made anew for each sitting. A draft is immutable, and the controller keeps it."""
+
+    def __init__(self, sitting: Sitting[ViewT]) -> None:
+        self.sitting = sitting
+        self.view = sitting.view
+
+    @abstractmethod
+    def open_draft(self, previous: DraftT | None) -> DraftT:
+        """The draft to start from, keeping what still holds of the last one."""
+
+    @abstractmethod
+    def frame(self, draft: DraftT, size: Size) -> Frame: ...
+
+    @abstractmethod
+    def drop(self, draft: DraftT, source: str, target: str) -> Verdict | None:
+        """None where the drop means nothing, and the piece just flies back."""
+
+    @abstractmethod
+    def press(self, draft: DraftT, key: str) -> Intent | None: ...
+
+    @abstractmethod
+    def actions(self, draft: DraftT, key: str) -> Sequence[Action]:
+        """Everything that a piece can do. The first is its obvious move."""
+
+    @abstractmethod
+    def rulings(self) -> Sequence[Action]: ...
+
+    @abstractmethod
+    def beats(self, events: Sequence[EventT]) -> Sequence[Beat]:
+        """What to show between `sitting.before` and the view."""
+
+    @abstractmethod
+    def ending(self) -> Ending | None: ...
+
+
+AnyPresenter: TypeAlias = Presenter[Any, Any, Any]
+Presenting: TypeAlias = Callable[[Sitting[Any]], AnyPresenter]

@@ -1,0 +1,1 @@
+"""Small widgets in the theme. Whatever text they are given stays text."""

@@ -1,0 +1,60 @@
+"""A button with a portrait, a name and a line of detail."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from desktop.look import colours
+from desktop.look.drawing import LEFT, Portrait, Type, draw_box, draw_portrait, draw_text
+from desktop.look.theme import scale_of
+from desktop.widgets.basics import Button
+
+_HEIGHT = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Caption:
+    portrait: Portrait
+    title: str
+    detail: str = ""
+    tip: str = ""
+
+
+class Tile(Button):
+    """With nothing to do on a click, it is a picture."""
+
+    def __init__(self, caption: Caption, on_click: Callable[[], object] | None = None) -> None:
+        super().__init__(caption.title, on_click or (lambda: None), tip=caption.tip)
+        self._caption, self._is_button = caption, on_click is not None
+        self.is_marked = False
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        if on_click is None:
+            self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self.unsetCursor()
+
+    def sizeHint(self) -> QSize:
+        return QSize(190, _HEIGHT) * scale_of(self)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(110, _HEIGHT) * scale_of(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale, caption = scale_of(self), self._caption
+        box = QRectF(0, 0, self.width() / scale, self.height() / scale)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(scale, scale)
+            if self._is_button:
+                fill = colours.HOVER if self.underMouse() else colours.RAISED
+                edge = colours.TEXT if self.hasFocus() else colours.GOLD if self.is_marked else None
+                draw_box(painter, box, 10, colours.GOLD_DIM if self.is_marked else fill, edge)
+            middle = box.center().y()
+            draw_portrait(painter, caption.portrait, QPointF(26, middle), 37)
+            line = QRectF(53, middle - (17 if caption.detail else 9), box.width() - 59, 18)
+            draw_text(painter, line, caption.title, Type(13.5, weight=600), LEFT)
+            draw_text(
+                painter, line.translated(0, 17), caption.detail, Type(11.5, colours.MUTED), LEFT
+            )

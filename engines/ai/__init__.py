@@ -1,0 +1,1 @@
+"""Players that know the game contract, and no system."""

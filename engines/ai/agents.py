@@ -1,0 +1,40 @@
+"""Asking an AI for a move. It is handed a view, never a state."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeAlias
+
+from engines.core.chance import Chance, Stream
+from engines.core.errors import FacedownError, unknown
+from engines.core.game import AnyGame
+from engines.core.match import Match, Opaque
+from engines.core.seats import SeatId
+
+DEFAULT_LEVEL = "adept"
+
+Agent: TypeAlias = Callable[[Opaque, Chance], Opaque]
+
+
+def agents_of(game: AnyGame) -> dict[str, Agent]:
+    """The game's levels, weakest first."""
+    return {"random": game.random_move, **game.tactics}
+
+
+def agent_for(game: AnyGame, level: str) -> Agent:
+    agents = agents_of(game)
+    if level not in agents:
+        raise FacedownError(unknown("AI level", level, agents))
+    return agents[level]
+
+
+def agent_chance(seed: int, seat: SeatId, position: int) -> Chance:
+    """A stream for each decision, so that a save, an undo or a simulation replays the AI."""
+    return Chance.seeded(seed, Stream.AI, seat, position)
+
+
+def play_on(match: Match, levels: Mapping[SeatId, str], moves: int | None = None) -> None:
+    """Let the AI make so many moves, or play to the end."""
+    last = None if moves is None else match.position + moves
+    while (decision := match.decision) and match.position != last:
+        agent = agent_for(match.game, levels[decision.seat])
+        chance = agent_chance(match.seed, decision.seat, match.position)
+        match.play(agent(match.view(decision.seat), chance))

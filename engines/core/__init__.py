@@ -1,0 +1,1 @@
+"""The contract that every game meets, and the pieces that they share."""

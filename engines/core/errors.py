@@ -1,0 +1,29 @@
+"""Errors whose message is fit to show to a player."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class FacedownError(Exception):
+    """Bad input of any kind. The message names the cause."""
+
+
+class IllegalMove(FacedownError):
+    """A move that the rules refuse. `rule` is a heading of the game's rules page."""
+
+    def __init__(self, message: str, rule: str = "") -> None:
+        super().__init__(message)
+        self.rule = rule
+
+
+def unknown(what: str, name: str, known: Iterable[str]) -> str:
+    """The sentence for a name that is not on a list, with the nearest that is."""
+    choices = list(known)
+    by_folded = {choice.casefold(): choice for choice in choices}
+    if near := get_close_matches(name.casefold(), by_folded, n=1):
+        advice = f" Did you mean '{by_folded[near[0]]}'?"
+    elif 0 < len(choices) <= 12:
+        advice = f" Choose from: {', '.join(choices)}."
+    else:
+        advice = ""
+    return f"There is no {what} called '{name}'.{advice}"

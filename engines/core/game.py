@@ -1,0 +1,220 @@
+"""The contract between a game and everything that plays, shows, stores or simulates it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from engines.core.cards import Handle
+from engines.core.chance import Chance
+from engines.core.errors import IllegalMove
+from engines.core.records import Codec, Json, Name, Prose, Record
+from engines.core.seats import Role, SeatId, Seating, Viewer
+
+
+class Scene(Record):
+    """What every game's encounters have in common."""
+
+    name: Name
+    text: Prose = ""
+    """Read aloud to everyone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """Who must answer what. All of it is public."""
+
+    seat: SeatId
+    question: str
+    character: str | None = None
+    needs_secrets: bool = False
+
+
+class Result(StrEnum):
+    WIN = "win"
+    LOSS = "loss"
+    DRAW = "draw"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    results: tuple[Result, ...]
+    """One for each side."""
+    reason: str
+    fates: dict[str, str]
+    """How each character, by id, came out of it."""
+
+    @property
+    def winner(self) -> int | None:
+        return self.results.index(Result.WIN) if Result.WIN in self.results else None
+
+
+def results_for(winner: int | None, sides: int) -> tuple[Result, ...]:
+    if winner is None:
+        return (Result.DRAW,) * sides
+    return tuple(Result.WIN if side == winner else Result.LOSS for side in range(sides))
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One line of arithmetic, such as ("One branch", "× 2")."""
+
+    label: str
+    amount: str
+    rule: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Reckoning:
+    """A value with its working, or the reason why there is none."""
+
+    value: int | None
+    title: str
+    steps: tuple[Step, ...] = ()
+    formula: str = ""
+    reason: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """What a half-built move amounts to. The keys are the places where cards can go."""
+
+    additions: Mapping[str, tuple[Handle, ...]]
+    reckonings: Mapping[str, Reckoning]
+    obstacle: IllegalMove | None
+    """Why it cannot be committed yet."""
+
+
+class Tone(StrEnum):
+    PLAIN = "plain"
+    QUIET = "quiet"
+    HEADING = "heading"
+    STORY = "story"
+    HARM = "harm"
+    RELIEF = "relief"
+
+
+@dataclass(frozen=True, slots=True)
+class LogLine:
+    text: str
+    rule: str = ""
+    tone: Tone = Tone.PLAIN
+
+
+EncounterT = TypeVar("EncounterT", bound=Scene)
+CarryT = TypeVar("CarryT")
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT")
+MoveT = TypeVar("MoveT")
+EventT = TypeVar("EventT")
+
+
+class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
+    """One system's rules. A game holds no state of its own.
+
+    States, views, moves and events are plain data, and `str(move)` is a move's text form.
+    """
+
+    id: str
+    name: str
+    encounter_type: type[EncounterT]
+    content: Mapping[str, type[Record]]
+    """The other kinds of file that this game reads."""
+    carries: Codec[CarryT]
+    states: Codec[StateT]
+    events: Codec[EventT]
+    tactics: Mapping[str, Callable[[ViewT, Chance], MoveT]]
+    """The game's own AI levels, by name."""
+
+    # Scenes
+
+    @abstractmethod
+    def encounters(self) -> Sequence[EncounterT]:
+        """The ready encounters. The first is the starter."""
+
+    @abstractmethod
+    def sides(self, encounter: EncounterT) -> Sequence[str]: ...
+
+    @abstractmethod
+    def roles(self, encounter: EncounterT) -> Sequence[Role]: ...
+
+    @abstractmethod
+    def start(
+        self, encounter: EncounterT, seating: Seating, seed: int, carry: CarryT | None = None
+    ) -> tuple[StateT, list[EventT]]: ...
+
+    @abstractmethod
+    def outcome(self, state: StateT) -> Outcome | None: ...
+
+    @abstractmethod
+    def carry_over(self, state: StateT) -> CarryT | None:
+        """What a finished scene leaves to the next. It holds hands, so it is not in `Outcome`."""
+
+    # Moves
+
+    @abstractmethod
+    def decision(self, state: StateT) -> Decision | None:
+        """None exactly when there is an outcome."""
+
+    @abstractmethod
+    def is_forced(self, state: StateT) -> bool:
+        """Whether the decision has one answer. This may rest on secrets: it is for statistics."""
+
+    @abstractmethod
+    def check(self, view: ViewT, move: MoveT) -> None:
+        """Raise `IllegalMove` if `apply` would. The view is the deciding seat's."""
+
+    @abstractmethod
+    def apply(self, state: StateT, move: MoveT) -> list[EventT]:
+        """Make a move in place. An illegal one raises `IllegalMove` and changes nothing."""
+
+    @abstractmethod
+    def copy(self, state: StateT) -> StateT: ...
+
+    @abstractmethod
+    def parse_move(self, text: str) -> MoveT: ...
+
+    @abstractmethod
+    def is_ruling(self, move: MoveT) -> bool:
+        """A ruling is the GM's. It may come at any decision, and no AI is ever offered one."""
+
+    @abstractmethod
+    def preview(self, view: ViewT, draft: MoveT) -> Preview: ...
+
+    @abstractmethod
+    def random_move(self, view: ViewT, chance: Chance) -> MoveT: ...
+
+    @abstractmethod
+    def candidates(self, view: ViewT) -> Sequence[MoveT]:
+        """A few good legal moves for search, and at least one."""
+
+    # Views
+
+    @abstractmethod
+    def view(self, state: StateT, viewer: Viewer) -> ViewT: ...
+
+    @abstractmethod
+    def witness(self, view: ViewT, event: EventT) -> EventT | None:
+        """An event as the view's viewer may know it."""
+
+    @abstractmethod
+    def discloses(self, event: EventT) -> bool:
+        """Whether someone learned from the event a thing that undo cannot make them forget."""
+
+    @abstractmethod
+    def sample(self, view: ViewT, chance: Chance) -> StateT:
+        """Deal a whole state that agrees with the view."""
+
+    @abstractmethod
+    def narrate(self, view: ViewT, event: EventT) -> Sequence[LogLine]:
+        """The sentences for an event that has passed through `witness`."""
+
+    @abstractmethod
+    def report(self, view: ViewT) -> Json:
+        """The view for `facedown show`. Scripts depend on its keys."""
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any, Any]

@@ -1,0 +1,180 @@
+"""A match and its history.
+
+Each move keeps its events and the state that it led to, so going back never replays a move.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from engines.core.delta import Change, difference, patched
+from engines.core.errors import FacedownError, IllegalMove
+from engines.core.game import AnyGame, Decision, LogLine, Outcome, Scene, Tone
+from engines.core.records import Json, Record
+from engines.core.seats import SeatId, Seating, Viewer
+
+Opaque: TypeAlias = Any
+"""A game's own state, view, move, event or carry-over, which shared code only passes along."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """All that a match starts from, but for the seed."""
+
+    game: AnyGame
+    encounter: Scene
+    seating: Seating
+    carry: Opaque | None = None
+
+
+class Played(Record):
+    """A move, with what came of it."""
+
+    move: str
+    seat: SeatId | None
+    """None for a ruling."""
+    stop: bool
+    """Whether undo stops before it: it is the first move of something that a person did."""
+    events: list[Json]
+    changes: list[Change]
+
+
+class Rewound(Record):
+    """An undo or a redo."""
+
+    to: int
+    logged: bool = False
+
+
+Entry: TypeAlias = Played | Rewound
+
+_TAKEN_BACK = LogLine("The table agrees to take back play from here.", tone=Tone.QUIET)
+
+
+class Match:
+    def __init__(
+        self, setup: Setup, seed: int, opening_state: Json, opening_events: list[Json]
+    ) -> None:
+        self.setup = setup
+        self.game = setup.game
+        self.seed = seed
+        self.opening_state = opening_state
+        self.opening_events = opening_events
+        self.entries: list[Entry] = []
+        """Everything that has happened, undone moves included."""
+        self.on_entry: Callable[[Entry], None] = lambda entry: None
+        self.position = 0
+        """How many moves stand."""
+        self._moves: list[Played] = []
+        self._documents = [opening_state]
+        self._logged_rewinds: list[int] = []
+        self._live: Opaque | None = None
+
+    @classmethod
+    def begin(cls, setup: Setup, seed: int) -> Match:
+        game = setup.game
+        setup.seating.require_roles(game.roles(setup.encounter))
+        state, events = game.start(setup.encounter, setup.seating, seed, setup.carry)
+        return cls(setup, seed, game.states.dump(state), [game.events.dump(e) for e in events])
+
+    # Now
+
+    @property
+    def state(self) -> Opaque:
+        if self._live is None:
+            self._live = self.game.states.load(self._documents[self.position])
+        return self._live
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.game.decision(self.state)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.state)
+
+    def view(self, viewer: Viewer) -> Opaque:
+        return self.game.view(self.state, viewer)
+
+    def play(self, move: Opaque, *, stop: bool = False) -> None:
+        if (decision := self.decision) is None:
+            raise IllegalMove("The game is over.")
+        events = self.game.apply(self.state, move)
+        played = Played(
+            move=str(move),
+            seat=None if self.game.is_ruling(move) else decision.seat,
+            stop=stop,
+            events=[self.game.events.dump(event) for event in events],
+            changes=difference(self._documents[self.position], self.game.states.dump(self.state)),
+        )
+        self._enter(played)
+
+    # The past
+
+    @property
+    def moves(self) -> list[Played]:
+        return self._moves[: self.position]
+
+    def view_at(self, position: int, viewer: Viewer) -> Opaque:
+        return self.game.view(self.game.states.load(self._documents[position]), viewer)
+
+    def witnessed(self, position: int, view: Opaque) -> list[Opaque]:
+        """The events that led to a position, as the view's viewer may know them."""
+        seen = (self.game.witness(view, event) for event in self._events(position))
+        return [event for event in seen if event is not None]
+
+    def lines_at(self, position: int, view: Opaque) -> list[LogLine]:
+        """What the log says of the move that led to a position."""
+        events = self.witnessed(position, view)
+        lines = [line for event in events for line in self.game.narrate(view, event)]
+        return lines + [_TAKEN_BACK] * self._logged_rewinds.count(position)
+
+    def log(self, viewer: Viewer) -> list[LogLine]:
+        view = self.view(viewer)
+        return [line for at in range(self.position + 1) for line in self.lines_at(at, view)]
+
+    def has_disclosed_since(self, position: int) -> bool:
+        later = range(position + 1, self.position + 1)
+        return any(self.game.discloses(event) for at in later for event in self._events(at))
+
+    @property
+    def undo_target(self) -> int | None:
+        """Where a person last had a say."""
+        return next((at for at in reversed(range(self.position)) if self._moves[at].stop), None)
+
+    @property
+    def redo_target(self) -> int | None:
+        end = len(self._moves)
+        if self.position == end:
+            return None
+        return next((at for at in range(self.position + 1, end) if self._moves[at].stop), end)
+
+    def go_to(self, position: int, *, logged: bool = False) -> None:
+        self.enter(Rewound(to=position, logged=logged))
+
+    def enter(self, entry: Entry) -> None:
+        """Take an entry as it stands, without consulting the rules."""
+        self._live = None
+        self._enter(entry)
+
+    def _enter(self, entry: Entry) -> None:
+        if isinstance(entry, Played):
+            document = patched(self._documents[self.position], entry.changes)
+            self._moves[self.position :] = [entry]
+            self.position += 1
+            self._documents[self.position :] = [document]
+        elif 0 <= entry.to <= len(self._moves):
+            self.position = entry.to
+            # Undoing further must not wipe an earlier admission off the log.
+            self._logged_rewinds = [min(at, entry.to) for at in self._logged_rewinds]
+            self._logged_rewinds += [entry.to] * entry.logged
+        else:
+            raise FacedownError(f"There is no move {entry.to}: the game has {len(self._moves)}.")
+        self.entries.append(entry)
+        self.on_entry(entry)
+
+    def _events(self, position: int) -> list[Opaque]:
+        stored = self._moves[position - 1].events if position else self.opening_events
+        return [self.game.events.load(event) for event in stored]

@@ -1,0 +1,48 @@
+"""The border between typed values and JSON."""
+
+import unicodedata
+from functools import cached_property
+from typing import Annotated, Any, Generic, TypeAlias, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, TypeAdapter
+
+T = TypeVar("T")
+
+Json: TypeAlias = Any
+"""Whatever `json.loads` may return."""
+
+
+class Record(BaseModel):
+    """Validated, immutable content. An unknown key is an error, so that a typo is never lost."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+def _on_one_line(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+NAME_LENGTH = 40
+Name = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LENGTH),
+    AfterValidator(_on_one_line),
+]
+Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=4000)]
+
+
+class Codec(Generic[T]):
+    """Turns one type into JSON and back. Its validator is built on first use."""
+
+    def __init__(self, annotation: object) -> None:
+        self._annotation: Any = annotation
+
+    @cached_property
+    def adapter(self) -> TypeAdapter[T]:
+        return TypeAdapter(self._annotation)
+
+    def dump(self, value: T) -> Json:
+        return self.adapter.dump_python(value, mode="json")
+
+    def load(self, data: Json) -> T:
+        return self.adapter.validate_python(data)

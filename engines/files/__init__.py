@@ -1,0 +1,1 @@
+"""Everything that is stored: documents, match journals and the library."""

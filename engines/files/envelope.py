@@ -1,0 +1,68 @@
+"""What every stored file starts with: its format version, its kind and its system."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+from pydantic import Field
+
+from engines.core.records import Json, Record
+from engines.files.problems import BadFile, Problem, blaming
+
+FORMAT = 1
+"""Raise it whenever a stored schema changes, and teach `unwrap` to bring the old one up."""
+
+
+class Envelope(Record):
+    format: int = Field(ge=1)
+    kind: str
+    system: str | None = None
+    content: Json
+
+
+def parse_json(text: str, path: Path, first_line: int = 1) -> Json:
+    def without_repeats(pairs: list[tuple[str, Json]]) -> Json:
+        if len(found := dict(pairs)) < len(pairs):
+            [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+            raise BadFile(path, Problem(key, "This key stands twice in one object."))
+        return found
+
+    try:
+        return json.loads(text, object_pairs_hook=without_repeats)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno + first_line - 1}, column {error.colno}"
+        raise BadFile(path, Problem(where, _why_not_json(error))) from None
+    except (RecursionError, ValueError):
+        raise BadFile(path, Problem("", "It nests too deep, or holds too long a number.")) from None
+
+
+def unwrap(data: Json, path: Path) -> Envelope:
+    if not isinstance(data, dict) or not data.keys() & {"format", "kind"}:
+        raise BadFile(path, Problem("", 'It is not a Facedown file: it has no "format" or "kind".'))
+    if isinstance(version := data.get("format"), int) and version > FORMAT:
+        message = (
+            f"It comes from a newer Facedown (format {version}, and this one reads up to "
+            f"{FORMAT}). Update Facedown to open it."
+        )
+        raise BadFile(path, Problem("format", message))
+    with blaming(path):
+        return Envelope.model_validate(data)
+
+
+def wrap(kind: str, system: str | None, content: Json) -> Json:
+    return {"format": FORMAT, "kind": kind, "system": system, "content": content}
+
+
+def _why_not_json(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not error.doc.strip():
+        return "The file is empty."
+    if rest.startswith(("//", "/*", "#")):
+        return "JSON allows no comments. Remove this one."
+    if rest.startswith(("'", "“", "”")):
+        return 'JSON needs straight double quotes (") here.'
+    if "trailing comma" in error.msg or (before.endswith(",") and rest.startswith(("]", "}"))):
+        return "JSON allows no comma before a closing bracket. Remove it."
+    if not rest.strip():
+        return "The file stops short: its end is missing."
+    return f"This is not valid JSON ({error.msg.lower()})."

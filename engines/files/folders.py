@@ -1,0 +1,30 @@
+"""Where the user's files live. `FACEDOWN_HOME` puts them all somewhere else."""
+
+import os
+from pathlib import Path
+
+import appdirs
+
+
+def home() -> Path:
+    return Path(os.environ.get("FACEDOWN_HOME") or appdirs.user_data_dir("Facedown", False))
+
+
+def autosaves() -> Path:
+    return home() / "autosaves"
+
+
+def saves() -> Path:
+    return home() / "saves"
+
+
+def library(system: str, kind: str) -> Path:
+    return home() / "library" / system / kind
+
+
+def last_setup(system: str) -> Path:
+    return home() / "setups" / f"{system}.json"
+
+
+def settings() -> Path:
+    return home() / "settings.json"

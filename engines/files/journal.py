@@ -1,0 +1,121 @@
+"""A match as JSON Lines: a header, then a line for each move, undo and redo.
+
+Reading one never consults the rules, so a save outlives any correction to them. Each line bears a
+checksum of its data instead: a state that was damaged but still looks like one is never trusted.
+"""
+
+import json
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+
+from engines.core.errors import FacedownError
+from engines.core.match import Entry, Match, Played, Rewound, Setup
+from engines.core.records import Json, Record
+from engines.core.seats import Seating
+from engines.files import disk
+from engines.files.envelope import Envelope, parse_json, unwrap, wrap
+from engines.files.problems import BadFile, blaming
+from engines.registry import game_named
+
+KIND = "match"
+SUFFIX = ".facedown"
+
+
+class Header(Record):
+    seed: int
+    seating: Seating
+    encounter: Json
+    carry: Json
+    state: Json
+    events: list[Json]
+
+
+@dataclass(frozen=True, slots=True)
+class Journal:
+    match: Match
+    format: int
+    torn_line: str = ""
+    """A last line that was cut short, and is left out of the match."""
+
+    @property
+    def notice(self) -> str:
+        lost = "The last move was not completely saved, and has been set aside."
+        return lost if self.torn_line else ""
+
+
+def header_line(match: Match) -> str:
+    setup = match.setup
+    header = Header(
+        seed=match.seed,
+        seating=setup.seating,
+        encounter=setup.encounter.model_dump(mode="json"),
+        carry=None if setup.carry is None else match.game.carries.dump(setup.carry),
+        state=match.opening_state,
+        events=match.opening_events,
+    )
+    return _line(wrap(KIND, match.game.id, header.model_dump(mode="json")))
+
+
+def entry_line(entry: Entry) -> str:
+    return _line(entry.model_dump(mode="json"))
+
+
+def write(match: Match, path: Path) -> None:
+    disk.write_whole(path, "".join([header_line(match), *map(entry_line, match.entries)]))
+
+
+def is_journal(text: str) -> bool:
+    try:
+        first = json.loads(text.lstrip().partition("\n")[0])
+    except (ValueError, RecursionError):
+        return False
+    return isinstance(first, dict) and first.get("kind") == KIND
+
+
+def parse(text: str, path: Path) -> Journal:
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    envelope, match = parse_header(lines[0][1], path)
+    for number, line in lines[1:]:
+        try:
+            data = parse_json(line, path, number)
+        except BadFile:
+            if number == lines[-1][0]:
+                return Journal(match, envelope.format, torn_line=line)
+            raise
+        with blaming(path, f"line {number}"):
+            _verify(data)
+            match.enter((Rewound if "to" in data else Played).model_validate(data))
+    return Journal(match, envelope.format)
+
+
+def parse_header(line: str, path: Path) -> tuple[Envelope, Match]:
+    """The match as it stood before its first move."""
+    data = parse_json(line, path)
+    unsummed = {k: v for k, v in data.items() if k != "sum"} if isinstance(data, dict) else data
+    envelope = unwrap(unsummed, path)
+    with blaming(path, "line 1"):
+        _verify(data)
+        game = game_named(envelope.system or "")
+        header = Header.model_validate(envelope.content)
+        encounter = game.encounter_type.model_validate(header.encounter)
+        carry = None if header.carry is None else game.carries.load(header.carry)
+    setup = Setup(game, encounter, header.seating, carry)
+    return envelope, Match(setup, header.seed, header.state, header.events)
+
+
+def _line(data: Json) -> str:
+    return json.dumps({**data, "sum": _checksum(data)}, separators=(",", ":")) + "\n"
+
+
+def _checksum(data: Json) -> str:
+    return f"{zlib.crc32(json.dumps(data, sort_keys=True).encode()):08x}"
+
+
+def _verify(data: Json) -> None:
+    """Takes the checksum off the line."""
+    if not isinstance(data, dict) or data.pop("sum", None) != _checksum(data):
+        raise FacedownError(
+            "This line has been damaged or edited. Delete it and all after it, in a copy of the "
+            "file, to get the game back as far as the move before."
+        )

@@ -1,0 +1,96 @@
+"""The user's own files. One that cannot be read is reported and kept, never written over."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from engines.core.game import AnyGame
+from engines.core.match import Setup
+from engines.core.records import Record
+from engines.files import disk, documents, folders
+from engines.files.preferences import LastSetup, Settings
+from engines.files.problems import BadFile, blaming
+
+R = TypeVar("R", bound=Record)
+
+
+def file_stem(name: str) -> str:
+    """A name that is safe as a file name on every platform."""
+    words = " ".join(re.findall(r"[\w’'-]+", name)) or "Untitled"
+    return f"{words}_" if re.fullmatch(r"(?i)con|prn|aux|nul|com\d|lpt\d", words) else words
+
+
+@dataclass(frozen=True)
+class Library:
+    notify: Callable[[str], None]
+    """Told of files that could not be read, and of preferences that could not be kept."""
+
+    def settings(self) -> Settings:
+        return self._read(folders.settings(), Settings) or Settings()
+
+    def keep_settings(self, settings: Settings) -> None:
+        self._remember(folders.settings(), settings)
+
+    def last_setup(self, game: AnyGame) -> Setup | None:
+        path = folders.last_setup(game.id)
+        if (last := self._read(path, LastSetup)) is None:
+            return None
+        try:
+            with blaming(path, "content"):
+                encounter = game.encounter_type.model_validate(last.encounter)
+                last.seating.require_roles(game.roles(encounter))
+        except BadFile as error:
+            self.notify(str(error))
+            return None
+        return Setup(game, encounter, last.seating)
+
+    def keep_setup(self, setup: Setup) -> None:
+        last = LastSetup(encounter=setup.encounter.model_dump(mode="json"), seating=setup.seating)
+        self._remember(folders.last_setup(setup.game.id), last, setup.game)
+
+    def items(self, game: AnyGame, model: type[R]) -> dict[Path, R]:
+        paths = sorted(self._shelf(game, model).glob("*.json"))
+        return {path: item for path in paths if (item := self._read(path, model))}
+
+    def keep(self, game: AnyGame, item: Record, name: str, path: Path | None = None) -> Path:
+        """Store a new item, or the new version of the one at `path`."""
+        path = path or disk.unused(self._shelf(game, type(item)) / f"{file_stem(name)}.json")
+        self._replace(path, item, game)
+        return path
+
+    def discard(self, path: Path) -> None:
+        disk.move(path, disk.unused(path.parent / "bin" / path.name))
+
+    def _shelf(self, game: AnyGame, model: type[Record]) -> Path:
+        return folders.library(game.id, documents.kind_of(model, game))
+
+    def _read(self, path: Path, model: type[R]) -> R | None:
+        try:
+            return documents.read_as(path, model) if path.exists() else None
+        except BadFile as error:
+            self.notify(f"{error}\nThe file has been left as it is.")
+            return None
+
+    def _remember(self, path: Path, content: Record, game: AnyGame | None = None) -> None:
+        """A preference that cannot be stored never stands in the way of play."""
+        try:
+            self._replace(path, content, game)
+        except disk.WriteFailed as error:
+            self.notify(str(error))
+
+    def _replace(self, path: Path, content: Record, game: AnyGame | None = None) -> None:
+        if path.exists() and not _is_readable(path):
+            kept = disk.unused(path.with_name(f"{path.name}.unreadable"))
+            disk.move(path, kept)
+            self.notify(f"{path.name} could not be read, and is kept as {kept}.")
+        documents.write(path, content, game)
+
+
+def _is_readable(path: Path) -> bool:
+    try:
+        documents.read(path)
+    except BadFile:
+        return False
+    return True

@@ -1,0 +1,17 @@
+"""What the app remembers about how its user likes to play."""
+
+from pydantic import Field
+
+from engines.core.records import Json, Record
+from engines.core.seats import Seating
+
+
+class Settings(Record):
+    pace: float = Field(default=1.0, ge=0, le=3)
+    """How fast things move. Zero turns motion off."""
+    show_odds: bool = True
+
+
+class LastSetup(Record):
+    encounter: Json
+    seating: Seating

@@ -1,0 +1,70 @@
+"""What is wrong with a file, and where."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from engines.core.errors import FacedownError
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    where: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.message}" if self.where else self.message
+
+
+class BadFile(FacedownError):
+    """A file that cannot be read, with all that is wrong with it."""
+
+    def __init__(self, path: Path, *problems: Problem) -> None:
+        joint = "\n  " if len(problems) > 1 else " "
+        super().__init__(joint.join([f"{path}:", *map(str, problems)]))
+        self.problems = problems
+
+
+def problems_in(error: ValidationError, prefix: str = "") -> list[Problem]:
+    return [Problem(_place(prefix, each["loc"]), _message(each)) for each in error.errors()]
+
+
+@contextmanager
+def blaming(path: Path, where: str = "") -> Iterator[None]:
+    """Turn a failed validation or look-up into a `BadFile`."""
+    try:
+        yield
+    except ValidationError as error:
+        raise BadFile(path, *problems_in(error, where)) from None
+    except FacedownError as error:
+        raise BadFile(path, Problem(where, str(error))) from None
+
+
+def _place(prefix: str, location: tuple[int | str, ...]) -> str:
+    steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in location)
+    return (prefix + "".join(steps)).lstrip(".")
+
+
+def _message(error: ErrorDetails) -> str:
+    match error["type"]:
+        case "value_error":
+            return error["msg"].removeprefix("Value error, ")
+        case "missing":
+            return "This is missing."
+        case "extra_forbidden":
+            return "This key is not known. Check its spelling."
+        case "tuple_type":
+            return "This should be a list."
+        case "model_type" | "dict_type":
+            return "This should be an object, in { }."
+        case "too_long":
+            return f"At most {error['ctx']['max_length']} are allowed."
+    given = error["input"]
+    found = (
+        f", not {given!r}" if isinstance(given, str | int | float) and len(str(given)) < 60 else ""
+    )
+    return f"{error['msg'].replace('Input', 'This')}{found}."

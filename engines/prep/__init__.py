@@ -1,0 +1,1 @@
+"""Finding out how an encounter will go."""

@@ -1,0 +1,156 @@
+"""Many games of one encounter, by the same rules as the table and with no text built."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass
+from itertools import islice
+from math import sqrt
+
+from engines.ai.agents import agent_chance, agent_for
+from engines.core.chance import game_seed
+from engines.core.errors import FacedownError
+from engines.core.game import AnyGame, Scene
+from engines.core.seats import Player, Seating
+from engines.prep import workers
+from engines.registry import game_named
+
+_BATCH = 20
+"""Games to a batch: short, so that a run reports progress and can be cancelled."""
+_Z95 = 1.959963984540054
+
+
+@dataclass(frozen=True, slots=True)
+class Simulation:
+    """The result of a run of games."""
+
+    games: int
+    wins: tuple[int, ...]
+    """By side, or by AI if sides were swapped."""
+    draws: int
+    decisions: int
+    """Whole moves, leaving out forced ones."""
+    seconds: float
+
+    @property
+    def share(self) -> float:
+        """The first side's wins, with a draw as half of one, as a fraction of the games."""
+        return (self.wins[0] + self.draws / 2) / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% Wilson interval of `share`."""
+        return wilson_interval(self.share, self.games)
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """What to simulate, as plain data for a worker."""
+
+    system: str
+    encounter: Scene
+    levels: tuple[str, ...]
+    seed: int = 0
+    swap: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class _Tally:
+    winners: list[int | None]
+    decisions: int
+
+
+def wilson_interval(share: float, games: int) -> tuple[float, float]:
+    pull = _Z95**2 / games
+    centre = (share + pull / 2) / (1 + pull)
+    reach = _Z95 * sqrt(share * (1 - share) / games + pull / (4 * games)) / (1 + pull)
+    return max(0.0, centre - reach), min(1.0, centre + reach)
+
+
+def levels_by_side(game: AnyGame, encounter: Scene, levels: Sequence[str]) -> tuple[str, ...]:
+    """One level for each side. A single level stands for all of them."""
+    sides = game.sides(encounter)
+    for level in levels:
+        agent_for(game, level)
+    if len(levels) not in (1, len(sides)):
+        raise FacedownError(f"Name one AI level, or one for each side: {', '.join(sides)}.")
+    return tuple(levels) * (len(sides) // len(levels))
+
+
+def ai_seating(game: AnyGame, encounter: Scene, levels: Sequence[str]) -> Seating:
+    players = [Player.of_level(level) for level in levels_by_side(game, encounter, levels)]
+    return Seating.by_side(game.roles(encounter), players)
+
+
+def simulate(
+    run: Run,
+    games: int,
+    jobs: int | None = None,
+    progress: Callable[[int], None] = lambda done: None,
+) -> Simulation:
+    """Game *i* is seeded from the run's seed and *i*, so `jobs` changes nothing but the time."""
+    if games < 1 or (jobs is not None and jobs < 1):
+        raise FacedownError("A simulation needs at least one game and one job.")
+    sides = len(levels_by_side(game_named(run.system), run.encounter, run.levels))
+    started = time.perf_counter()
+    winners: Counter[int | None] = Counter()
+    decisions = 0
+    for tally in _tallies(run, games, jobs or workers.core_count()):
+        winners.update(tally.winners)
+        decisions += tally.decisions
+        progress(winners.total())
+    wins = tuple(winners[side] for side in range(sides))
+    return Simulation(games, wins, winners[None], decisions, time.perf_counter() - started)
+
+
+def _tallies(run: Run, games: int, jobs: int) -> Iterator[_Tally]:
+    batches = (range(first, min(first + _BATCH, games)) for first in range(0, games, _BATCH))
+    if jobs == 1 or games <= _BATCH:
+        yield from (_play_batch(run, batch) for batch in batches)
+        return
+    running: set[Future[_Tally]] = set()
+    try:
+        while True:
+            for batch in islice(batches, jobs - len(running)):
+                running.add(workers.pool().submit(_play_batch, run, batch))
+            if not running:
+                return
+            done, running = wait(running, return_when=FIRST_COMPLETED)
+            yield from (future.result() for future in done)
+    except BrokenProcessPool:
+        workers.discard_pool()
+        raise FacedownError(
+            "A worker process died. In a script, call simulate under "
+            "`if __name__ == '__main__':`, or ask for one job."
+        ) from None
+
+
+def _play_batch(run: Run, indices: range) -> _Tally:
+    game = game_named(run.system)
+    levels = levels_by_side(game, run.encounter, run.levels)
+    turns = len(levels) if run.swap else 1
+    seatings = [ai_seating(game, run.encounter, levels[t:] + levels[:t]) for t in range(turns)]
+    winners, decisions = [], 0
+    for index in indices:
+        deal, turn = divmod(index, turns)
+        winner, count = _play_game(game, run.encounter, seatings[turn], game_seed(run.seed, deal))
+        winners.append(None if winner is None else (winner + turn) % len(levels))
+        decisions += count
+    return _Tally(winners, decisions)
+
+
+def _play_game(
+    game: AnyGame, encounter: Scene, seating: Seating, seed: int
+) -> tuple[int | None, int]:
+    agents = {seat: agent_for(game, seating[seat].ai or "") for seat in seating.ids}
+    state, _ = game.start(encounter, seating, seed)
+    position = decisions = 0
+    while decision := game.decision(state):
+        seat = decision.seat
+        decisions += not game.is_forced(state)
+        game.apply(state, agents[seat](game.view(state, seat), agent_chance(seed, seat, position)))
+        position += 1
+    outcome = game.outcome(state)
+    return (outcome.winner if outcome else None), decisions

@@ -1,0 +1,13 @@
+"""Every game, by plain import, so that a frozen build finds them."""
+
+from engines.core.errors import FacedownError, unknown
+from engines.core.game import AnyGame
+from engines.virtue_walker.game import VIRTUE_WALKER
+
+GAMES: dict[str, AnyGame] = {game.id: game for game in (VIRTUE_WALKER,)}
+
+
+def game_named(system: str) -> AnyGame:
+    if system not in GAMES:
+        raise FacedownError(unknown("system", system, GAMES))
+    return GAMES[system]

@@ -1,0 +1,1 @@
+"""Virtue-Walker, by BCGR_Wurth, as Facedown referees it."""

@@ -1,0 +1,212 @@
+"""The facts that everyone at the table knows. No secret may ever be kept here."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engines.core.errors import IllegalMove, unknown
+from engines.core.game import Decision, Outcome
+from engines.core.seats import SeatId, Seating
+from engines.virtue_walker.content import Character, Deck
+from engines.virtue_walker.encounter import WORLD, Kind, Options
+from engines.virtue_walker.moves import Engagement, Side
+from engines.virtue_walker.wheel import Archetype
+
+FULL_HAND = 10
+NPC_HAND = 5
+
+
+class Change(StrEnum):
+    """What the table sees of a revision."""
+
+    ADDED = "added"
+    TOOK_BACK = "took back"
+    SWAPPED = "swapped"
+    CLAIMED = "claimed"
+
+
+class Fate(StrEnum):
+    STANDING = "standing"
+    DOWNED = "downed"
+    WORN_DOWN = "worn down"
+
+
+@dataclass(slots=True)
+class Combatant:
+    """A hero, a foe, or the Dealer itself when it opposes a heroic action."""
+
+    id: str
+    name: str
+    sheet: Character
+    side: Side
+    seat: SeatId
+    scene_traits: tuple[int, ...] = ()
+    """The traits that the scene lists, by name or by tag."""
+    injury: int = 0
+    social_injury: int = 0
+    exhaustion: int = 0
+    regained: int = 0
+    """Points healed in this encounter."""
+    mulligans: int = 0
+    spare_mulligans: int = 0
+    engagement: Engagement | None = None
+    """It stands from round to round until it is changed."""
+    has_engaged: bool = False
+    has_placed: bool = False
+    is_sealed: bool = False
+    """Its offering is placed, but waits for the others' before anyone may count it."""
+    claims: tuple[int, ...] = ()
+    struck: tuple[int, ...] = ()
+    last_change: Change | None = None
+
+    def copy(self) -> Combatant:
+        return Combatant(
+            self.id, self.name, self.sheet, self.side, self.seat, self.scene_traits,
+            self.injury, self.social_injury, self.exhaustion, self.regained,
+            self.mulligans, self.spare_mulligans, self.engagement, self.has_engaged,
+            self.has_placed, self.is_sealed, self.claims, self.struck, self.last_change,
+        )  # fmt: skip
+
+    @property
+    def archetype(self) -> Archetype:
+        return self.sheet.archetype
+
+    @property
+    def limit(self) -> int:
+        """The injury that downs, and the exhaustion that wears down."""
+        return self.sheet.level + 3
+
+    @property
+    def is_npc(self) -> bool:
+        return self.side is Side.DEALER and self.id != WORLD
+
+    @property
+    def hand_size(self) -> int:
+        return NPC_HAND if self.is_npc else FULL_HAND
+
+    @property
+    def is_worn_down(self) -> bool:
+        return self.exhaustion >= self.limit
+
+    @property
+    def is_able(self) -> bool:
+        return max(self.injury, self.social_injury, self.exhaustion) < self.limit
+
+    @property
+    def is_healing(self) -> bool:
+        return self.engagement is not None and self.engagement.is_heal
+
+    @property
+    def fate(self) -> Fate:
+        if max(self.injury, self.social_injury) >= self.limit:
+            return Fate.DOWNED
+        return Fate.WORN_DOWN if self.is_worn_down else Fate.STANDING
+
+    @property
+    def unstruck_scene_traits(self) -> tuple[int, ...]:
+        return tuple([index for index in self.scene_traits if index not in self.struck])
+
+    def trait_names(self, claims: tuple[int, ...]) -> tuple[str, ...]:
+        return tuple(self.sheet.traits[index].name for index in claims)
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """What stays the same through a scene."""
+
+    kind: Kind
+    seating: Seating
+    dealer: SeatId
+    options: Options
+    deck: Deck
+    tags: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
+    hero: str | None = None
+    difficulty: int | None = None
+    archetypes: tuple[Archetype, ...] = ()
+
+    @property
+    def has_human_dealer(self) -> bool:
+        return self.seating[self.dealer].ai is None
+
+    def traits_listed(self, sheet: Character) -> tuple[int, ...]:
+        named = [name.casefold() for name in self.traits]
+        return tuple(
+            index
+            for index, trait in enumerate(sheet.traits)
+            if trait.name.casefold() in named or any(tag in self.tags for tag in trait.tags)
+        )
+
+
+@dataclass(slots=True)
+class Board:
+    setting: Setting
+    combatants: list[Combatant]
+    decks: int = 0
+    round: int = 1
+    world_mulligans: int = 0
+    passes: int = 0
+    """Finished passes of revision in this round."""
+    revisers: tuple[SeatId, ...] = ()
+    """The seats still to be asked in this pass."""
+    is_pass_quiet: bool = False
+    decision: Decision | None = None
+    outcome: Outcome | None = None
+
+    def copy(self) -> Board:
+        return Board(
+            self.setting, [combatant.copy() for combatant in self.combatants], self.decks,
+            self.round, self.world_mulligans, self.passes, self.revisers, self.is_pass_quiet,
+            self.decision, self.outcome,
+        )  # fmt: skip
+
+    def __getitem__(self, who: str) -> Combatant:
+        for combatant in self.combatants:
+            if combatant.id == who:
+                return combatant
+        raise IllegalMove(unknown("character", who, (each.id for each in self.combatants)))
+
+    @property
+    def offerers(self) -> list[Combatant]:
+        """Those who make an offering this round."""
+        if self.setting.kind is Kind.HEROIC:
+            return [each for each in self.combatants if each.id in (self.setting.hero, WORLD)]
+        return [each for each in self.combatants if each.is_able]
+
+    @property
+    def holders(self) -> dict[str, SeatId]:
+        """Everyone with a hand, and the seat that plays it."""
+        return {each.id: each.seat for each in self.combatants} | {WORLD: self.setting.dealer}
+
+    def on_side(self, side: Side) -> list[Combatant]:
+        return [each for each in self.combatants if each.side is side]
+
+    def name_of(self, who: str) -> str:
+        return "the Dealer" if who == WORLD else self[who].name
+
+    def mulligans_of(self, who: str) -> int:
+        return self.world_mulligans if who == WORLD else self[who].mulligans
+
+    def injury_of(self, combatant: Combatant) -> int:
+        """The kind of injury that this scene deals and heals."""
+        return combatant.social_injury if self.setting.kind is Kind.DEBATE else combatant.injury
+
+    def burden_of(self, patient: Combatant) -> int:
+        """What a healer's offering must reach."""
+        return self.injury_of(patient) + patient.exhaustion
+
+    def links(self) -> list[tuple[Combatant, Combatant]]:
+        """Pairs of foes of which either engaged the other. A mutual engagement is one link."""
+        if self.setting.kind is Kind.HEROIC:
+            pair = self.offerers
+            return [(pair[0], pair[1])] if len(pair) == 2 else []
+        pairs: dict[frozenset[str], tuple[Combatant, Combatant]] = {}
+        for each in self.combatants:
+            if each.engagement and not each.engagement.is_heal:
+                target = each.engagement.target
+                pairs.setdefault(frozenset((each.id, target)), (each, self[target]))
+        return list(pairs.values())
+
+    def linked_to(self, who: str) -> list[Combatant]:
+        return [b if a.id == who else a for a, b in self.links() if who in (a.id, b.id)]

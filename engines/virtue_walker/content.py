@@ -1,0 +1,104 @@
+"""Characters and decks as they are written down, and the ones that ship."""
+
+import json
+from functools import cache, cached_property
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+import assets
+from engines.core.errors import FacedownError, unknown
+from engines.core.records import Json, Name, Prose, Record
+from engines.virtue_walker.faces import BRANCH, parse_face
+from engines.virtue_walker.wheel import Archetype
+
+TRAITS = 3
+MOST_TAGS = 3
+TOP_LEVEL = 20
+
+
+def shipped(path: str) -> Json:
+    return json.loads(assets.read_text(path))["content"]
+
+
+@cache
+def known_tags() -> tuple[str, ...]:
+    """The tags that scenes and traits share."""
+    return tuple(json.loads(assets.read_text("virtue_walker/tags.json")))
+
+
+def _folded(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _known_tag(tag: str) -> str:
+    if tag not in known_tags():
+        raise ValueError(unknown("tag", tag, known_tags()))
+    return tag
+
+
+def _known_face(text: str) -> str:
+    try:
+        return parse_face(text)
+    except FacedownError as error:
+        raise ValueError(str(error)) from None
+
+
+AnyCase = BeforeValidator(_folded)
+Tag = Annotated[str, AnyCase, AfterValidator(_known_tag)]
+
+
+class Trait(Record):
+    name: Name
+    tags: tuple[Tag, ...] = Field(default=(), max_length=MOST_TAGS)
+
+
+class Character(Record):
+    """A hero or a foe. A hero has all three traits."""
+
+    name: Name
+    archetype: Annotated[Archetype, AnyCase]
+    level: int = Field(default=1, ge=1, le=TOP_LEVEL)
+    traits: tuple[Trait, ...] = Field(default=(), max_length=TRAITS)
+    glyph: Name = "account"
+    """The name of a Material Design icon."""
+    about: Prose = ""
+
+
+class Roster(Record):
+    characters: tuple[Character, ...]
+
+
+class Deck(Record):
+    name: Name
+    cards: dict[str, Annotated[int, Field(ge=0, le=100)]]
+    """How many copies of each face."""
+
+    @model_validator(mode="after")
+    def _is_playable(self) -> Self:
+        if sum(face != BRANCH for face in self.faces) < max(20, len(self.faces) / 2):
+            raise ValueError(
+                "A deck needs at least 20 valued cards, and no more branches than those."
+            )
+        return self
+
+    @cached_property
+    def faces(self) -> tuple[str, ...]:
+        """In one order, whatever the order of the file."""
+        counts = [(_known_face(face), copies) for face, copies in self.cards.items()]
+        return tuple(sorted(face for face, copies in counts for _ in range(copies)))
+
+
+@cache
+def standard_deck() -> Deck:
+    return Deck.model_validate(shipped("virtue_walker/vyozha.json"))
+
+
+@cache
+def ready_heroes() -> tuple[Character, ...]:
+    return Roster.model_validate(shipped("virtue_walker/heroes.json")).characters
+
+
+@cache
+def ready_foes() -> tuple[Character, ...]:
+    return Roster.model_validate(shipped("virtue_walker/foes.json")).characters

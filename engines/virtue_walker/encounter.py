@@ -1,0 +1,134 @@
+"""A scene as it is written down, and the ones that ship."""
+
+import re
+from collections import Counter
+from enum import StrEnum
+from functools import cache
+from typing import Annotated, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+import assets
+from engines.core.errors import unknown
+from engines.core.game import Scene
+from engines.core.records import Name, Prose, Record
+from engines.virtue_walker.content import (
+    TRAITS,
+    AnyCase,
+    Character,
+    Deck,
+    Tag,
+    ready_foes,
+    ready_heroes,
+    shipped,
+    standard_deck,
+)
+from engines.virtue_walker.wheel import Archetype
+
+MOST_HEROES = 6
+MOST_FOES = 12
+HARDEST = 50
+WORLD = "world"
+"""The id of the Dealer, as a role and as the holder of the world hand."""
+
+
+class Kind(StrEnum):
+    FIGHT = "fight"
+    DEBATE = "debate"
+    HEROIC = "heroic"
+    REST = "rest"
+
+    @property
+    def is_combat(self) -> bool:
+        return self is Kind.FIGHT or self is Kind.DEBATE
+
+
+class Options(Record):
+    """Our departures from the source, each of which a table may switch off."""
+
+    heal_cap: bool = True
+    pass_limit: bool = True
+
+
+def _ready_character(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    ready = (*ready_heroes(), *ready_foes())
+    for character in ready:
+        if character.name.casefold() == " ".join(value.split()).casefold():
+            return character
+    raise ValueError(unknown("ready character", value, (character.name for character in ready)))
+
+
+Member = Annotated[Character, BeforeValidator(_ready_character)]
+"""A character in full, or the name of a ready one."""
+
+
+class Encounter(Scene):
+    kind: Annotated[Kind, AnyCase] = Kind.FIGHT
+    party: tuple[Member, ...] = Field(max_length=MOST_HEROES)
+    foes: tuple[Member, ...] = Field(default=(), max_length=MOST_FOES)
+    tags: tuple[Tag, ...] = ()
+    traits: tuple[Name, ...] = ()
+    """Traits that apply here by name, whatever their tags."""
+    notes: Prose = ""
+    """For the Dealer alone."""
+    hero: Name | None = None
+    """Who attempts a heroic action. By default, the first of the party."""
+    difficulty: int | None = Field(default=None, ge=1, le=HARDEST)
+    """Of a heroic action. With none, the Dealer makes an offering."""
+    archetypes: tuple[Annotated[Archetype, AnyCase], ...] = ()
+    """Those that suit a heroic action, for the AI Dealer to declare."""
+    level_up: bool = False
+    """Whether a rest ends an adventure."""
+    options: Options = Options()
+    deck: Deck = Field(default_factory=standard_deck)
+
+    @model_validator(mode="after")
+    def _is_playable(self) -> Self:
+        names = [hero.name for hero in self.party]
+        if not names:
+            raise ValueError("A scene needs at least one hero.")
+        if twins := [name for name, count in Counter(names).items() if count > 1]:
+            raise ValueError(f"Two heroes are called {twins[0]}: give each a name of their own.")
+        if lacking := [hero.name for hero in self.party if len(hero.traits) < TRAITS]:
+            raise ValueError(f"A hero has three traits, and {lacking[0]} has fewer.")
+        if self.kind.is_combat and not self.foes:
+            raise ValueError(f"A {self.kind} needs at least one foe.")
+        if self.foes and not self.kind.is_combat:
+            raise ValueError("Only a fight or a debate has foes.")
+        if self.hero is not None and self.hero not in names:
+            raise ValueError(unknown("hero in the party", self.hero, names))
+        return self
+
+    def hero_ids(self) -> list[str]:
+        ids: list[str] = []
+        for hero in self.party:
+            ids.append(fresh_id(hero.name, ids))
+        return ids
+
+    def foe_names(self) -> list[str]:
+        """Foes that share a name, with each other or with a hero, are numbered."""
+        totals = Counter(character.name for character in (*self.party, *self.foes))
+        seen: Counter[str] = Counter()
+        names = []
+        for foe in self.foes:
+            seen[foe.name] += 1
+            names.append(f"{foe.name} {seen[foe.name]}" if totals[foe.name] > 1 else foe.name)
+        return names
+
+
+def fresh_id(name: str, taken: list[str]) -> str:
+    """A word to call a character by in moves: "Bridge Troll" is "bridge-troll"."""
+    stem = "-".join(re.findall(r"\w+", name.lower())) or "someone"
+    candidate, number = stem, 1
+    while candidate in taken or candidate == WORLD:
+        number += 1
+        candidate = f"{stem}-{number}"
+    return candidate
+
+
+@cache
+def ready_encounters() -> tuple[Encounter, ...]:
+    paths = assets.list_folder("virtue_walker/encounters")
+    return tuple(Encounter.model_validate(shipped(path)) for path in paths)

@@ -1,0 +1,79 @@
+"""Whose decision comes next.
+
+It is worked out afresh from the board after every move, never kept in a queue, so that the game
+carries on correctly from any ruling. It rests on public facts alone.
+"""
+
+from engines.core.game import Decision
+from engines.virtue_walker import events
+from engines.virtue_walker.board import Board, Combatant
+from engines.virtue_walker.encounter import WORLD, Kind
+from engines.virtue_walker.events import Event
+from engines.virtue_walker.legality import engagements_for
+from engines.virtue_walker.moves import Question
+from engines.virtue_walker.placing import engage, lay_sealed
+from engines.virtue_walker.resolution import reveal
+from engines.virtue_walker.state import State
+
+MOST_PASSES = 3
+
+
+def advance(state: State, log: list[Event]) -> None:
+    """Run the scene on until somebody must decide or it is over."""
+    board = state.board
+    board.decision = None
+    while board.outcome is None and board.decision is None:
+        # Each seat's characters come together, so that a seat needs one visit to the table.
+        offerers = sorted(board.offerers, key=lambda each: (each.side, each.seat))
+        board.decision = (
+            _opening(board)
+            or _engaging(board, offerers, log)
+            or _placing(state, offerers, log)
+            or _revising(board, offerers)
+        )
+        if board.decision is None:
+            reveal(state, log)
+            if board.outcome is None:
+                log.append(events.RoundBegan(board.round))
+
+
+def _opening(board: Board) -> Decision | None:
+    setting = board.setting
+    is_opposed = setting.kind is Kind.HEROIC and setting.difficulty is None
+    if is_opposed and not any(each.id == WORLD for each in board.combatants):
+        return Decision(setting.dealer, Question.DECLARE)
+    for each in board.combatants:
+        if each.spare_mulligans:
+            return Decision(each.seat, Question.DONATE, each.id)
+    return None
+
+
+def _engaging(board: Board, offerers: list[Combatant], log: list[Event]) -> Decision | None:
+    if not board.setting.kind.is_combat:
+        return None
+    for each in offerers:
+        if not each.has_engaged:
+            options = engagements_for(board, each)
+            if len(options) > 1:
+                return Decision(each.seat, Question.ENGAGE, each.id)
+            engage(board, options[0], log)
+    return None
+
+
+def _placing(state: State, offerers: list[Combatant], log: list[Event]) -> Decision | None:
+    waiting = next((each for each in offerers if not each.has_placed), None)
+    if waiting is None or not state.board.setting.kind.is_combat:
+        lay_sealed(state, log)
+    if waiting is None:
+        return None
+    return Decision(waiting.seat, Question.OFFER, waiting.id, needs_secrets=True)
+
+
+def _revising(board: Board, offerers: list[Combatant]) -> Decision | None:
+    if not board.revisers:
+        is_at_limit = board.setting.options.pass_limit and board.passes >= MOST_PASSES
+        if board.is_pass_quiet or is_at_limit or len(offerers) < 2:
+            return None
+        board.revisers = tuple(dict.fromkeys(each.seat for each in offerers))
+        board.is_pass_quiet = True
+    return Decision(board.revisers[0], Question.REVISE)

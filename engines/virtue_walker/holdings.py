@@ -1,0 +1,61 @@
+"""Which cards a character can put its hand to."""
+
+from collections.abc import Collection, Iterable
+
+from engines.core.cards import Handle
+from engines.virtue_walker.board import Combatant
+from engines.virtue_walker.encounter import WORLD
+from engines.virtue_walker.moves import Offering, Pick
+from engines.virtue_walker.offerings import all_offerings
+from engines.virtue_walker.state import Position, borrowed_by, hand_of, offered_by
+
+
+def picks_in(position: Position, zone: str, *, borrowed: bool = False) -> list[Pick]:
+    """The cards of a zone whose faces the position shows."""
+    pile = position.pile(zone)
+    return [
+        Pick(face, borrowed, handle) for face, handle in zip(pile.faces, pile.handles, strict=False)
+    ]
+
+
+def lying_offering(position: Position, who: str) -> Offering:
+    """A character's offering as it stands, sealed or on the table."""
+    if who in position.sealed:
+        return position.sealed[who]
+    picks = picks_in(position, offered_by(who)) + picks_in(
+        position, borrowed_by(who), borrowed=True
+    )
+    return Offering(who, tuple(picks), position.board[who].claims)
+
+
+def offering_size(position: Position, who: str) -> int:
+    return position.pile(offered_by(who)).size + position.pile(borrowed_by(who)).size
+
+
+def own_cards(position: Position, who: str) -> list[Pick]:
+    """Its hand, with whatever it has on the table and could take back."""
+    return picks_in(position, offered_by(who)) + picks_in(position, hand_of(who))
+
+
+def world_cards(position: Position, reworked: Iterable[str] = ()) -> list[Pick]:
+    """What is left of the world hand, with the cards that the reworked offerings would free."""
+    taken = {pick.handle for offering in position.sealed.values() for pick in offering.picks}
+    cards = [
+        pick for who in reworked for pick in picks_in(position, borrowed_by(who), borrowed=True)
+    ]
+    cards += picks_in(position, hand_of(WORLD), borrowed=True)
+    return without(cards, taken)
+
+
+def without(picks: Iterable[Pick], handles: Collection[Handle]) -> list[Pick]:
+    return [pick for pick in picks if pick.handle not in handles]
+
+
+def can_offer(combatant: Combatant, own: list[Pick], world: list[Pick]) -> bool:
+    faces = [pick.face for pick in (own + world if combatant.is_npc else own)]
+    return any(all_offerings(faces, len(own), combatant.archetype))
+
+
+def has_dead_hand(position: Position, combatant: Combatant) -> bool:
+    world = world_cards(position) if combatant.is_npc else []
+    return not can_offer(combatant, own_cards(position, combatant.id), world)

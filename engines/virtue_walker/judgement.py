@@ -1,0 +1,117 @@
+"""How `adept` weighs an offering: what it wins now, less what its cards would win later.
+
+Each card has a price, in links won. Poor cards have a price below zero, since they must be played
+some time, and are best carried off behind a strong one. The constants were tuned by self-play.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from math import exp
+from typing import NamedTuple, TypeAlias
+
+from engines.virtue_walker.board import Board, Combatant
+from engines.virtue_walker.encounter import Kind
+from engines.virtue_walker.faces import BRANCH
+from engines.virtue_walker.holdings import offering_size
+from engines.virtue_walker.offerings import SINGLE_SUIT_BONUS, all_offerings, readings
+from engines.virtue_walker.resolution import meets
+from engines.virtue_walker.state import Position
+from engines.virtue_walker.wheel import Archetype
+
+Payoff: TypeAlias = Callable[[int], float]
+"""What an offering of a given value, traits included, wins this round."""
+
+_TYPICAL_VALUE = {None: 11.0, 1: 10.5, 2: 14.0, 3: 10.5}
+"""Of a foe's offering, by the number of cards seen in it. Two cards often hide a branch."""
+_SPREAD = 3.0
+_JUNK_PRICE = -0.08
+_OPPOSED_PRICE = -0.14
+_PAR = 0.35
+_BRANCH_PRICE = 0.08
+_OWN_PRICE = 0.06
+_NPC_CARD_PRICE = 0.08
+"""An NPC's five cards run out fast, and each new hand is an exhaustion."""
+_LAST_HAND_PRICE = 0.3
+_WORLD_SHORTLIST = 5
+_HEAL_WORTH = 1.0
+
+
+class Option(NamedTuple):
+    score: float
+    indices: tuple[int, ...]
+    value: int
+
+
+def chance_to_beat(value: int, cards_seen: int | None = None) -> float:
+    return 1 / (1 + exp((_TYPICAL_VALUE[cards_seen] - value) / _SPREAD))
+
+
+@cache
+def prices(archetype: Archetype) -> dict[str, float]:
+    table = {BRANCH: _BRANCH_PRICE}
+    for face, card in readings(archetype).items():
+        if card.is_opposed:
+            table[face] = max(_OPPOSED_PRICE, chance_to_beat(card.value - 2) - _PAR)
+        elif card.is_own:
+            value = card.value + SINGLE_SUIT_BONUS * archetype.is_single_suit
+            table[face] = max(_JUNK_PRICE, chance_to_beat(value) - _PAR) + _OWN_PRICE
+        elif card.suit:
+            table[face] = max(_JUNK_PRICE, chance_to_beat(card.value) - _PAR)
+    return table
+
+
+def payoff_for(position: Position, combatant: Combatant) -> Payoff:
+    """Built from public facts, so that it can also stand for what a foe is thinking."""
+    board = position.board
+    rivals = [
+        (_stake(combatant, rival), offering_size(position, rival.id) or None)
+        for rival in board.linked_to(combatant.id)
+        if rival.is_able
+    ]
+    needed = value_needed(board, combatant)
+
+    @cache
+    def payoff(value: int) -> float:
+        won = sum(stake * chance_to_beat(value, seen) for stake, seen in rivals)
+        return won + (_HEAL_WORTH if needed is not None and meets(value, needed) else 0)
+
+    if board.setting.kind is Kind.HEROIC:
+        return lambda value: 4 * payoff(value)  # The whole scene hangs on this one offering.
+    return payoff
+
+
+def value_needed(board: Board, combatant: Combatant) -> int | None:
+    """The set value that a heal or a heroic action must reach, if there is one."""
+    if combatant.engagement and combatant.is_healing:
+        return board.burden_of(board[combatant.engagement.target])
+    return board.setting.difficulty if combatant.id == board.setting.hero else None
+
+
+def _stake(combatant: Combatant, rival: Combatant) -> float:
+    """Winning a link spares an injury and deals one, but a healer deals none."""
+    return (2 - combatant.is_healing - rival.is_healing) / 2
+
+
+def shortlist(world: Sequence[str], archetype: Archetype) -> list[int]:
+    """The world cards worth an NPC's thought: the best few, and the worst to be rid of."""
+    price = prices(archetype)
+    ranked = sorted(range(len(world)), key=lambda index: -price[world[index]])
+    if len(ranked) <= _WORLD_SHORTLIST:
+        return ranked
+    return ranked[: _WORLD_SHORTLIST - 2] + ranked[-2:]
+
+
+def weigh(
+    combatant: Combatant, own: Sequence[str], world: Sequence[str], payoff: Payoff
+) -> list[Option]:
+    """Every offering from these cards, with indices into `own` followed by `world`."""
+    price = prices(combatant.archetype)
+    is_last_hand = combatant.exhaustion == combatant.limit - 1
+    thrift = _LAST_HAND_PRICE if is_last_hand else _NPC_CARD_PRICE * combatant.is_npc
+    costs = [price[face] + thrift for face in own] + [price[face] for face in world]
+    traits = len(combatant.unstruck_scene_traits)
+    options = []
+    for indices, appraisal in all_offerings([*own, *world], len(own), combatant.archetype):
+        value = appraisal.value + traits
+        options.append(Option(payoff(value) - sum([costs[i] for i in indices]), indices, value))
+    return options

@@ -1,0 +1,86 @@
+"""The chance that a value beats a foe's offering, estimated from one view alone."""
+
+from collections import defaultdict
+from math import exp
+from typing import TypeAlias
+
+from engines.core.chance import Chance, Stream
+from engines.virtue_walker.board import Combatant
+from engines.virtue_walker.encounter import WORLD, Kind
+from engines.virtue_walker.holdings import lying_offering
+from engines.virtue_walker.judgement import payoff_for, prices, shortlist, weigh
+from engines.virtue_walker.moves import Side
+from engines.virtue_walker.offerings import appraise
+from engines.virtue_walker.resolution import beats, meets
+from engines.virtue_walker.state import View, borrowed_by, hand_of, offered_by
+from engines.virtue_walker.views import unseen_faces
+
+Spread: TypeAlias = dict[int | None, float]
+"""A weight for each value that an offering may have. None is no offering."""
+
+_DEALS = 480
+"""Shared among all of a side, so that twelve foes take no longer to size up than two."""
+_DOUBT = 0.05
+"""How far a foe may stray from the play that `adept` would make, in links won."""
+
+
+def likely_values(view: View, foe: Combatant) -> Spread:
+    """Deal the foe many hands from the unseen cards, and see what it would offer from each.
+
+    Once its cards lie on the table, only offerings of that shape count, each weighted by how
+    near it comes to the best play from its hand.
+    """
+    own_size = view.pile(offered_by(foe.id)).size
+    shape = own_size, view.pile(borrowed_by(foe.id)).size
+    if not foe.is_able or (foe.has_placed and not foe.is_sealed and not own_size):
+        return {None: 1.0}
+    if foe.has_placed and view.sees(foe.id):
+        lying = lying_offering(view, foe.id)
+        known = appraise(lying.faces, foe.archetype, len(lying.claims))
+        return {known.value if known else None: 1.0}
+
+    chance, unseen = Chance.seeded(0, Stream.ESTIMATE), unseen_faces(view)
+    payoff = payoff_for(view, foe)
+    extra_claims = len(foe.claims) - len(foe.unstruck_scene_traits) if own_size else 0
+    spread: Spread = defaultdict(float)
+    for _ in range(_DEALS // max(2, len(view.board.on_side(foe.side)))):
+        own, world = _imagine_cards(view, foe, unseen, chance)
+        options = weigh(foe, own, world, payoff)
+        if not own_size:
+            spread[max(options).value if options else None] += 1
+        elif fitting := [o for o in options if _shape(o.indices, len(own)) == shape]:
+            best = max(fitting)
+            spread[best.value + extra_claims] += exp((best.score - max(options).score) / _DOUBT)
+    return dict(spread)
+
+
+def chance_to_win(view: View, combatant: Combatant, value: int, spread: Spread) -> float | None:
+    """None if no hand could be imagined that fits what lies on the table."""
+    wins_ties = view.board.setting.kind is Kind.HEROIC and combatant.side is Side.PARTY
+    wins = meets if wins_ties else beats
+    if not (total := sum(spread.values())):
+        return None
+    return sum(weight for other, weight in spread.items() if wins(value, other)) / total
+
+
+def _shape(indices: tuple[int, ...], from_hand: int) -> tuple[int, int]:
+    own = sum(index < from_hand for index in indices)
+    return own, len(indices) - own
+
+
+def _imagine_cards(
+    view: View, foe: Combatant, unseen: list[str], chance: Chance
+) -> tuple[list[str], list[str]]:
+    hand, world = view.pile(hand_of(foe.id)), view.pile(hand_of(WORLD))
+    if view.sees(foe.id):
+        own, borrowable = list(hand.faces), list(world.faces) if foe.is_npc else []
+    else:
+        held = hand.size + view.pile(offered_by(foe.id)).size
+        shared = (world.size + view.pile(borrowed_by(foe.id)).size) * foe.is_npc
+        # A fresh hand has had its poorest cards mulliganed away.
+        is_fresh = held == foe.hand_size and foe.id != WORLD
+        redrawn = min(foe.sheet.level, held) * is_fresh
+        dealt = chance.sample(unseen, shared + held + redrawn)
+        borrowable, own = dealt[:shared], dealt[shared:]
+        own = sorted(own, key=prices(foe.archetype).__getitem__)[-held:]
+    return own, [borrowable[index] for index in shortlist(borrowable, foe.archetype)]

@@ -1,0 +1,129 @@
+"""Making a move."""
+
+from itertools import islice
+from typing import assert_never
+
+from engines.virtue_walker import events, placing
+from engines.virtue_walker.board import Board, Combatant
+from engines.virtue_walker.content import Character
+from engines.virtue_walker.dealing import add_decks, deal_in_foe, draw, redraw_world
+from engines.virtue_walker.encounter import WORLD
+from engines.virtue_walker.events import Ending, Event
+from engines.virtue_walker.flow import advance
+from engines.virtue_walker.holdings import has_dead_hand, own_cards, world_cards
+from engines.virtue_walker.legality import checked, declarable
+from engines.virtue_walker.moves import (
+    AddFoe,
+    Declare,
+    Donate,
+    EndScene,
+    Engage,
+    Move,
+    Mulligan,
+    Place,
+    Question,
+    Revise,
+    Side,
+)
+from engines.virtue_walker.offerings import all_offerings
+from engines.virtue_walker.resolution import end_scene
+from engines.virtue_walker.scenes import seat_foe
+from engines.virtue_walker.state import DISCARDS, State, hand_of
+from engines.virtue_walker.wheel import Archetype
+
+_MOST_REDRAWS = 50
+"""A home-made deck could leave the Dealer nothing but branches to draw."""
+
+
+def apply(state: State, move: Move) -> list[Event]:
+    move = checked(state, move)
+    log: list[Event] = []
+    match move:
+        case Place(offerings):
+            for offering in offerings:
+                placing.seal(state, offering, log)
+        case Engage(engagements):
+            for engagement in engagements:
+                placing.engage(state.board, engagement, log)
+        case Revise():
+            placing.revise(state, move, log)
+        case Mulligan():
+            _mulligan(state, move, log)
+        case Donate(recipients):
+            _donate(state.board, recipients, log)
+        case Declare(archetype):
+            _declare(state, archetype, log)
+        case AddFoe():
+            _add_foe(state, move, log)
+        case EndScene(winner):
+            end_scene(state, winner, Ending.RULING, log)
+        case _:
+            assert_never(move)
+    advance(state, log)
+    return log
+
+
+def is_forced(state: State) -> bool:
+    board = state.board
+    if (decision := board.decision) is None:
+        return False
+    if decision.question == Question.DECLARE:
+        return len(declarable(board)) == 1
+    if decision.question not in (Question.OFFER, Question.REVISE):
+        return False
+    if decision.character:
+        choosers = [board[decision.character]]
+        if choosers[0].mulligans or (choosers[0].is_npc and board.world_mulligans):
+            return False
+    else:
+        choosers = [each for each in board.offerers if each.seat == decision.seat]
+    return not any(_has_choice(state, each) for each in choosers)
+
+
+def _has_choice(state: State, combatant: Combatant) -> bool:
+    own = own_cards(state, combatant.id)
+    world = world_cards(state, [combatant.id]) if combatant.is_npc else []
+    offerings = all_offerings([pick.face for pick in own + world], len(own), combatant.archetype)
+    return len(list(islice(offerings, 2))) == 2
+
+
+def _mulligan(state: State, move: Mulligan, log: list[Event]) -> None:
+    thrown = [state.cards.find(pick.handle) for pick in move.picks]
+    state.cards.move(thrown, hand_of(move.who), DISCARDS)
+    log.append(events.Mulliganed(move.who, tuple(pick.face for pick in move.picks)))
+    draw(state, move.who, len(thrown), log)
+    if move.who == WORLD:
+        state.board.world_mulligans = 0
+    else:
+        state.board[move.who].mulligans = 0
+
+
+def _donate(board: Board, recipients: tuple[str, ...], log: list[Event]) -> None:
+    donor = next(each for each in board.combatants if each.spare_mulligans)
+    donor.spare_mulligans = 0
+    for who in recipients:
+        if who == WORLD:
+            board.world_mulligans += 1
+        else:
+            board[who].mulligans += 1
+    log.append(events.Donated(donor.id, recipients))
+
+
+def _declare(state: State, archetype: Archetype, log: list[Event]) -> None:
+    sheet = Character(name="The Dealer", archetype=archetype, glyph="earth")
+    dealer = Combatant(WORLD, sheet.name, sheet, Side.DEALER, state.board.setting.dealer)
+    state.board.combatants.append(dealer)
+    log.append(events.Declared(archetype))
+    for _ in range(_MOST_REDRAWS):
+        if not has_dead_hand(state, dealer):
+            break
+        redraw_world(state, log)
+
+
+def _add_foe(state: State, move: AddFoe, log: list[Event]) -> None:
+    sheet = Character(name=move.name, archetype=move.archetype, level=move.level)
+    namesakes = sum(each.sheet.name == sheet.name for each in state.board.combatants)
+    foe = seat_foe(state.board, f"{sheet.name} {namesakes + 1}" if namesakes else sheet.name, sheet)
+    log.append(events.FoeAdded(foe.id))
+    add_decks(state, log)
+    deal_in_foe(state, foe, log)

@@ -1,0 +1,155 @@
+"""The `adept` AI, and candidates for search. Neither uses chance."""
+
+from collections.abc import Collection
+from heapq import nlargest
+
+from engines.core.cards import Handle
+from engines.core.chance import Chance
+from engines.core.game import Decision
+from engines.virtue_walker.board import Board, Combatant
+from engines.virtue_walker.encounter import WORLD
+from engines.virtue_walker.holdings import lying_offering, own_cards, without, world_cards
+from engines.virtue_walker.judgement import payoff_for, prices, shortlist, weigh
+from engines.virtue_walker.legality import HEAL_CAP, engagements_for, suggested_archetypes
+from engines.virtue_walker.moves import (
+    STAND,
+    Aim,
+    Declare,
+    Donate,
+    Engage,
+    Engagement,
+    Move,
+    Mulligan,
+    Offering,
+    Place,
+    Question,
+    Revise,
+)
+from engines.virtue_walker.offerings import all_offerings
+from engines.virtue_walker.random_play import pending
+from engines.virtue_walker.state import Position, hand_of
+from engines.virtue_walker.wheel import Archetype
+
+_CANDIDATES = 5
+_WORTH_REVISING = 0.12
+_KEEP_PRICE = 0.0
+
+
+def adept(position: Position, chance: Chance) -> Move:
+    return candidates(position, 1)[0]
+
+
+def candidates(position: Position, most: int = _CANDIDATES) -> list[Move]:
+    """Best first."""
+    board = position.board
+    decision = pending(board)
+    if decision.question == Question.DECLARE:
+        ranked = nlargest(most, suggested_archetypes(board), key=lambda a: _best_value(position, a))
+        return [Declare(archetype) for archetype in ranked]
+    if decision.character is None:
+        return [revision, STAND] if (revision := _revision(position, decision)) else [STAND]
+
+    actor = board[decision.character]
+    if decision.question == Question.ENGAGE:
+        return [Engage((each,)) for each in ranked_engagements(board, actor)[:most]]
+    if decision.question == Question.DONATE:
+        return [Donate((WORLD,) * actor.spare_mulligans)]
+    holders = (WORLD, actor.id) if actor.is_npc else (actor.id,)
+    moves: list[Move] = [m for who in holders if (m := advised_mulligan(position, who))]
+    if len(moves) < most:
+        moves += [Place((offering,)) for _, offering in ranked_offerings(position, actor, most)]
+    return moves
+
+
+def ranked_engagements(board: Board, actor: Combatant) -> list[Engagement]:
+    attackers = [
+        each.id
+        for each in board.combatants
+        if each.engagement == Engagement(each.id, actor.id) and each.is_able
+    ]
+
+    def appeal(engagement: Engagement) -> float:
+        target = board[engagement.target]
+        if engagement.is_heal:
+            return _heal_appeal(board, engagement, target) - 0.5 * len(attackers)
+        if not target.is_able:
+            return -5
+        health = target.limit - board.injury_of(target)
+        # Answering an attacker adds no link, so a strong offering would win less.
+        return 1 / health - 0.2 * (target.id in attackers) + 0.05 * (engagement == actor.engagement)
+
+    return sorted(engagements_for(board, actor), key=appeal, reverse=True)
+
+
+def _heal_appeal(board: Board, heal: Engagement, patient: Combatant) -> float:
+    promised = sum(
+        each.has_engaged and each.engagement == Engagement(each.id, patient.id, heal.aim)
+        for each in board.combatants
+    )
+    held = board.injury_of(patient) if heal.aim is Aim.HEAL_INJURY else patient.exhaustion
+    margin = patient.limit - held + promised
+    # Even with no cap in force it keeps to one, or two such sides would never finish.
+    if patient.is_worn_down or promised >= held or patient.regained + promised >= HEAL_CAP:
+        return -9
+    if margin < 0:
+        return -9
+    return 1.6 / max(1, margin) + 0.5 * (margin == 0)
+
+
+def advised_mulligan(position: Position, who: str) -> Mulligan | None:
+    board = position.board
+    if not (allowed := board.mulligans_of(who)):
+        return None
+    if who == WORLD:
+        cards, users = world_cards(position), [each for each in board.combatants if each.is_npc]
+    else:
+        cards, users = own_cards(position, who), [board[who]]
+    worth = {pick.face: max(prices(each.archetype)[pick.face] for each in users) for pick in cards}
+    poorest = sorted(cards, key=lambda pick: worth[pick.face])[:allowed]
+    thrown = tuple(pick for pick in poorest if worth[pick.face] < _KEEP_PRICE)
+    return Mulligan(who, thrown) if thrown else None
+
+
+def ranked_offerings(
+    position: Position, actor: Combatant, most: int = 1, taken: Collection[Handle] = ()
+) -> list[tuple[float, Offering]]:
+    """The best offerings that leave the `taken` cards alone. A dead hand has one: nothing."""
+    own = without(own_cards(position, actor.id), taken)
+    world = without(world_cards(position, [actor.id]), taken) if actor.is_npc else []
+    payoff = payoff_for(position, actor)
+    claims = actor.unstruck_scene_traits
+    likely = [world[index] for index in shortlist([pick.face for pick in world], actor.archetype)]
+    for borrowable in (likely, world):
+        cards = own + borrowable
+        if options := weigh(actor, [p.face for p in own], [p.face for p in borrowable], payoff):
+            return [
+                (score, Offering(actor.id, tuple(cards[index] for index in indices), claims))
+                for score, indices, _ in nlargest(most, options)
+            ]
+    return [(0.0, Offering(actor.id, (), claims))]
+
+
+def _revision(position: Position, decision: Decision) -> Revise | None:
+    """Once the counts are known, change the one offering that gains most, if any gains enough."""
+    board = position.board
+    if board.passes:
+        return None
+    best_gain, best = _WORTH_REVISING, None
+    for actor in board.offerers:
+        if actor.seat != decision.seat:
+            continue
+        lying = lying_offering(position, actor.id).picks
+        own = [pick.face for pick in lying if not pick.borrowed]
+        world = [pick.face for pick in lying if pick.borrowed]
+        as_it_lies = weigh(actor, own, world, payoff_for(position, actor))
+        score, offering = ranked_offerings(position, actor)[0]
+        # `weigh` lists by size, so the whole of what lies there comes last.
+        gain = score - as_it_lies[-1].score if lying else float(bool(offering.picks))
+        if gain > best_gain:
+            best_gain, best = gain, Revise((offering,))
+    return best
+
+
+def _best_value(position: Position, archetype: Archetype) -> int:
+    faces = position.pile(hand_of(WORLD)).faces
+    return max((each.value for _, each in all_offerings(faces, len(faces), archetype)), default=0)

@@ -1,0 +1,116 @@
+"""Facedown: a desktop card table that knows the rules.
+
+This module is the whole of the public interface. What it offers keeps working in every later
+release. Importing it does not import Qt.
+"""
+
+import os
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from engines.core.errors import FacedownError
+from engines.version import __version__
+
+__all__ = [
+    "Contents",
+    "Explanation",
+    "FacedownError",
+    "Simulation",
+    "__version__",
+    "explain_offering",
+    "load",
+    "main",
+    "simulate",
+]
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What a file holds."""
+
+    kind: str
+    system: str | None
+    format: int
+    content: dict[str, Any]
+    """As `facedown check --json` prints it."""
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """The result of many games."""
+
+    games: int
+    wins: tuple[int, ...]
+    """By side, or by AI if sides were swapped."""
+    draws: int
+    share: float
+    """The first of `wins` as a fraction of the games, with a draw as half a win."""
+    interval: tuple[float, float]
+    """The 95% Wilson interval of `share`."""
+    decisions: int
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """A value with its working, or no value and the reason."""
+
+    value: int | None
+    steps: tuple[tuple[str, str], ...]
+    reason: str | None
+
+
+def load(what: str | os.PathLike[str]) -> Contents:
+    """Read any Facedown file. A system's name stands for its starter encounter."""
+    from engines.files import documents
+
+    return Contents(**documents.summary(documents.resolve(what)))
+
+
+def simulate(
+    what: str | os.PathLike[str],
+    *,
+    games: int = 1000,
+    seed: int = 0,
+    ai: Sequence[str] = ("adept",),
+    swap: bool = False,
+    jobs: int | None = None,
+) -> Simulation:
+    """Play an encounter many times, with one AI level for all sides or one for each.
+
+    Unless `jobs` is 1 it starts processes: a script calls it under `if __name__ == "__main__"`.
+    """
+    from engines.files import documents
+    from engines.prep import simulation
+
+    game, encounter = documents.encounter_in(documents.resolve(what), what)
+    levels = tuple(ai.split(",") if isinstance(ai, str) else ai)
+    run = simulation.simulate(simulation.Run(game.id, encounter, levels, seed, swap), games, jobs)
+    return Simulation(
+        run.games, run.wins, run.draws, run.share, run.interval, run.decisions, run.seconds
+    )
+
+
+def explain_offering(cards: Sequence[str], archetype: str, *, traits: int = 0) -> Explanation:
+    """Value a Virtue-Walker offering, such as `["blue-7", "branch"]`."""
+    from engines.virtue_walker.reckoning import explain
+
+    found = explain(cards.split() if isinstance(cards, str) else cards, archetype, traits)
+    steps = tuple((step.label, step.amount) for step in found.steps)
+    return Explanation(found.value, steps, found.reason or None)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command line, and return its exit status."""
+    import multiprocessing
+
+    multiprocessing.freeze_support()
+    from desktop.cli.main import run
+
+    return run(argv)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
