@@ -21,11 +21,18 @@ def install() -> None:
             QFontDatabase.addApplicationFont(str(path))
 
 
+def weighted(weight: int) -> QFont:
+    """Our fonts are variable. Asked for bold in the usual way, Qt would smear the regular."""
+    result = QFont()
+    result.setVariableAxis(QFont.Tag("wght"), weight)
+    return result
+
+
 @cache
 def font(typeface: Typeface, pixels: int, weight: int = 400) -> QFont:
-    result = QFont([typeface.value, Typeface.TEXT.value])
+    result = weighted(weight)
+    result.setFamilies([typeface.value, Typeface.TEXT.value])
     result.setPixelSize(pixels)
-    result.setWeight(QFont.Weight(weight))
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     result.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     return result

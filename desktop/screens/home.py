@@ -98,7 +98,7 @@ class HomeScreen(QWidget):
         tiles[0].is_marked = True
         tiles[0].setAccessibleName("Continue")
         shelf = framed(
-            column(label("Continue", "heading"), grid(tiles, _RECENT), spacing=6), "shelf"
+            column(label("Continue", "heading"), grid(tiles, len(tiles)), spacing=6), "shelf"
         )
         return row(None, shelf, None)
 

@@ -3,12 +3,12 @@
 import re
 from functools import cache
 
-from PySide6.QtGui import QColor, QTextBlock, QTextCharFormat, QTextCursor, QTextTable
+from PySide6.QtGui import QColor, QFont, QTextBlock, QTextCharFormat, QTextCursor, QTextTable
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 import assets
 from desktop.look import colours
-from desktop.look.fonts import Typeface
+from desktop.look.fonts import Typeface, font
 from desktop.look.theme import scale_of
 from desktop.systems.registry import SYSTEMS
 from desktop.widgets.basics import column, row
@@ -45,7 +45,9 @@ class RuleReader(QWidget):
         body = row(self._contents, self._text, spacing=18)
         body.setStretch(0, 1)
         body.setStretch(1, 4)
-        self.setLayout(column(one_of(pages, page, self.open_page, "Page"), body, spacing=12))
+        layout = column(one_of(pages, page, self.open_page, "Page"), body, spacing=12)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
 
     def open_page(self, page: str, heading: str = "") -> None:
         self._text.setMarkdown(_markdown(page))
@@ -62,17 +64,13 @@ class RuleReader(QWidget):
         block = document.begin()
         while block.isValid():
             cursor, shape = QTextCursor(block), block.blockFormat()
-            if level := shape.headingLevel():
+            level = shape.headingLevel()
+            _set_in_our_type(block, level, scale)
+            if level:
                 self._headings[block.text()] = block
                 shape.setTopMargin(20 * scale * (level > 1))
-                style = QTextCharFormat()
-                style.setFontFamilies([Typeface.DISPLAY.value])
-                style.setForeground(QColor(colours.GOLD))
-                cursor.movePosition(
-                    QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor
-                )
-                cursor.mergeCharFormat(style)
             elif not cursor.currentTable():
+                shape.setBottomMargin(9 * scale)
                 shape.setLineHeight(125, shape.LineHeightTypes.ProportionalHeight.value)
             cursor.setBlockFormat(shape)
             block = block.next()
@@ -87,6 +85,23 @@ class RuleReader(QWidget):
         if block := self._headings.get(heading):
             top = self._text.document().documentLayout().blockBoundingRect(block).top()
             self._text.verticalScrollBar().setValue(round(top))
+
+
+def _set_in_our_type(block: QTextBlock, level: int, scale: float) -> None:
+    for span in block.textFormats():
+        is_bold = span.format.fontWeight() > QFont.Weight.Normal
+        pixels = round((14, 26, 19)[min(level, 2)] * scale)
+        style = QTextCharFormat()
+        style.setFont(
+            font(Typeface.DISPLAY if level else Typeface.TEXT, pixels, 700 if is_bold else 400)
+        )
+        style.setForeground(QColor(colours.GOLD if is_bold else colours.TEXT))
+        cursor = QTextCursor(block)
+        cursor.setPosition(block.position() + span.start)
+        cursor.setPosition(
+            block.position() + span.start + span.length, QTextCursor.MoveMode.KeepAnchor
+        )
+        cursor.setCharFormat(style)
 
 
 def _markdown(page: str) -> str:

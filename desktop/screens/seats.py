@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop.widgets.basics import Button, column, framed, label, paragraph, refill, row, text_field
-from desktop.widgets.choices import one_of
+from desktop.widgets.choices import drop_down, one_of
 from desktop.widgets.flow import Flow
 from desktop.widgets.tiles import Caption, Tile
 from engines.ai.agents import DEFAULT_LEVEL, agents_of
@@ -96,17 +96,21 @@ class SeatsPanel(QWidget):
 
     def _row(self, role: Role) -> QFrame:
         player = self._players[role.id]
-        kinds = {_PERSON: "Person"} | {level: level.title() for level in reversed(self._levels)}
-        kind = one_of(kinds, player.ai or _PERSON, partial(self._set_kind, role), role.name)
-        controls = column(kind, spacing=4, margin=5)
+        kinds = {_PERSON: "Person"} | {
+            level: f"{level.title()} AI" for level in reversed(self._levels)
+        }
+        kind = drop_down(
+            kinds, player.ai or _PERSON, partial(self._set_kind, role), f"Seat of {role.name}"
+        )
+        layout = row(Tile(self._caption_of(role)), spacing=6)
         if player.ai is None:
             subject = f"Who plays {role.name}?"
-            controls.addWidget(
-                text_field(player.name, subject, NAME_LENGTH, partial(self._rename, role))
+            layout.addWidget(
+                text_field(player.name, subject, NAME_LENGTH, partial(self._rename, role)), 3
             )
-        layout = row(Tile(self._caption_of(role)), controls, spacing=0)
-        layout.setStretch(0, 4)
-        layout.setStretch(1, 5)
+        layout.addWidget(kind)
+        layout.setStretch(0, 5)
+        layout.setContentsMargins(0, 0, 8, 0)
         return framed(layout, "row")
 
     def _set_kind(self, role: Role, kind: str) -> None:

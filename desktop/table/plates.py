@@ -21,15 +21,28 @@ from desktop.look.drawing import (
 from desktop.look.fonts import Typeface
 from desktop.look.glyphs import draw_glyph
 from desktop.table.art import Area
-from desktop.table.frame import Size
+from desktop.table.frame import Point, Size
 
 _NARROW = 160
+_ROOMY = 230
 _PIP = 13.5
 
 
 def plate_size(width: float) -> Size:
     """A narrow plate stands upright."""
     return Size(width, 116 if width < _NARROW else 84)
+
+
+def portrait_offset(size: Size) -> Point:
+    """From the plate's centre."""
+    centre, _ = _portrait_place(size.width)
+    return Point(centre.x() - size.width / 2, centre.y() - size.height / 2)
+
+
+def _portrait_place(width: float) -> tuple[QPointF, float]:
+    if width < _NARROW:
+        return QPointF(width / 2, 24), 36
+    return (QPointF(40, 42), 62) if width >= _ROOMY else (QPointF(27, 25), 36)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,16 +71,17 @@ class Plate(Area):
         draw_shadow(painter, box.adjusted(2, 2, -2, -2), 12)
         edge = tint(colours.GOLD) if self.is_selected else tint("#fff", 0.12)
         draw_box(painter, box, 12, colours.PLATE, edge, 2 if self.is_selected else 1)
+        painter.setOpacity(0.3 if self.status else 1)
+        draw_portrait(painter, self.portrait, *_portrait_place(box.width()))
+        painter.setOpacity(1)
         if box.width() < _NARROW:
             self._paint_upright(painter, box)
         else:
             self._paint_wide(painter, box)
 
     def _paint_wide(self, painter: QPainter, box: QRectF) -> None:
-        is_roomy = box.width() >= 230
-        size = 62 if is_roomy else 36
-        self._draw_portrait(painter, QPointF(9 + size / 2, 42 if is_roomy else 25), size)
-        left = size + (20 if is_roomy else 15)
+        is_roomy = box.width() >= _ROOMY
+        left = 82 if is_roomy else 51
         line = QRectF(left, 7, box.width() - left - 8, 20)
         draw_text(painter, line, self.name, Type(15.5, colours.TEXT, 700, Typeface.DISPLAY), LEFT)
         draw_text(painter, line.translated(0, 17), *self._second_line(12), LEFT)
@@ -81,7 +95,6 @@ class Plate(Area):
         draw_text(painter, count, str(self.cards), Type(13, weight=700))
 
     def _paint_upright(self, painter: QPainter, box: QRectF) -> None:
-        self._draw_portrait(painter, QPointF(box.center().x(), 24), 36)
         inner = box.adjusted(4, 0, -4, 0)
         name = QRectF(inner.left(), 44, inner.width(), 27)
         draw_lines(painter, name, self.name, Type(11.5, weight=700))
@@ -96,11 +109,6 @@ class Plate(Area):
             draw_text(
                 painter, QRectF(x - step / 2, 98, step, 15), str(number), Type(12, weight=700)
             )
-
-    def _draw_portrait(self, painter: QPainter, centre: QPointF, size: float) -> None:
-        painter.setOpacity(0.3 if self.status else 1)
-        draw_portrait(painter, self.portrait, centre, size)
-        painter.setOpacity(1)
 
     def _second_line(self, size: float) -> tuple[str, Type]:
         if self.status:

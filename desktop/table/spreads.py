@@ -20,7 +20,7 @@ def fan(count: int, centre: Point, room: float, width: float, sweep: float = 7.0
     """A hand of cards along an arc. `sweep` is the most that the outermost card leans."""
     lean = min(sweep, count * sweep / 6)
     spots = []
-    for index, point in enumerate(line(count, centre, room, width, -width * 0.12)):
+    for index, point in enumerate(line(count, centre, room, width, -width * 0.06)):
         across = (2 * index / (count - 1) - 1) if count > 1 else 0.0
         spots.append(Spot(point.moved(dy=across**2 * lean * width / 60), round(across * lean, 1)))
     return spots

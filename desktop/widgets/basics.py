@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from desktop.look.fonts import weighted
 from desktop.look.glyphs import icon
 
 Box = TypeVar("Box", bound=QBoxLayout)
@@ -27,6 +28,8 @@ Part: TypeAlias = QWidget | QLayout | None
 """None is a stretch."""
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+_BOLD_LOOKS = ("logo", "banner", "title", "heading", "lead", "strong", "phase-now")
 
 
 def as_tooltip(text: str) -> str:
@@ -52,6 +55,7 @@ def label(text: str = "", look: str = "", *, tip: str = "") -> QLabel:
     result.setTextFormat(Qt.TextFormat.PlainText)
     result.setText(text.upper() if look == "heading" else text)
     result.setProperty("look", look)
+    result.setFont(weighted(650 if look in _BOLD_LOOKS else 400))
     result.setToolTip(as_tooltip(tip))
     return result
 
@@ -74,8 +78,9 @@ class Button(QPushButton):
         glyph: str = "",
         tip: str = "",
     ) -> None:
-        super().__init__(as_caption(text))
+        super().__init__(as_caption(f" {text}" if glyph and text else text))
         self.setProperty("look", look)
+        self.setFont(weighted(500 if look == "chip" else 600))
         self.setToolTip(as_tooltip(tip))
         self.setAccessibleName(text or tip)
         self.setCursor(Qt.CursorShape.PointingHandCursor)

@@ -1,12 +1,13 @@
 """Choosing one of a few, or a number."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QFrame
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QButtonGroup, QFrame, QMenu, QWidget
 
-from desktop.widgets.basics import Button, chip, framed, label, row
+from desktop.widgets.basics import Button, as_caption, chip, framed, label, row
 from desktop.widgets.flow import Flow
 
 T = TypeVar("T")
@@ -26,6 +27,30 @@ def one_of(
     for button in buttons:
         group.addButton(button)
     return frame
+
+
+def drop_down(
+    options: Mapping[T, str], chosen: T, on_choice: Callable[[T], object], subject: str
+) -> Button:
+    def open_menu() -> None:
+        entries = [(name, partial(on_choice, value)) for value, name in options.items()]
+        pop_up(button, entries, button.mapToGlobal(button.rect().bottomLeft()))
+
+    button = Button(f"{options[chosen]}  ▼", open_menu, "chip")
+    button.setAccessibleName(subject)
+    return button
+
+
+def pop_up(
+    over: QWidget, entries: Sequence[tuple[str, Callable[[], object]]], where: QPoint
+) -> None:
+    """A menu, or nothing if there are no entries."""
+    if entries:
+        menu = QMenu(over.window())
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for name, act in entries:
+            menu.addAction(as_caption(name)).triggered.connect(lambda _=False, act=act: act())
+        menu.popup(where)
 
 
 def stepper(value: int, allowed: range, on_change: Callable[[int], object], subject: str) -> QFrame:

@@ -74,8 +74,7 @@ class Combatant:
 
     @property
     def limit(self) -> int:
-        """The injury that downs, and the exhaustion that wears down."""
-        return self.sheet.level + 3
+        return self.sheet.limit
 
     @property
     def is_npc(self) -> bool:

@@ -64,6 +64,11 @@ class Character(Record):
     """The name of a Material Design icon."""
     about: Prose = ""
 
+    @property
+    def limit(self) -> int:
+        """The injury that downs, and the exhaustion that wears down."""
+        return self.level + 3
+
 
 class Roster(Record):
     characters: tuple[Character, ...]

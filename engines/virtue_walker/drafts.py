@@ -11,7 +11,7 @@ from engines.core.phrases import possessive
 from engines.core.seats import SeatId
 from engines.virtue_walker.headings import Rule
 from engines.virtue_walker.holdings import own_cards, without, world_cards
-from engines.virtue_walker.legality import checked, settled_claims
+from engines.virtue_walker.legality import checked, settled_claims, take_cards
 from engines.virtue_walker.moves import Move, Offering, Pick, Place, Revise
 from engines.virtue_walker.offerings import MOST_CARDS, appraise
 from engines.virtue_walker.reckoning import reckon, why_no_offering
@@ -20,7 +20,11 @@ from engines.virtue_walker.tactics import ranked_offerings
 
 
 def preview(view: View, draft: Move) -> Preview:
-    offerings = draft.offerings if isinstance(draft, Place | Revise) else ()
+    try:
+        offerings = _pinned(view, draft.offerings if isinstance(draft, Place | Revise) else ())
+        reckonings = {offering.who: reckon_offering(view, offering) for offering in offerings}
+    except IllegalMove as error:
+        return Preview({}, {}, error)
     additions = {
         offering.who: tuple(
             pick.handle
@@ -29,7 +33,6 @@ def preview(view: View, draft: Move) -> Preview:
         )
         for offering in offerings
     }
-    reckonings = {offering.who: reckon_offering(view, offering) for offering in offerings}
     return Preview(additions, reckonings, obstacle_to(view, draft))
 
 
@@ -96,6 +99,19 @@ def filled(view: View, draft: Sequence[Offering], kept: Sequence[Handle] = ()) -
             _, advice = ranked_offerings(view, view.board[offering.who], taken=taken)[0]
             offerings[index] = replace(offering, picks=advice.picks)
     return offerings
+
+
+def _pinned(view: View, draft: Sequence[Offering]) -> list[Offering]:
+    world = world_cards(view, [each.who for each in draft])
+    return [
+        replace(
+            each,
+            picks=take_cards(
+                view.board[each.who].name, each.picks, own_cards(view, each.who), world
+            ),
+        )
+        for each in draft
+    ]
 
 
 def _free_cards(view: View, draft: Sequence[Offering], offering: Offering) -> list[Pick]:

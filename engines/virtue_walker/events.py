@@ -1,4 +1,4 @@
-"""What happens, as data. `views.witness` says who may know what."""
+"""What happens, as data. No event holds a secret: an offering is told only once it is shown."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -91,15 +91,6 @@ class WorldDrew:
     count: int
     was_dead: bool = False
     kind: Literal["world-drew"] = "world-drew"
-
-
-@dataclass(frozen=True, slots=True)
-class Placed:
-    """A secret of the character's seat."""
-
-    who: str
-    faces: tuple[str, ...]
-    kind: Literal["placed"] = "placed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -216,7 +207,7 @@ class Ended:
 
 Event: TypeAlias = Annotated[
     SceneOpened | DeckAdded | Reshuffled | FoeAdded | RoundBegan | Donated | Declared | Engaged
-    | Mulliganed | WorldDrew | Placed | Laid | Revised | Struck | Revealed | Attempted | Healed
+    | Mulliganed | WorldDrew | Laid | Revised | Struck | Revealed | Attempted | Healed
     | Injured | Held | Exhausted | FateChanged | Rested | Ended,
     Field(discriminator="kind"),
 ]  # fmt: skip

@@ -94,7 +94,7 @@ class VirtueWalker(Game[Encounter, CarryOver, State, View, Move, Event]):
         return views.view(state, viewer)
 
     def witness(self, view: View, event: Event) -> Event | None:
-        return views.witness(view, event)
+        return views.witness(event)
 
     def discloses(self, event: Event) -> bool:
         return views.discloses(event)

@@ -162,7 +162,7 @@ def _checked_offerings(position: Position, offerings: Sequence[Offering]) -> tup
     settled = []
     for offering in offerings:
         combatant = board[offering.who]
-        picks = _take(combatant.name, offering.picks, own_cards(position, combatant.id), world)
+        picks = take_cards(combatant.name, offering.picks, own_cards(position, combatant.id), world)
         if picks and not appraise(offering.faces, combatant.archetype):
             reason = why_no_offering(offering.faces, combatant.archetype)
             raise IllegalMove(f"{combatant.name}: {reason}", Rule.OFFERINGS)
@@ -177,7 +177,9 @@ def _checked_offerings(position: Position, offerings: Sequence[Offering]) -> tup
     return tuple(settled)
 
 
-def _take(name: str, picks: Sequence[Pick], own: list[Pick], world: list[Pick]) -> tuple[Pick, ...]:
+def take_cards(
+    name: str, picks: Sequence[Pick], own: list[Pick], world: list[Pick]
+) -> tuple[Pick, ...]:
     """Match each pick with a card, which leaves `own` or `world`."""
     taken = []
     for pick in picks:
@@ -236,7 +238,7 @@ def _checked_mulligan(position: Position, decision: Decision, move: Mulligan) ->
         raise IllegalMove(f"{name} may mulligan up to {counted(allowed, 'card')}.", Rule.MULLIGANS)
     if move.who != WORLD and any(pick.borrowed for pick in move.picks):
         raise IllegalMove(f"{name} can mulligan only its own cards.", Rule.MULLIGANS)
-    return replace(move, picks=_take(name, move.picks, cards, cards))
+    return replace(move, picks=take_cards(name, move.picks, cards, cards))
 
 
 def _check_donation(board: Board, donor: Combatant, recipients: Sequence[str]) -> None:

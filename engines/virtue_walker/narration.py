@@ -10,7 +10,7 @@ from engines.virtue_walker import events
 from engines.virtue_walker.board import Board, Change, Fate
 from engines.virtue_walker.encounter import WORLD, Kind
 from engines.virtue_walker.events import Ending, Event, Healing
-from engines.virtue_walker.faces import BRANCH, FACES
+from engines.virtue_walker.faces import FACES
 from engines.virtue_walker.headings import Rule
 from engines.virtue_walker.moves import Aim, Engagement, Side
 
@@ -60,12 +60,12 @@ def verdict(board: Board, winner: Side | None, ending: Ending) -> str:
 
 
 def describe_engagement(board: Board, engagement: Engagement) -> str:
-    """As in "heals Ysolde's injury", without its subject."""
+    """As in "tends Ysolde's injury", without its subject."""
     target = board.name_of(engagement.target)
     if not engagement.is_heal:
         return f"engages {target}"
     whose = "their own" if engagement.target == engagement.who else possessive(target)
-    return f"heals {whose} {_ailment(engagement.aim)}"
+    return f"tends {whose} {_ailment(engagement.aim)}"
 
 
 def _lines(board: Board, event: Event) -> Iterator[LogLine]:
@@ -103,12 +103,8 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
             why = "can form no offering, and " if was_dead else ""
             text = f"The world hand {why}draws {counted(count, 'card')}."
             yield LogLine(text, Rule.WORLD_HAND, Tone.QUIET)
-        case events.Placed(who, faces):
-            yield LogLine(
-                f"In secret, {name(who)} offers {_cards(faces)}.", Rule.PLACING, Tone.QUIET
-            )
         case events.Laid(counts):
-            sizes = ", ".join(f"{name(who)} {count}" for who, count in counts)
+            sizes = ", ".join(f"{name(who)} ({count})" for who, count in counts)
             yield LogLine(f"Cards face down: {sizes}.", Rule.PLACING, Tone.QUIET)
         case events.Revised(who, change, count):
             text = f"{name(who)} {_CHANGES[change]}, and now has {counted(count, 'card')} down."
@@ -200,8 +196,13 @@ def number(value: int | None) -> str:
 
 
 def _cards(faces: Iterable[str]) -> str:
-    names = ["a branch" if face == BRANCH else f"the {FACES[face].name}" for face in faces]
+    names = [_card(face) for face in faces]
     return listed(names) if names else "nothing"
+
+
+def _card(text: str) -> str:
+    face = FACES[text]
+    return f"{face.suit} {face.rank.lower()}" if face.suit else "a branch"
 
 
 def _holder(board: Board, who: str) -> str:

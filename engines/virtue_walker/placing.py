@@ -16,12 +16,11 @@ def engage(board: Board, engagement: Engagement, log: list[Event]) -> None:
     combatant.engagement, combatant.has_engaged = engagement, True
 
 
-def seal(state: State, offering: Offering, log: list[Event]) -> None:
+def seal(state: State, offering: Offering) -> None:
     combatant = state.board[offering.who]
     combatant.has_placed = combatant.is_sealed = True
     combatant.mulligans = 0
     state.sealed[offering.who] = offering
-    log.append(events.Placed(offering.who, offering.faces))
 
 
 def lay_sealed(state: State, log: list[Event]) -> None:
@@ -54,7 +53,6 @@ def revise(state: State, move: Revise, log: list[Event]) -> None:
         if change := _change(gone, new, old.claims != offering.claims):
             board[who].claims, board[who].last_change = offering.claims, change
             log.append(events.Revised(who, change, len(offering.picks)))
-            log.append(events.Placed(who, offering.faces))
     # Everything is taken back first: a world card may pass from one NPC to another.
     for card, hand, table in taken_back:
         cards.conceal([card], table, hand)

@@ -41,7 +41,7 @@ def apply(state: State, move: Move) -> list[Event]:
     match move:
         case Place(offerings):
             for offering in offerings:
-                placing.seal(state, offering, log)
+                placing.seal(state, offering)
         case Engage(engagements):
             for engagement in engagements:
                 placing.engage(state.board, engagement, log)

@@ -54,6 +54,10 @@ class Veteran(Record):
     hand: tuple[str, ...] = ()
     """Empty for one who has left the table, but whose wounds are remembered."""
 
+    @property
+    def is_able(self) -> bool:
+        return max(self.injury, self.exhaustion) < self.sheet.limit
+
 
 class CarryOver(Record):
     heroes: tuple[Veteran, ...]

@@ -93,7 +93,7 @@ def _heal_appeal(board: Board, heal: Engagement, patient: Combatant) -> float:
         return -9
     if margin < 0:
         return -9
-    return 1.6 / max(1, margin) + 0.5 * (margin == 0)
+    return 1.6 / max(1, margin) + 0.5 * (margin == 0) + 0.01 * (heal.who == patient.id)
 
 
 def advised_mulligan(position: Position, who: str) -> Mulligan | None:

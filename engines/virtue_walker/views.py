@@ -21,7 +21,7 @@ _PUBLIC = (
     events.Laid, events.Revised, events.Struck, events.Revealed, events.Attempted, events.Healed,
     events.Injured, events.Held, events.Exhausted, events.FateChanged, events.Rested, events.Ended,
 )  # fmt: skip
-"""An event that is not listed here is shown to nobody but those whom `witness` names."""
+"""An event that is not listed here is shown to nobody, so a new one is secret by default."""
 
 _DISCLOSING = (events.Mulliganed, events.WorldDrew, events.Laid, events.Revealed, events.FoeAdded)
 
@@ -42,9 +42,7 @@ def view(state: State, viewer: Viewer) -> View:
     return View(viewer, board.copy(), piles, len(cards[DRAW_PILE]), sealed, notes)
 
 
-def witness(view: View, event: Event) -> Event | None:
-    if isinstance(event, events.Placed):
-        return event if view.sees(event.who) else None
+def witness(event: Event) -> Event | None:
     return event if isinstance(event, _PUBLIC) else None
 
 

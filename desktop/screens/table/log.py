@@ -1,15 +1,14 @@
 """The log, in sentences. A line opens the rule behind it."""
 
-import html
 from collections.abc import Mapping
 from urllib.parse import quote, unquote
 
 from PySide6.QtCore import QEvent, Qt, QUrl, Signal
-from PySide6.QtGui import QHelpEvent, QTextBlockFormat, QTextCursor
+from PySide6.QtGui import QColor, QHelpEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser, QToolTip
 
 from desktop.look import colours
-from desktop.look.fonts import Typeface
+from desktop.look.fonts import Typeface, font
 from desktop.look.theme import scale_of
 from desktop.widgets.basics import as_tooltip
 from engines.core.game import LogLine, Tone
@@ -54,7 +53,7 @@ class Log(QTextBrowser):
         for index, line in enumerate(lines[kept:], kept):
             if index:
                 cursor.insertBlock()
-            cursor.insertHtml(self._markup(line))
+            cursor.insertText(" ".join(line.text.split()), self._style(line))
             shape = QTextBlockFormat()
             shape.setTopMargin((13 if line.tone is Tone.HEADING else 5) * self._scale * bool(index))
             cursor.setBlockFormat(shape)
@@ -69,16 +68,18 @@ class Log(QTextBrowser):
             return True
         return super().viewportEvent(event)
 
-    def _markup(self, line: LogLine) -> str:
-        size = {Tone.STORY: 16, Tone.QUIET: 12}.get(line.tone, 13) * self._scale
-        colour = colours.OF_TONE[line.tone]
-        style = f"color: {colour}; font-size: {round(size)}px; text-decoration: none;"
-        style += {
-            Tone.STORY: f"font-family: '{Typeface.STORY}'; font-style: italic;",
-            Tone.HEADING: "font-weight: 700;",
-        }.get(line.tone, "")
-        link = f' href="{quote(line.rule)}"' if line.rule else ""
-        return f'<a{link} style="{style}">{html.escape(line.text)}</a>'
+    def _style(self, line: LogLine) -> QTextCharFormat:
+        is_story = line.tone is Tone.STORY
+        pixels = round({Tone.STORY: 16, Tone.QUIET: 12}.get(line.tone, 13) * self._scale)
+        weight = 700 if line.tone is Tone.HEADING else 400
+        style = QTextCharFormat()
+        style.setFont(font(Typeface.STORY if is_story else Typeface.TEXT, pixels, weight))
+        style.setFontItalic(is_story)
+        style.setForeground(QColor(colours.OF_TONE[line.tone]))
+        if line.rule:
+            style.setAnchor(True)
+            style.setAnchorHref(quote(line.rule))
+        return style
 
     def _open(self, url: QUrl) -> None:
         self.rule_wanted.emit(unquote(url.toString()))

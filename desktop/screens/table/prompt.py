@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QFrame
 
 from desktop.table.frame import Prompt
 from desktop.table.intents import Action, Intent
@@ -38,7 +38,6 @@ class PromptPanel(QFrame):
         self._peek.pressed.connect(partial(self.peeking.emit, True))
         self._peek.released.connect(partial(self.peeking.emit, False))
         self.setObjectName("prompt")
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setLayout(
             column(self._title, self._text, self._options, self._peek, self._main, margin=12)
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from desktop.look import colours
@@ -18,6 +18,7 @@ _HEADING = Type(11, colours.MUTED, 700)
 _FIGURE = Type(32, colours.GOLD, 700, Typeface.DISPLAY)
 _STEPS_TOP = 58
 _LINE = 19
+_MOST_NOTE = 256
 _ROOMY_GAUGES = 4
 
 
@@ -48,7 +49,8 @@ class ReadoutPanel(QWidget):
             point = event.pos().toPointF() / scale_of(self)
             rows: list[tuple[QRectF, Step | Gauge]] = [*self._steps(), *self._gauges()]
             rule = next((each.rule for box, each in rows if box.contains(point)), "")
-            QToolTip.showText(event.globalPos(), as_tooltip(self._summaries.get(rule, "")), self)
+            tip = self._summaries.get(rule, self._readout.note)
+            QToolTip.showText(event.globalPos(), as_tooltip(tip), self)
             return True
         return super().event(event)
 
@@ -69,13 +71,11 @@ class ReadoutPanel(QWidget):
             )
             painter.setFont(font(Typeface.TEXT, 13))
             painter.setPen(QColor(colours.MUTED))
-            painter.drawText(
-                QRectF(0, _STEPS_TOP, width, 3 * _LINE), Qt.TextFlag.TextWordWrap, readout.note
-            )
+            painter.drawText(self._note_box, Qt.TextFlag.TextWordWrap, readout.note)
             for box, step in self._steps():
                 _draw_pair(painter, box, step.label, step.amount)
             if readout.gauges:
-                heading = QRectF(0, self._gauges_top + 6, width, 16)
+                heading = QRectF(0, self._gauges_top + 8, width, 16)
                 draw_text(painter, heading, readout.gauge_heading.upper(), _HEADING, LEFT)
             for box, gauge in self._gauges():
                 _draw_pair(
@@ -97,7 +97,15 @@ class ReadoutPanel(QWidget):
 
     @property
     def _gauges_top(self) -> float:
-        return _STEPS_TOP + _LINE * max(3, len(self._readout.steps))
+        return max(self._note_box.bottom(), _STEPS_TOP + _LINE * max(3, len(self._readout.steps)))
+
+    @property
+    def _note_box(self) -> QRectF:
+        room = QRectF(0, _STEPS_TOP if self._readout.title else 22, self._width, _MOST_NOTE)
+        metrics = QFontMetricsF(font(Typeface.TEXT, 13))
+        needed = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, self._readout.note).height()
+        room.setHeight(min(needed, _MOST_NOTE))
+        return room
 
     def _steps(self) -> Iterator[tuple[QRectF, Step]]:
         for index, step in enumerate(self._readout.steps):
@@ -111,7 +119,7 @@ class ReadoutPanel(QWidget):
         for index, gauge in enumerate(gauges):
             down, across = divmod(index, columns)
             yield (
-                QRectF(across * width, self._gauges_top + 24 + down * height, width - 12, height),
+                QRectF(across * width, self._gauges_top + 26 + down * height, width - 12, height),
                 gauge,
             )
 

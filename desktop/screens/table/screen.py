@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QFileDialog, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
 
 from desktop.controllers.match_controller import MatchController
 from desktop.screens.navigator import Navigator
@@ -20,7 +20,8 @@ from desktop.table.frame import Frame, Phase
 from desktop.table.intents import Action
 from desktop.table.presenter import Verdict
 from desktop.widgets.bar import top_bar
-from desktop.widgets.basics import Button, as_caption, column, framed, label, refill, row
+from desktop.widgets.basics import Button, column, framed, label, refill, row
+from desktop.widgets.choices import pop_up
 from desktop.widgets.sheets import ask
 from engines.files import folders, journal
 from engines.files.library import file_stem
@@ -79,7 +80,7 @@ class TableScreen(QWidget):
         bar = top_bar(self._navigator.go_home, heading, self._phases, tools)
         side = column(self.readout, label("Log", "heading"), self.log, self.prompt, margin=14)
         side.setStretch(2, 1)
-        self.log.setMinimumHeight(1)
+        self.log.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.setLayout(column(bar, row(self.felt, framed(side, "side"), spacing=0), spacing=0))
 
     def _connect(self) -> None:
@@ -192,18 +193,11 @@ class TableScreen(QWidget):
         )
 
     def _menu(self, actions: Sequence[Action], where: QPoint) -> None:
-        if not actions:
-            return
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for action in actions:
-            entry = menu.addAction(
-                as_caption(f"✓ {action.label}" if action.is_on else action.label)
-            )
-            entry.triggered.connect(
-                lambda _=False, chosen=action: self.controller.perform(chosen.intent())
-            )
-        menu.popup(where)
+        def perform(action: Action) -> None:
+            self.controller.perform(action.intent())
+
+        entries = [(f"✓ {a.label}" if a.is_on else a.label, partial(perform, a)) for a in actions]
+        pop_up(self, entries, where)
 
     def _open_rule(self, heading: str) -> None:
         show_rules(self, self.controller.setup.game.id, heading)

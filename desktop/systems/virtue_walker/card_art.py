@@ -55,7 +55,7 @@ class CardFace(CardArt):
 
     @property
     def _middle(self) -> QPointF:
-        return QPointF(64, 98) if self.is_small else QPointF(56, 76)
+        return QPointF(64, 98) if self.is_small else QPointF(53, 80)
 
     def _paint_stock(self, painter: QPainter, paper: str, ink: str) -> None:
         draw_shadow(painter, CARD_BOX, CARD_RADIUS)

@@ -31,6 +31,8 @@ def card_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
     yield Piece(HAND, Area(size), centre, target=HAND)
     if is_in_view:
         yield from _hands(dressing, layout, who)
+    elif who in layout.stations and who != WORLD:
+        yield from _hidden_hand(dressing, layout, who)
     if not is_world_in_hand:
         yield from _world_aside(dressing, layout)
     yield from _deck(dressing, layout)
@@ -53,6 +55,24 @@ def _hands(dressing: Dressing, layout: Layout, who: str) -> Iterator[Piece]:
     yield Piece("own-name", Legend(name, widest=280), own_name)
     legend = Legend(f"World hand · {len(world)}")
     yield Piece(WORLD_HAND, legend, world_name, grip=Grip.PRESS, target=WORLD_HAND, tip=_WORLD_TIP)
+
+
+def _hidden_hand(dressing: Dressing, layout: Layout, who: str) -> Iterator[Piece]:
+    handles, home = dressing.held_handles(who), layout.stations[who].plate
+    for index, (handle, spot) in enumerate(
+        zip(handles, layout.closed_hand(len(handles)), strict=True)
+    ):
+        yield Piece(
+            card_key(handle),
+            CardBack(),
+            spot.at,
+            1,
+            spot.angle,
+            _HAND_LAYER + index,
+            is_face_down=True,
+            comes_from=home,
+            goes_to=home,
+        )
 
 
 def _sorted(picks: Sequence[Pick], reader: Archetype | None) -> list[Pick]:

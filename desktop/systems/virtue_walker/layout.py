@@ -71,6 +71,10 @@ class Layout:
         centre, size = self.hand_area(with_world=False)
         return fan(count, centre.moved(dy=-6), size.width - 24, CARD.width * HAND_SCALE, 5)
 
+    def closed_hand(self, count: int) -> list[Spot]:
+        centre, _ = self.hand_area(with_world=False)
+        return fan(count, centre.moved(dy=-6), CARD.width + 34 * count, CARD.width, 10)
+
     def two_hands(self, own: int, world: int) -> tuple[list[Spot], list[Spot], Point, Point]:
         """An NPC's cards beside the world hand, with a place for the name of each."""
         centre, size = self.hand_area(with_world=True)

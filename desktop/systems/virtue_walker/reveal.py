@@ -13,7 +13,7 @@ from desktop.table.art import Pill
 from desktop.table.frame import Prompt
 from desktop.table.intents import Action, Proceed
 from desktop.table.presenter import Beat
-from engines.core.phrases import listed
+from engines.core.phrases import counted, listed
 from engines.virtue_walker import events
 from engines.virtue_walker.board import Board
 from engines.virtue_walker.encounter import WORLD, Kind
@@ -94,7 +94,7 @@ def _headline(board: Board, results: Sequence[Event]) -> str:
         board[each.who].name for each in results if isinstance(each, events.Injured)
     )
     if len(hurt) > 3:
-        return f"Blows land on {len(hurt)} of them."
+        return f"{counted(len(hurt), 'character').capitalize()} are hurt."
     return (
         f"{listed(hurt)} {'is' if len(hurt) == 1 else 'are'} hurt." if hurt else "No one is hurt."
     )

@@ -10,7 +10,7 @@ from desktop.systems.virtue_walker.dressing import Dressing
 from desktop.systems.virtue_walker.layout import Layout, Station
 from desktop.table.art import CardBack, Pill, Tray
 from desktop.table.frame import Grip, Piece
-from desktop.table.plates import Plate, Tracker
+from desktop.table.plates import Plate, Tracker, portrait_offset
 from engines.core.phrases import counted, listed, possessive
 from engines.virtue_walker.board import Board, Combatant
 from engines.virtue_walker.drafts import reckon_offering
@@ -132,17 +132,16 @@ def _remarks(dressing: Dressing, station: Station, combatant: Combatant) -> Iter
     if corner:
         art, tip = corner
         across = station.tray_size.width / 2 - art.size.width / 2 + 2
-        at = station.front.moved(across, station.facing * (4 if station.is_small else 0))
+        at = station.front.moved(across, station.facing * 8)
         delay = 9 * (who in dressing.shown)
         yield Piece(f"value:{who}:{art.text}", art, at, layer=_PILL_LAYER, tip=tip, delay=delay)
-    mark = dressing.marks.get(who)
-    if not mark and combatant.last_change and not dressing.revealed:
-        mark = Pill(combatant.last_change, text_size=11)
-    if mark:
-        at = station.tray.moved(dy=-station.facing * (station.tray_size.height / 2 - 3))
-        scale = min(1.0, station.tray_size.width / mark.size.width)
-        key = f"mark:{who}:{mark.text}"
-        yield Piece(key, mark, at, scale, layer=_PILL_LAYER, comes_from=station.tray)
+    if mark := dressing.marks.get(who):
+        at = station.plate.moved(*portrait_offset(station.plate_size))
+        yield Piece(f"mark:{who}:{mark.text}", mark, at, layer=_PILL_LAYER, comes_from=station.tray)
+    if combatant.last_change and not dressing.revealed:
+        change = Pill(combatant.last_change, text_size=11)
+        at = station.tray.moved(dy=station.tray_size.height / 2 - 16)
+        yield Piece(f"change:{who}", change, at, layer=_PILL_LAYER)
 
 
 def _value(dressing: Dressing, station: Station, combatant: Combatant) -> tuple[Pill, str] | None:

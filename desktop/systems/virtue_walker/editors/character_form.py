@@ -53,7 +53,8 @@ class CharacterForm(QWidget):
             None,
         )
         layout = row(column(label("Archetype", "heading"), wheel, self._suits), details, spacing=20)
-        layout.setStretch(1, 1)
+        layout.setStretch(0, 5)
+        layout.setStretch(1, 6)
         self.setLayout(layout)
 
     def _portraits(self) -> QFrame:

@@ -69,11 +69,14 @@ class EncounterEditor(SceneEditor):
         if carry is None:
             self._show()
             return
-        party = tuple(veteran.sheet for hero in last.party if (veteran := carry.veteran(hero.name)))
+        veterans = [veteran for hero in last.party if (veteran := carry.veteran(hero.name))]
+        party = tuple(veteran.sheet for veteran in veterans)
         self._scene = last.model_copy(update={"party": party})
         ready = ready_encounters()
         names = [each.name for each in ready]
         self.adopt(ready[(names.index(last.name) + 1) % len(ready) if last.name in names else 0])
+        if not any(veteran.is_able for veteran in veterans):
+            self._change_kind(Kind.REST)
 
     def scene(self) -> Encounter:
         """What does not belong to this kind of scene is left out, but kept in case of a return."""
@@ -152,10 +155,8 @@ class EncounterEditor(SceneEditor):
         veteran = self._carry.veteran(sheet.name) if self._carry and field == "party" else None
         if veteran and (veteran.injury or veteran.exhaustion):
             caption = replace(
-                caption, detail=f"Injury {veteran.injury} · exhaustion {veteran.exhaustion}"
+                caption, detail=f"Injury {veteran.injury}, exhaustion {veteran.exhaustion}"
             )
-        else:
-            caption = replace(caption, detail=sheet.archetype.title())
         level = stepper(
             sheet.level,
             range(1, TOP_LEVEL + 1),

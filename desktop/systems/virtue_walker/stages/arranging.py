@@ -80,7 +80,8 @@ class Arranging(Stage):
             return ()
         claims, chips = settled_claims(self.board, offering), []
         for index, trait in enumerate(self.board[offering.who].sheet.traits):
-            is_on = index in claims
+            if not (is_on := index in claims) and not self.board.setting.has_human_dealer:
+                continue
             tip = f"+1 when it applies. Tags: {', '.join(trait.tags) or 'none'}."
             toggle = partial(self._toggle_claim, draft, offering, index)
             chips.append(

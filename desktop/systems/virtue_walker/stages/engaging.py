@@ -13,7 +13,7 @@ from desktop.table.presenter import Verdict
 from engines.core.errors import IllegalMove
 from engines.virtue_walker.board import Combatant
 from engines.virtue_walker.legality import check_engagement, engagements_for
-from engines.virtue_walker.moves import Aim, Engage, Engagement
+from engines.virtue_walker.moves import Aim, Engage, Engagement, Side
 from engines.virtue_walker.narration import describe_engagement
 from engines.virtue_walker.random_play import pending
 
@@ -41,9 +41,8 @@ class Engaging(Stage):
 
     def prompt(self, draft: Draft) -> Prompt:
         actors = list(self.actors.values())
-        title = (
-            f"{actors[0].name}, whom do you engage?" if len(actors) == 1 else "Who engages whom?"
-        )
+        side = "Heroes" if actors[0].side is Side.PARTY else "Foes"
+        title = f"{actors[0].name if len(actors) == 1 else side}, whom do you engage?"
         text = "To change an arrow, drag from a character to a foe, or to a friend to heal."
         heals = [each for each in self._options(draft, draft.selected) if each[0].is_heal]
         chosen = draft.engagements.get(draft.selected)

@@ -56,13 +56,13 @@ class Placing(Arranging):
     def prompt(self, draft: Draft) -> Prompt:
         who = draft.selected if draft.selected in self.actors else self.actors[0]
         actor = self.board[who]
-        title, text = f"{actor.name}, make your offering", "Drag one to three cards to the tray."
+        title, text = f"{actor.name}, make your offering", "Drag up to three cards to the tray."
         if has_dead_hand(self.view, actor):
             title, text = f"{actor.name} can form no offering", "It will cost an exhaustion."
         if actor.mulligans:
-            text += f" You may first swap {counted(actor.mulligans, 'card')} at the discard pile."
+            text += f" First, you may discard and redraw {counted(actor.mulligans, 'card')}."
         if actor.is_npc and self.board.world_mulligans:
-            text += f" The world hand may swap {counted(self.board.world_mulligans, 'card')}."
+            text += f" The world hand may redraw {counted(self.board.world_mulligans, 'card')}."
         tip = "Propose an offering for each tray that has none yet. You can then change them."
         extras = [Action("Fill for me", partial(self._fill, draft), "F", tip)]
         if self._advised_mulligans and not draft.throws:

@@ -17,11 +17,11 @@ from engines.virtue_walker.moves import Question
 from engines.virtue_walker.state import View
 
 _PHASES: dict[str, tuple[Phase, str]] = {
-    Question.DONATE: (ENGAGE, "is giving away spare mulligans"),
-    Question.DECLARE: (DECLARE, "is choosing an archetype"),
-    Question.ENGAGE: (ENGAGE, "is choosing whom to engage"),
-    Question.OFFER: (OFFER, "is to place an offering"),
-    Question.REVISE: (REVISE, "is looking the table over"),
+    Question.DONATE: (ENGAGE, "to give away spare mulligans"),
+    Question.DECLARE: (DECLARE, "to declare an archetype"),
+    Question.ENGAGE: (ENGAGE, "to engage"),
+    Question.OFFER: (OFFER, "to place an offering"),
+    Question.REVISE: (REVISE, "to revise or stand"),
 }
 
 
@@ -56,7 +56,9 @@ class Stage:
     def prompt(self, draft: Draft) -> Prompt:
         if (decision := self.board.decision) is None:
             return Prompt("The scene is over")
-        return Prompt(f"{self.seating[decision.seat].name} {_PHASES[decision.question][1]}")
+        return Prompt(
+            f"Waiting for {self.seating[decision.seat].name} {_PHASES[decision.question][1]}"
+        )
 
     def readout(self, draft: Draft) -> Readout | None:
         placed = [each.id for each in self.board.combatants if each.has_placed]
@@ -64,7 +66,7 @@ class Stage:
             return Readouts(self.view, shows_odds=False).of(
                 lying_offering(self.view, draft.selected)
             )
-        return None
+        return Readout("Dealer’s notes", note=self.view.notes) if self.view.notes else None
 
     def first_stop(self, draft: Draft, frame: Frame) -> str:
         return plate_key(draft.selected)

@@ -1,0 +1,48 @@
+"""How true is Virtue-Walker's "chance to beat"? Run: python -m tests.benchmarks.odds_calibration
+
+Adept plays the starter encounter against itself. Just before each reveal, the party's estimate
+for each link is set beside what the cards then show.
+"""
+
+from collections import defaultdict
+from statistics import mean
+
+from engines.core.chance import Chance
+from engines.prep.simulation import ai_seating
+from engines.virtue_walker.drafts import reckon_offering
+from engines.virtue_walker.events import Revealed
+from engines.virtue_walker.game import VIRTUE_WALKER as GAME
+from engines.virtue_walker.holdings import lying_offering
+from engines.virtue_walker.moves import Side
+from engines.virtue_walker.odds import chance_to_win, likely_values
+from engines.virtue_walker.resolution import beats
+
+GAMES = 100
+
+
+def forecasts(seed):
+    encounter = GAME.encounters()[0]
+    state, _ = GAME.start(encounter, ai_seating(GAME, encounter, ["adept"]), seed)
+    while decision := GAME.decision(state):
+        view = GAME.view(state, 1)
+        events = GAME.apply(
+            state, GAME.tactics["adept"](GAME.view(state, decision.seat), Chance(0))
+        )
+        for revealed in (each for each in events if isinstance(each, Revealed)):
+            values = {each.who: each.value for each in revealed.offerings}
+            for hero in view.board.on_side(Side.PARTY):
+                value = reckon_offering(view, lying_offering(view, hero.id)).value
+                for foe in view.board.linked_to(hero.id) if value is not None else ():
+                    chance = chance_to_win(view, hero, value, likely_values(view, foe))
+                    if chance is not None and foe.is_able:
+                        yield chance, beats(value, values[foe.id])
+
+
+if __name__ == "__main__":
+    bands = defaultdict(list)
+    for seed in range(GAMES):
+        for chance, has_won in forecasts(seed):
+            bands[min(4, int(chance * 5))].append((chance, has_won))
+    for _, pairs in sorted(bands.items()):
+        said, happened = (mean(column) for column in zip(*pairs, strict=True))
+        print(f"said {said:.0%}, happened {happened:.0%}, in {len(pairs)} links")

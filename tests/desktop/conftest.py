@@ -1,0 +1,40 @@
+from itertools import count
+
+import pytest
+
+from desktop.controllers import opening
+from desktop.look import motion, theme
+from desktop.screens.window import Window
+from engines.files.library import Library
+from engines.files.preferences import Settings
+from tests.desktop.driver import Driver
+
+
+@pytest.fixture(scope="session")
+def dressed(qapp):
+    theme.dress(qapp)
+
+
+@pytest.fixture
+def launch(qtbot, dressed, monkeypatch):
+    """Opens a window on the home screen, with motion off."""
+    monkeypatch.setattr(motion, "CURTAIN_GUARD", 0)
+    monkeypatch.setattr(opening, "fresh_seed", count(1).__next__)
+    Library(pytest.fail).keep_settings(Settings(pace=0))
+
+    def launch(size=(1280, 720)):
+        window = Window()
+        qtbot.addWidget(window)
+        window.resize(*size)
+        window.go_home()
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return Driver(window, qtbot)
+
+    return launch
+
+
+@pytest.fixture
+def app(launch):
+    return launch()

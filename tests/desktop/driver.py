@@ -1,0 +1,164 @@
+"""A person at the real window: every helper here goes through Qt's own events."""
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QKeySequence, QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMenu, QWidget
+
+from desktop.screens.table.overlays import Curtain, EndCard
+from desktop.table.frame import Point
+from engines.core.match import Match
+from engines.files import autosave, documents
+from engines.files.journal import Journal
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Driver:
+    def __init__(self, window, qtbot):
+        self.window, self._qtbot = window, qtbot
+
+    # Getting to the table
+
+    def sit(self, setup, seed=0):
+        return self.open(Match.begin(setup, seed))
+
+    def open(self, match):
+        self.window.open_found(Journal(match, 1))
+        return self.settle()
+
+    def saved_match(self):
+        return documents.read_match(autosave.recent(1)[0].path).match
+
+    def settle(self):
+        for _ in range(20_000):
+            QApplication.processEvents()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            if not self.table or self.table.controller.is_waiting_for_a_person:
+                QApplication.processEvents()
+                return self
+            QTest.qWait(1)
+        raise AssertionError("The table is stuck.")
+
+    # Looking
+
+    @property
+    def table(self):
+        return self.window.table
+
+    @property
+    def pieces(self):
+        return self.table.felt.table.pieces
+
+    @property
+    def prompt(self):
+        return self.table.prompt.prompt
+
+    @property
+    def is_curtained(self):
+        return isinstance(self.table.overlay, Curtain)
+
+    @property
+    def is_over(self):
+        return isinstance(self.table.overlay, EndCard)
+
+    @property
+    def log(self):
+        return self.table.log.toPlainText()
+
+    def named(self, name, kind=QAbstractButton):
+        found = self.window.findChildren(kind)
+        return [w for w in found if w.accessibleName() == name and w.isVisible() and w.isEnabled()]
+
+    def everything_shown(self):
+        """The pixels, and every word that a tooltip or a screen reader could give."""
+        words = [piece.tip for piece in self.pieces.values()] + [self.log]
+        for widget in self.window.findChildren(QWidget):
+            words += [widget.toolTip(), widget.accessibleName(), widget.accessibleDescription()]
+        return self.window.grab().toImage(), [word for word in words if word]
+
+    # The pointer
+
+    def click(self, name):
+        self._qtbot.waitUntil(lambda: bool(self.named(name)), timeout=3000)
+        QTest.mouseClick(self.named(name)[0], LEFT)
+        return self.settle()
+
+    def click_main(self):
+        QTest.mouseClick(self.table.findChild(QAbstractButton, "main"), LEFT)
+        return self.settle()
+
+    def choose(self, entry):
+        menu = QApplication.activePopupWidget()
+        assert isinstance(menu, QMenu)
+        [action] = [each for each in menu.actions() if entry in each.text()]
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+        self.window.activateWindow()
+        return self.settle()
+
+    def type_into(self, name, text):
+        [field] = self.named(name, QLineEdit)
+        field.selectAll()
+        QTest.keyClicks(field, text)
+        return self.settle()
+
+    def spot(self, key):
+        """A pixel at which this piece, and no other, is under the pointer."""
+        piece, felt = self.pieces[key], self.table.felt
+        width, height = piece.size
+        for dx in (0, -0.3, -0.42, 0.3, 0.42):
+            for dy in (0, -0.3, 0.3):
+                point = Point(piece.at.x + dx * width, piece.at.y + dy * height)
+                if felt.gestures.piece_at(point) is piece:
+                    return felt.to_pixels(point)
+        return felt.to_pixels(piece.at)
+
+    def hold(self, source, target):
+        viewport, end = self.table.felt.viewport(), self.spot(target)
+        QTest.mousePress(viewport, LEFT, pos=(start := self.spot(source)))
+        for point in (start + QPoint(12, -12), end):
+            where = QPointF(point), QPointF(viewport.mapToGlobal(point))
+            buttons = Qt.MouseButton.NoButton, LEFT, Qt.KeyboardModifier.NoModifier
+            QApplication.sendEvent(viewport, QMouseEvent(QEvent.Type.MouseMove, *where, *buttons))
+        return end
+
+    def release(self, point):
+        QTest.mouseRelease(self.table.felt.viewport(), LEFT, pos=point)
+        return self.settle()
+
+    def drag(self, source, target):
+        return self.release(self.hold(source, target))
+
+    def tap(self, key):
+        QTest.mouseClick(self.table.felt.viewport(), LEFT, pos=self.spot(key))
+        return self.settle()
+
+    def double_click(self, key):
+        """Qt reports the first click as any other."""
+        viewport, spot = self.table.felt.viewport(), self.spot(key)
+        QTest.mouseClick(viewport, LEFT, pos=spot)
+        QTest.mouseDClick(viewport, LEFT, pos=spot)
+        return self.settle()
+
+    # The keys
+
+    def press(self, *keys):
+        for key in keys:
+            QTest.keySequence(self.window.windowHandle(), QKeySequence(key))
+            self.settle()
+        return self
+
+    def tab_to(self, key):
+        for _ in range(120):
+            if (cursor := self.table.felt.gestures.cursor) and cursor.key == key:
+                return self
+            self.press("Tab")
+        raise AssertionError(f"Tab never reaches {key}.")
+
+    def carry_by_keys(self, source, target):
+        self.tab_to(source).press("Return")
+        for _ in range(40):
+            if self.table.felt.gestures.holding.target == target:
+                return self.press("Return")
+            self.press("Right")
+        raise AssertionError(f"The arrows never reach {target}.")

@@ -1,0 +1,113 @@
+import threading
+
+import pytest
+from PySide6.QtWidgets import QFileDialog, QLabel
+
+from desktop.controllers.match_controller import Watching
+from desktop.screens.home import solo
+from desktop.systems.registry import SYSTEMS
+from engines.core.chance import Chance
+from engines.core.match import Match
+from engines.core.seats import Onlooker
+from engines.files import documents
+from engines.files.preferences import Settings
+from engines.registry import GAMES
+from tests.engines.test_conformance import setup_for
+
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+WALKER = GAMES["virtue-walker"]
+
+
+def answer_file_dialog(app, path):
+    dialog = app.window.findChild(QFileDialog)
+    dialog.fileSelected.emit(str(path))
+    dialog.close()
+    app.window.activateWindow()
+    return app.settle()
+
+
+def test_every_game_has_a_table():
+    assert list(SYSTEMS) == list(GAMES)
+
+
+def test_save_and_open_by_name(app, tmp_path):
+    path = tmp_path / "mine.facedown"
+    app.click("Quick play: Virtue-Walker").click("Engage").click("Save as")
+    log, saved = answer_file_dialog(app, path).log, path.read_bytes()
+    answer_file_dialog(app.click("Home").click("Open…"), path)
+    assert app.log == log
+    app.press("F", "Space")
+    assert path.read_bytes() == saved
+    assert app.saved_match().position > documents.read_match(path).match.position
+
+
+def test_a_file_that_cannot_be_opened_says_why(app, tmp_path):
+    (tmp_path / "bad.json").write_text("{")
+    answer_file_dialog(app.click("Open…"), tmp_path / "bad.json")
+    assert any("its end is missing" in each.text() for each in app.window.findChildren(QLabel))
+
+
+def test_the_window_answers_while_the_ai_thinks_and_a_late_answer_is_dropped(
+    app, qtbot, monkeypatch
+):
+    asked, may_answer, adept = threading.Event(), threading.Event(), WALKER.tactics["adept"]
+
+    def slow(view, chance):
+        asked.set()
+        may_answer.wait(20)
+        return adept(view, chance)
+
+    app.sit(solo(WALKER, WALKER.encounters()[0]))
+    monkeypatch.setitem(WALKER.tactics, "adept", slow)
+    app.named("Engage")[0].click()
+    qtbot.waitUntil(asked.is_set)
+    app.click("Undo")
+    may_answer.set()
+    qtbot.wait(50)
+    assert (app.saved_match().position, app.prompt.main.label) == (0, "Engage")
+
+
+@every_game
+def test_watching_stops_after_the_moves_asked_for_and_then_the_table_is_idle(app, qtbot, game):
+    match = Match.begin(solo(game, game.encounters()[0]), 0)
+    app.window.settings = Settings(pace=3)
+    watching = Watching(Onlooker.PUBLIC, dict.fromkeys(match.setup.seating.ids, "adept"), 5)
+    app.window.sit_at(app.window.opener.watch(match, watching))
+    qtbot.waitUntil(lambda: match.position == 5 and app.table.felt.table.is_at_rest, timeout=20_000)
+    assert app.settle().table.controller.is_waiting_for_a_person
+
+
+@every_game
+@pytest.mark.parametrize("seed", range(4))
+def test_a_monkey_neither_breaks_the_table_nor_gets_it_stuck(app, game, seed):
+
+    chance = Chance(seed)
+    app.sit(setup_for(game, chance), seed)
+    keys = [
+        "Space",
+        "Space",
+        "Space",
+        "F",
+        "M",
+        "Tab",
+        "Left",
+        "Up",
+        "Esc",
+        "Ctrl+Z",
+        "Ctrl+Shift+Z",
+    ]
+    for _ in range(120):
+        if app.named("Take it back"):
+            app.click("Take it back")
+        if app.is_over:
+            break
+        first, second = (chance.choice(list(app.pieces)) for _ in range(2))
+        match chance.below(6):
+            case 0 | 1:
+                app.drag(first, second)
+            case 2:
+                (app.tap if chance.below(2) else app.double_click)(first)
+            case _:
+                app.press(chance.choice(keys))
+        assert app.table.overlay or app.prompt.main
+    assert app.saved_match().log(Onlooker.PUBLIC)

@@ -1,0 +1,116 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from desktop.look import motion
+from engines.core.chance import Chance
+from engines.core.match import Match
+from engines.core.seats import Hands
+from tests.desktop.virtue_walker.playing import (
+    BRIDGE,
+    GAME,
+    faces_in_hand,
+    hand,
+    secret_faces,
+    table_for,
+)
+
+SETUP = table_for(BRIDGE, "A", "B", "C", hands=Hands.PRIVATE)
+
+
+def all_placed(app):
+    app.sit(SETUP).click("Engage").click("Engage")
+    for _ in "ABC":
+        app.click("Show my cards").press("F", "Space")
+    return app
+
+
+def dealt_with_other_secrets(redeal):
+    """The same game, but for the valued cards that A cannot see, which `redeal` rearranges."""
+    state, _ = GAME.start(SETUP.encounter, SETUP.seating, 0)
+    cards = state.cards
+    zones = [zone for zone in cards.zones if zone != "hand:ysolde"]
+    hidden = [card for zone in zones for card in cards[zone] if cards.faces[card] != "branch"]
+    swapped = dict(zip(hidden, redeal(hidden), strict=True))
+    cards.faces = tuple(cards.faces[swapped.get(card, card)] for card in range(len(cards.faces)))
+    return Match(SETUP, 0, GAME.states.dump(state), [])
+
+
+def test_redealing_hidden_cards_changes_no_pixel_and_no_word(launch):
+    def screens(redeal):
+        match = dealt_with_other_secrets(redeal)
+        app = launch().open(match)
+        seen = [app.everything_shown()]
+        app.click("Engage").click("Engage").click("Show my cards").press("F")
+        seen.append(app.everything_shown())
+        app.press("Space")
+        for who in ("brannoc", "bridge-troll", "toll-keeper"):
+            valued = [
+                face for face in match.state.cards.faces_in(f"hand:{who}") if face != "branch"
+            ]
+            match.play(GAME.parse_move(f"offer {who} {' '.join(valued[:3])}"))
+        seen.append(app.open(match).everything_shown())
+        app.click("Change: A").click("Show my cards")
+        assert "%" in app.table.readout.accessibleDescription()
+        seen.append(app.everything_shown())
+        secrets = match.state.cards.faces_in("offered:bridge-troll")
+        app.window.close()
+        return seen, secrets
+
+    (first, secrets), (second, other_secrets) = screens(list), screens(Chance(1).shuffled)
+    assert secrets != other_secrets
+    assert first == second
+
+
+def test_only_the_seat_that_asks_to_change_gets_a_curtain(app):
+    all_placed(app)
+    assert (app.prompt.main.label, secret_faces(app)) == ("Reveal", [])
+    app.click("Change: B")
+    assert app.table.overlay.name == "B"
+    app.click("Show my cards")
+    assert "Since you last looked\nCards face down" in app.log
+    for piece in [each for each in secret_faces(app) if each.art.is_secret]:
+        app.drag(piece.key, "hand")
+    assert not app.prompt.main.is_ready
+    app.drag(hand(app)[0], "tray:brannoc").click("Revise")
+    assert (app.is_curtained, secret_faces(app)) == (False, [])
+    app.click("Reveal").click("Reveal")
+    assert app.table.frame.phase == "Reveal"
+    assert hand(app) == [], "reveals are for everyone, with hands hidden"
+
+
+def test_the_dealer_strikes_a_claim_on_the_public_table(app):
+    all_placed(app).tap("plate:ysolde").click("Strike Oath-sworn").click("Strike")
+    assert "The Dealer strikes Ysolde’s claim to Oath-sworn." in app.log
+    assert not app.is_curtained
+
+
+def test_a_hand_shows_only_while_the_peek_key_is_held(app):
+    app.sit(SETUP).tap("plate:brannoc").press("Esc")
+    assert secret_faces(app) == []
+    QTest.keyPress(app.table.felt, Qt.Key.Key_P)
+    assert sorted(faces_in_hand(app)) == sorted(
+        app.saved_match().state.cards.faces_in("hand:brannoc")
+    )
+    QTest.keyRelease(app.table.felt, Qt.Key.Key_P)
+    assert secret_faces(app) == []
+
+
+def test_a_second_press_straight_after_the_first_does_not_lift_the_curtain(app, monkeypatch):
+    monkeypatch.setattr(motion, "CURTAIN_GUARD", 60_000)
+    assert app.sit(SETUP).press("Space", "Space", "Space", "Space").is_curtained
+
+
+@pytest.mark.parametrize("agrees", [True, False])
+def test_undo_past_a_reveal_asks_the_table_and_is_logged(app, agrees):
+    all_placed(app).click("Reveal").click("Undo").click("Take it back" if agrees else "Cancel")
+    assert app.table.frame.phase == ("Revise" if agrees else "Reveal")
+    assert ("agrees to take back" in app.log) == agrees
+
+
+def test_a_killed_app_resumes_at_the_same_decision_behind_the_curtain(launch):
+    first = launch().sit(SETUP).click("Engage").click("Engage")
+    first.click("Show my cards").press("F", "Space").click("Show my cards")
+    second = launch().click("Continue")
+    assert (second.table.overlay.name, secret_faces(second)) == ("B", [])
+    assert faces_in_hand(second.click("Show my cards")) == faces_in_hand(first)

@@ -1,0 +1,66 @@
+"""Whatever a release stored opens in every later one.
+
+`tests/samples/format-N` holds files as version N wrote them, and the schemas that it stored.
+They are never edited. Each stored type needs its schema there before it ships.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+from pydantic import TypeAdapter
+
+from engines.ai.agents import play_on
+from engines.core.match import Entry
+from engines.core.seats import Onlooker
+from engines.files import documents
+from engines.files.envelope import FORMAT
+from engines.files.journal import Header
+from engines.registry import GAMES
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+
+
+def stored_types():
+    types = {"header": TypeAdapter(Header), "entry": TypeAdapter(Entry)}
+    types |= {kind: TypeAdapter(model) for kind, model in documents.APP_KINDS.items()}
+    for game in GAMES.values():
+        adapters = {kind: TypeAdapter(model) for kind, model in documents.kinds_of(game).items()}
+        codecs = {"state": game.states, "event": game.events, "carry": game.carries}
+        adapters |= {name: codec.adapter for name, codec in codecs.items()}
+        types |= {f"{game.id}.{name}": adapter for name, adapter in adapters.items()}
+    return types
+
+
+def schema_of(adapter):
+    def without_prose(node):
+        if isinstance(node, list):
+            return [without_prose(each) for each in node]
+        if not isinstance(node, dict):
+            return node
+        is_prose = {key for key in ("title", "description") if isinstance(node.get(key), str)}
+        return {key: without_prose(value) for key, value in node.items() if key not in is_prose}
+
+    return without_prose(adapter.json_schema())
+
+
+@pytest.mark.parametrize("name", stored_types())
+def test_no_stored_schema_changes_without_a_new_version_and_a_migration(name):
+    pinned = json.loads((SAMPLES / f"format-{FORMAT}" / "schemas" / f"{name}.json").read_text())
+    assert schema_of(stored_types()[name]) == pinned
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_every_version_has_samples_and_they_all_open(version):
+    paths = sorted((SAMPLES / f"format-{version}").glob("*.json"))
+    kinds = {documents.summary(documents.read(path))["kind"] for path in paths}
+    assert kinds >= {"settings", "setup", "encounter", "character", "deck", "roster"}
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*/*.facedown")), ids=lambda path: path.name)
+def test_an_old_save_opens_whole_and_plays_on(path):
+    match = documents.read_match(path).match
+    assert len(match.log(Onlooker.PUBLIC)) > match.position // 4
+    assert all(match.view_at(position, 1) for position in range(match.position + 1))
+    play_on(match, dict.fromkeys(match.setup.seating.ids, "adept"))
+    assert match.outcome is not None

@@ -1,0 +1,43 @@
+"""What `facedown` offers is promised for good: these lists may grow, and never shrink."""
+
+import dataclasses
+import inspect
+import subprocess
+import sys
+
+import pytest
+
+import facedown
+
+OFFERED = {
+    "Contents": ["kind", "system", "format", "content"],
+    "Explanation": ["value", "steps", "reason"],
+    "Simulation": ["games", "wins", "draws", "share", "interval", "decisions", "seconds"],
+    "explain_offering": ["cards", "archetype", "traits"],
+    "load": ["what"],
+    "main": ["argv"],
+    "simulate": ["what", "games", "seed", "ai", "swap", "jobs"],
+}
+
+
+def test_the_names_are_pinned():
+    assert sorted(facedown.__all__) == sorted([*OFFERED, "FacedownError", "__version__"])
+    for name, parameters in OFFERED.items():
+        assert list(inspect.signature(getattr(facedown, name)).parameters) == parameters
+
+
+def test_loading_simulating_and_explaining():
+    assert facedown.load("virtue-walker").content["name"] == "The Toll Bridge"
+    result = facedown.simulate("virtue-walker", games=4, ai=("adept", "random"), jobs=1)
+    assert dataclasses.astuple(result)[:4] == (4, (4, 0), 0, 1.0)
+    assert facedown.explain_offering(["blue-7"], "knight", traits=1).value == 8
+    with pytest.raises(facedown.FacedownError, match="no such file"):
+        facedown.load("missing.json")
+
+
+def test_only_commands_that_draw_import_qt():
+    script = (
+        "import sys, facedown; facedown.main(['simulate', 'virtue-walker', '--games', '1']); "
+        "sys.exit('PySide6' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
