@@ -1,10 +1,16 @@
 """Content, art and rule pages, as data files."""
 
+import json
 from importlib import resources
 
 
 def read_text(path: str) -> str:
     return resources.files(__name__).joinpath(path).read_text(encoding="utf-8")
+
+
+def read_content(path: str) -> object:
+    """The content of one of our own JSON documents."""
+    return json.loads(read_text(path))["content"]
 
 
 def list_folder(path: str) -> list[str]:

@@ -4,7 +4,14 @@ import unicodedata
 from functools import cached_property
 from typing import Annotated, Any, Generic, TypeAlias, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, TypeAdapter
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    StringConstraints,
+    TypeAdapter,
+)
 
 T = TypeVar("T")
 
@@ -21,6 +28,13 @@ class Record(BaseModel):
 def _on_one_line(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.split()))
 
+
+def _folded(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+AnyCase = BeforeValidator(_folded)
+"""For keywords, which people type in any case."""
 
 NAME_LENGTH = 40
 Name = Annotated[

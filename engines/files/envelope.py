@@ -3,10 +3,11 @@
 import json
 from collections import Counter
 from pathlib import Path
+from typing import Annotated
 
 from pydantic import Field
 
-from engines.core.records import Json, Record
+from engines.core.records import AnyCase, Json, Record
 from engines.files.problems import BadFile, Problem, blaming
 
 FORMAT = 1
@@ -15,8 +16,8 @@ FORMAT = 1
 
 class Envelope(Record):
     format: int = Field(ge=1)
-    kind: str
-    system: str | None = None
+    kind: Annotated[str, AnyCase]
+    system: Annotated[str | None, AnyCase] = None
     content: Json
 
 
@@ -59,6 +60,8 @@ def _why_not_json(error: json.JSONDecodeError) -> str:
         return "The file is empty."
     if rest.startswith(("//", "/*", "#")):
         return "JSON allows no comments. Remove this one."
+    if rest.startswith("```"):
+        return "Remove the ``` lines around the JSON."
     if rest.startswith(("'", "“", "”")):
         return 'JSON needs straight double quotes (") here.'
     if "trailing comma" in error.msg or (before.endswith(",") and rest.startswith(("]", "}"))):

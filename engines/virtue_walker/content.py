@@ -1,15 +1,16 @@
 """Characters and decks as they are written down, and the ones that ship."""
 
 import json
+from collections import Counter
 from functools import cache, cached_property
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
 import assets
 from engines.core.errors import FacedownError, unknown
-from engines.core.records import Json, Name, Prose, Record
-from engines.virtue_walker.faces import BRANCH, parse_face
+from engines.core.records import AnyCase, Name, Prose, Record
+from engines.virtue_walker.faces import BRANCH, FACES, parse_face
 from engines.virtue_walker.wheel import Archetype
 
 TRAITS = 3
@@ -17,18 +18,10 @@ MOST_TAGS = 3
 TOP_LEVEL = 20
 
 
-def shipped(path: str) -> Json:
-    return json.loads(assets.read_text(path))["content"]
-
-
 @cache
 def known_tags() -> tuple[str, ...]:
     """The tags that scenes and traits share."""
     return tuple(json.loads(assets.read_text("virtue_walker/tags.json")))
-
-
-def _folded(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
 
 
 def _known_tag(tag: str) -> str:
@@ -44,7 +37,6 @@ def _known_face(text: str) -> str:
         raise ValueError(str(error)) from None
 
 
-AnyCase = BeforeValidator(_folded)
 Tag = Annotated[str, AnyCase, AfterValidator(_known_tag)]
 
 
@@ -79,6 +71,14 @@ class Deck(Record):
     cards: dict[str, Annotated[int, Field(ge=0, le=100)]]
     """How many copies of each face."""
 
+    @field_validator("cards")
+    @classmethod
+    def _in_order(cls, cards: dict[str, int]) -> dict[str, int]:
+        counts: Counter[str] = Counter()
+        for face, copies in cards.items():
+            counts[_known_face(face)] += copies
+        return {face: counts[face] for face in FACES if counts[face]}
+
     @model_validator(mode="after")
     def _is_playable(self) -> Self:
         if sum(face != BRANCH for face in self.faces) < max(20, len(self.faces) / 2):
@@ -89,21 +89,19 @@ class Deck(Record):
 
     @cached_property
     def faces(self) -> tuple[str, ...]:
-        """In one order, whatever the order of the file."""
-        counts = [(_known_face(face), copies) for face, copies in self.cards.items()]
-        return tuple(sorted(face for face, copies in counts for _ in range(copies)))
+        return tuple(sorted(Counter(self.cards).elements()))
 
 
 @cache
 def standard_deck() -> Deck:
-    return Deck.model_validate(shipped("virtue_walker/vyozha.json"))
+    return Deck.model_validate(assets.read_content("virtue_walker/vyozha.json"))
 
 
 @cache
 def ready_heroes() -> tuple[Character, ...]:
-    return Roster.model_validate(shipped("virtue_walker/heroes.json")).characters
+    return Roster.model_validate(assets.read_content("virtue_walker/heroes.json")).characters
 
 
 @cache
 def ready_foes() -> tuple[Character, ...]:
-    return Roster.model_validate(shipped("virtue_walker/foes.json")).characters
+    return Roster.model_validate(assets.read_content("virtue_walker/foes.json")).characters

@@ -11,16 +11,14 @@ from pydantic import BeforeValidator, Field, model_validator
 import assets
 from engines.core.errors import unknown
 from engines.core.game import Scene
-from engines.core.records import Name, Prose, Record
+from engines.core.records import AnyCase, Name, Prose, Record
 from engines.virtue_walker.content import (
     TRAITS,
-    AnyCase,
     Character,
     Deck,
     Tag,
     ready_foes,
     ready_heroes,
-    shipped,
     standard_deck,
 )
 from engines.virtue_walker.wheel import Archetype
@@ -131,4 +129,4 @@ def fresh_id(name: str, taken: list[str]) -> str:
 @cache
 def ready_encounters() -> tuple[Encounter, ...]:
     paths = assets.list_folder("virtue_walker/encounters")
-    return tuple(Encounter.model_validate(shipped(path)) for path in paths)
+    return tuple(Encounter.model_validate(assets.read_content(path)) for path in paths)

@@ -28,6 +28,19 @@ def test_a_file_reads_the_same_as_any_editor_leaves_it(tmp_path, encoding):
     assert documents.read(tmp_path / "file.json").content.name == "The Töll Bridge"
 
 
+def test_keywords_may_be_in_any_case_and_a_deck_in_any_order(tmp_path):
+    cards = {"Red-2": 10, "blue-1": 10, "red-2": 5}
+    data = {
+        "format": 1,
+        "kind": " Deck",
+        "system": "Virtue-Walker",
+        "content": {"name": "D", "cards": cards},
+    }
+    (tmp_path / "deck.json").write_text(json.dumps(data))
+    found = documents.read(tmp_path / "deck.json")
+    assert list(found.content.cards.items()) == [("blue-1", 10), ("red-2", 15)]
+
+
 def test_all_that_is_wrong_is_reported_with_its_place(tmp_path):
     data = json.loads(STARTER)
     data["content"] |= {
