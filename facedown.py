@@ -15,10 +15,12 @@ from engines.version import __version__
 
 __all__ = [
     "Contents",
+    "DuelOdds",
     "Explanation",
     "FacedownError",
     "Simulation",
     "__version__",
+    "explain_duel",
     "explain_offering",
     "load",
     "main",
@@ -62,6 +64,19 @@ class Explanation:
     reason: str | None
 
 
+@dataclass(frozen=True)
+class DuelOdds:
+    """The exact odds of a Locus combat with no allies or cards."""
+
+    rounds: int
+    win: float
+    loss: float
+    """Both are the attacker's."""
+    attacker_damage: float
+    defender_damage: float
+    """The mean that each takes."""
+
+
 def load(what: str | os.PathLike[str]) -> Contents:
     """Read any Facedown file. A system's name stands for its starter encounter."""
     from engines.files import documents
@@ -100,6 +115,14 @@ def explain_offering(cards: Sequence[str], archetype: str, *, traits: int = 0) -
     found = explain(cards.split() if isinstance(cards, str) else cards, archetype, traits)
     steps = tuple((step.label, step.amount) for step in found.steps)
     return Explanation(found.value, steps, found.reason or None)
+
+
+def explain_duel(attacker: int, defender: int) -> DuelOdds:
+    """The odds of a Locus combat between two Combat Levels."""
+    from engines.locus.duel import bare_odds
+
+    odds = bare_odds(attacker, defender)
+    return DuelOdds(odds.rounds, odds.win, odds.loss, odds.attacker_damage, odds.defender_damage)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

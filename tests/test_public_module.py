@@ -11,8 +11,10 @@ import facedown
 
 OFFERED = {
     "Contents": ["kind", "system", "format", "content"],
+    "DuelOdds": ["rounds", "win", "loss", "attacker_damage", "defender_damage"],
     "Explanation": ["value", "steps", "reason"],
     "Simulation": ["games", "wins", "draws", "share", "interval", "decisions", "seconds"],
+    "explain_duel": ["attacker", "defender"],
     "explain_offering": ["cards", "archetype", "traits"],
     "load": ["what"],
     "main": ["argv"],
@@ -31,6 +33,7 @@ def test_loading_simulating_and_explaining():
     result = facedown.simulate("virtue-walker", games=4, ai=("adept", "random"), jobs=1)
     assert dataclasses.astuple(result)[:4] == (4, (4, 0), 0, 1.0)
     assert facedown.explain_offering(["blue-7"], "knight", traits=1).value == 8
+    assert round(facedown.explain_duel(2, 3).attacker_damage, 4) == 0.9726
     with pytest.raises(facedown.FacedownError, match="no such file"):
         facedown.load("missing.json")
 

@@ -14,7 +14,17 @@ from desktop.controllers.hot_seat import Facing, HotSeat
 from desktop.controllers.thinker import Thinker
 from desktop.look import motion
 from desktop.table.frame import Frame, Size
-from desktop.table.intents import Action, Commit, Edit, Intent, Look, Overrule, Proceed, Refusal
+from desktop.table.intents import (
+    Action,
+    Commit,
+    Edit,
+    Glance,
+    Intent,
+    Look,
+    Overrule,
+    Proceed,
+    Refusal,
+)
 from desktop.table.presenter import AnyPresenter, Beat, Ending, Presenting, Sitting, Verdict
 from engines.ai.agents import agent_chance, agent_for
 from engines.core.errors import IllegalMove
@@ -98,6 +108,11 @@ class MatchController(QObject):
         return lines
 
     @property
+    def sight(self) -> frozenset[SeatId]:
+        """The seats whose secrets are on the screen."""
+        return self.setup.seating.sight(self._peeker or self._facing.viewer)
+
+    @property
     def curtain_for(self) -> str | None:
         """The name of the person to whom the machine should be passed."""
         seat = None if self._beats else self._facing.curtain_for
@@ -175,6 +190,10 @@ class MatchController(QObject):
                 self._answers = deque(answers)
                 self._hot_seat.visitor = then_visit
                 self._carry_on(self._answer(is_first=True))
+            case Glance(seat):
+                self._hot_seat.lifted = self._hot_seat.visitor = seat
+                self._missed_after = None
+                self._carry_on()
             case Overrule(ruling):
                 self._answers.clear()
                 self._carry_on(self._play(ruling, stop=True))
@@ -288,7 +307,7 @@ class MatchController(QObject):
         )
         if self._beats:
             if not self._beats[0].waits:
-                self._timer.start(motion.paced(motion.BEAT, pace))
+                self._timer.start(motion.paced(motion.BEAT * self._beats[0].length, pace))
             elif not has_company:
                 self._timer.start(motion.paced(motion.WATCHED_RESULT, pace or 1))
         elif self._ai_level():

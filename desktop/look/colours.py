@@ -22,6 +22,7 @@ INK = "#1c1a14"
 PARCHMENT = "#f6eedc"
 HARM = "#f07370"
 RELIEF = "#63c9a2"
+FOCUS = "#4fb8ff"
 ENERGY = "#f2c94c"
 
 OF_TONE = {

@@ -72,6 +72,23 @@ def draw_lines(painter: QPainter, box: QRectF, text: str, style: Type) -> None:
         draw_text(painter, QRectF(box.left(), top, box.width(), leading), line, style)
 
 
+def draw_prose(painter: QPainter, box: QRectF, text: str, style: Type) -> None:
+    """Centred, wrapped text, as large as will fit, up to the style's size."""
+    fine = QRectF(box.topLeft() * _FINE, box.size() * _FINE)
+    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+    for pixels in range(round(style.size * _FINE), _FINE, -1):
+        chosen = font(style.face, pixels, style.weight)
+        needed = QFontMetricsF(chosen).boundingRect(fine, flags, text)
+        if needed.height() <= fine.height() and needed.width() <= fine.width():
+            break
+    painter.save()
+    painter.scale(1 / _FINE, 1 / _FINE)
+    painter.setFont(chosen)
+    painter.setPen(QColor(style.colour))
+    painter.drawText(fine, flags, text)
+    painter.restore()
+
+
 def draw_box(
     painter: QPainter,
     box: QRectF,

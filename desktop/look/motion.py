@@ -2,6 +2,7 @@
 
 TRAVEL = 320
 FLIP = 420
+TUMBLE = 700
 HOVER = 90
 STAGGER = 45
 AI_PAUSE = 90
@@ -13,8 +14,8 @@ WATCHED_RESULT = 2200
 FRAME = 16
 LOUPE_DELAY = 550
 TOAST = 6000
-CURTAIN_GUARD = 400
-"""A curtain ignores presses for this long, so that a double-click cannot lift it."""
+PRESS_GUARD = 400
+"""A new curtain or question ignores presses for this long: they were meant for the last one."""
 
 
 def paced(duration: float, pace: float) -> int:

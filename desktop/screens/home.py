@@ -54,10 +54,12 @@ class HomeScreen(QWidget):
             Button("Settings", navigator.edit_settings, glyph="cog-outline"),
             None,
         )
-        games = row(None, *map(self._game, SYSTEMS.values()), None, spacing=16)
+        games = row(None, *map(self._game, SYSTEMS.values()), None, spacing=10)
+        for index in range(len(SYSTEMS)):
+            games.setStretch(index + 1, 100)
         title = column(logo, motto, spacing=0)
         self.setLayout(
-            column(None, title, games, self._recent(), tools, None, footer, spacing=18, margin=16)
+            column(None, title, games, self._recent(), tools, None, footer, spacing=14, margin=12)
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -71,22 +73,29 @@ class HomeScreen(QWidget):
         quick = Button("Quick play", partial(navigator.begin, starter), "main", tip=tip)
         quick.setAccessibleName(f"Quick play: {game.name}")
         new = Button(
-            "New game", lambda: navigator.set_up(navigator.library.last_setup(game) or starter)
+            "New game",
+            lambda: navigator.set_up(navigator.library.last_setup(game) or starter),
+            "extra",
         )
         new.setAccessibleName(f"New game: {game.name}")
         workbench = Button(
-            desk.workbench.name, lambda: desk.workbench.open(self, navigator.library)
+            desk.workbench.name, lambda: desk.workbench.open(self, navigator.library), "extra"
         )
-        words = column(
+        workbench.setAccessibleName(f"{desk.workbench.name}: {game.name}")
+        name, author = paragraph(game.name, "title"), paragraph(f"By {system.author}", "small")
+        pitch = paragraph(system.pitch)
+        for each in (name, author, pitch):
+            each.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        card = column(
+            row(None, Showcase(desk.showcase), None, spacing=0),
+            column(name, author, spacing=0),
+            pitch,
             None,
-            label(game.name, "banner"),
-            label(f"A game by {system.author}", "small"),
-            paragraph(system.pitch, "story"),
-            None,
-            row(quick, new, workbench),
-            spacing=6,
+            quick,
+            row(new, workbench, spacing=6),
+            margin=12,
         )
-        return framed(row(Showcase(desk.showcase), words, spacing=20, margin=22), "game")
+        return framed(card, "game")
 
     def _recent(self) -> QLayout:
         tiles = [
@@ -116,7 +125,8 @@ def _caption(recent: Recent) -> Caption:
 class Showcase(QWidget):
     """A fan of a game's cards."""
 
-    _SIZE = QSize(330, 200)
+    _SIZE = QSize(170, 128)
+    _CARD_SCALE = 0.72
 
     def __init__(self, cards: tuple[Art, ...]) -> None:
         super().__init__()
@@ -128,9 +138,9 @@ class Showcase(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale, ratio = scale_of(self), self.devicePixelRatioF()
-        spots = fan(len(self._cards), Point(165, 88), 290, CARD.width * 1.1, 15)
+        spots = fan(len(self._cards), Point(85, 58), 148, CARD.width * self._CARD_SCALE, 14)
         with QPainter(self) as painter:
             for card, spot in zip(self._cards, spots, strict=True):
-                pixmap = render(card, 1.1 * scale, spot.angle, ratio)
+                pixmap = render(card, self._CARD_SCALE * scale, spot.angle, ratio)
                 middle = QPointF(pixmap.width(), pixmap.height()) / ratio / 2
                 painter.drawPixmap((QPointF(*spot.at) * scale - middle).toPoint(), pixmap)

@@ -50,7 +50,7 @@ class SeatsPanel(QWidget):
                 "Friends",
                 self._seat_friends,
                 "chip",
-                tip="A person for each part of the first side.",
+                tip="A person for each hero, or for each player.",
             ),
         )
         hands = one_of(
@@ -131,8 +131,9 @@ class SeatsPanel(QWidget):
 
     def _seat_friends(self) -> None:
         friends: dict[str, Player] = {}
+        is_all_against_all = len({role.side for role in self._roles}) == len(self._roles)
         for role in self._roles:
-            if role.side == 0:
+            if role.side == 0 or is_all_against_all:
                 player = self._players[role.id]
                 is_named = player.ai is None and player != YOU and player not in friends.values()
                 taken = [*friends.values(), *(self._players[each.id] for each in self._roles)]

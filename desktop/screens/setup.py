@@ -3,6 +3,8 @@
 from functools import partial
 
 from pydantic import ValidationError
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from desktop.screens.navigator import Navigator
@@ -56,6 +58,7 @@ class SetupScreen(QWidget):
         for index, share in enumerate((21, 46, 33)):
             body.setStretch(index, share)
         self.setLayout(column(bar, body, spacing=0))
+        QShortcut(Qt.Key.Key_Escape, self).activated.connect(navigator.go_home)
         self._follow_scene()
 
     def _setup(self) -> Setup:

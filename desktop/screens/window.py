@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from desktop.controllers.match_controller import MatchController
 from desktop.controllers.opening import Opener
@@ -16,6 +16,7 @@ from desktop.screens.settings import show_settings
 from desktop.screens.setup import SetupScreen
 from desktop.screens.table.screen import TableScreen
 from desktop.systems.registry import SYSTEMS
+from desktop.widgets.files import choose_file
 from desktop.widgets.sheets import tell
 from engines.core.errors import FacedownError
 from engines.core.match import Setup
@@ -74,19 +75,15 @@ class Window(QMainWindow):
             self.set_up(solo(*documents.encounter_in(found, name)))
 
     def choose_file(self) -> None:
-        def open_file(name: str) -> None:
-            self._attempt(
-                "That file cannot be opened",
-                lambda: self.open_found(documents.read(Path(name)), name),
-            )
-
         start = folders.saves() if folders.saves().is_dir() else Path.home()
-        kinds = f"Saved games and encounters (*{journal.SUFFIX} *.json);;All files (*)"
-        dialog = QFileDialog(self, "Open", str(start), kinds)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(open_file)
-        dialog.open()
+        kinds = f"Saved games and encounters (*{journal.SUFFIX} *.json)"
+        choose_file(
+            self,
+            "Open",
+            start,
+            kinds,
+            lambda path: self.open_found(documents.read(path), str(path)),
+        )
 
     def edit_settings(self) -> None:
         def change(settings: Settings) -> None:

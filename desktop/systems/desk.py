@@ -40,7 +40,7 @@ class Workbench:
 class Desk:
     presenting: Presenting
     showcase: tuple[Art, ...]
-    """A few cards for the home screen."""
+    """Three or four cards for the home screen."""
     caption_of_scene: Callable[[Any], Caption]
     caption_of_role: Callable[[Any, Role], Caption]
     scene_editor: Callable[[Any, Any, Library], SceneEditor]

@@ -1,6 +1,9 @@
 """Every system that the desktop can show, by plain import, so that a frozen build finds them."""
 
+from desktop.systems.locus.system import LOCUS_SYSTEM
 from desktop.systems.system import System
 from desktop.systems.virtue_walker.system import VIRTUE_WALKER_SYSTEM
 
-SYSTEMS: dict[str, System] = {system.game.id: system for system in (VIRTUE_WALKER_SYSTEM,)}
+SYSTEMS: dict[str, System] = {
+    system.game.id: system for system in (VIRTUE_WALKER_SYSTEM, LOCUS_SYSTEM)
+}

@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QResizeEvent,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import QFrame, QGraphicsView, QToolTip
 
@@ -26,6 +27,7 @@ _DIRECTIONS: dict[int, Point] = {
     Qt.Key.Key_Up: Point(0, -1),
     Qt.Key.Key_Down: Point(0, 1),
 }
+_NOTCH = 120
 _POINTERS = {
     Grip.NONE: Qt.CursorShape.ArrowCursor,
     Grip.PRESS: Qt.CursorShape.PointingHandCursor,
@@ -39,9 +41,12 @@ class Felt(QGraphicsView):
     touched = Signal()
     """Any click, which skips whatever is playing."""
     menu_wanted = Signal(str, QPoint)
+    scrolled = Signal(int)
+    """By so many notches of the wheel, downwards."""
 
-    def __init__(self, judge: Judge) -> None:
+    def __init__(self, judge: Judge, least_size: Size = LEAST_SIZE) -> None:
         super().__init__()
+        self._least_size, self._wheel = least_size, 0
         self.table = TableScene(self)
         self.gestures = Gestures(self.table, judge)
         self.gestures.cursor_moved.connect(self.setAccessibleDescription)
@@ -57,7 +62,7 @@ class Felt(QGraphicsView):
 
     @property
     def zoom(self) -> Zoom:
-        unit = min(self.width() / LEAST_SIZE.width, self.height() / LEAST_SIZE.height)
+        unit = min(self.width() / self._least_size.width, self.height() / self._least_size.height)
         return Zoom(max(unit, 0.1), self.devicePixelRatioF())
 
     @property
@@ -138,6 +143,12 @@ class Felt(QGraphicsView):
         if event.button() == Qt.MouseButton.LeftButton:
             self.gestures.double_click(self._to_table(event.position()))
 
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._wheel -= event.angleDelta().y()
+        if notches := int(self._wheel / _NOTCH):
+            self._wheel = 0
+            self.scrolled.emit(notches)
+
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.gestures.cancel()
         by_pointer = event.reason() == QContextMenuEvent.Reason.Mouse
@@ -158,6 +169,7 @@ class Felt(QGraphicsView):
             if not event.isAutoRepeat():
                 self.gestures.enter()
         elif key == Qt.Key.Key_Escape:
+            event.setAccepted(self.gestures.holding is not None)
             self.gestures.cancel()
         elif key == Qt.Key.Key_Alt:
             self.gestures.show_loupe()

@@ -83,6 +83,10 @@ class Piece:
     """With none, it fades in or out."""
     delay: float = 0.0
     """How many staggers it waits before it moves."""
+    acts_on_click: bool = False
+    """A click is the whole gesture: it does not pick the piece up, or begin a double-click."""
+    tumbles: tuple[Art, ...] = ()
+    """The faces that it shows as it spins onto the table."""
 
     @property
     def size(self) -> Size:

@@ -13,7 +13,7 @@ from desktop.table.scene import TableScene
 
 _DRAG_DISTANCE = 7
 _HOVER_HEIGHT = 12
-_LOUPE_SCALE = 2.1
+_LOUPE_SCALE = 2.4
 
 
 class Gestures(QObject):
@@ -33,7 +33,7 @@ class Gestures(QObject):
         self._scene, self._judge = scene, judge
         self._phase = self._first_stop = ""
         self._down: tuple[Piece, Point] | None = None
-        self._has_just_dropped = False
+        self._is_click_spent = False
         self._hovered: Piece | None = None
         self._loupe_timer = QTimer(self, singleShot=True, interval=motion.LOUPE_DELAY)
         self._loupe_timer.timeout.connect(self.show_loupe)
@@ -66,7 +66,7 @@ class Gestures(QObject):
     def pointer_down(self, point: Point) -> None:
         self._place_cursor(None)
         self._hover(None)
-        self._has_just_dropped = self.holding is not None
+        self._is_click_spent = self.holding is not None
         if self.holding:
             self.holding.move_to(point)
             self._drop()
@@ -92,14 +92,15 @@ class Gestures(QObject):
             self.holding.move_to(point)
             self._drop()
         elif down:
-            self._press(down[0].key)
+            self._is_click_spent = down[0].acts_on_click
+            self._press(down[0])
 
     def pointer_left(self) -> None:
         self._hover(None)
 
     def double_click(self, point: Point) -> None:
         self.cancel()
-        if not self._has_just_dropped and (piece := self.piece_at(point)):
+        if not self._is_click_spent and (piece := self.piece_at(point)):
             self.activated.emit(piece.key)
 
     # Keys
@@ -128,7 +129,7 @@ class Gestures(QObject):
         elif self.cursor is None:
             self._place_cursor(self._starting_piece())
         else:
-            self._press(self.cursor.key)
+            self._press(self.cursor)
             self._cycle_targets(0)
 
     def hide_cursor(self) -> None:
@@ -160,10 +161,11 @@ class Gestures(QObject):
         if piece and piece.loupe:
             self._loupe_timer.start()
 
-    def _press(self, key: str) -> None:
-        self.pressed.emit(key)
+    def _press(self, pressed: Piece) -> None:
+        self.pressed.emit(pressed.key)
         # The press may have brought a new frame.
-        if (piece := self._scene.pieces.get(key)) and piece.is_draggable:
+        piece = self._scene.pieces.get(pressed.key)
+        if piece and piece.is_draggable and not pressed.acts_on_click:
             self._pick_up(piece).move_to(piece.at)
 
     def _pick_up(self, piece: Piece) -> Holding:

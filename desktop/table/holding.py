@@ -22,7 +22,7 @@ class Holding:
         self._scene, self._felt = scene, felt
         takers = [key for key, each in scene.pieces.items() if each.target == key != piece.key]
         self._verdicts = {key: judge(piece.key, key) for key in (*takers, FELT)}
-        self.legal_targets = [scene.pieces[key] for key in takers if self._is_legal(key)]
+        self.legal_targets = [scene.pieces[key] for key in takers if self._invites(key)]
         self._light_up()
 
     @property
@@ -48,9 +48,9 @@ class Holding:
         self._scene.show_floating("tag", None)
         self._scene.put_back(self.piece.key)
 
-    def _is_legal(self, key: str) -> bool:
+    def _invites(self, key: str) -> bool:
         verdict = self._verdicts.get(key)
-        return verdict is not None and verdict.is_legal
+        return verdict is not None and verdict.is_legal and verdict.is_advertised
 
     def _hover(self, point: Point, target: str) -> None:
         if target != self.target:
@@ -64,7 +64,7 @@ class Holding:
 
     def _light_up(self) -> None:
         outlines = {piece.key: Outline.LEGAL for piece in self.legal_targets}
-        if self.verdict and self.target != FELT:
+        if self.verdict and self.verdict.is_advertised and self.target != FELT:
             outlines[self.target] = Outline.CHOSEN if self.verdict.is_legal else Outline.REFUSED
         pieces = self._scene.pieces
         self._scene.show_outlines(

@@ -32,6 +32,13 @@ class Commit:
 
 
 @dataclass(frozen=True, slots=True)
+class Glance:
+    """Show a seat's secrets to the person who already has the machine, with no curtain."""
+
+    seat: SeatId
+
+
+@dataclass(frozen=True, slots=True)
 class Overrule:
     ruling: object
 
@@ -51,7 +58,7 @@ class Refusal:
         return cls(str(error), error.rule)
 
 
-Intent: TypeAlias = Edit | Look | Commit | Overrule | Proceed | Refusal
+Intent: TypeAlias = Edit | Look | Commit | Glance | Overrule | Proceed | Refusal
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,7 +20,7 @@ class Outline(Enum):
     LEGAL = (colours.GOLD, 2.0, 0.07)
     CHOSEN = (colours.GOLD_BRIGHT, 3.5, 0.16)
     REFUSED = (colours.HARM, 2.5, 0.1)
-    CURSOR = ("#ffffff", 3.0, 0.0)
+    CURSOR = (colours.FOCUS, 4.5, 0.12)
 
 
 def arrow_item(arrow: Arrow) -> QGraphicsPathItem:

@@ -87,7 +87,7 @@ class Plate(Area):
         draw_text(painter, line.translated(0, 17), *self._second_line(12), LEFT)
         left = left if is_roomy else 12
         for index, tracker in enumerate(self.trackers):
-            _draw_tracker(
+            draw_tracker(
                 painter, tracker, QRectF(left, 46 + 16.5 * index, box.width() - left - 48, 15)
             )
         draw_glyph(painter, "cards", QPointF(box.width() - 33, 69), 15, colours.MUTED)
@@ -116,9 +116,9 @@ class Plate(Area):
         return self.detail, Type(size, colours.MUTED)
 
 
-def _draw_tracker(painter: QPainter, tracker: Tracker, box: QRectF) -> None:
+def draw_tracker(painter: QPainter, tracker: Tracker, box: QRectF) -> None:
     """The number, and then a pip for each point, or a bar where pips would not fit."""
-    figure = QRectF(box.left() - 4, box.top(), 16, box.height())
+    figure = QRectF(box.left() - 6, box.top(), 18, box.height())
     draw_text(painter, figure, str(tracker.left), Type(12.5, tracker.colour, 700), RIGHT)
     left, middle = box.left() + 17, box.center().y()
     room = box.right() - left

@@ -36,6 +36,8 @@ class Verdict:
     tag: str = ""
     detail: str = ""
     readout: Readout | None = None
+    is_advertised: bool = True
+    """Whether the place lights up. One that only forgives a careless drop does not."""
 
     @property
     def is_legal(self) -> bool:
@@ -51,6 +53,8 @@ class Beat:
     """How many of the move's last events the log should still hold back."""
     waits: bool = False
     """For a press, if there is anyone to press."""
+    length: float = 1.0
+    """If it does not wait: against the usual beat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +63,8 @@ class Ending:
     text: str
     fates: tuple[tuple[Portrait, str, str], ...]
     """A portrait, a name and how they came out of it."""
+    was_contest: bool = True
+    """Whether a rematch makes sense."""
 
 
 class Presenter(ABC, Generic[ViewT, DraftT, EventT]):

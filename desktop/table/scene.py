@@ -16,6 +16,7 @@ from desktop.table.sprites import Pixmaps, Pose, Sprite, Zoom
 ARROW_LAYER = 50
 AIR_LAYER = 1000
 _DISTANT_SCALE = 0.35
+_SPIN = -600
 
 
 class TableScene(QGraphicsScene):
@@ -48,7 +49,10 @@ class TableScene(QGraphicsScene):
             self._leaving.append(sprite)
         for piece in pieces:
             if piece.key not in self._sprites:
-                self._sprites[piece.key] = self._sprite(piece, _offstage(piece, piece.comes_from))
+                start = _offstage(piece, piece.comes_from)
+                if piece.tumbles:
+                    start = start._replace(scale=piece.scale * 1.5, angle=_SPIN)
+                self._sprites[piece.key] = self._sprite(piece, start)
             self._send(self._sprites[piece.key], piece, Pose.of(piece))
         self.show_arrows("arrows", arrows, ARROW_LAYER)
         self._tick()
@@ -97,7 +101,11 @@ class TableScene(QGraphicsScene):
 
     def show_outlines(self, name: str, outlines: Iterable[tuple[Piece, Outline]]) -> None:
         items = [
-            (self._scaled(outline_item(p, outline)), p.layer + 0.005) for p, outline in outlines
+            (
+                self._scaled(outline_item(piece, kind)),
+                AIR_LAYER - 1 if kind is Outline.CURSOR else piece.layer + 0.005,
+            )
+            for piece, kind in outlines
         ]
         self._overlay(name, items)
 
@@ -130,6 +138,8 @@ class TableScene(QGraphicsScene):
             duration = motion.FLIP
         elif sprite.pose == end:
             duration = 0
+        elif piece.tumbles and sprite.pose.angle != end.angle:
+            duration = motion.TUMBLE
         wait = motion.paced(piece.delay * motion.STAGGER, self.pace) * (duration != motion.HOVER)
         sprite.travel(piece, end, _now() + wait, motion.paced(duration, self.pace))
 

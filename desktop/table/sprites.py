@@ -5,7 +5,7 @@ piece at rest is thus a plain blit, which costs a tenth of a turned one and keep
 """
 
 from collections import OrderedDict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 from desktop.table.frame import Art, Piece, Point
 
 _SPILL = 14
+_LANDING = 0.6
+"""How far through its throw a die shows its true face."""
 _MOST_PIXELS = 40_000_000
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 
@@ -120,7 +122,9 @@ class Sprite(QGraphicsPixmapItem):
             return False
         part = max(0.0, elapsed / journey.duration)
         pose = journey.start.towards(journey.end, _EASE.valueForProgress(part))
-        if journey.turning_from is None:
+        if (faces := self.piece.tumbles) and pose.angle != journey.end.angle and part < _LANDING:
+            self._draw(replace(self.piece, art=faces[int(part / _LANDING * len(faces))]), pose)
+        elif journey.turning_from is None:
             self._draw(self.piece, pose)
         else:
             self._draw(journey.turning_from if part < 0.5 else self.piece, pose, abs(1 - 2 * part))

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, NewType
 
 from engines.core.chance import Chance
+from engines.core.records import Json
 
 CardId = NewType("CardId", int)
 Handle = NewType("Handle", int)
@@ -33,6 +34,10 @@ class Pile(NamedTuple):
     @property
     def is_hidden(self) -> bool:
         return len(self.faces) < len(self.handles)
+
+    def report(self) -> Json:
+        """For `facedown show`."""
+        return {"count": self.size, "cards": None if self.is_hidden else list(self.faces)}
 
 
 EMPTY_PILE = Pile()

@@ -1,6 +1,6 @@
 """Errors whose message is fit to show to a player."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
 
@@ -14,6 +14,14 @@ class IllegalMove(FacedownError):
     def __init__(self, message: str, rule: str = "") -> None:
         super().__init__(message)
         self.rule = rule
+
+
+def not_a_move(text: str, forms: Mapping[str, str]) -> FacedownError:
+    """`forms` says how each verb's move is written."""
+    verb = "".join(text.lower().split()[:1])
+    if verb in forms:
+        return FacedownError(f"'{text}' is not a move. Write it as: {forms[verb]}")
+    return FacedownError(f"'{text}' is not a move. A move starts with one of: {', '.join(forms)}.")
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:

@@ -71,6 +71,8 @@ class Match:
         self._documents = [opening_state]
         self._logged_rewinds: list[int] = []
         self._live: Opaque | None = None
+        self._last: Opaque | None = None
+        """The state before the move just made. The table always asks, and loading it is slow."""
 
     @classmethod
     def begin(cls, setup: Setup, seed: int) -> Match:
@@ -101,7 +103,9 @@ class Match:
     def play(self, move: Opaque, *, stop: bool = False) -> None:
         if (decision := self.decision) is None:
             raise IllegalMove("The game is over.")
+        before = self.game.copy(self.state)
         events = self.game.apply(self.state, move)
+        self._last = before
         played = Played(
             move=str(move),
             seat=None if self.game.is_ruling(move) else decision.seat,
@@ -118,6 +122,8 @@ class Match:
         return self._moves[: self.position]
 
     def view_at(self, position: int, viewer: Viewer) -> Opaque:
+        if self._last is not None and position == self.position - 1:
+            return self.game.view(self._last, viewer)
         return self.game.view(self.game.states.load(self._documents[position]), viewer)
 
     def witnessed(self, position: int, view: Opaque) -> list[Opaque]:
@@ -156,7 +162,7 @@ class Match:
 
     def enter(self, entry: Entry) -> None:
         """Take an entry as it stands, without consulting the rules."""
-        self._live = None
+        self._live = self._last = None
         self._enter(entry)
 
     def _enter(self, entry: Entry) -> None:

@@ -1,6 +1,7 @@
 """Small pieces of English for logs and prompts."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ")  # noqa: SIM905
 
@@ -18,6 +19,28 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
 
 def possessive(name: str) -> str:
     return f"{name}’s"
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names inside alone."""
+    return text[:1].upper() + text[1:]
+
+
+def slug(name: str) -> str:
+    """A word to call something by in moves: "Bridge Troll" is "bridge-troll"."""
+    return "-".join(re.findall(r"\w+", re.sub("['’]", "", name.lower())))
+
+
+def numbered(names: Sequence[str]) -> list[str]:
+    """Those that stand more than once get a number: "Wolf 1", "Wolf 2"."""
+    return [
+        f"{name} {names[: index + 1].count(name)}" if names.count(name) > 1 else name
+        for index, name in enumerate(names)
+    ]
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
 def signed(amount: int) -> str:

@@ -65,6 +65,11 @@ def write(match: Match, path: Path) -> None:
     disk.write_whole(path, "".join([header_line(match), *map(entry_line, match.entries)]))
 
 
+def with_suffix(path: Path) -> Path:
+    """A dialog adds no suffix to a name with a dot in it, nor warns of what that would replace."""
+    return path if path.suffix == SUFFIX else disk.unused(path.with_name(path.name + SUFFIX))
+
+
 def is_journal(text: str) -> bool:
     try:
         first = json.loads(text.lstrip().partition("\n")[0])

@@ -12,7 +12,7 @@ from math import sqrt
 from engines.ai.agents import agent_chance, agent_for
 from engines.core.chance import game_seed
 from engines.core.errors import FacedownError
-from engines.core.game import AnyGame, Scene
+from engines.core.game import AnyGame, Outcome, Scene
 from engines.core.seats import Player, Seating
 from engines.prep import workers
 from engines.registry import game_named
@@ -30,6 +30,8 @@ class Simulation:
     wins: tuple[int, ...]
     """By side, or by AI if sides were swapped."""
     draws: int
+    endings: dict[str, int]
+    """How many games ended for each reason."""
     decisions: int
     """Whole moves, leaving out forced ones."""
     seconds: float
@@ -59,6 +61,7 @@ class Run:
 @dataclass(frozen=True, slots=True)
 class _Tally:
     winners: list[int | None]
+    endings: list[str]
     decisions: int
 
 
@@ -96,13 +99,22 @@ def simulate(
     sides = len(levels_by_side(game_named(run.system), run.encounter, run.levels))
     started = time.perf_counter()
     winners: Counter[int | None] = Counter()
+    endings: Counter[str] = Counter()
     decisions = 0
     for tally in _tallies(run, games, jobs or workers.core_count()):
         winners.update(tally.winners)
+        endings.update(tally.endings)
         decisions += tally.decisions
         progress(winners.total())
     wins = tuple(winners[side] for side in range(sides))
-    return Simulation(games, wins, winners[None], decisions, time.perf_counter() - started)
+    return Simulation(
+        games,
+        wins,
+        winners[None],
+        dict(sorted(endings.items())),
+        decisions,
+        time.perf_counter() - started,
+    )
 
 
 def _tallies(run: Run, games: int, jobs: int) -> Iterator[_Tally]:
@@ -132,18 +144,17 @@ def _play_batch(run: Run, indices: range) -> _Tally:
     levels = levels_by_side(game, run.encounter, run.levels)
     turns = len(levels) if run.swap else 1
     seatings = [ai_seating(game, run.encounter, levels[t:] + levels[:t]) for t in range(turns)]
-    winners, decisions = [], 0
+    winners, endings, decisions = [], [], 0
     for index in indices:
         deal, turn = divmod(index, turns)
-        winner, count = _play_game(game, run.encounter, seatings[turn], game_seed(run.seed, deal))
-        winners.append(None if winner is None else (winner + turn) % len(levels))
+        outcome, count = _play_game(game, run.encounter, seatings[turn], game_seed(run.seed, deal))
+        winners.append(None if outcome.winner is None else (outcome.winner + turn) % len(levels))
+        endings.append(outcome.reason)
         decisions += count
-    return _Tally(winners, decisions)
+    return _Tally(winners, endings, decisions)
 
 
-def _play_game(
-    game: AnyGame, encounter: Scene, seating: Seating, seed: int
-) -> tuple[int | None, int]:
+def _play_game(game: AnyGame, encounter: Scene, seating: Seating, seed: int) -> tuple[Outcome, int]:
     agents = {seat: agent_for(game, seating[seat].ai or "") for seat in seating.ids}
     state, _ = game.start(encounter, seating, seed)
     position = decisions = 0
@@ -152,5 +163,6 @@ def _play_game(
         decisions += not game.is_forced(state)
         game.apply(state, agents[seat](game.view(state, seat), agent_chance(seed, seat, position)))
         position += 1
-    outcome = game.outcome(state)
-    return (outcome.winner if outcome else None), decisions
+    if (outcome := game.outcome(state)) is None:
+        raise RuntimeError(f"{game.name} has neither a decision nor an outcome.")
+    return outcome, decisions

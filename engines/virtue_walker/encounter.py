@@ -1,6 +1,5 @@
 """A scene as it is written down, and the ones that ship."""
 
-import re
 from collections import Counter
 from enum import StrEnum
 from functools import cache
@@ -11,6 +10,7 @@ from pydantic import BeforeValidator, Field, model_validator
 import assets
 from engines.core.errors import unknown
 from engines.core.game import Scene
+from engines.core.phrases import numbered, slug
 from engines.core.records import AnyCase, Name, Prose, Record
 from engines.virtue_walker.content import (
     TRAITS,
@@ -107,18 +107,11 @@ class Encounter(Scene):
 
     def foe_names(self) -> list[str]:
         """Foes that share a name, with each other or with a hero, are numbered."""
-        totals = Counter(character.name for character in (*self.party, *self.foes))
-        seen: Counter[str] = Counter()
-        names = []
-        for foe in self.foes:
-            seen[foe.name] += 1
-            names.append(f"{foe.name} {seen[foe.name]}" if totals[foe.name] > 1 else foe.name)
-        return names
+        return numbered([each.name for each in (*self.party, *self.foes)])[len(self.party) :]
 
 
 def fresh_id(name: str, taken: list[str]) -> str:
-    """A word to call a character by in moves: "Bridge Troll" is "bridge-troll"."""
-    stem = "-".join(re.findall(r"\w+", name.lower())) or "someone"
+    stem = slug(name) or "someone"
     candidate, number = stem, 1
     while candidate in taken or candidate == WORLD:
         number += 1

@@ -72,8 +72,12 @@ def _placing(state: State, offerers: list[Combatant], log: list[Event]) -> Decis
 def _revising(board: Board, offerers: list[Combatant]) -> Decision | None:
     if not board.revisers:
         is_at_limit = board.setting.options.pass_limit and board.passes >= MOST_PASSES
-        if board.is_pass_quiet or is_at_limit or len(offerers) < 2:
+        seats = [each.seat for each in offerers]
+        # Against a set difficulty there is nothing to answer, unless a claim is to be judged.
+        if board.setting.has_human_dealer and any(each.claims or each.struck for each in offerers):
+            seats.append(board.setting.dealer)
+        if board.is_pass_quiet or is_at_limit or len(seats) < 2:
             return None
-        board.revisers = tuple(dict.fromkeys(each.seat for each in offerers))
+        board.revisers = tuple(dict.fromkeys(seats))
         board.is_pass_quiet = True
     return Decision(board.revisers[0], Question.REVISE)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from engines.core.game import LogLine, Tone
-from engines.core.phrases import counted, listed, possessive
+from engines.core.phrases import capitalised, counted, listed, possessive
 from engines.virtue_walker import events
 from engines.virtue_walker.board import Board, Change, Fate
 from engines.virtue_walker.encounter import WORLD, Kind
@@ -28,10 +28,7 @@ _FATES = {
 
 
 def narrate(board: Board, event: Event) -> list[LogLine]:
-    return [
-        LogLine(line.text[:1].upper() + line.text[1:], line.rule, line.tone)
-        for line in _lines(board, event)
-    ]
+    return [LogLine(capitalised(line.text), line.rule, line.tone) for line in _lines(board, event)]
 
 
 def verdict(board: Board, winner: Side | None, ending: Ending) -> str:

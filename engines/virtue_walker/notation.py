@@ -2,7 +2,7 @@
 
 import re
 
-from engines.core.errors import FacedownError
+from engines.core.errors import not_a_move
 from engines.virtue_walker.faces import parse_face
 from engines.virtue_walker.moves import (
     STAND,
@@ -66,9 +66,7 @@ def parse_move(text: str) -> Move:
             return AddFoe(" ".join(text.split()[3:]), Archetype.parse(archetype), int(level))
         case "end-scene", [winner] if winner in _WINNERS:
             return EndScene(_WINNERS[winner])
-    if verb in _FORMS:
-        raise FacedownError(f"'{text}' is not a move. Write it as: {_FORMS[verb]}")
-    raise FacedownError(f"'{text}' is not a move. A move starts with one of: {', '.join(_FORMS)}.")
+    raise not_a_move(text, _FORMS)
 
 
 def _pick(word: str) -> Pick:

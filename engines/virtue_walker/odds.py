@@ -18,13 +18,12 @@ from engines.virtue_walker.views import unseen_faces
 Spread: TypeAlias = dict[int | None, float]
 """A weight for each value that an offering may have. None is no offering."""
 
-_DEALS = 480
-"""Shared among all of a side, so that twelve foes take no longer to size up than two."""
+DEALS = 240
 _DOUBT = 0.05
 """How far a foe may stray from the play that `adept` would make, in links won."""
 
 
-def likely_values(view: View, foe: Combatant) -> Spread:
+def likely_values(view: View, foe: Combatant, deals: int = DEALS) -> Spread:
     """Deal the foe many hands from the unseen cards, and see what it would offer from each.
 
     Once its cards lie on the table, only offerings of that shape count, each weighted by how
@@ -43,7 +42,7 @@ def likely_values(view: View, foe: Combatant) -> Spread:
     payoff = payoff_for(view, foe)
     extra_claims = len(foe.claims) - len(foe.unstruck_scene_traits) if own_size else 0
     spread: Spread = defaultdict(float)
-    for _ in range(_DEALS // max(2, len(view.board.on_side(foe.side)))):
+    for _ in range(deals):
         own, world = _imagine_cards(view, foe, unseen, chance)
         options = weigh(foe, own, world, payoff)
         if not own_size:

@@ -4,7 +4,7 @@ from itertools import islice
 from typing import assert_never
 
 from engines.virtue_walker import events, placing
-from engines.virtue_walker.board import Board, Combatant
+from engines.virtue_walker.board import FULL_HAND, Board, Combatant
 from engines.virtue_walker.content import Character
 from engines.virtue_walker.dealing import add_decks, deal_in_foe, draw, redraw_world
 from engines.virtue_walker.encounter import WORLD
@@ -65,8 +65,8 @@ def apply(state: State, move: Move) -> list[Event]:
 
 def is_forced(state: State) -> bool:
     board = state.board
-    if (decision := board.decision) is None:
-        return False
+    if (decision := board.decision) is None or board.setting.has_human_dealer:
+        return False  # Under a human Dealer there are always claims to make or to strike.
     if decision.question == Question.DECLARE:
         return len(declarable(board)) == 1
     if decision.question not in (Question.OFFER, Question.REVISE):
@@ -103,9 +103,9 @@ def _donate(board: Board, recipients: tuple[str, ...], log: list[Event]) -> None
     donor.spare_mulligans = 0
     for who in recipients:
         if who == WORLD:
-            board.world_mulligans += 1
+            board.world_mulligans = min(FULL_HAND, board.world_mulligans + 1)
         else:
-            board[who].mulligans += 1
+            board[who].mulligans = min(board[who].hand_size, board[who].mulligans + 1)
     log.append(events.Donated(donor.id, recipients))
 
 

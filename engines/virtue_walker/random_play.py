@@ -39,10 +39,10 @@ def random_move(position: Position, chance: Chance) -> Move:
     if decision.question == Question.DECLARE:
         return Declare(chance.choice(declarable(board)))
     if decision.character is None:
-        if chance.below(4):
+        own = [each for each in board.offerers if each.seat == decision.seat]
+        if chance.below(4) or not own:
             return STAND
-        reviser = chance.choice([each for each in board.offerers if each.seat == decision.seat])
-        return Revise((random_offering(position, reviser, chance),))
+        return Revise((random_offering(position, chance.choice(own), chance),))
 
     actor = board[decision.character]
     if decision.question == Question.ENGAGE:

@@ -1,6 +1,5 @@
 """A view as the JSON that `facedown show` prints. Keys may be added here, but never removed."""
 
-from engines.core.cards import Pile
 from engines.core.records import Json
 from engines.virtue_walker.board import Combatant
 from engines.virtue_walker.encounter import WORLD
@@ -13,14 +12,10 @@ def report(view: View) -> Json:
         "scene": view.board.setting.kind.value,
         "round": view.board.round,
         "characters": [_character(view, each) for each in view.board.combatants],
-        "world_hand": _pile(view.pile(hand_of(WORLD))),
+        "world_hand": view.pile(hand_of(WORLD)).report(),
         "draw_pile": view.draw_pile_size,
         "discards": list(view.pile(DISCARDS).faces),
     }
-
-
-def _pile(pile: Pile) -> Json:
-    return {"count": pile.size, "cards": None if pile.is_hidden else list(pile.faces)}
 
 
 def _character(view: View, combatant: Combatant) -> Json:
@@ -38,7 +33,7 @@ def _character(view: View, combatant: Combatant) -> Json:
         "exhaustion": combatant.exhaustion,
         "mulligans": combatant.mulligans,
         "engagement": engagement and {"aim": engagement.aim.value, "target": engagement.target},
-        "hand": _pile(view.pile(hand_of(combatant.id))),
+        "hand": view.pile(hand_of(combatant.id)).report(),
         "offering": _offering(view, combatant) if combatant.has_placed else None,
     }
 

@@ -18,7 +18,7 @@ def dressed(qapp):
 @pytest.fixture
 def launch(qtbot, dressed, monkeypatch):
     """Opens a window on the home screen, with motion off."""
-    monkeypatch.setattr(motion, "CURTAIN_GUARD", 0)
+    monkeypatch.setattr(motion, "PRESS_GUARD", 0)
     monkeypatch.setattr(opening, "fresh_seed", count(1).__next__)
     Library(pytest.fail).keep_settings(Settings(pace=0))
 

@@ -3,9 +3,10 @@
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMenu, QWidget
 
 from desktop.screens.table.overlays import Curtain, EndCard
+from desktop.table.felt import Felt
 from desktop.table.frame import Point
 from engines.core.match import Match
 from engines.files import autosave, documents
@@ -47,8 +48,13 @@ class Driver:
         return self.window.table
 
     @property
+    def felt(self):
+        """The table's, or an editor's."""
+        return next(f for f in self.window.findChildren(Felt) if f.isVisible() and f.isEnabled())
+
+    @property
     def pieces(self):
-        return self.table.felt.table.pieces
+        return self.felt.table.pieces
 
     @property
     def prompt(self):
@@ -102,9 +108,16 @@ class Driver:
         QTest.keyClicks(field, text)
         return self.settle()
 
+    def answer_file_dialog(self, path):
+        dialog = self.window.findChild(QFileDialog)
+        dialog.fileSelected.emit(str(path))
+        dialog.close()
+        self.window.activateWindow()
+        return self.settle()
+
     def spot(self, key):
         """A pixel at which this piece, and no other, is under the pointer."""
-        piece, felt = self.pieces[key], self.table.felt
+        piece, felt = self.pieces[key], self.felt
         width, height = piece.size
         for dx in (0, -0.3, -0.42, 0.3, 0.42):
             for dy in (0, -0.3, 0.3):
@@ -114,7 +127,7 @@ class Driver:
         return felt.to_pixels(piece.at)
 
     def hold(self, source, target):
-        viewport, end = self.table.felt.viewport(), self.spot(target)
+        viewport, end = self.felt.viewport(), self.spot(target)
         QTest.mousePress(viewport, LEFT, pos=(start := self.spot(source)))
         for point in (start + QPoint(12, -12), end):
             where = QPointF(point), QPointF(viewport.mapToGlobal(point))
@@ -123,19 +136,19 @@ class Driver:
         return end
 
     def release(self, point):
-        QTest.mouseRelease(self.table.felt.viewport(), LEFT, pos=point)
+        QTest.mouseRelease(self.felt.viewport(), LEFT, pos=point)
         return self.settle()
 
     def drag(self, source, target):
         return self.release(self.hold(source, target))
 
     def tap(self, key):
-        QTest.mouseClick(self.table.felt.viewport(), LEFT, pos=self.spot(key))
+        QTest.mouseClick(self.felt.viewport(), LEFT, pos=self.spot(key))
         return self.settle()
 
     def double_click(self, key):
         """Qt reports the first click as any other."""
-        viewport, spot = self.table.felt.viewport(), self.spot(key)
+        viewport, spot = self.felt.viewport(), self.spot(key)
         QTest.mouseClick(viewport, LEFT, pos=spot)
         QTest.mouseDClick(viewport, LEFT, pos=spot)
         return self.settle()
@@ -150,7 +163,7 @@ class Driver:
 
     def tab_to(self, key):
         for _ in range(120):
-            if (cursor := self.table.felt.gestures.cursor) and cursor.key == key:
+            if (cursor := self.felt.gestures.cursor) and cursor.key == key:
                 return self
             self.press("Tab")
         raise AssertionError(f"Tab never reaches {key}.")
@@ -158,7 +171,7 @@ class Driver:
     def carry_by_keys(self, source, target):
         self.tab_to(source).press("Return")
         for _ in range(40):
-            if self.table.felt.gestures.holding.target == target:
+            if self.felt.gestures.holding.target == target:
                 return self.press("Return")
             self.press("Right")
         raise AssertionError(f"The arrows never reach {target}.")

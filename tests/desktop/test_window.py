@@ -1,7 +1,7 @@
 import threading
 
 import pytest
-from PySide6.QtWidgets import QFileDialog, QLabel
+from PySide6.QtWidgets import QLabel
 
 from desktop.controllers.match_controller import Watching
 from desktop.screens.home import solo
@@ -18,23 +18,15 @@ every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 WALKER = GAMES["virtue-walker"]
 
 
-def answer_file_dialog(app, path):
-    dialog = app.window.findChild(QFileDialog)
-    dialog.fileSelected.emit(str(path))
-    dialog.close()
-    app.window.activateWindow()
-    return app.settle()
-
-
 def test_every_game_has_a_table():
     assert list(SYSTEMS) == list(GAMES)
 
 
 def test_save_and_open_by_name(app, tmp_path):
-    path = tmp_path / "mine.facedown"
+    path = tmp_path / "mine v1.2.facedown"
     app.click("Quick play: Virtue-Walker").click("Engage").click("Save as")
-    log, saved = answer_file_dialog(app, path).log, path.read_bytes()
-    answer_file_dialog(app.click("Home").click("Open…"), path)
+    log, saved = app.answer_file_dialog(tmp_path / "mine v1.2").log, path.read_bytes()
+    app.click("Home").click("Open…").answer_file_dialog(path)
     assert app.log == log
     app.press("F", "Space")
     assert path.read_bytes() == saved
@@ -43,7 +35,7 @@ def test_save_and_open_by_name(app, tmp_path):
 
 def test_a_file_that_cannot_be_opened_says_why(app, tmp_path):
     (tmp_path / "bad.json").write_text("{")
-    answer_file_dialog(app.click("Open…"), tmp_path / "bad.json")
+    app.click("Open…").answer_file_dialog(tmp_path / "bad.json")
     assert any("its end is missing" in each.text() for each in app.window.findChildren(QLabel))
 
 
@@ -80,7 +72,6 @@ def test_watching_stops_after_the_moves_asked_for_and_then_the_table_is_idle(app
 @every_game
 @pytest.mark.parametrize("seed", range(4))
 def test_a_monkey_neither_breaks_the_table_nor_gets_it_stuck(app, game, seed):
-
     chance = Chance(seed)
     app.sit(setup_for(game, chance), seed)
     keys = [
@@ -101,7 +92,7 @@ def test_a_monkey_neither_breaks_the_table_nor_gets_it_stuck(app, game, seed):
             app.click("Take it back")
         if app.is_over:
             break
-        first, second = (chance.choice(list(app.pieces)) for _ in range(2))
+        first, second = (chance.choice(list(app.pieces)) for _ in range(4))
         match chance.below(6):
             case 0 | 1:
                 app.drag(first, second)

@@ -32,7 +32,19 @@ def _walker_hidden(state, viewer):
     return ["draw", *(zone for zone in held if not is_friend(owners[zone.partition(":")[2]]))]
 
 
+def _locus_hidden(state, viewer):
+    hands = [f"hand:{each.index}" for each in state.board.players if each.seat != viewer]
+    return hands + [zone for zone in state.cards.zones if zone.startswith(("support", "reserve"))]
+
+
 ORACLES = {
+    "locus": Oracle(
+        _locus_hidden,
+        lambda state: Counter(
+            face for decks in state.board.matchup.faces for deck in decks for face in deck
+        ),
+        ("end-match draw", "end-match 2"),
+    ),
     "virtue-walker": Oracle(
         _walker_hidden,
         lambda state: Counter(state.board.setting.deck.faces * state.board.decks),

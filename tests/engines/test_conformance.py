@@ -38,7 +38,7 @@ def next_move(game, state, chance):
     """Mostly random, sometimes adept, and now and then a ruling."""
     view = game.view(state, game.decision(state).seat)
     rulings = ORACLES[game.id].rulings
-    if rulings and not chance.below(60):
+    if rulings and not chance.below(150):
         with suppress(IllegalMove):
             game.check(view, ruling := game.parse_move(chance.choice(rulings)))
             return ruling

@@ -14,13 +14,14 @@ from desktop.table.presenter import Ending
 from desktop.widgets.basics import Button, column, grid, label, paragraph, row
 from desktop.widgets.sheets import Overlay
 from desktop.widgets.tiles import Caption, Tile
+from engines.core.phrases import shortened
 
 
 class Curtain(Overlay):
     """It lies where the hand would be, and leaves the public table to be seen."""
 
     def __init__(self, felt: QWidget, name: str, lift: Callable[[], None]) -> None:
-        title = paragraph(f"Over to {name}", "banner")
+        title = paragraph(f"Over to {shortened(name, 20)}", "banner")
         note = paragraph("Everyone else, look away: their cards are about to show.", "muted")
         for each in (title, note):
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -30,7 +31,7 @@ class Curtain(Overlay):
         self.name = name
         self.shade, self.rest = QColor(5, 9, 10, 70), 1.0
         self.button.setEnabled(False)
-        QTimer.singleShot(motion.CURTAIN_GUARD, self, partial(self.button.setEnabled, True))
+        QTimer.singleShot(motion.PRESS_GUARD, self, partial(self.button.setEnabled, True))
         self.show()
 
 
@@ -46,6 +47,7 @@ class EndCard(Overlay):
         self.button = buttons[0]
         self.shade = QColor(5, 9, 10, 150)
         self.show()
+        self.button.setFocus()
 
 
 class Toast(QFrame):

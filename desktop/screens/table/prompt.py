@@ -21,6 +21,7 @@ from desktop.widgets.basics import (
     row,
 )
 from desktop.widgets.flow import Flow
+from engines.core.phrases import shortened
 
 
 class PromptPanel(QFrame):
@@ -48,7 +49,7 @@ class PromptPanel(QFrame):
         self._title.setText(prompt.title)
         self._text.setText(prompt.text)
         self._text.setVisible(bool(prompt.text))
-        self._peek.setText(as_caption(f"{_short(peeker, 14)}: hold P to peek"))
+        self._peek.setText(as_caption(f"{shortened(peeker, 10)}: hold P to peek"))
         self._peek.setVisible(bool(peeker))
         options: list[Part] = []
         if prompt.chips:
@@ -62,7 +63,7 @@ class PromptPanel(QFrame):
         refill(self._options, *options)
         self._main.setVisible(prompt.main is not None)
         if prompt.main:
-            self._main.setText(as_caption(f"{_short(prompt.main.label, 20)}  (Space)"))
+            self._main.setText(as_caption(f"{shortened(prompt.main.label, 20)}  (Space)"))
             self._main.setAccessibleName(prompt.main.label)
             restyle(self._main, ready=prompt.main.is_ready)
         restyle(self, live=prompt.main is not None)
@@ -90,7 +91,3 @@ class PromptPanel(QFrame):
 
     def _doing(self, action: Action) -> Callable[[], None]:
         return lambda: self._perform(action.intent())
-
-
-def _short(text: str, longest: int) -> str:
-    return text if len(text) <= longest else text[: longest - 1] + "…"

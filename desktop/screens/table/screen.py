@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QFileDialog, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QSizePolicy, QWidget
 
 from desktop.controllers.match_controller import MatchController
+from desktop.look import motion
 from desktop.screens.navigator import Navigator
 from desktop.screens.rules import TABLE_PAGE, show_rules, summaries
 from desktop.screens.table.log import Log
@@ -18,7 +19,7 @@ from desktop.screens.table.readout import ReadoutPanel
 from desktop.table.felt import Felt
 from desktop.table.frame import Frame, Phase
 from desktop.table.intents import Action
-from desktop.table.presenter import Verdict
+from desktop.table.presenter import Ending, Verdict
 from desktop.widgets.bar import top_bar
 from desktop.widgets.basics import Button, column, framed, label, refill, row
 from desktop.widgets.choices import pop_up
@@ -43,6 +44,8 @@ class TableScreen(QWidget):
         self.toast = Toast(self.felt, self._open_rule)
         self.overlay: Curtain | EndCard | None = None
         self.frame: Frame | None = None
+        self._sight = controller.sight
+        self._was_running, self._guard = False, QTimer(self, singleShot=True)
         self._status, self._phases = label(look="muted"), row(spacing=2)
         self._phases_shown: tuple[tuple[Phase, ...], str] = (), ""
         self._undo = self._tool("undo", "Undo", self._ask_and_undo, "Ctrl+Z")
@@ -118,6 +121,9 @@ class TableScreen(QWidget):
         self.frame = frame = controller.frame(self.felt.table_size)
         self.toast.dismiss()
         self.felt.show_frame(frame)
+        if not self._sight <= controller.sight:
+            self._put_secrets_away()
+        self._sight = controller.sight
         self.readout.show_readout(frame.readout)
         self.log.show_lines(controller.log())
         peeker = frame.peeker if controller.may_peek else None
@@ -130,6 +136,21 @@ class TableScreen(QWidget):
         self._redo.setEnabled(controller.can_redo)
         self._gavel.setEnabled(bool(controller.rulings()))
         self._show_overlay()
+        self._guard_against_a_late_skip()
+
+    def _guard_against_a_late_skip(self) -> None:
+        """A Space that was meant to skip a beat must not answer the question that follows it."""
+        is_running = not self.controller.is_waiting_for_a_person
+        if self._was_running and not is_running and self.felt.table.pace:
+            self._guard.start(motion.PRESS_GUARD)
+        self._was_running = is_running
+
+    def _put_secrets_away(self) -> None:
+        """At once: no card fades out face up, and no tooltip or menu lingers."""
+        self.felt.table.finish()
+        for widget in QApplication.topLevelWidgets():
+            if widget.windowType() in (Qt.WindowType.ToolTip, Qt.WindowType.Popup):
+                widget.close()
 
     def _show_phases(self, frame: Frame) -> None:
         if self._phases_shown != (frame.phases, frame.phase):
@@ -151,16 +172,18 @@ class TableScreen(QWidget):
         if name:
             self.overlay = Curtain(self.felt, name, self.controller.lift_curtain)
         else:
-            self.overlay = EndCard(self.felt, ending, self._end_buttons()) if ending else None
+            self.overlay = EndCard(self.felt, ending, self._end_buttons(ending)) if ending else None
 
-    def _end_buttons(self) -> list[Button]:
-        navigator, sequel = self._navigator, self.controller.sequel()
-        rematch = partial(navigator.begin, self.controller.setup)
-        home = Button("Home", navigator.go_home)
-        if sequel is None:
-            return [Button("Rematch", rematch, "main"), home]
-        go_on = Button("Go on with this party", partial(navigator.set_up, sequel), "main")
-        return [go_on, Button("Rematch", rematch), home]
+    def _end_buttons(self, ending: Ending) -> list[Button]:
+        navigator, choices = self._navigator, {}
+        if sequel := self.controller.sequel():
+            choices["Go on with this party"] = partial(navigator.set_up, sequel)
+        if ending.was_contest:
+            choices["Rematch"] = partial(navigator.begin, self.controller.setup)
+        choices["Home"] = partial(navigator.go_home)
+        return [
+            Button(name, act, "" if n else "main") for n, (name, act) in enumerate(choices.items())
+        ]
 
     def _preview(self, verdict: Verdict | None) -> None:
         if self.frame:
@@ -172,7 +195,7 @@ class TableScreen(QWidget):
         self.felt.gestures.cancel()
         if self.overlay:
             self.overlay.button.click()
-        else:
+        elif not self._guard.isActive():
             self.prompt.press_main()
 
     def _peek(self, is_peeking: bool) -> None:
@@ -183,7 +206,7 @@ class TableScreen(QWidget):
             self.controller.undo()
             return
         message = (
-            "Cards have been drawn or shown since then. If everyone agrees, the log will say so."
+            "Something has been drawn, shown or rolled since. If all agree, the log will say so."
         )
         ask(self, "Does the table allow it?", message, "Take it back", self.controller.undo)
 
@@ -210,7 +233,9 @@ class TableScreen(QWidget):
         dialog.setNameFilter(f"Saved games (*{journal.SUFFIX})")
         dialog.setDefaultSuffix(journal.SUFFIX)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(lambda chosen: self.controller.save_as(Path(chosen)))
+        dialog.fileSelected.connect(
+            lambda chosen: self.controller.save_as(journal.with_suffix(Path(chosen)))
+        )
         dialog.open()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

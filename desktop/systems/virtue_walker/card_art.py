@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from desktop.look import colours
 from desktop.look.colours import tint
-from desktop.look.drawing import Type, draw_box, draw_shadow, draw_svg, draw_text, square
+from desktop.look.drawing import LEFT, Type, draw_box, draw_shadow, draw_svg, draw_text, square
 from desktop.look.fonts import Typeface
 from desktop.look.glyphs import draw_glyph
 from desktop.systems.virtue_walker.captions import INKS
@@ -30,6 +30,7 @@ class CardFace(CardArt):
     is_small: bool = False
     is_secret: bool = False
     """Face down to the other side, and shown only to its owner."""
+    is_borrowed: bool = False
 
     def paint(self, painter: QPainter) -> None:
         face = FACES[self.face]
@@ -51,11 +52,17 @@ class CardFace(CardArt):
         self._paint_index(painter, face, ink)
         if self.is_secret:
             draw_box(painter, square(QPointF(83, 17), 21), 11, colours.RAISED)
-            draw_glyph(painter, "eye-off-outline", QPointF(83, 17), 14, colours.TEXT)
+            draw_glyph(
+                painter,
+                "earth" if self.is_borrowed else "eye-off-outline",
+                QPointF(83, 17),
+                14,
+                colours.TEXT,
+            )
 
     @property
     def _middle(self) -> QPointF:
-        return QPointF(64, 98) if self.is_small else QPointF(53, 80)
+        return QPointF(64, 98) if self.is_small else QPointF(54, 76)
 
     def _paint_stock(self, painter: QPainter, paper: str, ink: str) -> None:
         draw_shadow(painter, CARD_BOX, CARD_RADIUS)
@@ -86,6 +93,10 @@ class CardFace(CardArt):
         draw_text(painter, QRectF(8, 119, 84, 14), name, Type(9.5, ink, 700, Typeface.DISPLAY))
         if face.is_domain:
             draw_text(painter, QRectF(8, 110, 84, 10), face.rank.upper(), Type(6.5, ink, 600))
+        if face.is_domain and self.reader:
+            draw_text(
+                painter, QRectF(30, 9, 30, 17), f"{face.low}–{face.high}", Type(9, ink, 600), LEFT
+            )
 
     def _paint_index(self, painter: QPainter, face: Face, ink: str) -> None:
         painter.save()

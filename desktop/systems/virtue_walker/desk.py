@@ -12,7 +12,7 @@ DESK = Desk(
     presenting=WalkerPresenter,
     showcase=(
         CardBack(),
-        *map(CardFace, ("purple-9", "blue-greater", "branch", "red-12")),
+        *map(CardFace, ("blue-greater", "red-12", "branch")),
     ),
     caption_of_scene=caption_of_scene,
     caption_of_role=caption_of_role,

@@ -27,18 +27,23 @@ class Station:
 
     @property
     def card_scale(self) -> float:
-        return (self.tray_size.height - 14) / CARD.height
+        return (self.tray_size.height - (26 if self.is_small else 14)) / CARD.height
 
     @property
     def is_small(self) -> bool:
-        return self.card_scale < 0.6
+        return self.tray_size.height < 100
 
     @property
     def front(self) -> Point:
         return self.tray.moved(dy=self.facing * self.tray_size.height / 2)
 
     def slots(self, count: int) -> list[Point]:
-        return line(count, self.tray, self.tray_size.width - 8, CARD.width * self.card_scale, 7)
+        """Small cards step down as well as across, so that each corner can be read."""
+        places = line(count, self.tray, self.tray_size.width - 6, CARD.width * self.card_scale, 7)
+        return [
+            at.moved(dy=(index - (count - 1) / 2) * 9 * self.is_small)
+            for index, at in enumerate(places)
+        ]
 
 
 class Layout:

@@ -76,6 +76,7 @@ class WalkerPresenter(Presenter[View, Draft, Event]):
             "A night’s rest" if board.setting.kind is Kind.REST else title,
             verdict(board, winner, events.Ending(outcome.reason)),
             tuple((portrait_of(h.sheet), h.name, _how_fared(h)) for h in board.on_side(Side.PARTY)),
+            was_contest=board.setting.kind is not Kind.REST,
         )
 
 

@@ -11,9 +11,12 @@ from engines.virtue_walker.holdings import offering_size
 from engines.virtue_walker.judgement import value_needed
 from engines.virtue_walker.moves import Offering
 from engines.virtue_walker.narration import number
-from engines.virtue_walker.odds import Spread, chance_to_win, likely_values
+from engines.virtue_walker.odds import DEALS, Spread, chance_to_win, likely_values
 from engines.virtue_walker.resolution import meets
 from engines.virtue_walker.state import View
+
+_MOST_DEALS = 3 * DEALS
+"""So that a crowd of foes is sized up about as fast as three."""
 
 
 class Readouts:
@@ -50,10 +53,13 @@ class Readouts:
 
     def _odds(self, combatant: Combatant, value: int | None) -> Iterator[Gauge]:
         view = self._view
-        for foe in view.board.linked_to(combatant.id) if self._shows_odds else ():
+        foes = view.board.linked_to(combatant.id) if self._shows_odds else []
+        for foe in foes:
             # Estimated before any card is lifted, so that a drag never waits for it.
             if foe.id not in self._spreads:
-                self._spreads[foe.id] = likely_values(view, foe)
+                self._spreads[foe.id] = likely_values(
+                    view, foe, min(DEALS, _MOST_DEALS // len(foes))
+                )
             size = offering_size(view, foe.id)
             name = f"{foe.name}, {counted(size, 'card')}" if size else foe.name
             spread = self._spreads[foe.id]
@@ -61,6 +67,8 @@ class Readouts:
             if chance is None:
                 yield Gauge(name, 0, "–", Rule.ODDS)
             else:
-                # An estimate never claims certainty.
-                chance = chance if len(spread) == 1 else min(0.99, max(0.01, chance))
-                yield Gauge(name, chance, f"{chance:.0%}", Rule.ODDS)
+                # An estimate claims neither certainty nor more precision than it has.
+                figure = f"~{min(95, max(5, round(chance * 20) * 5))}%"
+                yield Gauge(
+                    name, chance, f"{chance:.0%}" if len(spread) == 1 else figure, Rule.ODDS
+                )

@@ -103,13 +103,16 @@ def _cards(
     who, station = combatant.id, layout.stations[combatant.id]
     pile, is_shown = dressing.on_tray(who), who in dressing.shown
     is_drafted = who in dressing.draft.offerings
+    borrowed = [pick.handle for pick in dressing.offering(who).picks if pick.borrowed]
     for index, (handle, at) in enumerate(zip(pile.handles, station.slots(pile.size), strict=True)):
         face, reader = None if pile.is_hidden else pile.faces[index], combatant.archetype
         # A card dropped on a full offering takes the place of the one that it lands on.
         can_be_swapped = is_drafted and pile.size == MOST_CARDS and who == dressing.draft.selected
         yield Piece(
             card_key(handle),
-            CardFace(face, reader, station.is_small, not is_shown) if face else CardBack(),
+            CardFace(face, reader, station.is_small, not is_shown, handle in borrowed)
+            if face
+            else CardBack(),
             at,
             station.card_scale,
             layer=_CARD_LAYER + index,

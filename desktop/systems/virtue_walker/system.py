@@ -41,8 +41,8 @@ def _desk() -> Desk:
 
 VIRTUE_WALKER_SYSTEM = System(
     game=VIRTUE_WALKER,
-    pitch="Sword and sorcery by secret offering. Lay your cards face down, read the other "
-    "side, and turn them all at once.",
+    pitch="Sword and sorcery by secret offering. Lay your cards face down, and turn them all "
+    "at once.",
     author="BCGR_Wurth",
     topics=(
         Topic(

@@ -1,6 +1,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QLabel
+from PySide6.QtWidgets import QLabel
 
 from desktop.look.glyphs import has_glyph
 from desktop.screens.rules import summaries
@@ -13,7 +13,7 @@ from tests.desktop.virtue_walker.playing import GAME, faces_in_hand
 
 
 def test_a_character_made_in_the_editor_takes_a_seat(app):
-    app.click("Characters").type_into("Name", "Nan").click("Raise the level")
+    app.click("Characters: Virtue-Walker").type_into("Name", "Nan").click("Raise the level")
     wheel = app.window.findChild(Wheel)
     QTest.mouseClick(wheel, Qt.MouseButton.LeftButton, pos=wheel.place_of(Archetype.BARD).toPoint())
     for number, name in enumerate(["Swimmer", "Cook", "Liar"], 1):
@@ -27,7 +27,7 @@ def test_a_character_made_in_the_editor_takes_a_seat(app):
 
 
 def test_editing_a_ready_character_makes_a_copy(app):
-    app.click("Characters").click("Wren").click("Raise the level")
+    app.click("Characters: Virtue-Walker").click("Wren").click("Raise the level")
     [copy] = app.window.library.items(GAME, Character).values()
     assert (copy.name, copy.level) == ("Wren", 3)
     assert next(hero for hero in ready_heroes() if hero.name == "Wren").level == 2
@@ -55,12 +55,10 @@ def test_a_scene_that_cannot_begin_says_why(app):
     assert app.click("Add a foe").click("Siren").named("Begin")
 
 
-def test_a_dealer_can_replace_the_deck(app, tmp_path, monkeypatch):
+def test_a_dealer_can_replace_the_deck(app, tmp_path):
     documents.write(tmp_path / "deck.json", Deck(name="Reds", cards={"red-5": 30}), GAME)
-    monkeypatch.setattr(
-        QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "deck.json"), "")
-    )
-    app.click("New game: Virtue-Walker").click("Deck: Vyozha…").click("Begin")
+    app.click("New game: Virtue-Walker").click("Deck: Vyozha…")
+    app.answer_file_dialog(tmp_path / "deck.json").click("Begin")
     assert faces_in_hand(app) == ["red-5"] * 10
 
 

@@ -6,6 +6,7 @@ from desktop.look import motion
 from engines.core.chance import Chance
 from engines.core.match import Match
 from engines.core.seats import Hands
+from engines.files.preferences import Settings
 from tests.desktop.virtue_walker.playing import (
     BRIDGE,
     GAME,
@@ -62,6 +63,13 @@ def test_redealing_hidden_cards_changes_no_pixel_and_no_word(launch):
     assert first == second
 
 
+def test_no_card_is_still_fading_face_up_when_the_curtain_falls(app):
+    app.sit(SETUP).click("Engage").click("Engage").click("Show my cards").press("F")
+    app.table.configure(Settings(pace=0.01))
+    assert app.press("Space").is_curtained
+    assert app.table.felt.table.is_at_rest
+
+
 def test_only_the_seat_that_asks_to_change_gets_a_curtain(app):
     all_placed(app)
     assert (app.prompt.main.label, secret_faces(app)) == ("Reveal", [])
@@ -97,7 +105,7 @@ def test_a_hand_shows_only_while_the_peek_key_is_held(app):
 
 
 def test_a_second_press_straight_after_the_first_does_not_lift_the_curtain(app, monkeypatch):
-    monkeypatch.setattr(motion, "CURTAIN_GUARD", 60_000)
+    monkeypatch.setattr(motion, "PRESS_GUARD", 60_000)
     assert app.sit(SETUP).press("Space", "Space", "Space", "Space").is_curtained
 
 

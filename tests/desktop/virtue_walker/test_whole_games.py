@@ -92,7 +92,7 @@ def test_going_on_keeps_hands_and_wounds_and_the_dealer_can_change(app):
     assert app.pieces["plate:ysolde"].art.detail == "Knight · level 3"
 
     app.click("Go on with this party").click("Scene: Heroic action").click("Hero: Brannoc")
-    app.click("Against: A set difficulty").click("Begin").press("F", "Space")
+    app.click("Against: A set difficulty").click("Begin").press("F", "Space").click_main()
     assert "the difficulty of 12" in app.log
 
 

@@ -24,6 +24,11 @@ class TestHeroicActions:
         assert (scene.board.outcome.winner, len(scene.hand("world"))) == (0, 10)
         assert scene["world"].exhaustion == 0
 
+    def test_a_human_dealer_may_strike_a_claim_against_a_difficulty_too(self):
+        scene = Scene(kind="heroic", difficulty=10, dealer=Player("Dee")).deal(ann="blue-7")
+        scene.place(ann="blue-7 trait:2").play("stand", "revise ann strike:2").stand()
+        assert scene.board.outcome.winner == 1
+
     def test_the_ai_dealer_keeps_to_what_suits_the_scene(self):
         with pytest.raises(IllegalMove, match="declares Sage or Craftsman"):
             Scene(kind="heroic", archetypes=["sage"]).play("declare bard")

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop.systems.desk import SceneEditor
 from desktop.systems.virtue_walker.captions import KIND_NAMES, caption_of
@@ -23,11 +22,9 @@ from desktop.widgets.basics import (
     row,
 )
 from desktop.widgets.choices import one_of, stepper
+from desktop.widgets.files import open_document
 from desktop.widgets.flow import Flow
-from desktop.widgets.sheets import tell
 from desktop.widgets.tiles import Tile
-from engines.core.errors import FacedownError
-from engines.files import documents
 from engines.files.library import Library
 from engines.virtue_walker.content import (
     TOP_LEVEL,
@@ -241,9 +238,4 @@ class EncounterEditor(SceneEditor):
         return framed(Flow(*chips))
 
     def _choose_deck(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, "Choose a deck", "", "Decks (*.json)")
-        try:
-            if name:
-                self._change(deck=documents.read_as(Path(name), Deck))
-        except FacedownError as error:
-            tell(self, "That deck cannot be used", str(error))
+        open_document(self, "Choose a deck", Deck, lambda deck: self._change(deck=deck))

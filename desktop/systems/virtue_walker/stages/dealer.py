@@ -74,7 +74,8 @@ class Declaring(Stage):
             listed((a.title() for a in suggested), "or"),
         )
         commit = Commit(((self.board.setting.dealer, Declare(chosen)),))
-        text = f"Choose one that suits the situation, or opposes the hero’s suit: here, {names}."
+        hero = self.board[self.board.setting.hero or ""]
+        text = f"{hero.name} the {hero.archetype.title()} makes the attempt. {names} would suit."
         return Prompt(
             "Dealer, declare an archetype",
             text,

@@ -11,12 +11,14 @@ from desktop.systems.virtue_walker.draft import Draft, station_of
 from desktop.systems.virtue_walker.stages.arranging import Arranging
 from desktop.table.frame import Prompt
 from desktop.table.intents import Action, Commit, Edit, Intent, Look, Refusal
-from engines.core.phrases import listed
+from engines.core.phrases import listed, shortened
 from engines.core.seats import SeatId
 from engines.virtue_walker.drafts import obstacle_to
 from engines.virtue_walker.flow import MOST_PASSES
 from engines.virtue_walker.holdings import lying_offering
 from engines.virtue_walker.moves import Offering, Revise, Side, Strike
+
+_MOST_CHIPS = 4
 
 
 class Revising(Arranging):
@@ -48,11 +50,16 @@ class Revising(Arranging):
             lines.append(f"This is pass {self.board.passes + 1} of {MOST_PASSES}.")
         if not self.board.passes:
             lines.append("The cards turn over once everyone stands.")
-        if self.can_strike and any(each.claims for each in self.board.on_side(Side.PARTY)):
+        if len(self._strikable) > _MOST_CHIPS:
             lines.append("Dealer: click a hero to judge its traits.")
+        if not is_private and len(self.seats) > 1:
+            lines.append("When one seat changes, those listed before it stand.")
         title = "Change your offering, or stand by it" if is_private else "All offerings are down"
         changes = [
-            Action(f"Change: {self.seating[seat].name}", partial(self._visit, draft, seat))
+            Action(
+                f"Change: {shortened(self.seating[seat].name, 14)}",
+                partial(self._visit, draft, seat),
+            )
             for seat in self.seats
             if not is_private
         ]
@@ -60,7 +67,7 @@ class Revising(Arranging):
         return Prompt(title, " ".join(lines), self._main(draft), chips=chips)
 
     def press(self, draft: Draft, key: str) -> Intent | None:
-        if self.can_strike and (who := station_of(key)):
+        if (who := station_of(key)) in (each.who for each in self._strikable):
             return Look(replace(draft, selected=who))
         return super().press(draft, key)
 
@@ -89,10 +96,6 @@ class Revising(Arranging):
         return Commit(tuple((seat, self._answer(draft, seat)) for seat in earlier), visitor)
 
     def _strike_chips(self, draft: Draft) -> list[Action]:
-        heroes = {each.id: each for each in self.board.on_side(Side.PARTY)}
-        if not self.can_strike or (hero := heroes.get(draft.selected)) is None:
-            return []
-
         def chip(strike: Strike) -> Action:
             is_on = strike in draft.strikes
             strikes = (
@@ -100,6 +103,7 @@ class Revising(Arranging):
                 if is_on
                 else (*draft.strikes, strike)
             )
+            hero = self.board[strike.who]
             name = hero.sheet.traits[strike.trait].name
             tip = f"{hero.name} claims this trait, for +1. The Dealer may strike it for the round."
             return Action(
@@ -109,7 +113,13 @@ class Revising(Arranging):
                 is_on=is_on,
             )
 
-        return [chip(Strike(hero.id, index)) for index in hero.claims]
+        is_few = len(self._strikable) <= _MOST_CHIPS
+        return [chip(each) for each in self._strikable if is_few or each.who == draft.selected]
+
+    @cached_property
+    def _strikable(self) -> list[Strike]:
+        heroes = self.board.on_side(Side.PARTY) if self.can_strike else []
+        return [Strike(hero.id, index) for hero in heroes for index in hero.claims]
 
 
 def _essence(offering: Offering) -> tuple[set[int], tuple[int, ...]]:

@@ -1,0 +1,1 @@
+"""Locus at the table."""

@@ -1,0 +1,20 @@
+"""The parts of Locus that need Qt, gathered."""
+
+from desktop.systems.desk import Desk, Workbench
+from desktop.systems.locus.captions import caption_of_role, caption_of_scene
+from desktop.systems.locus.card_art import CardFace
+from desktop.systems.locus.editors.builder import build_decks
+from desktop.systems.locus.editors.matchup import MatchupEditor
+from desktop.systems.locus.presenter import LocusPresenter
+from engines.locus.cards import ready_cards
+
+_SHOWN = ("net-of-kelp", "grey-badger", "kesh-the-kindler")
+
+DESK = Desk(
+    presenting=LocusPresenter,
+    showcase=tuple(CardFace(ready_cards()[face]) for face in _SHOWN),
+    caption_of_scene=caption_of_scene,
+    caption_of_role=caption_of_role,
+    scene_editor=MatchupEditor,
+    workbench=Workbench("Decks", build_decks),
+)

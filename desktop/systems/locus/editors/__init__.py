@@ -1,0 +1,1 @@
+"""The match-up editor and the deck builder."""

@@ -1,0 +1,90 @@
+"""Locus's presenter: it hands each question to its stage."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from desktop.systems.locus.beats import beats_of
+from desktop.systems.locus.captions import caption_of
+from desktop.systems.locus.draft import Draft
+from desktop.systems.locus.stages.aftermath import Claiming, Deflecting
+from desktop.systems.locus.stages.leading import Leading
+from desktop.systems.locus.stages.paying import Paying
+from desktop.systems.locus.stages.playing import Adding, Consolidating
+from desktop.systems.locus.stages.sallying import Defending, Enforcing
+from desktop.systems.locus.stages.stage import Stage
+from desktop.table.frame import Frame, Size
+from desktop.table.intents import Action, Intent, Overrule
+from desktop.table.presenter import Beat, Ending, Presenter, Sitting, Verdict
+from engines.locus import events
+from engines.locus.board import Player
+from engines.locus.events import Event
+from engines.locus.moves import EndMatch, Question
+from engines.locus.narration import verdict
+from engines.locus.state import View
+
+_STAGES: dict[str, type[Stage]] = {
+    Question.LEAD: Leading,
+    Question.ENFORCE: Enforcing,
+    Question.DEFEND: Defending,
+    Question.ADD: Adding,
+    Question.DEFLECT: Deflecting,
+    Question.CLAIM: Claiming,
+    Question.CONSOLIDATE: Consolidating,
+}
+
+
+class LocusPresenter(Presenter[View, Draft, Event]):
+    def __init__(self, sitting: Sitting[View]) -> None:
+        super().__init__(sitting)
+        decision = sitting.view.board.decision
+        stage = _STAGES[decision.question] if decision and sitting.acting else Stage
+        self._asking = stage(sitting)
+
+    def _stage(self, draft: Draft) -> Stage:
+        return Paying(self.sitting, draft.pending) if draft.pending else self._asking
+
+    def open_draft(self, previous: Draft | None) -> Draft:
+        return self._asking.open(previous or Draft())
+
+    def frame(self, draft: Draft, size: Size) -> Frame:
+        return self._stage(draft).frame(draft, size)
+
+    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+        return self._stage(draft).drop(draft, source, target)
+
+    def press(self, draft: Draft, key: str) -> Intent | None:
+        return self._stage(draft).press(draft, key)
+
+    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+        return self._stage(draft).actions(draft, key)
+
+    def rulings(self) -> Sequence[Action]:
+        board = self.view.board
+        results: dict[int | None, str] = {each.index: f"{each.name} wins" for each in board.players}
+        return [
+            Action(f"End the match: {result}", partial(Overrule, EndMatch(winner)))
+            for winner, result in (results | {None: "a draw"}).items()
+            if board.outcome is None
+        ]
+
+    def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
+        before = self.sitting.before
+        return list(beats_of(before, self.view, events)) if before else ()
+
+    def ending(self) -> Ending | None:
+        board = self.view.board
+        if (outcome := board.outcome) is None:
+            return None
+        winner = outcome.winner
+        return Ending(
+            "A draw" if winner is None else f"{board.players[winner].name} wins",
+            verdict(board, winner, events.Ending(outcome.reason)),
+            tuple(
+                (caption_of(deck).portrait, player.name, self._how_fared(player))
+                for player, deck in zip(board.players, board.matchup.decks, strict=True)
+            ),
+        )
+
+    def _how_fared(self, player: Player) -> str:
+        fate = "out" if player.is_out else f"{player.locus} Locus left"
+        return f"{self.view.board.seating[player.seat].name} · {fate}"

@@ -1,0 +1,126 @@
+"""Locus, fitted to the game contract."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engines.core.chance import Chance
+from engines.core.errors import IllegalMove
+from engines.core.game import Decision, Game, LogLine, Outcome, Preview
+from engines.core.records import Codec, Json
+from engines.core.seats import Role, Seating, Viewer
+from engines.locus import events, legality, narration, notation, options, play, report, tactics
+from engines.locus.cards import CardSet
+from engines.locus.decks import Deck
+from engines.locus.deeds import demand_of
+from engines.locus.events import Event
+from engines.locus.matchup import Matchup, ready_matchups
+from engines.locus.moves import Deed, EndMatch, Move
+from engines.locus.state import State, View
+from engines.locus.turns import role_id
+
+_PUBLIC = (
+    events.Opened, events.TurnBegan, events.Entered, events.Did, events.Affected, events.Lost,
+    events.Recovered, events.Assigned, events.Rolled, events.Added, events.RoundSettled,
+    events.CombatDecided, events.Claimed, events.LocusFell, events.Ended,
+)  # fmt: skip
+"""An event that is not listed here is shown to nobody, so a new one is secret by default."""
+
+
+class Locus(Game[Matchup, None, State, View, Move, Event]):
+    id = "locus"
+    name = "Locus"
+
+    def __init__(self) -> None:
+        self.encounter_type = Matchup
+        self.content = {"deck": Deck, "cards": CardSet}
+        self.carries = Codec(None)
+        self.states = Codec(State)
+        self.events = Codec(Event)
+        self.tactics = {"adept": tactics.adept}
+
+    def encounters(self) -> Sequence[Matchup]:
+        return ready_matchups()
+
+    def sides(self, encounter: Matchup) -> Sequence[str]:
+        return encounter.player_names()
+
+    def roles(self, encounter: Matchup) -> Sequence[Role]:
+        return [Role(role_id(side), name, side) for side, name in enumerate(self.sides(encounter))]
+
+    def start(
+        self, encounter: Matchup, seating: Seating, seed: int, carry: None = None
+    ) -> tuple[State, list[Event]]:
+        return play.start(encounter, seating, seed)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.board.outcome
+
+    def carry_over(self, state: State) -> None:
+        return None
+
+    def decision(self, state: State) -> Decision | None:
+        return state.board.decision
+
+    def is_forced(self, state: State) -> bool:
+        return options.is_forced(state)
+
+    def check(self, view: View, move: Move) -> None:
+        legality.checked(view, move)
+
+    def apply(self, state: State, move: Move) -> list[Event]:
+        return play.apply(state, move)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def parse_move(self, text: str) -> Move:
+        return notation.parse_move(text)
+
+    def is_ruling(self, move: Move) -> bool:
+        return isinstance(move, EndMatch)
+
+    def preview(self, view: View, draft: Move) -> Preview:
+        obstacle = legality.obstacle_to(view, draft)
+        if not isinstance(draft, Deed):
+            return Preview({}, {}, obstacle)
+        try:
+            demand = demand_of(view.board, draft)
+        except IllegalMove:
+            return Preview({}, {}, obstacle)
+        places = {"target": demand.targets, "by": demand.actors, "retire": demand.payers}
+        return Preview(
+            {key: tuple(each.handle for each in row) for key, row in places.items()}, {}, obstacle
+        )
+
+    def random_move(self, view: View, chance: Chance) -> Move:
+        return options.random_move(view, chance)
+
+    def candidates(self, view: View) -> Sequence[Move]:
+        return tactics.candidates(view)
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return View.of(state, viewer)
+
+    def witness(self, view: View, event: Event) -> Event | None:
+        if isinstance(event, events.Drew):
+            return event if view.sees(event.player) else replace(event, faces=())
+        return event if isinstance(event, _PUBLIC) else None
+
+    def discloses(self, event: Event) -> bool:
+        if isinstance(event, events.Lost):
+            return event.why in (events.Why.MILLED, events.Why.FORCED)
+        if isinstance(event, events.Entered):
+            return not event.is_chosen
+        return isinstance(event, events.Drew | events.Rolled)
+
+    def sample(self, view: View, chance: Chance) -> State:
+        return view.sample(chance)
+
+    def narrate(self, view: View, event: Event) -> Sequence[LogLine]:
+        return narration.narrate(view.board, event)
+
+    def report(self, view: View) -> Json:
+        return report.report(view)
+
+
+LOCUS = Locus()

@@ -1,0 +1,76 @@
+"""An encounter of Locus: a match-up of decks."""
+
+from functools import cache, cached_property
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+import assets
+from engines.core.errors import unknown
+from engines.core.game import Scene
+from engines.core.phrases import numbered, slug
+from engines.locus.cards import Card
+from engines.locus.decks import Deck, starter_decks
+
+MOST_PLAYERS = 4
+MOST_IN_PLAY = 3
+
+
+def _starter(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    if deck := next((each for each in starter_decks() if slug(each.name) == slug(value)), None):
+        return deck
+    raise ValueError(unknown("starter deck", value, (each.name for each in starter_decks())))
+
+
+def _legal_and_whole(deck: Deck) -> Deck:
+    """A match-up holds its own copy of every card, so a save outlives any change to the set."""
+    if faults := list(deck.faults()):
+        raise ValueError(f"{deck.name} is not a legal deck. {' '.join(faults)}")
+    used = {card.face: card for card in (*deck.character_cards(), *deck.support_cards())}
+    return deck.model_copy(update={"cards": tuple(used.values())})
+
+
+class Matchup(Scene):
+    decks: tuple[Annotated[Deck, BeforeValidator(_starter), AfterValidator(_legal_and_whole)], ...]
+    """In clockwise order. Each is a deck in full, or the name of a starter deck."""
+    characters_in_play: int = Field(default=1, ge=1, le=MOST_IN_PLAY)
+    first: int | None = Field(default=None, ge=1, le=MOST_PLAYERS)
+    """Who goes first, counting from 1. With none, it is chosen by lot."""
+
+    @model_validator(mode="after")
+    def _is_playable(self) -> Self:
+        if not 2 <= len(self.decks) <= MOST_PLAYERS:
+            raise ValueError("Locus is for two to four players.")
+        if len(scales := sorted({deck.scale for deck in self.decks})) > 1:
+            raise ValueError(
+                f"All decks must be of one scale, and these are of {scales[0]} and {scales[1]}."
+            )
+        if (self.first or 1) > len(self.decks):
+            raise ValueError(f"There is no player {self.first} to go first.")
+        for deck in self.decks:
+            if twin := next((c for c in deck.cards if c != self.cards[c.face]), None):
+                raise ValueError(f"Two decks have different cards called {twin.name}: rename one.")
+        return self
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        return {card.face: card for deck in self.decks for card in deck.cards}
+
+    @cached_property
+    def faces(self) -> list[tuple[list[str], list[str]]]:
+        """Each player's Character deck and Support deck. Deck lists are no secret."""
+        return [
+            ([c.face for c in deck.character_cards()], [c.face for c in deck.support_cards()])
+            for deck in self.decks
+        ]
+
+    def player_names(self) -> list[str]:
+        return numbered([deck.name for deck in self.decks])
+
+
+@cache
+def ready_matchups() -> tuple[Matchup, ...]:
+    paths = assets.list_folder("locus/matchups")
+    return tuple(Matchup.model_validate(assets.read_content(path)) for path in paths)

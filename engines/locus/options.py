@@ -1,0 +1,168 @@
+"""The deeds that are open to a player, each on sensible terms, and a legal move at random."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from engines.core.cards import Handle
+from engines.core.chance import Chance
+from engines.core.errors import IllegalMove
+from engines.locus import stats
+from engines.locus.board import Board, Permanent
+from engines.locus.cards import Kind
+from engines.locus.deeds import Demand, Plan, demand_of, plan_of
+from engines.locus.legality import able_to_deflect, combat_of, possible_claims, ready_allies
+from engines.locus.moves import (
+    Add,
+    Attack,
+    Claim,
+    Deed,
+    Defend,
+    Deflect,
+    End,
+    Lead,
+    Move,
+    Play,
+    Question,
+    Use,
+)
+from engines.locus.state import Position, held_by
+from engines.locus.vocabulary import Trigger
+from engines.locus.worth import card_worth, worth_in_play
+
+Sally = TypeVar("Sally", bound=Attack | Defend)
+
+
+def bare_deeds(position: Position) -> list[Deed]:
+    """Each different card in hand and each ability in play, with no terms, legal or not."""
+    board = position.board
+    player = board.decider
+    if player.index != board.active:
+        return []
+    deeds: list[Deed] = [Play(held) for held in dict.fromkeys(held_by(position, player.index))]
+    for each in player.permanents:
+        deeds += [
+            Use(each.handle, index) for index, _ in board.card(each).triggered_by(Trigger.ACTIVATE)
+        ]
+    return deeds
+
+
+def retiring(
+    board: Board, demand: Demand, by: Handle | None, first: Sequence[Handle] = ()
+) -> tuple[Handle, ...]:
+    """Those named `first`, and the least useful of the rest for what Fixity cannot pay."""
+    price = demand.cost.fixity
+    if not price or not demand.payers:
+        return ()
+    payers = sorted(
+        demand.payers, key=lambda each: (each.handle not in first, worth_in_play(board, each))
+    )
+    if demand.card.kind is Kind.LOCATION:
+        count = price if len(payers) >= price else 0
+    else:
+        fixity = max(
+            (each.fixity for each in demand.actors if by in (None, each.handle)), default=0
+        )
+        count = min(price, max(price - fixity, sum(each.handle in first for each in payers)))
+    return tuple(each.handle for each in payers[:count])
+
+
+def completed(position: Position, deed: Deed, demand: Demand) -> Deed:
+    """The deed with whatever its terms still lack: the first target, and the cheapest payment."""
+    board, terms, cost = position.board, deed.terms, demand.cost
+    player = board.decider
+    target = terms.target or (demand.targets[0].handle if demand.targets else None)
+    sacrifice, discard = terms.sacrifice, terms.discard
+    if len(sacrifice) < cost.sacrifice:
+        spare = [each for each in player.allies if each.handle not in (target, *sacrifice)]
+        spare.sort(key=lambda each: (worth_in_play(board, each), not each.is_retired))
+        sacrifice = (*sacrifice, *(each.handle for each in spare))[: cost.sacrifice]
+    if len(discard) < cost.discard:
+        kept = [each.handle for each in discard] + (
+            [deed.card.handle] if isinstance(deed, Play) else []
+        )
+        others = [each for each in held_by(position, player.index) if each.handle not in kept]
+        others.sort(key=lambda each: card_worth(board.matchup.cards[each.face]))
+        discard = (*discard, *others)[: cost.discard]
+    retire = terms.retire or retiring(board, demand, terms.by)
+    return replace(
+        deed,
+        terms=replace(terms, target=target, retire=retire, discard=discard, sacrifice=sacrifice),
+    )
+
+
+def open_plan(position: Position, deed: Deed) -> tuple[Plan, Demand] | None:
+    try:
+        demand = demand_of(position.board, deed)
+        return plan_of(position, completed(position, deed, demand)), demand
+    except IllegalMove:
+        return None
+
+
+def open_plans(position: Position) -> Iterator[tuple[Plan, Demand]]:
+    return filter(None, (open_plan(position, deed) for deed in bare_deeds(position)))
+
+
+def aimed(position: Position, plan: Plan, demand: Demand, target: Permanent) -> Deed:
+    """The same deed on another of its targets."""
+    terms = replace(plan.deed.terms, target=target.handle, sacrifice=())
+    return completed(position, replace(plan.deed, terms=terms), demand)
+
+
+def with_allies(board: Board, move: Sally, allies: Sequence[Permanent]) -> Sally:
+    """As many of the allies, in order, as the character's Personality allows."""
+    most = stats.personality(
+        board, board[move.character], combat_of(board, replace(move, allies=()))
+    )
+    return replace(move, allies=tuple(each.handle for each in allies[:most]))
+
+
+def is_forced(position: Position) -> bool:
+    board = position.board
+    if not (board.decision and board.decision.question == Question.ADD and board.combat):
+        return False
+    return not stats.able_to_add(board, board.combat, board.combat.to_add) and not any(
+        open_plans(position)
+    )
+
+
+def random_move(position: Position, chance: Chance) -> Move:
+    board = position.board
+    player, combat = board.decider, board.combat
+    question = board.decision.question if board.decision else ""
+
+    def some(allies: Sequence[Permanent], most: int) -> list[Permanent]:
+        return chance.sample(allies, chance.below(most + 1))
+
+    if question in (Question.ENFORCE, Question.ADD, Question.CONSOLIDATE) and chance.below(4):
+        for deed in chance.sample(bare_deeds(position), 3):
+            if found := open_plan(position, deed):
+                plan, demand = found
+                return (
+                    aimed(position, plan, demand, chance.choice(demand.targets))
+                    if demand.targets
+                    else plan.deed
+                )
+    ready = ready_allies(player)
+    match question:
+        case Question.LEAD:
+            return Lead(chance.choice(board.matchup.faces[player.index][0]))
+        case Question.ENFORCE if chance.below(4):
+            target = chance.choice(chance.choice(board.foes_of(player.index)).characters)
+            attack = Attack(target.handle, chance.choice(player.characters).handle)
+            return with_allies(board, attack, some(ready, len(ready)))
+        case Question.DEFEND:
+            return with_allies(
+                board, Defend(chance.choice(player.characters).handle), some(ready, len(ready))
+            )
+        case Question.ADD if combat:
+            able = stats.able_to_add(board, combat, combat.to_add)
+            return Add(chance.choice([None, *(each.handle for each in able)]))
+        case Question.DEFLECT if combat:
+            fighter = combat.fighters[combat.side_of(player.index) or 0]
+            return Deflect(
+                tuple(each.handle for each in some(able_to_deflect(board, fighter), fighter.damage))
+            )
+        case Question.CLAIM:
+            return Claim(tuple(chance.sample(possible_claims(board, player), chance.below(2))))
+    return End(tuple(chance.sample(held_by(position, player.index), chance.below(3))))

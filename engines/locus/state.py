@@ -1,0 +1,119 @@
+"""The whole truth of a match, and a viewer's share of it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Protocol
+
+from engines.core.cards import EMPTY_PILE, UNTRACKED, Cards, Pile
+from engines.core.chance import Chance
+from engines.core.seats import Viewer
+from engines.locus.board import Board
+from engines.locus.moves import Held
+
+HAND = 7
+
+
+def support_of(player: int) -> str:
+    return f"support:{player}"
+
+
+def reserve_of(player: int) -> str:
+    """The Character deck."""
+    return f"reserve:{player}"
+
+
+def hand_of(player: int) -> str:
+    return f"hand:{player}"
+
+
+def table_of(player: int) -> str:
+    return f"table:{player}"
+
+
+def discards_of(player: int) -> str:
+    return f"discards:{player}"
+
+
+class Position(Protocol):
+    """What a state and a view have in common, so that one check serves both."""
+
+    @property
+    def board(self) -> Board: ...
+
+    def pile(self, zone: str) -> Pile: ...
+
+    def deck_size(self, zone: str) -> int: ...
+
+
+def held_by(position: Position, player: int) -> list[Held]:
+    """Nothing, if the hand is hidden."""
+    pile = position.pile(hand_of(player))
+    return list(map(Held, pile.faces, pile.handles))
+
+
+@dataclass(slots=True)
+class State:
+    board: Board
+    cards: Cards
+    chance: Chance
+
+    def copy(self) -> State:
+        return State(self.board.copy(), self.cards.copy(), self.chance.copy())
+
+    def pile(self, zone: str) -> Pile:
+        return self.cards.face_up(zone)
+
+    def deck_size(self, zone: str) -> int:
+        return len(self.cards[zone])
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    viewer: Viewer
+    board: Board
+    piles: dict[str, Pile]
+    deck_sizes: dict[str, int]
+
+    @classmethod
+    def of(cls, state: State, viewer: Viewer) -> View:
+        cards, sight = state.cards, state.board.seating.sight(viewer)
+        piles, sizes = {}, {}
+        for player in state.board.players:
+            hand, discards = hand_of(player.index), discards_of(player.index)
+            piles[hand] = cards.face_up(hand) if player.seat in sight else cards.face_down(hand)
+            piles[discards] = cards.face_up(discards)
+            for zone in (support_of(player.index), reserve_of(player.index)):
+                sizes[zone] = len(cards[zone])
+        return cls(viewer, state.board.copy(), piles, sizes)
+
+    def pile(self, zone: str) -> Pile:
+        return self.piles.get(zone, EMPTY_PILE)
+
+    def deck_size(self, zone: str) -> int:
+        return self.deck_sizes[zone]
+
+    def sees(self, player: int) -> bool:
+        return self.board.players[player].seat in self.board.seating.sight(self.viewer)
+
+    def sample(self, chance: Chance) -> State:
+        cards = Cards()
+        for player, lists in zip(self.board.players, self.board.matchup.faces, strict=True):
+            index, in_play = player.index, player.permanents
+            table = Pile(
+                tuple(each.handle for each in in_play), tuple(each.face for each in in_play)
+            )
+            hand, discards = self.pile(hand_of(index)), self.pile(discards_of(index))
+            seen = Counter(table.faces + hand.faces + discards.faces)
+            reserve, support = (
+                chance.shuffled([*(Counter(faces) - seen).elements()]) for faces in lists
+            )
+            if hand.is_hidden:
+                hand = Pile(hand.handles, tuple(support.pop() for _ in hand.handles))
+            cards.restore(table_of(index), table)
+            cards.restore(hand_of(index), hand)
+            cards.restore(discards_of(index), discards)
+            for zone, faces in ((reserve_of(index), reserve), (support_of(index), support)):
+                cards.restore(zone, Pile((UNTRACKED,) * len(faces), tuple(faces)))
+        return State(self.board.copy(), cards, Chance(chance.bits()))

@@ -1,0 +1,164 @@
+from collections import Counter
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QLabel
+
+from desktop.systems.locus.draft import ability_key, card_key
+from desktop.table.dice import Die
+from engines.core.chance import Chance
+from engines.core.match import Match
+from engines.files.preferences import Settings
+from engines.locus.decks import Deck
+from tests.desktop.locus.playing import (
+    DUEL,
+    GAME,
+    THREE,
+    hand,
+    held,
+    match_at,
+    play_to_the_end,
+    table_for,
+)
+from tests.engines.locus.tables import Table, character
+from tests.engines.oracles import redealt
+
+
+@pytest.fixture
+def any_deck(monkeypatch):
+    monkeypatch.setattr(Deck, "faults", lambda deck: ())
+
+
+@pytest.fixture
+def sit(app, any_deck):
+    def sit(table):
+        app.open(match := match_at(table))
+        return match
+
+    return sit
+
+
+def key(permanent):
+    return card_key(permanent.handle)
+
+
+def test_a_whole_match_by_mouse_against_the_ai(app):
+    match = Match.begin(table_for(DUEL, None, "You"), 2)
+    assert play_to_the_end(app.open(match), match) == []
+    assert app.saved_match().outcome.reason == "last standing"
+    assert app.click("Rematch").prompt.main.label == "Lead"
+
+
+def test_a_hot_seat_turn_costs_one_curtain_combat_included(app):
+    match = Match.begin(table_for(THREE, "A", "B", None), 1)
+    curtains = Counter(play_to_the_end(app.open(match), match))
+    assert {name for _, name in curtains} == {"A", "B"}
+    assert set(curtains.values()) == {1}
+
+
+def test_a_turn_by_keyboard_alone(app, sit):
+    table = Table(ai=[1]).give("Stick", "Spark")
+    match = sit(table)
+    app.carry_by_keys(held(app, "Pawn"), "mat:0")
+    app.carry_by_keys(held(app, "Stick"), key(table["Ann"]))
+    app.carry_by_keys(held(app, "Spark"), key(table["Bob"])).press("Space")
+    assert [each.move.split()[0] for each in match.moves] == ["play"] * 3 + ["attack"]
+    assert "Ann attacks P1, with Pawn." in app.log
+
+
+def test_the_odds_follow_the_allies_and_can_be_switched_off(app, sit):
+    table = Table(ai=[1])
+    pawn = table.put("Pawn")
+    sit(table)
+    with_ally = app.table.readout.accessibleDescription()
+    assert "Allies can add 1 v 0" in with_ally
+    assert (
+        "Mean damage dealt 1.1\nMean damage taken 1.0"
+        in app.tap(key(pawn)).table.readout.accessibleDescription()
+    )
+    assert app.drag(key(pawn), "arena").table.readout.accessibleDescription() == with_ally
+    app.table.configure(Settings(pace=0, show_odds=False))
+    assert "%" not in app.table.readout.accessibleDescription()
+
+
+def test_a_refused_play_names_its_rule_and_a_card_put_back_is_not_played(app, sit):
+    match = sit(Table([character("Ann", elements=())], [character("Bob")], ai=[1]).give("Spark"))
+    toast = app.drag(held(app, "Spark"), "arena").table.toast
+    assert "needs Flame" in toast.findChild(QLabel).text()
+    assert toast.findChild(QAbstractButton).text() == "Rule: Elements"
+    app.drag(held(app, "Pawn"), held(app, "Spark"))
+    assert match.position == 0
+
+
+def test_a_proposed_payment_can_be_changed_or_cancelled(app, sit):
+    table = Table(ai=[1]).give("Dark Offering")
+    table.put("Pawn")
+    badger = table.put("Grey Badger")
+    match = sit(table)
+    app.double_click(held(app, "Dark Offering")).click("Cancel")
+    app.double_click(held(app, "Dark Offering")).tap(key(badger)).click_main()
+    assert [m.move for m in match.moves] == [
+        f"play dark-offering on {table['Bob'].handle} sacrifice {badger.handle}"
+    ]
+
+
+def test_travelling_without_the_allies_asks_first(app, sit):
+    table = Table(ai=[1]).give("Caldera")
+    table.put("Pawn")
+    match = sit(table)
+    assert "lose all your allies" in app.drag(held(app, "Caldera"), "mat:0").prompt.text
+    assert match.position == 0
+
+
+def test_an_ally_turns_sideways_and_a_double_click_on_its_badge_uses_it_once(app, sit):
+    table = Table(ai=[1])
+    first, second = table.put("Kestrel"), table.put("Kestrel")
+    sit(table)
+    app.double_click(ability_key(first.handle, 0))
+    assert [app.pieces[key(each)].angle for each in (first, second)] == [90, 0]
+
+
+def test_the_dice_show_the_engines_roll_with_the_highest_marked(app, sit):
+    match = sit(Table(ai=[1]))
+    dice = [
+        piece.art for piece in app.click("Attack").pieces.values() if isinstance(piece.art, Die)
+    ]
+    rolls = [each.dice for each in match.state.board.combat.fighters]
+    assert [die.face for die in dice] == [*rolls[0], *rolls[1]]
+    assert [die.face for die in dice if die.counts] == [max(each) for each in rolls]
+
+
+def test_equipment_is_claimed_by_dragging(app, sit):
+    table = Table([character("Ann", health=1), character("Heir")], [character("Bob")], ai=[1])
+    _, heir, stick = table.put("Pawn"), table.put("Pawn"), table.put("Stick")
+    match = sit(table.attack().fight_on())
+    app.drag(key(stick), key(heir)).click("Claim")
+    assert match.moves[0].move == f"claim {stick.handle} {heir.handle}"
+
+
+def test_the_pause_after_a_roll_looks_the_same_with_and_without_a_twist(launch, any_deck):
+    def pause(name):
+        app = launch().open(match_at(Table().give(name))).click("Show my cards").click("Attack")
+        return app, app.everything_shown()
+
+    (_, without), (app, holding) = pause("Study"), pause("Stroke of Luck")
+    assert holding == without
+    app.click("My hand").drag(held(app, "Stroke of Luck"), "arena")
+    assert "plays Stroke of Luck" in app.log
+    assert not app.is_curtained
+
+
+def test_redealing_hidden_cards_changes_no_pixel_and_no_word(launch):
+    setup = table_for(DUEL, "A", "B")
+    state, _ = GAME.start(setup.encounter, setup.seating, 4)
+    while GAME.decision(state).question == "lead":
+        GAME.apply(state, GAME.candidates(state)[0])
+    seat = GAME.decision(state).seat
+
+    def screens(state):
+        app = launch().open(Match(setup, 0, GAME.states.dump(state), []))
+        assert hand(app) == {}
+        return app.everything_shown(), app.click("Show my cards").everything_shown()
+
+    other = redealt(GAME, state, seat, Chance(1))
+    assert other.cards.faces != state.cards.faces
+    assert screens(state) == screens(other)
