@@ -61,7 +61,8 @@ class Plate(Area):
     name: str
     detail: str
     trackers: tuple[Tracker, ...]
-    cards: int
+    cards: int | None
+    """In the hand, if it has one."""
     status: str = ""
     """Why the character is out, if it is."""
     is_selected: bool = False
@@ -90,9 +91,10 @@ class Plate(Area):
             draw_tracker(
                 painter, tracker, QRectF(left, 46 + 16.5 * index, box.width() - left - 48, 15)
             )
-        draw_glyph(painter, "cards", QPointF(box.width() - 33, 69), 15, colours.MUTED)
-        count = QRectF(box.width() - 26, 60, 18, 18)
-        draw_text(painter, count, str(self.cards), Type(13, weight=700))
+        if self.cards is not None:
+            draw_glyph(painter, "cards", QPointF(box.width() - 33, 69), 15, colours.MUTED)
+            count = QRectF(box.width() - 26, 60, 18, 18)
+            draw_text(painter, count, str(self.cards), Type(13, weight=700))
 
     def _paint_upright(self, painter: QPainter, box: QRectF) -> None:
         inner = box.adjusted(4, 0, -4, 0)
@@ -101,7 +103,8 @@ class Plate(Area):
         detail = QRectF(inner.left(), 70, inner.width(), 13)
         draw_text(painter, detail, *self._second_line(10.5))
         figures = [(each.glyph, each.colour, each.left) for each in self.trackers]
-        figures.append(("cards", colours.MUTED, self.cards))
+        if self.cards is not None:
+            figures.append(("cards", colours.MUTED, self.cards))
         step = min(32.0, inner.width() / len(figures))
         for index, (glyph, colour, number) in enumerate(figures):
             x = box.center().x() + (index - (len(figures) - 1) / 2) * step

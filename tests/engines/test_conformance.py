@@ -37,7 +37,7 @@ def setup_for(game, chance):
 def next_move(game, state, chance):
     """Mostly random, sometimes adept, and now and then a ruling."""
     view = game.view(state, game.decision(state).seat)
-    rulings = ORACLES[game.id].rulings
+    rulings = ORACLES[game.id].RULINGS
     if rulings and not chance.below(150):
         with suppress(IllegalMove):
             game.check(view, ruling := game.parse_move(chance.choice(rulings)))

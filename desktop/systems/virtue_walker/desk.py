@@ -3,7 +3,7 @@
 from desktop.systems.desk import Desk, Workbench
 from desktop.systems.virtue_walker.captions import caption_of_role, caption_of_scene
 from desktop.systems.virtue_walker.card_art import CardFace
-from desktop.systems.virtue_walker.editors.characters import edit_characters
+from desktop.systems.virtue_walker.editors.characters import CHARACTERS
 from desktop.systems.virtue_walker.editors.scene import EncounterEditor
 from desktop.systems.virtue_walker.presenter import WalkerPresenter
 from desktop.table.art import CardBack
@@ -17,5 +17,5 @@ DESK = Desk(
     caption_of_scene=caption_of_scene,
     caption_of_role=caption_of_role,
     scene_editor=EncounterEditor,
-    workbench=Workbench("Characters", edit_characters),
+    workbench=Workbench("Characters", CHARACTERS.edit),
 )

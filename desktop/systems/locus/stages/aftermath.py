@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from desktop.systems.locus.draft import Draft
 from desktop.systems.locus.dressing import Dressing, Tag
-from desktop.systems.locus.stages.stage import Stage, toggled
+from desktop.systems.locus.stages.stage import Stage
+from desktop.table.choosing import toggled
 from desktop.table.frame import Grip, Prompt
 from desktop.table.intents import Action, Intent
 from desktop.table.presenter import Verdict

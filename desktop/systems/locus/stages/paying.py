@@ -6,7 +6,8 @@ from functools import partial
 
 from desktop.systems.locus.draft import Draft, handle_in
 from desktop.systems.locus.dressing import Dressing, Tag
-from desktop.systems.locus.stages.stage import Stage, toggled
+from desktop.systems.locus.stages.stage import Stage
+from desktop.table.choosing import toggled
 from desktop.table.frame import Prompt
 from desktop.table.intents import Action, Commit, Edit, Intent, Refusal
 from desktop.table.presenter import Sitting

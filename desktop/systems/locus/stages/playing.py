@@ -16,7 +16,8 @@ from desktop.systems.locus.draft import (
 from desktop.systems.locus.dressing import Dressing
 from desktop.systems.locus.readouts import state_of_round
 from desktop.systems.locus.stages.paying import price_of, then_stay
-from desktop.systems.locus.stages.stage import Stage, toggled
+from desktop.systems.locus.stages.stage import Stage
+from desktop.table.choosing import toggled
 from desktop.table.frame import Grip, Prompt, Readout
 from desktop.table.intents import Action, Edit, Glance, Intent, Refusal
 from desktop.table.presenter import Verdict

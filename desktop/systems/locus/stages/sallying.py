@@ -7,7 +7,7 @@ from desktop.systems.locus.draft import ARENA, HAND, Draft, mat_key
 from desktop.systems.locus.dressing import Dressing, Tag
 from desktop.systems.locus.readouts import chance_to_win, prospects
 from desktop.systems.locus.stages.playing import Playing
-from desktop.systems.locus.stages.stage import toggled
+from desktop.table.choosing import toggled
 from desktop.table.frame import Grip, Prompt, Readout
 from desktop.table.intents import Action, Edit, Intent, Refusal
 from desktop.table.presenter import Verdict

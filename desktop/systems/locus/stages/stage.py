@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeVar
 
 from desktop.systems.locus.draft import Answer, Draft, banner_key, handle_in
 from desktop.systems.locus.dressing import Dressing, Tag
 from desktop.systems.locus.tableau import frame_of
+from desktop.table.choosing import addressed
 from desktop.table.frame import Frame, Grip, Prompt, Readout, Size
 from desktop.table.intents import Action, Commit, Edit, Intent, Look, Refusal
 from desktop.table.presenter import Sitting, Verdict
@@ -14,15 +14,6 @@ from engines.locus.board import Permanent, Player
 from engines.locus.legality import ASKED, obstacle_to
 from engines.locus.moves import Move
 from engines.locus.state import View, hand_of
-
-T = TypeVar("T")
-
-
-def toggled(items: tuple[T, ...], item: T, most: int | None = None) -> tuple[T, ...]:
-    """With no room for one more, the oldest gives way."""
-    if item in items:
-        return tuple(each for each in items if each != item)
-    return (*items, item)[-most:] if most else (*items, item)
 
 
 class Stage:
@@ -88,11 +79,7 @@ class Stage:
         return self.board.card(permanent).name
 
     def addressed(self, task: str) -> str:
-        """A prompt's title, which names the person if there are several."""
-        seating = self.board.seating
-        if len(seating.people) > 1:
-            return f"{seating[self.player.seat].name}: {task}"
-        return task[0].upper() + task[1:]
+        return addressed(self.board.seating, self.player.seat, task)
 
     def commit(self, move: Move) -> Intent:
         return Commit(((self.player.seat, move),))

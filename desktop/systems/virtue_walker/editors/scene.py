@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop.systems.desk import SceneEditor
 from desktop.systems.virtue_walker.captions import KIND_NAMES, caption_of
-from desktop.systems.virtue_walker.editors.picker import pick_character
+from desktop.systems.virtue_walker.editors.characters import CHARACTERS
 from desktop.systems.virtue_walker.editors.tags import tag_chips
 from desktop.widgets.basics import (
     Button,
@@ -166,7 +166,7 @@ class EncounterEditor(SceneEditor):
     def _add_hero(self) -> None:
         party = self._scene.party
         returning = [veteran.sheet for veteran in self._carry.heroes] if self._carry else []
-        pick_character(
+        CHARACTERS.pick(
             self,
             "Add a hero",
             self._library,
@@ -176,7 +176,7 @@ class EncounterEditor(SceneEditor):
         )
 
     def _add_foe(self) -> None:
-        pick_character(
+        CHARACTERS.pick(
             self,
             "Add a foe",
             self._library,

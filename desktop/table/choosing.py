@@ -1,0 +1,21 @@
+"""Small pieces of every presenter's drafts and prompts."""
+
+from typing import TypeVar
+
+from engines.core.phrases import capitalised
+from engines.core.seats import SeatId, Seating
+
+T = TypeVar("T")
+
+
+def toggled(items: tuple[T, ...], item: T, most: int | None = None) -> tuple[T, ...]:
+    """With no room for one more, the oldest gives way."""
+    if item in items:
+        return tuple(each for each in items if each != item)
+    return (*items, item)[-most:] if most else (*items, item)
+
+
+def addressed(seating: Seating, seat: SeatId, task: str) -> str:
+    """A prompt's title, which names the person if there are several."""
+    is_company = len({seating[each].name for each in seating.people}) > 1
+    return f"{seating[seat].name}: {task}" if is_company else capitalised(task)
