@@ -41,7 +41,7 @@ def test_an_unknown_card_is_given_its_nearest_match():
 
 def test_adding_and_removing_keep_the_limits_and_a_card_of_ones_own():
     with pytest.raises(IllegalMove, match="at most four"):
-        with_card(WILDFIRE, CARDS["spark"])
+        with_card(WILDFIRE, CARDS["kestrel"])
     with pytest.raises(IllegalMove, match="only once"):
         with_card(WILDFIRE, CARDS["sirocco"])
     assert with_card(without_card(WILDFIRE, CARDS["spark"]), CARDS["spark"]) == WILDFIRE
