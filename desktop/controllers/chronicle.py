@@ -36,3 +36,6 @@ class Chronicle:
             return log.lines.copy()
         seen = log.ends[missed_after]
         return [*log.lines[:seen], _CATCH_UP, *log.lines[seen:]]
+
+    def lines_until(self, position: int, viewer: Viewer, view: Opaque) -> list[LogLine]:
+        return self.lines(viewer, view)[: self._logs[viewer].ends[position]]

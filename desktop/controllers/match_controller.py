@@ -26,7 +26,7 @@ from desktop.table.intents import (
     Refusal,
 )
 from desktop.table.presenter import AnyPresenter, Beat, Ending, Presenting, Sitting, Verdict
-from engines.ai.agents import agent_chance, agent_for
+from engines.ai.agents import agent_chance
 from engines.core.errors import IllegalMove
 from engines.core.game import LogLine
 from engines.core.match import Match, Opaque, Setup
@@ -54,10 +54,12 @@ class MatchController(QObject):
         presenting: Presenting,
         settings: Settings,
         watching: Watching | None = None,
+        retrying: int | None = None,
     ) -> None:
+        """`retrying` is the position of a decision that is being tried again."""
         super().__init__()
-        self.setup = match.setup
-        self._match, self._presenting = match, presenting
+        self.setup, self.retrying = match.setup, retrying
+        self.match, self._presenting = match, presenting
         self._settings, self._watching = settings, watching
         self._hot_seat = HotSeat(self.setup.seating)
         self._chronicle = Chronicle(match)
@@ -88,7 +90,7 @@ class MatchController(QObject):
         self.changed.emit()
 
     def save_as(self, path: Path) -> None:
-        journal.write(self._match, path)
+        journal.write(self.match, path)
 
     # What to show
 
@@ -102,8 +104,8 @@ class MatchController(QObject):
         missed_after = self._missed_after if self._facing.is_private else None
         lines = self._chronicle.lines(viewer, view, missed_after=missed_after)
         if self._beats and (untold := self._beats[0].untold):
-            held_back = self._match.witnessed(self._match.position, view)[-untold:]
-            count = sum(len(self._match.game.narrate(view, event)) for event in held_back)
+            held_back = self.match.witnessed(self.match.position, view)[-untold:]
+            count = sum(len(self.match.game.narrate(view, event)) for event in held_back)
             return lines[: len(lines) - count]
         return lines
 
@@ -132,9 +134,15 @@ class MatchController(QObject):
     def may_peek(self) -> bool:
         return bool(self._facing.acting) and not self._facing.is_private and not self._beats
 
+    @property
+    def private_view(self) -> Opaque | None:
+        """The deciding person's view, while it is the one on the screen."""
+        is_shown = self._facing.acting and self._facing.is_private and not self._beats
+        return self._presenter.view if is_shown else None
+
     def sequel(self) -> Setup | None:
         """This scene's set-up, with what it leaves to the next."""
-        carry = self._match.game.carry_over(self._match.state)
+        carry = self.match.game.carry_over(self.match.state)
         return carry and Setup(self.setup.game, self.setup.encounter, self.setup.seating, carry)
 
     # Gestures
@@ -159,6 +167,12 @@ class MatchController(QObject):
 
     def rulings(self) -> Sequence[Action]:
         return () if self._beats or self._watching else self._presenter.rulings()
+
+    def sketch(self, move: Opaque) -> None:
+        if draft := self._presenter.sketch(
+            self._presenter.open_draft(self._drafting.current), move
+        ):
+            self.perform(Edit(draft))
 
     def skip(self) -> None:
         if self._beats and self._timer.isActive():
@@ -186,7 +200,7 @@ class MatchController(QObject):
                 self._drafting.amend(draft)
                 self.changed.emit()
             case Commit(answers, then_visit):
-                self._committed_drafts[self._match.position] = self._drafting.current
+                self._committed_drafts[self.match.position] = self._drafting.current
                 self._answers = deque(answers)
                 self._hot_seat.visitor = then_visit
                 self._carry_on(self._answer(is_first=True))
@@ -209,40 +223,40 @@ class MatchController(QObject):
     @property
     def can_undo(self) -> bool:
         return not self._watching and (
-            self._drafting.can_undo or self._match.undo_target is not None
+            self._drafting.can_undo or self.match.undo_target is not None
         )
 
     @property
     def can_redo(self) -> bool:
         return not self._watching and (
-            self._drafting.can_redo or self._match.redo_target is not None
+            self._drafting.can_redo or self.match.redo_target is not None
         )
 
     @property
     def undo_needs_consent(self) -> bool:
         """Among friends, taking back what somebody has since seen is for the table to allow."""
-        seating, target = self.setup.seating, self._match.undo_target
+        seating, target = self.setup.seating, self.match.undo_target
         if self._drafting.can_undo or target is None:
             return False
         is_company = len({seating[seat].name for seat in seating.people}) > 1
-        return is_company and self._match.has_disclosed_since(target)
+        return is_company and self.match.has_disclosed_since(target)
 
     def undo(self) -> None:
         if self._drafting.can_undo:
             self._drafting.step(-1)
             self.changed.emit()
-        elif self.can_undo and (target := self._match.undo_target) is not None:
+        elif self.can_undo and (target := self.match.undo_target) is not None:
             self._go_to(target, logged=self.undo_needs_consent)
 
     def redo(self) -> None:
         if self._drafting.can_redo:
             self._drafting.step(1)
             self.changed.emit()
-        elif self.can_redo and (target := self._match.redo_target) is not None:
+        elif self.can_redo and (target := self.match.redo_target) is not None:
             self._go_to(target, logged=False)
 
     def _go_to(self, position: int, *, logged: bool) -> None:
-        self._match.go_to(position, logged=logged)
+        self.match.go_to(position, logged=logged)
         self._answers.clear()
         self._beats.clear()
         self._chronicle.forget()
@@ -266,7 +280,7 @@ class MatchController(QObject):
         self.changed.emit()
 
     def _answer(self, *, is_first: bool) -> bool:
-        decision = self._match.decision
+        decision = self.match.decision
         if not self._answers or self._ai_level():
             return False
         seat, move = self._answers.popleft()
@@ -277,19 +291,19 @@ class MatchController(QObject):
 
     def _play(self, move: Opaque, *, stop: bool) -> bool:
         try:
-            self._match.play(move, stop=stop)
+            self.match.play(move, stop=stop)
         except IllegalMove as error:
             self.refused.emit(Refusal.of(error))
             return False
         if self._facing.is_private:
-            self._last_looks |= dict.fromkeys(self._facing.acting, self._match.position)
+            self._last_looks |= dict.fromkeys(self._facing.acting, self.match.position)
         # A reveal is for everyone, so in hot-seat it is staged from the public's view.
         viewer = self._watching.viewer if self._watching else self._hot_seat.resting_viewer
         view, before = (
-            self._match.view(viewer),
-            self._match.view_at(self._match.position - 1, viewer),
+            self.match.view(viewer),
+            self.match.view_at(self.match.position - 1, viewer),
         )
-        events = self._match.witnessed(self._match.position, view)
+        events = self.match.witnessed(self.match.position, view)
         self._beats = deque(self._presenting(Sitting(view, before)).beats(events))
         if self._beats:
             self._answers.clear()
@@ -317,10 +331,9 @@ class MatchController(QObject):
     def _wake(self) -> None:
         if self._beats:
             self._end_beat()
-        elif (level := self._ai_level()) and (decision := self._match.decision):
-            chance = agent_chance(self._match.seed, decision.seat, self._match.position)
-            agent = agent_for(self._match.game, level)
-            self._thinker.ask(agent, self._match.view(decision.seat), chance)
+        elif (level := self._ai_level()) and (decision := self.match.decision):
+            chance = agent_chance(self.match.seed, decision.seat, self.match.position)
+            self._thinker.ask(self.match.game.id, level, self.match.view(decision.seat), chance)
 
     def _end_beat(self) -> None:
         if self._beats:
@@ -329,20 +342,20 @@ class MatchController(QObject):
 
     def _ai_level(self) -> str | None:
         """The level that is to move now, if an AI is."""
-        if (decision := self._match.decision) is None:
+        if (decision := self.match.decision) is None:
             return None
         if watching := self._watching:
-            is_done = watching.last_move is not None and self._match.position >= watching.last_move
+            is_done = watching.last_move is not None and self.match.position >= watching.last_move
             return None if is_done else watching.levels[decision.seat]
         return self.setup.seating[decision.seat].ai
 
     def _face(self) -> Facing:
         if self._watching:
             return Facing(self._watching.viewer)
-        return self._hot_seat.facing(self._match.decision)
+        return self._hot_seat.facing(self.match.decision)
 
     def _present(self, has_moved: bool = False) -> AnyPresenter:
-        facing, match = self._facing, self._match
+        facing, match = self._facing, self.match
         viewer = self._peeker or facing.viewer
         before = match.view_at(match.position - 1, viewer) if has_moved else None
         view, shows_odds = match.view(viewer), self._settings.show_odds

@@ -3,16 +3,21 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from desktop.controllers.match_controller import MatchController, Watching
+from desktop.controllers.replay import Replay
 from desktop.table.presenter import Presenting
 from engines.core.game import AnyGame
 from engines.core.match import Match, Setup
 from engines.files import autosave
 from engines.files.autosave import Autosave
 from engines.files.journal import Journal
+from engines.files.library import Library
 from engines.files.preferences import Settings
+from engines.prep.lessons import Lesson
+from engines.prep.practice import noted
 
 
 def fresh_seed() -> int:
@@ -23,8 +28,7 @@ def fresh_seed() -> int:
 class Opener:
     presenting: Callable[[AnyGame], Presenting]
     settings: Settings
-    notify: Callable[[str], None]
-    """Told of anything amiss with a save."""
+    library: Library
 
     def begin(self, setup: Setup) -> MatchController:
         return self._autosaved(Match.begin(setup, fresh_seed()))
@@ -36,12 +40,31 @@ class Opener:
     def open(self, found: Journal, autosave_path: Path | None = None) -> MatchController:
         """A named save is left as it is: play goes on in a new autosave."""
         if found.notice:
-            self.notify(found.notice)
+            self.library.notify(found.notice)
         return self._autosaved(found.match, autosave_path)
 
     def watch(self, match: Match, watching: Watching) -> MatchController:
         return MatchController(match, self.presenting(match.game), self.settings, watching)
 
-    def _autosaved(self, match: Match, path: Path | None = None) -> MatchController:
-        Autosave(match, self.notify, path)
-        return MatchController(match, self.presenting(match.game), self.settings)
+    def teach(self, game: AnyGame, lesson: Lesson) -> MatchController:
+        return self._autosaved(lesson.begin(game))
+
+    def review(self, finished: MatchController) -> Replay:
+        return Replay(finished.match, self.presenting(finished.match.game))
+
+    def retry(self, replay: Replay, position: int) -> MatchController:
+        return self._autosaved(replay.branch(position), retrying=position)
+
+    def _autosaved(
+        self, match: Match, path: Path | None = None, retrying: int | None = None
+    ) -> MatchController:
+        Autosave(match, self.library.notify, path)
+        presenting = self.presenting(match.game)
+        controller = MatchController(match, presenting, self.settings, retrying=retrying)
+        if match.outcome is None:
+            controller.changed.connect(partial(self._keep_score, match))
+        return controller
+
+    def _keep_score(self, match: Match) -> None:
+        if match.outcome and (card := noted(old := self.library.scorecard(), match)) != old:
+            self.library.keep_scorecard(card)

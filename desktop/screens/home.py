@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 from desktop.look.drawing import Portrait, draw_felt
 from desktop.look.theme import scale_of
 from desktop.screens.navigator import Navigator
+from desktop.screens.practice import name_of, record_line, show_practice
 from desktop.screens.rules import TABLE_PAGE, show_rules
 from desktop.systems.registry import SYSTEMS
 from desktop.systems.system import System
@@ -19,26 +20,19 @@ from desktop.table.spreads import fan
 from desktop.table.sprites import render
 from desktop.widgets.basics import Button, column, framed, grid, label, paragraph, row
 from desktop.widgets.tiles import Caption, Tile
-from engines.ai.agents import DEFAULT_LEVEL
-from engines.core.game import AnyGame, Scene
-from engines.core.match import Setup
-from engines.core.seats import YOU, Player, Seating
+from engines.core.phrases import shortened
 from engines.files import autosave
 from engines.files.autosave import Recent
+from engines.prep.lessons import solo
+from engines.prep.practice import suggestion
 
 _RECENT = 3
-
-
-def solo(game: AnyGame, encounter: Scene) -> Setup:
-    """One person on the first side, and the AI on every other."""
-    players = [YOU] + [Player.of_level(DEFAULT_LEVEL)] * (len(game.sides(encounter)) - 1)
-    return Setup(game, encounter, Seating.by_side(game.roles(encounter), players))
 
 
 class HomeScreen(QWidget):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__()
-        self._navigator = navigator
+        self._navigator, self._card = navigator, navigator.library.scorecard()
         logo, motto = (
             label("Facedown", "logo"),
             label("The card table that knows the rules", "story"),
@@ -84,16 +78,28 @@ class HomeScreen(QWidget):
         workbench.setAccessibleName(f"{desk.workbench.name}: {game.name}")
         name, author = paragraph(game.name, "title"), paragraph(f"By {system.author}", "small")
         pitch = paragraph(system.pitch)
-        for each in (name, author, pitch):
+        record = paragraph(record_line(self._card, game), "small", tip="Your wins and losses.")
+        practice = Button(
+            f"Next: {shortened(name_of(suggestion(self._card, game)), 20)}",
+            lambda: show_practice(self, navigator, game, self._card),
+            "link",
+            glyph="school",
+            tip="Lessons, opponents and your record",
+        )
+        practice.setAccessibleName(f"Practice: {game.name}")
+        for each in (name, author, pitch, record):
             each.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         card = column(
             row(None, Showcase(desk.showcase), None, spacing=0),
             column(name, author, spacing=0),
             pitch,
             None,
+            *([record] if record.text() else []),
             quick,
             row(new, workbench, spacing=6),
-            margin=12,
+            practice,
+            spacing=6,
+            margin=10,
         )
         return framed(card, "game")
 

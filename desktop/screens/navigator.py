@@ -3,8 +3,12 @@
 from pathlib import Path
 from typing import Protocol
 
+from desktop.controllers.match_controller import MatchController
+from desktop.controllers.replay import Replay
+from engines.core.game import AnyGame
 from engines.core.match import Setup
 from engines.files.library import Library
+from engines.prep.lessons import Lesson
 
 
 class Navigator(Protocol):
@@ -16,6 +20,12 @@ class Navigator(Protocol):
         """Show the set-up screen. With a carry-over, it chooses the party's next scene."""
 
     def begin(self, setup: Setup) -> None: ...
+
+    def teach(self, game: AnyGame, lesson: Lesson) -> None: ...
+
+    def review(self, finished: MatchController) -> None: ...
+
+    def retry(self, replay: Replay, position: int) -> None: ...
 
     def resume(self, autosave: Path) -> None: ...
 

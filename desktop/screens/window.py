@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from desktop.controllers.match_controller import MatchController
 from desktop.controllers.opening import Opener
+from desktop.controllers.replay import Replay
 from desktop.look import colours, theme
 from desktop.look.glyphs import icon
-from desktop.screens.home import HomeScreen, solo
+from desktop.screens.home import HomeScreen
+from desktop.screens.review.screen import ReviewScreen
 from desktop.screens.settings import show_settings
 from desktop.screens.setup import SetupScreen
 from desktop.screens.table.screen import TableScreen
@@ -19,12 +21,14 @@ from desktop.systems.registry import SYSTEMS
 from desktop.widgets.files import choose_file
 from desktop.widgets.sheets import tell
 from engines.core.errors import FacedownError
+from engines.core.game import AnyGame
 from engines.core.match import Setup
 from engines.files import documents, folders, journal
 from engines.files.documents import Document
 from engines.files.journal import Journal
 from engines.files.library import Library
 from engines.files.preferences import Settings
+from engines.prep.lessons import Lesson, solo
 
 
 class Window(QMainWindow):
@@ -43,7 +47,7 @@ class Window(QMainWindow):
 
     @property
     def opener(self) -> Opener:
-        return Opener(lambda game: SYSTEMS[game.id].desk().presenting, self.settings, self.notify)
+        return Opener(lambda game: SYSTEMS[game.id].desk().presenting, self.settings, self.library)
 
     @property
     def table(self) -> TableScreen | None:
@@ -63,6 +67,17 @@ class Window(QMainWindow):
         self._attempt(
             "That game cannot be opened", lambda: self.sit_at(self.opener.resume(autosave))
         )
+
+    def teach(self, game: AnyGame, lesson: Lesson) -> None:
+        self.sit_at(self.opener.teach(game, lesson))
+
+    def review(self, finished: MatchController) -> None:
+        replay = self.opener.review(finished)
+        self._show(ReviewScreen(self, replay, self.settings.pace))
+        replay.start()
+
+    def retry(self, replay: Replay, position: int) -> None:
+        self.sit_at(self.opener.retry(replay, position))
 
     def sit_at(self, controller: MatchController) -> None:
         self._show(TableScreen(self, controller, self.settings))

@@ -92,6 +92,10 @@ class Presenter(ABC, Generic[ViewT, DraftT, EventT]):
     def actions(self, draft: DraftT, key: str) -> Sequence[Action]:
         """Everything that a piece can do. The first is its obvious move."""
 
+    def sketch(self, draft: DraftT, move: Any) -> DraftT | None:  # noqa: ANN401
+        """The draft with a legal move laid out in it, if the table can show that move unmade."""
+        return None
+
     @abstractmethod
     def rulings(self) -> Sequence[Action]: ...
 

@@ -1,8 +1,10 @@
 """Asking an AI for a move. It is handed a view, never a state."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TypeAlias
 
+from engines.ai.master import master
 from engines.core.chance import Chance, Stream
 from engines.core.errors import FacedownError, unknown
 from engines.core.game import AnyGame
@@ -10,13 +12,15 @@ from engines.core.match import Match, Opaque
 from engines.core.seats import SeatId
 
 DEFAULT_LEVEL = "adept"
+SEARCHING_LEVEL = "master"
 
 Agent: TypeAlias = Callable[[Opaque, Chance], Opaque]
 
 
 def agents_of(game: AnyGame) -> dict[str, Agent]:
     """The game's levels, weakest first."""
-    return {"random": game.random_move, **game.tactics}
+    searching: dict[str, Agent] = {SEARCHING_LEVEL: partial(master, game)} if game.tutor else {}
+    return {"random": game.random_move, **game.tactics, **searching}
 
 
 def agent_for(game: AnyGame, level: str) -> Agent:

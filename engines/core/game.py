@@ -13,6 +13,7 @@ from engines.core.chance import Chance
 from engines.core.errors import IllegalMove
 from engines.core.records import Codec, Json, Name, Prose, Record
 from engines.core.seats import Role, SeatId, Seating, Viewer
+from engines.core.tutor import Tutor
 
 
 class Scene(Record):
@@ -127,7 +128,9 @@ class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
     states: Codec[StateT]
     events: Codec[EventT]
     tactics: Mapping[str, Callable[[ViewT, Chance], MoveT]]
-    """The game's own AI levels, by name."""
+    """The game's own AI levels, by name, weakest first."""
+    tutor: Tutor[StateT, ViewT, MoveT] | None = None
+    """With none, the game has no `master`, hints, review or lessons."""
 
     # Scenes
 

@@ -124,7 +124,17 @@ class Match:
     def view_at(self, position: int, viewer: Viewer) -> Opaque:
         if self._last is not None and position == self.position - 1:
             return self.game.view(self._last, viewer)
-        return self.game.view(self.game.states.load(self._documents[position]), viewer)
+        return self.game.view(self.state_at(position), viewer)
+
+    def state_at(self, position: int) -> Opaque:
+        return self.game.states.load(self._documents[position])
+
+    def until(self, position: int) -> Match:
+        """A new match that has had only so many of these moves."""
+        branch = Match(self.setup, self.seed, self.opening_state, self.opening_events)
+        for played in self.moves[:position]:
+            branch.enter(played)
+        return branch
 
     def witnessed(self, position: int, view: Opaque) -> list[Opaque]:
         """The events that led to a position, as the view's viewer may know them."""

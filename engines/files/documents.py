@@ -14,11 +14,12 @@ from engines.files.envelope import FORMAT, parse_json, unwrap, wrap
 from engines.files.journal import Journal
 from engines.files.preferences import LastSetup, Settings
 from engines.files.problems import BadFile, Problem, blaming
+from engines.files.scorecard import Scorecard
 from engines.registry import GAMES, game_named
 
 R = TypeVar("R", bound=Record)
 
-APP_KINDS: dict[str, type[Record]] = {"settings": Settings, "setup": LastSetup}
+APP_KINDS: dict[str, type[Record]] = {"settings": Settings, "setup": LastSetup, "record": Scorecard}
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,3 +28,7 @@ def last_setup(system: str) -> Path:
 
 def settings() -> Path:
     return home() / "settings.json"
+
+
+def scorecard() -> Path:
+    return home() / "record.json"

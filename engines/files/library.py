@@ -12,6 +12,7 @@ from engines.core.records import Record
 from engines.files import disk, documents, folders
 from engines.files.preferences import LastSetup, Settings
 from engines.files.problems import BadFile, blaming
+from engines.files.scorecard import Scorecard
 
 R = TypeVar("R", bound=Record)
 
@@ -32,6 +33,12 @@ class Library:
 
     def keep_settings(self, settings: Settings) -> None:
         self._remember(folders.settings(), settings)
+
+    def scorecard(self) -> Scorecard:
+        return self._read(folders.scorecard(), Scorecard) or Scorecard()
+
+    def keep_scorecard(self, card: Scorecard) -> None:
+        self._remember(folders.scorecard(), card)
 
     def last_setup(self, game: AnyGame) -> Setup | None:
         path = folders.last_setup(game.id)

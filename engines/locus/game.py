@@ -15,8 +15,10 @@ from engines.locus.deeds import demand_of
 from engines.locus.events import Event
 from engines.locus.matchup import Matchup, ready_matchups
 from engines.locus.moves import Deed, EndMatch, Move
+from engines.locus.novice import novice
 from engines.locus.state import State, View
 from engines.locus.turns import role_id
+from engines.locus.tutor import LocusTutor
 
 _PUBLIC = (
     events.Opened, events.TurnBegan, events.Entered, events.Did, events.Affected, events.Lost,
@@ -36,7 +38,8 @@ class Locus(Game[Matchup, None, State, View, Move, Event]):
         self.carries = Codec(None)
         self.states = Codec(State)
         self.events = Codec(Event)
-        self.tactics = {"adept": tactics.adept}
+        self.tactics = {"novice": novice, "adept": tactics.adept}
+        self.tutor = LocusTutor()
 
     def encounters(self) -> Sequence[Matchup]:
         return ready_matchups()

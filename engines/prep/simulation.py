@@ -3,10 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, wait
-from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
-from itertools import islice
 from math import sqrt
 
 from engines.ai.agents import agent_chance, agent_for
@@ -120,23 +117,8 @@ def simulate(
 def _tallies(run: Run, games: int, jobs: int) -> Iterator[_Tally]:
     batches = (range(first, min(first + _BATCH, games)) for first in range(0, games, _BATCH))
     if jobs == 1 or games <= _BATCH:
-        yield from (_play_batch(run, batch) for batch in batches)
-        return
-    running: set[Future[_Tally]] = set()
-    try:
-        while True:
-            for batch in islice(batches, jobs - len(running)):
-                running.add(workers.pool().submit(_play_batch, run, batch))
-            if not running:
-                return
-            done, running = wait(running, return_when=FIRST_COMPLETED)
-            yield from (future.result() for future in done)
-    except BrokenProcessPool:
-        workers.discard_pool()
-        raise FacedownError(
-            "A worker process died. In a script, call simulate under "
-            "`if __name__ == '__main__':`, or ask for one job."
-        ) from None
+        return (_play_batch(run, batch) for batch in batches)
+    return workers.results(_play_batch, ((run, batch) for batch in batches), jobs)
 
 
 def _play_batch(run: Run, indices: range) -> _Tally:

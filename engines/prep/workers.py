@@ -8,8 +8,19 @@ import multiprocessing
 import os
 import signal
 import threading
-from concurrent.futures import ProcessPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from itertools import islice
+from typing import TypeVar
 
+from engines.core.errors import FacedownError
+
+T = TypeVar("T")
+
+_lock = threading.Lock()
 _pool: ProcessPoolExecutor | None = None
 
 
@@ -19,21 +30,44 @@ def core_count() -> int:
     return os.cpu_count() or 1
 
 
-def pool() -> ProcessPoolExecutor:
-    """Started on first need. Its processes start as work arrives, up to one for each core."""
+def submit(work: Callable[..., T], *arguments: object) -> Future[T]:
+    """The pool starts on first need, and anew if a worker has died."""
     global _pool
-    if _pool is None:
+    with _lock:
+        if _pool is not None:
+            with suppress(BrokenProcessPool):
+                return _pool.submit(work, *arguments)
         context = multiprocessing.get_context("spawn")
         _pool = ProcessPoolExecutor(core_count(), context, initializer=_follow_parent)
-    return _pool
+        return _pool.submit(work, *arguments)
 
 
-def discard_pool() -> None:
-    """Drop a pool that has broken, so that the next run gets a new one."""
-    global _pool
-    if _pool is not None:
-        _pool.shutdown(wait=False, cancel_futures=True)
-    _pool = None
+def results(
+    work: Callable[..., T], batches: Iterable[Sequence[object]], jobs: int | None = None
+) -> Iterator[T]:
+    """The result for each batch of arguments, in order.
+
+    Only a few are handed out at a time, so to stop reading is to cancel the rest.
+    """
+    waiting, limit = iter(batches), jobs or core_count()
+    started: deque[Future[T]] = deque()
+    try:
+        while True:
+            running = [each for each in started if not each.done()]
+            for batch in islice(waiting, limit - len(running)):
+                started.append(future := submit(work, *batch))
+                running.append(future)
+            if not started:
+                return
+            if started[0].done():
+                yield started.popleft().result()
+            else:
+                wait(running, return_when=FIRST_COMPLETED)
+    except BrokenProcessPool:
+        raise FacedownError(
+            "A worker process died. In a script, call simulate under "
+            "`if __name__ == '__main__':`, or ask for one job."
+        ) from None
 
 
 def _follow_parent() -> None:

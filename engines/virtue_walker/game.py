@@ -23,7 +23,9 @@ from engines.virtue_walker.content import Character, Deck, Roster
 from engines.virtue_walker.encounter import WORLD, Encounter, ready_encounters
 from engines.virtue_walker.events import Event
 from engines.virtue_walker.moves import Move, Ruling, Side
+from engines.virtue_walker.novice import novice
 from engines.virtue_walker.state import CarryOver, State, View
+from engines.virtue_walker.tutor import WalkerTutor
 
 
 class VirtueWalker(Game[Encounter, CarryOver, State, View, Move, Event]):
@@ -36,7 +38,8 @@ class VirtueWalker(Game[Encounter, CarryOver, State, View, Move, Event]):
         self.carries = Codec(CarryOver)
         self.states = Codec(State)
         self.events = Codec(Event)
-        self.tactics = {"adept": tactics.adept}
+        self.tactics = {"novice": novice, "adept": tactics.adept}
+        self.tutor = WalkerTutor()
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()

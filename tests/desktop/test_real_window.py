@@ -7,9 +7,9 @@ import time
 
 import pytest
 
-from desktop.screens.home import solo
 from engines.core.match import Match
 from engines.files import autosave, documents, journal
+from engines.prep.lessons import solo
 from engines.registry import GAMES
 
 pytestmark = pytest.mark.real_window

@@ -4,13 +4,13 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from desktop.controllers.match_controller import Watching
-from desktop.screens.home import solo
 from desktop.systems.registry import SYSTEMS
 from engines.core.chance import Chance
 from engines.core.match import Match
 from engines.core.seats import Onlooker
 from engines.files import documents
 from engines.files.preferences import Settings
+from engines.prep.lessons import solo
 from engines.registry import GAMES
 from tests.engines.test_conformance import setup_for
 

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engines.ai.agents import agents_of
+from engines.ai.agents import SEARCHING_LEVEL, agents_of
 from engines.core.chance import Chance
 from engines.core.errors import FacedownError, IllegalMove
 from engines.core.match import Match, Setup
@@ -166,8 +166,10 @@ def test_redealing_what_a_seat_cannot_see_changes_neither_its_view_nor_its_choic
             assert other == view
             assert game.report(other) == game.report(view)
             if decision and viewer == decision.seat:
-                for agent in agents_of(game).values():
-                    assert agent(other, Chance(seed)) == agent(view, Chance(seed))
+                for level, agent in agents_of(game).items():
+                    # A search is slow, so it is asked less often.
+                    if level != SEARCHING_LEVEL or not chance.below(40):
+                        assert agent(other, Chance(seed)) == agent(view, Chance(seed))
 
 
 @every_game

@@ -8,10 +8,12 @@ from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QFileDialog, QSizePolicy, QWidget
 
+from desktop.controllers.coach import Coach
 from desktop.controllers.match_controller import MatchController
 from desktop.look import motion
 from desktop.screens.navigator import Navigator
 from desktop.screens.rules import TABLE_PAGE, show_rules, summaries
+from desktop.screens.table.counsel import CounselPanel
 from desktop.screens.table.log import Log
 from desktop.screens.table.overlays import Curtain, EndCard, Toast
 from desktop.screens.table.prompt import PromptPanel
@@ -41,6 +43,10 @@ class TableScreen(QWidget):
         self.felt.table.pace = settings.pace
         self.readout, self.log = ReadoutPanel(self._rules), Log(self._rules)
         self.prompt = PromptPanel(controller.perform)
+        self._coach = Coach(controller)
+        self.counsel = CounselPanel(self._coach, self._open_rule)
+        self._hint = self._tool("lightbulb-on-outline", "Hint", self._coach.toggle_hint, "H")
+        self._hint.setEnabled(self._coach.is_available)
         self.toast = Toast(self.felt, self._open_rule)
         self.overlay: Curtain | EndCard | None = None
         self.frame: Frame | None = None
@@ -65,6 +71,7 @@ class TableScreen(QWidget):
         tools = framed(
             row(
                 None,
+                self._hint,
                 self._undo,
                 self._redo,
                 self._gavel,
@@ -81,14 +88,17 @@ class TableScreen(QWidget):
         tools.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         title.setMinimumWidth(1)
         bar = top_bar(self._navigator.go_home, heading, self._phases, tools)
-        side = column(self.readout, label("Log", "heading"), self.log, self.prompt, margin=14)
-        side.setStretch(2, 1)
+        history = framed(column(label("Log", "heading"), self.log))
+        side = column(self.readout, history, self.counsel, self.prompt, margin=14)
+        side.setStretch(1, 1)
         self.log.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        history.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.setLayout(column(bar, row(self.felt, framed(side, "side"), spacing=0), spacing=0))
 
     def _connect(self) -> None:
         controller, gestures = self.controller, self.felt.gestures
         controller.changed.connect(self._refresh)
+        self._coach.changed.connect(self.counsel.refresh)
         controller.refused.connect(self.toast.show_refusal)
         gestures.pressed.connect(controller.press)
         gestures.activated.connect(controller.activate)
@@ -180,6 +190,7 @@ class TableScreen(QWidget):
             choices["Go on with this party"] = partial(navigator.set_up, sequel)
         if ending.was_contest:
             choices["Rematch"] = partial(navigator.begin, self.controller.setup)
+            choices["Review"] = partial(navigator.review, self.controller)
         choices["Home"] = partial(navigator.go_home)
         return [
             Button(name, act, "" if n else "main") for n, (name, act) in enumerate(choices.items())

@@ -1,11 +1,12 @@
 """Locus's presenter: it hands each question to its stage."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from desktop.systems.locus.beats import beats_of
 from desktop.systems.locus.captions import caption_of
-from desktop.systems.locus.draft import Draft
+from desktop.systems.locus.draft import Answer, Draft
 from desktop.systems.locus.stages.aftermath import Claiming, Deflecting
 from desktop.systems.locus.stages.leading import Leading
 from desktop.systems.locus.stages.paying import Paying
@@ -17,8 +18,10 @@ from desktop.table.intents import Action, Intent, Overrule
 from desktop.table.presenter import Beat, Ending, Presenter, Sitting, Verdict
 from engines.locus import events
 from engines.locus.board import Player
+from engines.locus.deeds import Plan
 from engines.locus.events import Event
-from engines.locus.moves import EndMatch, Question
+from engines.locus.legality import checked
+from engines.locus.moves import Attack, End, EndMatch, Move, Question
 from engines.locus.narration import verdict
 from engines.locus.state import View
 
@@ -57,6 +60,16 @@ class LocusPresenter(Presenter[View, Draft, Event]):
 
     def actions(self, draft: Draft, key: str) -> Sequence[Action]:
         return self._stage(draft).actions(draft, key)
+
+    def sketch(self, draft: Draft, move: Move) -> Draft | None:
+        match checked(self.view, move):
+            case Plan(deed):
+                return replace(draft, pending=deed)
+            case End(discard):
+                return replace(draft, discards=discard)
+        if isinstance(move, Answer):
+            return replace(draft, answer=move, is_hand_picked=isinstance(move, Attack))
+        return None
 
     def rulings(self) -> Sequence[Action]:
         board = self.view.board

@@ -6,6 +6,7 @@ from functools import partial
 from desktop.systems.virtue_walker.captions import portrait_of
 from desktop.systems.virtue_walker.draft import Draft
 from desktop.systems.virtue_walker.reveal import reveal_beats
+from desktop.systems.virtue_walker.sketch import sketched
 from desktop.systems.virtue_walker.stages.dealer import Declaring, Donating
 from desktop.systems.virtue_walker.stages.engaging import Engaging
 from desktop.systems.virtue_walker.stages.placing import Placing
@@ -18,7 +19,8 @@ from engines.virtue_walker import events
 from engines.virtue_walker.board import Combatant
 from engines.virtue_walker.encounter import Kind
 from engines.virtue_walker.events import Event
-from engines.virtue_walker.moves import EndScene, Question, Side
+from engines.virtue_walker.legality import checked
+from engines.virtue_walker.moves import EndScene, Move, Question, Side
 from engines.virtue_walker.narration import verdict
 from engines.virtue_walker.state import View
 
@@ -55,6 +57,9 @@ class WalkerPresenter(Presenter[View, Draft, Event]):
 
     def actions(self, draft: Draft, key: str) -> Sequence[Action]:
         return self._stage.actions(draft, key)
+
+    def sketch(self, draft: Draft, move: Move) -> Draft | None:
+        return sketched(draft, checked(self.view, move))
 
     def rulings(self) -> Sequence[Action]:
         return [

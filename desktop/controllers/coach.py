@@ -1,0 +1,125 @@
+"""What the table says to help: a hint, a lesson's remark, or its view of a second try."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from desktop.controllers.match_controller import MatchController
+from desktop.table.intents import Commit, Refusal
+from desktop.widgets.errand import Errand
+from engines.core.match import Opaque
+from engines.prep import coaching
+from engines.prep.coaching import Hint, Review
+from engines.prep.lessons import lesson_in
+
+
+@dataclass(frozen=True, slots=True)
+class Counsel:
+    heading: str
+    text: str = ""
+    rule: str = ""
+    move: Opaque | None = None
+    """What it would have the player do."""
+    hints: tuple[Hint, ...] = ()
+
+
+_NOT_NOW = Refusal("A hint draws on your hand, so it is given only while your hand is on show.")
+
+
+class Coach(QObject):
+    changed = Signal()
+
+    def __init__(self, controller: MatchController) -> None:
+        super().__init__(controller)
+        self._controller, self._match = controller, controller.match
+        self._lesson = lesson_in(self._match)
+        self._moment: object = None
+        self._hint: Counsel | None = None
+        self._verdict: Counsel | None = None
+        self._retried = controller.retrying
+        self._hinter, self._judge = Errand(self), Errand(self)
+        self._hinter.progressed.connect(self._show_hints)
+        self._hinter.failed.connect(lambda why: self._say(Counsel("No hint", why)))
+        self._judge.progressed.connect(self._show_verdict)
+        controller.changed.connect(self._follow)
+
+    @property
+    def is_available(self) -> bool:
+        return self._match.game.tutor is not None
+
+    @property
+    def counsel(self) -> Counsel | None:
+        return self._hint or self._remark() or self._verdict
+
+    def toggle_hint(self) -> None:
+        view = self._controller.private_view
+        self._hinter.cancel()
+        if self._hint:
+            self._say(None)
+        elif view is not None:
+            self._say(Counsel("Hint", "Playing your options out…"))
+            self._hinter.start(lambda: [coaching.hints(self._match.game, view)])
+        elif self._controller.may_peek:
+            self._controller.perform(_NOT_NOW)
+
+    def show_move(self, move: Opaque) -> None:
+        if self._hint:
+            self._say(Counsel(self._hint.heading, move=move, hints=self._hint.hints))
+        self._controller.sketch(move)
+
+    def play(self, move: Opaque) -> None:
+        if decision := self._match.decision:
+            self._controller.perform(Commit(((decision.seat, move),)))
+
+    def _say(self, hint: Counsel | None) -> None:
+        self._hint = hint
+        self.changed.emit()
+
+    def _show_hints(self, hints: list[Hint]) -> None:
+        self._hint = Counsel("Hint: your chance of winning", hints=tuple(hints))
+        self.show_move(hints[0].move)
+
+    def _remark(self) -> Counsel | None:
+        game, lesson, decision = self._match.game, self._lesson, self._match.decision
+        if lesson and self._controller.ending:
+            return Counsel(lesson.about, lesson.closing)
+        view = self._controller.private_view
+        if lesson and decision and view and (remark := lesson.remark(game, view, decision)):
+            move = game.parse_move(remark.move) if remark.move else None
+            return Counsel(lesson.about, remark.say, remark.rule, move)
+        return None
+
+    def _follow(self) -> None:
+        """A hint is for one decision and one pair of eyes."""
+        moment = len(self._match.entries), self._controller.private_view is None
+        if moment != self._moment:
+            self._moment, self._hint = moment, None
+            self._hinter.cancel()
+            self._follow_retry()
+        self.changed.emit()
+
+    def _follow_retry(self) -> None:
+        match, position = self._match, self._controller.retrying
+        if position is None:
+            return
+        if match.position <= position:
+            self._judge.cancel()
+            self._retried = position
+            self._verdict = Counsel("Try again", "There was a better play here. Can you find it?")
+        elif self._retried is not None:
+            self._retried, self._verdict = None, Counsel("Try again", "Weighing your play…")
+            seats = frozenset(match.setup.seating.people)
+            choices = [
+                c for c in coaching.choices_of(match, seats, position) if c.position == position
+            ]
+            self._judge.start(partial(coaching.review, match.game, choices))
+
+    def _show_verdict(self, review: Review) -> None:
+        if review.done < 1:
+            return
+        text = "Well played: the coach finds nothing better."
+        for mistake in review.mistakes:
+            text = f"That costs about {mistake.cost.mean:.0%} of a win. Undo, and try once more."
+        self._verdict = Counsel("Try again", text)
+        self.changed.emit()

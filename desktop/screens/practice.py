@@ -1,0 +1,70 @@
+"""A game's lessons and opponents, with the user's record against each."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from desktop.look import colours
+from desktop.look.drawing import Portrait
+from desktop.screens.navigator import Navigator
+from desktop.widgets.basics import column, label, row
+from desktop.widgets.sheets import Sheet
+from desktop.widgets.tiles import Caption, Tile
+from engines.core.game import AnyGame, Result
+from engines.core.seats import Player
+from engines.files.scorecard import Scorecard
+from engines.prep.lessons import Lesson, lessons_of, solo
+from engines.prep.practice import opponents_of, suggestion
+
+_OPPONENTS = {
+    "novice": ("sprout", "Makes a beginner’s mistakes."),
+    "adept": ("sword", "Plays soundly."),
+    "master": ("crown", "Plays its options out before it chooses."),
+}
+
+
+def name_of(step: Lesson | str) -> str:
+    return step.name if isinstance(step, Lesson) else Player.of_level(step).name
+
+
+def record_line(card: Scorecard, game: AnyGame) -> str:
+    """As in "Novice 2–1 · Adept 0–1"."""
+    tallies = {level: card.tally(game.id, level) for level in opponents_of(game)}
+    return " · ".join(
+        f"{level.title()} {tally[Result.WIN]}–{tally[Result.LOSS]}"
+        for level, tally in tallies.items()
+        if tally
+    )
+
+
+def show_practice(over: QWidget, navigator: Navigator, game: AnyGame, card: Scorecard) -> None:
+    def tile(step: Lesson | str, caption: Caption, act: Callable[[], None]) -> Tile:
+        def choose() -> None:
+            sheet.dismiss()
+            act()
+
+        result = Tile(caption, choose)
+        result.is_marked = step == suggestion(card, game)
+        return result
+
+    lessons, opponents = [], []
+    for lesson in lessons_of(game):
+        is_done = lesson.name in card.lessons.get(game.id, ())
+        portrait = Portrait("check-bold", (colours.RELIEF,)) if is_done else Portrait("school")
+        caption = Caption(portrait, lesson.name, lesson.about)
+        lessons.append(tile(lesson, caption, partial(navigator.teach, game, lesson)))
+    for level in opponents_of(game):
+        (glyph, manner), tally = _OPPONENTS[level], card.tally(game.id, level)
+        record = f"Won {tally[Result.WIN]}, drawn {tally[Result.DRAW]}, lost {tally[Result.LOSS]}"
+        caption = Caption(Portrait(glyph), name_of(level), record if tally else manner, manner)
+        opponents.append(
+            tile(level, caption, partial(navigator.begin, solo(game, game.encounters()[0], level)))
+        )
+    body = row(
+        *([column(label("Lessons", "heading"), *lessons, None, spacing=6)] if lessons else []),
+        column(label("Opponents", "heading"), *opponents, None, spacing=6),
+        spacing=16,
+    )
+    sheet = Sheet(over, f"Practice: {game.name}", body, 720)
+    next(each for each in (*lessons, *opponents) if each.is_marked).setFocus()

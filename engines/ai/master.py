@@ -1,0 +1,32 @@
+"""The `master` AI: it tries the game's candidates on deals sampled from its own view."""
+
+from engines.ai.search import Estimate, Trials
+from engines.core.chance import Chance
+from engines.core.game import AnyGame
+from engines.core.match import Opaque
+
+STEPS = 2400
+"""Moves made in playouts, for one seat's whole phase. It is a count, so that a seed replays."""
+
+_FIRST_LOOK = 4
+_HOPELESS = -1.0
+_CONVINCING = 0.7
+"""Both are in standard errors of a lead over the first candidate, which is adept's choice."""
+
+
+def master(game: AnyGame, view: Opaque, chance: Chance) -> Opaque:
+    moves = game.candidates(view)
+    if len(moves) == 1:
+        return moves[0]
+    trials = Trials(game, view, moves, chance)
+    budget = STEPS // trials.tutor.decisions_in_phase(view)
+    rivals = list(range(1, len(moves)))
+    leads: dict[int, Estimate] = {}
+    while rivals and trials.steps < budget:
+        trials.deal([0, *rivals])
+        if len(trials.scores[0]) >= _FIRST_LOOK:
+            leads = {n: Estimate.of_lead(trials.scores[n], trials.scores[0]) for n in rivals}
+            rivals = [n for n in rivals if leads[n].mean > _HOPELESS * leads[n].error]
+    margins = {n: leads[n].mean - _CONVINCING * leads[n].error for n in rivals if n in leads}
+    best = max(margins, key=margins.__getitem__, default=0)
+    return moves[best if margins.get(best, 0) > 0 else 0]

@@ -1,0 +1,64 @@
+"""What a game must know about itself for search, hints, reviews and lessons."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import exp
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from engines.core.chance import Chance
+
+_State = TypeVar("_State")
+_View = TypeVar("_View")
+_Move = TypeVar("_Move")
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """A move in the game's words."""
+
+    title: str
+    reason: str
+
+
+class Tutor(ABC, Generic[_State, _View, _Move]):
+    """A playout runs until the clock has moved on by `lookahead`, and is then judged by eye."""
+
+    lookahead: int
+    weights: tuple[float, ...]
+    """One for each feature, as `tests/benchmarks/fit_weights.py` finds them."""
+
+    @abstractmethod
+    def clock(self, position: _State | _View) -> int:
+        """A public count from 1, such as the round. Positions are compared just as it ticks."""
+
+    @abstractmethod
+    def deciding_side(self, view: _View) -> int: ...
+
+    @abstractmethod
+    def features(self, state: _State) -> Sequence[Sequence[float]]:
+        """For each side, the figures that tell how it stands."""
+
+    @abstractmethod
+    def playout_move(self, state: _State, chance: Chance) -> _Move:
+        """What `adept` would do. It may skip building a view, but must read no more than one."""
+
+    @abstractmethod
+    def decisions_in_phase(self, view: _View) -> int:
+        """About how many decisions the seat makes in a row. They share one budget of search."""
+
+    @abstractmethod
+    def describe(self, view: _View, move: _Move) -> Advice:
+        """Of any legal move, from the deciding seat's view."""
+
+    def chances(self, state: _State) -> list[float]:
+        """Each side's chance of winning, at a glance."""
+        ratings = [
+            sum(weight * figure for weight, figure in zip(self.weights, side, strict=True))
+            for side in self.features(state)
+        ]
+        odds = [exp(rating - max(ratings)) for rating in ratings]
+        return [each / sum(odds) for each in odds]
+
+
+AnyTutor: TypeAlias = Tutor[Any, Any, Any]

@@ -1,0 +1,49 @@
+"""Keeping the record, and suggesting from it what to play next."""
+
+from datetime import date
+
+from engines.ai.agents import agents_of
+from engines.core.game import AnyGame, Result
+from engines.core.match import Match
+from engines.files.scorecard import Entry, Scorecard
+from engines.prep.lessons import Lesson, lesson_in, lessons_of
+
+_LATELY = 3
+_TO_MOVE_UP = 2
+
+
+def opponents_of(game: AnyGame) -> list[str]:
+    """The levels that are worth practising against, weakest first."""
+    return list(agents_of(game))[1:]
+
+
+def noted(card: Scorecard, match: Match) -> Scorecard:
+    """A game counts if people held one side, the AI the rest, and no ruling had a part in it."""
+    game, seating, outcome = match.game, match.setup.seating, match.outcome
+    if outcome is None or any(move.seat is None for move in match.moves):
+        return card
+    if lesson := lesson_in(match):
+        return card.with_lesson(game.id, lesson.name)
+    sides = {seating[seat].side for seat in seating.people}
+    rivals = {seat.ai for seat in seating.seats if seat.side not in sides}
+    levels = [level for level in agents_of(game) if level in rivals]
+    if len(sides) != 1 or not levels:
+        return card
+    result = outcome.results[sides.pop()]
+    return card.with_game(
+        Entry(system=game.id, level=levels[-1], result=result, day=date.today(), seed=match.seed)
+    )
+
+
+def suggestion(card: Scorecard, game: AnyGame) -> Lesson | str:
+    """The next lesson, or else the level above the highest that has lately been beaten."""
+    levels = opponents_of(game)
+    beaten = [
+        rank
+        for rank, level in enumerate(levels)
+        if card.results(game.id, level)[-_LATELY:].count(Result.WIN) >= _TO_MOVE_UP
+    ]
+    untaken = [each for each in lessons_of(game) if each.name not in card.lessons.get(game.id, ())]
+    if untaken and not beaten:
+        return untaken[0]
+    return levels[min(max(beaten, default=-1) + 1, len(levels) - 1)]
