@@ -19,6 +19,7 @@ from desktop.table.frame import Art, Point
 from desktop.table.spreads import fan
 from desktop.table.sprites import render
 from desktop.widgets.basics import Button, column, framed, grid, label, paragraph, row
+from desktop.widgets.faults import survives_faults
 from desktop.widgets.tiles import Caption, Tile
 from engines.core.phrases import shortened
 from engines.files import autosave
@@ -29,6 +30,7 @@ from engines.prep.practice import suggestion
 _RECENT = 3
 
 
+@survives_faults
 class HomeScreen(QWidget):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__()
@@ -128,6 +130,7 @@ def _caption(recent: Recent) -> Caption:
     return Caption(scene.portrait, scene.title, f"{setup.game.name} · {when}", seats)
 
 
+@survives_faults
 class Showcase(QWidget):
     """A fan of a game's cards."""
 

@@ -91,8 +91,17 @@ class SeatsPanel(QWidget):
                 self._players[role.id] = self._players[leaver.id]
             else:
                 side = [self._players[old.id] for old in before if old.side == role.side]
-                self._players.setdefault(role.id, side[-1] if side else YOU)
+                if not side:
+                    self._players[role.id] = self._next_rival(before, role)
+                else:
+                    self._players.setdefault(role.id, side[-1])
         refill(self._rows, *map(self._row, roles))
+
+    def _next_rival(self, before: Sequence[Role], role: Role) -> Player:
+        """A new side is the AI's if the last one was, and otherwise a new person's."""
+        last = self._players[before[-1].id] if before else YOU
+        others = [player for each, player in self._players.items() if each != role.id]
+        return last if last.ai else self._newcomer(others)
 
     def _row(self, role: Role) -> QFrame:
         player = self._players[role.id]

@@ -18,6 +18,7 @@ from desktop.screens.settings import show_settings
 from desktop.screens.setup import SetupScreen
 from desktop.screens.table.screen import TableScreen
 from desktop.systems.registry import SYSTEMS
+from desktop.widgets.faults import survives_faults
 from desktop.widgets.files import choose_file
 from desktop.widgets.sheets import tell
 from engines.core.errors import FacedownError
@@ -31,6 +32,7 @@ from engines.files.preferences import Settings
 from engines.prep.lessons import Lesson, solo
 
 
+@survives_faults
 class Window(QMainWindow):
     def __init__(self, settings: Settings | None = None) -> None:
         """With `settings` given, the user's own are not read."""

@@ -20,6 +20,7 @@ from desktop.table.holding import Judge
 from desktop.table.scene import TableScene
 from desktop.table.sprites import Zoom
 from desktop.widgets.basics import ENTER_KEYS, as_tooltip
+from desktop.widgets.faults import survives_faults
 
 _DIRECTIONS: dict[int, Point] = {
     Qt.Key.Key_Left: Point(-1, 0),
@@ -36,6 +37,7 @@ _POINTERS = {
 }
 
 
+@survives_faults
 class Felt(QGraphicsView):
     resized = Signal()
     touched = Signal()

@@ -45,7 +45,8 @@ class TableScene(QGraphicsScene):
         self.pieces = {piece.key: piece for piece in pieces}
         for key in [key for key in self._sprites if key not in self.pieces]:
             sprite = self._sprites.pop(key)
-            self._send(sprite, sprite.piece, _offstage(sprite.piece, sprite.piece.goes_to))
+            gone = sprite.piece if sprite.piece.goes_to else replace(sprite.piece, delay=0)
+            self._send(sprite, gone, _offstage(gone, gone.goes_to))
             self._leaving.append(sprite)
         for piece in pieces:
             if piece.key not in self._sprites:

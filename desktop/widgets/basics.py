@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 
 from desktop.look.fonts import weighted
 from desktop.look.glyphs import icon
+from desktop.widgets.faults import survives_faults
 
 Box = TypeVar("Box", bound=QBoxLayout)
 Part: TypeAlias = QWidget | QLayout | None
@@ -66,6 +67,7 @@ def paragraph(text: str = "", look: str = "", *, tip: str = "") -> QLabel:
     return result
 
 
+@survives_faults
 class Button(QPushButton):
     """Enter presses it, and a click leaves the keyboard focus where it was."""
 

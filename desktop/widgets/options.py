@@ -11,6 +11,7 @@ from desktop.look.drawing import Type, draw_box, draw_text
 from desktop.look.fonts import Typeface, font
 from desktop.look.theme import scale_of
 from desktop.widgets.basics import Button
+from desktop.widgets.faults import survives_faults
 from engines.core.phrases import shortened
 
 _HEIGHT = 38
@@ -18,6 +19,7 @@ _FIGURE = 52
 _LONGEST = 58
 
 
+@survives_faults
 class Option(Button):
     def __init__(
         self, figure: str, words: str, on_click: Callable[[], object], *, is_on: bool, tip: str = ""

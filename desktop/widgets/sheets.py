@@ -9,10 +9,12 @@ from shiboken6 import isValid
 
 from desktop.look.theme import scale_of
 from desktop.widgets.basics import Button, column, framed, label, paragraph, row
+from desktop.widgets.faults import survives_faults
 
 _MARGIN = 20
 
 
+@survives_faults
 class Overlay(QWidget):
     """A panel over a dimmed parent. A height of zero fits the contents."""
 
@@ -56,6 +58,7 @@ class Overlay(QWidget):
         self.panel.setGeometry(QRect(left, top, size.width(), size.height()))
 
 
+@survives_faults
 class Sheet(Overlay):
     """Covers the whole window, which takes no input until the sheet closes. Esc closes it."""
 

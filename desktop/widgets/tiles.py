@@ -11,6 +11,7 @@ from desktop.look import colours
 from desktop.look.drawing import LEFT, Portrait, Type, draw_box, draw_portrait, draw_text
 from desktop.look.theme import scale_of
 from desktop.widgets.basics import Button
+from desktop.widgets.faults import survives_faults
 
 _HEIGHT = 50
 
@@ -23,6 +24,7 @@ class Caption:
     tip: str = ""
 
 
+@survives_faults
 class Tile(Button):
     """With nothing to do on a click, it is a picture."""
 

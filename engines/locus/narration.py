@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from engines.core.game import LogLine, Tone
-from engines.core.phrases import counted, listed
+from engines.core.phrases import counted, listed, possessive
 from engines.locus import events
 from engines.locus.board import Board, Score
 from engines.locus.cards import Kind
@@ -66,7 +66,7 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
                 yield LogLine(text, tone=Tone.STORY)
             yield LogLine(f"{name(first)} goes first.", Rule.SETTING_UP)
         case events.TurnBegan(player, number):
-            yield LogLine(f"Round {number}: {name(player)}", Rule.SURVEY, Tone.HEADING)
+            yield LogLine(f"{possessive(name(player))} turn {number}", Rule.SURVEY, Tone.HEADING)
         case events.Entered(player, face, is_chosen):
             text = f"{name(player)} {'leads with' if is_chosen else 'turns up'} {cards([face])}."
             yield LogLine(text, Rule.SETTING_UP if is_chosen else Rule.DEATH)
@@ -171,5 +171,5 @@ def _decided(names: list[str], result: Verdict, damage: tuple[int, int]) -> LogL
         Verdict.PARRIED: ("A critical hit meets a critical defence", Rule.CRITICALS),
         Verdict.BROKEN_OFF: ("The combat is broken off", Rule.DEATH),
     }[result]
-    blows = [f"{amount} for {name}" for name, amount in zip(names, damage, strict=True) if amount]
+    blows = [f"{amount} to {name}" for name, amount in zip(names, damage, strict=True) if amount]
     return LogLine(f"{text}. Damage: {listed(blows) if blows else 'none'}.", rule)

@@ -1,10 +1,11 @@
 """Making a move, and running the match on to the next decision."""
 
 from engines.core.cards import Handle
+from engines.core.chance import Chance
 from engines.core.game import Decision
 from engines.core.seats import Seating
 from engines.locus import combat, effects, events, succession, turns
-from engines.locus.board import Permanent, Phase
+from engines.locus.board import Board, Permanent, Phase
 from engines.locus.cards import SPENT_KINDS, Kind
 from engines.locus.chain import Chain, Waiting
 from engines.locus.deeds import Plan
@@ -15,6 +16,7 @@ from engines.locus.moves import (
     Add,
     Attack,
     Claim,
+    Deed,
     Defend,
     Deflect,
     End,
@@ -24,7 +26,7 @@ from engines.locus.moves import (
     Play,
     Question,
 )
-from engines.locus.state import State, discards_of, hand_of, table_of
+from engines.locus.state import State, View, discards_of, hand_of, table_of
 from engines.locus.vocabulary import Trigger
 
 
@@ -61,6 +63,13 @@ def apply(state: State, move: Move) -> list[Event]:
             turns.end_match(chain, everyone if winner is None else [winner], Ending.RULING)
     advance(chain)
     return chain.log
+
+
+def foresee(view: View, deed: Deed) -> Board:
+    """The public table after a legal deed. Whatever chance decides in it is made up."""
+    state = view.sample(Chance(0))
+    apply(state, deed)
+    return state.board
 
 
 def advance(chain: Chain) -> None:

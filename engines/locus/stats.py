@@ -97,12 +97,12 @@ def full_fixity(board: Board, character: Permanent) -> int:
     return max(0, board.card(character).profile.fixity + bonus(board, character, Stat.FIXITY, None))
 
 
-def personality(board: Board, character: Permanent, combat: Combat) -> int:
+def personality(board: Board, character: Permanent, combat: Combat | None) -> int:
     printed = board.card(character).profile.personality
     return max(0, printed + bonus(board, character, Stat.PERSONALITY, combat))
 
 
-def dice(board: Board, character: Permanent, combat: Combat) -> int:
+def dice(board: Board, character: Permanent, combat: Combat | None) -> int:
     count = board.card(character).profile.combat_level + bonus(board, character, Stat.DICE, combat)
     return min(MOST_DICE, max(1, count))
 

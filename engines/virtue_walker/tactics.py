@@ -122,10 +122,14 @@ def ranked_offerings(
     for borrowable in (likely, world):
         cards = own + borrowable
         if options := weigh(actor, [p.face for p in own], [p.face for p in borrowable], payoff):
-            return [
-                (score, Offering(actor.id, tuple(cards[index] for index in indices), claims))
-                for score, indices, _ in nlargest(most, options)
-            ]
+            found: dict[tuple[str, ...], tuple[float, Offering]] = {}
+            for score, indices, _ in nlargest(most**2, options):
+                picks = tuple(cards[index] for index in indices)
+                # Like cards make like offerings, and one of those is enough.
+                found.setdefault(
+                    tuple(sorted(map(str, picks))), (score, Offering(actor.id, picks, claims))
+                )
+            return [*found.values()][:most]
     return [(0.0, Offering(actor.id, (), claims))]
 
 

@@ -10,11 +10,13 @@ from desktop.look.colours import tint
 from desktop.look.drawing import RIGHT, Type, draw_box, draw_text, square
 from desktop.look.theme import scale_of
 from desktop.widgets.basics import as_tooltip
+from desktop.widgets.faults import survives_faults
 
 _HEIGHT = 72
 _AXIS = 40
 
 
+@survives_faults
 class ChanceGraph(QWidget):
     def __init__(self, replay: Replay) -> None:
         super().__init__()

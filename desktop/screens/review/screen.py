@@ -15,9 +15,11 @@ from desktop.table.felt import Felt
 from desktop.widgets.bar import top_bar
 from desktop.widgets.basics import Button, column, framed, label, refill, row
 from desktop.widgets.choices import drop_down
+from desktop.widgets.faults import survives_faults
 from engines.core.seats import Onlooker, Viewer
 
 
+@survives_faults
 class ReviewScreen(QWidget):
     def __init__(self, navigator: Navigator, replay: Replay, pace: float) -> None:
         super().__init__()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QFrame
 
 from desktop.controllers.coach import Coach, Counsel
 from desktop.widgets.basics import Button, Part, column, label, paragraph, refill, row
@@ -17,7 +17,6 @@ class CounselPanel(QFrame):
         self._coach, self._open_rule = coach, open_rule
         self._rows = column(spacing=5, margin=10)
         self.setObjectName("counsel")
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setLayout(self._rows)
         self.hide()
 

@@ -11,9 +11,11 @@ from desktop.look import colours
 from desktop.look.fonts import Typeface, font
 from desktop.look.theme import scale_of
 from desktop.widgets.basics import as_tooltip
+from desktop.widgets.faults import survives_faults
 from engines.core.game import LogLine, Tone
 
 
+@survives_faults
 class Log(QTextBrowser):
     rule_wanted = Signal(str)
 

@@ -12,6 +12,7 @@ from desktop.look.fonts import Typeface, font
 from desktop.look.theme import scale_of
 from desktop.table.frame import Gauge, Readout
 from desktop.widgets.basics import as_tooltip
+from desktop.widgets.faults import survives_faults
 from engines.core.game import Step
 
 _HEADING = Type(11, colours.MUTED, 700)
@@ -22,6 +23,7 @@ _MOST_NOTE = 256
 _ROOMY_GAUGES = 4
 
 
+@survives_faults
 class ReadoutPanel(QWidget):
     def __init__(self, summaries: Mapping[str, str]) -> None:
         super().__init__()

@@ -25,12 +25,14 @@ from desktop.table.presenter import Ending, Verdict
 from desktop.widgets.bar import top_bar
 from desktop.widgets.basics import Button, column, framed, label, refill, row
 from desktop.widgets.choices import pop_up
+from desktop.widgets.faults import survives_faults
 from desktop.widgets.sheets import ask
 from engines.files import folders, journal
 from engines.files.library import file_stem
 from engines.files.preferences import Settings
 
 
+@survives_faults
 class TableScreen(QWidget):
     def __init__(
         self, navigator: Navigator, controller: MatchController, settings: Settings
@@ -88,9 +90,10 @@ class TableScreen(QWidget):
         tools.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         title.setMinimumWidth(1)
         bar = top_bar(self._navigator.go_home, heading, self._phases, tools)
-        history = framed(column(label("Log", "heading"), self.log))
+        history = framed(lines := column(label("Log", "heading"), self.log))
         side = column(self.readout, history, self.counsel, self.prompt, margin=14)
         side.setStretch(1, 1)
+        lines.setStretch(1, 1)
         self.log.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         history.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.setLayout(column(bar, row(self.felt, framed(side, "side"), spacing=0), spacing=0))
@@ -254,7 +257,7 @@ class TableScreen(QWidget):
             return
         if event.key() == Qt.Key.Key_P:
             self._peek(True)
-        elif not self.prompt.press_key(event.text().upper()):
+        elif not self.prompt.press_key(QKeySequence(event.key()).toString()):
             event.ignore()
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from desktop.look.drawing import Portrait
 from desktop.widgets.tiles import Caption
-from engines.core.phrases import listed
+from engines.core.phrases import capitalised, counted, listed
 from engines.core.seats import Role
 from engines.locus.cards import Card, Kind
 from engines.locus.decks import Deck
@@ -85,7 +85,8 @@ def caption_of(deck: Deck) -> Caption:
 
 def caption_of_scene(matchup: Matchup) -> Caption:
     ring = tuple(caption_of(deck).portrait.ring[0] for deck in matchup.decks)
-    detail = " v ".join(deck.name for deck in matchup.decks)
+    names = [deck.name for deck in matchup.decks]
+    detail = " v ".join(names) if len(names) == 2 else capitalised(counted(len(names), "player"))
     return Caption(Portrait("sword-cross", ring), matchup.name, detail, matchup.text)
 
 

@@ -109,7 +109,7 @@ class CardFace(Printed):
         draw_text(painter, line, type_line(card), Type(6.6, colours.PARCHMENT, 600), LEFT)
         page = QRectF(4, line.bottom(), 92, (121 if card.stats else 136) - line.bottom())
         draw_box(painter, page, 4, colours.PARCHMENT)
-        text = "\n".join(rules_text(card))
+        text = "\n".join(rules_text(card)) or "No ability."
         draw_prose(painter, page.adjusted(3, 1, -3, -1), text, Type(9, colours.INK, 500))
         if stats := card.stats:
             figures = {
@@ -126,6 +126,10 @@ class CardFace(Printed):
 class Token(Printed):
     """A card in play: its name and picture, large enough to read when it is small."""
 
+    dice: int = 0
+    personality: int = 0
+    """A character's, with all that now bears on them."""
+
     def _paint_face(self, painter: QPainter) -> None:
         card = self.card
         size = 12.5 if card.stats else 16
@@ -134,9 +138,9 @@ class Token(Printed):
         self._paint_elements(painter, QPointF(86, 52), 15)
         if stats := card.stats:
             figures = {
-                "dice-5": stats.combat_level,
+                "dice-5": self.dice or stats.combat_level,
                 "shield": stats.armor,
-                "account-group": stats.personality,
+                "account-group": self.personality if self.dice else stats.personality,
             }
             _paint_figures(painter, figures, 128, 13)
 

@@ -17,6 +17,7 @@ class Tag(Enum):
     """What a draft means to do with a card."""
 
     ASSIGNED = Pill("Fights", colours.GOLD, "sword", text_size=10.5)
+    PLAYING = Pill("This one", colours.GOLD, "hand-pointing-up", text_size=12)
     TARGET = Pill("Target", colours.HARM, "target", text_size=10.5)
     ACTS = Pill("Acts", colours.GOLD, "creation", text_size=10.5)
     RETIRES = Pill("Retires", colours.FOCUS, "rotate-right", text_size=10.5)

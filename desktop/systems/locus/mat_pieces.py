@@ -71,7 +71,9 @@ class MatPieces:
     def _in_play(self, permanent: Permanent, at: Point, scale: float) -> Iterator[Piece]:
         card, angle = self._board.card(permanent), 90 * permanent.is_retired
         is_dim = permanent.is_retired or permanent.handle in self._dressing.dim
-        yield self._card(permanent, Token(card, is_dim), at, scale, angle, 10)
+        yield self._card(
+            permanent, Token(card, is_dim, *self._figures(permanent)), at, scale, angle, 10
+        )
         corner = Point(CARD.width / 2, CARD.height / 2)
         if permanent.is_retired:
             corner = Point(corner.y, corner.x)
@@ -90,11 +92,24 @@ class MatPieces:
             if tag := self._dressing.tags.get(equipment.handle):
                 yield Piece(f"tag:{equipment.handle}", tag.value, edge, layer=30)
 
+    def _figures(self, permanent: Permanent) -> tuple[int, int]:
+        """A character's dice and Personality as they now stand."""
+        if permanent.kind is not Kind.CHARACTER:
+            return 0, 0
+        board = self._board
+        return stats.dice(board, permanent, board.raging), stats.personality(
+            board, permanent, board.raging
+        )
+
     def _card(
         self, permanent: Permanent, art: Art, at: Point, scale: float, angle: float, layer: float
     ) -> Piece:
         card, handle, mat = self._board.card(permanent), permanent.handle, self.mat
         notes = ["Retired until the next turn begins."] * permanent.is_retired
+        if permanent.kind is Kind.CHARACTER:
+            dice, personality = self._figures(permanent)
+            pool = counted(dice, "die", "dice")
+            notes.append(f"With its cards it has {pool}, and Personality {personality}.")
         notes += [f"Now: {text}." for text in _modifiers(permanent)]
         return Piece(
             card_key(handle),

@@ -56,7 +56,8 @@ def state_of_round(board: Board, combat: Combat, side: int) -> Readout:
         Step("Rounds won", f"{wins[side]} v {wins[1 - side]}", Rule.COMBAT),
     )
     title = "Ahead" if margin > 0 else "Behind" if margin else "Level"
+    figure = f"{ours.total} : {theirs.total}"
     if (theirs if side else ours).is_critical:
-        title = "Critical hit"
+        figure, title = "", "Two sixes: a critical hit"
     heading = f"Round {len(combat.played) + 1} of {combat.rounds}"
-    return Readout(heading, f"{ours.total} : {theirs.total}", title, steps=steps)
+    return Readout(heading, figure, title, steps=steps)

@@ -55,7 +55,9 @@ def frame_of(dressing: Dressing, size: Size, prompt: Prompt) -> Frame:
         pieces=tuple(pieces.values()),
         arrows=tuple(_arrows(dressing, pieces)),
         prompt=prompt,
-        status="Setting up" if is_setting_up else f"Round {board.round}",
+        status="Setting up"
+        if is_setting_up
+        else f"{possessive(board.players[board.active].name)} turn {board.round}",
         phases=_PHASES,
         phase=board.phase.title(),
     )
@@ -82,7 +84,7 @@ def _hand(dressing: Dressing, region: Region, mat: Mat) -> Iterator[Piece]:
         card, tag = cards[faces[handle]], dressing.tags.get(handle)
         yield replace(
             back,
-            art=CardFace(card, handle in dressing.dim or tag is not None),
+            art=CardFace(card, handle in dressing.dim or tag is Tag.DISCARD),
             grip=dressing.grips.get(handle, Grip.NONE),
             tip=describe(card),
             loupe=CardFace(card),

@@ -1,5 +1,7 @@
 """Playing Locus at the window, with the AI's choices made by a person's gestures."""
 
+from collections import Counter
+
 from desktop.systems.locus.card_art import CardFace
 from desktop.systems.locus.draft import ability_key, card_key
 from engines.core.chance import Chance
@@ -24,7 +26,7 @@ def match_at(table):
     """A match that starts from a table laid out by hand. Its decks are far from legal."""
     state = table.state
     state.chance = Chance(3)
-    used = {face: 1 for face in state.cards.faces if not table.matchup.cards[face].stats}
+    used = Counter(face for face in state.cards.faces if not table.matchup.cards[face].stats)
     decks = [dict(deck) | {"support": used, "scale": 20} for deck in table.matchup.decks]
     state.board.matchup = matchup = Matchup(name="Test", decks=decks)
     return Match(Setup(GAME, matchup, table.seating), 0, GAME.states.dump(state), [])

@@ -57,3 +57,11 @@ def test_an_unfinished_deck_cannot_begin_and_says_why(app):
     app.click("New game: Locus").click("Deck 2").click("Half")
     assert "Half is not a legal deck" in words(app.window.findChild(SetupScreen))
     assert not app.named("Begin")
+
+
+@pytest.mark.parametrize(("preset", "people"), [("Friends", 4), ("Just me", 1)])
+def test_players_who_join_are_new_people_among_friends_and_otherwise_the_ai(app, preset, people):
+    app.click("New game: Locus").click(preset).click("All Comers").click("Begin")
+    assert (
+        len({seat.name for seat in app.saved_match().setup.seating.seats if not seat.ai}) == people
+    )

@@ -94,7 +94,8 @@ def test_a_proposed_payment_can_be_changed_or_cancelled(app, sit):
     table.put("Pawn")
     badger = table.put("Grey Badger")
     match = sit(table)
-    app.double_click(held(app, "Dark Offering")).click("Cancel")
+    app.double_click(held(app, "Dark Offering")).press("Esc")
+    assert app.prompt.main.label == "Attack"
     app.double_click(held(app, "Dark Offering")).tap(key(badger)).click_main()
     assert [m.move for m in match.moves] == [
         f"play dark-offering on {table['Bob'].handle} sacrifice {badger.handle}"
@@ -162,3 +163,13 @@ def test_redealing_hidden_cards_changes_no_pixel_and_no_word(launch):
     other = redealt(GAME, state, seat, Chance(1))
     assert other.cards.faces != state.cards.faces
     assert screens(state) == screens(other)
+
+
+def test_a_card_in_the_air_shows_the_odds_that_it_would_give(app, sit):
+    table = Table(ai=[1]).give("Zephyr Blade")
+    sit(table)
+    point = app.hold(held(app, "Zephyr Blade"), key(table["Ann"]))
+    foreseen = app.table.readout.accessibleDescription()
+    assert "Dice, yours and theirs 3 v 2" in foreseen
+    assert app.release(point).table.readout.accessibleDescription() == foreseen.replace(" then", "")
+    assert app.pieces[key(table["Ann"])].art.dice == 3

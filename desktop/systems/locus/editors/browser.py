@@ -63,7 +63,14 @@ class CardBrowser(QWidget):
         )
         first = row(
             search,
-            one_of(_KINDS, None, lambda kind: self._find(replace(self._search, kind=kind)), "Kind"),
+            column(
+                None,
+                one_of(
+                    _KINDS, None, lambda kind: self._find(replace(self._search, kind=kind)), "Kind"
+                ),
+                None,
+                spacing=0,
+            ),
         )
         first.setStretch(0, 2)
         first.setStretch(1, 5)

@@ -57,14 +57,14 @@ class DeckBuilder(QWidget):
         self._undo = Button("", self._take_back, "icon", glyph="undo", tip="Undo")
         self._delete = Button("", self._ask_to_delete, "icon", glyph="delete-outline", tip="Delete")
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo.click)
-        hand = Button(
+        self._sample = Button(
             "Sample hand", lambda: show_sample_hand(self, self._deck), "extra", glyph="cards"
         )
         details = column(
             self._legality,
             label("Cost in Fixity", "heading"),
             self._curve,
-            row(hand, self._trial.button, spacing=6),
+            row(self._sample, self._trial.button, spacing=6),
             self._trial,
             None,
         )
@@ -153,6 +153,7 @@ class DeckBuilder(QWidget):
         for part in (self._browser, self._curve, self._trial):
             part.show_deck(deck)
         self._trial.button.setEnabled(not notes)
+        self._sample.setEnabled(size > 0)
         self._undo.setEnabled(len(self._versions) > 1)
         self._delete.setEnabled(self._path is not None)
         self._status.setText(status)

@@ -14,6 +14,7 @@ from desktop.systems.locus.card_art import CardFace
 from desktop.table.art import CARD
 from desktop.table.sprites import render
 from desktop.widgets.basics import Button, column, row
+from desktop.widgets.faults import survives_faults
 from desktop.widgets.sheets import Sheet
 from engines.core.chance import Chance
 from engines.locus.building import DEAREST, cost_curve, sample_hand
@@ -23,6 +24,7 @@ from engines.locus.state import HAND
 _CURVE_HEIGHT = 84
 
 
+@survives_faults
 class CostCurve(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -64,6 +66,7 @@ class CostCurve(QWidget):
                 )
 
 
+@survives_faults
 class SampleHand(QWidget):
     def __init__(self, deck: Deck) -> None:
         super().__init__()

@@ -6,9 +6,10 @@ from functools import partial
 
 from desktop.systems.locus.draft import Draft, handle_in
 from desktop.systems.locus.dressing import Dressing, Tag
+from desktop.systems.locus.proposals import prospects_after
 from desktop.systems.locus.stages.stage import Stage
 from desktop.table.choosing import toggled
-from desktop.table.frame import Prompt
+from desktop.table.frame import Prompt, Readout
 from desktop.table.intents import Action, Commit, Edit, Intent, Refusal
 from desktop.table.presenter import Sitting
 from engines.core.cards import Handle
@@ -17,7 +18,7 @@ from engines.core.phrases import capitalised, counted, listed
 from engines.locus.board import Board
 from engines.locus.cards import Kind
 from engines.locus.deeds import Plan, demand_of, plan_of
-from engines.locus.events import Did
+from engines.locus.legality import obstacle_to
 from engines.locus.moves import Deed, Play, Terms
 from engines.locus.state import View, held_by
 
@@ -50,7 +51,7 @@ class Paying(Stage):
         self._handle = deed.card.handle if isinstance(deed, Play) else deed.source
 
     def dress(self, draft: Draft) -> Dressing:
-        dressing, terms = Dressing(self.view), self._deed.terms
+        dressing, terms = Dressing(self.view, tags={self._handle: Tag.PLAYING}), self._deed.terms
         for handle in self._choices():
             dressing.let_click(handle)
         dressing.tags |= dict.fromkeys(terms.retire, Tag.RETIRES)
@@ -64,8 +65,6 @@ class Paying(Stage):
         everything = [each.handle for player in self.board.players for each in player.permanents]
         everything += [each.handle for each in held_by(self.view, self.player.index)]
         dressing.dim = {*everything} - dressing.clickable - dressing.tags.keys()
-        face = self._demand.card.face
-        dressing.spotlight = Did(self.player.index, self._handle, face, None, None, None, 0, 0, ())
         return dressing
 
     def prompt(self, draft: Draft) -> Prompt:
@@ -81,8 +80,12 @@ class Paying(Stage):
             f"{verb} {self._demand.card.name}?",
             text,
             Action(verb, lambda: intent, is_ready=isinstance(intent, Commit)),
-            (Action("Cancel", partial(Edit, replace(draft, pending=None)), "C"),),
+            (Action("Cancel", partial(Edit, replace(draft, pending=None)), "Esc"),),
         )
+
+    def readout(self, draft: Draft) -> Readout | None:
+        is_legal = obstacle_to(self.view, self._deed) is None
+        return prospects_after(self.sitting, draft, self._deed) if is_legal else None
 
     def press(self, draft: Draft, key: str) -> Intent | None:
         actions = self.actions(draft, key)

@@ -14,13 +14,14 @@ from desktop.systems.locus.draft import (
     mat_key,
 )
 from desktop.systems.locus.dressing import Dressing
+from desktop.systems.locus.proposals import prospects_after
 from desktop.systems.locus.readouts import state_of_round
 from desktop.systems.locus.stages.paying import price_of, then_stay
 from desktop.systems.locus.stages.stage import Stage
 from desktop.table.choosing import toggled
 from desktop.table.frame import Grip, Prompt, Readout
 from desktop.table.intents import Action, Edit, Glance, Intent, Refusal
-from desktop.table.presenter import Verdict
+from desktop.table.presenter import Sitting, Verdict
 from engines.core.cards import Handle
 from engines.core.errors import IllegalMove
 from engines.core.phrases import counted
@@ -30,12 +31,16 @@ from engines.locus.cards import SPENT_KINDS, Kind
 from engines.locus.deeds import Demand, demand_of, plan_of
 from engines.locus.moves import PASS, Add, Deed, End, Held, Play, Terms, Use
 from engines.locus.options import completed, open_plans
-from engines.locus.state import held_by
+from engines.locus.state import View, held_by
 from engines.locus.vocabulary import Trigger
 from engines.locus.wording import ability_text
 
 
 class Playing(Stage):
+    def __init__(self, sitting: Sitting[View]) -> None:
+        super().__init__(sitting)
+        self._foreseen: dict[tuple[Draft, Deed], Readout | None] = {}
+
     @cached_property
     def hand(self) -> dict[Handle, Held]:
         """The cards that may be touched: none while peeking, or in another player's turn."""
@@ -158,8 +163,15 @@ class Playing(Stage):
             intent,
             words.replace("Equip on", "Equip"),
             price_of(self.board, plan),
+            self._prospects_after(draft, plan.deed),
             is_advertised=aim is not None or place == self._usual_place(demand),
         )
+
+    def _prospects_after(self, draft: Draft, deed: Deed) -> Readout | None:
+        """Kept, since lifting a card asks about every place on the table at once."""
+        if (draft, deed) not in self._foreseen:
+            self._foreseen[draft, deed] = prospects_after(self.sitting, draft, deed)
+        return self._foreseen[draft, deed]
 
     def _usual_place(self, demand: Demand) -> str:
         if demand.targets:
@@ -201,8 +213,11 @@ class Adding(Playing):
             *self.glancing(),
         )
         if not self.able:
+            is_hit = stats.score(self.board, self.combat, 0).is_critical
             return Prompt(
-                self.addressed("the dice are down"), main=self.button("Go on", PASS), extras=extras
+                self.addressed("a critical hit!" if is_hit else "the dice are down"),
+                main=self.button("Go on", PASS),
+                extras=extras,
             )
         text = "Click an ally to add it to this roll. Each adds once in a combat."
         return Prompt(self.addressed("add an ally, or pass"), text, self._adding(best), extras)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from desktop.systems.locus.draft import ARENA, HAND, Draft, mat_key
 from desktop.systems.locus.dressing import Dressing, Tag
+from desktop.systems.locus.proposals import proposed_attack, wanted_allies
 from desktop.systems.locus.readouts import chance_to_win, prospects
 from desktop.systems.locus.stages.playing import Playing
 from desktop.table.choosing import toggled
@@ -89,24 +90,24 @@ class Sallying(Playing):
             prospects(self.board, sally, shows_odds=shows_odds),
         )
 
-    def wanted(self, draft: Draft) -> list[Permanent]:
-        order = tactics.fighting_order(self.board, self.player)
-        if draft.is_hand_picked and isinstance(draft.answer, Attack):
-            return [each for each in order if each.handle in draft.answer.allies]
-        return order
-
     def _amended(self, draft: Draft, chosen: Permanent) -> Attack | Defend | None:
         sally = self.sally(draft)
         if chosen.owner != self.player.index:
             is_target = isinstance(sally, Attack) and chosen.kind is Kind.CHARACTER
             return (
-                with_allies(self.board, Attack(chosen.handle, sally.character), self.wanted(draft))
+                with_allies(
+                    self.board,
+                    Attack(chosen.handle, sally.character),
+                    wanted_allies(self.board, draft),
+                )
                 if is_target
                 else None
             )
         if chosen.kind is Kind.CHARACTER:
             return with_allies(
-                self.board, replace(sally, character=chosen.handle), self.wanted(draft)
+                self.board,
+                replace(sally, character=chosen.handle),
+                wanted_allies(self.board, draft),
             )
         if chosen.kind is not Kind.ALLY:
             return None
@@ -117,10 +118,7 @@ class Sallying(Playing):
 
 class Enforcing(Sallying):
     def propose(self, draft: Draft) -> Attack | Defend:
-        attack = draft.answer
-        if not isinstance(attack, Attack) or obstacle_to(self.view, replace(attack, allies=())):
-            attack = tactics.best_attacks(self.board)[0][1]
-        return with_allies(self.board, attack, self.wanted(draft))
+        return proposed_attack(self.board, draft)
 
     def dress(self, draft: Draft) -> Dressing:
         dressing = super().dress(draft)
@@ -152,7 +150,9 @@ class Enforcing(Sallying):
         if own and foe and own.kind is Kind.CHARACTER:
             if foe.owner == own.owner or foe.kind is not Kind.CHARACTER:
                 return None
-            attack = with_allies(self.board, Attack(foe.handle, own.handle), self.wanted(draft))
+            attack = with_allies(
+                self.board, Attack(foe.handle, own.handle), wanted_allies(self.board, draft)
+            )
             verdict = self.weigh(draft, attack, f"Attack {self.name_of(foe)}")
             return replace(verdict, intent=self.commit(attack))
         return super().drop(draft, source, target)

@@ -12,6 +12,7 @@ from desktop.look.drawing import Type, draw_box, draw_portrait, draw_svg, draw_t
 from desktop.look.fonts import Typeface
 from desktop.look.theme import scale_of
 from desktop.systems.virtue_walker.captions import LIGHTS, emblem_of
+from desktop.widgets.faults import survives_faults
 from engines.virtue_walker.wheel import Archetype, Suit
 
 _SPAN = 380
@@ -28,6 +29,7 @@ def _on_wheel(twelfths: float, radius: float) -> QPointF:
     return QPointF(sin(twelfths * pi / 6), -cos(twelfths * pi / 6)) * radius
 
 
+@survives_faults
 class Wheel(QWidget):
     chosen = Signal(str)
 
