@@ -18,9 +18,11 @@ Agent: TypeAlias = Callable[[Opaque, Chance], Opaque]
 
 
 def agents_of(game: AnyGame) -> dict[str, Agent]:
-    """The game's levels, weakest first."""
-    searching: dict[str, Agent] = {SEARCHING_LEVEL: partial(master, game)} if game.tutor else {}
-    return {"random": game.random_move, **game.tactics, **searching}
+    """The game's levels, weakest first. One with no `master` of its own gets the shared search."""
+    agents: dict[str, Agent] = {"random": game.random_move, **game.tactics}
+    if game.tutor:
+        agents.setdefault(SEARCHING_LEVEL, partial(master, game))
+    return agents
 
 
 def agent_for(game: AnyGame, level: str) -> Agent:

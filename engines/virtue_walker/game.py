@@ -22,6 +22,7 @@ from engines.virtue_walker import (
 from engines.virtue_walker.content import Character, Deck, Roster
 from engines.virtue_walker.encounter import WORLD, Encounter, ready_encounters
 from engines.virtue_walker.events import Event
+from engines.virtue_walker.master.choices import master, planned_move
 from engines.virtue_walker.moves import Move, Ruling, Side
 from engines.virtue_walker.novice import novice
 from engines.virtue_walker.state import CarryOver, State, View
@@ -38,7 +39,7 @@ class VirtueWalker(Game[Encounter, CarryOver, State, View, Move, Event]):
         self.carries = Codec(CarryOver)
         self.states = Codec(State)
         self.events = Codec(Event)
-        self.tactics = {"novice": novice, "adept": tactics.adept}
+        self.tactics = {"novice": novice, "adept": tactics.adept, "master": master}
         self.tutor = WalkerTutor()
 
     def encounters(self) -> Sequence[Encounter]:
@@ -91,7 +92,8 @@ class VirtueWalker(Game[Encounter, CarryOver, State, View, Move, Event]):
         return random_play.random_move(view, chance)
 
     def candidates(self, view: View) -> Sequence[Move]:
-        return tactics.candidates(view)
+        moves, planned = tactics.candidates(view), planned_move(view)
+        return moves if planned in moves else [*moves, planned]
 
     def view(self, state: State, viewer: Viewer) -> View:
         return views.view(state, viewer)

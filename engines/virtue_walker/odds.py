@@ -23,7 +23,7 @@ _DOUBT = 0.05
 """How far a foe may stray from the play that `adept` would make, in links won."""
 
 
-def likely_values(view: View, foe: Combatant, deals: int = DEALS) -> Spread:
+def likely_values(view: View, foe: Combatant, deals: int = DEALS, doubt: float = _DOUBT) -> Spread:
     """Deal the foe many hands from the unseen cards, and see what it would offer from each.
 
     Once its cards lie on the table, only offerings of that shape count, each weighted by how
@@ -49,7 +49,7 @@ def likely_values(view: View, foe: Combatant, deals: int = DEALS) -> Spread:
             spread[max(options).value if options else None] += 1
         elif fitting := [o for o in options if _shape(o.indices, len(own)) == shape]:
             best = max(fitting)
-            spread[best.value + extra_claims] += exp((best.score - max(options).score) / _DOUBT)
+            spread[best.value + extra_claims] += exp((best.score - max(options).score) / doubt)
     return dict(spread)
 
 

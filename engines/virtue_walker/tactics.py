@@ -70,10 +70,12 @@ def ranked_engagements(board: Board, actor: Combatant) -> list[Engagement]:
 
     def appeal(engagement: Engagement) -> float:
         target = board[engagement.target]
+        if not is_of_use(board, engagement):
+            return -9 if engagement.is_heal else -5
         if engagement.is_heal:
-            return _heal_appeal(board, engagement, target) - 0.5 * len(attackers)
-        if not target.is_able:
-            return -5
+            margin = _margin(board, engagement)
+            urgency = 1.6 / max(1, margin) + 0.5 * (margin == 0)
+            return urgency + 0.01 * (engagement.who == target.id) - 0.5 * len(attackers)
         health = target.limit - board.injury_of(target)
         # Answering an attacker adds no link, so a strong offering would win less.
         return 1 / health - 0.2 * (target.id in attackers) + 0.05 * (engagement == actor.engagement)
@@ -81,19 +83,29 @@ def ranked_engagements(board: Board, actor: Combatant) -> list[Engagement]:
     return sorted(engagements_for(board, actor), key=appeal, reverse=True)
 
 
-def _heal_appeal(board: Board, heal: Engagement, patient: Combatant) -> float:
-    promised = sum(
-        each.has_engaged and each.engagement == Engagement(each.id, patient.id, heal.aim)
+def is_of_use(board: Board, engagement: Engagement) -> bool:
+    target = board[engagement.target]
+    if not engagement.is_heal:
+        return target.is_able
+    promised = _promised(board, engagement)
+    # Even with no cap in force it keeps to one, or two such sides would never finish.
+    if target.is_worn_down or target.regained + promised >= HEAL_CAP:
+        return False
+    return 0 <= _margin(board, engagement) < target.limit
+
+
+def _margin(board: Board, heal: Engagement) -> int:
+    """How much more the patient can bear, once the heals already promised have landed."""
+    patient = board[heal.target]
+    held = board.injury_of(patient) if heal.aim is Aim.HEAL_INJURY else patient.exhaustion
+    return patient.limit - held + _promised(board, heal)
+
+
+def _promised(board: Board, heal: Engagement) -> int:
+    return sum(
+        each.has_engaged and each.engagement == Engagement(each.id, heal.target, heal.aim)
         for each in board.combatants
     )
-    held = board.injury_of(patient) if heal.aim is Aim.HEAL_INJURY else patient.exhaustion
-    margin = patient.limit - held + promised
-    # Even with no cap in force it keeps to one, or two such sides would never finish.
-    if patient.is_worn_down or promised >= held or patient.regained + promised >= HEAL_CAP:
-        return -9
-    if margin < 0:
-        return -9
-    return 1.6 / max(1, margin) + 0.5 * (margin == 0) + 0.01 * (heal.who == patient.id)
 
 
 def advised_mulligan(position: Position, who: str) -> Mulligan | None:

@@ -54,7 +54,7 @@ def test_no_stored_schema_changes_without_a_new_version_and_a_migration(name):
 def test_every_version_has_samples_and_they_all_open(version):
     paths = sorted((SAMPLES / f"format-{version}").glob("*.json"))
     kinds = {documents.summary(documents.read(path))["kind"] for path in paths}
-    assert kinds >= {"settings", "setup", "encounter", "character", "deck", "roster"}
+    assert kinds >= {*documents.APP_KINDS, "encounter", "character", "deck", "roster"}
 
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("*/*.facedown")), ids=lambda path: path.name)
