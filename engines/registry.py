@@ -3,9 +3,10 @@
 from engines.core.errors import FacedownError, unknown
 from engines.core.game import AnyGame
 from engines.locus.game import LOCUS
+from engines.t13.game import T13
 from engines.virtue_walker.game import VIRTUE_WALKER
 
-GAMES: dict[str, AnyGame] = {game.id: game for game in (VIRTUE_WALKER, LOCUS)}
+GAMES: dict[str, AnyGame] = {game.id: game for game in (VIRTUE_WALKER, LOCUS, T13)}
 
 
 def game_named(system: str) -> AnyGame:

@@ -40,6 +40,15 @@ _PIPS = {
 """How many pips stand in each outer column, and how far down those of the middle one stand."""
 
 
+def ink_of(suit: Suit | None) -> str:
+    """On parchment. None is a Joker's suit."""
+    return {Suit.HEARTS: _RED, Suit.DIAMONDS: _RED, None: _VIOLET}.get(suit, colours.INK)
+
+
+def glyph_of(suit: Suit | None) -> str:
+    return SUIT_GLYPHS[suit] if suit else "star"
+
+
 @dataclass(frozen=True)
 class PlayingFace(CardArt):
     """All that a player needs is in the left margin, which a fan never covers."""
@@ -53,8 +62,7 @@ class PlayingFace(CardArt):
 
     def paint(self, painter: QPainter) -> None:
         card = CARDS[self.face]
-        ink = {Suit.HEARTS: _RED, Suit.DIAMONDS: _RED, None: _VIOLET}.get(card.suit, colours.INK)
-        glyph = SUIT_GLYPHS[card.suit] if card.suit else "star"
+        ink, glyph = ink_of(card.suit), glyph_of(card.suit)
         draw_shadow(painter, CARD_BOX, CARD_RADIUS)
         draw_box(painter, CARD_BOX, CARD_RADIUS, colours.PARCHMENT, "#b9ae94", 0.6)
         painter.save()

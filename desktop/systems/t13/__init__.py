@@ -1,0 +1,1 @@
+"""T13 Ordeals at the table."""

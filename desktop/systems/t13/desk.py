@@ -1,0 +1,25 @@
+"""The parts of T13 that need Qt, gathered."""
+
+from desktop.systems.desk import Desk, Workbench
+from desktop.systems.t13.captions import caption_of_role, caption_of_scene
+from desktop.systems.t13.card_art import WoundCard
+from desktop.systems.t13.editors.character_form import CHARACTERS
+from desktop.systems.t13.editors.ordeal import OrdealEditor
+from desktop.systems.t13.presenter import OrdealPresenter
+from desktop.table.playing_cards import PlayingFace
+from engines.core.pack import Suit
+from engines.t13.attack_types import CARNAGE
+
+DESK = Desk(
+    presenting=OrdealPresenter,
+    showcase=(
+        PlayingFace("10D", "Cripple"),
+        PlayingFace("QH", "Mortal"),
+        PlayingFace("AS", "Carnage"),
+        WoundCard(CARNAGE, Suit.SPADES),
+    ),
+    caption_of_scene=caption_of_scene,
+    caption_of_role=caption_of_role,
+    scene_editor=OrdealEditor,
+    workbench=Workbench("Characters", CHARACTERS.edit),
+)

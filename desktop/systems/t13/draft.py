@@ -1,0 +1,71 @@
+"""A move half built, and the keys of the pieces that gestures name."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engines.core.cards import Handle
+from engines.core.pack import Suit
+from engines.t13.moves import Purpose
+
+DECK, DISCARDS, POOL, TRAY, PREPARE = "deck", "discards", "pool", "tray", "prepare"
+ACTIVE_GATE = "gate:1"
+
+
+class Page(StrEnum):
+    WOUND = "Wound"
+    MEND = "Mend"
+    EFFECTS = "Effects"
+    TAGS = "Tags"
+    INCARNA = "Incarna"
+    MODIFIERS = "Modifiers"
+
+
+@dataclass(frozen=True, slots=True)
+class Gavel:
+    """A ruling in the making: on one character, or with none, on the scene."""
+
+    who: str | None = None
+    page: Page | None = None
+    suit: Suit = Suit.SPADES
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    cards: tuple[Handle, ...] = ()
+    """Chosen from the pool."""
+    purpose: Purpose | None = None
+    targets: tuple[str, ...] = ()
+    rt: int = 0
+    grt: int = 0
+    blows: tuple[int, ...] = ()
+    """In a soak, the blow that each of the cards meets."""
+    for_cards: bool = False
+    gavel: Gavel | None = None
+
+
+def card_key(handle: Handle) -> str:
+    return f"card:{handle}"
+
+
+def station_key(who: str) -> str:
+    return f"who:{who}"
+
+
+def annex_key(who: str, annex: int) -> str:
+    return f"annex:{who}:{annex}"
+
+
+def wound_key(who: str, wound: int) -> str:
+    return f"wound:{who}:{wound}"
+
+
+def snare_key(who: str, snare: int) -> str:
+    return f"snare:{who}:{snare}"
+
+
+def stage_key(stage: int) -> str:
+    return f"stage:{stage}"
+
+
+def blow_key(blow: int) -> str:
+    return f"blow:{blow}"

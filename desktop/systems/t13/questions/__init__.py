@@ -1,0 +1,1 @@
+"""For each question: its prompt, and what each gesture means."""

@@ -1,0 +1,143 @@
+"""A turn: a Half Action, or the cards of a Full one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from desktop.systems.t13.draft import DECK, PREPARE, TRAY, Draft, snare_key, stage_key, station_key
+from desktop.systems.t13.dressing import Dressing
+from desktop.systems.t13.questions.playing import Place, Playing
+from desktop.table.choosing import toggled
+from desktop.table.frame import Grip, Prompt, Readout
+from desktop.table.intents import Action, Edit, Look
+from engines.core.game import Step
+from engines.core.phrases import counted, listed
+from engines.t13 import plans
+from engines.t13.headings import Rule
+from engines.t13.moves import Plain, Purpose
+from engines.t13.state import prepared_by
+from engines.t13.wording import card_names, type_note
+
+
+class Acting(Playing):
+    def places(self, draft: Draft) -> dict[str, Place]:
+        me, board = self.me, self.board
+        places = {}
+        if stage := board.stage_of(me):
+            places[stage_key(me.progress.stage)] = Place(f"Try {stage.name}", Purpose.STUNT)
+        for foe in board.standing(1 - me.side):
+            places[station_key(foe.id)] = Place(f"Attack {foe.name}", Purpose.ATTACK, foe.id)
+        for friend in board.standing(me.side):
+            places[station_key(friend.id)] = Place(f"Heal {friend.name}", Purpose.HEAL, friend.id)
+            for at in range(len(friend.snares)):
+                places[snare_key(friend.id, at)] = Place(
+                    f"Free {friend.name}", Purpose.FREE, friend.id
+                )
+        places[PREPARE] = Place("Prepare", Purpose.PREPARE)
+        if board.action:
+            # The tray carries on with the play in hand, or else begins the likeliest.
+            first = next(iter(places.values()))
+            same = (
+                p
+                for p in places.values()
+                if p.purpose is draft.purpose and p.target in (None, *draft.targets)
+            )
+            places = {TRAY: next(same, first), **places}
+        return places
+
+    def dress(self, dressing: Dressing, draft: Draft) -> None:
+        super().dress(dressing, draft)
+        dressing.aims = draft.targets
+        dressing.grips |= dict.fromkeys(self._further_targets(draft), Grip.PRESS)
+        if not self.board.action:
+            dressing.grips[DECK] = Grip.PRESS
+        if draft.cards:
+            dressing.trail, dressing.tray_text = (), self._summary(draft)
+        elif self.board.action:
+            dressing.trail, dressing.tray_text = (), f"Play {self._allowance}"
+        else:
+            dressing.tray_text = "Attacks are fought out here"
+
+    def _summary(self, draft: Draft) -> str:
+        play, readout = self.play_of(draft), self.readout(draft)
+        joining = plans.joining(self.view, play.purpose)
+        return (readout.title if readout else "") + f" · with {card_names(joining)}" * bool(joining)
+
+    @property
+    def _allowance(self) -> str:
+        return "up to " * (self.most > 1) + counted(self.most, "card")
+
+    def _further_targets(self, draft: Draft) -> dict[str, str]:
+        side = self.board.standing(self.board[draft.targets[0]].side) if draft.targets else []
+        return {station_key(each.id): each.id for each in side if len(side) > 1}
+
+    def prompt(self, draft: Draft) -> Prompt:
+        if draft.cards:
+            play = self.play_of(draft)
+            names = listed([self.board[who].name for who in draft.targets] or [""])
+            text = "Add cards, or drag one back. " * (self.most > 1)
+            text += "Click another target to add it, for 3 Pips." * bool(
+                self._further_targets(draft)
+            )
+            main = self.button(play.purpose.title(), play)
+            title = self.title(f"{play.purpose} {names}".strip())
+            return Prompt(title, text, main, self.taking_back(draft), self.buying(draft))
+        uses = "on the Stage, " * bool(self.board.stage_of(self.me))
+        uses += "on a foe to attack, on a friend to heal, or on Prepare."
+        if self.board.action:
+            main = self.button("Play", self.play_of(draft))
+            return Prompt(self.title(f"play {self._allowance}"), f"Drop each {uses}", main)
+        extras = (self.button("Pass", Plain.PASS, "X"), self.button("Concede", Plain.CONCEDE))
+        return Prompt(
+            self.title("take your turn"),
+            f"Click a ready Annex for a Full Action. Or drop one card {uses}",
+            self.button("Draw a card", Plain.DRAW),
+            extras,
+            self._spending(draft),
+        )
+
+    def _spending(self, draft: Draft) -> tuple[Action, ...]:
+        if not any(self.board.levels(self.me, annex) for annex in self.me.ready_annexes()):
+            return ()
+        tip = "A Full Action’s Success Levels change either its wounds or its draw."
+        return tuple(
+            Action(
+                "✓ " * is_on + label,
+                partial(Look, replace(draft, for_cards=choice)),
+                tip=tip,
+                is_on=is_on,
+            )
+            for choice, label in ((False, "Levels on wounds"), (True, "On cards"))
+            for is_on in [choice == draft.for_cards]
+        )
+
+    def readout(self, draft: Draft) -> Readout | None:
+        me, board = self.me, self.board
+        if draft.cards:
+            return super().readout(draft)
+        if board.action:
+            annex = me.sheet.annexes[board.action.annex]
+            rt, grt = plans.recovery(me, board.action.annex)
+            note = f"{type_note(annex.attack)}.\nAfterwards: RT {rt} and GRT {grt}."
+            return Readout("Full Action", title=annex.name, note=note)
+        steps = [
+            Step(
+                me.sheet.annexes[at].name,
+                f"draw {board.draws(me, at, draft.for_cards)}, play {me.plays(at)}",
+                Rule.ANNEXES,
+            )
+            for at in me.ready_annexes()
+        ]
+        if prepared := self.view.faces(prepared_by(me.id)):
+            steps.append(Step("Prepared", card_names(prepared), Rule.PREPARING))
+        title = f"in a pool of up to {me.limit}"
+        return Readout(me.name, str(len(self.faces)), title, steps=tuple(steps))
+
+    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+        if key == DECK and not self.board.action:
+            return [self.button("Draw a card", Plain.DRAW)]
+        if who := self._further_targets(draft).get(key):
+            targets = toggled(draft.targets, who) or draft.targets
+            label = f"{'Leave out' if who in draft.targets else 'Add'} {self.board[who].name}"
+            return [Action(label, partial(Edit, replace(draft, targets=targets)))]
+        return super().actions(draft, key)

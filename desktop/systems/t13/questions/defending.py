@@ -1,0 +1,144 @@
+"""Out of turn: the active defence, and each layer that leaves its wearer a choice."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from desktop.systems.t13.draft import ACTIVE_GATE, POOL, Draft, blow_key
+from desktop.systems.t13.dressing import Dressing
+from desktop.systems.t13.questions.asking import Asking, readout_of
+from desktop.systems.t13.questions.playing import Place, Playing
+from desktop.table.frame import FELT, Grip, Prompt, Readout
+from desktop.table.intents import Action, Edit, Refusal
+from desktop.table.presenter import Verdict
+from engines.core.game import Step
+from engines.core.phrases import capitalised, counted
+from engines.t13 import plans
+from engines.t13.board import Board
+from engines.t13.defence import soak_pips
+from engines.t13.headings import Rule
+from engines.t13.legality import obstacle_to
+from engines.t13.moves import Plain, Purpose, Soak
+from engines.t13.reckoning import reckon
+from engines.t13.tactics import candidates
+from engines.t13.wording import card_name, level_name, tally
+from engines.t13.wounds import wounds_from
+
+
+def _incoming(board: Board, *steps: Step) -> Readout:
+    wounds = wounds_from(board.incoming.blows, board.decider.tags)
+    return Readout("Coming at you", title=capitalised(tally(wounds)), steps=steps)
+
+
+class Defending(Playing):
+    def places(self, draft: Draft) -> dict[str, Place]:
+        blows = map(blow_key, range(len(self.board.incoming.blows)))
+        return dict.fromkeys((ACTIVE_GATE, *blows), Place("Defend", Purpose.DEFEND))
+
+    def prompt(self, draft: Draft) -> Prompt:
+        if self.board.action:
+            title = self.title(f"defend with up to {counted(self.most, 'card')}")
+            main = self.button("Defend", self.play_of(draft))
+            text = "Drop each on Active defence."
+            return Prompt(title, text, main, self.taking_back(draft), self.buying(draft))
+        return Prompt(
+            self.title(f"defend against {self.board[self.board.incoming.who].name}"),
+            "Drop one card on Active defence for free, or click a ready Annex for a Full Action.",
+            self.button("Do not defend", Plain.PASS),
+        )
+
+    def readout(self, draft: Draft) -> Readout | None:
+        return super().readout(draft) or _incoming(
+            self.board,
+            Step(
+                "To drop it a level, beat", f"{plans.incoming_pips(self.board)} Pips", Rule.ACTIVE
+            ),
+            Step("To cancel a card, equal it", "in suit or ♣", Rule.ACTIVE),
+        )
+
+
+class RollingToSoak(Asking):
+    def prompt(self, draft: Draft) -> Prompt:
+        grt = plans.grt_for(self.board, 1)
+        return Prompt(
+            self.title(f"soak with {plans.layer_met(self.board).name}?"),
+            "Soaking anything costs GRT: a lost turn."
+            if grt
+            else "This attack has already cost its GRT.",
+            self.button("Roll to soak", Plain.ROLL),
+            (self.button("Let it through", Plain.PASS, "X"),),
+        )
+
+    def readout(self, draft: Draft) -> Readout | None:
+        attack, dice = self.board.incoming, plans.layer_met(self.board).dice
+        scores = dict.fromkeys((dice.number, round(dice.mean), dice.number * dice.sides))
+        steps = (
+            Step(
+                f"{score} on {dice} leaves",
+                tally(soak_pips(attack.blows, score, dice.max_soak, attack.penetration).blows),
+                Rule.PIP_SOAK,
+            )
+            for score in scores
+        )
+        return _incoming(self.board, *steps)
+
+
+class Soaking(Asking):
+    def propose(self) -> Draft:
+        """The adept's choice, for the player to amend."""
+        move = candidates(self.view)[0] if self.faces else Soak()
+        assert isinstance(move, Soak)
+        cards = self.handles_of([face for face, _ in move.pairs])
+        return Draft(cards, blows=tuple(blow for _, blow in move.pairs))
+
+    def _move(self, draft: Draft) -> Soak:
+        return Soak(tuple(zip(self.faces_of(draft.cards), draft.blows, strict=True)))
+
+    @property
+    def _blows(self) -> dict[str, int]:
+        return {blow_key(at): at for at in range(len(self.board.incoming.blows))}
+
+    def dress(self, dressing: Dressing, draft: Draft) -> None:
+        dressing.staged = draft.cards
+        dressing.grips |= dict.fromkeys(self.pool, Grip.CARRY)
+        dressing.takers |= {POOL, *self._blows}
+
+    def prompt(self, draft: Draft) -> Prompt:
+        layer, most = plans.layer_met(self.board), counted(self.board.incoming.allowance, "card")
+        clear = (Action("Take back", partial(Edit, Draft()), "B"),)
+        return Prompt(
+            self.title(f"soak with {layer.name}"),
+            f"Drop a low card on an attacking card, to take its place. You may play {most}.",
+            self.button("Soak" if draft.cards else "Let it through", self._move(draft)),
+            clear if draft.cards else (),
+        )
+
+    def readout(self, draft: Draft) -> Readout | None:
+        if draft.cards:
+            return readout_of("Soak", reckon(self.view, self._move(draft)))
+        max_soak = plans.layer_met(self.board).dice.max_soak
+        return _incoming(self.board, Step("Max Soak", f"{max_soak} Pips", Rule.PASSIVE))
+
+    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+        card, blow = self.pool.get(source), self._blows.get(target)
+        pairs = [
+            (c, b) for c, b in zip(draft.cards, draft.blows, strict=True) if card != c and blow != b
+        ]
+        if card and blow is not None:
+            pairs = [*pairs, (card, blow)][-self.board.incoming.allowance :]
+        elif card not in draft.cards or target not in (POOL, FELT):
+            return None
+        new = Draft(tuple(c for c, _ in pairs), blows=tuple(b for _, b in pairs))
+        if obstacle := obstacle_to(self.view, self._move(new)):
+            return Verdict(Refusal.of(obstacle))
+        found = reckon(self.view, self._move(new))
+        return Verdict(
+            Edit(new), found.title, found.formula, readout_of("Soak", found), target != FELT
+        )
+
+    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+        blows = self.board.incoming.blows
+        labels = {
+            at: f"Soak the {level_name(blows[b].level)}, {card_name(blows[b].face)}"
+            for at, b in self._blows.items()
+        }
+        return self.drops(draft, key, {POOL: "Take back"} | labels)

@@ -1,0 +1,1 @@
+"""T13 Ordeals, by CJ Moseley: playing cards become wounds, and defences wear them down."""

@@ -1,0 +1,87 @@
+"""What an active defence, and each mode of passive defence, does to blows."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from engines.core.pack import Suit
+from engines.t13.attack_types import type_of
+from engines.t13.strikes import PRINTED, Blow, Card, wounding
+
+NO_WOUND = -1
+_LEAST_PIPS = 2
+
+
+class Parry(NamedTuple):
+    blows: tuple[Blow, ...]
+    """Those that go on."""
+    defence: int
+    attack: int
+    cancelled: int
+
+
+class Soaking(NamedTuple):
+    blows: tuple[Blow, ...]
+    """Those that go on."""
+    soaked: int
+    """How many blows it took anything from."""
+    worst: int
+    """The level of the worst wound that the layer took, or `NO_WOUND`."""
+
+
+def answers(suit: Suit | None, blow: Blow) -> bool:
+    """Clubs are the defence's trumps."""
+    return suit in (blow.suit, Suit.CLUBS, None)
+
+
+def attack_pips(blows: Sequence[Blow], penetration: int = 0, bonus: int = 0) -> int:
+    return sum([blow.pips + penetration for blow in blows]) + bonus
+
+
+def parry(blows: Sequence[Blow], attack: int, cards: Sequence[Card], bonus: int = 0) -> Parry:
+    """The highest blows are cancelled first, and a trump is kept for where only it will do."""
+    defence = sum([card.pips for card in cards]) + bonus
+    spare = sorted(cards, key=lambda card: card.suit in (Suit.CLUBS, None))
+    left = list(blows)
+    for blow in sorted(blows, key=lambda each: (-each.pips, -each.level)):
+        if card := next((c for c in spare if c.pips >= blow.pips and answers(c.suit, blow)), None):
+            spare.remove(card)
+            left.remove(blow)
+    cancelled = len(blows) - len(left)
+    if defence > attack:
+        left = [blow._replace(shift=blow.shift - 1) for blow in left]
+    return Parry(wounding(left), defence, attack, cancelled)
+
+
+def can_soak(blow: Blow, max_soak: int, penetration: int = 0) -> bool:
+    return blow.pips + penetration <= max_soak
+
+
+def pips_soaked(score: int) -> int:
+    return score // 2
+
+
+def soak_pips(blows: Sequence[Blow], score: int, max_soak: int, penetration: int = 0) -> Soaking:
+    left, budget, soaked, worst = list(blows), pips_soaked(score), 0, NO_WOUND
+    for index in sorted(range(len(blows)), key=lambda at: -blows[at].pips):
+        blow = blows[index]
+        if budget and can_soak(blow, max_soak, penetration):
+            taken = min(budget, blow.pips)
+            budget -= taken
+            soaked += 1
+            left[index] = blow._replace(pips=blow.pips - taken)
+            if taken >= _LEAST_PIPS:
+                worst = max(worst, blow._replace(pips=taken).level)
+    return Soaking(wounding([each for each in left if each.pips >= _LEAST_PIPS]), soaked, worst)
+
+
+def soak_cards(blows: Sequence[Blow], faces: Mapping[int, str]) -> Soaking:
+    """`faces` gives the card played against each blow, by index. One that is higher fails."""
+    left, soaked, worst = list(blows), 0, NO_WOUND
+    for index, face in faces.items():
+        blow, card = blows[index], PRINTED[face]
+        if card.pips <= blow.pips:
+            eased = answers(card.suit, blow)
+            left[index] = Blow(*card, blow.shift - eased, type_of(card.suit, blow.type))
+            soaked += 1
+            worst = max(worst, blow.level - eased)
+    return Soaking(wounding(left), soaked, worst)

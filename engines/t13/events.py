@@ -1,0 +1,252 @@
+"""What happens, as data. Characters are named by id, and cards by face. All of it is public."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from engines.t13.moves import Purpose
+from engines.t13.strikes import Blow, Strike, Terms
+from engines.t13.stunts import Attempt
+from engines.t13.wounds import Snare, Wound
+
+
+class Fate(StrEnum):
+    STANDING = "standing"
+    BEATEN = "beaten"
+    CONCEDED = "conceded"
+    LEFT_BEHIND = "left behind"
+
+
+class Ending(StrEnum):
+    LAST_STANDING = "last standing"
+    FINISHED = "finished"
+    TOO_SLOW = "too slow"
+    STALL = "stall"
+    RULING = "ruling"
+    RESTED = "rested"
+
+
+class Why(StrEnum):
+    """Why cards were discarded."""
+
+    LIMIT = "limit"
+    ROUND = "round"
+    FLESH = "flesh"
+
+
+class Verdict(StrEnum):
+    """What came of an attack at one defence."""
+
+    RECOVERING = "recovering"
+    UNDEFENDED = "undefended"
+    PARRIED = "parried"
+    BROKEN = "broken"
+    TOO_STRONG = "too strong"
+    DECLINED = "declined"
+    ROLLED = "rolled"
+    SWAPPED = "swapped"
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    text: str
+    kind: Literal["opened"] = "opened"
+
+
+@dataclass(frozen=True, slots=True)
+class PhaseBegan:
+    round: int
+    phase: int
+    kind: Literal["phase-began"] = "phase-began"
+
+
+@dataclass(frozen=True, slots=True)
+class RoundEnded:
+    is_deck_spent: bool
+    kind: Literal["round-ended"] = "round-ended"
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    who: str
+    count: int
+    dice: tuple[int, ...] = ()
+    annex: int | None = None
+    """The Annex of the Full Action that this begins."""
+    layer: int | None = None
+    """The defence that rolled for these cards."""
+    kind: Literal["drew"] = "drew"
+
+
+@dataclass(frozen=True, slots=True)
+class Waited:
+    """A pass, or a turn lost to GRT."""
+
+    who: str
+    grt_left: int | None = None
+    kind: Literal["waited"] = "waited"
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    who: str
+    purpose: Purpose
+    faces: tuple[str, ...]
+    prepared: tuple[str, ...]
+    paid: tuple[str, ...]
+    cost: int
+    targets: tuple[str, ...]
+    kind: Literal["played"] = "played"
+
+
+@dataclass(frozen=True, slots=True)
+class Tired:
+    who: str
+    annex: int
+    rt: int
+    grt: int
+    kind: Literal["tired"] = "tired"
+
+
+@dataclass(frozen=True, slots=True)
+class Struck:
+    """An attack sets out for one target."""
+
+    who: str
+    target: str
+    blows: tuple[Blow, ...]
+    terms: Terms
+    strike: Strike | None
+    """None for the card of a Kick."""
+    is_blast: bool = False
+    kind: Literal["struck"] = "struck"
+
+
+@dataclass(frozen=True, slots=True)
+class Met:
+    """An attack meets a defence. `blows` are those that go on."""
+
+    target: str
+    layer: int | None
+    """None for the active defence."""
+    verdict: Verdict
+    blows: tuple[Blow, ...]
+    faces: tuple[str, ...] = ()
+    dice: tuple[int, ...] = ()
+    totals: tuple[int, int] = (0, 0)
+    """The Pips of an active defence and of the attack."""
+    stopped: int = 0
+    """How many blows it cancelled, or soaked something of."""
+    damage: int | None = None
+    """The new wound on a Descendant."""
+    grt: int = 0
+    kind: Literal["met"] = "met"
+
+
+@dataclass(frozen=True, slots=True)
+class Landed:
+    target: str
+    wounds: tuple[Wound, ...]
+    blows: tuple[Blow, ...] = ()
+    """With none, the wounds are from a Snare or a ruling."""
+    kind: Literal["landed"] = "landed"
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    who: str
+    faces: tuple[str, ...]
+    why: Why
+    kind: Literal["discarded"] = "discarded"
+
+
+@dataclass(frozen=True, slots=True)
+class Worsened:
+    who: str
+    wound: Wound
+    kind: Literal["worsened"] = "worsened"
+
+
+@dataclass(frozen=True, slots=True)
+class Locked:
+    who: str
+    annex: int
+    level: int
+    kind: Literal["locked"] = "locked"
+
+
+@dataclass(frozen=True, slots=True)
+class Healed:
+    who: str
+    before: tuple[Wound, ...]
+    after: tuple[Wound, ...]
+    kind: Literal["healed"] = "healed"
+
+
+@dataclass(frozen=True, slots=True)
+class SnaresChanged:
+    who: str
+    snares: tuple[Snare, ...]
+    kind: Literal["snares-changed"] = "snares-changed"
+
+
+@dataclass(frozen=True, slots=True)
+class Attempted:
+    who: str
+    stage: int
+    attempt: Attempt
+    kind: Literal["attempted"] = "attempted"
+
+
+@dataclass(frozen=True, slots=True)
+class Tested:
+    """A roll outside an Ordeal."""
+
+    who: str
+    annex: int
+    dice: tuple[int, ...]
+    hindrance: int | None
+    kind: Literal["tested"] = "tested"
+
+
+@dataclass(frozen=True, slots=True)
+class Festered:
+    who: str
+    boon: int
+    kind: Literal["festered"] = "festered"
+
+
+@dataclass(frozen=True, slots=True)
+class Fell:
+    who: str
+    fate: Fate
+    kind: Literal["fell"] = "fell"
+
+
+@dataclass(frozen=True, slots=True)
+class Ruled:
+    text: str
+    kind: Literal["ruled"] = "ruled"
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    winner: int | None
+    ending: Ending
+    kind: Literal["ended"] = "ended"
+
+
+Stop: TypeAlias = Struck | Met | Landed
+"""A step of an attack's way to one target."""
+
+Deed: TypeAlias = (
+    Drew | Waited | Played | Tired | Discarded | Worsened | Locked | Healed | SnaresChanged
+    | Attempted | Tested | Festered | Fell
+)  # fmt: skip
+"""What concerns one character."""
+
+Event: TypeAlias = Annotated[
+    Opened | PhaseBegan | RoundEnded | Stop | Deed | Ruled | Ended, Field(discriminator="kind")
+]

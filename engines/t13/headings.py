@@ -1,0 +1,31 @@
+"""The rules that refusals, log lines and tooltips point to: headings of the rules page."""
+
+from enum import StrEnum
+
+
+class Rule(StrEnum):
+    POOL = "The Ordeal Pool"
+    TURNS = "Phases and Rounds"
+    ACTIONS = "Half and Full Actions"
+    ANNEXES = "Annexes"
+    RECOVERY = "RT and GRT"
+    PREPARING = "Preparing"
+    COSTS = "Costs"
+    ATTACKING = "Attacking"
+    STRAIGHTS = "Straights"
+    FLUSHES = "Flushes"
+    LEVELS = "Success Levels"
+    STAKES = "Stakes"
+    TYPES = "Attack types"
+    SNARES = "Snares"
+    ACTIVE = "Active defence"
+    PASSIVE = "Passive defence"
+    PIP_SOAK = "Soaking Pips"
+    CARD_SOAK = "Soaking cards"
+    WOUNDS = "Wounds"
+    HEALING = "Healing"
+    STAGES = "Stages"
+    MODIFIERS = "Modifiers"
+    ENDING = "Ending an Ordeal"
+    OUTSIDE = "Outside an Ordeal"
+    REFEREE = "Left to the Referee"

@@ -1,0 +1,197 @@
+"""Questions, and the moves that answer them. Indices count from 0 here, and from 1 as text."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from engines.core.pack import Suit
+from engines.t13.attack_types import Level
+from engines.t13.wounds import Effect
+
+PARTY, FOES = 0, 1
+
+
+class Question(StrEnum):
+    ACT = "act"
+    PLAY = "play"
+    DEFEND = "defend"
+    ROLL_SOAK = "roll to soak"
+    SOAK = "soak"
+    DISCARD = "discard"
+    BLEED = "pay for a Flesh wound"
+    LOCK = "give up an Annex"
+    REST = "pass the time"
+
+
+class Purpose(StrEnum):
+    ATTACK = "attack"
+    PREPARE = "prepare"
+    HEAL = "heal"
+    STUNT = "stunt"
+    FREE = "free"
+    DEFEND = "defend"
+
+    @property
+    def is_aimed(self) -> bool:
+        return self in (Purpose.ATTACK, Purpose.HEAL, Purpose.FREE)
+
+    @property
+    def takes_prepared(self) -> bool:
+        return self is not Purpose.PREPARE and self is not Purpose.FREE
+
+
+class Plain(StrEnum):
+    """The moves that are one word."""
+
+    DRAW = "draw"
+    PASS = "pass"
+    CONCEDE = "concede"
+    ROLL = "roll"
+    WAIT = "wait"
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """Begin a Full Action. Outside an Ordeal, roll the Annex."""
+
+    annex: int
+    for_cards: bool = False
+    """Success Levels go on the draw, and not on the wounds."""
+
+    def __str__(self) -> str:
+        return f"use {self.annex + 1}" + " for cards" * self.for_cards
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    purpose: Purpose
+    faces: tuple[str, ...]
+    targets: tuple[str, ...] = ()
+    rt: int = 0
+    grt: int = 0
+    """With `rt`, how much is bought off."""
+
+    def __str__(self) -> str:
+        words = [self.purpose, *self.faces]
+        words += ["on", ",".join(self.targets)] if self.targets else []
+        words += [f"rt {self.rt}"] * bool(self.rt) + [f"grt {self.grt}"] * bool(self.grt)
+        return " ".join(words)
+
+
+@dataclass(frozen=True, slots=True)
+class Soak:
+    pairs: tuple[tuple[str, int], ...] = ()
+    """Each is a card, and the index of the blow that it takes the place of."""
+
+    def __str__(self) -> str:
+        return " ".join(["soak", *(f"{face}:{index + 1}" for face, index in self.pairs)])
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    faces: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return " ".join(["discard", *self.faces])
+
+
+@dataclass(frozen=True, slots=True)
+class Worsen:
+    wound: int
+
+    def __str__(self) -> str:
+        return f"worsen {self.wound + 1}"
+
+
+@dataclass(frozen=True, slots=True)
+class Lock:
+    annex: int
+
+    def __str__(self) -> str:
+        return f"lock {self.annex + 1}"
+
+
+# The Referee's rulings
+
+
+@dataclass(frozen=True, slots=True)
+class Inflict:
+    who: str
+    level: Level
+    suit: Suit
+
+    def __str__(self) -> str:
+        return f"wound {self.who} {self.level.name.lower()} {self.suit}"
+
+
+@dataclass(frozen=True, slots=True)
+class Mend:
+    who: str
+    wound: int | None = None
+    """With none: every wound and Snare, and all armour."""
+
+    def __str__(self) -> str:
+        return f"mend {self.who} {'all' if self.wound is None else self.wound + 1}"
+
+
+@dataclass(frozen=True, slots=True)
+class Afflict:
+    who: str
+    wound: int
+    effect: Effect
+
+    def __str__(self) -> str:
+        return f"effect {self.who} {self.wound + 1} {self.effect}"
+
+
+@dataclass(frozen=True, slots=True)
+class Tag:
+    """A condition is turned on or off. A Facet becomes the Incarna."""
+
+    who: str
+    tag: str
+
+    def __str__(self) -> str:
+        return f"tag {self.who} {self.tag}"
+
+
+@dataclass(frozen=True, slots=True)
+class Modify:
+    """Lay a ready modifier on a character, or take it off. It is named by its slug."""
+
+    who: str
+    modifier: str
+
+    def __str__(self) -> str:
+        return f"modify {self.who} {self.modifier}"
+
+
+@dataclass(frozen=True, slots=True)
+class SetTone:
+    tone: int
+
+    def __str__(self) -> str:
+        return f"tone {self.tone}"
+
+
+@dataclass(frozen=True, slots=True)
+class SetRange:
+    pips: int
+
+    def __str__(self) -> str:
+        return f"range {self.pips}"
+
+
+RESULT_WORDS = {PARTY: "party", FOES: "foes", None: "draw"}
+
+
+@dataclass(frozen=True, slots=True)
+class EndScene:
+    winner: int | None
+
+    def __str__(self) -> str:
+        return f"end-scene {RESULT_WORDS[self.winner]}"
+
+
+Ruling: TypeAlias = Inflict | Mend | Afflict | Tag | Modify | SetTone | SetRange | EndScene
+Move: TypeAlias = Plain | Use | Play | Soak | Discard | Worsen | Lock | Ruling

@@ -1,0 +1,230 @@
+"""The log's sentences, and the one line of reason at each step of an attack."""
+
+from collections.abc import Iterator
+
+from engines.core.game import LogLine, Step, Tone
+from engines.core.phrases import capitalised, counted, listed, possessive
+from engines.t13 import events
+from engines.t13.attack_types import CRIPPLE, DISTRACT, FLESH, NATURES, AttackType
+from engines.t13.board import Board
+from engines.t13.defence import pips_soaked
+from engines.t13.events import Ending, Event, Fate, Verdict, Why
+from engines.t13.headings import Rule
+from engines.t13.moves import PARTY, Purpose
+from engines.t13.reckoning import working
+from engines.t13.wording import SIGNS, card_names, level_name, tally, wound_name
+
+_DEEDS = {
+    Purpose.ATTACK: ("attacks {} with", Rule.ATTACKING),
+    Purpose.PREPARE: ("prepares", Rule.PREPARING),
+    Purpose.HEAL: ("heals {} with", Rule.HEALING),
+    Purpose.STUNT: ("tries a stunt with", Rule.STAGES),
+    Purpose.FREE: ("works at the Snare on {} with", Rule.SNARES),
+    Purpose.DEFEND: ("defends with", Rule.ACTIVE),
+}
+_WHYS = {
+    Why.LIMIT: ("down to the Pool Limit", Rule.POOL),
+    Why.ROUND: ("as the Round ends", Rule.TURNS),
+    Why.FLESH: ("for a Flesh wound", Rule.WOUNDS),
+}
+_FALLS = {
+    Fate.BEATEN: "is beaten, and out of the Ordeal",
+    Fate.CONCEDED: "concedes",
+    Fate.LEFT_BEHIND: "runs out of time, and is left behind",
+}
+_RULES = {
+    Verdict.RECOVERING: Rule.RECOVERY,
+    Verdict.UNDEFENDED: Rule.ACTIVE,
+    Verdict.PARRIED: Rule.ACTIVE,
+    Verdict.ROLLED: Rule.PIP_SOAK,
+    Verdict.SWAPPED: Rule.CARD_SOAK,
+}
+
+
+def verdict(winner: int | None, ending: Ending) -> str:
+    side = "The party" if winner == PARTY else "The Referee’s side"
+    match ending:
+        case Ending.RULING:
+            return f"The Referee ends it. {'Nobody' if winner is None else side} wins."
+        case Ending.STALL:
+            return "Time runs out, and the Ordeal is drawn."
+        case Ending.RESTED:
+            return "The interlude is over."
+        case Ending.TOO_SLOW:
+            return "The Stage was not passed in time, and the task is failed."
+        case Ending.FINISHED:
+            return f"{side} is first past the last Stage."
+    if winner is None:
+        return "Nobody is left in the Ordeal."
+    return "Every foe is out of the Ordeal." if winner == PARTY else "The whole party is out."
+
+
+def gate_name(board: Board, met: events.Met) -> str:
+    return "Active defence" if met.layer is None else board[met.target].sheet.layers[met.layer].name
+
+
+def reason(board: Board, stop: events.Stop) -> str:
+    if isinstance(stop, events.Met):
+        return _defence_reason(board, stop)
+    if isinstance(stop, events.Landed):
+        return _landing_reason(board, stop)
+    if stop.strike is None:
+        return "The Kick plays one more card from the deck."
+    steps = working(stop.strike, stop.terms)
+    steps = [Step("Caught in the blast", "")] * stop.is_blast + steps
+    words = ", ".join(f"{step.label} {step.amount}".strip() for step in steps)
+    return f"{words}." if words else "Each card wounds by its Pips."
+
+
+def _defence_reason(board: Board, met: events.Met) -> str:
+    match met.verdict:
+        case Verdict.RECOVERING:
+            return "In GRT, and cannot defend."
+        case Verdict.UNDEFENDED:
+            return "No card is played."
+        case Verdict.DECLINED:
+            return "Not used."
+        case Verdict.BROKEN:
+            return "Crippled, and soaks nothing."
+        case Verdict.TOO_STRONG:
+            most = board[met.target].sheet.layers[met.layer or 0].dice.max_soak
+            return f"Beyond its Max Soak of {most}."
+        case Verdict.PARRIED:
+            ours, theirs = met.totals
+            total = "beats {}: down a level" if ours > theirs else "does not beat {}"
+            cancels = f" It cancels {counted(met.stopped, 'card')}." if met.stopped else ""
+            return f"{ours} {total.format(theirs)}.{cancels}"
+        case Verdict.ROLLED:
+            score = sum(met.dice)
+            did = f"Rolls {score}, and soaks {counted(pips_soaked(score), 'Pip')}."
+        case Verdict.SWAPPED:
+            did = f"Swaps in {card_names(met.faces)}."
+    if met.damage is not None:
+        did += f" It takes a {level_name(met.damage)}{', and breaks' * (met.damage >= CRIPPLE)}."
+    return did + f" GRT + {met.grt}." * bool(met.grt)
+
+
+def _landing_reason(board: Board, landed: events.Landed) -> str:
+    if not landed.wounds:
+        return "Nothing gets through."
+    notes = ""
+    if attack := next((blow.type for blow in landed.blows if blow.type), None):
+        if attack is AttackType.TOXIN:
+            notes = " (Toxins merge)"
+        elif len(landed.wounds) > len(landed.blows):
+            notes = f" ({attack.title()} × {NATURES[attack].times})"
+    return f"{tally(landed.wounds)}{notes}."
+
+
+def narrate(board: Board, event: Event) -> list[LogLine]:
+    return list(_lines(board, event))
+
+
+def _lines(board: Board, event: Event) -> Iterator[LogLine]:
+    match event:
+        case events.Opened(text):
+            if text:
+                yield LogLine(text, tone=Tone.STORY)
+        case events.PhaseBegan(number, phase):
+            yield LogLine(f"Round {number}, Phase {phase}", Rule.TURNS, Tone.HEADING)
+        case events.RoundEnded(is_deck_spent):
+            why = "The deck has run out, so the" if is_deck_spent else "The"
+            yield LogLine(f"{why} Round ends. RT and GRT clear, and pools shrink.", Rule.TURNS)
+        case events.Ruled(text):
+            yield LogLine(f"The Referee rules that {text}.", Rule.REFEREE)
+        case events.Ended(winner, ending):
+            yield LogLine(verdict(winner, ending), Rule.ENDING, Tone.HEADING)
+        case events.Struck():
+            text = f"{tally(event.blows)} against {board[event.target].name}."
+            yield LogLine(f"{capitalised(text)} {reason(board, event)}", Rule.ATTACKING)
+        case events.Met():
+            tone = Tone.RELIEF if event.stopped else Tone.QUIET
+            rule = _RULES.get(event.verdict, Rule.PASSIVE)
+            yield LogLine(f"{gate_name(board, event)}: {reason(board, event)}", rule, tone)
+        case events.Landed(target, wounds) if wounds:
+            text = f"{board[target].name} takes {reason(board, event)}"
+            yield LogLine(text, Rule.WOUNDS, Tone.HARM)
+        case events.Landed(target):
+            yield LogLine(f"{board[target].name} is unhurt.", Rule.WOUNDS, Tone.RELIEF)
+        case _:
+            yield _deed(board, event)
+
+
+def _deed(board: Board, event: events.Deed) -> LogLine:
+    fighter = board[event.who]
+    name, annexes = fighter.name, fighter.sheet.annexes
+    match event:
+        case events.Drew(_, count, dice, annex, layer):
+            cards = counted(count, "card")
+            if annex is not None:
+                return LogLine(
+                    f"{name} uses {annexes[annex].name}, and draws {cards}.", Rule.ACTIONS
+                )
+            if layer is not None:
+                name = f"{possessive(name)} {fighter.sheet.layers[layer].name}"
+            rolls = f"rolls {sum(dice)}, and " if dice else ""
+            return LogLine(f"{name} {rolls}draws {cards}.", Rule.POOL, Tone.QUIET)
+        case events.Waited(_, None):
+            return LogLine(f"{name} passes.", Rule.TURNS, Tone.QUIET)
+        case events.Waited(_, left):
+            return LogLine(f"{name} loses a turn to GRT ({left} left).", Rule.RECOVERY, Tone.QUIET)
+        case events.Played():
+            return _play(board, event)
+        case events.Tired(_, annex, rt, grt):
+            text = f"{annexes[annex].name} takes RT {rt}" + f", and {name} GRT {grt}" * bool(grt)
+            return LogLine(f"{text}.", Rule.RECOVERY, Tone.QUIET)
+        case events.Discarded(_, faces, why):
+            text, rule = _WHYS[why]
+            return LogLine(f"{name} discards {card_names(faces)}, {text}.", rule, Tone.QUIET)
+        case events.Worsened(_, wound):
+            text = f"A Flesh wound aggravates another on {name}, to a {wound_name(wound)}."
+            return LogLine(text, Rule.WOUNDS, Tone.HARM)
+        case events.Locked(_, annex, level):
+            does = "A Cripple locks {}." if level == CRIPPLE else "A Maim drops {} a tier."
+            text = does.format(f"{possessive(name)} {annexes[annex].name}")
+            return LogLine(text, Rule.WOUNDS, Tone.HARM)
+        case events.Healed(_, before, after):
+            text = f"{name} goes from {tally(before)} to {tally(after)}."
+            return LogLine(text, Rule.HEALING, Tone.RELIEF)
+        case events.SnaresChanged(_, snares):
+            needs = [f"{each.pips}{SIGNS[each.wants]}" for each in snares]
+            text = f"is snared, and needs {listed(needs)} or higher" if snares else "is free"
+            return LogLine(f"{name} {text}.", Rule.SNARES)
+        case events.Attempted():
+            return _attempt(board, event)
+        case events.Tested(_, annex, dice, level):
+            if level == FLESH:
+                text = f"A Flesh wound stops {name} from rolling, and is gone."
+            else:
+                text = f"{name} rolls {sum(dice)} with {annexes[annex].name}."
+                text += " A Distract costs it a Success Level, and is gone." * (level == DISTRACT)
+            return LogLine(text, Rule.OUTSIDE)
+        case events.Festered(_, boon):
+            return LogLine(
+                f"Each Handicap from {possessive(name)} wounds grows by {boon}.", Rule.WOUNDS
+            )
+        case events.Fell(_, fate):
+            return LogLine(f"{name} {_FALLS[fate]}.", Rule.ENDING, Tone.HARM)
+
+
+def _play(board: Board, played: events.Played) -> LogLine:
+    verb, rule = _DEEDS[played.purpose]
+    names = [board[who].name if who != played.who else "themself" for who in played.targets]
+    text = (
+        f"{board[played.who].name} {verb.format(listed(names or ['']))} {card_names(played.faces)}"
+    )
+    text += f" and the prepared {card_names(played.prepared)}" if played.prepared else ""
+    text += f", paying {played.cost} Pips with {card_names(played.paid)}" if played.paid else ""
+    return LogLine(f"{text}.", rule)
+
+
+def _attempt(board: Board, event: events.Attempted) -> LogLine:
+    attempt, stage = event.attempt, board.setting.stages[event.stage]
+    result = "passes" if attempt.is_passed else "falls short at"
+    score = f"{attempt.pips} against {attempt.difficulty}"
+    text = f"{board[event.who].name} {result} {stage.name}: {score}"
+    if attempt.spare_pips:
+        text += f", and carries {counted(attempt.spare_pips, 'Pip')} on"
+    if attempt.spare_levels:
+        text += f", and carries {counted(attempt.spare_levels, 'Success Level')} on"
+    return LogLine(f"{text}.", Rule.STAGES, Tone.RELIEF if attempt.is_passed else Tone.PLAIN)

@@ -1,0 +1,83 @@
+"""Reading a move from its text form."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from engines.core.errors import not_a_move
+from engines.core.pack import Suit, parse_card
+from engines.t13 import moves
+from engines.t13.attack_types import Level
+from engines.t13.moves import RESULT_WORDS, Move, Plain, Purpose
+from engines.t13.wounds import Effect
+
+_LEVELS = "|".join(level.name.lower() for level in Level)
+_FORMS = {
+    **{word.value: word.value for word in Plain},
+    "use": "use ANNEX [for cards]",
+    **{
+        each.value: f"{each} CARD...{' on WHO[,WHO...]' * each.is_aimed} [rt N] [grt N]"
+        for each in Purpose
+    },
+    "soak": "soak [CARD:BLOW...]",
+    "discard": "discard CARD...",
+    "worsen": "worsen WOUND",
+    "lock": "lock ANNEX",
+    "wound": f"wound WHO {_LEVELS} {'|'.join(Suit)}",
+    "mend": "mend WHO WOUND|all",
+    "effect": f"effect WHO WOUND {'|'.join(Effect)}",
+    "tag": "tag WHO TAG",
+    "modify": "modify WHO MODIFIER",
+    "tone": "tone -1|0|1",
+    "range": "range PIPS",
+    "end-scene": "end-scene party|foes|draw",
+}
+_N = "([0-9]{1,4})"
+_CARDS = r"((?: [^\s:]+)+?)"
+_WINNERS = {word: winner for winner, word in RESULT_WORDS.items()}
+
+
+def _faces(words: Iterable[str]) -> tuple[str, ...]:
+    return tuple(parse_card(word).face for word in words)
+
+
+def _play(purpose: str, cards: str, targets: str, rt: str, grt: str) -> Move:
+    aimed_at = tuple(filter(None, targets.split(",")))
+    return moves.Play(
+        Purpose(purpose), _faces(cards.split()), aimed_at, int(rt or 0), int(grt or 0)
+    )
+
+
+def _soak(words: str) -> Move:
+    pairs = [word.split(":") for word in words.split()]
+    return moves.Soak(tuple((parse_card(card).face, int(blow) - 1) for card, blow in pairs))
+
+
+_READERS: dict[str, Callable[..., Move]] = {
+    f"({'|'.join(Plain)})": Plain,
+    f"use {_N}( for cards)?": lambda annex, cards: moves.Use(int(annex) - 1, bool(cards)),
+    rf"({'|'.join(Purpose)}){_CARDS}(?: on (\S+))?(?: rt {_N})?(?: grt {_N})?": _play,
+    r"soak((?: [^\s:]+:[0-9]{1,4})*)": _soak,
+    f"discard{_CARDS}": lambda cards: moves.Discard(_faces(cards.split())),
+    f"worsen {_N}": lambda wound: moves.Worsen(int(wound) - 1),
+    f"lock {_N}": lambda annex: moves.Lock(int(annex) - 1),
+    rf"wound (\S+) ({_LEVELS}) ({'|'.join(Suit)})": lambda who, level, suit: moves.Inflict(
+        who, Level[level.upper()], Suit(suit)
+    ),
+    rf"mend (\S+) (?:{_N}|all)": lambda who, n: moves.Mend(who, int(n) - 1 if n else None),
+    rf"effect (\S+) {_N} ({'|'.join(Effect)})": lambda who, wound, effect: moves.Afflict(
+        who, int(wound) - 1, Effect(effect)
+    ),
+    r"tag (\S+) (\S+)": moves.Tag,
+    r"modify (\S+) (\S+)": moves.Modify,
+    "tone ([-+]?[0-9])": lambda tone: moves.SetTone(int(tone)),
+    f"range {_N}": lambda pips: moves.SetRange(int(pips)),
+    f"end-scene ({'|'.join(_WINNERS)})": lambda word: moves.EndScene(_WINNERS[word]),
+}
+
+
+def parse_move(text: str) -> Move:
+    line = re.sub(" ?, ?", ",", " ".join(text.lower().split()))
+    for pattern, read in _READERS.items():
+        if found := re.fullmatch(pattern, line):
+            return read(*found.groups(""))
+    raise not_a_move(text, _FORMS)

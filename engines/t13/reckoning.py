@@ -1,0 +1,202 @@
+"""The arithmetic of a move, step by step, for the table and for `facedown explain wounds`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from engines.core.errors import FacedownError, unknown
+from engines.core.game import Preview, Reckoning, Step
+from engines.core.pack import parse_card
+from engines.core.phrases import capitalised, counted, signed
+from engines.t13 import plans
+from engines.t13.attack_types import NATURES
+from engines.t13.board import Board
+from engines.t13.defence import attack_pips, soak_cards
+from engines.t13.headings import Rule
+from engines.t13.legality import obstacle_to
+from engines.t13.moves import Move, Play, Purpose, Soak
+from engines.t13.state import View, pool_of
+from engines.t13.strikes import STAKES_SHIFT, Blow, Spread, Stakes, Strike, Terms, spread_of, strike
+from engines.t13.wording import card_name, card_names, level_name, tally
+from engines.t13.wounds import freed, wounds_from
+
+_MOST_CARD_LINES = 4
+
+
+class Explanation(NamedTuple):
+    wounds: tuple[str, ...]
+    """Their levels, in the order of the cards."""
+    extra_cards: int
+    title: str
+    steps: tuple[Step, ...]
+
+
+def explain_wounds(cards: Sequence[str], stakes: str = "high", levels: int = 0) -> Explanation:
+    """The wounds of a Full Action with a Power or the like, before defence, and their working."""
+    if (word := stakes.strip().lower()) not in tuple(Stakes):
+        raise FacedownError(unknown("level of Stakes", stakes, Stakes))
+    if not cards:
+        raise FacedownError("Give at least one card.")
+    terms = Terms(Stakes(word), combines=True, levels=levels)
+    made = strike(spread_of([parse_card(text).face for text in cards]), terms)
+    wounds = tuple(level_name(blow.level).lower() for blow in made.blows if blow.level >= 0)
+    steps = (*working(made, terms), *_card_lines(made))
+    return Explanation(wounds, made.extra_cards, capitalised(tally(made.blows)), steps)
+
+
+def working(made: Strike, terms: Terms) -> list[Step]:
+    """What has changed the cards from their printed Class."""
+    count = len(made.blows)
+    own, theirs = min(count, terms.own_distracts), min(count, terms.target_distracts)
+    shift = STAKES_SHIFT[terms.stakes]
+    steps = [
+        (made.straight, Step("Straight", f"as {made.straight}s", Rule.STRAIGHTS)),
+        (made.is_flush, Step("Flush", "+ 1", Rule.FLUSHES)),
+        (terms.levels, Step("Success Levels", signed(terms.levels), Rule.LEVELS)),
+        (own, Step("Distracted", f"− 1{_on_top(own, count)}", Rule.WOUNDS)),
+        (theirs, Step("Target Distracted", f"+ 1{_on_top(theirs, count)}", Rule.WOUNDS)),
+        (shift, Step(f"{terms.stakes.title()} Stakes", signed(shift), Rule.STAKES)),
+        (
+            made.extra_cards,
+            Step("Above Carnage", f"+ {counted(made.extra_cards, 'card')}", Rule.LEVELS),
+        ),
+    ]
+    return [step for applies, step in steps if applies]
+
+
+def _on_top(affected: int, count: int) -> str:
+    return "" if affected == count else f" on top {affected}"
+
+
+def _card_lines(made: Strike) -> list[Step]:
+    return [
+        Step(f"{card_name(blow.face)}, {blow.pips} Pips", level_name(blow.level), Rule.ATTACKING)
+        for blow in made.blows
+    ]
+
+
+def preview(view: View, draft: Move) -> Preview:
+    obstacle = obstacle_to(view, draft)
+    if not isinstance(draft, Play | Soak) or view.board.decision is None:
+        return Preview({}, {}, obstacle)
+    reckonings = {} if obstacle else {"play": reckon(view, draft)}
+    if isinstance(draft, Soak):
+        return Preview({}, reckonings, obstacle)
+    pool = view.pile(pool_of(view.board.decider.id))
+    spare, additions = list(draft.faces), []
+    for handle, face in zip(pool.handles, pool.faces, strict=False):
+        if face in spare:
+            spare.remove(face)
+        elif not obstacle_to(view, replace(draft, faces=(*draft.faces, face))):
+            additions.append(handle)
+    return Preview({"play": tuple(additions)}, reckonings, obstacle)
+
+
+def reckon(view: View, move: Play | Soak) -> Reckoning:
+    """Of a legal move. The title says what it would do, and the formula why."""
+    board = view.board
+    if isinstance(move, Soak):
+        return _soak(board, move)
+    if move.purpose is Purpose.PREPARE:
+        joins = "They join your next attack, defence, heal or stunt"
+        return Reckoning(None, f"Prepare {card_names(move.faces)}", formula=joins)
+    spread = plans.spread(view, move)
+    found = _RECKONERS[move.purpose](board, spread, move)
+    if not spread.paid:
+        return found
+    paid = card_names(card.face for card in spread.paid)
+    cost = Step(f"Cost of {plans.cost(board, move)}, paid with", paid, Rule.COSTS)
+    return replace(found, steps=(cost, *found.steps))
+
+
+def _attack(board: Board, spread: Spread, play: Play) -> Reckoning:
+    target, own = board[play.targets[0]], plans.terms(board)
+    terms = plans.against(own, target)
+    made, edge = strike(spread, terms), board.decider.edge(board.annex_in_use)
+    wounds, steps = wounds_from(made.blows, target.tags), working(made, terms)
+    if terms.type and len(wounds) > sum(blow.level >= 0 for blow in made.blows):
+        steps.append(Step(terms.type.title(), f"× {NATURES[terms.type].times}", Rule.TYPES))
+    if blast := plans.caught_in_blast(board, spread, own, play.targets):
+        steps.append(Step("Explode", f"+ {counted(len(blast), 'target')}", Rule.TYPES))
+    formula = ", ".join(f"{step.label} {step.amount}" for step in steps) or "before defence"
+    if edge.penetration:
+        steps.append(Step("Penetration", signed(edge.penetration), Rule.PASSIVE))
+    if len(made.blows) <= _MOST_CARD_LINES:
+        steps = _card_lines(made) + steps
+    pips = attack_pips(made.blows, edge.penetration, edge.pips)
+    steps.append(Step("Pips for a defence to beat", str(pips), Rule.ACTIVE))
+    return Reckoning(pips, capitalised(tally(wounds)), tuple(steps), formula)
+
+
+def _defend(board: Board, spread: Spread, play: Play) -> Reckoning:
+    parry = plans.parried(board, spread.cards, board.annex_in_use)
+    is_higher = parry.defence > parry.attack
+    totals = f"{parry.defence} Pips against {parry.attack}"
+    steps = (
+        Step("Coming in", tally(board.incoming.blows), Rule.ATTACKING),
+        Step(totals, "− 1 level" if is_higher else "not higher", Rule.ACTIVE),
+        Step("Cards cancelled", str(parry.cancelled), Rule.ACTIVE),
+    )
+    formula = totals + f", cancels {parry.cancelled}" * bool(parry.cancelled)
+    return Reckoning(parry.defence, _going_on(parry.blows), steps, formula)
+
+
+def _going_on(blows: Sequence[Blow]) -> str:
+    return f"Leaves {tally(blows)}" if blows else "Stops it all"
+
+
+def _soak(board: Board, move: Soak) -> Reckoning:
+    blows, layer = board.incoming.blows, plans.layer_met(board)
+    soaking = soak_cards(blows, {index: face for face, index in move.pairs})
+    steps = [
+        Step(f"{card_name(face)} for the {level_name(blows[at].level)}",
+             tally(soak_cards([blows[at]], {0: face}).blows), Rule.CARD_SOAK)
+        for face, at in move.pairs
+    ]  # fmt: skip
+    price = ""
+    if soaking.soaked:
+        takes = Step(f"{layer.name} takes", level_name(soaking.worst), Rule.PASSIVE)
+        grt = Step("GRT", signed(plans.grt_for(board, soaking.soaked)), Rule.RECOVERY)
+        steps.append(takes if layer.descendant else grt)
+        price = f"{steps[-1].label} {steps[-1].amount}"
+    return Reckoning(None, _going_on(soaking.blows), tuple(steps), price)
+
+
+def _heal(board: Board, spread: Spread, play: Play) -> Reckoning:
+    steps = []
+    for target in map(board.__getitem__, play.targets):
+        after = plans.after_healing(board.decider, target, spread.cards)
+        steps.append(Step(target.name, tally(target.wounds), Rule.WOUNDS))
+        steps.append(Step("Healed to", tally(after), Rule.HEALING))
+    return Reckoning(None, f"Heals to {steps[1].amount}", tuple(steps), f"from {steps[0].amount}")
+
+
+def _free(board: Board, spread: Spread, play: Play) -> Reckoning:
+    snares = board[play.targets[0]].snares
+    if len(freed(snares, spread.cards)) < len(snares):
+        return Reckoning(None, "Breaks a Snare")
+    return Reckoning(None, "Loosens a Snare", formula="a Diamond will then break it")
+
+
+def _stunt(board: Board, spread: Spread, play: Play) -> Reckoning:
+    attempt = plans.attempted(board, spread.cards, board.annex_in_use)
+    printed = sum(card.pips for card in spread.cards)
+    steps = [Step(card_names(card.face for card in spread.cards), str(printed), Rule.STAGES)]
+    if bonus := attempt.pips - printed:
+        steps.append(Step("Trumps, modifiers and surplus", signed(bonus), Rule.STAGES))
+    steps.append(Step("Difficulty", str(attempt.difficulty), Rule.STAGES))
+    if spare := attempt.spare_pips or attempt.spare_levels:
+        what = "Pips" if attempt.spare_pips else "Success Levels"
+        steps.append(Step(f"{what} carried on", str(spare), Rule.STAGES))
+    title = "Passes the Stage" if attempt.is_passed else "Falls short"
+    formula = f"{attempt.pips} Pips against {attempt.difficulty}"
+    return Reckoning(attempt.pips, title, tuple(steps), formula)
+
+
+_RECKONERS = {
+    Purpose.ATTACK: _attack,
+    Purpose.DEFEND: _defend,
+    Purpose.HEAL: _heal,
+    Purpose.FREE: _free,
+    Purpose.STUNT: _stunt,
+}

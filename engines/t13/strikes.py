@@ -1,0 +1,153 @@
+"""From cards to blows: costs, Straights, Flushes, Success Levels and Stakes."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from engines.core.pack import CARDS, Suit
+from engines.t13.attack_types import CARNAGE, AttackType, type_of
+
+_CLASSES = (-1, -1, 0, 0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 5)
+_SHORTEST_STRAIGHT = 3
+EXTRA_TARGET_COST, RT_COST, GRT_COST = 3, 1, 5
+
+
+class Stakes(StrEnum):
+    LOW = "low"
+    MEDIUM = "medium"
+    HIGH = "high"
+
+
+STAKES_SHIFT = {Stakes.LOW: -4, Stakes.MEDIUM: -2, Stakes.HIGH: 0}
+
+
+def class_of(pips: int) -> int:
+    return _CLASSES[min(pips, 14)]
+
+
+class Card(NamedTuple):
+    """A card in play, whose suit may not be the printed one. A Joker has none."""
+
+    face: str
+    pips: int
+    suit: Suit | None
+
+
+PRINTED = {face: Card(face, card.rank, card.suit) for face, card in CARDS.items()}
+
+
+def pips_of(face: str) -> int:
+    return PRINTED[face].pips
+
+
+class Spread(NamedTuple):
+    """The cards of one action: those that do something, and those that paid its costs."""
+
+    cards: tuple[Card, ...]
+    paid: tuple[Card, ...] = ()
+    is_flush: bool = False
+
+
+def spread_of(played: Sequence[str], prepared: Sequence[str] = (), cost: int = 0) -> Spread:
+    """It has no `cards` if the cost takes them all."""
+    cards = [PRINTED[face] for face in played]
+    suits = {card.suit for card in cards}
+    if prepared:
+        lead = max((c for c in cards if c.suit), key=lambda card: card.pips, default=None)
+        for card in (PRINTED[face] for face in prepared):
+            if card.suit is not Suit.DIAMONDS:
+                suits.add(card.suit)
+            elif lead:
+                card = Card(card.face, card.pips, lead.suit)
+            cards.append(card)
+    is_flush = len(cards) > 1 and len(suits - {None}) <= 1
+    paid = []
+    while cost > 0 and cards:
+        paid.append(lowest := min(cards, key=lambda card: card.pips))
+        cards.remove(lowest)
+        cost -= lowest.pips
+    return Spread(tuple(cards), tuple(paid), is_flush)
+
+
+def cost_of(range_cost: int, targets: int, rt: int, grt: int) -> int:
+    return range_cost + EXTRA_TARGET_COST * max(0, targets - 1) + RT_COST * rt + GRT_COST * grt
+
+
+class Blow(NamedTuple):
+    """An attacking card on its way to being a wound."""
+
+    face: str
+    pips: int
+    suit: Suit | None
+    shift: int
+    """All that has been added to its Class."""
+    type: AttackType | None = None
+
+    @property
+    def level(self) -> int:
+        """Below 0 it makes no wound."""
+        return min(CARNAGE, _CLASSES[min(self.pips, 14)] + self.shift)
+
+
+class Terms(NamedTuple):
+    """All that bears on an attack but its cards."""
+
+    stakes: Stakes
+    combines: bool = False
+    """Whether it may make Straights and Flushes."""
+    type: AttackType | None = None
+    levels: int = 0
+    own_distracts: int = 0
+    target_distracts: int = 0
+
+
+class Strike(NamedTuple):
+    blows: tuple[Blow, ...]
+    extra_cards: int
+    """To be played from the deck, for the levels above Carnage."""
+    straight: int
+    """The top Pips of its best Straight, or 0."""
+    is_flush: bool
+
+
+def straight_tops(pips: Sequence[int]) -> dict[int, int]:
+    """For each number of Pips that is in a Straight, the highest of that Straight."""
+    tops: dict[int, int] = {}
+    run: list[int] = []
+    for each in (*sorted(set(pips)), 0):
+        if run and each != run[-1] + 1:
+            if len(run) >= _SHORTEST_STRAIGHT:
+                tops |= dict.fromkeys(run, run[-1])
+            run = []
+        run.append(each)
+    return tops
+
+
+def strike(spread: Spread, terms: Terms) -> Strike:
+    """The blows are in the order of the cards."""
+    cards = spread.cards
+    pips = [card.pips for card in cards]
+    tops = straight_tops(pips) if terms.combines and len(cards) >= _SHORTEST_STRAIGHT else {}
+    is_flush = terms.combines and spread.is_flush
+    shifts = [is_flush + terms.levels + STAKES_SHIFT[terms.stakes]] * len(cards)
+    if terms.own_distracts or terms.target_distracts:
+        for place, index in enumerate(sorted(range(len(cards)), key=lambda at: -pips[at])):
+            shifts[index] += (place < terms.target_distracts) - (place < terms.own_distracts)
+    blows, extra = [], 0
+    for card, shift in zip(cards, shifts, strict=True):
+        raised = tops.get(card.pips, card.pips)
+        over = max(0, class_of(raised) + shift - CARNAGE)
+        extra += over
+        blows.append(
+            Blow(card.face, raised, card.suit, shift - over, type_of(card.suit, terms.type))
+        )
+    return Strike(tuple(blows), extra, max(tops.values(), default=0), is_flush)
+
+
+def blow_from_deck(face: str, stakes: Stakes) -> Blow:
+    """It is valued alone, and is plain, so that it triggers nothing further."""
+    return Blow(*PRINTED[face], STAKES_SHIFT[stakes])
+
+
+def wounding(blows: Sequence[Blow]) -> tuple[Blow, ...]:
+    return tuple([blow for blow in blows if blow.level >= 0])

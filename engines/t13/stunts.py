@@ -1,0 +1,33 @@
+"""Playing cards against a Stage."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engines.core.pack import Suit
+from engines.t13.strikes import PRINTED, Card, Stakes, class_of
+
+
+class Attempt(NamedTuple):
+    pips: int
+    difficulty: int
+    spare_pips: int = 0
+    spare_levels: int = 0
+
+    @property
+    def is_passed(self) -> bool:
+        return self.pips >= self.difficulty
+
+
+def trumps_in(cards: Sequence[Card], trump: Suit) -> int:
+    """A prepared Diamond has both its own suit and the one that it takes."""
+    return sum([card.suit in (trump, None) or PRINTED[card.face].suit is trump for card in cards])
+
+
+def attempt(cards: Sequence[Card], difficulty: int, stakes: Stakes, bonus: int = 0) -> Attempt:
+    pips = sum([card.pips for card in cards]) + bonus
+    if pips < difficulty or stakes is Stakes.HIGH:
+        return Attempt(pips, difficulty)
+    if stakes is Stakes.LOW:
+        return Attempt(pips, difficulty, spare_pips=pips - difficulty)
+    best = class_of(max(card.pips for card in cards))
+    return Attempt(pips, difficulty, spare_levels=max(0, best - max(0, class_of(difficulty))))
