@@ -25,6 +25,8 @@ Scored: TypeAlias = Iterator[tuple[float, Move]]
 
 _STAGE = 9.0
 _FRESH_CARD = 1.5
+_SURE = 1.6
+"""No defence or armour takes anything off a heal."""
 _MET = 0.75
 """The share of an attack that is likely to pass someone who can defend."""
 
@@ -46,7 +48,7 @@ class Planner:
         found: list[tuple[str, ...]] = [(face,) for face in pool]
         if most > 1:
             found += [tuple(pool[at : at + most]) for at in range(len(pool) - 1)]
-            found += [tuple(pool[:size]) for size in range(2, most)]
+            found += [tuple(pool[:size]) for size in range(2, min(most, len(pool)))]
             for suit in Suit:
                 suited = [face for face in pool if PRINTED[face].suit in (suit, None)]
                 found += [tuple(suited[:most])] * (len(suited) > 1)
@@ -96,7 +98,7 @@ class Planner:
                 after = plans.after_healing(self.me, friend, spread_of(faces, self.prepared).cards)
                 relief = worth.burden(friend.wounds) - worth.burden(after)
                 if relief > 0:
-                    yield relief, Play(Purpose.HEAL, faces, (friend.id,))
+                    yield relief * _SURE, Play(Purpose.HEAL, faces, (friend.id,))
             if friend.snares and plans.loosens(friend, spread_of(faces).cards):
                 held = worth.burden([snare.wound for snare in friend.snares])
                 yield held * 0.6, Play(Purpose.FREE, faces, (friend.id,))

@@ -11,8 +11,9 @@ from engines.t13.defence import pips_soaked
 from engines.t13.events import Ending, Event, Fate, Verdict, Why
 from engines.t13.headings import Rule
 from engines.t13.moves import PARTY, Purpose
-from engines.t13.reckoning import working
+from engines.t13.reckoning import in_a_line, working
 from engines.t13.wording import SIGNS, card_names, level_name, tally, wound_name
+from engines.t13.wounds import count_of
 
 _DEEDS = {
     Purpose.ATTACK: ("attacks {} with", Rule.ATTACKING),
@@ -72,8 +73,7 @@ def reason(board: Board, stop: events.Stop) -> str:
         return "The Kick plays one more card from the deck."
     steps = working(stop.strike, stop.terms)
     steps = [Step("Caught in the blast", "")] * stop.is_blast + steps
-    words = ", ".join(f"{step.label} {step.amount}".strip() for step in steps)
-    return f"{words}." if words else "Each card wounds by its Pips."
+    return f"{in_a_line(steps)}." if steps else "Each card wounds by its Pips."
 
 
 def _defence_reason(board: Board, met: events.Met) -> str:
@@ -142,7 +142,8 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
             rule = _RULES.get(event.verdict, Rule.PASSIVE)
             yield LogLine(f"{gate_name(board, event)}: {reason(board, event)}", rule, tone)
         case events.Landed(target, wounds) if wounds:
-            text = f"{board[target].name} takes {reason(board, event)}"
+            article = "a " * (count_of(wounds, max(each.level for each in wounds)) == 1)
+            text = f"{board[target].name} takes {article}{reason(board, event)}"
             yield LogLine(text, Rule.WOUNDS, Tone.HARM)
         case events.Landed(target):
             yield LogLine(f"{board[target].name} is unhurt.", Rule.WOUNDS, Tone.RELIEF)

@@ -9,18 +9,29 @@ from engines.core.game import Preview, Reckoning, Step
 from engines.core.pack import parse_card
 from engines.core.phrases import capitalised, counted, signed
 from engines.t13 import plans
-from engines.t13.attack_types import NATURES
-from engines.t13.board import Board
+from engines.t13.attack_types import multiplier
+from engines.t13.board import Board, Fighter
 from engines.t13.defence import attack_pips, soak_cards
 from engines.t13.headings import Rule
 from engines.t13.legality import obstacle_to
 from engines.t13.moves import Move, Play, Purpose, Soak
 from engines.t13.state import View, pool_of
-from engines.t13.strikes import STAKES_SHIFT, Blow, Spread, Stakes, Strike, Terms, spread_of, strike
+from engines.t13.strikes import (
+    STAKES_SHIFT,
+    Blow,
+    Spread,
+    Stakes,
+    Strike,
+    Terms,
+    spread_of,
+    strike,
+    wounding,
+)
 from engines.t13.wording import card_name, card_names, level_name, tally
 from engines.t13.wounds import freed, wounds_from
 
 _MOST_CARD_LINES = 4
+_UNBROKEN = "\N{NO-BREAK SPACE}"
 
 
 class Explanation(NamedTuple):
@@ -62,6 +73,11 @@ def working(made: Strike, terms: Terms) -> list[Step]:
         ),
     ]
     return [step for applies, step in steps if applies]
+
+
+def in_a_line(steps: Sequence[Step]) -> str:
+    """No amount is broken across two lines."""
+    return " · ".join(f"{s.label} {s.amount.replace(' ', _UNBROKEN)}".strip() for s in steps)
 
 
 def _on_top(affected: int, count: int) -> str:
@@ -114,11 +130,10 @@ def _attack(board: Board, spread: Spread, play: Play) -> Reckoning:
     terms = plans.against(own, target)
     made, edge = strike(spread, terms), board.decider.edge(board.annex_in_use)
     wounds, steps = wounds_from(made.blows, target.tags), working(made, terms)
-    if terms.type and len(wounds) > sum(blow.level >= 0 for blow in made.blows):
-        steps.append(Step(terms.type.title(), f"× {NATURES[terms.type].times}", Rule.TYPES))
+    steps += multiplied(made.blows, target)
     if blast := plans.caught_in_blast(board, spread, own, play.targets):
         steps.append(Step("Explode", f"+ {counted(len(blast), 'target')}", Rule.TYPES))
-    formula = ", ".join(f"{step.label} {step.amount}" for step in steps) or "before defence"
+    formula = in_a_line(steps) or "before defence"
     if edge.penetration:
         steps.append(Step("Penetration", signed(edge.penetration), Rule.PASSIVE))
     if len(made.blows) <= _MOST_CARD_LINES:
@@ -133,16 +148,29 @@ def _defend(board: Board, spread: Spread, play: Play) -> Reckoning:
     is_higher = parry.defence > parry.attack
     totals = f"{parry.defence} Pips against {parry.attack}"
     steps = (
-        Step("Coming in", tally(board.incoming.blows), Rule.ATTACKING),
+        Step("Coming in", threatened(board, board.incoming.blows), Rule.ATTACKING),
         Step(totals, "− 1 level" if is_higher else "not higher", Rule.ACTIVE),
         Step("Cards cancelled", str(parry.cancelled), Rule.ACTIVE),
     )
     formula = totals + f", cancels {parry.cancelled}" * bool(parry.cancelled)
-    return Reckoning(parry.defence, _going_on(parry.blows), steps, formula)
+    return Reckoning(parry.defence, _going_on(board, parry.blows), steps, formula)
 
 
-def _going_on(blows: Sequence[Blow]) -> str:
-    return f"Leaves {tally(blows)}" if blows else "Stops it all"
+def threatened(board: Board, blows: Sequence[Blow]) -> str:
+    """The wounds that these blows would give the decider."""
+    return tally(wounds_from(blows, board.decider.tags))
+
+
+def multiplied(blows: Sequence[Blow], target: Fighter) -> list[Step]:
+    """The line for an attack's type, if it multiplies any of these."""
+    factors = {
+        b.type: n for b in wounding(blows) if (n := multiplier(b.type, b.level, target.tags)) > 1
+    }
+    return [Step(kind.title(), f"× {n}", Rule.TYPES) for kind, n in factors.items() if kind]
+
+
+def _going_on(board: Board, blows: Sequence[Blow]) -> str:
+    return f"Leaves {threatened(board, blows)}" if blows else "Stops it all"
 
 
 def _soak(board: Board, move: Soak) -> Reckoning:
@@ -159,7 +187,7 @@ def _soak(board: Board, move: Soak) -> Reckoning:
         grt = Step("GRT", signed(plans.grt_for(board, soaking.soaked)), Rule.RECOVERY)
         steps.append(takes if layer.descendant else grt)
         price = f"{steps[-1].label} {steps[-1].amount}"
-    return Reckoning(None, _going_on(soaking.blows), tuple(steps), price)
+    return Reckoning(None, _going_on(board, soaking.blows), tuple(steps), price)
 
 
 def _heal(board: Board, spread: Spread, play: Play) -> Reckoning:

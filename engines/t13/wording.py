@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from engines.core.pack import CARDS, Suit
-from engines.core.phrases import counted, listed
+from engines.core.phrases import listed
 from engines.t13.attack_types import NATURES, AttackType, Level
 from engines.t13.content import Layer, Mode, Modifier
 from engines.t13.strikes import Blow
@@ -73,6 +73,4 @@ def modifier_note(modifier: Modifier) -> str:
 
 def layer_note(layer: Layer) -> str:
     soaks = "Pips" if layer.mode is Mode.PIPS else "cards"
-    return (
-        f"Rolls {layer.dice} and soaks {soaks}, up to {counted(layer.dice.max_soak, 'Pip')} a card"
-    )
+    return f"Rolls {layer.dice} to soak {soaks}. Max Soak {layer.dice.max_soak}"

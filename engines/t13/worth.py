@@ -12,8 +12,8 @@ from engines.t13.wounds import OUT_AT, Wound, ruin_of
 
 TURN = 1.5
 KNOCKOUT = 20.0
-_HARMS = (0.9, 1.6, 1.4, 5.0, 4.5, 8.5)
-"""By level. A Maim only fills a slot, and a Mortal leaves the Annexes alone."""
+_HARMS = (0.9, 1.6, 1.4, 4.4, 5.0, 9.0)
+"""By level. A Maim only fills a slot, so it costs less than a Flesh wound."""
 _KEEPS = (0.3, 0.7, 0.9, 2.2, 2.5, 4.2)
 _TRUMPS = {Suit.CLUBS: 0.4, Suit.HEARTS: 0.15, Suit.SPADES: 0.1, Suit.DIAMONDS: 0.1, None: 0.8}
 _KEEP = {

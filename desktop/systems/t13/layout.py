@@ -38,7 +38,7 @@ class Berth:
         inner = whole.inset(GAP, 0, GAP, GAP)
         if whole.width >= _WIDE:
             head = 56 if whole.height > 160 else 46
-            own = inner._replace(width=min(430, inner.width * 0.64)).inset(top=head)
+            own = inner._replace(width=min(470, inner.width * 0.7)).inset(top=head)
             rest = inner.inset(left=own.width + GAP, top=GAP)
             wounds = rest.inset(bottom=rest.height * 0.36 * has_prepared)
             layers = own.inset(top=own.height - 22)
@@ -74,6 +74,7 @@ class Layout:
         foot = Region(GAP, size.height - _POOL, table.width, _POOL - GAP)
         self.deck = Point(foot.left + 44, foot.centre.y - 10)
         self.discards = self.deck.moved(dx=88)
-        self.pool = foot.inset(left=186, right=186)
+        self.holder = self.discards.moved(dx=86)
+        self.pool = foot.inset(left=264, right=186)
         self.terms = foot.inset(left=foot.width - 176)._replace(height=50)
         self.prepare = self.terms._replace(top=foot.top + 54, height=foot.height - 54)

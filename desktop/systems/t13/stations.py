@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from desktop.look import colours
+from desktop.look.drawing import Type
 from desktop.systems.t13 import captions
 from desktop.systems.t13.board_art import AnnexTile, Figure, LayerChip, Station
 from desktop.systems.t13.card_art import WoundCard
 from desktop.systems.t13.draft import annex_key, card_key, snare_key, station_key, wound_key
 from desktop.systems.t13.dressing import Dressing
 from desktop.systems.t13.layout import Berth, Layout, columns
+from desktop.table.art import Legend
 from desktop.table.frame import Art, Piece, Size
 from desktop.table.playing_cards import PlayingFace
 from desktop.table.spreads import line, packed
@@ -23,6 +25,7 @@ from engines.t13.wording import SIGNS, card_names, level_name
 from engines.t13.wounds import Wound, ruin_of
 
 WOUND_CELL = Size(108, 146)
+_FAINT = Type(12, colours.FAINT)
 
 
 def stacks(wounds: Sequence[Wound]) -> dict[int, list[int]]:
@@ -53,7 +56,7 @@ def station_pieces(dressing: Dressing, layout: Layout, fighter: Fighter) -> Iter
     pool, prepared = view.pile(pool_of(who)), view.pile(prepared_by(who))
     berth = Berth.of(layout.stations[who], bool(prepared.size))
     figures = _figures(view.board, fighter, pool.size)
-    if who in dressing.aims:
+    if who in dressing.aims and fighter.is_in:
         figures = (*figures, Figure("target", "Target" * (berth.whole.width > 300), colours.HARM))
     edge = colours.GOLD if who == dressing.actor else colours.HARM if who in dressing.aims else ""
     art = Station(
@@ -145,6 +148,10 @@ def _wounds(fighter: Fighter, berth: Berth, layout: Layout) -> Iterator[Piece]:
             f"To break it, play on it {needs} of {snare.pips} Pips or more."
         )
         cards.append((snare_key(fighter.id, at), WoundCard(0, snare.wants, snare=snare.pips), tip))
+    if not cards:
+        yield Piece(
+            f"unhurt:{fighter.id}", Legend("No wounds", _FAINT), berth.wounds.centre, layer=1
+        )
     points, scale = packed(len(cards), berth.wounds, WOUND_CELL, 0.66)
     source = layout.lane.centre.moved(dx=layout.lane.width * 0.4)
     for (key, art, tip), point in zip(cards, points, strict=True):

@@ -145,7 +145,9 @@ def _runner_tip(board: Board, runner: Fighter) -> str:
     lines += [f"Carries {counted(progress.pips, 'Pip')}."] * bool(progress.pips)
     lines += [f"Holds {counted(progress.levels, 'Success Level')}."] * bool(progress.levels)
     if stage and stage.phases:
-        lines.append(f"Has {counted(stage.phases - progress.phases, 'Phase')} left for this Stage.")
+        lines.append(
+            f"Has {counted(stage.phases - max(0, progress.phases), 'Phase')} left for this Stage."
+        )
     return "\n".join(lines)
 
 
@@ -190,10 +192,12 @@ def _pool(dressing: Dressing, layout: Layout, lane: Lane | None) -> Iterator[Pie
     if who is None:
         return
     pile = view.pile(pool_of(who))
+    holder = view.board[who]
+    token, tip = Token(captions.portrait_of(holder.sheet)), f"{possessive(holder.name)} pool"
+    yield Piece("holder", token, layout.holder, tip=tip)
+    yield Piece("holder-name", Legend(holder.name, widest=92), layout.holder.moved(dy=36))
     if not pile.size:
-        yield Piece(
-            "empty", Legend(f"{possessive(view.board[who].name)} pool is empty"), region.centre
-        )
+        yield Piece("empty", Legend("The pool is empty"), region.centre)
     cards = sorted(zip(pile.handles, pile.faces, strict=True), key=lambda card: pips_of(card[1]))
     held = [handle for handle, _ in cards if handle not in dressing.staged]
     spots = fan(len(held), region.centre.moved(dy=2), region.width, CARD.width * _POOL_SCALE, 3)

@@ -130,6 +130,13 @@ class Acting(Playing):
         ]
         if prepared := self.view.faces(prepared_by(me.id)):
             steps.append(Step("Prepared", card_names(prepared), Rule.PREPARING))
+        if stage := board.stage_of(me):
+            steps.append(
+                Step(stage.name, f"{stage.difficulty - me.progress.pips} Pips", Rule.STAGES)
+            )
+            if stage.phases:
+                left = stage.phases - max(0, me.progress.phases)
+                steps.append(Step("Phases left for it", str(left), Rule.STAGES))
         title = f"in a pool of up to {me.limit}"
         return Readout(me.name, str(len(self.faces)), title, steps=tuple(steps))
 

@@ -40,7 +40,7 @@ class Asking:
     def prompt(self, draft: Draft) -> Prompt:
         if (decision := self.board.decision) is None:
             return Prompt("The Ordeal is over")
-        return Prompt(f"{self.me.name} is to {decision.question}")
+        return Prompt(f"Waiting for {self.me.name} to {decision.question}")
 
     def readout(self, draft: Draft) -> Readout | None:
         return None

@@ -18,15 +18,18 @@ from engines.t13.defence import soak_pips
 from engines.t13.headings import Rule
 from engines.t13.legality import obstacle_to
 from engines.t13.moves import Plain, Purpose, Soak
-from engines.t13.reckoning import reckon
+from engines.t13.reckoning import multiplied, reckon, threatened
 from engines.t13.tactics import candidates
-from engines.t13.wording import card_name, level_name, tally
-from engines.t13.wounds import wounds_from
+from engines.t13.wording import card_name, level_name
 
 
 def _incoming(board: Board, *steps: Step) -> Readout:
-    wounds = wounds_from(board.incoming.blows, board.decider.tags)
-    return Readout("Coming at you", title=capitalised(tally(wounds)), steps=steps)
+    blows = board.incoming.blows
+    title, lines = (
+        capitalised(threatened(board, blows)),
+        (*multiplied(blows, board.decider), *steps),
+    )
+    return Readout("Coming at you", title=title, steps=lines)
 
 
 class Defending(Playing):
@@ -74,7 +77,10 @@ class RollingToSoak(Asking):
         steps = (
             Step(
                 f"{score} on {dice} leaves",
-                tally(soak_pips(attack.blows, score, dice.max_soak, attack.penetration).blows),
+                threatened(
+                    self.board,
+                    soak_pips(attack.blows, score, dice.max_soak, attack.penetration).blows,
+                ),
                 Rule.PIP_SOAK,
             )
             for score in scores

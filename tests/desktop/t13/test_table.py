@@ -1,0 +1,144 @@
+from itertools import combinations, pairwise
+
+import pytest
+from PySide6.QtCore import QRectF
+
+from desktop.systems.t13.card_art import BlowCard
+from desktop.systems.t13.presenter import OrdealPresenter
+from desktop.table.frame import LEAST_SIZE
+from desktop.table.presenter import Sitting
+from engines.core.chance import Chance
+from engines.core.match import Match
+from engines.core.seats import Onlooker
+from tests.desktop.t13.playing import GAME, held, match_at, match_for, play_to_the_end
+from tests.engines.oracles import redealt
+from tests.engines.t13.tables import Table, sheet
+
+DUEL, FIGHT, DEBATE, CHASE = GAME.encounters()
+
+
+def sit(app, table):
+    app.open(match := match_at(table))
+    return match
+
+
+def alone(*sides, **scene):
+    return Table(*sides, people=("You", "You"), **scene)
+
+
+@pytest.mark.parametrize(
+    ("encounter", "people"),
+    [(DUEL, ("You", "")), (FIGHT, ("", "You")), (DEBATE, ("You", "")), (CHASE, ("You", ""))],
+    ids=["duel", "fight", "debate", "chase"],
+)
+def test_a_whole_ordeal_against_the_ai_needs_no_curtain(app, encounter, people):
+    match = match_for(encounter, *people)
+    assert play_to_the_end(app.open(match), match) == 0
+    assert app.saved_match().outcome == match.outcome is not None
+
+
+def test_in_hot_seat_a_curtain_falls_only_when_the_machine_changes_hands(app):
+    match = match_for(DUEL, "Ann", "Bob", seed=3)
+    curtains = play_to_the_end(app.open(match), match)
+    handovers = 1 + sum(a.seat != b.seat for a, b in pairwise(match.moves))
+    assert 3 < curtains <= handovers
+
+
+def test_the_defender_is_asked_behind_a_curtain_that_shows_no_secret(launch):
+    table = Table().give("ann", "QH 2S").give("bob", "AC 3D").play("attack QH on bob")
+    other = redealt(GAME, table.state, Onlooker.PUBLIC, Chance(1))
+    assert other.faces("pool:bob") != table.pool("bob")
+    shown = []
+    for state in (table.state, other):
+        app = launch().open(Match(table.setup, 0, GAME.states.dump(state), []))
+        assert app.table.overlay.name == "Bob"
+        shown.append(app.everything_shown())
+    assert shown[0] == shown[1]
+
+
+def test_a_card_in_the_air_shows_its_wounds_and_a_refused_drop_its_reason(app):
+    match = sit(app, alone().prepare("ann", "2D 3D").give("ann", "JD 10D"))
+    jack, ten = held(match, ["JD", "10D"])
+    app.tap("annex:ann:0").drag(jack, "who:bob")
+    app.hold(ten, "who:ann")
+    assert app.felt.gestures.holding.verdict.intent.message == "Ann has no wound to heal."
+    app.press("Esc")
+    point = app.hold(ten, "who:bob")
+    verdict = app.felt.gestures.holding.verdict
+    assert (verdict.tag, verdict.detail.split()) == ("2 × Mortal, 2 × Flesh", ["Flush", "+", "1"])
+    app.release(point).click("Attack")
+    assert match.moves[-1].move == "attack JD 10D on bob"
+
+
+def test_prepared_cards_lie_sideways_and_the_keyboard_suffices(app):
+    match = sit(app, alone().give("ann", "4D"))
+    [card] = held(match, ["4D"])
+    app.carry_by_keys(card, "prepare")
+    assert abs(app.pieces[card].angle) == 90
+
+
+def test_extra_targets_and_buying_off_recovery(app):
+    match = sit(app, alone(None, [sheet("Bob"), sheet("Cy")]).give("ann", "KS 8H"))
+    king, eight = held(match, ["KS", "8H"])
+    app.tap("annex:ann:0").drag(king, "who:bob").drag(eight, "tray").tap("who:cy")
+    app.click("Buy off GRT").click_main()
+    assert match.moves[-1].move == "attack KS 8H on bob,cy grt 1"
+
+
+def test_an_attack_changes_gate_by_gate_with_a_reason_at_each(app):
+    shield = {"name": "Shield", "boon": 96, "mode": "cards"}
+    table = alone(None, [sheet("Bob", defences=[shield])]).give("ann", "QH").give("bob", "KS 9D")
+    match = sit(app, table.stack("AS AS AD AD AH AH AC AC"))
+    app.drag(*held(match, ["QH"]), "who:bob").drag(*held(match, ["KS"]), "gate:1")
+    app.drag(*held(match, ["9D"]), "blow:0").click("Soak")
+    gates = [app.pieces[f"gate:{at}"].art.reason for at in range(5)]
+    assert gates[1:] == [
+        "13 beats 12: down a level.",
+        "Swaps in 9♦. It takes a Cripple, and breaks.",
+        "Beyond its Max Soak of 0.",
+        "Flesh.",
+    ]
+    blows = [p.art for p in app.pieces.values() if isinstance(p.art, BlowCard)]
+    assert [(each.pips, each.level) for each in blows] == [(12, 4), (12, 3), (9, 1), (9, 1)]
+
+
+def test_each_step_of_an_attack_gets_a_beat():
+    table = Table(people=("You", "")).give("ann", "QH").play("attack QH on bob")
+    before = GAME.view(table.state, 1)
+    events = GAME.apply(table.state, GAME.parse_move("pass"))
+    beats = OrdealPresenter(Sitting(GAME.view(table.state, 1), before)).beats(events)
+    titles = [beat.frame(LEAST_SIZE).prompt.title.split(":")[0] for beat in beats]
+    assert titles == ["Active defence", "Rook", "Bob takes a Mortal."]
+
+
+def test_the_gavel_wounds_and_the_party_goes_on_to_an_interlude(app):
+    sit(app, alone())
+    app.click("Rulings").choose("Rule on Ann").click("Wound").click("♥").click("Mortal")
+    app.click("Distract").click("Done").click("Rulings").choose("the party wins")
+    app.click("Go on with this party").click("Begin").tap("annex:ann:0").click("Let time pass")
+    assert "A Distract costs it a Success Level" in app.log
+    assert "Mortal ♥" in app.pieces["wound:ann:0"].tip
+    assert "Boon 1" in app.pieces["wound:ann:0"].tip
+    assert app.click("End the interlude").is_over
+
+
+def test_the_largest_ordeal_has_no_overlap(app):
+    kit = {"defences": ["Buckler", "Chain mail", "Thick hide"]}
+    cast = [sheet(f"{name} of the long name", **kit) for name in "ABCDEFGH"]
+    stages = [{"name": "A Stage with a long name", "difficulty": 60}] * 8
+    table = alone(cast[:4], cast[4:], kind="chase", stages=stages)
+    first, *_, last = table.board.fighters
+    table.play(*(f"wound {first} maim {suit}" for suit in ("clubs", "hearts", "spades")))
+    sit(app, table.prepare(first, "2D 3D 4D 5D").give(first, "9S").play(f"attack 9S on {last}"))
+    for kinds in (
+        ("who", "gate", "stage", "deck", "discards", "prepare", "pool"),
+        ("annex", "layer", "wound", "blow", "token"),
+    ):
+        boxes = [
+            QRectF(p.at.x - p.size.width / 2, p.at.y - p.size.height / 2, *p.size)
+            for key, p in app.pieces.items()
+            if key.split(":")[0] in kinds
+        ]
+        assert len(boxes) > 20
+        assert all(QRectF(0, 0, *app.felt.gestures.felt).contains(box) for box in boxes)
+        assert not any(a.intersects(b) for a, b in combinations(boxes, 2))
