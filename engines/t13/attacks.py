@@ -61,7 +61,10 @@ def _set_out(state: State, attack: Attack, log: list[Event]) -> None:
         blows += tuple(blow_from_deck(face, terms.stakes) for face in extra)
     target.wounds = without(target.wounds, DISTRACT, min(len(blows), len(spread.cards)))
     attack.has_cost_grt = False
-    _begin(attack, events.Struck(attack.who, who, blows, terms, made, bool(reach)), ACTIVE, log)
+    struck = events.Struck(
+        attack.who, who, blows, terms, made, bool(reach), attack.pips, attack.penetration
+    )
+    _begin(attack, struck, ACTIVE, log)
 
 
 def _begin(attack: Attack, struck: events.Struck, place: int, log: list[Event]) -> None:

@@ -121,6 +121,9 @@ class Struck:
     strike: Strike | None
     """None for the card of a Kick."""
     is_blast: bool = False
+    pips: int = 0
+    """What modifiers add to its total."""
+    penetration: int = 0
     kind: Literal["struck"] = "struck"
 
 

@@ -11,7 +11,7 @@ from engines.t13.defence import pips_soaked
 from engines.t13.events import Ending, Event, Fate, Verdict, Why
 from engines.t13.headings import Rule
 from engines.t13.moves import PARTY, Purpose
-from engines.t13.reckoning import in_a_line, working
+from engines.t13.reckoning import in_a_line, modified, working
 from engines.t13.wording import SIGNS, card_names, level_name, tally, wound_name
 from engines.t13.wounds import count_of
 
@@ -71,7 +71,7 @@ def reason(board: Board, stop: events.Stop) -> str:
         return _landing_reason(board, stop)
     if stop.strike is None:
         return "The Kick plays one more card from the deck."
-    steps = working(stop.strike, stop.terms)
+    steps = working(stop.strike, stop.terms) + modified(stop.pips, stop.penetration)
     steps = [Step("Caught in the blast", "")] * stop.is_blast + steps
     return f"{in_a_line(steps)}." if steps else "Each card wounds by its Pips."
 

@@ -75,6 +75,11 @@ def working(made: Strike, terms: Terms) -> list[Step]:
     return [step for applies, step in steps if applies]
 
 
+def modified(pips: int, penetration: int) -> list[Step]:
+    amounts = {"Pips": pips, "Penetration": penetration}
+    return [Step(name, signed(n), Rule.MODIFIERS) for name, n in amounts.items() if n]
+
+
 def in_a_line(steps: Sequence[Step]) -> str:
     """No amount is broken across two lines."""
     return " · ".join(f"{s.label} {s.amount.replace(' ', _UNBROKEN)}".strip() for s in steps)
@@ -134,8 +139,7 @@ def _attack(board: Board, spread: Spread, play: Play) -> Reckoning:
     if blast := plans.caught_in_blast(board, spread, own, play.targets):
         steps.append(Step("Explode", f"+ {counted(len(blast), 'target')}", Rule.TYPES))
     formula = in_a_line(steps) or "before defence"
-    if edge.penetration:
-        steps.append(Step("Penetration", signed(edge.penetration), Rule.PASSIVE))
+    steps += modified(edge.pips, edge.penetration)
     if len(made.blows) <= _MOST_CARD_LINES:
         steps = _card_lines(made) + steps
     pips = attack_pips(made.blows, edge.penetration, edge.pips)

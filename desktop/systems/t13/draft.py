@@ -69,3 +69,7 @@ def stage_key(stage: int) -> str:
 
 def blow_key(blow: int) -> str:
     return f"blow:{blow}"
+
+
+def layer_gate(layer: int) -> str:
+    return f"gate:{layer + 2}"

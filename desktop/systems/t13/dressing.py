@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from desktop.table.frame import Grip
 from engines.core.cards import Handle
-from engines.t13.events import Stop
+from engines.t13.events import Stop, Struck
 from engines.t13.state import View
 
 
@@ -39,7 +39,7 @@ class Dressing:
         return cls(
             view,
             trail,
-            is_waiting=bool(attack and attack.target),
+            is_waiting=bool(attack and attack.blows and attack.target),
             seen_stops=len(trail) if before is None else len(old) * (old[:1] == trail[:1]),
             actor=board.decision.character if board.decision else None,
             aims=(attack.target,) if attack and attack.target else (),
@@ -49,7 +49,12 @@ class Dressing:
     def holder(self) -> str | None:
         """Whose pool is fanned out: of those in sight, the one most concerned."""
         board = self.view.board
-        concerned = (self.actor, *self.aims, *board.order, *board.fighters)
+        attacker = (
+            self.trail[0].who
+            if self.aims and self.trail and isinstance(self.trail[0], Struck)
+            else None
+        )
+        concerned = (self.actor, *self.aims, attacker, *board.order, *board.fighters)
         return next(
             (who for who in concerned if who and board[who].is_in and self.view.sees(who)), None
         )

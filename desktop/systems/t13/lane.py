@@ -86,7 +86,7 @@ class Lane:
                 (
                     layer.name,
                     layer_glyph(layer),
-                    layer_note(layer),
+                    layer_note(layer).replace(". ", ".\n"),
                     captions.layer_tip(layer, damage),
                 )
                 for layer, damage in zip(target.sheet.layers, target.damage, strict=True)

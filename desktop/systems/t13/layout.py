@@ -34,13 +34,13 @@ class Berth:
     prepared: Region
 
     @classmethod
-    def of(cls, whole: Region, has_prepared: bool) -> "Berth":
+    def of(cls, whole: Region, prepared: int) -> "Berth":
         inner = whole.inset(GAP, 0, GAP, GAP)
         if whole.width >= _WIDE:
             head = 56 if whole.height > 160 else 46
             own = inner._replace(width=min(470, inner.width * 0.7)).inset(top=head)
             rest = inner.inset(left=own.width + GAP, top=GAP)
-            wounds = rest.inset(bottom=rest.height * 0.36 * has_prepared)
+            wounds = rest.inset(bottom=rest.height * 0.36 * bool(prepared))
             layers = own.inset(top=own.height - 22)
             return cls(
                 whole, head, own.inset(bottom=27), layers, wounds, rest.inset(top=wounds.height)
@@ -48,7 +48,7 @@ class Berth:
         annexes = inner._replace(top=whole.top + 42, height=40)
         layers = inner._replace(top=whole.top + 85, height=17)
         rest = inner.inset(top=105, bottom=-3)
-        wounds = rest.inset(right=rest.width * 0.42 * has_prepared)
+        wounds = rest.inset(right=rest.width * (0.2 + 0.075 * prepared) * bool(prepared))
         return cls(whole, 42, annexes, layers, wounds, rest.inset(left=wounds.width))
 
 

@@ -54,7 +54,7 @@ def layer_glyph(layer: Layer) -> str:
 def station_pieces(dressing: Dressing, layout: Layout, fighter: Fighter) -> Iterator[Piece]:
     view, who = dressing.view, fighter.id
     pool, prepared = view.pile(pool_of(who)), view.pile(prepared_by(who))
-    berth = Berth.of(layout.stations[who], bool(prepared.size))
+    berth = Berth.of(layout.stations[who], prepared.size)
     figures = _figures(view.board, fighter, pool.size)
     if who in dressing.aims and fighter.is_in:
         figures = (*figures, Figure("target", "Target" * (berth.whole.width > 300), colours.HARM))
@@ -65,6 +65,7 @@ def station_pieces(dressing: Dressing, layout: Layout, fighter: Fighter) -> Iter
     )  # fmt: skip
     tip = captions.fighter_tip(view.board, fighter, pool.size)
     tip += f"\nHolds {card_names(pool.faces)}." if pool.faces else ""
+    tip += f"\nHas prepared {card_names(prepared.faces)}." if prepared.size else ""
     yield Piece(station_key(who), art, berth.whole.centre, tip=tip)
     yield from _annexes(view.board, fighter, berth)
     yield from _layers(fighter, berth)

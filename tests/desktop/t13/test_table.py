@@ -90,7 +90,8 @@ def test_an_attack_changes_gate_by_gate_with_a_reason_at_each(app):
     table = alone(None, [sheet("Bob", defences=[shield])]).give("ann", "QH").give("bob", "KS 9D")
     match = sit(app, table.stack("AS AS AD AD AH AH AC AC"))
     app.drag(*held(match, ["QH"]), "who:bob").drag(*held(match, ["KS"]), "gate:1")
-    app.drag(*held(match, ["9D"]), "blow:0").click("Soak")
+    app.drag(*held(match, ["9D"]), "blow:0").click("Take back")
+    app.drag(*held(match, ["9D"]), "gate:2").click("Soak")
     gates = [app.pieces[f"gate:{at}"].art.reason for at in range(5)]
     assert gates[1:] == [
         "13 beats 12: down a level.",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from desktop.systems.t13.draft import ACTIVE_GATE, POOL, Draft, blow_key
+from desktop.systems.t13.draft import ACTIVE_GATE, POOL, Draft, blow_key, layer_gate
 from desktop.systems.t13.dressing import Dressing
 from desktop.systems.t13.questions.asking import Asking, readout_of
 from desktop.systems.t13.questions.playing import Place, Playing
@@ -14,7 +14,7 @@ from engines.core.game import Step
 from engines.core.phrases import capitalised, counted
 from engines.t13 import plans
 from engines.t13.board import Board
-from engines.t13.defence import soak_pips
+from engines.t13.defence import can_soak, soak_pips
 from engines.t13.headings import Rule
 from engines.t13.legality import obstacle_to
 from engines.t13.moves import Plain, Purpose, Soak
@@ -103,10 +103,24 @@ class Soaking(Asking):
     def _blows(self) -> dict[str, int]:
         return {blow_key(at): at for at in range(len(self.board.incoming.blows))}
 
+    @property
+    def _gate(self) -> str:
+        return layer_gate(self.board.incoming.place)
+
+    def _likeliest(self, draft: Draft) -> int:
+        """A card dropped on the layer itself meets the highest blow that is within its reach."""
+        attack, most = self.board.incoming, plans.layer_met(self.board).dice.max_soak
+
+        def fitness(at: int) -> tuple[bool, bool, int]:
+            blow = attack.blows[at]
+            return can_soak(blow, most, attack.penetration), at not in draft.blows, blow.pips
+
+        return max(range(len(attack.blows)), key=fitness)
+
     def dress(self, dressing: Dressing, draft: Draft) -> None:
         dressing.staged = draft.cards
         dressing.grips |= dict.fromkeys(self.pool, Grip.CARRY)
-        dressing.takers |= {POOL, *self._blows}
+        dressing.takers |= {POOL, self._gate, *self._blows}
 
     def prompt(self, draft: Draft) -> Prompt:
         layer, most = plans.layer_met(self.board), counted(self.board.incoming.allowance, "card")
@@ -125,7 +139,8 @@ class Soaking(Asking):
         return _incoming(self.board, Step("Max Soak", f"{max_soak} Pips", Rule.PASSIVE))
 
     def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
-        card, blow = self.pool.get(source), self._blows.get(target)
+        card = self.pool.get(source)
+        blow = self._likeliest(draft) if target == self._gate else self._blows.get(target)
         pairs = [
             (c, b) for c, b in zip(draft.cards, draft.blows, strict=True) if card != c and blow != b
         ]
