@@ -68,9 +68,9 @@ def soak_pips(blows: Sequence[Blow], score: int, max_soak: int, penetration: int
             taken = min(budget, blow.pips)
             budget -= taken
             soaked += 1
-            left[index] = blow._replace(pips=blow.pips - taken)
+            left[index] = blow.with_pips(blow.pips - taken)
             if taken >= _LEAST_PIPS:
-                worst = max(worst, blow._replace(pips=taken).level)
+                worst = max(worst, blow.with_pips(taken).level)
     return Soaking(wounding([each for each in left if each.pips >= _LEAST_PIPS]), soaked, worst)
 
 

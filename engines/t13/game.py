@@ -22,7 +22,9 @@ from engines.t13.content import Character
 from engines.t13.encounter import REFEREE, Encounter, ready_encounters
 from engines.t13.events import Event
 from engines.t13.moves import FOES, PARTY, Move, Ruling
+from engines.t13.novice import novice
 from engines.t13.state import CarryOver, State, View
+from engines.t13.tutor import OrdealTutor
 
 
 class Ordeals(Game[Encounter, CarryOver, State, View, Move, Event]):
@@ -35,7 +37,8 @@ class Ordeals(Game[Encounter, CarryOver, State, View, Move, Event]):
         self.carries = Codec(CarryOver)
         self.states = Codec(State)
         self.events = Codec(Event)
-        self.tactics = {"adept": tactics.adept}
+        self.tactics = {"novice": novice, "adept": tactics.adept}
+        self.tutor = OrdealTutor()
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()

@@ -74,9 +74,10 @@ def unplaced(fighter: Fighter) -> tuple[int, list[int]] | None:
         maims += wound.level == MAIM
         if wound.annex is not None:
             continue
-        free = [each for each in annexes if not fighter.is_locked(each)] * (wound.level == CRIPPLE)
-        if len(free) > 1:
-            return at, free
+        if wound.level == CRIPPLE:
+            free = [each for each in annexes if not fighter.is_locked(each)]
+            if len(free) > 1:
+                return at, free
         is_beyond_slots = wound.level == MAIM and maims > fighter.slots
         if is_beyond_slots and (higher := [each for each in annexes if fighter.tier(each)]):
             return at, higher

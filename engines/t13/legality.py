@@ -10,6 +10,7 @@ from engines.t13.board import MOST_PREPARED, Board, Fighter
 from engines.t13.defence import can_soak
 from engines.t13.headings import Rule
 from engines.t13.moves import (
+    TASKS,
     Discard,
     Lock,
     Move,
@@ -56,7 +57,7 @@ def check(position: Position, move: Move) -> None:
     fighter, question = board.decider, board.decision.question
     answers, rule = _ANSWERS[question]
     if (move if isinstance(move, Plain) else type(move)) not in answers:
-        raise IllegalMove(f"Not now: {fighter.name} is to {question}.", rule)
+        raise IllegalMove(f"Not now: {fighter.name} is to {TASKS[question]}.", rule)
     match move:
         case Play():
             _check_play(position, fighter, move)
@@ -76,7 +77,7 @@ def check(position: Position, move: Move) -> None:
 
 def discards_owed(position: Position) -> int:
     fighter = position.board.decider
-    return 1 if fighter.keep is None else len(position.faces(pool_of(fighter.id))) - fighter.keep
+    return 1 if fighter.keep is None else position.held(fighter.id) - fighter.keep
 
 
 def lockable(fighter: Fighter) -> list[int]:

@@ -15,12 +15,26 @@ class Question(StrEnum):
     ACT = "act"
     PLAY = "play"
     DEFEND = "defend"
-    ROLL_SOAK = "roll to soak"
+    ROLL_SOAK = "roll"
     SOAK = "soak"
     DISCARD = "discard"
-    BLEED = "pay for a Flesh wound"
-    LOCK = "give up an Annex"
-    REST = "pass the time"
+    BLEED = "bleed"
+    LOCK = "lock"
+    REST = "rest"
+
+
+TASKS: dict[str, str] = {
+    Question.ACT: "act",
+    Question.PLAY: "play the cards of a Full Action",
+    Question.DEFEND: "defend",
+    Question.ROLL_SOAK: "choose whether to soak",
+    Question.SOAK: "soak with cards",
+    Question.DISCARD: "discard",
+    Question.BLEED: "pay for a Flesh wound",
+    Question.LOCK: "give up an Annex",
+    Question.REST: "pass the time",
+}
+"""What each question asks a character to do."""
 
 
 class Purpose(StrEnum):

@@ -28,12 +28,14 @@ def prepared_by(who: str) -> str:
 
 
 class Position(Protocol):
-    """What a state and a view have in common, so that one check serves both."""
+    """What a state and a view have in common, so that one check and one AI serve both."""
 
     @property
     def board(self) -> Board: ...
 
     def faces(self, zone: str) -> tuple[str, ...]: ...
+
+    def held(self, who: str) -> int: ...
 
 
 class Veteran(Record):
@@ -85,6 +87,9 @@ class View:
 
     def faces(self, zone: str) -> tuple[str, ...]:
         return self.pile(zone).faces
+
+    def held(self, who: str) -> int:
+        return self.pile(pool_of(who)).size
 
     def sees(self, who: str) -> bool:
         """Whether the viewer may see this character's pool."""

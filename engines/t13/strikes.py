@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engines.core.pack import CARDS, Suit
 from engines.t13.attack_types import CARNAGE, AttackType, type_of
 
-_CLASSES = (-1, -1, 0, 0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 5)
+_CLASSES = (-1, -1, 0, 0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5)
 _SHORTEST_STRAIGHT = 3
 EXTRA_TARGET_COST, RT_COST, GRT_COST = 3, 1, 5
 
@@ -22,7 +22,7 @@ STAKES_SHIFT = {Stakes.LOW: -4, Stakes.MEDIUM: -2, Stakes.HIGH: 0}
 
 
 def class_of(pips: int) -> int:
-    return _CLASSES[min(pips, 14)]
+    return _CLASSES[min(pips, len(_CLASSES) - 1)]
 
 
 class Card(NamedTuple):
@@ -86,7 +86,11 @@ class Blow(NamedTuple):
     @property
     def level(self) -> int:
         """Below 0 it makes no wound."""
-        return min(CARNAGE, _CLASSES[min(self.pips, 14)] + self.shift)
+        level = _CLASSES[self.pips] + self.shift
+        return level if level < CARNAGE else CARNAGE
+
+    def with_pips(self, pips: int) -> "Blow":
+        return Blow(self.face, pips, self.suit, self.shift, self.type)
 
 
 class Terms(NamedTuple):

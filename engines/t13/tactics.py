@@ -1,47 +1,66 @@
 """The adept: it scores a few sensible answers to each question, and takes the best."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from itertools import islice
+from operator import itemgetter
 
 from engines.core.chance import Chance
 from engines.t13 import injuries, legality, plans, worth
 from engines.t13.actions import Scored, actions, defences, full_plays
 from engines.t13.attack_types import CRIPPLE
 from engines.t13.defence import Soaking, can_soak, soak_cards, soak_pips
-from engines.t13.moves import Discard, Lock, Move, Plain, Question, Soak, Worsen
-from engines.t13.state import View, pool_of
-from engines.t13.strikes import Blow, pips_of
+from engines.t13.moves import Discard, Lock, Move, Plain, Play, Question, Soak, Worsen
+from engines.t13.state import Position, pool_of
+from engines.t13.strikes import pips_of
 
 _MOST_CANDIDATES = 6
+_MOST_CONSIDERED = 16
 
 
-def adept(view: View, chance: Chance) -> Move:
-    return candidates(view)[0]
+def adept(position: Position, chance: Chance) -> Move:
+    return best_move(position)
 
 
-def candidates(view: View) -> list[Move]:
-    assert view.board.decision
-    best: list[Move] = []
-    for _, move in sorted(_SCORERS[view.board.decision.question](view), key=lambda pair: -pair[0]):
-        if move not in best and not legality.obstacle_to(view, move):
-            best.append(move)
-            if len(best) == _MOST_CANDIDATES:
-                break
-    return best
+def best_move(position: Position) -> Move:
+    return next(_ranked(position))
 
 
-def _by_worth(view: View) -> list[str]:
-    return sorted(view.faces(pool_of(view.board.decider.id)), key=worth.keep_worth)
+def candidates(position: Position) -> list[Move]:
+    """The best few, with no more than two of a sort until every sort has had its place."""
+    sorts: Counter[Hashable] = Counter()
+    moves: list[tuple[bool, Move]] = []
+    for move in islice(_ranked(position), _MOST_CONSIDERED):
+        sort = (move.purpose, len(move.faces)) if isinstance(move, Play) else move
+        sorts[sort] += 1
+        moves.append((sorts[sort] > 2, move))
+    return [move for _, move in sorted(moves, key=itemgetter(0))[:_MOST_CANDIDATES]]
 
 
-def _discards(view: View) -> Scored:
-    pool, owed = _by_worth(view), legality.discards_owed(view)
+def _ranked(position: Position) -> Iterator[Move]:
+    """The legal ones of the moves that are scored, best first."""
+    assert position.board.decision
+    scored = _SCORERS[position.board.decision.question](position)
+    seen: list[Move] = []
+    for _, move in sorted(scored, key=itemgetter(0), reverse=True):
+        if move not in seen and not legality.obstacle_to(position, move):
+            seen.append(move)
+            yield move
+
+
+def _by_worth(position: Position) -> list[str]:
+    return sorted(position.faces(pool_of(position.board.decider.id)), key=worth.keep_worth)
+
+
+def _discards(position: Position) -> Scored:
+    pool, owed = _by_worth(position), legality.discards_owed(position)
     for faces in (pool[:owed], pool[: owed - 1] + pool[owed : owed + 1]):
         yield -worth.spent(faces), Discard(tuple(faces))
 
 
-def _bleedings(view: View) -> Scored:
-    yield from _discards(view)
-    board, fighter = view.board, view.board.decider.copy()
+def _bleedings(position: Position) -> Scored:
+    yield from _discards(position)
+    board, fighter = position.board, position.board.decider.copy()
     wounds = fighter.wounds
     for at in {wounds[each]: each for each in injuries.worsenable(fighter)}.values():
         fighter.wounds = injuries.worsened(wounds, at)
@@ -50,30 +69,33 @@ def _bleedings(view: View) -> Scored:
         yield -loss - worth.TURN / 2 - worth.KNOCKOUT * is_fatal, Worsen(at)
 
 
-def _locks(view: View) -> Scored:
-    fighter = view.board.decider
+def _locks(position: Position) -> Scored:
+    fighter = position.board.decider
     for annex in legality.lockable(fighter):
         yield -worth.annex_worth(fighter, annex), Lock(annex)
 
 
-def _rolls(view: View) -> Scored:
-    board, attack = view.board, view.board.incoming
+def _rolls(position: Position) -> Scored:
+    board, attack = position.board, position.board.incoming
     dice = plans.layer_met(board).dice
     soaking = soak_pips(attack.blows, round(dice.mean), dice.max_soak, attack.penetration)
-    yield -_left(view, attack.blows), Plain.PASS
-    yield -_left(view, soaking.blows) - _price(view, soaking), Plain.ROLL
+    mark = _mark_within(position)
+    yield -mark.threat(attack.blows, attack.penetration), Plain.PASS
+    yield -mark.threat(soaking.blows, attack.penetration) - _price(position, soaking), Plain.ROLL
 
 
-def _soaks(view: View) -> Scored:
+def _soaks(position: Position) -> Scored:
     """Each blow, the worst first, takes the card that does most against it."""
-    attack, layer = view.board.incoming, plans.layer_met(view.board)
-    blows, pool = attack.blows, _by_worth(view)
-    spare = max(0, len(pool) - view.board.decider.limit)
+    attack, layer = position.board.incoming, plans.layer_met(position.board)
+    blows, pool = attack.blows, _by_worth(position)
+    spare = max(0, len(pool) - position.board.decider.limit)
+    mark = _mark_within(position)
     chosen: dict[int, str] = {}
 
     def score(faces: dict[int, str]) -> float:
         soaking, cards = soak_cards(blows, faces), list(faces.values())
-        return -_left(view, soaking.blows) - _price(view, soaking) - worth.spent(cards[spare:])
+        left = mark.threat(soaking.blows, attack.penetration)
+        return -left - _price(position, soaking) - worth.spent(cards[spare:])
 
     yield score({}), Soak()
     for at in sorted(range(len(blows)), key=lambda each: -blows[each].pips):
@@ -84,24 +106,25 @@ def _soaks(view: View) -> Scored:
             yield score(chosen), Soak(tuple((face, index) for index, face in chosen.items()))
 
 
-def _left(view: View, blows: Sequence[Blow]) -> float:
-    board, attack = view.board, view.board.incoming
-    return worth.threat(board, board.decider, blows, attack.penetration, attack.place + 1)
+def _mark_within(position: Position) -> worth.Mark:
+    """The decider, with the layers that come after this one."""
+    board = position.board
+    return worth.Mark(board, board.decider, board.incoming.place + 1)
 
 
-def _price(view: View, soaking: Soaking) -> float:
+def _price(position: Position, soaking: Soaking) -> float:
     if not soaking.soaked:
         return 0.0
-    if plans.layer_met(view.board).descendant:
+    if plans.layer_met(position.board).descendant:
         return worth.TURN * (soaking.worst >= CRIPPLE)
-    return worth.TURN * plans.grt_for(view.board, soaking.soaked)
+    return worth.TURN * plans.grt_for(position.board, soaking.soaked)
 
 
-def _rests(view: View) -> Scored:
+def _rests(position: Position) -> Scored:
     yield 0.0, Plain.PASS
 
 
-_SCORERS: dict[str, Callable[[View], Scored]] = {
+_SCORERS: dict[str, Callable[[Position], Scored]] = {
     Question.ACT: actions,
     Question.PLAY: full_plays,
     Question.DEFEND: defences,

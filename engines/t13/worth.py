@@ -8,10 +8,12 @@ from engines.t13.board import Board, Fighter
 from engines.t13.content import Mode
 from engines.t13.defence import soak_pips
 from engines.t13.strikes import PRINTED, Blow, class_of
-from engines.t13.wounds import OUT_AT, Wound, ruin_of
+from engines.t13.wounds import OUT_AT, Wound, count_of, ruin_of
 
 TURN = 1.5
 KNOCKOUT = 20.0
+_PAST_A_SHIELD = 0.7
+"""The share of harm that is likely to pass a layer that soaks cards."""
 _HARMS = (0.9, 1.6, 1.4, 4.4, 5.0, 9.0)
 """By level. A Maim only fills a slot, so it costs less than a Flesh wound."""
 _KEEPS = (0.3, 0.7, 0.9, 2.2, 2.5, 4.2)
@@ -33,40 +35,49 @@ def burden(wounds: Sequence[Wound]) -> float:
     return sum([_HARMS[wound.level] for wound in wounds])
 
 
-def harm(board: Board, target: Fighter, blows: Sequence[Blow]) -> float:
-    """Of blows that land as they are."""
-    out_at = OUT_AT.get(board.setting.stakes)
-    total, ruin, cripples, worst = 0.0, 0, 0, -1
-    for blow in blows:
-        if (level := blow.level) >= 0:
-            times = multiplier(blow.type, level, target.tags)
-            total += _HARMS[level] * times
-            ruin += max(0, level - CRIPPLE) * times
-            cripples += (level == CRIPPLE) * times
-            worst = max(worst, level)
-    if out_at is not None:
-        return total + KNOCKOUT * (worst >= out_at)
-    ruin += ruin_of(target.wounds)
-    cripples += sum([wound.level == CRIPPLE for wound in target.wounds])
-    danger = max(ruin / (2 * board.setting.options.carnages), cripples / len(target.rts))
-    return total + KNOCKOUT if danger >= 1 and total else total * (0.85 + danger / 2)
+class Mark:
+    """A character as the target of many blows in turn, with its armour from one layer inwards."""
 
+    def __init__(self, board: Board, target: Fighter, first: int = 0) -> None:
+        self._out_at, self._tags = OUT_AT.get(board.setting.stakes), target.tags
+        self._ruin, self._most_ruin = ruin_of(target.wounds), 2 * board.setting.options.carnages
+        self._cripples, self._annexes = count_of(target.wounds, CRIPPLE), len(target.rts)
+        self._layers = [
+            (layer.mode is Mode.PIPS, round(layer.dice.mean), layer.dice.max_soak)
+            for at, layer in enumerate(target.sheet.defences)
+            if at >= first and not target.is_broken(at)
+        ]
 
-def threat(
-    board: Board, target: Fighter, blows: Sequence[Blow], penetration: int, first: int = 0
-) -> float:
-    """Of blows that have yet to pass the target's armour, from one layer inwards."""
-    share = 1.0
-    for at, layer in enumerate(target.sheet.defences):
-        if at >= first and not target.is_broken(at):
-            dice = layer.dice
-            if not any(blow.pips + penetration <= dice.max_soak for blow in blows):
+    def danger(self, ruin: int = 0, cripples: int = 0) -> float:
+        """How near to falling in High Stakes, with so much more harm. At 1 it is out."""
+        return max(
+            (self._ruin + ruin) / self._most_ruin, (self._cripples + cripples) / self._annexes
+        )
+
+    def threat(self, blows: Sequence[Blow], penetration: int) -> float:
+        share = 1.0
+        for soaks_pips, score, max_soak in self._layers:
+            if not blows or min([blow.pips for blow in blows]) + penetration > max_soak:
                 continue
-            if layer.mode is Mode.PIPS:
-                blows = soak_pips(blows, round(dice.mean), dice.max_soak, penetration).blows
+            if soaks_pips:
+                blows = soak_pips(blows, score, max_soak, penetration).blows
             else:
-                share *= 0.7
-    return harm(board, target, blows) * share
+                share *= _PAST_A_SHIELD
+        return self._harm(blows) * share
+
+    def _harm(self, blows: Sequence[Blow]) -> float:
+        total, ruin, cripples, worst = 0.0, 0, 0, -1
+        for blow in blows:
+            if (level := blow.level) >= 0:
+                times = multiplier(blow.type, level, self._tags)
+                total += _HARMS[level] * times
+                ruin += max(0, level - CRIPPLE) * times
+                cripples += (level == CRIPPLE) * times
+                worst = max(worst, level)
+        if self._out_at is not None:
+            return total + KNOCKOUT * (worst >= self._out_at)
+        near = self.danger(ruin, cripples)
+        return total + KNOCKOUT if near >= 1 and total else total * (0.85 + near / 2)
 
 
 def annex_worth(fighter: Fighter, annex: int) -> float:

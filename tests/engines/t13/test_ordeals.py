@@ -148,7 +148,7 @@ def test_a_distract_lowers_its_bearers_card_or_raises_the_next_played_on_them():
 
 def test_flesh_takes_a_card_or_aggravates_or_waits():
     table = Table().give("bob", "2C").play("wound bob maim clubs").strike("5S")
-    assert table.asked == ("bob", "pay for a Flesh wound")
+    assert table.asked == ("bob", "bleed")
     assert table.play("worsen 1").wounds("bob") == ["cripple"]
     table = Table().strike("5S")
     assert table.wounds("bob") == ["flesh"]

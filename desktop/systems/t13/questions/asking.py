@@ -16,7 +16,7 @@ from engines.core.cards import EMPTY_PILE, Handle
 from engines.core.game import Reckoning
 from engines.t13.board import Fighter
 from engines.t13.legality import obstacle_to
-from engines.t13.moves import Move
+from engines.t13.moves import TASKS, Move
 from engines.t13.state import View, pool_of
 
 
@@ -40,7 +40,7 @@ class Asking:
     def prompt(self, draft: Draft) -> Prompt:
         if (decision := self.board.decision) is None:
             return Prompt("The Ordeal is over")
-        return Prompt(f"Waiting for {self.me.name} to {decision.question}")
+        return Prompt(f"Waiting for {self.me.name} to {TASKS[decision.question]}")
 
     def readout(self, draft: Draft) -> Readout | None:
         return None

@@ -19,7 +19,7 @@ from engines.t13.headings import Rule
 from engines.t13.legality import obstacle_to
 from engines.t13.moves import Plain, Purpose, Soak
 from engines.t13.reckoning import multiplied, reckon, threatened
-from engines.t13.tactics import candidates
+from engines.t13.tactics import best_move
 from engines.t13.wording import card_name, level_name
 
 
@@ -91,7 +91,7 @@ class RollingToSoak(Asking):
 class Soaking(Asking):
     def propose(self) -> Draft:
         """The adept's choice, for the player to amend."""
-        move = candidates(self.view)[0] if self.faces else Soak()
+        move = best_move(self.view) if self.faces else Soak()
         assert isinstance(move, Soak)
         cards = self.handles_of([face for face, _ in move.pairs])
         return Draft(cards, blows=tuple(blow for _, blow in move.pairs))

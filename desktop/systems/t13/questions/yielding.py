@@ -15,7 +15,7 @@ from engines.t13 import injuries
 from engines.t13.attack_types import CRIPPLE
 from engines.t13.legality import discards_owed
 from engines.t13.moves import Discard, Lock, Plain, Use, Worsen
-from engines.t13.tactics import candidates
+from engines.t13.tactics import best_move
 from engines.t13.wording import card_name, level_name, wound_name
 from engines.t13.worth import keep_worth
 
@@ -80,7 +80,7 @@ class Bleeding(Discarding):
         title, worsenings = self.title("pay for a Flesh wound"), list(self._worsenings().values())
         if not self.faces:
             text = "With no card to discard, click a wound to aggravate."
-            best = candidates(self.view)[0]
+            best = best_move(self.view)
             assert isinstance(best, Worsen)
             name = level_name(self.me.wounds[best.wound].level)
             return Prompt(title, text, self.button(f"Aggravate {name}", best))
@@ -113,7 +113,7 @@ class Locking(_ChoosingAnAnnex):
         return self.button(f"Give up {self.me.sheet.annexes[annex].name}", Lock(annex))
 
     def prompt(self, draft: Draft) -> Prompt:
-        owed, best = injuries.unplaced(self.me), candidates(self.view)[0]
+        owed, best = injuries.unplaced(self.me), best_move(self.view)
         assert owed and isinstance(best, Lock)
         if self.me.wounds[owed[0]].level == CRIPPLE:
             text = "A Cripple locks one until it is healed."
