@@ -18,7 +18,7 @@ _BEST_CARDS = 3
 
 class OrdealTutor(Tutor[State, View, Move]):
     lookahead = 2
-    weights = (0.0,) * 14
+    weights = (0.82, 2.02, 1.49, 1.17, -0.37, -0.36, -0.1, 1.34, 0.56, 1.2, 0.72)
 
     def clock(self, position: State | View) -> int:
         """The Phase, counted over all Rounds."""
@@ -43,19 +43,15 @@ class OrdealTutor(Tutor[State, View, Move]):
 
 
 def _features(state: State, side: int) -> list[float]:
-    """Each character's assets are shared among the pairs in the fight. A race is judged apart."""
+    """An asset counts for less in a crowd. A fight and a race have features of their own."""
     board, team = state.board, state.board.standing(side)
     if not team:
         return [0.0] * len(OrdealTutor.weights)
-    is_race, pairs = bool(board.setting.stages), max(1.0, len(board.standing()) / 2) ** 0.5
-    assets = [sum(each) / pairs for each in zip(*(_assets(state, f) for f in team), strict=True)]
-    fight = [
-        log(sum(_vigour(board, each) for each in team)),
-        log(len(team)),
-        *assets,
-        float(board.decision is not None and board.decider.side == side),
-    ]
-    race = [max(_headway(state, each) for each in team), log(len(team)), assets[0] + assets[1]]
+    is_race, crowd = bool(board.setting.stages), max(1.0, len(board.standing()) / 2) ** 0.5
+    assets = [sum(each) / crowd for each in zip(*(_assets(state, f) for f in team), strict=True)]
+    fight = [log(sum(_vigour(board, each) for each in team)), *assets]
+    cards, prepared, *_ = assets
+    race = [max(_headway(state, each) for each in team), cards + prepared]
     return [each * (not is_race) for each in fight] + [each * is_race for each in race]
 
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from engines.core.cards import Handle
 from engines.core.pack import Suit
-from engines.t13.moves import Purpose
+from engines.t13.moves import Move, Purpose
 
 DECK, DISCARDS, POOL, TRAY, PREPARE = "deck", "discards", "pool", "tray", "prepare"
 ACTIVE_GATE = "gate:1"
@@ -40,6 +40,8 @@ class Draft:
     blows: tuple[int, ...] = ()
     """In a soak, the blow that each of the cards meets."""
     for_cards: bool = False
+    advised: Move | None = None
+    """A move with no cards to lay out, which a hint has put on the main button."""
     gavel: Gavel | None = None
 
 

@@ -25,6 +25,8 @@ class Dressing:
     """Cards of the pool that lie in the lane."""
     marked: tuple[Handle, ...] = ()
     """Cards of the pool that are to be discarded."""
+    advised_annex: int | None = None
+    """The actor's."""
     aims: tuple[str, ...] = ()
     grips: dict[str, Grip] = field(default_factory=dict)
     clicks: set[str] = field(default_factory=set)

@@ -20,7 +20,7 @@ from engines.t13.board import Fighter
 from engines.t13.encounter import Kind
 from engines.t13.events import Event
 from engines.t13.legality import is_defending
-from engines.t13.moves import FOES, PARTY, EndScene, Question
+from engines.t13.moves import FOES, PARTY, EndScene, Move, Question
 from engines.t13.narration import verdict
 from engines.t13.state import View
 from engines.t13.wording import tally
@@ -66,6 +66,9 @@ class OrdealPresenter(Presenter[View, Draft, Event]):
 
     def actions(self, draft: Draft, key: str) -> Sequence[Action]:
         return self._asker(draft).actions(draft, key)
+
+    def sketch(self, draft: Draft, move: Move) -> Draft:
+        return self._asking.sketch(move)
 
     def rulings(self) -> Sequence[Action]:
         board, draft = self.view.board, self._asking.propose()

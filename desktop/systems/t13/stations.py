@@ -67,7 +67,7 @@ def station_pieces(dressing: Dressing, layout: Layout, fighter: Fighter) -> Iter
     tip += f"\nHolds {card_names(pool.faces)}." if pool.faces else ""
     tip += f"\nHas prepared {card_names(prepared.faces)}." if prepared.size else ""
     yield Piece(station_key(who), art, berth.whole.centre, tip=tip)
-    yield from _annexes(view.board, fighter, berth)
+    yield from _annexes(dressing, fighter, berth)
     yield from _layers(fighter, berth)
     yield from _wounds(fighter, berth, layout)
     scale = min(0.46, berth.prepared.height / 108)
@@ -99,7 +99,8 @@ def _figures(board: Board, fighter: Fighter, held: int) -> tuple[Figure, ...]:
     return tuple(figures)
 
 
-def _annexes(board: Board, fighter: Fighter, berth: Berth) -> Iterator[Piece]:
+def _annexes(dressing: Dressing, fighter: Fighter, berth: Berth) -> Iterator[Piece]:
+    board = dressing.view.board
     in_use = board.annex_in_use if board.action and board.action.who == fighter.id else None
     for at, region in enumerate(columns(berth.annexes, len(fighter.rts), 220, 4)):
         annex, tier, rt = fighter.sheet.annexes[at], fighter.tier(at), fighter.rts[at]
@@ -107,12 +108,14 @@ def _annexes(board: Board, fighter: Fighter, berth: Berth) -> Iterator[Piece]:
             state = "Crippled", colours.HARM, 0.0
         elif not fighter.is_in:
             state = "Out", colours.MUTED, 0.0
+        elif at == dressing.advised_annex and fighter.id == dressing.actor:
+            state = "This one", colours.RELIEF, 1.0
+        elif at == in_use:
+            state = "In use", colours.RELIEF, 1.0
         elif rt:
             state = f"RT {rt}", colours.ENERGY, 1 - rt / annex.rt
         else:
-            state = (
-                ("In use", colours.RELIEF, 1.0) if at == in_use else ("Ready", colours.GOLD, 1.0)
-            )
+            state = "Ready", colours.GOLD, 1.0
         details = (
             f"{TIERS[tier].title()} · {annex.attack.title()} {SIGNS[NATURES[annex.attack].suit]}",
             f"Draw {board.draws(fighter, at, False)} · play {fighter.plays(at)}",

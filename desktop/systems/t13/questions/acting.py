@@ -11,7 +11,7 @@ from desktop.table.choosing import toggled
 from desktop.table.frame import Grip, Prompt, Readout
 from desktop.table.intents import Action, Edit, Look
 from engines.core.game import Step
-from engines.core.phrases import counted, listed
+from engines.core.phrases import listed
 from engines.t13 import plans
 from engines.t13.headings import Rule
 from engines.t13.moves import Plain, Purpose
@@ -54,7 +54,7 @@ class Acting(Playing):
         if draft.cards:
             dressing.trail, dressing.tray_text = (), self._summary(draft)
         elif self.board.action:
-            dressing.trail, dressing.tray_text = (), f"Play {self._allowance}"
+            dressing.trail, dressing.tray_text = (), f"Play {self.allowance}"
         else:
             dressing.tray_text = "Attacks are fought out here"
 
@@ -62,10 +62,6 @@ class Acting(Playing):
         play, readout = self.play_of(draft), self.readout(draft)
         joining = plans.joining(self.view, play.purpose)
         return (readout.title if readout else "") + f" · with {card_names(joining)}" * bool(joining)
-
-    @property
-    def _allowance(self) -> str:
-        return "up to " * (self.most > 1) + counted(self.most, "card")
 
     def _further_targets(self, draft: Draft) -> dict[str, str]:
         side = self.board.standing(self.board[draft.targets[0]].side) if draft.targets else []
@@ -86,7 +82,7 @@ class Acting(Playing):
         uses += "on a foe to attack, on a friend to heal, or on Prepare."
         if self.board.action:
             main = self.button("Play", self.play_of(draft))
-            return Prompt(self.title(f"play {self._allowance}"), f"Drop each {uses}", main)
+            return Prompt(self.title(f"play {self.allowance}"), f"Drop each {uses}", main)
         extras = (self.button("Pass", Plain.PASS, "X"), self.button("Concede", Plain.CONCEDE))
         return Prompt(
             self.title("take your turn"),

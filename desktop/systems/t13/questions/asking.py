@@ -10,13 +10,14 @@ from desktop.systems.t13.dressing import Dressing
 from desktop.systems.t13.tableau import frame_of
 from desktop.table.choosing import addressed
 from desktop.table.frame import Frame, Prompt, Readout, Size
-from desktop.table.intents import Action, Commit, Intent, Refusal
+from desktop.table.intents import Action, Commit, Edit, Intent, Refusal
 from desktop.table.presenter import Sitting, Verdict
 from engines.core.cards import EMPTY_PILE, Handle
 from engines.core.game import Reckoning
+from engines.t13.advice import describe
 from engines.t13.board import Fighter
 from engines.t13.legality import obstacle_to
-from engines.t13.moves import TASKS, Move
+from engines.t13.moves import TASKS, Lock, Move, Use
 from engines.t13.state import View, pool_of
 
 
@@ -27,10 +28,19 @@ class Asking:
     def propose(self) -> Draft:
         return Draft()
 
+    def sketch(self, move: Move) -> Draft:
+        return Draft(advised=move)
+
     def frame(self, draft: Draft, size: Size) -> Frame:
         dressing = Dressing.of(self.view, self.sitting.before)
         self.dress(dressing, draft)
-        frame = frame_of(dressing, size, self.prompt(draft))
+        prompt = self.prompt(draft)
+        if (move := draft.advised) is not None:
+            main = self.button(describe(self.view, move).title, move)
+            back = Action("Choose for myself", partial(Edit, self.propose()), "B")
+            prompt = Prompt(prompt.title, main=main, extras=(back,))
+            dressing.advised_annex = move.annex if isinstance(move, Use | Lock) else None
+        frame = frame_of(dressing, size, prompt)
         peeker = self.board.decision.seat if self.board.decision else None
         return replace(frame, readout=self.readout(draft), peeker=peeker)
 

@@ -17,10 +17,12 @@ from engines.t13.board import Board
 from engines.t13.defence import can_soak, soak_pips
 from engines.t13.headings import Rule
 from engines.t13.legality import obstacle_to
-from engines.t13.moves import Plain, Purpose, Soak
+from engines.t13.moves import Move, Plain, Purpose, Soak
 from engines.t13.reckoning import multiplied, reckon, threatened
 from engines.t13.tactics import best_move
 from engines.t13.wording import card_name, level_name
+
+_ROLL, _DECLINE = "Roll to soak", "Let it through"
 
 
 def _incoming(board: Board, *steps: Step) -> Readout:
@@ -38,8 +40,8 @@ class Defending(Playing):
         return dict.fromkeys((ACTIVE_GATE, *blows), Place("Defend", Purpose.DEFEND))
 
     def prompt(self, draft: Draft) -> Prompt:
-        if self.board.action:
-            title = self.title(f"defend with up to {counted(self.most, 'card')}")
+        if self.board.action or draft.cards:
+            title = self.title(f"defend with {self.allowance}")
             main = self.button("Defend", self.play_of(draft))
             text = "Drop each on Active defence."
             return Prompt(title, text, main, self.taking_back(draft), self.buying(draft))
@@ -61,15 +63,16 @@ class Defending(Playing):
 
 class RollingToSoak(Asking):
     def prompt(self, draft: Draft) -> Prompt:
-        grt = plans.grt_for(self.board, 1)
-        return Prompt(
-            self.title(f"soak with {plans.layer_met(self.board).name}?"),
-            "Soaking anything costs GRT: a lost turn."
-            if grt
-            else "This attack has already cost its GRT.",
-            self.button("Roll to soak", Plain.ROLL),
-            (self.button("Let it through", Plain.PASS, "X"),),
-        )
+        """A turn is often dearer than the wound, so the main button is the adept's choice."""
+        if best_move(self.view) is Plain.ROLL:
+            main, other = self.button(_ROLL, Plain.ROLL), self.button(_DECLINE, Plain.PASS, "X")
+        else:
+            main, other = self.button(_DECLINE, Plain.PASS), self.button(_ROLL, Plain.ROLL, "R")
+        text = "This attack has already cost its GRT."
+        if plans.grt_for(self.board, 1):
+            text = "Soaking anything costs GRT: a lost turn."
+        title = self.title(f"soak with {plans.layer_met(self.board).name}?")
+        return Prompt(title, text, main, (other,))
 
     def readout(self, draft: Draft) -> Readout | None:
         attack, dice = self.board.incoming, plans.layer_met(self.board).dice
@@ -91,7 +94,9 @@ class RollingToSoak(Asking):
 class Soaking(Asking):
     def propose(self) -> Draft:
         """The adept's choice, for the player to amend."""
-        move = best_move(self.view) if self.faces else Soak()
+        return self.sketch(best_move(self.view) if self.faces else Soak())
+
+    def sketch(self, move: Move) -> Draft:
         assert isinstance(move, Soak)
         cards = self.handles_of([face for face, _ in move.pairs])
         return Draft(cards, blows=tuple(blow for _, blow in move.pairs))
@@ -128,7 +133,7 @@ class Soaking(Asking):
         return Prompt(
             self.title(f"soak with {layer.name}"),
             f"Drop a low card on an attacking card, to take its place. You may play {most}.",
-            self.button("Soak" if draft.cards else "Let it through", self._move(draft)),
+            self.button("Soak" if draft.cards else _DECLINE, self._move(draft)),
             clear if draft.cards else (),
         )
 

@@ -11,10 +11,11 @@ from desktop.systems.t13.questions.asking import Asking, readout_of
 from desktop.table.frame import FELT, Grip, Readout
 from desktop.table.intents import Action, Edit, Refusal
 from desktop.table.presenter import Verdict
+from engines.core.phrases import counted
 from engines.t13 import plans
 from engines.t13.headings import Rule
 from engines.t13.legality import obstacle_to
-from engines.t13.moves import Play, Purpose, Use
+from engines.t13.moves import Move, Play, Purpose, Use
 from engines.t13.reckoning import reckon
 
 
@@ -34,9 +35,18 @@ class Playing(Asking):
     def most(self) -> int:
         return self.me.plays(self.board.annex_in_use)
 
+    @property
+    def allowance(self) -> str:
+        return "up to " * (self.most > 1) + counted(self.most, "card")
+
     def play_of(self, draft: Draft) -> Play:
         purpose = draft.purpose or next(iter(self.places(draft).values())).purpose
         return Play(purpose, self.faces_of(draft.cards), draft.targets, draft.rt, draft.grt)
+
+    def sketch(self, move: Move) -> Draft:
+        if not isinstance(move, Play):
+            return super().sketch(move)
+        return Draft(self.handles_of(move.faces), move.purpose, move.targets, move.rt, move.grt)
 
     def dress(self, dressing: Dressing, draft: Draft) -> None:
         dressing.staged = draft.cards
@@ -63,7 +73,7 @@ class Playing(Asking):
             return Verdict(Edit(left), "Take back", is_advertised=target == POOL)
         if (place := self.places(draft).get(target)) is None:
             return None
-        new = replace(draft, cards=(*others, card) if self.most > 1 else (card,))
+        new = replace(draft, cards=(*others, card) if self.most > 1 else (card,), advised=None)
         if place.purpose is not draft.purpose or (
             place.target and place.target not in draft.targets
         ):

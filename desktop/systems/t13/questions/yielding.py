@@ -14,7 +14,7 @@ from engines.core.phrases import counted
 from engines.t13 import injuries
 from engines.t13.attack_types import CRIPPLE
 from engines.t13.legality import discards_owed
-from engines.t13.moves import Discard, Lock, Plain, Use, Worsen
+from engines.t13.moves import Discard, Lock, Move, Plain, Use, Worsen
 from engines.t13.tactics import best_move
 from engines.t13.wording import card_name, level_name, wound_name
 from engines.t13.worth import keep_worth
@@ -25,6 +25,11 @@ class Discarding(Asking):
         """The least useful cards, for the player to amend."""
         by_worth = sorted(self.faces, key=lambda handle: keep_worth(self.faces[handle]))
         return Draft(tuple(reversed(by_worth[: discards_owed(self.view)])))
+
+    def sketch(self, move: Move) -> Draft:
+        if isinstance(move, Discard):
+            return Draft(self.handles_of(move.faces))
+        return super().sketch(move)
 
     def dress(self, dressing: Dressing, draft: Draft) -> None:
         dressing.marked = draft.cards
