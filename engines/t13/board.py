@@ -124,7 +124,7 @@ ACTIVE = -1
 
 @dataclass(slots=True)
 class Attack:
-    """It goes to its targets one at a time. When it is over it stays, for its `trail`."""
+    """It goes to its targets one at a time. Its `trail` is kept until someone next acts."""
 
     who: str
     spread: Spread

@@ -12,8 +12,7 @@ from engines.t13.events import Ending, Event, Fate, Verdict, Why
 from engines.t13.headings import Rule
 from engines.t13.moves import PARTY, Purpose
 from engines.t13.reckoning import in_a_line, modified, working
-from engines.t13.wording import SIGNS, card_names, level_name, tally, wound_name
-from engines.t13.wounds import count_of
+from engines.t13.wording import SIGNS, card_names, in_words, level_name, tally, wound_name
 
 _DEEDS = {
     Purpose.ATTACK: ("attacks {} with", Rule.ATTACKING),
@@ -68,7 +67,9 @@ def reason(board: Board, stop: events.Stop) -> str:
     if isinstance(stop, events.Met):
         return _defence_reason(board, stop)
     if isinstance(stop, events.Landed):
-        return _landing_reason(board, stop)
+        return (
+            f"{tally(stop.wounds)}{_type_note(stop)}." if stop.wounds else "Nothing gets through."
+        )
     if stop.strike is None:
         return "The Kick plays one more card from the deck."
     steps = working(stop.strike, stop.terms) + modified(stop.pips, stop.penetration)
@@ -104,16 +105,13 @@ def _defence_reason(board: Board, met: events.Met) -> str:
     return did + f" GRT + {met.grt}." * bool(met.grt)
 
 
-def _landing_reason(board: Board, landed: events.Landed) -> str:
-    if not landed.wounds:
-        return "Nothing gets through."
-    notes = ""
-    if attack := next((blow.type for blow in landed.blows if blow.type), None):
-        if attack is AttackType.TOXIN:
-            notes = " (Toxins merge)"
-        elif len(landed.wounds) > len(landed.blows):
-            notes = f" ({attack.title()} × {NATURES[attack].times})"
-    return f"{tally(landed.wounds)}{notes}."
+def _type_note(landed: events.Landed) -> str:
+    attack = next((blow.type for blow in landed.blows if blow.type), None)
+    if attack is AttackType.TOXIN:
+        return " (Toxins merge)"
+    if attack and len(landed.wounds) > len(landed.blows):
+        return f" ({attack.title()} × {NATURES[attack].times})"
+    return ""
 
 
 def narrate(board: Board, event: Event) -> list[LogLine]:
@@ -142,8 +140,7 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
             rule = _RULES.get(event.verdict, Rule.PASSIVE)
             yield LogLine(f"{gate_name(board, event)}: {reason(board, event)}", rule, tone)
         case events.Landed(target, wounds) if wounds:
-            article = "a " * (count_of(wounds, max(each.level for each in wounds)) == 1)
-            text = f"{board[target].name} takes {article}{reason(board, event)}"
+            text = f"{board[target].name} takes {in_words(wounds)}{_type_note(event)}."
             yield LogLine(text, Rule.WOUNDS, Tone.HARM)
         case events.Landed(target):
             yield LogLine(f"{board[target].name} is unhurt.", Rule.WOUNDS, Tone.RELIEF)
@@ -185,7 +182,7 @@ def _deed(board: Board, event: events.Deed) -> LogLine:
             text = does.format(f"{possessive(name)} {annexes[annex].name}")
             return LogLine(text, Rule.WOUNDS, Tone.HARM)
         case events.Healed(_, before, after):
-            text = f"{name} goes from {tally(before)} to {tally(after)}."
+            text = f"{name} goes from {in_words(before)} to {in_words(after)}."
             return LogLine(text, Rule.HEALING, Tone.RELIEF)
         case events.SnaresChanged(_, snares):
             needs = [f"{each.pips}{SIGNS[each.wants]}" for each in snares]

@@ -49,7 +49,7 @@ def is_forced(state: State) -> bool:
 def _answer(state: State, question: str, move: Move, log: list[Event]) -> None:
     board, fighter = state.board, state.board.decider
     if question == Question.ACT:
-        board.order = board.order[1:]
+        board.order, board.attack = board.order[1:], None
     match move:
         case Play():
             _play(state, fighter, move, log)

@@ -76,13 +76,13 @@ def working(made: Strike, terms: Terms) -> list[Step]:
 
 
 def modified(pips: int, penetration: int) -> list[Step]:
-    amounts = {"Pips": pips, "Penetration": penetration}
+    amounts = {"Total Pips": pips, "Penetration": penetration}
     return [Step(name, signed(n), Rule.MODIFIERS) for name, n in amounts.items() if n]
 
 
 def in_a_line(steps: Sequence[Step]) -> str:
-    """No amount is broken across two lines."""
-    return " · ".join(f"{s.label} {s.amount.replace(' ', _UNBROKEN)}".strip() for s in steps)
+    """No amount is broken across two lines, or parted from its label."""
+    return " · ".join(_UNBROKEN.join([step.label, *step.amount.split()]) for step in steps)
 
 
 def _on_top(affected: int, count: int) -> str:

@@ -53,9 +53,21 @@ def wound_name(wound: Wound) -> str:
 
 def tally(harms: Sequence[Wound] | Sequence[Blow]) -> str:
     """As in "Mortal, 3 × Flesh", the worst first."""
+    return ", ".join(_by_level(harms, "")) or "no wound"
+
+
+def in_words(wounds: Sequence[Wound]) -> str:
+    """As in "a Mortal and 3 × Flesh"."""
+    return listed(_by_level(wounds, "a ") or ["no wound"])
+
+
+def _by_level(harms: Sequence[Wound] | Sequence[Blow], one: str) -> list[str]:
     counts = sorted(Counter(each.level for each in harms if each.level >= 0).items(), reverse=True)
-    names = [f"{n} × {level_name(level)}" if n > 1 else level_name(level) for level, n in counts]
-    return ", ".join(names) or "no wound"
+    return [(f"{n} × " if n > 1 else one) + level_name(level) for level, n in counts]
+
+
+def tone_name(tone: int) -> str:
+    return f"Tone {tone:+}".replace("-", "−") if tone else "Tone 0"
 
 
 def type_note(attack: AttackType) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from desktop.look import colours
+from desktop.look.drawing import Type
 from desktop.systems.t13 import captions
 from desktop.systems.t13.draft import DECK, DISCARDS, POOL, PREPARE, TRAY, card_key, stage_key
 from desktop.systems.t13.dressing import Dressing
@@ -24,7 +25,7 @@ from engines.t13.headings import Rule
 from engines.t13.moves import Question
 from engines.t13.state import View, pool_of
 from engines.t13.strikes import blow_from_deck, pips_of
-from engines.t13.wording import SIGNS, level_name
+from engines.t13.wording import SIGNS, level_name, tone_name
 
 _PHASES = (
     Phase("Act", Rule.ACTIONS),
@@ -39,6 +40,7 @@ _TRUMPS = {
     Suit.DIAMONDS: "A prepared Diamond takes the suit of the cards played with it.",
     None: "A Joker is of every suit.",
 }
+_AHEAD = Type(26, colours.MUTED, 700)
 _PILE_SCALE = 0.66
 _POOL_SCALE = 0.94
 
@@ -130,6 +132,9 @@ def _track(board: Board, layout: Layout) -> Iterator[Piece]:
             )
         art = Space(region.size, label, colours.GOLD if here else "")
         yield Piece(stage_key(at), art, region.centre, tip=tip)
+        if not here:
+            figure = str(stages[at].difficulty) if at < len(stages) else "★"
+            yield Piece(f"ahead:{at}", Legend(figure, _AHEAD), region.centre.moved(dy=-8), layer=1)
         points, scale = track.stands(at, len(here))
         for runner, point in zip(here, points, strict=True):
             number = runner.name.split()[-1]
@@ -169,7 +174,7 @@ def _terms(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
     stakes = board.setting.stakes
     tip = captions.way_out(stakes, board.setting.options.carnages)
     yield Piece("stakes", Pill(f"{stakes.title()} Stakes"), centre.moved(dy=-12), tip=tip)
-    tone = Pill(f"Tone {board.tone:+}" if board.tone else "Tone 0", colours.MUTED)
+    tone = Pill(tone_name(board.tone), colours.MUTED)
     tip = "The Success Levels of every action, to spend on cards or on wounds."
     yield Piece("tone", tone, centre.moved(-42, 13), tip=tip)
     tip = "The Pips that every attack must pay, with its lowest cards."
@@ -203,10 +208,11 @@ def _pool(dressing: Dressing, layout: Layout, lane: Lane | None) -> Iterator[Pie
     spots = fan(len(held), region.centre.moved(dy=2), region.width, CARD.width * _POOL_SCALE, 3)
     points, scale = lane.staging() if lane else _in_tray(layout, len(dressing.staged))
     for order, (handle, face) in enumerate(cards):
-        wound = level_name(blow_from_deck(face, view.board.setting.stakes).level)
-        tip = f"{CARDS[face].name}: {pips_of(face)} Pips. {wound}.\n{_TRUMPS[CARDS[face].suit]}"
+        level, pips = blow_from_deck(face, view.board.setting.stakes).level, f"{pips_of(face)} Pips"
+        tip = f"{CARDS[face].name}: {pips}. {level_name(level)}.\n{_TRUMPS[CARDS[face].suit]}"
         is_marked = handle in dressing.marked
-        art = PlayingFace(face, "Discard" if is_marked else wound, is_dim=is_marked)
+        foot = "Discard" if is_marked else level_name(level) if level >= 0 else pips
+        art = PlayingFace(face, foot, is_dim=is_marked)
         piece = Piece(
             card_key(handle), art, region.centre, layer=10 + order / 10, tip=tip,
             comes_from=layout.deck, goes_to=layout.discards,

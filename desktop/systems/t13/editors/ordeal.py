@@ -40,9 +40,9 @@ from engines.t13.encounter import (
 )
 from engines.t13.state import CarryOver
 from engines.t13.strikes import Stakes
-from engines.t13.wording import SIGNS, tally
+from engines.t13.wording import SIGNS, tally, tone_name
 
-_TONES = {-1: "Tone −1", 0: "Tone 0", 1: "Tone +1"}
+_TONES = {tone: tone_name(tone) for tone in (-1, 0, 1)}
 _OPTIONS = {
     "carnages": ("Carnages to fall", range(1, 10), "In High Stakes. Two Mortals count as one."),
     "opening_boon": (

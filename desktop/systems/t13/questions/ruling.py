@@ -18,7 +18,14 @@ from engines.t13.board import Fighter
 from engines.t13.encounter import FARTHEST
 from engines.t13.rulings import modifiers_for
 from engines.t13.state import View
-from engines.t13.wording import EFFECT_NAMES, SIGNS, level_name, modifier_note, wound_name
+from engines.t13.wording import (
+    EFFECT_NAMES,
+    SIGNS,
+    level_name,
+    modifier_note,
+    tone_name,
+    wound_name,
+)
 from engines.t13.wounds import EFFECTS_OF
 
 _HELP = {
@@ -47,10 +54,7 @@ class Ruling(Asking):
         gavel, board = self._gavel, self.board
         done = Action("Done", partial(Look, replace(draft, gavel=None)))
         if gavel.who is None:
-            tones = [
-                _chip(f"Tone {n:+}" if n else "Tone 0", moves.SetTone(n), n == board.tone)
-                for n in (-1, 0, 1)
-            ]
+            tones = [_chip(tone_name(n), moves.SetTone(n), n == board.tone) for n in (-1, 0, 1)]
             ranges = [
                 _chip(str(n), moves.SetRange(n), n == board.range) for n in range(FARTHEST + 1)
             ]
