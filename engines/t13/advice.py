@@ -92,7 +92,8 @@ def _play(view: View, play: Play) -> Advice:
         title += f", buying off {listed(bought)}"
     if play.purpose is Purpose.PREPARE:
         return Advice(title, f"{reckon(view, play).formula}.")
-    return Advice(title, _result(view, play))
+    paid = card_names(card.face for card in plans.spread(view, play).paid)
+    return Advice(title, _result(view, play) + f" The cost takes {paid}." * bool(paid))
 
 
 def _result(view: View, move: Play | Soak) -> str:

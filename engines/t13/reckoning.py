@@ -119,7 +119,7 @@ def reckon(view: View, move: Play | Soak) -> Reckoning:
     if isinstance(move, Soak):
         return _soak(board, move)
     if move.purpose is Purpose.PREPARE:
-        joins = "They join your next attack, defence, heal or stunt"
+        joins = "For your next attack, defence, heal or stunt"
         return Reckoning(None, f"Prepare {card_names(move.faces)}", formula=joins)
     spread = plans.spread(view, move)
     found = _RECKONERS[move.purpose](board, spread, move)

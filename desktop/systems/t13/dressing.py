@@ -23,6 +23,8 @@ class Dressing:
     actor: str | None = None
     staged: tuple[Handle, ...] = ()
     """Cards of the pool that lie in the lane."""
+    paying: tuple[Handle, ...] = ()
+    """Those of them that only pay a cost."""
     marked: tuple[Handle, ...] = ()
     """Cards of the pool that are to be discarded."""
     advised_annex: int | None = None

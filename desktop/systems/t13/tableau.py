@@ -211,8 +211,10 @@ def _pool(dressing: Dressing, layout: Layout, lane: Lane | None) -> Iterator[Pie
         level, pips = blow_from_deck(face, view.board.setting.stakes).level, f"{pips_of(face)} Pips"
         tip = f"{CARDS[face].name}: {pips}. {level_name(level)}.\n{_TRUMPS[CARDS[face].suit]}"
         is_marked = handle in dressing.marked
-        foot = "Discard" if is_marked else level_name(level) if level >= 0 else pips
-        art = PlayingFace(face, foot, is_dim=is_marked)
+        lot = "Discard" if is_marked else "Pays the cost" if handle in dressing.paying else ""
+        art = PlayingFace(
+            face, lot or (level_name(level) if level >= 0 else pips), is_dim=bool(lot)
+        )
         piece = Piece(
             card_key(handle), art, region.centre, layer=10 + order / 10, tip=tip,
             comes_from=layout.deck, goes_to=layout.discards,

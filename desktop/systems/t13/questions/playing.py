@@ -1,5 +1,6 @@
 """Playing cards from the pool: what a turn and an active defence have in common."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -11,6 +12,7 @@ from desktop.systems.t13.questions.asking import Asking, readout_of
 from desktop.table.frame import FELT, Grip, Readout
 from desktop.table.intents import Action, Edit, Refusal
 from desktop.table.presenter import Verdict
+from engines.core.cards import Handle
 from engines.core.phrases import counted
 from engines.t13 import plans
 from engines.t13.headings import Rule
@@ -49,12 +51,20 @@ class Playing(Asking):
         return Draft(self.handles_of(move.faces), move.purpose, move.targets, move.rt, move.grt)
 
     def dress(self, dressing: Dressing, draft: Draft) -> None:
-        dressing.staged = draft.cards
+        dressing.staged, dressing.paying = draft.cards, self._paying(draft)
         dressing.grips |= dict.fromkeys(self.pool, Grip.CARRY)
         dressing.takers |= {POOL, *self.places(draft)}
         if not self.board.action:
             annexes = (annex_key(self.me.id, at) for at in range(len(self.me.rts)))
             dressing.grips |= dict.fromkeys(annexes, Grip.PRESS)
+
+    def _paying(self, draft: Draft) -> tuple[Handle, ...]:
+        paid = Counter(card.face for card in plans.spread(self.view, self.play_of(draft)).paid)
+        paying = []
+        for card in draft.cards:
+            paid[self.faces[card]] -= 1
+            paying += [card] * (paid[self.faces[card]] >= 0)
+        return tuple(paying)
 
     def readout(self, draft: Draft) -> Readout | None:
         play = self.play_of(draft)
