@@ -86,7 +86,7 @@ def in_a_line(steps: Sequence[Step]) -> str:
 
 
 def _on_top(affected: int, count: int) -> str:
-    return "" if affected == count else f" on top {affected}"
+    return "" if affected == count else f" on {counted(affected, 'card')}"
 
 
 def _card_lines(made: Strike) -> list[Step]:

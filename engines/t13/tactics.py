@@ -116,7 +116,7 @@ def _price(position: Position, soaking: Soaking) -> float:
     if not soaking.soaked:
         return 0.0
     if plans.layer_met(position.board).descendant:
-        return worth.TURN * (soaking.worst >= CRIPPLE)
+        return worth.SHIELD * (soaking.worst >= CRIPPLE)
     return worth.TURN * plans.grt_for(position.board, soaking.soaked)
 
 

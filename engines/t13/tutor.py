@@ -12,7 +12,7 @@ from engines.t13.moves import FOES, PARTY, Move
 from engines.t13.state import State, View, pool_of, prepared_by
 from engines.t13.strikes import Stakes, pips_of
 
-_DECISIONS_FOR_EACH_CHARACTER = 3
+_DECISIONS_FOR_EACH_CHARACTER = 4
 _BEST_CARDS = 3
 
 
@@ -21,8 +21,9 @@ class OrdealTutor(Tutor[State, View, Move]):
     weights = (0.82, 2.02, 1.49, 1.17, -0.37, -0.36, -0.1, 1.34, 0.56, 1.2, 0.72)
 
     def clock(self, position: State | View) -> int:
-        """The Phase, counted over all Rounds."""
-        return position.board.elapsed + 1
+        """The Phase, over all Rounds. In a crowd it counts double, to keep a playout short."""
+        board = position.board
+        return 1 + board.elapsed * (1 if len(board.fighters) <= 2 else 2)
 
     def deciding_side(self, view: View) -> int:
         return view.board.decider.side

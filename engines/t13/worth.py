@@ -12,6 +12,8 @@ from engines.t13.wounds import OUT_AT, Wound, count_of, ruin_of
 
 TURN = 1.5
 KNOCKOUT = 20.0
+SHIELD = 9.0
+"""An unbroken one, which is best kept for a worse attack than a single Cripple."""
 _PAST_A_SHIELD = 0.7
 """The share of harm that is likely to pass a layer that soaks cards."""
 _HARMS = (0.9, 1.6, 1.4, 4.4, 5.0, 9.0)

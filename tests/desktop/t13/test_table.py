@@ -143,3 +143,32 @@ def test_the_largest_ordeal_has_no_overlap(app):
         assert len(boxes) > 20
         assert all(QRectF(0, 0, *app.felt.gestures.felt).contains(box) for box in boxes)
         assert not any(a.intersects(b) for a, b in combinations(boxes, 2))
+
+
+def test_the_lane_keeps_an_attack_until_the_next_turn_is_taken(app):
+    match = sit(app, alone().give("ann", "QH"))
+    app.drag(*held(match, ["QH"]), "who:bob").click("Do not defend")
+    assert app.pieces["gate:3"].art.reason == "Mortal."
+    assert "gate:3" not in app.click("Draw a card").pieces
+
+
+@pytest.mark.parametrize(("encounter", "seed"), [(FIGHT, 1), (CHASE, 2)], ids=["fight", "chase"])
+def test_any_hint_is_laid_out_so_that_the_main_button_plays_it(encounter, seed):
+    match, chance = match_for(encounter, "You", "You", seed=seed), Chance(seed)
+    while decision := match.decision:
+        view = match.view(decision.seat)
+        presenter = OrdealPresenter(Sitting(view, None, frozenset([decision.seat]), True))
+        move = chance.choice(GAME.candidates(view))
+        draft = presenter.sketch(presenter.open_draft(None), move)
+        main = presenter.frame(draft, LEAST_SIZE).prompt.main
+        assert main.intent().answers == ((decision.seat, move),)
+        match.play(move)
+
+
+def test_a_hinted_annex_is_pointed_out_and_a_card_that_pays_says_so(app):
+    match = sit(app, alone().give("ann", "KS 8H"))
+    app.table.controller.sketch(GAME.parse_move("use 1"))
+    assert app.pieces["annex:ann:0"].art.state == "This one"
+    app.click("Use First").table.controller.sketch(GAME.parse_move("attack KS 8H on bob grt 1"))
+    arts = [app.pieces[key].art for key in held(match, ["KS", "8H"])]
+    assert [art.is_dim for art in arts] == [False, True]

@@ -76,7 +76,8 @@ class Acting(Playing):
                 self._further_targets(draft)
             )
             main = self.button(play.purpose.title(), play)
-            title = self.title(f"{play.purpose} {names}".strip())
+            stage = self.board.stage_of(self.me) if play.purpose is Purpose.STUNT else None
+            title = self.title(f"try {stage.name}" if stage else f"{play.purpose} {names}".strip())
             return Prompt(title, text, main, self.taking_back(draft), self.buying(draft))
         uses = "on the Stage, " * bool(self.board.stage_of(self.me))
         uses += "on a foe to attack, on a friend to heal, or on Prepare."
@@ -133,7 +134,7 @@ class Acting(Playing):
             if stage.phases:
                 left = stage.phases - max(0, me.progress.phases)
                 steps.append(Step("Phases left for it", str(left), Rule.STAGES))
-        title = f"in a pool of up to {me.limit}"
+        title = f"in the pool, whose limit is {me.limit}"
         return Readout(me.name, str(len(self.faces)), title, steps=tuple(steps))
 
     def actions(self, draft: Draft, key: str) -> Sequence[Action]:
