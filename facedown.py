@@ -19,9 +19,11 @@ __all__ = [
     "Explanation",
     "FacedownError",
     "Simulation",
+    "Wounds",
     "__version__",
     "explain_duel",
     "explain_offering",
+    "explain_wounds",
     "load",
     "main",
     "simulate",
@@ -77,6 +79,15 @@ class DuelOdds:
     """The mean that each takes."""
 
 
+@dataclass(frozen=True)
+class Wounds:
+    """What a T13 attack deals, before any defence."""
+
+    wounds: tuple[str, ...]
+    extra_cards: int
+    steps: tuple[tuple[str, str], ...]
+
+
 def load(what: str | os.PathLike[str]) -> Contents:
     """Read any Facedown file. A system's name stands for its starter encounter."""
     from engines.files import documents
@@ -112,7 +123,7 @@ def explain_offering(cards: Sequence[str], archetype: str, *, traits: int = 0) -
     """Value a Virtue-Walker offering, such as `["blue-7", "branch"]`."""
     from engines.virtue_walker.reckoning import explain
 
-    found = explain(cards.split() if isinstance(cards, str) else cards, archetype, traits)
+    found = explain(_listed(cards), archetype, traits)
     steps = tuple((step.label, step.amount) for step in found.steps)
     return Explanation(found.value, steps, found.reason or None)
 
@@ -125,6 +136,15 @@ def explain_duel(attacker: int, defender: int) -> DuelOdds:
     return DuelOdds(odds.rounds, odds.win, odds.loss, odds.attacker_damage, odds.defender_damage)
 
 
+def explain_wounds(cards: Sequence[str], *, stakes: str = "high", levels: int = 0) -> Wounds:
+    """The wounds from T13 cards played through a Power, such as `["10D", "JOKER"]`."""
+    from engines.t13 import reckoning
+
+    found = reckoning.explain_wounds(_listed(cards), stakes, levels)
+    steps = tuple((step.label, step.amount) for step in found.steps)
+    return Wounds(found.wounds, found.extra_cards, steps)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
     import multiprocessing
@@ -133,6 +153,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     from desktop.cli.main import run
 
     return run(argv)
+
+
+def _listed(cards: Sequence[str]) -> Sequence[str]:
+    return cards.split() if isinstance(cards, str) else cards
 
 
 if __name__ == "__main__":

@@ -14,8 +14,10 @@ OFFERED = {
     "DuelOdds": ["rounds", "win", "loss", "attacker_damage", "defender_damage"],
     "Explanation": ["value", "steps", "reason"],
     "Simulation": ["games", "wins", "draws", "share", "interval", "decisions", "seconds"],
+    "Wounds": ["wounds", "extra_cards", "steps"],
     "explain_duel": ["attacker", "defender"],
     "explain_offering": ["cards", "archetype", "traits"],
+    "explain_wounds": ["cards", "stakes", "levels"],
     "load": ["what"],
     "main": ["argv"],
     "simulate": ["what", "games", "seed", "ai", "swap", "jobs"],
@@ -34,6 +36,7 @@ def test_loading_simulating_and_explaining():
     assert dataclasses.astuple(result)[:4] == (4, (4, 0), 0, 1.0)
     assert facedown.explain_offering(["blue-7"], "knight", traits=1).value == 8
     assert round(facedown.explain_duel(2, 3).attacker_damage, 4) == 0.9726
+    assert facedown.explain_wounds("7C 8D").wounds == ("flesh", "maim")
     with pytest.raises(facedown.FacedownError, match="no such file"):
         facedown.load("missing.json")
 

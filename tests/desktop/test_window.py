@@ -73,7 +73,10 @@ def test_watching_stops_after_the_moves_asked_for_and_then_the_table_is_idle(app
 @pytest.mark.parametrize("seed", range(4))
 def test_a_monkey_neither_breaks_the_table_nor_gets_it_stuck(app, game, seed):
     chance = Chance(seed)
-    app.sit(setup_for(game, chance), seed)
+    while not (setup := setup_for(game, chance)).seating.people or Match.begin(setup, seed).outcome:
+        pass
+    app.sit(setup, seed)
+    assert not app.is_over
     keys = [
         "Space",
         "Space",
@@ -92,7 +95,7 @@ def test_a_monkey_neither_breaks_the_table_nor_gets_it_stuck(app, game, seed):
             app.click("Take it back")
         if app.is_over:
             break
-        first, second = (chance.choice(list(app.pieces)) for _ in range(4))
+        first, second = (chance.choice(list(app.pieces)) for _ in range(2))
         match chance.below(6):
             case 0 | 1:
                 app.drag(first, second)

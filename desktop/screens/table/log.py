@@ -1,5 +1,6 @@
 """The log, in sentences. A line opens the rule behind it."""
 
+import re
 from collections.abc import Mapping
 from urllib.parse import quote, unquote
 
@@ -13,6 +14,9 @@ from desktop.look.theme import scale_of
 from desktop.widgets.basics import as_tooltip
 from desktop.widgets.faults import survives_faults
 from engines.core.game import LogLine, Tone
+
+_SPACING = re.compile(r"[^\S\N{NO-BREAK SPACE}]+")
+"""A line must stay one block of the document."""
 
 
 @survives_faults
@@ -55,7 +59,7 @@ class Log(QTextBrowser):
         for index, line in enumerate(lines[kept:], kept):
             if index:
                 cursor.insertBlock()
-            cursor.insertText(" ".join(line.text.split()), self._style(line))
+            cursor.insertText(_SPACING.sub(" ", line.text).strip(), self._style(line))
             shape = QTextBlockFormat()
             shape.setTopMargin((13 if line.tone is Tone.HEADING else 5) * self._scale * bool(index))
             cursor.setBlockFormat(shape)

@@ -86,7 +86,8 @@ def _payoff(outlook: Outlook, board: Board, actor: Combatant) -> Payoff:
 def _engagement(view: View, actor: Combatant) -> Engagement:
     """A strong hand seeks a further link, and a weak one answers whoever attacks it already."""
     board, outlook = view.board, Outlook(view)
-    engagements = [e for e in tactics.ranked_engagements(board, actor) if tactics.is_of_use(board, e)]
+    ranked = tactics.ranked_engagements(board, actor)
+    engagements = [each for each in ranked if tactics.is_of_use(board, each)]
     if not (options := _options(view, actor)):
         return engagements[0]
     attackers = [
