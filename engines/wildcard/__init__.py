@@ -1,0 +1,1 @@
+"""WildCard, by GamersGonnaGame: a role-playing game in which the deck is the character."""

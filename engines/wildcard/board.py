@@ -1,0 +1,176 @@
+"""All that is public in a scene, but for the cards."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from engines.core.cards import Pile
+from engines.core.game import Decision, Outcome
+from engines.core.seats import SeatId, Seating
+from engines.wildcard.arithmetic import checker_points, helper_points
+from engines.wildcard.decks import Deck, Printed
+from engines.wildcard.encounter import Challenge, TimeScale
+from engines.wildcard.vocabulary import ROUND_IP, Emotion, Falling, Side
+
+
+class Fate(StrEnum):
+    STANDING = "standing"
+    FALLEN = "fallen"
+    FLED = "fled"
+
+
+class Progress(StrEnum):
+    """Of a challenge."""
+
+    OPEN = "open"
+    MET = "met"
+    FAILED = "failed"
+
+
+@dataclass(slots=True)
+class Creature:
+    id: str
+    name: str
+    deck: Deck
+    side: Side
+    seat: SeatId
+    zone: int
+    limit: int | None
+    """It falls on owning so many Wounds."""
+    driven: Emotion | None = None
+    ip: int = ROUND_IP
+    guard: int = 0
+    wounds: int = 0
+    """All that it owns: in the hand, the draw pile and the discards."""
+    fate: Fate = Fate.STANDING
+
+    def copy(self) -> Creature:
+        return Creature(
+            self.id, self.name, self.deck, self.side, self.seat, self.zone, self.limit,
+            self.driven, self.ip, self.guard, self.wounds, self.fate,
+        )  # fmt: skip
+
+    @property
+    def is_standing(self) -> bool:
+        return self.fate is Fate.STANDING
+
+    @property
+    def deck_size(self) -> int:
+        return len(self.deck.faces) + self.wounds
+
+
+class Gift(NamedTuple):
+    """What one creature has discarded towards a check."""
+
+    who: str
+    cards: Pile
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    who: str
+    emotion: Emotion
+    skill: str
+    challenge: int | None
+    goal: str
+    target: int | None
+    """None until the Dealer has stated it."""
+    gifts: tuple[Gift, ...] = ()
+
+    @property
+    def points(self) -> int:
+        return sum(gift.points for gift in self.gifts)
+
+    @property
+    def is_met(self) -> bool:
+        return self.target is not None and self.points >= self.target
+
+    def worth(self, card: Printed, giver: str) -> int:
+        if giver == self.who:
+            return checker_points(card.emotion is self.emotion, card.skill == self.skill)
+        return helper_points(card.emotion is self.emotion)
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """What never changes in a scene."""
+
+    seating: Seating
+    dealer: SeatId
+    zones: int
+    places: tuple[str, ...]
+    bands: tuple[str, ...]
+    skills: dict[str, str]
+    """Each skill's name, by the word that moves use."""
+    challenges: tuple[Challenge, ...]
+    needs: int
+    time_scale: TimeScale
+    time_limit: int | None
+    is_peaceful: bool
+    overwhelms: bool
+    falling: Falling
+
+
+@dataclass(slots=True)
+class Board:
+    setting: Setting
+    creatures: dict[str, Creature]
+    progress: tuple[Progress, ...]
+    multitasking: bool
+    in_initiative: bool = False
+    round: int = 0
+    round_began: int = 0
+    """How many IP had gone by then."""
+    elapsed: int = 0
+    turns: int = 0
+    actor: str = ""
+    """Whose turn it is, if it is anyone's."""
+    floor: int = 0
+    """Outside initiative: the place in the party of whoever is next."""
+    waits: int = 0
+    """Outside initiative: how many have passed in a row."""
+    check: Check | None = None
+    decision: Decision | None = None
+    outcome: Outcome | None = None
+
+    def copy(self) -> Board:
+        return Board(
+            self.setting, {who: each.copy() for who, each in self.creatures.items()},
+            self.progress, self.multitasking, self.in_initiative, self.round, self.round_began,
+            self.elapsed, self.turns, self.actor, self.floor, self.waits, self.check,
+            self.decision, self.outcome,
+        )  # fmt: skip
+
+    def __getitem__(self, who: str) -> Creature:
+        return self.creatures[who]
+
+    @property
+    def asked(self) -> Creature:
+        """The creature that the decision is about."""
+        return self.creatures[(self.decision and self.decision.character) or self.actor]
+
+    def on_side(self, side: Side) -> list[Creature]:
+        return [each for each in self.creatures.values() if each.side is side]
+
+    def standing(self) -> list[Creature]:
+        return [each for each in self.creatures.values() if each.fate is Fate.STANDING]
+
+    def friends_of(self, creature: Creature) -> list[Creature]:
+        """Those that stand, itself among them."""
+        return [each for each in self.standing() if each.side is creature.side]
+
+    def foes_of(self, creature: Creature) -> list[Creature]:
+        return [each for each in self.standing() if each.side is not creature.side]
+
+    def leaders(self) -> list[Creature]:
+        """Those with the most IP and, of them, the smallest deck."""
+        standing = self.standing()
+        most = max([each.ip for each in standing], default=0)
+        leaders = [each for each in standing if each.ip == most]
+        if len(leaders) < 2:
+            return leaders
+        smallest = min([each.deck_size for each in leaders])
+        return [each for each in leaders if each.deck_size == smallest]

@@ -1,0 +1,94 @@
+"""Opening a scene, and what it leaves to the next."""
+
+from engines.core.cards import Cards
+from engines.core.chance import Chance, Stream
+from engines.core.errors import FacedownError
+from engines.core.phrases import slug
+from engines.core.seats import Seating
+from engines.wildcard import events, flow, hands
+from engines.wildcard.board import Board, Creature, Fate, Progress, Setting
+from engines.wildcard.decks import Deck
+from engines.wildcard.encounter import DEALER, Encounter, skills_among
+from engines.wildcard.events import Log
+from engines.wildcard.state import CarryOver, State, Veteran
+from engines.wildcard.vocabulary import Falling, Side
+
+
+def start(
+    encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None = None
+) -> tuple[State, Log]:
+    setting = _setting(encounter, seating)
+    creatures = {
+        who: creature(setting, who, name, member.deck, side, encounter.start_of(member, side))
+        for who, name, member, side in encounter.cast()
+    }
+    progress = (Progress.OPEN,) * len(encounter.challenges)
+    board = Board(setting, creatures, progress, encounter.options.multitasking)
+    state = State(board, Cards(), Chance.seeded(seed, Stream.DEAL), encounter.notes)
+    log: Log = [events.SceneOpened(encounter.text)]
+    if carry and encounter.rest:
+        rested = tuple(each.model_copy(update={"wounds": 0}) for each in carry.heroes)
+        carry = CarryOver(heroes=rested)
+        log.append(events.Rested())
+    if carry:
+        _take_over(state, carry)
+    for each in creatures.values():
+        hands.deal_in(state, each, log)
+    if encounter.initiative:
+        flow.call_initiative(board, log)
+    flow.advance(state, log)
+    return state, log
+
+
+def creature(setting: Setting, who: str, name: str, deck: Deck, side: Side, zone: int) -> Creature:
+    seat = setting.seating.seat_of(who) if side is Side.PARTY else setting.dealer
+    limits = (deck.falls_at, len(deck.cards) * setting.overwhelms)
+    limit = min((each for each in limits if each), default=None)
+    return Creature(who, name, deck, side, seat, zone, limit, deck.driven)
+
+
+def carry_over(state: State) -> CarryOver:
+    is_deadly = state.board.setting.falling is Falling.DEAD
+    heroes = [
+        Veteran(
+            deck=hero.deck,
+            wounds=hero.wounds,
+            driven=hero.driven,
+            is_dead=is_deadly and hero.fate is Fate.FALLEN,
+        )
+        for hero in state.board.on_side(Side.PARTY)
+    ]
+    return CarryOver(heroes=(*heroes, *state.absent))
+
+
+def _setting(encounter: Encounter, seating: Seating) -> Setting:
+    dealer, overwhelm = seating.seat_of(DEALER), encounter.options.overwhelm
+    skills = skills_among(member.deck for member in (*encounter.party, *encounter.foes))
+    return Setting(
+        seating=seating,
+        dealer=dealer,
+        zones=encounter.zones,
+        places=encounter.places,
+        bands=encounter.bands,
+        skills={slug(skill): skill for skill in skills},
+        challenges=encounter.challenges,
+        needs=encounter.needs,
+        time_scale=encounter.time_scale,
+        time_limit=encounter.time_limit,
+        is_peaceful=encounter.peaceful,
+        overwhelms=bool(seating[dealer].ai) if overwhelm is None else overwhelm,
+        falling=encounter.falling,
+    )
+
+
+def _take_over(state: State, carry: CarryOver) -> None:
+    present = {hero.name: hero for hero in state.board.on_side(Side.PARTY)}
+    for veteran in carry.heroes:
+        if (hero := present.get(veteran.deck.name)) is None:
+            state.absent += (veteran,)
+        elif veteran.is_dead:
+            raise FacedownError(f"{hero.name} is dead, and cannot go on.")
+        else:
+            hero.wounds, hero.driven = veteran.wounds, veteran.driven
+    if all(hero.limit is not None and hero.wounds >= hero.limit for hero in present.values()):
+        raise FacedownError("Everyone in the party is too wounded to stand. They must rest first.")

@@ -1,0 +1,115 @@
+"""The adept AI. It weighs what each action gains against its IP and the risk of falling."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from engines.core.chance import Chance
+from engines.wildcard import check_tactics, moves, turns, worth
+from engines.wildcard.arithmetic import effects_of
+from engines.wildcard.decks import Printed
+from engines.wildcard.effects import touched
+from engines.wildcard.encounter import USUAL_TARGET
+from engines.wildcard.legality import targets_of, zones_of
+from engines.wildcard.moves import Deed, Move, Pass, Play, Question
+from engines.wildcard.state import View
+from engines.wildcard.vocabulary import Aim, Kind
+from engines.wildcard.worth import Appraiser
+
+_MOST_CANDIDATES = 6
+_FRESH_CARD = 0.42
+"""A new card in place of one that is of no use here."""
+_DRAWN_CARD = 0.1
+_PUSHING = (0.0, 0.45, 0.8, 1.3)
+"""Pushing through, by the Wounds in the hand."""
+
+
+def adept(view: View, chance: Chance) -> Move:
+    return candidates(view)[0]
+
+
+def candidates(view: View) -> Sequence[Move]:
+    """Best first."""
+    board = view.board
+    question = board.decision and board.decision.question
+    if question == Question.TIE:
+        tied = sorted(board.leaders(), key=lambda each: each.side is not board.asked.side)
+        return [moves.GoFirst(each.id) for each in tied]
+    if question == Question.TARGET:
+        return [moves.StateTarget(USUAL_TARGET + by) for by in (0, 1, -1)]
+    if board.check:
+        return check_tactics.discards(view, board.check)
+    judge = Appraiser(view, board.asked)
+    scored: list[tuple[float, Move]] = [*check_tactics.attempts(judge)]
+    if board.in_initiative:
+        scored += [(gain - _price(judge, move), move) for gain, move in _actions(judge)]
+    else:
+        scored.append((-0.01, Pass()))
+    scored.sort(key=lambda each: -each[0])
+    return list(dict.fromkeys(move for _, move in scored))[:_MOST_CANDIDATES]
+
+
+def best_deed(
+    judge: Appraiser, card: Printed | None, zone: int, dealt: dict[str, int]
+) -> tuple[float, Deed] | None:
+    """The best use of one card, or with None of a Move, from a zone."""
+    board, actor = judge.board, judge.actor
+    if card and card.action.violent and board.setting.is_peaceful:
+        return None
+    if card is None or card.aim is Aim.ZONE:
+        ends = sorted(zones_of(board, actor, card, zone), key=lambda end: abs(end - zone))
+        face = card.face if card else ""
+        uses = [(judge.of_stride(zone, end), Deed(face, zone=end)) for end in ends]
+    else:
+        targets = targets_of(board, actor, card, zone)
+        uses = [(judge.of_card(card, each, dealt), Deed(card.face, each.id)) for each in targets]
+    return max(uses, key=lambda use: use[0], default=None)
+
+
+def _price(judge: Appraiser, move: Play | Pass | moves.PushThrough) -> float:
+    spent = (0, 1) if isinstance(move, moves.PushThrough) else (len(move.cards), 0)
+    risk = judge.view.risk(judge.actor.id, *spent)
+    return worth.IP * turns.cost_of(judge.actor, move) + worth.FALL * risk
+
+
+def _actions(judge: Appraiser) -> Iterator[tuple[float, Play | Pass | moves.PushThrough]]:
+    view, actor = judge.view, judge.actor
+    hand = [actor.deck.printed[face] for face in view.hand(actor.id)]
+    for cards in _sets(judge, hand):
+        if found := _played(judge, cards):
+            yield found
+    if pain := view.pain(actor.id):
+        yield _PUSHING[min(pain, len(_PUSHING) - 1)], moves.PushThrough()
+    idle = [card.face for card in hand if _is_idle(judge, card)]
+    for count in range(len(idle) + 1):
+        yield _FRESH_CARD * count, Pass(tuple(idle[:count]))
+
+
+def _sets(judge: Appraiser, hand: list[Printed]) -> Iterator[tuple[Printed | None, ...]]:
+    """Whatever may be played together, with moving first. None is a Move."""
+    parts: list[Printed | None] = [None, *sorted(hand, key=lambda card: card.aim is not Aim.ZONE)]
+    for size in range(1, len(parts) + 1):
+        for cards in combinations(parts, size):
+            if judge.board.multitasking or len({card and card.name for card in cards}) == 1:
+                yield cards
+
+
+def _played(judge: Appraiser, cards: Sequence[Printed | None]) -> tuple[float, Play] | None:
+    board, actor = judge.board, judge.actor
+    zone, gain, deeds = actor.zone, 0.0, []
+    dealt: dict[str, int] = {}
+    for card in cards:
+        if (best := best_deed(judge, card, zone, dealt)) is None:
+            return None
+        value, deed = best
+        gain, zone = gain + value + _DRAWN_CARD * bool(card), deed.zone or zone
+        deeds.append(deed)
+        if card and deed.target:
+            wounds = dict(effects_of(card, actor.driven)).get(Kind.WOUND, 0)
+            for each in touched(board, card, board[deed.target]):
+                dealt[each.id] = dealt.get(each.id, 0) + wounds
+    return gain, Play(tuple(deeds))
+
+
+def _is_idle(judge: Appraiser, card: Printed) -> bool:
+    best = best_deed(judge, card, judge.actor.zone, {})
+    return best is None or best[0] < worth.IP * card.cost

@@ -1,0 +1,54 @@
+"""The gate: what a viewer may know of a state, and dealing a state that agrees with that."""
+
+from collections import Counter
+
+from engines.core.cards import UNTRACKED, Cards, Pile
+from engines.core.chance import Chance
+from engines.core.seats import Viewer
+from engines.wildcard import events
+from engines.wildcard.events import Event
+from engines.wildcard.state import DISCARDS, DRAW, HAND, PAIN, Holding, State, View
+from engines.wildcard.vocabulary import WOUND
+
+_DISCLOSING = (events.Drew, events.Played, events.Passed, events.Gave)
+
+
+def view(state: State, viewer: Viewer) -> View:
+    board, cards = state.board, state.cards
+    sight = board.setting.seating.sight(viewer)
+    face_up, face_down = cards.face_up, cards.face_down
+    holdings = {
+        who: Holding(
+            face_up(HAND + who) if each.seat in sight else face_down(HAND + who),
+            face_up(PAIN + who),
+            face_up(DISCARDS + who),
+            len(cards[DRAW + who]),
+        )
+        for who, each in board.creatures.items()
+    }
+    return View(viewer, board.copy(), holdings, state.notes * (board.setting.dealer in sight))
+
+
+def discloses(event: Event) -> bool:
+    return isinstance(event, _DISCLOSING)
+
+
+def unseen_faces(seen: View, who: str) -> list[str]:
+    """The standard cards of a deck that the viewer cannot place."""
+    holding = seen.holdings[who]
+    placed = Counter(holding.hand.faces + holding.discards.faces)
+    return list((Counter(seen.board[who].deck.faces) - placed).elements())
+
+
+def sample(seen: View, chance: Chance) -> State:
+    cards = Cards()
+    for who, (hand, pain, discards, draw_pile) in seen.holdings.items():
+        pool = chance.shuffled(unseen_faces(seen, who))
+        if hand.is_hidden:
+            hand = Pile(hand.handles, tuple([pool.pop() for _ in hand.handles]))
+        undrawn = chance.shuffled(pool + [WOUND] * (draw_pile - len(pool)))
+        cards.restore(HAND + who, hand)
+        cards.restore(PAIN + who, pain)
+        cards.restore(DISCARDS + who, discards)
+        cards.restore(DRAW + who, Pile((UNTRACKED,) * draw_pile, tuple(undrawn)))
+    return State(seen.board.copy(), cards, Chance(chance.bits()), seen.notes)

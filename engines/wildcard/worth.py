@@ -1,0 +1,121 @@
+"""What the AI thinks things are worth, in Wounds dealt."""
+
+from engines.wildcard.arithmetic import effects_of, wounds_through
+from engines.wildcard.board import Creature, Progress
+from engines.wildcard.decks import Printed
+from engines.wildcard.effects import displaced, touched
+from engines.wildcard.encounter import Challenge
+from engines.wildcard.state import View
+from engines.wildcard.vocabulary import FULL_HAND, Aim, Emotion, Kind, Side
+
+IP = 0.4
+FALL = 7.0
+STEP = 0.75
+"""One zone nearer to where it can be of use."""
+_NEEDED_CHALLENGE = 8.0
+_FELLING = 2.5
+_HARDY = 12
+"""The Wounds that it expects one with no limit to last."""
+
+
+class Appraiser:
+    """One creature's judgement of one position."""
+
+    def __init__(self, view: View, actor: Creature) -> None:
+        self.view, self.board, self.actor = view, view.board, actor
+        self.foes = view.board.foes_of(actor)
+        self.errands = [
+            challenge.zone or 0
+            for challenge, progress in zip(
+                view.board.setting.challenges, view.board.progress, strict=True
+            )
+            if progress is Progress.OPEN and actor.side is Side.PARTY and view.board.setting.needs
+        ]
+        """The zones of the challenges that its side needs, with 0 for anywhere."""
+        attacks = [card for card in actor.deck.printed.values() if self._is_attack(card)]
+        in_hand = [card for card in attacks if card.face in view.hand(actor.id)]
+        self._reaches = [card.reach for card in in_hand or attacks]
+
+    def of_card(self, card: Printed, target: Creature, dealt: dict[str, int]) -> float:
+        """`dealt` is the Wounds that earlier cards of the play have aimed at each creature."""
+        effects, total = effects_of(card, self.actor.driven), 0.0
+        for each in touched(self.board, card, target):
+            earlier = dealt.get(each.id, 0)
+            if wounds_through(earlier, each.guard) < _endurance(each):
+                total += sum(self._of_effect(k, n, each, card.emotion, earlier) for k, n in effects)
+        return total
+
+    def of_challenge(self, challenge: Challenge, emotion: Emotion) -> float:
+        friends = self.board.friends_of(self.actor)
+        return _NEEDED_CHALLENGE * bool(self.board.setting.needs) + sum(
+            self._of_effect(effect.kind, effect.amount, each, emotion, 0)
+            for effect in challenge.reward
+            for each in (self.foes if effect.kind.aim is Aim.FOE else friends)
+        )
+
+    def of_stride(self, start: int, end: int) -> float:
+        return STEP * (self._shortfall(start) - self._shortfall(end))
+
+    def _shortfall(self, zone: int) -> float:
+        """How far it is from its work. It never backs away, so two such players always meet."""
+        if self.errands:
+            return min(abs(place - zone) if place else 0 for place in self.errands)
+        if not self.foes:
+            return 0
+        gap = min(abs(foe.zone - zone) for foe in self.foes)
+        short = [max(0, gap - reach) for reach in self._reaches] or [max(0, gap - 1)]
+        return (min(short) + sum(short) / len(short)) / 2
+
+    def _is_attack(self, card: Printed) -> bool:
+        is_barred = card.action.violent and self.board.setting.is_peaceful
+        return card.effects[0][0] is Kind.WOUND and not is_barred
+
+    def _of_effect(
+        self, kind: Kind, amount: int, target: Creature, emotion: Emotion, earlier: int
+    ) -> float:
+        match kind:
+            case Kind.WOUND:
+                return self._of_wounds(target, earlier + amount) - self._of_wounds(target, earlier)
+            case Kind.GUARD:
+                return self._of_guard(target, amount)
+            case Kind.HEAL:
+                healed = min(amount, target.wounds)
+                return 0.7 * healed + 0.35 * min(healed, self.view.pain(target.id))
+            case Kind.DELAY:
+                return IP * amount
+            case Kind.HASTEN:
+                return IP * max(0, min(amount, self.actor.ip - target.ip))
+            case Kind.DRIVE:
+                return 3 * (_share(target, emotion) - _share(target, target.driven))
+            case Kind.CALM:
+                return 3 * _share(target, target.driven)
+            case Kind.PULL:
+                drawn_in = abs(displaced(self.actor, target, -amount) - target.zone)
+                return STEP * min(drawn_in, self._shortfall(self.actor.zone))
+            case Kind.PUSH:
+                return 0.3 * amount * (min(self._reaches, default=0) >= amount)
+        return 0.0
+
+    def _of_wounds(self, target: Creature, dealt: int) -> float:
+        left = _endurance(target)
+        through = min(left, wounds_through(dealt, target.guard))
+        is_handless = not self.view.holdings[target.id].hand.size
+        is_felled = through == left or (
+            is_handless and self.view.pain(target.id) + through >= FULL_HAND
+        )
+        return through * (0.9 + 1.2 / left) + 0.3 * min(dealt, target.guard) + _FELLING * is_felled
+
+    def _of_guard(self, target: Creature, amount: int) -> float:
+        """Worth something only if a foe nearby acts before it lapses."""
+        next_turn = target.ip - (target is self.actor)
+        threats = sum(foe.ip >= next_turn and abs(foe.zone - target.zone) <= 2 for foe in self.foes)
+        return 0.4 * min(amount, max(0, 2 * threats - target.guard))
+
+
+def _endurance(creature: Creature) -> int:
+    return creature.limit - creature.wounds if creature.limit else _HARDY
+
+
+def _share(creature: Creature, emotion: Emotion | None) -> float:
+    cards = creature.deck.cards
+    return sum(card.emotion is emotion for card in cards) / len(cards)
