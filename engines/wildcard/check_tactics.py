@@ -2,16 +2,21 @@
 
 from collections.abc import Iterator
 
+from engines.core.phrases import slug
 from engines.wildcard import checks, worth
 from engines.wildcard.arithmetic import discard_cost
 from engines.wildcard.board import Check, Creature
+from engines.wildcard.encounter import USUAL_TARGET
 from engines.wildcard.legality import attempt_obstacle
 from engines.wildcard.moves import Attempt, Discard
 from engines.wildcard.state import View
 from engines.wildcard.views import unseen_faces
+from engines.wildcard.vocabulary import Emotion
 from engines.wildcard.worth import Appraiser
 
 _TOO_RISKY = 0.3
+_DARING = 0.5
+"""How far short of the Target Number its hopes may fall before it keeps its cards."""
 
 
 def useful_cards(view: View, check: Check, giver: Creature) -> list[tuple[int, str]]:
@@ -36,37 +41,57 @@ def hoped_for(view: View, check: Check, but_for: Creature) -> float:
     return total
 
 
-def discards(view: View, check: Check) -> list[Discard]:
-    """As few cards as will do, or none if the check looks lost; and then the other of those."""
-    giver = view.board.asked
-    short, faces = (check.target or 0) - check.points, []
+def needed_cards(view: View, check: Check, giver: Creature) -> tuple[str, ...]:
+    """As few as will meet the Target Number, or all that the giver can spare."""
+    short, faces = (check.target or USUAL_TARGET) - check.points, []
     for points, face in _spare_cards(view, check, giver):
         if short > 0:
             short -= points
             faces.append(face)
-    options = [Discard(tuple(faces)), Discard()]
-    is_lost = short > hoped_for(view, check, giver) + 0.5
+    return tuple(faces)
+
+
+def discards(view: View, check: Check) -> list[Discard]:
+    """What is needed, and nothing: in that order, unless the check looks lost."""
+    giver = view.board.asked
+    options = [Discard(needed_cards(view, check, giver)), Discard()]
+    is_lost = margin(view, check, giver) < -_DARING
     return list(dict.fromkeys(reversed(options) if is_lost else options))
 
 
+def margin(view: View, check: Check, giver: Creature) -> float:
+    """By how much the check is likely to beat its Target Number, if everyone gives their all."""
+    own = sum(points for points, _ in _spare_cards(view, check, giver))
+    return check.points + own + hoped_for(view, check, giver) - (check.target or USUAL_TARGET)
+
+
+def approaches(view: View, challenge: int | None) -> list[tuple[float, Attempt]]:
+    """The ways of stating a check that are worth a thought, each with its margin, best first."""
+    board, actor = view.board, view.board.asked
+    skills = [actor.deck.printed[face].skill for face in view.hand(actor.id)]
+    if challenge is not None:
+        skills += map(slug, board.setting.challenges[challenge].skills)
+    ways = [
+        Attempt(emotion, skill, challenge)
+        for skill in dict.fromkeys(skills or [next(iter(board.setting.skills))])
+        for emotion in Emotion
+    ]
+    found = [(margin(view, checks.opened(board, way), actor), way) for way in ways]
+    return sorted(found, key=lambda each: -each[0])
+
+
 def attempts(judge: Appraiser) -> Iterator[tuple[float, Attempt]]:
-    """The best approach to each challenge that looks within reach."""
+    """The best approach to each challenge that looks within reach, with its net worth."""
     view, board, actor = judge.view, judge.board, judge.actor
-    cards = [actor.deck.printed[face] for face in view.hand(actor.id)]
-    approaches = dict.fromkeys((one.emotion, other.skill) for one in cards for other in cards)
     for index, challenge in enumerate(board.setting.challenges):
         if attempt_obstacle(board, actor, index):
             continue
-        found = []
-        for emotion, skill in approaches:
-            check = checks.opened(board, attempt := Attempt(emotion, skill, index))
-            own = _spare_cards(view, check, actor)
-            short = (check.target or 0) - sum(points for points, _ in own)
-            if short <= hoped_for(view, check, actor):
-                cost = worth.IP * (discard_cost(len(own)) + max(0, short)) * board.in_initiative
-                found.append((judge.of_challenge(challenge, emotion) - cost, attempt))
-        if found:
-            yield max(found, key=lambda each: each[0])
+        spare, attempt = approaches(view, index)[0]
+        if spare >= 0:
+            check = checks.opened(board, attempt)
+            cost = worth.IP * discard_cost(len(needed_cards(view, check, actor)))
+            gain = judge.of_challenge(challenge, attempt.emotion)
+            yield gain - cost * board.in_initiative, attempt
 
 
 def _spare_cards(view: View, check: Check, giver: Creature) -> list[tuple[int, str]]:

@@ -1,0 +1,1 @@
+"""WildCard at the table."""

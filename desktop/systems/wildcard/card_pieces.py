@@ -1,0 +1,139 @@
+"""The cards in sight: one creature's hand and piles, and whatever lies on the tray."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from desktop.look import colours
+from desktop.systems.wildcard.captions import contents_of
+from desktop.systems.wildcard.card_art import WOUND_TIP, CardFace, WoundCard, describe_card
+from desktop.systems.wildcard.draft import DISCARDS, HAND, TRAY, card_key
+from desktop.systems.wildcard.dressing import Dressing
+from desktop.systems.wildcard.layout import HAND_SCALE, PILE_SCALE, Layout
+from desktop.systems.wildcard.panel_art import HealthPanel, Tally
+from desktop.table.art import CARD, Area, CardBack, Legend, Pill, Tray
+from desktop.table.frame import Grip, Piece, Point, Size
+from desktop.table.spreads import fan, line
+from engines.core.cards import Handle
+from engines.core.phrases import possessive
+from engines.wildcard.board import Board
+from engines.wildcard.vocabulary import WOUND
+
+_TRAY_SCALE = 0.86
+_TALLY = 84
+_PILE = Size(CARD.width * PILE_SCALE + 8, CARD.height * PILE_SCALE + 8)
+_HEALTH_TIP = (
+    "A creature falls when its hand holds three or more Wounds and no standard card. This is the "
+    "exact chance that drawing back up leaves it so. While it keeps a standard card, it is safe."
+)
+
+
+def _card(board: Board, owner: str, handle: Handle, face: str, at: Point, scale: float) -> Piece:
+    """With no face, it lies face down."""
+    key, creature = card_key(handle), board[owner]
+    if not face:
+        return Piece(key, CardBack(), at, scale, is_face_down=True)
+    if face == WOUND:
+        return Piece(key, WoundCard(), at, scale, tip=WOUND_TIP, loupe=WoundCard())
+    card = creature.deck.printed[face]
+    art = CardFace(card, card.emotion is creature.driven, board.setting.bands)
+    return Piece(key, art, at, scale, tip=describe_card(art), loupe=art)
+
+
+def hand_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
+    who = dressing.selected
+    hand, pain, _, _ = dressing.view.holdings[who]
+    on_tray = {each.handle for each in dressing.tray}
+    faces = (hand.faces or ("",) * hand.size) + pain.faces
+    held = [
+        each
+        for each in zip(hand.handles + pain.handles, faces, strict=True)
+        if each[0] not in on_tray
+    ]
+    region, is_live = layout.hand, bool(dressing.invitation) and who == dressing.actor
+    yield Piece(HAND, Area(region.size), region.centre, layer=-3, target=HAND)
+    width = CARD.width * HAND_SCALE
+    spots = fan(len(held), region.centre.moved(dy=-2), region.width - 16, width * 1.08, 4)
+    for index, ((handle, face), spot) in enumerate(zip(held, spots, strict=True)):
+        yield replace(
+            _card(dressing.board, who, handle, face, spot.at, HAND_SCALE),
+            angle=spot.angle,
+            layer=20 + index / 100,
+            grip=Grip.CARRY if is_live else Grip.NONE,
+            target=HAND,
+            comes_from=layout.plates[who].centre if face == WOUND else layout.draw_pile,
+            goes_to=layout.plates[who].centre,
+            delay=index,
+        )
+
+
+def pile_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
+    view, who = dressing.view, dressing.selected
+    creature, (_, _, discards, undrawn) = view.board[who], view.holdings[who]
+    tip = f"{possessive(creature.name)} deck: {contents_of(creature.deck)}."
+    if undrawn:
+        yield Piece("draw", CardBack(min(3, undrawn // 3)), layout.draw_pile, PILE_SCALE, tip=tip)
+    else:
+        yield Piece("no-draw", Tray(_PILE, "Empty"), layout.draw_pile, tip=tip)
+
+    on_tray = {each.handle for each in dressing.tray}
+    lying = [each for each in zip(*discards, strict=True) if each[0] not in on_tray]
+    printed = creature.deck.printed
+    names = Counter(printed[face].name if face in printed else "Wound" for _, face in lying)
+    tip = f"Discards: {', '.join(f'{n} {name}' for name, n in names.items()) or 'none'}."
+    tip += "\nDrop cards here to Pass, or a Wound to push through it."
+    tray = Tray(_PILE, "Pass", "arrow-down-bold-outline")
+    yield Piece(DISCARDS, tray, layout.discards, layer=-1, target=DISCARDS, tip=tip)
+    for index, (handle, face) in enumerate(lying[-3:]):
+        card = _card(view.board, who, handle, face, layout.discards, PILE_SCALE)
+        yield replace(card, angle=handle % 3 * 3 - 3, layer=1 + index, target=DISCARDS, tip=tip)
+    for key, text, at in (
+        ("draw-count", f"Draw pile · {undrawn}", layout.draw_pile),
+        ("discard-count", f"Discards · {len(lying)}", layout.discards),
+    ):
+        yield Piece(key, Legend(text), at.moved(dy=74))
+    owner = Legend(f"{possessive(creature.name)} cards", widest=210)
+    yield Piece("owner", owner, layout.draw_pile.moved(54, 93))
+
+
+def health_piece(dressing: Dressing, layout: Layout) -> Piece:
+    view, who = dressing.view, dressing.selected
+    stacks = view.stacks(who)
+    if dressing.risk is not None and who == dressing.actor:
+        risk, condition = dressing.risk, "after this play"
+    else:
+        risk, condition = view.risk(who, stacks[0].standard), "if the hand is played out"
+    art = HealthPanel(layout.health.size, risk, condition, stacks)
+    return Piece("health", art, layout.health.centre, tip=_HEALTH_TIP)
+
+
+def tray_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
+    board, region, check = dressing.board, layout.tray, dressing.check
+    if check:
+        corner = region._replace(width=_TALLY)
+        skill = board.setting.skills[check.skill]
+        tally = Tally(corner.size, check.points, check.target, check.emotion, skill)
+        yield Piece("tally", tally, corner.centre, tip="Points so far, and the Target Number.")
+        region = region.inset(left=_TALLY + 6)
+    words = "" if dressing.tray else dressing.invitation
+    tray = Tray(region.size, words, is_open=bool(dressing.invitation))
+    yield Piece(TRAY, tray, region.centre, layer=-1, target=TRAY)
+    holding = dressing.view.holdings[dressing.actor or dressing.selected]
+    places = line(len(dressing.tray), region.centre, region.width - 12, CARD.width * _TRAY_SCALE, 8)
+    for index, (laid, at) in enumerate(zip(dressing.tray, places, strict=True)):
+        home = layout.plates[laid.owner].centre
+        is_loose = (
+            bool(dressing.invitation) and laid.handle in holding.hand.handles + holding.pain.handles
+        )
+        yield replace(
+            _card(board, laid.owner, laid.handle, laid.face, at.moved(dy=-5), _TRAY_SCALE),
+            layer=10 + index / 100,
+            grip=Grip.CARRY if is_loose else Grip.NONE,
+            target=TRAY,
+            comes_from=home,
+            goes_to=home,
+        )
+        if laid.note:
+            note = Pill(laid.note, colours.GOLD, text_size=10.5)
+            scale = min(1.0, (CARD.width * _TRAY_SCALE + 6) / note.size.width)
+            yield Piece(f"note:{laid.handle}", note, at.moved(dy=62), scale, layer=12)

@@ -1,0 +1,21 @@
+"""The parts of WildCard that need Qt, gathered."""
+
+from desktop.systems.desk import Desk, Workbench
+from desktop.systems.wildcard.captions import caption_of_role, caption_of_scene
+from desktop.systems.wildcard.card_art import CardFace, WoundCard
+from desktop.systems.wildcard.editors.builder import DECKS
+from desktop.systems.wildcard.editors.scene import EncounterEditor
+from desktop.systems.wildcard.presenter import WildCardPresenter
+from engines.wildcard.decks import ready_heroes
+
+DESK = Desk(
+    presenting=WildCardPresenter,
+    showcase=(
+        WoundCard(),
+        *(CardFace(deck.printed[deck.faces[0]]) for deck in ready_heroes()[2::-1]),
+    ),
+    caption_of_scene=caption_of_scene,
+    caption_of_role=caption_of_role,
+    scene_editor=EncounterEditor,
+    workbench=Workbench("Deck builder", DECKS.edit),
+)

@@ -1,0 +1,74 @@
+"""WildCard's presenter: it hands each question to its stage."""
+
+from collections.abc import Sequence
+
+from desktop.systems.wildcard import gavel
+from desktop.systems.wildcard.beats import beats_of
+from desktop.systems.wildcard.captions import portrait_of
+from desktop.systems.wildcard.draft import Draft
+from desktop.systems.wildcard.stages.acting import Acting
+from desktop.systems.wildcard.stages.checking import Giving
+from desktop.systems.wildcard.stages.choosing import BreakingTie, StatingTarget
+from desktop.systems.wildcard.stages.stage import Stage
+from desktop.table.frame import Frame, Size
+from desktop.table.intents import Action, Intent
+from desktop.table.presenter import Beat, Ending, Presenter, Sitting, Verdict
+from engines.core.phrases import counted
+from engines.wildcard import events
+from engines.wildcard.events import Event
+from engines.wildcard.moves import Question
+from engines.wildcard.narration import verdict
+from engines.wildcard.state import View
+from engines.wildcard.vocabulary import Side
+
+_STAGES: dict[str, type[Stage]] = {
+    Question.TIE: BreakingTie,
+    Question.TURN: Acting,
+    Question.TARGET: StatingTarget,
+    Question.DISCARD: Giving,
+    Question.HELP: Giving,
+}
+
+
+class WildCardPresenter(Presenter[View, Draft, Event]):
+    def __init__(self, sitting: Sitting[View]) -> None:
+        super().__init__(sitting)
+        decision = sitting.view.board.decision
+        stage = _STAGES[decision.question] if decision and sitting.acting else Stage
+        self._stage = stage(sitting)
+
+    def open_draft(self, previous: Draft | None) -> Draft:
+        return self._stage.open(previous or Draft())
+
+    def frame(self, draft: Draft, size: Size) -> Frame:
+        return self._stage.frame(draft, size)
+
+    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+        return self._stage.drop(draft, source, target)
+
+    def press(self, draft: Draft, key: str) -> Intent | None:
+        return self._stage.press(draft, key)
+
+    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+        return self._stage.actions(draft, key)
+
+    def rulings(self) -> Sequence[Action]:
+        return gavel.on_the_scene(self.view)
+
+    def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
+        return beats_of(self.sitting.before, self.view, events) if self.sitting.before else ()
+
+    def ending(self) -> Ending | None:
+        board = self.view.board
+        if (outcome := board.outcome) is None:
+            return None
+        winner = None if outcome.winner is None else Side(outcome.winner)
+        fates = tuple(
+            (
+                portrait_of(hero.deck, hero.side),
+                hero.name,
+                f"{outcome.fates[hero.id].capitalize()} · {counted(hero.wounds, 'Wound')}",
+            )
+            for hero in board.on_side(Side.PARTY)
+        )
+        return Ending(gavel.RESULTS[winner], verdict(winner, events.Ending(outcome.reason)), fates)

@@ -1,0 +1,89 @@
+"""The arithmetic of a draft, for the side panel and for the tag on a piece in the air."""
+
+from dataclasses import replace
+
+from desktop.systems.wildcard.clock import minus
+from desktop.table.frame import Gauge, Readout
+from engines.core.game import Step
+from engines.core.phrases import possessive
+from engines.wildcard import checks, events
+from engines.wildcard.arithmetic import DRIVEN_BONUS, UNSUITED_EMOTION, UNSUITED_SKILL, discard_cost
+from engines.wildcard.board import Check, Creature
+from engines.wildcard.check_tactics import useful_cards
+from engines.wildcard.forecast import Direct, Forecast, cost_reckoning
+from engines.wildcard.headings import Rule
+from engines.wildcard.state import View
+from engines.wildcard.wording import approach_text, percent, place_name
+
+
+def of_action(view: View, move: Direct, foreseen: Forecast) -> Readout:
+    actor, after = view.board.asked, foreseen.board
+    cost = cost_reckoning(actor, move)
+    steps = list(cost.steps)
+    driven = sum(isinstance(event, events.Used) and event.is_driven for event in foreseen.events)
+    if driven and actor.driven:
+        bonus = " ".join([f"+{DRIVEN_BONUS}"] * driven)
+        steps.append(Step(f"Driven by {actor.driven.title()}", bonus, Rule.DRIVEN))
+    for who, each in after.creatures.items():
+        if change := change_of(view, each):
+            steps.append(Step(view.board[who].name, change, Rule.EFFECTS))
+    if leaders := after.leaders():
+        steps.append(
+            Step("Next", leaders[0].name if len(leaders) == 1 else "a tie", Rule.INITIATIVE)
+        )
+    figure = f"{minus(actor.ip)} → {minus(after[actor.id].ip)}"
+    return _with_risk(
+        Readout(f"{possessive(actor.name)} IP", figure, cost.title, steps=tuple(steps)),
+        foreseen.risk,
+    )
+
+
+def change_of(view: View, after: Creature) -> str:
+    """What a play would do to one creature, leaving out the actor's cost."""
+    before, parts = view.board[after.id], []
+    if after.fate is not before.fate:
+        return "flees" if after.id == view.board.actor else "falls"
+    if wounds := after.wounds - before.wounds:
+        parts.append(f"{wounds:+} Wound{'s' * (abs(wounds) > 1)}")
+    if guard := after.guard - before.guard:
+        parts.append(f"{guard:+} guard")
+    if after.ip != before.ip and after.id != view.board.actor:
+        parts.append(f"{after.ip - before.ip:+} IP")
+    changes = [part.replace("-", "−") for part in parts]
+    if after.zone != before.zone:
+        changes.append(f"to {place_name(view.board.setting, after.zone)}")
+    if after.driven is not before.driven:
+        changes.append(after.driven.title() if after.driven else "not Driven")
+    return ", ".join(changes)
+
+
+def of_check(view: View, check: Check, risk: float = 0.0) -> Readout:
+    board, steps = view.board, []
+    if check.challenge is not None:
+        challenge = board.setting.challenges[check.challenge]
+        suits_emotion, suits_skill = checks.suits(challenge, check.emotion, check.skill)
+        parts = [
+            challenge.target,
+            UNSUITED_EMOTION * (not suits_emotion),
+            UNSUITED_SKILL * (not suits_skill),
+        ]
+        label = "Target" if suits_emotion and suits_skill else "Target, ill suited"
+        steps.append(Step(label, " + ".join(str(part) for part in parts if part), Rule.CHALLENGES))
+    for who, cards, points in check.gifts:
+        is_own = who == check.who
+        cost = f", for {discard_cost(cards.size)} IP" * (is_own and board.in_initiative)
+        steps.append(
+            Step(board[who].name + cost, f"+ {points}", Rule.CHECKS if is_own else Rule.HELPING)
+        )
+    waiting = [each for each in checks.yet_to_give(board, check) if each.id != check.who]
+    if not check.is_met and (seen := [each for each in waiting if view.sees(each.id)]):
+        hope = sum(points for each in seen for points, _ in useful_cards(view, check, each))
+        steps.append(Step("Friends could add", str(hope), Rule.HELPING))
+    figure = f"{check.points}/{check.target or '?'}"
+    title = approach_text(board.setting, check)
+    return _with_risk(Readout("Skill check", figure, title, steps=tuple(steps)), risk)
+
+
+def _with_risk(readout: Readout, risk: float) -> Readout:
+    gauge = Gauge("Stays standing", 1 - risk, percent(1 - risk), Rule.FALLING)
+    return replace(readout, gauge_heading="The next draw", gauges=(gauge,)) if risk else readout

@@ -1,0 +1,48 @@
+"""The whole table as one frame."""
+
+from desktop.systems.wildcard import card_pieces, field_pieces
+from desktop.systems.wildcard.clock import clock_pieces
+from desktop.systems.wildcard.dressing import Dressing
+from desktop.systems.wildcard.layout import Layout
+from desktop.table.frame import Frame, Grip, Phase, Prompt, Readout, Size
+from engines.wildcard.board import Board, Progress
+from engines.wildcard.headings import Rule
+from engines.wildcard.moves import Question
+
+_ORDER = Phase("Order", Rule.INITIATIVE)
+_ACTION = Phase("Action", Rule.TURN)
+_CHECK = Phase("Skill check", Rule.CHECKS)
+
+
+def frame_of(dressing: Dressing, size: Size, prompt: Prompt, readout: Readout | None) -> Frame:
+    board = dressing.board
+    layout = Layout(size, board)
+    pieces = (
+        *card_pieces.hand_pieces(dressing, layout),
+        *field_pieces.plate_pieces(dressing, layout),
+        *card_pieces.tray_pieces(dressing, layout),
+        *field_pieces.track_pieces(dressing, layout),
+        *field_pieces.challenge_pieces(dressing, layout),
+        *card_pieces.pile_pieces(dressing, layout),
+        card_pieces.health_piece(dressing, layout),
+        *clock_pieces(dressing, layout.clock, layout.clock_size),
+    )
+    is_tie = not dressing.happenings and board.decision and board.decision.question == Question.TIE
+    return Frame(
+        pieces,
+        tuple(field_pieces.arrows(dressing, {piece.key: piece for piece in pieces})),
+        prompt,
+        _status(board),
+        (_ORDER, _ACTION, _CHECK),
+        (_CHECK if dressing.check else _ORDER if is_tie else _ACTION).name,
+        readout,
+        first_stop=next(piece.key for piece in pieces if piece.grip is not Grip.NONE),
+        peeker=board.decision.seat if board.decision else None,
+    )
+
+
+def _status(board: Board) -> str:
+    when = f"Round {board.round}" if board.in_initiative else "Outside initiative"
+    if needs := board.setting.needs:
+        return f"{when} · {board.progress.count(Progress.MET)} of {needs} met"
+    return f"WildCard · {when}"
