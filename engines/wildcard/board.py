@@ -113,6 +113,9 @@ class Setting:
     overwhelms: bool
     falling: Falling
 
+    def allows(self, card: Printed) -> bool:
+        return not (self.is_peaceful and card.action.violent)
+
 
 @dataclass(slots=True)
 class Board:
@@ -164,6 +167,10 @@ class Board:
 
     def foes_of(self, creature: Creature) -> list[Creature]:
         return [each for each in self.standing() if each.side is not creature.side]
+
+    def queue(self) -> list[Creature]:
+        """Those that stand, in the order in which they would act if nobody spent any IP."""
+        return sorted(self.standing(), key=lambda c: (-c.ip, c.deck_size, c.id != self.actor))
 
     def leaders(self) -> list[Creature]:
         """Those with the most IP and, of them, the smallest deck."""

@@ -61,8 +61,7 @@ def discards(view: View, check: Check) -> list[Discard]:
 
 def margin(view: View, check: Check, giver: Creature) -> float:
     """By how much the check is likely to beat its Target Number, if everyone gives their all."""
-    own = sum(points for points, _ in _spare_cards(view, check, giver))
-    return check.points + own + hoped_for(view, check, giver) - (check.target or USUAL_TARGET)
+    return _margin_alone(view, check, giver) + hoped_for(view, check, giver)
 
 
 def approaches(view: View, challenge: int | None) -> list[tuple[float, Attempt]]:
@@ -71,12 +70,16 @@ def approaches(view: View, challenge: int | None) -> list[tuple[float, Attempt]]
     skills = [actor.deck.printed[face].skill for face in view.hand(actor.id)]
     if challenge is not None:
         skills += map(slug, board.setting.challenges[challenge].skills)
-    ways = [
-        Attempt(emotion, skill, challenge)
-        for skill in dict.fromkeys(skills or [next(iter(board.setting.skills))])
-        for emotion in Emotion
-    ]
-    found = [(margin(view, checks.opened(board, way), actor), way) for way in ways]
+    skills = list(dict.fromkeys(skills or [next(iter(board.setting.skills))]))
+    found: list[tuple[float, Attempt]] = []
+    for emotion in Emotion:
+        ways = [Attempt(emotion, skill, challenge) for skill in skills]
+        opened = [checks.opened(board, way) for way in ways]
+        # The skill makes no odds to a helper.
+        hope = hoped_for(view, opened[0], actor)
+        found += zip(
+            [_margin_alone(view, each, actor) + hope for each in opened], ways, strict=True
+        )
     return sorted(found, key=lambda each: -each[0])
 
 
@@ -94,6 +97,11 @@ def attempts(judge: Appraiser) -> Iterator[tuple[float, Attempt]]:
             yield gain - cost * board.in_initiative, attempt
 
 
+def _margin_alone(view: View, check: Check, giver: Creature) -> int:
+    own = sum(points for points, _ in _spare_cards(view, check, giver))
+    return check.points + own - (check.target or USUAL_TARGET)
+
+
 def _spare_cards(view: View, check: Check, giver: Creature) -> list[tuple[int, str]]:
     cards = useful_cards(view, check, giver)
-    return cards[:-1] if view.risk(giver.id, len(cards)) > _TOO_RISKY else cards
+    return cards[:-1] if cards and view.risk(giver.id, len(cards)) > _TOO_RISKY else cards

@@ -77,7 +77,7 @@ class TimeScale(Record):
 class Options(Record):
     multitasking: bool = False
     overwhelm: bool | None = None
-    """Falling on owning as many Wounds as standard cards. By default, under an AI Dealer."""
+    """Falling on owning as many Wounds as standard cards. By default, if any seat is an AI."""
 
 
 class Encounter(Scene):

@@ -8,7 +8,8 @@ from engines.core.chance import Chance
 from engines.core.errors import FacedownError
 from engines.core.game import Preview, Reckoning, Step
 from engines.core.phrases import counted, slug
-from engines.wildcard import arithmetic, moves, turns
+from engines.core.seats import SeatId
+from engines.wildcard import arithmetic, moves, play, turns
 from engines.wildcard.board import Board, Creature
 from engines.wildcard.events import Log
 from engines.wildcard.headings import Rule
@@ -17,6 +18,7 @@ from engines.wildcard.moves import Deed, Flee, Move, Pass, Play, PushThrough, Qu
 from engines.wildcard.notation import parse_emotion
 from engines.wildcard.state import View
 from engines.wildcard.views import sample, view
+from engines.wildcard.wording import place_name
 
 Direct = Play | Pass | PushThrough | Flee
 """An action that is over as soon as it is made."""
@@ -38,6 +40,41 @@ def forecast(seen: View, move: Direct) -> Forecast:
     turns.act(state, move, log)
     risk = view(state, seen.viewer).risk(seen.board.actor, 0)
     return Forecast(state.board, log, 0.0 if isinstance(move, Flee) else risk)
+
+
+def change_of(view: View, after: Creature) -> str:
+    """What a play would do to one creature, leaving out the actor's cost."""
+    before, parts = view.board[after.id], []
+    if after.fate is not before.fate:
+        return "flees" if after.id == view.board.actor else "falls"
+    if wounds := after.wounds - before.wounds:
+        parts.append(f"{wounds:+} Wound{'s' * (abs(wounds) > 1)}")
+    if guard := after.guard - before.guard:
+        parts.append(f"{guard:+} guard")
+    if after.ip != before.ip and after.id != view.board.actor:
+        parts.append(f"{after.ip - before.ip:+} IP")
+    changes = [part.replace("-", "−") for part in parts]
+    if after.zone != before.zone:
+        changes.append(f"to {place_name(view.board.setting, after.zone)}")
+    if after.driven is not before.driven:
+        changes.append(after.driven.title() if after.driven else "not Driven")
+    return ", ".join(changes)
+
+
+def sure_to_follow(seen: View, answers: Sequence[Move]) -> list[tuple[SeatId, Move]]:
+    """After these answers, those of the next helpers whose hands are in view and of no use."""
+    state = sample(seen, Chance(0))
+    found: list[tuple[SeatId, Move]] = []
+    for move in answers:
+        if obstacle_to(state, move):
+            return []
+        play.apply(state, move)
+    while (asked := state.board.decision) and asked.question == Question.HELP:
+        if not (seen.sees(state.board.asked.id) and play.is_forced(state)):
+            break
+        found.append((asked.seat, moves.Discard()))
+        play.apply(state, moves.Discard())
+    return found
 
 
 def cost_reckoning(actor: Creature, move: Direct) -> Reckoning:

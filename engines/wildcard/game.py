@@ -22,7 +22,9 @@ from engines.wildcard.decks import Deck, Roster
 from engines.wildcard.encounter import DEALER, Encounter, ready_encounters
 from engines.wildcard.events import Event
 from engines.wildcard.moves import Move, Ruling
+from engines.wildcard.novice import novice
 from engines.wildcard.state import CarryOver, State, View
+from engines.wildcard.tutor import WildCardTutor
 from engines.wildcard.vocabulary import Side
 
 
@@ -36,7 +38,8 @@ class WildCard(Game[Encounter, CarryOver, State, View, Move, Event]):
         self.carries = Codec(CarryOver)
         self.states = Codec(State)
         self.events = Codec(Event)
-        self.tactics = {"adept": tactics.adept}
+        self.tactics = {"novice": novice, "adept": tactics.adept}
+        self.tutor = WildCardTutor()
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()

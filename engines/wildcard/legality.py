@@ -71,7 +71,7 @@ def require_discards(
 
 def targets_of(board: Board, actor: Creature, card: Printed, zone: int) -> list[Creature]:
     """Those that a card can be played on from a zone."""
-    if card.aim is Aim.ZONE or (card.action.violent and board.setting.is_peaceful):
+    if card.aim is Aim.ZONE or not board.setting.allows(card):
         return []
     return [each for each in board.standing() if _may_target(actor, card, zone, each)]
 
@@ -151,7 +151,7 @@ def _require_play(position: Position, actor: Creature, play: Play) -> None:
     zone = actor.zone
     for deed in play.deeds:
         card = actor.deck.printed[deed.card] if deed.card else None
-        if card and card.action.violent and board.setting.is_peaceful:
+        if card and not board.setting.allows(card):
             raise IllegalMove(f"This scene is peaceful, and {card.name} is not.", Rule.PLAYING)
         if card and card.aim is not Aim.ZONE:
             _require_target(board, actor, card, zone, deed.target)

@@ -70,7 +70,7 @@ def _deeds(view: View, actor: Creature, first: str, chance: Chance) -> tuple[Dee
     zone = actor.zone
     for face in (first, *(face for face in rest if chance.below(2))):
         card = printed.get(face)
-        if card and card.action.violent and board.setting.is_peaceful:
+        if card and not board.setting.allows(card):
             break
         if card is None or card.aim is Aim.ZONE:
             zone = chance.choice(zones_of(board, actor, card, zone))

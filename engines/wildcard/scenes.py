@@ -62,11 +62,11 @@ def carry_over(state: State) -> CarryOver:
 
 
 def _setting(encounter: Encounter, seating: Seating) -> Setting:
-    dealer, overwhelm = seating.seat_of(DEALER), encounter.options.overwhelm
+    overwhelm, has_ai = encounter.options.overwhelm, any(seat.ai for seat in seating.seats)
     skills = skills_among(member.deck for member in (*encounter.party, *encounter.foes))
     return Setting(
         seating=seating,
-        dealer=dealer,
+        dealer=seating.seat_of(DEALER),
         zones=encounter.zones,
         places=encounter.places,
         bands=encounter.bands,
@@ -76,7 +76,7 @@ def _setting(encounter: Encounter, seating: Seating) -> Setting:
         time_scale=encounter.time_scale,
         time_limit=encounter.time_limit,
         is_peaceful=encounter.peaceful,
-        overwhelms=bool(seating[dealer].ai) if overwhelm is None else overwhelm,
+        overwhelms=has_ai if overwhelm is None else overwhelm,
         falling=encounter.falling,
     )
 

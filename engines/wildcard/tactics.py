@@ -9,26 +9,47 @@ from engines.wildcard.arithmetic import effects_of
 from engines.wildcard.decks import Printed
 from engines.wildcard.effects import touched
 from engines.wildcard.encounter import USUAL_TARGET
-from engines.wildcard.legality import targets_of, zones_of
+from engines.wildcard.legality import obstacle_to, targets_of, zones_of
 from engines.wildcard.moves import Deed, Move, Pass, Play, Question
 from engines.wildcard.state import View
 from engines.wildcard.vocabulary import Aim, Kind
 from engines.wildcard.worth import Appraiser
 
 _MOST_CANDIDATES = 6
-_FRESH_CARD = 0.42
-"""A new card in place of one that is of no use here."""
+_MOST_RETARGETED = 2
 _DRAWN_CARD = 0.1
 _PUSHING = (0.0, 0.45, 0.8, 1.3)
 """Pushing through, by the Wounds in the hand."""
 
 
 def adept(view: View, chance: Chance) -> Move:
-    return candidates(view)[0]
+    return _ranked(view)[0]
 
 
 def candidates(view: View) -> Sequence[Move]:
-    """Best first."""
+    """Adept's choice first. Its best attack is also offered on other targets."""
+    ranked = _ranked(view)
+    others = (_retargeted(view, move) for move in ranked if isinstance(move, Play))
+    retargeted = next(filter(None, others), [])[:_MOST_RETARGETED]
+    passes = [move for move in ranked if isinstance(move, Pass)]
+    varied = [move for move in ranked if move not in passes[1:]]
+    return list(dict.fromkeys([*varied[:2], *retargeted, *varied[2:]]))[:_MOST_CANDIDATES]
+
+
+def _retargeted(view: View, play: Play) -> list[Move]:
+    """The same cards, all on each other foe that they can reach, best first."""
+    actor = view.board.asked
+    judge, printed = Appraiser(view, actor), actor.deck.printed
+    aimed = [deed for deed in play.deeds if deed.target and printed[deed.card].aim is Aim.FOE]
+    found: list[tuple[float, Move]] = []
+    for foe in judge.foes if aimed else ():
+        other = Play(tuple(d._replace(target=foe.id) if d in aimed else d for d in play.deeds))
+        if other != play and obstacle_to(view, other) is None:
+            found.append((sum(judge.of_card(printed[d.card], foe, {}) for d in aimed), other))
+    return [move for _, move in sorted(found, key=lambda each: -each[0])]
+
+
+def _ranked(view: View) -> Sequence[Move]:
     board = view.board
     question = board.decision and board.decision.question
     if question == Question.TIE:
@@ -45,7 +66,7 @@ def candidates(view: View) -> Sequence[Move]:
     else:
         scored.append((-0.01, Pass()))
     scored.sort(key=lambda each: -each[0])
-    return list(dict.fromkeys(move for _, move in scored))[:_MOST_CANDIDATES]
+    return [move for _, move in scored]
 
 
 def best_deed(
@@ -53,7 +74,7 @@ def best_deed(
 ) -> tuple[float, Deed] | None:
     """The best use of one card, or with None of a Move, from a zone."""
     board, actor = judge.board, judge.actor
-    if card and card.action.violent and board.setting.is_peaceful:
+    if card and not board.setting.allows(card):
         return None
     if card is None or card.aim is Aim.ZONE:
         ends = sorted(zones_of(board, actor, card, zone), key=lambda end: abs(end - zone))
@@ -74,14 +95,18 @@ def _price(judge: Appraiser, move: Play | Pass | moves.PushThrough) -> float:
 def _actions(judge: Appraiser) -> Iterator[tuple[float, Play | Pass | moves.PushThrough]]:
     view, actor = judge.view, judge.actor
     hand = [actor.deck.printed[face] for face in view.hand(actor.id)]
+    busy: set[str] = set()
     for cards in _sets(judge, hand):
         if found := _played(judge, cards):
             yield found
+            gain, play = found
+            if len(cards) == 1 and gain - _DRAWN_CARD >= worth.IP * turns.cost_of(actor, play):
+                busy.update(play.cards)
     if pain := view.pain(actor.id):
         yield _PUSHING[min(pain, len(_PUSHING) - 1)], moves.PushThrough()
-    idle = [card.face for card in hand if _is_idle(judge, card)]
+    idle = sorted((c for c in hand if c.face not in busy), key=judge.of_redraw, reverse=True)
     for count in range(len(idle) + 1):
-        yield _FRESH_CARD * count, Pass(tuple(idle[:count]))
+        yield sum(map(judge.of_redraw, idle[:count])), Pass(tuple(c.face for c in idle[:count]))
 
 
 def _sets(judge: Appraiser, hand: list[Printed]) -> Iterator[tuple[Printed | None, ...]]:
@@ -108,8 +133,3 @@ def _played(judge: Appraiser, cards: Sequence[Printed | None]) -> tuple[float, P
             for each in touched(board, card, board[deed.target]):
                 dealt[each.id] = dealt.get(each.id, 0) + wounds
     return gain, Play(tuple(deeds))
-
-
-def _is_idle(judge: Appraiser, card: Printed) -> bool:
-    best = best_deed(judge, card, judge.actor.zone, {})
-    return best is None or best[0] < worth.IP * card.cost

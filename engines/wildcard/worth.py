@@ -1,7 +1,8 @@
 """What the AI thinks things are worth, in Wounds dealt."""
 
 from engines.wildcard.arithmetic import effects_of, wounds_through
-from engines.wildcard.board import Creature, Progress
+from engines.wildcard.board import Board, Creature, Progress
+from engines.wildcard.checks import suits
 from engines.wildcard.decks import Printed
 from engines.wildcard.effects import displaced, touched
 from engines.wildcard.encounter import Challenge
@@ -13,9 +14,24 @@ FALL = 7.0
 STEP = 0.75
 """One zone nearer to where it can be of use."""
 _NEEDED_CHALLENGE = 8.0
+_FRESH_CARD = (0.42, 0.2, 0.01)
 _FELLING = 2.5
 _HARDY = 12
 """The Wounds that it expects one with no limit to last."""
+
+
+def errands_of(board: Board) -> list[Challenge]:
+    """The open challenges, if the party needs any."""
+    challenges = zip(board.setting.challenges, board.progress, strict=True)
+    return [each for each, state in challenges if state is Progress.OPEN and board.setting.needs]
+
+
+def walk_to(challenge: Challenge, zone: int) -> int:
+    return abs(challenge.zone - zone) if challenge.zone else 0
+
+
+def is_attack(board: Board, card: Printed) -> bool:
+    return card.effects[0][0] is Kind.WOUND and board.setting.allows(card)
 
 
 class Appraiser:
@@ -24,15 +40,8 @@ class Appraiser:
     def __init__(self, view: View, actor: Creature) -> None:
         self.view, self.board, self.actor = view, view.board, actor
         self.foes = view.board.foes_of(actor)
-        self.errands = [
-            challenge.zone or 0
-            for challenge, progress in zip(
-                view.board.setting.challenges, view.board.progress, strict=True
-            )
-            if progress is Progress.OPEN and actor.side is Side.PARTY and view.board.setting.needs
-        ]
-        """The zones of the challenges that its side needs, with 0 for anywhere."""
-        attacks = [card for card in actor.deck.printed.values() if self._is_attack(card)]
+        self.errands = errands_of(view.board) if actor.side is Side.PARTY else []
+        attacks = [card for card in actor.deck.printed.values() if is_attack(view.board, card)]
         in_hand = [card for card in attacks if card.face in view.hand(actor.id)]
         self._reaches = [card.reach for card in in_hand or attacks]
 
@@ -53,22 +62,25 @@ class Appraiser:
             for each in (self.foes if effect.kind.aim is Aim.FOE else friends)
         )
 
+    def of_redraw(self, card: Printed) -> float:
+        """Of a new card in place of an idle one: less if that suits the nearest challenge."""
+        if not self.errands:
+            return _FRESH_CARD[0]
+        nearest = min(self.errands, key=lambda each: walk_to(each, self.actor.zone))
+        return _FRESH_CARD[sum(suits(nearest, card.emotion, card.skill))]
+
     def of_stride(self, start: int, end: int) -> float:
         return STEP * (self._shortfall(start) - self._shortfall(end))
 
     def _shortfall(self, zone: int) -> float:
         """How far it is from its work. It never backs away, so two such players always meet."""
         if self.errands:
-            return min(abs(place - zone) if place else 0 for place in self.errands)
+            return min(walk_to(each, zone) for each in self.errands)
         if not self.foes:
             return 0
         gap = min(abs(foe.zone - zone) for foe in self.foes)
         short = [max(0, gap - reach) for reach in self._reaches] or [max(0, gap - 1)]
         return (min(short) + sum(short) / len(short)) / 2
-
-    def _is_attack(self, card: Printed) -> bool:
-        is_barred = card.action.violent and self.board.setting.is_peaceful
-        return card.effects[0][0] is Kind.WOUND and not is_barred
 
     def _of_effect(
         self, kind: Kind, amount: int, target: Creature, emotion: Emotion, earlier: int

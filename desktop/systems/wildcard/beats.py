@@ -41,7 +41,7 @@ def beats_of(before: View, view: View, happenings: Sequence[Event]) -> list[Beat
     told = [line.text for line in lines if line.tone not in (Tone.QUIET, Tone.HEADING)]
     title, *rest = told or [lines[0].text]
     prompt = Prompt(title, " ".join(rest[:_MOST_TOLD]))
-    readout = readouts.of_check(view, check) if check and not result else None
+    readout = readouts.of_check(view, check) if check else readouts.at_rest(view)
     return [Beat(lambda size: frame_of(dressing, size, prompt, readout), 0, length=length)]
 
 

@@ -23,6 +23,7 @@ WOUND_TIP = (
     "and you fall. Push through one for 1 IP: it goes to the discards, and will come round again."
 )
 _BONE = "#ffe3dc"
+_ASH = "#6b6f70"
 
 
 @dataclass(frozen=True)
@@ -32,12 +33,14 @@ class CardFace(CardArt):
     card: Printed
     is_driven: bool = False
     bands: tuple[str, ...] = USUAL_BANDS
+    is_barred: bool = False
+    """By a peaceful scene."""
 
     def paint(self, painter: QPainter) -> None:
         card, ink = self.card, MOODS[self.card.emotion].ink
         draw_shadow(painter, CARD_BOX, CARD_RADIUS)
         draw_box(painter, CARD_BOX, CARD_RADIUS, colours.PARCHMENT, "#b9ae94", 0.6)
-        self._paint_picture(painter, ink)
+        self._paint_picture(painter, _ASH if self.is_barred else ink)
         draw_box(painter, square(QPointF(16, 16), 22), 11, colours.PARCHMENT)
         draw_text(painter, QRectF(5, 4.5, 22, 17), str(card.cost), Type(14, colours.INK, 800))
         draw_text(painter, QRectF(5, 19, 22, 7), "IP", Type(5.5, colours.INK, 700))
@@ -45,8 +48,10 @@ class CardFace(CardArt):
         draw_text(painter, QRectF(29, 6, 66, 20), card.name, name)
 
         effects = effects_text(effects_of(card, card.emotion if self.is_driven else None))
-        draw_text(painter, QRectF(4, 75, 92, 15), effects, Type(11, colours.INK, 700))
         reach = reach_text(card.action, self.bands)
+        if self.is_barred:
+            effects, reach = "Too violent here", "For checks only"
+        draw_text(painter, QRectF(4, 75, 92, 15), effects, Type(11, colours.INK, 700))
         draw_text(painter, QRectF(4, 89, 92, 12), reach, Type(9, "#5b5442", 500))
         rows = (
             (MOODS[card.emotion].glyph, card.emotion.title(), ink, colours.PARCHMENT),
@@ -107,4 +112,6 @@ def describe_card(art: CardFace) -> str:
         f"{card.emotion.title()}: +{DRIVEN_BONUS} {bonus} Driven by it.",
         f"{card.skill_name}: {ready_skills().get(card.skill_name, 'A skill for checks.')}",
     ]
+    if art.is_barred:
+        lines.insert(1, "It cannot be played in a peaceful scene, but counts towards checks.")
     return "\n".join(lines)

@@ -36,7 +36,9 @@ def _card(board: Board, owner: str, handle: Handle, face: str, at: Point, scale:
     if face == WOUND:
         return Piece(key, WoundCard(), at, scale, tip=WOUND_TIP, loupe=WoundCard())
     card = creature.deck.printed[face]
-    art = CardFace(card, card.emotion is creature.driven, board.setting.bands)
+    is_allowed = board.setting.allows(card)
+    is_driven = is_allowed and card.emotion is creature.driven
+    art = CardFace(card, is_driven, board.setting.bands, is_barred=not is_allowed)
     return Piece(key, art, at, scale, tip=describe_card(art), loupe=art)
 
 

@@ -53,7 +53,7 @@ def plate_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
             hand,
             f"{minus(each.ip)} IP" * board.in_initiative,
             each.guard,
-            view.risk(who, hand.standard),
+            view.risk(who, min(1, hand.standard)),
             "" if each.is_standing else fate_of(board, each),
             edges.get(who, ""),
         )
@@ -79,7 +79,7 @@ def _describe(view: View, creature: Creature) -> str:
     if creature.guard:
         lines.append(f"Guard stops {counted(creature.guard, 'Wound')}, until its next turn.")
     if risk := view.risk(creature.id, hand.standard):
-        lines.append(f"Playing out its hand has a {percent(risk)} chance of felling it.")
+        lines.append(f"If it plays out its hand, the chance that it falls is {percent(risk)}.")
     return "\n".join(lines)
 
 

@@ -64,6 +64,7 @@ class CreaturePlate(Area):
     ip: str
     guard: int
     risk: float
+    """That it falls if it plays one more card."""
     status: str
     edge: str
 

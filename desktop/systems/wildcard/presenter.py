@@ -16,7 +16,7 @@ from desktop.table.presenter import Beat, Ending, Presenter, Sitting, Verdict
 from engines.core.phrases import counted
 from engines.wildcard import events
 from engines.wildcard.events import Event
-from engines.wildcard.moves import Question
+from engines.wildcard.moves import Move, Question
 from engines.wildcard.narration import verdict
 from engines.wildcard.state import View
 from engines.wildcard.vocabulary import Side
@@ -51,6 +51,9 @@ class WildCardPresenter(Presenter[View, Draft, Event]):
 
     def actions(self, draft: Draft, key: str) -> Sequence[Action]:
         return self._stage.actions(draft, key)
+
+    def sketch(self, draft: Draft, move: Move) -> Draft | None:
+        return self._stage.sketch(move)
 
     def rulings(self) -> Sequence[Action]:
         return gavel.on_the_scene(self.view)

@@ -8,12 +8,26 @@ from engines.core.game import Step
 from engines.core.phrases import possessive
 from engines.wildcard import checks, events
 from engines.wildcard.arithmetic import DRIVEN_BONUS, UNSUITED_EMOTION, UNSUITED_SKILL, discard_cost
-from engines.wildcard.board import Check, Creature
+from engines.wildcard.board import Check
 from engines.wildcard.check_tactics import useful_cards
-from engines.wildcard.forecast import Direct, Forecast, cost_reckoning
+from engines.wildcard.forecast import Direct, Forecast, change_of, cost_reckoning
 from engines.wildcard.headings import Rule
 from engines.wildcard.state import View
-from engines.wildcard.wording import approach_text, percent, place_name
+from engines.wildcard.wording import approach_text, percent
+
+_MOST_QUEUED = 4
+
+
+def at_rest(view: View) -> Readout | None:
+    """For the Dealer, the scene's notes; for anyone else, who is next on the clock."""
+    board, queue = view.board, view.board.queue()[: 1 + _MOST_QUEUED]
+    if view.notes:
+        return Readout("Dealer’s notes", note=view.notes)
+    if not (board.in_initiative and board.decision):
+        return None
+    first, *rest = queue
+    steps = tuple(Step(each.name, f"{minus(each.ip)} IP", Rule.INITIATIVE) for each in rest)
+    return Readout("Most IP", minus(first.ip), first.name, steps=steps)
 
 
 def of_action(view: View, move: Direct, foreseen: Forecast) -> Readout:
@@ -28,33 +42,13 @@ def of_action(view: View, move: Direct, foreseen: Forecast) -> Readout:
         if change := change_of(view, each):
             steps.append(Step(view.board[who].name, change, Rule.EFFECTS))
     if leaders := after.leaders():
-        steps.append(
-            Step("Next", leaders[0].name if len(leaders) == 1 else "a tie", Rule.INITIATIVE)
-        )
+        following = leaders[0].name if len(leaders) == 1 else f"{len(leaders)} are tied"
+        steps.append(Step("Next", following, Rule.INITIATIVE))
     figure = f"{minus(actor.ip)} → {minus(after[actor.id].ip)}"
     return _with_risk(
         Readout(f"{possessive(actor.name)} IP", figure, cost.title, steps=tuple(steps)),
         foreseen.risk,
     )
-
-
-def change_of(view: View, after: Creature) -> str:
-    """What a play would do to one creature, leaving out the actor's cost."""
-    before, parts = view.board[after.id], []
-    if after.fate is not before.fate:
-        return "flees" if after.id == view.board.actor else "falls"
-    if wounds := after.wounds - before.wounds:
-        parts.append(f"{wounds:+} Wound{'s' * (abs(wounds) > 1)}")
-    if guard := after.guard - before.guard:
-        parts.append(f"{guard:+} guard")
-    if after.ip != before.ip and after.id != view.board.actor:
-        parts.append(f"{after.ip - before.ip:+} IP")
-    changes = [part.replace("-", "−") for part in parts]
-    if after.zone != before.zone:
-        changes.append(f"to {place_name(view.board.setting, after.zone)}")
-    if after.driven is not before.driven:
-        changes.append(after.driven.title() if after.driven else "not Driven")
-    return ", ".join(changes)
 
 
 def of_check(view: View, check: Check, risk: float = 0.0) -> Readout:

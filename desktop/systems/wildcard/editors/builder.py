@@ -150,9 +150,10 @@ class DeckForm(QWidget):
         portraits = {glyph: glyph.replace("-", " ").capitalize() for glyph in glyphs}
         drives = {None: "Not Driven"} | {each: f"Driven by {each.title()}" for each in Emotion}
         counts = dict.fromkeys([*range(1, 11), deck.falls_at or 1])
-        limits = {None: "Not minor"} | {count: f"Minor: falls at {count}" for count in counts}
+        limits = {None: "Full health"} | {count: f"Minor foe: falls at {count}" for count in counts}
         portrait = drop_down(portraits, deck.glyph, lambda g: self._change(glyph=g), "Portrait")
         portrait.setIcon(icon(deck.glyph))
+        portrait.setText("▼")
         return [
             portrait,
             drop_down(drives, deck.driven, lambda each: self._change(driven=each), "Driven"),
@@ -224,14 +225,16 @@ DECKS = Shelf(
         {
             "name": "New deck",
             "cards": [
-                *("2, Club, Rage, Athletics", "2, Club, Joy, Menace", "3, Slash, Fear, Insight"),
-                *("3, Slash, Rage, Craft", "2, Throw, Curiosity, Perception"),
-                *(
-                    "2, Throw, Fear, Stealth",
-                    "2, Barb, Attraction, Charm",
-                    "1, Dash, Joy, Survival",
-                ),
-                *("1, Block, Sadness, Lore", "3, Mend, Sadness, Medicine"),
+                "2, Club, Rage, Athletics",
+                "2, Club, Joy, Menace",
+                "3, Slash, Fear, Insight",
+                "3, Slash, Rage, Craft",
+                "2, Throw, Curiosity, Perception",
+                "2, Throw, Fear, Stealth",
+                "2, Barb, Attraction, Charm",
+                "1, Dash, Joy, Survival",
+                "1, Block, Sadness, Lore",
+                "3, Mend, Sadness, Medicine",
             ],
         }
     ),

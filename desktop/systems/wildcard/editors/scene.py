@@ -13,6 +13,7 @@ from desktop.systems.wildcard.editors.sheets import ChallengeSheet, rename_bands
 from desktop.widgets.basics import (
     Button,
     Part,
+    as_tooltip,
     chip,
     column,
     framed,
@@ -49,10 +50,14 @@ _SCALES = (
 )  # fmt: skip
 _LIMITS = (10, 15, 20, 24, 30, 40, 60)
 _OVERWHELM = {
-    None: "Too many Wounds fell: under an AI Dealer",
-    True: "Too many Wounds fell: always",
-    False: "Only a full hand fells",
+    None: "Wound limit: if an AI plays",
+    True: "Wound limit: on",
+    False: "Wound limit: off",
 }
+_OVERWHELM_TIP = (
+    "With it, anyone falls on owning as many Wounds as standard cards. Without it, whoever never "
+    "plays their last card never falls, and the Dealer may have to end the scene."
+)
 _FIELDS = {Side.PARTY: "party", Side.DEALER: "foes"}
 
 
@@ -203,6 +208,10 @@ class EncounterEditor(SceneEditor):
             is_on = getattr(scene, field)
             return switch(name, is_on, tip, partial(self._change, **{field: not is_on}))
 
+        limit = drop_down(
+            _OVERWHELM, options.overwhelm, lambda on: set_option(overwhelm=on), "Wound limit"
+        )
+        limit.setToolTip(as_tooltip(_OVERWHELM_TIP))
         chips = [flag("Rest first", "rest", "A rest removes every Wound.")] if self._carry else []
         chips += [
             drop_down(goals, scene.needs, lambda needs: self._change(needs=needs), "Goal"),
@@ -219,9 +228,7 @@ class EncounterEditor(SceneEditor):
                 partial(set_option, multitasking=not options.multitasking),
             ),
             drop_down(fates, scene.falling, lambda each: self._change(falling=each), "Falling"),
-            drop_down(
-                _OVERWHELM, options.overwhelm, lambda on: set_option(overwhelm=on), "Overwhelm"
-            ),
+            limit,
             Button(
                 "Rename the range bands…",
                 lambda: rename_bands(self, scene.bands, lambda bands: self._change(bands=bands)),

@@ -14,9 +14,9 @@ from desktop.table.presenter import Verdict
 from engines.core.cards import Handle
 from engines.core.phrases import possessive
 from engines.wildcard import tactics
-from engines.wildcard.forecast import Direct, cost_reckoning, forecast, zone_after
+from engines.wildcard.forecast import Direct, change_of, cost_reckoning, forecast, zone_after
 from engines.wildcard.legality import obstacle_to, zones_of
-from engines.wildcard.moves import Attempt, Deed, Flee, Pass, Play, PushThrough
+from engines.wildcard.moves import Attempt, Deed, Flee, Move, Pass, Play, PushThrough
 from engines.wildcard.vocabulary import WOUND, Aim
 from engines.wildcard.wording import percent, place_name
 from engines.wildcard.worth import Appraiser
@@ -62,7 +62,7 @@ class Acting(Attempting):
         if isinstance(move, Attempt):
             return self.attempt_prompt(draft, move, clear)
         title = self.title(f"{possessive(actor.name)} turn")
-        suggest = Action("Suggest", self._suggestion, "S", "Lay out what the AI would do.")
+        suggest = self.suggestion()
         check = Action(
             "Check", partial(self.attempt, None), "K", "A skill check, for your own goal."
         )
@@ -80,6 +80,13 @@ class Acting(Attempting):
         main = Action(f"{verb} for {cost.value} IP", partial(self.commit, move))
         text = f"The chance that {actor.name} then falls is {percent(risk)}." if risk else ""
         return Prompt(title, text or self._advice(move), main, (suggest, clear))
+
+    def sketch(self, move: Move) -> Draft | None:
+        if isinstance(move, Attempt):
+            return self.stated(move)
+        faces = move.cards if isinstance(move, Play | Pass) else ()
+        laid = self.handles((WOUND,) if isinstance(move, PushThrough) else faces)
+        return Draft(self.moment, self.who, move, laid)
 
     def _advice(self, move: Direct) -> str:
         if isinstance(move, Play) and self.board.multitasking:
@@ -201,15 +208,8 @@ class Acting(Attempting):
         foreseen = forecast(self.view, move)
         readout = readouts.of_action(self.view, move, foreseen)
         aim = (move.deeds[-1].target if isinstance(move, Play) else "") or self.who
-        change = readouts.change_of(self.view, foreseen.board[aim])
+        change = change_of(self.view, foreseen.board[aim])
         tag = f"{self.board[aim].name}: {change}" if change else readout.title
         risk = f" · {percent(foreseen.risk)} to fall" * bool(foreseen.risk)
         draft = Draft(self.moment, self.who, move, laid)
         return Verdict(Edit(draft), tag, f"IP {readout.figure}{risk}", readout)
-
-    def _suggestion(self) -> Intent:
-        move = tactics.candidates(self.view)[0]
-        if isinstance(move, Attempt):
-            return self.state(move)
-        faces = move.cards if isinstance(move, Play | Pass) else (WOUND,)
-        return Edit(Draft(self.moment, self.who, move, self.handles(faces)))

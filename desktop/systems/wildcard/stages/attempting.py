@@ -26,12 +26,12 @@ class Attempting(Laying):
         """By the most promising approach."""
         _, best = approaches(self.view, challenge)[0]
         obstacle = obstacle_to(self.view, best)
-        return Refusal.of(obstacle) if obstacle else self.state(best)
+        return Refusal.of(obstacle) if obstacle else Edit(self.stated(best))
 
-    def state(self, attempt: Attempt) -> Edit:
+    def stated(self, attempt: Attempt) -> Draft:
         """With the cards that it needs already on the tray."""
         cards = needed_cards(self.view, checks.opened(self.board, attempt), self.board.asked)
-        return Edit(Draft(self.moment, self.who, attempt, self.handles(cards)))
+        return Draft(self.moment, self.who, attempt, self.handles(cards))
 
     def attempt_with(self, draft: Draft, card: Handle, challenge: int) -> Verdict:
         """By the approach in hand, or else the most promising for which this card counts."""
@@ -60,6 +60,10 @@ class Attempting(Laying):
             Action("Make the check", partial(self.commit, *answers)),
             (clear,),
             tuple(
-                Action(name, partial(self.state, way), is_on=way == attempt) for name, way in ways
+                Action(name, partial(self._restate, way), is_on=way == attempt)
+                for name, way in ways
             ),
         )
+
+    def _restate(self, attempt: Attempt) -> Edit:
+        return Edit(self.stated(attempt))

@@ -15,9 +15,10 @@ from engines.core.cards import Handle, Pile
 from engines.core.errors import IllegalMove
 from engines.core.phrases import counted
 from engines.wildcard.board import Check, Gift
-from engines.wildcard.check_tactics import discards, useful_cards
+from engines.wildcard.check_tactics import useful_cards
 from engines.wildcard.legality import require_discards
-from engines.wildcard.moves import Discard
+from engines.wildcard.moves import Discard, Move
+from engines.wildcard.tactics import candidates
 from engines.wildcard.wording import approach_text, goal_text
 
 
@@ -77,6 +78,12 @@ class Laying(Stage):
         verdict = self.place(draft, card, TRAY)
         return [Action("Lay it on the tray", lambda: verdict.intent)] if verdict else []
 
+    def suggestion(self) -> Action:
+        def lay_out() -> Edit:
+            return Edit(self.sketch(candidates(self.view)[0]))
+
+        return Action("Suggest", lay_out, "S", "Lay out what the adept AI would do.")
+
     def card_of(self, key: str) -> Handle | None:
         number = number_in(key, "card")
         return Handle(number) if number is not None and number in self.held else None
@@ -111,6 +118,10 @@ class Laying(Stage):
 class Giving(Laying):
     """The checker discards, or a friend helps."""
 
+    def sketch(self, move: Move) -> Draft | None:
+        faces = move.cards if isinstance(move, Discard) else ()
+        return Draft(self.moment, self.who, laid=self.handles(faces))
+
     def prompt(self, draft: Draft) -> Prompt:
         if (check := self.board.check) is None:
             return super().prompt(draft)
@@ -124,8 +135,7 @@ class Giving(Laying):
             text = f"A card is 1 point for {emotion}, and 1 for {setting.skills[check.skill]}."
         extras = []
         if useful_cards(self.view, check, giver):
-            advised = replace(draft, laid=self.handles(discards(self.view, check)[0].cards))
-            extras.append(Action("Suggest", partial(Edit, advised), "S", "What the AI would give."))
+            extras.append(self.suggestion())
         else:
             text = f"{giver.name} holds no card that would count."
         return Prompt(

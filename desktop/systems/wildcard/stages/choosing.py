@@ -10,7 +10,7 @@ from desktop.table.art import Pill
 from desktop.table.frame import Prompt
 from desktop.table.intents import Action, Edit, Intent
 from engines.wildcard.encounter import TARGET_NUMBERS, USUAL_TARGET
-from engines.wildcard.moves import GoFirst, StateTarget
+from engines.wildcard.moves import GoFirst, Move, StateTarget
 from engines.wildcard.wording import approach_text
 
 
@@ -42,6 +42,9 @@ class BreakingTie(Stage):
             return self._choose(creature_of(key))
         return super().press(draft, key)
 
+    def sketch(self, move: Move) -> Draft | None:
+        return Draft(self.moment, move.who, move) if isinstance(move, GoFirst) else None
+
     def _first(self, draft: Draft) -> str:
         return draft.move.who if isinstance(draft.move, GoFirst) else self.who
 
@@ -50,6 +53,9 @@ class BreakingTie(Stage):
 
 
 class StatingTarget(Stage):
+    def sketch(self, move: Move) -> Draft | None:
+        return Draft(self.moment, self.who, move)
+
     def prompt(self, draft: Draft) -> Prompt:
         chosen = draft.move if isinstance(draft.move, StateTarget) else StateTarget(USUAL_TARGET)
         check, name = self.board.check, self.board.asked.name

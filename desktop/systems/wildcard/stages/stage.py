@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 from desktop.systems.wildcard import gavel, readouts
 from desktop.systems.wildcard.draft import Draft, creature_of
@@ -13,6 +14,7 @@ from desktop.table.frame import Frame, Prompt, Readout, Size
 from desktop.table.intents import Action, Commit, Intent, Look
 from desktop.table.presenter import Sitting, Verdict
 from engines.core.phrases import possessive
+from engines.wildcard.forecast import sure_to_follow
 from engines.wildcard.moves import Move, Question
 from engines.wildcard.state import View
 
@@ -61,7 +63,7 @@ class Stage:
     def readout(self, draft: Draft) -> Readout | None:
         if self.board.check:
             return readouts.of_check(self.view, self.board.check)
-        return Readout("Dealer’s notes", note=self.view.notes) if self.view.notes else None
+        return readouts.at_rest(self.view)
 
     def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
         return None
@@ -77,10 +79,16 @@ class Stage:
         rulings = gavel.on_a_creature(self.view, who) if self.sitting.acting else []
         return [Action(f"Show {possessive(self.board[who].name)} cards", look), *rulings]
 
+    def sketch(self, move: Move) -> Draft | None:
+        """The draft with a legal answer laid out in it."""
+        return None
+
     def title(self, task: str) -> str:
         seating = self.board.setting.seating
         return addressed(seating, self.decision.seat, task) if self.decision else task
 
     def commit(self, *answers: Move) -> Commit:
-        """The seat's answer to this decision, and to any that are sure to follow it."""
-        return Commit(tuple((self.decision.seat, move) for move in answers if self.decision))
+        """The seat's answers, and then those of any helpers who plainly have nothing to give."""
+        own = [(self.decision.seat, move) for move in answers if self.decision]
+        idle = sure_to_follow(self.view, answers)
+        return Commit((*own, *takewhile(lambda each: each[0] in self.sitting.acting, idle)))
