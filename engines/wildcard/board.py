@@ -110,7 +110,7 @@ class Setting:
     time_scale: TimeScale
     time_limit: int | None
     is_peaceful: bool
-    overwhelms: bool
+    has_wound_limit: bool
     falling: Falling
 
     def allows(self, card: Printed) -> bool:

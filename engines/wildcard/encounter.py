@@ -76,7 +76,7 @@ class TimeScale(Record):
 
 class Options(Record):
     multitasking: bool = False
-    overwhelm: bool | None = None
+    wound_limit: bool | None = None
     """Falling on owning as many Wounds as standard cards. By default, if any seat is an AI."""
 
 

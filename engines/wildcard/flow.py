@@ -80,7 +80,11 @@ def _next_on_the_clock(board: Board, log: Log) -> None:
         leaders.sort(key=lambda each: each.seat)
     people = board.setting.seating.people
     if len(leaders) > 1 and (chooser := next((c for c in leaders if c.seat in people), None)):
-        board.actor, board.decision = "", Decision(chooser.seat, Question.TIE, chooser.id)
+        # If the turn will be the chooser's side's whoever goes first, its hands may as well be out.
+        sight = board.setting.seating.sight(chooser.seat)
+        is_among_friends = all(each.seat in sight for each in leaders)
+        board.actor = ""
+        board.decision = Decision(chooser.seat, Question.TIE, chooser.id, is_among_friends)
     else:
         _give_turn(board, leaders[0])
 

@@ -1,6 +1,6 @@
 """The `novice` AI.
 
-It plays its cards one at a time, in the order drawn, on whoever is nearest. It never looks at the
+It plays its cards one at a time, in the order held, on whoever is nearest. It never looks at the
 clock or at what drives it, and it pushes through a Wound only when it dares not play a card.
 """
 

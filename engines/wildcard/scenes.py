@@ -42,7 +42,7 @@ def start(
 
 def creature(setting: Setting, who: str, name: str, deck: Deck, side: Side, zone: int) -> Creature:
     seat = setting.seating.seat_of(who) if side is Side.PARTY else setting.dealer
-    limits = (deck.falls_at, len(deck.cards) * setting.overwhelms)
+    limits = (deck.falls_at, len(deck.cards) * setting.has_wound_limit)
     limit = min((each for each in limits if each), default=None)
     return Creature(who, name, deck, side, seat, zone, limit, deck.driven)
 
@@ -62,7 +62,7 @@ def carry_over(state: State) -> CarryOver:
 
 
 def _setting(encounter: Encounter, seating: Seating) -> Setting:
-    overwhelm, has_ai = encounter.options.overwhelm, any(seat.ai for seat in seating.seats)
+    wound_limit, has_ai = encounter.options.wound_limit, any(seat.ai for seat in seating.seats)
     skills = skills_among(member.deck for member in (*encounter.party, *encounter.foes))
     return Setting(
         seating=seating,
@@ -76,7 +76,7 @@ def _setting(encounter: Encounter, seating: Seating) -> Setting:
         time_scale=encounter.time_scale,
         time_limit=encounter.time_limit,
         is_peaceful=encounter.peaceful,
-        overwhelms=has_ai if overwhelm is None else overwhelm,
+        has_wound_limit=has_ai if wound_limit is None else wound_limit,
         falling=encounter.falling,
     )
 

@@ -48,7 +48,7 @@ class _Errand(NamedTuple):
 
 class WildCardTutor(Tutor[State, View, Move]):
     lookahead = 4
-    weights = (1.0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+    weights = (1.71, 1.81, 3.85, -8.14, -5.83, 3.55, 4.12, -4.03, -1.04, 1.85, -0.21, 0.35)
 
     def clock(self, position: State | View) -> int:
         """The IP that have gone by."""

@@ -49,12 +49,12 @@ _SCALES = (
     (1, Unit.HOUR), (1, Unit.DAY),
 )  # fmt: skip
 _LIMITS = (10, 15, 20, 24, 30, 40, 60)
-_OVERWHELM = {
+_WOUND_LIMITS = {
     None: "Wound limit: if an AI plays",
     True: "Wound limit: on",
     False: "Wound limit: off",
 }
-_OVERWHELM_TIP = (
+_WOUND_LIMIT_TIP = (
     "With it, anyone falls on owning as many Wounds as standard cards. Without it, whoever never "
     "plays their last card never falls, and the Dealer may have to end the scene."
 )
@@ -209,9 +209,9 @@ class EncounterEditor(SceneEditor):
             return switch(name, is_on, tip, partial(self._change, **{field: not is_on}))
 
         limit = drop_down(
-            _OVERWHELM, options.overwhelm, lambda on: set_option(overwhelm=on), "Wound limit"
+            _WOUND_LIMITS, options.wound_limit, lambda on: set_option(wound_limit=on), "Wound limit"
         )
-        limit.setToolTip(as_tooltip(_OVERWHELM_TIP))
+        limit.setToolTip(as_tooltip(_WOUND_LIMIT_TIP))
         chips = [flag("Rest first", "rest", "A rest removes every Wound.")] if self._carry else []
         chips += [
             drop_down(goals, scene.needs, lambda needs: self._change(needs=needs), "Goal"),
