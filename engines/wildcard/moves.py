@@ -8,9 +8,9 @@ from engines.wildcard.vocabulary import Emotion, Side
 
 
 class Question(StrEnum):
-    TIE = "tie"
-    TURN = "turn"
-    TARGET = "target number"
+    TIE = "break the tie"
+    TURN = "act"
+    TARGET = "set the target"
     DISCARD = "discard"
     HELP = "help"
 

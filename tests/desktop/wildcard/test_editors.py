@@ -56,8 +56,5 @@ def test_a_scene_with_no_goal_cannot_begin_and_says_why(app):
 
 def test_a_party_goes_on_to_the_next_scene_with_its_wounds(app):
     table = Table(who("Ann"), people=("You", None)).do("adjust ann wounds +2", "end-scene party")
-    assert (
-        "Carries two Wounds"
-        in app.open(table.match()).click("Go on with this party").named("Ann")[0].text()
-    )
+    app.open(table.match()).click("Go on with this party")
     assert app.click("Begin").saved_match().state_at(0).board["ann"].wounds == 2

@@ -77,7 +77,7 @@ class Table:
 
     def give_turn(self, who):
         """By rulings, so that nobody plays."""
-        while self.asked != ("turn", who):
+        while self.asked != ("act", who):
             self.do(f"adjust {self.board.queue()[self.board.queue()[0].id == who].id} ip -1")
         return self
 

@@ -51,7 +51,7 @@ def test_a_card_that_is_written_wrongly_is_named():
 
 
 def test_a_person_as_dealer_states_the_target_and_the_ai_takes_the_usual_one():
-    assert pair().do("check fear stealth for Slip past").asked == ("target number", "ann")
+    assert pair().do("check fear stealth for Slip past").asked == ("set the target", "ann")
     assert pair(people=("A", None)).do("check fear stealth").board.check.target == 3
 
 
@@ -69,8 +69,8 @@ def test_a_failed_check_costs_at_least_one_ip_and_its_cards_stay_spent():
 
 
 def test_no_helper_is_asked_once_the_check_is_met_or_plainly_out_of_reach():
-    assert sneaking(2).do(f"discard {BOTH}").asked == ("turn", "cy")
-    assert sneaking(6).do(f"discard {BOTH}").asked == ("turn", "cy")
+    assert sneaking(2).do(f"discard {BOTH}").asked == ("act", "cy")
+    assert sneaking(6).do(f"discard {BOTH}").asked == ("act", "cy")
 
 
 @pytest.mark.parametrize(

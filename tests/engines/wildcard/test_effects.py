@@ -33,7 +33,7 @@ def test_guard_adds_up_is_spent_wound_by_wound_and_lapses_at_its_owners_turn():
     table = Table(who("Ann", BLOCK, BLOCK), foes=[who("Bob", STAB, CLUB, size=12)])
     table.do(f"play {BLOCK} on ann; {BLOCK} on ann", f"play {STAB} on ann")
     assert (table["ann"].guard, table["ann"].wounds) == (3, 0)
-    assert (table.do("pass").asked, table["ann"].guard) == (("turn", "ann"), 0)
+    assert (table.do("pass").asked, table["ann"].guard) == (("act", "ann"), 0)
 
 
 def test_what_guard_cannot_stop_goes_through():

@@ -35,18 +35,22 @@ def test_cards_played_together_have_one_action_but_may_have_two_targets():
 
 def test_whoever_has_the_most_ip_acts_even_twice_running():
     table = Table(foes=[who("Bob", SHOOT, size=9)]).do(f"play {SHOOT} on ann", "pass", "pass")
-    assert (table.asked, table["ann"].ip, table["bob"].ip) == (("turn", "ann"), 8, 6)
+    assert (table.asked, table["ann"].ip, table["bob"].ip) == (("act", "ann"), 8, 6)
 
 
 def test_a_tie_goes_to_the_smaller_deck_and_wounds_count():
     table = Table(foes=[who("Bob", size=11)])
-    assert table.asked == ("turn", "ann")
-    assert table.do("adjust ann wounds +2").asked == ("turn", "bob")
+    assert table.asked == ("act", "ann")
+    assert table.do("adjust ann wounds +2").asked == ("act", "bob")
 
 
 @pytest.mark.parametrize(
     ("people", "asked"),
-    [(("A", None), ("tie", "ann")), ((None, "B"), ("tie", "bob")), ((None, None), ("turn", "ann"))],
+    [
+        (("A", None), ("break the tie", "ann")),
+        ((None, "B"), ("break the tie", "bob")),
+        ((None, None), ("act", "ann")),
+    ],
 )
 def test_a_person_breaks_a_tie_that_remains_and_seat_order_does_between_ai(people, asked):
     assert Table(foes=[who("Bob")], people=people).asked == asked
@@ -55,7 +59,7 @@ def test_a_person_breaks_a_tie_that_remains_and_seat_order_does_between_ai(peopl
 def test_the_chooser_may_pick_any_of_the_tied_and_no_other():
     table = Table(who("Ann"), who("Cy", size=11), foes=[who("Bob")])
     assert table.refusal("first cy") == "Ties: The tie is between Ann and Bob."
-    assert table.do("first bob").asked == ("turn", "bob")
+    assert table.do("first bob").asked == ("act", "bob")
 
 
 def test_a_tie_between_the_sides_is_broken_in_public_and_one_within_a_side_is_not():

@@ -93,7 +93,7 @@ def test_as_many_wounds_as_cards_fell_by_an_option_that_is_on_when_an_ai_plays(
 
 def test_the_fallen_leave_the_clock_and_cannot_be_targets():
     table = Table(foes=[who("Bob", size=4, falls_at=1), who("Dot", size=12)])
-    assert table.do("adjust bob wounds +1").asked == ("turn", "ann")
+    assert table.do("adjust bob wounds +1").asked == ("act", "ann")
     assert table.refusal(f"play {FILLER} on bob") == "Falling: Bob has fallen."
 
 
