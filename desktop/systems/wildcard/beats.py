@@ -37,7 +37,8 @@ def beats_of(before: View, view: View, happenings: Sequence[Event]) -> list[Beat
     tray = given_to(board, check) if check else _shown(happenings)
     selected = who if view.sees(who) or view.viewer is Onlooker.PUBLIC else resting_selection(view)
     dressing = Dressing(view, selected, who, tray, check=check, happenings=happenings)
-    lines = [line for event in happenings for line in narrate(board, event)]
+    result_first = sorted(happenings, key=lambda event: not isinstance(event, events.Checked))
+    lines = [line for event in result_first for line in narrate(board, event)]
     told = [line.text for line in lines if line.tone not in (Tone.QUIET, Tone.HEADING)]
     title, *rest = told or [lines[0].text]
     prompt = Prompt(title, " ".join(rest[:_MOST_TOLD]))

@@ -31,6 +31,7 @@ from desktop.widgets.basics import (
     text_field,
 )
 from desktop.widgets.choices import drop_down, one_of
+from desktop.widgets.faults import survives_faults
 from desktop.widgets.flow import Flow
 from engines.core.phrases import slug
 from engines.core.records import NAME_LENGTH
@@ -46,6 +47,7 @@ _RIM = 4
 _LONGEST_ABOUT = 200
 
 
+@survives_faults
 class CardButton(Button):
     def __init__(
         self, art: CardFace, name: str, scale: float, on_click: Callable[[], object]
