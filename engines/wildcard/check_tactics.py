@@ -104,4 +104,5 @@ def _margin_alone(view: View, check: Check, giver: Creature) -> int:
 
 def _spare_cards(view: View, check: Check, giver: Creature) -> list[tuple[int, str]]:
     cards = useful_cards(view, check, giver)
-    return cards[:-1] if cards and view.risk(giver.id, len(cards)) > _TOO_RISKY else cards
+    is_whole_hand = len(cards) == len(view.hand(giver.id))
+    return cards[:-1] if is_whole_hand and view.risk(giver.id, len(cards)) > _TOO_RISKY else cards

@@ -69,8 +69,8 @@ class WildCardTutor(Tutor[State, View, Move]):
         return tactics.adept(views.view(state, seat), chance)
 
     def decisions_in_phase(self, view: View) -> int:
-        """The sides interleave, so a seat seldom acts for more than half its creatures running."""
-        return max(2, len(view.board.friends_of(view.board.asked)) // 2)
+        """The sides interleave on the clock, so a seat's run is shorter than its numbers."""
+        return max(2, len(view.board.friends_of(view.board.asked)) * 2 // 3)
 
     def describe(self, view: View, move: Move) -> Advice:
         return advice_on(view, move)
