@@ -8,10 +8,13 @@ import os
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engines.core.errors import FacedownError
 from engines.version import __version__
+
+if TYPE_CHECKING:
+    from engines.core.game import Reckoning
 
 __all__ = [
     "Contents",
@@ -23,6 +26,7 @@ __all__ = [
     "__version__",
     "explain_duel",
     "explain_offering",
+    "explain_skill",
     "explain_wounds",
     "load",
     "main",
@@ -123,9 +127,7 @@ def explain_offering(cards: Sequence[str], archetype: str, *, traits: int = 0) -
     """Value a Virtue-Walker offering, such as `["blue-7", "branch"]`."""
     from engines.virtue_walker.reckoning import explain
 
-    found = explain(_listed(cards), archetype, traits)
-    steps = tuple((step.label, step.amount) for step in found.steps)
-    return Explanation(found.value, steps, found.reason or None)
+    return _explanation(explain(_listed(cards), archetype, traits))
 
 
 def explain_duel(attacker: int, defender: int) -> DuelOdds:
@@ -134,6 +136,15 @@ def explain_duel(attacker: int, defender: int) -> DuelOdds:
 
     odds = bare_odds(attacker, defender)
     return DuelOdds(odds.rounds, odds.win, odds.loss, odds.attacker_damage, odds.defender_damage)
+
+
+def explain_skill(
+    emotion: str, skill: str, cards: Sequence[str], *, helpers: Sequence[str] = ()
+) -> Explanation:
+    """The points of a WildCard skill check, from cards such as `["fear/stealth"]`."""
+    from engines.wildcard.forecast import explain_check
+
+    return _explanation(explain_check(emotion, skill, _listed(cards), _listed(helpers)))
 
 
 def explain_wounds(cards: Sequence[str], *, stakes: str = "high", levels: int = 0) -> Wounds:
@@ -153,6 +164,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     from desktop.cli.main import run
 
     return run(argv)
+
+
+def _explanation(found: "Reckoning") -> Explanation:
+    steps = tuple((step.label, step.amount) for step in found.steps)
+    return Explanation(found.value, steps, found.reason or None)
 
 
 def _listed(cards: Sequence[str]) -> Sequence[str]:

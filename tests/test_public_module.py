@@ -17,6 +17,7 @@ OFFERED = {
     "Wounds": ["wounds", "extra_cards", "steps"],
     "explain_duel": ["attacker", "defender"],
     "explain_offering": ["cards", "archetype", "traits"],
+    "explain_skill": ["emotion", "skill", "cards", "helpers"],
     "explain_wounds": ["cards", "stakes", "levels"],
     "load": ["what"],
     "main": ["argv"],
@@ -37,6 +38,7 @@ def test_loading_simulating_and_explaining():
     assert facedown.explain_offering(["blue-7"], "knight", traits=1).value == 8
     assert round(facedown.explain_duel(2, 3).attacker_damage, 4) == 0.9726
     assert facedown.explain_wounds("7C 8D").wounds == ("flesh", "maim")
+    assert facedown.explain_skill("fear", "stealth", ["fear/stealth"]).value == 2
     with pytest.raises(facedown.FacedownError, match="no such file"):
         facedown.load("missing.json")
 

@@ -304,7 +304,8 @@ class MatchController(QObject):
             self.match.view_at(self.match.position - 1, viewer),
         )
         events = self.match.witnessed(self.match.position, view)
-        self._beats = deque(self._presenting(Sitting(view, before)).beats(events))
+        sitting = Sitting(view, before, shows_odds=self._settings.show_odds)
+        self._beats = deque(self._presenting(sitting).beats(events))
         if self._beats:
             self._answers.clear()
             self._hot_seat.put_away()

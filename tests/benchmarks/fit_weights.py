@@ -30,8 +30,7 @@ def examples(game, games, seed):
         while game.decision(state):
             if tutor.clock(state) != clock:
                 clock = tutor.clock(state)
-                if clock > 1:
-                    seen.append((tutor.features(state), tutor.chances(state)[0]))
+                seen.append((tutor.features(state), tutor.chances(state)[0]))
             game.apply(state, tutor.playout_move(state, chance))
         result = points(game.outcome(state))
         for features, said in seen:
