@@ -48,7 +48,7 @@ class _Errand(NamedTuple):
 
 class WildCardTutor(Tutor[State, View, Move]):
     lookahead = 4
-    weights = (1.71, 1.81, 3.85, -8.14, -5.83, 3.55, 4.12, -4.03, -1.04, 1.85, -0.21, 0.35)
+    weights = (1.54, 1.92, 2.15, -6.09, -3.49, 4.29, 3.73, -3.79, -1.56, 1.3, 0.18, 1.18)
 
     def clock(self, position: State | View) -> int:
         """The IP that have gone by."""
