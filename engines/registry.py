@@ -4,10 +4,13 @@ from engines.core.errors import FacedownError, unknown
 from engines.core.game import AnyGame
 from engines.locus.game import LOCUS
 from engines.t13.game import T13
+from engines.valoria.game import VALORIA
 from engines.virtue_walker.game import VIRTUE_WALKER
 from engines.wildcard.game import WILDCARD
 
-GAMES: dict[str, AnyGame] = {game.id: game for game in (VIRTUE_WALKER, LOCUS, WILDCARD, T13)}
+GAMES: dict[str, AnyGame] = {
+    game.id: game for game in (VIRTUE_WALKER, LOCUS, WILDCARD, VALORIA, T13)
+}
 
 
 def game_named(system: str) -> AnyGame:

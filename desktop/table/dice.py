@@ -21,6 +21,8 @@ class Die(Art):
     face: int
     counts: bool = False
     """It is gold, and larger than the others, so that colour does not stand alone."""
+    spoils: bool = False
+    """It is red, and ringed."""
 
     @property
     def size(self) -> Size:
@@ -30,7 +32,10 @@ class Die(Art):
         middle, side = QPointF(DIE.width / 2, DIE.height / 2), 40 if self.counts else 33
         box: QRectF = square(middle, side)
         draw_shadow(painter, box.adjusted(2, 2, -2, -2), 8)
-        draw_box(painter, box, 8, colours.GOLD_BRIGHT if self.counts else "#d8d2c2", "#6d6450")
+        fill = colours.GOLD_BRIGHT if self.counts else colours.HARM if self.spoils else "#d8d2c2"
+        draw_box(painter, box, 8, fill, "#6d6450")
+        if self.spoils:
+            draw_box(painter, square(middle, DIE.width), 11, None, colours.HARM, 1.5)
         for across, down in (*_CORNERS[: self.face // 2 * 2], *[(0, 0)] * (self.face % 2)):
             pip = square(middle + QPointF(across, down) * side * 0.25, side * 0.19)
             draw_box(painter, pip, side, colours.INK)

@@ -1,0 +1,1 @@
+"""Chronicles of Valoria at the table."""

@@ -1,0 +1,24 @@
+"""The parts of Valoria that need Qt, gathered."""
+
+from desktop.systems.desk import Desk, Workbench
+from desktop.systems.valoria.art import DeedCard
+from desktop.systems.valoria.captions import caption_of_role, caption_of_scene
+from desktop.systems.valoria.editors.library import HEROES
+from desktop.systems.valoria.editors.scene import EncounterEditor
+from desktop.systems.valoria.presenter import ValoriaPresenter
+from desktop.table.art import CardBack
+from desktop.table.playing_cards import PlayingFace
+
+DESK = Desk(
+    presenting=ValoriaPresenter,
+    showcase=(
+        CardBack(),
+        PlayingFace("QH"),
+        PlayingFace("KS"),
+        DeedCard("Long Sword", "sword", "Slashing", figure="3"),
+    ),
+    caption_of_scene=caption_of_scene,
+    caption_of_role=caption_of_role,
+    scene_editor=EncounterEditor,
+    workbench=Workbench("Heroes", HEROES.edit),
+)

@@ -1,0 +1,1 @@
+"""Making and advancing heroes, and setting up a scene."""

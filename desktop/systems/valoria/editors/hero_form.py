@@ -1,0 +1,92 @@
+"""The hero editor: a page for each step of creation, then the sheet, and advancement."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from desktop.systems.valoria.editors.choosing import RolePage, SkillsPage, StoryPage
+from desktop.systems.valoria.editors.growing import AdvancePage
+from desktop.systems.valoria.editors.page import Page, Work
+from desktop.systems.valoria.editors.rolling import DicePage
+from desktop.systems.valoria.editors.sheet import SheetPage
+from desktop.systems.valoria.editors.shopping import ShopPage
+from desktop.widgets.basics import Button, column, label, refill, row, text_field
+from desktop.widgets.choices import one_of
+from desktop.widgets.sheets import ask
+from engines.core.records import NAME_LENGTH
+from engines.valoria.creation import blank_hero, random_hero
+from engines.valoria.sheets import Hero, ready_heroes
+
+_PAGES: dict[str, Callable[[Work], Page]] = {
+    "Dice": DicePage,
+    "Role": RolePage,
+    "Skills": SkillsPage,
+    "Story": StoryPage,
+    "Shop": ShopPage,
+    "Sheet": SheetPage,
+    "Advance": AdvancePage,
+}
+_STEPS = list(_PAGES)
+
+
+class HeroForm(QWidget):
+    def __init__(self, hero: Hero, keep: Callable[[Hero], None], page: str = "") -> None:
+        super().__init__()
+        self._work, self._keep = Work(hero, self), keep
+        self._pages: dict[str, Page] = {}
+        self._open = ""
+        self._expendable = [blank_hero(), *ready_heroes()]
+        """Heroes that a random one may replace unasked."""
+        self._stack, self._tabs = QStackedLayout(), column()
+        self._complaint = label(look="error")
+        self._complaint.setMinimumWidth(1)
+        self._name = text_field(hero.name, "Name", NAME_LENGTH, self._rename)
+        self._next = Button("Next", self._turn_on, "main")
+        surprise = Button("Random hero", self._ask_for_random, glyph="dice-multiple")
+        top, foot = row(self._name, self._tabs, surprise), row(self._complaint, self._next)
+        top.setStretch(0, 2)
+        top.setStretch(1, 5)
+        foot.setStretch(0, 1)
+        layout = column(top, self._stack, foot, spacing=6)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self._work.changed.connect(self._follow)
+        self._work.refused.connect(self._complaint.setText)
+        self._turn_to(page or ("Sheet" if hero.is_finished else "Dice"))
+
+    def _turn_to(self, name: str) -> None:
+        if name not in self._pages:
+            self._pages[name] = _PAGES[name](self._work)
+            self._stack.addWidget(self._pages[name])
+        self._open = name
+        self._stack.setCurrentWidget(self._pages[name])
+        self._pages[name].refresh()
+        self._complaint.clear()
+        self._next.setVisible(name in _STEPS[:-2])
+        refill(self._tabs, one_of({each: each for each in _STEPS}, name, self._turn_to, "Page"))
+
+    def _turn_on(self) -> None:
+        self._turn_to(_STEPS[_STEPS.index(self._open) + 1])
+
+    def _follow(self) -> None:
+        self._complaint.clear()
+        self._pages[self._open].refresh()
+        self._keep(self._work.hero)
+
+    def _rename(self, name: str) -> None:
+        if name.strip():
+            self._work.apply(lambda hero: hero.but(name=name))
+
+    def _ask_for_random(self) -> None:
+        if (hero := self._work.hero) in self._expendable:
+            self._randomise()
+        else:
+            message = f"{hero.name} will be lost. To keep both, choose New character first."
+            ask(self, "Replace this hero?", message, "Replace", self._randomise)
+
+    def _randomise(self) -> None:
+        hero = random_hero(self._work.chance)
+        self._expendable.append(hero)
+        self._name.setText(hero.name)
+        self._work.apply(lambda _: hero)
+        self._turn_to("Sheet")

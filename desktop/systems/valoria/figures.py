@@ -1,0 +1,145 @@
+"""The characters on the table: their plates, their tokens, and the track."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from desktop.look import colours
+from desktop.systems.valoria.captions import kind_of, portrait_of, summary_of
+from desktop.systems.valoria.draft import plate_key, token_key
+from desktop.systems.valoria.dressing import Dressing
+from desktop.systems.valoria.layout import Layout
+from desktop.table.art import Pill
+from desktop.table.frame import Arrow, Grip, Piece, Point
+from desktop.table.plates import Plate, Tracker
+from desktop.table.spreads import line
+from desktop.table.tracks import Token
+from engines.core.phrases import counted
+from engines.valoria.board import Board, Fighter
+from engines.valoria.damage import protection
+from engines.valoria.pools import defence_pool, speed, total
+from engines.valoria.state import hand_of
+from engines.valoria.terms import Side
+
+_ROOMY = 160
+_STEEL = "#9fb6c6"
+
+
+def token_of(board: Board, who: Fighter) -> Token:
+    number = who.name.removeprefix(who.sheet.name).strip()
+    return Token(portrait_of(who.sheet), number, bool(board.order) and board.actor is who)
+
+
+def plates(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
+    board = dressing.board
+    for who, each in board.fighters.items():
+        place, key = layout.plates[who], plate_key(who)
+        trackers = [Tracker("heart", colours.HARM, each.left, each.limit)]
+        if armour := protection(each.sheet):
+            trackers.append(Tracker("shield", _STEEL, armour, armour))
+        detail = kind_of(each.sheet)
+        if board.is_fight and place.width >= _ROOMY:
+            detail += f" · defence {total(defence_pool(board, each, each))}"
+        art = Plate(
+            place.size,
+            portrait_of(each.sheet),
+            each.name,
+            detail,
+            tuple(trackers),
+            dressing.view.pile(hand_of(who)).size if each.sheet.is_caster else None,
+            "" if each.is_up else "Down",
+            each is dressing.shown,
+        )
+        grip = dressing.grips.get(key, Grip.PRESS)
+        yield Piece(key, art, place.centre, grip=grip, target=key, tip=_tip(board, each))
+        yield from _marks(dressing, layout, each)
+
+
+def track(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
+    board = dressing.board
+    numbers = range(1, board.setting.length + 1)
+    inks = [colours.GOLD if number in dressing.lit else "" for number in numbers]
+    yield from layout.track.spaces([str(number) for number in numbers], inks)
+    for key, (each, at, scale) in _stands(dressing, layout).items():
+        art = token_of(board, each)
+        if key == "ghost":
+            yield Piece(key, replace(art, is_ghost=True, is_active=False), at, scale, layer=4)
+        else:
+            grip = dressing.grips.get(key, Grip.PRESS)
+            yield Piece(key, art, at, scale, layer=5, grip=grip, target=key, tip=_tip(board, each))
+
+
+def arrows(dressing: Dressing, layout: Layout) -> tuple[Arrow, ...]:
+    """From token to token, arching over whoever stands between."""
+    if not dressing.aim or dressing.aim[0] == dressing.aim[1]:
+        return ()
+    stands, (who, target) = _stands(dressing, layout), dressing.aim
+    is_walking = dressing.ghost is not None and dressing.ghost[0] == who
+    keys = ("ghost" if is_walking else token_key(who), token_key(target))
+    if not all(key in stands for key in keys):
+        return ()
+    start, end = (stands[key][1].moved(dy=-24 * stands[key][2]) for key in keys)
+    top = min(start.y, end.y) - 34
+    is_hostile = dressing.board[who].side is not dressing.board[target].side
+    colour = colours.HARM if is_hostile else colours.RELIEF
+    bow = 30 if start.x == end.x else 0
+    return (Arrow(start, Point(start.x + bow, top), Point(end.x + bow, top), end, colour),)
+
+
+def _stands(dressing: Dressing, layout: Layout) -> dict[str, tuple[Fighter, Point, float]]:
+    crowds: dict[int, list[tuple[str, Fighter]]] = defaultdict(list)
+    board = dressing.board
+    for each in (*board.standing(Side.FOES), *board.standing(Side.PARTY)):
+        crowds[each.space].append((token_key(each.id), each))
+    if dressing.ghost:
+        crowds[dressing.ghost[1]].append(("ghost", board[dressing.ghost[0]]))
+    stands: dict[str, tuple[Fighter, Point, float]] = {}
+    for space, crowd in crowds.items():
+        places, scale = layout.track.stands(space - 1, len(crowd))
+        stands |= {key: (each, at, scale) for (key, each), at in zip(crowd, places, strict=True)}
+    return stands
+
+
+def _conditions(who: Fighter) -> Iterator[tuple[Pill, str]]:
+    if who.ward:
+        yield (
+            Pill(str(who.ward), colours.FOCUS, "shield-plus"),
+            f"Ward: absorbs the next {who.ward}.",
+        )
+    if who.is_defending:
+        yield Pill("+1", _STEEL, "shield-half-full"), "Defending: one more defence die."
+    if who.is_assisted:
+        yield Pill("+1", colours.RELIEF, "handshake"), "Assisted: one more die on the next action."
+    if who.boon:
+        figure, ink = (
+            f"{who.boon:+}".replace("-", "−"),
+            colours.RELIEF if who.boon > 0 else colours.HARM,
+        )
+        yield (
+            Pill(figure, ink, "dice-multiple"),
+            f"{figure} on the next roll, other than a defence.",
+        )
+    if who.is_stunned:
+        yield Pill("Stun", colours.ENERGY, "sleep"), "Stunned: loses the next action."
+
+
+def _marks(dressing: Dressing, layout: Layout, who: Fighter) -> Iterator[Piece]:
+    place = layout.plates[who.id]
+    marks = list(_conditions(who)) if who.is_up else []
+    if mark := dressing.marks.get(who.id):
+        marks = [(mark, "")]
+    if not marks:
+        return
+    edge = Point(place.centre.x, place.top + (place.height + 4 if who.side is Side.FOES else -4))
+    width = max(art.size.width for art, _ in marks)
+    scale = min(1.0, place.width / (len(marks) * (width + 2)))
+    places = line(len(marks), edge, place.width, width * scale, 2)
+    for (art, tip), at in zip(marks, places, strict=True):
+        yield Piece(f"mark:{who.id}:{art.glyph}", art, at, scale, layer=70, tip=tip)
+
+
+def _tip(board: Board, who: Fighter) -> str:
+    lines = [f"{who.name}: {who.wounds} of {counted(who.limit, 'wound')} taken"]
+    if board.is_fight:
+        lines.append(f"On space {who.space}, and moves {speed(board, who)}")
+    return "\n".join([*lines, summary_of(who.sheet), *(tip for _, tip in _conditions(who))])

@@ -1,0 +1,97 @@
+"""Valoria's presenter: it hands each question to its stage."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from desktop.systems.valoria.beats import beats_of
+from desktop.systems.valoria.captions import portrait_of
+from desktop.systems.valoria.draft import Draft
+from desktop.systems.valoria.stages.answering import Attempting, Reacting
+from desktop.systems.valoria.stages.calling import Calling
+from desktop.systems.valoria.stages.stage import Stage
+from desktop.systems.valoria.stages.turn import Acting
+from desktop.table.frame import Frame, Size
+from desktop.table.intents import Action, Intent, Look, Overrule
+from desktop.table.presenter import Beat, Ending, Presenter, Sitting, Verdict
+from engines.valoria import events, moves
+from engines.valoria.board import Fighter, Question
+from engines.valoria.checks import MODERATE
+from engines.valoria.encounter import Kind
+from engines.valoria.events import Event
+from engines.valoria.narration import verdict
+from engines.valoria.solo import Likelihood
+from engines.valoria.state import View
+from engines.valoria.terms import Side, Skill
+
+_STAGES: dict[str, type[Stage]] = {
+    Question.TURN: Acting,
+    Question.CHECK: Attempting,
+    Question.ABILITY: Reacting,
+}
+_RESULTS = {Side.PARTY: "The party wins", Side.FOES: "The party loses", None: "Nobody wins"}
+_RULINGS: dict[str, moves.Ruling] = {
+    "Ask the oracle: yes is likely": moves.Consult(Likelihood.LIKELY),
+    "Ask the oracle: even odds": moves.Consult(Likelihood.EVEN),
+    "Ask the oracle: no is likely": moves.Consult(Likelihood.UNLIKELY),
+    "A new session begins": moves.Refresh.SESSION,
+    "A new day dawns": moves.Refresh.DAY,
+    **{f"End the scene: {words.lower()}": moves.EndScene(side) for side, words in _RESULTS.items()},
+}
+
+
+class ValoriaPresenter(Presenter[View, Draft, Event]):
+    def __init__(self, sitting: Sitting[View]) -> None:
+        super().__init__(sitting)
+        decision = sitting.view.board.decision
+        self._asked = (_STAGES[decision.question] if decision and sitting.acting else Stage)(
+            sitting
+        )
+
+    def open_draft(self, previous: Draft | None) -> Draft:
+        return self._asked.open()
+
+    def frame(self, draft: Draft, size: Size) -> Frame:
+        return self._stage(draft).frame(draft, size)
+
+    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+        return self._stage(draft).drop(draft, source, target)
+
+    def press(self, draft: Draft, key: str) -> Intent | None:
+        return self._stage(draft).press(draft, key)
+
+    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+        return self._stage(draft).actions(draft, key)
+
+    def rulings(self) -> Sequence[Action]:
+        if self.view.board.outcome:
+            return []
+        found = [Action(label, partial(Overrule, ruling)) for label, ruling in _RULINGS.items()]
+        if self.sitting.acting:
+            call = moves.CallCheck(self._asked.decider.id, Skill.PERCEPTION, MODERATE)
+            found.insert(0, Action("Call for a check…", partial(Look, Draft(call=call))))
+        return found + (self._asked.retreats() if isinstance(self._asked, Acting) else [])
+
+    def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
+        before = self.sitting.before
+        return list(beats_of(before, self.view, events)) if before else ()
+
+    def ending(self) -> Ending | None:
+        board = self.view.board
+        if (outcome := board.outcome) is None:
+            return None
+        winner = None if outcome.winner is None else Side(outcome.winner)
+        is_rest = board.setting.kind is Kind.REST
+        return Ending(
+            "A night’s rest" if is_rest else _RESULTS[winner],
+            verdict(board, winner, events.Ending(outcome.reason)),
+            tuple((portrait_of(h.sheet), h.name, _how_fared(h)) for h in board.on_side(Side.PARTY)),
+            was_contest=not is_rest,
+        )
+
+    def _stage(self, draft: Draft) -> Stage:
+        return Calling(self.sitting, draft.call, self._asked.open()) if draft.call else self._asked
+
+
+def _how_fared(hero: Fighter) -> str:
+    wounds = f"{hero.wounds} of {hero.limit} wounds"
+    return "Unhurt" if not hero.wounds else wounds if hero.is_up else f"Down · {wounds}"

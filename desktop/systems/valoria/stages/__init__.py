@@ -1,0 +1,1 @@
+"""One stage for each question that the table can ask."""

@@ -1,0 +1,228 @@
+"""A character's turn. The main button proposes an attack, and any drag does something else."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from desktop.systems.valoria.draft import Draft, Errand, owner_of, plate_key, space_of, token_key
+from desktop.systems.valoria.dressing import Dressing
+from desktop.systems.valoria.readouts import readout_of, subject_of, tag_of
+from desktop.systems.valoria.stages.errands import (
+    action_of,
+    after_walking,
+    best_attack,
+    with_approach,
+)
+from desktop.systems.valoria.stages.stage import Stage
+from desktop.table.frame import Frame, Grip, Prompt, Readout, Size
+from desktop.table.intents import Action, Commit, Edit, Intent, Look, Refusal
+from desktop.table.presenter import Verdict
+from engines.core.phrases import counted
+from engines.valoria import moves
+from engines.valoria.abilities import Power
+from engines.valoria.legality import item_of, obstacle_to
+from engines.valoria.moves import Move, Plain
+from engines.valoria.naming import key_of
+from engines.valoria.plans import Planner
+from engines.valoria.pools import speed
+from engines.valoria.prospects import declaring, prospect_of
+from engines.valoria.rolling import Rolling
+from engines.valoria.state import View
+from engines.valoria.tactics import post_for
+from engines.valoria.terms import Skill, Stance
+
+_DECLARED = (Power.SURGE, Power.CERTAINTY, Power.DIVINE_FAVOUR)
+_ROLLED_ON_A_TURN = (None, Stance.ATTACK, Skill.MELEE, Skill.RANGED, Skill.MAGIC, Skill.MEDICINE)
+
+
+class Acting(Stage):
+    def open(self) -> Draft:
+        board = self.board
+        if not board.is_fight or board.has_acted:
+            return Draft(self.decider.id, Errand(Plain.END))
+        if attack := best_attack(self.view):
+            return Draft(self.decider.id, attack)
+        if (post := post_for(Planner(self.view))) != self.decider.space:
+            return Draft(self.decider.id, Errand(moves.Walk(post)))
+        spent = (
+            w.name for w in self.decider.sheet.weapons if w.reloads and not self.decider.is_ready(w)
+        )
+        return Draft(
+            self.decider.id, Errand(next(map(moves.Reload, map(key_of, spent)), Plain.DEFEND))
+        )
+
+    def frame(self, draft: Draft, size: Size) -> Frame:
+        frame = super().frame(draft, size)
+        first = next((piece.key for piece in frame.pieces if piece.grip is Grip.CARRY), "")
+        return replace(frame, first_stop=first)
+
+    def dress(self, draft: Draft) -> Dressing:
+        actor, (action, via) = self.decider, draft.proposal or Errand(Plain.END)
+        dressing = Dressing(
+            self.view, draft.selected, draft.selected == actor.id and not self.board.has_acted
+        )
+        if isinstance(action, moves.Attack | moves.Cast):
+            dressing = replace(dressing, aim=(actor.id, action.target))
+        if shove := self._shove(draft):
+            who, most = (
+                self.board[shove.target],
+                self.board.setting.spells.castings[shove.card].spell.move,
+            )
+            to = shove.to
+        elif self.board.is_fight and not self.board.has_moved:
+            who, most = actor, speed(self.board, actor)
+            to = action.to if isinstance(action, moves.Walk) else via
+        else:
+            return replace(dressing, grips={token_key(actor.id): Grip.AIM})
+        return replace(
+            dressing,
+            grips={token_key(who.id): Grip.CARRY},
+            lit=range(who.space - most, who.space + most + 1),
+            ghost=(who.id, to) if to else None,
+        )
+
+    def prompt(self, draft: Draft) -> Prompt:
+        errand, name = draft.proposal or Errand(Plain.END), self.decider.name
+        label, text = self._describe(errand)
+        extras = []
+        if self._shove(draft):
+            extras.append(Action("Cancel", partial(Edit, self.open()), "C"))
+        elif errand.action is not Plain.END:
+            extras += [self.button("Defend", Plain.DEFEND, "D")] * (
+                errand.action is not Plain.DEFEND
+            )
+            extras.append(self.button("End turn", Plain.END, "E"))
+        abilities = [
+            each
+            for each in self.decider.fresh_abilities
+            if each.power in _DECLARED and each.subject in _ROLLED_ON_A_TURN
+        ]
+        return Prompt(
+            self.title(f"{name}’s turn"),
+            text,
+            Action(label, partial(self._send, draft, errand)),
+            tuple(extras),
+            () if self.board.has_acted else self.chips(draft, abilities),
+        )
+
+    def readout(self, draft: Draft) -> Readout | None:
+        return self._verdict(draft, draft.proposal).readout if draft.proposal else None
+
+    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+        who = owner_of(target)
+        space = self.board[who].space if who else space_of(target)
+        if owner_of(source):
+            return self._drop_token(draft, who, space, is_space=not who) if space else None
+        if not who or (action := action_of(self.view, source, self.board[who])) is None:
+            return None
+        errand = with_approach(self.view, action)
+        verdict = self._verdict(draft, errand)
+        if verdict.is_legal and isinstance(action, moves.Cast) and action.to:
+            return replace(verdict, intent=Edit(replace(draft, proposal=errand)))
+        return verdict
+
+    def press(self, draft: Draft, key: str) -> Intent | None:
+        who = owner_of(key)
+        if who and self._shove(draft):
+            return None
+        if who and (attack := best_attack(self.view, who)):
+            return Look(replace(draft, selected=self.decider.id, proposal=attack))
+        return super().press(draft, key)
+
+    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+        if who := owner_of(key):
+            found = []
+            if attack := best_attack(self.view, who):
+                found.append(
+                    Action(f"Attack {self.board[who].name}", partial(self._send, draft, attack))
+                )
+            return [
+                *found,
+                *super().actions(draft, key),
+                *(self.retreats() if who == self.decider.id else ()),
+            ]
+        if draft.selected != self.decider.id:
+            return []
+        aimed = getattr(draft.proposal and draft.proposal.action, "target", "")
+        found = []
+        for each in sorted(self.board.fighters.values(), key=lambda each: each.id != aimed):
+            if (verdict := self.drop(draft, key, plate_key(each.id))) and verdict.is_legal:
+                found.append(Action(f"{each.name}: {verdict.tag}", partial(_intent_of, verdict)))
+        return found
+
+    def retreats(self) -> list[Action]:
+        ways = {"Flee the fight": Plain.FLEE, "Yield": Plain.YIELD} if self.board.is_fight else {}
+        return [self.button(f"{label}, with the whole side", move) for label, move in ways.items()]
+
+    def _drop_token(self, draft: Draft, who: str, space: int, *, is_space: bool) -> Verdict:
+        if (shove := self._shove(draft)) and draft.proposal:
+            verdict = self._verdict(draft, draft.proposal._replace(action=replace(shove, to=space)))
+        elif who and (attack := best_attack(self.view, who)):
+            return self._verdict(draft, attack)
+        else:
+            verdict = self._verdict(draft, Errand(moves.Walk(space)))
+        return replace(verdict, is_advertised=is_space)
+
+    def _shove(self, draft: Draft) -> moves.Cast | None:
+        """A spell that waits to be told where it moves its target."""
+        action = draft.proposal and draft.proposal.action
+        return action if isinstance(action, moves.Cast) else None
+
+    def _resolved(self, draft: Draft, errand: Errand) -> tuple[View, Move]:
+        view, action = after_walking(self.view, errand.via), errand.action
+        return view, declaring(view.board, action, draft.using) if isinstance(
+            action, Rolling
+        ) else action
+
+    def _send(self, draft: Draft, errand: Errand) -> Intent:
+        view, action = self._resolved(draft, errand)
+        if obstacle := obstacle_to(view, action):
+            return Refusal.of(obstacle)
+        walk = () if errand.via is None else (moves.Walk(errand.via),)
+        return Commit(tuple((self.decider.seat, move) for move in (*walk, action)))
+
+    def _verdict(self, draft: Draft, errand: Errand) -> Verdict:
+        intent, (view, action) = self._send(draft, errand), self._resolved(draft, errand)
+        first = f"Move {abs(errand.via - self.decider.space)} first · " if errand.via else ""
+        if isinstance(intent, Refusal):
+            return Verdict(intent)
+        if not isinstance(action, Rolling):
+            return Verdict(intent, first + self._describe(Errand(action))[0])
+        shown = view.board, prospect_of(view.board, action), self.sitting.shows_odds
+        tag, working = tag_of(*shown)
+        return Verdict(intent, tag, first + working, readout_of(*shown))
+
+    def _describe(self, errand: Errand) -> tuple[str, str]:
+        """A label for the button, and a sentence to go above it."""
+        board, drag = self.board, "Or drag your token, or a card."
+        match errand.action:
+            case moves.Attack(target) as attack:
+                there = after_walking(self.view, errand.via).board
+                weapon = subject_of(there, prospect_of(there, attack))
+                walk = f"Move to {errand.via} and attack" if errand.via else "Attack"
+                return "Attack", f"{walk} {board[target].name} ({weapon}). {drag}"
+            case moves.Cast(_, target, to):
+                return (
+                    f"Cast, to space {to}",
+                    f"Drag {board[target].name} to where the spell should carry them.",
+                )
+            case moves.Walk(to):
+                return (
+                    f"Move {counted(abs(to - self.decider.space), 'space')}",
+                    f"No foe is in reach. {drag}",
+                )
+            case moves.Assist():
+                return "One more die on their next action", ""
+            case moves.UseItem(key) if item := item_of(key):
+                return f"Heal {item.heal}" if item.heal else f"{item.fire} fire damage", ""
+            case moves.Reload():
+                return "Reload", drag
+            case Plain.DEFEND:
+                return "Defend", "No foe is in reach. You may drag a card instead."
+        if board.is_fight:
+            return "End turn", "You may still drag your token to move."
+        return "Turn in", "Drag Tend, a draught or a healing spell to somebody who is hurt."
+
+
+def _intent_of(verdict: Verdict) -> Intent:
+    return verdict.intent

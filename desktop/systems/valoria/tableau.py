@@ -1,0 +1,70 @@
+"""Putting a whole frame together."""
+
+from collections.abc import Iterator
+
+from desktop.systems.valoria import figures
+from desktop.systems.valoria.art import Scroll
+from desktop.systems.valoria.captions import ATTRIBUTE_GLYPHS, KIND_NAMES, SKILL_USES, check_name
+from desktop.systems.valoria.draft import TASK
+from desktop.systems.valoria.dressing import Dressing
+from desktop.systems.valoria.kit import kit
+from desktop.systems.valoria.layout import Layout
+from desktop.systems.valoria.tray import band
+from desktop.table.frame import Frame, Phase, Piece, Prompt, Size
+from engines.core.phrases import counted
+from engines.valoria.board import Board, Purpose
+from engines.valoria.encounter import Kind
+from engines.valoria.headings import Rule
+from engines.valoria.terms import ATTRIBUTE_OF
+
+CHECK = Phase("Check", Rule.CHECKS)
+ACT = Phase("Act", Rule.TURNS)
+ROLL = Phase("Roll", Rule.ATTACKS)
+MOVE = Phase("Move on", Rule.MOVING)
+CAMP = Phase("Camp", Rule.REST)
+_PHASES = {Kind.FIGHT: (ACT, ROLL, MOVE), Kind.TRIAL: (CHECK,), Kind.REST: (CAMP,)}
+
+
+def frame_of(dressing: Dressing, size: Size, prompt: Prompt) -> Frame:
+    board = dressing.board
+    layout, has_track = Layout(board, size), board.is_fight and bool(board.order)
+    pieces = (
+        *kit(dressing, layout),
+        *(figures.track(dressing, layout) if has_track else _scroll(board, layout)),
+        *figures.plates(dressing, layout),
+        *band(dressing, layout),
+    )
+    status = [f"Round {board.round}" if has_track else KIND_NAMES[board.setting.kind]]
+    phase, phases = _phase(board), _PHASES[board.setting.kind]
+    return Frame(
+        pieces,
+        figures.arrows(dressing, layout) if has_track else (),
+        prompt,
+        " · ".join([*status, *board.setting.tags[:3]]),
+        phases if phase in phases else (phase, *phases),
+        phase.name,
+    )
+
+
+def _phase(board: Board) -> Phase:
+    roll = board.pending
+    if (roll.purpose is Purpose.CHECK if roll else board.tasks) or not board.order:
+        return CHECK
+    if not board.is_fight:
+        return CAMP
+    return ROLL if roll else MOVE if board.has_acted else ACT
+
+
+def _scroll(board: Board, layout: Layout) -> Iterator[Piece]:
+    size = Size(720, min(190, layout.field.height - 6))
+    if board.tasks:
+        check = board.tasks[0].check
+        foot = f"Needs {counted(check.difficulty, 'success', 'successes')}"
+        foot += f" · failing costs {counted(check.wounds, 'wound')}" if check.wounds else ""
+        glyph = ATTRIBUTE_GLYPHS[check.attribute or ATTRIBUTE_OF[check.skill]]
+        art = Scroll(size, glyph, check_name(check), check.text or SKILL_USES[check.skill], foot)
+        yield Piece(TASK, art, layout.field.centre, target=TASK, tip=f"{art.title}. {art.text}")
+    elif board.setting.kind is Kind.REST:
+        text = "There is time to tend the wounded before the fire burns down."
+        art = Scroll(size, "campfire", "In camp", text, "Sleep heals wounds equal to Body")
+        yield Piece("camp", art, layout.field.centre)

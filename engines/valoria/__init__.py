@@ -1,0 +1,1 @@
+"""Chronicles of Valoria: heroes, dice pools and spells from a pack of cards."""

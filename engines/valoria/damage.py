@@ -1,0 +1,60 @@
+"""What a hit comes to."""
+
+from engines.valoria.abilities import Power
+from engines.valoria.checks import CLEAN_MARGIN
+from engines.valoria.gear import UNARMED, Weapon
+from engines.valoria.naming import key_of
+from engines.valoria.pools import Terms
+from engines.valoria.sheets import Sheet
+from engines.valoria.terms import UNDEAD, Harm
+
+
+def weapon_of(sheet: Sheet, key: str) -> Weapon | None:
+    return next((each for each in (*sheet.weapons, UNARMED) if key_of(each.name) == key), None)
+
+
+def protection(sheet: Sheet, weapon: Weapon = UNARMED) -> int:
+    worn = sheet.armour.protection if sheet.armour else 0
+    return sheet.protection + worn + (sheet.shield and not weapon.ignores_shields)
+
+
+def weapon_damage(sheet: Sheet, weapon: Weapon) -> int:
+    """In this wielder's hands, against anyone."""
+    return wounds_of(_force(sheet, weapon))
+
+
+def blow(
+    attacker: Sheet, target: Sheet, weapon: Weapon, margin: int = 1, *, is_doubled: bool = False
+) -> Terms:
+    """Each step of a hit's damage, in the order of the rule. They add up to its wounds."""
+    terms = _force(attacker, weapon)
+    if weapon.against_undead and UNDEAD in target.tags:
+        terms.append(("Against undead", weapon.against_undead))
+    if stopped := min(protection(target, weapon), wounds_of(terms) - 1):
+        terms.append(("Protection", -stopped))
+    if margin >= CLEAN_MARGIN:
+        terms.append(("Clean hit", 1))
+    if is_doubled:
+        terms.append(("Doubled", wounds_of(terms)))
+    return resisted(terms, target, weapon.type)
+
+
+def resisted(terms: Terms, target: Sheet, harm: Harm) -> Terms:
+    if target.abilities and (less := min(target.count(Power.RESISTANCE, harm), wounds_of(terms))):
+        return [*terms, ("Resistance", -less)]
+    return terms
+
+
+def wounds_of(terms: Terms) -> int:
+    return sum([amount for _, amount in terms])
+
+
+def _force(sheet: Sheet, weapon: Weapon) -> Terms:
+    terms = [(weapon.name, weapon.damage)]
+    if weapon.versatile and not sheet.shield:
+        terms.append(("Two hands", 1))
+    for each in sheet.abilities:
+        # By whole words: "sword" is every sword, and "bow" is no crossbow.
+        if each.power is Power.DAMAGE and f" {each.subject} " in f" {weapon.name.lower()} ":
+            terms.append((each.name, 1))
+    return terms

@@ -1,0 +1,153 @@
+"""What happens. All of it is public: no event names a card that is still in a hand."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from engines.valoria.board import Purpose
+from engines.valoria.checks import Grade
+from engines.valoria.solo import Likelihood
+from engines.valoria.terms import Side, Skill
+
+
+class Ending(StrEnum):
+    DEFEAT = "defeat"
+    FLIGHT = "flight"
+    SURRENDER = "surrender"
+    ROUND_LIMIT = "round limit"
+    TRIAL = "trial"
+    REST = "rest"
+    RULING = "ruling"
+
+
+class Act(StrEnum):
+    """What is done without a roll."""
+
+    DEFEND = "defend"
+    ASSIST = "assist"
+    ITEM = "item"
+    RELOAD = "reload"
+    ABILITY = "ability"
+    GIVE_UP = "give up"
+
+
+class Change(StrEnum):
+    WOUNDED = "wounded"
+    ABSORBED = "absorbed"
+    DOWNED = "downed"
+    HEALED = "healed"
+    WARDED = "warded"
+    MOVED = "moved"
+    DICE = "dice"
+    STUNNED = "stunned"
+    DREW = "drew"
+    RULED = "ruled"
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    text: str
+    kind: Literal["told"] = "told"
+
+
+@dataclass(frozen=True, slots=True)
+class Refreshed:
+    is_day: bool
+    """Or else a session."""
+    kind: Literal["refreshed"] = "refreshed"
+
+
+@dataclass(frozen=True, slots=True)
+class Ordered:
+    successes: tuple[tuple[str, int], ...]
+    kind: Literal["ordered"] = "ordered"
+
+
+@dataclass(frozen=True, slots=True)
+class RoundBegan:
+    number: int
+    kind: Literal["round"] = "round"
+
+
+@dataclass(frozen=True, slots=True)
+class Walked:
+    who: str
+    start: int
+    end: int
+    kind: Literal["walked"] = "walked"
+
+
+@dataclass(frozen=True, slots=True)
+class Did:
+    who: str
+    act: Act
+    what: str = ""
+    target: str = ""
+    kind: Literal["did"] = "did"
+
+
+@dataclass(frozen=True, slots=True)
+class Declared:
+    who: str
+    purpose: Purpose
+    skill: Skill
+    target: str
+    means: str
+    against: int
+    kind: Literal["declared"] = "declared"
+
+
+@dataclass(frozen=True, slots=True)
+class Threw:
+    who: str
+    dice: tuple[int, ...]
+    kind: Literal["threw"] = "threw"
+
+
+@dataclass(frozen=True, slots=True)
+class Settled:
+    purpose: Purpose
+    dice: tuple[int, ...]
+    defence: tuple[int, ...]
+    needed: int
+    grade: Grade
+    kind: Literal["settled"] = "settled"
+
+
+@dataclass(frozen=True, slots=True)
+class Changed:
+    who: str
+    change: Change
+    amount: int = 0
+    working: tuple[tuple[str, int], ...] = ()
+    """How a blow came to its damage."""
+    kind: Literal["changed"] = "changed"
+
+
+@dataclass(frozen=True, slots=True)
+class Consulted:
+    likelihood: Likelihood
+    dice: tuple[int, ...]
+    kind: Literal["consulted"] = "consulted"
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    winner: Side | None
+    ending: Ending
+    kind: Literal["ended"] = "ended"
+
+
+Event: TypeAlias = Annotated[
+    Told | Refreshed | Ordered | RoundBegan | Walked | Did | Declared | Threw | Settled | Changed
+    | Consulted | Ended,
+    Field(discriminator="kind"),
+]  # fmt: skip
+
+
+def discloses(event: Event) -> bool:
+    if isinstance(event, Declared):
+        return event.purpose is Purpose.CAST
+    return isinstance(event, Threw | Ordered | Consulted) or event == Refreshed(is_day=True)

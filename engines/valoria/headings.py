@@ -1,0 +1,30 @@
+"""The rules that refusals, log lines and tooltips point to: headings of the rules page."""
+
+from enum import StrEnum
+
+
+class Rule(StrEnum):
+    ATTRIBUTES = "Attributes"
+    ROLES = "Roles"
+    SKILLS = "Skills"
+    GEAR = "Gear"
+    ADVANCEMENT = "Advancement"
+    ABILITIES = "Special abilities"
+    CHECKS = "Checks"
+    CRITICALS = "Criticals"
+    TRIALS = "Trials"
+    TAGS = "Tags"
+    INITIATIVE = "Initiative"
+    TURNS = "Turns"
+    MOVING = "Moving"
+    ATTACKS = "Attacks"
+    WEAPONS = "Weapons"
+    DAMAGE = "Damage"
+    DEFEND = "Defend"
+    ASSIST = "Assist"
+    ITEMS = "Items"
+    MAGIC = "Magic"
+    WOUNDS = "Wounds"
+    REST = "Rest"
+    ENDING = "Ending a fight"
+    ORACLE = "The oracle"

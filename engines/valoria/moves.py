@@ -1,0 +1,152 @@
+"""The moves. `str` gives each one's text form, and `notation` reads it back."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from engines.valoria.solo import Likelihood
+from engines.valoria.terms import Attribute, Side, Skill
+
+
+def _with(abilities: tuple[str, ...]) -> str:
+    return f" using {' '.join(abilities)}" if abilities else ""
+
+
+class Plain(StrEnum):
+    """The moves of one word."""
+
+    DEFEND = "defend"
+    END = "end"
+    PASS = "pass"
+    FLEE = "flee"
+    YIELD = "yield"
+
+
+@dataclass(frozen=True, slots=True)
+class Walk:
+    to: int
+
+    def __str__(self) -> str:
+        return f"move {self.to}"
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    target: str
+    weapon: str
+    using: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return f"attack {self.target} {self.weapon}{_with(self.using)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    card: str
+    target: str
+    to: int | None = None
+    using: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        where = "" if self.to is None else f" to {self.to}"
+        return f"cast {self.card} {self.target}{where}{_with(self.using)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Assist:
+    target: str
+
+    def __str__(self) -> str:
+        return f"assist {self.target}"
+
+
+@dataclass(frozen=True, slots=True)
+class UseItem:
+    item: str
+    target: str
+
+    def __str__(self) -> str:
+        return f"item {self.item} {self.target}"
+
+
+@dataclass(frozen=True, slots=True)
+class Tend:
+    target: str
+    using: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return f"tend {self.target}{_with(self.using)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Reload:
+    weapon: str
+
+    def __str__(self) -> str:
+        return f"reload {self.weapon}"
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    who: str
+    using: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return f"attempt {self.who}{_with(self.using)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Invoke:
+    """Take up an ability that has been offered."""
+
+    ability: str
+
+    def __str__(self) -> str:
+        return f"use {self.ability}"
+
+
+@dataclass(frozen=True, slots=True)
+class CallCheck:
+    who: str
+    skill: Skill
+    difficulty: int
+    attribute: Attribute | None = None
+
+    def __str__(self) -> str:
+        return f"check {self.who} {self.skill} {self.difficulty} {self.attribute or ''}".rstrip()
+
+
+@dataclass(frozen=True, slots=True)
+class Consult:
+    likelihood: Likelihood
+
+    def __str__(self) -> str:
+        return f"oracle {self.likelihood}"
+
+
+@dataclass(frozen=True, slots=True)
+class SetWounds:
+    who: str
+    wounds: int
+
+    def __str__(self) -> str:
+        return f"wounds {self.who} {self.wounds}"
+
+
+class Refresh(StrEnum):
+    SESSION = "new-session"
+    DAY = "new-day"
+
+
+@dataclass(frozen=True, slots=True)
+class EndScene:
+    winner: Side | None
+
+    def __str__(self) -> str:
+        return f"end-scene {'draw' if self.winner is None else self.winner.name.lower()}"
+
+
+Deed: TypeAlias = Attack | Cast | Assist | UseItem | Tend | Reload
+"""With `Plain.DEFEND`, what a turn's action can be."""
+Ruling: TypeAlias = CallCheck | Consult | SetWounds | Refresh | EndScene
+Move: TypeAlias = Plain | Walk | Deed | Attempt | Invoke | Ruling

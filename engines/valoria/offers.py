@@ -1,0 +1,91 @@
+"""Which limited abilities apply at each moment of a roll."""
+
+from engines.core.pack import CARDS, Suit
+from engines.valoria.abilities import Ability, Power
+from engines.valoria.board import Board, Fighter, Moment, Purpose, Roll
+from engines.valoria.damage import blow, weapon_of, wounds_of
+from engines.valoria.gear import UNARMED
+from engines.valoria.pools import Terms
+from engines.valoria.terms import Skill, Stance
+
+_DEFENCE = (Stance.DEFENCE, Skill.REFLEXES)
+
+
+def declarable(who: Fighter, purpose: Purpose, skill: Skill, card: str = "") -> list[Ability]:
+    """What may be declared with a roll, before its dice are thrown."""
+    return [
+        each
+        for each in who.fresh_abilities
+        if (each.power is Power.SURGE and each.subject in _subjects(purpose, skill))
+        or (
+            each.power is Power.CERTAINTY
+            and each.subject == skill
+            and purpose is not Purpose.ATTACK
+        )
+        or (each.power is Power.DIVINE_FAVOUR and card and CARDS[card].suit is Suit.HEARTS)
+    ]
+
+
+def offer(board: Board, roll: Roll) -> tuple[Fighter, list[Ability]] | None:
+    """The next to be asked, with what they could use. Only what could help is offered."""
+    if roll.moment is Moment.ROLLED:
+        return _second_chance(board, roll)
+    if roll.purpose is not Purpose.ATTACK:
+        return None
+    target = board[roll.target]
+    if roll.moment is Moment.READY:
+        return _ask(roll, target, Power.SURGE, _DEFENCE)
+    if roll.is_avoided:
+        return None
+    if not roll.is_doubled and (found := _ask(roll, board[roll.who], Power.DOUBLE)):
+        return found
+    found = _ask(roll, target, Power.AVOID)
+    return found if found and wounds_of(blow_of(board, roll)) else None
+
+
+def blow_of(board: Board, roll: Roll) -> Terms:
+    sheet = board[roll.who].sheet
+    weapon = weapon_of(sheet, roll.means) or UNARMED
+    return blow(sheet, board[roll.target].sheet, weapon, roll.margin, is_doubled=roll.is_doubled)
+
+
+def loser_of(roll: Roll) -> str | None:
+    """Whose dice would have to change, as things stand."""
+    if roll.margin < 1:
+        return roll.who
+    return roll.target if roll.purpose is Purpose.ATTACK else None
+
+
+def _second_chance(board: Board, roll: Roll) -> tuple[Fighter, list[Ability]] | None:
+    if (who := loser_of(roll)) is None:
+        return None
+    loser, margin = board[who], roll.margin
+    if who not in roll.declined and (margin > 0 or len(roll.dice) >= roll.needed):
+        subjects = _DEFENCE if margin > 0 else _subjects(roll.purpose, roll.skill)
+        rerolls = [
+            each
+            for each in loser.fresh_abilities
+            if (each.power is Power.REROLL and each.subject in subjects)
+            or (each.power is Power.COMBAT_MASTERY and roll.purpose is Purpose.ATTACK)
+        ]
+        if rerolls:
+            return loser, rerolls
+    if margin in (0, 1):
+        for ally in board.standing(loser.side):
+            if ally is not loser and (found := _ask(roll, ally, Power.INSPIRATION)):
+                return found
+    return None
+
+
+def _subjects(purpose: Purpose, skill: Skill) -> tuple[str, ...]:
+    return (skill, Stance.ATTACK) if purpose is Purpose.ATTACK else (skill,)
+
+
+def _ask(
+    roll: Roll, who: Fighter, power: Power, subjects: tuple[str | None, ...] = (None,)
+) -> tuple[Fighter, list[Ability]] | None:
+    for each in who.sheet.powers:
+        if each.power is power and who.id not in roll.declined:
+            found = [a for a in who.fresh_abilities if a.power is power and a.subject in subjects]
+            return (who, found) if found else None
+    return None

@@ -1,0 +1,129 @@
+"""How many dice each roll has, and why. The referee, the table and the AI all ask here."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from engines.valoria.abilities import ADVANTAGE, Ability, Power
+from engines.valoria.board import Board, Fighter
+from engines.valoria.gear import Weapon
+from engines.valoria.terms import ATTRIBUTE_OF, ROUGH_GROUND, VEILS, Attribute, Skill, Stance
+
+Terms: TypeAlias = list[tuple[str, int]]
+"""A sum, with the name of each part."""
+
+SLOWED = 2
+_TITLES = {each: each.title() for each in (*Attribute, *Skill, *VEILS)}
+
+
+def total(terms: Terms) -> int:
+    """A pool is at least one die."""
+    dice = 0
+    for _, amount in terms:
+        dice += amount
+    return max(1, dice)
+
+
+def speed(board: Board, who: Fighter) -> int:
+    sheet = who.sheet
+    spaces = sheet.speed + sheet.count(Power.SPEED)
+    for tag in board.setting.tags:
+        if tag in ROUGH_GROUND and not sheet.count(Power.MOVEMENT, tag):
+            return max(1, spaces - SLOWED)
+    return spaces
+
+
+def skill_used(weapon: Weapon, distance: int) -> Skill:
+    return Skill.MELEE if weapon.reach and distance <= weapon.reach else Skill.RANGED
+
+
+def is_crowded(board: Board, who: Fighter, space: int) -> bool:
+    return any(abs(foe.space - space) <= 1 for foe in board.standing(who.side.other))
+
+
+def check_pool(
+    board: Board, who: Fighter, skill: Skill, attribute: Attribute | None = None
+) -> Terms:
+    terms = _base(board, who, attribute or ATTRIBUTE_OF[skill], skill) + _help(who)
+    if armour := who.sheet.armour:
+        if skill is Skill.STEALTH and armour.stealth:
+            terms.append((armour.name, armour.stealth))
+        elif skill is Skill.ATHLETICS and armour.athletics:
+            terms.append((armour.name, armour.athletics))
+    if skill is Skill.PERCEPTION:
+        terms += _named(who, Power.EAGLE_EYE) + _veil(who, board.setting.tags)
+    return terms
+
+
+def attack_pool(board: Board, who: Fighter, target: Fighter, weapon: Weapon, space: int) -> Terms:
+    """`space` is where the attacker would stand."""
+    skill = skill_used(weapon, abs(space - target.space))
+    terms = _base(board, who, Attribute.BODY, skill, Stance.ATTACK, target) + _help(who)
+    if skill is Skill.RANGED:
+        terms += _named(who, Power.EAGLE_EYE)
+        if is_crowded(board, who, space):
+            terms.append(("A foe within 1 space", -1))
+    return terms + _veil(who, board.setting.tags + target.sheet.tags)
+
+
+def defence_pool(board: Board, who: Fighter, attacker: Fighter) -> Terms:
+    terms = _base(board, who, Attribute.BODY, Skill.REFLEXES, Stance.DEFENCE, attacker)
+    if who.is_defending:
+        terms.append(("Defending", 1))
+    return terms + _named(who, Power.DEFENCE)
+
+
+def cast_pool(board: Board, who: Fighter, target: Fighter) -> Terms:
+    foe = target if target.side is not who.side else None
+    return _base(board, who, who.sheet.casts_with, Skill.MAGIC, None, foe) + _help(who)
+
+
+def initiative_pool(board: Board, who: Fighter) -> Terms:
+    return _base(board, who, Attribute.BODY, Skill.REFLEXES) + _named(who, Power.INITIATIVE)
+
+
+def boosted(terms: Terms, abilities: Sequence[Ability]) -> Terms | None:
+    """The pool with the abilities declared for it, or None if one of them spares the roll."""
+    if any(each.power is not Power.SURGE for each in abilities):
+        return None
+    return terms + [(each.name, ADVANTAGE) for each in abilities]
+
+
+def _base(
+    board: Board,
+    who: Fighter,
+    attribute: Attribute,
+    skill: Skill,
+    stance: Stance | None = None,
+    foe: Fighter | None = None,
+) -> Terms:
+    sheet = who.sheet
+    terms = [(_TITLES[attribute], sheet.score(attribute))]
+    if rank := sheet.skills.get(skill):
+        terms.append((_TITLES[skill], rank))
+    for each in sheet.abilities:
+        power, subject = each.power, each.subject
+        if power is Power.TALENT and subject in (skill, stance):
+            terms.append((each.name, 1))
+        elif (power is Power.ENVIRONMENT and subject in board.setting.tags) or (
+            power is Power.ENEMY and foe and subject in foe.sheet.tags
+        ):
+            terms.append((each.name, ADVANTAGE))
+    return terms
+
+
+def _help(who: Fighter) -> Terms:
+    terms = [("Assisted", 1)] if who.is_assisted else []
+    if who.boon:
+        terms.append(("Heartened" if who.boon > 0 else "Hexed", who.boon))
+    return terms
+
+
+def _named(who: Fighter, power: Power) -> Terms:
+    return [(each.name, 1) for each in who.sheet.powers if each.power is power]
+
+
+def _veil(who: Fighter, tags: Sequence[str]) -> Terms:
+    for tag in tags:
+        if tag in VEILS and not who.sheet.count(Power.SENSE, tag):
+            return [(_TITLES[tag], -1)]
+    return []

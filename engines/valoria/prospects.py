@@ -1,0 +1,99 @@
+"""What a move is likely to come to, with its working: for the table, and for the AI."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from engines.core.game import Preview, Reckoning, Step
+from engines.core.phrases import counted, signed
+from engines.valoria import moves, pools
+from engines.valoria.abilities import ADVANTAGE, Ability, Power
+from engines.valoria.board import Board, Moment, Purpose, Roll
+from engines.valoria.checks import Odds, attack_odds, check_odds, successes
+from engines.valoria.damage import blow, weapon_of, wounds_of
+from engines.valoria.gear import UNARMED
+from engines.valoria.headings import Rule
+from engines.valoria.legality import chosen, obstacle_to
+from engines.valoria.naming import key_of
+from engines.valoria.offers import declarable
+from engines.valoria.pools import Terms
+from engines.valoria.rolling import Rolling, Venture, venture_of
+from engines.valoria.state import View, hand_of
+
+RollingT = TypeVar("RollingT", bound=Rolling)
+
+CERTAIN = Odds(1.0, 0.0, 0.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    venture: Venture
+    terms: Terms | None
+    """None where an ability spares the roll."""
+    odds: Odds
+    """For an attack, a hit and a clean hit stand in the first two places."""
+    wounds: tuple[int, int] = (0, 0)
+    """Of a hit, and of a clean one."""
+
+
+def abilities_for(board: Board, move: Rolling) -> list[Ability]:
+    venture = venture_of(board, move)
+    card = move.card if isinstance(move, moves.Cast) else ""
+    return declarable(venture.who, venture.purpose, venture.skill, card)
+
+
+def declaring(board: Board, move: RollingT, wanted: Sequence[str]) -> RollingT:
+    """The move, with those of the wanted abilities that suit it."""
+    keys = (key_of(each.name) for each in abilities_for(board, move))
+    return replace(move, using=tuple(key for key in keys if key in wanted))
+
+
+def prospect_of(board: Board, move: Rolling) -> Prospect:
+    venture = venture_of(board, move)
+    terms = pools.boosted(venture.terms, chosen(abilities_for(board, move), move.using))
+    if terms is None:
+        return Prospect(venture, None, CERTAIN)
+    dice = pools.total(terms)
+    if not isinstance(move, moves.Attack):
+        return Prospect(venture, terms, check_odds(dice, venture.against))
+    ours, theirs = venture.who.sheet, venture.target.sheet
+    weapon = weapon_of(ours, move.weapon) or UNARMED
+    plain, clean = (wounds_of(blow(ours, theirs, weapon, margin)) for margin in (1, 2))
+    return Prospect(venture, terms, Odds(*attack_odds(dice, venture.against), 0.0), (plain, clean))
+
+
+def chance_to_turn(roll: Roll, ability: Ability) -> float:
+    """How likely an ability on offer is to leave its user's side with the better of the roll."""
+    if roll.moment is Moment.READY:
+        return 1 - attack_odds(roll.pool, roll.against + ADVANTAGE).hit
+    if roll.moment is Moment.LANDING:
+        return 1.0
+    if ability.power is Power.INSPIRATION:
+        return check_odds(1, 1).success
+    if roll.purpose is Purpose.ATTACK and roll.margin > 0:
+        return check_odds(len(roll.defence), successes(roll.dice)).success
+    return check_odds(len(roll.dice), roll.needed).success
+
+
+def steps_of(terms: Terms, rule: Rule) -> tuple[Step, ...]:
+    return tuple(
+        Step(name, signed(amount) if at else str(amount), rule)
+        for at, (name, amount) in enumerate(terms)
+    )
+
+
+def preview(view: View, draft: moves.Move) -> Preview:
+    obstacle, decision = obstacle_to(view, draft), view.board.decision
+    reckonings, additions = {}, {}
+    terms = (
+        prospect_of(view.board, draft).terms
+        if not obstacle and isinstance(draft, Rolling)
+        else None
+    )
+    if terms:
+        dice, steps = pools.total(terms), steps_of(terms, Rule.CHECKS)
+        formula = " ".join(step.amount for step in steps)
+        reckonings["pool"] = Reckoning(dice, counted(dice, "die", "dice"), steps, formula)
+    if decision and decision.needs_secrets:
+        additions["cast"] = view.pile(hand_of(view.board.actor.id)).handles
+    return Preview(additions, reckonings, obstacle)

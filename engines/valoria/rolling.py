@@ -1,0 +1,143 @@
+"""A roll's course: declared, thrown, perhaps changed by abilities, and settled."""
+
+from typing import NamedTuple
+
+from engines.valoria import effects, moves, pools
+from engines.valoria.abilities import ADVANTAGE, Ability, Power
+from engines.valoria.board import Board, Fighter, Moment, Purpose, Roll
+from engines.valoria.checks import MODERATE, Grade, throw
+from engines.valoria.damage import weapon_of
+from engines.valoria.events import Act, Change, Changed, Declared, Did, Event, Settled, Threw
+from engines.valoria.gear import UNARMED
+from engines.valoria.offers import blow_of, loser_of
+from engines.valoria.pools import Terms
+from engines.valoria.state import State
+from engines.valoria.terms import Skill
+
+Rolling = moves.Attack | moves.Cast | moves.Tend | moves.Attempt
+"""The moves that call for dice."""
+
+
+class Venture(NamedTuple):
+    """What a move would roll, before any ability is declared for it."""
+
+    purpose: Purpose
+    who: Fighter
+    target: Fighter
+    skill: Skill
+    terms: Terms
+    against: int
+    means: str = ""
+
+
+def venture_of(board: Board, move: Rolling) -> Venture:
+    if isinstance(move, moves.Attempt):
+        who, check = board[move.who], board.tasks[0].check
+        terms = pools.check_pool(board, who, check.skill, check.attribute)
+        return Venture(Purpose.CHECK, who, who, check.skill, terms, check.difficulty)
+    who, target = board.actor, board[move.target]
+    if isinstance(move, moves.Tend):
+        terms = pools.check_pool(board, who, Skill.MEDICINE)
+        return Venture(Purpose.TEND, who, target, Skill.MEDICINE, terms, MODERATE)
+    if isinstance(move, moves.Cast):
+        needed = board.setting.spells.castings[move.card].difficulty
+        terms = pools.cast_pool(board, who, target)
+        return Venture(Purpose.CAST, who, target, Skill.MAGIC, terms, needed, move.card)
+    weapon = weapon_of(who.sheet, move.weapon) or UNARMED
+    return Venture(
+        Purpose.ATTACK,
+        who,
+        target,
+        pools.skill_used(weapon, who.distance_to(target)),
+        pools.attack_pool(board, who, target, weapon, who.space),
+        pools.total(pools.defence_pool(board, target, who)),
+        move.weapon,
+    )
+
+
+def declare(
+    board: Board, venture: Venture, abilities: list[Ability], to: int | None, log: list[Event]
+) -> None:
+    purpose, who, target, skill, terms, against, means = venture
+    log.append(Declared(who.id, purpose, skill, target.id, means, against))
+    for each in abilities:
+        _spend(who, each, log)
+    pool = pools.boosted(terms, abilities)
+    who.boon, who.is_assisted = 0, False
+    number = board.roll.number + 1 if board.roll else 1
+    dice = 0 if pool is None else pools.total(pool)
+    board.roll = Roll(number, purpose, who.id, target.id, skill, dice, against, means, to)
+
+
+def invoke(state: State, roll: Roll, who: Fighter, ability: Ability, log: list[Event]) -> None:
+    _spend(who, ability, log)
+    if ability.power is Power.SURGE:
+        roll.against += ADVANTAGE
+    elif ability.power is Power.DOUBLE:
+        roll.is_doubled = True
+    elif ability.power is Power.AVOID:
+        roll.is_avoided = True
+    else:
+        _throw_again(state, roll, ability, log)
+
+
+def move_on(state: State, roll: Roll, log: list[Event]) -> None:
+    """Nobody has anything more to use at this moment."""
+    roll.declined = ()
+    if roll.moment is Moment.READY:
+        roll.moment, roll.dice = Moment.ROLLED, throw(roll.pool, state.chance)
+        log.append(Threw(roll.who, roll.dice))
+        if roll.purpose is Purpose.ATTACK:
+            roll.defence = throw(roll.against, state.chance)
+            log.append(Threw(roll.target, roll.defence))
+    elif roll.moment is Moment.ROLLED:
+        log.append(Settled(roll.purpose, roll.dice, roll.defence, roll.needed, roll.grade))
+        is_hit = roll.purpose is Purpose.ATTACK and roll.margin > 0
+        roll.moment = Moment.LANDING if is_hit else Moment.DONE
+        _take_effect(state.board, roll, log)
+    else:
+        roll.moment = Moment.DONE
+        if not roll.is_avoided:
+            effects.wound(state.board[roll.target], blow_of(state.board, roll), log)
+
+
+def close_task(board: Board, who: Fighter, grade: Grade, log: list[Event]) -> None:
+    task, board.tasks = board.tasks[0], board.tasks[1:]
+    if task.who is not None:
+        return
+    board.results += (grade.is_passed,)
+    if grade is Grade.CRITICAL_SUCCESS:
+        who.boon += 1
+        log.append(Changed(who.id, Change.DICE, 1))
+    elif not grade.is_passed and task.check.wounds:
+        slip = [("Critical failure", 1)] if grade is Grade.CRITICAL_FAILURE else []
+        effects.wound(who, [("Failure", task.check.wounds), *slip], log)
+
+
+def _take_effect(board: Board, roll: Roll, log: list[Event]) -> None:
+    target = board[roll.target]
+    if roll.purpose is Purpose.CHECK:
+        close_task(board, target, roll.grade, log)
+    elif roll.purpose is Purpose.TEND and roll.margin > 0:
+        effects.heal(target, 1, log)
+    elif roll.purpose is Purpose.CAST and roll.margin > 0:
+        spell = board.setting.spells.castings[roll.means].spell
+        effects.enchant(board, spell, target, roll.to, log)
+
+
+def _throw_again(state: State, roll: Roll, ability: Ability, log: list[Event]) -> None:
+    loser, (ours, theirs) = loser_of(roll) or roll.who, roll.rerolls
+    is_defence, is_reroll = roll.margin > 0, ability.power is not Power.INSPIRATION
+    old = roll.defence if is_defence else roll.dice
+    new = throw(len(old), state.chance) if is_reroll else old + throw(1, state.chance)
+    if is_defence:
+        roll.defence, roll.rerolls = new, (ours, theirs + is_reroll)
+    else:
+        roll.dice, roll.rerolls = new, (ours + is_reroll, theirs)
+    roll.declined = ()
+    log.append(Threw(loser, new))
+
+
+def _spend(who: Fighter, ability: Ability, log: list[Event]) -> None:
+    who.used += (ability.name,)
+    log.append(Did(who.id, Act.ABILITY, ability.name))

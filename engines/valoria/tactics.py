@@ -1,0 +1,90 @@
+"""The adept: it does whatever is worth most this turn, and keeps its distance if it can shoot."""
+
+from engines.core.chance import Chance
+from engines.valoria import moves
+from engines.valoria.abilities import Ability, Power
+from engines.valoria.board import Board, Moment, Purpose, Question, Roll
+from engines.valoria.damage import wounds_of
+from engines.valoria.gear import UNARMED
+from engines.valoria.legality import can_wield, may_attempt, range_of
+from engines.valoria.moves import Move, Plain
+from engines.valoria.naming import key_of
+from engines.valoria.offers import blow_of, offer
+from engines.valoria.plans import Planner
+from engines.valoria.prospects import abilities_for, chance_to_turn, prospect_of
+from engines.valoria.state import View
+
+_MOST = 5
+_WORTH_STAYING = 0.25
+"""With nothing better than this to do, the turn goes on getting into place."""
+
+
+def adept(view: View, chance: Chance) -> Move:
+    return candidates(view)[0]
+
+
+def candidates(view: View) -> list[Move]:
+    """Best first."""
+    board = view.board
+    if (roll := board.pending) and (found := offer(board, roll)):
+        use = moves.Invoke(key_of(found[1][0].name))
+        return [use, Plain.PASS] if _is_worth_using(board, roll, found[1][0]) else [Plain.PASS, use]
+    if board.decision and board.decision.question == Question.CHECK:
+        return _attempts(board)
+    return list(dict.fromkeys(_turn(Planner(view))))[:_MOST]
+
+
+def _turn(planner: Planner) -> list[Move]:
+    board, here = planner.board, planner.actor.space
+    plans = [] if board.has_acted else [plan for plan in planner.plans() if plan.worth > 0]
+    steps: list[Move] = [
+        plan.action if plan.space == here else moves.Walk(plan.space) for plan in plans
+    ]
+    if board.is_fight and not board.has_moved and (post := post_for(planner)) != here:
+        is_idle = not plans or plans[0].worth < _WORTH_STAYING
+        has_a_blow = bool(plans) and isinstance(plans[0].action, moves.Attack)
+        steps.insert(0 if is_idle and not has_a_blow else _MOST - 1, moves.Walk(post))
+    return [*steps, Plain.END]
+
+
+def post_for(planner: Planner) -> int:
+    """Where to end the turn: beside a foe, or as far off as the actor can still strike from."""
+    board, actor = planner.board, planner.actor
+    arms = [w for w in actor.sheet.weapons if w.reloads or can_wield(actor, w)] or [UNARMED]
+    best = max(arms, key=lambda weapon: (weapon.damage, weapon.range))
+    wanted = best.reach or max(1, range_of(actor, best))
+    if any(board.setting.spells.castings[card].spell.damage for card in planner.hand):
+        wanted = board.setting.spells.range
+
+    def fault(space: int) -> tuple[int, int]:
+        gap = min(abs(space - foe.space) for foe in planner.foes)
+        off = max(0, gap - wanted) if wanted <= 2 else abs(gap - wanted)
+        return off, abs(space - actor.space)
+
+    return min(range(planner.low, planner.high + 1), key=fault)
+
+
+def _attempts(board: Board) -> list[Move]:
+    options = []
+    for who in may_attempt(board):
+        plain = moves.Attempt(who.id)
+        options.append(plain)
+        options += [moves.Attempt(who.id, (key_of(a.name),)) for a in abilities_for(board, plain)]
+
+    def worth(move: moves.Attempt) -> float:
+        return prospect_of(board, move).odds.success - 0.15 * len(move.using)
+
+    return [*sorted(options, key=worth, reverse=True)[:_MOST]]
+
+
+def _is_worth_using(board: Board, roll: Roll, ability: Ability) -> bool:
+    if roll.purpose is not Purpose.ATTACK or roll.moment is Moment.READY:
+        return chance_to_turn(roll, ability) >= 0.2
+    wounds, target = wounds_of(blow_of(board, roll)), board[roll.target]
+    is_deadly = wounds >= target.left + target.ward
+    if ability.power is Power.DOUBLE:
+        return not is_deadly and (wounds >= 2 or board.round > 2)
+    if ability.power is Power.AVOID:
+        return is_deadly or wounds >= 2
+    least = 0.3 if ability.power is Power.INSPIRATION else 0.5
+    return chance_to_turn(roll, ability) * (wounds + 3 * is_deadly) >= least
