@@ -6,6 +6,7 @@ from typing import TypeAlias
 from engines.valoria.abilities import ADVANTAGE, Ability, Power
 from engines.valoria.board import Board, Fighter
 from engines.valoria.gear import Weapon
+from engines.valoria.sheets import Sheet
 from engines.valoria.terms import ATTRIBUTE_OF, ROUGH_GROUND, VEILS, Attribute, Skill, Stance
 
 Terms: TypeAlias = list[tuple[str, int]]
@@ -40,45 +41,65 @@ def is_crowded(board: Board, who: Fighter, space: int) -> bool:
     return any(abs(foe.space - space) <= 1 for foe in board.standing(who.side.other))
 
 
-def check_pool(
-    board: Board, who: Fighter, skill: Skill, attribute: Attribute | None = None
+def skill_pool(
+    sheet: Sheet, skill: Skill, attribute: Attribute | None = None, tags: Sequence[str] = ()
 ) -> Terms:
-    terms = _base(board, who, attribute or ATTRIBUTE_OF[skill], skill) + _help(who)
-    if armour := who.sheet.armour:
+    """A check by the sheet alone, in a scene with these tags."""
+    terms = _base(tags, sheet, attribute or ATTRIBUTE_OF[skill], skill)
+    if armour := sheet.armour:
         if skill is Skill.STEALTH and armour.stealth:
             terms.append((armour.name, armour.stealth))
         elif skill is Skill.ATHLETICS and armour.athletics:
             terms.append((armour.name, armour.athletics))
     if skill is Skill.PERCEPTION:
-        terms += _named(who, Power.EAGLE_EYE) + _veil(who, board.setting.tags)
+        terms += _named(sheet, Power.EAGLE_EYE) + _veil(sheet, tags)
     return terms
+
+
+def dice_for(sheet: Sheet, skill: Skill) -> int:
+    """What a character sheet prints beside a skill."""
+    return total(skill_pool(sheet, skill, sheet.casts_with if skill is Skill.MAGIC else None))
+
+
+def check_pool(
+    board: Board, who: Fighter, skill: Skill, attribute: Attribute | None = None
+) -> Terms:
+    return skill_pool(who.sheet, skill, attribute, board.setting.tags) + _help(who)
 
 
 def attack_pool(board: Board, who: Fighter, target: Fighter, weapon: Weapon, space: int) -> Terms:
     """`space` is where the attacker would stand."""
     skill = skill_used(weapon, abs(space - target.space))
-    terms = _base(board, who, Attribute.BODY, skill, Stance.ATTACK, target) + _help(who)
+    terms = _base(
+        board.setting.tags, who.sheet, Attribute.BODY, skill, Stance.ATTACK, target
+    ) + _help(who)
     if skill is Skill.RANGED:
-        terms += _named(who, Power.EAGLE_EYE)
+        terms += _named(who.sheet, Power.EAGLE_EYE)
         if is_crowded(board, who, space):
             terms.append(("A foe within 1 space", -1))
-    return terms + _veil(who, board.setting.tags + target.sheet.tags)
+    return terms + _veil(who.sheet, board.setting.tags + target.sheet.tags)
 
 
-def defence_pool(board: Board, who: Fighter, attacker: Fighter) -> Terms:
-    terms = _base(board, who, Attribute.BODY, Skill.REFLEXES, Stance.DEFENCE, attacker)
+def defence_pool(board: Board, who: Fighter, attacker: Fighter | None = None) -> Terms:
+    terms = _base(
+        board.setting.tags, who.sheet, Attribute.BODY, Skill.REFLEXES, Stance.DEFENCE, attacker
+    )
     if who.is_defending:
         terms.append(("Defending", 1))
-    return terms + _named(who, Power.DEFENCE)
+    return terms + _named(who.sheet, Power.DEFENCE)
 
 
 def cast_pool(board: Board, who: Fighter, target: Fighter) -> Terms:
     foe = target if target.side is not who.side else None
-    return _base(board, who, who.sheet.casts_with, Skill.MAGIC, None, foe) + _help(who)
+    return _base(
+        board.setting.tags, who.sheet, who.sheet.casts_with, Skill.MAGIC, None, foe
+    ) + _help(who)
 
 
 def initiative_pool(board: Board, who: Fighter) -> Terms:
-    return _base(board, who, Attribute.BODY, Skill.REFLEXES) + _named(who, Power.INITIATIVE)
+    return _base(board.setting.tags, who.sheet, Attribute.BODY, Skill.REFLEXES) + _named(
+        who.sheet, Power.INITIATIVE
+    )
 
 
 def boosted(terms: Terms, abilities: Sequence[Ability]) -> Terms | None:
@@ -89,14 +110,13 @@ def boosted(terms: Terms, abilities: Sequence[Ability]) -> Terms | None:
 
 
 def _base(
-    board: Board,
-    who: Fighter,
+    tags: Sequence[str],
+    sheet: Sheet,
     attribute: Attribute,
     skill: Skill,
     stance: Stance | None = None,
     foe: Fighter | None = None,
 ) -> Terms:
-    sheet = who.sheet
     terms = [(_TITLES[attribute], sheet.score(attribute))]
     if rank := sheet.skills.get(skill):
         terms.append((_TITLES[skill], rank))
@@ -104,7 +124,7 @@ def _base(
         power, subject = each.power, each.subject
         if power is Power.TALENT and subject in (skill, stance):
             terms.append((each.name, 1))
-        elif (power is Power.ENVIRONMENT and subject in board.setting.tags) or (
+        elif (power is Power.ENVIRONMENT and subject in tags) or (
             power is Power.ENEMY and foe and subject in foe.sheet.tags
         ):
             terms.append((each.name, ADVANTAGE))
@@ -118,12 +138,12 @@ def _help(who: Fighter) -> Terms:
     return terms
 
 
-def _named(who: Fighter, power: Power) -> Terms:
-    return [(each.name, 1) for each in who.sheet.powers if each.power is power]
+def _named(sheet: Sheet, power: Power) -> Terms:
+    return [(each.name, 1) for each in sheet.powers if each.power is power]
 
 
-def _veil(who: Fighter, tags: Sequence[str]) -> Terms:
+def _veil(sheet: Sheet, tags: Sequence[str]) -> Terms:
     for tag in tags:
-        if tag in VEILS and not who.sheet.count(Power.SENSE, tag):
+        if tag in VEILS and not sheet.count(Power.SENSE, tag):
             return [(_TITLES[tag], -1)]
     return []

@@ -101,7 +101,7 @@ def effect_of(spell: Spell) -> str:
     parts = (
         spell.damage and f"{spell.damage} {spell.type} damage",
         spell.heal and f"heal {spell.heal}",
-        spell.ward and f"ward {spell.ward}",
+        spell.ward and f"absorb {spell.ward}",
         spell.move and f"move up to {spell.move}",
         spell.dice and f"{spell.dice:+} dice".replace("-", "−").replace("1 dice", "1 die"),
         spell.stun and "lose an action",

@@ -53,7 +53,8 @@ def post_for(planner: Planner) -> int:
     arms = [w for w in actor.sheet.weapons if w.reloads or can_wield(actor, w)] or [UNARMED]
     best = max(arms, key=lambda weapon: (weapon.damage, weapon.range))
     wanted = best.reach or max(1, range_of(actor, best))
-    if any(board.setting.spells.castings[card].spell.damage for card in planner.hand):
+    spells = [board.setting.spells.castings[card].spell for card in planner.hand]
+    if any(spell.damage for spell in spells) or (spells and best.damage == 1):
         wanted = board.setting.spells.range
 
     def fault(space: int) -> tuple[int, int]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from math import copysign
 
 from desktop.look import colours
 from desktop.systems.valoria.captions import kind_of, portrait_of, summary_of
@@ -39,7 +40,7 @@ def plates(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
             trackers.append(Tracker("shield", _STEEL, armour, armour))
         detail = kind_of(each.sheet)
         if board.is_fight and place.width >= _ROOMY:
-            detail += f" · defence {total(defence_pool(board, each, each))}"
+            detail += f" · defence {total(defence_pool(board, each))}"
         art = Plate(
             place.size,
             portrait_of(each.sheet),
@@ -70,7 +71,7 @@ def track(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
 
 
 def arrows(dressing: Dressing, layout: Layout) -> tuple[Arrow, ...]:
-    """From token to token, arching over whoever stands between."""
+    """From token to token, side on, so that it is plain which of a crowd is meant."""
     if not dressing.aim or dressing.aim[0] == dressing.aim[1]:
         return ()
     stands, (who, target) = _stands(dressing, layout), dressing.aim
@@ -78,12 +79,14 @@ def arrows(dressing: Dressing, layout: Layout) -> tuple[Arrow, ...]:
     keys = ("ghost" if is_walking else token_key(who), token_key(target))
     if not all(key in stands for key in keys):
         return ()
-    start, end = (stands[key][1].moved(dy=-24 * stands[key][2]) for key in keys)
-    top = min(start.y, end.y) - 34
+    (_, start, ours), (_, end, theirs) = (stands[key] for key in keys)
     is_hostile = dressing.board[who].side is not dressing.board[target].side
     colour = colours.HARM if is_hostile else colours.RELIEF
-    bow = 30 if start.x == end.x else 0
-    return (Arrow(start, Point(start.x + bow, top), Point(end.x + bow, top), end, colour),)
+    leaves = copysign(1, end.x - start.x)
+    arrives = leaves if start.x == end.x else -leaves
+    start, end = start.moved(leaves * 22 * ours), end.moved(arrives * 24 * theirs)
+    pull = max(34.0, abs(end.x - start.x) / 3)
+    return (Arrow(start, start.moved(leaves * pull), end.moved(arrives * pull), end, colour),)
 
 
 def _stands(dressing: Dressing, layout: Layout) -> dict[str, tuple[Fighter, Point, float]]:
@@ -96,7 +99,12 @@ def _stands(dressing: Dressing, layout: Layout) -> dict[str, tuple[Fighter, Poin
     stands: dict[str, tuple[Fighter, Point, float]] = {}
     for space, crowd in crowds.items():
         places, scale = layout.track.stands(space - 1, len(crowd))
-        stands |= {key: (each, at, scale) for (key, each), at in zip(crowd, places, strict=True)}
+        sides = {each.side for _, each in crowd}
+        # Each side keeps to its own edge of the track, so that more than colour tells them apart.
+        slack = max(0.0, min(at.y for at in places) - layout.field.top - 34 * scale)
+        dy = slack * ((Side.PARTY in sides) - (Side.FOES in sides))
+        for (key, each), at in zip(crowd, places, strict=True):
+            stands[key] = each, at.moved(dy=dy), scale
     return stands
 
 
@@ -126,6 +134,8 @@ def _conditions(who: Fighter) -> Iterator[tuple[Pill, str]]:
 def _marks(dressing: Dressing, layout: Layout, who: Fighter) -> Iterator[Piece]:
     place = layout.plates[who.id]
     marks = list(_conditions(who)) if who.is_up else []
+    if dressing.aim and dressing.aim[1] == who.id != dressing.aim[0]:
+        marks.append((Pill("Target", colours.TEXT, "crosshairs"), ""))
     if mark := dressing.marks.get(who.id):
         marks = [(mark, "")]
     if not marks:

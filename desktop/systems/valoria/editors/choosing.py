@@ -21,6 +21,7 @@ from engines.core.phrases import counted
 from engines.valoria import creation
 from engines.valoria.abilities import ROLE_ABILITIES
 from engines.valoria.kits import KITS
+from engines.valoria.pools import dice_for
 from engines.valoria.sheets import STARTING_SKILLS, Hero
 from engines.valoria.shop import wares
 from engines.valoria.terms import ATTRIBUTE_OF, Attribute, Calling, Skill
@@ -113,7 +114,7 @@ class SkillsPage(FeltPage):
             pieces.append(Piece(each, Legend(heading, style), Point(x, 76)))
             for index, skill in enumerate(s for s in Skill if ATTRIBUTE_OF[s] is each):
                 rank = hero.skills.get(skill, 0)
-                dice = counted(hero.score(each) + rank, "die", "dice")
+                dice = counted(dice_for(hero, skill), "die", "dice")
                 glyph = "check-bold" if rank else ATTRIBUTE_GLYPHS[each]
                 art = Slat(Size(210, 40), skill.title(), dice, glyph, is_lit=bool(rank))
                 at, tip = Point(x, 128 + 59 * index), SKILL_USES[skill]

@@ -72,7 +72,7 @@ class FeltPage(Page):
     def __init__(self, work: Work) -> None:
         super().__init__(work)
         self.felt = Felt(self.judge, BENCH)
-        self.felt.resized.connect(self.refresh)
+        self.felt.resized.connect(self._lay_out)
         self.felt.gestures.dropped.connect(self.drop)
         self.felt.gestures.pressed.connect(self.press)
         self.felt.gestures.activated.connect(self.activate)
@@ -81,6 +81,9 @@ class FeltPage(Page):
         self.setLayout(self.rows)
 
     def refresh(self) -> None:
+        self._lay_out()
+
+    def _lay_out(self) -> None:
         width, height = self.felt.table_size
         dx, dy = (width - BENCH.width) / 2, (height - BENCH.height) / 2
         pieces = tuple(replace(piece, at=piece.at.moved(dx, dy)) for piece in self.pieces())

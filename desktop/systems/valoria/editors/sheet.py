@@ -24,11 +24,12 @@ from engines.valoria.creation import STANDINGS, STORY
 from engines.valoria.damage import protection, weapon_damage
 from engines.valoria.effects import hand_size
 from engines.valoria.gear import SHIELD, coins
+from engines.valoria.pools import dice_for
 from engines.valoria.sheets import Hero
 from engines.valoria.spells import standard_spells
-from engines.valoria.terms import ATTRIBUTE_OF, Attribute
+from engines.valoria.terms import Attribute
 
-_LINE = 18
+_LINE = 23
 _LEAST_LINE = 13
 
 
@@ -133,7 +134,7 @@ class SheetPage(FeltPage):
 
 def _sections(hero: Hero) -> list[tuple[Region, Section]]:
     skills = [
-        (f"{skill.title()} {rank}", counted(hero.score(ATTRIBUTE_OF[skill]) + rank, "die", "dice"))
+        (f"{skill.title()} {rank}", counted(dice_for(hero, skill), "die", "dice"))
         for skill, rank in hero.skills.items()
     ]
     gear = [(each.name, f"{weapon_damage(hero, each)} {each.type}") for each in hero.weapons]

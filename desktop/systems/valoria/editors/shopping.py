@@ -46,7 +46,7 @@ class PriceTag(Area):
         draw_text(painter, line, self.name, Type(13.5, colours.INK, 700), LEFT)
         draw_text(painter, line, self.price, Type(12.5, WINE, 700), RIGHT)
         if self.is_dear:
-            draw_glyph(painter, "lock", QPointF(box.width() - 74, 13), 12, WINE)
+            draw_glyph(painter, "lock", QPointF(27, 32), 13, WINE)
         draw_text(painter, line.translated(0, 16), self.notes, Type(11, "#4a4232"), LEFT)
 
 
