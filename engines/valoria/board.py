@@ -198,6 +198,12 @@ class Board:
         return self.fighters[self.order[self.turn]]
 
     @property
+    def decider(self) -> Fighter:
+        """Who is being asked. When nobody is, the first hero."""
+        asked = self.decision and self.decision.character
+        return self.fighters[asked or next(iter(self.fighters))]
+
+    @property
     def pending(self) -> Roll | None:
         return self.roll if self.roll and self.roll.moment is not Moment.DONE else None
 

@@ -21,10 +21,12 @@ from engines.valoria import (
 from engines.valoria.encounter import GM, Encounter, ready_encounters
 from engines.valoria.events import Event
 from engines.valoria.moves import Move, Ruling
+from engines.valoria.novice import novice
 from engines.valoria.sheets import Foe, Hero, Roster
 from engines.valoria.spells import Spellbook
 from engines.valoria.state import CarryOver, State, View
 from engines.valoria.terms import Side
+from engines.valoria.tutor import ValoriaTutor
 
 
 class Valoria(Game[Encounter, CarryOver, State, View, Move, Event]):
@@ -35,7 +37,8 @@ class Valoria(Game[Encounter, CarryOver, State, View, Move, Event]):
         self.encounter_type = Encounter
         self.content = {"hero": Hero, "foe": Foe, "roster": Roster, "spells": Spellbook}
         self.carries, self.states, self.events = Codec(CarryOver), Codec(State), Codec(Event)
-        self.tactics = {"adept": tactics.adept}
+        self.tactics = {"novice": novice, "adept": tactics.adept}
+        self.tutor = ValoriaTutor()
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()

@@ -76,6 +76,10 @@ def armours() -> tuple[Armour, ...]:
     return _tables().armour
 
 
+def item_effect(item: Item) -> str:
+    return f"heal {item.heal}" if item.heal else f"{item.fire} fire damage"
+
+
 def coins(silver: int) -> str:
     gold, rest = divmod(silver, SILVER_IN_GOLD)
     return f"{gold} gp {rest} sp".removeprefix("0 gp ").removesuffix(" 0 sp")

@@ -16,13 +16,13 @@ from engines.valoria.naming import key_of
 from engines.valoria.offers import declarable, offer
 from engines.valoria.pools import skill_used, speed
 from engines.valoria.spells import Aim
-from engines.valoria.state import State, View
+from engines.valoria.state import Position
 from engines.valoria.terms import Side, Skill
 
 ASSIST_RANGE = 5
 
 
-def check(position: State | View, move: Move) -> None:
+def check(position: Position, move: Move) -> None:
     board = position.board
     if board.decision is None:
         raise IllegalMove("The scene is over.")
@@ -36,7 +36,7 @@ def check(position: State | View, move: Move) -> None:
         _check_turn(position, move)
 
 
-def obstacle_to(position: State | View, move: Move) -> IllegalMove | None:
+def obstacle_to(position: Position, move: Move) -> IllegalMove | None:
     try:
         check(position, move)
     except IllegalMove as refusal:
@@ -108,7 +108,7 @@ def _check_attempt(board: Board, move: Move) -> None:
         raise IllegalMove("A check is waiting: attempt it or pass.", Rule.TRIALS)
 
 
-def _check_turn(position: State | View, move: Move) -> None:
+def _check_turn(position: Position, move: Move) -> None:
     board = position.board
     actor = board.actor
     if move is Plain.END:

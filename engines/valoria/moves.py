@@ -146,7 +146,8 @@ class EndScene:
         return f"end-scene {'draw' if self.winner is None else self.winner.name.lower()}"
 
 
-Deed: TypeAlias = Attack | Cast | Assist | UseItem | Tend | Reload
+Aimed: TypeAlias = Attack | Cast | Assist | UseItem | Tend
+Deed: TypeAlias = Aimed | Reload
 """With `Plain.DEFEND`, what a turn's action can be."""
 Ruling: TypeAlias = CallCheck | Consult | SetWounds | Refresh | EndScene
 Move: TypeAlias = Plain | Walk | Deed | Attempt | Invoke | Ruling

@@ -15,7 +15,7 @@ from engines.valoria.moves import Move, Plain
 from engines.valoria.naming import key_of
 from engines.valoria.offers import declarable
 from engines.valoria.spells import Aim, Spell
-from engines.valoria.state import View
+from engines.valoria.state import Position
 from engines.valoria.terms import Skill
 
 _KILL = 1.5
@@ -40,10 +40,10 @@ def menace(who: Fighter) -> float:
 
 
 class Planner:
-    def __init__(self, view: View) -> None:
-        self.board: Board = view.board
+    def __init__(self, position: Position) -> None:
+        self.board: Board = position.board
         self.actor = actor = self.board.actor
-        self.hand = view.hand(actor.id)
+        self.hand = position.hand(actor.id)
         self.foes = self.board.standing(actor.side.other)
         is_fight = self.board.is_fight
         self.allies = (self.board.standing if is_fight else self.board.on_side)(actor.side)
@@ -113,7 +113,9 @@ class Planner:
     def _care(self) -> Iterator[Plan]:
         board, actor = self.board, self.actor
         for item in CONSUMABLES:
-            for target in (self.allies if item.heal else self.foes) * bool(actor.stock(item.name)):
+            if not actor.stock(item.name):
+                continue
+            for target in self.allies if item.heal else self.foes:
                 space = self.within(target, item.range)
                 if space is not None and (item.fire or target.wounds >= item.heal):
                     worth = self._relief(target, item.heal) + self._harm(target, item.fire)

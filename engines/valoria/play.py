@@ -20,7 +20,7 @@ def apply(state: State, move: Move) -> list[Event]:
     if isinstance(move, moves.Ruling):
         _rule(state, move, log)
     elif board.decision and board.decision.question != Question.TURN:
-        _answer(state, board[board.decision.character or ""], move, log)
+        _answer(state, board.decider, move, log)
     elif move is Plain.END:
         flow.next_turn(state, log)
     elif move is Plain.FLEE or move is Plain.YIELD:

@@ -67,17 +67,23 @@ def check_pool(
     return skill_pool(who.sheet, skill, attribute, board.setting.tags) + _help(who)
 
 
+def arms_pool(
+    sheet: Sheet, skill: Skill, tags: tuple[str, ...], target: Fighter | None = None
+) -> Terms:
+    """An attack by the sheet alone, in a scene with these tags."""
+    terms = _base(tags, sheet, Attribute.BODY, skill, Stance.ATTACK, target)
+    if skill is Skill.RANGED:
+        terms += _named(sheet, Power.EAGLE_EYE)
+    return terms + _veil(sheet, tags + target.sheet.tags if target else tags)
+
+
 def attack_pool(board: Board, who: Fighter, target: Fighter, weapon: Weapon, space: int) -> Terms:
     """`space` is where the attacker would stand."""
     skill = skill_used(weapon, abs(space - target.space))
-    terms = _base(
-        board.setting.tags, who.sheet, Attribute.BODY, skill, Stance.ATTACK, target
-    ) + _help(who)
-    if skill is Skill.RANGED:
-        terms += _named(who.sheet, Power.EAGLE_EYE)
-        if is_crowded(board, who, space):
-            terms.append(("A foe within 1 space", -1))
-    return terms + _veil(who.sheet, board.setting.tags + target.sheet.tags)
+    terms = arms_pool(who.sheet, skill, board.setting.tags, target) + _help(who)
+    if skill is Skill.RANGED and is_crowded(board, who, space):
+        terms.append(("A foe within 1 space", -1))
+    return terms
 
 
 def defence_pool(board: Board, who: Fighter, attacker: Fighter | None = None) -> Terms:
@@ -91,15 +97,13 @@ def defence_pool(board: Board, who: Fighter, attacker: Fighter | None = None) ->
 
 def cast_pool(board: Board, who: Fighter, target: Fighter) -> Terms:
     foe = target if target.side is not who.side else None
-    return _base(
-        board.setting.tags, who.sheet, who.sheet.casts_with, Skill.MAGIC, None, foe
-    ) + _help(who)
+    terms = _base(board.setting.tags, who.sheet, who.sheet.casts_with, Skill.MAGIC, None, foe)
+    return terms + _help(who)
 
 
 def initiative_pool(board: Board, who: Fighter) -> Terms:
-    return _base(board.setting.tags, who.sheet, Attribute.BODY, Skill.REFLEXES) + _named(
-        who.sheet, Power.INITIATIVE
-    )
+    terms = _base(board.setting.tags, who.sheet, Attribute.BODY, Skill.REFLEXES)
+    return terms + _named(who.sheet, Power.INITIATIVE)
 
 
 def boosted(terms: Terms, abilities: Sequence[Ability]) -> Terms | None:

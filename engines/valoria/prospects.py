@@ -36,6 +36,14 @@ class Prospect:
     """Of a hit, and of a clean one."""
 
 
+def after_walking(view: View, space: int | None) -> View:
+    if space is None:
+        return view
+    board = view.board.copy()
+    board.actor.space, board.has_moved = space, True
+    return replace(view, board=board)
+
+
 def abilities_for(board: Board, move: Rolling) -> list[Ability]:
     venture = venture_of(board, move)
     card = move.card if isinstance(move, moves.Cast) else ""
@@ -85,12 +93,11 @@ def steps_of(terms: Terms, rule: Rule) -> tuple[Step, ...]:
 def preview(view: View, draft: moves.Move) -> Preview:
     obstacle, decision = obstacle_to(view, draft), view.board.decision
     reckonings, additions = {}, {}
-    terms = (
-        prospect_of(view.board, draft).terms
-        if not obstacle and isinstance(draft, Rolling)
-        else None
-    )
-    if terms:
+    if (
+        not obstacle
+        and isinstance(draft, Rolling)
+        and (terms := prospect_of(view.board, draft).terms)
+    ):
         dice, steps = pools.total(terms), steps_of(terms, Rule.CHECKS)
         formula = " ".join(step.amount for step in steps)
         reckonings["pool"] = Reckoning(dice, counted(dice, "die", "dice"), steps, formula)

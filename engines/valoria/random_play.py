@@ -48,14 +48,7 @@ def _actions(view: View, actor: Fighter, chance: Chance) -> list[Move]:
             options.append(moves.Reload(key))
     for card in view.hand(actor.id):
         spell = board.setting.spells.castings[card].spell
-        aimed = (
-            allies
-            if spell.target is Aim.ALLY
-            else foes
-            if spell.target is Aim.FOE
-            else allies + foes
-        )
-        if aimed:
+        if aimed := {Aim.ALLY: allies, Aim.FOE: foes}.get(spell.target, allies + foes):
             target = chance.choice(aimed)
             to = _space_near(board, target, spell.move, chance) if spell.move and foes else None
             options.append(moves.Cast(card, target.id, to))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from engines.core.cards import EMPTY_PILE, Cards, Pile
 from engines.core.chance import Chance
@@ -75,3 +76,7 @@ class View:
     def hand(self, who: str) -> tuple[str, ...]:
         """Empty if it is hidden."""
         return self.pile(hand_of(who)).faces
+
+
+Position: TypeAlias = State | View
+"""For code that reads only the board and the mover's hand, so that a playout needs no view."""

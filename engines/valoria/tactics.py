@@ -10,33 +10,33 @@ from engines.valoria.legality import can_wield, may_attempt, range_of
 from engines.valoria.moves import Move, Plain
 from engines.valoria.naming import key_of
 from engines.valoria.offers import blow_of, offer
-from engines.valoria.plans import Planner
+from engines.valoria.plans import Plan, Planner
 from engines.valoria.prospects import abilities_for, chance_to_turn, prospect_of
-from engines.valoria.state import View
+from engines.valoria.state import Position
 
 _MOST = 5
 _WORTH_STAYING = 0.25
 """With nothing better than this to do, the turn goes on getting into place."""
 
 
-def adept(view: View, chance: Chance) -> Move:
-    return candidates(view)[0]
+def adept(position: Position, chance: Chance) -> Move:
+    return candidates(position)[0]
 
 
-def candidates(view: View) -> list[Move]:
+def candidates(position: Position) -> list[Move]:
     """Best first."""
-    board = view.board
+    board = position.board
     if (roll := board.pending) and (found := offer(board, roll)):
         use = moves.Invoke(key_of(found[1][0].name))
         return [use, Plain.PASS] if _is_worth_using(board, roll, found[1][0]) else [Plain.PASS, use]
     if board.decision and board.decision.question == Question.CHECK:
         return _attempts(board)
-    return list(dict.fromkeys(_turn(Planner(view))))[:_MOST]
+    return list(dict.fromkeys(_turn(Planner(position))))[:_MOST]
 
 
 def _turn(planner: Planner) -> list[Move]:
     board, here = planner.board, planner.actor.space
-    plans = [] if board.has_acted else [plan for plan in planner.plans() if plan.worth > 0]
+    plans = [] if board.has_acted else _distinct(planner.plans())
     steps: list[Move] = [
         plan.action if plan.space == here else moves.Walk(plan.space) for plan in plans
     ]
@@ -44,7 +44,20 @@ def _turn(planner: Planner) -> list[Move]:
         is_idle = not plans or plans[0].worth < _WORTH_STAYING
         has_a_blow = bool(plans) and isinstance(plans[0].action, moves.Attack)
         steps.insert(0 if is_idle and not has_a_blow else _MOST - 1, moves.Walk(post))
-    return [*steps, Plain.END]
+    if not (board.is_fight and board.has_acted):
+        return [*steps, Plain.END]
+    ends = (planner.low, planner.high)
+    return [*steps, Plain.END, *(moves.Walk(end) for end in ends if end != here)]
+
+
+def _distinct(plans: list[Plan]) -> list[Plan]:
+    """Those worth anything, and of the attacks on one foe from one space, only the best."""
+    found: dict[object, Plan] = {}
+    for plan in plans:
+        if plan.worth > 0:
+            aim = plan.action.target if isinstance(plan.action, moves.Attack) else plan.action
+            found.setdefault((plan.space, aim), plan)
+    return list(found.values())
 
 
 def post_for(planner: Planner) -> int:

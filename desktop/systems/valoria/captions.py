@@ -9,7 +9,7 @@ from engines.valoria.abilities import Ability
 from engines.valoria.checks import difficulty_name
 from engines.valoria.damage import protection
 from engines.valoria.encounter import GM, Check, Encounter, Kind
-from engines.valoria.gear import HEALERS_KIT, SHIELD, Armour, Weapon
+from engines.valoria.gear import HEALERS_KIT, SHIELD, Armour, Weapon, item_effect
 from engines.valoria.sheets import Hero, Sheet
 from engines.valoria.shop import Ware
 from engines.valoria.terms import Attribute, Calling, Skill
@@ -123,7 +123,7 @@ def notes_on(ware: Ware) -> list[str]:
         return ["protection +1", "takes a hand"]
     if ware is HEALERS_KIT:
         return ["tend wounds in a fight"]
-    return [f"heals {ware.heal}"] if ware.heal else [f"{ware.fire} fire", f"range {ware.range}"]
+    return [item_effect(ware)] if ware.heal else [item_effect(ware), f"range {ware.range}"]
 
 
 def weapon_traits(weapon: Weapon) -> list[str]:
@@ -138,8 +138,3 @@ def weapon_traits(weapon: Weapon) -> list[str]:
         f"Body {weapon.body}{' to throw' if weapon.reach else ''}": weapon.body,
     }
     return [words for words, has in traits.items() if has]
-
-
-def percent(chance: float) -> str:
-    """Only a certainty is 0% or 100%."""
-    return f"{chance:.0%}" if chance in (0, 1) else f"{min(0.99, max(0.01, chance)):.0%}"

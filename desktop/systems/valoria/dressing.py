@@ -16,6 +16,8 @@ class Dressing:
     selected: str = ""
     is_live: bool = False
     """Whether the cards on show can be played."""
+    chosen: str = ""
+    """The key of the card that the main button would play."""
     grips: Mapping[str, Grip] = field(default_factory=dict)
     """Of plates and tokens, by key, where it is more than a press."""
     lit: range = range(0)

@@ -26,6 +26,7 @@ from engines.valoria.state import discards_of, hand_of
 DEFEND, ASSIST, TEND = "deed:defend", "deed:assist", "deed:tend"
 _CELL = Size(108, 148)
 _NOWHERE = Point(0, 0)
+_CHOSEN = Pill("Play", glyph="play")
 
 
 def card_key(handle: int) -> str:
@@ -48,9 +49,10 @@ def kit(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
     places, scale = packed(len(pieces) + who.sheet.is_caster, layout.kit, _CELL, 1.18)
     for piece, at in zip(pieces, places, strict=False):
         is_live = dressing.is_live and not piece.is_face_down
-        yield replace(
-            piece, at=at, scale=scale, layer=10, grip=Grip.CARRY if is_live else Grip.NONE
-        )
+        grip = Grip.CARRY if is_live else Grip.NONE
+        yield (piece := replace(piece, at=at, scale=scale, layer=10, grip=grip))
+        if is_live and piece.key == dressing.chosen:
+            yield Piece("chosen", _CHOSEN, at.moved(dy=-piece.size.height / 2), layer=11)
     if who.sheet.is_caster:
         cast = view.pile(discards_of(who.id)).faces
         tip = f"The deck of {who.name}, from which a new hand comes each dawn."

@@ -43,9 +43,8 @@ class ValoriaPresenter(Presenter[View, Draft, Event]):
     def __init__(self, sitting: Sitting[View]) -> None:
         super().__init__(sitting)
         decision = sitting.view.board.decision
-        self._asked = (_STAGES[decision.question] if decision and sitting.acting else Stage)(
-            sitting
-        )
+        stage = _STAGES[decision.question] if decision and sitting.acting else Stage
+        self._asked = stage(sitting)
 
     def open_draft(self, previous: Draft | None) -> Draft:
         return self._asked.open()
@@ -61,6 +60,9 @@ class ValoriaPresenter(Presenter[View, Draft, Event]):
 
     def actions(self, draft: Draft, key: str) -> Sequence[Action]:
         return self._stage(draft).actions(draft, key)
+
+    def sketch(self, draft: Draft, move: moves.Move) -> Draft | None:
+        return self._asked.sketch(move)
 
     def rulings(self) -> Sequence[Action]:
         if self.view.board.outcome:

@@ -1,9 +1,9 @@
 """A roll's odds and arithmetic, for the side panel and for the tag on a piece in the air."""
 
-from desktop.systems.valoria.captions import percent
 from desktop.table.frame import Gauge, Readout
 from engines.core.phrases import capitalised, counted
 from engines.valoria.board import Board, Purpose
+from engines.valoria.checks import percent
 from engines.valoria.damage import blow, weapon_of
 from engines.valoria.gear import UNARMED
 from engines.valoria.headings import Rule

@@ -55,10 +55,12 @@ class AdvancePage(Page):
         self._subject = self._subjects[0]
         self._words = {"name": "", "about": "", "note": ""}
         self._left, self._history = column(spacing=9), column(spacing=4)
-        undo = Button(
+        self._undo = Button(
             "Take back the last", partial(work.apply, advancement.take_back), glyph="undo"
         )
-        right = column(label("History", "heading"), scrolling(column(self._history, None)), undo)
+        right = column(
+            label("History", "heading"), scrolling(column(self._history, None)), self._undo
+        )
         layout = row(scrolling(column(self._left, None)), right, spacing=22, margin=6)
         layout.setStretch(0, 7)
         layout.setStretch(1, 3)
@@ -66,10 +68,9 @@ class AdvancePage(Page):
 
     def refresh(self) -> None:
         hero = self.work.hero
-        refill(
-            self._left,
-            *(self._ability() if advancement.is_owed_an_ability(hero) else self._skills(hero)),
-        )
+        is_owed = advancement.is_owed_an_ability(hero)
+        refill(self._left, *(self._ability() if is_owed else self._skills(hero)))
+        self._undo.setEnabled(bool(hero.history))
         lines = [f"{n}. {advancement.told(line)}" for n, line in enumerate(hero.history, 1)]
         refill(self._history, *map(paragraph, reversed(lines or ["Nothing yet."])))
 
@@ -107,14 +108,8 @@ class AdvancePage(Page):
         for power in (OPTIONS[down + 5 * across] for down in range(5) for across in range(3)):
             pick = partial(self._choose_power, power)
             is_on = power is self._power
-            chips.append(
-                chip(
-                    "✓ " * is_on + _NAMES[power],
-                    is_on,
-                    pick,
-                    tip=capitalised(wording(power, "chosen")),
-                )
-            )
+            tip = capitalised(wording(power, "chosen"))
+            chips.append(chip("✓ " * is_on + _NAMES[power], is_on, pick, tip=tip))
             chips[-1].setAccessibleName(_NAMES[power])
         details = row()
         if self._subjects:

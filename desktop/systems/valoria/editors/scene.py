@@ -113,14 +113,8 @@ class EncounterEditor(SceneEditor):
             veteran = self._carry and self._carry.veteran(hero.name)
             if veteran and veteran.wounds:
                 caption = replace(caption, detail=f"{veteran.wounds} of {hero.wounds} wounds taken")
-            tip = f"Advance {hero.name}"
-            advance = Button(
-                "",
-                partial(self._edit, index, "Advance"),
-                "small-icon",
-                glyph="arrow-up-bold",
-                tip=tip,
-            )
+            grow, tip = partial(self._edit, index, "Advance"), f"Advance {hero.name}"
+            advance = Button("", grow, "small-icon", glyph="arrow-up-bold", tip=tip)
             remove = _remover(hero.name, partial(self._seat, _put(party, index)))
             tile = Tile(caption, partial(self._edit, index, "Sheet"))
             rows.append(framed(row(tile, advance, remove, spacing=0), "row"))
@@ -208,23 +202,12 @@ class EncounterEditor(SceneEditor):
         )
         chips = [Button(f"Spells: {scene.spells.name}…", choose, "chip", tip="Use a spells file.")]
         if scene.spells != standard_spells():
-            chips.append(
-                Button(
-                    "Use the standard spells",
-                    partial(self._change, spells=standard_spells()),
-                    "chip",
-                )
-            )
+            restore = partial(self._change, spells=standard_spells())
+            chips.append(Button("Use the standard spells", restore, "chip"))
         if self._carry:
             is_on, tip = scene.new_session, "Once-a-session abilities come back."
-            chips.append(
-                chip(
-                    "✓ " * is_on + "A new session",
-                    is_on,
-                    partial(self._change, new_session=not is_on),
-                    tip=tip,
-                )
-            )
+            toggle = partial(self._change, new_session=not is_on)
+            chips.append(chip("✓ " * is_on + "A new session", is_on, toggle, tip=tip))
         track = (
             row(
                 label("Spaces"),

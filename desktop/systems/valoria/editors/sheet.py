@@ -17,7 +17,7 @@ from desktop.systems.valoria.editors.page import BENCH, FeltPage
 from desktop.table.art import Area
 from desktop.table.frame import Piece, Point, Size
 from desktop.table.spreads import Region
-from engines.core.phrases import counted
+from engines.core.phrases import capitalised, counted
 from engines.valoria.abilities import Power
 from engines.valoria.advancement import advancements, told
 from engines.valoria.creation import STANDINGS, STORY
@@ -142,12 +142,8 @@ def _sections(hero: Hero) -> list[tuple[Region, Section]]:
     gear += [(name, f"×{count}" * (count > 1)) for name, count in Counter(hero.items).items()]
     abilities = [(each.name, each.effect) for each in hero.powers]
     if cards := hand_size(hero, standard_spells()):
-        abilities.append(
-            (
-                "Spells",
-                f"{cards} cards a day, cast with {hero.casts_with.title()}.",
-            )
-        )
+        daily = capitalised(counted(cards, "card"))
+        abilities.append(("Spells", f"{daily} a day, cast with {hero.casts_with.title()}."))
     story = [(part.title(), getattr(hero, part) or "—") for part in STORY]
     history = [(f"{n}.", told(line)) for n, line in enumerate(hero.history, 1)][::-1]
     laid = (

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from desktop.look import colours
-from desktop.systems.valoria.captions import check_name, percent
+from desktop.systems.valoria.captions import check_name
 from desktop.systems.valoria.draft import TASK, Draft, owner_of, plate_key
 from desktop.systems.valoria.dressing import Dressing
 from desktop.systems.valoria.readouts import readout_of, tag_of
@@ -16,10 +16,11 @@ from desktop.table.presenter import Verdict
 from engines.core.phrases import counted
 from engines.valoria.abilities import Ability
 from engines.valoria.board import Moment, Purpose, Roll
+from engines.valoria.checks import percent
 from engines.valoria.damage import wounds_of
 from engines.valoria.headings import Rule
 from engines.valoria.legality import may_attempt
-from engines.valoria.moves import Attempt, Invoke, Plain
+from engines.valoria.moves import Attempt, Invoke, Move, Plain
 from engines.valoria.naming import key_of
 from engines.valoria.offers import blow_of, offer
 from engines.valoria.prospects import (
@@ -39,6 +40,9 @@ class Attempting(Stage):
 
     def open(self) -> Draft:
         return Draft(max(self.chances, key=self.chances.__getitem__))
+
+    def sketch(self, move: Move) -> Draft | None:
+        return Draft(move.who, using=move.using) if isinstance(move, Attempt) else None
 
     def dress(self, draft: Draft) -> Dressing:
         odds = {

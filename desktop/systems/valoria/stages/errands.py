@@ -10,6 +10,7 @@ from engines.valoria.damage import weapon_of
 from engines.valoria.legality import obstacle_to
 from engines.valoria.moves import Move, Plain
 from engines.valoria.plans import Planner
+from engines.valoria.prospects import after_walking
 from engines.valoria.state import View, hand_of
 
 
@@ -37,6 +38,23 @@ def action_of(view: View, source: str, target: Fighter) -> Move | None:
     return deeds.get(source)
 
 
+def source_of(view: View, action: Move) -> str:
+    """The key of the card that an action is made with, if there is one."""
+    match action:
+        case moves.Attack(weapon=weapon) | moves.Reload(weapon):
+            return f"weapon:{weapon}"
+        case moves.UseItem(item):
+            return f"item:{item}"
+        case moves.Cast(card):
+            hand = view.pile(hand_of(view.board.actor.id))
+            return card_key(hand.handles[hand.faces.index(card)])
+        case moves.Assist():
+            return ASSIST
+        case moves.Tend():
+            return TEND
+    return DEFEND if action is Plain.DEFEND else ""
+
+
 def with_approach(view: View, action: Move) -> Errand:
     """The shortest walk that makes the action legal, if it needs one and there is one."""
     here, length = view.board.actor.space, view.board.setting.length
@@ -49,17 +67,9 @@ def with_approach(view: View, action: Move) -> Errand:
     return Errand(action)
 
 
-def best_attack(view: View, target: str | None = None) -> Errand | None:
+def best_attack(view: View, target: str) -> Errand | None:
     here = view.board.actor.space
     for _, space, action in [] if view.board.has_acted else Planner(view).plans():
-        if isinstance(action, moves.Attack) and target in (None, action.target):
+        if isinstance(action, moves.Attack) and action.target == target:
             return Errand(replace(action, using=()), None if space == here else space)
     return None
-
-
-def after_walking(view: View, space: int | None) -> View:
-    if space is None:
-        return view
-    board = view.board.copy()
-    board.actor.space, board.has_moved = space, True
-    return replace(view, board=board)

@@ -21,13 +21,13 @@ from engines.valoria.state import View
 class Stage:
     def __init__(self, sitting: Sitting[View]) -> None:
         self.sitting, self.view, self.board = sitting, sitting.view, sitting.view.board
-        decision = self.board.decision
-        self.decider = self.board[
-            (decision and decision.character) or next(iter(self.board.fighters))
-        ]
+        self.decider = self.board.decider
 
     def open(self) -> Draft:
         return Draft()
+
+    def sketch(self, move: Move) -> Draft | None:
+        return None
 
     def frame(self, draft: Draft, size: Size) -> Frame:
         dressing = self.dress(draft)

@@ -1,4 +1,4 @@
-"""A character's turn. The main button proposes an attack, and any drag does something else."""
+"""A character's turn. The main button proposes something, and any drag does something else."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,29 +6,26 @@ from functools import partial
 
 from desktop.systems.valoria.draft import Draft, Errand, owner_of, plate_key, space_of, token_key
 from desktop.systems.valoria.dressing import Dressing
-from desktop.systems.valoria.readouts import readout_of, subject_of, tag_of
+from desktop.systems.valoria.readouts import readout_of, tag_of
 from desktop.systems.valoria.stages.errands import (
     action_of,
-    after_walking,
     best_attack,
+    source_of,
     with_approach,
 )
+from desktop.systems.valoria.stages.proposals import gist_of, label_of, obvious_errand, sentence_of
 from desktop.systems.valoria.stages.stage import Stage
 from desktop.table.frame import Frame, Grip, Prompt, Readout, Size
 from desktop.table.intents import Action, Commit, Edit, Intent, Look, Refusal
 from desktop.table.presenter import Verdict
-from engines.core.phrases import counted
 from engines.valoria import moves
 from engines.valoria.abilities import Power
-from engines.valoria.legality import item_of, obstacle_to
+from engines.valoria.legality import obstacle_to
 from engines.valoria.moves import Move, Plain
-from engines.valoria.naming import key_of
-from engines.valoria.plans import Planner
 from engines.valoria.pools import speed
-from engines.valoria.prospects import declaring, prospect_of
+from engines.valoria.prospects import after_walking, declaring, prospect_of
 from engines.valoria.rolling import Rolling
 from engines.valoria.state import View
-from engines.valoria.tactics import post_for
 from engines.valoria.terms import Skill, Stance
 
 _DECLARED = (Power.SURGE, Power.CERTAINTY, Power.DIVINE_FAVOUR)
@@ -37,19 +34,13 @@ _ROLLED_ON_A_TURN = (None, Stance.ATTACK, Skill.MELEE, Skill.RANGED, Skill.MAGIC
 
 class Acting(Stage):
     def open(self) -> Draft:
-        board = self.board
-        if not board.is_fight or board.has_acted:
-            return Draft(self.decider.id, Errand(Plain.END))
-        if attack := best_attack(self.view):
-            return Draft(self.decider.id, attack)
-        if (post := post_for(Planner(self.view))) != self.decider.space:
-            return Draft(self.decider.id, Errand(moves.Walk(post)))
-        spent = (
-            w.name for w in self.decider.sheet.weapons if w.reloads and not self.decider.is_ready(w)
-        )
-        return Draft(
-            self.decider.id, Errand(next(map(moves.Reload, map(key_of, spent)), Plain.DEFEND))
-        )
+        return Draft(self.decider.id, obvious_errand(self.view))
+
+    def sketch(self, move: Move) -> Draft | None:
+        if move is Plain.FLEE or move is Plain.YIELD:
+            return None
+        using = move.using if isinstance(move, Rolling) else ()
+        return Draft(self.decider.id, Errand(move), using)
 
     def frame(self, draft: Draft, size: Size) -> Frame:
         frame = super().frame(draft, size)
@@ -58,17 +49,13 @@ class Acting(Stage):
 
     def dress(self, draft: Draft) -> Dressing:
         actor, (action, via) = self.decider, draft.proposal or Errand(Plain.END)
-        dressing = Dressing(
-            self.view, draft.selected, draft.selected == actor.id and not self.board.has_acted
-        )
-        if isinstance(action, moves.Attack | moves.Cast):
+        is_live = draft.selected == actor.id and not self.board.has_acted
+        dressing = Dressing(self.view, draft.selected, is_live, chosen=source_of(self.view, action))
+        if isinstance(action, moves.Aimed):
             dressing = replace(dressing, aim=(actor.id, action.target))
         if shove := self._shove(draft):
-            who, most = (
-                self.board[shove.target],
-                self.board.setting.spells.castings[shove.card].spell.move,
-            )
-            to = shove.to
+            who, to = self.board[shove.target], shove.to
+            most = self.board.setting.spells.castings[shove.card].spell.move
         elif self.board.is_fight and not self.board.has_moved:
             who, most = actor, speed(self.board, actor)
             to = action.to if isinstance(action, moves.Walk) else via
@@ -83,14 +70,12 @@ class Acting(Stage):
 
     def prompt(self, draft: Draft) -> Prompt:
         errand, name = draft.proposal or Errand(Plain.END), self.decider.name
-        label, text = self._describe(errand)
         extras = []
         if self._shove(draft):
             extras.append(Action("Cancel", partial(Edit, self.open()), "C"))
         elif errand.action is not Plain.END:
-            extras += [self.button("Defend", Plain.DEFEND, "D")] * (
-                errand.action is not Plain.DEFEND
-            )
+            if errand.action is not Plain.DEFEND and not obstacle_to(self.view, Plain.DEFEND):
+                extras.append(self.button("Defend", Plain.DEFEND, "D"))
             extras.append(self.button("End turn", Plain.END, "E"))
         abilities = [
             each
@@ -99,8 +84,8 @@ class Acting(Stage):
         ]
         return Prompt(
             self.title(f"{name}’s turn"),
-            text,
-            Action(label, partial(self._send, draft, errand)),
+            sentence_of(self.view, errand),
+            Action(label_of(self.view, errand.action), partial(self._send, draft, errand)),
             tuple(extras),
             () if self.board.has_acted else self.chips(draft, abilities),
         )
@@ -166,13 +151,13 @@ class Acting(Stage):
     def _shove(self, draft: Draft) -> moves.Cast | None:
         """A spell that waits to be told where it moves its target."""
         action = draft.proposal and draft.proposal.action
-        return action if isinstance(action, moves.Cast) else None
+        return action if isinstance(action, moves.Cast) and action.to else None
 
     def _resolved(self, draft: Draft, errand: Errand) -> tuple[View, Move]:
         view, action = after_walking(self.view, errand.via), errand.action
-        return view, declaring(view.board, action, draft.using) if isinstance(
-            action, Rolling
-        ) else action
+        if isinstance(action, Rolling):
+            action = declaring(view.board, action, draft.using)
+        return view, action
 
     def _send(self, draft: Draft, errand: Errand) -> Intent:
         view, action = self._resolved(draft, errand)
@@ -187,41 +172,10 @@ class Acting(Stage):
         if isinstance(intent, Refusal):
             return Verdict(intent)
         if not isinstance(action, Rolling):
-            return Verdict(intent, first + self._describe(Errand(action))[0])
+            return Verdict(intent, first + gist_of(self.view, action))
         shown = view.board, prospect_of(view.board, action), self.sitting.shows_odds
         tag, working = tag_of(*shown)
         return Verdict(intent, tag, first + working, readout_of(*shown))
-
-    def _describe(self, errand: Errand) -> tuple[str, str]:
-        """A label for the button, and a sentence to go above it."""
-        board, drag = self.board, "Or drag your token, or a card."
-        match errand.action:
-            case moves.Attack(target) as attack:
-                there = after_walking(self.view, errand.via).board
-                weapon = subject_of(there, prospect_of(there, attack))
-                walk = f"Move to {errand.via} and attack" if errand.via else "Attack"
-                return "Attack", f"{walk} {board[target].name} ({weapon}). {drag}"
-            case moves.Cast(_, target, to):
-                return (
-                    f"Cast, to space {to}",
-                    f"Drag {board[target].name} to where the spell should carry them.",
-                )
-            case moves.Walk(to):
-                return (
-                    f"Move {counted(abs(to - self.decider.space), 'space')}",
-                    f"No foe is in reach. {drag}",
-                )
-            case moves.Assist():
-                return "One more die on their next action", ""
-            case moves.UseItem(key) if item := item_of(key):
-                return f"Heal {item.heal}" if item.heal else f"{item.fire} fire damage", ""
-            case moves.Reload():
-                return "Reload", drag
-            case Plain.DEFEND:
-                return "Defend", "No foe is in reach. You may drag a card instead."
-        if board.is_fight:
-            return "End turn", "You may still drag your token to move."
-        return "Turn in", "Drag Tend, a draught or a healing spell to somebody who is hurt."
 
 
 def _intent_of(verdict: Verdict) -> Intent:

@@ -1,0 +1,205 @@
+"""How a scene stands for each side, in a few figures that are cheap to work out.
+
+A fight is seen as a race. A side's *stamina* is the damage that it would deal before it fell, if
+its enemies took its members in the best order. Everything else is valued by the share of somebody's
+stamina that it would take away or give back. Resistances and the like are left to the playout.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from math import log
+from typing import NamedTuple
+
+from engines.valoria import pools
+from engines.valoria.board import Board, Fighter
+from engines.valoria.checks import attack_odds, check_odds
+from engines.valoria.damage import protection, weapon_damage
+from engines.valoria.encounter import Kind
+from engines.valoria.gear import CONSUMABLES, UNARMED
+from engines.valoria.legality import can_wield, range_of
+from engines.valoria.state import State
+from engines.valoria.terms import Side, Skill
+
+_OVERKILL = 0.7
+"""The last blow is seldom just enough, so everyone lasts a little longer than their hearts say."""
+_SURE = 0.999
+
+
+class Outlook(NamedTuple):
+    stamina: float = 0.0
+    hearts: float = 0.0
+    numbers: float = 0.0
+    """These three are logarithms."""
+    threat: float = 0.0
+    """What each can do on their next turn, from where they stand."""
+    tempo: float = 0.0
+    """The same, counting for more the sooner that turn comes."""
+    pressure: float = 0.0
+    """What each could do with everyone in reach."""
+    attack_spells: float = 0.0
+    other_spells: float = 0.0
+    abilities: float = 0.0
+    trial: float = 0.0
+    """The log-odds of passing enough checks."""
+
+
+class _Arm(NamedTuple):
+    dice: int
+    damage: int
+    reach: int
+    """Negative if it cannot be used next turn."""
+    pace: float
+    """The share of turns on which it strikes."""
+
+
+@dataclass(slots=True)
+class _Contender:
+    who: Fighter
+    arms: list[_Arm]
+    defence: int
+    """Without the die for defending."""
+    protection: int
+    dealt: float = 0.0
+    taken: float = 0.0
+    """The mean wounds of an attack by it, and of one on it."""
+    price: float = 0.0
+    """The share of its side's stamina that one wound on it takes."""
+
+    @property
+    def hearts(self) -> float:
+        return self.who.left + self.who.ward + _OVERKILL
+
+
+def outlooks(state: State) -> list[Outlook]:
+    board = state.board
+    if board.setting.kind is Kind.TRIAL:
+        chance = min(max(1 - _SURE, _chance_of_trial(board)), _SURE)
+        return [Outlook(trial=log(chance / (1 - chance))), Outlook()]
+    party, foes = ([_contender(board, each) for each in board.standing(side)] for side in Side)
+    if not (party and foes):
+        return [Outlook(), Outlook()]
+    _match(party, foes)
+    _match(foes, party)
+    staminas = _price(party), _price(foes)
+    return [_outlook(state, party, foes, staminas[0]), _outlook(state, foes, party, staminas[1])]
+
+
+def _chance_of_trial(board: Board) -> float:
+    """With each check tried by whoever is best at it, and no abilities."""
+    able = board.standing(Side.PARTY)
+    passes = [0.0] * sum(board.results) + [1.0]
+    checks = [task.check for task in board.tasks if task.who is None]
+    for check in checks:
+        dice = (pools.total(pools.check_pool(board, f, check.skill, check.attribute)) for f in able)
+        chance = check_odds(max(dice, default=0), check.difficulty).success
+        passes = [
+            failed * (1 - chance) + passed * chance
+            for failed, passed in zip([*passes, 0.0], [0.0, *passes], strict=True)
+        ]
+    return sum(passes[(len(board.results) + len(checks) + 1) // 2 :])
+
+
+def _contender(board: Board, who: Fighter) -> _Contender:
+    sheet, arms = who.sheet, []
+    for weapon in sheet.weapons:
+        if can_wield(who, weapon) or weapon.reloads:
+            skill = Skill.MELEE if weapon.reach else Skill.RANGED
+            dice = pools.total(pools.arms_pool(sheet, skill, board.setting.tags))
+            reach = weapon.reach or range_of(who, weapon) if who.is_ready(weapon) else -1
+            arms.append(_Arm(dice, weapon_damage(sheet, weapon), reach, 1 / (1 + weapon.reloads)))
+    if not arms:
+        dice = pools.total(pools.arms_pool(sheet, Skill.MELEE, board.setting.tags))
+        arms.append(_Arm(dice, UNARMED.damage, UNARMED.reach, 1))
+    defence = pools.total(pools.defence_pool(board, who)) - who.is_defending
+    return _Contender(who, arms, defence, protection(sheet))
+
+
+@cache
+def _mean_wounds(dice: int, defence: int, damage: int, most: int = 99) -> float:
+    """`damage` is what is left after protection."""
+    hit, clean = attack_odds(max(1, dice), defence)
+    plain = max(1, damage)
+    return (hit - clean) * min(plain, most) + clean * min(plain + 1, most)
+
+
+def _match(attackers: Sequence[_Contender], targets: Sequence[_Contender]) -> None:
+    for each in attackers:
+        for target in targets:
+            wounds = 0.0
+            for dice, damage, _, pace in each.arms:
+                mean = _mean_wounds(dice, target.defence, damage - target.protection)
+                wounds = max(wounds, pace * mean)
+            each.dealt += wounds / len(targets)
+            target.taken += wounds / len(attackers)
+
+
+def _price(side: list[_Contender]) -> float:
+    """Sets each one's price, and returns the side's stamina."""
+    side.sort(key=lambda each: each.hearts / each.taken / each.dealt)
+    mean_taken = sum(each.taken for each in side) / len(side)
+    firepower, stamina = sum(each.dealt for each in side), 0.0
+    for each in side:
+        each.price = firepower * mean_taken / each.taken
+        stamina += each.price * each.hearts
+        firepower -= each.dealt
+    for each in side:
+        each.price /= stamina
+    return stamina
+
+
+def _outlook(
+    state: State, side: Sequence[_Contender], enemies: Sequence[_Contender], stamina: float
+) -> Outlook:
+    board = state.board
+    queue = board.order[board.turn :] + board.order[: board.turn]
+    theirs, ours = (max(each.price for each in group) for group in (enemies, side))
+    threat = tempo = pressure = attack_spells = other_spells = abilities = 0.0
+    for each in side:
+        who, turn = each.who, each.dealt * theirs
+        soon = _threat(board, each, enemies)
+        threat += soon
+        tempo += soon * (1 - queue.index(who.id) / len(queue) if queue else 0.5)
+        pressure += turn
+        abilities += len(who.fresh_abilities) * theirs
+        # A card or an item is worth what it adds to the attack that it replaces.
+        for harm, succour in _stores(state, who, len(enemies), len(side)):
+            attack_spells += max(0.0, harm * theirs - turn)
+            other_spells += max(0.0, succour * ours - turn)
+    hearts = sum(each.hearts for each in side)
+    return Outlook(
+        log(stamina), log(hearts), log(len(side)), threat, tempo, pressure,
+        attack_spells, other_spells, abilities,
+    )  # fmt: skip
+
+
+def _threat(board: Board, each: _Contender, enemies: Sequence[_Contender]) -> float:
+    who, best = each.who, 0.0
+    if who.is_stunned or (board.order and board.actor is who and board.has_acted):
+        return best
+    stride, help_ = pools.speed(board, who), who.boon + who.is_assisted
+    for enemy in enemies:
+        target = enemy.who
+        gap, defence = who.distance_to(target) - stride, enemy.defence + target.is_defending
+        for dice, damage, reach, _ in each.arms:
+            if reach >= max(0, gap):
+                most = target.left + target.ward
+                mean = _mean_wounds(dice + help_, defence, damage - enemy.protection, most)
+                best = max(best, mean * enemy.price)
+    return best
+
+
+def _stores(state: State, who: Fighter, enemies: int, allies: int) -> list[tuple[float, float]]:
+    """The wounds that each card and item might deal, and those that it might spare."""
+    found: list[tuple[float, float]] = []
+    for item in CONSUMABLES if who.sheet.items else ():
+        found += [(item.fire, item.heal)] * who.stock(item.name)
+    if hand := state.hand(who.id):
+        dice = pools.total(pools.cast_pool(state.board, who, who))
+        for card in hand:
+            spell, needed = state.board.setting.spells.castings[card]
+            chance, is_wide = check_odds(dice, needed).success, spell.radius is not None
+            harm = (spell.damage + spell.stun) * (min(2, enemies) if is_wide else 1)
+            succour = (spell.heal + spell.ward) * (min(2, allies) if is_wide else 1)
+            found.append((chance * harm, chance * succour))
+    return found

@@ -1,0 +1,40 @@
+"""How a scene stands at a glance, and each move in a player's words."""
+
+from collections.abc import Sequence
+
+from engines.core.chance import Chance
+from engines.core.tutor import Advice, Tutor
+from engines.valoria import tactics
+from engines.valoria.advice import advice_on
+from engines.valoria.moves import Move
+from engines.valoria.outlook import outlooks
+from engines.valoria.state import Position, State, View
+
+_DECISIONS_IN_A_TURN = 2
+
+
+class ValoriaTutor(Tutor[State, View, Move]):
+    """It looks only to the end of the turn: later dice would drown what it measures."""
+
+    lookahead = 1
+    weights = (4.83, -0.6, -0.8, 1.68, 3.46, -5.64, 2.79, -0.41, 0.41, 0.63)
+
+    def clock(self, position: Position) -> int:
+        """Each of the scene's checks is a tick, and so is each place in the order of play."""
+        board = position.board
+        return 1 + len(board.results) + max(0, board.round - 1) * len(board.order) + board.turn
+
+    def deciding_side(self, view: View) -> int:
+        return view.board.decider.side
+
+    def features(self, state: State) -> Sequence[Sequence[float]]:
+        return outlooks(state)
+
+    def playout_move(self, state: State, chance: Chance) -> Move:
+        return tactics.adept(state, chance)
+
+    def decisions_in_phase(self, view: View) -> int:
+        return _DECISIONS_IN_A_TURN
+
+    def describe(self, view: View, move: Move) -> Advice:
+        return advice_on(view, move)
