@@ -133,3 +133,23 @@ def test_every_rule_has_a_section_and_everything_a_glyph():
     assert set(Rule) == set(summaries(GAME.id))
     sheets = (*ready_heroes(), *ready_foes())
     assert all(has_glyph(each.glyph) for sheet in sheets for each in (sheet, *sheet.weapons))
+
+
+def test_the_main_button_casts_for_a_mage_and_marks_the_card(app):
+    duel(app, "Corvin Ash", "10S")
+    assert app.prompt.text.startswith("Cast Bolt on Bandit.")
+    assert app.pieces["chosen"].at.x == app.pieces[card_for(app, "10S")].at.x
+    assert app.press("Space").saved_match().moves[-1].move == "cast 10S bandit"
+
+
+@pytest.mark.parametrize("scene", [MARSH, BARROW], ids=lambda scene: scene.name)
+def test_the_main_button_makes_whatever_move_a_hint_has_laid_out(dressed, scene):
+    match, chance = Match.begin(table_for(scene, *["You"] * (len(scene.party) + 1)), 1), Chance(1)
+    while (decision := match.decision) and match.position < 60:
+        view = match.view(decision.seat)
+        presenter = ValoriaPresenter(Sitting(view, acting=frozenset([decision.seat])))
+        offered = [*GAME.candidates(view), GAME.random_move(view, chance)]
+        for move in offered if decision.question != "ability" else ():
+            frame = presenter.frame(presenter.sketch(None, move), LEAST_SIZE)
+            assert frame.prompt.main.intent().answers == ((decision.seat, move),)
+        match.play(offered[0])
