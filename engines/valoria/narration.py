@@ -65,10 +65,9 @@ def narrate(board: Board, event: Event) -> list[LogLine]:
         case events.Changed():
             return [_change(board, event)]
         case events.Consulted(likelihood, dice):
-            lean = f" {signed(LEAN[likelihood])}" if LEAN[likelihood] else ""
-            text = (
-                f"The oracle rolls {dice[0]} + {dice[1]}{lean}. {oracle_answer(dice, likelihood)}."
-            )
+            lean = LEAN[likelihood]
+            odds = f" {signed(lean)}, since yes is {likelihood}" if lean else ""
+            text = f"The oracle rolls {sum(dice)}{odds}. {oracle_answer(dice, likelihood)}."
             return [LogLine(text, Rule.ORACLE)]
         case events.Ended(winner, ending):
             return [LogLine(verdict(board, winner, ending), Rule.ENDING, Tone.HEADING)]

@@ -53,10 +53,22 @@ class _Arm(NamedTuple):
     """The share of turns on which it strikes."""
 
 
+class _Store(NamedTuple):
+    """A card or an item."""
+
+    chance: float
+    harm: int
+    succour: int
+    """The wounds that it deals, and those that it spares."""
+    range: int
+    is_wide: bool = False
+
+
 @dataclass(slots=True)
 class _Contender:
     who: Fighter
     arms: list[_Arm]
+    stores: list[_Store]
     defence: int
     """Without the die for defending."""
     protection: int
@@ -76,13 +88,13 @@ def outlooks(state: State) -> list[Outlook]:
     if board.setting.kind is Kind.TRIAL:
         chance = min(max(1 - _SURE, _chance_of_trial(board)), _SURE)
         return [Outlook(trial=log(chance / (1 - chance))), Outlook()]
-    party, foes = ([_contender(board, each) for each in board.standing(side)] for side in Side)
+    party, foes = ([_contender(state, each) for each in board.standing(side)] for side in Side)
     if not (party and foes):
         return [Outlook(), Outlook()]
     _match(party, foes)
     _match(foes, party)
     staminas = _price(party), _price(foes)
-    return [_outlook(state, party, foes, staminas[0]), _outlook(state, foes, party, staminas[1])]
+    return [_outlook(board, party, foes, staminas[0]), _outlook(board, foes, party, staminas[1])]
 
 
 def _chance_of_trial(board: Board) -> float:
@@ -100,8 +112,8 @@ def _chance_of_trial(board: Board) -> float:
     return sum(passes[(len(board.results) + len(checks) + 1) // 2 :])
 
 
-def _contender(board: Board, who: Fighter) -> _Contender:
-    sheet, arms = who.sheet, []
+def _contender(state: State, who: Fighter) -> _Contender:
+    board, sheet, arms = state.board, who.sheet, []
     for weapon in sheet.weapons:
         if can_wield(who, weapon) or weapon.reloads:
             skill = Skill.MELEE if weapon.reach else Skill.RANGED
@@ -112,7 +124,7 @@ def _contender(board: Board, who: Fighter) -> _Contender:
         dice = pools.total(pools.arms_pool(sheet, Skill.MELEE, board.setting.tags))
         arms.append(_Arm(dice, UNARMED.damage, UNARMED.reach, 1))
     defence = pools.total(pools.defence_pool(board, who)) - who.is_defending
-    return _Contender(who, arms, defence, protection(sheet))
+    return _Contender(who, arms, _stores(state, who), defence, protection(sheet))
 
 
 @cache
@@ -120,7 +132,12 @@ def _mean_wounds(dice: int, defence: int, damage: int, most: int = 99) -> float:
     """`damage` is what is left after protection."""
     hit, clean = attack_odds(max(1, dice), defence)
     plain = max(1, damage)
-    return (hit - clean) * min(plain, most) + clean * min(plain + 1, most)
+    return (hit - clean) * _felt(plain, most) + clean * _felt(plain + 1, most)
+
+
+def _felt(wounds: int, most: int) -> float:
+    """The hearts that wounds take from somebody who falls at `most`."""
+    return wounds if wounds < most else most + _OVERKILL
 
 
 def _match(attackers: Sequence[_Contender], targets: Sequence[_Contender]) -> None:
@@ -149,9 +166,8 @@ def _price(side: list[_Contender]) -> float:
 
 
 def _outlook(
-    state: State, side: Sequence[_Contender], enemies: Sequence[_Contender], stamina: float
+    board: Board, side: Sequence[_Contender], enemies: Sequence[_Contender], stamina: float
 ) -> Outlook:
-    board = state.board
     queue = board.order[board.turn :] + board.order[: board.turn]
     theirs, ours = (max(each.price for each in group) for group in (enemies, side))
     threat = tempo = pressure = attack_spells = other_spells = abilities = 0.0
@@ -163,9 +179,10 @@ def _outlook(
         pressure += turn
         abilities += len(who.fresh_abilities) * theirs
         # A card or an item is worth what it adds to the attack that it replaces.
-        for harm, succour in _stores(state, who, len(enemies), len(side)):
-            attack_spells += max(0.0, harm * theirs - turn)
-            other_spells += max(0.0, succour * ours - turn)
+        for chance, harm, succour, _, is_wide in each.stores:
+            struck, helped = (min(1 + is_wide, len(group)) for group in (enemies, side))
+            attack_spells += max(0.0, chance * harm * struck * theirs - turn)
+            other_spells += max(0.0, chance * succour * helped * ours - turn)
     hearts = sum(each.hearts for each in side)
     return Outlook(
         log(stamina), log(hearts), log(len(side)), threat, tempo, pressure,
@@ -181,25 +198,24 @@ def _threat(board: Board, each: _Contender, enemies: Sequence[_Contender]) -> fl
     for enemy in enemies:
         target = enemy.who
         gap, defence = who.distance_to(target) - stride, enemy.defence + target.is_defending
+        most = target.left + target.ward
+        for store in each.stores:
+            if store.range >= gap:
+                best = max(best, store.chance * _felt(store.harm, most) * enemy.price)
         for dice, damage, reach, _ in each.arms:
             if reach >= max(0, gap):
-                most = target.left + target.ward
                 mean = _mean_wounds(dice + help_, defence, damage - enemy.protection, most)
                 best = max(best, mean * enemy.price)
     return best
 
 
-def _stores(state: State, who: Fighter, enemies: int, allies: int) -> list[tuple[float, float]]:
-    """The wounds that each card and item might deal, and those that it might spare."""
-    found: list[tuple[float, float]] = []
+def _stores(state: State, who: Fighter) -> list[_Store]:
+    found: list[_Store] = []
     for item in CONSUMABLES if who.sheet.items else ():
-        found += [(item.fire, item.heal)] * who.stock(item.name)
+        found += [_Store(1.0, item.fire, item.heal, item.range)] * who.stock(item.name)
     if hand := state.hand(who.id):
-        dice = pools.total(pools.cast_pool(state.board, who, who))
-        for card in hand:
-            spell, needed = state.board.setting.spells.castings[card]
+        book, dice = state.board.setting.spells, pools.total(pools.cast_pool(state.board, who, who))
+        for spell, needed in (book.castings[card] for card in hand):
             chance, is_wide = check_odds(dice, needed).success, spell.radius is not None
-            harm = (spell.damage + spell.stun) * (min(2, enemies) if is_wide else 1)
-            succour = (spell.heal + spell.ward) * (min(2, allies) if is_wide else 1)
-            found.append((chance * harm, chance * succour))
+            found.append(_Store(chance, spell.damage, spell.heal + spell.ward, book.range, is_wide))
     return found

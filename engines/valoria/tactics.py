@@ -67,7 +67,7 @@ def post_for(planner: Planner) -> int:
     best = max(arms, key=lambda weapon: (weapon.damage, weapon.range))
     wanted = best.reach or max(1, range_of(actor, best))
     spells = [board.setting.spells.castings[card].spell for card in planner.hand]
-    if any(spell.damage for spell in spells) or (spells and best.damage == 1):
+    if any(spell.damage >= best.damage for spell in spells) or (spells and best.damage == 1):
         wanted = board.setting.spells.range
 
     def fault(space: int) -> tuple[int, int]:

@@ -21,6 +21,7 @@ from engines.valoria.narration import narrate
 from engines.valoria.state import View
 
 _SKIP = Action("Skip", Proceed, is_ready=False)
+_INITIATIVE = "Everyone has rolled Body + Reflexes, and acts in order of successes."
 _DICE = (events.Declared, events.Threw, events.Settled)
 
 
@@ -58,6 +59,8 @@ def beats_of(before: View, after: View, happened: Sequence[Event]) -> Iterator[B
     for event in happened:
         if isinstance(event, events.Consulted | events.Ordered):
             said = replace(prompt([event]), main=Action("Go on", Proceed))
+            if isinstance(event, events.Ordered):
+                said = replace(said, title=f"{board.actor.name} goes first", text=_INITIATIVE)
             frame = partial(frame_of, Dressing(after, spotlight=event), prompt=said)
             yield Beat(frame, 0, waits=True)
 

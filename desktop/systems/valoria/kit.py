@@ -26,7 +26,7 @@ from engines.valoria.state import discards_of, hand_of
 DEFEND, ASSIST, TEND = "deed:defend", "deed:assist", "deed:tend"
 _CELL = Size(108, 148)
 _NOWHERE = Point(0, 0)
-_CHOSEN = Pill("Play", glyph="play")
+_CHOSEN = Pill("Proposed")
 
 
 def card_key(handle: int) -> str:

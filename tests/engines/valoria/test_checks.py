@@ -54,7 +54,8 @@ def test_the_oracle():
         "Yes, with a bonus",
     ]
     assert (
-        "The oracle rolls 2 + 2 − 2. No, with a" in Table(hero()).play("oracle unlikely", "22").log
+        "The oracle rolls 4 − 2, since yes is unlikely. No, with a"
+        in Table(hero()).play("oracle unlikely", "22").log
     )
     assert oracle_answer((5, 5), Likelihood.LIKELY) == "Yes, with a bonus"
 

@@ -80,3 +80,9 @@ def test_a_hint_on_a_reroll_gives_its_odds():
     table = Table(gifted("reroll", "attack", "combat")).turn("ann")
     table.play("attack orc short-sword", "111 11")
     assert advice(table, "use gift") == ("Use Gift", "70% that the roll then goes your way.")
+
+
+@pytest.mark.parametrize(("weapon", "step"), [("Dagger", "move 5"), ("Great Axe", "move 14")])
+def test_a_caster_keeps_away_only_while_its_spells_are_its_best_weapon(weapon, step):
+    table = Table(hero("mage", weapons=[weapon]), apart=5).holding("ann", "5S").play("defend")
+    assert choice(table, "adept") == step
