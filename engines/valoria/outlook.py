@@ -16,7 +16,7 @@ from engines.valoria.board import Board, Fighter
 from engines.valoria.checks import attack_odds, check_odds
 from engines.valoria.damage import protection, weapon_damage
 from engines.valoria.encounter import Kind
-from engines.valoria.gear import CONSUMABLES, UNARMED
+from engines.valoria.gear import FLASK, UNARMED
 from engines.valoria.legality import can_wield, range_of
 from engines.valoria.state import State
 from engines.valoria.terms import Side, Skill
@@ -37,8 +37,8 @@ class Outlook(NamedTuple):
     """The same, counting for more the sooner that turn comes."""
     pressure: float = 0.0
     """What each could do with everyone in reach."""
-    attack_spells: float = 0.0
-    other_spells: float = 0.0
+    stores: float = 0.0
+    """What cards and items would add to the attacks that they replace."""
     abilities: float = 0.0
     trial: float = 0.0
     """The log-odds of passing enough checks."""
@@ -54,12 +54,10 @@ class _Arm(NamedTuple):
 
 
 class _Store(NamedTuple):
-    """A card or an item."""
+    """A card or an item that wounds."""
 
     chance: float
     harm: int
-    succour: int
-    """The wounds that it deals, and those that it spares."""
     range: int
     is_wide: bool = False
 
@@ -169,8 +167,8 @@ def _outlook(
     board: Board, side: Sequence[_Contender], enemies: Sequence[_Contender], stamina: float
 ) -> Outlook:
     queue = board.order[board.turn :] + board.order[: board.turn]
-    theirs, ours = (max(each.price for each in group) for group in (enemies, side))
-    threat = tempo = pressure = attack_spells = other_spells = abilities = 0.0
+    theirs = max(each.price for each in enemies)
+    threat = tempo = pressure = stores = abilities = 0.0
     for each in side:
         who, turn = each.who, each.dealt * theirs
         soon = _threat(board, each, enemies)
@@ -178,16 +176,11 @@ def _outlook(
         tempo += soon * (1 - queue.index(who.id) / len(queue) if queue else 0.5)
         pressure += turn
         abilities += len(who.fresh_abilities) * theirs
-        # A card or an item is worth what it adds to the attack that it replaces.
-        for chance, harm, succour, _, is_wide in each.stores:
-            struck, helped = (min(1 + is_wide, len(group)) for group in (enemies, side))
-            attack_spells += max(0.0, chance * harm * struck * theirs - turn)
-            other_spells += max(0.0, chance * succour * helped * ours - turn)
+        for chance, harm, _, is_wide in each.stores:
+            stores += max(0.0, chance * harm * min(1 + is_wide, len(enemies)) * theirs - turn)
     hearts = sum(each.hearts for each in side)
-    return Outlook(
-        log(stamina), log(hearts), log(len(side)), threat, tempo, pressure,
-        attack_spells, other_spells, abilities,
-    )  # fmt: skip
+    size = log(stamina), log(hearts), log(len(side))
+    return Outlook(*size, threat, tempo, pressure, stores, abilities)
 
 
 def _threat(board: Board, each: _Contender, enemies: Sequence[_Contender]) -> float:
@@ -210,12 +203,11 @@ def _threat(board: Board, each: _Contender, enemies: Sequence[_Contender]) -> fl
 
 
 def _stores(state: State, who: Fighter) -> list[_Store]:
-    found: list[_Store] = []
-    for item in CONSUMABLES if who.sheet.items else ():
-        found += [_Store(1.0, item.fire, item.heal, item.range)] * who.stock(item.name)
+    found = [_Store(1.0, FLASK.fire, FLASK.range)] * who.stock(FLASK.name)
     if hand := state.hand(who.id):
         book, dice = state.board.setting.spells, pools.total(pools.cast_pool(state.board, who, who))
         for spell, needed in (book.castings[card] for card in hand):
-            chance, is_wide = check_odds(dice, needed).success, spell.radius is not None
-            found.append(_Store(chance, spell.damage, spell.heal + spell.ward, book.range, is_wide))
+            if spell.damage:
+                chance = check_odds(dice, needed).success
+                found.append(_Store(chance, spell.damage, book.range, spell.radius is not None))
     return found
