@@ -16,13 +16,15 @@ from engines.valoria.board import Board, Fighter
 from engines.valoria.checks import attack_odds, check_odds
 from engines.valoria.damage import protection, weapon_damage
 from engines.valoria.encounter import Kind
-from engines.valoria.gear import FLASK, UNARMED
+from engines.valoria.gear import DRAUGHT, FLASK, UNARMED
 from engines.valoria.legality import can_wield, range_of
 from engines.valoria.state import State
 from engines.valoria.terms import Side, Skill
 
 _OVERKILL = 0.7
 """The last blow is seldom just enough, so everyone lasts a little longer than their hearts say."""
+_UNSPENT = 0.6
+"""Healing in hand counts as hearts, less the turn that it will cost."""
 _SURE = 0.999
 
 
@@ -67,6 +69,7 @@ class _Contender:
     who: Fighter
     arms: list[_Arm]
     stores: list[_Store]
+    hearts: float
     defence: int
     """Without the die for defending."""
     protection: int
@@ -75,10 +78,6 @@ class _Contender:
     """The mean wounds of an attack by it, and of one on it."""
     price: float = 0.0
     """The share of its side's stamina that one wound on it takes."""
-
-    @property
-    def hearts(self) -> float:
-        return self.who.left + self.who.ward + _OVERKILL
 
 
 def outlooks(state: State) -> list[Outlook]:
@@ -122,7 +121,9 @@ def _contender(state: State, who: Fighter) -> _Contender:
         dice = pools.total(pools.arms_pool(sheet, Skill.MELEE, board.setting.tags))
         arms.append(_Arm(dice, UNARMED.damage, UNARMED.reach, 1))
     defence = pools.total(pools.defence_pool(board, who)) - who.is_defending
-    return _Contender(who, arms, _stores(state, who), defence, protection(sheet))
+    stores, healing = _stores(state, who)
+    hearts = who.left + who.ward + _OVERKILL + _UNSPENT * healing
+    return _Contender(who, arms, stores, hearts, defence, protection(sheet))
 
 
 @cache
@@ -202,12 +203,15 @@ def _threat(board: Board, each: _Contender, enemies: Sequence[_Contender]) -> fl
     return best
 
 
-def _stores(state: State, who: Fighter) -> list[_Store]:
+def _stores(state: State, who: Fighter) -> tuple[list[_Store], float]:
+    """What it holds that wounds, and the wounds that the rest could heal or absorb."""
+    healing = float(DRAUGHT.heal * who.stock(DRAUGHT.name))
     found = [_Store(1.0, FLASK.fire, FLASK.range)] * who.stock(FLASK.name)
     if hand := state.hand(who.id):
         book, dice = state.board.setting.spells, pools.total(pools.cast_pool(state.board, who, who))
         for spell, needed in (book.castings[card] for card in hand):
+            chance = check_odds(dice, needed).success
+            healing += chance * (spell.heal + spell.ward)
             if spell.damage:
-                chance = check_odds(dice, needed).success
                 found.append(_Store(chance, spell.damage, book.range, spell.radius is not None))
-    return found
+    return found, healing

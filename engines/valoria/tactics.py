@@ -51,13 +51,17 @@ def _turn(planner: Planner) -> list[Move]:
 
 
 def _distinct(plans: list[Plan]) -> list[Plan]:
-    """Those worth anything, and of the attacks on one foe from one space, only the best."""
+    """Those worth anything: of the attacks on a foe the best, and of like castings the first."""
     found: dict[object, Plan] = {}
     for plan in plans:
-        if plan.worth > 0:
-            aim = plan.action.target if isinstance(plan.action, moves.Attack) else plan.action
-            found.setdefault((plan.space, aim), plan)
-    return list(found.values())
+        match plan.action:
+            case moves.Attack(target):
+                found.setdefault((plan.space, target), plan)
+            case moves.Cast(card):
+                found.setdefault((plan.space, card, plan.worth), plan)
+            case action:
+                found.setdefault((plan.space, action), plan)
+    return [plan for plan in found.values() if plan.worth > 0]
 
 
 def post_for(planner: Planner) -> int:

@@ -153,3 +153,11 @@ def test_the_main_button_makes_whatever_move_a_hint_has_laid_out(dressed, scene)
             frame = presenter.frame(presenter.sketch(None, move), LEAST_SIZE)
             assert frame.prompt.main.intent().answers == ((decision.seat, move),)
         match.play(offered[0])
+
+
+@pytest.mark.parametrize(
+    ("apart", "words"),
+    [(4, "Move to 14 and attack Bandit (Long Sword)."), (10, "Throw the Spear at Bandit.")],
+)
+def test_the_prompt_says_when_a_weapon_would_be_thrown(app, apart, words):
+    assert duel(app, "Hild Marrow", apart=apart).prompt.text.startswith(words)

@@ -86,3 +86,12 @@ def test_a_hint_on_a_reroll_gives_its_odds():
 def test_a_caster_keeps_away_only_while_its_spells_are_its_best_weapon(weapon, step):
     table = Table(hero("mage", weapons=[weapon]), apart=5).holding("ann", "5S").play("defend")
     assert choice(table, "adept") == step
+
+
+def test_a_draught_counts_before_it_is_drunk():
+    assert chance(Table(hero(items=["Healing Draught"]))) > chance(Table(hero()))
+
+
+def test_a_spell_that_reaches_a_whole_crowd_is_one_candidate():
+    table = Table(hero("mage"), [foe(), foe(), foe()]).holding("ann", "QS")
+    assert sum(str(move).startswith("cast") for move in GAME.candidates(view_of(table))) == 1

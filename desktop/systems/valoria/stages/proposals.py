@@ -10,6 +10,7 @@ from engines.valoria.gear import UNARMED, item_effect
 from engines.valoria.legality import item_of
 from engines.valoria.moves import Move, Plain
 from engines.valoria.plans import Planner
+from engines.valoria.prospects import after_walking
 from engines.valoria.state import View
 from engines.valoria.tactics import post_for
 
@@ -69,7 +70,7 @@ def sentence_of(view: View, errand: Errand) -> str:
     things += [] if board.has_acted else ["a card"]
     if action is Plain.END:
         return f"You may still drag {' or '.join(things)}."
-    deed = _deed(view, action)
+    deed = _deed(after_walking(view, via), action)
     deed = f"Move to {via} and {deed}" if via else capitalised(deed)
     return f"{deed}. Or drag {' or '.join(things)}."
 
@@ -79,6 +80,8 @@ def _deed(view: View, action: Move) -> str:
     match action:
         case moves.Attack(target, key):
             weapon = weapon_of(board.actor.sheet, key) or UNARMED
+            if weapon.reach and board.actor.distance_to(board[target]) > weapon.reach:
+                return f"throw the {weapon.name} at {board[target].name}"
             return f"attack {board[target].name} ({weapon.name})"
         case moves.Cast(card, target):
             return f"cast {board.setting.spells.castings[card].spell.name} on {board[target].name}"
