@@ -17,7 +17,7 @@ class ValoriaTutor(Tutor[State, View, Move]):
     """It looks only to the end of the turn: later dice would drown what it measures."""
 
     lookahead = 1
-    weights = (4.68, -0.62, -0.65, -0.15, 2.39, -4.46, 1.85, 0.2, 0.57)
+    weights = (4.0, -0.13, -0.6, -0.04, 1.29, -2.73, 0.88, 0.3, 0.66)
 
     def clock(self, position: Position) -> int:
         """Each of the scene's checks is a tick, and so is each place in the order of play."""
