@@ -42,6 +42,8 @@ class Outlook(NamedTuple):
     stores: float = 0.0
     """What cards and items would add to the attacks that they replace."""
     abilities: float = 0.0
+    party: float = 0.0
+    """1 for the heroes. It takes up what the other figures miss of their lot."""
     trial: float = 0.0
     """The log-odds of passing enough checks."""
 
@@ -181,7 +183,9 @@ def _outlook(
             stores += max(0.0, chance * harm * min(1 + is_wide, len(enemies)) * theirs - turn)
     hearts = sum(each.hearts for each in side)
     size = log(stamina), log(hearts), log(len(side))
-    return Outlook(*size, threat, tempo, pressure, stores, abilities)
+    return Outlook(
+        *size, threat, tempo, pressure, stores, abilities, side[0].who.side is Side.PARTY
+    )
 
 
 def _threat(board: Board, each: _Contender, enemies: Sequence[_Contender]) -> float:

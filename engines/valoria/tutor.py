@@ -17,7 +17,7 @@ class ValoriaTutor(Tutor[State, View, Move]):
     """It looks only to the end of the turn: later dice would drown what it measures."""
 
     lookahead = 1
-    weights = (4.0, -0.13, -0.6, -0.04, 1.29, -2.73, 0.88, 0.3, 0.66)
+    weights = (4.84, -0.41, -0.65, 0.63, 1.99, -6.09, 2.34, 1.74, -0.62, 0.64)
 
     def clock(self, position: Position) -> int:
         """Each of the scene's checks is a tick, and so is each place in the order of play."""
