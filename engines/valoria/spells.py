@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 from functools import cache, cached_property
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, NamedTuple
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
 import assets
 from engines.core.errors import FacedownError
@@ -15,6 +15,7 @@ from engines.valoria.terms import Harm
 
 COURT = tuple(face for face in PACK if JACK <= CARDS[face].rank <= KING)
 _INDICES = tuple(dict.fromkeys(CARDS[face].index for face in PACK))
+_KEYS: dict[str, tuple[str, ...]] = {"ranks": _INDICES, "suits": tuple(Suit), "faces": COURT}
 
 Amount = Annotated[int, Field(ge=0, le=20)]
 
@@ -75,12 +76,14 @@ class Spellbook(Record):
     suits: dict[Annotated[Suit, AnyCase], Spell]
     faces: dict[Annotated[str, AfterValidator(_court_card)], Spell]
 
-    @model_validator(mode="after")
-    def _covers_the_pack(self) -> Self:
-        for key, wanted in (("ranks", _INDICES), ("suits", tuple(Suit)), ("faces", COURT)):
-            if set(getattr(self, key)) != set(wanted):
-                raise ValueError(f"'{key}' needs exactly these: {', '.join(wanted)}.")
-        return self
+    @field_validator("ranks", "suits", "faces")
+    @classmethod
+    def _covers_the_pack(cls, given: dict[str, Record], info: ValidationInfo) -> dict[str, Record]:
+        """And puts it in the pack's order."""
+        wanted = _KEYS[info.field_name or ""]
+        if set(given) != set(wanted):
+            raise ValueError(f"'{info.field_name}' needs exactly these: {', '.join(wanted)}.")
+        return {key: given[key] for key in wanted}
 
     @cached_property
     def castings(self) -> dict[str, Casting]:

@@ -10,7 +10,8 @@ from engines.valoria.moves import Move
 from engines.valoria.outlook import outlooks
 from engines.valoria.state import Position, State, View
 
-_DECISIONS_IN_A_TURN = 2
+_DECISIONS_IN_A_TURN = 3
+"""A move, an action, and perhaps an ability."""
 
 
 class ValoriaTutor(Tutor[State, View, Move]):

@@ -111,3 +111,11 @@ def test_everyone_gets_an_id_of_their_own():
     party = [hero(name=name) for name in ("GM", "Wolf", "wolf!", "?")]
     scene = Encounter.model_validate({"name": "A", "party": party, "foes": ["Wolf", "Wolf"]})
     assert list(scene.cast()) == ["gm-2", "wolf", "wolf-2", "3f", "wolf-2-2", "wolf-3"]
+
+
+def test_a_spellbook_is_kept_in_one_order_and_must_cover_the_pack():
+    book = standard_spells().model_dump(mode="json")
+    shuffled = {**book, "faces": dict(reversed(book["faces"].items()))}
+    assert list(Spellbook.model_validate(shuffled).faces) == list(book["faces"])
+    with pytest.raises(ValueError, match="needs exactly these"):
+        Spellbook.model_validate({**book, "suits": {}})
