@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from engines.core.game import Reckoning
 
 __all__ = [
+    "CheckOdds",
     "Contents",
     "DuelOdds",
     "Explanation",
@@ -24,6 +25,7 @@ __all__ = [
     "Simulation",
     "Wounds",
     "__version__",
+    "explain_check",
     "explain_duel",
     "explain_offering",
     "explain_skill",
@@ -81,6 +83,15 @@ class DuelOdds:
     attacker_damage: float
     defender_damage: float
     """The mean that each takes."""
+
+
+@dataclass(frozen=True)
+class CheckOdds:
+    """The exact odds of a Valoria check. `success` includes critical successes."""
+
+    success: float
+    critical_success: float
+    critical_failure: float
 
 
 @dataclass(frozen=True)
@@ -145,6 +156,14 @@ def explain_skill(
     from engines.wildcard.forecast import explain_check
 
     return _explanation(explain_check(emotion, skill, _listed(cards), _listed(helpers)))
+
+
+def explain_check(dice: int, difficulty: int | str = 2) -> CheckOdds:
+    """The odds of a Valoria check. A difficulty is a number of successes, or its name."""
+    from engines.valoria.checks import explain
+
+    odds = explain(dice, difficulty)
+    return CheckOdds(odds.success, odds.critical_success, odds.critical_failure)
 
 
 def explain_wounds(cards: Sequence[str], *, stakes: str = "high", levels: int = 0) -> Wounds:

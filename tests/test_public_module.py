@@ -10,11 +10,13 @@ import pytest
 import facedown
 
 OFFERED = {
+    "CheckOdds": ["success", "critical_success", "critical_failure"],
     "Contents": ["kind", "system", "format", "content"],
     "DuelOdds": ["rounds", "win", "loss", "attacker_damage", "defender_damage"],
     "Explanation": ["value", "steps", "reason"],
     "Simulation": ["games", "wins", "draws", "share", "interval", "decisions", "seconds"],
     "Wounds": ["wounds", "extra_cards", "steps"],
+    "explain_check": ["dice", "difficulty"],
     "explain_duel": ["attacker", "defender"],
     "explain_offering": ["cards", "archetype", "traits"],
     "explain_skill": ["emotion", "skill", "cards", "helpers"],
@@ -39,6 +41,7 @@ def test_loading_simulating_and_explaining():
     assert round(facedown.explain_duel(2, 3).attacker_damage, 4) == 0.9726
     assert facedown.explain_wounds("7C 8D").wounds == ("flesh", "maim")
     assert facedown.explain_skill("fear", "stealth", ["fear/stealth"]).value == 2
+    assert facedown.explain_check(2, "easy").success == pytest.approx(5 / 9)
     with pytest.raises(facedown.FacedownError, match="no such file"):
         facedown.load("missing.json")
 

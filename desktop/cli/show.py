@@ -56,7 +56,7 @@ def standing(match: Match) -> str:
     if decision := match.decision:
         on_behalf = f" for {decision.character}" if decision.character else ""
         name = match.setup.seating[decision.seat].name
-        return f"Seat {decision.seat} ({name}) is to {decision.question}{on_behalf}."
+        return f"Seat {decision.seat} ({name}) is asked{on_behalf}: {decision.question}."
     winner = match.outcome.winner if match.outcome else None
     if winner is None:
         return "It is over, with no winner."

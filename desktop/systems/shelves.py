@@ -34,6 +34,7 @@ class Shelf(Generic[R]):
     """One kind of a game's content."""
 
     game: AnyGame
+    title: str
     noun: str
     blank: R
     ready: Callable[[], Mapping[str, Sequence[R]]]
@@ -43,7 +44,7 @@ class Shelf(Generic[R]):
     """From an item, and what to call with each valid new version of it."""
 
     def edit(self, over: QWidget, library: Library) -> Sheet:
-        return Sheet(over, f"{self.noun.title()}s", column(ShelfEditor(self, library)), 1240, 690)
+        return Sheet(over, self.title, column(ShelfEditor(self, library)), 1240, 690)
 
     def pick(
         self,

@@ -5,9 +5,6 @@ from engines.core.chance import Chance
 from engines.core.game import AnyGame
 from engines.core.match import Opaque
 
-STEPS = 2400
-"""Moves made in playouts, for one seat's whole phase. It is a count, so that a seed replays."""
-
 _FIRST_LOOK = 4
 _HOPELESS = -1.0
 _CONVINCING = 0.7
@@ -19,7 +16,7 @@ def master(game: AnyGame, view: Opaque, chance: Chance) -> Opaque:
     if len(moves) == 1:
         return moves[0]
     trials = Trials(game, view, moves, chance)
-    budget = STEPS // trials.tutor.decisions_in_phase(view)
+    budget = trials.tutor.budget // trials.tutor.decisions_in_phase(view)
     rivals = list(range(1, len(moves)))
     leads: dict[int, Estimate] = {}
     while rivals and trials.steps < budget:

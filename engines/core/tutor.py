@@ -25,6 +25,8 @@ class Tutor(ABC, Generic[_State, _View, _Move]):
     """A playout runs until the clock has moved on by `lookahead`, and is then judged by eye."""
 
     lookahead: int
+    budget: int = 2400
+    """Moves that a search may make in a seat's whole phase: a count, so that a seed replays."""
     weights: tuple[float, ...]
     """One for each feature, as `tests/benchmarks/fit_weights.py` finds them."""
 

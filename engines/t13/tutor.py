@@ -18,6 +18,7 @@ _BEST_CARDS = 3
 
 class OrdealTutor(Tutor[State, View, Move]):
     lookahead = 2
+    budget = 1000
     weights = (0.82, 2.02, 1.49, 1.17, -0.37, -0.36, -0.1, 1.34, 0.56, 1.2, 0.72)
 
     def clock(self, position: State | View) -> int:

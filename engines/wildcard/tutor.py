@@ -48,6 +48,7 @@ class _Errand(NamedTuple):
 
 class WildCardTutor(Tutor[State, View, Move]):
     lookahead = 4
+    budget = 800
     weights = (1.54, 1.92, 2.15, -6.09, -3.49, 4.29, 3.73, -3.79, -1.56, 1.3, 0.18, 1.18)
 
     def clock(self, position: State | View) -> int:

@@ -65,7 +65,7 @@ def test_show_gives_each_viewer_its_own_share(run):
         return [each["id"] for each in shown["view"]["characters"] if each["hand"]["cards"]]
 
     assert (visible(public), visible(party)) == ([], ["ysolde", "brannoc"])
-    assert "Seat 1 (Adept AI) is to engage for ysolde" in run("show save --at 0")
+    assert "Seat 1 (Adept AI) is asked for ysolde: engage" in run("show save --at 0")
 
 
 def test_undo_and_typed_moves(run):

@@ -46,7 +46,7 @@ def test_the_dice_on_the_table_add_up_and_one_click_makes_a_hero(app):
     app.click(HEROES).click("Roll the dice")
     faces = [app.pieces[f"die:1:0:{n}"].art.face for n in range(3)]
     assert app.pieces["roll:0"].art.total == sum(faces)
-    assert app.click("New character").click("Random hero").pieces["skills"].art.lines[4]
+    assert app.click("New hero").click("Random hero").pieces["skills"].art.lines[4]
     assert any(each.is_finished for each in app.window.library.items(GAME, Hero).values())
 
 

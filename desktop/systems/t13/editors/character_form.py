@@ -240,6 +240,7 @@ def _named(text: str) -> str:
 
 CHARACTERS = Shelf(
     game=T13,
+    title="Characters",
     noun="character",
     blank=Character(name="New character", annexes=(_NEW_ANNEX,)),
     ready=lambda: {"Ready characters": ready_characters()},

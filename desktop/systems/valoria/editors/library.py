@@ -10,7 +10,8 @@ from engines.valoria.sheets import Foe, Hero, ready_foes, ready_heroes
 
 HEROES: Shelf[Hero] = Shelf(
     game=VALORIA,
-    noun="character",
+    title="Heroes",
+    noun="hero",
     blank=blank_hero(),
     ready=lambda: {"Ready heroes": ready_heroes()},
     caption_of=caption_of,
@@ -18,6 +19,7 @@ HEROES: Shelf[Hero] = Shelf(
 )
 FOES: Shelf[Foe] = Shelf(
     game=VALORIA,
+    title="Foes",
     noun="foe",
     blank=ready_foes()[0].but(name="New foe", about=""),
     ready=lambda: {"Ready foes": ready_foes()},

@@ -9,6 +9,7 @@ from engines.virtue_walker.wheel import Archetype
 
 CHARACTERS = Shelf(
     game=VIRTUE_WALKER,
+    title="Characters",
     noun="character",
     blank=Character(name="New character", archetype=Archetype.KNIGHT),
     ready=lambda: {"Ready heroes": ready_heroes(), "Ready foes": ready_foes()},

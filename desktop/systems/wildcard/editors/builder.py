@@ -222,6 +222,7 @@ def _figures(deck: Deck) -> str:
 
 DECKS = Shelf(
     game=WILDCARD,
+    title="Decks",
     noun="deck",
     blank=Deck.model_validate(
         {
