@@ -66,7 +66,9 @@ class ChanceGraph(QWidget):
             here = self._place(replay.position, 1)
             draw_box(painter, QRectF(here.x() - 1.5, 1, 3, _HEIGHT - 2), 1.5, colours.GOLD_BRIGHT)
             for number, mistake in enumerate(replay.mistakes, 1):
-                badge = square(self._place(mistake.position, 0.5), 16)
+                # Each has its own height, since mistakes may be a move apart.
+                height = 1 - (number - 0.5) / len(replay.mistakes)
+                badge = square(self._place(mistake.position, height), 16)
                 draw_box(painter, badge, 8, colours.HARM)
                 draw_text(painter, badge, str(number), Type(11, colours.INK, 700))
 
