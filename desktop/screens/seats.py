@@ -89,17 +89,16 @@ class SeatsPanel(QWidget):
             if leaver := next((old for old in leavers if old.side == role.side), None):
                 leavers.remove(leaver)
                 self._players[role.id] = self._players[leaver.id]
+            elif before and role.side > before[-1].side:
+                self._players[role.id] = self._next_rival(before[-1], role)
             else:
                 side = [self._players[old.id] for old in before if old.side == role.side]
-                if not side:
-                    self._players[role.id] = self._next_rival(before, role)
-                else:
-                    self._players.setdefault(role.id, side[-1])
+                self._players.setdefault(role.id, side[-1] if side else YOU)
         refill(self._rows, *map(self._row, roles))
 
-    def _next_rival(self, before: Sequence[Role], role: Role) -> Player:
+    def _next_rival(self, latest: Role, role: Role) -> Player:
         """A new side is the AI's if the last one was, and otherwise a new person's."""
-        last = self._players[before[-1].id] if before else YOU
+        last = self._players[latest.id]
         others = [player for each, player in self._players.items() if each != role.id]
         return last if last.ai else self._newcomer(others)
 
