@@ -28,7 +28,7 @@ class Tutor(ABC, Generic[_State, _View, _Move]):
     budget: int = 2400
     """Moves that a search may make in a seat's whole phase: a count, so that a seed replays."""
     weights: tuple[float, ...]
-    """One for each feature, as `tests/benchmarks/fit_weights.py` finds them."""
+    """One for each feature, as a rule from `tests/benchmarks/fit_weights.py`."""
 
     @abstractmethod
     def clock(self, position: _State | _View) -> int:

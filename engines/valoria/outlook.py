@@ -29,16 +29,15 @@ _SURE = 0.999
 
 
 class Outlook(NamedTuple):
+    """No two figures may tell the same thing: a fit would set one against the other, and a search
+    would then seek out the one that counts against its side."""
+
     stamina: float = 0.0
-    hearts: float = 0.0
-    numbers: float = 0.0
-    """These three are logarithms."""
+    """Its logarithm."""
     threat: float = 0.0
     """What each can do on their next turn, from where they stand."""
     tempo: float = 0.0
     """The same, counting for more the sooner that turn comes."""
-    pressure: float = 0.0
-    """What each could do with everyone in reach."""
     stores: float = 0.0
     """What cards and items would add to the attacks that they replace."""
     abilities: float = 0.0
@@ -171,21 +170,16 @@ def _outlook(
 ) -> Outlook:
     queue = board.order[board.turn :] + board.order[: board.turn]
     theirs = max(each.price for each in enemies)
-    threat = tempo = pressure = stores = abilities = 0.0
+    threat = tempo = stores = abilities = 0.0
     for each in side:
         who, turn = each.who, each.dealt * theirs
         soon = _threat(board, each, enemies)
         threat += soon
         tempo += soon * (1 - queue.index(who.id) / len(queue) if queue else 0.5)
-        pressure += turn
         abilities += len(who.fresh_abilities) * theirs
         for chance, harm, _, is_wide in each.stores:
             stores += max(0.0, chance * harm * min(1 + is_wide, len(enemies)) * theirs - turn)
-    hearts = sum(each.hearts for each in side)
-    size = log(stamina), log(hearts), log(len(side))
-    return Outlook(
-        *size, threat, tempo, pressure, stores, abilities, side[0].who.side is Side.PARTY
-    )
+    return Outlook(log(stamina), threat, tempo, stores, abilities, side[0].who.side is Side.PARTY)
 
 
 def _threat(board: Board, each: _Contender, enemies: Sequence[_Contender]) -> float:

@@ -18,7 +18,9 @@ class ValoriaTutor(Tutor[State, View, Move]):
     """It looks only to the end of the turn: later dice would drown what it measures."""
 
     lookahead = 1
-    weights = (4.84, -0.41, -0.65, 0.63, 1.99, -6.09, 2.34, 1.74, -0.62, 0.64)
+    budget = 600
+    weights = (3, 0.5, 1, 2, 0.3, -0.45, 0.64)
+    """Chosen by play. A fit counts an unused ability against its owner, who would then waste it."""
 
     def clock(self, position: Position) -> int:
         """Each of the scene's checks is a tick, and so is each place in the order of play."""
