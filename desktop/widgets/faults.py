@@ -33,7 +33,7 @@ def _caught(handler: Callable[..., Any]) -> Callable[..., Any]:
     def handle(*arguments: object) -> object:
         try:
             return handler(*arguments)
-        except Exception:
+        except Exception:  # Catching it is the cure.
             raise
 
     return handle

@@ -207,5 +207,8 @@ class Board:
                 pairs.setdefault(frozenset((each.id, target)), (each, self[target]))
         return list(pairs.values())
 
+    def attackers_of(self, who: str) -> list[Combatant]:
+        return [e for e in self.combatants if e.is_able and e.engagement == Engagement(e.id, who)]
+
     def linked_to(self, who: str) -> list[Combatant]:
         return [b if a.id == who else a for a, b in self.links() if who in (a.id, b.id)]

@@ -34,6 +34,8 @@ _NPC_CARD_PRICE = 0.08
 _LAST_HAND_PRICE = 0.3
 _WORLD_SHORTLIST = 5
 _HEAL_WORTH = 1.0
+HEROIC_STAKE = 4
+"""In links, since the whole scene hangs on one offering."""
 
 
 class Option(NamedTuple):
@@ -76,7 +78,7 @@ def payoff_for(position: Position, combatant: Combatant) -> Payoff:
         return won + (_HEAL_WORTH if needed is not None and meets(value, needed) else 0)
 
     if board.setting.kind is Kind.HEROIC:
-        return lambda value: 4 * payoff(value)  # The whole scene hangs on this one offering.
+        return lambda value: HEROIC_STAKE * payoff(value)
     return payoff
 
 

@@ -62,11 +62,7 @@ def candidates(position: Position, most: int = _CANDIDATES) -> list[Move]:
 
 
 def ranked_engagements(board: Board, actor: Combatant) -> list[Engagement]:
-    attackers = [
-        each.id
-        for each in board.combatants
-        if each.engagement == Engagement(each.id, actor.id) and each.is_able
-    ]
+    attackers = [each.id for each in board.attackers_of(actor.id)]
 
     def appeal(engagement: Engagement) -> float:
         target = board[engagement.target]

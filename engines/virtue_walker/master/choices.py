@@ -90,9 +90,7 @@ def _engagement(view: View, actor: Combatant) -> Engagement:
     engagements = [each for each in ranked if tactics.is_of_use(board, each)]
     if not (options := _options(view, actor)):
         return engagements[0]
-    attackers = [
-        each for each in board.combatants if each.engagement == Engagement(each.id, actor.id)
-    ]
+    attackers = board.attackers_of(actor.id)
 
     def worth(engagement: Engagement) -> float:
         target = board[engagement.target]

@@ -5,7 +5,7 @@ from functools import cache
 
 from engines.virtue_walker.board import Board, Combatant
 from engines.virtue_walker.encounter import Kind
-from engines.virtue_walker.judgement import Payoff, chance_to_beat
+from engines.virtue_walker.judgement import HEROIC_STAKE, Payoff, chance_to_beat
 from engines.virtue_walker.moves import Aim, Engagement
 from engines.virtue_walker.odds import Spread, likely_values
 from engines.virtue_walker.random_play import pending
@@ -22,7 +22,6 @@ _PRIOR = 3.0
 _HURT = 0.35
 _KILL = 0.5
 _STAMINA = 0.6
-_HEROIC_STAKE = 4
 
 
 class Outlook:
@@ -39,7 +38,7 @@ class Outlook:
         board, heals = self._board, engagement is not None and engagement.is_heal
         links = [(rival, self._spread(rival)) for rival in rivals if rival.is_able]
         needed, prize = self._trial(actor, engagement)
-        weight = _HEROIC_STAKE if board.setting.kind is Kind.HEROIC else 1
+        weight = HEROIC_STAKE if board.setting.kind is Kind.HEROIC else 1
 
         @cache
         def payoff(value: int) -> float:
