@@ -1,7 +1,8 @@
 """What a screen may ask of the window."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from desktop.controllers.match_controller import MatchController
 from desktop.controllers.replay import Replay
@@ -9,6 +10,13 @@ from engines.core.game import AnyGame
 from engines.core.match import Setup
 from engines.files.library import Library
 from engines.prep.lessons import Lesson
+
+
+class Onward(NamedTuple):
+    """The way back from a game that is part of something else."""
+
+    name: str
+    go: Callable[[], object]
 
 
 class Navigator(Protocol):

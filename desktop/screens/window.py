@@ -13,6 +13,7 @@ from desktop.controllers.replay import Replay
 from desktop.look import colours, theme
 from desktop.look.glyphs import icon
 from desktop.screens.home import HomeScreen
+from desktop.screens.navigator import Onward
 from desktop.screens.review.screen import ReviewScreen
 from desktop.screens.settings import show_settings
 from desktop.screens.setup import SetupScreen
@@ -81,8 +82,8 @@ class Window(QMainWindow):
     def retry(self, replay: Replay, position: int) -> None:
         self.sit_at(self.opener.retry(replay, position))
 
-    def sit_at(self, controller: MatchController) -> None:
-        self._show(TableScreen(self, controller, self.settings))
+    def sit_at(self, controller: MatchController, onward: Onward | None = None) -> None:
+        self._show(TableScreen(self, controller, self.settings, onward))
         controller.start()
 
     def open_found(self, found: Document | Journal, name: str = "") -> None:

@@ -10,18 +10,12 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from engines.core.cards import Handle
 from engines.core.chance import Chance
+from engines.core.director import AnyDirector
 from engines.core.errors import IllegalMove
-from engines.core.records import Codec, Json, Name, Prose, Record
+from engines.core.records import Codec, Json, Record
 from engines.core.seats import Role, SeatId, Seating, Viewer
+from engines.core.staging import Scene as Scene
 from engines.core.tutor import Tutor
-
-
-class Scene(Record):
-    """What every game's encounters have in common."""
-
-    name: Name
-    text: Prose = ""
-    """Read aloud to everyone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +125,8 @@ class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
     """The game's own AI levels, by name, weakest first."""
     tutor: Tutor[StateT, ViewT, MoveT] | None = None
     """With none, the game has no `master`, hints, review or lessons."""
+    director: AnyDirector | None = None
+    """With none, the game has no workshop."""
 
     # Scenes
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QSizePolicy, QWidget
 from desktop.controllers.coach import Coach
 from desktop.controllers.match_controller import MatchController
 from desktop.look import motion
-from desktop.screens.navigator import Navigator
+from desktop.screens.navigator import Navigator, Onward
 from desktop.screens.rules import TABLE_PAGE, show_rules, summaries
 from desktop.screens.table.counsel import CounselPanel
 from desktop.screens.table.log import Log
@@ -35,10 +35,14 @@ from engines.files.preferences import Settings
 @survives_faults
 class TableScreen(QWidget):
     def __init__(
-        self, navigator: Navigator, controller: MatchController, settings: Settings
+        self,
+        navigator: Navigator,
+        controller: MatchController,
+        settings: Settings,
+        onward: Onward | None = None,
     ) -> None:
         super().__init__()
-        self.controller, self._navigator = controller, navigator
+        self.controller, self._navigator, self._onward = controller, navigator, onward
         controller.setParent(self)
         self._rules = summaries(controller.setup.game.id)
         self.felt = Felt(controller.verdict)
@@ -89,7 +93,8 @@ class TableScreen(QWidget):
         heading.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         tools.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         title.setMinimumWidth(1)
-        bar = top_bar(self._navigator.go_home, heading, self._phases, tools)
+        back = [self._tool("arrow-left", *self._onward)] if self._onward else []
+        bar = top_bar(self._navigator.go_home, *back, heading, self._phases, tools)
         history = framed(lines := column(label("Log", "heading"), self.log))
         side = column(self.readout, history, self.counsel, self.prompt, margin=14)
         side.setStretch(1, 1)
@@ -189,11 +194,14 @@ class TableScreen(QWidget):
 
     def _end_buttons(self, ending: Ending) -> list[Button]:
         navigator, choices = self._navigator, {}
-        if sequel := self.controller.sequel():
-            choices["Go on with this party"] = partial(navigator.set_up, sequel)
-        if ending.was_contest:
-            choices["Rematch"] = partial(navigator.begin, self.controller.setup)
-            choices["Review"] = partial(navigator.review, self.controller)
+        if self._onward:
+            choices[self._onward.name] = partial(self._onward.go)
+        else:
+            if sequel := self.controller.sequel():
+                choices["Go on with this party"] = partial(navigator.set_up, sequel)
+            if ending.was_contest:
+                choices["Rematch"] = partial(navigator.begin, self.controller.setup)
+                choices["Review"] = partial(navigator.review, self.controller)
         choices["Home"] = partial(navigator.go_home)
         return [
             Button(name, act, "" if n else "main") for n, (name, act) in enumerate(choices.items())

@@ -1,0 +1,51 @@
+"""What the encounters of every refereed game have in common."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Self, TypeAlias
+
+from pydantic import Field, model_validator
+
+from engines.core.errors import unknown
+from engines.core.records import AnyCase, Name, Prose, Record
+
+Wounds: TypeAlias = dict[str, dict[Annotated[str, AnyCase], Annotated[int, Field(ge=0)]]]
+"""By the name that each bears at the table, and then by kind."""
+
+
+class Scene(Record):
+    name: Name
+    text: Prose = ""
+    """Read aloud to everyone."""
+
+
+class Staged(Scene):
+    """A scene as a GM prepares it."""
+
+    notes: Prose = ""
+    """For the GM alone."""
+    wounds: Wounds = Field(default_factory=dict)
+    """Those that it opens with. One who comes to it with more keeps them."""
+
+    def names(self) -> Sequence[str]:
+        """Of everyone, as the table calls them, and the party first."""
+        raise NotImplementedError
+
+    def most_wounds(self) -> Mapping[str, Mapping[str, int]]:
+        """What each may start with, and still be standing."""
+        raise NotImplementedError
+
+    def wounds_of(self, name: str, kind: str) -> int:
+        return self.wounds[name].get(kind, 0) if name in self.wounds else 0
+
+    @model_validator(mode="after")
+    def _wounds_can_be_borne(self) -> Self:
+        limits = self.most_wounds() if self.wounds else {}
+        for name, wounds in self.wounds.items():
+            if name not in limits:
+                raise ValueError(unknown("one in this scene", name, limits))
+            for kind, count in wounds.items():
+                if kind not in limits[name]:
+                    raise ValueError(unknown("kind of wound", kind, limits[name]))
+                if count > (most := limits[name][kind]):
+                    raise ValueError(f"{name} can start with {kind} {most} at most, not {count}.")
+        return self
