@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from desktop.library.shelf import Shelf
 from desktop.table.frame import Art
 from desktop.table.presenter import Presenting
 from desktop.widgets.tiles import Caption
@@ -46,3 +47,5 @@ class Desk:
     scene_editor: Callable[[Any, Any, Library], SceneEditor]
     """From the last encounter, and the carry-over if the party is going on."""
     workbench: Workbench
+    shelves: tuple[Shelf[Any], ...]
+    """Every kind of content that can be edited."""

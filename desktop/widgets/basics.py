@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from desktop.look import colours
 from desktop.look.fonts import weighted
 from desktop.look.glyphs import icon
 from desktop.widgets.faults import survives_faults
@@ -112,6 +113,12 @@ def text_field(
     field.setAccessibleName(subject)
     field.setCursorPosition(0)
     field.textEdited.connect(on_edit)
+    return field
+
+
+def search_field(subject: str, on_edit: Callable[[str], object]) -> QLineEdit:
+    field = text_field("", subject, 200, on_edit)
+    field.addAction(icon("magnify", colours.MUTED), QLineEdit.ActionPosition.LeadingPosition)
     return field
 
 

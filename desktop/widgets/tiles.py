@@ -12,8 +12,9 @@ from desktop.look.drawing import LEFT, Portrait, Type, draw_box, draw_portrait, 
 from desktop.look.theme import scale_of
 from desktop.widgets.basics import Button
 from desktop.widgets.faults import survives_faults
+from engines.core.phrases import folded
 
-_HEIGHT = 50
+TILE_HEIGHT = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,10 @@ class Caption:
     title: str
     detail: str = ""
     tip: str = ""
+
+    def matches(self, words: str) -> bool:
+        text = folded(f"{self.title} {self.detail} {self.tip}") if words else ""
+        return all(word in text for word in folded(words).split())
 
 
 @survives_faults
@@ -38,13 +43,13 @@ class Tile(Button):
             self.unsetCursor()
 
     def sizeHint(self) -> QSize:
-        return QSize(190, _HEIGHT) * scale_of(self)
+        return QSize(190, TILE_HEIGHT) * scale_of(self)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(110, _HEIGHT) * scale_of(self)
+        return QSize(110, TILE_HEIGHT) * scale_of(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale, caption = scale_of(self), self._caption
+        scale = scale_of(self)
         box = QRectF(0, 0, self.width() / scale, self.height() / scale)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -53,10 +58,12 @@ class Tile(Button):
                 fill = colours.HOVER if self.underMouse() else colours.RAISED
                 edge = colours.TEXT if self.hasFocus() else colours.GOLD if self.is_marked else None
                 draw_box(painter, box, 10, colours.GOLD_DIM if self.is_marked else fill, edge)
-            middle = box.center().y()
-            draw_portrait(painter, caption.portrait, QPointF(26, middle), 37)
-            line = QRectF(53, middle - (17 if caption.detail else 9), box.width() - 59, 18)
-            draw_text(painter, line, caption.title, Type(13.5, weight=600), LEFT)
-            draw_text(
-                painter, line.translated(0, 17), caption.detail, Type(11.5, colours.MUTED), LEFT
-            )
+            draw_caption(painter, box, self._caption)
+
+
+def draw_caption(painter: QPainter, box: QRectF, caption: Caption) -> None:
+    middle = box.center().y()
+    draw_portrait(painter, caption.portrait, QPointF(26, middle), 37)
+    line = QRectF(53, middle - (17 if caption.detail else 9), box.width() - 59, 18)
+    draw_text(painter, line, caption.title, Type(13.5, weight=600), LEFT)
+    draw_text(painter, line.translated(0, 17), caption.detail, Type(11.5, colours.MUTED), LEFT)

@@ -1,6 +1,7 @@
 """Small pieces of English for logs and prompts."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ")  # noqa: SIM905
@@ -29,6 +30,12 @@ def capitalised(text: str) -> str:
 def slug(name: str) -> str:
     """A word to call something by in moves: "Bridge Troll" is "bridge-troll"."""
     return "-".join(re.findall(r"\w+", re.sub("['’]", "", name.lower())))
+
+
+def folded(text: str) -> str:
+    """For searching: without case or accents, and with the signs that a keyboard has."""
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+    return bare.replace("’", "'").replace("−", "-")
 
 
 def numbered(names: Sequence[str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 import unicodedata
 from functools import cached_property
-from typing import Annotated, Any, Generic, TypeAlias, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeAlias, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -23,6 +23,11 @@ class Record(BaseModel):
     """Validated, immutable content. An unknown key is an error, so that a typo is never lost."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def but(self, **changes: object) -> Self:
+        """A changed copy, validated afresh."""
+        fields = {name: getattr(self, name) for name in type(self).model_fields}
+        return self.model_validate(fields | changes)
 
 
 def _on_one_line(text: str) -> str:

@@ -66,6 +66,11 @@ def move(path: Path, target: Path) -> None:
         path.rename(target)
 
 
+def remove(path: Path) -> None:
+    with _writing(path):
+        path.unlink(missing_ok=True)
+
+
 def _write(path: Path, mode: str, text: str) -> None:
     with path.open(mode, encoding="utf-8", newline="\n") as file:
         file.write(text)

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
 from engines.core.game import AnyGame
 from engines.core.match import Setup
-from engines.core.records import Record
+from engines.core.records import NAME_LENGTH, Record
 from engines.files import disk, documents, folders
 from engines.files.preferences import LastSetup, Settings
 from engines.files.problems import BadFile, blaming
@@ -16,11 +17,18 @@ from engines.files.scorecard import Scorecard
 
 R = TypeVar("R", bound=Record)
 
+_BIN = "bin"
+
 
 def file_stem(name: str) -> str:
     """A name that is safe as a file name on every platform."""
     words = " ".join(re.findall(r"[\w’'-]+", name)) or "Untitled"
     return f"{words}_" if re.fullmatch(r"(?i)con|prn|aux|nul|com\d|lpt\d", words) else words
+
+
+def name_of(item: Record) -> str:
+    """Whatever stands on a shelf has a name."""
+    return str(dict(item)["name"])
 
 
 @dataclass(frozen=True)
@@ -58,8 +66,10 @@ class Library:
         self._remember(folders.last_setup(setup.game.id), last, setup.game)
 
     def items(self, game: AnyGame, model: type[R]) -> dict[Path, R]:
-        paths = sorted(self._shelf(game, model).glob("*.json"))
-        return {path: item for path in paths if (item := self._read(path, model))}
+        return self._read_all(self._shelf(game, model), model)
+
+    def binned(self, game: AnyGame, model: type[R]) -> dict[Path, R]:
+        return self._read_all(self._shelf(game, model) / _BIN, model)
 
     def keep(self, game: AnyGame, item: Record, name: str, path: Path | None = None) -> Path:
         """Store a new item, or the new version of the one at `path`."""
@@ -67,8 +77,30 @@ class Library:
         self._replace(path, item, game)
         return path
 
+    def duplicate(self, game: AnyGame, item: R) -> tuple[Path, R]:
+        """Store a copy under the next free number: "Wolf 2", and then "Wolf 3"."""
+        taken = {name_of(each) for each in (item, *self.items(game, type(item)).values())}
+        stem = re.sub(r" \d+$", "", name_of(item))
+        names = (f"{stem[: NAME_LENGTH - 1 - len(str(n))].rstrip()} {n}" for n in count(2))
+        copy = item.but(name=next(name for name in names if name not in taken))
+        return self.keep(game, copy, name_of(copy)), copy
+
     def discard(self, path: Path) -> None:
-        disk.move(path, disk.unused(path.parent / "bin" / path.name))
+        """Move an item to its shelf's bin."""
+        if path.exists():
+            disk.move(path, disk.unused(path.parent / _BIN / path.name))
+
+    def restore(self, binned: Path) -> Path:
+        disk.move(binned, path := disk.unused(binned.parent.parent / binned.name))
+        return path
+
+    def erase(self, path: Path) -> None:
+        """Only for a file that holds nothing of the user's. Anything else goes to the bin."""
+        disk.remove(path)
+
+    def _read_all(self, folder: Path, model: type[R]) -> dict[Path, R]:
+        paths = sorted(folder.glob("*.json"))
+        return {path: item for path in paths if (item := self._read(path, model))}
 
     def _shelf(self, game: AnyGame, model: type[Record]) -> Path:
         return folders.library(game.id, documents.kind_of(model, game))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from engines.core.chance import Chance
 from engines.core.errors import IllegalMove
-from engines.core.phrases import listed, slug
+from engines.core.phrases import folded, listed, slug
 from engines.locus.cards import Card, Kind, ready_cards
 from engines.locus.decks import MOST_COPIES, Deck
 from engines.locus.deeds import objection_to_user
@@ -33,9 +33,9 @@ class Search:
         return sorted(found, key=shelf_order)
 
     def _matches(self, card: Card, leaders: list[Card]) -> bool:
-        text = _folded(" ".join([card.name, type_line(card), *card.elements, *rules_text(card)]))
+        text = folded(" ".join([card.name, type_line(card), *card.elements, *rules_text(card)]))
         return (
-            all(word in text for word in _folded(self.words).split())
+            all(word in text for word in folded(self.words).split())
             and self.kind in (None, card.kind)
             and self.element in (None, *(card.elements or [NO_ELEMENT]))
             and (not self.only_playable or is_playable(card, leaders))
@@ -107,7 +107,3 @@ def _holding(deck: Deck, held: Counter[Card]) -> Deck:
         support={card.name: n for card, n in held.items() if card.kind is not Kind.CHARACTER},
         cards=tuple(own.values()),
     )
-
-
-def _folded(text: str) -> str:
-    return text.casefold().replace("’", "'").replace("−", "-")

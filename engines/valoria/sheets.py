@@ -58,10 +58,6 @@ class Creature(Record):
             raise ValueError(f"{self.name} already has an ability called {twins[0]}.")
         return self
 
-    def but(self, **changes: object) -> Self:
-        """A changed copy, validated afresh."""
-        return self.model_validate({**dict(self), **changes})
-
     def score(self, attribute: Attribute) -> int:
         value: int = getattr(self, attribute)
         return value

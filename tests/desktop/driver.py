@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineE
 from desktop.screens.table.overlays import Curtain, EndCard
 from desktop.table.felt import Felt
 from desktop.table.frame import Point
+from desktop.widgets.tile_list import TileList
 from engines.core.match import Match
 from engines.files import autosave, documents
 from engines.files.journal import Journal
@@ -89,6 +90,22 @@ class Driver:
         self._qtbot.waitUntil(lambda: bool(self.named(name)), timeout=3000)
         QTest.mouseClick(self.named(name)[0], LEFT)
         return self.settle()
+
+    def listed(self):
+        """The lines of the library's list, headings included."""
+        model = self._tile_list.model()
+        return [model.index(at).data() for at in range(model.rowCount())]
+
+    def open_listed(self, name):
+        tiles = self._tile_list
+        tiles.scrollTo(index := tiles.model().index(self.listed().index(name)))
+        QTest.mouseClick(tiles.viewport(), LEFT, pos=tiles.visualRect(index).center())
+        return self.settle()
+
+    @property
+    def _tile_list(self):
+        [tiles] = [t for t in self.window.findChildren(TileList) if t.isVisible() and t.isEnabled()]
+        return tiles
 
     def click_main(self):
         QTest.mouseClick(self.table.findChild(QAbstractButton, "main"), LEFT)

@@ -3,7 +3,7 @@
 from desktop.systems.desk import Desk, Workbench
 from desktop.systems.locus.captions import caption_of_role, caption_of_scene
 from desktop.systems.locus.card_art import CardFace
-from desktop.systems.locus.editors.builder import build_decks
+from desktop.systems.locus.editors.builder import DECKS
 from desktop.systems.locus.editors.matchup import MatchupEditor
 from desktop.systems.locus.presenter import LocusPresenter
 from engines.locus.cards import ready_cards
@@ -16,5 +16,6 @@ DESK = Desk(
     caption_of_scene=caption_of_scene,
     caption_of_role=caption_of_role,
     scene_editor=MatchupEditor,
-    workbench=Workbench("Decks", build_decks),
+    workbench=Workbench("Decks", DECKS.edit),
+    shelves=(DECKS,),
 )

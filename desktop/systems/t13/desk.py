@@ -22,4 +22,5 @@ DESK = Desk(
     caption_of_role=caption_of_role,
     scene_editor=OrdealEditor,
     workbench=Workbench("Characters", CHARACTERS.edit),
+    shelves=(CHARACTERS,),
 )

@@ -18,4 +18,5 @@ DESK = Desk(
     caption_of_role=caption_of_role,
     scene_editor=EncounterEditor,
     workbench=Workbench("Deck builder", DECKS.edit),
+    shelves=(DECKS,),
 )

@@ -3,14 +3,13 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from desktop.screens.setup import SetupScreen
 from desktop.systems.locus.editors import trial
-from desktop.systems.locus.editors.builder import DeckBuilder
 from engines.locus.decks import Deck
 from tests.desktop.locus.playing import GAME
 
 
 @pytest.fixture
 def builder(app):
-    return app.click("Decks: Locus").window.findChild(DeckBuilder)
+    return app.click("Decks: Locus").window
 
 
 def words(widget):
@@ -37,7 +36,7 @@ def test_cards_are_found_dragged_in_and_out_and_saved(app, builder):
 def test_a_starter_is_copied_sampled_tried_and_then_played(app, builder, qtbot, monkeypatch):
     monkeypatch.setattr(trial, "PASSES", 1)
     monkeypatch.setattr(trial, "GAMES_A_PASS", 1)
-    app.click("Open a deck…").click("Bulwark").type_into("Name", "<b>Wall</b>")
+    app.open_listed("Bulwark").type_into("Name", "<b>Wall</b>")
     app.click("Sample hand")
     dealt = app.named("Hand", QWidget)[0].accessibleDescription().splitlines()
     assert len(dealt) == 7

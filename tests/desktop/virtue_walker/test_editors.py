@@ -27,7 +27,7 @@ def test_a_character_made_in_the_editor_takes_a_seat(app):
 
 
 def test_editing_a_ready_character_makes_a_copy(app):
-    app.click("Characters: Virtue-Walker").click("Wren").click("Raise the level")
+    app.click("Characters: Virtue-Walker").open_listed("Wren").click("Raise the level")
     [copy] = app.window.library.items(GAME, Character).values()
     assert (copy.name, copy.level) == ("Wren", 3)
     assert next(hero for hero in ready_heroes() if hero.name == "Wren").level == 2

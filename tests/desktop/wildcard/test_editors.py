@@ -30,7 +30,7 @@ def test_a_card_is_made_by_choosing_its_four_parts_and_the_deck_is_then_played(b
 
 
 def test_a_ready_deck_is_copied_and_cannot_shrink_below_four_cards(builder):
-    builder.click("Pilfer")
+    builder.open_listed("Pilfer")
     for _ in range(5):
         builder.click("Remove this card")
     assert (len(saved(builder).cards), len(ready_deck("Pilfer").cards)) == (4, 8)

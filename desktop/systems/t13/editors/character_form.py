@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from desktop.systems.shelves import Shelf
+from desktop.library.shelf import Shelf
 from desktop.systems.t13.captions import annex_tip, caption_of, layer_tip
 from desktop.systems.t13.editors.fields import number, remover, spliced, titles
 from desktop.systems.t13.editors.modifier_form import modifier_chips
@@ -245,5 +245,5 @@ CHARACTERS = Shelf(
     blank=Character(name="New character", annexes=(_NEW_ANNEX,)),
     ready=lambda: {"Ready characters": ready_characters()},
     caption_of=caption_of,
-    form=CharacterForm,
+    form=lambda item, keep, _: CharacterForm(item, keep),
 )

@@ -1,6 +1,6 @@
 """The shelves of heroes and foes."""
 
-from desktop.systems.shelves import Shelf
+from desktop.library.shelf import Shelf
 from desktop.systems.valoria.captions import caption_of
 from desktop.systems.valoria.editors.foe_form import FoeForm
 from desktop.systems.valoria.editors.hero_form import HeroForm
@@ -15,7 +15,7 @@ HEROES: Shelf[Hero] = Shelf(
     blank=blank_hero(),
     ready=lambda: {"Ready heroes": ready_heroes()},
     caption_of=caption_of,
-    form=HeroForm,
+    form=lambda item, keep, _: HeroForm(item, keep),
 )
 FOES: Shelf[Foe] = Shelf(
     game=VALORIA,
@@ -24,5 +24,5 @@ FOES: Shelf[Foe] = Shelf(
     blank=ready_foes()[0].but(name="New foe", about=""),
     ready=lambda: {"Ready foes": ready_foes()},
     caption_of=caption_of,
-    form=FoeForm,
+    form=lambda item, keep, _: FoeForm(item, keep),
 )

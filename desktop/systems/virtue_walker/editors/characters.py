@@ -1,6 +1,6 @@
 """The shelf of characters."""
 
-from desktop.systems.shelves import Shelf
+from desktop.library.shelf import Shelf
 from desktop.systems.virtue_walker.captions import caption_of
 from desktop.systems.virtue_walker.editors.character_form import CharacterForm
 from engines.virtue_walker.content import Character, ready_foes, ready_heroes
@@ -14,5 +14,5 @@ CHARACTERS = Shelf(
     blank=Character(name="New character", archetype=Archetype.KNIGHT),
     ready=lambda: {"Ready heroes": ready_heroes(), "Ready foes": ready_foes()},
     caption_of=caption_of,
-    form=CharacterForm,
+    form=lambda item, keep, _: CharacterForm(item, keep),
 )

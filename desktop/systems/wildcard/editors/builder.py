@@ -9,11 +9,11 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
+from desktop.library.shelf import Shelf
 from desktop.look import colours
 from desktop.look.drawing import draw_box
 from desktop.look.glyphs import icon
 from desktop.look.theme import scale_of
-from desktop.systems.shelves import Shelf
 from desktop.systems.wildcard.captions import MOODS, caption_of
 from desktop.systems.wildcard.card_art import CardFace, describe_card
 from desktop.table.art import CARD
@@ -243,5 +243,5 @@ DECKS = Shelf(
     ),
     ready=lambda: {"Ready heroes": ready_heroes(), "Ready foes": ready_foes()},
     caption_of=caption_of,
-    form=DeckForm,
+    form=lambda item, keep, _: DeckForm(item, keep),
 )

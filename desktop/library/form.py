@@ -1,0 +1,71 @@
+"""What every form for a library item does."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from pydantic import ValidationError
+from PySide6.QtWidgets import QWidget
+
+from desktop.widgets.basics import paragraph
+from engines.core.records import Record
+from engines.files.library import Library
+from engines.files.problems import problems_in
+
+R = TypeVar("R", bound=Record)
+
+
+class Form(QWidget, Generic[R]):
+    """It passes on valid items only, and says in `complaint` why it refuses an edit."""
+
+    def __init__(self, item: R, on_change: Callable[[R], None], library: Library) -> None:
+        super().__init__()
+        self.item, self._on_change, self.library = item, on_change, library
+        self.complaint = paragraph(look="error")
+        self.complaint.hide()
+        self.build()
+        self.redraw()
+
+    def build(self) -> None:
+        """Lay out what stands for as long as the form does."""
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        """Make every control agree with the item."""
+        raise NotImplementedError
+
+    def follow(self) -> None:
+        """Bring previews and notes up to date. It is called at every keystroke."""
+
+    def adopt(self, item: R) -> None:
+        """Show another version of the item, as after an undo, keeping one's place in the form."""
+        self.item = item
+        self.complain("")
+        self.redraw()
+
+    def edit(self, **changes: object) -> None:
+        """For typing and stepping, which leave the controls standing."""
+        self.attempt(lambda: self.item.but(**changes))
+
+    def rename(self, name: str) -> None:
+        """A field that has been cleared, to type another name, leaves the old one standing."""
+        if name.strip():
+            self.edit(name=name)
+
+    def choose(self, **changes: object) -> None:
+        self.edit(**changes)
+        self.redraw()
+
+    def attempt(self, make: Callable[[], R]) -> bool:
+        try:
+            self.item = make()
+        except ValidationError as error:
+            self.complain(problems_in(error)[0].message)
+            return False
+        self.complain("")
+        self._on_change(self.item)
+        self.follow()
+        return True
+
+    def complain(self, message: str) -> None:
+        self.complaint.setText(message)
+        self.complaint.setVisible(bool(message))

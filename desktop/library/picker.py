@@ -1,0 +1,43 @@
+"""Picking one of many things by its tile."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from desktop.widgets.basics import Button, column, grid, label, refill, row, scrolling, search_field
+from desktop.widgets.sheets import Sheet
+from desktop.widgets.tiles import Caption, Tile
+
+_MOST_SHOWN = 60
+
+
+def pick_from(
+    over: QWidget,
+    title: str,
+    choices: Sequence[tuple[Caption, Callable[[], object]]],
+    others: Mapping[str, Callable[[], object]],
+) -> None:
+    """Each tile, and each other button, comes with what choosing it does."""
+
+    def choose(act: Callable[[], object]) -> None:
+        sheet.dismiss()
+        act()
+
+    def show(words: str) -> None:
+        found = [(caption, act) for caption, act in choices if caption.matches(words)]
+        shown = [Tile(caption, partial(choose, act)) for caption, act in found[:_MOST_SHOWN]]
+        refill(tiles, grid(shown, 4), None)
+        if more := len(found) - len(shown):
+            note.setText(f"Search to find the other {more:,}.")
+        else:
+            note.setText("" if found or not words else "Nothing matches.")
+
+    tiles, note = column(), label(look="muted")
+    search = search_field("Search", show)
+    buttons = [Button(name, partial(choose, act)) for name, act in others.items()]
+    sheet = Sheet(
+        over, title, column(search, scrolling(tiles), row(*buttons, None, note)), 900, 540
+    )
+    show("")
+    search.setFocus()

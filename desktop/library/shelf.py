@@ -1,0 +1,61 @@
+"""One kind of a game's content."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Generic, TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from desktop.library.editor import ShelfEditor
+from desktop.library.picker import pick_from
+from desktop.widgets.basics import column
+from desktop.widgets.sheets import Sheet
+from desktop.widgets.tiles import Caption
+from engines.core.game import AnyGame
+from engines.core.records import Record
+from engines.files.library import Library
+
+R = TypeVar("R", bound=Record)
+
+
+@dataclass(frozen=True)
+class Shelf(Generic[R]):
+    """Its items have a `name`, and are of a kind that the game stores."""
+
+    game: AnyGame
+    title: str
+    noun: str
+    blank: R
+    ready: Callable[[], Mapping[str, Sequence[R]]]
+    """Those that ship, under headings."""
+    caption_of: Callable[[R], Caption]
+    form: Callable[[R, Callable[[R], None], Library], QWidget] | None = None
+    """From an item, and what to call with each valid new version of it."""
+
+    def edit(self, over: QWidget, library: Library) -> Sheet:
+        editor = ShelfEditor(self, library)
+        editor.browser.open_new()
+        return Sheet(over, self.title, column(editor), 1320, 760)
+
+    def pick(
+        self,
+        over: QWidget,
+        title: str,
+        library: Library,
+        ready: Sequence[R],
+        is_eligible: Callable[[R], bool],
+        on_pick: Callable[[R], object],
+        others: Mapping[str, Callable[[], object]] | None = None,
+    ) -> None:
+        """The user's own come first. `others` are further buttons."""
+
+        def make_one() -> None:
+            again = partial(self.pick, over, title, library, ready, is_eligible, on_pick, others)
+            self.edit(over, library).closed.connect(again)
+
+        own = library.items(self.game, type(self.blank)).values()
+        items = filter(is_eligible, [*(each for each in own if each not in ready), *ready])
+        choices = [(self.caption_of(each), partial(on_pick, each)) for each in items]
+        making = {"Make your own…": make_one} if self.form else {}
+        pick_from(over, title, choices, {**making, **(others or {})})
