@@ -193,16 +193,17 @@ class TableScreen(QWidget):
             self.overlay = EndCard(self.felt, ending, self._end_buttons(ending)) if ending else None
 
     def _end_buttons(self, ending: Ending) -> list[Button]:
-        navigator, choices = self._navigator, {}
+        navigator = self._navigator
+        choices: dict[str, Callable[[], object]] = {}
         if self._onward:
-            choices[self._onward.name] = partial(self._onward.go)
+            choices[self._onward.name] = self._onward.go
         else:
             if sequel := self.controller.sequel():
                 choices["Go on with this party"] = partial(navigator.set_up, sequel)
             if ending.was_contest:
                 choices["Rematch"] = partial(navigator.begin, self.controller.setup)
                 choices["Review"] = partial(navigator.review, self.controller)
-        choices["Home"] = partial(navigator.go_home)
+        choices["Home"] = navigator.go_home
         return [
             Button(name, act, "" if n else "main") for n, (name, act) in enumerate(choices.items())
         ]
