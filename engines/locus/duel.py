@@ -4,13 +4,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from engines.core.errors import FacedownError
 from engines.locus import stats
 from engines.locus.board import Board, Combat, Score
 from engines.locus.events import Verdict
 from engines.locus.vocabulary import Stat
+
+Dice: TypeAlias = tuple[int, bool]
+"""How many, and whether they can roll criticals."""
 
 
 def combat_rounds(attacker_level: int, defender_level: int) -> int:
@@ -75,16 +78,17 @@ class Might(NamedTuple):
     @classmethod
     def of(cls, board: Board, combat: Combat, side: int) -> "Might":
         character = board[combat.fighters[side].character]
+        bonuses = stats.bonuses(board, character, combat)
         return cls(
             stats.dice(board, character, combat),
             stats.can_roll_criticals(board, character, combat),
-            stats.bonus(board, character, Stat.TOTAL, combat),
+            bonuses[Stat.TOTAL],
             sum(
                 stats.support(board, ally, combat)
                 for ally in stats.able_to_add(board, combat, side)
             ),
-            stats.bonus(board, character, Stat.POWER, combat),
-            stats.bonus(board, character, Stat.GUARD, combat),
+            bonuses[Stat.POWER],
+            bonuses[Stat.GUARD],
         )
 
 
@@ -141,27 +145,53 @@ def bare_odds(attacker_level: int, defender_level: int) -> Odds:
 @lru_cache(maxsize=50_000)
 def odds(attacker: Might, defender: Might, rounds: int) -> Odds:
     """Exact, if both sides add allies by `is_worth_adding` and no card is played."""
-    rolls = _contests(attacker[:2], defender[:2])
-    live = {(Tally(), attacker.allies, defender.allies): 1.0}
-    for _ in range(rounds):
-        after: dict[tuple[Tally, int, int], float] = defaultdict(float)
-        for (tally, ours, theirs), weight in live.items():
-            if tally.is_hit:
-                after[tally, 0, 0] += weight
-                continue
-            for (margin, is_hit, is_guard), chance in rolls:
-                final, we_keep, they_keep = _bid(
-                    margin + attacker.bonus - defender.bonus, ours, theirs
-                )
-                after[tally.after(final, is_hit, is_guard), we_keep, they_keep] += weight * chance
-        live = after
     wins, taken = [0.0, 0.0], [0.0, 0.0]
-    for (tally, _, _), weight in live.items():
+    for tally, weight in endings(Contest.between(attacker, defender), Tally(), rounds):
         if (side := WINNING_SIDE.get(tally.verdict)) is not None:
             wins[side] += weight
         for side, amount in enumerate(damage(tally, rounds, attacker, defender)):
             taken[side] += weight * amount
     return Odds(rounds, *wins, *taken)
+
+
+class Contest(NamedTuple):
+    """All that decides who wins a round. Each pair is the attacker's, and then the defender's."""
+
+    dice: tuple[Dice, Dice]
+    lead: int
+    """The attacker's, from cards."""
+    allies: tuple[int, int]
+
+    @classmethod
+    def between(cls, attacker: Might, defender: Might) -> "Contest":
+        lead = attacker.bonus - defender.bonus
+        return cls((attacker[:2], defender[:2]), lead, (attacker.allies, defender.allies))
+
+
+@lru_cache(maxsize=50_000)
+def endings(contest: Contest, tally: Tally, rounds: int) -> tuple[tuple[Tally, float], ...]:
+    """The chance of each way in which a combat may end, with so many rounds still to play."""
+    if tally.is_hit or not rounds:
+        return ((tally, 1.0),)
+    chances: dict[Tally, float] = defaultdict(float)
+    for (margin, is_hit, is_guard, after), chance in _round(contest, is_last=rounds == 1):
+        for ending, weight in endings(after, tally.after(margin, is_hit, is_guard), rounds - 1):
+            chances[ending] += chance * weight
+    return tuple(chances.items())
+
+
+@lru_cache(maxsize=20_000)
+def _round(
+    contest: Contest, *, is_last: bool
+) -> tuple[tuple[tuple[int, bool, bool, Contest], float], ...]:
+    """Who wins it, each side's critical, and what is left for the next."""
+    dice, lead, allies = contest
+    chances: dict[tuple[int, bool, bool, Contest], float] = defaultdict(float)
+    for (margin, is_hit, is_guard), chance in _rolls(*dice):
+        final, ours, theirs = _bid(margin + lead, *allies)
+        after = contest if is_last or is_hit else Contest(dice, lead, (ours, theirs))
+        chances[(final > 0) - (final < 0), is_hit, is_guard, after] += chance
+    return tuple(chances.items())
 
 
 @lru_cache(maxsize=10_000)
@@ -177,18 +207,17 @@ def _bid(margin: int, ours: int, theirs: int) -> tuple[int, int, int]:
 
 
 @lru_cache
-def _contests(
-    attack: tuple[int, bool], defence: tuple[int, bool]
-) -> list[tuple[tuple[int, bool, bool], float]]:
+def _rolls(attack: Dice, defence: Dice) -> list[tuple[tuple[int, bool, bool], float]]:
     """The chance of each margin between the highest dice, with each side's critical."""
     chances: dict[tuple[int, bool, bool], float] = defaultdict(float)
-    for ours, is_hit, first in _highest(*attack):
-        for theirs, is_guard, second in _highest(*defence):
+    for ours, is_hit, first in highest(*attack):
+        for theirs, is_guard, second in highest(*defence):
             chances[ours - theirs, is_hit, is_guard] += first * second
     return [(key, chance) for key, chance in chances.items() if chance]
 
 
-def _highest(dice: int, can_roll_criticals: bool) -> list[tuple[int, bool, float]]:
+def highest(dice: int, can_roll_criticals: bool) -> list[tuple[int, bool, float]]:
+    """Each face that a roll may have on top, whether it is a critical, and the chance of that."""
     chances = {face: (face**dice - (face - 1) ** dice) / 6**dice for face in range(1, 7)}
     critical = (6**dice - 5**dice - dice * 5 ** (dice - 1)) / 6**dice * can_roll_criticals
     chances[6] -= critical

@@ -3,7 +3,6 @@
 Each takes the combat as an argument, so that the odds of one can be asked before it is declared.
 """
 
-from collections.abc import Iterator
 from typing import assert_never
 
 from engines.locus.board import Board, Combat, Permanent, Score
@@ -11,6 +10,8 @@ from engines.locus.cards import Kind
 from engines.locus.vocabulary import Condition, Stat, Target, Test
 
 MOST_DICE = 8
+
+_NO_BONUSES = dict.fromkeys(Stat, 0)
 
 
 def rival_of(board: Board, character: Permanent, combat: Combat | None) -> Permanent | None:
@@ -71,26 +72,26 @@ def sources_for(board: Board, character: Permanent, combat: Combat | None) -> li
 
 
 def bonus(board: Board, character: Permanent, stat: Stat, combat: Combat | None) -> int:
-    total = sum([each.amount for each in character.modifiers if each.stat is stat])
-    total += sum(_standing(board, character, stat, Target.YOU, combat))
+    return bonuses(board, character, combat)[stat]
+
+
+def bonuses(board: Board, character: Permanent, combat: Combat | None) -> dict[Stat, int]:
+    """To every stat."""
+    totals, cards = _NO_BONUSES.copy(), board.matchup.cards
+    for each in character.modifiers:
+        totals[each.stat] += each.amount
+    sides = [(character, Target.YOU)]
     if rival := rival_of(board, character, combat):
-        total += sum(_standing(board, rival, stat, Target.RIVAL, combat))
-    return total
-
-
-def _standing(
-    board: Board, character: Permanent, stat: Stat, target: Target, combat: Combat | None
-) -> Iterator[int]:
-    cards = board.matchup.cards
-    for source in sources_for(board, character, combat):
-        for condition, effect in cards[source.face].standing.get(stat, ()):
-            is_in_force = source.kind is not Kind.LOCATION or combat is not None
-            if (
-                effect.target is target
-                and is_in_force
-                and holds(board, condition, character, combat)
-            ):
-                yield effect.amount
+        sides.append((rival, Target.RIVAL))
+    for you, target in sides:
+        for source in sources_for(board, you, combat):
+            standing = cards[source.face].standing
+            if standing and (combat or source.kind is not Kind.LOCATION):
+                for stat, rules in standing.items():
+                    for condition, effect in rules:
+                        if effect.target is target and holds(board, condition, you, combat):
+                            totals[stat] += effect.amount
+    return totals
 
 
 def full_fixity(board: Board, character: Permanent) -> int:

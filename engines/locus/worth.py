@@ -73,9 +73,12 @@ def price(cost: Cost) -> float:
     return cost.fixity * FIXITY + cost.health * 0.9 + cost.discard * CARD + cost.sacrifice * ALLY
 
 
+def worth_of_one_use(ability: Ability) -> float:
+    return sum(map(effect_worth, ability.effects)) - price(ability.cost)
+
+
 def _ability_worth(ability: Ability) -> float:
-    once = sum(map(effect_worth, ability.effects)) - price(ability.cost)
-    return once * _TIMES[ability.trigger] * (0.6 if ability.condition else 1)
+    return worth_of_one_use(ability) * _TIMES[ability.trigger] * (0.6 if ability.condition else 1)
 
 
 @lru_cache(maxsize=2048)
