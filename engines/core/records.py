@@ -11,7 +11,10 @@ from pydantic import (
     ConfigDict,
     StringConstraints,
     TypeAdapter,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
 )
+from pydantic_core import to_json
 
 T = TypeVar("T")
 
@@ -48,6 +51,21 @@ Name = Annotated[
     AfterValidator(_on_one_line),
 ]
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=4000)]
+
+
+def interned(most: int = 32) -> WrapValidator:
+    """For a large record that recurs in every state of a match: it is validated only once."""
+    known: dict[bytes, object] = {}
+
+    def validate(data: object, handler: ValidatorFunctionWrapHandler) -> object:
+        text = to_json(data)
+        if (record := known.get(text)) is None:
+            if len(known) >= most:
+                known.clear()
+            record = known[text] = handler(data)
+        return record
+
+    return WrapValidator(validate)
 
 
 class Codec(Generic[T]):

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Annotated
 
 from engines.core.cards import Handle
 from engines.core.errors import IllegalMove
 from engines.core.game import Decision, Outcome
+from engines.core.records import interned
 from engines.core.seats import SeatId, Seating
 from engines.locus.cards import Card, Kind
 from engines.locus.matchup import Matchup
@@ -178,7 +180,7 @@ class Combat:
 
 @dataclass(slots=True)
 class Board:
-    matchup: Matchup
+    matchup: Annotated[Matchup, interned()]
     seating: Seating
     players: list[Player]
     first: int

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from engines.core.cards import Pile
 from engines.core.game import Decision, Outcome
+from engines.core.records import interned
 from engines.core.seats import SeatId, Seating
 from engines.wildcard.arithmetic import checker_points, helper_points
 from engines.wildcard.decks import Deck, Printed
@@ -33,7 +34,7 @@ class Progress(StrEnum):
 class Creature:
     id: str
     name: str
-    deck: Deck
+    deck: Annotated[Deck, interned()]
     side: Side
     seat: SeatId
     zone: int
