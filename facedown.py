@@ -22,12 +22,14 @@ __all__ = [
     "DuelOdds",
     "Explanation",
     "FacedownError",
+    "RollOdds",
     "Simulation",
     "Wounds",
     "__version__",
     "explain_check",
     "explain_duel",
     "explain_offering",
+    "explain_roll",
     "explain_skill",
     "explain_wounds",
     "load",
@@ -103,6 +105,22 @@ class Wounds:
     steps: tuple[tuple[str, str], ...]
 
 
+@dataclass(frozen=True)
+class RollOdds:
+    """How a roll of dice is read, and its odds."""
+
+    reading: str
+    mean: float
+    lowest: int | None
+    highest: int | None
+    """None where exploding dice leave no bound."""
+    success: float | None
+    """None unless the total has a target, as in `d20+5>=15`."""
+    chances: dict[int, float]
+    exact: bool
+    """Whether `chances` and `success` are worked out, and not estimated. The mean always is."""
+
+
 def load(what: str | os.PathLike[str]) -> Contents:
     """Read any Facedown file. A system's name stands for its starter encounter."""
     from engines.files import documents
@@ -173,6 +191,18 @@ def explain_wounds(cards: Sequence[str], *, stakes: str = "high", levels: int = 
     found = reckoning.explain_wounds(_listed(cards), stakes, levels)
     steps = tuple((step.label, step.amount) for step in found.steps)
     return Wounds(found.wounds, found.extra_cards, steps)
+
+
+def explain_roll(roll: str) -> RollOdds:
+    """Read dice notation, such as `"4d6kh3"`, and give its odds."""
+    from engines.core.dice.notation import read_roll
+    from engines.core.dice.odds import odds_of
+
+    odds = odds_of(read := read_roll(roll))
+    chances, exact = dict(odds.chances), not odds.trials
+    return RollOdds(
+        read.reading, odds.mean, odds.lowest, odds.highest, odds.success, chances, exact
+    )
 
 
 def main(argv: Sequence[str] | None = None) -> int:

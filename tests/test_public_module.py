@@ -14,11 +14,13 @@ OFFERED = {
     "Contents": ["kind", "system", "format", "content"],
     "DuelOdds": ["rounds", "win", "loss", "attacker_damage", "defender_damage"],
     "Explanation": ["value", "steps", "reason"],
+    "RollOdds": ["reading", "mean", "lowest", "highest", "success", "chances", "exact"],
     "Simulation": ["games", "wins", "draws", "share", "interval", "decisions", "seconds"],
     "Wounds": ["wounds", "extra_cards", "steps"],
     "explain_check": ["dice", "difficulty"],
     "explain_duel": ["attacker", "defender"],
     "explain_offering": ["cards", "archetype", "traits"],
+    "explain_roll": ["roll"],
     "explain_skill": ["emotion", "skill", "cards", "helpers"],
     "explain_wounds": ["cards", "stakes", "levels"],
     "load": ["what"],
@@ -42,6 +44,7 @@ def test_loading_simulating_and_explaining():
     assert facedown.explain_wounds("7C 8D").wounds == ("flesh", "maim")
     assert facedown.explain_skill("fear", "stealth", ["fear/stealth"]).value == 2
     assert facedown.explain_check(2, "easy").success == pytest.approx(5 / 9)
+    assert facedown.explain_roll("4d6kh3").mean == pytest.approx(15869 / 1296)
     with pytest.raises(facedown.FacedownError, match="no such file"):
         facedown.load("missing.json")
 

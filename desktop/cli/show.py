@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> int:
     if arguments.at is not None:
         if arguments.at > match.position:
             raise FacedownError(f"There is no move {arguments.at}: the game has {match.position}.")
-        match.go_to(arguments.at)
+        match = match.until(arguments.at)
     view = match.game.report(match.view(arguments.seat))
     log = [line.text for line in match.log(arguments.seat)]
     if arguments.json:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from engines.core.game import LogLine, Tone
-from engines.core.match import Match, Opaque
+from engines.core.match import Match, Opaque, Played
 from engines.core.seats import Viewer
 
 _CATCH_UP = LogLine("Since you last looked", tone=Tone.HEADING)
@@ -20,22 +20,26 @@ class Chronicle:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._logs: dict[Viewer, _Log] = {}
-
-    def forget(self) -> None:
-        """The past has changed."""
-        self._logs = {}
+        self._entries = len(match.entries)
 
     def lines(
-        self, viewer: Viewer, view: Opaque, *, missed_after: int | None = None
+        self, viewer: Viewer, view: Opaque, *, missed_after: int | None = None, untold: int = 0
     ) -> list[LogLine]:
+        """`untold` is how many of the last move's events a beat is still holding back."""
+        match = self._match
+        if not all(isinstance(entry, Played) for entry in match.entries[self._entries :]):
+            self._logs = {}
+        self._entries = len(match.entries)
         log = self._logs.setdefault(viewer, _Log())
-        for position in range(len(log.ends), self._match.position + 1):
-            log.lines += self._match.lines_at(position, view)
+        for position in range(len(log.ends), match.position + 1):
+            log.lines += match.lines_at(position, view)
             log.ends.append(len(log.lines))
-        if missed_after is None or missed_after >= self._match.position:
-            return log.lines.copy()
-        seen = log.ends[missed_after]
-        return [*log.lines[:seen], _CATCH_UP, *log.lines[seen:]]
+        lines = log.lines.copy()
+        if untold:
+            lines[log.ends[-2] :] = match.lines_at(match.position, view, untold)
+        if missed_after is not None and missed_after < match.position:
+            lines.insert(log.ends[missed_after], _CATCH_UP)
+        return lines
 
     def lines_until(self, position: int, viewer: Viewer, view: Opaque) -> list[LogLine]:
         return self.lines(viewer, view)[: self._logs[viewer].ends[position]]

@@ -8,6 +8,7 @@ from typing import assert_never
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from desktop.controllers.audience import Audience
 from desktop.controllers.chronicle import Chronicle
 from desktop.controllers.drafting import Drafting
 from desktop.controllers.hot_seat import Facing, HotSeat
@@ -27,6 +28,8 @@ from desktop.table.intents import (
 )
 from desktop.table.presenter import AnyPresenter, Beat, Ending, Presenting, Sitting, Verdict
 from engines.ai.agents import agent_chance
+from engines.core.dice.rolls import Roll
+from engines.core.dice.throws import Throw
 from engines.core.errors import IllegalMove
 from engines.core.game import LogLine
 from engines.core.match import Match, Opaque, Setup
@@ -65,6 +68,7 @@ class MatchController(QObject):
         self._chronicle = Chronicle(match)
         self._answers: deque[tuple[SeatId, Opaque]] = deque()
         self._beats: deque[Beat] = deque()
+        self._beat_count = 0
         self._committed_drafts: dict[int, object] = {}
         self._last_looks: dict[SeatId, int] = {}
         self._missed_after: int | None = None
@@ -92,6 +96,11 @@ class MatchController(QObject):
     def save_as(self, path: Path) -> None:
         journal.write(self.match, path)
 
+    def roll(self, roll: Roll, *, is_secret: bool) -> Throw:
+        thrown = self.match.roll(roll, is_secret=is_secret)
+        self.changed.emit()
+        return thrown
+
     # What to show
 
     def frame(self, size: Size) -> Frame:
@@ -102,12 +111,16 @@ class MatchController(QObject):
     def log(self) -> list[LogLine]:
         view, viewer = self._presenter.view, self._peeker or self._facing.viewer
         missed_after = self._missed_after if self._facing.is_private else None
-        lines = self._chronicle.lines(viewer, view, missed_after=missed_after)
-        if self._beats and (untold := self._beats[0].untold):
-            held_back = self.match.witnessed(self.match.position, view)[-untold:]
-            count = sum(len(self.match.game.narrate(view, event)) for event in held_back)
-            return lines[: len(lines) - count]
-        return lines
+        untold = self._beats[0].untold if self._beats else 0
+        return self._chronicle.lines(viewer, view, missed_after=missed_after, untold=untold)
+
+    def audience(self) -> Audience:
+        return Audience(self.match, self._presenting)
+
+    @property
+    def beat(self) -> int | None:
+        """Which of the last move's beats is on show, if any is."""
+        return self._beat_count - len(self._beats) if self._beats else None
 
     @property
     def sight(self) -> frozenset[SeatId]:
@@ -259,7 +272,6 @@ class MatchController(QObject):
         self.match.go_to(position, logged=logged)
         self._answers.clear()
         self._beats.clear()
-        self._chronicle.forget()
         self._hot_seat.visitor = self._missed_after = None
         self._last_looks = {}
         self._drafting = Drafting(self._committed_drafts.get(position))
@@ -306,6 +318,7 @@ class MatchController(QObject):
         events = self.match.witnessed(self.match.position, view)
         sitting = Sitting(view, before, shows_odds=self._settings.show_odds)
         self._beats = deque(self._presenting(sitting).beats(events))
+        self._beat_count = len(self._beats)
         if self._beats:
             self._answers.clear()
             self._hot_seat.put_away()

@@ -40,3 +40,9 @@ class Navigator(Protocol):
     def choose_file(self) -> None: ...
 
     def edit_settings(self) -> None: ...
+
+    def toggle_players(self) -> None:
+        """Open or close the players' window, which shows the screen's `for_players()`."""
+
+    def update_players(self) -> None:
+        """The screen has something new for the players' window."""

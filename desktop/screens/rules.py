@@ -1,4 +1,4 @@
-"""The rule pages: one for each system, and one for the table itself."""
+"""The rule pages: one for each system, and a few for the table itself."""
 
 import re
 from functools import cache
@@ -16,6 +16,7 @@ from desktop.widgets.choices import one_of
 from desktop.widgets.sheets import Sheet
 
 TABLE_PAGE = "table"
+_OWN_PAGES = {TABLE_PAGE: "Using the table", "dice": "The dice tray"}
 
 
 @cache
@@ -39,9 +40,7 @@ class RuleReader(QWidget):
         self._contents = QListWidget()
         self._contents.currentTextChanged.connect(self._scroll_to)
         self._headings: dict[str, QTextBlock] = {}
-        pages = {TABLE_PAGE: "Using the table"} | {
-            key: each.game.name for key, each in SYSTEMS.items()
-        }
+        pages = _OWN_PAGES | {key: each.game.name for key, each in SYSTEMS.items()}
         body = row(self._contents, self._text, spacing=18)
         body.setStretch(0, 1)
         body.setStretch(1, 4)

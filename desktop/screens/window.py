@@ -14,6 +14,7 @@ from desktop.look import colours, theme
 from desktop.look.glyphs import icon
 from desktop.screens.home import HomeScreen
 from desktop.screens.navigator import Onward
+from desktop.screens.players.window import IDLE, FacesPlayers, PlayersWindow
 from desktop.screens.review.screen import ReviewScreen
 from desktop.screens.settings import show_settings
 from desktop.screens.setup import SetupScreen
@@ -41,6 +42,7 @@ class Window(QMainWindow):
         self.library = Library(self.notify)
         self._notices: list[str] = []
         self.settings = settings or self.library.settings()
+        self.players: PlayersWindow | None = None
         self._scale = 0.0
         self.setWindowTitle("Facedown")
         self.setWindowIcon(icon("cards", colours.GOLD))
@@ -108,9 +110,29 @@ class Window(QMainWindow):
             self.settings = settings
             if self.table:
                 self.table.configure(settings)
+            self.update_players()
             self.library.keep_settings(settings)
 
         show_settings(self, self.settings, change)
+
+    def toggle_players(self) -> None:
+        if self.players:
+            self.players.close()
+        else:
+            self.players = PlayersWindow()
+            self.players.closed.connect(self._forget_players)
+            self.update_players()
+            self.players.open_beside(self)
+
+    def update_players(self) -> None:
+        if self.players:
+            screen = self.centralWidget()
+            self.players.present(screen.for_players() if isinstance(screen, FacesPlayers) else IDLE)
+
+    def _forget_players(self) -> None:
+        if self.players:
+            self.players.deleteLater()
+        self.players = None
 
     def notify(self, message: str) -> None:
         """Each notice is given once, after whatever is under way has finished."""
@@ -135,6 +157,7 @@ class Window(QMainWindow):
         screen.show()
         screen.lower()
         screen.setFocus()
+        self.update_players()
 
     def _restyle(self) -> None:
         if self._scale != (scale := theme.scale_for(self.size())):
@@ -148,4 +171,6 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.table:
             self.table.controller.stop()
+        if self.players:
+            self.players.close()
         super().closeEvent(event)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QButtonGroup, QFrame, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QButtonGroup, QFrame, QMenu, QWidget
 
 from desktop.widgets.basics import Button, as_caption, chip, framed, label, row
 from desktop.widgets.flow import Flow
@@ -51,6 +51,13 @@ def pop_up(
         for name, act in entries:
             menu.addAction(as_caption(name)).triggered.connect(lambda _=False, act=act: act())
         menu.popup(where)
+
+
+def close_pop_ups() -> None:
+    """Menus and tooltips."""
+    for widget in QApplication.topLevelWidgets():
+        if widget.windowType() in (Qt.WindowType.ToolTip, Qt.WindowType.Popup):
+            widget.close()
 
 
 def stepper(value: int, allowed: range, on_change: Callable[[int], object], subject: str) -> QFrame:

@@ -20,6 +20,7 @@ class Stream(IntEnum):
     AI = 2
     RUN = 3
     ESTIMATE = 4
+    TRAY = 5
 
 
 @dataclass(slots=True)

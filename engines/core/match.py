@@ -9,7 +9,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from engines.core.chance import Chance, Stream
 from engines.core.delta import Change, difference, patched
+from engines.core.dice.rolls import Roll
+from engines.core.dice.throws import Throw, throw
 from engines.core.errors import FacedownError, IllegalMove
 from engines.core.game import AnyGame, Decision, LogLine, Outcome, Scene, Tone
 from engines.core.records import Json, Record
@@ -48,7 +51,13 @@ class Rewound(Record):
     logged: bool = False
 
 
-Entry: TypeAlias = Played | Rewound
+class Rolled(Record):
+    """A throw from the dice tray. It is no move: the game never knows of it, and undo leaves it."""
+
+    throw: Throw
+
+
+Entry: TypeAlias = Played | Rewound | Rolled
 
 _TAKEN_BACK = LogLine("The table agrees to take back play from here.", tone=Tone.QUIET)
 
@@ -69,7 +78,8 @@ class Match:
         """How many moves stand."""
         self._moves: list[Played] = []
         self._documents = [opening_state]
-        self._logged_rewinds: list[int] = []
+        self._asides: list[tuple[int, Throw | None]] = []
+        """Throws, and logged rewinds as None, each with the position that the log tells it at."""
         self._live: Opaque | None = None
         self._last: Opaque | None = None
         """The state before the move just made. The table always asks, and loading it is slow."""
@@ -115,7 +125,16 @@ class Match:
         )
         self._enter(played)
 
+    def roll(self, roll: Roll, *, is_secret: bool) -> Throw:
+        chance = Chance.seeded(self.seed, Stream.TRAY, len(self._asides))
+        self._enter(Rolled(throw=(thrown := throw(roll, chance, is_secret=is_secret))))
+        return thrown
+
     # The past
+
+    @property
+    def open_throws(self) -> list[Throw]:
+        return [thrown for _, thrown in self._asides if thrown and not thrown.is_secret]
 
     @property
     def moves(self) -> list[Played]:
@@ -132,8 +151,11 @@ class Match:
     def until(self, position: int) -> Match:
         """A new match that has had only so many of these moves."""
         branch = Match(self.setup, self.seed, self.opening_state, self.opening_events)
-        for played in self.moves[:position]:
-            branch.enter(played)
+        for at in range(position + 1):
+            if at:
+                branch.enter(self._moves[at - 1])
+            for thrown in self._asides_at(at):
+                branch.enter(Rolled(throw=thrown) if thrown else Rewound(to=at, logged=True))
         return branch
 
     def witnessed(self, position: int, view: Opaque) -> list[Opaque]:
@@ -141,11 +163,13 @@ class Match:
         seen = (self.game.witness(view, event) for event in self._events(position))
         return [event for event in seen if event is not None]
 
-    def lines_at(self, position: int, view: Opaque) -> list[LogLine]:
-        """What the log says of the move that led to a position."""
+    def lines_at(self, position: int, view: Opaque, untold: int = 0) -> list[LogLine]:
+        """What the log says of the move that led to a position, less its last `untold` events."""
         events = self.witnessed(position, view)
-        lines = [line for event in events for line in self.game.narrate(view, event)]
-        return lines + [_TAKEN_BACK] * self._logged_rewinds.count(position)
+        told = events[:-untold] if untold else events
+        lines = [line for event in told for line in self.game.narrate(view, event)]
+        asides = self._asides_at(position)
+        return lines + [LogLine(thrown.told) if thrown else _TAKEN_BACK for thrown in asides]
 
     def log(self, viewer: Viewer) -> list[LogLine]:
         view = self.view(viewer)
@@ -181,15 +205,20 @@ class Match:
             self._moves[self.position :] = [entry]
             self.position += 1
             self._documents[self.position :] = [document]
+        elif isinstance(entry, Rolled):
+            self._asides.append((self.position, entry.throw))
         elif 0 <= entry.to <= len(self._moves):
             self.position = entry.to
-            # Undoing further must not wipe an earlier admission off the log.
-            self._logged_rewinds = [min(at, entry.to) for at in self._logged_rewinds]
-            self._logged_rewinds += [entry.to] * entry.logged
+            # Undoing must not wipe a roll, or an earlier admission, off the log.
+            self._asides = [(min(at, entry.to), thrown) for at, thrown in self._asides]
+            self._asides += [(entry.to, None)] * entry.logged
         else:
             raise FacedownError(f"There is no move {entry.to}: the game has {len(self._moves)}.")
         self.entries.append(entry)
         self.on_entry(entry)
+
+    def _asides_at(self, position: int) -> list[Throw | None]:
+        return [thrown for at, thrown in self._asides if at == position]
 
     def _events(self, position: int) -> list[Opaque]:
         stored = self._moves[position - 1].events if position else self.opening_events

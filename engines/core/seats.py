@@ -19,6 +19,8 @@ SeatId = NewType("SeatId", int)
 
 class Onlooker(StrEnum):
     PUBLIC = "public"
+    AUDIENCE = "audience"
+    """Unlike the public, it is not shown hands that lie open for the table's convenience."""
     ALL_SEEING = "all-seeing"
 
 
@@ -121,6 +123,7 @@ class Seating(Record):
         everyone = frozenset(self.ids)
         sights: dict[Viewer, frozenset[SeatId]] = {
             Onlooker.PUBLIC: everyone if self.hands is Hands.OPEN else frozenset(),
+            Onlooker.AUDIENCE: frozenset(),
             Onlooker.ALL_SEEING: everyone,
         }
         for seat in self.ids:

@@ -1,4 +1,4 @@
-"""A match as JSON Lines: a header, then a line for each move, undo and redo.
+"""A match as JSON Lines: a header, then a line for each move, undo, redo and roll.
 
 Reading one never consults the rules, so a save outlives any correction to them. Each line bears a
 checksum of its data instead: a state that was damaged but still looks like one is never trusted.
@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from engines.core.errors import FacedownError
-from engines.core.match import Entry, Match, Played, Rewound, Setup
+from engines.core.match import Entry, Match, Played, Rewound, Rolled, Setup
 from engines.core.records import Json, Record
 from engines.core.seats import Seating
 from engines.files import disk
@@ -90,7 +90,8 @@ def parse(text: str, path: Path) -> Journal:
             raise
         with blaming(path, f"line {number}"):
             _verify(data)
-            match.enter((Rewound if "to" in data else Played).model_validate(data))
+            kind = Rewound if "to" in data else Rolled if "throw" in data else Played
+            match.enter(kind.model_validate(data))
     return Journal(match, envelope.format)
 
 

@@ -44,10 +44,11 @@ class EndCard(Overlay):
         super().__init__(
             felt, column(title, text, fates, row(None, *buttons, None), spacing=14), 620
         )
-        self.button = buttons[0]
         self.shade = QColor(5, 9, 10, 150)
         self.show()
-        self.button.setFocus()
+        if buttons:
+            self.button = buttons[0]
+            self.button.setFocus()
 
 
 class Toast(QFrame):

@@ -2,33 +2,33 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QFileDialog, QSizePolicy, QWidget
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop.controllers.coach import Coach
 from desktop.controllers.match_controller import MatchController
 from desktop.look import motion
 from desktop.screens.navigator import Navigator, Onward
+from desktop.screens.players.table import PublicTable
 from desktop.screens.rules import TABLE_PAGE, show_rules, summaries
 from desktop.screens.table.counsel import CounselPanel
 from desktop.screens.table.log import Log
 from desktop.screens.table.overlays import Curtain, EndCard, Toast
 from desktop.screens.table.prompt import PromptPanel
 from desktop.screens.table.readout import ReadoutPanel
+from desktop.screens.table.saving import ask_where_to_save
+from desktop.table.dice_tray.tray import FloatingTray
 from desktop.table.felt import Felt
 from desktop.table.frame import Frame, Phase
 from desktop.table.intents import Action
 from desktop.table.presenter import Ending, Verdict
-from desktop.widgets.bar import top_bar
+from desktop.widgets.bar import shortcut, tool, top_bar
 from desktop.widgets.basics import Button, column, framed, label, refill, row
-from desktop.widgets.choices import pop_up
+from desktop.widgets.choices import close_pop_ups, pop_up
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.sheets import ask
-from engines.files import folders, journal
-from engines.files.library import file_stem
 from engines.files.preferences import Settings
 
 
@@ -46,12 +46,13 @@ class TableScreen(QWidget):
         controller.setParent(self)
         self._rules = summaries(controller.setup.game.id)
         self.felt = Felt(controller.verdict)
-        self.felt.table.pace = settings.pace
+        self.dice = FloatingTray(self.felt, controller.roll)
+        self.felt.table.pace = self.dice.tray.pace = settings.pace
         self.readout, self.log = ReadoutPanel(self._rules), Log(self._rules)
         self.prompt = PromptPanel(controller.perform)
         self._coach = Coach(controller)
         self.counsel = CounselPanel(self._coach, self._open_rule)
-        self._hint = self._tool("lightbulb-on-outline", "Hint", self._coach.toggle_hint, "H")
+        self._hint = tool(self, "lightbulb-on-outline", "Hint", self._coach.toggle_hint, "H")
         self._hint.setEnabled(self._coach.is_available)
         self.toast = Toast(self.felt, self._open_rule)
         self.overlay: Curtain | EndCard | None = None
@@ -60,16 +61,19 @@ class TableScreen(QWidget):
         self._was_running, self._guard = False, QTimer(self, singleShot=True)
         self._status, self._phases = label(look="muted"), row(spacing=2)
         self._phases_shown: tuple[tuple[Phase, ...], str] = (), ""
-        self._undo = self._tool("undo", "Undo", self._ask_and_undo, "Ctrl+Z")
-        self._redo = self._tool("redo", "Redo", controller.redo, "Ctrl+Shift+Z", "Ctrl+Y")
-        self._gavel = self._tool("gavel", "Rulings", self._show_rulings)
+        self._undo = tool(self, "undo", "Undo", self._ask_and_undo, "Ctrl+Z")
+        self._redo = tool(self, "redo", "Redo", controller.redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        self._gavel = tool(self, "gavel", "Rulings", self._show_rulings)
         self._lay_out()
         self._connect()
         self.setFocusProxy(self.felt)
 
     def configure(self, settings: Settings) -> None:
-        self.felt.table.pace = settings.pace
+        self.felt.table.pace = self.dice.tray.pace = settings.pace
         self.controller.configure(settings)
+
+    def for_players(self) -> QWidget:
+        return PublicTable(self.controller, self.felt.table.pace)
 
     def _lay_out(self) -> None:
         title = label(self.controller.setup.encounter.name, "title")
@@ -81,19 +85,21 @@ class TableScreen(QWidget):
                 self._undo,
                 self._redo,
                 self._gavel,
-                self._tool("content-save-outline", "Save as", self._save_as, "Ctrl+S"),
-                self._tool("book-open-variant", "Rules", partial(self._open_rule, ""), "F2"),
-                self._tool(
-                    "help-circle-outline", "Help", lambda: show_rules(self, TABLE_PAGE), "F1"
+                tool(self, "dice-multiple-outline", "Dice tray", self.dice.toggle, "Ctrl+D"),
+                tool(self, "monitor-eye", "Players’ window", self._navigator.toggle_players, "F8"),
+                tool(self, "content-save-outline", "Save as", self._save_as, "Ctrl+S"),
+                tool(self, "book-open-variant", "Rules", partial(self._open_rule, ""), "F2"),
+                tool(
+                    self, "help-circle-outline", "Help", lambda: show_rules(self, TABLE_PAGE), "F1"
                 ),
-                self._tool("cog-outline", "Settings", self._navigator.edit_settings),
+                tool(self, "cog-outline", "Settings", self._navigator.edit_settings),
                 spacing=0,
             )
         )
         heading.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         tools.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         title.setMinimumWidth(1)
-        back = [self._tool("arrow-left", *self._onward)] if self._onward else []
+        back = [tool(self, "arrow-left", *self._onward)] if self._onward else []
         bar = top_bar(self._navigator.go_home, *back, heading, self._phases, tools)
         history = framed(lines := column(label("Log", "heading"), self.log))
         side = column(self.readout, history, self.counsel, self.prompt, margin=14)
@@ -117,20 +123,7 @@ class TableScreen(QWidget):
         self.felt.menu_wanted.connect(lambda key, where: self._menu(controller.actions(key), where))
         self.log.rule_wanted.connect(self._open_rule)
         self.prompt.peeking.connect(self._peek)
-        self._shortcut("Space", self._press_main).setAutoRepeat(False)
-
-    def _tool(self, glyph: str, name: str, act: Callable[[], object], *keys: str) -> Button:
-        """One entry gives the button, its tooltip and its shortcuts, which share its enabling."""
-        button = Button("", act, "icon", glyph=glyph, tip=f"{name} ({keys[0]})" if keys else name)
-        button.setAccessibleName(name)
-        for key in keys:
-            self._shortcut(key, button.click)
-        return button
-
-    def _shortcut(self, key: str, act: Callable[[], object]) -> QShortcut:
-        shortcut = QShortcut(QKeySequence(key), self)
-        shortcut.activated.connect(act)
-        return shortcut
+        shortcut(self, "Space", self._press_main).setAutoRepeat(False)
 
     # Showing
 
@@ -166,9 +159,8 @@ class TableScreen(QWidget):
     def _put_secrets_away(self) -> None:
         """At once: no card fades out face up, and no tooltip or menu lingers."""
         self.felt.table.finish()
-        for widget in QApplication.topLevelWidgets():
-            if widget.windowType() in (Qt.WindowType.ToolTip, Qt.WindowType.Popup):
-                widget.close()
+        self.dice.tray.put_secret_away()
+        close_pop_ups()
 
     def _show_phases(self, frame: Frame) -> None:
         if self._phases_shown != (frame.phases, frame.phase):
@@ -191,6 +183,7 @@ class TableScreen(QWidget):
             self.overlay = Curtain(self.felt, name, self.controller.lift_curtain)
         else:
             self.overlay = EndCard(self.felt, ending, self._end_buttons(ending)) if ending else None
+        self.dice.raise_()
 
     def _end_buttons(self, ending: Ending) -> list[Button]:
         navigator = self._navigator
@@ -249,17 +242,7 @@ class TableScreen(QWidget):
         show_rules(self, self.controller.setup.game.id, heading)
 
     def _save_as(self) -> None:
-        folders.saves().mkdir(parents=True, exist_ok=True)
-        name = file_stem(self.controller.setup.encounter.name) + journal.SUFFIX
-        dialog = QFileDialog(self, "Save the game as", str(folders.saves() / name))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilter(f"Saved games (*{journal.SUFFIX})")
-        dialog.setDefaultSuffix(journal.SUFFIX)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(
-            lambda chosen: self.controller.save_as(journal.with_suffix(Path(chosen)))
-        )
-        dialog.open()
+        ask_where_to_save(self, self.controller.setup.encounter.name, self.controller.save_as)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat() or event.modifiers() & Qt.KeyboardModifier.ControlModifier:

@@ -1,0 +1,33 @@
+"""A refereed game in the players' window."""
+
+from desktop.controllers.match_controller import MatchController
+from desktop.screens.players.spread import Spread
+from desktop.screens.table.overlays import EndCard
+from desktop.table.felt import Felt
+
+
+class PublicTable(Spread):
+    def __init__(self, controller: MatchController, pace: float) -> None:
+        felt = Felt(lambda source, target: None)
+        super().__init__(controller.setup.encounter, felt, pace)
+        self.felt, self._controller, self._audience = felt, controller, controller.audience()
+        self._end: EndCard | None = None
+        felt.table.pace = pace
+        felt.resized.connect(self._refresh)
+        controller.changed.connect(self._follow)
+        self._audience.follow(controller.beat)
+        self._refresh()
+
+    def _follow(self) -> None:
+        if self._audience.follow(self._controller.beat):
+            self._refresh()
+
+    def _refresh(self) -> None:
+        audience = self._audience
+        self.felt.show_frame(frame := audience.frame(self.felt.table_size))
+        self.status.setText("\n".join(filter(None, (frame.status, frame.prompt.title))))
+        self.show_history(audience.log(), audience.throws)
+        if self._end:
+            self._end.hide()
+            self._end.deleteLater()
+        self._end = EndCard(self.felt, ending, ()) if (ending := audience.ending) else None
