@@ -50,7 +50,7 @@ class Browser(QWidget, Generic[R]):
         self._search = search_field(f"Search the {shelf.title.lower()}", lambda _: self._list())
         self._copy = Button("", self._duplicate, "icon", glyph="content-copy", tip="Duplicate")
         self._delete = Button("", self._discard, "icon", glyph="delete-outline", tip="Delete")
-        new = Button(f"New {shelf.noun}", self.open_new, "extra", glyph="plus")
+        new = Button(f"New {shelf.noun}", self.open_new, "extra")
         bin_ = Button("", self._open_bin, "icon", glyph="delete-restore", tip="The bin")
         tools = row(new, self._copy, self._delete, bin_, spacing=0)
         tools.setStretch(0, 1)

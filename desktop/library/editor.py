@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar, runtime_checkable
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.library.browser import Browser
-from desktop.library.form import Form
 from desktop.library.history import History
 from desktop.widgets.basics import Button, column, paragraph, refill, restyle, row
 from desktop.widgets.faults import survives_faults
@@ -20,6 +19,13 @@ if TYPE_CHECKING:
     from desktop.library.shelf import Shelf
 
 R = TypeVar("R", bound=Record)
+
+
+@runtime_checkable
+class _Adopting(Protocol):
+    """A form that can show another version of its item. Any other is built afresh."""
+
+    def adopt(self, item: Any) -> None: ...  # noqa: ANN401
 
 
 @survives_faults
@@ -60,7 +66,7 @@ class ShelfEditor(QWidget, Generic[R]):
 
     def _show_again(self) -> None:
         if copy := self.browser.current:
-            if isinstance(self._form, Form):
+            if isinstance(self._form, _Adopting):
                 self._form.adopt(copy.item)
             else:
                 self._build_form(copy)

@@ -4,16 +4,22 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from pydantic import ValidationError
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from desktop.widgets.basics import paragraph
-from engines.core.records import Record
-from engines.files.library import Library
+from desktop.library.chooser import PortraitButton
+from desktop.look.drawing import Portrait
+from desktop.widgets.basics import Part, column, paragraph, row, text_field
+from desktop.widgets.faults import survives_faults
+from engines.core.records import NAME_LENGTH, PROSE_LENGTH, Record
+from engines.files.library import Library, name_of
 from engines.files.problems import problems_in
 
 R = TypeVar("R", bound=Record)
 
 
+@survives_faults
 class Form(QWidget, Generic[R]):
     """It passes on valid items only, and says in `complaint` why it refuses an edit."""
 
@@ -35,6 +41,31 @@ class Form(QWidget, Generic[R]):
 
     def follow(self) -> None:
         """Bring previews and notes up to date. It is called at every keystroke."""
+
+    def take_stock(self) -> None:
+        """Called when the form comes into sight: the rest of the library may have changed."""
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.take_stock()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.EnabledChange and self.isEnabled() and self.isVisible():
+            self.take_stock()  # A sheet has closed, and may have been another editor.
+
+    def identity(self, portrait: Callable[[R], Portrait], *beside: Part) -> QHBoxLayout:
+        """The top of a character's form: its `glyph`, `name` and `about`."""
+        name = text_field(name_of(self.item), "Name", NAME_LENGTH, self.rename)
+        about = text_field(
+            dict(self.item)["about"],
+            "A line about them",
+            PROSE_LENGTH,
+            lambda text: self.edit(about=text),
+        )
+        face = PortraitButton(lambda: portrait(self.item), self.take_glyph)
+        return row(face, column(row(name, *beside), about, spacing=6), spacing=12)
+
+    def take_glyph(self, glyph: str) -> None:
+        self.choose(glyph=glyph)
 
     def adopt(self, item: R) -> None:
         """Show another version of the item, as after an undo, keeping one's place in the form."""
@@ -64,6 +95,7 @@ class Form(QWidget, Generic[R]):
         self.complain("")
         self._on_change(self.item)
         self.follow()
+        self.update()
         return True
 
     def complain(self, message: str) -> None:

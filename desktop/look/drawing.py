@@ -11,6 +11,7 @@ import assets
 from desktop.look import colours
 from desktop.look.fonts import Typeface, font
 from desktop.look.glyphs import draw_glyph
+from desktop.look.pictures import draw_picture
 
 LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter
@@ -117,11 +118,12 @@ def square(centre: QPointF, size: float) -> QRectF:
 def draw_portrait(painter: QPainter, portrait: Portrait, centre: QPointF, size: float) -> None:
     box = square(centre, size * 0.93)
     draw_box(painter, box, size / 2, colours.NIGHT)
+    if not draw_picture(painter, portrait.glyph, box, size / 2):
+        draw_glyph(painter, portrait.glyph, centre, size * 0.56, colours.TEXT)
     sweep = 360 * 16 // len(portrait.ring)
     for part, colour in enumerate(portrait.ring):
         painter.setPen(QPen(QColor(colour), size * 0.07, c=Qt.PenCapStyle.FlatCap))
         painter.drawArc(box, 90 * 16 + part * sweep, sweep)
-    draw_glyph(painter, portrait.glyph, centre, size * 0.56, colours.TEXT)
 
 
 def draw_svg(painter: QPainter, name: str, box: QRectF, colour: str = "#000") -> None:

@@ -9,22 +9,38 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap, QRawFont
 
 from desktop.look import colours
+from desktop.look.pictures import draw_picture
+from engines.files.pictures import is_picture
 
 _EM = 240
 _FALLBACK = "account"
+_LOST_PICTURE = "image-outline"
 
 
 def has_glyph(name: str) -> bool:
     return name in _codes()
 
 
+def glyphs_matching(words: str) -> list[str]:
+    """The icons whose names have all the words, the closest first."""
+    wanted = words.casefold().split()
+    found = [name for name in _codes() if all(word in name for word in wanted)]
+    return sorted(found, key=lambda name: (not set(wanted) <= set(name.split("-")), len(name)))
+
+
 def draw_glyph(
     painter: QPainter, name: str, centre: QPointF, size: float, colour: str | QColor
 ) -> None:
+    """A glyph is an icon, or one of the user's pictures, which is drawn as a disc."""
+    if is_picture(name):
+        box = QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
+        if draw_picture(painter, name, box, size / 2):
+            return
+        name = _LOST_PICTURE
     painter.save()
     painter.translate(centre)
     painter.scale(size / _EM, size / _EM)

@@ -9,6 +9,7 @@ from desktop.look import colours
 from desktop.look.colours import tint
 from desktop.look.drawing import Type, draw_box, draw_lines, draw_shadow, draw_text
 from desktop.look.glyphs import draw_glyph
+from desktop.look.pictures import draw_picture
 from desktop.table.art import CARD_BOX, CARD_RADIUS, CardArt
 from engines.core.pack import ACE, CARDS, JACK, JOKER_RANK, KING, QUEEN, PlayingCard, Suit
 
@@ -59,6 +60,8 @@ class PlayingFace(CardArt):
     is_small: bool = False
     """It will be drawn at about half size or less, so it shows only a large index."""
     is_dim: bool = False
+    emblem: str = ""
+    """A glyph in place of its pips or its figure."""
 
     def paint(self, painter: QPainter) -> None:
         card = CARDS[self.face]
@@ -67,7 +70,8 @@ class PlayingFace(CardArt):
         draw_box(painter, CARD_BOX, CARD_RADIUS, colours.PARCHMENT, "#b9ae94", 0.6)
         painter.save()
         if self.is_small:
-            draw_glyph(painter, _FIGURES.get(card.rank, glyph), QPointF(66, 102), 54, ink)
+            figure = self.emblem or _FIGURES.get(card.rank, glyph)
+            draw_glyph(painter, figure, QPointF(66, 102), 54, ink)
             painter.scale(1.8, 1.8)
         else:
             self._paint_picture(painter, card, glyph, ink)
@@ -81,7 +85,10 @@ class PlayingFace(CardArt):
     def _paint_picture(self, painter: QPainter, card: PlayingCard, glyph: str, ink: str) -> None:
         field = QRectF(29, 9, 64, 98 if self.caption else 122)
         middle, reach = field.center(), field.height() / 2 - 14
-        if card.rank in _FIGURES:
+        if self.emblem:
+            if not draw_picture(painter, self.emblem, field, 5):
+                draw_glyph(painter, self.emblem, middle, 56, ink)
+        elif card.rank in _FIGURES:
             draw_box(painter, field, 5, tint(colours.GOLD, 0.28), tint(ink, 0.6), 0.8)
             draw_glyph(painter, _FIGURES[card.rank], middle - QPointF(0, 9), 50, ink)
             draw_glyph(painter, glyph, middle + QPointF(0, 30), 20, ink)

@@ -112,6 +112,7 @@ def text_field(
     field = QLineEdit(text, maxLength=longest, placeholderText=subject)
     field.setAccessibleName(subject)
     field.setCursorPosition(0)
+    field.setAcceptDrops(False)  # A dropped picture is for the form, and is not a name to type.
     field.textEdited.connect(on_edit)
     return field
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QButtonGroup, QFrame, QMenu, QWidget
@@ -11,6 +11,7 @@ from desktop.widgets.basics import Button, as_caption, chip, framed, label, row
 from desktop.widgets.flow import Flow
 
 T = TypeVar("T")
+Entry: TypeAlias = tuple[str, Callable[[], object]]
 
 
 def one_of(
@@ -32,18 +33,26 @@ def one_of(
 def drop_down(
     options: Mapping[T, str], chosen: T, on_choice: Callable[[T], object], subject: str
 ) -> Button:
-    def open_menu() -> None:
-        entries = [(name, partial(on_choice, value)) for value, name in options.items()]
-        pop_up(button, entries, button.mapToGlobal(button.rect().bottomLeft()))
+    def entries() -> list[Entry]:
+        return [(name, partial(on_choice, value)) for value, name in options.items()]
 
-    button = Button(f"{options[chosen]}  ▼", open_menu, "chip")
-    button.setAccessibleName(subject)
+    return menu_button(f"{options[chosen]}  ▼", entries, subject)
+
+
+def menu_button(
+    text: str, entries: Callable[[], Sequence[Entry]], subject: str = "", look: str = "chip"
+) -> Button:
+    """Its entries are not worked out until it is pressed."""
+
+    def open_menu() -> None:
+        pop_up(button, entries(), button.mapToGlobal(button.rect().bottomLeft()))
+
+    button = Button(text, open_menu, look)
+    button.setAccessibleName(subject or text)
     return button
 
 
-def pop_up(
-    over: QWidget, entries: Sequence[tuple[str, Callable[[], object]]], where: QPoint
-) -> None:
+def pop_up(over: QWidget, entries: Sequence[Entry], where: QPoint) -> None:
     """A menu, or nothing if there are no entries."""
     if entries:
         menu = QMenu(over.window())
@@ -60,11 +69,15 @@ def close_pop_ups() -> None:
             widget.close()
 
 
-def stepper(value: int, allowed: range, on_change: Callable[[int], object], subject: str) -> QFrame:
-    def step(amount: int) -> None:
-        if (wanted := int(figure.text()) + amount) in allowed:
-            figure.setText(str(wanted))
-            on_change(wanted)
+def stepper(
+    value: int, allowed: Sequence[int], on_change: Callable[[int], object], subject: str
+) -> QFrame:
+    def step(way: int) -> None:
+        nonlocal value
+        if beyond := [each for each in allowed if (each - value) * way > 0]:
+            value = beyond[0] if way > 0 else beyond[-1]
+            figure.setText(str(value))
+            on_change(value)
 
     figure = label(str(value), "strong")
     figure.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -11,6 +11,7 @@ from pydantic import (
     ConfigDict,
     StringConstraints,
     TypeAdapter,
+    ValidationError,
     ValidatorFunctionWrapHandler,
     WrapValidator,
 )
@@ -32,6 +33,20 @@ class Record(BaseModel):
         fields = {name: getattr(self, name) for name in type(self).model_fields}
         return self.model_validate(fields | changes)
 
+    def if_valid(self, **changes: object) -> Self | None:
+        """As `but`, for asking whether a change is allowed."""
+        try:
+            return self.but(**changes)
+        except ValidationError:
+            return None
+
+
+def range_of(model: type[Record], field: str) -> range:
+    """The values that a field with `ge` and `le` may have."""
+    limits = model.model_fields[field].metadata
+    low, high = (next(getattr(x, end) for x in limits if hasattr(x, end)) for end in ("ge", "le"))
+    return range(low, high + 1)
+
 
 def _on_one_line(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.split()))
@@ -45,12 +60,13 @@ AnyCase = BeforeValidator(_folded)
 """For keywords, which people type in any case."""
 
 NAME_LENGTH = 40
+PROSE_LENGTH = 4000
 Name = Annotated[
     str,
     StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LENGTH),
     AfterValidator(_on_one_line),
 ]
-Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=4000)]
+Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=PROSE_LENGTH)]
 
 
 def interned(most: int = 32) -> WrapValidator:

@@ -39,19 +39,19 @@ def read_text(path: Path) -> str:
     raise BadFile(path, Problem("", "It is not a text file."))
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, content: str | bytes) -> None:
     """Temporary file, sync, rename: the old file stands until the new one is complete."""
     with _writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".facedown-", dir=path.parent) as folder:
             draft = Path(folder, "draft")
-            _write(draft, "w", text)
+            _write(draft, "wb", content)
             draft.replace(path)
 
 
 def append(path: Path, text: str) -> None:
     with _writing(path):
-        _write(path, "a", text)
+        _write(path, "ab", text)
 
 
 def unused(path: Path) -> Path:
@@ -71,9 +71,9 @@ def remove(path: Path) -> None:
         path.unlink(missing_ok=True)
 
 
-def _write(path: Path, mode: str, text: str) -> None:
-    with path.open(mode, encoding="utf-8", newline="\n") as file:
-        file.write(text)
+def _write(path: Path, mode: str, content: str | bytes) -> None:
+    with path.open(mode) as file:
+        file.write(content.encode() if isinstance(content, str) else content)
         file.flush()
         os.fsync(file.fileno())
 

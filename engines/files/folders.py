@@ -22,6 +22,10 @@ def library(system: str, kind: str) -> Path:
     return home() / "library" / system / kind
 
 
+def pictures() -> Path:
+    return home() / "library" / "pictures"
+
+
 def last_setup(system: str) -> Path:
     return home() / "setups" / f"{system}.json"
 

@@ -106,6 +106,9 @@ def _edits(old: object, new: object, place: _Place) -> Iterator[tuple[_Place, ob
     if isinstance(old, Record) and type(new) is type(old):
         for field in type(old).model_fields:
             yield from _edits(getattr(old, field), getattr(new, field), (*place, field))
+    elif isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
+        for key in old:
+            yield from _edits(old[key], new[key], (*place, key))
     elif isinstance(old, tuple) and isinstance(new, tuple) and len(old) == len(new):
         for index, pair in enumerate(zip(old, new, strict=True)):
             yield from _edits(*pair, (*place, index))

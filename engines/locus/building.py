@@ -76,6 +76,22 @@ def without_card(deck: Deck, card: Card) -> Deck:
     return _holding(deck, copies(deck) - Counter([card]))
 
 
+def with_card_replaced(deck: Deck, old: Card, new: Card) -> Deck | None:
+    """None if the deck knows another card by the new one's name."""
+    if new.face != old.face and new.face in deck.pool():
+        return None
+    held = copies(deck)
+    count = held.pop(old, 0)
+    held[new] = min(count, 1) if new.stats else count
+    stripped = deck.model_copy(
+        update={
+            "characters": tuple(new.name if slug(n) == old.face else n for n in deck.characters),
+            "cards": tuple(card for card in deck.cards if card != old),
+        }
+    )
+    return _holding(stripped, +held)
+
+
 def cautions(deck: Deck) -> Iterator[str]:
     """What is legal, but unlikely to be meant."""
     leaders = deck.character_cards()

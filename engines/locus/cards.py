@@ -22,6 +22,8 @@ from engines.locus.vocabulary import (
     Trigger,
 )
 
+MOST_ELEMENTS = 3
+
 
 class Kind(StrEnum):
     CHARACTER = "character"
@@ -57,7 +59,7 @@ class Stats(Record):
 class Card(Record):
     name: Name
     kind: Annotated[Kind, AnyCase]
-    elements: tuple[Annotated[Element, AnyCase], ...] = Field(default=(), max_length=3)
+    elements: tuple[Annotated[Element, AnyCase], ...] = Field(default=(), max_length=MOST_ELEMENTS)
     alignment: Annotated[Alignment, AnyCase] = Alignment.NEUTRAL
     types: tuple[Name, ...] = Field(default=(), max_length=3)
     """A type, and then subtypes."""

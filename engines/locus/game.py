@@ -9,7 +9,7 @@ from engines.core.game import Decision, Game, LogLine, Outcome, Preview
 from engines.core.records import Codec, Json
 from engines.core.seats import Role, Seating, Viewer
 from engines.locus import events, legality, narration, notation, options, play, report, tactics
-from engines.locus.cards import CardSet
+from engines.locus.cards import Card, CardSet
 from engines.locus.decks import Deck
 from engines.locus.deeds import demand_of
 from engines.locus.events import Event
@@ -34,7 +34,7 @@ class Locus(Game[Matchup, None, State, View, Move, Event]):
 
     def __init__(self) -> None:
         self.encounter_type = Matchup
-        self.content = {"deck": Deck, "cards": CardSet}
+        self.content = {"deck": Deck, "card": Card, "cards": CardSet}
         self.carries = Codec(None)
         self.states = Codec(State)
         self.events = Codec(Event)

@@ -21,7 +21,7 @@ from engines.locus.vocabulary import (
 
 KIND_NAMES = {kind: kind.title() for kind in Kind} | {Kind.TWIST: "Twist of Fate"}
 
-_WHEN = {
+WHEN = {
     Trigger.SURVEY: "in your Survey",
     Trigger.ATTACK: "when you attack",
     Trigger.DEFEND: "when you defend",
@@ -31,7 +31,7 @@ _WHEN = {
     Trigger.ALLY_DIES: "when allies of yours die",
     Trigger.DIES: "when this dies",
 }
-_WHOM = {
+WHOM = {
     Target.YOU: "you",
     Target.RIVAL: "your rival",
     Target.FOE: "a foe",
@@ -44,7 +44,7 @@ _WHOM = {
     Target.FOE_EQUIPMENT: "a foe’s equipment",
     Target.FOE_LOCATION: "a foe’s location",
 }
-_HOW_LONG = {
+HOW_LONG = {
     None: "",
     Duration.ROLL: " this roll",
     Duration.TURN: " this turn",
@@ -79,8 +79,8 @@ def ability_text(card: Card, ability: Ability) -> str:
     if ability.condition:
         body = f"if {_condition(ability.condition)}, {body}"
     openers = _openers(card, ability)
-    if ability.trigger in _WHEN:
-        body = f"{_WHEN[ability.trigger]}, {body}"
+    if ability.trigger in WHEN:
+        body = f"{WHEN[ability.trigger]}, {body}"
     if openers:
         return f"{capitalised(', '.join(openers))}: {body}."
     return f"{capitalised(body)}."
@@ -135,7 +135,7 @@ def _condition(condition: Condition) -> str:
 
 def _effect(card: Card, effect: Effect) -> str:
     is_holder = effect.target is Target.THIS and card.kind is Kind.EQUIPMENT
-    whom, amount = "the ally that holds this" if is_holder else _WHOM[effect.target], effect.amount
+    whom, amount = "the ally that holds this" if is_holder else WHOM[effect.target], effect.amount
     cards = _some(amount, "a card", "cards")
 
     def does(verb: str, rest: str) -> str:
@@ -161,7 +161,7 @@ def _effect(card: Card, effect: Effect) -> str:
         case Action.REROLL:
             return does("reroll", "all dice")
         case Action.MODIFY:
-            change = modifier_text(effect.stat or Stat.DICE, amount) + _HOW_LONG[effect.duration]
+            change = modifier_text(effect.stat or Stat.DICE, amount) + HOW_LONG[effect.duration]
             return change if effect.target is Target.YOU else does("get", change)
         case Action.RETURN:
             return f"return {whom} to hand"

@@ -87,9 +87,10 @@ def with_purse(hero: Hero, silver: int) -> Hero:
 def with_role(hero: Hero, role: Calling) -> Hero:
     require_unproven(hero)
     kit = KITS[role]
+    is_chosen = hero.glyph not in (KITS[hero.role].glyph, Hero.model_fields["glyph"].default)
     return shop.all_returned(hero).but(
         role=role,
-        glyph=kit.glyph,
+        glyph=hero.glyph if is_chosen else kit.glyph,
         weapons=[choices[0] for choices in kit.weapons],
         armour=kit.armour[0] if kit.armour else None,
         shield=False,

@@ -43,6 +43,8 @@ class Spell(Record):
     radius: Amount | None = None
     """It also reaches those of the target's side within so many spaces of it."""
     about: Prose = ""
+    glyph: Name | None = None
+    """In place of the card's pips."""
 
     @property
     def is_for_camp(self) -> bool:

@@ -16,6 +16,7 @@ from engines.virtue_walker.wheel import Archetype
 TRAITS = 3
 MOST_TAGS = 3
 TOP_LEVEL = 20
+MOST_COPIES = 100
 
 
 @cache
@@ -68,8 +69,10 @@ class Roster(Record):
 
 class Deck(Record):
     name: Name
-    cards: dict[str, Annotated[int, Field(ge=0, le=100)]]
+    cards: dict[str, Annotated[int, Field(ge=0, le=MOST_COPIES)]]
     """How many copies of each face."""
+    glyphs: dict[Annotated[str, AfterValidator(_known_face)], Name] = Field(default_factory=dict)
+    """By face, in place of the medallion."""
 
     @field_validator("cards")
     @classmethod

@@ -118,6 +118,17 @@ class Deck(Record):
         return {card.face: Printed.of(card, actions[slug(card.action)]) for card in self.cards}
 
 
+def with_action_replaced(deck: Deck, old: Action, new: Action) -> Deck | None:
+    """None if the deck knows another action by the new one's name."""
+    was, now = slug(old.name), slug(new.name)
+    if now != was and any(now == slug(each.name) for each in (*ready_actions(), *deck.actions)):
+        return None
+    return deck.but(
+        cards=[c.but(action=new.name) if slug(c.action) == was else c for c in deck.cards],
+        actions=[new if each == old else each for each in deck.actions],
+    )
+
+
 class Roster(Record):
     decks: tuple[Deck, ...]
 

@@ -18,6 +18,7 @@ from engines.wildcard import (
     tactics,
     views,
 )
+from engines.wildcard.actions import Action
 from engines.wildcard.decks import Deck, Roster
 from engines.wildcard.encounter import DEALER, Encounter, ready_encounters
 from engines.wildcard.events import Event
@@ -34,7 +35,7 @@ class WildCard(Game[Encounter, CarryOver, State, View, Move, Event]):
 
     def __init__(self) -> None:
         self.encounter_type = Encounter
-        self.content = {"deck": Deck, "roster": Roster}
+        self.content = {"deck": Deck, "action": Action, "roster": Roster}
         self.carries = Codec(CarryOver)
         self.states = Codec(State)
         self.events = Codec(Event)

@@ -73,6 +73,10 @@ def describe(card: Card) -> str:
     return "\n".join([*lines, *rules_text(card), *(_TERMS[s] for s in _TERMS if s in used)])
 
 
+def caption_of_card(card: Card) -> Caption:
+    return Caption(portrait_of(card), card.name, type_line(card), describe(card))
+
+
 def caption_of(deck: Deck) -> Caption:
     characters = deck.character_cards()
     if not characters:

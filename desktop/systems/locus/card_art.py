@@ -20,6 +20,7 @@ from desktop.look.drawing import (
 )
 from desktop.look.fonts import Typeface
 from desktop.look.glyphs import draw_glyph
+from desktop.look.pictures import draw_picture
 from desktop.systems.locus.captions import FIXITY, KIND_GLYPHS, LOCUS, emblems_of
 from desktop.table.art import CARD_BOX, CARD_RADIUS, CardArt
 from engines.locus.cards import Card, Kind
@@ -60,8 +61,10 @@ class Printed(CardArt):
         glow.setColorAt(1, colour.darker(260))
         window = QPainterPath()
         window.addRoundedRect(box, 4, 4)
-        painter.save()
         painter.fillPath(window, glow)
+        if draw_picture(painter, self.card.glyphs[0], box, 4):
+            return
+        painter.save()
         painter.setClipPath(window)
         painter.setPen(QPen(tint("#fff", 0.06), 5, c=Qt.PenCapStyle.FlatCap))
         for ray in range(_RAYS):

@@ -4,6 +4,7 @@ from desktop.systems.desk import Desk, Workbench
 from desktop.systems.locus.captions import caption_of_role, caption_of_scene
 from desktop.systems.locus.card_art import CardFace
 from desktop.systems.locus.editors.builder import DECKS
+from desktop.systems.locus.editors.card_form import CARDS
 from desktop.systems.locus.editors.matchup import MatchupEditor
 from desktop.systems.locus.presenter import LocusPresenter
 from engines.locus.cards import ready_cards
@@ -17,5 +18,5 @@ DESK = Desk(
     caption_of_role=caption_of_role,
     scene_editor=MatchupEditor,
     workbench=Workbench("Decks", DECKS.edit),
-    shelves=(DECKS,),
+    shelves=(DECKS, CARDS),
 )

@@ -20,6 +20,7 @@ from desktop.look.drawing import (
 )
 from desktop.look.fonts import Typeface
 from desktop.look.glyphs import draw_glyph
+from desktop.look.pictures import draw_picture
 from desktop.table.art import CARD_BOX, CARD_RADIUS, Area, CardArt
 
 STEEL, MOSS, WINE, SEPIA = "#3d5568", "#3f6b4c", "#7d3346", "#6d5a37"
@@ -45,8 +46,9 @@ class DeedCard(CardArt):
         wash.setColorAt(1, tint(self.colour).darker(150))
         painter.setBrush(wash)
         painter.drawRoundedRect(field, 5, 5)
-        draw_box(painter, square(field.center(), 58), 29, None, tint(colours.GOLD, 0.45), 0.8)
-        draw_glyph(painter, self.glyph, field.center(), 44, colours.PARCHMENT)
+        if not draw_picture(painter, self.glyph, field, 5):
+            draw_box(painter, square(field.center(), 58), 29, None, tint(colours.GOLD, 0.45), 0.8)
+            draw_glyph(painter, self.glyph, field.center(), 44, colours.PARCHMENT)
         if self.figure:
             badge = QRectF(2, 2, 26, 26)
             draw_box(painter, badge, 13, colours.GOLD_BRIGHT, colours.INK, 0.8)

@@ -12,6 +12,7 @@ from engines.valoria.encounter import GM, Check, Encounter, Kind
 from engines.valoria.gear import HEALERS_KIT, SHIELD, Armour, Weapon, item_effect
 from engines.valoria.sheets import Hero, Sheet
 from engines.valoria.shop import Ware
+from engines.valoria.spells import Spellbook
 from engines.valoria.terms import Attribute, Calling, Skill
 
 KIND_NAMES = {Kind.FIGHT: "Fight", Kind.TRIAL: "Trial", Kind.REST: "Rest"}
@@ -70,6 +71,11 @@ def caption_of(sheet: Sheet) -> Caption:
     if isinstance(sheet, Hero) and not sheet.is_finished:
         detail = f"{kind_of(sheet)} · needs five skills"
     return Caption(portrait_of(sheet), sheet.name, detail, summary_of(sheet))
+
+
+def caption_of_spells(book: Spellbook) -> Caption:
+    suits, courts = (", ".join(s.name for s in each.values()) for each in (book.suits, book.faces))
+    return Caption(Portrait("book-open-variant"), book.name, suits, courts)
 
 
 def caption_of_scene(scene: Encounter) -> Caption:

@@ -3,7 +3,7 @@
 from desktop.systems.desk import Desk, Workbench
 from desktop.systems.valoria.art import DeedCard
 from desktop.systems.valoria.captions import caption_of_role, caption_of_scene
-from desktop.systems.valoria.editors.library import FOES, HEROES
+from desktop.systems.valoria.editors.library import FOES, HEROES, SPELLS
 from desktop.systems.valoria.editors.scene import EncounterEditor
 from desktop.systems.valoria.presenter import ValoriaPresenter
 from desktop.table.art import CardBack
@@ -21,5 +21,5 @@ DESK = Desk(
     caption_of_role=caption_of_role,
     scene_editor=EncounterEditor,
     workbench=Workbench("Heroes", HEROES.edit),
-    shelves=(HEROES, FOES),
+    shelves=(HEROES, FOES, SPELLS),
 )

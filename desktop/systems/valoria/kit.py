@@ -20,7 +20,7 @@ from engines.valoria.encounter import Kind
 from engines.valoria.gear import CONSUMABLES, HEALERS_KIT, UNARMED, Weapon
 from engines.valoria.legality import ASSIST_RANGE, can_wield
 from engines.valoria.naming import key_of
-from engines.valoria.spells import effect_of
+from engines.valoria.spells import Spellbook, effect_of
 from engines.valoria.state import discards_of, hand_of
 
 DEFEND, ASSIST, TEND = "deed:defend", "deed:assist", "deed:tend"
@@ -64,16 +64,23 @@ def kit(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
 
 
 def spell_face(board: Board, key: str, face: str, *, is_small: bool = False) -> Piece:
-    spell, needed = board.setting.spells.castings[face]
-    effect, card = effect_of(spell), CARDS[face]
-    rules = f"{capitalised(effect)}. {difficulty_name(needed)}: needs {needed}."
-    return Piece(
-        key,
-        PlayingFace(face, f"{spell.name}: {effect.partition(',')[0]}" * (not is_small), is_small),
-        _NOWHERE,
-        tip=f"{spell.name} ({card.name})\n{rules}\n{spell.about}".strip(),
-        loupe=DeedCard(spell.name, SUIT_GLYPHS[card.suit or Suit.SPADES], rules, WINE, card.index),
-    )
+    book = board.setting.spells
+    spell, text = book.castings[face].spell, spell_text(book, face)
+    tip = f"{spell.name} ({CARDS[face].name})\n{text.text}\n{spell.about}".strip()
+    return Piece(key, spell_card(book, face, is_small=is_small), _NOWHERE, tip=tip, loupe=text)
+
+
+def spell_card(book: Spellbook, face: str, *, is_small: bool = False) -> PlayingFace:
+    spell = book.castings[face].spell
+    caption = f"{spell.name}: {effect_of(spell).partition(',')[0]}"
+    return PlayingFace(face, caption * (not is_small), is_small, emblem=spell.glyph or "")
+
+
+def spell_text(book: Spellbook, face: str) -> DeedCard:
+    (spell, needed), card = book.castings[face], CARDS[face]
+    rules = f"{capitalised(effect_of(spell))}. {difficulty_name(needed)}: needs {needed}."
+    glyph = spell.glyph or SUIT_GLYPHS[card.suit or Suit.SPADES]
+    return DeedCard(spell.name, glyph, rules, WINE, card.index)
 
 
 def _deeds(board: Board, who: Fighter) -> Iterator[Piece]:

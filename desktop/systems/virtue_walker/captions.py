@@ -4,8 +4,9 @@ from desktop.look.drawing import Portrait
 from desktop.widgets.tiles import Caption
 from engines.core.phrases import counted, listed
 from engines.core.seats import Role
-from engines.virtue_walker.content import Character, ready_heroes
+from engines.virtue_walker.content import Character, Deck, ready_heroes
 from engines.virtue_walker.encounter import WORLD, Encounter, Kind
+from engines.virtue_walker.faces import BRANCH, FACES
 from engines.virtue_walker.wheel import Archetype, Suit
 
 INKS = {
@@ -66,6 +67,17 @@ def about(sheet: Character) -> str:
 
 def caption_of(sheet: Character) -> Caption:
     return Caption(portrait_of(sheet), sheet.name, rank_of(sheet), about(sheet))
+
+
+def contents_of(deck: Deck) -> str:
+    branches = deck.cards.get(BRANCH, 0)
+    return f"{len(deck.faces)} cards, with {counted(branches, 'branch', 'branches')}"
+
+
+def caption_of_deck(deck: Deck) -> Caption:
+    held = {FACES[face].suit for face in deck.cards}
+    ring = tuple(colour for suit, colour in LIGHTS.items() if suit in held)
+    return Caption(Portrait("cards", ring), deck.name, contents_of(deck))
 
 
 def caption_of_scene(scene: Encounter) -> Caption:

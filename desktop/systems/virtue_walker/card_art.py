@@ -13,6 +13,7 @@ from desktop.look.fonts import Typeface
 from desktop.look.glyphs import draw_glyph
 from desktop.systems.virtue_walker.captions import INKS
 from desktop.table.art import CARD_BOX, CARD_RADIUS, CardArt
+from engines.files.pictures import is_picture
 from engines.virtue_walker.faces import FACES, Face
 from engines.virtue_walker.offerings import OPPOSED_PENALTY, readings
 from engines.virtue_walker.wheel import Archetype
@@ -31,6 +32,8 @@ class CardFace(CardArt):
     is_secret: bool = False
     """Face down to the other side, and shown only to its owner."""
     is_borrowed: bool = False
+    emblem: str = ""
+    """A glyph in place of its medallion."""
 
     def paint(self, painter: QPainter) -> None:
         face = FACES[self.face]
@@ -39,7 +42,17 @@ class CardFace(CardArt):
             (suit_ink, colours.PARCHMENT) if face.is_domain else (colours.PARCHMENT, suit_ink)
         )
         self._paint_stock(painter, paper, ink)
-        if face.suit:
+        if self.emblem:
+            size = 56 if self.is_small else 62
+            draw_box(painter, square(self._middle, size + 4), size / 2 + 2, None, ink, 1.5)
+            draw_glyph(
+                painter,
+                self.emblem,
+                self._middle,
+                size * (1 if is_picture(self.emblem) else 0.7),
+                ink,
+            )
+        elif face.suit:
             self._paint_medallion(painter, face, paper, ink)
         else:
             draw_svg(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from desktop.look import colours
 from desktop.look.drawing import Type
-from desktop.systems.virtue_walker.card_art import CardFace, describe_card
+from desktop.systems.virtue_walker.card_art import describe_card
 from desktop.systems.virtue_walker.draft import DECK, DISCARD_PILE, HAND, WORLD_HAND, card_key
 from desktop.systems.virtue_walker.dressing import Dressing
 from desktop.systems.virtue_walker.layout import HAND_SCALE, Layout
@@ -102,7 +102,7 @@ def _fan(
         is_fresh = dressing.is_freshly_drawn(pick.handle)
         yield Piece(
             card_key(pick.handle),
-            CardFace(pick.face, reader),
+            dressing.card(pick.face, reader),
             spot.at,
             scale,
             spot.angle,
@@ -110,7 +110,7 @@ def _fan(
             Grip.CARRY if can_play else Grip.PRESS,
             target=HAND,
             tip=describe_card(pick.face, reader),
-            loupe=CardFace(pick.face, reader),
+            loupe=dressing.card(pick.face, reader),
             comes_from=layout.deck if is_fresh else home,
             goes_to=home,
             delay=index * is_fresh,
@@ -165,21 +165,21 @@ def _discards(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
     for index, (handle, face) in top:
         yield Piece(
             card_key(handle),
-            CardFace(face),
+            dressing.card(face),
             at,
             scale,
             (index * 5) % 9 - 4,
             2 + index / 1000,
             target=DISCARD_PILE,
             tip=f"{FACES[face].name}\n{tip}",
-            loupe=CardFace(face),
+            loupe=dressing.card(face),
         )
     thrown = dressing.draft.thrown
     places = line(len(thrown), at.moved(dy=-10), CARD.width * scale + 50, CARD.width * scale, -40)
     for index, (pick, place) in enumerate(zip(thrown, places, strict=True)):
         yield Piece(
             card_key(pick.handle),
-            CardFace(pick.face),
+            dressing.card(pick.face),
             place,
             scale,
             -8,
@@ -187,7 +187,7 @@ def _discards(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
             Grip.CARRY,
             target=DISCARD_PILE,
             tip=f"{FACES[pick.face].name}, to be redrawn",
-            loupe=CardFace(pick.face),
+            loupe=dressing.card(pick.face),
         )
 
 

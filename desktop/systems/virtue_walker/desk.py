@@ -4,6 +4,7 @@ from desktop.systems.desk import Desk, Workbench
 from desktop.systems.virtue_walker.captions import caption_of_role, caption_of_scene
 from desktop.systems.virtue_walker.card_art import CardFace
 from desktop.systems.virtue_walker.editors.characters import CHARACTERS
+from desktop.systems.virtue_walker.editors.deck_form import DECKS
 from desktop.systems.virtue_walker.editors.scene import EncounterEditor
 from desktop.systems.virtue_walker.presenter import WalkerPresenter
 from desktop.table.art import CardBack
@@ -18,5 +19,5 @@ DESK = Desk(
     caption_of_role=caption_of_role,
     scene_editor=EncounterEditor,
     workbench=Workbench("Characters", CHARACTERS.edit),
-    shelves=(CHARACTERS,),
+    shelves=(CHARACTERS, DECKS),
 )

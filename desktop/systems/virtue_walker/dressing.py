@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from desktop.systems.virtue_walker.card_art import CardFace
 from desktop.systems.virtue_walker.draft import Draft
 from desktop.table.art import Pill
 from engines.core.cards import Handle, Pile
@@ -13,6 +14,7 @@ from engines.virtue_walker.events import Revealed, Shown
 from engines.virtue_walker.holdings import lying_offering, own_cards, without, world_cards
 from engines.virtue_walker.moves import Engagement, Offering, Pick
 from engines.virtue_walker.state import View, borrowed_by, hand_of, offered_by
+from engines.virtue_walker.wheel import Archetype
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,9 @@ class Dressing:
             return {each.who: each for each in self.revealed.engagements}
         standing = {each.id: each.engagement for each in self.board.combatants if each.engagement}
         return {**standing, **self.draft.engagements}
+
+    def card(self, face: str, reader: Archetype | None = None) -> CardFace:
+        return CardFace(face, reader, emblem=self.board.setting.deck.glyphs.get(face, ""))
 
     def offering(self, who: str) -> Offering:
         """With no cards, if they are hidden."""

@@ -1,10 +1,11 @@
 """A character's station: its plate, its tray, the cards on it and the remarks around it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from desktop.look import colours
 from desktop.systems.virtue_walker.captions import about, portrait_of, rank_of
-from desktop.systems.virtue_walker.card_art import CardFace, describe_card
+from desktop.systems.virtue_walker.card_art import describe_card
 from desktop.systems.virtue_walker.draft import card_key, plate_key, tray_key
 from desktop.systems.virtue_walker.dressing import Dressing
 from desktop.systems.virtue_walker.layout import Layout, Station
@@ -110,7 +111,12 @@ def _cards(
         can_be_swapped = is_drafted and pile.size == MOST_CARDS and who == dressing.draft.selected
         yield Piece(
             card_key(handle),
-            CardFace(face, reader, station.is_small, not is_shown, handle in borrowed)
+            replace(
+                dressing.card(face, reader),
+                is_small=station.is_small,
+                is_secret=not is_shown,
+                is_borrowed=handle in borrowed,
+            )
             if face
             else CardBack(),
             at,
@@ -121,7 +127,7 @@ def _cards(
             tip=describe_card(face, reader)
             if face
             else f"{possessive(combatant.name)} card, face down",
-            loupe=CardFace(face, reader) if face else None,
+            loupe=dressing.card(face, reader) if face else None,
             is_face_down=face is None,
             comes_from=station.plate,
             goes_to=layout.discards if is_shown else station.plate,

@@ -9,10 +9,12 @@ from desktop.table.tracks import Token
 from desktop.widgets.tiles import Caption
 from engines.core.phrases import capitalised, counted
 from engines.core.seats import Role
+from engines.wildcard.actions import Action
 from engines.wildcard.board import Creature
 from engines.wildcard.decks import Deck
 from engines.wildcard.encounter import DEALER, Encounter
-from engines.wildcard.vocabulary import Emotion, Side
+from engines.wildcard.vocabulary import Aim, Emotion, Side
+from engines.wildcard.wording import effects_text, reach_text
 
 
 class Mood(NamedTuple):
@@ -60,6 +62,13 @@ def caption_of(deck: Deck) -> Caption:
         details.append(deck.driven.title())
     tip = f"{deck.about}\n{contents_of(deck)}".strip()
     return Caption(Portrait(deck.glyph, ring), deck.name, " · ".join(details), tip)
+
+
+def caption_of_action(action: Action) -> Caption:
+    effects = effects_text((effect.kind, effect.amount) for effect in action.effects)
+    tip = f"{effects} ({reach_text(action)}). It usually costs {action.usual_cost} IP."
+    ring = (colours.HARM if action.aim is Aim.FOE else colours.RELIEF,)
+    return Caption(Portrait(action.glyph, ring), action.name, effects, tip)
 
 
 def caption_of_scene(scene: Encounter) -> Caption:

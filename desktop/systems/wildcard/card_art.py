@@ -10,6 +10,7 @@ from desktop.look.colours import tint
 from desktop.look.drawing import LEFT, Type, draw_box, draw_shadow, draw_text, square
 from desktop.look.fonts import Typeface
 from desktop.look.glyphs import draw_glyph
+from desktop.look.pictures import draw_picture
 from desktop.systems.wildcard.captions import BLOOD, MOODS
 from desktop.table.art import CARD_BOX, CARD_RADIUS, CardArt
 from engines.wildcard.actions import ready_skills
@@ -74,7 +75,14 @@ class CardFace(CardArt):
         glow.setColorAt(1, QColor(ink).darker(165))
         painter.setBrush(glow)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.drawRoundedRect(QRectF(3, 3, 94, 69), 6, 6)
+        painter.drawRoundedRect(window := QRectF(3, 3, 94, 69), 6, 6)
+        if draw_picture(painter, self.card.action.glyph, window, 6):
+            shade = QLinearGradient(0, 3, 0, 36)  # For the name to be read against.
+            shade.setColorAt(0.45, tint("#000", 0.62))
+            shade.setColorAt(1, tint("#000", 0.62 if self.is_barred else 0))
+            painter.setBrush(shade)
+            painter.drawRoundedRect(window, 6, 6)
+            return
         for size, opacity in ((40, 0.35), (46, 0.15)):
             draw_box(painter, square(middle, size), size / 2, None, tint("#fff", opacity), 0.7)
         draw_glyph(painter, self.card.action.glyph, middle, 29, colours.PARCHMENT)

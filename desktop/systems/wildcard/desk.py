@@ -3,6 +3,7 @@
 from desktop.systems.desk import Desk, Workbench
 from desktop.systems.wildcard.captions import caption_of_role, caption_of_scene
 from desktop.systems.wildcard.card_art import CardFace, WoundCard
+from desktop.systems.wildcard.editors.action_form import ACTIONS
 from desktop.systems.wildcard.editors.builder import DECKS
 from desktop.systems.wildcard.editors.scene import EncounterEditor
 from desktop.systems.wildcard.presenter import WildCardPresenter
@@ -18,5 +19,5 @@ DESK = Desk(
     caption_of_role=caption_of_role,
     scene_editor=EncounterEditor,
     workbench=Workbench("Deck builder", DECKS.edit),
-    shelves=(DECKS,),
+    shelves=(DECKS, ACTIONS),
 )

@@ -1,6 +1,6 @@
 """Finding cards, and moving them into and out of a deck."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from math import ceil
@@ -18,7 +18,7 @@ from desktop.widgets.choices import one_of, pop_up
 from engines.core.errors import IllegalMove
 from engines.core.records import NAME_LENGTH
 from engines.locus.building import NO_ELEMENT, Search, with_card, without_card
-from engines.locus.cards import Card, Kind
+from engines.locus.cards import Card, Kind, ready_cards
 from engines.locus.decks import Deck
 from engines.locus.vocabulary import Element
 
@@ -29,13 +29,13 @@ _ELEMENTS: dict[str | None, str] = {None: "Any", **{e: e.title() for e in (*Elem
 class CardBrowser(QWidget):
     def __init__(
         self,
-        own_cards: Mapping[str, Card],
         deck: Deck,
         on_edit: Callable[[Deck], object],
         on_refusal: Callable[[str], object],
     ) -> None:
         super().__init__()
-        self._own_cards, self._deck = own_cards, deck
+        self._deck = deck
+        self._own_cards: dict[str, Card] = {}
         self._on_edit, self._on_refusal = on_edit, on_refusal
         self._search, self._page = Search(), 0
         self._where = label(look="muted")
@@ -91,6 +91,10 @@ class CardBrowser(QWidget):
         layout.setStretch(2, 1)
         self.setLayout(layout)
 
+    def offer(self, own_cards: Iterable[Card]) -> None:
+        self._own_cards = {card.face: card for card in own_cards}
+        self._refresh()
+
     def show_deck(self, deck: Deck) -> None:
         self._deck = deck
         self._refresh()
@@ -110,6 +114,7 @@ class CardBrowser(QWidget):
 
     def _refresh(self) -> None:
         found = self._search.run(self._pool.values(), self._deck)
+        found.sort(key=lambda card: card == ready_cards().get(card.face))  # One's own come first.
         pages = max(1, ceil(len(found) / PAGE))
         self._page = min(max(self._page, 0), pages - 1)
         self._where.setText(f"{self._page + 1} of {pages}")

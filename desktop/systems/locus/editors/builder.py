@@ -21,20 +21,18 @@ from desktop.widgets.basics import (
 )
 from desktop.widgets.choices import drop_down
 from desktop.widgets.sheets import Sheet
-from engines.core.records import NAME_LENGTH
+from engines.core.records import NAME_LENGTH, PROSE_LENGTH
 from engines.files.library import Library
 from engines.locus.building import cautions
-from engines.locus.cards import CardSet
+from engines.locus.cards import Card, CardSet
 from engines.locus.decks import SCALES, SUPPORT_SIZE, Deck, starter_decks
 from engines.locus.game import LOCUS
 
 
 class DeckBuilder(Form[Deck]):
     def build(self) -> None:
-        sets = self.library.items(LOCUS, CardSet).values()
-        own_cards = {card.face: card for each in sets for card in each.cards}
         self._heading, self._legality = column(), column(spacing=4)
-        self._browser = CardBrowser(own_cards, self.item, self._take, self.complain)
+        self._browser = CardBrowser(self.item, self._take, self.complain)
         self._curve, self._trial = CostCurve(), TrialPanel(self.item)
         self._sample = Button(
             "Sample hand", lambda: show_sample_hand(self, self.item), "extra", glyph="cards"
@@ -57,7 +55,7 @@ class DeckBuilder(Form[Deck]):
         deck, scales = self.item, {scale: f"Scale {scale}" for scale in SCALES}
         name = text_field(deck.name, "Name", NAME_LENGTH, self.rename)
         scale = drop_down(scales, deck.scale, lambda n: self.choose(scale=n), "Scale")
-        about = text_field(deck.about, "About", 4000, lambda text: self.edit(about=text))
+        about = text_field(deck.about, "About", PROSE_LENGTH, lambda text: self.edit(about=text))
         refill(self._heading, row(name, scale), about)
         self.follow()
 
@@ -76,6 +74,11 @@ class DeckBuilder(Form[Deck]):
             part.show_deck(deck)
         self._trial.button.setEnabled(not notes)
         self._sample.setEnabled(size > 0)
+
+    def take_stock(self) -> None:
+        sets = self.library.items(LOCUS, CardSet).values()
+        single = self.library.items(LOCUS, Card).values()
+        self._browser.offer([*(card for each in sets for card in each.cards), *single])
 
     def _take(self, deck: Deck) -> None:
         self.attempt(lambda: deck)

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QFrame, QLabel
 
+from desktop.library.chooser import accept_pictures
+from desktop.library.form import Form
 from desktop.library.shelf import Shelf
-from desktop.systems.t13.captions import annex_tip, caption_of, layer_tip
-from desktop.systems.t13.editors.fields import number, remover, spliced, titles
+from desktop.systems.t13.captions import annex_tip, caption_of, layer_tip, portrait_of
 from desktop.systems.t13.editors.modifier_form import modifier_chips
 from desktop.table.choosing import toggled
 from desktop.widgets.basics import (
@@ -16,14 +17,14 @@ from desktop.widgets.basics import (
     chip,
     column,
     framed,
-    label,
     paragraph,
     refill,
     row,
     scrolling,
     text_field,
 )
-from desktop.widgets.choices import drop_down, pop_up
+from desktop.widgets.choices import Entry, drop_down, menu_button
+from desktop.widgets.fields import heading, number, remover, spliced, titles
 from desktop.widgets.flow import Flow
 from engines.core.records import NAME_LENGTH
 from engines.t13 import content
@@ -54,36 +55,31 @@ _FIGURES = {
     "rook": ("Rook", _BOONS, "The Boon of the last passive defence."),
     "miasma": ("Miasma", _BOONS, "Its Boon sets how fast a wound’s Handicap grows."),
 }
-_MORE_GLYPHS = ("account", "sword", "bow-arrow", "wizard-hat", "ninja", "paw", "ghost", "car-side")
 
 
-class CharacterForm(QWidget):
-    """Every edit yields a valid character. Typing leaves the form standing; a choice redraws it."""
-
-    def __init__(self, sheet: Character, on_edit: Callable[[Character], None]) -> None:
-        super().__init__()
-        self._sheet, self._on_edit = sheet, on_edit
+class CharacterForm(Form[Character]):
+    def build(self) -> None:
         self._rows = column(spacing=7)
         self._notes: list[tuple[QLabel, Callable[[], str]]] = []
         self.setLayout(column(scrolling(column(self._rows, None))))
-        self._show()
+        accept_pictures(self, self.take_glyph)
 
-    def _edit(self, field: str, value: object) -> None:
-        self._sheet = Character.model_validate(dict(self._sheet) | {field: value})
+    def follow(self) -> None:
         for note, text in self._notes:
             note.setText(text())
-        self._on_edit(self._sheet)
+
+    def _edit(self, field: str, value: object) -> None:
+        self.edit(**{field: value})
 
     def _choose(self, field: str, value: object) -> None:
-        self._edit(field, value)
-        self._show()
+        self.choose(**{field: value})
 
     def _note(self, text: Callable[[], str]) -> QLabel:
         self._notes.append((paragraph(text(), "small"), text))
         return self._notes[-1][0]
 
-    def _show(self) -> None:
-        sheet, self._notes = self._sheet, []
+    def redraw(self) -> None:
+        sheet, self._notes = self.item, []
         figures = [
             number(name, getattr(sheet, field), allowed, partial(self._edit, field), tip=tip)
             for field, (name, allowed, tip) in _FIGURES.items()
@@ -97,20 +93,14 @@ class CharacterForm(QWidget):
             )
             for tag in CONDITIONS
         ]
-        limit = self._note(
-            lambda: f"Pool Limit {pool_limit(self._sheet.handicaps, self._sheet.scale)}"
-        )
+        limit = self._note(lambda: f"Pool Limit {pool_limit(self.item.handicaps, self.item.scale)}")
         refill(
             self._rows,
-            row(
-                text_field(
-                    sheet.name, "Name", NAME_LENGTH, lambda t: self._edit("name", _named(t))
-                ),
+            self.identity(
+                portrait_of,
                 drop_down(titles(Rank), sheet.rank, self._choose_rank, "Rank"),
                 drop_down(incarnas, sheet.incarna, partial(self._choose, "incarna"), "Incarna"),
             ),
-            text_field(sheet.about, "A line about them", 4000, partial(self._edit, "about")),
-            self._portraits(),
             row(*figures, limit, None, spacing=14),
             framed(
                 Flow(
@@ -131,38 +121,24 @@ class CharacterForm(QWidget):
         )
 
     def _choose_rank(self, rank: Rank) -> None:
-        self._edit("handicaps", content.TYPICAL_HANDICAPS[rank])
-        self._choose("rank", rank)
-
-    def _portraits(self) -> QFrame:
-        buttons = []
-        for glyph in dict.fromkeys(
-            (*_MORE_GLYPHS, *(c.glyph for c in (*ready_characters(), self._sheet)))
-        ):
-            buttons.append(
-                button := Button("", partial(self._choose, "glyph", glyph), "icon", glyph=glyph)
-            )
-            button.setAccessibleName(f"Portrait: {glyph}")
-            button.setCheckable(True)
-            button.setChecked(glyph == self._sheet.glyph)
-        return framed(Flow(*buttons))
+        self.choose(rank=rank, handicaps=content.TYPICAL_HANDICAPS[rank])
 
     def _heading(self, title: str, field: str, stock: Sequence[Annex | Layer], most: int) -> Part:
-        def offer() -> None:
-            items = getattr(self._sheet, field)
-            entries = [(each.name, partial(self._choose, field, (*items, each))) for each in stock]
-            pop_up(add, entries, add.mapToGlobal(add.rect().bottomLeft()))
+        def entries() -> list[Entry]:
+            items = getattr(self.item, field)
+            return [(each.name, partial(self._choose, field, (*items, each))) for each in stock]
 
-        add = Button("Add an Annex" if field == "annexes" else "Add a defence", offer, "link")
-        add.setEnabled(len(getattr(self._sheet, field)) < most)
-        return row(label(title, "heading"), None, add)
+        text = "Add an Annex" if field == "annexes" else "Add a defence"
+        add = menu_button(text, entries, look="link")
+        add.setEnabled(len(getattr(self.item, field)) < most)
+        return heading(title, add)
 
     def _annex(self, at: int) -> QFrame:
-        annex, subject = self._sheet.annexes[at], f"Annex {at + 1}"
+        annex, subject = self.item.annexes[at], f"Annex {at + 1}"
         choose = partial(self._choose_part, "annexes", at)
 
         def note() -> str:
-            now = self._sheet.annexes[at]
+            now = self.item.annexes[at]
             return " ".join(annex_tip(now, TIERS.index(now.tier)).splitlines()[1:3])
 
         types = {each: each.title() for each in AttackType}
@@ -171,7 +147,7 @@ class CharacterForm(QWidget):
         return self._part("annexes", at, subject, [tier, attack], note)
 
     def _layer(self, at: int) -> QFrame:
-        layers, subject = self._sheet.defences, f"defence {at + 1}"
+        layers, subject = self.item.defences, f"defence {at + 1}"
         choose = partial(self._choose_part, "defences", at)
         modes, kinds = (
             {Mode.PIPS: "Soaks Pips", Mode.CARDS: "Soaks cards"},
@@ -179,7 +155,7 @@ class CharacterForm(QWidget):
         )
 
         def move_out() -> None:
-            now = self._sheet.defences
+            now = self.item.defences
             self._choose("defences", (*now[: at - 1], now[at], now[at - 1], *now[at + 1 :]))
 
         outwards = Button(
@@ -198,13 +174,13 @@ class CharacterForm(QWidget):
             at,
             subject,
             controls,
-            lambda: layer_tip(self._sheet.defences[at]).splitlines()[1],
+            lambda: layer_tip(self.item.defences[at]).splitlines()[1],
         )
 
     def _part(
         self, field: str, at: int, subject: str, controls: list[Button], note: Callable[[], str]
     ) -> QFrame:
-        items = getattr(self._sheet, field)
+        items = getattr(self.item, field)
         edit = partial(self._edit_part, field, at)
         name = text_field(
             items[at].name, f"Name of {subject}", NAME_LENGTH, lambda t: edit("name", _named(t))
@@ -222,16 +198,16 @@ class CharacterForm(QWidget):
         return framed(column(row(name, boon, *controls, remove), foot, spacing=3, margin=6), "row")
 
     def _edit_part(self, field: str, at: int, key: str, value: object) -> None:
-        items = getattr(self._sheet, field)
+        items = getattr(self.item, field)
         self._edit(field, spliced(items, at, dict(items[at]) | {key: value}))
 
     def _choose_part(self, field: str, at: int, key: str, value: object) -> None:
         self._edit_part(field, at, key, value)
-        self._show()
+        self.redraw()
 
     def _remove(self, field: str, at: int) -> None:
         self._notes = []
-        self._choose(field, spliced(getattr(self._sheet, field), at))
+        self._choose(field, spliced(getattr(self.item, field), at))
 
 
 def _named(text: str) -> str:
@@ -245,5 +221,5 @@ CHARACTERS = Shelf(
     blank=Character(name="New character", annexes=(_NEW_ANNEX,)),
     ready=lambda: {"Ready characters": ready_characters()},
     caption_of=caption_of,
-    form=lambda item, keep, _: CharacterForm(item, keep),
+    form=CharacterForm,
 )

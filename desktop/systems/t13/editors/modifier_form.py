@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.systems.t13.editors.fields import number, spliced, titles
 from desktop.widgets.basics import Button, column, grid, row, text_field
 from desktop.widgets.choices import one_of, pop_up
+from desktop.widgets.fields import number, spliced, titles
 from desktop.widgets.sheets import Sheet
 from engines.core.records import NAME_LENGTH
 from engines.t13.content import AMOUNTS, MOST_MODIFIERS, Modifier, Source, ready_modifiers

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 from desktop.systems.desk import SceneEditor
 from desktop.systems.t13.captions import caption_of
 from desktop.systems.t13.editors.character_form import CHARACTERS
-from desktop.systems.t13.editors.fields import number, remover, spliced, titles
 from desktop.widgets.basics import (
     Button,
     Part,
@@ -23,6 +22,7 @@ from desktop.widgets.basics import (
     text_field,
 )
 from desktop.widgets.choices import drop_down, one_of
+from desktop.widgets.fields import number, remover, spliced, titles
 from desktop.widgets.flow import Flow
 from desktop.widgets.tiles import Tile
 from engines.core.pack import Suit

@@ -5,6 +5,7 @@ from functools import partial
 
 from desktop.systems.valoria.captions import SKILL_USES
 from desktop.systems.valoria.editors.page import Change, Page, Work
+from desktop.systems.valoria.editors.powers import POWER_NAMES, subjects_of
 from desktop.widgets.basics import (
     Button,
     Part,
@@ -22,30 +23,13 @@ from desktop.widgets.choices import drop_down, one_of
 from engines.core.phrases import capitalised, counted
 from engines.core.records import NAME_LENGTH
 from engines.valoria import advancement
-from engines.valoria.abilities import LIMITED, OPTIONS, SUBJECTS, Ability, Period, Power, wording
-from engines.valoria.gear import weapons
+from engines.valoria.abilities import LIMITED, OPTIONS, Ability, Period, Power, wording
 from engines.valoria.sheets import Hero
-from engines.valoria.terms import BREEDS, PLACES, Attribute, Skill
+from engines.valoria.terms import Attribute, Skill
 
 _LONGEST_NOTE = 200
 _GIFTS = (1, 10, 100)
 _FAMILIES = ("Limited use", "Constant", "Situational")
-_NAMES = dict(
-    zip(
-        OPTIONS,
-        (
-            *("Reroll", "Two more dice", "Automatic success", "Avoid an attack", "Double damage"),
-            *("One more die", "Defence", "Weapon damage", "Speed", "Initiative"),
-            *("Favoured place", "Resistance", "Favoured foe", "Special movement", "Special sense"),
-        ),
-        strict=True,
-    )
-)
-_SUGGESTED = {
-    Power.DAMAGE: ("sword", "axe", "bow", "crossbow", *(each.name.lower() for each in weapons())),
-    Power.ENVIRONMENT: PLACES,
-    Power.ENEMY: BREEDS,
-}
 
 
 class AdvancePage(Page):
@@ -109,8 +93,8 @@ class AdvancePage(Page):
             pick = partial(self._choose_power, power)
             is_on = power is self._power
             tip = capitalised(wording(power, "chosen"))
-            chips.append(chip("✓ " * is_on + _NAMES[power], is_on, pick, tip=tip))
-            chips[-1].setAccessibleName(_NAMES[power])
+            chips.append(chip("✓ " * is_on + POWER_NAMES[power], is_on, pick, tip=tip))
+            chips[-1].setAccessibleName(POWER_NAMES[power])
         details = row()
         if self._subjects:
             subjects = {each: each.title() for each in self._subjects}
@@ -134,7 +118,7 @@ class AdvancePage(Page):
 
     @property
     def _subjects(self) -> tuple[str, ...]:
-        return _SUGGESTED.get(self._power) or SUBJECTS.get(self._power, ())
+        return subjects_of(self._power)
 
     def _built(self, name: str) -> Ability:
         return Ability(

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from desktop.library.chooser import PortraitButton, accept_pictures
+from desktop.systems.valoria.captions import portrait_of
 from desktop.systems.valoria.editors.choosing import RolePage, SkillsPage, StoryPage
 from desktop.systems.valoria.editors.growing import AdvancePage
 from desktop.systems.valoria.editors.page import Page, Work
@@ -43,15 +45,26 @@ class HeroForm(QWidget):
         self._name = text_field(hero.name, "Name", NAME_LENGTH, self._rename)
         self._next = Button("Next", self._turn_on, glyph="chevron-right")
         surprise = Button("Random hero", self._ask_for_random, glyph="dice-multiple")
-        top = row(self._name, self._tabs, self._next, surprise)
-        top.setStretch(0, 2)
-        top.setStretch(1, 6)
+        face = PortraitButton(lambda: portrait_of(self._work.hero), self._take_glyph)
+        pages = row(self._tabs, self._next)
+        pages.setStretch(0, 1)
+        top = row(face, column(row(self._name, surprise), pages, spacing=6), spacing=12)
+        accept_pictures(self, self._take_glyph)
         layout = column(top, self._stack, self._complaint, spacing=6)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self._work.changed.connect(self._follow)
         self._work.refused.connect(self._complaint.setText)
         self._turn_to(page or ("Sheet" if hero.is_finished else "Dice"))
+
+    def adopt(self, hero: Hero) -> None:
+        self._work.hero = hero
+        self._name.setText(hero.name)
+        self._turn_to(self._open)
+        self.update()
+
+    def _take_glyph(self, glyph: str) -> None:
+        self._work.apply(lambda hero: hero.but(glyph=glyph))
 
     def _turn_to(self, name: str) -> None:
         if name not in self._pages:
@@ -71,6 +84,7 @@ class HeroForm(QWidget):
         self._complaint.clear()
         self._pages[self._open].refresh()
         self._keep(self._work.hero)
+        self.update()
 
     def _rename(self, name: str) -> None:
         if name.strip():
@@ -80,7 +94,7 @@ class HeroForm(QWidget):
         if (hero := self._work.hero) in self._expendable:
             self._randomise()
         else:
-            message = f"{hero.name} will be lost. To keep both, choose New character first."
+            message = f"{hero.name} will be replaced. To keep both, choose New hero first."
             ask(self, "Replace this hero?", message, "Replace", self._randomise)
 
     def _randomise(self) -> None:

@@ -1,12 +1,14 @@
-"""The shelves of heroes and foes."""
+"""The shelves of heroes, foes and spell lists."""
 
 from desktop.library.shelf import Shelf
-from desktop.systems.valoria.captions import caption_of
+from desktop.systems.valoria.captions import caption_of, caption_of_spells
 from desktop.systems.valoria.editors.foe_form import FoeForm
 from desktop.systems.valoria.editors.hero_form import HeroForm
+from desktop.systems.valoria.editors.spell_form import SpellForm
 from engines.valoria.creation import blank_hero
 from engines.valoria.game import VALORIA
 from engines.valoria.sheets import Foe, Hero, ready_foes, ready_heroes
+from engines.valoria.spells import standard_spells
 
 HEROES: Shelf[Hero] = Shelf(
     game=VALORIA,
@@ -24,5 +26,14 @@ FOES: Shelf[Foe] = Shelf(
     blank=ready_foes()[0].but(name="New foe", about=""),
     ready=lambda: {"Ready foes": ready_foes()},
     caption_of=caption_of,
-    form=lambda item, keep, _: FoeForm(item, keep),
+    form=FoeForm,
+)
+SPELLS = Shelf(
+    game=VALORIA,
+    title="Spells",
+    noun="spell list",
+    blank=standard_spells().but(name="New spell list"),
+    ready=lambda: {"The standard spells": [standard_spells()]},
+    caption_of=caption_of_spells,
+    form=SpellForm,
 )

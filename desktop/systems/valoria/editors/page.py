@@ -72,6 +72,7 @@ class FeltPage(Page):
     def __init__(self, work: Work) -> None:
         super().__init__(work)
         self.felt = Felt(self.judge, BENCH)
+        self.felt.setAcceptDrops(False)
         self.felt.resized.connect(self._lay_out)
         self.felt.gestures.dropped.connect(self.drop)
         self.felt.gestures.pressed.connect(self.press)

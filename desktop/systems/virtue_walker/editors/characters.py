@@ -14,5 +14,5 @@ CHARACTERS = Shelf(
     blank=Character(name="New character", archetype=Archetype.KNIGHT),
     ready=lambda: {"Ready heroes": ready_heroes(), "Ready foes": ready_foes()},
     caption_of=caption_of,
-    form=lambda item, keep, _: CharacterForm(item, keep),
+    form=CharacterForm,
 )

@@ -1,22 +1,20 @@
 """The deck builder, in which a card is made by choosing its four parts."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
-from pydantic import ValidationError
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame
 
+from desktop.library.cards import CardButton
+from desktop.library.chooser import accept_pictures, choose_glyph
+from desktop.library.form import Form
+from desktop.library.pictures import PictureDrop
 from desktop.library.shelf import Shelf
-from desktop.look import colours
-from desktop.look.drawing import draw_box
 from desktop.look.glyphs import icon
-from desktop.look.theme import scale_of
-from desktop.systems.wildcard.captions import MOODS, caption_of
+from desktop.systems.wildcard.captions import MOODS, caption_of, caption_of_action
 from desktop.systems.wildcard.card_art import CardFace, describe_card
-from desktop.table.art import CARD
+from desktop.systems.wildcard.editors.action_form import ACTIONS, BLANK, COSTS
 from desktop.widgets.basics import (
     Button,
     Part,
@@ -24,112 +22,52 @@ from desktop.widgets.basics import (
     column,
     framed,
     label,
-    paragraph,
     refill,
     row,
     scrolling,
     text_field,
 )
 from desktop.widgets.choices import drop_down, one_of
-from desktop.widgets.faults import survives_faults
+from desktop.widgets.fields import spliced
 from desktop.widgets.flow import Flow
+from desktop.widgets.sheets import Sheet
 from engines.core.phrases import slug
 from engines.core.records import NAME_LENGTH
-from engines.files.problems import problems_in
-from engines.wildcard.actions import DEAREST, Action, ready_actions
-from engines.wildcard.decks import LARGEST_DECK, Card, Deck, ready_foes, ready_heroes
+from engines.files.pictures import is_picture
+from engines.wildcard.actions import Action, ready_actions
+from engines.wildcard.decks import (
+    LARGEST_DECK,
+    Card,
+    Deck,
+    ready_foes,
+    ready_heroes,
+    with_action_replaced,
+)
 from engines.wildcard.encounter import skills_among
 from engines.wildcard.game import WILDCARD
 from engines.wildcard.vocabulary import Emotion
-from engines.wildcard.wording import effects_text, reach_text
-
-_RIM = 4
-_LONGEST_ABOUT = 200
 
 
-@survives_faults
-class CardButton(Button):
-    def __init__(
-        self, art: CardFace, name: str, scale: float, on_click: Callable[[], object]
-    ) -> None:
-        super().__init__("", on_click, tip=describe_card(art))
-        self.setAccessibleName(name)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.art, self.is_marked, self._scale = art, False, scale
+class DeckForm(Form[Deck]):
+    def build(self) -> None:
+        self._index = 0
+        self._own_actions: Collection[Action] = ()
+        self._top, self._body = column(), column(spacing=7)
+        self.setLayout(column(self._top, self.complaint, scrolling(column(self._body, None))))
+        accept_pictures(self, self.take_glyph)
 
-    def sizeHint(self) -> QSize:
-        size = QSize(int(CARD.width) + 2 * _RIM, int(CARD.height) + 2 * _RIM)
-        return size * (self._scale * scale_of(self))
+    def take_stock(self) -> None:
+        if (own := list(self.library.items(WILDCARD, Action).values())) != list(self._own_actions):
+            self._own_actions = own
+            self.redraw()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        box = QRectF(0, 0, CARD.width + 2 * _RIM, CARD.height + 2 * _RIM)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(self.width() / box.width(), self.width() / box.width())
-            if self.is_marked or self.hasFocus():
-                draw_box(painter, box, 11, colours.FOCUS if self.hasFocus() else colours.GOLD)
-            painter.translate(_RIM, _RIM)
-            self.art.paint(painter)
-
-
-class DeckForm(QWidget):
-    def __init__(self, deck: Deck, on_change: Callable[[Deck], None]) -> None:
-        super().__init__()
-        self._deck, self._on_change, self._index = deck, on_change, 0
-        self._complaint, self._body = paragraph(look="error"), column(spacing=7)
-        self._complaint.hide()
-        self._options = row()
-        name = text_field(deck.name, "Name", NAME_LENGTH, lambda text: self._keep(name=text))
-        longest = max(_LONGEST_ABOUT, len(deck.about))
-        about = text_field(deck.about, "About", longest, lambda text: self._keep(about=text))
-        top = row(name, about, self._options)
-        top.setStretch(0, 2)
-        top.setStretch(1, 3)
-        self.setLayout(column(top, self._complaint, scrolling(column(self._body, None))))
-        self._show()
-
-    def _keep(self, **changes: object) -> None:
-        """A deck's copies of ready actions go when no card uses them; its own always stay."""
-        fields = {name: getattr(self._deck, name) for name in Deck.model_fields} | changes
-        fields["actions"] = [each for each in self._deck.actions if each not in ready_actions()]
-        try:
-            self._deck = Deck.model_validate(fields)
-        except ValidationError as error:
-            complaint = (
-                "A deck needs a name." if "name" in changes else problems_in(error)[0].message
-            )
-        else:
-            complaint = ""
-            self._on_change(self._deck)
-        self._complaint.setText(complaint)
-        self._complaint.setVisible(bool(complaint))
-
-    def _change(self, **changes: object) -> None:
-        self._keep(**changes)
-        self._show()
-
-    def _select(self, index: int) -> None:
-        self._index = index
-        self._show()
-
-    def _put(self, *cards: Card) -> None:
-        """In place of the selected card."""
-        old, at = self._deck.cards, self._index
-        self._keep(cards=(*old[:at], *cards, *old[at + 1 :]))
-        self._select(min(at + (len(self._deck.cards) > len(old)), len(self._deck.cards) - 1))
-
-    def _set(self, **parts: object) -> None:
-        self._put(self._deck.cards[self._index].model_copy(update=parts))
-
-    def _show(self) -> None:
-        deck, card = self._deck, self._deck.cards[self._index]
-        arts = [
-            CardFace(each, each.emotion is deck.driven)
-            for each in map(deck.printed.__getitem__, deck.faces)
-        ]
+    def redraw(self) -> None:
+        deck = self.item
+        self._index = min(self._index, len(deck.cards) - 1)
+        card = deck.cards[self._index]
         buttons = [
-            CardButton(art, f"Card {index + 1}", 0.76, partial(self._select, index))
-            for index, art in enumerate(arts)
+            self._card(index, f"Card {index + 1}", 0.76, partial(self._select, index))
+            for index in range(len(deck.cards))
         ]
         buttons[self._index].is_marked = True
         add = Button(
@@ -137,33 +75,69 @@ class DeckForm(QWidget):
         )
         add.setEnabled(len(deck.cards) < LARGEST_DECK)
         remove = Button("Remove this card", self._put, "link")
-        large = CardButton(arts[self._index], "This card", 1.55, lambda: None)
-        maker = row(column(large, None), column(*self._parts(card), None, spacing=4), spacing=14)
+        large = self._card(self._index, "This card", 1.55, self._ask_glyph)
+        picture = Button(
+            "Picture…", self._ask_glyph, "extra", tip="For each card with this action."
+        )
+        maker = row(
+            column(large, picture, None), column(*self._parts(card), None, spacing=4), spacing=14
+        )
         maker.setStretch(1, 1)
-        refill(self._options, *self._deck_options())
+        refill(self._top, self.identity(lambda d: caption_of(d).portrait, *self._deck_options()))
         heading = row(label(_figures(deck), "small"), None, add, remove)
         refill(self._body, heading, framed(Flow(*buttons)), maker)
 
-    def _deck_options(self) -> list[Part]:
-        deck = self._deck
-        glyphs = dict.fromkeys(
-            [deck.glyph, *(each.glyph for each in (*ready_heroes(), *ready_foes()))]
+    def _card(self, at: int, name: str, scale: float, on_click: Callable[[], object]) -> CardButton:
+        printed = self.item.printed[self.item.faces[at]]
+        art = CardFace(printed, printed.emotion is self.item.driven)
+        button = CardButton(art, name, scale, on_click, describe_card(art))
+        PictureDrop(button, partial(self._illustrate, printed.action))
+        return button
+
+    def _ask_glyph(self) -> None:
+        action = self.item.printed[self.item.faces[self._index]].action
+        twins = (*self._own_actions, *ready_actions())
+        plain = [e.glyph for e in twins if e.name == action.name and not is_picture(e.glyph)]
+        choose_glyph(
+            self, action.glyph, [*plain, BLANK.glyph][0], partial(self._illustrate, action)
         )
-        portraits = {glyph: glyph.replace("-", " ").capitalize() for glyph in glyphs}
+
+    def _illustrate(self, action: Action, glyph: str) -> None:
+        deck = self.item
+        self.attempt(lambda: with_action_replaced(deck, action, action.but(glyph=glyph)) or deck)
+        self.redraw()
+
+    def _select(self, index: int) -> None:
+        self._index = index
+        self.redraw()
+
+    def _put(self, *cards: Card, bringing: tuple[Action, ...] = (), **changes: object) -> None:
+        """In place of the selected card. Copies of shelved actions go once they are unused."""
+        old, at = self.item, self._index
+        new = spliced(old.cards, at, *cards)
+        used, shelved = {slug(c.action) for c in new}, (*ready_actions(), *self._own_actions)
+        kept = [each for each in old.actions if slug(each.name) in used or each not in shelved]
+        actions = {slug(each.name): each for each in (*kept, *bringing)}
+        self.edit(cards=new, actions=tuple(actions.values()), **changes)
+        self._select(at + (len(self.item.cards) > len(old.cards)))
+
+    def _changed(self, **parts: object) -> Card:
+        return self.item.cards[self._index].but(**parts)
+
+    def _set(self, **parts: object) -> None:
+        self._put(self._changed(**parts))
+
+    def _deck_options(self) -> list[Part]:
+        deck = self.item
         drives = {None: "Not Driven"} | {each: f"Driven by {each.title()}" for each in Emotion}
         counts = dict.fromkeys([*range(1, 11), deck.falls_at or 1])
         limits = {None: "Full health"} | {count: f"Minor foe: falls at {count}" for count in counts}
-        portrait = drop_down(portraits, deck.glyph, lambda g: self._change(glyph=g), "Portrait")
-        portrait.setIcon(icon(deck.glyph))
-        portrait.setText("▼")
         return [
-            portrait,
-            drop_down(drives, deck.driven, lambda each: self._change(driven=each), "Driven"),
-            drop_down(limits, deck.falls_at, lambda n: self._change(falls_at=n), "Falls at"),
+            drop_down(drives, deck.driven, lambda each: self.choose(driven=each), "Driven"),
+            drop_down(limits, deck.falls_at, lambda n: self.choose(falls_at=n), "Falls at"),
         ]
 
     def _parts(self, card: Card) -> list[Part]:
-        costs = {cost: f"{cost} IP" for cost in range(1, DEAREST + 1)}
         emotions = [
             _option(
                 "Emotion",
@@ -174,43 +148,67 @@ class DeckForm(QWidget):
             )
             for each in Emotion
         ]
-        skills = {each: each for each in skills_among([self._deck])}
+        skills = [
+            _option("Skill", each, each == card.skill, "", partial(self._set, skill=each))
+            for each in skills_among([self.item])
+        ]
         return [
             label("Cost", "heading"),
-            one_of(costs, card.cost, lambda cost: self._set(cost=cost), "Cost"),
+            one_of(COSTS, card.cost, lambda cost: self._set(cost=cost), "Cost"),
             label("Action", "heading"),
             self._actions(card),
             label("Emotion", "heading"),
             framed(Flow(*emotions)),
             label("Skill", "heading"),
-            one_of(skills, card.skill, lambda skill: self._set(skill=skill), "Skill"),
+            framed(Flow(*skills, Button("New skill…", self._ask_skill, "chip"))),
         ]
 
     def _actions(self, card: Card) -> QFrame:
         """Choosing one also sets its usual cost."""
-        known = {slug(each.name): each for each in (*ready_actions(), *self._deck.actions)}
-        options = []
-        for key, action in known.items():
-            choose = partial(self._set, action=action.name, cost=action.usual_cost)
-            is_on = key == slug(card.action)
-            options.append(
-                _option("Action", action.name, is_on, action.glyph, choose, _tip(action))
+
+        def choose(action: Action) -> None:
+            changed = self._changed(action=action.name, cost=action.usual_cost)
+            self._put(changed, bringing=(action,))
+
+        offered = (*ready_actions(), *self._own_actions, *self.item.actions)
+        options = [
+            _option(
+                "Action",
+                action.name,
+                key == slug(card.action),
+                action.glyph,
+                partial(choose, action),
+                caption_of_action(action).tip,
             )
-        return framed(Flow(*options))
+            for key, action in {slug(each.name): each for each in offered}.items()
+        ]
+        new = Button("New action…", partial(ACTIONS.edit, self, self.library), "chip")
+        return framed(Flow(*options, new))
+
+    def _ask_skill(self) -> None:
+        def add() -> None:
+            sheet.dismiss()
+            if slug(name := field.text()):
+                is_known = slug(name) in map(slug, skills_among([self.item]))
+                skills = self.item.skills if is_known else (*self.item.skills, name)
+                self._put(self._changed(skill=name), skills=skills)
+
+        field = text_field("", "Name of the skill", NAME_LENGTH, lambda _: None)
+        field.returnPressed.connect(add)
+        sheet = Sheet(
+            self, "A new skill", column(field, row(None, Button("Add", add, "main"))), 400
+        )
+        field.setFocus()
 
 
 def _option(
     part: str, name: str, is_on: bool, glyph: str, choose: Callable[[], object], tip: str = ""
 ) -> Button:
     button = chip(name, is_on, choose, tip=tip)
-    button.setIcon(icon(glyph))
+    if glyph:
+        button.setIcon(icon(glyph))
     button.setAccessibleName(f"{part}: {name}")
     return button
-
-
-def _tip(action: Action) -> str:
-    effects = effects_text((effect.kind, effect.amount) for effect in action.effects)
-    return f"{effects} ({reach_text(action)}). It usually costs {action.usual_cost} IP."
 
 
 def _figures(deck: Deck) -> str:
@@ -243,5 +241,5 @@ DECKS = Shelf(
     ),
     ready=lambda: {"Ready heroes": ready_heroes(), "Ready foes": ready_foes()},
     caption_of=caption_of,
-    form=lambda item, keep, _: DeckForm(item, keep),
+    form=DeckForm,
 )

@@ -1,0 +1,105 @@
+"""Choosing an icon, or a picture of one's own."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QSize
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from desktop.library.pictures import FILE_KINDS, PictureDrop, import_file, paste_picture
+from desktop.look import colours
+from desktop.look.drawing import Portrait, draw_box, draw_portrait, square
+from desktop.look.glyphs import draw_glyph, glyphs_matching
+from desktop.look.theme import scale_of
+from desktop.widgets.basics import Button, column, framed, label, refill, row, search_field
+from desktop.widgets.faults import survives_faults
+from desktop.widgets.files import choose_file
+from desktop.widgets.flow import Flow
+from desktop.widgets.sheets import Sheet
+from engines.files.pictures import is_picture
+
+PICTURE_TIP = "Click to choose an icon or a picture, or drop a picture here."
+
+_SUGGESTED = """
+    account account-cowboy-hat account-tie-hat face-man face-woman ninja pirate wizard-hat crown
+    chess-knight chess-queen drama-masks incognito emoticon-devil skull ghost alien robot
+    paw dog cat horse unicorn pig rodent bat owl bird snake spider fish shark
+    sword sword-cross axe-battle bow-arrow spear mace knife-military hammer pistol bomb shield
+    magic-staff crystal-ball flask book-open-variant script-text key diamond-stone music bullhorn
+    fire water leaf weather-windy lightning-bolt snowflake moon-waning-crescent white-balance-sunny
+    castle pine-tree terrain campfire sail-boat heart eye run-fast star-four-points
+""".split()  # noqa: SIM905
+_MOST_SHOWN = 78
+_PORTRAIT = 76
+
+
+def choose_glyph(over: QWidget, glyph: str, plain: str, on_choice: Callable[[str], object]) -> None:
+    """`plain` is what comes back when a picture is removed: an icon, or nothing."""
+
+    def choose(chosen: str) -> None:
+        sheet.dismiss()
+        on_choice(chosen)
+
+    def browse() -> None:
+        choose_file(
+            sheet, "Choose a picture", Path.home(), FILE_KINDS, lambda p: choose(import_file(p))
+        )
+
+    def show(words: str) -> None:
+        found = glyphs_matching(words) if words.strip() else _SUGGESTED
+        buttons = [
+            Button("", partial(choose, each), "glyph", glyph=each, tip=each)
+            for each in found[:_MOST_SHOWN]
+        ]
+        refill(icons, framed(Flow(*buttons)) if found else label("No icon has that name.", "muted"))
+
+    icons = column()
+    remove = Button("Remove the picture", partial(choose, plain), glyph="close")
+    paste = Button("Paste", lambda: paste_picture(sheet, choose), glyph="content-paste")
+    own = row(
+        Button("Choose a picture…", browse, glyph="image-outline"),
+        paste,
+        label("or drop one here", "muted"),
+        None,
+        *([remove] if is_picture(glyph) or (glyph and not plain) else []),
+    )
+    body = column(own, search_field("Search the icons", show), icons, None, spacing=12)
+    sheet = Sheet(over, "Picture", body, 690, 500)
+    accept_pictures(sheet, choose)
+    show("")
+
+
+def accept_pictures(widget: QWidget, on_picture: Callable[[str], object]) -> None:
+    """Those dropped on it, and those pasted while no text field has the keys."""
+    PictureDrop(widget, on_picture)
+    paste = QShortcut(QKeySequence.StandardKey.Paste, widget)
+    paste.activated.connect(partial(paste_picture, widget, on_picture))
+
+
+@survives_faults
+class PortraitButton(Button):
+    def __init__(
+        self, portrait: Callable[[], Portrait], on_choice: Callable[[str], object]
+    ) -> None:
+        super().__init__(
+            "", lambda: choose_glyph(self, portrait().glyph, "account", on_choice), tip=PICTURE_TIP
+        )
+        self._portrait = portrait
+        self.setAccessibleName("Portrait")
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(_PORTRAIT, _PORTRAIT) * scale_of(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        middle, corner = QPointF(_PORTRAIT, _PORTRAIT) / 2, QPointF(_PORTRAIT - 12, _PORTRAIT - 12)
+        is_lit = self.underMouse() or self.hasFocus()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(self.width() / _PORTRAIT, self.width() / _PORTRAIT)
+            draw_portrait(painter, self._portrait(), middle, _PORTRAIT - 2)
+            fill = colours.GOLD if is_lit else colours.RAISED
+            draw_box(painter, square(corner, 23), 12, fill, colours.EDGE)
+            draw_glyph(painter, "camera", corner, 14, colours.INK if is_lit else colours.TEXT)

@@ -1,0 +1,80 @@
+"""The controls that forms are made of."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSpinBox
+
+from desktop.widgets.basics import Button, Part, chip, framed, label, row
+from desktop.widgets.choices import stepper
+from desktop.widgets.faults import survives_faults
+
+T = TypeVar("T")
+S = TypeVar("S", bound=str)
+
+
+@survives_faults
+class _NumberBox(QSpinBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scrolling a form must not change whatever passes under the pointer."""
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+
+def number(
+    name: str,
+    value: int,
+    allowed: range,
+    on_change: Callable[[int], object],
+    *,
+    tip: str = "",
+    subject: str = "",
+) -> QFrame:
+    """A labelled figure that can be typed, for one with too far to go by clicks."""
+    box = number_box(value, allowed, on_change, subject or name)
+    return framed(row(label(name, "muted", tip=tip), box, spacing=5, margin=1))
+
+
+def number_box(
+    value: int, allowed: range, on_change: Callable[[int], object], subject: str
+) -> QSpinBox:
+    box = _NumberBox(minimum=allowed[0], maximum=allowed[-1], value=value)
+    box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+    box.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    box.setAccessibleName(subject)
+    box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    box.valueChanged.connect(on_change)
+    return box
+
+
+def figure(
+    name: str, value: int, allowed: range, on_change: Callable[[int], object], *, tip: str = ""
+) -> QFrame:
+    steps = stepper(value, allowed, on_change, name)
+    return framed(row(label(name, tip=tip), None, steps, spacing=2, margin=6), "row")
+
+
+def switch(name: str, is_on: bool, on_change: Callable[[bool], object], *, tip: str = "") -> Button:
+    button = chip("✓ " * is_on + name, is_on, lambda: on_change(not is_on), tip=tip)
+    button.setAccessibleName(name)
+    return button
+
+
+def heading(title: str, *tools: Part) -> QHBoxLayout:
+    return row(label(title, "heading"), None, *tools)
+
+
+def remover(name: str, on_click: Callable[[], object]) -> Button:
+    return Button("", on_click, "small-icon", glyph="close", tip=f"Remove {name}")
+
+
+def spliced(items: tuple[T, ...], at: int, *replacement: T) -> tuple[T, ...]:
+    return (*items[:at], *replacement, *items[at + 1 :])
+
+
+def titles(choices: Iterable[S]) -> dict[S, str]:
+    return {each: each.title() for each in choices}
