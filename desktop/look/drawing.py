@@ -1,7 +1,7 @@
 """Strokes that all art is made of."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QRadialGradient
@@ -30,8 +30,12 @@ class Type:
     face: Typeface = Typeface.TEXT
 
     def width_of(self, text: str) -> float:
-        metrics = QFontMetricsF(font(self.face, round(self.size * _FINE), self.weight))
-        return metrics.horizontalAdvance(text) / _FINE
+        return _advance(text, self.face, round(self.size * _FINE), self.weight) / _FINE
+
+
+@lru_cache(maxsize=4096)
+def _advance(text: str, face: Typeface, pixels: int, weight: int) -> float:
+    return QFontMetricsF(font(face, pixels, weight)).horizontalAdvance(text)
 
 
 @dataclass(frozen=True, slots=True)

@@ -96,7 +96,8 @@ class Sprite(QGraphicsPixmapItem):
         self.piece, self.pose = piece, pose
         self._pixmaps, self._zoom = pixmaps, zoom
         self._journey: _Journey | None = None
-        self._drawn: Piece | None = None
+        self._picture: tuple[Art, float, float] | None = None
+        self._breadth = 1.0
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.hold(pose)
@@ -135,13 +136,16 @@ class Sprite(QGraphicsPixmapItem):
         self._draw(self.piece, pose)
 
     def _draw(self, piece: Piece, pose: Pose, breadth: float = 1.0) -> None:
+        """Qt repaints whatever is set, changed or not, and a move leaves most of a table alone."""
         unit, ratio = self._zoom
-        if piece is not self._drawn:
+        picture = piece.art, piece.scale, piece.angle
+        if picture != self._picture:
             pixmap = self._pixmaps.get(piece, self._zoom)
             self.setPixmap(pixmap)
             self.setOffset(-pixmap.width() / ratio / 2, -pixmap.height() / ratio / 2)
-            self._drawn = piece
-        self.pose = pose
+        elif (pose, breadth) == (self.pose, self._breadth):
+            return
+        self._picture, self.pose, self._breadth = picture, pose, breadth
         grown = pose.scale / piece.scale
         self.setTransform(
             QTransform().rotate(pose.angle - piece.angle).scale(grown * breadth, grown)
