@@ -5,7 +5,7 @@ some time, and are best carried off behind a strong one. The constants were tune
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import exp
 from typing import NamedTuple, TypeAlias
 
@@ -107,13 +107,23 @@ def weigh(
     combatant: Combatant, own: Sequence[str], world: Sequence[str], payoff: Payoff
 ) -> list[Option]:
     """Every offering from these cards, with indices into `own` followed by `world`."""
-    price = prices(combatant.archetype)
     is_last_hand = combatant.exhaustion == combatant.limit - 1
     thrift = _LAST_HAND_PRICE if is_last_hand else _NPC_CARD_PRICE * combatant.is_npc
-    costs = [price[face] + thrift for face in own] + [price[face] for face in world]
     traits = len(combatant.unstruck_scene_traits)
-    options = []
-    for indices, appraisal in all_offerings([*own, *world], len(own), combatant.archetype):
-        value = appraisal.value + traits
-        options.append(Option(payoff(value) - sum([costs[i] for i in indices]), indices, value))
-    return options
+    return [
+        Option(payoff(value + traits) - cost, indices, value + traits)
+        for indices, value, cost in _priced(tuple(own), tuple(world), combatant.archetype, thrift)
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _priced(
+    own: tuple[str, ...], world: tuple[str, ...], archetype: Archetype, thrift: float
+) -> list[tuple[tuple[int, ...], int, float]]:
+    """Estimates deal the same hands again and again, for as long as no new card is shown."""
+    price = prices(archetype)
+    costs = [price[face] + thrift for face in own] + [price[face] for face in world]
+    return [
+        (indices, appraisal.value, sum([costs[index] for index in indices]))
+        for indices, appraisal in all_offerings(own + world, len(own), archetype)
+    ]
