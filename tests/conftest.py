@@ -1,9 +1,12 @@
+import gc
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# Each core has a process of tests already, so Qt's threads for painting would only queue.
+os.environ["QT_NO_GUI_THREADPOOL"] = "1"
 
 settings.register_profile(
     "quick",
@@ -16,8 +19,15 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+def pytest_collection_finish():
+    """All that has been imported lives to the end, so the collector need not keep visiting it."""
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test ever touches the user's own files."""
+    """No test ever touches the user's own files, or waits for the disk."""
+    monkeypatch.setattr(os, "fsync", os.fstat)
     monkeypatch.setenv("FACEDOWN_HOME", str(tmp_path / "home"))
     return tmp_path / "home"

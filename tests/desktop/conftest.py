@@ -5,6 +5,7 @@ import pytest
 from desktop.controllers import opening
 from desktop.look import motion, theme
 from desktop.screens.window import Window
+from desktop.table import scene
 from engines.files.library import Library
 from engines.files.preferences import Settings
 from tests.desktop.driver import Driver
@@ -15,9 +16,16 @@ def dressed(qapp):
     theme.dress(qapp)
 
 
+@pytest.fixture(scope="session")
+def pixmaps(dressed):
+    """Each picture is painted for the first table that shows it, and kept for the rest."""
+    return scene.Pixmaps()
+
+
 @pytest.fixture
-def launch(qtbot, dressed, monkeypatch):
+def launch(qtbot, pixmaps, monkeypatch):
     """Opens a window on the home screen, with motion off."""
+    monkeypatch.setattr(scene, "Pixmaps", lambda: pixmaps)
     monkeypatch.setattr(motion, "PRESS_GUARD", 0)
     monkeypatch.setattr(opening, "fresh_seed", count(1).__next__)
     Library(pytest.fail).keep_settings(Settings(pace=0))
