@@ -137,16 +137,16 @@ def simulate(
     swap: bool = False,
     jobs: int | None = None,
 ) -> Simulation:
-    """Play an encounter many times, with one AI level for all sides or one for each.
+    """Play an encounter or an adventure many times, with one AI level for all sides or for each.
 
     Unless `jobs` is 1 it starts processes: a script calls it under `if __name__ == "__main__"`.
     """
     from engines.files import documents
-    from engines.prep import simulation
+    from engines.prep.forecast import simulate_plan
 
-    game, encounter = documents.encounter_in(documents.resolve(what), what)
-    levels = tuple(ai.split(",") if isinstance(ai, str) else ai)
-    run = simulation.simulate(simulation.Run(game.id, encounter, levels, seed, swap), games, jobs)
+    game, plan = documents.plan_in(documents.resolve(what), what)
+    levels = ai.split(",") if isinstance(ai, str) else ai
+    run = simulate_plan(game, plan, levels, games=games, seed=seed, swap=swap, jobs=jobs)
     return Simulation(
         run.games, run.wins, run.draws, run.share, run.interval, run.decisions, run.seconds
     )

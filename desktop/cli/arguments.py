@@ -52,6 +52,17 @@ def add_seed_and_ai(parser: ArgumentParser) -> None:
     )
 
 
+def add_runs(parser: ArgumentParser) -> None:
+    """For a command that plays many games."""
+    parser.add_argument("what", metavar="WHAT", help="a system, or an encounter or adventure file")
+    parser.add_argument(
+        "--games", type=at_least(1), default=1000, metavar="N", help="default: 1000"
+    )
+    add_seed_and_ai(parser)
+    parser.add_argument("--jobs", type=at_least(1), metavar="N", help="default: all cores")
+    parser.set_defaults(ai=(DEFAULT_LEVEL,))
+
+
 def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from desktop.cli import check, explain, play, show, simulate, watch
+from desktop.cli import balance, check, explain, play, sample, show, simulate, watch
 from desktop.cli.arguments import Parser
 from engines.core.errors import FacedownError
 from engines.version import __version__
@@ -15,6 +15,8 @@ _COMMANDS = {
     "play": play,
     "show": show,
     "simulate": simulate,
+    "balance": balance,
+    "sample": sample,
     "check": check,
     "explain": explain,
 }

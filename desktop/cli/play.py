@@ -4,11 +4,12 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from desktop.cli.arguments import add_seed_and_ai, at_least, match_and_levels
+from desktop.cli.output import require_replaceable
 from desktop.cli.show import standing
 from engines.ai.agents import play_on
 from engines.core.errors import FacedownError, IllegalMove
 from engines.core.phrases import counted
-from engines.files import documents, journal
+from engines.files import journal
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -27,7 +28,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     match, levels = match_and_levels(arguments)
-    _require_replaceable(arguments.output)
+    require_replaceable(arguments.output, journal.KIND)
     if undo := arguments.undo:
         if undo > match.position:
             raise FacedownError(
@@ -45,13 +46,3 @@ def run(arguments: Namespace) -> int:
     journal.write(match, arguments.output)
     print(f"Saved {arguments.output} at move {match.position}. {standing(match)}")
     return 0
-
-
-def _require_replaceable(path: Path) -> None:
-    if path.is_file() and path.stat().st_size:
-        try:
-            documents.read_match(path)
-        except FacedownError as error:
-            raise FacedownError(
-                f"Only a save is written over, so choose another name. {error}"
-            ) from None

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
+from engines.core.records import Record
 from engines.core.staging import Staged, Wounds
 
 PARTY, FOES = 0, 1
@@ -110,6 +111,10 @@ class Director(ABC, Generic[_Encounter, _Sheet, _State]):
     @abstractmethod
     def templates(self, party: Sequence[_Sheet]) -> Mapping[str, _Encounter]:
         """A playable start for each kind of scene, by the name of the kind."""
+
+    @abstractmethod
+    def samples(self) -> Mapping[str, Record]:
+        """Starter files to edit, beside encounters: any of "deck", "cards" and "foes"."""
 
     @abstractmethod
     def _stats(self, encounter: _Encounter, member: Member[_Sheet]) -> list[Figure[_Encounter]]: ...

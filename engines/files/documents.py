@@ -6,9 +6,12 @@ from os import PathLike
 from pathlib import Path
 from typing import TypeVar
 
+from engines.core.adventure import Adventure, Plan
+from engines.core.campaign import Campaigner
 from engines.core.errors import FacedownError, unknown
-from engines.core.game import AnyGame, Scene
+from engines.core.game import AnyGame
 from engines.core.records import Json, Record
+from engines.core.staging import Staged
 from engines.files import disk, journal
 from engines.files.envelope import FORMAT, parse_json, unwrap, wrap
 from engines.files.journal import Journal
@@ -80,10 +83,16 @@ def resolve(what: str | PathLike[str]) -> Document | Journal:
     return read(path)
 
 
-def encounter_in(found: Document | Journal, what: str | PathLike[str]) -> tuple[AnyGame, Scene]:
-    if isinstance(found, Document) and found.system and isinstance(found.content, Scene):
+def encounter_in(found: Document | Journal, what: str | PathLike[str]) -> tuple[AnyGame, Staged]:
+    if isinstance(found, Document) and found.system and isinstance(found.content, Staged):
         return game_named(found.system), found.content
     raise FacedownError(f"{what} holds {describe(found)}, not an encounter.")
+
+
+def plan_in(found: Document | Journal, what: str | PathLike[str]) -> tuple[AnyGame, Plan]:
+    if isinstance(found, Document) and found.system and isinstance(found.content, Adventure):
+        return game_named(found.system), found.content
+    return encounter_in(found, what)
 
 
 def summary(found: Document | Journal) -> dict[str, Json]:
@@ -111,7 +120,10 @@ def describe(found: Document | Journal) -> str:
 
 
 def kinds_of(game: AnyGame) -> dict[str, type[Record]]:
-    return {"encounter": game.encounter_type, **game.content}
+    kinds = {"encounter": game.encounter_type, **game.content}
+    if isinstance(director := game.director, Campaigner):
+        kinds |= {"adventure": director.adventure_type, "party": director.party_type}
+    return kinds
 
 
 def kind_of(model: type[Record], game: AnyGame | None) -> str:

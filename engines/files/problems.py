@@ -4,11 +4,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from engines.core.errors import FacedownError
+from engines.core.records import Record
+
+R = TypeVar("R", bound=Record)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +35,14 @@ class BadFile(FacedownError):
 
 def problems_in(error: ValidationError, prefix: str = "") -> list[Problem]:
     return [Problem(_place(prefix, each["loc"]), _message(each)) for each in error.errors()]
+
+
+def validated(record: R) -> R:
+    """Check an edited copy as if it had been read from a file."""
+    try:
+        return type(record).model_validate(record.model_dump())
+    except ValidationError as error:
+        raise FacedownError(problems_in(error)[0].message) from None
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from engines.locus import events, legality, narration, notation, options, play, 
 from engines.locus.cards import Card, CardSet
 from engines.locus.decks import Deck
 from engines.locus.deeds import demand_of
+from engines.locus.director import LocusDirector
 from engines.locus.events import Event
 from engines.locus.matchup import Matchup, ready_matchups
 from engines.locus.moves import Deed, EndMatch, Move
@@ -40,12 +41,13 @@ class Locus(Game[Matchup, None, State, View, Move, Event]):
         self.events = Codec(Event)
         self.tactics = {"novice": novice, "adept": tactics.adept}
         self.tutor = LocusTutor()
+        self.director = LocusDirector()
 
     def encounters(self) -> Sequence[Matchup]:
         return ready_matchups()
 
     def sides(self, encounter: Matchup) -> Sequence[str]:
-        return encounter.player_names()
+        return encounter.names()
 
     def roles(self, encounter: Matchup) -> Sequence[Role]:
         return [Role(role_id(side), name, side) for side, name in enumerate(self.sides(encounter))]

@@ -7,8 +7,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 import assets
 from engines.core.errors import unknown
-from engines.core.game import Scene
 from engines.core.phrases import numbered, slug
+from engines.core.staging import Staged
 from engines.locus.cards import Card
 from engines.locus.decks import Deck, starter_decks
 
@@ -32,7 +32,7 @@ def _legal_and_whole(deck: Deck) -> Deck:
     return deck.model_copy(update={"cards": tuple(used.values())})
 
 
-class Matchup(Scene):
+class Matchup(Staged):
     decks: tuple[Annotated[Deck, BeforeValidator(_starter), AfterValidator(_legal_and_whole)], ...]
     """In clockwise order. Each is a deck in full, or the name of a starter deck."""
     characters_in_play: int = Field(default=1, ge=1, le=MOST_IN_PLAY)
@@ -66,7 +66,14 @@ class Matchup(Scene):
             for deck in self.decks
         ]
 
-    def player_names(self) -> list[str]:
+    def most_wounds(self) -> dict[str, dict[str, int]]:
+        """Our handicap: each of a deck's characters enters play with this damage."""
+        return {
+            name: {"damage": min((c.profile.health for c in deck.character_cards()), default=1) - 1}
+            for name, deck in zip(self.names(), self.decks, strict=True)
+        }
+
+    def names(self) -> list[str]:
         return numbered([deck.name for deck in self.decks])
 
 

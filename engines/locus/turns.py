@@ -24,7 +24,7 @@ def role_id(player: int) -> str:
 def lay_table(matchup: Matchup, seating: Seating, seed: int) -> State:
     chance, cards = Chance.seeded(seed, Stream.DEAL), Cards()
     players = []
-    for index, name in enumerate(matchup.player_names()):
+    for index, name in enumerate(matchup.names()):
         players.append(
             Player(index, name, seating.seat_of(role_id(index)), matchup.decks[index].scale)
         )

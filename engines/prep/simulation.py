@@ -10,6 +10,7 @@ from engines.ai.agents import agent_chance, agent_for
 from engines.core.chance import game_seed
 from engines.core.errors import FacedownError
 from engines.core.game import AnyGame, Outcome, Scene
+from engines.core.match import Opaque
 from engines.core.seats import Player, Seating
 from engines.prep import workers
 from engines.registry import game_named
@@ -28,7 +29,7 @@ class Simulation:
     """By side, or by AI if sides were swapped."""
     draws: int
     endings: dict[str, int]
-    """How many games ended for each reason."""
+    """How many games ended for each reason; of an adventure, how many were lost in each scene."""
     decisions: int
     """Whole moves, leaving out forced ones."""
     seconds: float
@@ -84,6 +85,11 @@ def ai_seating(game: AnyGame, encounter: Scene, levels: Sequence[str]) -> Seatin
     return Seating.by_side(game.roles(encounter), players)
 
 
+def require_some(games: int, jobs: int | None) -> None:
+    if games < 1 or (jobs is not None and jobs < 1):
+        raise FacedownError("A simulation needs at least one game and one job.")
+
+
 def simulate(
     run: Run,
     games: int,
@@ -91,8 +97,7 @@ def simulate(
     progress: Callable[[int], None] = lambda done: None,
 ) -> Simulation:
     """Game *i* is seeded from the run's seed and *i*, so `jobs` changes nothing but the time."""
-    if games < 1 or (jobs is not None and jobs < 1):
-        raise FacedownError("A simulation needs at least one game and one job.")
+    require_some(games, jobs)
     sides = len(levels_by_side(game_named(run.system), run.encounter, run.levels))
     started = time.perf_counter()
     winners: Counter[int | None] = Counter()
@@ -129,16 +134,18 @@ def _play_batch(run: Run, indices: range) -> _Tally:
     winners, endings, decisions = [], [], 0
     for index in indices:
         deal, turn = divmod(index, turns)
-        outcome, count = _play_game(game, run.encounter, seatings[turn], game_seed(run.seed, deal))
+        seed = game_seed(run.seed, deal)
+        state, _ = game.start(run.encounter, seatings[turn], seed)
+        outcome, count = play_out(game, state, seatings[turn], seed)
         winners.append(None if outcome.winner is None else (outcome.winner + turn) % len(levels))
         endings.append(outcome.reason)
         decisions += count
     return _Tally(winners, endings, decisions)
 
 
-def _play_game(game: AnyGame, encounter: Scene, seating: Seating, seed: int) -> tuple[Outcome, int]:
+def play_out(game: AnyGame, state: Opaque, seating: Seating, seed: int) -> tuple[Outcome, int]:
+    """Play a new game to its end, in place. The count leaves out forced decisions."""
     agents = {seat: agent_for(game, seating[seat].ai or "") for seat in seating.ids}
-    state, _ = game.start(encounter, seating, seed)
     position = decisions = 0
     while decision := game.decision(state):
         seat = decision.seat

@@ -201,7 +201,7 @@ class Armoury(Record):
     armour: tuple[Layer, ...]
 
 
-class _Cast(Record):
+class Roster(Record):
     characters: tuple[Character, ...]
 
 
@@ -217,4 +217,4 @@ def armoury() -> Armoury:
 
 @cache
 def ready_characters() -> tuple[Character, ...]:
-    return _Cast.model_validate_json(assets.read_text("t13/characters.json")).characters
+    return Roster.model_validate_json(assets.read_text("t13/characters.json")).characters

@@ -8,15 +8,16 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 import assets
-from engines.core.game import Scene
 from engines.core.pack import Suit
 from engines.core.phrases import numbered, slug
-from engines.core.records import AnyCase, Name, Prose, Record
+from engines.core.records import AnyCase, Name, Record
+from engines.core.staging import Staged
 from engines.t13.content import Boon, Character, by_name, ready_characters
 from engines.t13.strikes import Stakes
 
 MOST_A_SIDE = 4
 MOST_STAGES = 8
+MOST_MAIMS = 9
 HARDEST = 60
 FARTHEST = 12
 """Six prepared cards can always pay this, so a Full Action never lacks a legal play."""
@@ -59,20 +60,18 @@ class Options(Record):
     grt_for_each_wound: bool = False
 
 
-Member = Annotated[Character, by_name("character", ready_characters)]
+Named = Annotated[Character, by_name("character", ready_characters)]
 
 
-class Encounter(Scene):
+class Encounter(Staged):
     kind: Annotated[Kind, AnyCase] = Kind.FIGHT
     stakes: Annotated[Stakes, AnyCase] = Stakes.HIGH
     tone: int = Field(default=0, ge=-1, le=1)
     range: int = Field(default=0, ge=0, le=FARTHEST)
     """The Pips that every attack must pay."""
-    party: tuple[Member, ...] = Field(max_length=MOST_A_SIDE)
-    foes: tuple[Member, ...] = Field(default=(), max_length=MOST_A_SIDE)
+    party: tuple[Named, ...] = Field(max_length=MOST_A_SIDE)
+    foes: tuple[Named, ...] = Field(default=(), max_length=MOST_A_SIDE)
     stages: tuple[Stage, ...] = Field(default=(), max_length=MOST_STAGES)
-    notes: Prose = ""
-    """For the Referee alone."""
     options: Options = Options()
 
     @model_validator(mode="after")
@@ -91,6 +90,16 @@ class Encounter(Scene):
         if self.stages and not self.kind.has_stages:
             raise ValueError("Only a chase or a task has Stages.")
         return self
+
+    def names(self) -> list[str]:
+        return [name for name, _ in self.cast().values()]
+
+    def most_wounds(self) -> dict[str, dict[str, int]]:
+        mortals = 2 * self.options.carnages - 1
+        return {
+            name: {"maims": MOST_MAIMS, "cripples": len(sheet.annexes) - 1, "mortals": mortals}
+            for name, sheet in self.cast().values()
+        }
 
     def cast(self) -> dict[str, tuple[str, Character]]:
         """Each one's name and sheet by id, the party first. Foes of one name are numbered."""

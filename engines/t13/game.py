@@ -18,7 +18,8 @@ from engines.t13 import (
     tactics,
     views,
 )
-from engines.t13.content import Character
+from engines.t13.content import Character, Roster
+from engines.t13.director import OrdealDirector
 from engines.t13.encounter import REFEREE, Encounter, ready_encounters
 from engines.t13.events import Event
 from engines.t13.moves import FOES, PARTY, Move, Ruling
@@ -33,12 +34,13 @@ class Ordeals(Game[Encounter, CarryOver, State, View, Move, Event]):
 
     def __init__(self) -> None:
         self.encounter_type = Encounter
-        self.content = {"character": Character}
+        self.content = {"character": Character, "roster": Roster}
         self.carries = Codec(CarryOver)
         self.states = Codec(State)
         self.events = Codec(Event)
         self.tactics = {"novice": novice, "adept": tactics.adept}
         self.tutor = OrdealTutor()
+        self.director = OrdealDirector()
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()

@@ -5,12 +5,16 @@ from engines.core.chance import Chance, Stream
 from engines.core.errors import FacedownError
 from engines.core.seats import Seating
 from engines.t13 import events, flow, injuries
+from engines.t13.attack_types import CRIPPLE, MAIM, MORTAL
 from engines.t13.board import Board, Fighter, Setting
 from engines.t13.defence import NO_WOUND
 from engines.t13.encounter import REFEREE, Encounter
 from engines.t13.events import Event, Fate
 from engines.t13.moves import FOES, PARTY
 from engines.t13.state import DECK, FACES, CarryOver, State, Veteran
+from engines.t13.wounds import Wound, count_of
+
+_STARTING_WOUNDS = {"maims": MAIM, "cripples": CRIPPLE, "mortals": MORTAL}
 
 
 def start(
@@ -23,6 +27,8 @@ def start(
     log: list[Event] = [events.Opened(encounter.text)]
     if carry:
         _take_over(state, carry, log)
+    for fighter in board.fighters.values() if encounter.wounds else ():
+        _open_wounds(encounter, fighter)
     flow.advance(state, log)
     return state, log
 
@@ -55,6 +61,12 @@ def _lay_board(encounter: Encounter, seating: Seating) -> Board:
         encounter.kind, encounter.stakes, encounter.stages, encounter.options, seating, referee
     )
     return Board(setting, fighters, encounter.tone, encounter.range)
+
+
+def _open_wounds(encounter: Encounter, fighter: Fighter) -> None:
+    for kind, level in _STARTING_WOUNDS.items():
+        owed = encounter.wounds_of(fighter.name, kind) - count_of(fighter.wounds, level)
+        fighter.wounds += (Wound(int(level), None),) * owed
 
 
 def _take_over(state: State, carry: CarryOver, log: list[Event]) -> None:

@@ -9,9 +9,9 @@ from pydantic import BeforeValidator, Field, model_validator
 
 import assets
 from engines.core.errors import FacedownError
-from engines.core.game import Scene
 from engines.core.phrases import numbered
 from engines.core.records import AnyCase, Prose, Record
+from engines.core.staging import Staged
 from engines.valoria.checks import HARDEST, MODERATE, parse_difficulty
 from engines.valoria.naming import by_name, key_of
 from engines.valoria.sheets import Foe, Hero, ready_foes, ready_heroes
@@ -49,11 +49,12 @@ class Check(Record):
     text: Prose = ""
 
 
-class Encounter(Scene):
+NamedHero = Annotated[Hero, by_name("ready hero", ready_heroes)]
+
+
+class Encounter(Staged):
     kind: Annotated[Kind, AnyCase] = Kind.FIGHT
-    party: tuple[Annotated[Hero, by_name("ready hero", ready_heroes)], ...] = Field(
-        max_length=MOST_HEROES
-    )
+    party: tuple[NamedHero, ...] = Field(max_length=MOST_HEROES)
     foes: tuple[Annotated[Foe, by_name("ready foe", ready_foes)], ...] = Field(
         default=(), max_length=MOST_FOES
     )
@@ -64,8 +65,6 @@ class Encounter(Scene):
     apart: int = Field(default=10, ge=0)
     new_session: bool = False
     """Whether once-a-session abilities come back as it begins."""
-    notes: Prose = ""
-    """For the GM alone."""
     spells: Spellbook = Field(default_factory=standard_spells)
 
     @model_validator(mode="after")
@@ -85,6 +84,13 @@ class Encounter(Scene):
         if self.apart >= self.length:
             raise ValueError(f"The sides cannot start {self.apart} apart on {self.length} spaces.")
         return self
+
+    def names(self) -> list[str]:
+        return list(self.cast().values())
+
+    def most_wounds(self) -> dict[str, dict[str, int]]:
+        limits = [*(each.wounds for each in self.party), *(each.wounds for each in self.foes)]
+        return {name: {"wounds": n - 1} for name, n in zip(self.names(), limits, strict=True)}
 
     def cast(self) -> dict[str, str]:
         """Each name by its id, heroes first. Foes that share a name are numbered."""

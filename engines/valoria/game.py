@@ -18,6 +18,7 @@ from engines.valoria import (
     tactics,
     views,
 )
+from engines.valoria.director import ValoriaDirector
 from engines.valoria.encounter import GM, Encounter, ready_encounters
 from engines.valoria.events import Event
 from engines.valoria.moves import Move, Ruling
@@ -39,6 +40,7 @@ class Valoria(Game[Encounter, CarryOver, State, View, Move, Event]):
         self.carries, self.states, self.events = Codec(CarryOver), Codec(State), Codec(Event)
         self.tactics = {"novice": novice, "adept": tactics.adept}
         self.tutor = ValoriaTutor()
+        self.director = ValoriaDirector()
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()

@@ -26,6 +26,7 @@ def start(
         veteran = carry.veteran(each.name) if carry and each.side is Side.PARTY else None
         if veteran:
             _take_over(state, each, veteran)
+        each.wounds = max(each.wounds, encounter.wounds_of(each.name, "wounds"))
         if each.sheet.is_caster and not state.cards[deck_of(each.id)]:
             effects.deal(state, each, log)
     if carry:

@@ -130,12 +130,8 @@ class Setting:
         return self.seating[self.dealer].ai is None
 
     def traits_listed(self, sheet: Character) -> tuple[int, ...]:
-        named = [name.casefold() for name in self.traits]
-        return tuple(
-            index
-            for index, trait in enumerate(sheet.traits)
-            if trait.name.casefold() in named or any(tag in self.tags for tag in trait.tags)
-        )
+        traits = enumerate(sheet.traits)
+        return tuple(index for index, trait in traits if trait.applies(self.tags, self.traits))
 
 
 @dataclass(slots=True)

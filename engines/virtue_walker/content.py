@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Collection
 from functools import cache, cached_property
 from typing import Annotated, Self
 
@@ -45,6 +46,11 @@ class Trait(Record):
     name: Name
     tags: tuple[Tag, ...] = Field(default=(), max_length=MOST_TAGS)
 
+    def applies(self, tags: Collection[str], named: Collection[str]) -> bool:
+        """In a scene with these tags, that names these traits."""
+        is_named = self.name.casefold() in map(str.casefold, named)
+        return is_named or any(tag in tags for tag in self.tags)
+
 
 class Character(Record):
     """A hero or a foe. A hero has all three traits."""
@@ -61,6 +67,9 @@ class Character(Record):
     def limit(self) -> int:
         """The injury that downs, and the exhaustion that wears down."""
         return self.level + 3
+
+    def advanced(self) -> Self:
+        return self.model_copy(update={"level": min(TOP_LEVEL, self.level + 1)})
 
 
 class Roster(Record):

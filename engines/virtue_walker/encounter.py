@@ -9,9 +9,9 @@ from pydantic import BeforeValidator, Field, model_validator
 
 import assets
 from engines.core.errors import unknown
-from engines.core.game import Scene
 from engines.core.phrases import numbered, slug
-from engines.core.records import AnyCase, Name, Prose, Record
+from engines.core.records import AnyCase, Name, Record
+from engines.core.staging import Staged
 from engines.virtue_walker.content import (
     TRAITS,
     Character,
@@ -26,6 +26,7 @@ from engines.virtue_walker.wheel import Archetype
 MOST_HEROES = 6
 MOST_FOES = 12
 HARDEST = 50
+USUAL_DIFFICULTY = 12
 WORLD = "world"
 """The id of the Dealer, as a role and as the holder of the world hand."""
 
@@ -48,6 +49,9 @@ class Options(Record):
     pass_limit: bool = True
 
 
+OPTION_NAMES = {"heal_cap": "Two points of healing", "pass_limit": "Three passes"}
+
+
 def _ready_character(value: object) -> object:
     if not isinstance(value, str):
         return value
@@ -58,19 +62,17 @@ def _ready_character(value: object) -> object:
     raise ValueError(unknown("ready character", value, (character.name for character in ready)))
 
 
-Member = Annotated[Character, BeforeValidator(_ready_character)]
+Named = Annotated[Character, BeforeValidator(_ready_character)]
 """A character in full, or the name of a ready one."""
 
 
-class Encounter(Scene):
+class Encounter(Staged):
     kind: Annotated[Kind, AnyCase] = Kind.FIGHT
-    party: tuple[Member, ...] = Field(max_length=MOST_HEROES)
-    foes: tuple[Member, ...] = Field(default=(), max_length=MOST_FOES)
+    party: tuple[Named, ...] = Field(max_length=MOST_HEROES)
+    foes: tuple[Named, ...] = Field(default=(), max_length=MOST_FOES)
     tags: tuple[Tag, ...] = ()
     traits: tuple[Name, ...] = ()
     """Traits that apply here by name, whatever their tags."""
-    notes: Prose = ""
-    """For the Dealer alone."""
     hero: Name | None = None
     """Who attempts a heroic action. By default, the first of the party."""
     difficulty: int | None = Field(default=None, ge=1, le=HARDEST)
@@ -98,6 +100,13 @@ class Encounter(Scene):
         if self.hero is not None and self.hero not in names:
             raise ValueError(unknown("hero in the party", self.hero, names))
         return self
+
+    def names(self) -> list[str]:
+        return [*(hero.name for hero in self.party), *self.foe_names()]
+
+    def most_wounds(self) -> dict[str, dict[str, int]]:
+        sheets = zip(self.names(), (*self.party, *self.foes), strict=True)
+        return {name: dict.fromkeys(("injury", "exhaustion"), s.limit - 1) for name, s in sheets}
 
     def hero_ids(self) -> list[str]:
         ids: list[str] = []

@@ -20,6 +20,7 @@ from engines.virtue_walker import (
     views,
 )
 from engines.virtue_walker.content import Character, Deck, Roster
+from engines.virtue_walker.director import WalkerDirector
 from engines.virtue_walker.encounter import WORLD, Encounter, ready_encounters
 from engines.virtue_walker.events import Event
 from engines.virtue_walker.master.choices import master, planned_move
@@ -41,6 +42,7 @@ class VirtueWalker(Game[Encounter, CarryOver, State, View, Move, Event]):
         self.events = Codec(Event)
         self.tactics = {"novice": novice, "adept": tactics.adept, "master": master}
         self.tutor = WalkerTutor()
+        self.director = WalkerDirector()
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()

@@ -6,7 +6,7 @@ from engines.core.errors import FacedownError
 from engines.core.seats import Seating
 from engines.virtue_walker import events
 from engines.virtue_walker.board import FULL_HAND, Board, Combatant, Setting
-from engines.virtue_walker.content import TOP_LEVEL, Character
+from engines.virtue_walker.content import Character
 from engines.virtue_walker.dealing import add_decks, deal_hand, deal_in_foe, draw
 from engines.virtue_walker.encounter import WORLD, Encounter, Kind, fresh_id
 from engines.virtue_walker.events import Ending, Event
@@ -24,6 +24,9 @@ def start(
     log: list[Event] = [events.SceneOpened(encounter.text)]
     if carry:
         _take_over(state, carry)
+    for each in board.combatants:
+        each.injury = max(each.injury, encounter.wounds_of(each.name, "injury"))
+        each.exhaustion = max(each.exhaustion, encounter.wounds_of(each.name, "exhaustion"))
     _require_someone_able(board)
 
     add_decks(state, log)
@@ -129,5 +132,5 @@ def _require_someone_able(board: Board) -> None:
 def _rest(state: State, hero: Combatant, encounter: Encounter, log: list[Event]) -> None:
     hero.injury = hero.exhaustion = 0
     if encounter.level_up:
-        hero.sheet = hero.sheet.model_copy(update={"level": min(TOP_LEVEL, hero.sheet.level + 1)})
+        hero.sheet = hero.sheet.advanced()
     deal_hand(state, hero, log)

@@ -8,9 +8,9 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 import assets
-from engines.core.game import Scene
 from engines.core.phrases import numbered, slug
 from engines.core.records import AnyCase, Name, Prose, Record
+from engines.core.staging import Staged
 from engines.wildcard.actions import Effect, Term, ready_skills, spelt
 from engines.wildcard.decks import Deck, ready_deck
 from engines.wildcard.vocabulary import BANDS, Emotion, Falling, Kind, Side, Unit
@@ -31,10 +31,14 @@ def _ready(value: object) -> object:
     return ready_deck(value) if isinstance(value, str) else value
 
 
+Named = Annotated[Deck, BeforeValidator(_ready)]
+"""A deck in full, or the name of a ready one."""
+
+
 class Member(Record):
     """A deck, and where it starts. In a file, a deck or a ready one's name will do alone."""
 
-    deck: Annotated[Deck, BeforeValidator(_ready)]
+    deck: Named
     zone: int | None = Field(default=None, ge=1)
     """By default, the sides start on either side of the middle."""
 
@@ -80,7 +84,7 @@ class Options(Record):
     """Falling on owning as many Wounds as standard cards. By default, if any seat is an AI."""
 
 
-class Encounter(Scene):
+class Encounter(Staged):
     party: tuple[Member, ...] = Field(max_length=MOST_HEROES)
     foes: tuple[Member, ...] = Field(default=(), max_length=MOST_FOES)
     challenges: tuple[Challenge, ...] = Field(default=(), max_length=MOST_CHALLENGES)
@@ -100,8 +104,6 @@ class Encounter(Scene):
     rest: bool = False
     """Whether a party that is going on rests first."""
     options: Options = Options()
-    notes: Prose = ""
-    """For the Dealer alone."""
 
     @model_validator(mode="after")
     def _is_playable(self) -> Self:
@@ -134,8 +136,19 @@ class Encounter(Scene):
             cast.append((unused_id(name, [each[0] for each in cast]), name, member, side))
         return cast
 
+    def names(self) -> list[str]:
+        return [name for _, name, _, _ in self.cast()]
+
+    def most_wounds(self) -> dict[str, dict[str, int]]:
+        return {name: {"wounds": limit_of(member.deck) - 1} for _, name, member, _ in self.cast()}
+
     def start_of(self, member: Member, side: Side) -> int:
         return member.zone or (self.zones + 1) // 2 + (1 if side is Side.DEALER else -1)
+
+
+def limit_of(deck: Deck) -> int:
+    """The Wounds that fell it, under the wound limit."""
+    return min(deck.falls_at or len(deck.cards), len(deck.cards))
 
 
 def skills_among(decks: Iterable[Deck]) -> list[str]:

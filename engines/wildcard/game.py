@@ -20,6 +20,7 @@ from engines.wildcard import (
 )
 from engines.wildcard.actions import Action
 from engines.wildcard.decks import Deck, Roster
+from engines.wildcard.director import WildCardDirector
 from engines.wildcard.encounter import DEALER, Encounter, ready_encounters
 from engines.wildcard.events import Event
 from engines.wildcard.moves import Move, Ruling
@@ -41,6 +42,7 @@ class WildCard(Game[Encounter, CarryOver, State, View, Move, Event]):
         self.events = Codec(Event)
         self.tactics = {"novice": novice, "adept": tactics.adept}
         self.tutor = WildCardTutor()
+        self.director = WildCardDirector()
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()

@@ -27,12 +27,12 @@ def start(
     state = State(board, Cards(), Chance.seeded(seed, Stream.DEAL), encounter.notes)
     log: Log = [events.SceneOpened(encounter.text)]
     if carry and encounter.rest:
-        rested = tuple(each.model_copy(update={"wounds": 0}) for each in carry.heroes)
-        carry = CarryOver(heroes=rested)
+        carry = carry.rested()
         log.append(events.Rested())
     if carry:
         _take_over(state, carry)
     for each in creatures.values():
+        each.wounds = max(each.wounds, encounter.wounds_of(each.name, "wounds"))
         hands.deal_in(state, each, log)
     if encounter.initiative:
         flow.call_initiative(board, log)

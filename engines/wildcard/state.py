@@ -54,6 +54,9 @@ class CarryOver(Record):
     def veteran(self, name: str) -> Veteran | None:
         return next((each for each in self.heroes if each.deck.name == name), None)
 
+    def rested(self) -> CarryOver:
+        return CarryOver(heroes=tuple(e.model_copy(update={"wounds": 0}) for e in self.heroes))
+
 
 @dataclass(slots=True)
 class State:

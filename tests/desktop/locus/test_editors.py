@@ -47,7 +47,7 @@ def test_a_starter_is_copied_sampled_tried_and_then_played(app, builder, qtbot, 
     app.click("Close").click("New game: Locus").click("Deck 1").click("<b>Wall</b>")
     app.click("Add a player").click("Nightfall").click("In play: 2").click("Friends").click("Begin")
     setup = app.saved_match().setup
-    assert setup.encounter.player_names() == ["<b>Wall</b>", "Greenwood", "Nightfall"]
+    assert setup.encounter.names() == ["<b>Wall</b>", "Greenwood", "Nightfall"]
     assert (setup.encounter.characters_in_play, len(setup.seating.people)) == (2, 3)
 
 

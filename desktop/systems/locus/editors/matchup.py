@@ -78,7 +78,7 @@ class MatchupEditor(SceneEditor):
         join = Button("Add a player", partial(self._pick, len(scene.decks)), glyph="plus")
         join.setEnabled(len(scene.decks) < MOST_PLAYERS)
         firsts: dict[int | None, str] = {None: "By lot"}
-        firsts |= dict(enumerate(scene.player_names(), 1))
+        firsts |= dict(enumerate(scene.names(), 1))
         counts = {count: str(count) for count in range(1, MOST_IN_PLAY + 1)}
         refill(
             self._rows,

@@ -1,0 +1,43 @@
+"""Write a starter file to edit."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from desktop.cli.output import require_replaceable
+from engines.core.campaign import Campaigner
+from engines.core.errors import FacedownError
+from engines.core.game import AnyGame
+from engines.core.phrases import listed
+from engines.core.records import Record
+from engines.files import documents
+from engines.prep.course import director_of
+from engines.registry import game_named
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("system", metavar="SYSTEM")
+    parser.add_argument(
+        "kind", type=str.lower, metavar="KIND", help="encounter, adventure, deck, cards or foes"
+    )
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
+
+
+def run(arguments: Namespace) -> int:
+    game, path = game_named(arguments.system), arguments.output
+    if arguments.kind not in (samples := _samples(game)):
+        raise FacedownError(
+            f"{game.name} has no '{arguments.kind}' file. Choose {listed(samples, 'or')}."
+        )
+    if path.suffix.lower() != ".json":
+        raise FacedownError(f"The sample is JSON, so its name should end in .json, unlike {path}.")
+    content = samples[arguments.kind]
+    require_replaceable(path, documents.kind_of(type(content), game))
+    documents.write(path, content, game)
+    print(f"Saved {path}.")
+    return 0
+
+
+def _samples(game: AnyGame) -> dict[str, Record]:
+    director = director_of(game)
+    adventure = {"adventure": director.adventures[0]} if isinstance(director, Campaigner) else {}
+    return {"encounter": game.encounters()[0], **adventure, **director.samples()}

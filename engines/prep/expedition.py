@@ -1,0 +1,159 @@
+"""A party on an adventure, scene by scene. Every step is kept in the party's file."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Self
+
+from engines.core.adventure import AnyAdventure, AnyJourney, AnyParty, Episode, Passage, Way
+from engines.core.director import Sheet
+from engines.core.game import AnyGame
+from engines.core.match import Match, Opaque, Setup
+from engines.core.phrases import listed, shortened
+from engines.core.records import NAME_LENGTH, Record
+from engines.core.seats import Seating
+from engines.core.staging import Staged
+from engines.files import folders
+from engines.files.library import Library
+from engines.prep.course import Course, Leg, campaigner_of, staged
+
+
+class Expedition:
+    """A step that cannot be written is not taken."""
+
+    def __init__(self, library: Library, game: AnyGame, path: Path, party: AnyParty) -> None:
+        self._library, self.game, self.path, self.party = library, game, path, party
+        self.director = campaigner_of(game)
+        self._legs = Course.of(game, self.journey.adventure).legs
+
+    @classmethod
+    def set_out(
+        cls, library: Library, game: AnyGame, adventure: AnyAdventure, seating: Seating
+    ) -> Self:
+        """With the user's party of these very heroes, if one is free, and otherwise a new one."""
+        party_type, heroes = campaigner_of(game).party_type, adventure.party
+        own = library.items(game, party_type).items()
+        path, party = next(
+            ((at, each) for at, each in own if each.heroes == heroes and not each.journey),
+            (None, party_type(name=name_for(heroes), heroes=heroes)),
+        )
+        start = {"seating": seating, "heroes": heroes, "at": adventure.names[0]}
+        party = party.but(journey={"adventure": adventure, **start})
+        return cls(library, game, library.keep(game, party, party.name, path), party)
+
+    @classmethod
+    def under_way(cls, library: Library, game: AnyGame) -> list[Self]:
+        parties = library.items(game, campaigner_of(game).party_type).items()
+        return [cls(library, game, path, party) for path, party in parties if party.journey]
+
+    # Where it stands
+
+    @property
+    def journey(self) -> AnyJourney:
+        assert self.party.journey is not None
+        return self.party.journey
+
+    @property
+    def ending(self) -> Way | None:
+        return Way(self.journey.at) if self.journey.at in tuple(Way) else None
+
+    @property
+    def episode(self) -> Episode[Staged]:
+        episode: Episode[Staged] = self.journey.adventure.scenes[self._index]
+        return episode
+
+    @property
+    def leg(self) -> Leg:
+        return self._legs[self._index]
+
+    @property
+    def save(self) -> Path | None:
+        """The journal of this scene, once it has begun."""
+        return folders.autosaves() / Path(self.journey.save).name if self.journey.save else None
+
+    def setup(self) -> Setup | None:
+        """None for a scene in which nothing is played."""
+        journey, game = self.journey, self.game
+        if self.leg.encounter is None:
+            return None
+        encounter = staged(game, self.leg.encounter, journey.heroes, journey.carry)
+        players = {role: seat.player for seat in journey.seating.seats for role in seat.roles}
+        roles = game.roles(encounter)
+        seats = {role.id: players.get(role.id, journey.seating.seats[0].player) for role in roles}
+        seating = Seating.arrange(roles, seats, journey.seating.hands)
+        return Setup(game, encounter, seating, journey.carry)
+
+    # Going on
+
+    def note_save(self, path: Path | None) -> None:
+        self._change(save=path.name if path else "")
+
+    def conclude(self, match: Match) -> None:
+        """Go on from this scene's finished match."""
+        assert match.outcome is not None
+        carry = self.game.carry_over(match.state)
+        heroes = tuple(self.director.survivors(carry))
+        self._leave(self.leg.is_passed(match.outcome), carry=carry, heroes=heroes)
+
+    def pass_by(self, *, is_success: bool = True) -> None:
+        """Go on without play: from a story, or by the GM's word."""
+        carry = self.journey.carry
+        self._leave(
+            is_success, carry=self.director.rested(carry) if carry and self.leg.is_rest else carry
+        )
+
+    def go_to(self, place: str) -> None:
+        """A scene by name, or an ending."""
+        self._change(at=place, save="")
+
+    def reseat(self, seating: Seating) -> None:
+        self._change(seating=seating)
+
+    def amend(self, index: int, hero: Opaque) -> None:
+        """A hero has shopped, or advanced."""
+        heroes = list(self.journey.heroes)
+        heroes[index] = hero
+        self._change(heroes=tuple(heroes))
+
+    def disband(self) -> None:
+        """End the journey. The heroes go back to the library as they now are."""
+        before = {hero.name: hero for hero in self.journey.adventure.party}
+        for hero in self.journey.heroes:
+            if hero != (old := before.get(hero.name)):
+                self._keep_hero(old, hero)
+        now = {hero.name: hero for hero in self.journey.heroes}
+        heroes = tuple(now.get(hero.name, hero) for hero in self.party.heroes)
+        self._keep(self.party.but(heroes=heroes, journey=None))
+
+    @property
+    def _index(self) -> int:
+        index: int = self.journey.adventure.names.index(self.journey.at)
+        return index
+
+    def _leave(self, is_success: bool, **changes: Opaque) -> None:
+        journey, way = self.journey, self.leg.success if is_success else self.leg.failure
+        passage = Passage(scene=journey.at, success=is_success, save=journey.save)
+        if way is Way.TRIUMPH and not journey.has_advanced:
+            heroes = changes.get("heroes", journey.heroes)
+            changes |= {"heroes": tuple(map(self.director.advanced, heroes)), "has_advanced": True}
+        at = way.value if isinstance(way, Way) else self._legs[way].name
+        self._change(at=at, save="", passages=(*journey.passages, passage), **changes)
+
+    def _keep_hero(self, old: Record | None, hero: Opaque) -> None:
+        """In place of the sheet that set out, unless that has been edited since."""
+        own = self._library.items(self.game, type(hero))
+        path = next((path for path, each in own.items() if each in (old, hero)), None)
+        self._library.keep(self.game, hero, hero.name, path)
+
+    def _change(self, **changes: object) -> None:
+        self._keep(self.party.but(journey=self.journey.but(**changes)))
+
+    def _keep(self, party: AnyParty) -> None:
+        self._library.keep(self.game, party, party.name, self.path)
+        self.party = party
+
+
+def name_for(heroes: Sequence[Sheet]) -> str:
+    names = listed(hero.name for hero in heroes)
+    if len(names) <= NAME_LENGTH:
+        return names
+    return f"{shortened(heroes[0].name, NAME_LENGTH - 12)} and company"

@@ -1,0 +1,163 @@
+"""WildCard in the workshop."""
+
+from collections.abc import Mapping, Sequence
+from itertools import chain, repeat
+
+from engines.core import adventure
+from engines.core.campaign import Campaigner
+from engines.core.director import PARTY, Figure, spliced
+from engines.core.director import Member as Cast
+from engines.core.phrases import counted
+from engines.core.records import Json, Record
+from engines.wildcard.board import Fate
+from engines.wildcard.decks import Deck, Roster, ready_foes, ready_heroes
+from engines.wildcard.encounter import (
+    LONGEST_SCENE,
+    MOST_FOES,
+    MOST_HEROES,
+    TARGET_NUMBERS,
+    Challenge,
+    Encounter,
+    Member,
+    Named,
+    limit_of,
+)
+from engines.wildcard.state import CarryOver, State
+from engines.wildcard.vocabulary import Kind, Side
+
+
+class Adventure(adventure.Adventure[Encounter, Named]):
+    """A scene's own party says only where each hero starts."""
+
+    @classmethod
+    def _seated(cls, encounter: dict[str, Json], party: list[Json]) -> dict[str, Json]:
+        listed = own if isinstance(own := encounter.get("party"), list | tuple) else ()
+        zones = chain(
+            (e.get("zone") if isinstance(e, dict) else None for e in listed), repeat(None)
+        )
+        members = [{"deck": deck, "zone": zone} for deck, zone in zip(party, zones, strict=False)]
+        return encounter | {"party": members}
+
+    @classmethod
+    def _unseated(cls, encounter: dict[str, Json]) -> dict[str, Json]:
+        return encounter | {"party": [{"zone": each["zone"]} for each in encounter["party"]]}
+
+
+class Party(adventure.Party[Adventure, Named, CarryOver]):
+    pass
+
+
+class WildCardDirector(Campaigner[Encounter, Deck, State, CarryOver]):
+    unit = "initiative points"
+    most = MOST_HEROES, MOST_FOES
+    adventure_type, party_type = Adventure, Party
+    folder = "wildcard/adventures"
+    rest = "Every Wound is removed."
+    advancement = "Our ruling: each hero adds a card to their deck, or replaces one."
+
+    def ready(self, side: int) -> Sequence[Deck]:
+        return ready_heroes() if side == PARTY else ready_foes()
+
+    def sheets(self, encounter: Encounter, side: int) -> Sequence[Deck]:
+        return [each.deck for each in _members(encounter, side)]
+
+    def _spliced(
+        self, encounter: Encounter, side: int, index: int, sheets: Sequence[Deck]
+    ) -> Mapping[str, object]:
+        zone = next((each.zone for each in _members(encounter, side)[index:]), None)
+        return _placed(encounter, side, index, *(Member(deck=each, zone=zone) for each in sheets))
+
+    def templates(self, party: Sequence[Deck]) -> Mapping[str, Encounter]:
+        def scene(name: str, **fields: object) -> Encounter:
+            return Encounter.model_validate({"name": name, "party": party, **fields})
+
+        points = [
+            Challenge(name="Win a hearing", skills=("Charm", "Performance", "Menace")),
+            Challenge(name="Find the flaw", skills=("Insight", "Lore", "Perception")),
+        ]
+        check = [Challenge(name="A challenge", target=5)]
+        return {
+            "Fight": scene("A fight", foes=["Cutthroat"] * len(party)),
+            "Debate": scene(
+                "A debate",
+                foes=["Gossip"],
+                challenges=points,
+                needs=2,
+                peaceful=True,
+                falling="disgraced",
+                time_limit=20,
+            ),
+            "Check": scene("A check", challenges=check, needs=1, initiative=False),
+        }
+
+    def samples(self) -> Mapping[str, Record]:
+        return {"deck": ready_heroes()[0], "foes": Roster(decks=ready_foes())}
+
+    def _stats(self, encounter: Encounter, member: Cast[Deck]) -> list[Figure[Encounter]]:
+        def place(zone: int) -> Encounter:
+            moved = Member(deck=deck, zone=zone)
+            return encounter.model_copy(update=_placed(encounter, member.side, member.index, moved))
+
+        deck, entry = member.sheet, _members(encounter, member.side)[member.index]
+        start = encounter.start_of(entry, Side(member.side))
+        zone = Figure("Zone", start, range(1, encounter.zones + 1), place)
+        if member.side == PARTY:
+            return [zone]
+        put = self._setter(encounter, member, lambda n: deck.model_copy(update={"falls_at": n}))
+        limits = range(1, len(deck.cards) + 1)
+        return [zone, Figure("Falls at", limit_of(deck), limits, put, "to fall at {} Wounds")]
+
+    def difficulties(self, encounter: Encounter) -> list[Figure[Encounter]]:
+        def target(index: int, challenge: Challenge) -> Figure[Encounter]:
+            def put(number: int) -> Encounter:
+                new = challenge.model_copy(update={"target": number})
+                changes = {"challenges": spliced(encounter.challenges, index, new)}
+                return encounter.model_copy(update=changes)
+
+            words = f"{challenge.name}: target number {{}}"
+            return Figure(challenge.name, challenge.target, TARGET_NUMBERS, put, words)
+
+        def allow(ip: int) -> Encounter:
+            return encounter.model_copy(update={"time_limit": ip})
+
+        figures = [target(*each) for each in enumerate(encounter.challenges)]
+        if limit := encounter.time_limit:
+            limits, words = range(1, LONGEST_SCENE + 1), "The time limit to {} IP"
+            figures.append(Figure("Time limit", limit, limits, allow, words, hardens=False))
+        return figures
+
+    def threat(self, sheet: Deck) -> float:
+        cards = [sheet.printed[face] for face in sheet.faces]
+        harm = sum(n for card in cards for kind, n in card.effects if kind is Kind.WOUND)
+        return limit_of(sheet) * harm / sum(max(1, card.cost) for card in cards)
+
+    def assumptions(self, encounter: Encounter) -> list[str]:
+        options = encounter.options
+        return [
+            f"Multitasking is {'on' if options.multitasking else 'off'}.",
+            f"The wound limit is {'off' if options.wound_limit is False else 'on'}.",
+        ]
+
+    def downed(self, state: State) -> list[str]:
+        return [each.name for each in state.board.creatures.values() if each.fate is Fate.FALLEN]
+
+    def length(self, state: State) -> int:
+        return state.board.elapsed
+
+    def survivors(self, carry: CarryOver) -> list[Deck]:
+        return [each.deck for each in carry.heroes if not each.is_dead]
+
+    def condition(self, carry: CarryOver, name: str) -> str:
+        hero = carry.veteran(name)
+        return f"Carries {counted(hero.wounds, 'Wound')}" if hero and hero.wounds else ""
+
+    def rested(self, carry: CarryOver) -> CarryOver:
+        return carry.rested()
+
+
+def _members(encounter: Encounter, side: int) -> tuple[Member, ...]:
+    return encounter.party if side == PARTY else encounter.foes
+
+
+def _placed(encounter: Encounter, side: int, index: int, *new: Member) -> dict[str, object]:
+    return {"party" if side == PARTY else "foes": spliced(_members(encounter, side), index, *new)}
