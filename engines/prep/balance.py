@@ -7,6 +7,7 @@ What is reported comes from fresh seeds, so the luck that got a candidate chosen
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
 from itertools import count, zip_longest
@@ -23,6 +24,8 @@ TOLERANCE = 0.05
 _AIM = 0.025
 """The search is stricter than the promise, since its own figures are rough."""
 _FAR = 0.15
+_LEAST_GAIN = 0.6
+"""A dial that leaves more of the gap than this is too weak to start a proposal."""
 _LEAST_GAMES, _SEARCH_GAMES = 30, 300
 _RUNS_TO_A_GAME = 5
 """A scene that fewer than one run in so many reaches is judged on what there is."""
@@ -87,7 +90,8 @@ class Balancer:
             leads = self._leads(start, is_harder=gap > 0)
         made: list[frozenset[str]] = []
         for scene, dial in leads:
-            if draft := (yield from self._turn(start, scene, dial, gap)):
+            draft = yield from self._turn(start, scene, dial, gap)
+            if draft and (yield from self._gap(draft)) / gap < _LEAST_GAIN:
                 proposal = yield from self._perfect(draft)
                 if frozenset(proposal.edits) not in made:
                     made.append(frozenset(proposal.edits))
@@ -95,7 +99,7 @@ class Balancer:
             if len(made) == most:
                 return
         if not made:
-            yield (yield from self._check(start))
+            yield (yield from self._perfect(start))
 
     def best(self) -> Proposal:
         """The first that is well on target, or the nearest of a few."""
@@ -138,34 +142,39 @@ class Balancer:
         return min(checked, key=lambda each: each.miss)
 
     def _trim(self, draft: _Draft) -> _Work[_Draft]:
+        failures: Counter[Manner] = Counter()
         for _ in range(_MOST_TRIMS):
             gap = yield from self._gap(draft)
-            if abs(gap) <= _AIM or len(draft.edits) == _MOST_EDITS:
+            left = self._dials(draft, is_harder=gap > 0)
+            if abs(gap) <= _AIM or len(draft.edits) == _MOST_EDITS or not left:
                 break
             order = _COARSE if abs(gap) > _FAR else _FINE
-            if not (left := self._dials(draft, is_harder=gap > 0)):
-                break
-            scene, dial = min(left, key=lambda each: order.index(each[1].manner))
+            scene, dial = min(left, key=lambda e: (failures[e[1].manner], order.index(e[1].manner)))
             turned = yield from self._turn(draft, scene, dial, gap)
-            if turned and abs((yield from self._gap(turned))) < abs(gap) - _AIM / 2:
+            if turned and abs((yield from self._gap(turned))) < abs(gap) - _AIM:
                 draft = turned
             else:
+                failures[dial.manner] += 1
                 draft = replace(draft, turned=draft.turned | {(scene, dial.subject)})
         return draft
 
     def _turn(self, draft: _Draft, scene: int, dial: Dial, gap: float) -> _Work[_Draft | None]:
-        """The nearest of the dial's edits to the target, by bisection."""
+        """The dial's nearest edit to the target: by bisection, if its last goes past it."""
         steps = [step for edit in dial.edits if (step := self._made(draft, scene, dial, edit))]
-        short, past = -1, len(steps)
+        if not steps:
+            return None
+        short, past = -1, len(steps) - 1
+        if (yield from self._gap(steps[past])) * gap > 0:
+            return steps[past]
         while past - short > 1:
-            middle = (short + past - 1) // 2 if short < 0 else (short + past) // 2
-            if abs(left := (yield from self._gap(steps[middle]))) <= _AIM / 2:
+            middle = (short + past) // 2
+            if abs(left := (yield from self._gap(steps[middle]))) <= _AIM:
                 return steps[middle]
             short, past = (middle, past) if left * gap > 0 else (short, middle)
-        misses = []
-        for step in steps[max(0, short) : past + 1]:
-            misses.append((abs((yield from self._gap(step))), step))
-        return min(misses, key=lambda each: each[0])[1] if misses else None
+        if short < 0:
+            return steps[past]
+        under, over = (yield from self._gap(steps[short])), (yield from self._gap(steps[past]))
+        return steps[short if abs(under) <= abs(over) else past]
 
     def _made(self, draft: _Draft, scene: int, dial: Dial, edit: Edit) -> _Draft | None:
         try:
