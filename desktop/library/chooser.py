@@ -4,11 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QSize
+from PySide6.QtCore import QEvent, QObject, QPointF, QSize
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from desktop.library.pictures import FILE_KINDS, PictureDrop, import_file, paste_picture
+from desktop.library.history import is_claim_on
+from desktop.library.pictures import (
+    FILE_KINDS,
+    PictureDrop,
+    can_paste_picture,
+    import_file,
+    paste_picture,
+)
 from desktop.look import colours
 from desktop.look.drawing import Portrait, draw_box, draw_portrait, square
 from desktop.look.glyphs import draw_glyph, glyphs_matching
@@ -31,8 +38,9 @@ _SUGGESTED = """
     fire water leaf weather-windy lightning-bolt snowflake moon-waning-crescent white-balance-sunny
     castle pine-tree terrain campfire sail-boat heart eye run-fast star-four-points
 """.split()  # noqa: SIM905
-_MOST_SHOWN = 78
+_MOST_SHOWN = 72
 _PORTRAIT = 76
+_PASTE = QKeySequence.StandardKey.Paste
 
 
 def choose_glyph(over: QWidget, glyph: str, plain: str, on_choice: Callable[[str], object]) -> None:
@@ -65,8 +73,10 @@ def choose_glyph(over: QWidget, glyph: str, plain: str, on_choice: Callable[[str
         None,
         *([remove] if is_picture(glyph) or (glyph and not plain) else []),
     )
-    body = column(own, search_field("Search the icons", show), icons, None, spacing=12)
-    sheet = Sheet(over, "Picture", body, 690, 500)
+    search = search_field("Search the icons", show)
+    sheet = Sheet(over, "Picture", column(own, search, icons, None, spacing=12), 690, 500)
+    search.installEventFilter(_PasteFirst(search))
+    search.setFocus()
     accept_pictures(sheet, choose)
     show("")
 
@@ -74,8 +84,15 @@ def choose_glyph(over: QWidget, glyph: str, plain: str, on_choice: Callable[[str
 def accept_pictures(widget: QWidget, on_picture: Callable[[str], object]) -> None:
     """Those dropped on it, and those pasted while no text field has the keys."""
     PictureDrop(widget, on_picture)
-    paste = QShortcut(QKeySequence.StandardKey.Paste, widget)
+    paste = QShortcut(_PASTE, widget)
     paste.activated.connect(partial(paste_picture, widget, on_picture))
+
+
+class _PasteFirst(QObject):
+    """Keeps a text field from taking the keys that paste a picture."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return is_claim_on(event, _PASTE) and can_paste_picture()
 
 
 @survives_faults

@@ -14,6 +14,15 @@ from engines.files.working_copy import WorkingCopy
 _UNDO, _REDO = QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo
 
 
+def is_claim_on(event: QEvent, *keys: QKeySequence.StandardKey) -> bool:
+    """Whether a widget is being asked if it wants one of these keys for itself."""
+    return (
+        event.type() == QEvent.Type.ShortcutOverride
+        and isinstance(event, QKeyEvent)
+        and any(map(event.matches, keys))
+    )
+
+
 @survives_faults
 class History(QWidget):
     """Its keys work while it is in sight, in a text field too. `on_step` should redraw the item."""
@@ -50,12 +59,7 @@ class History(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A text field would keep these keys for an undo of its own."""
-        is_ours = (
-            event.type() == QEvent.Type.ShortcutOverride
-            and isinstance(event, QKeyEvent)
-            and (event.matches(_UNDO) or event.matches(_REDO))
-        )
-        return is_ours and self.isVisible() and self.isEnabled()
+        return is_claim_on(event, _UNDO, _REDO) and self.isVisible() and self.isEnabled()
 
     def _watch_keys(self, old: QWidget | None, new: QWidget | None) -> None:
         if old:

@@ -59,6 +59,10 @@ def import_image(image: QImage) -> str:
     return pictures.keep(bytes(buffer.data().data()))
 
 
+def can_paste_picture() -> bool:
+    return _source(QApplication.clipboard().mimeData()) is not None
+
+
 def paste_picture(over: QWidget, on_picture: Callable[[str], object]) -> None:
     _take(over, _source(QApplication.clipboard().mimeData()), on_picture)
 

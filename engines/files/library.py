@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from engines.core.game import AnyGame
 from engines.core.match import Setup
@@ -107,7 +108,9 @@ class Library:
 
     def _read(self, path: Path, model: type[R]) -> R | None:
         try:
-            return documents.read_as(path, model) if path.exists() else None
+            if not path.exists():
+                return None
+            return cast(R, _validated(path, hash(disk.read_text(path)), model))
         except BadFile as error:
             self.notify(f"{error}\nThe file has been left as it is.")
             return None
@@ -125,6 +128,12 @@ class Library:
             disk.move(path, kept)
             self.notify(f"{path.name} could not be read, and is kept as {kept}.")
         documents.write(path, content, game)
+
+
+@lru_cache(maxsize=8192)
+def _validated(path: Path, digest: int, model: type[Record]) -> Record:
+    """A shelf is read again whenever it may have changed, and nearly all of it has not."""
+    return documents.read_as(path, model)
 
 
 def _is_readable(path: Path) -> bool:

@@ -15,6 +15,7 @@ from engines.locus.vocabulary import (
     Ability,
     Action,
     Condition,
+    Cost,
     Duration,
     Effect,
     Element,
@@ -69,8 +70,8 @@ def with_kind(card: Card, kind: Kind) -> Card:
 
 
 def with_new_ability(card: Card) -> Card | None:
-    at = len(card.abilities)
-    return _first(_fitted(card, at, _PLAIN, each) for each in (Trigger.ACTIVATE, Trigger.PLAY))
+    at, priced = len(card.abilities), _PLAIN.but(trigger=Trigger.ACTIVATE, cost=Cost(fixity=2))
+    return _first(_fitted(card, at, priced, each) for each in (Trigger.ACTIVATE, Trigger.PLAY))
 
 
 def with_ability(card: Card, at: int, **changes: object) -> Card | None:

@@ -102,7 +102,7 @@ class Section(Area):
         for index, (name, value) in enumerate(lines):
             line = QRectF(0, 25 + index * step, width, step)
             draw_text(painter, line, name, strong, LEFT)
-            line.setLeft(min(width * 0.6, strong.width_of(name) + 7 * bool(name)))
+            line.setLeft(min(width * 0.7, strong.width_of(name) + 7 * bool(name)))
             draw_text(painter, line, value, plain, LEFT if self.is_prose else RIGHT)
 
 
