@@ -175,7 +175,7 @@ class Character(Record):
     """Outermost first. The Rook comes after them all."""
     modifiers: Modifiers = ()
     glyph: Name = "account"
-    """The name of a Material Design icon."""
+    """A Material Design icon's name, or a picture's."""
     about: Prose = ""
 
     @property

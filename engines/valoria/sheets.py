@@ -31,7 +31,7 @@ ItemName = Annotated[Name, AfterValidator(lambda name: _ITEM_NAMES.get(key_of(na
 class Creature(Record):
     name: Name
     glyph: Name = "account"
-    """The name of a Material Design icon."""
+    """A Material Design icon's name, or a picture's."""
     body: int = Field(default=2, ge=1, le=TOP_FOE_ATTRIBUTE)
     mind: int = Field(default=2, ge=1, le=TOP_FOE_ATTRIBUTE)
     spirit: int = Field(default=2, ge=1, le=TOP_FOE_ATTRIBUTE)

@@ -60,7 +60,7 @@ class Character(Record):
     level: int = Field(default=1, ge=1, le=TOP_LEVEL)
     traits: tuple[Trait, ...] = Field(default=(), max_length=TRAITS)
     glyph: Name = "account"
-    """The name of a Material Design icon."""
+    """A Material Design icon's name, or a picture's."""
     about: Prose = ""
 
     @property

@@ -51,7 +51,7 @@ class Action(Record):
     """It cannot be played in a peaceful scene."""
     usual_cost: Cost = 2
     glyph: Name = "star-four-points"
-    """The name of a Material Design icon."""
+    """A Material Design icon's name, or a picture's."""
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:

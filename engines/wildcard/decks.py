@@ -76,7 +76,7 @@ class Deck(Record):
     name: Name
     about: Prose = ""
     glyph: Name = "account"
-    """The name of a Material Design icon."""
+    """A Material Design icon's name, or a picture's."""
     driven: Annotated[Emotion | None, AnyCase] = None
     """By what, as a scene opens."""
     falls_at: int | None = Field(default=None, ge=1, le=LARGEST_DECK)
