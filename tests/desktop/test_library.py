@@ -123,7 +123,8 @@ def test_a_dropped_picture_is_shown_kept_and_removed(app, photo, name, target):
 
 def test_a_pasted_picture_comes_to_the_table_and_a_lost_one_is_an_icon(app):
     QApplication.clipboard().setImage(plain_image())
-    edit(app, "virtue-walker: character").open_listed("Wren").press("Ctrl+V").click("Close")
+    edit(app, "virtue-walker: character").open_listed("Wren").click("Portrait")
+    app.press("Ctrl+V").click("Close")
     [wren], game = saved(app, "virtue-walker: character"), SYSTEMS["virtue-walker"].game
     setup = solo(game, game.encounters()[0].but(party=[wren]))
     assert shows_photo(app.sit(setup).window)

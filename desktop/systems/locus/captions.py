@@ -87,6 +87,13 @@ def caption_of(deck: Deck) -> Caption:
     return Caption(Portrait(characters[0].glyphs[0], ring), deck.name, detail, deck.about)
 
 
+def caption_on_shelf(deck: Deck) -> Caption:
+    caption = caption_of(deck)
+    if faults := list(deck.faults()):
+        return Caption(caption.portrait, deck.name, "Unfinished", "\n".join(faults))
+    return caption
+
+
 def caption_of_scene(matchup: Matchup) -> Caption:
     ring = tuple(caption_of(deck).portrait.ring[0] for deck in matchup.decks)
     names = [deck.name for deck in matchup.decks]

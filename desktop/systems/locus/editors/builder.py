@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.library.form import Form
 from desktop.library.shelf import Shelf
-from desktop.systems.locus.captions import caption_of
+from desktop.systems.locus.captions import caption_on_shelf
 from desktop.systems.locus.editors.browser import CardBrowser
 from desktop.systems.locus.editors.figures import CostCurve, show_sample_hand
 from desktop.systems.locus.editors.trial import TrialPanel
@@ -90,7 +90,7 @@ DECKS = Shelf(
     noun="deck",
     blank=Deck(name="New deck"),
     ready=lambda: {"Starter decks": starter_decks()},
-    caption_of=caption_of,
+    caption_of=caption_on_shelf,
     form=DeckBuilder,
 )
 
