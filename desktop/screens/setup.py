@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from pydantic import ValidationError
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
@@ -16,7 +15,7 @@ from desktop.widgets.basics import Button, column, framed, label, paragraph, row
 from desktop.widgets.tiles import Tile
 from engines.core.errors import FacedownError
 from engines.core.match import Setup
-from engines.files.problems import problems_in
+from engines.files.problems import validated
 
 
 class SetupScreen(QWidget):
@@ -63,10 +62,8 @@ class SetupScreen(QWidget):
 
     def _setup(self) -> Setup:
         """Raises `FacedownError` with the reason why the game cannot begin."""
-        try:
-            encounter = self._game.encounter_type.model_validate(self._editor.scene().model_dump())
-        except ValidationError as error:
-            raise FacedownError(problems_in(error)[0].message) from None
+        scene = self._editor.scene()
+        encounter = validated(scene.wounded(scene.wounds))
         setup = Setup(self._game, encounter, self._seats.seating(), self._carry)
         self._game.start(encounter, setup.seating, 0, self._carry)
         return setup

@@ -58,5 +58,9 @@ class Campaigner(Director[_Encounter, _Sheet, _State], Generic[_Encounter, _Shee
         """As much of advancement as needs no choice."""
         return hero
 
+    def growth(self, before: _Sheet, after: _Sheet) -> int:
+        """How many advancements lie between them. An adventure brings one."""
+        return 0
+
 
 AnyCampaigner: TypeAlias = Campaigner[Any, Any, Any, Any]

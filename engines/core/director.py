@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from engines.core.records import Record
-from engines.core.staging import Staged, Wounds
+from engines.core.staging import Staged
 
 PARTY, FOES = 0, 1
 """The side that a forecast speaks for, and all who stand against it."""
@@ -95,7 +95,7 @@ class Director(ABC, Generic[_Encounter, _Sheet, _State]):
         borne[side][index : index + 1] = [
             borne[side][index] if left and left.name == sheet.name else {} for sheet in sheets
         ]
-        return _wounded(new, dict(zip(new.names(), [*borne[PARTY], *borne[FOES]], strict=True)))
+        return new.wounded(dict(zip(new.names(), [*borne[PARTY], *borne[FOES]], strict=True)))
 
     def with_party(self, encounter: _Encounter, party: Sequence[_Sheet]) -> _Encounter:
         """Each takes the place of whoever stood at that point of the line."""
@@ -104,13 +104,17 @@ class Director(ABC, Generic[_Encounter, _Sheet, _State]):
             new = self.splice(new, PARTY, index, sheet)
         while len(self.sheets(new, PARTY)) > len(party):
             new = self.splice(new, PARTY, len(party))
-        return _wounded(new, encounter.wounds)
+        return new.wounded(encounter.wounds)
 
     # What can be set
 
     @abstractmethod
     def templates(self, party: Sequence[_Sheet]) -> Mapping[str, _Encounter]:
         """A playable start for each kind of scene, by the name of the kind."""
+
+    @abstractmethod
+    def kind_of(self, encounter: _Encounter) -> str:
+        """As `templates` would call it."""
 
     @abstractmethod
     def samples(self) -> Mapping[str, Record]:
@@ -124,7 +128,7 @@ class Director(ABC, Generic[_Encounter, _Sheet, _State]):
 
         def wound(kind: str, count: int) -> _Encounter:
             own = encounter.wounds.get(member.name, {}) | {kind: count}
-            return _wounded(encounter, encounter.wounds | {member.name: own})
+            return encounter.wounded(encounter.wounds | {member.name: own})
 
         wounds = [
             Figure(
@@ -180,16 +184,3 @@ _Item = TypeVar("_Item")
 
 def spliced(items: Sequence[_Item], index: int, *new: _Item) -> tuple[_Item, ...]:
     return (*items[:index], *new, *items[index + 1 :])
-
-
-def _wounded(encounter: _Encounter, wounds: Wounds) -> _Encounter:
-    """With as many of these wounds as its cast can start with."""
-    borne = {
-        name: {
-            kind: count
-            for kind, most in limits.items()
-            if (count := min(most, wounds.get(name, {}).get(kind, 0)))
-        }
-        for name, limits in encounter.most_wounds().items()
-    }
-    return encounter.model_copy(update={"wounds": {n: each for n, each in borne.items() if each}})

@@ -37,6 +37,18 @@ class Staged(Scene):
     def wounds_of(self, name: str, kind: str) -> int:
         return self.wounds[name].get(kind, 0) if name in self.wounds else 0
 
+    def wounded(self, wounds: Wounds) -> Self:
+        """With as many of these wounds as its cast can start with."""
+        borne = {
+            name: {
+                kind: count
+                for kind, most in limits.items()
+                if (count := min(most, wounds.get(name, {}).get(kind, 0)))
+            }
+            for name, limits in self.most_wounds().items()
+        }
+        return self.model_copy(update={"wounds": {n: each for n, each in borne.items() if each}})
+
     @model_validator(mode="after")
     def _wounds_can_be_borne(self) -> Self:
         limits = self.most_wounds() if self.wounds else {}

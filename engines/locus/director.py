@@ -40,6 +40,9 @@ class LocusDirector(Director[Matchup, Deck, State]):
         own = party[0] if party[0].scale == rival.scale else starter_decks()[-1]
         return {"Match-up": Matchup(name="A match-up", decks=(own, rival))}
 
+    def kind_of(self, encounter: Matchup) -> str:
+        return "Match-up"
+
     def samples(self) -> Mapping[str, Record]:
         return {"deck": starter_decks()[0], "cards": CardSet(cards=tuple(ready_cards().values()))}
 

@@ -5,15 +5,18 @@ from pathlib import Path
 from typing import Self
 
 from engines.core.adventure import AnyAdventure, AnyJourney, AnyParty, Episode, Passage, Way
-from engines.core.director import Sheet
-from engines.core.game import AnyGame
+from engines.core.director import PARTY, Sheet, spliced
+from engines.core.errors import FacedownError
+from engines.core.game import AnyGame, Outcome
 from engines.core.match import Match, Opaque, Setup
 from engines.core.phrases import listed, shortened
 from engines.core.records import NAME_LENGTH, Record
 from engines.core.seats import Seating
 from engines.core.staging import Staged
-from engines.files import folders
+from engines.files import documents, folders
+from engines.files.autosave import Autosave
 from engines.files.library import Library
+from engines.files.problems import BadFile
 from engines.prep.course import Course, Leg, campaigner_of, staged
 
 
@@ -70,6 +73,17 @@ class Expedition:
         """The journal of this scene, once it has begun."""
         return folders.autosaves() / Path(self.journey.save).name if self.journey.save else None
 
+    @property
+    def has_gm(self) -> bool:
+        """Whether a person plays the other side."""
+        return any(seat.side != PARTY and not seat.ai for seat in self.journey.seating.seats)
+
+    def growth_of(self, hero: Sheet) -> int:
+        before = next(
+            (each for each in self.journey.adventure.party if each.name == hero.name), hero
+        )
+        return self.director.growth(before, hero)
+
     def setup(self) -> Setup | None:
         """None for a scene in which nothing is played."""
         journey, game = self.journey, self.game
@@ -84,15 +98,28 @@ class Expedition:
 
     # Going on
 
-    def note_save(self, path: Path | None) -> None:
-        self._change(save=path.name if path else "")
+    def begin(self, seed: int) -> Path | None:
+        """The scene's journal. With none, there was nothing to decide, and the party has gone on."""
+        if (setup := self.setup()) is None:
+            self.pass_by()
+        elif (match := Match.begin(setup, seed)).outcome:
+            self._conclude(match, match.outcome)
+        else:
+            self._change(save=Autosave(match, self._library.notify).path.name)
+        return self.save
 
-    def conclude(self, match: Match) -> None:
-        """Go on from this scene's finished match."""
-        assert match.outcome is not None
-        carry = self.game.carry_over(match.state)
-        heroes = tuple(self.director.survivors(carry))
-        self._leave(self.leg.is_passed(match.outcome), carry=carry, heroes=heroes)
+    def catch_up(self) -> None:
+        """Go on, if this scene has been played to its end. If its journal is lost, it starts again."""
+        if self.save is None:
+            return
+        try:
+            match = documents.read_match(self.save).match
+        except BadFile as error:
+            self._library.notify(f"{error}\n{self.journey.at} will be played from its start.")
+            self._change(save="")
+        else:
+            if match.outcome:
+                self._conclude(match, match.outcome)
 
     def pass_by(self, *, is_success: bool = True) -> None:
         """Go on without play: from a story, or by the GM's word."""
@@ -110,9 +137,13 @@ class Expedition:
 
     def amend(self, index: int, hero: Opaque) -> None:
         """A hero has shopped, or advanced."""
-        heroes = list(self.journey.heroes)
-        heroes[index] = hero
-        self._change(heroes=tuple(heroes))
+        if hero.name != self.journey.heroes[index].name:
+            raise FacedownError("A hero keeps their name until the adventure is over.")
+        if self.growth_of(hero) > 1:
+            raise FacedownError(
+                f"That is more than an adventure brings. {self.director.advancement}"
+            )
+        self._change(heroes=spliced(self.journey.heroes, index, hero))
 
     def disband(self) -> None:
         """End the journey. The heroes go back to the library as they now are."""
@@ -128,6 +159,11 @@ class Expedition:
     def _index(self) -> int:
         index: int = self.journey.adventure.names.index(self.journey.at)
         return index
+
+    def _conclude(self, match: Match, outcome: Outcome) -> None:
+        carry = self.game.carry_over(match.state)
+        heroes = tuple(self.director.survivors(carry))
+        self._leave(self.leg.is_passed(outcome), carry=carry, heroes=heroes)
 
     def _leave(self, is_success: bool, **changes: Opaque) -> None:
         journey, way = self.journey, self.leg.success if is_success else self.leg.failure

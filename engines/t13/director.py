@@ -71,6 +71,9 @@ class OrdealDirector(Campaigner[Encounter, Character, State, CarryOver]):
             "Check": scene("A check", kind=Kind.TASK, stakes=Stakes.LOW, stages=check),
         }
 
+    def kind_of(self, encounter: Encounter) -> str:
+        return "Check" if encounter.kind is Kind.TASK else encounter.kind.title()
+
     def samples(self) -> Mapping[str, Record]:
         return {"foes": Roster(characters=tuple(self.ready(FOES)))}
 

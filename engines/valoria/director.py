@@ -7,6 +7,7 @@ from engines.core.campaign import Campaigner
 from engines.core.director import PARTY, Figure, Member, spliced
 from engines.core.phrases import listed
 from engines.core.records import Record
+from engines.valoria.advancement import advancements
 from engines.valoria.checks import HARDEST
 from engines.valoria.encounter import MOST_FOES, MOST_HEROES, Check, Encounter, Kind, NamedHero
 from engines.valoria.sheets import (
@@ -27,6 +28,7 @@ _FOE_FIGURES = (
     ("body", "Body", range(1, TOP_FOE_ATTRIBUTE + 1), "to Body {}"),
     ("protection", "Hide", range(11), "to a hide of protection {}"),
 )
+_SOCIAL = (Skill.EMPATHY, Skill.DIPLOMACY, Skill.BARGAINING, Skill.DECEPTION, Skill.INTIMIDATION)
 
 
 class Adventure(adventure.Adventure[Encounter, NamedHero]):
@@ -61,12 +63,22 @@ class ValoriaDirector(Campaigner[Encounter, Sheet, State, CarryOver]):
         def scene(name: str, **fields: object) -> Encounter:
             return Encounter.model_validate({"name": name, "party": party, **fields})
 
-        parley = (Skill.EMPATHY, Skill.DIPLOMACY, Skill.BARGAINING)
         return {
             "Fight": scene("A fight", foes=["Bandit"] * len(party)),
-            "Debate": scene("A parley", kind=Kind.TRIAL, checks=[Check(skill=s) for s in parley]),
+            "Debate": scene(
+                "A parley", kind=Kind.TRIAL, checks=[Check(skill=s) for s in _SOCIAL[:3]]
+            ),
             "Check": scene("A check", kind=Kind.TRIAL, checks=[Check(skill=Skill.PERCEPTION)]),
         }
+
+    def kind_of(self, encounter: Encounter) -> str:
+        if encounter.kind is not Kind.TRIAL:
+            return encounter.kind.title()
+        return (
+            "Debate"
+            if 2 * sum(c.skill in _SOCIAL for c in encounter.checks) > len(encounter.checks)
+            else "Check"
+        )
 
     def samples(self) -> Mapping[str, Record]:
         return {"cards": standard_spells(), "foes": Roster(foes=ready_foes())}
@@ -123,3 +135,8 @@ class ValoriaDirector(Campaigner[Encounter, Sheet, State, CarryOver]):
     def camp(self, story: adventure.Story, party: Sequence[Sheet]) -> Encounter:
         fields = {"name": story.name, "text": story.text, "kind": Kind.REST, "party": party}
         return Encounter.model_validate(fields)
+
+    def growth(self, before: Sheet, after: Sheet) -> int:
+        if isinstance(before, Hero) and isinstance(after, Hero):
+            return advancements(after) - advancements(before)
+        return 0

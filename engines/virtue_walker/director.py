@@ -71,6 +71,9 @@ class WalkerDirector(Campaigner[Encounter, Character, State, CarryOver]):
             "Check": scene("A heroic action", kind=Kind.HEROIC, archetypes=[party[0].archetype]),
         }
 
+    def kind_of(self, encounter: Encounter) -> str:
+        return "Check" if encounter.kind is Kind.HEROIC else encounter.kind.title()
+
     def samples(self) -> Mapping[str, Record]:
         return {"deck": standard_deck(), "foes": Roster(characters=ready_foes())}
 
@@ -137,3 +140,6 @@ class WalkerDirector(Campaigner[Encounter, Character, State, CarryOver]):
 
     def advanced(self, hero: Character) -> Character:
         return hero.advanced()
+
+    def growth(self, before: Character, after: Character) -> int:
+        return after.level - before.level

@@ -1,5 +1,6 @@
 """WildCard in the workshop."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import chain, repeat
 
@@ -90,6 +91,9 @@ class WildCardDirector(Campaigner[Encounter, Deck, State, CarryOver]):
             "Check": scene("A check", challenges=check, needs=1, initiative=False),
         }
 
+    def kind_of(self, encounter: Encounter) -> str:
+        return "Debate" if encounter.peaceful else "Fight" if encounter.foes else "Check"
+
     def samples(self) -> Mapping[str, Record]:
         return {"deck": ready_heroes()[0], "foes": Roster(decks=ready_foes())}
 
@@ -153,6 +157,12 @@ class WildCardDirector(Campaigner[Encounter, Deck, State, CarryOver]):
 
     def rested(self, carry: CarryOver) -> CarryOver:
         return carry.rested()
+
+    def growth(self, before: Deck, after: Deck) -> int:
+        """A card that is taken out, with none in its place, is beyond any one advancement."""
+        lost = (Counter(before.faces) - Counter(after.faces)).total()
+        gained = (Counter(after.faces) - Counter(before.faces)).total()
+        return gained if lost <= gained else lost + 1
 
 
 def _members(encounter: Encounter, side: int) -> tuple[Member, ...]:

@@ -6,6 +6,7 @@ from desktop.systems.locus.card_art import CardFace
 from desktop.systems.locus.editors.builder import DECKS
 from desktop.systems.locus.editors.card_form import CARDS
 from desktop.systems.locus.editors.matchup import MatchupEditor
+from desktop.systems.locus.editors.terms import LocusTerms
 from desktop.systems.locus.presenter import LocusPresenter
 from engines.locus.cards import ready_cards
 
@@ -19,4 +20,6 @@ DESK = Desk(
     scene_editor=MatchupEditor,
     workbench=Workbench("Decks", DECKS.edit),
     shelves=(DECKS, CARDS),
+    sides=(DECKS, DECKS),
+    terms=LocusTerms,
 )

@@ -5,6 +5,7 @@ from desktop.systems.t13.captions import caption_of_role, caption_of_scene
 from desktop.systems.t13.card_art import WoundCard
 from desktop.systems.t13.editors.character_form import CHARACTERS
 from desktop.systems.t13.editors.ordeal import OrdealEditor
+from desktop.systems.t13.editors.terms import OrdealTerms
 from desktop.systems.t13.presenter import OrdealPresenter
 from desktop.table.playing_cards import PlayingFace
 from engines.core.pack import Suit
@@ -23,4 +24,6 @@ DESK = Desk(
     scene_editor=OrdealEditor,
     workbench=Workbench("Characters", CHARACTERS.edit),
     shelves=(CHARACTERS,),
+    sides=(CHARACTERS, CHARACTERS),
+    terms=OrdealTerms,
 )

@@ -3,8 +3,10 @@
 from desktop.systems.desk import Desk, Workbench
 from desktop.systems.valoria.art import DeedCard
 from desktop.systems.valoria.captions import caption_of_role, caption_of_scene
+from desktop.systems.valoria.editors.hero_form import HeroForm
 from desktop.systems.valoria.editors.library import FOES, HEROES, SPELLS
 from desktop.systems.valoria.editors.scene import EncounterEditor
+from desktop.systems.valoria.editors.terms import ValoriaTerms
 from desktop.systems.valoria.presenter import ValoriaPresenter
 from desktop.table.art import CardBack
 from desktop.table.playing_cards import PlayingFace
@@ -22,4 +24,7 @@ DESK = Desk(
     scene_editor=EncounterEditor,
     workbench=Workbench("Heroes", HEROES.edit),
     shelves=(HEROES, FOES, SPELLS),
+    sides=(HEROES, FOES),
+    terms=ValoriaTerms,
+    advancing=lambda hero, keep, _: HeroForm(hero, keep, "Advance"),
 )

@@ -6,6 +6,7 @@ from desktop.systems.virtue_walker.card_art import CardFace
 from desktop.systems.virtue_walker.editors.characters import CHARACTERS
 from desktop.systems.virtue_walker.editors.deck_form import DECKS
 from desktop.systems.virtue_walker.editors.scene import EncounterEditor
+from desktop.systems.virtue_walker.editors.terms import WalkerTerms
 from desktop.systems.virtue_walker.presenter import WalkerPresenter
 from desktop.table.art import CardBack
 
@@ -20,4 +21,6 @@ DESK = Desk(
     scene_editor=EncounterEditor,
     workbench=Workbench("Characters", CHARACTERS.edit),
     shelves=(CHARACTERS, DECKS),
+    sides=(CHARACTERS, CHARACTERS),
+    terms=WalkerTerms,
 )

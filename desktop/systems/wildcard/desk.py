@@ -6,6 +6,7 @@ from desktop.systems.wildcard.card_art import CardFace, WoundCard
 from desktop.systems.wildcard.editors.action_form import ACTIONS
 from desktop.systems.wildcard.editors.builder import DECKS
 from desktop.systems.wildcard.editors.scene import EncounterEditor
+from desktop.systems.wildcard.editors.terms import WildCardTerms
 from desktop.systems.wildcard.presenter import WildCardPresenter
 from engines.wildcard.decks import ready_heroes
 
@@ -20,4 +21,7 @@ DESK = Desk(
     scene_editor=EncounterEditor,
     workbench=Workbench("Deck builder", DECKS.edit),
     shelves=(DECKS, ACTIONS),
+    sides=(DECKS, DECKS),
+    terms=WildCardTerms,
+    advancing=DECKS.form,
 )

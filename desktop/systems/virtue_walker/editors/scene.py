@@ -1,43 +1,32 @@
-"""Choosing a scene on the spot: its kind, its party, its foes and its options."""
+"""Choosing a scene on the spot: its kind, its party and its foes."""
 
 from dataclasses import replace
-from functools import partial
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop.systems.desk import SceneEditor
 from desktop.systems.virtue_walker.captions import KIND_NAMES, caption_of
 from desktop.systems.virtue_walker.editors.characters import CHARACTERS
-from desktop.systems.virtue_walker.editors.tags import tag_chips
+from desktop.systems.virtue_walker.editors.terms import WalkerTerms
 from desktop.widgets.basics import (
     Button,
     Part,
-    chip,
-    column,
     framed,
     grid,
     label,
-    paragraph,
-    refill,
     row,
 )
 from desktop.widgets.choices import one_of, stepper
-from desktop.widgets.files import open_document
-from desktop.widgets.flow import Flow
 from desktop.widgets.tiles import Tile
 from engines.files.library import Library
 from engines.virtue_walker.content import (
     TOP_LEVEL,
     TRAITS,
     Character,
-    Deck,
-    known_tags,
     ready_foes,
     ready_heroes,
-    standard_deck,
 )
 from engines.virtue_walker.encounter import (
-    HARDEST,
     MOST_FOES,
     MOST_HEROES,
     Encounter,
@@ -46,23 +35,11 @@ from engines.virtue_walker.encounter import (
 )
 from engines.virtue_walker.state import CarryOver
 
-_USUAL_DIFFICULTY = 12
-_OPTIONS = {
-    "heal_cap": (
-        "Two points of healing",
-        "A character regains at most two points in an encounter.",
-    ),
-    "pass_limit": ("Three passes", "The cards turn over after three passes of revising."),
-}
 
-
-class EncounterEditor(SceneEditor):
+class EncounterEditor(SceneEditor[Encounter]):
     def __init__(self, last: Encounter, carry: CarryOver | None, library: Library) -> None:
-        super().__init__()
+        super().__init__(last, WalkerTerms(library), is_sequel=carry is not None)
         self._carry, self._library = carry, library
-        self._scene = last
-        self._rows = column(spacing=9)
-        self.setLayout(column(self._rows, None))
         if carry is None:
             self._show()
             return
@@ -95,37 +72,16 @@ class EncounterEditor(SceneEditor):
             options=old.options, deck=old.deck, party=old.party if self._carry else ready.party
         )
 
-    def _change(self, **changes: object) -> None:
-        self._scene = self._scene.model_copy(update=changes)
-        self._show()
-        self.changed.emit()
-
-    def _show(self) -> None:
+    def _cast(self) -> list[Part]:
         scene = self._scene
         kinds = {
             kind: name for kind, name in KIND_NAMES.items() if self._carry or kind is not Kind.REST
         }
-        parts: list[Part] = [label(scene.name, "title")]
-        parts += [paragraph(scene.text, "story")] if scene.text else []
-        parts += [one_of(kinds, scene.kind, self._change_kind, "Scene"), *self._members("party")]
-        if scene.kind is Kind.REST:
-            tip = "Each hero gains a level."
-            toggle = partial(self._change, level_up=not scene.level_up)
-            parts.append(
-                framed(
-                    Flow(chip("This ends an adventure: +1 level", scene.level_up, toggle, tip=tip))
-                )
-            )
-        else:
-            parts += self._members("foes") if scene.kind.is_combat else self._heroic_action()
-            heading = label(
-                "Tags", "heading", tip="A trait that shares a tag with the scene gives +1."
-            )
-            tags = tag_chips(
-                scene.tags, lambda tags: self._change(tags=tags), "the scene", len(known_tags())
-            )
-            parts += [heading, tags, label("House rules and deck", "heading"), self._options()]
-        refill(self._rows, *parts)
+        return [
+            one_of(kinds, scene.kind, self._change_kind, "Scene"),
+            *self._members("party"),
+            *(self._members("foes") if scene.kind.is_combat else ()),
+        ]
 
     def _change_kind(self, kind: Kind) -> None:
         if kind is not self._scene.kind:
@@ -184,58 +140,3 @@ class EncounterEditor(SceneEditor):
             lambda new: True,
             lambda new: self._change(foes=(*self._scene.foes, new)),
         )
-
-    def _heroic_action(self) -> list[Part]:
-        scene = self.scene()
-        names = {hero.name: hero.name for hero in scene.party}
-        opponents = {
-            None: "The Dealer’s offering",
-            scene.difficulty or _USUAL_DIFFICULTY: "A set difficulty",
-        }
-        against = row(
-            one_of(opponents, scene.difficulty, lambda n: self._change(difficulty=n), "Against")
-        )
-        against.setStretch(0, 1)
-        if scene.difficulty is not None:
-            allowed = range(1, HARDEST + 1)
-            against.addWidget(
-                stepper(
-                    scene.difficulty,
-                    allowed,
-                    lambda n: self._change(difficulty=n),
-                    "the difficulty",
-                )
-            )
-        hero = scene.hero or next(iter(names), None)
-        return [
-            label("Who attempts it", "heading"),
-            one_of(names, hero, lambda name: self._change(hero=name), "Hero"),
-            label("Against", "heading"),
-            against,
-        ]
-
-    # Options
-
-    def _options(self) -> QFrame:
-        options, deck = self._scene.options, self._scene.deck
-        chips = []
-        for field, (name, tip) in _OPTIONS.items():
-            is_on = getattr(options, field)
-            toggle = partial(self._change, options=options.model_copy(update={field: not is_on}))
-            chips.append(
-                chip(f"✓ {name}" if is_on else name, is_on, toggle, tip=f"Our house rule. {tip}")
-            )
-        if self._carry is None:
-            chips.append(
-                Button(f"Deck: {deck.name}…", self._choose_deck, "chip", tip="Use a deck file.")
-            )
-            if deck != standard_deck():
-                chips.append(
-                    Button(
-                        "Use the standard deck", partial(self._change, deck=standard_deck()), "chip"
-                    )
-                )
-        return framed(Flow(*chips))
-
-    def _choose_deck(self) -> None:
-        open_document(self, "Choose a deck", Deck, lambda deck: self._change(deck=deck))

@@ -1,72 +1,46 @@
-"""Choosing a scene on the spot: its party, foes, challenges, clock and options."""
+"""Choosing a scene on the spot: its party and its foes."""
 
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
-from desktop.look.drawing import Portrait
 from desktop.systems.desk import SceneEditor
 from desktop.systems.wildcard.captions import caption_of
 from desktop.systems.wildcard.editors.builder import DECKS
-from desktop.systems.wildcard.editors.sheets import ChallengeSheet, rename_bands
+from desktop.systems.wildcard.editors.terms import WildCardTerms
 from desktop.widgets.basics import (
     Button,
     Part,
-    as_tooltip,
-    chip,
-    column,
     framed,
     grid,
     label,
-    paragraph,
-    refill,
     row,
 )
-from desktop.widgets.choices import drop_down, stepper
-from desktop.widgets.flow import Flow
-from desktop.widgets.tiles import Caption, Tile
+from desktop.widgets.choices import stepper
+from desktop.widgets.fields import remover
+from desktop.widgets.tiles import Tile
+from engines.core.director import spliced
 from engines.core.phrases import counted
 from engines.files.library import Library
 from engines.wildcard.decks import Deck, ready_foes, ready_heroes
 from engines.wildcard.encounter import (
-    MOST_CHALLENGES,
     MOST_FOES,
     MOST_HEROES,
-    Challenge,
     Encounter,
     Member,
-    TimeScale,
     ready_encounters,
-    skills_among,
 )
 from engines.wildcard.state import CarryOver
-from engines.wildcard.vocabulary import Falling, Side, Unit
-from engines.wildcard.wording import duration, reward_text
+from engines.wildcard.vocabulary import Side
 
-_SCALES = (
-    (1, Unit.SECOND), (2, Unit.SECOND), (6, Unit.SECOND), (1, Unit.MINUTE), (10, Unit.MINUTE),
-    (1, Unit.HOUR), (1, Unit.DAY),
-)  # fmt: skip
-_LIMITS = (10, 15, 20, 24, 30, 40, 60)
-_WOUND_LIMITS = {
-    None: "Wound limit: if an AI plays",
-    True: "Wound limit: on",
-    False: "Wound limit: off",
-}
-_WOUND_LIMIT_TIP = (
-    "With it, anyone falls on owning as many Wounds as standard cards. Without it, whoever never "
-    "plays their last card never falls, and the Dealer may have to end the scene."
-)
 _FIELDS = {Side.PARTY: "party", Side.DEALER: "foes"}
 
 
-class EncounterEditor(SceneEditor):
+class EncounterEditor(SceneEditor[Encounter]):
     def __init__(self, last: Encounter, carry: CarryOver | None, library: Library) -> None:
-        super().__init__()
-        self._carry, self._library, self._scene = carry, library, last
-        self._rows = column(spacing=7)
-        self.setLayout(column(self._rows, None))
+        super().__init__(last, WildCardTerms(library), is_sequel=carry is not None)
+        self._carry, self._library = carry, library
         if carry is None:
             self._show()
             return
@@ -79,44 +53,17 @@ class EncounterEditor(SceneEditor):
         names = [each.name for each in ready]
         self.adopt(ready[(names.index(last.name) + 1) % len(ready) if last.name in names else 0])
 
-    def scene(self) -> Encounter:
-        return self._scene
-
     def adopt(self, ready: Encounter) -> None:
         old, self._scene = self._scene, ready
         party = tuple(Member(deck=each.deck) for each in old.party) if self._carry else ready.party
         self._change(party=party, rest=old.rest)
 
-    def _change(self, **changes: object) -> None:
-        self._scene = self._scene.model_copy(update=changes)
-        self._show()
-        self.changed.emit()
+    def _cast(self) -> list[Part]:
+        party = self._members(Side.PARTY, "hero", MOST_HEROES)
+        return [*party, *self._members(Side.DEALER, "foe", MOST_FOES)]
 
-    def _show(self) -> None:
-        scene = self._scene
-        refill(
-            self._rows,
-            label(scene.name, "title"),
-            *([paragraph(scene.text, "story")] if scene.text else []),
-            *self._members(Side.PARTY, "hero", MOST_HEROES),
-            *self._members(Side.DEALER, "foe", MOST_FOES),
-            *self._challenges(),
-            label("Clock and options", "heading"),
-            self._options(),
-        )
-
-    def _splice(self, field: str, index: int, *items: Member | Challenge) -> None:
-        """Replace one of a list with these. An index past its end adds them."""
-        old = getattr(self._scene, field)
-        new = (*old[:index], *items, *old[index + 1 :])
-        needs = min(self._scene.needs, len(new)) if field == "challenges" else self._scene.needs
-        self._change(**{field: new}, needs=needs)
-
-    def _remover(self, field: str, index: int, name: str) -> Button:
-        remove = partial(self._splice, field, index)
-        return Button("", remove, "small-icon", glyph="close", tip=f"Remove {name}")
-
-    # The party and the foes
+    def _splice(self, field: str, index: int, *members: Member) -> None:
+        self._change(**{field: spliced(getattr(self._scene, field), index, *members)})
 
     def _members(self, side: Side, noun: str, most: int) -> list[Part]:
         members: tuple[Member, ...] = getattr(self._scene, _FIELDS[side])
@@ -137,7 +84,7 @@ class EncounterEditor(SceneEditor):
             lambda zone: self._splice(field, index, Member(deck=deck, zone=zone)),
             f"the zone of {deck.name}",
         )
-        parts = Tile(caption), zone, self._remover(field, index, deck.name)
+        parts = Tile(caption), zone, remover(deck.name, partial(self._splice, field, index))
         return framed(row(*parts, spacing=0), "row")
 
     def _add(self, side: Side, title: str) -> None:
@@ -152,87 +99,3 @@ class EncounterEditor(SceneEditor):
         barred += [each.deck.name for each in veterans if each.is_dead]
         decks = list(dict.fromkeys([*(each.deck for each in veterans), *ready_heroes()]))
         DECKS.pick(self, title, self._library, decks, lambda deck: deck.name not in barred, add)
-
-    # Challenges
-
-    def _challenges(self) -> list[Part]:
-        challenges = self._scene.challenges
-        add = Button("Add a challenge", self._add_challenge, "link")
-        add.setEnabled(len(challenges) < MOST_CHALLENGES)
-        rows = []
-        for index, each in enumerate(challenges):
-            detail = f"Target {each.target} · {', '.join(each.skills) or 'any skill'}"
-            caption = Caption(Portrait("flag"), each.name, detail, reward_text(each))
-            tile = Tile(caption, partial(self._edit_challenge, index))
-            rows.append(
-                framed(row(tile, self._remover("challenges", index, each.name), spacing=0), "row")
-            )
-        return [row(label("Challenges", "heading"), None, add), grid(rows, 2)]
-
-    def _add_challenge(self) -> None:
-        index = len(self._scene.challenges)
-        self._splice("challenges", index, Challenge(name="A challenge"))
-        self._edit_challenge(index)
-
-    def _edit_challenge(self, index: int) -> None:
-        scene = self._scene
-        skills = skills_among(member.deck for member in (*scene.party, *scene.foes))
-        places = {zone: f"zone {zone}" for zone in range(1, scene.zones + 1)}
-        places |= dict(enumerate(scene.places, 1))
-        keep = partial(self._splice, "challenges", index)
-        ChallengeSheet(self, scene.challenges[index], skills, places, keep)
-
-    # Options
-
-    def _options(self) -> QFrame:
-        scene, options, scale = self._scene, self._scene.options, self._scene.time_scale
-        steps = [scale, *(TimeScale(amount=amount, unit=unit) for amount, unit in _SCALES)]
-        scales = {each: f"1 IP is {duration(each, 1)}" for each in steps}
-        ends = sorted({*_LIMITS, scene.time_limit or _LIMITS[0]})
-        limits = {None: "No time limit"} | {ip: f"Lost after {duration(scale, ip)}" for ip in ends}
-        goals = {0: "Win by beating the foes"} | {
-            count: f"Win by {counted(count, 'challenge')}"
-            for count in range(1, len(scene.challenges) + 1)
-        }
-        fates = {each: f"The fallen are {each}" for each in Falling}
-
-        def set_option(**changes: object) -> None:
-            self._change(options=options.model_copy(update=changes))
-
-        def switch(name: str, is_on: bool, tip: str, flip: partial[None]) -> Button:
-            button = chip(f"✓ {name}" if is_on else name, is_on, flip, tip=tip)
-            button.setAccessibleName(name)
-            return button
-
-        def flag(name: str, field: str, tip: str) -> Button:
-            is_on = getattr(scene, field)
-            return switch(name, is_on, tip, partial(self._change, **{field: not is_on}))
-
-        limit = drop_down(
-            _WOUND_LIMITS, options.wound_limit, lambda on: set_option(wound_limit=on), "Wound limit"
-        )
-        limit.setToolTip(as_tooltip(_WOUND_LIMIT_TIP))
-        chips = [flag("Rest first", "rest", "A rest removes every Wound.")] if self._carry else []
-        chips += [
-            drop_down(goals, scene.needs, lambda needs: self._change(needs=needs), "Goal"),
-            drop_down(scales, scale, lambda each: self._change(time_scale=each), "Time scale"),
-            drop_down(
-                limits, scene.time_limit, lambda ip: self._change(time_limit=ip), "Time limit"
-            ),
-            flag("Opens in initiative", "initiative", "Otherwise the party first makes checks."),
-            flag("Peaceful", "peaceful", "Violent actions cannot be played."),
-            switch(
-                "Multitasking",
-                options.multitasking,
-                "Different actions in one turn, for the cost of the dearest.",
-                partial(set_option, multitasking=not options.multitasking),
-            ),
-            drop_down(fates, scene.falling, lambda each: self._change(falling=each), "Falling"),
-            limit,
-            Button(
-                "Rename the range bands…",
-                lambda: rename_bands(self, scene.bands, lambda bands: self._change(bands=bands)),
-                "chip",
-            ),
-        ]
-        return framed(Flow(*chips))
