@@ -45,9 +45,9 @@ class Tutor(ABC, Generic[_State, _View, _Move]):
     def playout_move(self, state: _State, chance: Chance) -> _Move:
         """What `adept` would do. It may skip building a view, but must read no more than one."""
 
-    @abstractmethod
     def decisions_in_phase(self, view: _View) -> int:
         """About how many decisions the seat makes in a row. They share one budget of search."""
+        return 1
 
     @abstractmethod
     def describe(self, view: _View, move: _Move) -> Advice:

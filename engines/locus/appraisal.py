@@ -5,8 +5,9 @@ from engines.locus.board import Board, Combat, Permanent
 from engines.locus.cards import Kind
 from engines.locus.deeds import Plan, candidates_for
 from engines.locus.moves import Use
+from engines.locus.options import abilities_of
 from engines.locus.state import Position, discards_of, support_of
-from engines.locus.vocabulary import CHOSEN, Action, Duration, Effect, Stat, Target, Trigger
+from engines.locus.vocabulary import CHOSEN, Action, Duration, Effect, Stat, Target
 from engines.locus.worth import (
     CARD,
     FIXITY,
@@ -25,12 +26,8 @@ _NEEDED_ALLY = 0.3
 
 def appraise(position: Position, plan: Plan, target: Permanent | None) -> float:
     board, card, actor = position.board, plan.card, plan.actor
-    if isinstance(plan.deed, Use):
-        abilities, worth = [card.abilities[plan.deed.ability]], 0.0
-    else:
-        abilities = [each for _, each in card.triggered_by(Trigger.PLAY)]
-        worth = _staying_worth(board, plan, target)
-    for ability in abilities:
+    worth = 0.0 if isinstance(plan.deed, Use) else _staying_worth(board, plan, target)
+    for ability in abilities_of(card, plan.deed):
         if stats.holds(board, ability.condition, actor, board.raging):
             for effect in ability.effects:
                 worth += sum(

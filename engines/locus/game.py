@@ -14,6 +14,7 @@ from engines.locus.decks import Deck
 from engines.locus.deeds import demand_of
 from engines.locus.director import LocusDirector
 from engines.locus.events import Event
+from engines.locus.master.choices import master, planned_move
 from engines.locus.matchup import Matchup, ready_matchups
 from engines.locus.moves import Deed, EndMatch, Move
 from engines.locus.novice import novice
@@ -39,7 +40,7 @@ class Locus(Game[Matchup, None, State, View, Move, Event]):
         self.carries = Codec(None)
         self.states = Codec(State)
         self.events = Codec(Event)
-        self.tactics = {"novice": novice, "adept": tactics.adept}
+        self.tactics = {"novice": novice, "adept": tactics.adept, "master": master}
         self.tutor = LocusTutor()
         self.director = LocusDirector()
 
@@ -101,7 +102,7 @@ class Locus(Game[Matchup, None, State, View, Move, Event]):
         return options.random_move(view, chance)
 
     def candidates(self, view: View) -> Sequence[Move]:
-        return tactics.candidates(view)
+        return [*dict.fromkeys([*tactics.candidates(view), planned_move(view)])]
 
     def view(self, state: State, viewer: Viewer) -> View:
         return View.of(state, viewer)

@@ -8,9 +8,9 @@ from engines.core.cards import Handle
 from engines.core.chance import Chance
 from engines.core.errors import IllegalMove
 from engines.locus import stats
-from engines.locus.board import Board, Permanent
-from engines.locus.cards import Kind
-from engines.locus.deeds import Demand, Plan, demand_of, plan_of
+from engines.locus.board import Board, Permanent, Player
+from engines.locus.cards import Card, Kind
+from engines.locus.deeds import Demand, Plan, demand_of, objection_to_user, plan_of
 from engines.locus.legality import able_to_deflect, combat_of, possible_claims, ready_allies
 from engines.locus.moves import (
     Add,
@@ -27,7 +27,7 @@ from engines.locus.moves import (
     Use,
 )
 from engines.locus.state import Position, held_by
-from engines.locus.vocabulary import Trigger
+from engines.locus.vocabulary import Ability, Trigger
 from engines.locus.worth import card_worth, worth_in_play
 
 Sally = TypeVar("Sally", bound=Attack | Defend)
@@ -45,6 +45,21 @@ def bare_deeds(position: Position) -> list[Deed]:
             Use(each.handle, index) for index, _ in board.card(each).triggered_by(Trigger.ACTIVATE)
         ]
     return deeds
+
+
+def is_usable(board: Board, player: Player, card: Card) -> bool:
+    """By any of the player's characters, some day."""
+    return any(
+        not objection_to_user(each, card) and not each.alignment.clashes_with(card.alignment)
+        for each in map(board.card, player.characters)
+    )
+
+
+def abilities_of(card: Card, deed: Deed) -> list[Ability]:
+    """Those that the deed sets off."""
+    if isinstance(deed, Use):
+        return [card.abilities[deed.ability]]
+    return [each for _, each in card.triggered_by(Trigger.PLAY)]
 
 
 def retiring(

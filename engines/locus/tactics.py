@@ -6,7 +6,6 @@ from engines.locus import stats
 from engines.locus.appraisal import appraise
 from engines.locus.board import Board, Combat, Permanent, Player
 from engines.locus.cards import Card, Kind
-from engines.locus.deeds import objection_to_user
 from engines.locus.duel import Odds, is_worth_adding, odds_of
 from engines.locus.legality import able_to_deflect, combat_of, possible_claims, ready_allies
 from engines.locus.moves import (
@@ -23,7 +22,7 @@ from engines.locus.moves import (
     Move,
     Question,
 )
-from engines.locus.options import aimed, open_plans, with_allies
+from engines.locus.options import aimed, is_usable, open_plans, with_allies
 from engines.locus.state import Position, held_by, support_of
 from engines.locus.vocabulary import Stat, Trigger
 from engines.locus.worth import card_worth, lasting_worth, worth_in_play
@@ -64,10 +63,15 @@ def candidates(position: Position, most: int = _CANDIDATES) -> list[Move]:
     if board.raging:
         return [*moves, *additions(board, board.raging)]
     attacks = [] if combat else best_attacks(board)
-    is_stalling = board.round - board.last_low > _PATIENCE
-    is_ahead = all(player.standing > foe.standing for foe in board.foes_of(player.index))
-    good = [a for gain, a in attacks if gain > _WORTH_ATTACKING or (is_stalling and not is_ahead)]
+    good = [a for gain, a in attacks if gain > _WORTH_ATTACKING or must_force(board)]
     return [*moves, *good[:2], _ending(position, player), *[a for _, a in attacks[:1] if not good]]
+
+
+def must_force(board: Board) -> bool:
+    """Whether the match is drifting to a stall that the deciding player would not win."""
+    player = board.decider
+    is_ahead = all(player.standing > foe.standing for foe in board.foes_of(player.index))
+    return board.round - board.last_low > _PATIENCE and not is_ahead
 
 
 def _opening(card: Card) -> float:
@@ -181,16 +185,11 @@ def _ending(position: Position, player: Player) -> End:
     """Discard what this character cannot use, and while the deck is thick, a glut of the rest."""
     board = position.board
     left = position.deck_size(support_of(player.index))
-    leaders = [board.card(each) for each in player.characters]
     usable: list[Held] = []
     useless: list[Held] = []
     for held in held_by(position, player.index):
         card = board.matchup.cards[held.face]
-        fits = any(
-            not objection_to_user(e, card) and not e.alignment.clashes_with(card.alignment)
-            for e in leaders
-        )
         if card.kind is not Kind.TWIST:
-            (usable if fits else useless).append(held)
+            (usable if is_usable(board, player, card) else useless).append(held)
     usable.sort(key=lambda each: -card_worth(board.matchup.cards[each.face]))
     return End(tuple(useless + usable[3 if left > _THIN_DECK else 6 :])[:left])

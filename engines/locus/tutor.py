@@ -26,7 +26,6 @@ from engines.locus.wording import ability_text, rules_text
 from engines.locus.worth import card_worth, worth_in_play
 
 _OUT = -30.0
-_DECISIONS_IN_A_TURN = 8
 
 
 class LocusTutor(Tutor[State, View, Move]):
@@ -48,9 +47,6 @@ class LocusTutor(Tutor[State, View, Move]):
 
     def playout_move(self, state: State, chance: Chance) -> Move:
         return tactics.adept(state, chance)
-
-    def decisions_in_phase(self, view: View) -> int:
-        return _DECISIONS_IN_A_TURN
 
     def describe(self, view: View, move: Move) -> Advice:
         board, cards = view.board, view.board.matchup.cards

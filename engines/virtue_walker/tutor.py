@@ -49,10 +49,6 @@ class WalkerTutor(Tutor[State, View, Move]):
     def playout_move(self, state: State, chance: Chance) -> Move:
         return tactics.adept(state, chance)
 
-    def decisions_in_phase(self, view: View) -> int:
-        seat = pending(view.board).seat
-        return max(1, sum(each.seat == seat for each in view.board.offerers))
-
     def describe(self, view: View, move: Move) -> Advice:
         board = view.board
         match move:
