@@ -7,7 +7,7 @@ from pathlib import Path
 
 from desktop.cli.arguments import add_seed_and_ai, at_least, match_and_levels, viewer
 from desktop.cli.display import require_display
-from engines.ai.agents import play_on
+from engines.ai.agents import play_on, require_ai
 from engines.core.errors import FacedownError, unknown
 from engines.core.seats import Onlooker
 from engines.files import documents
@@ -25,6 +25,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     match, levels = match_and_levels(arguments)
+    require_ai(match.game)
     match.setup.seating.require_viewer(arguments.seat)
     require_display(offscreen=bool(arguments.screenshot))
     from desktop import app

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from desktop.controllers.match_controller import MatchController, Watching
+from desktop.controllers.open_table import OpenTableController
 from desktop.controllers.replay import Replay
 from desktop.table.presenter import Presenting
 from engines.core.game import AnyGame
@@ -33,15 +34,21 @@ class Opener:
     def begin(self, setup: Setup) -> MatchController:
         return self._autosaved(Match.begin(setup, fresh_seed()))
 
-    def resume(self, path: Path) -> MatchController:
+    def lay_open_table(self, setup: Setup) -> OpenTableController:
+        return self._unrefereed(Match.begin(setup, fresh_seed()))
+
+    def resume(self, path: Path) -> MatchController | OpenTableController:
         """Go on with an autosave, in its own file."""
         return self.open(autosave.resume(path), path)
 
-    def open(self, found: Journal, autosave_path: Path | None = None) -> MatchController:
+    def open(
+        self, found: Journal, autosave_path: Path | None = None
+    ) -> MatchController | OpenTableController:
         """A named save is left as it is: play goes on in a new autosave."""
         if found.notice:
             self.library.notify(found.notice)
-        return self._autosaved(found.match, autosave_path)
+        take_up = self._autosaved if found.match.game.is_refereed else self._unrefereed
+        return take_up(found.match, autosave_path)
 
     def watch(self, match: Match, watching: Watching) -> MatchController:
         return MatchController(match, self.presenting(match.game), self.settings, watching)
@@ -54,6 +61,10 @@ class Opener:
 
     def retry(self, replay: Replay, position: int) -> MatchController:
         return self._autosaved(replay.branch(position), retrying=position)
+
+    def _unrefereed(self, match: Match, path: Path | None = None) -> OpenTableController:
+        Autosave(match, self.library.notify, path)
+        return OpenTableController(match)
 
     def _autosaved(
         self, match: Match, path: Path | None = None, retrying: int | None = None

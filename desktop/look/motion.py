@@ -12,6 +12,7 @@ WATCHED_RESULT = 2200
 
 # These do not follow the pace setting.
 FRAME = 16
+REPLAYED_MOVE = 650
 LOUPE_DELAY = 550
 TOAST = 6000
 PRESS_GUARD = 400

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 from desktop.look.drawing import Portrait, draw_felt
 from desktop.look.theme import scale_of
 from desktop.screens.navigator import Navigator
+from desktop.screens.open_table.sheets import ask_who_plays
 from desktop.screens.practice import name_of, record_line, show_practice
 from desktop.screens.rules import TABLE_PAGE, show_rules
 from desktop.systems.registry import SYSTEMS
@@ -45,6 +46,12 @@ class HomeScreen(QWidget):
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)
         tools = row(
             None,
+            Button(
+                "The open table",
+                partial(ask_who_plays, self, navigator.lay_open_table),
+                glyph="cards-outline",
+                tip="Any deck, dice and counters, with no referee",
+            ),
             Button("Open…", navigator.choose_file, glyph="folder-open-outline"),
             Button("Rules", lambda: show_rules(self, TABLE_PAGE), glyph="book-open-variant"),
             Button("Settings", navigator.edit_settings, glyph="cog-outline"),
@@ -125,7 +132,9 @@ def _caption(recent: Recent) -> Caption:
     when = recent.played.strftime("today, %H:%M" if is_today else "%d %b %Y")
     if (setup := recent.setup) is None:
         return Caption(Portrait("alert-outline"), "A game that cannot be read", when)
-    scene = SYSTEMS[setup.game.id].desk().caption_of_scene(setup.encounter)
+    scene = Caption(Portrait("cards-outline"), setup.encounter.name)
+    if system := SYSTEMS.get(setup.game.id):
+        scene = system.desk().caption_of_scene(setup.encounter)
     seats = ", ".join(seat.name for seat in setup.seating.seats)
     return Caption(scene.portrait, scene.title, f"{setup.game.name} · {when}", seats)
 

@@ -16,7 +16,11 @@ from desktop.widgets.choices import one_of
 from desktop.widgets.sheets import Sheet
 
 TABLE_PAGE = "table"
-_OWN_PAGES = {TABLE_PAGE: "Using the table", "dice": "The dice tray"}
+_OWN_PAGES = {
+    TABLE_PAGE: "Using the table",
+    "dice": "The dice tray",
+    "open-table": "The open table",
+}
 
 
 @cache

@@ -8,12 +8,14 @@ from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from desktop.controllers.match_controller import MatchController
+from desktop.controllers.open_table import OpenTableController
 from desktop.controllers.opening import Opener
 from desktop.controllers.replay import Replay
 from desktop.look import colours, theme
 from desktop.look.glyphs import icon
 from desktop.screens.home import HomeScreen
 from desktop.screens.navigator import Onward
+from desktop.screens.open_table.screen import OpenTableScreen
 from desktop.screens.players.window import IDLE, FacesPlayers, PlayersWindow
 from desktop.screens.review.screen import ReviewScreen
 from desktop.screens.settings import show_settings
@@ -84,9 +86,17 @@ class Window(QMainWindow):
     def retry(self, replay: Replay, position: int) -> None:
         self.sit_at(self.opener.retry(replay, position))
 
-    def sit_at(self, controller: MatchController, onward: Onward | None = None) -> None:
-        self._show(TableScreen(self, controller, self.settings, onward))
-        controller.start()
+    def lay_open_table(self, setup: Setup) -> None:
+        self.sit_at(self.opener.lay_open_table(setup))
+
+    def sit_at(
+        self, controller: MatchController | OpenTableController, onward: Onward | None = None
+    ) -> None:
+        if isinstance(controller, OpenTableController):
+            self._show(OpenTableScreen(self, controller, self.settings))
+        else:
+            self._show(TableScreen(self, controller, self.settings, onward))
+            controller.start()
 
     def open_found(self, found: Document | Journal, name: str = "") -> None:
         if isinstance(found, Journal):
@@ -108,8 +118,8 @@ class Window(QMainWindow):
     def edit_settings(self) -> None:
         def change(settings: Settings) -> None:
             self.settings = settings
-            if self.table:
-                self.table.configure(settings)
+            if isinstance(screen := self.centralWidget(), TableScreen | OpenTableScreen):
+                screen.configure(settings)
             self.update_players()
             self.library.keep_settings(settings)
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.library.shelf import Shelf
 from desktop.systems.terms import E, Terms
 from desktop.table.frame import Art
+from desktop.table.open.printing import Press
 from desktop.table.presenter import Presenting
 from desktop.widgets.basics import Part, column, paragraph, refill
 from desktop.widgets.tiles import Caption
@@ -75,6 +76,8 @@ class Desk:
     caption_of_role: Callable[[Any, Role], Caption]
     scene_editor: Callable[[Any, Any, Library], SceneEditor[Any]]
     """From the last encounter, and the carry-over if the party is going on."""
+    press: Press
+    """Its decks, for the open table."""
     workbench: Workbench
     shelves: tuple[Shelf[Any], ...]
     """Every kind of content that can be edited."""

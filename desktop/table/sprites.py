@@ -19,6 +19,9 @@ _SPILL = 14
 _LANDING = 0.6
 """How far through its throw a die shows its true face."""
 _MOST_PIXELS = 40_000_000
+_BLITTED = Qt.TransformationMode.FastTransformation
+_SMOOTHED = Qt.TransformationMode.SmoothTransformation
+"""It keeps Qt off its fast path, even where there is nothing to smooth."""
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 
 
@@ -94,12 +97,11 @@ class Sprite(QGraphicsPixmapItem):
     def __init__(self, piece: Piece, pose: Pose, pixmaps: Pixmaps, zoom: Zoom) -> None:
         super().__init__()
         self.piece, self.pose = piece, pose
-        self._pixmaps, self._zoom = pixmaps, zoom
+        self._pixmaps, self.zoom = pixmaps, zoom
         self._journey: _Journey | None = None
         self._picture: tuple[Art, float, float] | None = None
         self._breadth = 1.0
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.hold(pose)
 
     def travel(self, piece: Piece, end: Pose, departs: float, duration: float) -> None:
@@ -135,12 +137,16 @@ class Sprite(QGraphicsPixmapItem):
         self._journey = None
         self._draw(self.piece, pose)
 
+    def _place(self) -> None:
+        (x, y), (unit, ratio) = self.pose.at, self.zoom
+        self.setPos(round(x * unit * ratio) / ratio, round(y * unit * ratio) / ratio)
+
     def _draw(self, piece: Piece, pose: Pose, breadth: float = 1.0) -> None:
         """Qt repaints whatever is set, changed or not, and a move leaves most of a table alone."""
-        unit, ratio = self._zoom
+        ratio = self.zoom.ratio
         picture = piece.art, piece.scale, piece.angle
         if picture != self._picture:
-            pixmap = self._pixmaps.get(piece, self._zoom)
+            pixmap = self._pixmaps.get(piece, self.zoom)
             self.setPixmap(pixmap)
             self.setOffset(-pixmap.width() / ratio / 2, -pixmap.height() / ratio / 2)
         elif (pose, breadth) == (self.pose, self._breadth):
@@ -150,7 +156,7 @@ class Sprite(QGraphicsPixmapItem):
         self.setTransform(
             QTransform().rotate(pose.angle - piece.angle).scale(grown * breadth, grown)
         )
-        self.setPos(
-            round(pose.at.x * unit * ratio) / ratio, round(pose.at.y * unit * ratio) / ratio
-        )
+        is_plain = (grown, breadth, pose.angle) == (1, 1, piece.angle)
+        self.setTransformationMode(_BLITTED if is_plain else _SMOOTHED)
+        self._place()
         self.setOpacity(pose.opacity)

@@ -84,7 +84,7 @@ class Sheet(Overlay):
         self.setFocus()
 
     def dismiss(self) -> None:
-        for widget in self._covered:
+        for widget in filter(isValid, self._covered):  # One may have been on its way out.
             widget.setEnabled(True)
         self.hide()
         self.deleteLater()

@@ -25,7 +25,13 @@ def agents_of(game: AnyGame) -> dict[str, Agent]:
     return agents
 
 
+def require_ai(game: AnyGame) -> None:
+    if not game.is_refereed:
+        raise FacedownError(f"The {game.name.lower()} has no referee, so the AI cannot play at it.")
+
+
 def agent_for(game: AnyGame, level: str) -> Agent:
+    require_ai(game)
     agents = agents_of(game)
     if level not in agents:
         raise FacedownError(unknown("AI level", level, agents))

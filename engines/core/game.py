@@ -115,6 +115,8 @@ class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
 
     id: str
     name: str
+    is_refereed = True
+    """If not, it has no AI, no encounters to set up and no end."""
     encounter_type: type[EncounterT]
     content: Mapping[str, type[Record]]
     """The other kinds of file that this game reads."""

@@ -120,6 +120,8 @@ def describe(found: Document | Journal) -> str:
 
 
 def kinds_of(game: AnyGame) -> dict[str, type[Record]]:
+    if not game.is_refereed:
+        return dict(game.content)
     kinds = {"encounter": game.encounter_type, **game.content}
     if isinstance(director := game.director, Campaigner):
         kinds |= {"adventure": director.adventure_type, "party": director.party_type}

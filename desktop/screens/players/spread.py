@@ -13,7 +13,7 @@ from engines.core.game import LogLine, Scene
 
 
 class Spread(QWidget):
-    def __init__(self, scene: Scene, felt: QWidget, pace: float) -> None:
+    def __init__(self, scene: Scene, felt: QWidget, pace: float, *extras: QWidget) -> None:
         super().__init__()
         self._text, self._pace = scene.text, pace
         self._throws: int | None = None
@@ -25,7 +25,9 @@ class Spread(QWidget):
         if not scene.text:
             story.hide()
         title = paragraph(scene.name, "title")
-        side = column(title, self.status, story, label("Log", "heading"), self.log, margin=14)
+        side = column(
+            title, self.status, *extras, story, label("Log", "heading"), self.log, margin=14
+        )
         side.addWidget(self._dice)
         for part, share in ((story, 2), (self.log, 4), (self._dice, 2)):
             part.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)

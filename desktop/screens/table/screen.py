@@ -13,12 +13,12 @@ from desktop.look import motion
 from desktop.screens.navigator import Navigator, Onward
 from desktop.screens.players.table import PublicTable
 from desktop.screens.rules import TABLE_PAGE, show_rules, summaries
+from desktop.screens.table.asking import ask_to_undo, ask_where_to_save
 from desktop.screens.table.counsel import CounselPanel
 from desktop.screens.table.log import Log
 from desktop.screens.table.overlays import Curtain, EndCard, Toast
 from desktop.screens.table.prompt import PromptPanel
 from desktop.screens.table.readout import ReadoutPanel
-from desktop.screens.table.saving import ask_where_to_save
 from desktop.table.dice_tray.tray import FloatingTray
 from desktop.table.felt import Felt
 from desktop.table.frame import Frame, Phase
@@ -28,7 +28,6 @@ from desktop.widgets.bar import shortcut, tool, top_bar
 from desktop.widgets.basics import Button, column, framed, label, refill, row
 from desktop.widgets.choices import close_pop_ups, pop_up
 from desktop.widgets.faults import survives_faults
-from desktop.widgets.sheets import ask
 from engines.files.preferences import Settings
 
 
@@ -218,13 +217,7 @@ class TableScreen(QWidget):
         self.controller.peek(self.frame.peeker if is_peeking and self.frame else None)
 
     def _ask_and_undo(self) -> None:
-        if not self.controller.undo_needs_consent:
-            self.controller.undo()
-            return
-        message = (
-            "Something has been drawn, shown or rolled since. If all agree, the log will say so."
-        )
-        ask(self, "Does the table allow it?", message, "Take it back", self.controller.undo)
+        ask_to_undo(self, self.controller.undo, needs_consent=self.controller.undo_needs_consent)
 
     def _show_rulings(self) -> None:
         self._menu(

@@ -8,6 +8,7 @@ from desktop.systems.locus.editors.card_form import CARDS
 from desktop.systems.locus.editors.matchup import MatchupEditor
 from desktop.systems.locus.editors.terms import LocusTerms
 from desktop.systems.locus.presenter import LocusPresenter
+from desktop.systems.locus.press import PRESS
 from engines.locus.cards import ready_cards
 
 _SHOWN = ("net-of-kelp", "grey-badger", "kesh-the-kindler")
@@ -18,6 +19,7 @@ DESK = Desk(
     caption_of_scene=caption_of_scene,
     caption_of_role=caption_of_role,
     scene_editor=MatchupEditor,
+    press=PRESS,
     workbench=Workbench("Decks", DECKS.edit),
     shelves=(DECKS, CARDS),
     sides=(DECKS, DECKS),

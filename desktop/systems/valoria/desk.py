@@ -8,6 +8,7 @@ from desktop.systems.valoria.editors.library import FOES, HEROES, SPELLS
 from desktop.systems.valoria.editors.scene import EncounterEditor
 from desktop.systems.valoria.editors.terms import ValoriaTerms
 from desktop.systems.valoria.presenter import ValoriaPresenter
+from desktop.systems.valoria.press import PRESS
 from desktop.table.art import CardBack
 from desktop.table.playing_cards import PlayingFace
 
@@ -22,6 +23,7 @@ DESK = Desk(
     caption_of_scene=caption_of_scene,
     caption_of_role=caption_of_role,
     scene_editor=EncounterEditor,
+    press=PRESS,
     workbench=Workbench("Heroes", HEROES.edit),
     shelves=(HEROES, FOES, SPELLS),
     sides=(HEROES, FOES),

@@ -8,6 +8,7 @@ from desktop.systems.virtue_walker.editors.deck_form import DECKS
 from desktop.systems.virtue_walker.editors.scene import EncounterEditor
 from desktop.systems.virtue_walker.editors.terms import WalkerTerms
 from desktop.systems.virtue_walker.presenter import WalkerPresenter
+from desktop.systems.virtue_walker.press import PRESS
 from desktop.table.art import CardBack
 
 DESK = Desk(
@@ -19,6 +20,7 @@ DESK = Desk(
     caption_of_scene=caption_of_scene,
     caption_of_role=caption_of_role,
     scene_editor=EncounterEditor,
+    press=PRESS,
     workbench=Workbench("Characters", CHARACTERS.edit),
     shelves=(CHARACTERS, DECKS),
     sides=(CHARACTERS, CHARACTERS),

@@ -8,6 +8,7 @@ from desktop.systems.wildcard.editors.builder import DECKS
 from desktop.systems.wildcard.editors.scene import EncounterEditor
 from desktop.systems.wildcard.editors.terms import WildCardTerms
 from desktop.systems.wildcard.presenter import WildCardPresenter
+from desktop.systems.wildcard.press import PRESS
 from engines.wildcard.decks import ready_heroes
 
 DESK = Desk(
@@ -19,6 +20,7 @@ DESK = Desk(
     caption_of_scene=caption_of_scene,
     caption_of_role=caption_of_role,
     scene_editor=EncounterEditor,
+    press=PRESS,
     workbench=Workbench("Deck builder", DECKS.edit),
     shelves=(DECKS, ACTIONS),
     sides=(DECKS, DECKS),

@@ -1,0 +1,1 @@
+"""The open table's screen."""

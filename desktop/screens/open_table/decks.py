@@ -1,0 +1,97 @@
+"""Every deck that can be brought to the table, and the editor of one's own."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from desktop.library.cards import CardButton
+from desktop.library.form import Form
+from desktop.library.picker import pick_from
+from desktop.library.shelf import Shelf
+from desktop.look.drawing import Portrait
+from desktop.systems.registry import SYSTEMS
+from desktop.table.open.art import PlainFace
+from desktop.table.open.printing import Printer
+from desktop.widgets.basics import column, paragraph, refill, row, text_field
+from desktop.widgets.tiles import Caption
+from engines.core.errors import FacedownError
+from engines.core.phrases import counted, listed
+from engines.core.records import NAME_LENGTH
+from engines.files.library import Library
+from engines.open_table.game import OPEN_TABLE
+from engines.open_table.packs import Colour, OwnDeck, Pack, read_cards, standard_packs
+
+_PREVIEWED = 5
+_EXAMPLE = "4x Coin\n2x Goblin [red]: Steals a Coin.\nShield [blue]: Turns a Goblin away."
+
+
+def printer() -> Printer:
+    return Printer({key: system.desk().press for key, system in SYSTEMS.items()})
+
+
+def pick_pack(over: QWidget, library: Library, on_pick: Callable[[Pack], object]) -> None:
+    def make_one() -> None:
+        OWN_DECKS.edit(over, library).closed.connect(partial(pick_pack, over, library, on_pick))
+
+    own = (deck.pack for deck in library.items(OPEN_TABLE, OwnDeck).values())
+    offers = [(_caption(pack, "Your own", "pencil"), pack) for pack in own]
+    offers += [(_caption(pack, "Playing cards", "cards-spade"), pack) for pack in standard_packs()]
+    shelves = [(each, list(each.desk().press.packs(library))) for each in SYSTEMS.values()]
+    for system, packs in sorted(shelves, key=lambda shelf: len(shelf[1])):
+        glyph = system.desk().press.glyph
+        offers += [(_caption(pack, system.game.name, glyph), pack) for pack in packs]
+    choices = [(caption, partial(on_pick, pack)) for caption, pack in offers]
+    pick_from(over, "Bring a deck", choices, {"Make your own…": make_one})
+
+
+def _caption(pack: Pack, origin: str, glyph: str) -> Caption:
+    return Caption(
+        Portrait(glyph), pack.name, f"{origin} · {pack.size}", counted(pack.size, "card")
+    )
+
+
+class DeckForm(Form[OwnDeck]):
+    def build(self) -> None:
+        self._name = text_field("", "Name", NAME_LENGTH, self.rename)
+        self._list, self._preview = QPlainTextEdit(tabChangesFocus=True), row()
+        self._list.setAccessibleName("Cards")
+        self._list.textChanged.connect(self._read)
+        guide = paragraph(
+            "One card to a line, as in “2x Goblin [red]: Steals a Coin.” Only the name is needed. "
+            f"The colours are {listed(Colour)}.",
+            "muted",
+        )
+        self.setLayout(column(self._name, guide, self._list, self.complaint, self._preview))
+
+    def redraw(self) -> None:
+        self._name.setText(self.item.name)
+        self._list.blockSignals(True)
+        self._list.setPlainText("\n".join(map(str, self.item.cards)))
+        self._list.blockSignals(False)
+        self.follow()
+
+    def follow(self) -> None:
+        line = self._list.textCursor().blockNumber()
+        shown = self.item.cards[: max(_PREVIEWED, line + 1)][-_PREVIEWED:]
+        faces = (PlainFace(card.name, card.text, card.colour) for card in shown)
+        refill(
+            self._preview, *(CardButton(f, f.name, 1.1, self._list.setFocus) for f in faces), None
+        )
+
+    def _read(self) -> None:
+        try:
+            self.edit(cards=read_cards(self._list.toPlainText()))
+        except FacedownError as error:
+            self.complain(str(error))
+
+
+OWN_DECKS = Shelf(
+    game=OPEN_TABLE,
+    title="Your own decks",
+    noun="deck",
+    blank=OwnDeck(name="New deck", cards=read_cards(_EXAMPLE)),
+    ready=dict,
+    caption_of=lambda deck: Caption(Portrait("cards"), deck.name, counted(deck.pack.size, "card")),
+    form=DeckForm,
+)

@@ -1,0 +1,1 @@
+"""The felt of the open table, on which anything can be moved."""

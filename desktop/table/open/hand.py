@@ -1,0 +1,101 @@
+"""The hand of whoever has the machine, along the foot of the open table."""
+
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView, QSizePolicy
+
+from desktop.look import colours
+from desktop.look.theme import scale_of
+from desktop.table.art import CARD, CardBack, Legend
+from desktop.table.frame import Piece, Point
+from desktop.table.open.pieces import described
+from desktop.table.open.printing import Printer
+from desktop.table.scene import TableScene
+from desktop.table.spreads import line
+from desktop.table.sprites import Zoom
+from desktop.widgets.faults import survives_faults
+from engines.open_table.state import Table
+from engines.open_table.things import HIDDEN
+
+_HEIGHT = 158
+_RAISED = 9
+_EMPTY = Legend("Drag cards here, or double-click a pile, to hold them.")
+
+
+@survives_faults
+class HandStrip(QGraphicsView):
+    def __init__(self, printer: Printer, table: Table) -> None:
+        super().__init__()
+        self._printer, self._table = printer, table
+        self.stage = TableScene(self)
+        self.cards: list[Piece] = []
+        """From the left. There are none while the hand is hidden."""
+        self.chosen: int | None = None
+        self._absent: int | None = None
+        self.setScene(self.stage)
+        self.setAccessibleName("Your hand")
+        self.setBackgroundBrush(QColor(colours.PLATE))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setInteractive(False)
+        self.is_curtained = False
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(_HEIGHT * scale_of(self)))
+
+    def show_hand(self, table: Table, absent: int | None = None) -> None:
+        """`absent` is the place of a card that is being carried."""
+        unit = scale_of(self)
+        if self.stage.zoom != (zoom := Zoom(unit, self.devicePixelRatioF())):
+            self.stage.wipe(zoom)
+        self._table, self._absent, hand = table, absent, table.hands[table.actor]
+        middle = Point(self.width() / unit / 2, _HEIGHT / 2 + 3)
+        places = line(len(hand), middle, middle.x * 2 - 16, CARD.width, 6)
+        self.cards, backs, fresh = [], [], 0
+        for index, (held, at) in enumerate(zip(hand, places, strict=True)):
+            if held.card == HIDDEN:
+                backs.append(Piece(f"back:{index}", CardBack(), at, layer=index))
+                continue
+            art, key = self._printer.card(table.faces, held.card), str(held.handle)
+            fresh += (is_new := key not in self.stage.pieces)
+            self.cards.append(
+                Piece(
+                    key,
+                    art,
+                    at.moved(dy=-_RAISED * (index == self.chosen)),
+                    layer=index,
+                    tip=described(table.faces[held.card]),
+                    loupe=art,
+                    comes_from=at.moved(dy=-_HEIGHT),
+                    delay=min(fresh, 12) * is_new,
+                )
+            )
+        present = [card for index, card in enumerate(self.cards) if index != absent]
+        hint = [] if hand or self.is_curtained else [Piece("hint", _EMPTY, middle)]
+        self.stage.show_pieces([*backs, *present, *hint], ())
+        is_chosen = self.chosen is not None and self.chosen < len(self.cards)
+        self.setAccessibleDescription(self.cards[self.chosen or 0].tip if is_chosen else "")
+
+    def choose(self, index: int | None) -> None:
+        if index != self.chosen:
+            self.chosen = index
+            self.show_hand(self._table, self._absent)
+
+    def place_at(self, pixel: QPoint) -> int | None:
+        point = Point(pixel.x() / self.stage.zoom.unit, pixel.y() / self.stage.zoom.unit)
+        piece = self.stage.piece_at(point, among=self.cards)
+        return self.cards.index(piece) if piece else None
+
+    def gap_at(self, pixel: QPoint) -> int | None:
+        """Where among the other cards one dropped here would go."""
+        x, others = pixel.x() / self.stage.zoom.unit, enumerate(self.cards)
+        left = sum(card.at.x < x for index, card in others if index != self._absent)
+        return left if self.cards else None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setSceneRect(QRectF(self.rect()))
+        super().resizeEvent(event)
+        self.show_hand(self._table, self._absent)
+        self.stage.finish()

@@ -1,0 +1,140 @@
+"""The open table under the game contract, so that it is saved, undone and shown like any game.
+
+It never ends, and the one decision is always that of whoever has the machine.
+"""
+
+from collections.abc import Sequence
+
+from pydantic import Field
+
+from engines.core.chance import Chance, Stream
+from engines.core.errors import IllegalMove
+from engines.core.game import Decision, Game, LogLine, Preview, Scene, Tone
+from engines.core.match import Setup
+from engines.core.phrases import numbered
+from engines.core.records import Codec, Json, Name
+from engines.core.seats import Hands, Player, Role, SeatId, Seating, Viewer
+from engines.open_table import moves, play
+from engines.open_table.moves import Move, Told
+from engines.open_table.packs import OwnDeck
+from engines.open_table.random_play import random_move
+from engines.open_table.state import State, Table, View, sample, view_of
+from engines.open_table.things import HIDDEN, Stack
+
+MOST_PLAYERS = 8
+
+
+class Company(Scene):
+    players: tuple[Name, ...] = Field(min_length=1, max_length=MOST_PLAYERS)
+
+
+class OpenTable(Game[Company, None, State, View, Move, Told]):
+    id = "open-table"
+    name = "Open table"
+    is_refereed = False
+    encounter_type = Company
+
+    def __init__(self) -> None:
+        self.content, self.tactics = {"deck": OwnDeck}, {}
+        self.carries, self.states, self.events = Codec(None), Codec(State), Codec(Told)
+
+    def setup(self, company: Company, hands: Hands) -> Setup:
+        players = [Player(name) for name in self.sides(company)]
+        roles = self.roles(company)
+        seating = Seating.arrange(roles, {role.id: players[role.side] for role in roles}, hands)
+        return Setup(self, company, seating)
+
+    def encounters(self) -> Sequence[Company]:
+        return [Company(name=self.name, players=("Player 1", "Player 2"))]
+
+    def sides(self, encounter: Company) -> Sequence[str]:
+        return numbered([name[:38] for name in encounter.players])
+
+    def roles(self, encounter: Company) -> Sequence[Role]:
+        sides = enumerate(self.sides(encounter))
+        return [Role(f"player-{side + 1}", name, side) for side, name in sides]
+
+    def start(
+        self, encounter: Company, seating: Seating, seed: int, carry: None = None
+    ) -> tuple[State, list[Told]]:
+        table = Table(seating, SeatId(1), dict.fromkeys(seating.ids, ()))
+        return State(table, Chance.seeded(seed, Stream.DEAL)), []
+
+    def outcome(self, state: State) -> None:
+        return None
+
+    def carry_over(self, state: State) -> None:
+        return None
+
+    def decision(self, state: State) -> Decision:
+        return Decision(state.table.actor, "anything")
+
+    def is_forced(self, state: State) -> bool:
+        return False
+
+    def check(self, view: View, move: Move) -> None:
+        play.apply(sample(view, Chance(0)), move)
+
+    def apply(self, state: State, move: Move) -> list[Told]:
+        return play.apply(state, move)
+
+    def copy(self, state: State) -> State:
+        return State(state.table.copy(), state.chance.copy())
+
+    def parse_move(self, text: str) -> Move:
+        return moves.parse_move(text)
+
+    def is_ruling(self, move: Move) -> bool:
+        return False
+
+    def preview(self, view: View, draft: Move) -> Preview:
+        try:
+            self.check(view, draft)
+        except IllegalMove as obstacle:
+            return Preview({}, {}, obstacle)
+        return Preview({}, {}, None)
+
+    def random_move(self, view: View, chance: Chance) -> Move:
+        return random_move(view.table, chance)
+
+    def candidates(self, view: View) -> Sequence[Move]:
+        return [moves.Sit(seat=seat) for seat in view.table.seating.ids]
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return view_of(state.table, viewer)
+
+    def witness(self, view: View, event: Told) -> Told:
+        return event
+
+    def discloses(self, event: Told) -> bool:
+        return event.discloses
+
+    def sample(self, view: View, chance: Chance) -> State:
+        return sample(view, chance)
+
+    def narrate(self, view: View, event: Told) -> Sequence[LogLine]:
+        tone = Tone.HEADING if event.is_heading else Tone.PLAIN
+        return [LogLine(event.text, tone=tone)] if event.text else []
+
+    def report(self, view: View) -> Json:
+        table = view.table
+
+        def pile(cards: Sequence[int]) -> Json:
+            names = None if HIDDEN in cards else [table.faces[card].name for card in cards]
+            return {"count": len(cards), "cards": names}
+
+        unlisted = {"height", "shuffles", "throws"}
+        return {
+            "hands": [
+                {"seat": seat, "name": table.name_of(seat), **pile([held.card for held in hand])}
+                for seat, hand in table.hands.items()
+            ],
+            "things": [
+                {"number": number, **thing.model_dump(mode="json", exclude=unlisted)}
+                | (pile(thing.cards) if isinstance(thing, Stack) else {})
+                for number, thing in sorted(table.things.items())
+            ],
+        }
+
+
+OPEN_TABLE = OpenTable()

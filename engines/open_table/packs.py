@@ -1,0 +1,126 @@
+"""Decks as they come to the table: a system's, the standard pack, or one's own."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable
+from enum import StrEnum
+from typing import Annotated, Self, TypeVar
+
+from pydantic import Field, StringConstraints, model_validator
+
+from engines.core.errors import FacedownError, unknown
+from engines.core.pack import CARDS, JOKER, PACK
+from engines.core.records import NAME_LENGTH, AnyCase, Json, Name, Prose, Record
+
+T = TypeVar("T", bound=Hashable)
+
+MOST_CARDS = 2000
+LONGEST_TEXT = 300
+STANDARD = "standard"
+"""The press of the standard pack."""
+
+_LINE = re.compile(r"(?:([0-9]{1,9}) ?[x×] )?(.*?)(?: ?\[(\w+)\])? ?(?:: ?(.*))?", re.IGNORECASE)
+
+
+class Colour(StrEnum):
+    GOLD = "gold"
+    RED = "red"
+    GREEN = "green"
+    BLUE = "blue"
+    PURPLE = "purple"
+    GREY = "grey"
+
+
+class Face(Record):
+    """It holds all that is needed to draw it, so a save outlives any change to its deck."""
+
+    name: Annotated[str, StringConstraints(min_length=1, max_length=3 * NAME_LENGTH)]
+    text: Prose = ""
+    colour: Colour = Colour.GOLD
+    press: str = ""
+    """Who can draw `printed`: a system, or `STANDARD`. Failing that, the card is drawn plain."""
+    printed: Json = None
+
+
+class Pack(Record):
+    name: Name
+    cards: tuple[tuple[Face, Annotated[int, Field(ge=1, le=MOST_CARDS)]], ...] = Field(min_length=1)
+    """Each face, and its copies."""
+
+    @classmethod
+    def of(cls, name: str, cards: Iterable[T], face_of: Callable[[T], Face]) -> Self:
+        faces = tuple((face_of(card), copies) for card, copies in Counter(cards).items())
+        return cls(name=name[:NAME_LENGTH], cards=faces)
+
+    @property
+    def size(self) -> int:
+        return sum(copies for _, copies in self.cards)
+
+
+def playing_face(face: str) -> Face:
+    return Face(name=CARDS[face].name, press=STANDARD, printed={"face": face})
+
+
+def standard_packs() -> list[Pack]:
+    return [
+        Pack.of("Standard pack", PACK, playing_face),
+        Pack.of("Pack with Jokers", (*PACK, JOKER, JOKER), playing_face),
+    ]
+
+
+class OwnCard(Record):
+    name: Name
+    text: Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_TEXT)] = ""
+    colour: Annotated[Colour, AnyCase] = Colour.GOLD
+    copies: int = Field(default=1, ge=1, le=MOST_CARDS)
+
+    @property
+    def face(self) -> Face:
+        return Face(name=self.name, text=self.text, colour=self.colour)
+
+    def __str__(self) -> str:
+        colour = f" [{self.colour}]" * (self.colour is not Colour.GOLD)
+        text = f": {' '.join(self.text.split())}" * bool(self.text)
+        return f"{f'{self.copies}x ' * (self.copies > 1)}{self.name}{colour}{text}"
+
+
+class OwnDeck(Record):
+    """Cards for any game at all, each a name and some words."""
+
+    name: Name
+    cards: tuple[OwnCard, ...] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _fits_the_table(self) -> Self:
+        if (size := self.pack.size) > MOST_CARDS:
+            raise ValueError(f"That is {size:,} cards, and a table holds {MOST_CARDS:,}.")
+        return self
+
+    @property
+    def pack(self) -> Pack:
+        return Pack(name=self.name, cards=tuple((card.face, card.copies) for card in self.cards))
+
+
+def read_cards(text: str) -> tuple[OwnCard, ...]:
+    """A card to a line, as in `3x Goblin [red]: Steals a coin.` Only the name is needed."""
+    cards = []
+    for number, line in enumerate(text.splitlines(), 1):
+        if line.strip() and (found := _LINE.fullmatch(" ".join(line.split()))):
+            copies, name, colour, words = found.groups("")
+            if fault := _fault(int(copies or 1), name, colour.lower(), words):
+                raise FacedownError(f"Line {number}: {fault}")
+            ink = Colour(colour.lower() or Colour.GOLD)
+            cards.append(OwnCard(name=name, text=words, colour=ink, copies=int(copies or 1)))
+    if not cards:
+        raise FacedownError("A deck needs at least one card.")
+    return tuple(cards)
+
+
+def _fault(copies: int, name: str, colour: str, text: str) -> str:
+    if not 1 <= len(name.strip()) <= NAME_LENGTH:
+        return f"A name has 1 to {NAME_LENGTH} characters. Put a colon before the card’s text."
+    if not 1 <= copies <= MOST_CARDS:
+        return f"A card has from 1 to {MOST_CARDS:,} copies."
+    if colour and colour not in tuple(Colour):
+        return unknown("colour", colour, Colour)
+    return f"A card’s text may have {LONGEST_TEXT} characters." * (len(text) > LONGEST_TEXT)
