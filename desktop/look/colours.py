@@ -32,6 +32,7 @@ OF_TONE = {
     Tone.STORY: TEXT,
     Tone.HARM: "#f5a9a3",
     Tone.RELIEF: RELIEF,
+    Tone.RULING: "#cdb8f5",
 }
 
 

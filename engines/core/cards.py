@@ -104,6 +104,21 @@ class Cards:
         self.move(cards, source, target)
         self._reissue(cards)
 
+    def bury(self, cards: Sequence[CardId], source: str, target: str) -> None:
+        """Put cards on top of a deck, where nobody follows them."""
+        self.move(cards, source, target)
+        for card in cards:
+            self.handles[card] = UNTRACKED
+
+    def take_out(self, *zones: str) -> None:
+        """Take the zones' cards out of the match. The others' ids close up."""
+        gone = {card for zone in zones for card in self.zones.pop(zone, ())}
+        kept = [card for card in range(len(self.faces)) if card not in gone]
+        ids = {card: CardId(index) for index, card in enumerate(kept)}
+        self.faces = tuple([self.faces[card] for card in kept])
+        self.handles = [self.handles[card] for card in kept]
+        self.zones = {zone: tuple([ids[c] for c in cards]) for zone, cards in self.zones.items()}
+
     def draw(self, count: int, source: str, target: str) -> int:
         """Take up to `count` cards off the top into a hidden hand. Returns how many there were."""
         pile = self[source]

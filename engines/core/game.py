@@ -13,6 +13,7 @@ from engines.core.chance import Chance
 from engines.core.director import AnyDirector
 from engines.core.errors import IllegalMove
 from engines.core.records import Codec, Json, Record
+from engines.core.rulings.gavel import AnyGavel
 from engines.core.seats import Role, SeatId, Seating, Viewer
 from engines.core.staging import Scene as Scene
 from engines.core.tutor import Tutor
@@ -90,6 +91,7 @@ class Tone(StrEnum):
     STORY = "story"
     HARM = "harm"
     RELIEF = "relief"
+    RULING = "ruling"
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +131,13 @@ class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
     """With none, the game has no `master`, hints, review or lessons."""
     director: AnyDirector | None = None
     """With none, the game has no workshop."""
+    gavel: AnyGavel | None = None
+    """With none, the GM's hand has nothing to rule on."""
+
+    @property
+    def levels(self) -> list[str]:
+        """The names of its AI levels, weakest first."""
+        return list(dict.fromkeys(["random", *self.tactics, *["master"] * bool(self.tutor)]))
 
     # Scenes
 

@@ -101,6 +101,11 @@ class Seating(Record):
     def people(self) -> tuple[SeatId, ...]:
         return tuple(seat for seat in self.ids if self[seat].ai is None)
 
+    def with_player(self, seat: SeatId, player: Player) -> Seating:
+        new = Seat(name=player.name, ai=player.ai, side=self[seat].side, roles=self[seat].roles)
+        seats = (new if each == seat else self[each] for each in self.ids)
+        return Seating(seats=tuple(seats), hands=self.hands)
+
     def seat_of(self, role: str) -> SeatId:
         return next(seat for seat in self.ids if role in self[seat].roles)
 

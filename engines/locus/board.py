@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
@@ -195,12 +195,13 @@ class Board:
     """It stays until the turn ends, for the table to show."""
     decision: Decision | None = None
     outcome: Outcome | None = None
+    loaded: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
 
     def copy(self) -> Board:
         return Board(
             self.matchup, self.seating, [each.copy() for each in self.players], self.first,
             self.active, self.phase, self.round, self.last_low, self.deeds,
-            self.combat.copy() if self.combat else None, self.decision, self.outcome,
+            self.combat.copy() if self.combat else None, self.decision, self.outcome, self.loaded,
         )  # fmt: skip
 
     def card(self, permanent: Permanent) -> Card:

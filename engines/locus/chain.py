@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engines.core.cards import Handle
+from engines.core.rulings.dice import as_loaded
 from engines.locus import events, stats
 from engines.locus.board import Permanent, Player
 from engines.locus.cards import Kind
@@ -29,9 +30,9 @@ class Chain:
     It always ends, too: each ability of each card is triggered at most once in it.
     """
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, log: list[Event] | None = None) -> None:
         self.state, self.board = state, state.board
-        self.log: list[Event] = []
+        self.log = [] if log is None else log
         self.waiting: deque[Waiting] = deque()
         self._fired: set[tuple[Handle, int, int]] = set()
 
@@ -109,5 +110,6 @@ class Chain:
             fighter = combat.fighters[side]
             character = self.board[fighter.character]
             count = len(fighter.dice) if is_reroll else stats.dice(self.board, character, combat)
-            fighter.dice = tuple([self.state.chance.roll(6) for _ in range(count)])
+            thrown = tuple([self.state.chance.roll(6) for _ in range(count)])
+            fighter.dice = as_loaded(self.board, str(character.handle), thrown, 6)
             self.log.append(events.Rolled(character.face, fighter.dice, is_reroll))

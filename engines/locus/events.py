@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from engines.core.cards import Handle
+from engines.core.rulings.moves import Ruled
 from engines.locus.board import Score
 from engines.locus.vocabulary import Action, Duration, Stat
 
@@ -189,6 +190,6 @@ class Ended:
 
 Event: TypeAlias = Annotated[
     Opened | TurnBegan | Entered | Drew | Did | Affected | Lost | Recovered | Assigned | Rolled
-    | Added | RoundSettled | CombatDecided | Claimed | LocusFell | Ended,
+    | Added | RoundSettled | CombatDecided | Claimed | LocusFell | Ruled | Ended,
     Field(discriminator="kind"),
 ]  # fmt: skip

@@ -7,6 +7,8 @@ from engines.core.chance import Chance
 from engines.core.errors import IllegalMove
 from engines.core.game import Decision, Game, LogLine, Outcome, Preview
 from engines.core.records import Codec, Json
+from engines.core.rulings.moves import Ruled, Ruling
+from engines.core.rulings.notation import parse_ruling
 from engines.core.seats import Role, Seating, Viewer
 from engines.locus import events, legality, narration, notation, options, play, report, tactics
 from engines.locus.cards import Card, CardSet
@@ -14,9 +16,10 @@ from engines.locus.decks import Deck
 from engines.locus.deeds import demand_of
 from engines.locus.director import LocusDirector
 from engines.locus.events import Event
+from engines.locus.gavel import LocusGavel
 from engines.locus.master.choices import master, planned_move
 from engines.locus.matchup import Matchup, ready_matchups
-from engines.locus.moves import Deed, EndMatch, Move
+from engines.locus.moves import Deed, Move
 from engines.locus.novice import novice
 from engines.locus.state import State, View
 from engines.locus.turns import role_id
@@ -25,7 +28,7 @@ from engines.locus.tutor import LocusTutor
 _PUBLIC = (
     events.Opened, events.TurnBegan, events.Entered, events.Did, events.Affected, events.Lost,
     events.Recovered, events.Assigned, events.Rolled, events.Added, events.RoundSettled,
-    events.CombatDecided, events.Claimed, events.LocusFell, events.Ended,
+    events.CombatDecided, events.Claimed, events.LocusFell, events.Ended, Ruled,
 )  # fmt: skip
 """An event that is not listed here is shown to nobody, so a new one is secret by default."""
 
@@ -43,6 +46,7 @@ class Locus(Game[Matchup, None, State, View, Move, Event]):
         self.tactics = {"novice": novice, "adept": tactics.adept, "master": master}
         self.tutor = LocusTutor()
         self.director = LocusDirector()
+        self.gavel: LocusGavel = LocusGavel(self)
 
     def encounters(self) -> Sequence[Matchup]:
         return ready_matchups()
@@ -71,19 +75,24 @@ class Locus(Game[Matchup, None, State, View, Move, Event]):
         return options.is_forced(state)
 
     def check(self, view: View, move: Move) -> None:
-        legality.checked(view, move)
+        if isinstance(move, Ruling):
+            self.gavel.check(view, move)
+        else:
+            legality.checked(view, move)
 
     def apply(self, state: State, move: Move) -> list[Event]:
+        if isinstance(move, Ruling):
+            return self.gavel.apply(state, move)
         return play.apply(state, move)
 
     def copy(self, state: State) -> State:
         return state.copy()
 
     def parse_move(self, text: str) -> Move:
-        return notation.parse_move(text)
+        return parse_ruling(text) or notation.parse_move(text)
 
     def is_ruling(self, move: Move) -> bool:
-        return isinstance(move, EndMatch)
+        return isinstance(move, Ruling)
 
     def preview(self, view: View, draft: Move) -> Preview:
         obstacle = legality.obstacle_to(view, draft)
@@ -113,6 +122,8 @@ class Locus(Game[Matchup, None, State, View, Move, Event]):
         return event if isinstance(event, _PUBLIC) else None
 
     def discloses(self, event: Event) -> bool:
+        if isinstance(event, Ruled):
+            return event.discloses
         if isinstance(event, events.Lost):
             return event.why in (events.Why.MILLED, events.Why.FORCED)
         if isinstance(event, events.Entered):

@@ -26,4 +26,5 @@ class Rule(StrEnum):
     DEATH = "Death"
     WINNING = "Winning"
     EFFECTS = "Effects"
+    RULINGS = "Rulings"
     ODDS = "Combat odds"

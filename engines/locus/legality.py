@@ -17,7 +17,6 @@ from engines.locus.moves import (
     Defend,
     Deflect,
     End,
-    EndMatch,
     Lead,
     Move,
     Play,
@@ -75,9 +74,6 @@ def checked(position: Position, move: Move) -> Move | Plan:
                 raise IllegalMove(
                     f"{player.name} leads with {listed(faces, 'or')}.", Rule.SETTING_UP
                 )
-        case EndMatch(winner), _:
-            if winner is not None and not 0 <= winner < len(board.players):
-                raise IllegalMove(f"There is no player {winner + 1}.", Rule.WINNING)
         case _:
             task, rule = ASKED[question]
             raise IllegalMove(f"It is time for {player.name} to {task}.", rule)

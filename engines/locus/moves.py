@@ -9,6 +9,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from engines.core.cards import UNTRACKED, Handle
+from engines.core.rulings.moves import Ruling
 
 
 class Question(StrEnum):
@@ -143,17 +144,7 @@ class End:
         return f"end{_clause('discard', self.discard)}"
 
 
-@dataclass(frozen=True, slots=True)
-class EndMatch:
-    """A ruling."""
-
-    winner: int | None
-
-    def __str__(self) -> str:
-        return f"end-match {'draw' if self.winner is None else self.winner + 1}"
-
-
 Deed: TypeAlias = Play | Use
-Move: TypeAlias = Lead | Play | Use | Attack | Defend | Add | Deflect | Claim | End | EndMatch
+Move: TypeAlias = Lead | Play | Use | Attack | Defend | Add | Deflect | Claim | End | Ruling
 
 PASS = Add()

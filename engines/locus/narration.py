@@ -5,6 +5,7 @@ from typing import assert_never
 
 from engines.core.game import LogLine, Tone
 from engines.core.phrases import counted, listed, possessive
+from engines.core.rulings.moves import Ruled
 from engines.locus import events
 from engines.locus.board import Board, Score
 from engines.locus.cards import Kind
@@ -102,6 +103,8 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
         case events.LocusFell(player, locus):
             text = f"has {locus} Locus left" if locus else "is out"
             yield LogLine(f"{name(player)} {text}.", Rule.WINNING, Tone.HARM)
+        case Ruled(text):
+            yield LogLine(text, Rule.RULINGS, Tone.RULING)
         case events.Ended(winner, ending):
             yield LogLine(verdict(board, winner, ending), Rule.WINNING, Tone.HEADING)
         case _:

@@ -4,6 +4,7 @@ import re
 
 from engines.core.cards import Handle
 from engines.core.errors import not_a_move
+from engines.core.rulings import moves as gm
 from engines.locus.moves import (
     PASS,
     Add,
@@ -12,7 +13,6 @@ from engines.locus.moves import (
     Defend,
     Deflect,
     End,
-    EndMatch,
     Held,
     Lead,
     Move,
@@ -68,8 +68,8 @@ def parse_move(text: str) -> Move:
         return End(_held(found[1]))
     if found := like(r"lead (\S+)"):
         return Lead(found[1])
-    if found := like("end-match (?:([1-9])|draw)"):
-        return EndMatch(int(found[1]) - 1 if found[1] else None)
+    if found := like("end-match ([1-9]|draw)"):
+        return gm.EndScene(found[1])
     raise not_a_move(text, _FORMS)
 
 

@@ -20,7 +20,6 @@ from engines.locus.moves import (
     Defend,
     Deflect,
     End,
-    EndMatch,
     Lead,
     Move,
     Play,
@@ -58,9 +57,6 @@ def apply(state: State, move: Move) -> list[Event]:
             _claim(chain, legal)
         case Lead(face):
             succession.lead(chain, board.decider, face)
-        case EndMatch(winner):
-            everyone = [each.index for each in board.players]
-            turns.end_match(chain, everyone if winner is None else [winner], Ending.RULING)
     advance(chain)
     return chain.log
 

@@ -4,7 +4,7 @@ from datetime import date
 
 from engines.ai.agents import agents_of
 from engines.core.game import AnyGame, Result
-from engines.core.match import Match
+from engines.core.match import Match, Played
 from engines.files.scorecard import Entry, Scorecard
 from engines.prep.lessons import Lesson, lesson_in, lessons_of
 
@@ -18,9 +18,9 @@ def opponents_of(game: AnyGame) -> list[str]:
 
 
 def noted(card: Scorecard, match: Match) -> Scorecard:
-    """A game counts if people held one side, the AI the rest, and no ruling had a part in it."""
+    """A game counts if people held one side, the AI the rest, and no ruling was ever made."""
     game, seating, outcome = match.game, match.setup.seating, match.outcome
-    if outcome is None or any(move.seat is None for move in match.moves):
+    if outcome is None or any(isinstance(e, Played) and e.seat is None for e in match.entries):
         return card
     if lesson := lesson_in(match):
         return card.with_lesson(game.id, lesson.name)

@@ -104,7 +104,7 @@ def _meet_layer(state: State, attack: Attack, target: Fighter, log: list[Event])
             return Question.ROLL_SOAK
         roll_soak(state, log)
     elif not attack.allowance:
-        edge, attack.dice = edge_of(layer.modifiers), layer.dice.roll(state.chance)
+        edge, attack.dice = edge_of(layer.modifiers), dealing.roll(state, target.id, layer.dice)
         cards = reduced(sum(attack.dice))
         attack.allowance = max(1, cards + edge.plays)
         count = max(0, cards + edge.draws)
@@ -118,7 +118,7 @@ def _meet_layer(state: State, attack: Attack, target: Fighter, log: list[Event])
 
 def roll_soak(state: State, log: list[Event]) -> None:
     attack, layer = state.board.incoming, plans.layer_met(state.board)
-    attack.dice = layer.dice.roll(state.chance)
+    attack.dice = dealing.roll(state, attack.target, layer.dice)
     soaking = soak_pips(attack.blows, sum(attack.dice), layer.dice.max_soak, attack.penetration)
     _absorb(state, Verdict.ROLLED, soaking, (), log)
 

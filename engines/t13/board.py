@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from engines.core.game import Decision, Outcome
@@ -175,14 +176,23 @@ class Board:
     attack: Attack | None = None
     decision: Decision | None = None
     outcome: Outcome | None = None
+    departed: tuple[Fighter, ...] = ()
+    """Those whom a ruling has removed. They never change."""
+    loaded: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
 
     def copy(self) -> Board:
         return Board(
             self.setting, {who: each.copy() for who, each in self.fighters.items()}, self.tone,
             self.range, self.round, self.phase, self.elapsed, self.order, self.is_deck_spent,
             self.is_between_rounds, self.action, self.attack and self.attack.copy(),
-            self.decision, self.outcome,
+            self.decision, self.outcome, self.departed, self.loaded,
         )  # fmt: skip
+
+    def with_departed(self) -> Board:
+        """For looking up anyone who has been in the scene."""
+        if not self.departed:
+            return self
+        return replace(self, fighters=self.fighters | {each.id: each for each in self.departed})
 
     def __getitem__(self, who: str) -> Fighter:
         return self.fighters[who]

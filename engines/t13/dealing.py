@@ -1,13 +1,19 @@
-"""Cards between the deck, the pools and the discards."""
+"""Chance: dice, and cards between the deck, the pools and the discards."""
 
 from collections.abc import Sequence
 
 from engines.core.cards import CardId
+from engines.core.rulings.dice import as_loaded
 from engines.t13 import events
 from engines.t13.attack_types import FLESH
+from engines.t13.boons import Dice
 from engines.t13.events import Event, Why
 from engines.t13.state import DECK, DISCARDS, State, pool_of
 from engines.t13.wounds import count_of, without
+
+
+def roll(state: State, who: str, dice: Dice) -> tuple[int, ...]:
+    return as_loaded(state.board, who, dice.roll(state.chance), dice.sides)
 
 
 def reshuffle(state: State) -> None:

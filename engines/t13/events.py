@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from engines.core.rulings.moves import Ruled
 from engines.t13.moves import Purpose
 from engines.t13.strikes import Blow, Strike, Terms
 from engines.t13.stunts import Attempt
@@ -226,12 +227,6 @@ class Fell:
     who: str
     fate: Fate
     kind: Literal["fell"] = "fell"
-
-
-@dataclass(frozen=True, slots=True)
-class Ruled:
-    text: str
-    kind: Literal["ruled"] = "ruled"
 
 
 @dataclass(frozen=True, slots=True)

@@ -111,7 +111,7 @@ def _open_round(state: State, log: list[Event]) -> None:
     board.round, board.phase, board.is_between_rounds = board.round + 1, 0, False
     dice = dice_of(board.setting.options.opening_boon)
     for fighter in board.standing():
-        rolled = dice.roll(state.chance)
+        rolled = dealing.roll(state, fighter.id, dice)
         dealing.draw(state, events.Drew(fighter.id, reduced(sum(rolled)), rolled), log)
     # Even if that emptied the deck, somebody acts before the Round ends again.
     board.is_deck_spent = False

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from engines.core.chance import Chance
 from engines.core.game import Decision, Game, LogLine, Outcome, Preview
 from engines.core.records import Codec, Json
+from engines.core.rulings.moves import Ruling
+from engines.core.rulings.notation import parse_ruling
 from engines.core.seats import Role, Seating, Viewer
 from engines.t13 import (
     legality,
@@ -22,7 +24,8 @@ from engines.t13.content import Character, Roster
 from engines.t13.director import OrdealDirector
 from engines.t13.encounter import REFEREE, Encounter, ready_encounters
 from engines.t13.events import Event
-from engines.t13.moves import FOES, PARTY, Move, Ruling
+from engines.t13.gavel import OrdealGavel
+from engines.t13.moves import FOES, PARTY, Move
 from engines.t13.novice import novice
 from engines.t13.state import CarryOver, State, View
 from engines.t13.tutor import OrdealTutor
@@ -41,6 +44,7 @@ class Ordeals(Game[Encounter, CarryOver, State, View, Move, Event]):
         self.tactics = {"novice": novice, "adept": tactics.adept}
         self.tutor = OrdealTutor()
         self.director = OrdealDirector()
+        self.gavel: OrdealGavel = OrdealGavel(self)
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()
@@ -71,16 +75,21 @@ class Ordeals(Game[Encounter, CarryOver, State, View, Move, Event]):
         return play.is_forced(state)
 
     def check(self, view: View, move: Move) -> None:
-        legality.check(view, move)
+        if isinstance(move, Ruling):
+            self.gavel.check(view, move)
+        else:
+            legality.check(view, move)
 
     def apply(self, state: State, move: Move) -> list[Event]:
+        if isinstance(move, Ruling):
+            return self.gavel.apply(state, move)
         return play.apply(state, move)
 
     def copy(self, state: State) -> State:
         return state.copy()
 
     def parse_move(self, text: str) -> Move:
-        return notation.parse_move(text)
+        return parse_ruling(text) or notation.parse_move(text)
 
     def is_ruling(self, move: Move) -> bool:
         return isinstance(move, Ruling)
@@ -108,7 +117,7 @@ class Ordeals(Game[Encounter, CarryOver, State, View, Move, Event]):
         return views.sample(view, chance)
 
     def narrate(self, view: View, event: Event) -> Sequence[LogLine]:
-        return narration.narrate(view.board, event)
+        return narration.narrate(view.board.with_departed(), event)
 
     def report(self, view: View) -> Json:
         return report.report(view)

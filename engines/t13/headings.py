@@ -28,4 +28,5 @@ class Rule(StrEnum):
     MODIFIERS = "Modifiers"
     ENDING = "Ending an Ordeal"
     OUTSIDE = "Outside an Ordeal"
+    RULINGS = "Rulings"
     REFEREE = "Left to the Referee"

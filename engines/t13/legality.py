@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engines.core.errors import IllegalMove, unknown
 from engines.core.pack import CARDS
 from engines.core.phrases import counted
-from engines.t13 import injuries, plans, rulings
+from engines.t13 import injuries, plans
 from engines.t13.board import MOST_PREPARED, Board, Fighter
 from engines.t13.defence import can_soak
 from engines.t13.headings import Rule
@@ -18,7 +18,6 @@ from engines.t13.moves import (
     Play,
     Purpose,
     Question,
-    Ruling,
     Soak,
     Use,
     Worsen,
@@ -51,9 +50,6 @@ def check(position: Position, move: Move) -> None:
     board = position.board
     if board.decision is None:
         raise IllegalMove("The Ordeal is over.", Rule.ENDING)
-    if isinstance(move, Ruling):
-        rulings.check(board, move)
-        return
     fighter, question = board.decider, board.decision.question
     answers, rule = _ANSWERS[question]
     if (move if isinstance(move, Plain) else type(move)) not in answers:

@@ -4,9 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
 
-from engines.core.pack import Suit
-from engines.t13.attack_types import Level
-from engines.t13.wounds import Effect
+from engines.core.rulings.moves import Ruling
 
 PARTY, FOES = 0, 1
 
@@ -125,87 +123,4 @@ class Lock:
         return f"lock {self.annex + 1}"
 
 
-# The Referee's rulings
-
-
-@dataclass(frozen=True, slots=True)
-class Inflict:
-    who: str
-    level: Level
-    suit: Suit
-
-    def __str__(self) -> str:
-        return f"wound {self.who} {self.level.name.lower()} {self.suit}"
-
-
-@dataclass(frozen=True, slots=True)
-class Mend:
-    who: str
-    wound: int | None = None
-    """With none: every wound and Snare, and all armour."""
-
-    def __str__(self) -> str:
-        return f"mend {self.who} {'all' if self.wound is None else self.wound + 1}"
-
-
-@dataclass(frozen=True, slots=True)
-class Afflict:
-    who: str
-    wound: int
-    effect: Effect
-
-    def __str__(self) -> str:
-        return f"effect {self.who} {self.wound + 1} {self.effect}"
-
-
-@dataclass(frozen=True, slots=True)
-class Tag:
-    """A condition is turned on or off. A Facet becomes the Incarna."""
-
-    who: str
-    tag: str
-
-    def __str__(self) -> str:
-        return f"tag {self.who} {self.tag}"
-
-
-@dataclass(frozen=True, slots=True)
-class Modify:
-    """Lay a ready modifier on a character, or take it off. It is named by its slug."""
-
-    who: str
-    modifier: str
-
-    def __str__(self) -> str:
-        return f"modify {self.who} {self.modifier}"
-
-
-@dataclass(frozen=True, slots=True)
-class SetTone:
-    tone: int
-
-    def __str__(self) -> str:
-        return f"tone {self.tone}"
-
-
-@dataclass(frozen=True, slots=True)
-class SetRange:
-    pips: int
-
-    def __str__(self) -> str:
-        return f"range {self.pips}"
-
-
-RESULT_WORDS = {PARTY: "party", FOES: "foes", None: "draw"}
-
-
-@dataclass(frozen=True, slots=True)
-class EndScene:
-    winner: int | None
-
-    def __str__(self) -> str:
-        return f"end-scene {RESULT_WORDS[self.winner]}"
-
-
-Ruling: TypeAlias = Inflict | Mend | Afflict | Tag | Modify | SetTone | SetRange | EndScene
 Move: TypeAlias = Plain | Use | Play | Soak | Discard | Worsen | Lock | Ruling

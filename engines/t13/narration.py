@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engines.core.game import LogLine, Step, Tone
 from engines.core.phrases import capitalised, counted, listed, possessive
+from engines.core.rulings.moves import Ruled
 from engines.t13 import events
 from engines.t13.attack_types import CRIPPLE, DISTRACT, FLESH, NATURES, AttackType
 from engines.t13.board import Board
@@ -128,8 +129,8 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
         case events.RoundEnded(is_deck_spent):
             why = "The deck has run out, so the" if is_deck_spent else "The"
             yield LogLine(f"{why} Round ends. RT and GRT clear, and pools shrink.", Rule.TURNS)
-        case events.Ruled(text):
-            yield LogLine(f"The Referee rules that {text}.", Rule.REFEREE)
+        case Ruled(text):
+            yield LogLine(text, Rule.RULINGS, Tone.RULING)
         case events.Ended(winner, ending):
             yield LogLine(verdict(winner, ending), Rule.ENDING, Tone.HEADING)
         case events.Struck():

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable
 
 from engines.core.errors import not_a_move
 from engines.core.pack import Suit, parse_card
+from engines.core.rulings import moves as gm
 from engines.t13 import moves
-from engines.t13.attack_types import Level
-from engines.t13.moves import RESULT_WORDS, Move, Plain, Purpose
+from engines.t13.attack_types import FACETS, Level
+from engines.t13.moves import Move, Plain, Purpose
 from engines.t13.wounds import Effect
 
 _LEVELS = "|".join(level.name.lower() for level in Level)
@@ -33,7 +34,6 @@ _FORMS = {
 }
 _N = "([0-9]{1,4})"
 _CARDS = r"((?: [^\s:]+)+?)"
-_WINNERS = {word: winner for winner, word in RESULT_WORDS.items()}
 
 
 def _faces(words: Iterable[str]) -> tuple[str, ...]:
@@ -60,18 +60,15 @@ _READERS: dict[str, Callable[..., Move]] = {
     f"discard{_CARDS}": lambda cards: moves.Discard(_faces(cards.split())),
     f"worsen {_N}": lambda wound: moves.Worsen(int(wound) - 1),
     f"lock {_N}": lambda annex: moves.Lock(int(annex) - 1),
-    rf"wound (\S+) ({_LEVELS}) ({'|'.join(Suit)})": lambda who, level, suit: moves.Inflict(
-        who, Level[level.upper()], Suit(suit)
+    rf"wound (\S+) ({_LEVELS}) ({'|'.join(Suit)})": lambda *words: gm.Order("wound", words),
+    r"mend (\S+) ([0-9]{1,4}|all)": lambda *words: gm.Order("mend", words),
+    rf"effect (\S+) {_N} ({'|'.join(Effect)})": lambda who, wound, effect: gm.Set(
+        who, f"effect-{wound}", effect
     ),
-    rf"mend (\S+) (?:{_N}|all)": lambda who, n: moves.Mend(who, int(n) - 1 if n else None),
-    rf"effect (\S+) {_N} ({'|'.join(Effect)})": lambda who, wound, effect: moves.Afflict(
-        who, int(wound) - 1, Effect(effect)
-    ),
-    r"tag (\S+) (\S+)": moves.Tag,
-    r"modify (\S+) (\S+)": moves.Modify,
-    "tone ([-+]?[0-9])": lambda tone: moves.SetTone(int(tone)),
-    f"range {_N}": lambda pips: moves.SetRange(int(pips)),
-    f"end-scene ({'|'.join(_WINNERS)})": lambda word: moves.EndScene(_WINNERS[word]),
+    rf"tag (\S+) ({'|'.join(FACETS)})": lambda who, facet: gm.Set(who, "incarna", facet),
+    r"(?:tag|modify) (\S+) (\S+)": lambda who, what: gm.Set(who, what, gm.TOGGLE),
+    "(tone|range) ([-+]?[0-9]{1,4})": lambda what, number: gm.Set(gm.SCENE, what, number),
+    "end-scene (party|foes|draw)": gm.EndScene,
 }
 
 

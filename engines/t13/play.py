@@ -1,6 +1,6 @@
 """Making a move."""
 
-from engines.t13 import attacks, dealing, events, flow, injuries, legality, plans, rulings
+from engines.t13 import attacks, dealing, events, flow, injuries, legality, plans
 from engines.t13.attack_types import DISTRACT, FLESH
 from engines.t13.board import Fighter, FullAction, Progress
 from engines.t13.boons import dice_of
@@ -14,7 +14,6 @@ from engines.t13.moves import (
     Play,
     Purpose,
     Question,
-    Ruling,
     Soak,
     Use,
     Worsen,
@@ -29,9 +28,7 @@ def apply(state: State, move: Move) -> list[Event]:
     log: list[Event] = []
     decision = state.board.decision
     assert decision
-    if isinstance(move, Ruling):
-        rulings.apply(state, move, log)
-    elif decision.question == Question.REST:
+    if decision.question == Question.REST:
         _rest(state, state.board.decider, move, log)
     else:
         _answer(state, decision.question, move, log)
@@ -89,12 +86,17 @@ def _use(state: State, fighter: Fighter, move: Use, log: list[Event]) -> None:
     levels = 0 if for_cards else board.levels(fighter, move.annex)
     _spend_held_levels(fighter)
     dealing.draw(state, events.Drew(fighter.id, count, annex=move.annex), log)
-    if state.held(fighter.id):
-        board.action = FullAction(fighter.id, move.annex, levels, is_defence)
-        return
-    _tire(fighter, move.annex, 0, 0, log)
-    if is_defence:
-        attacks.let_by(board.incoming, Verdict.UNDEFENDED, log)
+    board.action = FullAction(fighter.id, move.annex, levels, is_defence)
+    if not state.held(fighter.id):
+        come_to_nothing(state, board.action, log)
+
+
+def come_to_nothing(state: State, action: FullAction, log: list[Event]) -> None:
+    """A Full Action with no card to play still tires."""
+    state.board.action = None
+    _tire(state.board[action.who], action.annex, 0, 0, log)
+    if action.is_defence:
+        attacks.let_by(state.board.incoming, Verdict.UNDEFENDED, log)
 
 
 def _spend_held_levels(fighter: Fighter) -> None:
@@ -170,7 +172,7 @@ def _rest(state: State, fighter: Fighter, move: Move, log: list[Event]) -> None:
         case Use(annex):
             level, fighter.wounds = hindrance(fighter.wounds)
             dice = dice_of(fighter.sheet.annexes[annex].boon)
-            rolled = () if level == FLESH else dice.roll(state.chance)
+            rolled = () if level == FLESH else dealing.roll(state, fighter.id, dice)
             log.append(events.Tested(fighter.id, annex, rolled, level))
         case Plain.WAIT:
             injuries.fester(fighter, 1, log)

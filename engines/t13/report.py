@@ -3,7 +3,7 @@
 from engines.core.records import Json
 from engines.t13.board import Fighter
 from engines.t13.content import TIERS
-from engines.t13.moves import RESULT_WORDS
+from engines.t13.moves import PARTY
 from engines.t13.state import DISCARDS, View, pool_of, prepared_by
 from engines.t13.strikes import Blow
 from engines.t13.wording import level_name
@@ -43,7 +43,7 @@ def _character(view: View, fighter: Fighter) -> Json:
     return {
         "id": fighter.id,
         "name": fighter.name,
-        "side": RESULT_WORDS[fighter.side],
+        "side": "party" if fighter.side == PARTY else "foes",
         "seat": fighter.seat,
         "status": fighter.fate.value,
         "grt": fighter.grt,

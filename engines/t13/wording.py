@@ -24,7 +24,7 @@ _SPECIAL = {
     AttackType.SNARE: "its wound repeats each Round until the target is freed",
     AttackType.KICK: "when it wounds, one more card comes from the deck",
 }
-_AMOUNTS = {
+AMOUNT_NAMES = {
     "pips": "Pips",
     "penetration": "Penetration",
     "draws": "to draw",
@@ -79,7 +79,9 @@ def type_note(attack: AttackType) -> str:
 
 
 def modifier_note(modifier: Modifier) -> str:
-    amounts = [f"{n:+} {name}" for key, name in _AMOUNTS.items() if (n := getattr(modifier, key))]
+    amounts = [
+        f"{n:+} {name}" for key, name in AMOUNT_NAMES.items() if (n := getattr(modifier, key))
+    ]
     return f"{modifier.name} ({modifier.source.title()}): {', '.join(amounts) or 'no effect'}"
 
 

@@ -22,7 +22,7 @@ _GIVING_UP = "The fight is lost, but nobody else is hurt."
 
 def advice_on(view: View, move: Move) -> Advice:
     board = view.board
-    if board.pending and not isinstance(move, moves.Ruling):
+    if board.pending:
         return _answer(board, move)
     if isinstance(move, Rolling):
         return _venture(board, move)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from engines.core.game import Decision, Outcome
@@ -179,6 +180,9 @@ class Board:
     """The latest, which stays on the table. Once it is done it never changes."""
     decision: Decision | None = None
     outcome: Outcome | None = None
+    departed: tuple[Fighter, ...] = ()
+    """Those whom a ruling has removed. They never change."""
+    loaded: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
 
     def copy(self) -> Board:
         roll = self.roll
@@ -186,8 +190,14 @@ class Board:
             self.setting, {who: each.copy() for who, each in self.fighters.items()}, self.tasks,
             self.results, self.order, self.round, self.turn, self.has_moved, self.has_acted,
             roll.copy() if roll and roll.moment is not Moment.DONE else roll,
-            self.decision, self.outcome,
+            self.decision, self.outcome, self.departed, self.loaded,
         )  # fmt: skip
+
+    def with_departed(self) -> Board:
+        """For looking up anyone who has been in the scene."""
+        if not self.departed:
+            return self
+        return replace(self, fighters=self.fighters | {each.id: each for each in self.departed})
 
     def __getitem__(self, who: str) -> Fighter:
         return self.fighters[who]

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from engines.core.rulings.moves import Ruled
 from engines.valoria.board import Purpose
 from engines.valoria.checks import Grade
 from engines.valoria.solo import Likelihood
@@ -43,7 +44,6 @@ class Change(StrEnum):
     DICE = "dice"
     STUNNED = "stunned"
     DREW = "drew"
-    RULED = "ruled"
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,12 +142,14 @@ class Ended:
 
 Event: TypeAlias = Annotated[
     Told | Refreshed | Ordered | RoundBegan | Walked | Did | Declared | Threw | Settled | Changed
-    | Consulted | Ended,
+    | Consulted | Ruled | Ended,
     Field(discriminator="kind"),
 ]  # fmt: skip
 
 
 def discloses(event: Event) -> bool:
+    if isinstance(event, Ruled):
+        return event.discloses
     if isinstance(event, Declared):
         return event.purpose is Purpose.CAST
     return isinstance(event, Threw | Ordered | Consulted) or event == Refreshed(is_day=True)

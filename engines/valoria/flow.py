@@ -3,7 +3,7 @@
 from engines.core.game import Decision, Outcome, results_for
 from engines.valoria import effects, pools, rolling
 from engines.valoria.board import Board, Fighter, Moment, Question
-from engines.valoria.checks import successes, throw
+from engines.valoria.checks import successes
 from engines.valoria.encounter import Kind
 from engines.valoria.events import Ended, Ending, Event, Ordered, RoundBegan
 from engines.valoria.legality import can_nurse, may_attempt
@@ -54,7 +54,7 @@ def next_turn(state: State, log: list[Event]) -> None:
     else:
         board.turn, board.round = 0, board.round + 1
         log.append(RoundBegan(board.round))
-    _open_turn(board)
+    open_turn(board)
 
 
 def end_scene(board: Board, winner: Side | None, ending: Ending, log: list[Event]) -> None:
@@ -91,15 +91,16 @@ def _set_order(state: State, log: list[Event]) -> None:
     fighters = list(board.fighters.values())
     if board.is_fight:
         for each in fighters:
-            each.initiative = throw(pools.total(pools.initiative_pool(board, each)), state.chance)
+            pool = pools.total(pools.initiative_pool(board, each))
+            each.initiative = rolling.throw_for(state, each.id, pool)
         fighters.sort(key=lambda f: (-successes(f.initiative), -f.sheet.body, f.side, f.seat))
         log.append(Ordered(tuple((f.id, successes(f.initiative)) for f in fighters if f.is_up)))
         log.append(RoundBegan(1))
     board.order, board.round = tuple(each.id for each in fighters), 1
-    _open_turn(board)
+    open_turn(board)
 
 
-def _open_turn(board: Board) -> None:
+def open_turn(board: Board) -> None:
     actor = board.actor
     board.has_moved, board.has_acted = False, actor.is_stunned
     actor.is_defending = actor.is_stunned = False

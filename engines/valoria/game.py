@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from engines.core.chance import Chance
 from engines.core.game import Decision, Game, LogLine, Outcome, Preview
 from engines.core.records import Codec, Json
+from engines.core.rulings.moves import Ruling
+from engines.core.rulings.notation import parse_ruling
 from engines.core.seats import Role, Seating, Viewer
 from engines.valoria import (
     events,
@@ -21,7 +23,8 @@ from engines.valoria import (
 from engines.valoria.director import ValoriaDirector
 from engines.valoria.encounter import GM, Encounter, ready_encounters
 from engines.valoria.events import Event
-from engines.valoria.moves import Move, Ruling
+from engines.valoria.gavel import ValoriaGavel
+from engines.valoria.moves import Move
 from engines.valoria.novice import novice
 from engines.valoria.sheets import Foe, Hero, Roster
 from engines.valoria.spells import Spellbook
@@ -41,6 +44,7 @@ class Valoria(Game[Encounter, CarryOver, State, View, Move, Event]):
         self.tactics = {"novice": novice, "adept": tactics.adept}
         self.tutor = ValoriaTutor()
         self.director = ValoriaDirector()
+        self.gavel: ValoriaGavel = ValoriaGavel(self)
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()
@@ -70,16 +74,21 @@ class Valoria(Game[Encounter, CarryOver, State, View, Move, Event]):
         return play.is_forced(state)
 
     def check(self, view: View, move: Move) -> None:
-        legality.check(view, move)
+        if isinstance(move, Ruling):
+            self.gavel.check(view, move)
+        else:
+            legality.check(view, move)
 
     def apply(self, state: State, move: Move) -> list[Event]:
+        if isinstance(move, Ruling):
+            return self.gavel.apply(state, move)
         return play.apply(state, move)
 
     def copy(self, state: State) -> State:
         return state.copy()
 
     def parse_move(self, text: str) -> Move:
-        return notation.parse_move(text)
+        return parse_ruling(text) or notation.parse_move(text)
 
     def is_ruling(self, move: Move) -> bool:
         return isinstance(move, Ruling)
@@ -106,7 +115,7 @@ class Valoria(Game[Encounter, CarryOver, State, View, Move, Event]):
         return views.sample(view, chance)
 
     def narrate(self, view: View, event: Event) -> Sequence[LogLine]:
-        return narration.narrate(view.board, event)
+        return narration.narrate(view.board.with_departed(), event)
 
     def report(self, view: View) -> Json:
         return views.report(view)

@@ -27,4 +27,5 @@ class Rule(StrEnum):
     WOUNDS = "Wounds"
     REST = "Rest"
     ENDING = "Ending a fight"
+    RULINGS = "Rulings"
     ORACLE = "The oracle"

@@ -26,9 +26,7 @@ def check(position: Position, move: Move) -> None:
     board = position.board
     if board.decision is None:
         raise IllegalMove("The scene is over.")
-    if isinstance(move, moves.Ruling):
-        _check_ruling(board, move)
-    elif board.decision.question == Question.ABILITY:
+    if board.decision.question == Question.ABILITY:
         _check_answer(board, move)
     elif board.decision.question == Question.CHECK:
         _check_attempt(board, move)
@@ -79,15 +77,6 @@ def can_nurse(board: Board, *, has_spell: bool) -> bool:
     """Whether the actor can do anything for anyone in camp."""
     has_cure = has_spell or board.actor.stock(DRAUGHT.name)
     return any(each.wounds and (has_cure or not each.is_tended) for each in board.fighters.values())
-
-
-def _check_ruling(board: Board, ruling: moves.Ruling) -> None:
-    if isinstance(ruling, moves.CallCheck):
-        _require_up(_someone(board, ruling.who))
-    elif isinstance(ruling, moves.SetWounds):
-        who = _someone(board, ruling.who)
-        if not 0 <= ruling.wounds <= who.limit:
-            raise IllegalMove(f"{who.name} can have from 0 to {who.limit} wounds.", Rule.WOUNDS)
 
 
 def _check_answer(board: Board, move: Move) -> None:

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
 
-from engines.valoria.solo import Likelihood
-from engines.valoria.terms import Attribute, Side, Skill
+from engines.core.rulings.moves import Ruling
 
 
 def _with(abilities: tuple[str, ...]) -> str:
@@ -105,49 +104,7 @@ class Invoke:
         return f"use {self.ability}"
 
 
-@dataclass(frozen=True, slots=True)
-class CallCheck:
-    who: str
-    skill: Skill
-    difficulty: int
-    attribute: Attribute | None = None
-
-    def __str__(self) -> str:
-        return f"check {self.who} {self.skill} {self.difficulty} {self.attribute or ''}".rstrip()
-
-
-@dataclass(frozen=True, slots=True)
-class Consult:
-    likelihood: Likelihood
-
-    def __str__(self) -> str:
-        return f"oracle {self.likelihood}"
-
-
-@dataclass(frozen=True, slots=True)
-class SetWounds:
-    who: str
-    wounds: int
-
-    def __str__(self) -> str:
-        return f"wounds {self.who} {self.wounds}"
-
-
-class Refresh(StrEnum):
-    SESSION = "new-session"
-    DAY = "new-day"
-
-
-@dataclass(frozen=True, slots=True)
-class EndScene:
-    winner: Side | None
-
-    def __str__(self) -> str:
-        return f"end-scene {'draw' if self.winner is None else self.winner.name.lower()}"
-
-
 Aimed: TypeAlias = Attack | Cast | Assist | UseItem | Tend
 Deed: TypeAlias = Aimed | Reload
 """With `Plain.DEFEND`, what a turn's action can be."""
-Ruling: TypeAlias = CallCheck | Consult | SetWounds | Refresh | EndScene
 Move: TypeAlias = Plain | Walk | Deed | Attempt | Invoke | Ruling

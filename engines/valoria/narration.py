@@ -3,6 +3,7 @@
 from engines.core.game import LogLine, Tone
 from engines.core.pack import CARDS
 from engines.core.phrases import capitalised, counted, listed, signed
+from engines.core.rulings.moves import Ruled
 from engines.valoria import events
 from engines.valoria.board import Board, Purpose
 from engines.valoria.checks import Grade, difficulty_name, successes
@@ -32,7 +33,6 @@ _CHANGES = {
     Change.DICE: ("{who} {gains} {dice} on the next roll.", Rule.CHECKS, Tone.PLAIN),
     Change.STUNNED: ("{who} will lose an action.", Rule.MAGIC, Tone.HARM),
     Change.DREW: ("{who} draws {cards} for the day.", Rule.MAGIC, Tone.QUIET),
-    Change.RULED: ("The GM rules that {who} has {wounds}.", Rule.WOUNDS, Tone.QUIET),
 }
 
 
@@ -69,6 +69,8 @@ def narrate(board: Board, event: Event) -> list[LogLine]:
             odds = f" {signed(lean)}, since yes is {likelihood}" if lean else ""
             text = f"The oracle rolls {sum(dice)}{odds}. {oracle_answer(dice, likelihood)}."
             return [LogLine(text, Rule.ORACLE)]
+        case Ruled(text):
+            return [LogLine(text, Rule.RULINGS, Tone.RULING)]
         case events.Ended(winner, ending):
             return [LogLine(verdict(board, winner, ending), Rule.ENDING, Tone.HEADING)]
 

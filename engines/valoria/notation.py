@@ -4,11 +4,12 @@ import re
 
 from engines.core.errors import not_a_move
 from engines.core.pack import parse_card
+from engines.core.rulings import moves as gm
 from engines.valoria import moves
 from engines.valoria.checks import parse_difficulty
-from engines.valoria.moves import Move, Plain, Refresh
+from engines.valoria.moves import Move, Plain
 from engines.valoria.solo import Likelihood
-from engines.valoria.terms import Attribute, Side, Skill
+from engines.valoria.terms import Skill
 
 _USING = " [using ABILITY...]"
 _FORMS = {
@@ -21,13 +22,12 @@ _FORMS = {
     "reload": "reload WEAPON",
     "attempt": f"attempt WHO{_USING}",
     "use": "use ABILITY",
-    **{word.value: word.value for word in (*Plain, *Refresh)},
+    **{str(word): str(word) for word in (*Plain, "new-session", "new-day")},
     "check": "check WHO SKILL DIFFICULTY [ATTRIBUTE]",
     "oracle": "oracle likely|even|unlikely",
     "wounds": "wounds WHO NUMBER",
     "end-scene": "end-scene party|foes|draw",
 }
-_WINNERS = {"party": Side.PARTY, "foes": Side.FOES, "draw": None}
 _is_number = re.compile(r"[0-9]{1,3}").fullmatch
 
 
@@ -76,16 +76,14 @@ def _without_one(words: list[str]) -> Move | None:
 
 def _ruling(words: list[str]) -> Move | None:
     match words:
-        case [word] if word in tuple(Refresh):
-            return Refresh(word)
-        case ["check", who, skill, needed] if skill in tuple(Skill):
-            return moves.CallCheck(who, Skill(skill), parse_difficulty(needed))
-        case ["check", who, skill, needed, by] if skill in tuple(Skill) and by in tuple(Attribute):
-            return moves.CallCheck(who, Skill(skill), parse_difficulty(needed), Attribute(by))
+        case ["new-session" | "new-day" as verb]:
+            return gm.Order(verb)
+        case ["check", who, skill, needed, *by] if skill in tuple(Skill) and len(by) < 2:
+            return gm.Order("check", (who, skill, str(parse_difficulty(needed)), *by))
         case ["oracle", likelihood] if likelihood in tuple(Likelihood):
-            return moves.Consult(Likelihood(likelihood))
+            return gm.Order("oracle", (likelihood,))
         case ["wounds", who, number] if _is_number(number):
-            return moves.SetWounds(who, int(number))
-        case ["end-scene", winner] if winner in _WINNERS:
-            return moves.EndScene(_WINNERS[winner])
+            return gm.Set(who, "wounds", number)
+        case ["end-scene", "party" | "foes" | "draw" as result]:
+            return gm.EndScene(result)
     return None

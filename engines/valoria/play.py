@@ -1,11 +1,10 @@
 """Making a move."""
 
 from engines.valoria import effects, flow, legality, moves, rolling
-from engines.valoria.board import Fighter, Purpose, Question, Task
-from engines.valoria.checks import Grade, throw
+from engines.valoria.board import Fighter, Question
+from engines.valoria.checks import Grade
 from engines.valoria.damage import resisted, weapon_of
-from engines.valoria.encounter import Check
-from engines.valoria.events import Act, Change, Changed, Consulted, Did, Ending, Event, Walked
+from engines.valoria.events import Act, Did, Ending, Event, Walked
 from engines.valoria.gear import UNARMED
 from engines.valoria.moves import Move, Plain
 from engines.valoria.offers import declarable, offer
@@ -17,9 +16,7 @@ def apply(state: State, move: Move) -> list[Event]:
     legality.check(state, move)
     board = state.board
     log: list[Event] = []
-    if isinstance(move, moves.Ruling):
-        _rule(state, move, log)
-    elif board.decision and board.decision.question != Question.TURN:
+    if board.decision and board.decision.question != Question.TURN:
         _answer(state, board.decider, move, log)
     elif move is Plain.END:
         flow.next_turn(state, log)
@@ -100,25 +97,3 @@ def _roll_for(state: State, move: rolling.Rolling, log: list[Event]) -> None:
         venture.target.is_tended = True
     allowed = declarable(who, venture.purpose, venture.skill, card) if move.using else []
     rolling.declare(state.board, venture, legality.chosen(allowed, move.using), to, log)
-
-
-def _rule(state: State, ruling: moves.Ruling, log: list[Event]) -> None:
-    board = state.board
-    match ruling:
-        case moves.CallCheck(who, skill, difficulty, attribute):
-            task = Task(Check(skill=skill, difficulty=difficulty, attribute=attribute), who)
-            # A check whose dice are in the air keeps its place at the front.
-            at = int(board.pending is not None and board.pending.purpose is Purpose.CHECK)
-            board.tasks = (*board.tasks[:at], task, *board.tasks[at:])
-        case moves.Consult(likelihood):
-            log.append(Consulted(likelihood, throw(2, state.chance)))
-        case moves.SetWounds(who, wounds):
-            board[who].wounds = wounds
-            log.append(Changed(who, Change.RULED, wounds))
-            flow.drop_lapsed_roll(board)
-        case moves.EndScene(winner):
-            flow.end_scene(board, winner, Ending.RULING, log)
-        case moves.Refresh.SESSION:
-            effects.new_session(board, log)
-        case moves.Refresh.DAY:
-            effects.new_day(state, log)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engines.core.rulings.dice import as_loaded
 from engines.valoria import effects, moves, pools
 from engines.valoria.abilities import ADVANTAGE, Ability, Power
 from engines.valoria.board import Board, Fighter, Moment, Purpose, Roll
@@ -28,6 +29,10 @@ class Venture(NamedTuple):
     terms: Terms
     against: int
     means: str = ""
+
+
+def throw_for(state: State, who: str, count: int) -> tuple[int, ...]:
+    return as_loaded(state.board, who, throw(count, state.chance), 6)
 
 
 def venture_of(board: Board, move: Rolling) -> Venture:
@@ -85,10 +90,10 @@ def move_on(state: State, roll: Roll, log: list[Event]) -> None:
     """Nobody has anything more to use at this moment."""
     roll.declined = ()
     if roll.moment is Moment.READY:
-        roll.moment, roll.dice = Moment.ROLLED, throw(roll.pool, state.chance)
+        roll.moment, roll.dice = Moment.ROLLED, throw_for(state, roll.who, roll.pool)
         log.append(Threw(roll.who, roll.dice))
         if roll.purpose is Purpose.ATTACK:
-            roll.defence = throw(roll.against, state.chance)
+            roll.defence = throw_for(state, roll.target, roll.against)
             log.append(Threw(roll.target, roll.defence))
     elif roll.moment is Moment.ROLLED:
         log.append(Settled(roll.purpose, roll.dice, roll.defence, roll.needed, roll.grade))
@@ -129,7 +134,7 @@ def _throw_again(state: State, roll: Roll, ability: Ability, log: list[Event]) -
     loser, (ours, theirs) = loser_of(roll) or roll.who, roll.rerolls
     is_defence, is_reroll = roll.margin > 0, ability.power is not Power.INSPIRATION
     old = roll.defence if is_defence else roll.dice
-    new = throw(len(old), state.chance) if is_reroll else old + throw(1, state.chance)
+    new = throw_for(state, loser, len(old)) if is_reroll else old + throw_for(state, loser, 1)
     if is_defence:
         roll.defence, roll.rerolls = new, (ours, theirs + is_reroll)
     else:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from engines.core.errors import IllegalMove, unknown
@@ -59,6 +59,10 @@ class Combatant:
     claims: tuple[int, ...] = ()
     struck: tuple[int, ...] = ()
     last_change: Change | None = None
+    bonus: int = 0
+    """What a ruling adds to its next offering."""
+    difficulty: int = 0
+    """Of a heroic action that the Dealer has called for in this round of a fight."""
 
     def copy(self) -> Combatant:
         return Combatant(
@@ -66,6 +70,7 @@ class Combatant:
             self.injury, self.social_injury, self.exhaustion, self.regained,
             self.mulligans, self.spare_mulligans, self.engagement, self.has_engaged,
             self.has_placed, self.is_sealed, self.claims, self.struck, self.last_change,
+            self.bonus, self.difficulty,
         )  # fmt: skip
 
     @property
@@ -148,13 +153,21 @@ class Board:
     is_pass_quiet: bool = False
     decision: Decision | None = None
     outcome: Outcome | None = None
+    departed: tuple[Combatant, ...] = ()
+    """Those whom a ruling has removed. They never change."""
 
     def copy(self) -> Board:
         return Board(
             self.setting, [combatant.copy() for combatant in self.combatants], self.decks,
             self.round, self.world_mulligans, self.passes, self.revisers, self.is_pass_quiet,
-            self.decision, self.outcome,
+            self.decision, self.outcome, self.departed,
         )  # fmt: skip
+
+    def with_departed(self) -> Board:
+        """For looking up anyone who has been in the scene."""
+        if not self.departed:
+            return self
+        return replace(self, combatants=[*self.combatants, *self.departed])
 
     def __getitem__(self, who: str) -> Combatant:
         for combatant in self.combatants:

@@ -23,7 +23,7 @@ def add_decks(state: State, log: list[Event]) -> None:
 
 def draw(state: State, who: str, count: int, log: list[Event]) -> None:
     cards = state.cards
-    if short := count - cards.draw(count, DRAW_PILE, hand_of(who)):
+    if count > 0 and (short := count - cards.draw(count, DRAW_PILE, hand_of(who))):
         cards.move_all(DISCARDS, DRAW_PILE)
         cards.shuffle(DRAW_PILE, state.chance)
         log.append(events.Reshuffled())
@@ -43,7 +43,7 @@ def deal_in_foe(state: State, foe: Combatant, log: list[Event]) -> None:
 
 
 def refill_world(state: State, log: list[Event]) -> None:
-    if count := FULL_HAND - len(state.cards[hand_of(WORLD)]):
+    if (count := FULL_HAND - len(state.cards[hand_of(WORLD)])) > 0:
         draw(state, WORLD, count, log)
         log.append(events.WorldDrew(count))
 

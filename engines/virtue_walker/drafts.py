@@ -53,7 +53,7 @@ def reckon_offering(view: View, offering: Offering) -> Reckoning:
         reason = f"{combatant.name} must offer at least one card of its own."
         return Reckoning(None, "No offering yet", reason=reason)
     traits = combatant.trait_names(settled_claims(view.board, offering))
-    return reckon(offering.faces, combatant.archetype, traits)
+    return reckon(offering.faces, combatant.archetype, traits, combatant.bonus)
 
 
 def objection_to_adding(

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from engines.core.cards import Pile
+from engines.core.rulings.moves import Ruled
 from engines.virtue_walker.board import Change, Fate
 from engines.virtue_walker.moves import Aim, Engagement, Side
 from engines.virtue_walker.offerings import Form
@@ -44,12 +45,6 @@ class DeckAdded:
 @dataclass(frozen=True, slots=True)
 class Reshuffled:
     kind: Literal["reshuffled"] = "reshuffled"
-
-
-@dataclass(frozen=True, slots=True)
-class FoeAdded:
-    who: str
-    kind: Literal["foe-added"] = "foe-added"
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +106,14 @@ class Revised:
 
 
 @dataclass(frozen=True, slots=True)
+class Withdrew:
+    """A ruling has undone an offering."""
+
+    who: str
+    kind: Literal["withdrew"] = "withdrew"
+
+
+@dataclass(frozen=True, slots=True)
 class Struck:
     who: str
     trait: str
@@ -124,6 +127,7 @@ class Shown:
     traits: tuple[str, ...]
     form: Form | None
     value: int | None
+    bonus: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -206,8 +210,8 @@ class Ended:
 
 
 Event: TypeAlias = Annotated[
-    SceneOpened | DeckAdded | Reshuffled | FoeAdded | RoundBegan | Donated | Declared | Engaged
+    SceneOpened | DeckAdded | Reshuffled | Ruled | RoundBegan | Donated | Declared | Engaged
     | Mulliganed | WorldDrew | Laid | Revised | Struck | Revealed | Attempted | Healed
-    | Injured | Held | Exhausted | FateChanged | Rested | Ended,
+    | Injured | Held | Exhausted | FateChanged | Rested | Withdrew | Ended,
     Field(discriminator="kind"),
 ]  # fmt: skip

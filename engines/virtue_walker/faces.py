@@ -27,6 +27,10 @@ class Face:
         return str(self.high)
 
     @property
+    def short_name(self) -> str:
+        return f"{self.suit} {self.rank.lower()}" if self.suit else "a branch"
+
+    @property
     def name(self) -> str:
         return f"{self.rank} of {self.suit.deity}" if self.suit else "Branch"
 

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from engines.core.chance import Chance
 from engines.core.game import Decision, Game, LogLine, Outcome, Preview
 from engines.core.records import Codec, Json
+from engines.core.rulings.moves import Ruling
+from engines.core.rulings.notation import parse_ruling
 from engines.core.seats import Role, Seating, Viewer
 from engines.virtue_walker import (
     drafts,
@@ -23,8 +25,9 @@ from engines.virtue_walker.content import Character, Deck, Roster
 from engines.virtue_walker.director import WalkerDirector
 from engines.virtue_walker.encounter import WORLD, Encounter, ready_encounters
 from engines.virtue_walker.events import Event
+from engines.virtue_walker.gavel import WalkerGavel
 from engines.virtue_walker.master.choices import master, planned_move
-from engines.virtue_walker.moves import Move, Ruling, Side
+from engines.virtue_walker.moves import Move, Side
 from engines.virtue_walker.novice import novice
 from engines.virtue_walker.state import CarryOver, State, View
 from engines.virtue_walker.tutor import WalkerTutor
@@ -43,6 +46,7 @@ class VirtueWalker(Game[Encounter, CarryOver, State, View, Move, Event]):
         self.tactics = {"novice": novice, "adept": tactics.adept, "master": master}
         self.tutor = WalkerTutor()
         self.director = WalkerDirector()
+        self.gavel: WalkerGavel = WalkerGavel(self)
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()
@@ -73,16 +77,21 @@ class VirtueWalker(Game[Encounter, CarryOver, State, View, Move, Event]):
         return play.is_forced(state)
 
     def check(self, view: View, move: Move) -> None:
-        legality.checked(view, move)
+        if isinstance(move, Ruling):
+            self.gavel.check(view, move)
+        else:
+            legality.checked(view, move)
 
     def apply(self, state: State, move: Move) -> list[Event]:
+        if isinstance(move, Ruling):
+            return self.gavel.apply(state, move)
         return play.apply(state, move)
 
     def copy(self, state: State) -> State:
         return state.copy()
 
     def parse_move(self, text: str) -> Move:
-        return notation.parse_move(text)
+        return parse_ruling(text) or notation.parse_move(text)
 
     def is_ruling(self, move: Move) -> bool:
         return isinstance(move, Ruling)
@@ -110,7 +119,7 @@ class VirtueWalker(Game[Encounter, CarryOver, State, View, Move, Event]):
         return sampling.sample(view, chance)
 
     def narrate(self, view: View, event: Event) -> Sequence[LogLine]:
-        return narration.narrate(view.board, event)
+        return narration.narrate(view.board.with_departed(), event)
 
     def report(self, view: View) -> Json:
         return report.report(view)

@@ -23,4 +23,5 @@ class Rule(StrEnum):
     ENDING = "Ending a scene"
     WORLD_HAND = "The world hand"
     REST = "Rest"
+    RULINGS = "Rulings"
     ODDS = "Chance to beat"

@@ -86,7 +86,9 @@ def value_needed(board: Board, combatant: Combatant) -> int | None:
     """The set value that a heal or a heroic action must reach, if there is one."""
     if combatant.engagement and combatant.is_healing:
         return board.burden_of(board[combatant.engagement.target])
-    return board.setting.difficulty if combatant.id == board.setting.hero else None
+    if combatant.id == board.setting.hero:
+        return board.setting.difficulty
+    return combatant.difficulty or None
 
 
 def _stake(combatant: Combatant, rival: Combatant) -> float:
@@ -109,7 +111,7 @@ def weigh(
     """Every offering from these cards, with indices into `own` followed by `world`."""
     is_last_hand = combatant.exhaustion == combatant.limit - 1
     thrift = _LAST_HAND_PRICE if is_last_hand else _NPC_CARD_PRICE * combatant.is_npc
-    traits = len(combatant.unstruck_scene_traits)
+    traits = len(combatant.unstruck_scene_traits) + combatant.bonus
     return [
         Option(payoff(value + traits) - cost, indices, value + traits)
         for indices, value, cost in _priced(tuple(own), tuple(world), combatant.archetype, thrift)

@@ -6,19 +6,15 @@ from dataclasses import replace
 from engines.core.errors import IllegalMove
 from engines.core.game import Decision
 from engines.core.phrases import counted, listed, possessive
-from engines.core.records import NAME_LENGTH
 from engines.virtue_walker.board import Board, Combatant
-from engines.virtue_walker.content import TOP_LEVEL
-from engines.virtue_walker.encounter import MOST_FOES, WORLD
+from engines.virtue_walker.encounter import WORLD
 from engines.virtue_walker.faces import FACES
 from engines.virtue_walker.headings import Rule
 from engines.virtue_walker.holdings import can_offer, own_cards, world_cards
 from engines.virtue_walker.moves import (
-    AddFoe,
     Aim,
     Declare,
     Donate,
-    EndScene,
     Engage,
     Engagement,
     Move,
@@ -77,10 +73,6 @@ def checked(position: Position, move: Move) -> Move:
             if archetype not in declarable(board):
                 fitting = listed((each.title() for each in declarable(board)), "or")
                 raise IllegalMove(f"In this scene the Dealer declares {fitting}.", Rule.HEROIC)
-        case AddFoe(), _:
-            _check_new_foe(board, move)
-        case EndScene(), _:
-            pass
         case _:
             task, rule = _ASKED[Question(decision.question)]
             who = (
@@ -262,14 +254,3 @@ def suggested_archetypes(board: Board) -> list[Archetype]:
 def declarable(board: Board) -> list[Archetype]:
     """A human Dealer judges what suits the situation."""
     return list(Archetype) if board.setting.has_human_dealer else suggested_archetypes(board)
-
-
-def _check_new_foe(board: Board, move: AddFoe) -> None:
-    if not board.setting.kind.is_combat:
-        raise IllegalMove("Only a fight or a debate has foes.", Rule.ENGAGING)
-    if len(board.on_side(Side.DEALER)) >= MOST_FOES:
-        raise IllegalMove("The table holds twelve foes at most.", Rule.ENGAGING)
-    if not 1 <= move.level <= TOP_LEVEL:
-        raise IllegalMove(f"Levels run from 1 to {TOP_LEVEL}.", Rule.ARCHETYPES)
-    if not 0 < len(move.name.strip()) <= NAME_LENGTH:
-        raise IllegalMove(f"A name has 1 to {NAME_LENGTH} characters.", Rule.ARCHETYPES)

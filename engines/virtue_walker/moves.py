@@ -1,10 +1,11 @@
-"""Every answer that a seat can give, and the GM's rulings. `str` gives the text form."""
+"""Every answer that a seat can give. `str` gives the text form."""
 
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from typing import TypeAlias
 
 from engines.core.cards import UNTRACKED, Handle
+from engines.core.rulings.moves import Ruling
 from engines.virtue_walker.wheel import Archetype
 
 
@@ -142,25 +143,6 @@ class Revise:
         return "revise " + "; ".join(parts) if parts else "stand"
 
 
-@dataclass(frozen=True, slots=True)
-class AddFoe:
-    name: str
-    archetype: Archetype
-    level: int
-
-    def __str__(self) -> str:
-        return f"add-foe {self.archetype} {self.level} {self.name}"
-
-
-@dataclass(frozen=True, slots=True)
-class EndScene:
-    winner: Side | None
-
-    def __str__(self) -> str:
-        return f"end-scene {'draw' if self.winner is None else self.winner.name.lower()}"
-
-
-Ruling: TypeAlias = AddFoe | EndScene
 Move: TypeAlias = Donate | Declare | Engage | Mulligan | Place | Revise | Ruling
 
 STAND = Revise()

@@ -6,6 +6,7 @@ from typing import assert_never
 
 from engines.core.game import LogLine, Tone
 from engines.core.phrases import capitalised, counted, listed, possessive
+from engines.core.rulings.moves import Ruled
 from engines.virtue_walker import events
 from engines.virtue_walker.board import Board, Change, Fate
 from engines.virtue_walker.encounter import WORLD, Kind
@@ -77,8 +78,10 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
                 yield LogLine(text, Rule.DECK, Tone.QUIET)
         case events.Reshuffled():
             yield LogLine("The discards are shuffled into a new deck.", Rule.DECK, Tone.QUIET)
-        case events.FoeAdded(who):
-            yield LogLine(f"By the Dealer’s ruling, {name(who)} joins the foes.", Rule.ENGAGING)
+        case Ruled(text):
+            yield LogLine(text, Rule.RULINGS, Tone.RULING)
+        case events.Withdrew(who):
+            yield LogLine(f"{name(who)} takes back the offering.", Rule.RULINGS, Tone.QUIET)
         case events.RoundBegan(ordinal):
             yield LogLine(f"Round {ordinal}", tone=Tone.HEADING)
         case events.Donated(who, recipients):
@@ -113,7 +116,8 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
         case events.Revealed(offerings):
             yield from (_shown(board, shown) for shown in offerings)
         case events.Attempted(who, value, against, succeeded):
-            goal = "the Dealer’s" if board.setting.difficulty is None else "the difficulty of"
+            is_opposed = board.setting.kind is Kind.HEROIC and board.setting.difficulty is None
+            goal = "the Dealer’s" if is_opposed else "the difficulty of"
             verb = "reaches" if succeeded else "falls short of"
             text = f"{_offering(board, who, value)} {verb} {goal} {number(against)}."
             yield LogLine(text, Rule.HEROIC, Tone.RELIEF if succeeded else Tone.HARM)
@@ -152,7 +156,8 @@ def _shown(board: Board, shown: events.Shown) -> LogLine:
     who = board.name_of(shown.who)
     if shown.value is None:
         return LogLine(f"{who} has no offering.", Rule.EXHAUSTION, Tone.QUIET)
-    traits = f", with {listed(shown.traits)}" if shown.traits else ""
+    aids = [*shown.traits, *[f"{shown.bonus:+} by ruling".replace("-", "−")] * bool(shown.bonus)]
+    traits = f", with {listed(aids)}" if aids else ""
     text = f"{who} shows {_cards(shown.cards.faces)}{traits}: {shown.form}, {number(shown.value)}."
     return LogLine(text, Rule.OFFERINGS, Tone.QUIET)
 
@@ -193,13 +198,8 @@ def number(value: int | None) -> str:
 
 
 def _cards(faces: Iterable[str]) -> str:
-    names = [_card(face) for face in faces]
+    names = [FACES[face].short_name for face in faces]
     return listed(names) if names else "nothing"
-
-
-def _card(text: str) -> str:
-    face = FACES[text]
-    return f"{face.suit} {face.rank.lower()}" if face.suit else "a branch"
 
 
 def _holder(board: Board, who: str) -> str:

@@ -1,16 +1,16 @@
 """Reading a move from its text form."""
 
+import json
 import re
 
 from engines.core.errors import not_a_move
+from engines.core.rulings import moves as gm
 from engines.virtue_walker.faces import parse_face
 from engines.virtue_walker.moves import (
     STAND,
-    AddFoe,
     Aim,
     Declare,
     Donate,
-    EndScene,
     Engage,
     Engagement,
     Move,
@@ -19,7 +19,6 @@ from engines.virtue_walker.moves import (
     Pick,
     Place,
     Revise,
-    Side,
     Strike,
 )
 from engines.virtue_walker.wheel import Archetype, Suit
@@ -35,7 +34,6 @@ _FORMS = {
     "add-foe": "add-foe ARCHETYPE LEVEL NAME",
     "end-scene": "end-scene party|dealer|draw",
 }
-_WINNERS = {"party": Side.PARTY, "dealer": Side.DEALER, "draw": None}
 _TRAIT = re.compile(r"(trait|strike):([1-3])")
 
 
@@ -63,9 +61,11 @@ def parse_move(text: str) -> Move:
             is_suit = name in tuple(Suit)
             return Declare(Archetype.of_suit(Suit(name)) if is_suit else Archetype.parse(name))
         case "add-foe", [archetype, level, _, *_] if re.fullmatch(r"[0-9]{1,4}", level):
-            return AddFoe(" ".join(text.split()[3:]), Archetype.parse(archetype), int(level))
-        case "end-scene", [winner] if winner in _WINNERS:
-            return EndScene(_WINNERS[winner])
+            name = " ".join(text.split()[3:])
+            sheet = {"name": name, "archetype": Archetype.parse(archetype), "level": int(level)}
+            return gm.BringIn(json.dumps(sheet))
+        case "end-scene", ["party" | "dealer" | "draw" as result]:
+            return gm.EndScene(result)
     raise not_a_move(text, _FORMS)
 
 

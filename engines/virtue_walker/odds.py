@@ -36,7 +36,7 @@ def likely_values(view: View, foe: Combatant, deals: int = DEALS, doubt: float =
     if foe.has_placed and view.sees(foe.id):
         lying = lying_offering(view, foe.id)
         known = appraise(lying.faces, foe.archetype, len(lying.claims))
-        return {known.value if known else None: 1.0}
+        return {known.value + foe.bonus if known else None: 1.0}
 
     chance, unseen = Chance.seeded(0, Stream.ESTIMATE), unseen_faces(view)
     payoff = payoff_for(view, foe)

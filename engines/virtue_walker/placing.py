@@ -1,7 +1,7 @@
 """Engagements, and offerings on their way to the table."""
 
 from engines.virtue_walker import events
-from engines.virtue_walker.board import Board, Change
+from engines.virtue_walker.board import Board, Change, Combatant
 from engines.virtue_walker.encounter import WORLD
 from engines.virtue_walker.events import Event
 from engines.virtue_walker.holdings import lying_offering, without
@@ -37,7 +37,26 @@ def lay_sealed(state: State, log: list[Event]) -> None:
     state.sealed = {}
     board.world_mulligans = 0
     # A foe that joins late gives everyone something new to answer.
+    reopen(board)
+
+
+def reopen(board: Board) -> None:
+    """Revision begins again."""
     board.passes, board.revisers, board.is_pass_quiet = 0, (), False
+
+
+def withdraw(state: State, combatant: Combatant, log: list[Event]) -> None:
+    """An offering, sealed or on the table, goes back to the hands that it came from."""
+    cards, who = state.cards, combatant.id
+    lying = {offered_by(who): hand_of(who), borrowed_by(who): hand_of(WORLD)}
+    if combatant.has_placed or any(cards[zone] for zone in lying):
+        log.append(events.Withdrew(who))
+        reopen(state.board)
+    for zone, hand in lying.items():
+        cards.conceal(cards[zone], zone, hand)
+    state.sealed.pop(who, None)
+    combatant.has_placed = combatant.is_sealed = False
+    combatant.claims, combatant.last_change = (), None
 
 
 def revise(state: State, move: Revise, log: list[Event]) -> None:

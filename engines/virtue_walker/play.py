@@ -1,22 +1,19 @@
 """Making a move."""
 
 from itertools import islice
-from typing import assert_never
 
 from engines.virtue_walker import events, placing
 from engines.virtue_walker.board import FULL_HAND, Board, Combatant
 from engines.virtue_walker.content import Character
-from engines.virtue_walker.dealing import add_decks, deal_in_foe, draw, redraw_world
+from engines.virtue_walker.dealing import draw, redraw_world
 from engines.virtue_walker.encounter import WORLD
-from engines.virtue_walker.events import Ending, Event
+from engines.virtue_walker.events import Event
 from engines.virtue_walker.flow import advance
 from engines.virtue_walker.holdings import has_dead_hand, own_cards, world_cards
 from engines.virtue_walker.legality import checked, declarable
 from engines.virtue_walker.moves import (
-    AddFoe,
     Declare,
     Donate,
-    EndScene,
     Engage,
     Move,
     Mulligan,
@@ -26,8 +23,6 @@ from engines.virtue_walker.moves import (
     Side,
 )
 from engines.virtue_walker.offerings import all_offerings
-from engines.virtue_walker.resolution import end_scene
-from engines.virtue_walker.scenes import seat_foe
 from engines.virtue_walker.state import DISCARDS, State, hand_of
 from engines.virtue_walker.wheel import Archetype
 
@@ -53,12 +48,6 @@ def apply(state: State, move: Move) -> list[Event]:
             _donate(state.board, recipients, log)
         case Declare(archetype):
             _declare(state, archetype, log)
-        case AddFoe():
-            _add_foe(state, move, log)
-        case EndScene(winner):
-            end_scene(state, winner, Ending.RULING, log)
-        case _:
-            assert_never(move)
     advance(state, log)
     return log
 
@@ -118,12 +107,3 @@ def _declare(state: State, archetype: Archetype, log: list[Event]) -> None:
         if not has_dead_hand(state, dealer):
             break
         redraw_world(state, log)
-
-
-def _add_foe(state: State, move: AddFoe, log: list[Event]) -> None:
-    sheet = Character(name=move.name, archetype=move.archetype, level=move.level)
-    namesakes = sum(each.sheet.name == sheet.name for each in state.board.combatants)
-    foe = seat_foe(state.board, f"{sheet.name} {namesakes + 1}" if namesakes else sheet.name, sheet)
-    log.append(events.FoeAdded(foe.id))
-    add_decks(state, log)
-    deal_in_foe(state, foe, log)

@@ -19,7 +19,9 @@ from engines.virtue_walker.offerings import (
 from engines.virtue_walker.wheel import Archetype
 
 
-def reckon(faces: Sequence[str], archetype: Archetype, traits: Sequence[str] = ()) -> Reckoning:
+def reckon(
+    faces: Sequence[str], archetype: Archetype, traits: Sequence[str] = (), bonus: int = 0
+) -> Reckoning:
     appraisal = appraise(faces, archetype, len(traits))
     if appraisal is None:
         return Reckoning(None, "No offering yet", reason=why_no_offering(faces, archetype))
@@ -27,9 +29,10 @@ def reckon(faces: Sequence[str], archetype: Archetype, traits: Sequence[str] = (
         _base_step(faces, archetype, appraisal),
         *_modifier_steps(appraisal),
         *(Step(f"Trait: {name}", signed(1), Rule.TRAITS) for name in traits),
+        *[Step("The Dealer’s ruling", signed(bonus), Rule.RULINGS)] * bool(bonus),
     )
     formula = " ".join(step.amount for step in steps)
-    return Reckoning(appraisal.value, appraisal.form.capitalize(), steps, formula)
+    return Reckoning(appraisal.value + bonus, appraisal.form.capitalize(), steps, formula)
 
 
 def explain(cards: Sequence[str], archetype: str, traits: int) -> Reckoning:

@@ -41,6 +41,10 @@ def reveal(state: State, log: list[Event]) -> None:
     if board.setting.kind is Kind.HEROIC:
         has_succeeded = _attempt(board, values, log)
     else:
+        for each in offerers:
+            if needed := each.difficulty:
+                value = values[each.id]
+                log.append(events.Attempted(each.id, value, needed, meets(value, needed)))
         _heal(board, values, log)
         _injure(board, values, log)
         if not state.cards[hand_of(WORLD)]:
@@ -82,9 +86,10 @@ def _turn_up(state: State, combatant: Combatant) -> Shown:
     for zone in zones:
         state.cards.move_all(zone, DISCARDS)
     cards = Pile(own.handles + borrowed.handles, own.faces + borrowed.faces)
+    bonus, combatant.bonus = combatant.bonus, 0
     if appraisal := appraise(cards.faces, combatant.archetype, len(combatant.claims)):
         traits = combatant.trait_names(combatant.claims)
-        return Shown(combatant.id, cards, traits, appraisal.form, appraisal.value)
+        return Shown(combatant.id, cards, traits, appraisal.form, appraisal.value + bonus, bonus)
     return Shown(combatant.id, cards, (), None, None)
 
 
@@ -151,19 +156,24 @@ def _clear_round(board: Board) -> None:
     board.passes, board.revisers, board.is_pass_quiet = 0, (), False
     for each in board.combatants:
         each.has_engaged = each.has_placed = each.is_sealed = False
-        each.claims, each.struck, each.last_change = (), (), None
+        each.claims, each.struck, each.last_change, each.difficulty = (), (), None, 0
         if not each.is_able:
             each.engagement = None
 
 
-def _end_round(state: State, log: list[Event]) -> None:
-    board = state.board
-    standing = [side for side in Side if any(each.is_able for each in board.on_side(side))]
+def end_if_decided(state: State, log: list[Event]) -> bool:
+    standing = [side for side in Side if any(each.is_able for each in state.board.on_side(side))]
     if not standing:
         end_scene(state, None, Ending.BOTH_OUT, log)
     elif len(standing) == 1:
         end_scene(state, standing[0], Ending.LAST_STANDING, log)
-    elif board.round >= MOST_ROUNDS:
+    return len(standing) < len(Side)
+
+
+def _end_round(state: State, log: list[Event]) -> None:
+    if end_if_decided(state, log):
+        return
+    if state.board.round >= MOST_ROUNDS:
         end_scene(state, None, Ending.ROUND_LIMIT, log)
     else:
-        board.round += 1
+        state.board.round += 1

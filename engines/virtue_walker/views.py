@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from engines.core.rulings.moves import Ruled
 from engines.core.seats import Viewer
 from engines.virtue_walker import events
 from engines.virtue_walker.events import Event
@@ -16,14 +17,15 @@ from engines.virtue_walker.state import (
 )
 
 _PUBLIC = (
-    events.SceneOpened, events.DeckAdded, events.Reshuffled, events.FoeAdded, events.RoundBegan,
+    events.SceneOpened, events.DeckAdded, events.Reshuffled, events.Withdrew, events.RoundBegan,
     events.Donated, events.Declared, events.Engaged, events.Mulliganed, events.WorldDrew,
     events.Laid, events.Revised, events.Struck, events.Revealed, events.Attempted, events.Healed,
     events.Injured, events.Held, events.Exhausted, events.FateChanged, events.Rested, events.Ended,
+    Ruled,
 )  # fmt: skip
 """An event that is not listed here is shown to nobody, so a new one is secret by default."""
 
-_DISCLOSING = (events.Mulliganed, events.WorldDrew, events.Laid, events.Revealed, events.FoeAdded)
+_DISCLOSING = (events.Mulliganed, events.WorldDrew, events.Laid, events.Revealed)
 
 
 def view(state: State, viewer: Viewer) -> View:
@@ -47,7 +49,7 @@ def witness(event: Event) -> Event | None:
 
 
 def discloses(event: Event) -> bool:
-    return isinstance(event, _DISCLOSING)
+    return event.discloses if isinstance(event, Ruled) else isinstance(event, _DISCLOSING)
 
 
 def unseen_faces(view: View) -> list[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
@@ -46,11 +46,13 @@ class Creature:
     wounds: int = 0
     """All that it owns: in the hand, the draw pile and the discards."""
     fate: Fate = Fate.STANDING
+    bonus: int = 0
+    """Points that a ruling adds to its next check."""
 
     def copy(self) -> Creature:
         return Creature(
             self.id, self.name, self.deck, self.side, self.seat, self.zone, self.limit,
-            self.driven, self.ip, self.guard, self.wounds, self.fate,
+            self.driven, self.ip, self.guard, self.wounds, self.fate, self.bonus,
         )  # fmt: skip
 
     @property
@@ -80,10 +82,13 @@ class Check:
     target: int | None
     """None until the Dealer has stated it."""
     gifts: tuple[Gift, ...] = ()
+    bonus: int = 0
+    is_called: bool = False
+    """By a ruling: it takes nobody's turn."""
 
     @property
     def points(self) -> int:
-        return sum(gift.points for gift in self.gifts)
+        return self.bonus + sum(gift.points for gift in self.gifts)
 
     @property
     def is_met(self) -> bool:
@@ -139,14 +144,22 @@ class Board:
     check: Check | None = None
     decision: Decision | None = None
     outcome: Outcome | None = None
+    departed: tuple[Creature, ...] = ()
+    """Those whom a ruling has removed. They never change."""
 
     def copy(self) -> Board:
         return Board(
             self.setting, {who: each.copy() for who, each in self.creatures.items()},
             self.progress, self.multitasking, self.in_initiative, self.round, self.round_began,
             self.elapsed, self.turns, self.actor, self.floor, self.waits, self.check,
-            self.decision, self.outcome,
+            self.decision, self.outcome, self.departed,
         )  # fmt: skip
+
+    def with_departed(self) -> Board:
+        """For looking up anyone who has been in the scene."""
+        if not self.departed:
+            return self
+        return replace(self, creatures=self.creatures | {each.id: each for each in self.departed})
 
     def __getitem__(self, who: str) -> Creature:
         return self.creatures[who]

@@ -30,8 +30,9 @@ def opened(board: Board, attempt: Attempt) -> Check:
         target = target_number(challenge.target, *suits(challenge, attempt.emotion, attempt.skill))
     elif setting.seating[setting.dealer].ai:
         target = USUAL_TARGET
+    who, bonus = board.actor, board[board.actor].bonus
     return Check(
-        board.actor, attempt.emotion, attempt.skill, attempt.challenge, attempt.goal, target
+        who, attempt.emotion, attempt.skill, attempt.challenge, attempt.goal, target, bonus=bonus
     )
 
 
@@ -68,8 +69,12 @@ def give(state: State, check: Check, faces: tuple[str, ...], log: Log) -> None:
 
 def settle(state: State, check: Check, log: Log) -> None:
     board, checker = state.board, state.board[check.who]
-    board.check = None
+    board.check, checker.bonus = None, 0
     log.append(events.Checked(check))
+    if check.is_called:
+        for gift in check.gifts:
+            hands.draw_up(state, board[gift.who], log)
+        return
     if (index := check.challenge) is not None:
         board.waits = 0
         if check.is_met or not board.in_initiative:

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from engines.core.cards import Pile
+from engines.core.rulings.moves import Ruled
 from engines.wildcard.board import Check, Gift
 from engines.wildcard.vocabulary import Emotion, Side
 
@@ -192,23 +193,6 @@ class Checked:
 
 
 @dataclass(frozen=True, slots=True)
-class Ruled:
-    kind: Literal["ruled"] = "ruled"
-
-
-@dataclass(frozen=True, slots=True)
-class MultitaskingSet:
-    is_on: bool
-    kind: Literal["multitasking-set"] = "multitasking-set"
-
-
-@dataclass(frozen=True, slots=True)
-class Joined:
-    who: str
-    kind: Literal["joined"] = "joined"
-
-
-@dataclass(frozen=True, slots=True)
 class Rested:
     kind: Literal["rested"] = "rested"
 
@@ -224,7 +208,7 @@ Event: TypeAlias = Annotated[
     SceneOpened | InitiativeCalled | InitiativeEnded | RoundBegan | WentFirst | Played | Used
     | Wounded | Guarded | Healed | Moved | Shifted | Driven | Passed | PushedThrough | Spent
     | Reshuffled | Drew | Fell | Fled | Attempted | TargetStated | Gave | Checked | Ruled
-    | MultitaskingSet | Joined | Rested | Ended,
+    | Rested | Ended,
     Field(discriminator="kind"),
 ]  # fmt: skip
 Log: TypeAlias = list[Event]

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from engines.core.chance import Chance
 from engines.core.game import Decision, Game, LogLine, Outcome, Preview
 from engines.core.records import Codec, Json
+from engines.core.rulings.moves import Ruling
+from engines.core.rulings.notation import parse_ruling
 from engines.core.seats import Role, Seating, Viewer
 from engines.wildcard import (
     forecast,
@@ -23,7 +25,8 @@ from engines.wildcard.decks import Deck, Roster
 from engines.wildcard.director import WildCardDirector
 from engines.wildcard.encounter import DEALER, Encounter, ready_encounters
 from engines.wildcard.events import Event
-from engines.wildcard.moves import Move, Ruling
+from engines.wildcard.gavel import WildCardGavel
+from engines.wildcard.moves import Move
 from engines.wildcard.novice import novice
 from engines.wildcard.state import CarryOver, State, View
 from engines.wildcard.tutor import WildCardTutor
@@ -43,6 +46,7 @@ class WildCard(Game[Encounter, CarryOver, State, View, Move, Event]):
         self.tactics = {"novice": novice, "adept": tactics.adept}
         self.tutor = WildCardTutor()
         self.director = WildCardDirector()
+        self.gavel: WildCardGavel = WildCardGavel(self)
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()
@@ -73,16 +77,21 @@ class WildCard(Game[Encounter, CarryOver, State, View, Move, Event]):
         return play.is_forced(state)
 
     def check(self, view: View, move: Move) -> None:
-        legality.require_legal(view, move)
+        if isinstance(move, Ruling):
+            self.gavel.check(view, move)
+        else:
+            legality.require_legal(view, move)
 
     def apply(self, state: State, move: Move) -> list[Event]:
+        if isinstance(move, Ruling):
+            return self.gavel.apply(state, move)
         return play.apply(state, move)
 
     def copy(self, state: State) -> State:
         return state.copy()
 
     def parse_move(self, text: str) -> Move:
-        return notation.parse_move(text)
+        return parse_ruling(text) or notation.parse_move(text)
 
     def is_ruling(self, move: Move) -> bool:
         return isinstance(move, Ruling)
@@ -109,7 +118,7 @@ class WildCard(Game[Encounter, CarryOver, State, View, Move, Event]):
         return views.sample(view, chance)
 
     def narrate(self, view: View, event: Event) -> Sequence[LogLine]:
-        return narration.narrate(view.board, event)
+        return narration.narrate(view.board.with_departed(), event)
 
     def report(self, view: View) -> Json:
         return report.report(view)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from engines.core.errors import IllegalMove, unknown
 from engines.core.phrases import counted, listed
-from engines.wildcard import moves, rulings
+from engines.wildcard import moves
 from engines.wildcard.arithmetic import band_at, effects_of
 from engines.wildcard.board import Board, Check, Creature, Progress
 from engines.wildcard.decks import Printed
 from engines.wildcard.encounter import TARGET_NUMBERS
 from engines.wildcard.headings import Rule
-from engines.wildcard.moves import Attempt, Deed, Move, Play, Question, Ruling, Turn
+from engines.wildcard.moves import Attempt, Deed, Move, Play, Question, Turn
 from engines.wildcard.state import Position
 from engines.wildcard.vocabulary import WOUND, Aim, Kind, Side
 from engines.wildcard.wording import band_name, place_name
@@ -32,8 +32,6 @@ def require_legal(position: Position, move: Move) -> None:
     question = board.decision.question
     if question == Question.TURN and isinstance(move, Turn):
         _require_turn(position, board.asked, move)
-    elif isinstance(move, Ruling):
-        rulings.require_legal(board, move)
     elif question == Question.TIE and isinstance(move, moves.GoFirst):
         tied = board.leaders()
         if all(each.id != move.who for each in tied):

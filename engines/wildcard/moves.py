@@ -1,10 +1,11 @@
-"""Every answer that a seat can give, and the GM's rulings. `str` gives the text form."""
+"""Every answer that a seat can give. `str` gives the text form."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from engines.wildcard.vocabulary import Emotion, Side
+from engines.core.rulings.moves import Ruling
+from engines.wildcard.vocabulary import Emotion
 
 
 class Question(StrEnum):
@@ -104,72 +105,5 @@ class GoFirst:
         return f"first {self.who}"
 
 
-@dataclass(frozen=True, slots=True)
-class Drive:
-    who: str
-    emotion: Emotion | None
-
-    def __str__(self) -> str:
-        return f"drive {self.who} {self.emotion or 'none'}"
-
-
-class Figure(StrEnum):
-    """What the GM may raise or lower."""
-
-    WOUNDS = "wounds"
-    IP = "ip"
-    ZONE = "zone"
-
-
-@dataclass(frozen=True, slots=True)
-class Adjust:
-    who: str
-    figure: Figure
-    by: int
-
-    def __str__(self) -> str:
-        return f"adjust {self.who} {self.figure} {self.by:+}"
-
-
-@dataclass(frozen=True, slots=True)
-class SetInitiative:
-    is_on: bool
-
-    def __str__(self) -> str:
-        return f"initiative {'on' if self.is_on else 'off'}"
-
-
-@dataclass(frozen=True, slots=True)
-class SetMultitasking:
-    is_on: bool
-
-    def __str__(self) -> str:
-        return f"multitasking {'on' if self.is_on else 'off'}"
-
-
-@dataclass(frozen=True, slots=True)
-class AddFoe:
-    name: str
-    """Of a foe's deck in the scene, or of a ready one."""
-
-    def __str__(self) -> str:
-        return f"add-foe {self.name}"
-
-
-@dataclass(frozen=True, slots=True)
-class Rest:
-    def __str__(self) -> str:
-        return "rest"
-
-
-@dataclass(frozen=True, slots=True)
-class EndScene:
-    winner: Side | None
-
-    def __str__(self) -> str:
-        return "end-scene " + ("draw" if self.winner is None else self.winner.name.lower())
-
-
 Turn: TypeAlias = Play | Pass | PushThrough | Flee | Attempt
-Ruling: TypeAlias = Drive | Adjust | SetInitiative | SetMultitasking | AddFoe | Rest | EndScene
 Move: TypeAlias = Turn | StateTarget | Discard | GoFirst | Ruling

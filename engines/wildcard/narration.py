@@ -3,6 +3,7 @@
 from engines.core.cards import Pile
 from engines.core.game import LogLine, Tone
 from engines.core.phrases import counted, listed, possessive
+from engines.core.rulings.moves import Ruled
 from engines.wildcard import events
 from engines.wildcard.board import Board, Check, Creature
 from engines.wildcard.events import Cause, Ending, Event
@@ -91,8 +92,6 @@ def _of_creature(board: Board, creature: Creature, event: Event) -> LogLine | No
             return LogLine(f"{name} flees.", Rule.MOVING)
         case events.WentFirst():
             return LogLine(f"Of the tied, {name} goes first.", Rule.TIES, Tone.QUIET)
-        case events.Joined():
-            return LogLine(f"{name} joins the scene.", Rule.RULINGS)
     return None
 
 
@@ -123,10 +122,8 @@ def _of_scene(board: Board, event: Event) -> list[LogLine]:
             return [LogLine(f"{giver.name} {deed}, for {counted(points, 'point')}.", rule)]
         case events.Checked(check):
             return _of_result(board, check)
-        case events.Ruled():
-            return [LogLine("The Dealer makes a ruling.", Rule.RULINGS, Tone.QUIET)]
-        case events.MultitaskingSet(is_on):
-            return [LogLine(f"Multitasking is {'on' if is_on else 'off'}.", Rule.MULTITASKING)]
+        case Ruled(text):
+            return [LogLine(text, Rule.RULINGS, Tone.RULING)]
         case events.Rested():
             return [LogLine("The party rests, and its Wounds close.", Rule.REST, Tone.RELIEF)]
         case events.Ended(winner, reason):

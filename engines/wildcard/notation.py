@@ -3,9 +3,10 @@
 import re
 
 from engines.core.errors import FacedownError, not_a_move, unknown
+from engines.core.rulings import moves as gm
 from engines.wildcard import moves
-from engines.wildcard.moves import Deed, Figure, Move
-from engines.wildcard.vocabulary import Emotion, Side
+from engines.wildcard.moves import Deed, Move
+from engines.wildcard.vocabulary import Emotion
 
 _FORMS = {
     "play": "play CARD on WHO; CARD to ZONE; move ZONE",
@@ -25,7 +26,6 @@ _FORMS = {
     "rest": "rest",
     "end-scene": "end-scene party|dealer|draw",
 }
-_WINNERS = {"party": Side.PARTY, "dealer": Side.DEALER, "draw": None}
 _is_number = re.compile(r"[+-]?[0-9]{1,4}").fullmatch
 
 
@@ -59,19 +59,17 @@ def parse_move(text: str) -> Move:
         case ["first", who]:
             return moves.GoFirst(who)
         case ["drive", who, emotion]:
-            return moves.Drive(who, None if emotion == "none" else parse_emotion(emotion))
-        case ["adjust", who, figure, by] if figure in tuple(Figure) and _is_number(by):
-            return moves.Adjust(who, Figure(figure), int(by))
-        case ["initiative", "on" | "off" as switch]:
-            return moves.SetInitiative(switch == "on")
-        case ["multitasking", "on" | "off" as switch]:
-            return moves.SetMultitasking(switch == "on")
+            return gm.Set(who, "drive", emotion)
+        case ["adjust", who, figure, by] if _is_number(by):
+            return gm.Adjust(who, figure, int(by))
+        case ["initiative" | "multitasking" as rule, "on" | "off" as switch]:
+            return gm.Set(gm.SCENE, rule, switch)
         case ["add-foe", _, *_]:
-            return moves.AddFoe(" ".join(text.split()[1:]))
+            return gm.BringIn(" ".join(text.split()[1:]))
         case ["rest"]:
-            return moves.Rest()
-        case ["end-scene", winner] if winner in _WINNERS:
-            return moves.EndScene(_WINNERS[winner])
+            return gm.Order("rest")
+        case ["end-scene", "party" | "dealer" | "draw" as result]:
+            return gm.EndScene(result)
     raise not_a_move(text, _FORMS)
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from engines.wildcard import checks, events, flow, moves, rulings, turns
+from engines.wildcard import checks, events, flow, moves, turns
 from engines.wildcard.events import Log
 from engines.wildcard.legality import require_legal
-from engines.wildcard.moves import Move, Question, Ruling
+from engines.wildcard.moves import Move, Question
 from engines.wildcard.state import State
 
 
@@ -28,8 +28,6 @@ def apply(state: State, move: Move) -> Log:
         case moves.GoFirst(who):
             turns.begin(board, board[who])
             log.append(events.WentFirst(who))
-        case _ if isinstance(move, Ruling):
-            rulings.apply(state, move, log)
     flow.advance(state, log)
     return log
 

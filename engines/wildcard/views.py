@@ -4,6 +4,7 @@ from collections import Counter
 
 from engines.core.cards import UNTRACKED, Cards, Pile
 from engines.core.chance import Chance
+from engines.core.rulings.moves import Ruled
 from engines.core.seats import Viewer
 from engines.wildcard import events
 from engines.wildcard.events import Event
@@ -30,7 +31,7 @@ def view(state: State, viewer: Viewer) -> View:
 
 
 def discloses(event: Event) -> bool:
-    return isinstance(event, _DISCLOSING)
+    return event.discloses if isinstance(event, Ruled) else isinstance(event, _DISCLOSING)
 
 
 def unseen_faces(seen: View, who: str) -> list[str]:

@@ -1,7 +1,7 @@
 """A person at the real window: every helper here goes through Qt's own events."""
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QKeySequence, QMouseEvent
+from PySide6.QtGui import QContextMenuEvent, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMenu, QWidget
 
@@ -162,6 +162,17 @@ class Driver:
     def tap(self, key):
         QTest.mouseClick(self.felt.viewport(), LEFT, pos=self.spot(key))
         return self.settle()
+
+    def right_click(self, key):
+        viewport, spot = self.felt.viewport(), self.spot(key)
+        reason = QContextMenuEvent.Reason.Mouse
+        QApplication.sendEvent(
+            viewport, QContextMenuEvent(reason, spot, viewport.mapToGlobal(spot))
+        )
+        return self.settle()
+
+    def end_scene(self, result):
+        return self.click("The GM’s hand").click("End the scene").choose(result)
 
     def double_click(self, key):
         """Qt reports the first click as any other."""

@@ -3,8 +3,7 @@
 Each game's folder here has an `oracle.py` with:
 
 - `hidden_zones(state, viewer)`: the zones whose faces the viewer must not learn;
-- `all_cards(state)`: a `Counter` of the faces that should be somewhere;
-- `RULINGS`: a few of the GM's moves, as text.
+- `all_cards(state)`: a `Counter` of the faces that should be somewhere.
 """
 
 from importlib import import_module

@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 from collections import Counter
-from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
@@ -18,8 +17,10 @@ from engines.core.seats import Hands, Onlooker, Player, Seating
 from engines.files import documents, journal
 from engines.registry import GAMES
 from tests.engines.oracles import ORACLES, redealt
+from tests.engines.rulings import any_ruling, legal_ruling
 
 LONGEST_GAME = 20_000
+RULING_ODDS = 10
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 seeds = st.integers(0, 2**32)
@@ -34,14 +35,11 @@ def setup_for(game, chance):
     return Setup(game, encounter, Seating.arrange(roles, players, hands))
 
 
-def next_move(game, state, chance):
+def next_move(game, state, chance, is_ruled=True):
     """Mostly random, sometimes adept, and now and then a ruling."""
     view = game.view(state, game.decision(state).seat)
-    rulings = ORACLES[game.id].RULINGS
-    if rulings and not chance.below(150):
-        with suppress(IllegalMove):
-            game.check(view, ruling := game.parse_move(chance.choice(rulings)))
-            return ruling
+    if is_ruled and game.gavel and not chance.below(RULING_ODDS):
+        return legal_ruling(game, view, chance)
     return (game.random_move if chance.below(4) else game.tactics["adept"])(view, chance)
 
 
@@ -56,7 +54,8 @@ def positions(game, seed, every=1):
             return
         if not chance.below(every):
             yield state, setup, chance
-        game.apply(state, next_move(game, state, chance))
+        # Rulings cut games short, so some games go without them.
+        game.apply(state, next_move(game, state, chance, is_ruled=seed % 3))
     pytest.fail("The game did not end.")
 
 
@@ -102,6 +101,7 @@ def test_check_and_apply_agree_and_an_illegal_move_changes_nothing(game, seed):
             continue
         view, trial = game.view(state, decision.seat), game.copy(state)
         stale.append(game.random_move(view, chance))
+        stale += [any_ruling(game, view, chance)] if game.gavel else []
         move = chance.choice(stale)
         try:
             game.check(view, move)

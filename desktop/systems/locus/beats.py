@@ -12,6 +12,7 @@ from desktop.systems.locus.tableau import frame_of
 from desktop.table.frame import Prompt
 from desktop.table.intents import Action, Proceed
 from desktop.table.presenter import Beat
+from engines.core.rulings.moves import Ruled
 from engines.locus import events
 from engines.locus.board import Board
 from engines.locus.cards import SPENT_KINDS
@@ -22,6 +23,8 @@ from engines.locus.state import View
 
 def beats_of(before: View, after: View, happened: Sequence[Event]) -> Iterator[Beat]:
     board = after.board
+    if any(isinstance(each, Ruled) for each in happened):
+        return
 
     def beat(dressing: Dressing, event: Event, untold: int, length: float) -> Beat:
         words = " ".join(line.text for line in narrate(board, event))

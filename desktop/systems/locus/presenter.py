@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from desktop.systems.locus.beats import beats_of
 from desktop.systems.locus.captions import caption_of
@@ -14,16 +13,17 @@ from desktop.systems.locus.stages.playing import Adding, Consolidating
 from desktop.systems.locus.stages.sallying import Defending, Enforcing
 from desktop.systems.locus.stages.stage import Stage
 from desktop.table.frame import Frame, Size
-from desktop.table.intents import Action, Intent, Overrule
+from desktop.table.intents import Action, Intent
 from desktop.table.presenter import Beat, Ending, Presenter, Sitting, Verdict
 from engines.locus import events
 from engines.locus.board import Player
 from engines.locus.deeds import Plan
 from engines.locus.events import Event
 from engines.locus.legality import checked
-from engines.locus.moves import Attack, End, EndMatch, Move, Question
+from engines.locus.moves import Attack, End, Move, Question
 from engines.locus.narration import verdict
 from engines.locus.state import View
+from engines.locus.turns import role_id
 
 _STAGES: dict[str, type[Stage]] = {
     Question.LEAD: Leading,
@@ -71,14 +71,9 @@ class LocusPresenter(Presenter[View, Draft, Event]):
             return replace(draft, answer=move, is_hand_picked=isinstance(move, Attack))
         return None
 
-    def rulings(self) -> Sequence[Action]:
-        board = self.view.board
-        results: dict[int | None, str] = {each.index: f"{each.name} wins" for each in board.players}
-        return [
-            Action(f"End the match: {result}", partial(Overrule, EndMatch(winner)))
-            for winner, result in (results | {None: "a draw"}).items()
-            if board.outcome is None
-        ]
+    def subject_of(self, key: str) -> str:
+        who = super().subject_of(key)
+        return role_id(int(who)) if key.startswith(("mat:", "banner:")) else who
 
     def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
         before = self.sitting.before

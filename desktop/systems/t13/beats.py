@@ -9,6 +9,7 @@ from desktop.systems.t13.tableau import frame_of
 from desktop.table.frame import Prompt
 from desktop.table.intents import Action, Proceed
 from desktop.table.presenter import Beat
+from engines.core.rulings.moves import Ruled
 from engines.t13 import events
 from engines.t13.events import Event, Stop
 from engines.t13.moves import Purpose
@@ -18,7 +19,9 @@ from engines.t13.state import View
 
 def beats_of(before: View, after: View, happened: Sequence[Event]) -> Iterator[Beat]:
     asked, seating = before.board.decision, after.board.setting.seating
-    if asked is None or _would_cost_a_curtain(before, after):
+    if asked is None or any(isinstance(each, Ruled) for each in happened):
+        return
+    if _would_cost_a_curtain(before, after):
         return
     is_ai, unhurt = asked.seat not in seating.people, _unhurt(before, after)
     trail = before.board.attack.trail if before.board.attack else ()
@@ -49,7 +52,7 @@ def beats_of(before: View, after: View, happened: Sequence[Event]) -> Iterator[B
 
 
 def _is_of(stop: Stop, trail: tuple[Stop, ...]) -> bool:
-    """A Snare or a ruling may wound when no attack is on its way."""
+    """A Snare may wound when no attack is on its way."""
     if not trail or isinstance(trail[-1], events.Landed) or stop.target != trail[0].target:
         return False
     return not isinstance(stop, events.Landed) or bool(stop.blows) or not stop.wounds

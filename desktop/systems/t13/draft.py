@@ -1,32 +1,12 @@
 """A move half built, and the keys of the pieces that gestures name."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from engines.core.cards import Handle
-from engines.core.pack import Suit
 from engines.t13.moves import Move, Purpose
 
 DECK, DISCARDS, POOL, TRAY, PREPARE = "deck", "discards", "pool", "tray", "prepare"
 ACTIVE_GATE = "gate:1"
-
-
-class Page(StrEnum):
-    WOUND = "Wound"
-    MEND = "Mend"
-    EFFECTS = "Effects"
-    TAGS = "Tags"
-    INCARNA = "Incarna"
-    MODIFIERS = "Modifiers"
-
-
-@dataclass(frozen=True, slots=True)
-class Gavel:
-    """A ruling in the making: on one character, or with none, on the scene."""
-
-    who: str | None = None
-    page: Page | None = None
-    suit: Suit = Suit.SPADES
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +22,6 @@ class Draft:
     for_cards: bool = False
     advised: Move | None = None
     """A move with no cards to lay out, which a hint has put on the main button."""
-    gavel: Gavel | None = None
 
 
 def card_key(handle: Handle) -> str:

@@ -1,26 +1,23 @@
 """T13's presenter: it hands each question to the class that asks it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
 
 from desktop.systems.t13.beats import beats_of
 from desktop.systems.t13.captions import portrait_of
-from desktop.systems.t13.draft import Draft, Gavel
+from desktop.systems.t13.draft import Draft
 from desktop.systems.t13.questions.acting import Acting
 from desktop.systems.t13.questions.asking import Asking
 from desktop.systems.t13.questions.defending import Defending, RollingToSoak, Soaking
-from desktop.systems.t13.questions.ruling import Ruling
 from desktop.systems.t13.questions.yielding import Bleeding, Discarding, Locking, Resting
 from desktop.table.frame import Frame, Size
-from desktop.table.intents import Action, Intent, Look, Overrule
+from desktop.table.intents import Action, Intent
 from desktop.table.presenter import Beat, Ending, Presenter, Sitting, Verdict
 from engines.t13 import events
 from engines.t13.board import Fighter
 from engines.t13.encounter import Kind
 from engines.t13.events import Event
 from engines.t13.legality import is_defending
-from engines.t13.moves import FOES, PARTY, EndScene, Move, Question
+from engines.t13.moves import FOES, PARTY, Move, Question
 from engines.t13.narration import verdict
 from engines.t13.state import View
 from engines.t13.wording import tally
@@ -46,46 +43,23 @@ class OrdealPresenter(Presenter[View, Draft, Event]):
             asker = Defending if is_defending(board) else _ASKERS[board.decision.question]
         self._asking = asker(sitting)
 
-    def _asker(self, draft: Draft) -> Asking:
-        return Ruling(self.sitting, draft.gavel) if draft.gavel else self._asking
-
     def open_draft(self, previous: Draft | None) -> Draft:
-        gavel, board = previous.gavel if previous else None, self.view.board
-        if gavel and (board.outcome or (gavel.who and not board[gavel.who].is_in)):
-            gavel = None
-        return replace(self._asking.propose(), gavel=gavel)
+        return self._asking.propose()
 
     def frame(self, draft: Draft, size: Size) -> Frame:
-        return self._asker(draft).frame(draft, size)
+        return self._asking.frame(draft, size)
 
     def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
-        return self._asker(draft).drop(draft, source, target)
+        return self._asking.drop(draft, source, target)
 
     def press(self, draft: Draft, key: str) -> Intent | None:
-        return self._asker(draft).press(draft, key)
+        return self._asking.press(draft, key)
 
     def actions(self, draft: Draft, key: str) -> Sequence[Action]:
-        return self._asker(draft).actions(draft, key)
+        return self._asking.actions(draft, key)
 
     def sketch(self, draft: Draft, move: Move) -> Draft:
         return self._asking.sketch(move)
-
-    def rulings(self) -> Sequence[Action]:
-        board, draft = self.view.board, self._asking.propose()
-        if board.outcome:
-            return ()
-        subjects = {f"Rule on {each.name}…": Gavel(each.id) for each in board.standing()}
-        subjects["Set the Tone and range…"] = Gavel()
-        return [
-            *(
-                Action(label, partial(Look, replace(draft, gavel=g)))
-                for label, g in subjects.items()
-            ),
-            *(
-                Action(f"End the scene: {result.lower()}", partial(Overrule, EndScene(winner)))
-                for winner, result in _RESULTS.items()
-            ),
-        ]
 
     def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
         before = self.sitting.before

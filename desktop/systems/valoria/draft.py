@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engines.valoria.moves import CallCheck, Move
+from engines.valoria.moves import Move
 
 TASK = "task"
 
@@ -23,8 +23,6 @@ class Draft:
     """What the main button would do."""
     using: tuple[str, ...] = ()
     """Abilities that will be declared, on any roll that they suit."""
-    call: CallCheck | None = None
-    """The check that the GM is putting together."""
 
 
 def plate_key(who: str) -> str:

@@ -1,27 +1,23 @@
 """Valoria's presenter: it hands each question to its stage."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from desktop.systems.valoria.beats import beats_of
 from desktop.systems.valoria.captions import portrait_of
 from desktop.systems.valoria.draft import Draft
 from desktop.systems.valoria.stages.answering import Attempting, Reacting
-from desktop.systems.valoria.stages.calling import Calling
 from desktop.systems.valoria.stages.stage import Stage
 from desktop.systems.valoria.stages.turn import Acting
 from desktop.table.frame import Frame, Size
-from desktop.table.intents import Action, Intent, Look, Overrule
+from desktop.table.intents import Action, Intent
 from desktop.table.presenter import Beat, Ending, Presenter, Sitting, Verdict
 from engines.valoria import events, moves
 from engines.valoria.board import Fighter, Question
-from engines.valoria.checks import MODERATE
 from engines.valoria.encounter import Kind
 from engines.valoria.events import Event
 from engines.valoria.narration import verdict
-from engines.valoria.solo import Likelihood
 from engines.valoria.state import View
-from engines.valoria.terms import Side, Skill
+from engines.valoria.terms import Side
 
 _STAGES: dict[str, type[Stage]] = {
     Question.TURN: Acting,
@@ -29,14 +25,6 @@ _STAGES: dict[str, type[Stage]] = {
     Question.ABILITY: Reacting,
 }
 _RESULTS = {Side.PARTY: "The party wins", Side.FOES: "The party loses", None: "Nobody wins"}
-_RULINGS: dict[str, moves.Ruling] = {
-    "Ask the oracle: yes is likely": moves.Consult(Likelihood.LIKELY),
-    "Ask the oracle: even odds": moves.Consult(Likelihood.EVEN),
-    "Ask the oracle: no is likely": moves.Consult(Likelihood.UNLIKELY),
-    "A new session begins": moves.Refresh.SESSION,
-    "A new day dawns": moves.Refresh.DAY,
-    **{f"End the scene: {words.lower()}": moves.EndScene(side) for side, words in _RESULTS.items()},
-}
 
 
 class ValoriaPresenter(Presenter[View, Draft, Event]):
@@ -50,28 +38,19 @@ class ValoriaPresenter(Presenter[View, Draft, Event]):
         return self._asked.open()
 
     def frame(self, draft: Draft, size: Size) -> Frame:
-        return self._stage(draft).frame(draft, size)
+        return self._asked.frame(draft, size)
 
     def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
-        return self._stage(draft).drop(draft, source, target)
+        return self._asked.drop(draft, source, target)
 
     def press(self, draft: Draft, key: str) -> Intent | None:
-        return self._stage(draft).press(draft, key)
+        return self._asked.press(draft, key)
 
     def actions(self, draft: Draft, key: str) -> Sequence[Action]:
-        return self._stage(draft).actions(draft, key)
+        return self._asked.actions(draft, key)
 
     def sketch(self, draft: Draft, move: moves.Move) -> Draft | None:
         return self._asked.sketch(move)
-
-    def rulings(self) -> Sequence[Action]:
-        if self.view.board.outcome:
-            return []
-        found = [Action(label, partial(Overrule, ruling)) for label, ruling in _RULINGS.items()]
-        if self.sitting.acting:
-            call = moves.CallCheck(self._asked.decider.id, Skill.PERCEPTION, MODERATE)
-            found.insert(0, Action("Call for a check…", partial(Look, Draft(call=call))))
-        return found + (self._asked.retreats() if isinstance(self._asked, Acting) else [])
 
     def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
         before = self.sitting.before
@@ -89,9 +68,6 @@ class ValoriaPresenter(Presenter[View, Draft, Event]):
             tuple((portrait_of(h.sheet), h.name, _how_fared(h)) for h in board.on_side(Side.PARTY)),
             was_contest=not is_rest,
         )
-
-    def _stage(self, draft: Draft) -> Stage:
-        return Calling(self.sitting, draft.call, self._asked.open()) if draft.call else self._asked
 
 
 def _how_fared(hero: Fighter) -> str:

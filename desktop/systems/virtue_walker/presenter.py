@@ -1,7 +1,6 @@
 """Virtue-Walker's presenter: it hands each question to its stage."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from desktop.systems.virtue_walker.captions import portrait_of
 from desktop.systems.virtue_walker.draft import Draft
@@ -13,14 +12,14 @@ from desktop.systems.virtue_walker.stages.placing import Placing
 from desktop.systems.virtue_walker.stages.revising import Revising
 from desktop.systems.virtue_walker.stages.stage import Stage
 from desktop.table.frame import Frame, Size
-from desktop.table.intents import Action, Intent, Overrule
+from desktop.table.intents import Action, Intent
 from desktop.table.presenter import Beat, Ending, Presenter, Sitting, Verdict
 from engines.virtue_walker import events
 from engines.virtue_walker.board import Combatant
 from engines.virtue_walker.encounter import Kind
 from engines.virtue_walker.events import Event
 from engines.virtue_walker.legality import checked
-from engines.virtue_walker.moves import EndScene, Move, Question, Side
+from engines.virtue_walker.moves import Move, Question, Side
 from engines.virtue_walker.narration import verdict
 from engines.virtue_walker.state import View
 
@@ -60,13 +59,6 @@ class WalkerPresenter(Presenter[View, Draft, Event]):
 
     def sketch(self, draft: Draft, move: Move) -> Draft | None:
         return sketched(draft, checked(self.view, move))
-
-    def rulings(self) -> Sequence[Action]:
-        return [
-            Action(f"End the scene: {result.lower()}", partial(Overrule, EndScene(winner)))
-            for winner, result in _RESULTS.items()
-            if self.view.board.outcome is None
-        ]
 
     def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
         return reveal_beats(self.sitting.before, self.view, events) if self.sitting.before else ()

@@ -9,6 +9,7 @@ from desktop.systems.wildcard.tableau import frame_of
 from desktop.table.frame import Prompt
 from desktop.table.presenter import Beat
 from engines.core.game import Tone
+from engines.core.rulings.moves import Ruled
 from engines.core.seats import Onlooker, SeatId
 from engines.wildcard import events
 from engines.wildcard.events import Event
@@ -24,7 +25,7 @@ _MOST_TOLD = 3
 
 def beats_of(before: View, view: View, happenings: Sequence[Event]) -> list[Beat]:
     board, decision = view.board, before.board.decision
-    if decision is None or isinstance(happenings[0], events.Ruled | events.WentFirst):
+    if decision is None or isinstance(happenings[0], Ruled | events.WentFirst):
         return []
     length = max(_LENGTHS.get(type(event), _BRIEF) for event in happenings)
     result = next((each.check for each in happenings if isinstance(each, events.Checked)), None)

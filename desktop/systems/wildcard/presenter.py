@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from desktop.systems.wildcard import gavel
 from desktop.systems.wildcard.beats import beats_of
 from desktop.systems.wildcard.captions import portrait_of
 from desktop.systems.wildcard.draft import Draft
@@ -28,6 +27,7 @@ _STAGES: dict[str, type[Stage]] = {
     Question.DISCARD: Giving,
     Question.HELP: Giving,
 }
+_RESULTS = {Side.PARTY: "The party wins", Side.DEALER: "The party loses", None: "Nobody wins"}
 
 
 class WildCardPresenter(Presenter[View, Draft, Event]):
@@ -55,9 +55,6 @@ class WildCardPresenter(Presenter[View, Draft, Event]):
     def sketch(self, draft: Draft, move: Move) -> Draft | None:
         return self._stage.sketch(move)
 
-    def rulings(self) -> Sequence[Action]:
-        return gavel.on_the_scene(self.view)
-
     def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
         return beats_of(self.sitting.before, self.view, events) if self.sitting.before else ()
 
@@ -74,4 +71,4 @@ class WildCardPresenter(Presenter[View, Draft, Event]):
             )
             for hero in board.on_side(Side.PARTY)
         )
-        return Ending(gavel.RESULTS[winner], verdict(winner, events.Ending(outcome.reason)), fates)
+        return Ending(_RESULTS[winner], verdict(winner, events.Ending(outcome.reason)), fates)

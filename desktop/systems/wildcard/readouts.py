@@ -5,7 +5,7 @@ from dataclasses import replace
 from desktop.systems.wildcard.clock import minus
 from desktop.table.frame import Gauge, Readout
 from engines.core.game import Step
-from engines.core.phrases import possessive
+from engines.core.phrases import possessive, signed
 from engines.wildcard import checks, events
 from engines.wildcard.arithmetic import DRIVEN_BONUS, UNSUITED_EMOTION, UNSUITED_SKILL, discard_cost
 from engines.wildcard.board import Check
@@ -63,9 +63,13 @@ def of_check(view: View, check: Check, risk: float = 0.0) -> Readout:
         ]
         label = "Target" if suits_emotion and suits_skill else "Target, ill suited"
         steps.append(Step(label, " + ".join(str(part) for part in parts if part), Rule.CHALLENGES))
+    if check.bonus:
+        steps.append(Step("The Dealer’s ruling", signed(check.bonus), Rule.RULINGS))
     for who, cards, points in check.gifts:
         is_own = who == check.who
-        cost = f", for {discard_cost(cards.size)} IP" * (is_own and board.in_initiative)
+        cost = f", for {discard_cost(cards.size)} IP" * (
+            is_own and board.in_initiative and not check.is_called
+        )
         steps.append(
             Step(board[who].name + cost, f"+ {points}", Rule.CHECKS if is_own else Rule.HELPING)
         )

@@ -114,8 +114,10 @@ def test_each_step_of_an_attack_gets_a_beat():
 
 def test_the_gavel_wounds_and_the_party_goes_on_to_an_interlude(app):
     sit(app, alone())
-    app.click("Rulings").choose("Rule on Ann").click("Wound").click("♥").click("Mortal")
-    app.click("Distract").click("Done").click("Rulings").choose("the party wins")
+    app.right_click("who:ann").choose("Rule on Ann").click("Give a wound: suit").choose("Hearts")
+    for level in ("Mortal", "Distract"):
+        app.click("Give a wound: level").choose(level).click("Give a wound")
+    app.press("Escape").end_scene("party wins")
     app.click("Go on with this party").click("Begin").tap("annex:ann:0").click("Let time pass")
     assert "A Distract costs it a Success Level" in app.log
     assert "Mortal ♥" in app.pieces["wound:ann:0"].tip

@@ -57,9 +57,8 @@ def test_a_random_hero_never_replaces_ones_work_unasked(app):
 
 def test_a_hero_advances_between_scenes_and_keeps_their_wounds(app):
     app.click("Quick play: Chronicles of Valoria")
-    [wound] = [a for a in app.table.controller.actions("plate:corvin-ash") if "more" in a.label]
-    app.table.controller.perform(wound.intent())
-    app.click("Rulings").choose("party wins")
+    app.press("Ctrl+G").tap("plate:corvin-ash").click("Raise wounds")
+    app.press("Escape").end_scene("party wins")
     wounds = app.saved_match().state.board["corvin-ash"].wounds
     app.click("Go on with this party").click("Advance Corvin Ash").type_into(
         "What earned it? (optional)", "The road"

@@ -94,13 +94,15 @@ def test_an_ability_is_declared_by_a_chip_or_offered_when_it_applies(app):
 
 
 def test_the_gavel_calls_a_check_and_asks_the_oracle(app):
-    duel(app, "Pip Lantry").click("Rulings").choose("Call for a check").tap("stealth").click("Hard")
-    app.press("Space").click("Shadow Step").press("Space")
-    assert "Pip Lantry tries Stealth (Hard)." in app.log
+    duel(app, "Pip Lantry").press("Ctrl+G").tap("plate:pip-lantry")
+    app.click("Call for a check: skill").choose("Stealth")
+    app.click("Call for a check: difficulty").choose("Easy").click("Call for a check")
+    app.press("Escape").click("Shadow Step").press("Space")
+    assert "Pip Lantry tries Stealth (Easy)." in app.log
     assert "It succeeds without a roll." in app.log
-    app.click("Rulings").choose("yes is likely")
+    app.press("Ctrl+G").click("Ask the oracle: yes is…").choose("Likely")
     assert app.pieces["answer"].art.text in app.log
-    assert app.press("Space").click("Rulings").choose("Yield").is_over
+    assert app.press("Space", "Escape").right_click("plate:pip-lantry").choose("Yield").is_over
 
 
 def test_hidden_hands_leave_no_trace_in_a_frame(dressed):

@@ -81,13 +81,13 @@ def test_going_on_keeps_hands_and_wounds_and_the_dealer_can_change(app):
         faces_in_hand(app),
         [app.pieces[f"plate:{w}"].art.trackers for w in ("ysolde", "brannoc")],
     )
-    app.click("Rulings").choose("the party wins").click("Go on with this party")
+    app.end_scene("party wins").click("Go on with this party")
     app.click("Seat of The Dealer").choose("Person").click("Hands: Open").click("Begin")
     assert app.table.controller.setup.seating.people == (1, 2)
     assert faces_in_hand(app) == cards
     assert [app.pieces[f"plate:{w}"].art.trackers for w in ("ysolde", "brannoc")] == trackers
 
-    app.click("Rulings").choose("nobody wins").click("Go on with this party").click("Scene: Rest")
+    app.end_scene("Nobody wins").click("Go on with this party").click("Scene: Rest")
     app.click("This ends an adventure: +1 level").click("Begin")
     assert app.pieces["plate:ysolde"].art.detail == "Knight · level 3"
 
@@ -99,6 +99,6 @@ def test_going_on_keeps_hands_and_wounds_and_the_dealer_can_change(app):
 def test_a_rematch_is_a_new_deal_of_the_same_table(app):
     setup = table_for(BRIDGE, "A", "A", None)
     first = faces_in_hand(app.sit(setup))
-    app.click("Rulings").choose("the party loses").click("Rematch")
+    app.end_scene("party loses").click("Rematch")
     assert app.table.controller.setup == setup
     assert faces_in_hand(app) != first

@@ -134,7 +134,7 @@ def test_a_person_as_dealer_states_a_target_number_on_the_public_table(app, sit)
 
 def test_a_ruling_changes_what_drives_someone_and_the_cards_show_it(app, sit):
     sit(Table(who("Ann", CLUB), people=SOLO))
-    app.click("Rulings").choose("Ann is Driven by Joy")
+    app.press("Ctrl+G").tap("plate:ann").click("Drive").choose("Joy")
     assert app.pieces[held(app, CLUB)].art.is_driven
 
 

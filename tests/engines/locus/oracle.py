@@ -2,8 +2,6 @@
 
 from collections import Counter
 
-RULINGS = ("end-match draw", "end-match 2")
-
 
 def hidden_zones(state, viewer):
     hands = [f"hand:{each.index}" for each in state.board.players if each.seat != viewer]

@@ -5,18 +5,6 @@ from collections import Counter
 from engines.core.pack import PACK
 from engines.core.seats import Hands, Onlooker
 
-RULINGS = (
-    "tone 1",
-    "range 4",
-    "wound ines-varga flesh hearts",
-    "wound wick cripple clubs",
-    "wound sister-maud carnage spades",
-    "mend ines-varga 1",
-    "mend sister-maud all",
-    "modify wick gun-crossed",
-    "end-scene draw",
-)
-
 
 def hidden_zones(state, viewer):
     seating = state.board.setting.seating

@@ -83,7 +83,7 @@ def test_costs_of_range_targets_and_recovery():
         ("stunt 9S", Rule.STAGES),
         ("defend 9S", Rule.ACTIVE),
         ("use 5", Rule.ANNEXES),
-        ("mend bob 1", Rule.REFEREE),
+        ("mend bob 1", Rule.RULINGS),
     ],
 )
 def test_a_refusal_names_its_rule(move, rule):

@@ -5,17 +5,6 @@ from collections import Counter
 from engines.core.pack import PACK
 from engines.core.seats import Hands, Onlooker
 
-RULINGS = (
-    "oracle likely",
-    "check tamsin-reed perception 2",
-    "check hild-marrow intimidation 3 body",
-    "wounds hild-marrow 7",
-    "wounds tamsin-reed 0",
-    "new-day",
-    "new-session",
-    "end-scene draw",
-)
-
 
 def hidden_zones(state, viewer):
     seating = state.board.setting.seating

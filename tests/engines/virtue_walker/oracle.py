@@ -4,8 +4,6 @@ from collections import Counter
 
 from engines.core.seats import Hands, Onlooker
 
-RULINGS = ("add-foe sage 1 Stray", "add-foe bard 7 Horror", "end-scene draw")
-
 
 def hidden_zones(state, viewer):
     seating = state.board.setting.seating

@@ -4,12 +4,6 @@ from collections import Counter
 
 from engines.core.seats import Hands, Onlooker
 
-RULINGS = (
-    "add-foe wolf", "initiative off", "initiative on", "multitasking on", "rest",
-    "drive hesper joy", "adjust hesper wounds +3", "adjust wren wounds -2", "adjust pilfer ip -4",
-    "adjust odo zone +1", "end-scene draw",
-)  # fmt: skip
-
 
 def hidden_zones(state, viewer):
     """Every draw pile, and the standard cards of every hand but a friend's."""

@@ -9,11 +9,11 @@ from desktop.systems.valoria.dressing import Dressing
 from desktop.systems.valoria.tableau import frame_of
 from desktop.table.choosing import addressed, toggled
 from desktop.table.frame import Frame, Prompt, Readout, Size
-from desktop.table.intents import Action, Commit, Edit, Intent, Look, Overrule, Refusal
+from desktop.table.intents import Action, Commit, Edit, Intent, Look, Refusal
 from desktop.table.presenter import Sitting, Verdict
 from engines.valoria.abilities import Ability
 from engines.valoria.legality import obstacle_to
-from engines.valoria.moves import Move, SetWounds
+from engines.valoria.moves import Move
 from engines.valoria.naming import key_of
 from engines.valoria.state import View
 
@@ -58,20 +58,8 @@ class Stage:
     def actions(self, draft: Draft, key: str) -> Sequence[Action]:
         if not (who := owner_of(key)):
             return []
-        each = self.board[who]
-        found = [
-            Action(f"Show the cards of {each.name}", partial(Look, replace(draft, selected=who)))
-        ]
-        for label, wounds in (
-            ("one more wound", each.wounds + 1),
-            ("one wound less", each.wounds - 1),
-        ):
-            if (
-                self.sitting.acting
-                and obstacle_to(self.view, ruling := SetWounds(who, wounds)) is None
-            ):
-                found.append(Action(f"Ruling: {label}", partial(Overrule, ruling)))
-        return found
+        look = partial(Look, replace(draft, selected=who))
+        return [Action(f"Show the cards of {self.board[who].name}", look)]
 
     # For the stages that ask something
 

@@ -124,7 +124,7 @@ class Acting(Stage):
             return [
                 *found,
                 *super().actions(draft, key),
-                *(self.retreats() if who == self.decider.id else ()),
+                *(self._retreats() if who == self.decider.id else ()),
             ]
         if draft.selected != self.decider.id:
             return []
@@ -135,7 +135,7 @@ class Acting(Stage):
                 found.append(Action(f"{each.name}: {verdict.tag}", partial(_intent_of, verdict)))
         return found
 
-    def retreats(self) -> list[Action]:
+    def _retreats(self) -> list[Action]:
         ways = {"Flee the fight": Plain.FLEE, "Yield": Plain.YIELD} if self.board.is_fight else {}
         return [self.button(f"{label}, with the whole side", move) for label, move in ways.items()]
 

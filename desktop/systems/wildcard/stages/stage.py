@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 
-from desktop.systems.wildcard import gavel, readouts
+from desktop.systems.wildcard import readouts
 from desktop.systems.wildcard.draft import Draft, creature_of
 from desktop.systems.wildcard.dressing import Dressing, given_to
 from desktop.systems.wildcard.tableau import frame_of
@@ -76,8 +76,7 @@ class Stage:
         if not (who := creature_of(key)):
             return ()
         look = partial(Look, replace(draft, selected=who))
-        rulings = gavel.on_a_creature(self.view, who) if self.sitting.acting else []
-        return [Action(f"Show {possessive(self.board[who].name)} cards", look), *rulings]
+        return [Action(f"Show {possessive(self.board[who].name)} cards", look)]
 
     def sketch(self, move: Move) -> Draft | None:
         """The draft with a legal answer laid out in it."""

@@ -1,0 +1,146 @@
+"""The GM's hand at the table: what it is turned to, what it has seen, and its rulings."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from desktop.controllers.match_controller import MatchController
+from desktop.table.intents import Overrule
+from engines.core.cards import Handle, Pile
+from engines.core.errors import IllegalMove
+from engines.core.match import Opaque
+from engines.core.records import Record
+from engines.core.rulings import moves, rethrow
+from engines.core.rulings.docket import Docket, Subject, Zone
+from engines.core.rulings.moves import SCENE, Ruling
+from engines.core.seats import Onlooker, Seating
+from engines.files.library import Library
+
+
+class Mark(NamedTuple):
+    """What a piece on the table stands for."""
+
+    subject: Subject
+    zone: Zone | None = None
+    card: Handle | None = None
+
+
+class GmHand(QObject):
+    changed = Signal()
+
+    def __init__(self, controller: MatchController, library: Library) -> None:
+        super().__init__(controller)
+        self._controller, self._match, self._library = controller, controller.match, library
+        self.game = self._match.game
+        self._who = SCENE
+        self._look: tuple[moves.Inspect, int] | None = None
+        """The last look, and how many entries the match may have while it still holds."""
+        self.docket: Docket | None = None
+        """None while the hand is put away."""
+        controller.changed.connect(self._follow)
+
+    # Looking
+
+    @property
+    def is_available(self) -> bool:
+        return self._controller.may_rule
+
+    @property
+    def subject(self) -> Subject:
+        assert self.docket
+        return self.docket.subject(self._who)
+
+    @property
+    def seating(self) -> Seating:
+        return self._match.seating
+
+    @property
+    def first_seating(self) -> Seating:
+        return self._match.setup.seating
+
+    @property
+    def keeps_secrets(self) -> bool:
+        return self._controller.keeps_secrets
+
+    def role_names(self) -> dict[str, str]:
+        return {role.id: role.name for role in self.game.roles(self._match.setup.encounter)}
+
+    def own_foes(self) -> list[Record]:
+        model = self.game.gavel.foe_type if self.game.gavel else None
+        return [*self._library.items(self.game, model).values()] if model else []
+
+    def pile(self, zone: Zone) -> Pile:
+        """As the screen's viewer knows it, unless the GM has just looked."""
+        if self._look and self._look[0].zone == zone.key and self.game.gavel:
+            return self.game.gavel.shown_by(self._match.state, self._look[0])
+        return zone.pile
+
+    def just_thrown(self, who: str) -> tuple[int, ...]:
+        """The dice of the last move, if it can be made again with one of them turned."""
+        match = self._match
+        if not (thrown := rethrow.just_thrown(match, who)):
+            return ()
+        before = match.view_at(match.position - 1, Onlooker.PUBLIC)
+        return thrown if self.allows(moves.LoadDice(who, thrown), before) else ()
+
+    def allows(self, ruling: Ruling, view: Opaque = None) -> bool:
+        try:
+            self.game.check(view or self._controller.view, ruling)
+        except IllegalMove:
+            return False
+        return True
+
+    def mark_of(self, key: str) -> Mark | None:
+        if (docket := self._read_docket()) is None:
+            return None
+        who = self._controller.subject_of(key)
+        subjects = {each.id: each for each in (docket.scene, *docket.creatures)}
+        if key.startswith("card:"):
+            card = Handle(int(key.split(":")[1]))
+            zone = next((each for each in docket.zones if card in each.pile.handles), None)
+            holders = (each for each in subjects.values() if zone and zone.key in each.zones)
+            if subject := subjects.get(who) or next(holders, None):
+                return Mark(subject, zone, None if subject.id == who else card)
+        return Mark(subjects.get(who, docket.scene))
+
+    # Doing
+
+    def turn_to(self, who: str) -> None:
+        """Takes the hand up, if it was put away."""
+        if who != self._who:
+            self._who, self._look = who, None
+        if self._controller.is_held:
+            self._follow()
+        elif self.is_available:
+            self._controller.hold(True)
+
+    def put_away(self) -> None:
+        self._who, self._look = SCENE, None
+        self._controller.hold(False)
+
+    def rule(self, ruling: Ruling) -> None:
+        """A look lasts while the GM does nothing but take cards from what was looked at."""
+        look = ruling if isinstance(ruling, moves.Inspect) else None
+        if self._look and isinstance(ruling, moves.MoveCard | moves.Reveal):
+            source = ruling.source if isinstance(ruling, moves.MoveCard) else ruling.zone
+            look = self._look[0] if source == self._look[0].zone else None
+        self._look = (look, len(self._match.entries) + 1) if look else None
+        self._controller.perform(Overrule(ruling))
+
+    def turn_thrown(self, who: str, index: int, face: int) -> None:
+        self._controller.play_again(rethrow.loading(self._match, who, index, face))
+
+    def _read_docket(self) -> Docket | None:
+        gavel = self.game.gavel
+        return gavel.docket(self._controller.view) if gavel and self.is_available else None
+
+    def _follow(self) -> None:
+        if self._controller.is_held and not self.is_available:
+            self.put_away()
+            return
+        if self._look and self._look[1] != len(self._match.entries):
+            self._look = None
+        self.docket = self._read_docket() if self._controller.is_held else None
+        if self.docket and all(each.id != self._who for each in self.docket.creatures):
+            self._who = SCENE
+        self.changed.emit()

@@ -1,0 +1,1 @@
+"""The GM's hand: one panel, which draws any game's docket."""

@@ -1,0 +1,98 @@
+"""The panel of the GM's hand. It stands beside the table, turned to one creature or the scene."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QFrame
+
+from desktop.controllers.gm_hand import GmHand
+from desktop.screens.gavel import marks, staging
+from desktop.screens.gavel.cards import CardRows
+from desktop.screens.gavel.controls import Entries, flowing, menu_chip, section
+from desktop.widgets.basics import Button, Part, column, label, paragraph, refill, row, scrolling
+from desktop.widgets.choices import pop_up
+from engines.core.phrases import shortened
+from engines.core.rulings import moves
+from engines.core.rulings.docket import Docket, Subject
+from engines.core.rulings.moves import SCENE
+
+
+class GavelPanel(QFrame):
+    def __init__(self, hand: GmHand) -> None:
+        super().__init__()
+        self._hand = hand
+        self._forms, self._cards = marks.Forms(hand), CardRows(hand, self)
+        self._shown = SCENE
+        self._chooser, self._page = row(spacing=4), column(spacing=6)
+        self._page.setContentsMargins(0, 0, 4, 0)
+        self._scroll = scrolling(self._page)
+        done = Button("Play on  (Esc)", hand.put_away, "link")
+        done.setAccessibleName("Play on")
+        top = row(label("The GM’s hand", "heading"), None, done)
+        self.setObjectName("gavel")
+        self.setLayout(column(top, self._chooser, self._scroll, spacing=6, margin=10))
+        self.hide()
+        hand.changed.connect(self._refresh)
+
+    def point_at(self, key: str, where: QPoint) -> None:
+        """Turn to what a piece stands for. A card also opens its menu."""
+        if mark := self._hand.mark_of(key):
+            self._hand.turn_to(mark.subject.id)
+            if mark.zone and mark.card:
+                pop_up(self, self._cards.entries(mark.zone, f"#{mark.card}"), where)
+
+    def entry_for(self, key: str, where: QPoint) -> Entries:
+        """The line that a piece's own menu ends with."""
+        if (mark := self._hand.mark_of(key)) is None:
+            return []
+        name = mark.subject.name if mark.subject.id != SCENE else "the scene"
+        text = f"Rule on {'this card' if mark.card else name}…"
+        return [(text, partial(self.point_at, key, where))]
+
+    def _refresh(self) -> None:
+        if (docket := self._hand.docket) is None:
+            # It may name cards that the next person must not see.
+            refill(self._chooser)
+            refill(self._page)
+            return
+        subject, bar = self._hand.subject, self._scroll.verticalScrollBar()
+        # The page keeps its height while it is refilled, so that it does not jump to the top.
+        is_same = subject.id == self._shown and self._page.count() > 0
+        place, self._shown = bar.value() * is_same, subject.id
+        if page := self._scroll.widget():
+            page.setMinimumHeight(place + self._scroll.viewport().height() if place else 0)
+        refill(self._chooser, *self._choosers(docket, subject))
+        refill(self._page, *self._sections(docket, subject), None)
+        bar.setValue(place)
+
+    def _choosers(self, docket: Docket, subject: Subject) -> list[Part]:
+        entries = [
+            ("      " * bool(each.owner) + each.name, partial(self._hand.turn_to, each.id))
+            for each in docket.creatures
+        ]
+        is_scene = subject.id == SCENE
+        scene = Button(docket.scene.name, partial(self._hand.turn_to, SCENE), "chip")
+        someone = menu_chip("Someone" if is_scene else subject.name, lambda: entries, "Rule on", 18)
+        someone.setEnabled(bool(entries))
+        (scene if is_scene else someone).setProperty("strong", True)
+        return [scene, someone, None]
+
+    def _sections(self, docket: Docket, subject: Subject) -> list[Part]:
+        hand, is_scene = self._hand, subject.id == SCENE
+        parts: list[Part] = []
+        if is_scene:
+            parts.append(paragraph("Play waits. Click anyone on the table, or a card.", "small"))
+        parts += [marks.tracker(hand, subject, each) for each in subject.trackers]
+        parts += marks.statuses(hand, subject)
+        parts += section("Call for", self._forms.of(subject))
+        parts += section("Dice", marks.dice(hand, subject.id, subject.dice) if subject.dice else [])
+        if is_scene:
+            parts += section("Cast", staging.entrances(hand, docket))
+            parts += section("Seats", staging.seats(hand))
+            parts += section("Last word", staging.verdicts(hand, docket))
+        parts += section("Cards", self._cards.of(subject))
+        if subject.may_leave:
+            leave = partial(hand.rule, moves.Remove(subject.id))
+            button = Button(f"Remove {shortened(subject.name, 24)}", leave, "chip")
+            parts += section("Cast", [flowing("", [button])])
+        return parts
