@@ -76,8 +76,8 @@ def warn_if_torn(journal: Journal) -> None:
         print(f"facedown: {journal.notice}", file=sys.stderr)
 
 
-def match_and_levels(arguments: Namespace) -> tuple[Match, dict[SeatId, str]]:
-    """The match that `WHAT|SAVE` names, and the level that is to play each of its seats."""
+def match_named(arguments: Namespace) -> Match:
+    """By `WHAT|SAVE`."""
     found = documents.resolve(arguments.what)
     if isinstance(found, Journal):
         warn_if_torn(found)
@@ -88,8 +88,13 @@ def match_and_levels(arguments: Namespace) -> tuple[Match, dict[SeatId, str]]:
         game, encounter = documents.encounter_in(found, arguments.what)
         seating = ai_seating(game, encounter, arguments.ai or (DEFAULT_LEVEL,))
         match = Match.begin(Setup(game, encounter, seating), arguments.seed or 0)
-    seating = match.setup.seating
+    return match
+
+
+def levels_for(match: Match, arguments: Namespace) -> dict[SeatId, str]:
+    """The level that is to play each seat."""
+    seating = match.seating
     if arguments.ai:
         levels = levels_by_side(match.game, match.setup.encounter, arguments.ai)
-        return match, {seat: levels[seating[seat].side] for seat in seating.ids}
-    return match, {seat: seating[seat].ai or DEFAULT_LEVEL for seat in seating.ids}
+        return {seat: levels[seating[seat].side] for seat in seating.ids}
+    return {seat: seating[seat].ai or DEFAULT_LEVEL for seat in seating.ids}

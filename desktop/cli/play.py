@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from desktop.cli.arguments import add_seed_and_ai, at_least, match_and_levels
+from desktop.cli.arguments import add_seed_and_ai, at_least, levels_for, match_named
 from desktop.cli.output import require_replaceable
 from desktop.cli.show import standing
 from engines.ai.agents import play_on
@@ -27,7 +27,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    match, levels = match_and_levels(arguments)
+    match = match_named(arguments)
     require_replaceable(arguments.output, journal.KIND)
     if undo := arguments.undo:
         if undo > match.position:
@@ -41,6 +41,7 @@ def run(arguments: Namespace) -> int:
         except IllegalMove as error:
             rule = f" (Rule: {error.rule}.)" if error.rule else ""
             raise FacedownError(f"'{text}' is not allowed. {error}{rule}") from None
+    levels = levels_for(match, arguments)
     if arguments.moves is not None or not (arguments.move or arguments.undo is not None):
         play_on(match, levels, arguments.moves)
     journal.write(match, arguments.output)

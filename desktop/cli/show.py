@@ -55,7 +55,7 @@ def standing(match: Match) -> str:
     """Who is to act, or how it ended."""
     if decision := match.decision:
         on_behalf = f" for {decision.character}" if decision.character else ""
-        name = match.setup.seating[decision.seat].name
+        name = match.seating[decision.seat].name
         return f"Seat {decision.seat} ({name}) is asked{on_behalf}: {decision.question}."
     winner = match.outcome.winner if match.outcome else None
     if winner is None:

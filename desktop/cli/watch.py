@@ -5,7 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
-from desktop.cli.arguments import add_seed_and_ai, at_least, match_and_levels, viewer
+from desktop.cli.arguments import add_seed_and_ai, at_least, levels_for, match_named, viewer
 from desktop.cli.display import require_display
 from engines.ai.agents import play_on, require_ai
 from engines.core.errors import FacedownError, unknown
@@ -24,8 +24,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    match, levels = match_and_levels(arguments)
+    match = match_named(arguments)
     require_ai(match.game)
+    levels = levels_for(match, arguments)
     match.setup.seating.require_viewer(arguments.seat)
     require_display(offscreen=bool(arguments.screenshot))
     from desktop import app

@@ -109,7 +109,7 @@ class Coach(QObject):
             self._verdict = Counsel("Try again", "There was a better play here. Can you find it?")
         elif self._retried is not None:
             self._retried, self._verdict = None, Counsel("Try again", "Weighing your play…")
-            seats = frozenset(match.setup.seating.people)
+            seats = frozenset(match.seating.people)
             choices = [
                 c for c in coaching.choices_of(match, seats, position) if c.position == position
             ]

@@ -16,7 +16,7 @@ class Facing:
 
 class HotSeat:
     def __init__(self, seating: Seating) -> None:
-        self._seating = seating
+        self.seating = seating
         self._people = frozenset(seating.people)
         self.keeps_secrets = len({seating.sight(seat) for seat in seating.people}) > 1
         """Whether any person at the table has secrets from another."""
@@ -41,10 +41,10 @@ class HotSeat:
         if not (decision.needs_secrets or self.visitor == seat):
             self.lifted = None
             return Facing(Onlooker.PUBLIC, self._people)
-        if self.lifted is None or seat not in self._seating.sight(self.lifted):
+        if self.lifted is None or seat not in self.seating.sight(self.lifted):
             self.lifted = None
             return Facing(Onlooker.PUBLIC, curtain_for=seat)
-        return Facing(seat, self._people & self._seating.sight(seat), is_private=True)
+        return Facing(seat, self._people & self.seating.sight(seat), is_private=True)
 
     def put_away(self) -> None:
         self.lifted = self.visitor = None

@@ -64,7 +64,7 @@ class MatchController(QObject):
         self.setup, self.retrying = match.setup, retrying
         self.match, self._presenting = match, presenting
         self._settings, self._watching = settings, watching
-        self._hot_seat = HotSeat(self.setup.seating)
+        self._hot_seat = HotSeat(match.seating)
         self._chronicle = Chronicle(match)
         self._answers: deque[tuple[SeatId, Opaque]] = deque()
         self._beats: deque[Beat] = deque()
@@ -73,6 +73,8 @@ class MatchController(QObject):
         self._last_looks: dict[SeatId, int] = {}
         self._missed_after: int | None = None
         self._peeker: SeatId | None = None
+        self.is_held = False
+        """While the GM rules, the AI waits and no curtain comes down."""
         self._thinker = Thinker(self)
         self._thinker.answered.connect(self._take_ai_move)
         self._timer = QTimer(self, singleShot=True)
@@ -101,7 +103,39 @@ class MatchController(QObject):
         self.changed.emit()
         return thrown
 
+    # Rulings
+
+    @property
+    def may_rule(self) -> bool:
+        return bool(self.match.game.gavel and self.match.decision) and not self._watching
+
+    def hold(self, is_held: bool) -> None:
+        self.is_held = is_held
+        if not self._beats:
+            self.stop()
+            self._schedule()
+        self.changed.emit()
+
+    def play_again(self, ruling: Opaque) -> None:
+        """Take the last move back, and make it again under this ruling."""
+        move = self.match.game.parse_move(self.match.moves[-1].move)
+        self._go_to(self.match.position - 1, logged=True)
+        if self._play(ruling, stop=True):
+            self._play(move, stop=False)
+            self._carry_on(has_moved=True)
+
+    def subject_of(self, key: str) -> str:
+        return self._presenter.subject_of(key)
+
     # What to show
+
+    @property
+    def view(self) -> Opaque:
+        return self._presenter.view
+
+    @property
+    def keeps_secrets(self) -> bool:
+        return self._hot_seat.keeps_secrets
 
     def frame(self, size: Size) -> Frame:
         if self._beats:
@@ -125,13 +159,13 @@ class MatchController(QObject):
     @property
     def sight(self) -> frozenset[SeatId]:
         """The seats whose secrets are on the screen."""
-        return self.setup.seating.sight(self._peeker or self._facing.viewer)
+        return self.match.seating.sight(self._peeker or self._facing.viewer)
 
     @property
     def curtain_for(self) -> str | None:
         """The name of the person to whom the machine should be passed."""
-        seat = None if self._beats else self._facing.curtain_for
-        return self.setup.seating[seat].name if seat else None
+        seat = None if self._beats or self.is_held else self._facing.curtain_for
+        return self.match.seating[seat].name if seat else None
 
     @property
     def ending(self) -> Ending | None:
@@ -177,9 +211,6 @@ class MatchController(QObject):
     def activate(self, key: str) -> None:
         if actions := self.actions(key):
             self.perform(actions[0].intent())
-
-    def rulings(self) -> Sequence[Action]:
-        return () if self._beats or self._watching else self._presenter.rulings()
 
     def sketch(self, move: Opaque) -> None:
         if draft := self._presenter.sketch(
@@ -248,7 +279,7 @@ class MatchController(QObject):
     @property
     def undo_needs_consent(self) -> bool:
         """Among friends, taking back what somebody has since seen is for the table to allow."""
-        seating, target = self.setup.seating, self.match.undo_target
+        seating, target = self.match.seating, self.match.undo_target
         if self._drafting.can_undo or target is None:
             return False
         is_company = len({seating[seat].name for seat in seating.people}) > 1
@@ -270,6 +301,7 @@ class MatchController(QObject):
 
     def _go_to(self, position: int, *, logged: bool) -> None:
         self.match.go_to(position, logged=logged)
+        self._follow_seating()
         self._answers.clear()
         self._beats.clear()
         self._hot_seat.visitor = self._missed_after = None
@@ -307,6 +339,7 @@ class MatchController(QObject):
         except IllegalMove as error:
             self.refused.emit(Refusal.of(error))
             return False
+        self._follow_seating()
         if self._facing.is_private:
             self._last_looks |= dict.fromkeys(self._facing.acting, self.match.position)
         # A reveal is for everyone, so in hot-seat it is staged from the public's view.
@@ -331,7 +364,7 @@ class MatchController(QObject):
     def _schedule(self) -> None:
         pace, has_company = (
             self._settings.pace,
-            bool(self.setup.seating.people) and not self._watching,
+            bool(self.match.seating.people) and not self._watching,
         )
         if self._beats:
             if not self._beats[0].waits:
@@ -356,12 +389,16 @@ class MatchController(QObject):
 
     def _ai_level(self) -> str | None:
         """The level that is to move now, if an AI is."""
-        if (decision := self.match.decision) is None:
+        if self.is_held or (decision := self.match.decision) is None:
             return None
         if watching := self._watching:
             is_done = watching.last_move is not None and self.match.position >= watching.last_move
             return None if is_done else watching.levels[decision.seat]
-        return self.setup.seating[decision.seat].ai
+        return self.match.seating[decision.seat].ai
+
+    def _follow_seating(self) -> None:
+        if self._hot_seat.seating != self.match.seating:
+            self._hot_seat = HotSeat(self.match.seating)
 
     def _face(self) -> Facing:
         if self._watching:

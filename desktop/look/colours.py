@@ -23,6 +23,7 @@ PARCHMENT = "#f6eedc"
 HARM = "#f07370"
 RELIEF = "#63c9a2"
 FOCUS = "#4fb8ff"
+RULING = "#cdb8f5"
 ENERGY = "#f2c94c"
 
 OF_TONE = {
@@ -32,7 +33,7 @@ OF_TONE = {
     Tone.STORY: TEXT,
     Tone.HARM: "#f5a9a3",
     Tone.RELIEF: RELIEF,
-    Tone.RULING: "#cdb8f5",
+    Tone.RULING: RULING,
 }
 
 

@@ -19,6 +19,7 @@ _LOUPE_SCALE = 2.4
 class Gestures(QObject):
     pressed = Signal(str)
     activated = Signal(str)
+    pointed = Signal(str)
     dropped = Signal(str, str)
     previewed = Signal(object)
     """The `Verdict` under the held piece, or None."""
@@ -28,6 +29,8 @@ class Gestures(QObject):
     def __init__(self, scene: TableScene, judge: Judge) -> None:
         super().__init__(scene)
         self.felt = LEAST_SIZE
+        self.is_pointing = False
+        """Whether a click only points a piece out, whatever it could otherwise do."""
         self.holding: Holding | None = None
         self.cursor: Piece | None = None
         self._scene, self._judge = scene, judge
@@ -66,10 +69,13 @@ class Gestures(QObject):
     def pointer_down(self, point: Point) -> None:
         self._place_cursor(None)
         self._hover(None)
-        self._is_click_spent = self.holding is not None
+        self._is_click_spent = self.holding is not None or self.is_pointing
         if self.holding:
             self.holding.move_to(point)
             self._drop()
+        elif self.is_pointing:
+            if piece := self._scene.piece_at(point, among=self._scene.pieces.values()):
+                self.pointed.emit((self.piece_at(point) or piece).key)
         elif (piece := self.piece_at(point)) and piece.grip is not Grip.NONE:
             self._down = piece, point
 
@@ -128,6 +134,8 @@ class Gestures(QObject):
             self._drop()
         elif self.cursor is None:
             self._place_cursor(self._starting_piece())
+        elif self.is_pointing:
+            self.pointed.emit(self.cursor.key)
         else:
             self._press(self.cursor)
             self._cycle_targets(0)

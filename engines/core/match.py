@@ -107,6 +107,11 @@ class Match:
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.state)
 
+    @property
+    def seating(self) -> Seating:
+        """As it now is: a ruling may have handed a seat over."""
+        return self.game.gavel.seating(self.state) if self.game.gavel else self.setup.seating
+
     def view(self, viewer: Viewer) -> Opaque:
         return self.game.view(self.state, viewer)
 

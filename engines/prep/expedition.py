@@ -99,7 +99,7 @@ class Expedition:
     # Going on
 
     def begin(self, seed: int) -> Path | None:
-        """The scene's journal. With none, there was nothing to decide, and the party has gone on."""
+        """The scene's journal. With none there was nothing to decide, and the party went on."""
         if (setup := self.setup()) is None:
             self.pass_by()
         elif (match := Match.begin(setup, seed)).outcome:
@@ -109,7 +109,7 @@ class Expedition:
         return self.save
 
     def catch_up(self) -> None:
-        """Go on, if this scene has been played to its end. If its journal is lost, it starts again."""
+        """Go on, if this scene has been played out. If its journal is lost, it starts again."""
         if self.save is None:
             return
         try:

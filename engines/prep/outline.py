@@ -58,7 +58,8 @@ class Outline:
 
     def with_party(self, party: Sequence[Sheet]) -> Plan:
         if isinstance(self.plan, Staged):
-            return validated(self.director.with_party(self.plan, party))
+            seated: Staged = self.director.with_party(self.plan, party)
+            return validated(seated)
         return validated(self._seated(self.plan, party))
 
     def recast(self, index: int, kind: str) -> Plan:

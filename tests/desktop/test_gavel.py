@@ -57,7 +57,7 @@ def test_the_table_and_the_panel_draw_whatever_rulings_lead_to(app, game):
     app.click("Rule on")
     QApplication.activePopupWidget().actions()[-1].trigger()
     QApplication.activePopupWidget().close()
-    assert docket.creatures[-1].name[:12] in offered(app)
+    assert docket.creatures[-1].name[:12] in offered(app.settle())
 
 
 def test_a_tracker_is_set_in_three_clicks_and_undone_and_saved(app):

@@ -1,15 +1,17 @@
 """The table screen. It wires gestures to the controller, and shows what the controller says."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QCursor, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop.controllers.coach import Coach
+from desktop.controllers.gm_hand import GmHand
 from desktop.controllers.match_controller import MatchController
 from desktop.look import motion
+from desktop.screens.gavel.panel import GavelPanel
 from desktop.screens.navigator import Navigator, Onward
 from desktop.screens.players.table import PublicTable
 from desktop.screens.rules import TABLE_PAGE, show_rules, summaries
@@ -28,6 +30,7 @@ from desktop.widgets.bar import shortcut, tool, top_bar
 from desktop.widgets.basics import Button, column, framed, label, refill, row
 from desktop.widgets.choices import close_pop_ups, pop_up
 from desktop.widgets.faults import survives_faults
+from engines.core.rulings.moves import SCENE
 from engines.files.preferences import Settings
 
 
@@ -62,7 +65,11 @@ class TableScreen(QWidget):
         self._phases_shown: tuple[tuple[Phase, ...], str] = (), ""
         self._undo = tool(self, "undo", "Undo", self._ask_and_undo, "Ctrl+Z")
         self._redo = tool(self, "redo", "Redo", controller.redo, "Ctrl+Shift+Z", "Ctrl+Y")
-        self._gavel = tool(self, "gavel", "Rulings", self._show_rulings)
+        self._hand = GmHand(controller, navigator.library)
+        self.gavel = GavelPanel(self._hand)
+        self._gavel = tool(self, "gavel", "The GM’s hand", self._toggle_gavel, "Ctrl+G")
+        self._gavel.setCheckable(True)
+        self._play_on = shortcut(self, "Escape", self._hand.put_away)
         self._lay_out()
         self._connect()
         self.setFocusProxy(self.felt)
@@ -101,8 +108,13 @@ class TableScreen(QWidget):
         back = [tool(self, "arrow-left", *self._onward)] if self._onward else []
         bar = top_bar(self._navigator.go_home, *back, heading, self._phases, tools)
         history = framed(lines := column(label("Log", "heading"), self.log))
-        side = column(self.readout, history, self.counsel, self.prompt, margin=14)
-        side.setStretch(1, 1)
+        self._above, self._below = (
+            framed(column(self.readout)),
+            framed(column(self.counsel, self.prompt)),
+        )
+        side = column(self._above, self.gavel, history, self._below, margin=14)
+        side.setStretch(1, 3)
+        side.setStretch(2, 1)
         lines.setStretch(1, 1)
         self.log.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         history.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
@@ -119,7 +131,8 @@ class TableScreen(QWidget):
         gestures.previewed.connect(self._preview)
         self.felt.touched.connect(controller.skip)
         self.felt.resized.connect(self._refresh)
-        self.felt.menu_wanted.connect(lambda key, where: self._menu(controller.actions(key), where))
+        self.felt.menu_wanted.connect(self._menu)
+        gestures.pointed.connect(lambda key: self.gavel.point_at(key, QCursor.pos()))
         self.log.rule_wanted.connect(self._open_rule)
         self.prompt.peeking.connect(self._peek)
         shortcut(self, "Space", self._press_main).setAutoRepeat(False)
@@ -138,15 +151,26 @@ class TableScreen(QWidget):
         self.log.show_lines(controller.log())
         peeker = frame.peeker if controller.may_peek else None
         self.prompt.show_prompt(
-            frame.prompt, controller.setup.seating[peeker].name if peeker else ""
+            frame.prompt, controller.match.seating[peeker].name if peeker else ""
         )
         self._status.setText(frame.status)
         self._show_phases(frame)
         self._undo.setEnabled(controller.can_undo)
         self._redo.setEnabled(controller.can_redo)
-        self._gavel.setEnabled(bool(controller.rulings()))
+        self._show_gavel()
         self._show_overlay()
         self._guard_against_a_late_skip()
+
+    def _show_gavel(self) -> None:
+        is_held = self.felt.gestures.is_pointing = self.controller.is_held
+        self._gavel.setEnabled(self.controller.may_rule)
+        self._gavel.setChecked(is_held)
+        self._play_on.setEnabled(is_held)
+        if is_held != self.gavel.isVisibleTo(self):
+            self._above.setVisible(not is_held)
+            self._below.setVisible(not is_held)
+            self.gavel.setVisible(is_held)
+            self.felt.setFocus()
 
     def _guard_against_a_late_skip(self) -> None:
         """A Space that was meant to skip a beat must not answer the question that follows it."""
@@ -210,7 +234,7 @@ class TableScreen(QWidget):
         self.felt.gestures.cancel()
         if self.overlay:
             self.overlay.button.click()
-        elif not self._guard.isActive():
+        elif not self._guard.isActive() and not self.controller.is_held:
             self.prompt.press_main()
 
     def _peek(self, is_peeking: bool) -> None:
@@ -219,17 +243,22 @@ class TableScreen(QWidget):
     def _ask_and_undo(self) -> None:
         ask_to_undo(self, self.controller.undo, needs_consent=self.controller.undo_needs_consent)
 
-    def _show_rulings(self) -> None:
-        self._menu(
-            self.controller.rulings(), self._gavel.mapToGlobal(self._gavel.rect().bottomLeft())
-        )
+    def _toggle_gavel(self) -> None:
+        if self.controller.is_held:
+            self._hand.put_away()
+        else:
+            self._hand.turn_to(SCENE)
 
-    def _menu(self, actions: Sequence[Action], where: QPoint) -> None:
+    def _menu(self, key: str, where: QPoint) -> None:
         def perform(action: Action) -> None:
             self.controller.perform(action.intent())
 
+        if self.controller.is_held:
+            self.gavel.point_at(key, where)
+            return
+        actions = self.controller.actions(key)
         entries = [(f"✓ {a.label}" if a.is_on else a.label, partial(perform, a)) for a in actions]
-        pop_up(self, entries, where)
+        pop_up(self, [*entries, *self.gavel.entry_for(key, where)], where)
 
     def _open_rule(self, heading: str) -> None:
         show_rules(self, self.controller.setup.game.id, heading)
@@ -242,7 +271,9 @@ class TableScreen(QWidget):
             return
         if event.key() == Qt.Key.Key_P:
             self._peek(True)
-        elif not self.prompt.press_key(QKeySequence(event.key()).toString()):
+        elif self.controller.is_held or not self.prompt.press_key(
+            QKeySequence(event.key()).toString()
+        ):
             event.ignore()
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
