@@ -52,6 +52,8 @@ def test_the_table_and_the_panel_draw_whatever_rulings_lead_to(app, game):
         assert presenter.frame(presenter.open_draft(None), LEAST_SIZE).pieces
         if match.outcome:
             match.go_to(match.position - 1)
+    for seat in set(match.seating.ids) - set(match.seating.people):
+        match.play(game.parse_move(f"gm seat {seat} person"))
     app.open(match).press("Ctrl+G")
     docket = game.gavel.docket(match.view(Onlooker.PUBLIC))
     app.click("Rule on")
