@@ -13,13 +13,13 @@ from engines.core.errors import FacedownError
 from engines.core.match import Entry, Match, Played, Rewound, Rolled, Setup
 from engines.core.records import Json, Record
 from engines.core.seats import Seating
-from engines.files import disk
+from engines.files import disk, suffixes
 from engines.files.envelope import Envelope, parse_json, unwrap, wrap
 from engines.files.problems import BadFile, blaming
 from engines.registry import game_named
 
 KIND = "match"
-SUFFIX = ".facedown"
+SUFFIX = suffixes.SAVE
 
 
 class Header(Record):
