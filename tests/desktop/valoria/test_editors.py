@@ -57,7 +57,7 @@ def test_a_random_hero_never_replaces_ones_work_unasked(app):
 
 def test_a_hero_advances_between_scenes_and_keeps_their_wounds(app):
     app.click("Quick play: Chronicles of Valoria")
-    app.press("Ctrl+G").tap("plate:corvin-ash").click("Raise wounds")
+    app.press("Ctrl+G").tap("plate:corvin-ash").click("Wounds: 1")
     app.press("Escape").end_scene("party wins")
     wounds = app.saved_match().state.board["corvin-ash"].wounds
     app.click("Go on with this party").click("Advance Corvin Ash").type_into(
@@ -82,6 +82,7 @@ def test_set_up_changes_foes_checks_tags_and_spells(app, tmp_path):
     FOES.edit(app.window, app.window.library)
     app.settle().type_into("Name", "Grub").click("Raise Wounds").click("Close")
     app.click("Add a foe").click("Grub").click("Spells: The Four Traditions…")
+    app.click("From a file…")
     scene = (
         app.answer_file_dialog(tmp_path / "spells.json")
         .click("Begin")

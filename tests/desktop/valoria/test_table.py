@@ -102,7 +102,8 @@ def test_the_gavel_calls_a_check_and_asks_the_oracle(app):
     assert "It succeeds without a roll." in app.log
     app.press("Ctrl+G").click("Ask the oracle: yes is…").choose("Likely")
     assert app.pieces["answer"].art.text in app.log
-    assert app.press("Space", "Escape").right_click("plate:pip-lantry").choose("Yield").is_over
+    app.press("Escape", "Space")
+    assert app.right_click("plate:pip-lantry").choose("Yield").is_over
 
 
 def test_hidden_hands_leave_no_trace_in_a_frame(dressed):

@@ -35,7 +35,7 @@ def test_editing_a_ready_character_makes_a_copy(app):
 
 def test_set_up_remembers_the_last_one(launch):
     first = launch().click("New game: Virtue-Walker").click("The Miller’s Hearing").click("Friends")
-    first.type_into("Who plays Pell?", "Sam").click("Hands: Private").click("✓ Three passes")
+    first.type_into("Who plays Pell?", "Sam").click("Hands: Private").click("Three passes")
     setup = first.click("Begin").table.controller.setup
     assert [seat.name for seat in setup.seating.seats] == [
         "Player 1",
@@ -57,7 +57,7 @@ def test_a_scene_that_cannot_begin_says_why(app):
 
 def test_a_dealer_can_replace_the_deck(app, tmp_path):
     documents.write(tmp_path / "deck.json", Deck(name="Reds", cards={"red-5": 30}), GAME)
-    app.click("New game: Virtue-Walker").click("Deck: Vyozha…")
+    app.click("New game: Virtue-Walker").click("Deck: Vyozha…").click("From a file…")
     app.answer_file_dialog(tmp_path / "deck.json").click("Begin")
     assert faces_in_hand(app) == ["red-5"] * 10
 

@@ -4,7 +4,7 @@ import pytest
 
 from engines.core.chance import Chance
 from engines.core.errors import IllegalMove
-from engines.locus import events
+from engines.locus import events, tactics
 from engines.locus.duel import bare_odds, combat_rounds
 from engines.locus.game import LOCUS
 from engines.locus.moves import Attack
@@ -145,7 +145,7 @@ def mean_damage(table, attack, combats):
         happened, board = LOCUS.apply(state, attack), state.board
         while not (decided := [e for e in happened if isinstance(e, events.CombatDecided)]):
             is_defence = board.decision.question == "defend"
-            move = LOCUS.candidates(state)[0] if is_defence else additions(board, board.combat)[0]
+            move = tactics.candidates(state)[0] if is_defence else additions(board, board.combat)[0]
             happened = LOCUS.apply(state, move)
         totals = [total + amount for total, amount in zip(totals, decided[0].damage, strict=True)]
     return [total / combats for total in totals]

@@ -56,8 +56,9 @@ def test_a_pupil_who_follows_a_lesson_hears_all_of_it_and_wins(game, lesson):
 
 
 @every_game
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", (0, 3, 6))
 def test_a_tutor_keeps_its_contract(game, seed):
+    """These games have no rulings, which may turn the clock back."""
     tutor, clock = game.tutor, 1
     for state, setup, chance in positions(game, seed, every=5):
         if decision := game.decision(state):
