@@ -11,10 +11,15 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.controllers.match_controller import Watching
 from desktop.look import theme
+from desktop.printing.order import Order
+from desktop.printing.own_decks import OWN_STATIONER
+from desktop.printing.pdf import write_pdf
 from desktop.screens.window import Window
+from desktop.systems.registry import SYSTEMS
 from desktop.widgets.sheets import tell
 from engines.core.errors import FacedownError
 from engines.core.match import Match
+from engines.core.records import Record
 from engines.core.seats import SeatId, Viewer
 from engines.files.documents import Document
 from engines.files.journal import Journal
@@ -60,6 +65,13 @@ def photograph(match: Match, viewer: Viewer, size: tuple[int, int] | None, path:
     window.close()
     if not is_saved:
         raise FacedownError(f"{path} cannot be written. Is there such a folder?")
+
+
+def print_out(system: str, item: Record, order: Order, path: Path) -> int:
+    """Returns how many pages there are."""
+    _application()
+    stationer = SYSTEMS[system].desk().stationer if system in SYSTEMS else OWN_STATIONER
+    return write_pdf(path, stationer.booklet(item), order)
 
 
 def _application() -> QApplication:

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from desktop.cli import balance, check, explain, play, sample, show, simulate, watch
+from desktop.cli import balance, check, explain, play, printout, sample, show, simulate, watch
 from desktop.cli.arguments import Parser
 from engines.core.errors import FacedownError
 from engines.version import __version__
@@ -18,6 +18,7 @@ _COMMANDS = {
     "balance": balance,
     "sample": sample,
     "check": check,
+    "print": printout,
     "explain": explain,
 }
 

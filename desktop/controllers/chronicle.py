@@ -6,7 +6,7 @@ from engines.core.game import LogLine, Tone
 from engines.core.match import Match, Opaque, Played
 from engines.core.seats import Viewer
 
-_CATCH_UP = LogLine("Since you last looked", tone=Tone.HEADING)
+CATCH_UP = LogLine("Since you last looked", tone=Tone.HEADING)
 
 
 @dataclass(slots=True)
@@ -38,7 +38,7 @@ class Chronicle:
         if untold:
             lines[log.ends[-2] :] = match.lines_at(match.position, view, untold)
         if missed_after is not None and missed_after < match.position:
-            lines.insert(log.ends[missed_after], _CATCH_UP)
+            lines.insert(log.ends[missed_after], CATCH_UP)
         return lines
 
     def lines_until(self, position: int, viewer: Viewer, view: Opaque) -> list[LogLine]:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.library.browser import Browser
 from desktop.library.history import History
+from desktop.printing.sheet import show_print
 from desktop.widgets.basics import Button, column, paragraph, refill, restyle, row
 from desktop.widgets.faults import survives_faults
 from engines.core.records import Record
@@ -42,6 +43,8 @@ class ShelfEditor(QWidget, Generic[R]):
         self.browser = Browser(shelf, library, self._open)
         footer = row(self._status, self._retry, self._history)
         footer.setStretch(0, 1)
+        if shelf.stationer:
+            footer.addWidget(Button("Print…", self._print, "link", glyph="printer-outline"))
         page = column(self._body, footer, spacing=4)
         page.setStretch(0, 1)
         layout = row(self.browser, page, spacing=16)
@@ -74,6 +77,10 @@ class ShelfEditor(QWidget, Generic[R]):
     def _save(self) -> None:
         if copy := self.browser.current:
             copy.save()
+
+    def _print(self) -> None:
+        if (copy := self.browser.current) and self._shelf.stationer:
+            show_print(self, self._shelf.stationer, copy.item)
 
     def _show_status(self) -> None:
         if copy := self.browser.current:

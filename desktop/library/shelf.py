@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.library.editor import ShelfEditor
 from desktop.library.picker import pick_from
+from desktop.printing.stationer import Stationer
 from desktop.widgets.basics import column
 from desktop.widgets.sheets import Sheet
 from desktop.widgets.tiles import Caption
@@ -32,6 +33,8 @@ class Shelf(Generic[R]):
     caption_of: Callable[[R], Caption]
     form: Callable[[R, Callable[[R], None], Library], QWidget] | None = None
     """From an item, and what to call with each valid new version of it."""
+    stationer: Stationer | None = None
+    """With none, its items cannot be printed."""
 
     def edit(self, over: QWidget, library: Library) -> Sheet:
         editor = ShelfEditor(self, library)

@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop.library.shelf import Shelf
+from desktop.printing.stationer import Stationer
 from desktop.systems.terms import E, Terms
 from desktop.table.frame import Art
 from desktop.table.open.printing import Press
@@ -78,6 +79,8 @@ class Desk:
     """From the last encounter, and the carry-over if the party is going on."""
     press: Press
     """Its decks, for the open table."""
+    stationer: Stationer
+    """Its cards, sheets and packs, for paper."""
     workbench: Workbench
     shelves: tuple[Shelf[Any], ...]
     """Every kind of content that can be edited."""

@@ -9,10 +9,14 @@ from engines.virtue_walker.state import DISCARDS, DRAW_PILE, State, hand_of
 SPARE_CARDS = 20
 
 
+def cards_needed(held: int) -> int:
+    """Twenty are left over, with so many in the characters' hands and the world hand full."""
+    return SPARE_CARDS + FULL_HAND + held
+
+
 def add_decks(state: State, log: list[Event]) -> None:
-    """Add whole decks until twenty cards would be left over with every hand full."""
     board = state.board
-    needed = SPARE_CARDS + FULL_HAND + sum(each.hand_size for each in board.combatants)
+    needed = cards_needed(sum(each.hand_size for each in board.combatants))
     while len(state.cards.faces) < needed:
         faces = board.setting.deck.faces
         board.decks += 1

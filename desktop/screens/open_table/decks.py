@@ -10,6 +10,7 @@ from desktop.library.form import Form
 from desktop.library.picker import pick_from
 from desktop.library.shelf import Shelf
 from desktop.look.drawing import Portrait
+from desktop.printing.own_decks import OWN_STATIONER
 from desktop.systems.registry import SYSTEMS
 from desktop.table.open.art import PlainFace
 from desktop.table.open.printing import Printer
@@ -94,4 +95,5 @@ OWN_DECKS = Shelf(
     ready=dict,
     caption_of=lambda deck: Caption(Portrait("cards"), deck.name, counted(deck.pack.size, "card")),
     form=DeckForm,
+    stationer=OWN_STATIONER,
 )

@@ -122,7 +122,7 @@ class OpenTableScreen(QWidget):
         felt = column(camera, row(self.hand, grips, spacing=0), spacing=0)
         felt.setStretch(0, 1)
         self.log.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        heading = label("Log", "heading")
+        heading = self.log.heading(OPEN_TABLE.name)
         side = column(self.seats, heading, self.log, self.panel, self._replay, margin=14)
         side.setStretchFactor(self.log, 1)
         self.setLayout(column(bar, row(felt, framed(side, "side"), spacing=0), spacing=0))

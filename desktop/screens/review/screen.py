@@ -52,7 +52,7 @@ class ReviewScreen(QWidget):
         bar = top_bar(
             navigator.go_home, title, self._status, None, label("Seen by", "muted"), self._viewer
         )
-        side = column(mistakes, label("Log", "heading"), self.log, margin=14)
+        side = column(mistakes, self.log.heading(replay.setup.encounter.name), self.log, margin=14)
         side.setStretch(2, 1)
         self.log.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         table = column(

@@ -2,18 +2,23 @@
 
 import re
 from collections.abc import Mapping
+from functools import partial
 from urllib.parse import quote, unquote
 
 from PySide6.QtCore import QEvent, Qt, QUrl, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QTextBrowser, QToolTip
+from PySide6.QtWidgets import QLayout, QTextBrowser, QToolTip
 
+from desktop.controllers.chronicle import CATCH_UP
 from desktop.look import colours
 from desktop.look.fonts import Typeface, font
 from desktop.look.theme import scale_of
-from desktop.widgets.basics import as_tooltip
+from desktop.printing.transcript import transcript
+from desktop.widgets.basics import Button, as_tooltip, label, row
 from desktop.widgets.faults import survives_faults
+from desktop.widgets.files import save_file, suggested_path
 from engines.core.game import LogLine, Tone
+from engines.files import disk
 
 _SPACING = re.compile(r"[^\S\N{NO-BREAK SPACE}]+")
 """A line must stay one block of the document."""
@@ -38,6 +43,26 @@ class Log(QTextBrowser):
         self.anchorClicked.connect(self._open)
         self.verticalScrollBar().rangeChanged.connect(self._follow)
         self.verticalScrollBar().actionTriggered.connect(self._note_scrolling)
+
+    def heading(self, game_name: str) -> QLayout:
+        """To stand above it."""
+        export = partial(self._export, game_name)
+        button = Button(
+            "", export, "small-icon", glyph="export-variant", tip="Save the log as Markdown"
+        )
+        return row(label("Log", "heading"), None, button)
+
+    def _export(self, game_name: str) -> None:
+        """What is on show, and so only what its viewer may know."""
+        text = transcript(game_name, (line for line in self._lines if line != CATCH_UP))
+        suggested = suggested_path(f"{game_name} log", ".md")
+        save_file(
+            self,
+            "Save the log as",
+            suggested,
+            "Markdown",
+            lambda path: disk.write_whole(path, text),
+        )
 
     def show_lines(self, lines: list[LogLine]) -> None:
         """Only what differs from the lines on show is laid out again."""

@@ -107,7 +107,7 @@ class TableScreen(QWidget):
         title.setMinimumWidth(1)
         back = [tool(self, "arrow-left", *self._onward)] if self._onward else []
         bar = top_bar(self._navigator.go_home, *back, heading, self._phases, tools)
-        history = framed(lines := column(label("Log", "heading"), self.log))
+        history = framed(lines := column(self.log.heading(title.text()), self.log))
         self._above, self._below = (
             framed(column(self.readout)),
             framed(column(self.counsel, self.prompt)),

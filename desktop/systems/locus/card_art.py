@@ -90,8 +90,8 @@ class Printed(CardArt):
 @dataclass(frozen=True)
 class CardFace(Printed):
     def _paint_face(self, painter: QPainter) -> None:
-        card = self.card
-        has_price = card.kind in (Kind.ABILITY, Kind.EQUIPMENT, Kind.LOCATION, Kind.CHARACTER)
+        card, price = self.card, price_of(self.card)
+        has_price = price is not None
         name = QRectF(24, 3, 73, 17) if has_price else QRectF(5, 3, 90, 17)
         draw_lines(painter, name, card.name, Type(8.6, colours.PARCHMENT, 700, Typeface.DISPLAY))
         picture = QRectF(4, 22, 92, 42 if card.stats else 52)
@@ -103,7 +103,6 @@ class CardFace(Printed):
             draw_glyph(
                 painter, "circle" if card.stats else "rhombus", QPointF(13, 13), 22, emblem.colour
             )
-            price = card.stats.locus if card.stats else card.cost.fixity
             draw_text(painter, square(QPointF(13, 13), 16), str(price), Type(11, colours.INK, 800))
         line = QRectF(15, picture.bottom(), 81, 11)
         draw_glyph(
@@ -114,15 +113,28 @@ class CardFace(Printed):
         draw_box(painter, page, 4, colours.PARCHMENT)
         text = "\n".join(rules_text(card)) or "No ability."
         draw_prose(painter, page.adjusted(3, 1, -3, -1), text, Type(9, colours.INK, 500))
-        if stats := card.stats:
-            figures = {
-                "dice-5": stats.combat_level,
-                "heart": stats.health,
-                "shield": stats.armor,
-                "account-group": stats.personality,
-                FIXITY.glyph: stats.fixity,
-            }
-            _paint_figures(painter, figures, 129.5, 8.5)
+        if card.stats:
+            _paint_figures(painter, figures_of(card), 129.5, 8.5)
+
+
+def price_of(card: Card) -> int | None:
+    """What its corner shows: a character's Locus, or a cost in Fixity."""
+    if card.kind in (Kind.ALLY, Kind.TWIST):
+        return None
+    return card.stats.locus if card.stats else card.cost.fixity
+
+
+def figures_of(card: Card) -> dict[str, int]:
+    """A character's stats, by glyph."""
+    if not (stats := card.stats):
+        return {}
+    return {
+        "dice-5": stats.combat_level,
+        "heart": stats.health,
+        "shield": stats.armor,
+        "account-group": stats.personality,
+        FIXITY.glyph: stats.fixity,
+    }
 
 
 @dataclass(frozen=True)

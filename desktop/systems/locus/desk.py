@@ -9,6 +9,7 @@ from desktop.systems.locus.editors.matchup import MatchupEditor
 from desktop.systems.locus.editors.terms import LocusTerms
 from desktop.systems.locus.presenter import LocusPresenter
 from desktop.systems.locus.press import PRESS
+from desktop.systems.locus.printing import STATIONER
 from engines.locus.cards import ready_cards
 
 _SHOWN = ("net-of-kelp", "grey-badger", "kesh-the-kindler")
@@ -20,6 +21,7 @@ DESK = Desk(
     caption_of_role=caption_of_role,
     scene_editor=MatchupEditor,
     press=PRESS,
+    stationer=STATIONER,
     workbench=Workbench("Decks", DECKS.edit),
     shelves=(DECKS, CARDS),
     sides=(DECKS, DECKS),

@@ -8,6 +8,7 @@ from desktop.systems.t13.editors.ordeal import OrdealEditor
 from desktop.systems.t13.editors.terms import OrdealTerms
 from desktop.systems.t13.presenter import OrdealPresenter
 from desktop.systems.t13.press import PRESS
+from desktop.systems.t13.printing import STATIONER
 from desktop.table.playing_cards import PlayingFace
 from engines.core.pack import Suit
 from engines.t13.attack_types import CARNAGE
@@ -24,6 +25,7 @@ DESK = Desk(
     caption_of_role=caption_of_role,
     scene_editor=OrdealEditor,
     press=PRESS,
+    stationer=STATIONER,
     workbench=Workbench("Characters", CHARACTERS.edit),
     shelves=(CHARACTERS,),
     sides=(CHARACTERS, CHARACTERS),

@@ -9,6 +9,7 @@ from desktop.systems.valoria.editors.scene import EncounterEditor
 from desktop.systems.valoria.editors.terms import ValoriaTerms
 from desktop.systems.valoria.presenter import ValoriaPresenter
 from desktop.systems.valoria.press import PRESS
+from desktop.systems.valoria.printing import STATIONER
 from desktop.table.art import CardBack
 from desktop.table.playing_cards import PlayingFace
 
@@ -24,6 +25,7 @@ DESK = Desk(
     caption_of_role=caption_of_role,
     scene_editor=EncounterEditor,
     press=PRESS,
+    stationer=STATIONER,
     workbench=Workbench("Heroes", HEROES.edit),
     shelves=(HEROES, FOES, SPELLS),
     sides=(HEROES, FOES),

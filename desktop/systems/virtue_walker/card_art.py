@@ -18,7 +18,7 @@ from engines.virtue_walker.faces import FACES, Face
 from engines.virtue_walker.offerings import OPPOSED_PENALTY, readings
 from engines.virtue_walker.wheel import Archetype
 
-_BARK = "#6b4a2b"
+BARK = "#6b4a2b"
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class CardFace(CardArt):
 
     def paint(self, painter: QPainter) -> None:
         face = FACES[self.face]
-        suit_ink = INKS[face.suit] if face.suit else _BARK
+        suit_ink = INKS[face.suit] if face.suit else BARK
         paper, ink = (
             (suit_ink, colours.PARCHMENT) if face.is_domain else (colours.PARCHMENT, suit_ink)
         )
@@ -88,18 +88,21 @@ class CardFace(CardArt):
         painter.drawRoundedRect(CARD_BOX.adjusted(3, 3, -3, -3), 6, 6)
 
     def _paint_medallion(self, painter: QPainter, face: Face, paper: str, ink: str) -> None:
-        """A number has as many long rays as its value."""
         middle = self._middle
         if not self.is_small:
-            rays = 12 if face.is_domain else face.high
-            between = max(2, round(36 / rays))
-            for ray in range(rays * between):
-                turn = 2 * pi * ray / (rays * between)
-                outward, is_long = QPointF(sin(turn), -cos(turn)), ray % between == 0
-                painter.setPen(QPen(tint(ink, 0.9 if is_long else 0.4), 1.2 if is_long else 0.6))
-                painter.drawLine(middle + outward * 24, middle + outward * (32 if is_long else 28))
+            self._paint_rays(painter, face, ink)
         draw_box(painter, square(middle, 50 if self.is_small else 43), 25, ink)
         draw_svg(painter, f"suit-{face.suit}", square(middle, 31 if self.is_small else 26), paper)
+
+    def _paint_rays(self, painter: QPainter, face: Face, ink: str) -> None:
+        """A number has as many long rays as its value."""
+        middle, rays = self._middle, 12 if face.is_domain else face.high
+        between = max(2, round(36 / rays))
+        for ray in range(rays * between):
+            turn = 2 * pi * ray / (rays * between)
+            outward, is_long = QPointF(sin(turn), -cos(turn)), ray % between == 0
+            painter.setPen(QPen(tint(ink, 0.9 if is_long else 0.4), 1.2 if is_long else 0.6))
+            painter.drawLine(middle + outward * 24, middle + outward * (32 if is_long else 28))
 
     def _paint_name(self, painter: QPainter, face: Face, ink: str) -> None:
         name = face.suit.deity if face.suit else "Branch"

@@ -9,6 +9,7 @@ from desktop.systems.virtue_walker.editors.scene import EncounterEditor
 from desktop.systems.virtue_walker.editors.terms import WalkerTerms
 from desktop.systems.virtue_walker.presenter import WalkerPresenter
 from desktop.systems.virtue_walker.press import PRESS
+from desktop.systems.virtue_walker.printing import STATIONER
 from desktop.table.art import CardBack
 
 DESK = Desk(
@@ -21,6 +22,7 @@ DESK = Desk(
     caption_of_role=caption_of_role,
     scene_editor=EncounterEditor,
     press=PRESS,
+    stationer=STATIONER,
     workbench=Workbench("Characters", CHARACTERS.edit),
     shelves=(CHARACTERS, DECKS),
     sides=(CHARACTERS, CHARACTERS),

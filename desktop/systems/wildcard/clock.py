@@ -23,7 +23,7 @@ from engines.wildcard.wording import duration
 _DIAL = 300
 _RINGS = ((88.0, 133.0), (48.0, 86.0))
 """The inner and outer radius of each."""
-_SLOT = 360 / ROUND_IP
+SLOT = 360 / ROUND_IP
 _LAST_SLOT = 2 * ROUND_IP - 1
 _TIP = (
     "The initiative clock\nWhoever has the most IP acts, and spending IP moves a token clockwise. "
@@ -31,7 +31,7 @@ _TIP = (
 )
 
 
-def _polar(radius: float, degrees: float) -> QPointF:
+def polar(radius: float, degrees: float) -> QPointF:
     return QPointF(sin(radians(degrees)), -cos(radians(degrees))) * radius
 
 
@@ -63,11 +63,11 @@ class Dial(Art):
     def _paint_slot(self, painter: QPainter, slot: int) -> None:
         ring, place = divmod(slot, ROUND_IP)
         inner, outer = (square(QPointF(), 2 * radius) for radius in _RINGS[ring])
-        start, ip = 90 - (place - 0.5) * _SLOT, ROUND_IP - slot
+        start, ip = 90 - (place - 0.5) * SLOT, ROUND_IP - slot
         wedge = QPainterPath()
         wedge.arcMoveTo(outer, start)
-        wedge.arcTo(outer, start, -_SLOT)
-        wedge.arcTo(inner, start - _SLOT, _SLOT)
+        wedge.arcTo(outer, start, -SLOT)
+        wedge.arcTo(inner, start - SLOT, SLOT)
         wedge.closeSubpath()
         is_now, is_past = ip == self.now, self.now is None or ip > self.now
         depth = 0.18 if is_past else 0.5 if ring else 0.95
@@ -75,7 +75,7 @@ class Dial(Art):
         painter.setPen(QPen(tint(colours.NIGHT), 1.6, j=Qt.PenJoinStyle.RoundJoin))
         painter.drawPath(wedge)
         ink = colours.GOLD_BRIGHT if is_now else colours.FAINT if is_past or ring else colours.TEXT
-        box = square(_polar(67 if ring else 141, place * _SLOT), 22)
+        box = square(polar(67 if ring else 141, place * SLOT), 22)
         draw_text(painter, box, minus(ip), Type(11.5, ink, 700, Typeface.TEXT))
 
 
@@ -123,7 +123,7 @@ def _stands(slot: int, count: int) -> tuple[list[QPointF], float]:
     ring, place = divmod(slot, ROUND_IP)
     inner, outer = _RINGS[ring]
     middle = (inner + outer) / 2
-    arc = radians(_SLOT) * middle
+    arc = radians(SLOT) * middle
     room = Region(-arc / 2, inner, arc, outer - inner)
     spots, scale = packed(count, room, Size(TOKEN.width + 2, TOKEN.height + 2), 0.8)
-    return [_polar(spot.y, (place + spot.x / arc) * _SLOT) for spot in spots], scale
+    return [polar(spot.y, (place + spot.x / arc) * SLOT) for spot in spots], scale

@@ -9,6 +9,7 @@ from desktop.systems.wildcard.editors.scene import EncounterEditor
 from desktop.systems.wildcard.editors.terms import WildCardTerms
 from desktop.systems.wildcard.presenter import WildCardPresenter
 from desktop.systems.wildcard.press import PRESS
+from desktop.systems.wildcard.printing import STATIONER
 from engines.wildcard.decks import ready_heroes
 
 DESK = Desk(
@@ -21,6 +22,7 @@ DESK = Desk(
     caption_of_role=caption_of_role,
     scene_editor=EncounterEditor,
     press=PRESS,
+    stationer=STATIONER,
     workbench=Workbench("Deck builder", DECKS.edit),
     shelves=(DECKS, ACTIONS),
     sides=(DECKS, DECKS),

@@ -8,6 +8,7 @@ from desktop.systems.locus.captions import caption_on_shelf
 from desktop.systems.locus.editors.browser import CardBrowser
 from desktop.systems.locus.editors.figures import CostCurve, show_sample_hand
 from desktop.systems.locus.editors.trial import TrialPanel
+from desktop.systems.locus.printing import STATIONER
 from desktop.widgets.basics import (
     Button,
     Part,
@@ -92,6 +93,7 @@ DECKS = Shelf(
     ready=lambda: {"Starter decks": starter_decks()},
     caption_of=caption_on_shelf,
     form=DeckBuilder,
+    stationer=STATIONER,
 )
 
 

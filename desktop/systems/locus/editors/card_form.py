@@ -10,6 +10,7 @@ from desktop.library.shelf import Shelf
 from desktop.systems.locus.captions import EMBLEMS, caption_of_card
 from desktop.systems.locus.card_art import CardFace
 from desktop.systems.locus.editors.ability_box import AbilityBox, price_steppers
+from desktop.systems.locus.printing import STATIONER
 from desktop.table.choosing import toggled
 from desktop.widgets.basics import (
     Button,
@@ -175,4 +176,5 @@ CARDS = Shelf(
     ready=_ready,
     caption_of=caption_of_card,
     form=CardForm,
+    stationer=STATIONER,
 )

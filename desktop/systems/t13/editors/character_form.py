@@ -10,6 +10,7 @@ from desktop.library.form import Form
 from desktop.library.shelf import Shelf
 from desktop.systems.t13.captions import annex_tip, caption_of, layer_tip, portrait_of
 from desktop.systems.t13.editors.modifier_form import modifier_chips
+from desktop.systems.t13.printing import STATIONER
 from desktop.table.choosing import toggled
 from desktop.widgets.basics import (
     Button,
@@ -222,4 +223,5 @@ CHARACTERS = Shelf(
     ready=lambda: {"Ready characters": ready_characters()},
     caption_of=caption_of,
     form=CharacterForm,
+    stationer=STATIONER,
 )

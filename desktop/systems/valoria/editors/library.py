@@ -5,6 +5,7 @@ from desktop.systems.valoria.captions import caption_of, caption_of_spells
 from desktop.systems.valoria.editors.foe_form import FoeForm
 from desktop.systems.valoria.editors.hero_form import HeroForm
 from desktop.systems.valoria.editors.spell_form import SpellForm
+from desktop.systems.valoria.printing import STATIONER
 from engines.valoria.creation import blank_hero
 from engines.valoria.game import VALORIA
 from engines.valoria.sheets import Foe, Hero, ready_foes, ready_heroes
@@ -18,6 +19,7 @@ HEROES: Shelf[Hero] = Shelf(
     ready=lambda: {"Ready heroes": ready_heroes()},
     caption_of=caption_of,
     form=lambda item, keep, _: HeroForm(item, keep),
+    stationer=STATIONER,
 )
 FOES: Shelf[Foe] = Shelf(
     game=VALORIA,
@@ -27,6 +29,7 @@ FOES: Shelf[Foe] = Shelf(
     ready=lambda: {"Ready foes": ready_foes()},
     caption_of=caption_of,
     form=FoeForm,
+    stationer=STATIONER,
 )
 SPELLS = Shelf(
     game=VALORIA,
@@ -36,4 +39,5 @@ SPELLS = Shelf(
     ready=lambda: {"The standard spells": [standard_spells()]},
     caption_of=caption_of_spells,
     form=SpellForm,
+    stationer=STATIONER,
 )

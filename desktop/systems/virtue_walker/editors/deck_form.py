@@ -11,6 +11,7 @@ from desktop.library.pictures import PictureDrop
 from desktop.library.shelf import Shelf
 from desktop.systems.virtue_walker.captions import caption_of_deck, contents_of
 from desktop.systems.virtue_walker.card_art import CardFace
+from desktop.systems.virtue_walker.printing import STATIONER
 from desktop.widgets.basics import (
     Button,
     column,
@@ -107,4 +108,5 @@ DECKS = Shelf(
     ready=lambda: {"The standard deck": [standard_deck()]},
     caption_of=caption_of_deck,
     form=DeckForm,
+    stationer=STATIONER,
 )

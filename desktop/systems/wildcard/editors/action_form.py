@@ -11,6 +11,7 @@ from desktop.library.parts import PartForm
 from desktop.library.shelf import Shelf
 from desktop.systems.wildcard.captions import caption_of_action
 from desktop.systems.wildcard.card_art import CardFace
+from desktop.systems.wildcard.printing import STATIONER
 from desktop.widgets.basics import (
     Button,
     Part,
@@ -152,4 +153,5 @@ ACTIONS = Shelf(
     ready=lambda: {"Ready actions": ready_actions()},
     caption_of=caption_of_action,
     form=ActionForm,
+    stationer=STATIONER,
 )

@@ -15,6 +15,7 @@ from desktop.look.glyphs import icon
 from desktop.systems.wildcard.captions import MOODS, caption_of, caption_of_action
 from desktop.systems.wildcard.card_art import CardFace, describe_card
 from desktop.systems.wildcard.editors.action_form import ACTIONS, BLANK, COSTS
+from desktop.systems.wildcard.printing import STATIONER
 from desktop.widgets.basics import (
     Button,
     Part,
@@ -242,4 +243,5 @@ DECKS = Shelf(
     ready=lambda: {"Ready heroes": ready_heroes(), "Ready foes": ready_foes()},
     caption_of=caption_of,
     form=DeckForm,
+    stationer=STATIONER,
 )

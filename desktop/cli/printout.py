@@ -1,0 +1,54 @@
+"""Print-and-play: cards, sheets or a game-night pack, as a PDF."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from desktop.cli.display import require_display
+from desktop.printing.order import SECRET_PARTS, USUAL_PARTS, Order, Paper, Part, Style
+from engines.core.errors import FacedownError, unknown
+from engines.core.phrases import counted
+from engines.core.records import Record
+from engines.files import documents
+from engines.files.journal import Journal
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("what", metavar="WHAT|FILE", help="a system, or any file of content")
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="PDF")
+    for flag, kind in (("--paper", Paper), ("--style", Style)):
+        names = [str(each) for each in kind]
+        parser.add_argument(
+            flag, type=str.lower, choices=names, default=names[0], help=f"default: {names[0]}"
+        )
+    parser.add_argument("--parts", type=_parts, metavar="A,B", help=f"of: {', '.join(Part)}")
+    parser.add_argument("--no-backs", action="store_true", help="card faces only")
+
+
+def run(arguments: Namespace) -> int:
+    found, path = documents.resolve(arguments.what), arguments.output
+    item: Record
+    if isinstance(found, Journal):  # Whoever holds a save need not be its GM.
+        system, item = found.match.game.id, found.match.setup.encounter
+        usual = USUAL_PARTS - SECRET_PARTS
+    elif found.system:
+        system, item, usual = found.system, found.content, USUAL_PARTS
+    else:
+        raise FacedownError(
+            f"{arguments.what} holds {documents.describe(found)}: nothing to print."
+        )
+    if path.suffix.lower() != ".pdf":
+        raise FacedownError(f"The output is a PDF, so its name should end in .pdf, unlike {path}.")
+    paper, style, parts = Paper(arguments.paper), Style(arguments.style), arguments.parts or usual
+    require_display(offscreen=True)
+    from desktop import app
+
+    pages = app.print_out(system, item, Order(paper, style, parts, not arguments.no_backs), path)
+    print(f"Saved {path}: {counted(pages, 'page')}.")
+    return 0
+
+
+def _parts(text: str) -> frozenset[Part]:
+    names = [each.strip().lower() for each in text.split(",")]
+    if stranger := [name for name in names if name not in tuple(Part)]:
+        raise ArgumentTypeError(unknown("part", stranger[0], Part))
+    return frozenset(map(Part, names))

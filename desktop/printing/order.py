@@ -1,0 +1,42 @@
+"""What a user may choose about a printing. It needs no Qt, so the command line can read it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+class Style(StrEnum):
+    """Of cards. Other pages always save ink."""
+
+    INK_SAVING = "ink-saving"
+    COLOUR = "colour"
+
+
+class Part(StrEnum):
+    """In the order of printing."""
+
+    SCENES = "scenes"
+    HANDOUT = "handout"
+    SHEETS = "sheets"
+    RULES = "rules"
+    AIDS = "aids"
+    CARDS = "cards"
+    FOE_CARDS = "foe-cards"
+    PLAYING_CARDS = "playing-cards"
+
+
+SECRET_PARTS = frozenset({Part.SCENES, Part.FOE_CARDS})
+USUAL_PARTS = frozenset(Part) - {Part.PLAYING_CARDS}
+"""Most tables own a pack already."""
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    paper: Paper = Paper.A4
+    style: Style = Style.INK_SAVING
+    parts: frozenset[Part] = USUAL_PARTS
+    has_backs: bool = True

@@ -1,0 +1,181 @@
+"""WildCard on paper."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from desktop.printing.blocks import (
+    QUIET,
+    STORY,
+    Block,
+    Drawing,
+    Heading,
+    Table,
+    Ticks,
+    Title,
+    Words,
+)
+from desktop.printing.booklet import Card, Cards, Leaflet, Matter
+from desktop.printing.card_art import LineCard
+from desktop.printing.order import Part
+from desktop.printing.stationer import PackStationer
+from desktop.printing.typeset import BLACK
+from desktop.systems.wildcard.captions import BLOOD, MOODS, caption_of, contents_of
+from desktop.systems.wildcard.card_art import CardFace, WoundCard
+from desktop.systems.wildcard.paper_aids import PaperClock, PaperZones
+from desktop.systems.wildcard.system import WILDCARD_SYSTEM
+from desktop.widgets.tiles import Caption
+from engines.core.phrases import counted
+from engines.wildcard.actions import Action
+from engines.wildcard.decks import Deck, Printed, Roster
+from engines.wildcard.encounter import USUAL_BANDS, Challenge, Encounter, limit_of
+from engines.wildcard.vocabulary import Emotion
+from engines.wildcard.wording import (
+    duration,
+    effects_text,
+    reach_text,
+    reward_text,
+    suited_text,
+)
+
+_WOUNDS_FOR_EACH = 4
+_BLANKS = 9
+_WOUND = Card(
+    LineCard(
+        "Wound", BLOOD, "water-outline", "It does nothing", "Push through: 1 IP", sigils=("water",)
+    ),
+    WoundCard(),
+)
+
+
+class _WildCard(PackStationer[Encounter, Deck]):
+    def caption(self, sheet: Deck) -> Caption:
+        return caption_of(sheet)
+
+    def profile(
+        self, sheet: Deck, wounds: Mapping[str, int], scene: Encounter | None
+    ) -> list[Block]:
+        return [
+            Words(sheet.about, style=QUIET),
+            Words(contents_of(sheet), "Deck:"),
+            Words(sheet.driven.title() if sheet.driven else "", "Driven by:"),
+            Ticks("Wounds", limit_of(sheet), wounds.get("wounds", 0)),
+        ]
+
+    def sheet(self, sheet: Deck, scene: Encounter | None) -> list[Block]:
+        bands, rows = scene.bands if scene else USUAL_BANDS, []
+        for card in (sheet.printed[face] for face in sheet.faces):
+            effects, reach = effects_text(card.effects), reach_text(card.action, bands)
+            rows.append(
+                (card.cost, card.name, effects, reach, card.emotion.title(), card.skill_name)
+            )
+        moods = [each.title() + " (at first)" * (each is sheet.driven) for each in Emotion]
+        return [
+            Words(sheet.about, style=STORY),
+            Ticks("Wounds", limit_of(sheet)),
+            Words("   ·   ".join(moods), "Driven by:"),
+            Heading("The deck"),
+            Table([("IP", "Action", "Effect", "Reach", "Emotion", "Skill"), *rows]),
+        ]
+
+    def setting(self, scene: Encounter) -> list[Block]:
+        scale, limit = scene.time_scale, scene.time_limit
+        terms = {
+            "The party rests first.": scene.rest,
+            f"It opens {'in' if scene.initiative else 'outside'} initiative.": True,
+            f"1 IP is {duration(scale, 1)}.": True,
+            f"The party loses after {limit} IP.": limit,
+            "It is peaceful: no violent action can be played.": scene.peaceful,
+            f"The party wins by meeting {counted(scene.needs, 'challenge')}.": scene.needs,
+            f"The fallen are {scene.falling}.": True,
+            f"The range bands are {', '.join(scene.bands)}.": scene.bands != USUAL_BANDS,
+        }
+        starts = [(name, scene.start_of(member, side)) for _, name, member, side in scene.cast()]
+        places = dict(enumerate(scene.places, 1))
+        zones = [
+            (zone, places.get(zone, ""), ", ".join(name for name, at in starts if at == zone))
+            for zone in range(1, scene.zones + 1)
+        ]
+        return [
+            Words(" ".join(words for words, holds in terms.items() if holds)),
+            Table([("Zone", "Place", "Who starts there"), *zones]),
+            *(block for each in scene.challenges for block in _challenge(each)),
+        ]
+
+    def options(self, scene: Encounter) -> list[str]:
+        has_limit = scene.options.wound_limit  # At a table of people it is off unless it is chosen.
+        return [
+            f"Multitasking is {'on' if scene.options.multitasking else 'off'}.",
+            "Wound limit: anyone falls on owning as many Wounds as standard cards."
+            if has_limit
+            else "The Wound limit is off.",
+        ]
+
+    def kit(self, scenes: Sequence[Encounter]) -> Iterator[Matter]:
+        clock = [
+            Title("The initiative clock", "Spend IP clockwise. Whoever has the most acts next."),
+            Drawing(PaperClock()),
+            Heading("Zones"),
+            Drawing(PaperZones(max(scene.zones for scene in scenes))),
+        ]
+        yield Leaflet(Part.AIDS, clock, is_one_page=True)
+        for hero in scenes[0].party:
+            yield Cards(Part.CARDS, _cards(hero.deck, hero.deck.name))
+        yield Cards(Part.CARDS, [_WOUND] * _WOUNDS_FOR_EACH * max(len(s.names()) for s in scenes))
+        needed: Counter[Deck] = Counter()
+        for scene in scenes:
+            needed |= Counter(foe.deck for foe in scene.foes)
+        for deck, copies in needed.items():
+            for number in range(1, copies + 1):
+                name = f"{deck.name} {number}" if copies > 1 else deck.name
+                yield Cards(Part.FOE_CARDS, _cards(deck, name))
+
+    def loose(self, item: object) -> Iterator[Matter]:
+        match item:
+            case Deck():
+                yield self.page_for(item)
+                yield Cards(Part.CARDS, _cards(item, item.name))
+            case Roster():
+                for deck in item.decks:
+                    yield from self.loose(deck)
+            case Action():
+                yield Cards(Part.CARDS, [_blank(item)] * _BLANKS)
+
+
+def _challenge(challenge: Challenge) -> list[Block]:
+    emotions, skills = suited_text(challenge)
+    place = f" In zone {challenge.zone}." if challenge.zone else ""
+    terms = f"Target {challenge.target}. {emotions}, with {skills}.{place} {reward_text(challenge)}"
+    return [Words(terms, f"{challenge.name}."), Words(challenge.text, style=STORY)]
+
+
+def _cards(deck: Deck, mark: str) -> list[Card]:
+    cards = (deck.printed[face] for face in deck.faces)
+    return [Card(_in_lines(card), CardFace(card), mark) for card in cards]
+
+
+def _in_lines(card: Printed) -> LineCard:
+    mood, action = MOODS[card.emotion], card.action
+    feet = ((mood.glyph, card.emotion.title()), ("school", card.skill_name))
+    text = effects_text(card.effects) + "\nViolent" * action.violent
+    return LineCard(
+        card.name,
+        mood.ink,
+        action.glyph,
+        reach_text(action),
+        text,
+        str(card.cost),
+        (mood.glyph,),
+        feet,
+    )
+
+
+def _blank(action: Action) -> Card:
+    """An action is half a card. The emotion and the skill are left to be written in."""
+    text = effects_text((effect.kind, effect.amount) for effect in action.effects)
+    feet = (("heart-outline", "_______"), ("school", "_______"))
+    cost = str(action.usual_cost)
+    art = LineCard(action.name, BLACK, action.glyph, reach_text(action), text, cost, feet=feet)
+    return Card(art, art)
+
+
+STATIONER = _WildCard(WILDCARD_SYSTEM.game, WILDCARD_SYSTEM.author)
