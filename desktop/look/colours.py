@@ -24,6 +24,7 @@ HARM = "#f07370"
 RELIEF = "#63c9a2"
 FOCUS = "#4fb8ff"
 RULING = "#cdb8f5"
+CHART = "#6aa5d6"
 ENERGY = "#f2c94c"
 
 OF_TONE = {

@@ -25,8 +25,10 @@ from desktop.widgets.tiles import Caption, Tile
 from engines.core.phrases import shortened
 from engines.files import autosave
 from engines.files.autosave import Recent
+from engines.prep.expedition import Expedition
 from engines.prep.lessons import solo
 from engines.prep.practice import suggestion
+from engines.registry import GAMES
 
 _RECENT = 3
 
@@ -81,10 +83,9 @@ class HomeScreen(QWidget):
             "extra",
         )
         new.setAccessibleName(f"New game: {game.name}")
-        workbench = Button(
-            desk.workbench.name, lambda: desk.workbench.open(self, navigator.library), "extra"
-        )
-        workbench.setAccessibleName(f"{desk.workbench.name}: {game.name}")
+        tip = "Build characters, encounters and adventures, and see how hard they are"
+        workshop = Button("Workshop", partial(navigator.open_workshop, game), "extra", tip=tip)
+        workshop.setAccessibleName(f"Workshop: {game.name}")
         name, author = paragraph(game.name, "title"), paragraph(f"By {system.author}", "small")
         pitch = paragraph(system.pitch)
         record = paragraph(record_line(self._card, game), "small", tip="Your wins and losses.")
@@ -105,7 +106,7 @@ class HomeScreen(QWidget):
             None,
             *([record] if record.text() else []),
             quick,
-            row(new, workbench, spacing=6),
+            row(new, workshop, spacing=6),
             practice,
             spacing=6,
             margin=10,
@@ -113,10 +114,21 @@ class HomeScreen(QWidget):
         return framed(card, "game")
 
     def _recent(self) -> QLayout:
-        tiles = [
-            Tile(_caption(each), partial(self._navigator.resume, each.path))
-            for each in autosave.recent(_RECENT)
+        navigator = self._navigator
+        expeditions = [
+            e for game in GAMES.values() for e in Expedition.under_way(navigator.library, game)
         ]
+        theirs = {save for each in expeditions for save in each.saves}
+        dated = [
+            (each.played, Tile(_caption(each), partial(navigator.resume, each.path)))
+            for each in autosave.recent(_RECENT + len(theirs))
+            if each.path not in theirs
+        ]
+        dated += [
+            (each.played, Tile(_caption_of_expedition(each), partial(navigator.travel, each)))
+            for each in expeditions
+        ]
+        tiles = [tile for _, tile in sorted(dated, key=lambda e: e[0], reverse=True)[:_RECENT]]
         if not tiles:
             return row()
         tiles[0].is_marked = True
@@ -125,6 +137,13 @@ class HomeScreen(QWidget):
             column(label("Continue", "heading"), grid(tiles, len(tiles)), spacing=6), "shelf"
         )
         return row(None, shelf, None)
+
+
+def _caption_of_expedition(expedition: Expedition) -> Caption:
+    journey = expedition.journey
+    place = journey.at.title() if expedition.ending else journey.at
+    detail = f"{expedition.game.name} · {place}"
+    return Caption(Portrait("map-legend"), journey.adventure.name, detail, expedition.party.name)
 
 
 def _caption(recent: Recent) -> Caption:

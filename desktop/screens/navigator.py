@@ -4,11 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from desktop.controllers.match_controller import MatchController
+from desktop.controllers.match_controller import MatchController, Watching
 from desktop.controllers.replay import Replay
 from engines.core.game import AnyGame
-from engines.core.match import Setup
+from engines.core.match import Match, Setup
+from engines.core.records import Record
 from engines.files.library import Library
+from engines.prep.expedition import Expedition
 from engines.prep.lessons import Lesson
 
 
@@ -37,7 +39,16 @@ class Navigator(Protocol):
 
     def retry(self, replay: Replay, position: int) -> None: ...
 
-    def resume(self, autosave: Path) -> None: ...
+    def resume(self, autosave: Path, onward: Onward | None = None) -> None: ...
+
+    def watch(self, match: Match, watching: Watching, onward: Onward) -> None: ...
+
+    def open_workshop(
+        self, game: AnyGame, item: Record | None = None, path: Path | None = None
+    ) -> None:
+        """With no path, the item joins the library at its first change."""
+
+    def travel(self, expedition: Expedition) -> None: ...
 
     def choose_file(self) -> None: ...
 

@@ -18,6 +18,7 @@ from desktop.widgets.sheets import Sheet
 TABLE_PAGE = "table"
 _OWN_PAGES = {
     TABLE_PAGE: "Using the table",
+    "workshop": "The workshop",
     "gavel": "The GM’s hand",
     "dice": "The dice tray",
     "open-table": "The open table",

@@ -11,12 +11,14 @@ from desktop.widgets.choices import drop_down, one_of
 from desktop.widgets.flow import Flow
 from desktop.widgets.tiles import Caption, Tile
 from engines.ai.agents import DEFAULT_LEVEL, agents_of
+from engines.core.campaign import Campaigner
 from engines.core.errors import FacedownError
 from engines.core.match import Setup
 from engines.core.records import NAME_LENGTH
 from engines.core.seats import YOU, Hands, Player, Role, Seating
 
 _PERSON = "person"
+_GM = Player("GM")
 _HANDS = {
     Hands.SHARED: ("Shared", "Those on one side see each other’s hands."),
     Hands.PRIVATE: ("Private", "Each person sees only their own hand, behind a curtain."),
@@ -53,6 +55,9 @@ class SeatsPanel(QWidget):
                 tip="A person for each hero, or for each player.",
             ),
         )
+        if isinstance(setup.game.director, Campaigner):
+            tip = "A person for each hero, and one to run the scene."
+            presets.addWidget(Button("Friends and a GM", self._seat_a_gm, "chip", tip=tip))
         hands = one_of(
             {key: name for key, (name, _) in _HANDS.items()}, self._hands, self._share, "Hands"
         )
@@ -141,12 +146,16 @@ class SeatsPanel(QWidget):
         friends: dict[str, Player] = {}
         is_all_against_all = len({role.side for role in self._roles}) == len(self._roles)
         for role in self._roles:
-            if role.side == 0 or is_all_against_all:
+            if role.side == 0 or (is_all_against_all and self._players[role.id] != _GM):
                 player = self._players[role.id]
                 is_named = player.ai is None and player != YOU and player not in friends.values()
                 taken = [*friends.values(), *(self._players[each.id] for each in self._roles)]
                 friends[role.id] = player if is_named else self._newcomer(taken)
         self._assign(friends)
+
+    def _seat_a_gm(self) -> None:
+        self._players |= {role.id: _GM for role in self._roles if role.side}
+        self._seat_friends()
 
     def _assign(self, players: dict[str, Player]) -> None:
         self._players |= players

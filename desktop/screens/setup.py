@@ -6,13 +6,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
+from desktop.screens.adventure.setting_out import ask_to_set_out
 from desktop.screens.navigator import Navigator
 from desktop.screens.rules import show_rules
 from desktop.screens.seats import SeatsPanel
+from desktop.screens.workshop.shelves import adventures_in, caption_of_adventure
 from desktop.systems.registry import SYSTEMS
 from desktop.widgets.bar import top_bar
-from desktop.widgets.basics import Button, column, framed, label, paragraph, row, scrolling
+from desktop.widgets.basics import Button, Part, column, framed, label, paragraph, row, scrolling
 from desktop.widgets.tiles import Tile
+from engines.core.campaign import Campaigner
 from engines.core.errors import FacedownError
 from engines.core.match import Setup
 from engines.files.problems import validated
@@ -27,10 +30,7 @@ class SetupScreen(QWidget):
         self._seats = SeatsPanel(
             last, lambda role: desk.caption_of_role(self._editor.scene(), role)
         )
-        self._tiles = {
-            ready.name: Tile(desk.caption_of_scene(ready), partial(self._editor.adopt, ready))
-            for ready in last.game.encounters()
-        }
+        self._tiles: list[tuple[str, Tile]] = []
         self._complaint = paragraph(look="error")
         self._begin = Button("Begin", self._start, "main")
         self._editor.changed.connect(self._follow_scene)
@@ -45,7 +45,7 @@ class SetupScreen(QWidget):
         )
         title = label("What next?" if last.carry else "New game", "title")
         bar = top_bar(navigator.go_home, title, label(f"   {last.game.name}", "muted"), None, rules)
-        ready = column(label("Ready encounters", "heading"), *self._tiles.values(), None, spacing=6)
+        ready = column(*self._choices(last), None, spacing=6)
         seats = column(scrolling(column(self._seats)), self._complaint, self._begin)
         body = row(
             _panel(column(scrolling(ready))),
@@ -60,6 +60,29 @@ class SetupScreen(QWidget):
         QShortcut(Qt.Key.Key_Escape, self).activated.connect(navigator.go_home)
         self._follow_scene()
 
+    def _choices(self, last: Setup) -> list[Part]:
+        game, library, system = last.game, self._navigator.library, SYSTEMS[last.game.id]
+        parts: list[Part] = []
+        own = [*library.items(game, game.encounter_type).values()]
+        for title, scenes in (("Your encounters", own), ("Ready encounters", game.encounters())):
+            tiles = [
+                (
+                    each.name,
+                    Tile(system.desk().caption_of_scene(each), partial(self._editor.adopt, each)),
+                )
+                for each in scenes
+            ]
+            self._tiles += tiles
+            parts += [label(title, "heading"), *(tile for _, tile in tiles)] if tiles else []
+        if isinstance(game.director, Campaigner) and last.carry is None:
+            set_out = partial(ask_to_set_out, self, self._navigator, system)
+            parts.append(label("Adventures", "heading"))
+            parts += [
+                Tile(caption_of_adventure(each), partial(set_out, each, each.party))
+                for each in adventures_in(system, library)
+            ]
+        return parts
+
     def _setup(self) -> Setup:
         """Raises `FacedownError` with the reason why the game cannot begin."""
         scene = self._editor.scene()
@@ -70,7 +93,7 @@ class SetupScreen(QWidget):
 
     def _follow_scene(self) -> None:
         scene = self._editor.scene()
-        for name, tile in self._tiles.items():
+        for name, tile in self._tiles:
             tile.is_marked = name == scene.name
             tile.update()
         self._seats.show_roles(self._game.roles(scene))

@@ -7,12 +7,13 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from desktop.controllers.match_controller import MatchController
+from desktop.controllers.match_controller import MatchController, Watching
 from desktop.controllers.open_table import OpenTableController
 from desktop.controllers.opening import Opener
 from desktop.controllers.replay import Replay
 from desktop.look import colours, theme
 from desktop.look.glyphs import icon
+from desktop.screens.adventure.screen import AdventureScreen
 from desktop.screens.home import HomeScreen
 from desktop.screens.navigator import Onward
 from desktop.screens.open_table.screen import OpenTableScreen
@@ -21,19 +22,24 @@ from desktop.screens.review.screen import ReviewScreen
 from desktop.screens.settings import show_settings
 from desktop.screens.setup import SetupScreen
 from desktop.screens.table.screen import TableScreen
+from desktop.screens.workshop.screen import WorkshopScreen
 from desktop.systems.registry import SYSTEMS
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.files import choose_file
 from desktop.widgets.sheets import tell
 from engines.core.errors import FacedownError
 from engines.core.game import AnyGame
-from engines.core.match import Setup
+from engines.core.match import Match, Setup
+from engines.core.records import Record
+from engines.core.staging import Staged
 from engines.files import documents, folders, journal
 from engines.files.documents import Document
 from engines.files.journal import Journal
 from engines.files.library import Library
 from engines.files.preferences import Settings
+from engines.prep.expedition import Expedition
 from engines.prep.lessons import Lesson, solo
+from engines.registry import game_named
 
 
 @survives_faults
@@ -45,6 +51,8 @@ class Window(QMainWindow):
         self._notices: list[str] = []
         self.settings = settings or self.library.settings()
         self.players: PlayersWindow | None = None
+        self.workshop: WorkshopScreen | None = None
+        """It is kept while it is out of sight, with its undo history and its forecasts."""
         self._scale = 0.0
         self.setWindowTitle("Facedown")
         self.setWindowIcon(icon("cards", colours.GOLD))
@@ -70,10 +78,31 @@ class Window(QMainWindow):
     def begin(self, setup: Setup) -> None:
         self._attempt("The game cannot begin", lambda: self.sit_at(self.opener.begin(setup)))
 
-    def resume(self, autosave: Path) -> None:
+    def resume(self, autosave: Path, onward: Onward | None = None) -> None:
         self._attempt(
-            "That game cannot be opened", lambda: self.sit_at(self.opener.resume(autosave))
+            "That game cannot be opened", lambda: self.sit_at(self.opener.resume(autosave), onward)
         )
+
+    def watch(self, match: Match, watching: Watching, onward: Onward) -> None:
+        self.sit_at(self.opener.watch(match, watching), onward)
+
+    def open_workshop(
+        self, game: AnyGame, item: Record | None = None, path: Path | None = None
+    ) -> None:
+        old = self.workshop
+        workshop = (
+            old if old and old.system.game is game else WorkshopScreen(self, SYSTEMS[game.id])
+        )
+        workshop.open(item, path)
+        if workshop is not self.centralWidget():
+            self._show(workshop)
+        if old and old is not workshop:
+            old.deleteLater()
+        self.workshop = workshop
+
+    def travel(self, expedition: Expedition) -> None:
+        expedition.catch_up()
+        self._show(AdventureScreen(self, expedition))
 
     def teach(self, game: AnyGame, lesson: Lesson) -> None:
         self.sit_at(self.opener.teach(game, lesson))
@@ -101,6 +130,8 @@ class Window(QMainWindow):
     def open_found(self, found: Document | Journal, name: str = "") -> None:
         if isinstance(found, Journal):
             self.sit_at(self.opener.open(found))
+        elif found.system and not isinstance(found.content, Staged):
+            self.open_workshop(game_named(found.system), found.content)
         else:
             self.set_up(solo(*documents.encounter_in(found, name)))
 
@@ -162,7 +193,8 @@ class Window(QMainWindow):
         if old := self.takeCentralWidget():
             old.hide()
             old.setParent(self)
-            old.deleteLater()
+            if old is not self.workshop:
+                old.deleteLater()
         self.setCentralWidget(screen)
         screen.show()
         screen.lower()

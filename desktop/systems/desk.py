@@ -61,14 +61,6 @@ class SceneEditor(QWidget, Generic[E]):
 
 
 @dataclass(frozen=True, slots=True)
-class Workbench:
-    """An editor of the user's own content, offered on the home screen."""
-
-    name: str
-    open: Callable[[QWidget, Library], object]
-
-
-@dataclass(frozen=True, slots=True)
 class Desk:
     presenting: Presenting
     showcase: tuple[Art, ...]
@@ -81,7 +73,6 @@ class Desk:
     """Its decks, for the open table."""
     stationer: Stationer
     """Its cards, sheets and packs, for paper."""
-    workbench: Workbench
     shelves: tuple[Shelf[Any], ...]
     """Every kind of content that can be edited."""
     sides: tuple[Shelf[Any], Shelf[Any]]

@@ -31,7 +31,17 @@ Part: TypeAlias = QWidget | QLayout | None
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
-_BOLD_LOOKS = ("logo", "banner", "title", "figure", "heading", "lead", "strong", "phase-now")
+_BOLD_LOOKS = (
+    "logo",
+    "banner",
+    "title",
+    "figure",
+    "heading",
+    "lead",
+    "strong",
+    "gold",
+    "phase-now",
+)
 
 
 def as_tooltip(text: str) -> str:

@@ -3,15 +3,14 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSpinBox
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QPlainTextEdit, QSpinBox
 
 from desktop.widgets.basics import Button, Part, chip, framed, label, row
 from desktop.widgets.choices import stepper
 from desktop.widgets.faults import survives_faults
 
-T = TypeVar("T")
 S = TypeVar("S", bound=str)
 
 
@@ -23,6 +22,26 @@ class _NumberBox(QSpinBox):
             super().wheelEvent(event)
         else:
             event.ignore()
+
+
+class ProseField(QPlainTextEdit):
+    def __init__(self, subject: str, on_edit: Callable[[str], object]) -> None:
+        super().__init__(tabChangesFocus=True)
+        self.setAccessibleName(subject)
+        self.setAcceptDrops(False)
+        self.textChanged.connect(lambda: on_edit(self.toPlainText()))
+
+    def show_text(self, text: str) -> None:
+        if self.toPlainText().strip() != text:
+            with QSignalBlocker(self):
+                self.setPlainText(text)
+
+
+def show_text(field: QLineEdit, text: str) -> None:
+    """A field that says it already keeps its cursor, and any space that was just typed."""
+    if field.text().strip() != text:
+        field.setText(text)
+        field.setCursorPosition(0)
 
 
 def number(
@@ -70,10 +89,6 @@ def heading(title: str, *tools: Part) -> QHBoxLayout:
 
 def remover(name: str, on_click: Callable[[], object]) -> Button:
     return Button("", on_click, "small-icon", glyph="close", tip=f"Remove {name}")
-
-
-def spliced(items: tuple[T, ...], at: int, *replacement: T) -> tuple[T, ...]:
-    return (*items[:at], *replacement, *items[at + 1 :])
 
 
 def titles(choices: Iterable[S]) -> dict[S, str]:

@@ -95,6 +95,11 @@ class TileList(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.selectionModel().selectionChanged.connect(self._choose)
 
+    @property
+    def chosen(self) -> object:
+        """The key of the tile that is marked, if one is."""
+        return next((self._model.lines[each.row()][0] for each in self.selectedIndexes()), None)
+
     def keys(self) -> list[object]:
         return [key for key, shown in self._model.lines if isinstance(shown, Caption)]
 
@@ -125,5 +130,5 @@ class TileList(QListView):
         super().doItemsLayout()
 
     def _choose(self) -> None:
-        if not self._is_filling and (chosen := self.selectedIndexes()):
-            self._on_choice(self._model.lines[chosen[0].row()][0])
+        if not self._is_filling and self.selectedIndexes():
+            self._on_choice(self.chosen)

@@ -3,15 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
 
 from desktop.look import colours
 from desktop.look.drawing import LEFT, Portrait, Type, draw_box, draw_portrait, draw_text
-from desktop.look.theme import scale_of
-from desktop.widgets.basics import Button
-from desktop.widgets.faults import survives_faults
+from desktop.widgets.painted import PaintedButton
 from engines.core.phrases import folded
 
 TILE_HEIGHT = 50
@@ -29,36 +26,25 @@ class Caption:
         return all(word in text for word in folded(words).split())
 
 
-@survives_faults
-class Tile(Button):
+class Tile(PaintedButton):
     """With nothing to do on a click, it is a picture."""
 
     def __init__(self, caption: Caption, on_click: Callable[[], object] | None = None) -> None:
-        super().__init__(caption.title, on_click or (lambda: None), tip=caption.tip)
+        super().__init__(
+            caption.title, on_click or (lambda: None), 190, TILE_HEIGHT, tip=caption.tip
+        )
         self._caption, self._is_button = caption, on_click is not None
         self.is_marked = False
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         if on_click is None:
             self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self.unsetCursor()
 
-    def sizeHint(self) -> QSize:
-        return QSize(190, TILE_HEIGHT) * scale_of(self)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(110, TILE_HEIGHT) * scale_of(self)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        scale = scale_of(self)
-        box = QRectF(0, 0, self.width() / scale, self.height() / scale)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(scale, scale)
-            if self._is_button:
-                fill = colours.HOVER if self.underMouse() else colours.RAISED
-                edge = colours.TEXT if self.hasFocus() else colours.GOLD if self.is_marked else None
-                draw_box(painter, box, 10, colours.GOLD_DIM if self.is_marked else fill, edge)
-            draw_caption(painter, box, self._caption)
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        if self._is_button:
+            fill = colours.HOVER if self.underMouse() else colours.RAISED
+            edge = colours.TEXT if self.hasFocus() else colours.GOLD if self.is_marked else None
+            draw_box(painter, box, 10, colours.GOLD_DIM if self.is_marked else fill, edge)
+        draw_caption(painter, box, self._caption)
 
 
 def draw_caption(painter: QPainter, box: QRectF, caption: Caption) -> None:

@@ -31,10 +31,6 @@ class Campaigner(Director[_Encounter, _Sheet, _State], Generic[_Encounter, _Shee
         paths = assets.list_folder(self.folder)
         return tuple(self.adventure_type.model_validate(assets.read_content(p)) for p in paths)
 
-    def can_lead(self, sheet: _Sheet) -> bool:
-        """Whether it is fit to be one of a party."""
-        return True
-
     @abstractmethod
     def survivors(self, carry: _Carry) -> Sequence[_Sheet]: ...
 

@@ -56,11 +56,18 @@ class Director(ABC, Generic[_Encounter, _Sheet, _State]):
     most: tuple[int, int]
     """How many each side may have."""
     terms: tuple[str, str] = ("hero", "foe")
+    pools: tuple[str, str] = ("Heroes", "Foes")
+    """Those from whom each side is drawn."""
+    headings: tuple[str, str] = ("Party", "Foes")
 
     # Who is in it
 
     @abstractmethod
     def ready(self, side: int) -> Sequence[_Sheet]: ...
+
+    def can_lead(self, sheet: _Sheet) -> bool:
+        """Whether it is fit to be one of a party."""
+        return True
 
     @abstractmethod
     def sheets(self, encounter: _Encounter, side: int) -> Sequence[_Sheet]: ...

@@ -19,6 +19,8 @@ class LocusDirector(Director[Matchup, Deck, State]):
     unit = "turns"
     most = 1, MOST_PLAYERS - 1
     terms = "deck", "rival"
+    pools = "Decks", "Decks"
+    headings = "Deck", "Rivals"
 
     def ready(self, side: int) -> Sequence[Deck]:
         return starter_decks()

@@ -1,10 +1,12 @@
 """A party on an adventure, scene by scene. Every step is kept in the party's file."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from pathlib import Path
 from typing import Self
 
 from engines.core.adventure import AnyAdventure, AnyJourney, AnyParty, Episode, Passage, Way
+from engines.core.campaign import Campaigner
 from engines.core.director import PARTY, Sheet, spliced
 from engines.core.errors import FacedownError
 from engines.core.game import AnyGame, Outcome
@@ -45,7 +47,9 @@ class Expedition:
 
     @classmethod
     def under_way(cls, library: Library, game: AnyGame) -> list[Self]:
-        parties = library.items(game, campaigner_of(game).party_type).items()
+        if not isinstance(game.director, Campaigner):
+            return []
+        parties = library.items(game, game.director.party_type).items()
         return [cls(library, game, path, party) for path, party in parties if party.journey]
 
     # Where it stands
@@ -71,7 +75,18 @@ class Expedition:
     @property
     def save(self) -> Path | None:
         """The journal of this scene, once it has begun."""
-        return folders.autosaves() / Path(self.journey.save).name if self.journey.save else None
+        return _journal(self.journey.save) if self.journey.save else None
+
+    @property
+    def saves(self) -> list[Path]:
+        """Of every scene so far."""
+        names = (*(each.save for each in self.journey.passages), self.journey.save)
+        return [_journal(name) for name in names if name]
+
+    @property
+    def played(self) -> datetime:
+        files = (each for each in (self.path, self.save) if each and each.exists())
+        return datetime.fromtimestamp(max((each.stat().st_mtime for each in files), default=0))
 
     @property
     def has_gm(self) -> bool:
@@ -186,6 +201,10 @@ class Expedition:
     def _keep(self, party: AnyParty) -> None:
         self._library.keep(self.game, party, party.name, self.path)
         self.party = party
+
+
+def _journal(name: str) -> Path:
+    return folders.autosaves() / Path(name).name
 
 
 def name_for(heroes: Sequence[Sheet]) -> str:

@@ -12,6 +12,9 @@ from engines.core.records import NAME_LENGTH
 from engines.core.staging import Staged
 from engines.files.problems import validated
 
+REST, STORY = "Rest", "Story"
+"""The kinds of scene that an adventure has in every game."""
+
 
 @dataclass(frozen=True, slots=True)
 class Outline:
@@ -33,7 +36,7 @@ class Outline:
     def kind_of(self, index: int) -> str:
         scene = self.scenes[index]
         if isinstance(scene, Story):
-            return "Rest" if scene.rest else "Story"
+            return REST if scene.rest else STORY
         return self.director.kind_of(scene)
 
     def takes_foes(self, encounter: Staged) -> bool:
@@ -65,13 +68,15 @@ class Outline:
     def recast(self, index: int, kind: str) -> Plan:
         """As another kind of scene, with its prose, and with its foes if it can keep them."""
         director, old = self.director, self.scenes[index]
-        new = director.templates(self.party)[kind]
+        prose = {"name": old.name, "text": old.text, "notes": old.notes}
+        if kind not in (templates := director.templates(self.party)):
+            return self.with_scene(index, Story.model_validate(prose | {"rest": kind == REST}))
+        new = templates[kind]
         foes = director.sheets(old, FOES) if isinstance(old, Staged) else ()
         if foes and (stand_ins := director.sheets(new, FOES)):
             for _ in stand_ins[1:]:
                 new = director.splice(new, FOES, 0)
             new = director.splice(new, FOES, 0, *foes)
-        prose = {"name": old.name, "text": old.text, "notes": old.notes}
         return self.with_scene(index, new.model_copy(update=prose))
 
     # For adventures only

@@ -29,6 +29,10 @@ class Driver:
         self.window.open_found(Journal(match, 1))
         return self.settle()
 
+    def workshop(self, game, tab=""):
+        self.click(f"Workshop: {game}")
+        return self.click(f"Tab: {tab}") if tab else self
+
     def saved_match(self):
         return documents.read_match(autosave.recent(1)[0].path).match
 

@@ -1,6 +1,6 @@
 """The parts of Locus that need Qt, gathered."""
 
-from desktop.systems.desk import Desk, Workbench
+from desktop.systems.desk import Desk
 from desktop.systems.locus.captions import caption_of_role, caption_of_scene
 from desktop.systems.locus.card_art import CardFace
 from desktop.systems.locus.editors.builder import DECKS
@@ -22,7 +22,6 @@ DESK = Desk(
     scene_editor=MatchupEditor,
     press=PRESS,
     stationer=STATIONER,
-    workbench=Workbench("Decks", DECKS.edit),
     shelves=(DECKS, CARDS),
     sides=(DECKS, DECKS),
     terms=LocusTerms,

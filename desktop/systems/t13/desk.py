@@ -1,6 +1,6 @@
 """The parts of T13 that need Qt, gathered."""
 
-from desktop.systems.desk import Desk, Workbench
+from desktop.systems.desk import Desk
 from desktop.systems.t13.captions import caption_of_role, caption_of_scene
 from desktop.systems.t13.card_art import WoundCard
 from desktop.systems.t13.editors.character_form import CHARACTERS
@@ -26,7 +26,6 @@ DESK = Desk(
     scene_editor=OrdealEditor,
     press=PRESS,
     stationer=STATIONER,
-    workbench=Workbench("Characters", CHARACTERS.edit),
     shelves=(CHARACTERS,),
     sides=(CHARACTERS, CHARACTERS),
     terms=OrdealTerms,

@@ -1,6 +1,6 @@
 """The parts of Valoria that need Qt, gathered."""
 
-from desktop.systems.desk import Desk, Workbench
+from desktop.systems.desk import Desk
 from desktop.systems.valoria.art import DeedCard
 from desktop.systems.valoria.captions import caption_of_role, caption_of_scene
 from desktop.systems.valoria.editors.hero_form import HeroForm
@@ -26,7 +26,6 @@ DESK = Desk(
     scene_editor=EncounterEditor,
     press=PRESS,
     stationer=STATIONER,
-    workbench=Workbench("Heroes", HEROES.edit),
     shelves=(HEROES, FOES, SPELLS),
     sides=(HEROES, FOES),
     terms=ValoriaTerms,

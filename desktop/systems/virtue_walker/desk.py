@@ -1,6 +1,6 @@
 """The parts of Virtue-Walker that need Qt, gathered."""
 
-from desktop.systems.desk import Desk, Workbench
+from desktop.systems.desk import Desk
 from desktop.systems.virtue_walker.captions import caption_of_role, caption_of_scene
 from desktop.systems.virtue_walker.card_art import CardFace
 from desktop.systems.virtue_walker.editors.characters import CHARACTERS
@@ -23,7 +23,6 @@ DESK = Desk(
     scene_editor=EncounterEditor,
     press=PRESS,
     stationer=STATIONER,
-    workbench=Workbench("Characters", CHARACTERS.edit),
     shelves=(CHARACTERS, DECKS),
     sides=(CHARACTERS, CHARACTERS),
     terms=WalkerTerms,

@@ -1,6 +1,6 @@
 """The parts of WildCard that need Qt, gathered."""
 
-from desktop.systems.desk import Desk, Workbench
+from desktop.systems.desk import Desk
 from desktop.systems.wildcard.captions import caption_of_role, caption_of_scene
 from desktop.systems.wildcard.card_art import CardFace, WoundCard
 from desktop.systems.wildcard.editors.action_form import ACTIONS
@@ -23,7 +23,6 @@ DESK = Desk(
     scene_editor=EncounterEditor,
     press=PRESS,
     stationer=STATIONER,
-    workbench=Workbench("Deck builder", DECKS.edit),
     shelves=(DECKS, ACTIONS),
     sides=(DECKS, DECKS),
     terms=WildCardTerms,

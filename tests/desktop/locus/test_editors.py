@@ -9,7 +9,7 @@ from tests.desktop.locus.playing import GAME
 
 @pytest.fixture
 def builder(app):
-    return app.click("Decks: Locus").window
+    return app.workshop("Locus", "Decks").click("New deck").window
 
 
 def words(widget):
@@ -44,7 +44,7 @@ def test_a_starter_is_copied_sampled_tried_and_then_played(app, builder, qtbot, 
     app.click("Close").click("Trial")
     qtbot.waitUntil(lambda: "Wins, over 4 games" in words(builder), timeout=60_000)
     assert "v Nightfall" in words(builder)
-    app.click("Close").click("New game: Locus").click("Deck 1").click("<b>Wall</b>")
+    app.click("Home").click("New game: Locus").click("Deck 1").click("<b>Wall</b>")
     app.click("Add a player").click("Nightfall").click("In play: 2").click("Friends").click("Begin")
     setup = app.saved_match().setup
     assert setup.encounter.names() == ["<b>Wall</b>", "Greenwood", "Nightfall"]

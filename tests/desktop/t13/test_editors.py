@@ -10,7 +10,7 @@ def set_number(app, name, value):
 
 
 def test_a_character_is_written_armed_and_kept(app):
-    app.click("Characters: T13 Ordeals").type_into("Name", "<b>Odo</b>")
+    app.workshop("T13 Ordeals", "Characters").click("New character").type_into("Name", "<b>Odo</b>")
     set_number(app, "Boon of Annex 1", 40)
     app.click("Rank").choose("Solo").click("Add an Annex").choose("Crossbow")
     app.click("Add a defence").choose("Chain mail").click("Add a defence").choose("Buckler")

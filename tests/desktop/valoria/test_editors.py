@@ -9,7 +9,7 @@ from engines.valoria.sheets import Foe, Hero
 from engines.valoria.spells import standard_spells
 from tests.desktop.valoria.playing import GAME
 
-HEROES, NEW_GAME = "Heroes: Chronicles of Valoria", "New game: Chronicles of Valoria"
+NEW_GAME = "New game: Chronicles of Valoria"
 
 
 def saved(app, kind=Hero):
@@ -22,7 +22,7 @@ def says(app, words):
 
 
 def test_a_hero_is_made_from_real_dice_and_takes_a_seat(app):
-    app.click(HEROES).type_into("Name", "Nan")
+    app.workshop("Chronicles of Valoria", "Heroes").click("New hero").type_into("Name", "Nan")
     app.type_into("Or type real dice: 4 5 2, 6 6 1, 3 3 2", "6 6 5, 1 1 2, 3 3 3, 4 4 4")
     app.click("Use these dice").drag("roll:0", "mind").drag("roll:1", "body").double_click("roll:2")
     app.drag("roll:0", "body").click("Next").tap("ranger").click("Weapon 1").choose("Long Bow")
@@ -38,12 +38,12 @@ def test_a_hero_is_made_from_real_dice_and_takes_a_seat(app):
     assert (nan.body, nan.mind, nan.spirit, nan.silver, nan.quirk) == (5, 1, 3, 4, "Whistles")
     assert [each.name for each in nan.weapons] == ["Long Bow", "Short Sword", "Mace"]
     assert app.pieces["wounds"].art.figure == 8
-    app.click("Close").click(NEW_GAME).click("Add a hero").click("Nan").click("Begin")
+    app.click("Home").click(NEW_GAME).click("Add a hero").click("Nan").click("Begin")
     assert app.pieces["plate:nan"].art.cards == 3
 
 
 def test_the_dice_on_the_table_add_up_and_one_click_makes_a_hero(app):
-    app.click(HEROES).click("Roll the dice")
+    app.workshop("Chronicles of Valoria", "Heroes").click("New hero").click("Roll the dice")
     faces = [app.pieces[f"die:1:0:{n}"].art.face for n in range(3)]
     assert app.pieces["roll:0"].art.total == sum(faces)
     assert app.click("New hero").click("Random hero").pieces["skills"].art.lines[4]
@@ -51,7 +51,9 @@ def test_the_dice_on_the_table_add_up_and_one_click_makes_a_hero(app):
 
 
 def test_a_random_hero_never_replaces_ones_work_unasked(app):
-    app.click(HEROES).type_into("Name", "Nan").click("Random hero").click("Cancel")
+    app.workshop("Chronicles of Valoria", "Heroes").click("New hero").type_into(
+        "Name", "Nan"
+    ).click("Random hero").click("Cancel")
     assert saved(app).name == "Nan"
 
 

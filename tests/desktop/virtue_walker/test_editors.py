@@ -13,12 +13,14 @@ from tests.desktop.virtue_walker.playing import GAME, faces_in_hand
 
 
 def test_a_character_made_in_the_editor_takes_a_seat(app):
-    app.click("Characters: Virtue-Walker").type_into("Name", "Nan").click("Raise the level")
+    app.workshop("Virtue-Walker", "Characters").click("New character").type_into(
+        "Name", "Nan"
+    ).click("Raise the level")
     wheel = app.window.findChild(Wheel)
     QTest.mouseClick(wheel, Qt.MouseButton.LeftButton, pos=wheel.place_of(Archetype.BARD).toPoint())
     for number, name in enumerate(["Swimmer", "Cook", "Liar"], 1):
         app.type_into(f"Trait {number}", name)
-    app.click("Add a tag to trait 1").click("water").click("Close")
+    app.click("Add a tag to trait 1").click("water").click("Home")
     app.click("New game: Virtue-Walker").click("Remove Ysolde").click("Remove Brannoc")
     assert not app.named("Begin")
     app.click("Add a hero").click("Nan").click("Begin").click("Engage")
@@ -27,7 +29,9 @@ def test_a_character_made_in_the_editor_takes_a_seat(app):
 
 
 def test_editing_a_ready_character_makes_a_copy(app):
-    app.click("Characters: Virtue-Walker").open_listed("Wren").click("Raise the level")
+    app.workshop("Virtue-Walker", "Characters").click("New character").open_listed("Wren").click(
+        "Raise the level"
+    )
     [copy] = app.window.library.items(GAME, Character).values()
     assert (copy.name, copy.level) == ("Wren", 3)
     assert next(hero for hero in ready_heroes() if hero.name == "Wren").level == 2

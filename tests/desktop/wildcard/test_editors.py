@@ -8,7 +8,7 @@ from tests.engines.wildcard.tables import GAME, Table, who
 
 @pytest.fixture
 def builder(app):
-    return app.click("Deck builder: WildCard")
+    return app.workshop("WildCard", "Decks").click("New deck")
 
 
 def words(app):
@@ -25,7 +25,7 @@ def test_a_card_is_made_by_choosing_its_four_parts_and_the_deck_is_then_played(b
     builder.click("Cost: 5 IP").click("Emotion: Fear").click("Skill: Stealth")
     deck = saved(builder)
     assert (len(deck.cards), deck.faces[1]) == (11, "5/snipe/fear/stealth")
-    builder.click("Close").click("New game: WildCard").click("Add a hero").click("<b>Moth</b>")
+    builder.click("Home").click("New game: WildCard").click("Add a hero").click("<b>Moth</b>")
     assert builder.click("Begin").saved_match().setup.encounter.party[-1].deck == deck
 
 

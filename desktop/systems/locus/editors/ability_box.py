@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QFrame, QWidget
 from desktop.library.form import Form
 from desktop.widgets.basics import Button, column, framed, label, row, text_field
 from desktop.widgets.choices import Entry, menu_button, stepper
-from desktop.widgets.fields import remover, spliced, titles
+from desktop.widgets.fields import remover, titles
 from desktop.widgets.flow import Flow
+from engines.core.director import spliced
 from engines.core.phrases import capitalised
 from engines.core.records import NAME_LENGTH
 from engines.locus import designing

@@ -25,8 +25,9 @@ from desktop.widgets.basics import (
     text_field,
 )
 from desktop.widgets.choices import Entry, drop_down, menu_button
-from desktop.widgets.fields import heading, number, remover, spliced, titles
+from desktop.widgets.fields import heading, number, remover, titles
 from desktop.widgets.flow import Flow
+from engines.core.director import spliced
 from engines.core.records import NAME_LENGTH
 from engines.t13 import content
 from engines.t13.attack_types import CONDITIONS, FACETS, AttackType

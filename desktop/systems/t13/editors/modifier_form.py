@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.widgets.basics import Button, column, grid, row, text_field
 from desktop.widgets.choices import one_of, pop_up
-from desktop.widgets.fields import number, spliced, titles
+from desktop.widgets.fields import number, titles
 from desktop.widgets.sheets import Sheet
+from engines.core.director import spliced
 from engines.core.records import NAME_LENGTH
 from engines.t13.content import AMOUNTS, MOST_MODIFIERS, Modifier, Source, ready_modifiers
 from engines.t13.wording import modifier_note

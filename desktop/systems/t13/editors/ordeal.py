@@ -18,8 +18,9 @@ from desktop.widgets.basics import (
     row,
 )
 from desktop.widgets.choices import one_of
-from desktop.widgets.fields import remover, spliced, titles
+from desktop.widgets.fields import remover, titles
 from desktop.widgets.tiles import Tile
+from engines.core.director import spliced
 from engines.files.library import Library
 from engines.t13.content import Character, ready_characters
 from engines.t13.encounter import (

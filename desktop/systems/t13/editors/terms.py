@@ -15,8 +15,9 @@ from desktop.widgets.basics import (
     text_field,
 )
 from desktop.widgets.choices import drop_down, one_of
-from desktop.widgets.fields import number, remover, spliced
+from desktop.widgets.fields import number, remover
 from desktop.widgets.flow import Flow
+from engines.core.director import spliced
 from engines.core.pack import Suit
 from engines.core.records import NAME_LENGTH
 from engines.t13.content import TOP_BOON

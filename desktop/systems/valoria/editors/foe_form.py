@@ -26,8 +26,9 @@ from desktop.widgets.basics import (
     text_field,
 )
 from desktop.widgets.choices import Entry, drop_down, menu_button
-from desktop.widgets.fields import figure, heading, number, remover, spliced, switch, titles
+from desktop.widgets.fields import figure, heading, number, remover, switch, titles
 from desktop.widgets.flow import Flow
+from engines.core.director import spliced
 from engines.core.records import NAME_LENGTH, Record, range_of
 from engines.valoria.abilities import Period, Power
 from engines.valoria.gear import CONSUMABLES, HEALERS_KIT, UNARMED, Weapon, armours, weapons

@@ -24,8 +24,9 @@ from desktop.widgets.basics import (
     scrolling,
 )
 from desktop.widgets.choices import drop_down, menu_button, one_of, stepper
-from desktop.widgets.fields import heading, remover, spliced, switch, titles
+from desktop.widgets.fields import heading, remover, switch, titles
 from desktop.widgets.flow import Flow
+from engines.core.director import spliced
 from engines.core.records import range_of
 from engines.files.holders import Holders
 from engines.files.library import Library

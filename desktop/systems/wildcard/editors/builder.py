@@ -29,9 +29,9 @@ from desktop.widgets.basics import (
     text_field,
 )
 from desktop.widgets.choices import drop_down, one_of
-from desktop.widgets.fields import spliced
 from desktop.widgets.flow import Flow
 from desktop.widgets.sheets import Sheet
+from engines.core.director import spliced
 from engines.core.phrases import slug
 from engines.core.records import NAME_LENGTH
 from engines.files.pictures import is_picture

@@ -1,0 +1,211 @@
+"""An adventure between its scenes: where the party has been, and what lies before it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop.controllers.opening import fresh_seed
+from desktop.library.picker import pick_from
+from desktop.look.drawing import Portrait, draw_felt
+from desktop.screens.adventure.company import Company
+from desktop.screens.adventure.setting_out import ask_to_set_out, ask_who_plays, muster
+from desktop.screens.navigator import Navigator, Onward
+from desktop.screens.players.window import Story as Placard
+from desktop.screens.rules import show_rules
+from desktop.screens.workshop.shelves import adventures_in, caption_of_adventure
+from desktop.systems.registry import SYSTEMS
+from desktop.widgets.bar import shortcut, tool, top_bar
+from desktop.widgets.basics import (
+    Button,
+    Part,
+    column,
+    framed,
+    label,
+    paragraph,
+    refill,
+    row,
+    scrolling,
+)
+from desktop.widgets.choices import Entry, menu_button
+from desktop.widgets.faults import survives_faults
+from desktop.widgets.sheets import ask, tell
+from desktop.widgets.tiles import Caption, Tile
+from engines.core.adventure import AnyAdventure, Passage, Way
+from engines.core.errors import FacedownError
+from engines.core.match import Setup
+from engines.prep.expedition import Expedition
+from engines.prep.outline import REST, STORY, Outline
+
+_GLYPHS = {REST: "campfire", STORY: "script-text-outline"}
+
+
+@survives_faults
+class AdventureScreen(QWidget):
+    def __init__(self, navigator: Navigator, expedition: Expedition) -> None:
+        super().__init__()
+        self._navigator, self.expedition = navigator, expedition
+        game, self._adventure = expedition.game, expedition.journey.adventure
+        self._system = SYSTEMS[game.id]
+        self._outline = Outline(expedition.director, self._adventure)
+        self._company = Company(self, self._system, navigator.library, expedition, self._redraw)
+        self._trail, self._scene, self._party = column(spacing=2), column(spacing=12), column()
+        self._gm = column(spacing=6)
+        self._main: Callable[[], object] = self._play
+        bar = top_bar(
+            navigator.go_home,
+            label(self._adventure.name, "title"),
+            label(f"   {game.name}", "muted"),
+            None,
+            tool(self, "account-switch-outline", "Seats", self._reseat),
+            tool(self, "flag-outline", "Give up the adventure", self._ask_to_give_up),
+            tool(self, "monitor-eye", "Players’ window", navigator.toggle_players, "F8"),
+            tool(self, "book-open-variant", "Rules", lambda: show_rules(self, game.id), "F2"),
+        )
+        self._scene.setContentsMargins(48, 16, 48, 16)
+        left = framed(column(scrolling(self._trail), margin=14), "side")
+        right = framed(column(scrolling(self._party), self._gm, margin=14), "side")
+        self.setLayout(column(bar, row(left, scrolling(self._scene), right, spacing=0), spacing=0))
+        shortcut(self, "Space", lambda: self._main()).setAutoRepeat(False)
+        self._redraw()
+
+    def for_players(self) -> Placard:
+        if ending := self.expedition.ending:
+            return Placard(ending.title(), self._adventure.name)
+        scene = self.expedition.episode.scene
+        return Placard(scene.name, scene.text)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_felt(painter, QRectF(self.rect()))
+
+    # Showing
+
+    def _redraw(self) -> None:
+        expedition = self.expedition
+        steps = [self._step(each) for each in expedition.journey.passages]
+        about = paragraph(self._adventure.text, "muted")
+        refill(self._trail, about, label("The way so far", "heading"), *steps, self._here(), None)
+        refill(self._party, *self._company.parts(), None)
+        refill(self._gm, *(self._gm_tools() if expedition.has_gm else ()))
+        texts, choices = self._ending() if expedition.ending else self._prospect()
+        labels = [paragraph(text, look) for text, look in texts if text]
+        for each in labels:
+            each.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        buttons = [Button(name, act, "" if n else "main") for n, (name, act) in enumerate(choices)]
+        _, self._main = choices[0]
+        refill(self._scene, None, *labels, row(None, *buttons, None), None)
+        self._navigator.update_players()
+
+    def _kind_of(self, name: str) -> str:
+        return self._outline.kind_of(self._adventure.names.index(name))
+
+    def _step(self, passage: Passage) -> Tile:
+        kind = self._kind_of(passage.scene)
+        glyph, result = ("check", "success") if passage.success else ("close", "failure")
+        detail = kind if kind in _GLYPHS else f"{kind} · {result}"
+        return Tile(Caption(Portrait(_GLYPHS.get(kind, glyph)), passage.scene, detail))
+
+    def _here(self) -> Tile:
+        at = self.expedition.journey.at
+        name = at.title() if self.expedition.ending else at
+        return Tile(Caption(Portrait("map-marker"), name, "The party is here"))
+
+    def _prospect(self) -> tuple[list[tuple[str, str]], list[Entry]]:
+        expedition, scene = self.expedition, self.expedition.episode.scene
+        kind, leg = self._kind_of(scene.name), expedition.leg
+        texts = [(kind, "heading"), (scene.name, "banner"), (scene.text, "tale")]
+        texts.append((expedition.director.rest * leg.is_rest, "muted"))
+        verb = "Rest" if leg.is_rest else "Go on" if leg.encounter is None else "Begin"
+        return texts, [("Back to the table" if expedition.save else verb, self._play)]
+
+    def _ending(self) -> tuple[list[tuple[str, str]], list[Entry]]:
+        expedition = self.expedition
+        finish: Entry = "Finish", partial(self._leave, self._navigator.go_home)
+        if expedition.ending is Way.DEFEAT:
+            again = partial(self._set_out, self._adventure)
+            texts = [("Defeat", "banner"), (f"{self._adventure.name} has beaten them.", "tale")]
+            return texts, [("Start again", partial(self._leave, again)), finish]
+        texts = [("Triumph", "banner"), (f"{self._adventure.name} is behind them.", "tale")]
+        texts.append((expedition.director.advancement, "muted"))
+        return texts, [finish, ("Go on with this party", self._pick_sequel)]
+
+    def _gm_tools(self) -> list[Part]:
+        def places() -> list[Entry]:
+            names = {name: name for name in self._adventure.names}
+            names |= {way.value: f"End in {way}" for way in (Way.TRIUMPH, Way.DEFEAT)}
+            return [(text, self._doing(expedition.go_to, place)) for place, text in names.items()]
+
+        def verdicts() -> list[Entry]:
+            return [
+                (name, self._doing(partial(expedition.pass_by, is_success=is_success)))
+                for name, is_success in (("A success", True), ("A failure", False))
+            ]
+
+        expedition, tools = self.expedition, [menu_button("Go to…", places)]
+        if not expedition.ending:
+            if expedition.leg.is_contest:
+                tools.insert(0, menu_button("Rule it…", verdicts))
+            if notes := expedition.episode.scene.notes:
+                tools.insert(0, Button("Notes", partial(tell, self, "For the GM", notes), "chip"))
+        return [label("For the GM", "heading"), row(*tools, None, spacing=5)]
+
+    # Doing
+
+    def _doing(self, act: Callable[..., object], *arguments: object) -> Callable[[], None]:
+        def do() -> None:
+            act(*arguments)
+            self._redraw()
+
+        return do
+
+    def _play(self) -> None:
+        expedition, navigator = self.expedition, self._navigator
+        try:
+            save = expedition.save or expedition.begin(fresh_seed())
+        except FacedownError as error:
+            give_way = self._doing(partial(expedition.pass_by, is_success=False))
+            ask(self, "They cannot play this scene", str(error), "Count it a failure", give_way)
+            return
+        if save:
+            back = Onward("On with the adventure", partial(navigator.travel, expedition))
+            navigator.resume(save, back)
+        else:
+            self._redraw()
+
+    def _reseat(self) -> None:
+        expedition = self.expedition
+        fight = muster(self._system, self._adventure.party)
+        setup = Setup(expedition.game, fight, expedition.journey.seating)
+        ways = {"Keep": lambda seating: self._doing(expedition.reseat, seating)()}
+        ask_who_plays(self, self._system, "From the next scene on", setup, ways)
+
+    def _ask_to_give_up(self) -> None:
+        message = "The party goes back to the library, and its place in the adventure is lost."
+        give_up = partial(self._leave, self._navigator.go_home)
+        ask(self, "Give up the adventure?", message, "Give it up", give_up)
+
+    def _leave(self, then: Callable[[], object]) -> None:
+        def leave() -> None:
+            self.expedition.disband()
+            then()
+
+        if owed := self._company.owed():
+            message = f"{owed[0].name} has not advanced yet."
+            ask(self, "Leave advancement unclaimed?", message, "Leave it", leave)
+        else:
+            leave()
+
+    def _pick_sequel(self) -> None:
+        choices = [
+            (caption_of_adventure(each), partial(self._leave, partial(self._set_out, each)))
+            for each in adventures_in(self._system, self._navigator.library)
+        ]
+        pick_from(self, "Choose an adventure", choices, {})
+
+    def _set_out(self, adventure: AnyAdventure) -> None:
+        window, party = self.window(), self.expedition.party.heroes
+        self._navigator.go_home()
+        ask_to_set_out(window, self._navigator, self._system, adventure, party)

@@ -1,0 +1,115 @@
+"""The panel that finds edits to bring a plan to a target."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
+
+from desktop.controllers.forecasting import Forecaster
+from desktop.controllers.planning import Planning
+from desktop.screens.workshop.charts import margin_of
+from desktop.widgets.basics import Button, column, framed, label, paragraph, refill, row
+from desktop.widgets.errand import Errand
+from desktop.widgets.fields import number_box
+from engines.prep.balance import Balancer, Proposal
+from engines.prep.course import revised
+from engines.prep.forecast import Trial
+
+_MOST_PROPOSALS = 3
+
+
+class BalancePanel(QWidget):
+    def __init__(
+        self, planning: Planning, forecaster: Forecaster, scope: Callable[[], int | None]
+    ) -> None:
+        super().__init__()
+        self._planning, self._forecaster, self._scope = planning, forecaster, scope
+        self._asked: Trial | None = None
+        self._found: list[Proposal] = []
+        self._target = number_box(75, range(1, 100), lambda _: self.forget(), "Target")
+        self._find = Button("Find edits", self._search, "chip")
+        self._stop = Button("Stop", self.stop, "chip")
+        self._busy = QProgressBar(maximum=0, textVisible=False)
+        self._note, self._rows = paragraph(look="small"), column(spacing=4)
+        self._errand = Errand(self)
+        self._errand.progressed.connect(self._take)
+        self._errand.failed.connect(self._finish)
+        title = label("Balance to", "heading")
+        top = row(title, self._target, label("%", "muted"), None, self._find, self._stop, spacing=5)
+        self.setLayout(column(top, self._rows, self._busy, self._note, spacing=5))
+        self.forget()
+        planning.changed.connect(self._follow)
+
+    def forget(self) -> None:
+        self._asked, self._found = None, []
+        refill(self._rows)
+        self.stop()
+
+    def stop(self) -> None:
+        self._finish("")
+
+    def _trial(self) -> Trial:
+        trial = self._forecaster.trial
+        return replace(trial, course=trial.course.without_prose(), until=self._scope())
+
+    def _follow(self) -> None:
+        if self._asked and self._asked != self._trial():
+            self.forget()
+
+    def _search(self) -> None:
+        def work() -> Iterator[Proposal | bool]:
+            for found in balancer.proposals(_MOST_PROPOSALS):
+                yield found or False
+            yield True
+
+        self.forget()
+        self._asked = self._trial()
+        trial = replace(self._forecaster.trial, until=self._scope())
+        balancer = Balancer(trial, self._target.value() / 100, self._forecaster.runs)
+        self._show_state("", is_busy=True)
+        self._errand.start(work)
+
+    def _take(self, news: Proposal | bool) -> None:
+        if isinstance(news, Proposal):
+            self._found.append(news)
+            refill(self._rows, *(self._row(each) for each in self._found if each.edits))
+        elif news:
+            self._finish(_summary(min(self._found, key=lambda each: each.miss)))
+
+    def _finish(self, note: str) -> None:
+        self._errand.cancel()
+        self._show_state(note, is_busy=False)
+
+    def _show_state(self, note: str, *, is_busy: bool) -> None:
+        self._note.setText(note)
+        shown = {
+            self._note: note,
+            self._busy: is_busy,
+            self._stop: is_busy,
+            self._find: not is_busy,
+        }
+        for widget, is_shown in shown.items():
+            widget.setVisible(bool(is_shown))
+
+    def _row(self, proposal: Proposal) -> QFrame:
+        score, words = proposal.score, "; ".join(proposal.edits)
+        tip = f"± {margin_of(score.share, score.games)} points, in {score.games:,} fresh games"
+        figure = label(f"{score.share:.0%}", "gold" if proposal.is_reached else "error", tip=tip)
+        apply = Button("Apply", partial(self._apply, proposal), "chip")
+        apply.setAccessibleDescription(words)
+        layout = row(paragraph(words, "fine"), figure, apply, spacing=6, margin=6)
+        layout.setStretch(0, 1)
+        return framed(layout, "row")
+
+    def _apply(self, proposal: Proposal) -> None:
+        self._planning.edit(lambda outline: revised(outline.plan, proposal.course))
+
+
+def _summary(best: Proposal) -> str:
+    share = f"{best.score.share:.0%}"
+    if best.is_reached:
+        return "" if best.edits else f"It is on target as it is, at {share}."
+    if not best.edits:
+        return f"No small edit to the opposition brings it nearer than {share}."
+    return f"The nearest that small edits could get is {share}."

@@ -1,0 +1,157 @@
+"""The panel that says how hard it is."""
+
+from collections import Counter
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from desktop.controllers.forecasting import Forecaster
+from desktop.controllers.planning import Planning
+from desktop.look import colours
+from desktop.screens.workshop.charts import Histogram, Meter, Meters, ResultBar, margin_of
+from desktop.widgets.basics import Button, Part, column, framed, label, paragraph, refill, row
+from desktop.widgets.choices import drop_down, one_of
+from desktop.widgets.fields import heading
+from desktop.widgets.flow import Flow
+from engines.core.director import FOES, PARTY
+from engines.core.seats import Player
+from engines.prep.forecast import Deal, Score
+
+_VERDICTS = (
+    (0.95, "a formality"),
+    (0.8, "easy"),
+    (0.65, "a fair test"),
+    (0.45, "hard"),
+    (0.25, "very hard"),
+    (0, "nearly hopeless"),
+)
+
+
+class ForecastPanel(QWidget):
+    rescoped = Signal()
+    terms_wanted = Signal()
+
+    def __init__(self, planning: Planning, forecaster: Forecaster) -> None:
+        super().__init__()
+        self._planning, self._forecaster = planning, forecaster
+        self._wants_whole = False
+        self._top, self._assumed = row(), column(spacing=5)
+        self._figure, self._verdict = label(look="figure"), paragraph(look="lead")
+        self._basis, self._novices = paragraph(look="small"), paragraph()
+        self._bar, self._lengths, self._meters = ResultBar(), Histogram(), Meters()
+        self._length, self._metered = label(look="heading"), label(look="heading")
+        headline = row(self._figure, column(None, self._verdict, self._basis, None, spacing=0))
+        headline.setStretch(1, 1)
+        figures = (self._bar, self._novices, self._length, self._lengths, self._metered)
+        self.setLayout(column(self._top, headline, *figures, self._meters, self._assumed, None))
+        planning.changed.connect(self._redraw)
+        planning.retold.connect(self._show_figures)
+        forecaster.changed.connect(self._show_figures)
+
+    @property
+    def scope(self) -> int | None:
+        """The scene that the figures are for; with None, the whole adventure."""
+        planning = self._planning
+        is_whole = planning.is_adventure and (self._wants_whole or planning.encounter is None)
+        return None if is_whole else planning.index
+
+    def losses(self) -> list[tuple[int, Deal]]:
+        """Each with its scene. Of the whole, those of the deadliest scenes come first."""
+        scenes = sorted(enumerate(self._forecaster.forecast.scenes), key=lambda e: -e[1].falls)
+        return [(at, d) for at, each in scenes if self.scope in (None, at) for d in each.losses]
+
+    def _redraw(self) -> None:
+        planning = self._planning
+        scopes = {False: "Scene", True: "Whole"} if planning.encounter else {True: "Whole"}
+        chooser = one_of(scopes, self.scope is None, self._rescope, "Forecast")
+        refill(self._top, label("Forecast", "heading"), *[chooser] * planning.is_adventure)
+        self._top.setStretch(1, 1)
+        refill(self._assumed, *self._assumptions())
+        self._show_figures()
+
+    def _rescope(self, is_whole: bool) -> None:
+        self._wants_whole = is_whole
+        self._redraw()
+        self.rescoped.emit()
+
+    def _assumptions(self) -> list[Part]:
+        planning, forecaster = self._planning, self._forecaster
+        director, encounter = planning.director, planning.encounter
+
+        def level(side: int) -> Button:
+            def choose(level: str) -> None:
+                forecaster.set_level(side, level)
+                self._redraw()
+                self.rescoped.emit()
+
+            who = director.headings[side]
+            names = {each: f"{who}: {Player.of_level(each).name}" for each in planning.game.levels}
+            return drop_down(names, forecaster.levels[side], choose, f"Level of {who}")
+
+        if self.scope is None or encounter is None:
+            facts, tools = ["Wounds, hands and uses carry over. A draw is no success."], []
+        else:
+            facts = [*director.assumptions(encounter), "A draw counts as half a win."]
+            facts += ["The party comes as the earlier scenes leave it."] * (planning.index > 0)
+            tools = [Button("Change…", self.terms_wanted.emit, "link")]
+        levels = framed(Flow(level(PARTY), level(FOES)))
+        return [heading("What it assumes", *tools), levels, paragraph(" ".join(facts), "small")]
+
+    def _show_figures(self) -> None:
+        forecaster, scope = self._forecaster, self.scope
+        found = forecaster.forecast
+        if (scope or 0) >= len(found.scenes):
+            return  # The forecaster has yet to hear of a new scene.
+        score, novices = found.score(scope), forecaster.for_novices.score(scope)
+        self._figure.setText(f"{score.share:.0%}" if score.games else "–")
+        self._verdict.setText(self._verdict_on(score))
+        self._basis.setText(forecaster.failure or self._basis_of(score, found.whole.games))
+        self._bar.show_score(score)
+        self._novices.setText(f"Played by novices: {_with_margin(novices)}")
+        lengths = Counter() if scope is None else found.scenes[scope].lengths
+        self._lengths.show_lengths(lengths)
+        mean = f": {sum(lengths.elements()) / lengths.total():.1f} on average" if lengths else ""
+        self._length.setText(f"{self._planning.director.unit}{mean}".upper())
+        for each in (self._length, self._lengths):
+            each.setVisible(scope is not None)
+        self._metered.setText("WHERE PARTIES FALL" if scope is None else "CHANCE OF GOING DOWN")
+        self._meters.show_meters(self._falls() if scope is None else self._downs(scope))
+
+    def _verdict_on(self, score: Score) -> str:
+        if not score.games:
+            has_run = self._forecaster.forecast.whole.games or self._forecaster.failure
+            return "No party gets this far" if has_run else "Dealing…"
+        verdict = next(words for least, words in _VERDICTS if score.share >= least)
+        return f"{'triumph' if self.scope is None else 'to win'}: {verdict}"
+
+    def _basis_of(self, score: Score, runs: int) -> str:
+        if not score.games:
+            return ""
+        noun = "runs" if self.scope is None else "games"
+        more = " so far" if runs < self._forecaster.runs else ""
+        return f"± {margin_of(score.share, score.games)} points, {score.games:,} {noun}{more}"
+
+    def _downs(self, scope: int) -> list[Meter]:
+        planning, found = self._planning, self._forecaster.forecast.scenes[scope]
+        share = partial(_share, games=found.score.games)
+        return [
+            Meter(name, share(found.downs[name]), colours.HARM if side == PARTY else colours.FAINT)
+            for name, side in planning.director.characters(planning.encounter)
+        ]
+
+    def _falls(self) -> list[Meter]:
+        outline, found = self._planning.outline, self._forecaster.forecast
+        scenes = enumerate(zip(outline.scenes, found.scenes, strict=False), 1)
+        return [
+            Meter(f"{number}  {scene.name}", _share(each.falls, found.whole.games))
+            for number, (scene, each) in scenes
+        ]
+
+
+def _share(count: int, games: int) -> float | None:
+    return count / games if games else None
+
+
+def _with_margin(score: Score) -> str:
+    return f"{score.share:.0%} ± {margin_of(score.share, score.games)}" if score.games else "–"

@@ -1,0 +1,149 @@
+"""The page on which an encounter or an adventure is built."""
+
+from functools import partial
+from itertools import count
+from typing import Any
+
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QLayout, QStackedLayout, QWidget
+
+from desktop.controllers.forecasting import Forecaster
+from desktop.controllers.planning import Planning
+from desktop.library.browser import Browser
+from desktop.library.editor import status_of
+from desktop.library.history import History
+from desktop.library.shelf import Shelf
+from desktop.screens.adventure.setting_out import ask_to_run, ask_to_set_out
+from desktop.screens.navigator import Navigator, Onward
+from desktop.screens.workshop.balancing import BalancePanel
+from desktop.screens.workshop.bestiary import Bestiary
+from desktop.screens.workshop.forecast import ForecastPanel
+from desktop.screens.workshop.inspector import Inspector
+from desktop.screens.workshop.script import SceneBar, Script
+from desktop.screens.workshop.stage import Stage
+from desktop.screens.workshop.strip import SceneStrip
+from desktop.systems.system import System
+from desktop.widgets.basics import (
+    Button,
+    column,
+    framed,
+    paragraph,
+    refill,
+    restyle,
+    row,
+    scrolling,
+)
+from desktop.widgets.choices import one_of
+from desktop.widgets.faults import survives_faults
+from engines.core.director import FOES, PARTY
+from engines.core.staging import Staged
+from engines.files.working_copy import WorkingCopy
+
+_LIBRARY = -1
+
+
+@survives_faults
+class PlanPage(QWidget):
+    def __init__(self, navigator: Navigator, system: System, shelf: Shelf[Any]) -> None:
+        super().__init__()
+        self._navigator, self._system, self._shelf = navigator, system, shelf
+        library, game = navigator.library, system.game
+        self.planning = planning = Planning(self, game, WorkingCopy(library, game, shelf.blank))
+        self.forecaster = Forecaster(planning)
+        self.browser = Browser(shelf, library, self._open)
+        self._stage = Stage(planning, system, library)
+        self._script = Script(planning, system.desk().terms(library))
+        self._forecast = ForecastPanel(planning, self.forecaster)
+        self._balance = BalancePanel(planning, self.forecaster, lambda: self._forecast.scope)
+        self._history = History(lambda: planning.turn_to(planning.index))
+        self._status = paragraph(look="small")
+        self._watch = Button("Watch a loss", self._watch_a_loss, "extra")
+        self._watched = count()
+        self._panes, self._chips = QStackedLayout(), column()
+        layout = row(self._left(), self._middle(), self._right(), spacing=0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        planning.refused.connect(self._show_status)
+        self._forecast.rescoped.connect(self._balance.forget)
+        self._forecast.terms_wanted.connect(self._show_terms)
+        for signal in (self.forecaster.changed, self._forecast.rescoped):
+            signal.connect(lambda: self._watch.setEnabled(bool(self._forecast.losses())))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.browser.current is None:
+            self.browser.open_first()
+        self.forecaster.set_awake(True)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.forecaster.set_awake(False)
+            self._balance.stop()
+
+    def _left(self) -> QFrame:
+        system, director = self._system, self.planning.director
+        sides = (FOES, PARTY) if director.most[PARTY] > 1 else (FOES,)
+        self._pane_names = {_LIBRARY: self._shelf.title} | {s: director.pools[s] for s in sides}
+        self._panes.addWidget(self.browser)
+        for side in sides:
+            self._panes.addWidget(
+                Bestiary(system, self._navigator.library, side, self._stage, self.planning.add)
+            )
+        self._turn_to(FOES)
+        layout = column(self._chips, self._panes, margin=12)
+        layout.setStretch(1, 1)
+        return framed(layout, "margin")
+
+    def _middle(self) -> QLayout:
+        planning, system, library = self.planning, self._system, self._navigator.library
+        inspector = Inspector(planning, system, library)
+        sheet = column(SceneBar(planning), self._stage, inspector, self._script)
+        sheet.setStretch(1, 1)
+        if planning.is_adventure:
+            sheet.insertWidget(0, SceneStrip(planning, self.forecaster, system, library))
+        sheet.setContentsMargins(0, 0, 6, 0)
+        self._scroll = scrolling(sheet)
+        new = Button(f"New {self._shelf.noun}", self.browser.open_new, "link", glyph="plus")
+        new.setAccessibleName(f"Start a new {self._shelf.noun}")
+        footer = row(self._status, new, self._history)
+        footer.setStretch(0, 1)
+        layout = column(self._scroll, footer, spacing=2)
+        layout.setContentsMargins(14, 12, 6, 4)
+        return layout
+
+    def _right(self) -> QFrame:
+        figures = column(self._forecast)
+        figures.setContentsMargins(0, 0, 6, 0)
+        self._others = row(self._watch, spacing=6)
+        run = Button("Run at the table", self._run, "main")
+        layout = column(scrolling(figures), self._balance, self._others, run, margin=12)
+        layout.setStretch(0, 1)
+        return framed(layout, "forecast")
+
+    def _turn_to(self, pane: int) -> None:
+        self._panes.setCurrentIndex([*self._pane_names].index(pane))
+        refill(self._chips, one_of(self._pane_names, pane, self._turn_to, "List"))
+
+    def _open(self, copy: WorkingCopy[Any]) -> None:
+        self._history.follow(copy)
+        self.planning.open(copy)
+
+    def _show_status(self, refusal: str) -> None:
+        if copy := self.browser.current:
+            self._status.setText(refusal or status_of(copy, self._shelf.blank))
+            restyle(self._status, look="error" if refusal or copy.failure else "small")
+
+    def _show_terms(self) -> None:
+        bar = self._scroll.verticalScrollBar()
+        bar.setValue(self._script.y() + self._script.terms.y())
+
+    def _watch_a_loss(self) -> None:
+        """Each press shows another."""
+        navigator, losses = self._navigator, self._forecast.losses()
+        back = Onward("Back to the workshop", partial(navigator.open_workshop, self._system.game))
+        navigator.watch(*self.forecaster.replay(*losses[next(self._watched) % len(losses)]), back)
+
+    def _run(self) -> None:
+        if isinstance(plan := self.planning.plan, Staged):
+            ask_to_run(self, self._navigator, self._system, plan)
+        else:
+            ask_to_set_out(self, self._navigator, self._system, plan, plan.party)

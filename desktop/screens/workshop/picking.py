@@ -1,0 +1,57 @@
+"""Picking a hero, a foe or a whole party."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from desktop.library.picker import pick_from
+from desktop.look.drawing import Portrait
+from desktop.systems.system import System
+from desktop.widgets.tiles import Caption
+from engines.core.adventure import AnyParty
+from engines.core.director import PARTY, Sheet
+from engines.core.phrases import listed
+from engines.files.library import Library
+from engines.prep.course import campaigner_of, director_of
+from engines.prep.expedition import name_for
+
+
+def pick_sheet(
+    over: QWidget, system: System, library: Library, side: int, on_pick: Callable[[Sheet], object]
+) -> None:
+    director = director_of(system.game)
+    system.desk().sides[side].pick(
+        over,
+        f"Choose a {director.terms[side]}",
+        library,
+        director.ready(side),
+        lambda sheet: side != PARTY or director.can_lead(sheet),
+        on_pick,
+    )
+
+
+def pick_party(
+    over: QWidget, system: System, library: Library, on_pick: Callable[[Sequence[Sheet]], object]
+) -> None:
+    """One that is on an adventure is taken as it now is."""
+    own = library.items(system.game, campaigner_of(system.game).party_type).values()
+    choices = [
+        (caption_of_party(party), partial(on_pick, heroes))
+        for party in (*own, *ready_parties(system))
+        if (heroes := party.journey.heroes if party.journey else party.heroes)
+    ]
+    pick_from(over, "Choose a party", choices, {})
+
+
+def ready_parties(system: System) -> list[AnyParty]:
+    director = campaigner_of(system.game)
+    lines = [tuple(director.sheets(each, PARTY)) for each in system.game.encounters()]
+    named = {name_for(heroes): heroes for heroes in reversed(lines) if len(heroes) > 1}
+    return [director.party_type(name=name, heroes=each) for name, each in reversed(named.items())]
+
+
+def caption_of_party(party: AnyParty) -> Caption:
+    heroes = listed(each.name for each in party.heroes) if party.heroes else "Nobody yet"
+    detail = f"On an adventure: {party.journey.adventure.name}" if party.journey else heroes
+    return Caption(Portrait("account-group"), party.name, detail, party.about or heroes)

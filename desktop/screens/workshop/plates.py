@@ -1,0 +1,47 @@
+"""What lies on the workshop's table: a plate for each of the cast, and an empty place."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from desktop.look import colours
+from desktop.look.drawing import LEFT, Type, draw_box, draw_lines, draw_portrait, draw_text
+from desktop.look.fonts import Typeface
+from desktop.widgets.painted import PaintedButton
+from desktop.widgets.tiles import Caption
+
+_WIDTH, _HEIGHT = 150, 68
+
+
+class Plate(PaintedButton):
+    def __init__(
+        self, caption: Caption, wounds: str, is_chosen: bool, on_click: Callable[[], object]
+    ) -> None:
+        super().__init__(caption.title, on_click, _WIDTH, _HEIGHT, tip=caption.tip)
+        self._caption, self._wounds, self._is_chosen = caption, wounds, is_chosen
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        edge = colours.MUTED if self.underMouse() else colours.EDGE
+        edge = colours.TEXT if self.hasFocus() else colours.GOLD if self._is_chosen else edge
+        draw_box(painter, box, 11, colours.PLATE, edge, 1.6 if self._is_chosen else 1)
+        draw_portrait(painter, self._caption.portrait, QPointF(34, box.center().y()), 50)
+        line = QRectF(66, 8 if self._wounds else 16, box.width() - 73, 18)
+        name = Type(14, colours.TEXT, 700, Typeface.DISPLAY)
+        draw_text(painter, line, self._caption.title, name, LEFT)
+        for text, colour in ((self._caption.detail, colours.MUTED), (self._wounds, colours.HARM)):
+            line.translate(0, 17)
+            draw_text(painter, line, text, Type(11.5, colour), LEFT)
+
+
+class EmptyPlace(PaintedButton):
+    def __init__(
+        self, name: str, text: str, on_click: Callable[[], object], height: int = _HEIGHT
+    ) -> None:
+        super().__init__(name, on_click, _WIDTH, height)
+        self._text = text
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        colour = colours.TEXT if self.underMouse() or self.hasFocus() else colours.MUTED
+        draw_box(painter, box, 11, None, colours.tint(colour, 0.6), 1, Qt.PenStyle.DashLine)
+        draw_lines(painter, box.adjusted(8, 0, -8, 0), self._text, Type(12.5, colour))

@@ -1,0 +1,115 @@
+"""An adventure's name, and its scenes in order."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from desktop.controllers.forecasting import Forecaster
+from desktop.controllers.planning import Planning
+from desktop.library.picker import pick_from
+from desktop.look import colours
+from desktop.look.drawing import LEFT, Type, draw_box, draw_text
+from desktop.screens.workshop.plates import EmptyPlace
+from desktop.systems.system import System
+from desktop.widgets.basics import column, grid, refill, row, text_field
+from desktop.widgets.choices import Entry, pop_up
+from desktop.widgets.fields import show_text
+from desktop.widgets.painted import PaintedButton
+from engines.core.adventure import MOST_SCENES, Story
+from engines.core.records import NAME_LENGTH, PROSE_LENGTH
+from engines.core.staging import Staged
+from engines.files.library import Library
+from engines.prep.outline import REST, STORY
+
+_COLUMNS, _HEIGHT = 5, 44
+
+
+class _SceneCard(PaintedButton):
+    def __init__(self, number: int, is_open: bool, on_click: Callable[[], object]) -> None:
+        super().__init__(f"Scene {number}", on_click, 110, _HEIGHT)
+        self._is_open = is_open
+        self.lines = "", ""
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        edge = colours.TEXT if self.hasFocus() else colours.GOLD if self._is_open else None
+        draw_box(painter, box, 9, colours.HOVER if self.underMouse() else colours.RAISED, edge, 1.5)
+        line = QRectF(9, 5, box.width() - 15, 18)
+        draw_text(painter, line, self.lines[0], Type(12.5, weight=600), LEFT)
+        draw_text(painter, line.translated(0, 16), self.lines[1], Type(11.5, colours.MUTED), LEFT)
+
+
+class SceneStrip(QWidget):
+    def __init__(
+        self, planning: Planning, forecaster: Forecaster, system: System, library: Library
+    ) -> None:
+        super().__init__()
+        self._planning, self._forecaster = planning, forecaster
+        self._system, self._library = system, library
+        self._cards: list[_SceneCard] = []
+        self._rows = column()
+        self._name = text_field("", "Name of the adventure", NAME_LENGTH, self._rename)
+        self._text = text_field(
+            "", "What it is about", PROSE_LENGTH, lambda text: planning.retell_whole(text=text)
+        )
+        top = row(self._name, self._text)
+        top.setStretch(0, 2)
+        top.setStretch(1, 3)
+        self.setLayout(column(top, self._rows))
+        planning.changed.connect(self._redraw)
+        planning.retold.connect(self._label)
+        forecaster.changed.connect(self._label)
+
+    def _redraw(self) -> None:
+        planning = self._planning
+        show_text(self._name, planning.plan.name)
+        show_text(self._text, planning.plan.text)
+        self._cards = [
+            _SceneCard(at + 1, at == planning.index, partial(planning.turn_to, at))
+            for at in range(len(planning.outline.scenes))
+        ]
+        add = EmptyPlace(
+            "Add a scene",
+            "Add a scene",
+            lambda: pop_up(add, self._kinds(), add.mapToGlobal(add.rect().bottomLeft())),
+            _HEIGHT,
+        )
+        add.setEnabled(len(self._cards) < MOST_SCENES)
+        refill(self._rows, grid([*self._cards, add], _COLUMNS))
+        self._label()
+
+    def _label(self) -> None:
+        outline, forecasts = self._planning.outline, self._forecaster.forecast.scenes
+        scenes = zip(self._cards, outline.scenes, forecasts, strict=False)
+        for at, (card, scene, found) in enumerate(scenes):
+            has_odds = isinstance(scene, Staged) and found.score.games
+            odds = f" · {found.score.share:.0%}" if has_odds else ""
+            card.lines = f"{at + 1}  {scene.name}", outline.kind_of(at) + odds
+            card.setAccessibleDescription(", ".join(card.lines))
+            card.update()
+
+    def _kinds(self) -> list[Entry]:
+        planning = self._planning
+        kinds: dict[str, Story | Staged] = {
+            **planning.director.templates(planning.outline.party),
+            REST: Story(name="A rest", rest=True),
+            STORY: Story(name="A story"),
+        }
+        entries: list[Entry] = [(kind, partial(self._add, each)) for kind, each in kinds.items()]
+        return [*entries, ("An encounter from the library…", self._pick_encounter)]
+
+    def _pick_encounter(self) -> None:
+        game, caption_of = self._system.game, self._system.desk().caption_of_scene
+        scenes = [*self._library.items(game, game.encounter_type).values(), *game.encounters()]
+        choices = [(caption_of(each), partial(self._add, each)) for each in scenes]
+        pick_from(self, "Choose an encounter", choices, {})
+
+    def _add(self, scene: Story | Staged) -> None:
+        at = self._planning.index + 1
+        self._planning.edit(lambda outline: outline.with_new(at, scene), turn_to=at)
+
+    def _rename(self, name: str) -> None:
+        if name.strip():
+            self._planning.retell_whole(name=name)
