@@ -13,6 +13,7 @@ from desktop.library.browser import Browser
 from desktop.library.editor import status_of
 from desktop.library.history import History
 from desktop.library.shelf import Shelf
+from desktop.printing.sheet import show_print
 from desktop.screens.adventure.setting_out import ask_to_run, ask_to_set_out
 from desktop.screens.navigator import Navigator, Onward
 from desktop.screens.workshop.balancing import BalancePanel
@@ -113,9 +114,9 @@ class PlanPage(QWidget):
     def _right(self) -> QFrame:
         figures = column(self._forecast)
         figures.setContentsMargins(0, 0, 6, 0)
-        self._others = row(self._watch, spacing=6)
+        others = row(self._watch, Button("Print…", self._print, "extra"), spacing=6)
         run = Button("Run at the table", self._run, "main")
-        layout = column(scrolling(figures), self._balance, self._others, run, margin=12)
+        layout = column(scrolling(figures), self._balance, others, run, margin=12)
         layout.setStretch(0, 1)
         return framed(layout, "forecast")
 
@@ -141,6 +142,9 @@ class PlanPage(QWidget):
         navigator, losses = self._navigator, self._forecast.losses()
         back = Onward("Back to the workshop", partial(navigator.open_workshop, self._system.game))
         navigator.watch(*self.forecaster.replay(*losses[next(self._watched) % len(losses)]), back)
+
+    def _print(self) -> None:
+        show_print(self, self._system.desk().stationer, self.planning.plan)
 
     def _run(self) -> None:
         if isinstance(plan := self.planning.plan, Staged):
