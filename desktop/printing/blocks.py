@@ -154,7 +154,7 @@ class Ticks(Block):
     ticked: int = 0
 
     def strips(self, width: float) -> list[Strip]:
-        left, five = 74, 5 * 13 + 5
+        left, five = 62, 5 * 13 + 5
         across = 5 * max(1, int((width - left + 7) // five))
 
         def paint(painter: QPainter) -> None:

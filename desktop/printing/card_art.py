@@ -34,15 +34,15 @@ class LineCard(CardArt):
 
     def paint(self, painter: QPainter) -> None:
         draw_outline(painter, self.ink)
-        title = QRectF(25, 4, 71, 22) if self.corner else QRectF(5, 4, 90, 22)
-        draw_lines(painter, title, self.title, Type(9.5, self.ink, 700, Typeface.DISPLAY))
+        title = QRectF(25, 3, 71, 24) if self.corner else QRectF(5, 3, 90, 24)
+        draw_prose(painter, title, self.title, Type(9.5, self.ink, 700, Typeface.DISPLAY))
         if self.corner:
             draw_box(painter, coin := square(QPointF(14, 15), 19), 10, None, self.ink, 0.8)
             draw_text(painter, coin, self.corner, Type(11.5, self.ink, 700))
         for index, sigil in enumerate(self.sigils):
             draw_glyph(painter, sigil, QPointF(14, 33 + index * 12), 11.5, self.ink)
-        draw_glyph(painter, self.glyph, QPointF(50, 45), 34, self.ink)
-        draw_text(painter, QRectF(4, 65, 92, 9), self.detail, Type(6.2, GREY, 600))
+        draw_glyph(painter, self.glyph, QPointF(50, 43), 31, self.ink)
+        draw_prose(painter, QRectF(4, 60, 92, 15), self.detail, Type(6.2, GREY, 600))
         draw_box(painter, QRectF(8, 75, 84, 0.4), 0, self.ink)
         words = QRectF(6, 77, 88, 44 if self.feet else 58)
         draw_prose(painter, words, self.text, Type(8, BLACK))

@@ -42,7 +42,7 @@ def lay_out(booklet: Booklet, order: Order) -> list[Page]:
     pages: list[Page] = []
 
     def add(leaflet: Leaflet) -> None:
-        zoom, stacks = _set(leaflet, _text_box(order.paper).size())
+        zoom, stacks = set_leaflet(leaflet, order.paper)
         for stack in stacks:
             number = len(pages) + 1
             pages.append(partial(_paint_leaf, booklet, order, leaflet.part, number, zoom, stack))
@@ -55,13 +55,13 @@ def lay_out(booklet: Booklet, order: Order) -> list[Page]:
     return [*pages, *_card_pages(booklet, order, cards, len(pages) + 1)]
 
 
-def _text_box(paper: Paper) -> QRectF:
+def text_box(paper: Paper) -> QRectF:
     return QRectF(QPointF(), size_of(paper)).marginsRemoved(_MARGINS)
 
 
-def _set(leaflet: Leaflet, room: QSizeF) -> tuple[float, list[list[Strip]]]:
+def set_leaflet(leaflet: Leaflet, paper: Paper) -> tuple[float, list[list[Strip]]]:
     """The zoom at which it is set, and the strips of each page."""
-    zoom = leaflet.zoom
+    zoom, room = leaflet.zoom, text_box(paper)
     while True:
         width, height = room.width() / zoom, room.height() / zoom
         stacks = _flow([leaflet.blocks, *leaflet.chapters], width, height)
@@ -103,7 +103,7 @@ def _paint_leaf(
     stack: list[Strip],
     painter: QPainter,
 ) -> None:
-    box = _text_box(order.paper)
+    box = text_box(order.paper)
     foot, small = QRectF(box.left(), box.bottom() + 8, box.width(), 10), Type(6.5, GREY)
     draw_text(painter, foot, booklet.credit, small, LEFT)
     if part in SECRET_PARTS:

@@ -17,6 +17,6 @@ def _block(text: str) -> Block:
     if text.startswith("|"):
         head, _, *body = text.splitlines()
         return Table([[cell.strip() for cell in row.split("|")[1:-1]] for row in (head, *body)])
-    words = " ".join(text.split())
+    words = text.strip().replace("\n", " ")
     led = re.fullmatch(r"\*\*(.+?)\*\* (.*)", words)
     return Words(led[2], led[1]) if led else Words(words)

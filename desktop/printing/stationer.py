@@ -209,5 +209,5 @@ class PackStationer(Stationer, Generic[_Encounter, _Sheet]):
             Words("The others change from scene to scene: the GM will say." * varies, style=QUIET),
         ]
         title = Title(self._game.name, "The rules on a page. † marks a house ruling.", size=18)
-        yield Leaflet(Part.RULES, [title, Columns(rules)], zoom=1.1, is_one_page=True)
+        yield Leaflet(Part.RULES, [title, Columns(rules)], zoom=_SHEET_ZOOM, is_one_page=True)
         yield from self.kit(scenes)

@@ -1,14 +1,14 @@
 """Strips, of which every printed page is a stack. Lengths are in points."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QTextCharFormat, QTextLayout, QTextOption
 
 from desktop.look.drawing import Type
-from desktop.look.fonts import font
+from desktop.look.fonts import Typeface, font
 
 MM = 72 / 25.4
 BLACK, GREY, PALE, ACCENT = "#1a1a1a", "#5c5c5c", "#b8b8b8", "#7d3346"
@@ -78,14 +78,14 @@ def lines(text: str, style: Type, width: float, lead: str = "") -> list[Strip]:
     """A strip for each line of plain text, which is never read as markup. The lead is bold."""
     layout = QTextLayout(f"{lead} {text}".strip().replace("\r", "").replace("\n", "\u2028"))
     pixels = round(style.size * _FINE)
-    layout.setFont(font(style.face, pixels, style.weight))
+    layout.setFont(_font(style.face, pixels, style.weight))
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)
     layout.setTextOption(option)
     if lead:
         span, bold = QTextLayout.FormatRange(), QTextCharFormat()
-        bold.setFont(font(style.face, pixels, 700))
+        bold.setFont(_font(style.face, pixels, 700))
         span.start, span.length, span.format = 0, len(lead.encode("utf-16-le")) // 2, bold
         layout.setFormats([span])
     layout.beginLayout()
@@ -104,3 +104,12 @@ def lines(text: str, style: Type, width: float, lead: str = "") -> list[Strip]:
         Strip(style.size * _LEADING, partial(paint, index), count > 1 and index in (0, count - 2))
         for index in range(count)
     ]
+
+
+@cache
+def _font(face: Typeface, pixels: int, weight: int) -> QFont:
+    """Without ligatures and alternates, which could not be searched for in the PDF."""
+    result = QFont(font(face, pixels, weight))
+    for feature in ("liga", "calt"):
+        result.setFeature(QFont.Tag(feature), 0)
+    return result

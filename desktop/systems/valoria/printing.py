@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from desktop.printing.blocks import (
     QUIET,
-    STORY,
     Block,
     Figures,
     Heading,
@@ -80,7 +79,7 @@ class _Valoria(PackStationer[Encounter, Sheet]):
         return [
             Words("Once-a-session abilities come back." * scene.new_session),
             Words(", ".join(scene.tags), "Tags:"),
-            *(block for check in scene.checks for block in _check(check)),
+            *map(_check, scene.checks),
             Words(ground * bool(scene.foes), "The ground:"),
         ]
 
@@ -157,10 +156,10 @@ def _abilities(sheet: Sheet, scene: Encounter | None) -> list[Block]:
     return blocks
 
 
-def _check(check: Check) -> list[Block]:
+def _check(check: Check) -> Words:
     price = f" Failing costs {counted(check.wounds, 'wound')}." * bool(check.wounds)
     needs = f"Needs {counted(check.difficulty, 'success', 'successes')}.{price}"
-    return [Words(needs, f"{check_name(check)}."), Words(check.text, style=STORY)]
+    return Words(f"{check.text} {needs}".strip(), f"{check_name(check)}.")
 
 
 def _spell_list(book: Spellbook) -> Leaflet:

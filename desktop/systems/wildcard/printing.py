@@ -93,11 +93,11 @@ class _WildCard(PackStationer[Encounter, Deck]):
         places = dict(enumerate(scene.places, 1))
         zones = [
             (zone, places.get(zone, ""), ", ".join(name for name, at in starts if at == zone))
-            for zone in range(1, scene.zones + 1)
+            for zone in sorted({*places, *(at for _, at in starts)})
         ]
         return [
             Words(" ".join(words for words, holds in terms.items() if holds)),
-            Table([("Zone", "Place", "Who starts there"), *zones]),
+            Table([(f"Zone, of {scene.zones}", "Place", "Who starts there"), *zones]),
             *(block for each in scene.challenges for block in _challenge(each)),
         ]
 
