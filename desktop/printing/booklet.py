@@ -1,6 +1,6 @@
 """All that can be printed for one item, before any paper is chosen."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -50,3 +50,12 @@ class Booklet:
     def parts(self) -> list[Part]:
         held = {each.part for each in self.matter if isinstance(each, Leaflet) or each.cards}
         return [part for part in Part if part in held]
+
+    def leaflets(self, parts: Collection[Part]) -> list[Leaflet]:
+        return [each for each in self._chosen(parts) if isinstance(each, Leaflet)]
+
+    def cards(self, parts: Collection[Part]) -> list[Card]:
+        return [card for m in self._chosen(parts) if isinstance(m, Cards) for card in m.cards]
+
+    def _chosen(self, parts: Collection[Part]) -> list[Matter]:
+        return [each for part in Part if part in parts for each in self.matter if each.part is part]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from desktop.look.drawing import LEFT, Type, draw_box, draw_lines, draw_prose, draw_text, square
+from desktop.look.drawing import LEFT, Type, draw_box, draw_prose, draw_text, square
 from desktop.look.fonts import Typeface
 from desktop.look.glyphs import draw_glyph
 from desktop.printing.typeset import BLACK, GREY

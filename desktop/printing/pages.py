@@ -9,7 +9,7 @@ from PySide6.QtGui import QPageSize, QPainter
 
 from desktop.look.drawing import LEFT, RIGHT, Type, draw_text
 from desktop.printing.blocks import Block, Heading, stacked
-from desktop.printing.booklet import Booklet, Card, Cards, Leaflet
+from desktop.printing.booklet import Booklet, Card, Leaflet
 from desktop.printing.card_sheets import ON_A_SHEET, paint_backs, paint_faces, paint_margins
 from desktop.printing.order import SECRET_PARTS, Order, Paper, Part
 from desktop.printing.typeset import ACCENT, GREY, MM, Strip, height_of, paint_stack, rule, runs
@@ -32,9 +32,7 @@ def size_of(paper: Paper) -> QSizeF:
 
 
 def lay_out(booklet: Booklet, order: Order) -> list[Page]:
-    chosen = [each for each in booklet.matter if each.part in order.parts]
-    chosen.sort(key=lambda each: list(Part).index(each.part))
-    cards = [card for each in chosen if isinstance(each, Cards) for card in each.cards]
+    cards = booklet.cards(order.parts)
     if len(cards) > MOST_CARDS:
         raise FacedownError(
             f"That is {len(cards):,} cards, and at most {MOST_CARDS:,} are printed at once."
@@ -47,9 +45,8 @@ def lay_out(booklet: Booklet, order: Order) -> list[Page]:
             number = len(pages) + 1
             pages.append(partial(_paint_leaf, booklet, order, leaflet.part, number, zoom, stack))
 
-    for each in chosen:
-        if isinstance(each, Leaflet):
-            add(each)
+    for leaflet in booklet.leaflets(order.parts):
+        add(leaflet)
     if cards and order.has_backs and len(pages) % 2:  # Faces must fall on the front of a sheet.
         add(Leaflet(Part.AIDS, [], has_notes=True))
     return [*pages, *_card_pages(booklet, order, cards, len(pages) + 1)]

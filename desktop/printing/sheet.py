@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,8 @@ from PySide6.QtCore import QLocale, QRectF, QSizeF, Qt
 from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.printing.booklet import Booklet, Cards
+from desktop.printing.booklet import Booklet
+from desktop.printing.card_sheets import ON_A_SHEET
 from desktop.printing.order import SECRET_PARTS, USUAL_PARTS, Order, Paper, Part, Style
 from desktop.printing.pages import Page, lay_out, size_of
 from desktop.printing.pdf import write_pdf
@@ -102,7 +104,7 @@ class PrintPanel(QWidget):
         self._cards = framed(
             column(
                 label("Cards", "heading"),
-                one_of(_STYLES, self._order.style, lambda s: self._change(style=s), "Style"),
+                one_of(_STYLES, self._order.style, self._restyle_cards, "Style"),
                 one_of(_BACKS, True, lambda has: self._change(has_backs=has), "Backs"),
                 spacing=10,
             )
@@ -135,11 +137,10 @@ class PrintPanel(QWidget):
 
     def _change(self, **changes: Any) -> None:  # noqa: ANN401
         self._order = order = replace(self._order, **changes)
-        chosen = [each for each in self._booklet.matter if each.part in order.parts]
-        has_cards = any(isinstance(each, Cards) for each in chosen)
+        has_cards = bool(self._booklet.cards(order.parts))
         self._cards.setVisible(has_cards)
         remarks = {
-            "Nothing is chosen.": not chosen,
+            "Nothing is chosen.": not order.parts,
             "Some pages are for the GM alone.": order.parts & SECRET_PARTS,
             "Print cards at actual size.": has_cards,
             "For their backs, print on both sides, turned on the long edge.": (
@@ -154,6 +155,13 @@ class PrintPanel(QWidget):
             self._say(str(error), "error")
         self._save.setEnabled(bool(self._pages))
         self._turn(0)
+
+    def _restyle_cards(self, style: Style) -> None:
+        """The preview turns to the cards, if it is not among them."""
+        self._change(style=style)
+        sheets = ceil(len(self._booklet.cards(self._order.parts)) / ON_A_SHEET)
+        first = len(self._pages) - sheets * (1 + self._order.has_backs)
+        self._turn(max(0, first - self._at))
 
     def _turn(self, by: int) -> None:
         count = len(self._pages)

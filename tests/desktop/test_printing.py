@@ -7,7 +7,6 @@ from PySide6.QtGui import QBitmap, QImage, QPainter, QRegion
 
 import facedown
 from desktop.printing import pages
-from desktop.printing.booklet import Cards
 from desktop.printing.order import SECRET_PARTS, USUAL_PARTS, Order, Paper, Part, Style
 from desktop.printing.own_decks import OWN_STATIONER
 from desktop.printing.pdf import write_pdf
@@ -29,10 +28,6 @@ NO_CARDS = USUAL_PARTS - {Part.CARDS, Part.FOE_CARDS}
 
 def booklet_of(system, item):
     return SYSTEMS[system].desk().stationer.booklet(item)
-
-
-def cards_in(booklet, part=Part.CARDS):
-    return [c for m in booklet.matter if isinstance(m, Cards) and m.part is part for c in m.cards]
 
 
 def words_in(path):
@@ -126,10 +121,10 @@ def test_a_pack_has_every_card_that_play_would_deal():
     game = SYSTEMS["virtue-walker"].game
     small = game.encounters()[0]
     large = small.but(party=game.director.ready(PARTY)[:6], foes=small.foes[:1] * 12)
-    assert [len(cards_in(booklet_of(game.id, each))) for each in (small, large)] == [105, 210]
+    assert [len(booklet_of(game.id, each).cards(Part)) for each in (small, large)] == [105, 210]
     scene = SYSTEMS["wildcard"].game.encounters()[0]
     scene = scene.but(foes=scene.foes[:1] * 3)
-    foes = cards_in(booklet_of("wildcard", scene), Part.FOE_CARDS)
+    foes = booklet_of("wildcard", scene).cards({Part.FOE_CARDS})
     assert len(foes) == 3 * len(scene.foes[0].deck.cards)
     assert len({card.mark for card in foes}) == 3
 
