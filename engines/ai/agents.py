@@ -27,7 +27,7 @@ def agents_of(game: AnyGame) -> dict[str, Agent]:
 
 def require_ai(game: AnyGame) -> None:
     if not game.is_refereed:
-        raise FacedownError(f"The {game.name.lower()} has no referee, so the AI cannot play at it.")
+        raise FacedownError("That table has no referee, so the AI cannot play at it.")
 
 
 def agent_for(game: AnyGame, level: str) -> Agent:

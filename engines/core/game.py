@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from engines.core.cards import Handle
 from engines.core.chance import Chance
@@ -17,6 +17,9 @@ from engines.core.rulings.gavel import AnyGavel
 from engines.core.seats import Role, SeatId, Seating, Viewer
 from engines.core.staging import Scene as Scene
 from engines.core.tutor import Tutor
+
+if TYPE_CHECKING:
+    from engines.core.scoring.clerk import AnyClerk
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +136,8 @@ class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
     """With none, the game has no workshop."""
     gavel: AnyGavel | None = None
     """With none, the GM's hand has nothing to rule on."""
+    clerk: AnyClerk | None = None
+    """With none, its score cannot be kept for a real table."""
 
     @property
     def levels(self) -> list[str]:

@@ -12,6 +12,7 @@ from pathlib import Path
 from engines.core.errors import FacedownError
 from engines.core.match import Entry, Match, Played, Rewound, Rolled, Setup
 from engines.core.records import Json, Record
+from engines.core.scoring.game import Scorekeeping, scorekeeping
 from engines.core.seats import Seating
 from engines.files import disk, suffixes
 from engines.files.envelope import Envelope, parse_json, unwrap, wrap
@@ -29,6 +30,8 @@ class Header(Record):
     carry: Json
     state: Json
     events: list[Json]
+    keeps_score: bool = False
+    """For a table with real cards and dice."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +56,7 @@ def header_line(match: Match) -> str:
         carry=None if setup.carry is None else match.game.carries.dump(setup.carry),
         state=match.opening_state,
         events=match.opening_events,
+        keeps_score=isinstance(match.game, Scorekeeping),
     )
     return _line(wrap(KIND, match.game.id, header.model_dump(mode="json")))
 
@@ -104,6 +108,7 @@ def parse_header(line: str, path: Path) -> tuple[Envelope, Match]:
         _verify(data)
         game = game_named(envelope.system or "")
         header = Header.model_validate(envelope.content)
+        game = scorekeeping(game) if header.keeps_score else game
         encounter = game.encounter_type.model_validate(header.encounter)
         carry = None if header.carry is None else game.carries.load(header.carry)
     setup = Setup(game, encounter, header.seating, carry)

@@ -110,6 +110,6 @@ class Chain:
             fighter = combat.fighters[side]
             character = self.board[fighter.character]
             count = len(fighter.dice) if is_reroll else stats.dice(self.board, character, combat)
-            thrown = tuple([self.state.chance.roll(6) for _ in range(count)])
-            fighter.dice = as_loaded(self.board, str(character.handle), thrown, 6)
+            who = str(character.handle)
+            fighter.dice = as_loaded(self.board, who, self.state.chance.throw(count, 6, who), 6)
             self.log.append(events.Rolled(character.face, fighter.dice, is_reroll))

@@ -12,6 +12,7 @@ from engines.core.rulings.notation import parse_ruling
 from engines.core.seats import Role, Seating, Viewer
 from engines.locus import events, legality, narration, notation, options, play, report, tactics
 from engines.locus.cards import Card, CardSet
+from engines.locus.clerk import LocusClerk
 from engines.locus.decks import Deck
 from engines.locus.deeds import demand_of
 from engines.locus.director import LocusDirector
@@ -47,6 +48,7 @@ class Locus(Game[Matchup, None, State, View, Move, Event]):
         self.tutor = LocusTutor()
         self.director = LocusDirector()
         self.gavel: LocusGavel = LocusGavel(self)
+        self.clerk = LocusClerk(self, self.gavel)
 
     def encounters(self) -> Sequence[Matchup]:
         return ready_matchups()

@@ -26,10 +26,15 @@ def lead(chain: Chain, player: Player, face: str) -> None:
 def turn_up(chain: Chain, player: Player) -> None:
     """Fill the player's empty places from the top, passing over any that cannot join."""
     cards, board = chain.state.cards, chain.board
-    for card in reversed(cards[reserve_of(player.index)]):
-        has_room = len(player.characters) < board.matchup.characters_in_play
-        if has_room and _can_join(board, player, board.matchup.cards[cards.faces[card]]):
-            _enter(chain, player, card, is_chosen=False)
+    while len(player.characters) < board.matchup.characters_in_play:
+        able = {
+            cards.faces[card]: card
+            for card in reversed(cards[reserve_of(player.index)])
+            if _can_join(board, player, board.matchup.cards[cards.faces[card]])
+        }
+        if not able:
+            return
+        _enter(chain, player, able[chain.state.chance.turn_up([*able])], is_chosen=False)
 
 
 def bury(chain: Chain, character: Permanent) -> None:

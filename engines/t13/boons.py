@@ -24,9 +24,6 @@ class Dice(NamedTuple):
     def mean(self) -> float:
         return self.number * (self.sides + 1) / 2
 
-    def roll(self, chance: Chance) -> tuple[int, ...]:
-        return tuple([chance.roll(self.sides) for _ in range(self.number)])
-
 
 _LADDER = {
     0: Dice(0, 0), 3: Dice(1, 2), 5: Dice(1, 3), 10: Dice(1, 6), 15: Dice(1, 8), 20: Dice(1, 10),

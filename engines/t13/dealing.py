@@ -13,7 +13,7 @@ from engines.t13.wounds import count_of, without
 
 
 def roll(state: State, who: str, dice: Dice) -> tuple[int, ...]:
-    return as_loaded(state.board, who, dice.roll(state.chance), dice.sides)
+    return as_loaded(state.board, who, state.chance.throw(*dice, who), dice.sides)
 
 
 def reshuffle(state: State) -> None:
@@ -46,7 +46,8 @@ def draw(state: State, wanted: events.Drew, log: list[Event]) -> None:
 def turn_up(state: State, count: int) -> list[str]:
     """Play cards straight from the deck."""
     cards, zone = state.cards, "turned"
-    faces = [cards.faces[card] for card in deal(state, count, zone)] if count else []
+    turned = deal(state, count, zone) if count else ()
+    faces = [state.chance.turn_up([cards.faces[card]]) for card in turned]
     cards.move_all(zone, DISCARDS)
     return faces
 

@@ -32,7 +32,7 @@ from engines.t13.wounds import EFFECTS_OF
 LEVELS = {level.name.lower(): int(level) for level in Level}
 DAMAGE = {"whole": NO_WOUND} | LEVELS
 _NAMES = {face: card_name(face) for face in CARDS}
-_LARGEST_POOL = 16
+LARGEST_POOL = 16
 _LONGEST_WAIT = 12
 _MOST_SIDES = 10
 _WOUND = Form(
@@ -150,7 +150,7 @@ def _zones(view: View) -> list[Zone]:
         zones += [
             Zone(
                 pool, f"{whose} pool", Lie.HELD, view.pile(pool), _NAMES, (prepared, *others),
-                DISCARDS, DECK, _LARGEST_POOL,
+                DISCARDS, DECK, LARGEST_POOL,
             ),
             Zone(
                 prepared, f"{whose} prepared cards", Lie.OPEN, view.pile(prepared), _NAMES,

@@ -20,6 +20,7 @@ from engines.t13 import (
     tactics,
     views,
 )
+from engines.t13.clerk import CountingGavel, OrdealClerk
 from engines.t13.content import Character, Roster
 from engines.t13.director import OrdealDirector
 from engines.t13.encounter import REFEREE, Encounter, ready_encounters
@@ -45,6 +46,7 @@ class Ordeals(Game[Encounter, CarryOver, State, View, Move, Event]):
         self.tutor = OrdealTutor()
         self.director = OrdealDirector()
         self.gavel: OrdealGavel = OrdealGavel(self)
+        self.clerk = OrdealClerk(self, CountingGavel(self))
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()

@@ -20,6 +20,15 @@ _STARTING_WOUNDS = {"maims": MAIM, "cripples": CRIPPLE, "mortals": MORTAL}
 def start(
     encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None = None
 ) -> tuple[State, list[Event]]:
+    state, log = lay(encounter, seating, seed, carry)
+    flow.advance(state, log)
+    return state, log
+
+
+def lay(
+    encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None
+) -> tuple[State, list[Event]]:
+    """The Ordeal before anyone rolls for cards."""
     board = _lay_board(encounter, seating)
     state = State(board, Cards(), Chance.seeded(seed, Stream.DEAL), encounter.notes)
     state.cards.create(DECK, FACES)
@@ -29,7 +38,6 @@ def start(
         _take_over(state, carry, log)
     for fighter in board.fighters.values() if encounter.wounds else ():
         _open_wounds(encounter, fighter)
-    flow.advance(state, log)
     return state, log
 
 

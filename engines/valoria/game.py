@@ -20,6 +20,7 @@ from engines.valoria import (
     tactics,
     views,
 )
+from engines.valoria.clerk import ValoriaClerk
 from engines.valoria.director import ValoriaDirector
 from engines.valoria.encounter import GM, Encounter, ready_encounters
 from engines.valoria.events import Event
@@ -45,6 +46,7 @@ class Valoria(Game[Encounter, CarryOver, State, View, Move, Event]):
         self.tutor = ValoriaTutor()
         self.director = ValoriaDirector()
         self.gavel: ValoriaGavel = ValoriaGavel(self)
+        self.clerk = ValoriaClerk(self, self.gavel)
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()

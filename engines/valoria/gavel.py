@@ -10,7 +10,6 @@ from engines.core.rulings.moves import ON, SCENE, Ruling
 from engines.core.seats import Seating
 from engines.valoria import effects, flow, scenes
 from engines.valoria.board import Fighter, Purpose, Task
-from engines.valoria.checks import throw
 from engines.valoria.docket import ABILITY, FLAGS, OWN_ATTRIBUTE, TURN_FLAGS, docket, no_room
 from engines.valoria.encounter import GM, Check
 from engines.valoria.events import (
@@ -74,7 +73,7 @@ class ValoriaGavel(Gavel[State, View, Event]):
                 at = int(board.pending is not None and board.pending.purpose is Purpose.CHECK)
                 board.tasks = (*board.tasks[:at], Task(check, who), *board.tasks[at:])
             case "oracle", [likelihood]:
-                log.append(Consulted(Likelihood(likelihood), throw(2, state.chance)))
+                log.append(Consulted(Likelihood(likelihood), state.chance.throw(2, 6, GM)))
             case "new-session", _:
                 effects.new_session(board, log)
             case "new-day", _:

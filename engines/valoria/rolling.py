@@ -6,7 +6,7 @@ from engines.core.rulings.dice import as_loaded
 from engines.valoria import effects, moves, pools
 from engines.valoria.abilities import ADVANTAGE, Ability, Power
 from engines.valoria.board import Board, Fighter, Moment, Purpose, Roll
-from engines.valoria.checks import MODERATE, Grade, throw
+from engines.valoria.checks import MODERATE, Grade
 from engines.valoria.damage import weapon_of
 from engines.valoria.events import Act, Change, Changed, Declared, Did, Event, Settled, Threw
 from engines.valoria.gear import UNARMED
@@ -32,7 +32,7 @@ class Venture(NamedTuple):
 
 
 def throw_for(state: State, who: str, count: int) -> tuple[int, ...]:
-    return as_loaded(state.board, who, throw(count, state.chance), 6)
+    return as_loaded(state.board, who, state.chance.throw(count, 6, who), 6)
 
 
 def venture_of(board: Board, move: Rolling) -> Venture:

@@ -19,6 +19,15 @@ from engines.valoria.terms import Side
 def start(
     encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None = None
 ) -> tuple[State, list[Event]]:
+    state, log = lay(encounter, seating, seed, carry)
+    advance(state, log)
+    return state, log
+
+
+def lay(
+    encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None
+) -> tuple[State, list[Event]]:
+    """The scene before initiative is rolled."""
     board = _lay_board(encounter, seating)
     state = State(board, Cards(), Chance.seeded(seed, Stream.DEAL), encounter.notes)
     log: list[Event] = [Told(encounter.text)] if encounter.text else []
@@ -36,7 +45,6 @@ def start(
             effects.new_session(board, log)
     if encounter.kind is not Kind.REST and not board.standing(Side.PARTY):
         raise FacedownError("Everyone in the party is down. They must rest first.")
-    advance(state, log)
     return state, log
 
 

@@ -21,6 +21,7 @@ from engines.virtue_walker import (
     tactics,
     views,
 )
+from engines.virtue_walker.clerk import WalkerClerk
 from engines.virtue_walker.content import Character, Deck, Roster
 from engines.virtue_walker.director import WalkerDirector
 from engines.virtue_walker.encounter import WORLD, Encounter, ready_encounters
@@ -47,6 +48,7 @@ class VirtueWalker(Game[Encounter, CarryOver, State, View, Move, Event]):
         self.tutor = WalkerTutor()
         self.director = WalkerDirector()
         self.gavel: WalkerGavel = WalkerGavel(self)
+        self.clerk = WalkerClerk(self, self.gavel)
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()

@@ -1,5 +1,7 @@
 """The reveal, and all that follows from it."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias
 
 from engines.core.cards import Pile
@@ -31,10 +33,17 @@ def meets(value: int | None, needed: int | None) -> bool:
 
 
 def reveal(state: State, log: list[Event]) -> None:
+    shown = tuple(_turn_up(state, each) for each in state.board.offerers)
+    settle(state, shown, partial(has_dead_hand, state), log)
+
+
+def settle(
+    state: State, shown: tuple[Shown, ...], is_spent: Callable[[Combatant], bool], log: list[Event]
+) -> None:
+    """`is_spent` says whether what is left of a hand can form no offering."""
     board = state.board
     offerers = board.offerers
     fates = [each.fate for each in board.combatants]
-    shown = tuple(_turn_up(state, each) for each in offerers)
     log.append(events.Revealed(shown, tuple(e.engagement for e in offerers if e.engagement)))
     values = {each.who: each.value for each in shown}
 
@@ -50,7 +59,7 @@ def reveal(state: State, log: list[Event]) -> None:
         if not state.cards[hand_of(WORLD)]:
             refill_world(state, log)
     for each in offerers:
-        if each.id != WORLD and (values[each.id] is None or has_dead_hand(state, each)):
+        if each.id != WORLD and (values[each.id] is None or is_spent(each)):
             _exhaust(state, each, log)
     for each, fate in zip(board.combatants, fates, strict=True):
         if each.fate is not fate:
@@ -85,7 +94,11 @@ def _turn_up(state: State, combatant: Combatant) -> Shown:
     own, borrowed = map(state.cards.face_up, zones)
     for zone in zones:
         state.cards.move_all(zone, DISCARDS)
-    cards = Pile(own.handles + borrowed.handles, own.faces + borrowed.faces)
+    return show(combatant, Pile(own.handles + borrowed.handles, own.faces + borrowed.faces))
+
+
+def show(combatant: Combatant, cards: Pile) -> Shown:
+    """It spends any bonus that a ruling gave."""
     bonus, combatant.bonus = combatant.bonus, 0
     if appraisal := appraise(cards.faces, combatant.archetype, len(combatant.claims)):
         traits = combatant.trait_names(combatant.claims)

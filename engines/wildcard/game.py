@@ -21,6 +21,7 @@ from engines.wildcard import (
     views,
 )
 from engines.wildcard.actions import Action
+from engines.wildcard.clerk import WildCardClerk
 from engines.wildcard.decks import Deck, Roster
 from engines.wildcard.director import WildCardDirector
 from engines.wildcard.encounter import DEALER, Encounter, ready_encounters
@@ -47,6 +48,7 @@ class WildCard(Game[Encounter, CarryOver, State, View, Move, Event]):
         self.tutor = WildCardTutor()
         self.director = WildCardDirector()
         self.gavel: WildCardGavel = WildCardGavel(self)
+        self.clerk = WildCardClerk(self, self.gavel)
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()

@@ -17,6 +17,15 @@ from engines.wildcard.vocabulary import Falling, Side
 def start(
     encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None = None
 ) -> tuple[State, Log]:
+    state, log = lay(encounter, seating, seed, carry)
+    flow.advance(state, log)
+    return state, log
+
+
+def lay(
+    encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None
+) -> tuple[State, Log]:
+    """The scene before its first turn is given."""
     setting = _setting(encounter, seating)
     creatures = {
         who: creature(setting, who, name, member.deck, side, encounter.start_of(member, side))
@@ -36,7 +45,6 @@ def start(
         hands.deal_in(state, each, log)
     if encounter.initiative:
         flow.call_initiative(board, log)
-    flow.advance(state, log)
     return state, log
 
 

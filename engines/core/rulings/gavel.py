@@ -111,12 +111,16 @@ class Gavel(ABC, Generic[_State, _View, _Event]):
         self._deed(view, ruling)
 
     def apply(self, state: _State, ruling: Ruling) -> list[_Event | Ruled]:
-        deed = self._deed(self._game.view(state, Onlooker.PUBLIC), ruling)
         log: list[_Event] = []
-        ruled = deed(state, log)
+        ruled = self.enact(state, ruling, log)
         self.carry_on(state, log)
+        return [ruled, *log]
+
+    def enact(self, state: _State, ruling: Ruling, log: list[_Event]) -> Ruled:
+        """The ruling alone: the game has yet to carry on from it."""
+        ruled = self._deed(self._game.view(state, Onlooker.PUBLIC), ruling)(state, log)
         stop = "" if isinstance(ruling, moves.Proclaim) else "."
-        return [Ruled(f"{self.title} {ruled.text}{stop}", ruled.discloses), *log]
+        return Ruled(f"{self.title} {ruled.text}{stop}", ruled.discloses)
 
     def shown_by(self, state: _State, look: moves.Inspect) -> Pile:
         """What the GM has just seen, for the GM alone."""
