@@ -8,6 +8,7 @@ from desktop.controllers.match_controller import MatchController
 from desktop.table.intents import Overrule
 from engines.core.cards import Handle, Pile
 from engines.core.errors import IllegalMove
+from engines.core.game import AnyGame
 from engines.core.match import Opaque
 from engines.core.records import Record
 from engines.core.rulings import moves, rethrow
@@ -25,18 +26,50 @@ class Mark(NamedTuple):
     card: Handle | None = None
 
 
-class GmHand(QObject):
+class Hand(QObject):
+    """Whatever rules on a docket: at a refereed table, or while keeping score."""
+
     changed = Signal()
 
-    def __init__(self, controller: MatchController, library: Library) -> None:
-        super().__init__(controller)
-        self._controller, self._match, self._library = controller, controller.match, library
-        self.game = self._match.game
+    def __init__(self, game: AnyGame, library: Library) -> None:
+        super().__init__()
+        self.game, self._library = game, library
         self._who = SCENE
-        self._look: tuple[moves.Inspect, int] | None = None
-        """The last look, and how many entries the match may have while it still holds."""
         self.docket: Docket | None = None
         """None while the hand is put away."""
+
+    @property
+    def subject(self) -> Subject:
+        assert self.docket
+        return self.docket.subject(self._who)
+
+    def own_foes(self) -> list[Record]:
+        model = self.game.gavel.foe_type if self.game.gavel else None
+        return [*self._library.items(self.game, model).values()] if model else []
+
+    def turn_to(self, who: str) -> None:
+        """Takes the hand up, if it was put away."""
+        raise NotImplementedError
+
+    def put_away(self) -> None:
+        raise NotImplementedError
+
+    def rule(self, ruling: Ruling) -> None:
+        raise NotImplementedError
+
+    def _show_docket(self, docket: Docket | None) -> None:
+        self.docket = docket
+        if docket and all(each.id != self._who for each in docket.creatures):
+            self._who = SCENE
+
+
+class GmHand(Hand):
+    def __init__(self, controller: MatchController, library: Library) -> None:
+        super().__init__(controller.match.game, library)
+        self.setParent(controller)
+        self._controller, self._match = controller, controller.match
+        self._look: tuple[moves.Inspect, int] | None = None
+        """The last look, and how many entries the match may have while it still holds."""
         controller.changed.connect(self._follow)
 
     # Looking
@@ -44,11 +77,6 @@ class GmHand(QObject):
     @property
     def is_available(self) -> bool:
         return self._controller.may_rule
-
-    @property
-    def subject(self) -> Subject:
-        assert self.docket
-        return self.docket.subject(self._who)
 
     @property
     def seating(self) -> Seating:
@@ -64,10 +92,6 @@ class GmHand(QObject):
 
     def role_names(self) -> dict[str, str]:
         return {role.id: role.name for role in self.game.roles(self._match.setup.encounter)}
-
-    def own_foes(self) -> list[Record]:
-        model = self.game.gavel.foe_type if self.game.gavel else None
-        return [*self._library.items(self.game, model).values()] if model else []
 
     def pile(self, zone: Zone) -> Pile:
         """As the screen's viewer knows it, unless the GM has just looked."""
@@ -106,7 +130,6 @@ class GmHand(QObject):
     # Doing
 
     def turn_to(self, who: str) -> None:
-        """Takes the hand up, if it was put away."""
         if who != self._who:
             self._who, self._look = who, None
         if self._controller.is_held:
@@ -140,7 +163,5 @@ class GmHand(QObject):
             return
         if self._look and self._look[1] != len(self._match.entries):
             self._look = None
-        self.docket = self._read_docket() if self._controller.is_held else None
-        if self.docket and all(each.id != self._who for each in self.docket.creatures):
-            self._who = SCENE
+        self._show_docket(self._read_docket() if self._controller.is_held else None)
         self.changed.emit()

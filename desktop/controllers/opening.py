@@ -5,13 +5,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TypeAlias
 
 from desktop.controllers.match_controller import MatchController, Watching
 from desktop.controllers.open_table import OpenTableController
 from desktop.controllers.replay import Replay
+from desktop.controllers.scorer import Scorer
 from desktop.table.presenter import Presenting
 from engines.core.game import AnyGame
 from engines.core.match import Match, Setup
+from engines.core.scoring.game import Scorekeeping, at_a_real_table
 from engines.files import autosave
 from engines.files.autosave import Autosave
 from engines.files.journal import Journal
@@ -19,6 +22,8 @@ from engines.files.library import Library
 from engines.files.preferences import Settings
 from engines.prep.lessons import Lesson
 from engines.prep.practice import noted
+
+Controller: TypeAlias = MatchController | OpenTableController | Scorer
 
 
 def fresh_seed() -> int:
@@ -34,16 +39,17 @@ class Opener:
     def begin(self, setup: Setup) -> MatchController:
         return self._autosaved(Match.begin(setup, fresh_seed()))
 
-    def lay_open_table(self, setup: Setup) -> OpenTableController:
+    def lay_open_table(self, setup: Setup) -> Controller:
         return self._unrefereed(Match.begin(setup, fresh_seed()))
 
-    def resume(self, path: Path) -> MatchController | OpenTableController:
+    def keep_score(self, setup: Setup) -> Controller:
+        return self._unrefereed(Match.begin(at_a_real_table(setup), fresh_seed()))
+
+    def resume(self, path: Path) -> Controller:
         """Go on with an autosave, in its own file."""
         return self.open(autosave.resume(path), path)
 
-    def open(
-        self, found: Journal, autosave_path: Path | None = None
-    ) -> MatchController | OpenTableController:
+    def open(self, found: Journal, autosave_path: Path | None = None) -> Controller:
         """A named save is left as it is: play goes on in a new autosave."""
         if found.notice:
             self.library.notify(found.notice)
@@ -62,8 +68,10 @@ class Opener:
     def retry(self, replay: Replay, position: int) -> MatchController:
         return self._autosaved(replay.branch(position), retrying=position)
 
-    def _unrefereed(self, match: Match, path: Path | None = None) -> OpenTableController:
+    def _unrefereed(self, match: Match, path: Path | None = None) -> Controller:
         Autosave(match, self.library.notify, path)
+        if isinstance(match.game, Scorekeeping):
+            return Scorer(match, self.library)
         return OpenTableController(match)
 
     def _autosaved(
@@ -73,9 +81,9 @@ class Opener:
         presenting = self.presenting(match.game)
         controller = MatchController(match, presenting, self.settings, retrying=retrying)
         if match.outcome is None:
-            controller.changed.connect(partial(self._keep_score, match))
+            controller.changed.connect(partial(self._note_result, match))
         return controller
 
-    def _keep_score(self, match: Match) -> None:
+    def _note_result(self, match: Match) -> None:
         if match.outcome and (card := noted(old := self.library.scorecard(), match)) != old:
             self.library.keep_scorecard(card)

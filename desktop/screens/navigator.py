@@ -19,6 +19,8 @@ class Onward(NamedTuple):
 
     name: str
     go: Callable[[], object]
+    ahead: str = ""
+    """For the GM: where this scene leads."""
 
 
 class Navigator(Protocol):
@@ -30,6 +32,9 @@ class Navigator(Protocol):
         """Show the set-up screen. With a carry-over, it chooses the party's next scene."""
 
     def begin(self, setup: Setup) -> None: ...
+
+    def keep_score(self, setup: Setup, onward: Onward | None = None) -> None:
+        """Open a scene for a table with real cards and dice. Its seating is not used."""
 
     def lay_open_table(self, setup: Setup) -> None: ...
 

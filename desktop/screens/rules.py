@@ -20,6 +20,7 @@ _OWN_PAGES = {
     TABLE_PAGE: "Using the table",
     "workshop": "The workshop",
     "gavel": "The GM’s hand",
+    "score": "Keeping score",
     "dice": "The dice tray",
     "open-table": "The open table",
 }

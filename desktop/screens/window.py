@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from desktop.controllers.match_controller import MatchController, Watching
 from desktop.controllers.open_table import OpenTableController
-from desktop.controllers.opening import Opener
+from desktop.controllers.opening import Controller, Opener
 from desktop.controllers.replay import Replay
+from desktop.controllers.scorer import Scorer
 from desktop.look import colours, theme
 from desktop.look.glyphs import icon
 from desktop.screens.adventure.screen import AdventureScreen
@@ -19,6 +20,7 @@ from desktop.screens.navigator import Onward
 from desktop.screens.open_table.screen import OpenTableScreen
 from desktop.screens.players.window import IDLE, FacesPlayers, PlayersWindow
 from desktop.screens.review.screen import ReviewScreen
+from desktop.screens.score.screen import ScoreScreen
 from desktop.screens.settings import show_settings
 from desktop.screens.setup import SetupScreen
 from desktop.screens.table.screen import TableScreen
@@ -115,14 +117,20 @@ class Window(QMainWindow):
     def retry(self, replay: Replay, position: int) -> None:
         self.sit_at(self.opener.retry(replay, position))
 
+    def keep_score(self, setup: Setup, onward: Onward | None = None) -> None:
+        self._attempt(
+            "The scene cannot begin", lambda: self.sit_at(self.opener.keep_score(setup), onward)
+        )
+
     def lay_open_table(self, setup: Setup) -> None:
         self.sit_at(self.opener.lay_open_table(setup))
 
-    def sit_at(
-        self, controller: MatchController | OpenTableController, onward: Onward | None = None
-    ) -> None:
+    def sit_at(self, controller: Controller, onward: Onward | None = None) -> None:
         if isinstance(controller, OpenTableController):
             self._show(OpenTableScreen(self, controller, self.settings))
+        elif isinstance(controller, Scorer):
+            self._show(screen := ScoreScreen(self, controller, self.settings, onward))
+            screen.start()
         else:
             self._show(TableScreen(self, controller, self.settings, onward))
             controller.start()
@@ -149,7 +157,9 @@ class Window(QMainWindow):
     def edit_settings(self) -> None:
         def change(settings: Settings) -> None:
             self.settings = settings
-            if isinstance(screen := self.centralWidget(), TableScreen | OpenTableScreen):
+            if isinstance(
+                screen := self.centralWidget(), TableScreen | OpenTableScreen | ScoreScreen
+            ):
                 screen.configure(settings)
             self.update_players()
             self.library.keep_settings(settings)

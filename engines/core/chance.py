@@ -53,7 +53,7 @@ class Chance:
 
     def throw(self, count: int, sides: int, who: str) -> tuple[int, ...]:
         """Dice that someone throws in the open. At a real table, they are asked for."""
-        return tuple([self.below(sides) + 1 for _ in range(count)])
+        return tuple([self.roll(sides) for _ in range(count)])
 
     def turn_up(self, faces: Sequence[str]) -> str:
         """The top card of a shuffled deck is the first. At a real table, it is asked for."""

@@ -4,8 +4,6 @@ from functools import cache
 from math import cbrt, exp2
 from typing import NamedTuple
 
-from engines.core.chance import Chance
-
 
 class Dice(NamedTuple):
     number: int

@@ -12,7 +12,7 @@ from engines.core.scoring.sheet import Roster, Standing
 from engines.core.seats import Seating
 from engines.valoria import moves, pools, rolling, scenes
 from engines.valoria.abilities import Ability
-from engines.valoria.board import Board, Fighter, Moment, Purpose, Question, Task
+from engines.valoria.board import Board, Fighter, Purpose, Question, Task
 from engines.valoria.checks import difficulty_name
 from engines.valoria.encounter import GM, Encounter
 from engines.valoria.events import Event

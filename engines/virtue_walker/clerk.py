@@ -28,7 +28,7 @@ from engines.virtue_walker.wheel import Archetype, Suit
 
 _SPENT = -1
 """Beside the traits: what is left of the hand can form no offering."""
-_CARD = re.compile(r"([a-z]+?)[ -]?([0-9]+|(?<=[ -])(?:lesser|greater)\b|[lg]\b)|\S+")
+_CARD = re.compile(r"([a-z]+)[ -]?([0-9]+|lesser|greater)\b|([a-z])([lg])\b|\S+")
 _OF_STAND_INS = events.DeckAdded | events.Reshuffled | events.WorldDrew
 
 
@@ -38,7 +38,7 @@ def read_offering(text: str) -> tuple[str, ...]:
         return ()
     faces = []
     for card in _CARD.finditer(text):
-        word, colour, rank = card[0], card[1], card[2]
+        word, colour, rank = card[0], card[1] or card[3], card[2] or card[4]
         if suit := next((each for each in Suit if colour and each.startswith(colour)), None):
             word = f"{suit}-{ {'l': 'lesser', 'g': 'greater'}.get(rank, rank) }"
         faces.append(BRANCH if word in ("x", "br") else parse_face(word))

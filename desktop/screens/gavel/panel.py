@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QFrame
 
-from desktop.controllers.gm_hand import GmHand
+from desktop.controllers.gm_hand import GmHand, Hand
 from desktop.screens.gavel import marks, staging
 from desktop.screens.gavel.cards import CardRows
 from desktop.screens.gavel.controls import Entries, flowing, menu_chip, section
@@ -17,11 +17,15 @@ from engines.core.rulings.docket import Docket, Subject
 from engines.core.rulings.moves import SCENE
 
 
-class GavelPanel(QFrame):
-    def __init__(self, hand: GmHand) -> None:
+class DocketPanel(QFrame):
+    """The rulings that need no virtual cards, dice or seats."""
+
+    _advice = "Press the gavel beside anyone, to rule on them."
+
+    def __init__(self, hand: Hand) -> None:
         super().__init__()
         self._hand = hand
-        self._forms, self._cards = marks.Forms(hand), CardRows(hand, self)
+        self._forms = marks.Forms(hand)
         self._shown = SCENE
         self._chooser, self._page = row(spacing=4), column(spacing=6)
         self._page.setContentsMargins(0, 0, 4, 0)
@@ -33,21 +37,6 @@ class GavelPanel(QFrame):
         self.setLayout(column(top, self._chooser, self._scroll, spacing=6, margin=10))
         self.hide()
         hand.changed.connect(self._refresh)
-
-    def point_at(self, key: str, where: QPoint) -> None:
-        """Turn to what a piece stands for. A card also opens its menu."""
-        if mark := self._hand.mark_of(key):
-            self._hand.turn_to(mark.subject.id)
-            if mark.zone and mark.card:
-                pop_up(self, self._cards.entries(mark.zone, f"#{mark.card}"), where)
-
-    def entry_for(self, key: str, where: QPoint) -> Entries:
-        """The line that a piece's own menu ends with."""
-        if (mark := self._hand.mark_of(key)) is None:
-            return []
-        name = mark.subject.name if mark.subject.id != SCENE else "the scene"
-        text = f"Rule on {'this card' if mark.card else name}…"
-        return [(text, partial(self.point_at, key, where))]
 
     def _refresh(self) -> None:
         if (docket := self._hand.docket) is None:
@@ -81,18 +70,50 @@ class GavelPanel(QFrame):
         hand, is_scene = self._hand, subject.id == SCENE
         parts: list[Part] = []
         if is_scene:
-            parts.append(paragraph("Play waits. Click anyone on the table, or a card.", "small"))
+            parts.append(paragraph(self._advice, "small"))
         parts += [marks.tracker(hand, subject, each) for each in subject.trackers]
         parts += marks.statuses(hand, subject)
         parts += section("Call for", self._forms.of(subject))
-        parts += section("Dice", marks.dice(hand, subject.id, subject.dice) if subject.dice else [])
         if is_scene:
             parts += section("Cast", staging.entrances(hand, docket))
-            parts += section("Seats", staging.seats(hand))
             parts += section("Last word", staging.verdicts(hand, docket))
-        parts += section("Cards", self._cards.of(subject))
+        parts += self._table_sections(subject)
         if subject.may_leave:
             leave = partial(hand.rule, moves.Remove(subject.id))
             button = Button(f"Remove {shortened(subject.name, 24)}", leave, "chip")
             parts += section("Cast", [flowing("", [button])])
         return parts
+
+    def _table_sections(self, subject: Subject) -> list[Part]:
+        return []
+
+
+class GavelPanel(DocketPanel):
+    _advice = "Play waits. Click anyone on the table, or a card."
+
+    def __init__(self, hand: GmHand) -> None:
+        super().__init__(hand)
+        self._at_table, self._cards = hand, CardRows(hand, self)
+
+    def point_at(self, key: str, where: QPoint) -> None:
+        """Turn to what a piece stands for. A card also opens its menu."""
+        if mark := self._at_table.mark_of(key):
+            self._at_table.turn_to(mark.subject.id)
+            if mark.zone and mark.card:
+                pop_up(self, self._cards.entries(mark.zone, f"#{mark.card}"), where)
+
+    def entry_for(self, key: str, where: QPoint) -> Entries:
+        """The line that a piece's own menu ends with."""
+        if (mark := self._at_table.mark_of(key)) is None:
+            return []
+        name = mark.subject.name if mark.subject.id != SCENE else "the scene"
+        text = f"Rule on {'this card' if mark.card else name}…"
+        return [(text, partial(self.point_at, key, where))]
+
+    def _table_sections(self, subject: Subject) -> list[Part]:
+        hand = self._at_table
+        return [
+            *section("Seats", staging.seats(hand) if subject.id == SCENE else []),
+            *section("Dice", marks.dice(hand, subject.id, subject.dice) if subject.dice else []),
+            *section("Cards", self._cards.of(subject)),
+        ]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from desktop.controllers.gm_hand import GmHand
+from desktop.controllers.gm_hand import GmHand, Hand
 from desktop.screens.gavel.controls import Entries, flowing, menu_chip, named
 from desktop.widgets.basics import Part, paragraph, text_field
 from engines.core.phrases import listed
@@ -15,7 +15,7 @@ from engines.core.seats import Player, SeatId
 from engines.files.library import name_of
 
 
-def entrances(hand: GmHand, docket: Docket) -> list[Part]:
+def entrances(hand: Hand, docket: Docket) -> list[Part]:
     def foes() -> Entries:
         own = {f"{name_of(each)} (yours)": each.model_dump_json() for each in hand.own_foes()}
         ready = {sheet.name: sheet.name for sheet in docket.foes.values()}
@@ -40,7 +40,7 @@ def seats(hand: GmHand) -> list[Part]:
     ]
 
 
-def verdicts(hand: GmHand, docket: Docket) -> list[Part]:
+def verdicts(hand: Hand, docket: Docket) -> list[Part]:
     def proclaim() -> None:
         if text := " ".join(field.text().split()):
             hand.rule(moves.Proclaim(text))
@@ -61,5 +61,5 @@ def _players(hand: GmHand, seat: SeatId) -> Entries:
     return _entries(hand, {text: each for text, each in options.items() if hand.allows(each)})
 
 
-def _entries(hand: GmHand, rulings: Mapping[str, Ruling]) -> Entries:
+def _entries(hand: Hand, rulings: Mapping[str, Ruling]) -> Entries:
     return [(text, partial(hand.rule, ruling)) for text, ruling in rulings.items()]

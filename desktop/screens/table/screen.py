@@ -105,7 +105,9 @@ class TableScreen(QWidget):
         heading.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         tools.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         title.setMinimumWidth(1)
-        back = [tool(self, "arrow-left", *self._onward)] if self._onward else []
+        back = (
+            [tool(self, "arrow-left", self._onward.name, self._onward.go)] if self._onward else []
+        )
         bar = top_bar(self._navigator.go_home, *back, heading, self._phases, tools)
         history = framed(lines := column(self.log.heading(title.text()), self.log))
         self._above, self._below = (

@@ -15,7 +15,7 @@ from engines.core.rulings.docket import Docket
 from engines.core.scoring.clerk import AnyClerk, RealChance
 from engines.core.scoring.entries import Entry, parse_entry
 from engines.core.scoring.interview import Interview
-from engines.core.scoring.sheet import Field, Item, Kind, Roster, Sheet
+from engines.core.scoring.sheet import Field, Item, Kind, Roster, Sheet, Unanswered
 from engines.core.seats import Onlooker, Player, Role, SeatId, Seating, Viewer
 
 _TABLE = Player("The table")
@@ -110,10 +110,13 @@ class Scorekeeping(Game[Any, Any, Any, View, Entry, Any]):
         fields = {each.key: each for each in sheet.fields}
         for key in filter(fields.__contains__, move.answers):
             _require_option(fields[key], move.answers[key])
+        if faulty := next((each for each in sheet.fields if each.fault), None):
+            raise IllegalMove(f"In {faulty.key}: {faulty.fault}")
+        if isinstance(sheet.obstacle, Unanswered):
+            wanting = ", ".join(each.key for each in sheet.fields if each.is_wanting)
+            raise IllegalMove(f"Still to fill in: {wanting}.")
         if sheet.obstacle:
-            wanting = ", ".join(key for key, each in fields.items() if each.is_wanting)
-            why = f"{sheet.obstacle} See: {wanting}." if wanting else str(sheet.obstacle)
-            raise IllegalMove(why, sheet.obstacle.rule)
+            raise sheet.obstacle
         if stray := next((key for key in move.answers if key not in fields), None):
             raise IllegalMove(unknown("field", stray, fields))
 

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Generic, TypeVar
 
-from engines.core.errors import FacedownError, IllegalMove
+from engines.core.errors import FacedownError
 from engines.core.phrases import counted, numbered, slug
 from engines.core.scoring.sheet import Field, Heading, Kind, Unanswered
 
@@ -92,8 +92,6 @@ class Interview(Generic[_Event]):
     def wait(self) -> None:
         """Go no further until all that has been asked is answered."""
         wanting = [each for each in self.items if isinstance(each, Field) and each.is_wanting]
-        if faulty := next((each for each in wanting if each.fault), None):
-            raise IllegalMove(faulty.fault)
         if wanting:
             raise Unanswered(f"Still to fill in: {counted(len(wanting), 'line')}.")
 

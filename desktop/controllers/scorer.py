@@ -1,0 +1,135 @@
+"""Keeping score: the entry that is being filled in, and the match that it goes into."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+
+from desktop.controllers.chronicle import Chronicle
+from desktop.controllers.gm_hand import Hand
+from desktop.table.intents import Refusal
+from engines.core.dice.rolls import Roll
+from engines.core.dice.throws import Throw
+from engines.core.game import LogLine
+from engines.core.match import Match, Setup
+from engines.core.rulings.moves import SCENE, Ruling
+from engines.core.scoring.entries import Entry
+from engines.core.scoring.game import scorekeeping
+from engines.core.scoring.sheet import Unanswered
+from engines.core.seats import Onlooker
+from engines.files import journal
+from engines.files.library import Library
+
+
+class Scorer(Hand):
+    """Its `changed` is also emitted as the sheet is filled in."""
+
+    refused = Signal(object)
+
+    def __init__(self, match: Match, library: Library) -> None:
+        self._game = scorekeeping(match.game)
+        super().__init__(self._game.refereed, library)
+        self.match, self.setup = match, match.setup
+        self.entry_number = 0
+        """It changes whenever the sheet is to be filled in afresh."""
+        self._chronicle = Chronicle(match)
+        self._turn: dict[str, str] = {}
+        self._ruling: Entry | None = None
+        """One that waits for its dice. The turn's answers are kept meanwhile."""
+        self._is_open = False
+        self._follow()
+
+    # What to show
+
+    @property
+    def is_ruling(self) -> bool:
+        return self._ruling is not None
+
+    def log(self) -> list[LogLine]:
+        return self._chronicle.lines(Onlooker.PUBLIC, self._view)
+
+    def sequel(self) -> Setup | None:
+        carry = self.game.carry_over(self.match.state)
+        return carry and Setup(self.game, self.setup.encounter, self.setup.seating, carry)
+
+    # The sheet
+
+    def answer(self, key: str, text: str) -> None:
+        if self._ruling:
+            self._ruling = Entry({**self._ruling.answers, key: text}, self._ruling.ruling)
+        else:
+            self._turn[key] = text
+        self._fill_in()
+
+    def apply(self) -> None:
+        if self.sheet.obstacle is None:
+            ruling = self._ruling.ruling if self._ruling else None
+            self.match.play(Entry(self.sheet.answers, ruling), stop=True)
+            self._start_sheet(self._turn if ruling else {})
+
+    def withdraw(self) -> None:
+        self._start_sheet(self._turn)
+
+    # The GM's hand
+
+    def turn_to(self, who: str) -> None:
+        self._who, self._is_open = who, True
+        self._follow()
+
+    def put_away(self) -> None:
+        self._who, self._is_open = SCENE, False
+        self._follow()
+
+    def rule(self, ruling: Ruling) -> None:
+        obstacle = self._game.sheet(self._view, entry := Entry(ruling=ruling)).obstacle
+        if obstacle and not isinstance(obstacle, Unanswered):
+            self.refused.emit(Refusal.of(obstacle))
+        elif self._game.sheet(self._view, entry).fields:
+            self._start_sheet(self._turn, entry)
+        else:
+            whose = self.roster.status, [e.id for e in self.roster.standings if e.is_acting]
+            self.match.play(entry, stop=True)
+            roster = self._game.roster(self.match.view(Onlooker.PUBLIC))
+            if whose != (roster.status, [e.id for e in roster.standings if e.is_acting]):
+                self._start_sheet({})
+            elif self._ruling:
+                self._start_sheet(self._turn)
+            else:
+                self._follow()
+
+    # The match
+
+    def undo(self) -> None:
+        """An entry comes back onto the sheet, to be put right."""
+        if (target := self.match.undo_target) is not None:
+            entry = self._game.parse_move(self.match.moves[target].move)
+            self.match.go_to(target)
+            self._start_sheet(self._turn if entry.ruling else dict(entry.answers))
+
+    def redo(self) -> None:
+        if (target := self.match.redo_target) is not None:
+            self.match.go_to(target)
+            is_ruling = self.match.moves[-1].seat is None
+            self._start_sheet(self._turn if is_ruling else {})
+
+    def roll(self, roll: Roll, *, is_secret: bool) -> Throw:
+        thrown = self.match.roll(roll, is_secret=is_secret)
+        self.changed.emit()
+        return thrown
+
+    def save_as(self, path: Path) -> None:
+        journal.write(self.match, path)
+
+    def _start_sheet(self, turn: dict[str, str], ruling: Entry | None = None) -> None:
+        self._turn, self._ruling = turn, ruling
+        self.entry_number += 1
+        self._follow()
+
+    def _follow(self) -> None:
+        self._view = self.match.view(Onlooker.PUBLIC)
+        self.roster, self.trackers = self._game.roster(self._view), self._game.docket(self._view)
+        self._show_docket(self.trackers if self._is_open else None)
+        self._fill_in()
+
+    def _fill_in(self) -> None:
+        self.sheet = self._game.sheet(self._view, self._ruling or Entry(self._turn))
+        self.changed.emit()

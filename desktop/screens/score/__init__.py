@@ -1,0 +1,1 @@
+"""Keeping score for a table with real cards and dice."""

@@ -1,0 +1,100 @@
+"""One line of the sheet: a question, and the means to answer it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
+
+from desktop.screens.gavel.controls import menu_chip
+from desktop.widgets.basics import Button, chip, column, framed, paragraph, restyle, row, text_field
+from desktop.widgets.flow import Flow
+from engines.core.phrases import shortened
+from engines.core.scoring.interview import LONGEST_ANSWER
+from engines.core.scoring.sheet import Field, Kind
+
+Answering = Callable[[str, str], object]
+
+_MOST_CHIPS = 12
+_MOST_LETTERS = 110
+"""A choice with more options, or more to read, than this gets a menu."""
+_LONGEST_LABEL = 46
+_TYPING_PAUSE = 900
+"""Half an answer is no mistake, until the typing stops."""
+
+
+class TypedLine(QFrame):
+    """It lasts as long as its question does, so that typing is never disturbed."""
+
+    entered = Signal()
+
+    def __init__(self, field: Field, answer: Answering) -> None:
+        super().__init__()
+        self._title, self._note = _title(field), paragraph(look="small")
+        self.edit = text_field(field.value, field.key, LONGEST_ANSWER, partial(answer, field.key))
+        self._fault, self._pause = "", QTimer(self, singleShot=True, interval=_TYPING_PAUSE)
+        self._pause.timeout.connect(self._complain)
+        self.edit.returnPressed.connect(self._complain)
+        self.edit.returnPressed.connect(self.entered)
+        self.setFocusProxy(self.edit)
+        line = row(self.edit, self._note)
+        line.setStretch(0, 1)
+        line.setStretch(1, 1)
+        self.setLayout(_beside(self._title, line))
+        self.show_field(field)
+
+    def show_field(self, field: Field) -> None:
+        self.edit.setPlaceholderText(field.hint)
+        if field.fault and field.fault == self._fault:
+            return
+        self._fault = field.fault
+        self._pause.start()
+        self._note.setText(field.note)
+        restyle(self._note, look="")
+
+    def _complain(self) -> None:
+        if self._fault:
+            self._note.setText(self._fault)
+            restyle(self._note, look="error")
+
+
+def choice_line(field: Field, answer: Answering) -> QFrame:
+    chosen = field.value.split()
+
+    def choose(word: str) -> None:
+        others = [each for each in chosen if each != word]
+        words = [word] if field.kind is Kind.ONE else others + [word] * (word not in chosen)
+        answer(field.key, " ".join(words))
+
+    def option(word: str, text: str) -> Button:
+        tick = "✓ " * (field.kind is Kind.SEVERAL and word in chosen)
+        name, tip = tick + shortened(text, _LONGEST_LABEL), text * (len(text) > _LONGEST_LABEL)
+        button = chip(name, word in chosen, partial(choose, word), tip=tip)
+        button.setAccessibleName(f"{field.key}: {word}")
+        # The sheet says what is chosen. A click on the chosen one must not leave it looking off.
+        button.clicked.connect(partial(button.setChecked, word in chosen))
+        return button
+
+    options = field.options
+    is_long = len(options) > _MOST_CHIPS or len("".join(options.values())) > _MOST_LETTERS
+    if field.kind is Kind.ONE and is_long:
+        entries = [(shortened(text, 90), partial(choose, word)) for word, text in options.items()]
+        now = options.get(field.value, "Choose")
+        buttons = [menu_chip(now, lambda: entries, field.key, _LONGEST_LABEL)]
+        buttons[0].setProperty("strong", True)
+    else:
+        buttons = [option(word, text) for word, text in options.items()]
+    return framed(_beside(_title(field), column(framed(Flow(*buttons)))))
+
+
+def _title(field: Field) -> QWidget:
+    title = paragraph(field.title, "muted")
+    title.setObjectName("question")
+    return title
+
+
+def _beside(title: QWidget, answer: QLayout) -> QLayout:
+    line = row(title, answer)
+    line.setAlignment(title, Qt.AlignmentFlag.AlignTop)
+    line.setStretch(1, 1)
+    return line

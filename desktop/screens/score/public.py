@@ -1,0 +1,20 @@
+"""A scene whose score is being kept, in the players' window. The GM's notes stay out of it."""
+
+from desktop.controllers.scorer import Scorer
+from desktop.screens.players.spread import Spread
+from desktop.screens.score.roster import RosterPanel
+
+
+class PublicScore(Spread):
+    def __init__(self, scorer: Scorer, pace: float) -> None:
+        roster = RosterPanel(columns=2)
+        super().__init__(scorer.setup.encounter, roster, pace)
+        self._scorer, self._roster = scorer, roster
+        scorer.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        scorer = self._scorer
+        self._roster.show_roster(scorer.roster, scorer.trackers)
+        self.status.setText(scorer.roster.status)
+        self.show_history(scorer.log(), scorer.match.open_throws)

@@ -1,0 +1,142 @@
+"""Everyone in the scene, in turn order, with the trackers that change most."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
+
+from desktop.controllers.gm_hand import Hand
+from desktop.look import colours
+from desktop.look.drawing import LEFT, Portrait, Type, draw_felt, draw_portrait, draw_text
+from desktop.look.fonts import Typeface
+from desktop.look.theme import scale_of
+from desktop.table import plates
+from desktop.widgets.basics import (
+    Button,
+    column,
+    framed,
+    grid,
+    label,
+    paragraph,
+    refill,
+    row,
+    scrolling,
+)
+from desktop.widgets.faults import survives_faults
+from engines.core.phrases import capitalised
+from engines.core.rulings import moves
+from engines.core.rulings.docket import Docket, Tracker
+from engines.core.scoring.sheet import Roster, Standing
+
+_RINGS = (colours.FOCUS, colours.HARM, colours.RELIEF, colours.RULING)
+
+
+def portrait_of(standing: Standing) -> Portrait:
+    return Portrait(standing.glyph, (_RINGS[standing.side % len(_RINGS)],))
+
+
+@survives_faults
+class RosterPanel(QWidget):
+    """With no hand, it is only to be looked at."""
+
+    def __init__(self, hand: Hand | None = None, columns: int = 1) -> None:
+        super().__init__()
+        self._hand, self._columns = hand, columns
+        self._shown: tuple[Roster, Docket | None] | None = None
+        self._cards = column(spacing=6, margin=10)
+        self._scroll = scrolling(self._cards)
+        self.setLayout(column(self._scroll))
+
+    def show_roster(self, roster: Roster, docket: Docket | None) -> None:
+        if self._shown == (roster, docket):
+            return
+        was_acting = self._shown and _acting(self._shown[0])
+        self._shown, place = (roster, docket), self._scroll.verticalScrollBar().value()
+        cards = {each.id: self._card(each, docket) for each in roster.standings}
+        lines = [paragraph(remark) for remark in roster.remarks]
+        goals = [framed(column(*lines, spacing=3, margin=10), "standing")] if lines else []
+        refill(self._cards, *goals, grid([*cards.values()], self._columns), None)
+        # The new cards have no place until the layout has run.
+        if (acting := _acting(roster)) and acting != was_acting:
+            show: Callable[[], None] = partial(self._scroll.ensureWidgetVisible, cards[acting])
+            QTimer.singleShot(0, cards[acting], show)
+        else:
+            QTimer.singleShot(0, self, partial(self._scroll.verticalScrollBar().setValue, place))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_felt(painter, QRectF(self.rect()))
+
+    def _card(self, standing: Standing, docket: Docket | None) -> QFrame:
+        marks = {each.key: each for each in docket.subject(standing.id).trackers} if docket else {}
+        counts = [self._count(standing, marks[key]) for key in standing.trackers if key in marks]
+        top = row(_Face(standing), spacing=0)
+        if self._hand and docket:
+            rule = partial(self._hand.turn_to, standing.id)
+            button = Button("", rule, "small-icon", glyph="gavel", tip=f"Rule on {standing.name}")
+            top.addWidget(button, alignment=Qt.AlignmentFlag.AlignTop)
+        parts = column(top, spacing=2, margin=8)
+        if standing.note:
+            parts.addWidget(paragraph(standing.note, "small"))
+        if counts:
+            parts.addLayout(row(*counts, None, spacing=14))
+        card = framed(parts, "standing")
+        card.setProperty("acting", standing.is_acting)
+        return card
+
+    def _count(self, standing: Standing, mark: Tracker) -> QLayout:
+        name, figure = capitalised(mark.name), label(str(mark.value).replace("-", "−"), "strong")
+        if (hand := self._hand) is None:
+            return row(label(name, "small"), figure, spacing=5)
+
+        def step(by: int, glyph: str, verb: str) -> Button:
+            act = partial(hand.rule, moves.Adjust(standing.id, mark.key, by))
+            tip = f"{verb} {standing.name}’s {mark.name}"
+            button = Button("", act, "small-icon", glyph=glyph, tip=tip)
+            button.setEnabled(mark.value + by in mark.allowed)
+            return button
+
+        less, more = step(-1, "minus", "Lower"), step(1, "plus", "Raise")
+        return row(label(name, "small"), less, figure, more, spacing=1)
+
+
+def _acting(roster: Roster) -> str:
+    return next((each.id for each in roster.standings if each.is_acting), "")
+
+
+@survives_faults
+class _Face(QWidget):
+    """A portrait, a name, and the health that is left."""
+
+    def __init__(self, standing: Standing) -> None:
+        super().__init__()
+        self._standing = standing
+        left = "{} of {} left".format(*standing.health) if standing.health else ""
+        self.setAccessibleName(standing.name)
+        self.setAccessibleDescription(", ".join(filter(None, (standing.fate, left))))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(120, 42) * scale_of(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        each, scale = self._standing, scale_of(self)
+        width = self.width() / scale
+        hearts = min(17 + 13.5 * each.health[1], width * 0.36) + 1 if each.health else 0
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(scale, scale)
+            painter.setOpacity(0.35 if each.fate else 1)
+            draw_portrait(painter, portrait_of(each), QPointF(21, 21), 42)
+            painter.setOpacity(1)
+            name = Type(15, colours.GOLD if each.is_acting else colours.TEXT, 700, Typeface.DISPLAY)
+            line = QRectF(50, 2, width - 58 - hearts, 20)
+            draw_text(painter, line, "▸ " * each.is_acting + each.name, name, LEFT)
+            style = Type(12, colours.HARM, 700) if each.fate else Type(12, colours.MUTED)
+            detail = each.fate.upper() or each.detail
+            draw_text(painter, QRectF(50, 22, width - 50, 17), detail, style, LEFT)
+            if each.health:
+                tracker = plates.Tracker("heart", colours.HARM, *each.health)
+                plates.draw_tracker(painter, tracker, QRectF(width - hearts, 4, hearts, 15))

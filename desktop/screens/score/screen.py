@@ -1,0 +1,163 @@
+"""The score-keeper's screen: the roster, the sheet, and the GM's notes above the log."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from desktop.controllers.scorer import Scorer
+from desktop.screens.gavel.panel import DocketPanel
+from desktop.screens.navigator import Navigator, Onward
+from desktop.screens.rules import show_rules, summaries
+from desktop.screens.score.public import PublicScore
+from desktop.screens.score.roster import RosterPanel, portrait_of
+from desktop.screens.score.sheet import SheetPanel
+from desktop.screens.table.asking import ask_where_to_save
+from desktop.screens.table.log import Log
+from desktop.screens.table.overlays import EndCard, Toast
+from desktop.table.dice_tray.tray import FloatingTray
+from desktop.table.presenter import Ending
+from desktop.widgets.bar import shortcut, tool, top_bar
+from desktop.widgets.basics import Button, Part, column, framed, label, paragraph, row, scrolling
+from engines.core.game import Outcome, Tone
+from engines.core.rulings.moves import SCENE
+from engines.files.preferences import Settings
+
+_PAGE = "score"
+
+
+class ScoreScreen(QWidget):
+    def __init__(
+        self, navigator: Navigator, scorer: Scorer, settings: Settings, onward: Onward | None = None
+    ) -> None:
+        super().__init__()
+        self.scorer, self._navigator, self._onward = scorer, navigator, onward
+        scorer.setParent(self)
+        rules = summaries(scorer.game.id)
+        self.roster, self.sheet = RosterPanel(scorer), SheetPanel(scorer, Log(rules))
+        self.log, self.gavel = Log(rules), DocketPanel(scorer)
+        self.end: EndCard | None = None
+        self._status = label(look="muted")
+        self._notes = scrolling(column(*self._for_the_gm(), None))
+        self._undo = tool(self, "undo", "Undo", scorer.undo, "Ctrl+Z")
+        self._redo = tool(self, "redo", "Redo", scorer.redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        self._gavel = tool(self, "gavel", "The GM’s hand", self._toggle_gavel, "Ctrl+G")
+        self._gavel.setCheckable(True)
+        self._play_on = shortcut(self, "Escape", scorer.put_away)
+        self._stage = framed(stage := row(self.roster, column(self.sheet, margin=10), spacing=0))
+        stage.setStretch(0, 38)
+        stage.setStretch(1, 62)
+        body = framed(row(self._stage, self._side(), spacing=0))
+        self.roster.setObjectName("roster")
+        self.dice = FloatingTray(body, scorer.roll)
+        self.toast = Toast(self._stage, self._open_rule)
+        self.setLayout(column(self._bar(), body, spacing=0))
+        self.configure(settings)
+        scorer.changed.connect(self._refresh)
+        scorer.refused.connect(self.toast.show_refusal)
+        for log in (self.log, self.sheet.result):
+            log.rule_wanted.connect(self._open_rule)
+
+    def start(self) -> None:
+        self._refresh()
+
+    def configure(self, settings: Settings) -> None:
+        self.dice.tray.pace = settings.pace
+
+    def for_players(self) -> QWidget:
+        return PublicScore(self.scorer, self.dice.tray.pace)
+
+    def _bar(self) -> QWidget:
+        navigator, setup = self._navigator, self.scorer.setup
+        title = label(setup.encounter.name, "title")
+        title.setMinimumWidth(1)
+        save = partial(ask_where_to_save, self, setup.encounter.name, self.scorer.save_as)
+        tools = row(
+            self._undo,
+            self._redo,
+            self._gavel,
+            tool(self, "dice-multiple-outline", "Dice tray", self.dice.toggle, "Ctrl+D"),
+            tool(self, "monitor-eye", "Players’ window", navigator.toggle_players, "F8"),
+            tool(self, "content-save-outline", "Save as", save, "Ctrl+S"),
+            tool(self, "book-open-variant", "Rules", partial(self._open_rule, ""), "F2"),
+            tool(self, "help-circle-outline", "Help", partial(show_rules, self, _PAGE), "F1"),
+            tool(self, "cog-outline", "Settings", navigator.edit_settings),
+            spacing=0,
+        )
+        back = (
+            [tool(self, "arrow-left", self._onward.name, self._onward.go)] if self._onward else []
+        )
+        return top_bar(navigator.go_home, *back, row(title, self._status, spacing=16), None, tools)
+
+    def _side(self) -> QWidget:
+        side = column(self._notes, self.gavel, label("Log", "heading"), self.log, margin=14)
+        for part, share in ((self._notes, 2), (self.gavel, 9), (self.log, 3)):
+            part.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+            side.setStretchFactor(part, share)
+        return framed(side, "side")
+
+    def _for_the_gm(self) -> list[Part]:
+        notes = getattr(self.scorer.setup.encounter, "notes", "")
+        texts = {"Your notes": notes, "Next scene": self._onward.ahead if self._onward else ""}
+        self._has_notes = any(texts.values())
+        return [
+            column(label(heading, "heading"), paragraph(text), spacing=3)
+            for heading, text in texts.items()
+            if text
+        ]
+
+    def _refresh(self) -> None:
+        scorer, is_ruling = self.scorer, self.scorer.docket is not None
+        self.toast.dismiss()
+        self._status.setText(f"Keeping score · {scorer.roster.status}")
+        self.roster.show_roster(scorer.roster, scorer.trackers)
+        self.sheet.show_sheet(scorer.sheet)
+        self.log.show_lines(scorer.log())
+        self._undo.setEnabled(scorer.match.undo_target is not None)
+        self._redo.setEnabled(scorer.match.redo_target is not None)
+        self._gavel.setEnabled(scorer.trackers is not None)
+        self._gavel.setChecked(is_ruling)
+        self._play_on.setEnabled(is_ruling)
+        self.gavel.setVisible(is_ruling)
+        self._notes.setVisible(self._has_notes and not is_ruling)
+        self._show_end(scorer.match.outcome)
+
+    def _show_end(self, outcome: Outcome | None) -> None:
+        if self.end and not outcome:
+            self.end.hide()
+            self.end.deleteLater()
+            self.end = None
+        self.sheet.setVisible(outcome is None)
+        if outcome and not self.end:
+            self.end = EndCard(self._stage, self._ending(outcome), self._end_buttons())
+
+    def _ending(self, outcome: Outcome) -> Ending:
+        scorer, setup = self.scorer, self.scorer.setup
+        sides = setup.game.sides(setup.encounter)
+        title = "The scene is over" if outcome.winner is None else f"{sides[outcome.winner]} wins"
+        verdict = [line.text for line in scorer.log() if line.tone is Tone.HEADING][-1]
+        fates = tuple(
+            (portrait_of(each), each.name, each.fate.capitalize() or "Standing")
+            for each in scorer.roster.standings
+        )
+        return Ending(title, verdict, fates)
+
+    def _end_buttons(self) -> list[Button]:
+        choices: dict[str, Callable[[], object]] = {}
+        if self._onward:
+            choices[self._onward.name] = self._onward.go
+        elif sequel := self.scorer.sequel():
+            choices["Go on with this party"] = partial(self._navigator.set_up, sequel)
+        choices["Home"] = self._navigator.go_home
+        return [
+            Button(name, act, "" if n else "main") for n, (name, act) in enumerate(choices.items())
+        ]
+
+    def _toggle_gavel(self) -> None:
+        if self.scorer.docket:
+            self.scorer.put_away()
+        else:
+            self.scorer.turn_to(SCENE)
+
+    def _open_rule(self, heading: str) -> None:
+        show_rules(self, self.scorer.game.id, heading)

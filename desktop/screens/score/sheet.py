@@ -1,0 +1,141 @@
+"""The sheet: what is asked of the real table, what would come of it, and the button to apply it."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QWidget
+
+from desktop.controllers.scorer import Scorer
+from desktop.look import colours
+from desktop.screens.score.fields import TypedLine, choice_line
+from desktop.screens.table.log import Log
+from desktop.widgets.basics import (
+    Button,
+    column,
+    divider,
+    framed,
+    label,
+    paragraph,
+    restyle,
+    row,
+    scrolling,
+)
+from engines.core.game import LogLine, Tone
+from engines.core.scoring.sheet import Field, Heading, Item, Kind, Sheet, Unanswered
+
+
+class SheetPanel(QFrame):
+    def __init__(self, scorer: Scorer, result: Log) -> None:
+        super().__init__()
+        self._scorer, self.result = scorer, result
+        self._lines: dict[str, tuple[Item, QWidget]] = {}
+        self._entry = -1
+        self._page = column(None, spacing=6)
+        self._page.setContentsMargins(0, 0, 6, 0)
+        self._scroll = scrolling(self._page)
+        self.obstacle = paragraph()
+        self._apply = Button("Apply  (Enter)", scorer.apply, "main")
+        self._apply.setAccessibleName("Apply")
+        self._cancel = Button("Cancel the ruling", scorer.withdraw)
+        result.setAccessibleName("What comes of it")
+        result.setObjectName("result")
+        result.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        foot = row(self.obstacle, self._cancel, self._apply)
+        foot.setStretch(0, 1)
+        self._outcome = framed(column(label("What comes of it", "heading"), result))
+        self.setLayout(page := column(self._scroll, divider(), self._outcome, foot, margin=14))
+        page.setStretch(0, 1)
+        self.setObjectName("column")
+
+    def show_sheet(self, sheet: Sheet) -> None:
+        """All that follows the last question stays in sight, beside the button."""
+        items = list(sheet.items)
+        asked = max((at + 1 for at, item in enumerate(items) if isinstance(item, Field)), default=0)
+        told = [item for item in items[asked:] if isinstance(item, LogLine)]
+        focus = self.window().focusWidget()
+        name = focus.accessibleName() if focus and self.isAncestorOf(focus) else ""
+        is_new = self._entry != self._scorer.entry_number
+        self._entry = self._scorer.entry_number
+        self._lay_out(items[:asked], keeps_typing=not is_new)
+        self._outcome.setVisible(bool(told))
+        self.result.show_lines(told)
+        self.obstacle.setText(str(sheet.obstacle or ""))
+        restyle(self.obstacle, look="muted" if isinstance(sheet.obstacle, Unanswered) else "error")
+        self._apply.setEnabled(sheet.obstacle is None)
+        self._cancel.setVisible(self._scorer.is_ruling)
+        if is_new:
+            self._scroll.verticalScrollBar().setValue(0)
+        if is_new or not self._refocus(name):
+            self.take_focus()
+        QTimer.singleShot(0, self, self._show_focus)
+
+    def take_focus(self) -> None:
+        """It goes to whatever is to be done next."""
+        wanting = [each.key for each in self._scorer.sheet.fields if each.is_wanting]
+        (_stops(self._lines[wanting[0]][1])[0] if wanting else self._apply).setFocus()
+        self._show_focus()
+
+    def _show_focus(self) -> None:
+        if (focus := self.window().focusWidget()) and self._scroll.isAncestorOf(focus):
+            self._scroll.ensureWidgetVisible(focus)
+
+    def _enter(self) -> None:
+        if self._scorer.sheet.obstacle is None:
+            self._scorer.apply()
+        elif any(each.is_wanting for each in self._scorer.sheet.fields):
+            self.take_focus()
+
+    def _refocus(self, name: str) -> bool:
+        stops = (stop for _, line in self._lines.values() for stop in _stops(line))
+        if heir := next((stop for stop in stops if stop.accessibleName() == name), None):
+            heir.setFocus()
+        return heir is not None
+
+    def _lay_out(self, items: list[Item], *, keeps_typing: bool) -> None:
+        old, self._lines = self._lines, {}
+        for at, item in enumerate(items):
+            key = item.key if isinstance(item, Field) else str(at)
+            was, line = old.get(key, (None, None))
+            if keeps_typing and isinstance(line, TypedLine) and _is_typed(item):
+                assert isinstance(item, Field)
+                line.show_field(item)
+                del old[key]
+            elif line and was == item and not isinstance(line, TypedLine):
+                del old[key]
+            else:
+                line = self._line(item)
+            self._lines[key] = item, line
+        for _, line in old.values():
+            self._page.removeWidget(line)
+            line.hide()
+            line.deleteLater()
+        lines = [line for _, line in self._lines.values()]
+        for at, line in enumerate(lines):
+            if self._page.indexOf(line) != at:
+                self._page.removeWidget(line)
+                self._page.insertWidget(at, line)
+                line.show()
+        for stop, after in pairwise([*(s for line in lines for s in _stops(line)), self._apply]):
+            self.setTabOrder(stop, after)
+
+    def _line(self, item: Item) -> QWidget:
+        if isinstance(item, Heading):
+            return paragraph(item.text, "section")
+        if isinstance(item, LogLine):
+            said = paragraph(item.text, "story" if item.tone is Tone.STORY else "fine")
+            said.setStyleSheet(f"color: {colours.OF_TONE[item.tone]}")
+            return said
+        if not _is_typed(item):
+            return choice_line(item, self._scorer.answer)
+        line = TypedLine(item, self._scorer.answer)
+        line.entered.connect(self._enter)
+        return line
+
+
+def _is_typed(item: Item) -> bool:
+    return isinstance(item, Field) and item.kind is Kind.TYPED
+
+
+def _stops(line: QWidget) -> list[QWidget]:
+    """Where Tab stops."""
+    return [line.edit] if isinstance(line, TypedLine) else [*line.findChildren(Button)]
