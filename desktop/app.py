@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from types import TracebackType
 
@@ -14,9 +14,9 @@ from desktop.look import theme
 from desktop.printing.order import Order
 from desktop.printing.own_decks import OWN_STATIONER
 from desktop.printing.pdf import write_pdf
+from desktop.screens.mishaps import Mishaps
 from desktop.screens.window import Window
 from desktop.systems.registry import SYSTEMS
-from desktop.widgets.sheets import tell
 from engines.core.errors import FacedownError
 from engines.core.match import Match
 from engines.core.records import Record
@@ -32,11 +32,7 @@ def launch(found: Document | Journal | None) -> int:
     app = _application()
     window = Window()
     _open(window, None)
-    if found:
-        window.open_found(found)
-    else:
-        window.go_home()
-    return _run(app, window)
+    return _run(app, window, lambda: window.open_found(found) if found else window.go_home())
 
 
 def watch(
@@ -50,8 +46,8 @@ def watch(
     window = Window(Settings())
     _open(window, size)
     last_move = None if moves is None else match.position + moves
-    window.sit_at(window.opener.watch(match, Watching(viewer, levels, last_move)))
-    return _run(app, window)
+    watching = Watching(viewer, levels, last_move)
+    return _run(app, window, lambda: window.sit_at(window.opener.watch(match, watching)))
 
 
 def photograph(match: Match, viewer: Viewer, size: tuple[int, int] | None, path: Path) -> None:
@@ -88,19 +84,23 @@ def _open(window: Window, size: tuple[int, int] | None) -> None:
     window.show()
 
 
-def _run(app: QApplication, window: Window) -> int:
+def _run(app: QApplication, window: Window, start: Callable[[], object]) -> int:
+    """Qt sends the hook whatever a handler raised, and then carries on."""
+    mishaps = Mishaps(window, window.notify)
+
     def report(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        """Qt sends here whatever a button's handler raised, and then carries on."""
-        if isinstance(error, FacedownError):
-            tell(window, "That did not work", str(error))
-        else:
+        if sys.stderr and not isinstance(error, FacedownError):
             sys.__excepthook__(kind, error, trace)
-            window.notify(
-                f"Facedown met a fault ({error!r}). Your game is saved up to its last move."
-            )
+        mishaps.report(error)
 
     sys.excepthook = report
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        start()
+    except Exception as error:
+        report(type(error), error, error.__traceback__)
+        if window.centralWidget() is None:
+            window.go_home()
     return app.exec()

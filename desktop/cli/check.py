@@ -1,13 +1,13 @@
 """Read a file, and report what it holds or all that is wrong with it."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 from pathlib import Path
 
-from desktop.cli.arguments import add_json, print_json, warn_if_torn
+from desktop.cli.arguments import add_json, print_json
 from desktop.cli.show import outline
 from engines.files import documents
-from engines.files.journal import Journal
 from engines.files.problems import BadFile
 from engines.registry import game_named
 
@@ -25,13 +25,15 @@ def run(arguments: Namespace) -> int:
     except BadFile as error:
         if arguments.json:
             blanks = dict.fromkeys(("kind", "system", "format", "content"))
-            print_json({"ok": False, **blanks, "errors": [asdict(each) for each in error.problems]})
+            errors = [asdict(each) for each in error.problems]
+            print_json({"ok": False, **blanks, "errors": errors, "warnings": []})
         raise
-    if isinstance(found, Journal):
-        warn_if_torn(found)
-    summary = documents.summary(found)
+    summary, warnings = documents.summary(found), documents.warnings_of(found)
+    for warning in warnings:
+        print(f"facedown: {warning}", file=sys.stderr)
     if arguments.json:
-        print_json({"ok": True, **summary, "errors": []})
+        print_json({"ok": True, **summary, "errors": [], "warnings": warnings})
     else:
-        print(f"It holds {documents.describe(found)}, and is sound.", *outline(summary), sep="\n")
+        verdict = "can be read" if warnings else "is sound"
+        print(f"It holds {documents.describe(found)}, and {verdict}.", *outline(summary), sep="\n")
     return 0

@@ -9,7 +9,7 @@ from engines.core.errors import FacedownError
 from engines.core.game import AnyGame
 from engines.core.phrases import listed
 from engines.core.records import Record
-from engines.files import documents
+from engines.files import documents, exports
 from engines.prep.course import director_of
 from engines.registry import game_named
 
@@ -19,7 +19,14 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "kind", type=str.lower, metavar="KIND", help="encounter, adventure, deck, cards or foes"
     )
-    parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        required=True,
+        metavar="FILE",
+        help="ending in .json, .txt (a deck list), .csv (cards or foes) or .fdshare",
+    )
 
 
 def run(arguments: Namespace) -> int:
@@ -28,11 +35,9 @@ def run(arguments: Namespace) -> int:
         raise FacedownError(
             f"{game.name} has no '{arguments.kind}' file. Choose {listed(samples, 'or')}."
         )
-    if path.suffix.lower() != ".json":
-        raise FacedownError(f"The sample is JSON, so its name should end in .json, unlike {path}.")
     content = samples[arguments.kind]
     require_replaceable(path, documents.kind_of(type(content), game))
-    documents.write(path, content, game)
+    exports.write(path, game, content)
     print(f"Saved {path}.")
     return 0
 

@@ -12,20 +12,27 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from desktop.library.exporting import export_entries, share
+from desktop.library.importing import ImportSheet
 from desktop.library.picker import pick_from
 from desktop.widgets.basics import Button, column, row, search_field
+from desktop.widgets.choices import Entry, menu_button
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.sheets import tell
 from desktop.widgets.tile_list import TileList
 from desktop.widgets.tiles import Caption
+from engines.core.game import AnyGame
 from engines.core.records import Record
-from engines.files.library import Library
+from engines.files import documents
+from engines.files.library import Library, name_of
 from engines.files.working_copy import WorkingCopy
 
 if TYPE_CHECKING:
     from desktop.library.shelf import Shelf
 
 R = TypeVar("R", bound=Record)
+
+_SHARE_TIP = "Save it as one file with all that it needs, pictures too, to send to a friend"
 
 
 @survives_faults
@@ -36,7 +43,7 @@ class Browser(QWidget, Generic[R]):
         self, shelf: Shelf[R], library: Library, on_open: Callable[[WorkingCopy[R]], object]
     ) -> None:
         super().__init__()
-        self._shelf, self._library, self._on_open = shelf, library, on_open
+        self.shelf, self._library, self._on_open = shelf, library, on_open
         self._own: dict[WorkingCopy[R], Caption] = {}
         self._ready = {
             heading: [((heading, at), shelf.caption_of(item)) for at, item in enumerate(items)]
@@ -54,8 +61,11 @@ class Browser(QWidget, Generic[R]):
         bin_ = Button("", self._open_bin, "icon", glyph="delete-restore", tip="The bin")
         tools = row(new, self._copy, self._delete, bin_, spacing=0)
         tools.setStretch(0, 1)
+        self._share = Button("Share", self._share_current, "extra", tip=_SHARE_TIP)
+        self._export = menu_button("Export", self._exports, look="extra")
+        files = row(Button("Import…", self._import, "extra"), self._export, self._share, spacing=6)
         self.setObjectName("browser")
-        self.setLayout(column(self._search, self.tiles, tools))
+        self.setLayout(column(self._search, self.tiles, column(tools, files, spacing=6)))
         self.reload()
 
     def open(self, item: R, path: Path | None = None) -> None:
@@ -64,7 +74,7 @@ class Browser(QWidget, Generic[R]):
         self._show(known[0] if known else self._follow(item, path))
 
     def open_new(self) -> None:
-        self.open(self._shelf.blank)
+        self.open(self.shelf.blank)
 
     def open_first(self) -> None:
         """The first in the list, or a new one."""
@@ -75,7 +85,7 @@ class Browser(QWidget, Generic[R]):
 
     def reload(self) -> None:
         """Take in what has been written to the library from elsewhere."""
-        stored = self._library.items(self._shelf.game, type(self._shelf.blank))
+        stored = self._library.items(self.shelf.game, type(self.shelf.blank))
         kept = [each for each in self._own if each.failure or _is_stored(each, stored)]
         paths = {each.path for each in kept}
         copies = kept + [self._follow(stored[path], path) for path in stored if path not in paths]
@@ -97,12 +107,12 @@ class Browser(QWidget, Generic[R]):
             self.reload()  # A sheet has closed, and may have been another editor.
 
     def _follow(self, item: R, path: Path | None) -> WorkingCopy[R]:
-        copy = WorkingCopy(self._library, self._shelf.game, item, path)
+        copy = WorkingCopy(self._library, self.shelf.game, item, path)
         copy.watchers.append(partial(self._note_change, copy))
         return copy
 
     def _caption(self, copy: WorkingCopy[R]) -> Caption:
-        caption = self._shelf.caption_of(copy.item)
+        caption = self.shelf.caption_of(copy.item)
         return replace(caption, detail="Not saved", tip=copy.failure) if copy.failure else caption
 
     def _note_change(self, copy: WorkingCopy[R]) -> None:
@@ -117,7 +127,7 @@ class Browser(QWidget, Generic[R]):
             case WorkingCopy():
                 self._show(key)
             case (str(heading), int(index)):
-                item = self._shelf.ready()[heading][index]
+                item = self.shelf.ready()[heading][index]
                 self._show(self._follow(item, None), (heading, index))
 
     def _show(self, copy: WorkingCopy[R], source: tuple[str, int] | None = None) -> None:
@@ -139,10 +149,38 @@ class Browser(QWidget, Generic[R]):
         )
         self._copy.setEnabled(marked is not None)
         self._delete.setEnabled(current in self._own)
+        for button in (self._export, self._share):
+            button.setEnabled(current is not None)
+
+    def _import(self) -> None:
+        shelf, kind = self.shelf, type(self.shelf.blank)
+
+        def caption_of(item: Record) -> Caption | None:
+            return shelf.caption_of(item) if isinstance(item, kind) else None
+
+        def show(game: AnyGame, item: Record, path: Path | None) -> None:
+            if isinstance(item, kind):
+                self.open(item, path)
+            else:
+                what = documents.with_article(documents.kind_of(type(item), game))
+                tell(self, "Imported", f"{name_of(item)} is {what}, so it is on another shelf.")
+
+        ImportSheet(self, self._library, caption_of, show, shelf.game, kind)
+
+    def _exports(self) -> list[Entry]:
+        if self.current is None:
+            return []
+        own = sorted((each.item for each in self._own), key=name_of)
+        ready = [item for items in self.shelf.ready().values() for item in items]
+        return list(export_entries(self, self.shelf.game, self.current.item, own, ready))
+
+    def _share_current(self) -> None:
+        if self.current:
+            share(self, self.shelf.game, self.current.item)
 
     def _duplicate(self) -> None:
         if self.current:
-            path, item = self._library.duplicate(self._shelf.game, self.current.item)
+            path, item = self._library.duplicate(self.shelf.game, self.current.item)
             self.open(item, path)
 
     def _discard(self) -> None:
@@ -162,7 +200,7 @@ class Browser(QWidget, Generic[R]):
         def restore(path: Path, item: R) -> None:
             self.open(item, self._library.restore(path))
 
-        shelf = self._shelf
+        shelf = self.shelf
         if binned := self._library.binned(shelf.game, type(shelf.blank)).items():
             choices = [(shelf.caption_of(each), partial(restore, at, each)) for at, each in binned]
             pick_from(self, "The bin: choose one to restore", choices, {})

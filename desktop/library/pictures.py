@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from desktop.widgets.sheets import tell
 from engines.core.errors import FacedownError
-from engines.files import pictures
+from engines.files import limits, pictures
 
-LONGEST_SIDE = 768
+LONGEST_SIDE = limits.PICTURE_SIDE
 MOST_MEGAPIXELS = 60
 MOST_MEGABYTES = 100
 FILE_KINDS = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp *.tif *.tiff *.svg)"

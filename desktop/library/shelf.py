@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
@@ -36,9 +37,11 @@ class Shelf(Generic[R]):
     stationer: Stationer | None = None
     """With none, its items cannot be printed."""
 
-    def edit(self, over: QWidget, library: Library) -> Sheet:
+    def edit(
+        self, over: QWidget, library: Library, item: R | None = None, path: Path | None = None
+    ) -> Sheet:
         editor = ShelfEditor(self, library)
-        editor.browser.open_new()
+        editor.browser.open(item or self.blank, path)
         return Sheet(over, self.title, column(editor), 1320, 760)
 
     def pick(

@@ -2,12 +2,11 @@
 
 from functools import lru_cache
 from math import ceil, hypot
-from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QTransform
 
-from engines.files.pictures import path_of
+from engines.files import pictures
 
 _HEADROOM = 0.25
 """How much of what is cropped from a tall picture comes off the top, where faces are."""
@@ -15,11 +14,11 @@ _HEADROOM = 0.25
 
 def draw_picture(painter: QPainter, glyph: str, box: QRectF, radius: float) -> bool:
     """Fill a rounded box, cropping to fit. False if the glyph is no picture that is at hand."""
-    if (path := path_of(glyph)) is None or not path.is_file():
+    if not pictures.is_at_hand(glyph):
         return False
     device = painter.deviceTransform()
     pixels = box.size() * hypot(device.m11(), device.m12())
-    image = _covering(path, ceil(pixels.width()), ceil(pixels.height()))
+    image = _covering(glyph, ceil(pixels.width()), ceil(pixels.height()))
     if image.isNull():
         return False
     scale = max(box.width() / image.width(), box.height() / image.height())
@@ -36,9 +35,9 @@ def draw_picture(painter: QPainter, glyph: str, box: QRectF, radius: float) -> b
 
 
 @lru_cache(maxsize=128)
-def _covering(path: Path, width: int, height: int) -> QImage:
+def _covering(glyph: str, width: int, height: int) -> QImage:
     """A painter's own scaling is jagged when it shrinks a picture by more than half."""
-    image = QImage(str(path))
+    image = QImage.fromData(pictures.data_of(glyph) or b"")
     if image.isNull():
         return image
     return image.scaled(

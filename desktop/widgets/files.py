@@ -1,6 +1,6 @@
 """Asking for a file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from desktop.widgets.sheets import tell
 from engines.core.errors import FacedownError
 from engines.core.records import Record
-from engines.files import documents
+from engines.files import disk, documents, imports, suffixes
+from engines.files.documents import Document
 from engines.files.library import file_stem
 
 R = TypeVar("R", bound=Record)
@@ -35,9 +36,23 @@ def choose_file(
     dialog.open()
 
 
-def open_document(over: QWidget, title: str, model: type[R], use: Callable[[R], object]) -> None:
-    kinds = "Facedown files (*.json)"
-    choose_file(over, title, Path.home(), kinds, lambda path: use(documents.read_as(path, model)))
+def save_file(
+    over: QWidget, title: str, suggested: Path, kind: str, write: Callable[[Path], object]
+) -> None:
+    """The file gets the suggested one's ending. If it cannot be written, the user is told why."""
+
+    def attempt(name: str) -> None:
+        try:
+            write(disk.with_suffix(Path(name), suggested.suffix))
+        except FacedownError as error:
+            tell(over, "That was not saved", str(error))
+
+    dialog = QFileDialog(over, title, str(suggested), filter_for(kind, [suggested.suffix]))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suggested.suffix)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(attempt)
+    dialog.open()
 
 
 def suggested_path(name: str, suffix: str) -> Path:
@@ -48,23 +63,23 @@ def suggested_path(name: str, suffix: str) -> Path:
     return (folder if folder.is_dir() else Path.home()) / (file_stem(name) + suffix)
 
 
-def save_file(
-    over: QWidget, title: str, suggested: Path, kind: str, write: Callable[[Path], object]
-) -> None:
-    """If `write` fails, the user is told why."""
+def filter_for(kind: str, endings: Sequence[str]) -> str:
+    return f"{kind} ({' '.join(f'*{each}' for each in endings)})"
 
-    def attempt(name: str) -> None:
-        try:
-            write(Path(name))
-        except FacedownError as error:
-            tell(over, "That was not saved", str(error))
 
-    dialog = QFileDialog(over, title, str(suggested), f"{kind} (*{suggested.suffix})")
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suggested.suffix)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.fileSelected.connect(attempt)
-    dialog.open()
+def open_document(over: QWidget, title: str, model: type[R], use: Callable[[R], object]) -> None:
+    """For use at once. Only its pictures join the library."""
+
+    def read(path: Path) -> None:
+        found = documents.read(path)
+        content = documents.content_of(found, model, path)
+        if isinstance(found, Document):
+            imports.keep_pictures(found)
+        use(content)
+        if isinstance(found, Document) and found.warnings:
+            tell(over, "Please note", "\n".join(found.warnings))
+
+    choose_file(over, title, Path.home(), filter_for("Facedown files", suffixes.IMPORTED), read)
 
 
 def open_outside(over: QWidget, path: Path) -> None:

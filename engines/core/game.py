@@ -12,6 +12,7 @@ from engines.core.cards import Handle
 from engines.core.chance import Chance
 from engines.core.director import AnyDirector
 from engines.core.errors import IllegalMove
+from engines.core.exchange import AnyListing, Table
 from engines.core.records import Codec, Json, Record
 from engines.core.rulings.gavel import AnyGavel
 from engines.core.seats import Role, SeatId, Seating, Viewer
@@ -125,6 +126,10 @@ class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
     encounter_type: type[EncounterT]
     content: Mapping[str, type[Record]]
     """The other kinds of file that this game reads."""
+    listing: AnyListing | None = None
+    """With none, it has no deck lists."""
+    tables: Sequence[Table] = ()
+    """The spreadsheets that it reads and writes."""
     carries: Codec[CarryT]
     states: Codec[StateT]
     events: Codec[EventT]

@@ -1,16 +1,21 @@
 """Keeping a match on disk as it is played. Each match has a journal of its own."""
 
+import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
 from engines.core.match import Entry, Match, Setup
-from engines.files import disk, documents, folders, journal
+from engines.files import disk, documents, folders, journal, limits
 from engines.files.disk import WriteFailed
 from engines.files.journal import Journal
 from engines.files.library import file_stem
 from engines.files.problems import BadFile
+
+_behind: list["Autosave"] = []
+"""Those whose last write failed. They are held on to, even once their table has been left."""
 
 
 class Autosave:
@@ -21,35 +26,51 @@ class Autosave:
     ) -> None:
         """With a `path`, it carries on a journal that is already complete."""
         self._match, self._report = match, report
-        self._is_complete = path is not None
-        self._has_reported = False
         stamp = datetime.now().strftime("%Y-%m-%d %H.%M.%S")
         name = f"{stamp} {file_stem(match.setup.encounter.name)}{journal.SUFFIX}"
         self.path = path or disk.unused(folders.autosaves() / name)
-        self._size = self.path.stat().st_size if path else 0
+        self._size = disk.size_of(self.path)
         match.on_entry = self._keep
         if path is None:
-            self._keep(None)
+            self.save()
+
+    def save(self) -> None:
+        """The whole journal."""
+        self._keep(None)
+
+    def save_elsewhere(self) -> Path | None:
+        """Among the temporary files, for when the user's own folder takes nothing."""
+        with suppress(OSError, WriteFailed):
+            path = Path(tempfile.mkdtemp(prefix="facedown-"), self.path.name)
+            journal.write(self._match, path)
+            return path
+        return None
 
     def _keep(self, entry: Entry | None) -> None:
+        size, is_behind = disk.size_of(self.path), self in _behind
+        if size not in (None, self._size):
+            # Another copy of the app has taken the file up. Both games are kept.
+            self.path, size = disk.unused(self.path), None
         try:
-            if entry is not None and self._is_complete and self._is_untouched():
-                disk.append(self.path, journal.entry_line(entry))
-            else:
-                if self._is_complete:
-                    # Another copy of the app has taken the file up. Both games are kept.
-                    self.path = disk.unused(self.path)
+            if entry is None or size is None or is_behind:
                 journal.write(self._match, self.path)
+            else:
+                disk.append(self.path, journal.entry_line(entry))
         except WriteFailed as error:
-            if not self._has_reported:
+            if not is_behind:
+                _behind.append(self)
                 self._report(f"{error} The game goes on, and will be saved as soon as it can be.")
-            self._is_complete, self._has_reported = False, True
         else:
-            self._is_complete, self._has_reported = True, False
-            self._size = self.path.stat().st_size
+            if is_behind:
+                _behind.remove(self)
+        self._size = disk.size_of(self.path)
 
-    def _is_untouched(self) -> bool:
-        return self.path.exists() and self.path.stat().st_size == self._size
+
+def catch_up() -> list[Autosave]:
+    """Try again to save every game that is behind. Returns those that still are."""
+    for each in list(_behind):
+        each.save()
+    return list(_behind)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,9 +83,10 @@ class Recent:
 
 def recent(most: int) -> list[Recent]:
     """The latest autosaves, newest first. Only their headers are read."""
-    dated = [
-        (path.stat().st_mtime, path) for path in folders.autosaves().glob(f"*{journal.SUFFIX}")
-    ]
+    dated = []
+    for path in disk.files_in(folders.autosaves(), journal.SUFFIX):
+        with suppress(OSError):
+            dated.append((path.stat().st_mtime, path))
     return [
         Recent(path, datetime.fromtimestamp(modified), _setup_in(path))
         for modified, path in sorted(dated, reverse=True)[:most]
@@ -76,7 +98,11 @@ def resume(path: Path) -> Journal:
     found = documents.read_match(path)
     if found.torn_line:
         disk.write_whole(disk.unused(path.with_suffix(".torn")), found.torn_line)
-    if found.torn_line or not disk.read_text(path).endswith("\n"):
+    data = disk.read_bytes(path)
+    is_as_we_left_it = data.startswith(b'{"') and data.endswith(
+        b"\n"
+    )  # An editor may re-encode it.
+    if found.torn_line or not is_as_we_left_it:
         journal.write(found.match, path)
     return found
 
@@ -84,6 +110,6 @@ def resume(path: Path) -> Journal:
 def _setup_in(path: Path) -> Setup | None:
     try:
         with path.open(encoding="utf-8-sig") as file:
-            return journal.parse_header(file.readline(), path)[1].setup
+            return journal.parse_header(file.readline(limits.LARGEST_TEXT), path)[1].setup
     except (OSError, UnicodeDecodeError, BadFile):
         return None

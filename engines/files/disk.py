@@ -1,32 +1,44 @@
 """Reading and writing bytes without losing any."""
 
 import codecs
+import errno
 import os
-import tempfile
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 from engines.core.errors import FacedownError
+from engines.files import limits
 from engines.files.problems import BadFile, Problem
 
-LARGEST_FILE = 256 * 1024 * 1024
+_ADVICE = {
+    errno.ENOSPC: "Free some space on that disk.",
+    errno.EFBIG: "Free some space on that disk.",
+    errno.EACCES: "Let Facedown write to that folder, or use another.",
+    errno.EPERM: "Let Facedown write to that folder, or use another.",
+    errno.EROFS: "Use a folder on another disk.",
+}
 
 
 class WriteFailed(FacedownError):
     pass
 
 
-def read_text(path: Path) -> str:
-    """UTF-8, with or without a mark; UTF-16; and failing those, Windows-1252."""
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            size = os.fstat(file.fileno()).st_size
+            limits.require_size(path, size, limits.LARGEST_FILE, "any file")
+            # A pipe has no size, and may have no end.
+            return file.read() if size else file.read(limits.LARGEST_TEXT + 1)
     except OSError as error:
         raise BadFile(path, Problem("", f"It cannot be read: {_cause(error)}.")) from None
-    if len(data) > LARGEST_FILE:
-        raise BadFile(path, Problem("", "It is larger than 256 MB, the most that Facedown reads."))
+
+
+def decoded(data: bytes, path: Path) -> str:
+    """UTF-8, with or without a mark; UTF-16; and failing those, Windows-1252. Lines end in LF."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
     elif b"\0" in data[:2]:
@@ -35,29 +47,66 @@ def read_text(path: Path) -> str:
         encodings = ["utf-8-sig", "cp1252"]
     for encoding in encodings:
         with suppress(UnicodeDecodeError):
-            return data.decode(encoding)
+            return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
     raise BadFile(path, Problem("", "It is not a text file."))
+
+
+def read_text(path: Path) -> str:
+    return decoded(read_bytes(path), path)
 
 
 def write_whole(path: Path, content: str | bytes) -> None:
     """Temporary file, sync, rename: the old file stands until the new one is complete."""
     with _writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".facedown-", dir=path.parent) as folder:
-            draft = Path(folder, "draft")
-            _write(draft, "wb", content)
+        draft = path.parent / f".facedown-{secrets.token_hex(6)}.tmp"
+        try:
+            _write(draft, "xb", content)
             draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    _sync_folder(path.parent)
 
 
-def append(path: Path, text: str) -> None:
+def append(path: Path, content: str | bytes) -> None:
     with _writing(path):
-        _write(path, "ab", text)
+        _write(path, "ab", content)
+
+
+def size_of(path: Path) -> int | None:
+    """None if there is no such file, or none that can be reached."""
+    try:
+        return path.stat().st_size
+    except OSError:
+        return None
+
+
+def exists(path: Path) -> bool:
+    """`Path.exists` raises where a folder is closed to us."""
+    return size_of(path) is not None
+
+
+def files_in(folder: Path, suffix: str) -> list[Path]:
+    """By name. A folder that is missing, or closed to us, has none."""
+    try:
+        return sorted(
+            each
+            for each in folder.iterdir()
+            if each.suffix.lower() == suffix and each.name[0] != "."
+        )
+    except OSError:
+        return []
+
+
+def with_suffix(path: Path, suffix: str) -> Path:
+    """A dialog adds no suffix to a name with a dot in it, nor warns of what that would replace."""
+    return path if path.suffix.lower() == suffix else unused(path.with_name(path.name + suffix))
 
 
 def unused(path: Path) -> Path:
     """The path itself if it is free, or the same with a number."""
     numbered = (path.with_stem(f"{path.stem} {number}") for number in count(2))
-    return next(each for each in numbered if not each.exists()) if path.exists() else path
+    return next(each for each in numbered if not exists(each)) if exists(path) else path
 
 
 def move(path: Path, target: Path) -> None:
@@ -78,12 +127,23 @@ def _write(path: Path, mode: str, content: str | bytes) -> None:
         os.fsync(file.fileno())
 
 
+def _sync_folder(folder: Path) -> None:
+    """Or a power cut could undo the rename. Windows cannot open a folder."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
 @contextmanager
 def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise WriteFailed(f"{path} cannot be written: {_cause(error)}.") from None
+        advice = _ADVICE.get(error.errno or 0, "")
+        raise WriteFailed(f"{path} cannot be written: {_cause(error)}. {advice}".strip()) from None
 
 
 def _cause(error: OSError) -> str:

@@ -1,7 +1,9 @@
 """Opening any file that Facedown reads, and writing those that are one JSON document."""
 
 import json
-from dataclasses import dataclass
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 from typing import TypeVar
@@ -12,9 +14,22 @@ from engines.core.errors import FacedownError, unknown
 from engines.core.game import AnyGame
 from engines.core.records import Json, Record
 from engines.core.staging import Staged
-from engines.files import disk, journal
+from engines.files import (
+    archives,
+    deck_lists,
+    disk,
+    grids,
+    journal,
+    limits,
+    pictures,
+    shares,
+    spreadsheets,
+    suffixes,
+)
 from engines.files.envelope import FORMAT, parse_json, unwrap, wrap
+from engines.files.grids import Grid
 from engines.files.journal import Journal
+from engines.files.loose import Loose, Wanted
 from engines.files.preferences import LastSetup, Settings
 from engines.files.problems import BadFile, Problem, blaming
 from engines.files.scorecard import Scorecard
@@ -23,6 +38,8 @@ from engines.registry import GAMES, game_named
 R = TypeVar("R", bound=Record)
 
 APP_KINDS: dict[str, type[Record]] = {"settings": Settings, "setup": LastSetup, "record": Scorecard}
+_FENCE = re.compile(r"\A\s{0,9}```\w*$|^```\s{0,9}\Z", re.MULTILINE)
+"""Around what was copied from a chat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,15 +48,63 @@ class Document:
     system: str | None
     format: int
     content: Record
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    """Those that came with it, by glyph."""
+    warnings: tuple[str, ...] = ()
+    """What was left out, or taken on trust."""
+    is_shared: bool = False
 
 
 def read(path: Path, system: str | None = None) -> Document | Journal:
     """`system` is what the file must be for, and stands in where the file names none."""
-    text = disk.read_text(path)
+    return read_wanted(path, Wanted(system))
+
+
+def read_wanted(path: Path, wanted: Wanted) -> Document | Journal:
+    """What a file is goes by what is in it, since people rename files freely."""
+    data = disk.read_bytes(path)
+    if not archives.is_archive(data):
+        return parse(disk.decoded(data, path), path, wanted)
+    with archives.opened(data, path) as archive:
+        if shares.is_share(archive):
+            text = disk.decoded(shares.document_in(archive, path), path)
+            brought = shares.pictures_in(archive, text, path)
+            pictures.lend(brought)
+            return replace(_document(text, path, wanted.system), pictures=brought, is_shared=True)
+        sheets = grids.from_workbook(archive, data, path) if grids.is_workbook(archive) else None
+    if sheets is None:
+        raise BadFile(path, Problem("", "It is a ZIP file. Unpack it, and open what is inside."))
+    return _loose(path, wanted, spreadsheets.from_grids(sheets, path, wanted), _lines_in(sheets))
+
+
+def parse(text: str, path: Path, wanted: Wanted) -> Document | Journal:
+    """Of a file, or of what was pasted. `path` names it in messages."""
     if journal.is_journal(text):
         found = journal.parse(text, path)
-        _require_system(path, found.match.game.id, system)
+        _require_system(path, found.match.game.id, wanted.system)
         return found
+    limits.require_size(path, len(text), limits.LARGEST_TEXT, "a file other than a save")
+    text = _FENCE.sub("", text)
+    is_json = path.suffix.lower() in (suffixes.DOCUMENT, suffixes.SAVE, suffixes.SHARE)
+    if is_json or text.lstrip()[:1] in ("{", ""):
+        return _document(text, path, wanted.system)
+    return _loose(path, wanted, spreadsheets.from_text(text, path, wanted), text)
+
+
+def _loose(path: Path, wanted: Wanted, table: Loose | None, text: str) -> Document:
+    """What has no header may be a deck list."""
+    if (found := table or deck_lists.read(text, path, wanted)) is None:
+        raise BadFile(path, Problem("", wanted.advice_for(path)))
+    kind = kind_of(type(found.content), found.game)
+    return Document(kind, found.game.id, FORMAT, found.content, warnings=found.warnings)
+
+
+def _lines_in(sheets: Sequence[Grid]) -> str:
+    rows = next((each.rows for each in sheets if each.rows), ())
+    return "\n".join("\t".join(row) for row in rows)
+
+
+def _document(text: str, path: Path, system: str | None) -> Document:
     envelope = unwrap(parse_json(text, path), path)
     if envelope.kind == journal.KIND:
         raise BadFile(
@@ -61,7 +126,10 @@ def read(path: Path, system: str | None = None) -> Document | Journal:
 
 
 def read_as(path: Path, wanted: type[R]) -> R:
-    found = read(path)
+    return content_of(read(path), wanted, path)
+
+
+def content_of(found: Document | Journal, wanted: type[R], path: Path) -> R:
     if isinstance(found, Document) and isinstance(found.content, wanted):
         return found.content
     raise BadFile(path, Problem("kind", f"It holds {describe(found)}, which is of no use here."))
@@ -78,7 +146,7 @@ def resolve(what: str | PathLike[str]) -> Document | Journal:
     if isinstance(what, str) and what in GAMES:
         return Document("encounter", what, FORMAT, GAMES[what].encounters()[0])
     path = Path(what)
-    if isinstance(what, str) and path.stem == what and not path.exists():
+    if isinstance(what, str) and path.stem == what and not disk.exists(path):
         raise FacedownError(unknown("system or file", what, GAMES))
     return read(path)
 
@@ -111,12 +179,23 @@ def summary(found: Document | Journal) -> dict[str, Json]:
     return {"kind": kind, "system": system, "format": found.format, "content": content}
 
 
+def warnings_of(found: Document | Journal) -> list[str]:
+    """Of a file that can be read all the same."""
+    if isinstance(found, Journal):
+        return [found.notice] if found.notice else []
+    listing = game_named(found.system).listing if found.system else None
+    is_deck = listing and isinstance(found.content, listing.deck)
+    return [*found.warnings, *(listing.faults(found.content) if listing and is_deck else ())]
+
+
 def describe(found: Document | Journal) -> str:
     if isinstance(found, Journal):
         return "a saved game"
-    if found.kind.endswith("s"):
-        return found.kind
-    return f"{'an' if found.kind[0] in 'aeiou' else 'a'} {found.kind}"
+    return with_article(found.kind)
+
+
+def with_article(kind: str) -> str:
+    return kind if kind.endswith("s") else f"{'an' if kind[0] in 'aeiou' else 'a'} {kind}"
 
 
 def kinds_of(game: AnyGame) -> dict[str, type[Record]]:
@@ -133,10 +212,14 @@ def kind_of(model: type[Record], game: AnyGame | None) -> str:
     return next(kind for kind, each in kinds.items() if each is model)
 
 
-def write(path: Path, content: Record, game: AnyGame | None = None) -> None:
+def text_of(content: Record, game: AnyGame | None) -> str:
     kind = kind_of(type(content), game)
     data: Json = wrap(kind, game.id if game else None, content.model_dump(mode="json"))
-    disk.write_whole(path, json.dumps(data, indent=2, ensure_ascii=False) + "\n")
+    return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
+
+
+def write(path: Path, content: Record, game: AnyGame | None = None) -> None:
+    disk.write_whole(path, text_of(content, game))
 
 
 def _require_system(path: Path, named: str | None, wanted: str | None) -> None:

@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from engines.core.records import AnyCase, Json, Record
+from engines.files import limits
 from engines.files.problems import BadFile, Problem, blaming
 
 FORMAT = 1
@@ -28,13 +29,28 @@ def parse_json(text: str, path: Path, first_line: int = 1) -> Json:
             raise BadFile(path, Problem(key, "This key stands twice in one object."))
         return found
 
+    too_deep = Problem("", f"It nests too deep: {limits.DEEPEST} levels are the most.")
     try:
-        return json.loads(text, object_pairs_hook=without_repeats)
+        data = json.loads(text, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno + first_line - 1}, column {error.colno}"
         raise BadFile(path, Problem(where, _why_not_json(error))) from None
-    except (RecursionError, ValueError):
-        raise BadFile(path, Problem("", "It nests too deep, or holds too long a number.")) from None
+    except RecursionError:
+        raise BadFile(path, too_deep) from None
+    except ValueError:
+        raise BadFile(path, Problem("", "It holds too long a number.")) from None
+    if _is_too_deep(data):
+        raise BadFile(path, too_deep)
+    return data
+
+
+def _is_too_deep(data: Json) -> bool:
+    level = [data] if isinstance(data, dict | list) else []
+    for _ in range(limits.DEEPEST):
+        below = (each for node in level for each in (node.values() if type(node) is dict else node))
+        if not (level := [each for each in below if type(each) is dict or type(each) is list]):
+            return False
+    return True
 
 
 def unwrap(data: Json, path: Path) -> Envelope:

@@ -36,3 +36,7 @@ def settings() -> Path:
 
 def scorecard() -> Path:
     return home() / "record.json"
+
+
+def fault_log() -> Path:
+    return home() / "faults.log"

@@ -14,9 +14,9 @@ from engines.core.match import Entry, Match, Played, Rewound, Rolled, Setup
 from engines.core.records import Json, Record
 from engines.core.scoring.game import Scorekeeping, scorekeeping
 from engines.core.seats import Seating
-from engines.files import disk, suffixes
+from engines.files import disk, limits, suffixes
 from engines.files.envelope import Envelope, parse_json, unwrap, wrap
-from engines.files.problems import BadFile, blaming
+from engines.files.problems import BadFile, Problem, blaming
 from engines.registry import game_named
 
 KIND = "match"
@@ -47,6 +47,16 @@ class Journal:
         return lost if self.torn_line else ""
 
 
+class DamagedSave(BadFile):
+    def __init__(self, path: Path, line: int, sound_part: Journal) -> None:
+        message = (
+            "This line has been damaged or edited. The game is sound as far as move "
+            f"{sound_part.match.position}, and Open… in the window goes on from there."
+        )
+        super().__init__(path, Problem(f"line {line}", message))
+        self.sound_part = sound_part
+
+
 def header_line(match: Match) -> str:
     setup = match.setup
     header = Header(
@@ -69,14 +79,9 @@ def write(match: Match, path: Path) -> None:
     disk.write_whole(path, "".join([header_line(match), *map(entry_line, match.entries)]))
 
 
-def with_suffix(path: Path) -> Path:
-    """A dialog adds no suffix to a name with a dot in it, nor warns of what that would replace."""
-    return path if path.suffix == SUFFIX else disk.unused(path.with_name(path.name + SUFFIX))
-
-
 def is_journal(text: str) -> bool:
     try:
-        first = json.loads(text.lstrip().partition("\n")[0])
+        first = json.loads(text[: limits.LARGEST_TEXT].lstrip().partition("\n")[0])
     except (ValueError, RecursionError):
         return False
     return isinstance(first, dict) and first.get("kind") == KIND
@@ -85,18 +90,37 @@ def is_journal(text: str) -> bool:
 def parse(text: str, path: Path) -> Journal:
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     envelope, match = parse_header(lines[0][1], path)
+    torn_line = ""
     for number, line in lines[1:]:
         try:
             data = parse_json(line, path, number)
         except BadFile:
-            if number == lines[-1][0]:
-                return Journal(match, envelope.format, torn_line=line)
-            raise
-        with blaming(path, f"line {number}"):
-            _verify(data)
-            kind = Rewound if "to" in data else Rolled if "throw" in data else Played
-            match.enter(kind.model_validate(data))
-    return Journal(match, envelope.format)
+            data = None
+        if data is None and number == lines[-1][0]:
+            torn_line = line
+        elif not _take(data, match):
+            raise DamagedSave(path, number, _playable(Journal(match, envelope.format), path))
+    return _playable(Journal(match, envelope.format, torn_line), path)
+
+
+def _take(data: Json, match: Match) -> bool:
+    """False if the line is damaged, or does not follow from those before it."""
+    try:
+        _verify(data)
+        kind = Rewound if "to" in data else Rolled if "throw" in data else Played
+        match.enter(kind.model_validate(data))
+    except (FacedownError, ValueError, LookupError, TypeError, AttributeError):
+        return False
+    return True
+
+
+def _playable(found: Journal, path: Path) -> Journal:
+    try:
+        found.match.state_at(found.match.position)
+    except ValueError:
+        message = "Its lines do not add up to a game: some are missing, or out of order."
+        raise BadFile(path, Problem("", f"{message} Use an earlier copy.")) from None
+    return found
 
 
 def parse_header(line: str, path: Path) -> tuple[Envelope, Match]:
@@ -126,7 +150,4 @@ def _checksum(data: Json) -> str:
 def _verify(data: Json) -> None:
     """Takes the checksum off the line."""
     if not isinstance(data, dict) or data.pop("sum", None) != _checksum(data):
-        raise FacedownError(
-            "This line has been damaged or edited. Delete it and all after it, in a copy of the "
-            "file, to get the game back as far as the move before."
-        )
+        raise FacedownError("This line has been damaged or edited. Use an earlier copy.")

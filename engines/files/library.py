@@ -1,8 +1,9 @@
 """The user's own files. One that cannot be read is reported and kept, never written over."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Container
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
@@ -11,7 +12,7 @@ from typing import TypeVar, cast
 from engines.core.game import AnyGame
 from engines.core.match import Setup
 from engines.core.records import NAME_LENGTH, Record
-from engines.files import disk, documents, folders
+from engines.files import disk, documents, folders, limits, suffixes
 from engines.files.preferences import LastSetup, Settings
 from engines.files.problems import BadFile, blaming
 from engines.files.scorecard import Scorecard
@@ -19,6 +20,7 @@ from engines.files.scorecard import Scorecard
 R = TypeVar("R", bound=Record)
 
 _BIN = "bin"
+_LEFT_ALONE = "The file has been left as it is. Mend it, or move it away."
 
 
 def file_stem(name: str) -> str:
@@ -32,10 +34,19 @@ def name_of(item: Record) -> str:
     return str(dict(item)["name"])
 
 
+def free_name(name: str, taken: Container[str]) -> str:
+    """With the next free number: "Wolf 2", and then "Wolf 3"."""
+    stem = re.sub(r" \d+$", "", name)
+    names = (f"{stem[: NAME_LENGTH - 1 - len(str(n))].rstrip()} {n}" for n in count(2))
+    return next(each for each in names if each not in taken)
+
+
 @dataclass(frozen=True)
 class Library:
     notify: Callable[[str], None]
     """Told of files that could not be read, and of preferences that could not be kept."""
+    _written: dict[Path, int] = field(default_factory=dict, init=False, compare=False)
+    """A hash of what it last wrote to each file."""
 
     def settings(self) -> Settings:
         return self._read(folders.settings(), Settings) or Settings()
@@ -78,18 +89,32 @@ class Library:
         self._replace(path, item, game)
         return path
 
+    def revise(self, game: AnyGame, path: Path, old: Record, new: Record) -> None:
+        """If another window or program has changed `old` meanwhile, that version is binned."""
+        with suppress(BadFile):
+            digest = hash(disk.read_text(path))
+            if digest != self._written.get(path):
+                theirs = _validated(path, digest, type(old))
+                if theirs.model_dump() not in (old.model_dump(), new.model_dump()):
+                    self.copy_to_bin(path)
+                    self.notify(
+                        f"{name_of(theirs)} was changed in another window or program. "
+                        "That version is now in the shelf’s bin."
+                    )
+        self._replace(path, new, game)
+
     def duplicate(self, game: AnyGame, item: R) -> tuple[Path, R]:
-        """Store a copy under the next free number: "Wolf 2", and then "Wolf 3"."""
         taken = {name_of(each) for each in (item, *self.items(game, type(item)).values())}
-        stem = re.sub(r" \d+$", "", name_of(item))
-        names = (f"{stem[: NAME_LENGTH - 1 - len(str(n))].rstrip()} {n}" for n in count(2))
-        copy = item.but(name=next(name for name in names if name not in taken))
+        copy = item.but(name=free_name(name_of(item), taken))
         return self.keep(game, copy, name_of(copy)), copy
 
     def discard(self, path: Path) -> None:
         """Move an item to its shelf's bin."""
-        if path.exists():
-            disk.move(path, disk.unused(path.parent / _BIN / path.name))
+        if disk.exists(path):
+            disk.move(path, _in_bin(path))
+
+    def copy_to_bin(self, path: Path) -> None:
+        disk.write_whole(_in_bin(path), disk.read_bytes(path))
 
     def restore(self, binned: Path) -> Path:
         disk.move(binned, path := disk.unused(binned.parent.parent / binned.name))
@@ -100,19 +125,25 @@ class Library:
         disk.remove(path)
 
     def _read_all(self, folder: Path, model: type[R]) -> dict[Path, R]:
-        paths = sorted(folder.glob("*.json"))
-        return {path: item for path in paths if (item := self._read(path, model))}
+        found, faults = {}, []
+        for path in disk.files_in(folder, suffixes.DOCUMENT):
+            try:
+                found[path] = _stored(path, model)
+            except BadFile as error:
+                faults.append(error)
+        if faults:
+            more = f"\n{len(faults) - 1:,} more in that folder cannot be read either."
+            self.notify(f"{faults[0]}\n{_LEFT_ALONE}{more * (len(faults) > 1)}")
+        return found
 
     def _shelf(self, game: AnyGame, model: type[Record]) -> Path:
         return folders.library(game.id, documents.kind_of(model, game))
 
     def _read(self, path: Path, model: type[R]) -> R | None:
         try:
-            if not path.exists():
-                return None
-            return cast(R, _validated(path, hash(disk.read_text(path)), model))
+            return _stored(path, model) if disk.exists(path) else None
         except BadFile as error:
-            self.notify(f"{error}\nThe file has been left as it is.")
+            self.notify(f"{error}\n{_LEFT_ALONE}")
             return None
 
     def _remember(self, path: Path, content: Record, game: AnyGame | None = None) -> None:
@@ -123,22 +154,32 @@ class Library:
             self.notify(str(error))
 
     def _replace(self, path: Path, content: Record, game: AnyGame | None = None) -> None:
-        if path.exists() and not _is_readable(path):
+        if disk.exists(path) and not self._is_readable(path):
             kept = disk.unused(path.with_name(f"{path.name}.unreadable"))
             disk.move(path, kept)
             self.notify(f"{path.name} could not be read, and is kept as {kept}.")
-        documents.write(path, content, game)
+        text = documents.text_of(content, game)
+        disk.write_whole(path, text)
+        self._written[path] = hash(text)
+
+    def _is_readable(self, path: Path) -> bool:
+        try:
+            if hash(disk.read_text(path)) != self._written.get(path):
+                documents.read(path)
+        except BadFile:
+            return False
+        return True
 
 
-@lru_cache(maxsize=8192)
+def _in_bin(path: Path) -> Path:
+    return disk.unused(path.parent / _BIN / path.name)
+
+
+def _stored(path: Path, model: type[R]) -> R:
+    return cast(R, _validated(path, hash(disk.read_text(path)), model))
+
+
+@lru_cache(maxsize=2 * limits.MOST_ROWS)
 def _validated(path: Path, digest: int, model: type[Record]) -> Record:
     """A shelf is read again whenever it may have changed, and nearly all of it has not."""
     return documents.read_as(path, model)
-
-
-def _is_readable(path: Path) -> bool:
-    try:
-        documents.read(path)
-    except BadFile:
-        return False
-    return True

@@ -12,6 +12,9 @@ from pydantic_core import ErrorDetails
 from engines.core.errors import FacedownError
 from engines.core.records import Record
 
+MOST_PROBLEMS = 50
+"""Of one file. A reader need not look for many more."""
+
 R = TypeVar("R", bound=Record)
 
 
@@ -28,13 +31,26 @@ class BadFile(FacedownError):
     """A file that cannot be read, with all that is wrong with it."""
 
     def __init__(self, path: Path, *problems: Problem) -> None:
+        if len(problems) > MOST_PROBLEMS:
+            problems = (*problems[:MOST_PROBLEMS], Problem("", "There are more: mend these first."))
         joint = "\n  " if len(problems) > 1 else " "
         super().__init__(joint.join([f"{path}:", *map(str, problems)]))
-        self.problems = problems
+        self.path, self.problems = path, problems
 
 
 def problems_in(error: ValidationError, prefix: str = "") -> list[Problem]:
-    return [Problem(_place(prefix, each["loc"]), _message(each)) for each in error.errors()]
+    return [Problem(_place(prefix, at), message) for at, message in complaints(error)]
+
+
+def complaints(error: ValidationError) -> list[tuple[tuple[int | str, ...], str]]:
+    """A list that is short only because its items were refused is no fault of its own."""
+    errors = error.errors(include_url=False)[: MOST_PROBLEMS + 1]
+    above = {each["loc"][:depth] for each in errors for depth in range(len(each["loc"]))}
+    return [
+        (each["loc"], _message(each))
+        for each in errors
+        if each["type"] != "too_short" or each["loc"] not in above
+    ]
 
 
 def validated(record: R) -> R:
@@ -75,6 +91,12 @@ def _message(error: ErrorDetails) -> str:
             return "This should be an object, in { }."
         case "too_long":
             return f"At most {error['ctx']['max_length']} are allowed."
+        case "too_short":
+            return f"This needs at least {error['ctx']['min_length']}."
+        case "string_too_short":
+            return "This cannot be empty."
+        case "string_too_long":
+            return f"This may have {error['ctx']['max_length']:,} characters at most."
     given = error["input"]
     found = (
         f", not {given!r}" if isinstance(given, str | int | float) and len(str(given)) < 60 else ""

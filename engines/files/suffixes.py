@@ -1,4 +1,12 @@
-"""The endings of Facedown's own files. The installers associate both with the app."""
+"""The endings of files. The installers associate the first two, our own, with the app."""
 
 SAVE = ".facedown"
 SHARE = ".fdshare"
+
+DOCUMENT = ".json"
+DECK_LIST = ".txt"
+SPREADSHEET = ".csv"
+SPREADSHEETS = (SPREADSHEET, ".tsv", ".xlsx", ".ods")
+
+IMPORTED = (SHARE, DOCUMENT, DECK_LIST, *SPREADSHEETS)
+OPENED = (SAVE, *IMPORTED)

@@ -25,6 +25,7 @@ class WorkingCopy(Generic[R]):
     def __init__(self, library: Library, game: AnyGame, item: R, path: Path | None = None) -> None:
         self._library, self._game, self._was_stored = library, game, path is not None
         self._versions, self._at = [item], 0
+        self._stored = item
         self._typing_at: set[_Place] = set()
         self._is_reported = False
         self.path = path
@@ -94,7 +95,11 @@ class WorkingCopy(Generic[R]):
         item = self.item
         if self._was_stored or self.can_undo:
             type(item).model_validate(item.model_dump(mode="json"))  # Or it could not be read.
-            self.path = self._library.keep(self._game, item, name_of(item), self.path)
+            if self.path:
+                self._library.revise(self._game, self.path, self._stored, item)
+            else:
+                self.path = self._library.keep(self._game, item, name_of(item))
+            self._stored = item
         elif self.path:
             self._library.erase(self.path)
             self.path = None

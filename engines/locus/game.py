@@ -17,6 +17,7 @@ from engines.locus.decks import Deck
 from engines.locus.deeds import demand_of
 from engines.locus.director import LocusDirector
 from engines.locus.events import Event
+from engines.locus.exchange import TABLES, LocusListing
 from engines.locus.gavel import LocusGavel
 from engines.locus.master.choices import master, planned_move
 from engines.locus.matchup import Matchup, ready_matchups
@@ -41,6 +42,7 @@ class Locus(Game[Matchup, None, State, View, Move, Event]):
     def __init__(self) -> None:
         self.encounter_type = Matchup
         self.content = {"deck": Deck, "card": Card, "cards": CardSet}
+        self.listing, self.tables = LocusListing(), TABLES
         self.carries = Codec(None)
         self.states = Codec(State)
         self.events = Codec(Event)

@@ -15,6 +15,7 @@ from engines.core.phrases import numbered
 from engines.core.records import Codec, Json, Name
 from engines.core.seats import Hands, Player, Role, SeatId, Seating, Viewer
 from engines.open_table import moves, play
+from engines.open_table.exchange import TABLES
 from engines.open_table.moves import Move, Told
 from engines.open_table.packs import OwnDeck
 from engines.open_table.random_play import random_move
@@ -36,6 +37,7 @@ class OpenTable(Game[Company, None, State, View, Move, Told]):
 
     def __init__(self) -> None:
         self.content, self.tactics = {"deck": OwnDeck}, {}
+        self.tables = TABLES
         self.carries, self.states, self.events = Codec(None), Codec(State), Codec(Told)
 
     def setup(self, company: Company, hands: Hands) -> Setup:

@@ -25,6 +25,7 @@ from engines.t13.content import Character, Roster
 from engines.t13.director import OrdealDirector
 from engines.t13.encounter import REFEREE, Encounter, ready_encounters
 from engines.t13.events import Event
+from engines.t13.exchange import TABLES
 from engines.t13.gavel import OrdealGavel
 from engines.t13.moves import FOES, PARTY, Move
 from engines.t13.novice import novice
@@ -39,6 +40,7 @@ class Ordeals(Game[Encounter, CarryOver, State, View, Move, Event]):
     def __init__(self) -> None:
         self.encounter_type = Encounter
         self.content = {"character": Character, "roster": Roster}
+        self.tables = TABLES
         self.carries = Codec(CarryOver)
         self.states = Codec(State)
         self.events = Codec(Event)

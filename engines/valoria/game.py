@@ -24,6 +24,7 @@ from engines.valoria.clerk import ValoriaClerk
 from engines.valoria.director import ValoriaDirector
 from engines.valoria.encounter import GM, Encounter, ready_encounters
 from engines.valoria.events import Event
+from engines.valoria.exchange import TABLES
 from engines.valoria.gavel import ValoriaGavel
 from engines.valoria.moves import Move
 from engines.valoria.novice import novice
@@ -41,6 +42,7 @@ class Valoria(Game[Encounter, CarryOver, State, View, Move, Event]):
     def __init__(self) -> None:
         self.encounter_type = Encounter
         self.content = {"hero": Hero, "foe": Foe, "roster": Roster, "spells": Spellbook}
+        self.tables = TABLES
         self.carries, self.states, self.events = Codec(CarryOver), Codec(State), Codec(Event)
         self.tactics = {"novice": novice, "adept": tactics.adept}
         self.tutor = ValoriaTutor()

@@ -26,6 +26,7 @@ from engines.virtue_walker.content import Character, Deck, Roster
 from engines.virtue_walker.director import WalkerDirector
 from engines.virtue_walker.encounter import WORLD, Encounter, ready_encounters
 from engines.virtue_walker.events import Event
+from engines.virtue_walker.exchange import TABLES, VyozhaListing
 from engines.virtue_walker.gavel import WalkerGavel
 from engines.virtue_walker.master.choices import master, planned_move
 from engines.virtue_walker.moves import Move, Side
@@ -41,6 +42,7 @@ class VirtueWalker(Game[Encounter, CarryOver, State, View, Move, Event]):
     def __init__(self) -> None:
         self.encounter_type = Encounter
         self.content = {"character": Character, "roster": Roster, "deck": Deck}
+        self.listing, self.tables = VyozhaListing(), TABLES
         self.carries = Codec(CarryOver)
         self.states = Codec(State)
         self.events = Codec(Event)

@@ -71,6 +71,10 @@ class Action(Record):
         return self.effects[0].kind.aim
 
 
+class ActionSet(Record):
+    actions: tuple[Action, ...]
+
+
 @cache
 def ready_actions() -> tuple[Action, ...]:
     return tuple(map(Action.model_validate, json.loads(assets.read_text("wildcard/actions.json"))))

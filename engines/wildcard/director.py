@@ -10,6 +10,7 @@ from engines.core.director import PARTY, Figure, spliced
 from engines.core.director import Member as Cast
 from engines.core.phrases import counted
 from engines.core.records import Json, Record
+from engines.wildcard.actions import ActionSet, ready_actions
 from engines.wildcard.board import Fate
 from engines.wildcard.decks import Deck, Roster, ready_foes, ready_heroes
 from engines.wildcard.encounter import (
@@ -95,7 +96,8 @@ class WildCardDirector(Campaigner[Encounter, Deck, State, CarryOver]):
         return "Debate" if encounter.peaceful else "Fight" if encounter.foes else "Check"
 
     def samples(self) -> Mapping[str, Record]:
-        return {"deck": ready_heroes()[0], "foes": Roster(decks=ready_foes())}
+        cards = ActionSet(actions=ready_actions())
+        return {"deck": ready_heroes()[0], "cards": cards, "foes": Roster(decks=ready_foes())}
 
     def _stats(self, encounter: Encounter, member: Cast[Deck]) -> list[Figure[Encounter]]:
         def place(zone: int) -> Encounter:

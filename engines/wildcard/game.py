@@ -20,12 +20,13 @@ from engines.wildcard import (
     tactics,
     views,
 )
-from engines.wildcard.actions import Action
+from engines.wildcard.actions import Action, ActionSet
 from engines.wildcard.clerk import WildCardClerk
 from engines.wildcard.decks import Deck, Roster
 from engines.wildcard.director import WildCardDirector
 from engines.wildcard.encounter import DEALER, Encounter, ready_encounters
 from engines.wildcard.events import Event
+from engines.wildcard.exchange import TABLES, WildCardListing
 from engines.wildcard.gavel import WildCardGavel
 from engines.wildcard.moves import Move
 from engines.wildcard.novice import novice
@@ -40,7 +41,8 @@ class WildCard(Game[Encounter, CarryOver, State, View, Move, Event]):
 
     def __init__(self) -> None:
         self.encounter_type = Encounter
-        self.content = {"deck": Deck, "action": Action, "roster": Roster}
+        self.content = {"deck": Deck, "action": Action, "actions": ActionSet, "roster": Roster}
+        self.listing, self.tables = WildCardListing(), TABLES
         self.carries = Codec(CarryOver)
         self.states = Codec(State)
         self.events = Codec(Event)

@@ -1,6 +1,7 @@
 """What any table asks: where to keep a copy of the game, and whether all allow an undo."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -12,15 +13,10 @@ from engines.files.library import file_stem
 
 
 def ask_where_to_save(over: QWidget, name: str, save: Callable[[Path], None]) -> None:
-    folders.saves().mkdir(parents=True, exist_ok=True)
+    with suppress(OSError):  # The dialog then starts elsewhere.
+        folders.saves().mkdir(parents=True, exist_ok=True)
     suggested = folders.saves() / (file_stem(name) + journal.SUFFIX)
-    save_file(
-        over,
-        "Save the game as",
-        suggested,
-        "Saved games",
-        lambda path: save(journal.with_suffix(path)),
-    )
+    save_file(over, "Save the game as", suggested, "Saved games", save)
 
 
 def ask_to_undo(over: QWidget, undo: Callable[[], None], *, needs_consent: bool) -> None:

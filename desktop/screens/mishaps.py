@@ -1,0 +1,60 @@
+"""What the window does about a fault in Facedown itself, and about a game that is not saved."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+from desktop.widgets.sheets import ask, tell
+from engines.core.errors import FacedownError
+from engines.core.phrases import listed, shortened
+from engines.files import autosave, faults
+
+_RETRY = 10_000
+"""Milliseconds between tries to save a game that could not be."""
+
+
+class Mishaps(QObject):
+    def __init__(self, window: QWidget, notify: Callable[[str], None]) -> None:
+        super().__init__(window)
+        self._window, self._notify = window, notify
+        self._logged: set[str] = set()
+        self._may_close = False
+        window.installEventFilter(self)
+        timer = QTimer(self, interval=_RETRY)
+        timer.timeout.connect(autosave.catch_up)
+        timer.start()
+
+    def report(self, error: BaseException) -> None:
+        """A fault that comes again and again, as in painting, is logged and told once."""
+        if isinstance(error, FacedownError):
+            tell(self._window, "That did not work", str(error))
+        elif (fault := shortened(repr(error), 200)) not in self._logged:
+            self._logged.add(fault)
+            log = faults.log(error)
+            where = f"The details are in {log}" if log else "No log of it could be written."
+            saving = _rescue() or "Your games are saved up to their last move."
+            self._notify(f"Facedown met a fault: {fault}\n\n{saving}\n\n{where}")
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.Close or self._may_close or not (trouble := _rescue()):
+            return False
+        event.ignore()
+        ask(self._window, "A game is not saved", trouble, "Quit anyway", self._close)
+        return True
+
+    def _close(self) -> None:
+        self._may_close = True
+        self._window.close()
+
+
+def _rescue() -> str:
+    """Save each game that is not saved yet, wherever it can be. Says nothing if all is well."""
+    if not (places := [each.save_elsewhere() for each in autosave.catch_up()]):
+        return ""
+    advice = (
+        f"Move this temporary copy somewhere safe: {listed(map(str, places))}"
+        if all(places)
+        else "Free some space, or use Save as to put it on another disk."
+    )
+    return f"A game cannot be saved in your own folder. {advice}"

@@ -1,0 +1,185 @@
+"""A table's columns, which follow from its record: `traits[0].tags` is headed "Trait 1 tags".
+
+A list of plain words may be one cell, and a part's own column, "Trait 1", holds its name.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TypeAlias
+
+from engines.core.exchange import Table, bare_words
+from engines.core.phrases import capitalised
+from engines.core.records import Json, Record
+from engines.files.shapes import Shape, shape_of
+
+Column: TypeAlias = tuple[str | int, ...]
+"""The way to a value from its record. Here lists count from 1."""
+Cell: TypeAlias = str | int
+
+_SYNONYMS = {
+    "armor": "armour",
+    "color": "colour",
+    "defense": "defence",
+    "defenses": "defences",
+    "description": "about",
+    "icon": "glyph",
+    "count": "copies",
+    "qty": "copies",
+    "quantity": "copies",
+}
+
+
+class Columns:
+    def __init__(self, table: Table) -> None:
+        self.table, self._shape = table, shape_of(table.row)
+        every = list(_columns_of(self._shape, ()))
+        self._order = {column: place for place, column in enumerate(every)}
+        self._by_key: dict[str, Column] = {}
+        for column in every:
+            key = _key(self.title(column))
+            if self.shape_at(column).is_named:
+                self._by_key[key + "name"] = column
+            self._by_key.setdefault(key, column)
+        for key, column in list(self._by_key.items()):
+            self._by_key.setdefault(key.replace("#", ""), column)
+        self.titles = [self.title(column) for column in every if self.title(column)]
+
+    def title(self, column: Column) -> str:
+        words: list[str] = []
+        for at, step in enumerate(column):
+            if isinstance(step, int):
+                words[-1:] = [_singular(words[-1]), str(step)]
+            elif at or step not in self.table.bare:
+                words.append(step.replace("_", " "))
+        return capitalised(" ".join(words))
+
+    def headed(self, heading: str) -> Column | None:
+        """With its numbers left out, a heading means the first of each."""
+        if not (key := _key(heading[:100])) or not (column := self._by_key.get(key)):
+            return None
+        numbers = iter(re.findall(r"\d+", bare_words(heading[:100])))
+        return tuple(int(next(numbers, 1)) if isinstance(s, int) else s for s in column)
+
+    def shape_at(self, column: Column) -> Shape:
+        shape = self._shape
+        for step in column:
+            shape = shape.each or shape.parts[str(step)]
+        return shape
+
+    # Reading
+
+    def nested(self, cells: Mapping[Column, Json]) -> tuple[Json, dict[Column, Column]]:
+        """A row as its record's data, and the column that each place in the data came from."""
+        origins: dict[Column, Column] = {}
+        steps: dict[Column, set[str | int]] = {}
+        for column in cells:
+            for depth, step in enumerate(column):
+                steps.setdefault(column[:depth], set()).add(step)
+
+        def named(shape: Shape, words: str) -> Json:
+            is_spelt_out = shape.is_named and shape.kind not in self.table.briefs
+            return {"name": words} if is_spelt_out else words
+
+        def build(shape: Shape, column: Column, place: Column) -> Json:
+            origins[place], own = column, cells.get(column)
+            below = sorted(steps.get(column, ()), key=lambda step: str(step).zfill(9))
+            if each := shape.each:
+                words = [word.strip() for word in re.split(f"[{each.separators}]", own or "")]
+                items = [named(each, str(each.value_of(w))) for w in words if w]
+                for step in below:
+                    items.append(build(each, (*column, step), (*place, len(items))))
+                return items
+            if not below:
+                return named(shape, own) if isinstance(own, str) else own
+            parts = {s: build(shape.parts[str(s)], (*column, s), (*place, s)) for s in below}
+            return parts if own is None else {"name": own} | parts
+
+        return build(self._shape, (), ()) or {}, origins
+
+    def value_of(self, column: Column, cell: str) -> Json:
+        shape = self.shape_at(column)
+        return (Shape(str) if shape.each or shape.parts else shape).value_of(cell)
+
+    # Writing
+
+    def laid_out(self, records: Iterable[Record]) -> list[Sequence[Cell]]:
+        """The header and the rows. A part has a column only if some row has a use for it."""
+        rows = [list(self._cells(each, self._shape, ())) for each in records]
+        apart = {
+            column[:depth]
+            for row in rows
+            for column, cell, _ in row
+            for depth in range(len(column))
+            if depth < len(column) - 1 or self._needs_own_cell(column, cell)
+        }
+        used: set[Column] = {
+            (name,) for name, part in self._shape.parts.items() if name not in self.table.bare
+            if not part.parts and (not part.each or not part.each.parts)
+        }  # fmt: skip
+        used -= apart
+        filled: list[dict[Column, Cell]] = [{} for _ in rows]
+        for row, cells in zip(rows, filled, strict=True):
+            for column, cell, is_usual in row:
+                if column[:-1] not in apart:
+                    joint = self.shape_at(column).separators[0]
+                    column = column[:-1]
+                    cell = f"{cells[column]}{joint} {cell}" if column in cells else cell
+                cells[column] = cell
+                if not is_usual:
+                    used.add(column)
+        header = sorted(used, key=self._place_of)
+        body = [[cells.get(column, "") for column in header] for cells in filled]
+        return [[self.title(column) for column in header], *body]
+
+    def _cells(
+        self, value: Json, shape: Shape, column: Column, is_usual: bool = False
+    ) -> Iterator[tuple[Column, Cell, bool]]:
+        brief = self.table.briefs.get(shape.kind) if value is not None else None
+        if words := brief and brief(value):
+            yield column, words, False
+        elif shape.each:
+            for number, item in enumerate(value, 1):
+                yield from self._cells(item, shape.each, (*column, number), is_usual)
+        elif isinstance(value, dict):
+            for key, item in value.items():
+                yield from self._cells(item, shape.parts[key], (*column, str(key)))
+        elif isinstance(value, Record):
+            for name, field in type(value).model_fields.items():
+                part = getattr(value, name)
+                is_head = name == "name" and shape.is_named and self.title(column)
+                below = column if is_head else (*column, name)
+                is_idle = part == field.default and (not part or isinstance(part, Record))
+                yield from self._cells(part, shape.parts[name], below, is_usual or is_idle)
+        elif isinstance(value, bool):
+            yield column, "yes" if value else "no", is_usual
+        elif value not in (None, ""):
+            yield column, value if isinstance(value, int) else str(value), is_usual
+
+    def _needs_own_cell(self, column: Column, cell: Cell) -> bool:
+        separators = self.shape_at(column).separators
+        return isinstance(column[-1], str) or any(each in str(cell) for each in separators)
+
+    def _place_of(self, column: Column) -> list[tuple[int, Cell]]:
+        first = tuple(1 if isinstance(step, int) else step for step in column)
+        return [
+            (self._order[first[: depth + 1]], step if isinstance(step, int) else 0)
+            for depth, step in enumerate(column)
+        ]
+
+
+def _columns_of(shape: Shape, column: Column) -> Iterator[Column]:
+    if column:
+        yield column
+    if shape.each:
+        yield from _columns_of(shape.each, (*column, 1))
+    for name, part in shape.parts.items():
+        yield from _columns_of(part, (*column, name))
+
+
+def _key(heading: str) -> str:
+    words = (_SYNONYMS.get(word, word) for word in bare_words(heading).split())
+    return re.sub(r"\d+", "#", "".join(words))
+
+
+def _singular(word: str) -> str:
+    return re.sub(r"(?<=x)es$|s$", "", re.sub("ies$", "y", word))

@@ -1,0 +1,223 @@
+"""Decks as people type them: `4 Spark`, `Spark x4`, with headings, a title and comments."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from engines.core.errors import FacedownError
+from engines.core.exchange import AnyListing, bare_words
+from engines.core.game import AnyGame
+from engines.core.phrases import capitalised, counted, shortened
+from engines.core.records import NAME_LENGTH, Record
+from engines.files import limits, suffixes
+from engines.files.loose import Loose, Wanted, name_from
+from engines.files.problems import MOST_PROBLEMS, BadFile, Problem, complaints
+
+_COPIES = r"(?P<copies>\d{1,9})(?:\.0+)?"
+_FORMS = [
+    re.compile(form, re.IGNORECASE)
+    for form in (
+        rf"{_COPIES}\s?[x×*]\s(?P<name>.+)",
+        rf"[x×]?{_COPIES}[\s,;:]+(?P<name>.+)",
+        rf"{_COPIES}\s?[x×*](?P<name>.+)",
+        rf"(?P<name>.+?)(?:\s[x*]|\s?×)\s?{_COPIES}",
+        rf"(?P<name>.+?)\s?[(\[][x×]?{_COPIES}[x×]?(?: cards?)?[)\]]:?",
+        rf"(?P<name>.+?)[\s,;:]+{_COPIES}[x×]?",
+    )
+]
+_COMMENT = re.compile(r"(?:^|\s)(?:#|//).*")
+_BULLET = re.compile(r"^[-*•·]\s")
+_MARKED = re.compile(r"[^\d].*:|\[.*\]|([-=*_])\1.*")
+"""A heading, whatever it says."""
+_FACT = re.compile(r"([^\W\d][\w ]{1,20}?)\s?:\s?(.+)")
+_HEADINGS = "card deck decklist list main mainboard maindeck total count qty quantity copies name"
+_ASIDE = ("sideboard", "side", "side deck", "maybeboard", "maybe", "considering")
+_NAMING = ("deck", "deck name", "title")
+_LONGEST_CARD = 200
+_SAMPLED = 200
+"""The lines by which a list's game is told."""
+
+
+def read(text: str, path: Path, wanted: Wanted) -> Loose | None:
+    """None if no game that it might be for knows any of its cards."""
+    limits.require_count(path, text.strip().count("\n") + 1, limits.MOST_ROWS, "lines")
+    lines = [(n, _tidy(line)) for n, line in enumerate(text.rstrip().split("\n"), 1)]
+    readers = [_Reader(game, game.listing, lines, wanted) for game in wanted.games if game.listing]
+    known = {each: each.known_cards() for each in readers}
+    best = max(known, key=known.__getitem__, default=None)
+    is_expected = wanted.system and path.suffix.lower() not in suffixes.SPREADSHEETS
+    return best.read(path) if best and (known[best] or is_expected) else None
+
+
+def written(listing: AnyListing, deck: Record) -> str:
+    lines = []
+    for fact in listing.facts:
+        value = getattr(deck, fact)
+        if words := ", ".join(value) if isinstance(value, tuple) else str(value or ""):
+            lines.append(f"{_label(fact)}: {' '.join(words.split())}")
+    for section, cards in listing.lines(deck).items():
+        if cards:
+            lines += ["", f"{section} ({sum(copies for _, copies in cards)})"]
+            lines += [f"{copies}{'x' * name[0].isdigit()} {name}" for name, copies in cards]
+    return "\n".join(lines) + "\n"
+
+
+@dataclass
+class _Section:
+    line: int = 0
+    name: str = ""
+    stated: int | None = None
+    is_sure: bool = True
+    """If not, it is a heading only if its count is right, and else a card that nobody knows."""
+    cards: list[tuple[Any, int]] = field(default_factory=list)
+
+
+class _Reader:
+    def __init__(
+        self, game: AnyGame, listing: AnyListing, lines: Sequence[tuple[int, str]], wanted: Wanted
+    ) -> None:
+        self._game, self._listing = game, listing
+        self._facts: dict[str, str] = {}
+        self._places: dict[str | int, int] = {}
+        self._lines = [(n, line) for n, line in lines if line and not self._take_fact(n, line)]
+        own = wanted.own(game, listing.part) if listing.part else ()
+        self._catalogue = listing.catalogue(own, self._facts)
+        self._headings = set(bare_words(" ".join([_HEADINGS, *listing.sections])).split())
+        self._sections = [_Section()]
+        self._problems: list[tuple[int, str]] = []
+        self._warnings: list[str] = []
+        self._title = ""
+
+    def known_cards(self) -> int:
+        return sum(self._card_in(line) is not None for _, line in self._lines[:_SAMPLED])
+
+    def read(self, path: Path) -> Loose:
+        for number, line in self._lines:
+            if len(self._problems) <= MOST_PROBLEMS:
+                self._take(number, line)
+        cards = [card for section in self._sections for card in self._close(section) if card[1]]
+        if self._problems or not cards:
+            problems = [Problem(f"line {n}", message) for n, message in sorted(self._problems)]
+            raise BadFile(path, *(problems or [Problem("", "It lists no cards.")]))
+        limits.require_count(path, sum(copies for _, copies in cards), limits.MOST_LISTED, "cards")
+        facts = {"name": self._title[:NAME_LENGTH] or name_from(path)} | self._facts
+        try:
+            deck = self._listing.assemble(facts, cards)
+        except ValidationError as error:
+            problems = [Problem(self._place(at), message) for at, message in complaints(error)]
+            raise BadFile(path, *problems) from None
+        return Loose(self._game, deck, tuple(self._warnings))
+
+    def _take_fact(self, number: int, line: str) -> bool:
+        if not (found := _FACT.fullmatch(line)):
+            return False
+        key, value = bare_words(found[1]), found[2].strip()
+        fact = "name" if key in _NAMING and not value[0].isdigit() else key.replace(" ", "_")
+        if fact not in self._listing.facts or fact in self._facts:
+            return False
+        self._facts[fact], self._places[fact] = value, number
+        return True
+
+    def _take(self, number: int, line: str) -> None:
+        if card := self._card_in(line):
+            self._sections[-1].cards.append(card)
+            return
+        line = _BULLET.sub("", _COMMENT.sub("", line)).strip()
+        if not any(map(str.isalnum, line)):
+            return
+        name, copies = next(_counted_readings(line), (line, None))
+        words = [word for word in bare_words(name).split() if not word.isdigit()]
+        is_familiar = " ".join(words) in _ASIDE or self._are_headings(words)
+        is_first = not (self._title or self._sections[1:] or self._sections[0].cards)
+        if is_familiar or (_MARKED.fullmatch(line) and not self._is_near_a_card(name)):
+            self._sections.append(_Section(number, name, copies))
+        elif is_first and not self._problems and self._may_be_title(line):
+            self._take_title(number, line)
+        elif copies is not None and line.endswith((")", "]")) and not self._is_near_a_card(name):
+            self._sections.append(_Section(number, name, copies, is_sure=False))
+        else:
+            advice = " If it is the deck’s name, write Name: before it." * (copies is None)
+            self._refuse(number, name, advice * is_first)
+
+    def _take_title(self, number: int, line: str) -> None:
+        self._title = line
+        following = next((each for n, each in self._lines if n == number + 1), "")
+        if "name" not in self._facts and self._card_in(following):
+            self._warnings.append(f"Line {number} is no card, and is taken as the deck’s name.")
+
+    def _card_in(self, line: str) -> tuple[Any, int] | None:
+        """The whole line first, since a name may have a number or a `#` in it."""
+        if len(line) > limits.LONGEST_LINE or line.startswith(("#", "//")):
+            return None
+        for text in dict.fromkeys((line, _COMMENT.sub("", line).strip())):
+            text = _BULLET.sub("", text)
+            for name, copies in ((text, 1), *_counted_readings(text)):
+                if len(name) <= _LONGEST_CARD and (card := self._catalogue.get(name)):
+                    return card, copies
+        return None
+
+    def _are_headings(self, words: Sequence[str]) -> bool:
+        known = self._headings
+        return bool(words) and all(w in known or w.removesuffix("s") in known for w in words)
+
+    def _may_be_title(self, line: str) -> bool:
+        has_copies = any(form.fullmatch(line[:_LONGEST_CARD]) for form in _FORMS[:4])
+        looks_like_a_card = has_copies or "\t" in line or line.count(",") > 1
+        name = next(_counted_readings(line), (line, 1))[0]
+        return not looks_like_a_card and not self._is_near_a_card(name)
+
+    def _is_near_a_card(self, name: str) -> bool:
+        names = [each.casefold() for each in self._catalogue.names()]
+        return bool(get_close_matches(name[:_LONGEST_CARD].casefold(), names, 1, 0.8))
+
+    def _close(self, section: _Section) -> list[tuple[Any, int]]:
+        total = sum(copies for _, copies in section.cards)
+        if bare_words(section.name) in _ASIDE:
+            if total:
+                self._warnings.append(
+                    f"{self._game.name} has no sideboard. "
+                    f"Left out: {counted(total, 'card')} under line {section.line}."
+                )
+            return []
+        if section.stated not in (None, total):
+            if not section.is_sure:
+                self._refuse(section.line, section.name)
+            elif section.cards and not self._problems:
+                self._warnings.append(
+                    f"Line {section.line} says {section.stated}, and {total} are listed under it."
+                )
+        return section.cards
+
+    def _refuse(self, number: int, name: str, advice: str = "") -> None:
+        try:
+            self._catalogue[shortened(name, _LONGEST_CARD)]
+        except FacedownError as error:
+            self._problems.append((number, f"{error}{advice}"))
+        else:
+            self._problems.append((number, "This line is too long."))
+
+    def _place(self, location: tuple[str | int, ...]) -> str:
+        if location and location[0] in self._places:
+            return f"line {self._places[location[0]]}"
+        return f"copies of {location[1]}" if len(location) > 1 else ""
+
+
+def _counted_readings(line: str) -> Iterator[tuple[str, int]]:
+    for form in _FORMS if len(line) <= _LONGEST_CARD else ():
+        if found := form.fullmatch(line):
+            yield found["name"].strip(' "'), int(found["copies"])
+
+
+def _tidy(line: str) -> str:
+    """Tabs are kept, for they part a card's fields as commas do."""
+    cells = (" ".join(cell.split()) for cell in line.split("\t"))
+    return "\t".join(filter(None, cells))
+
+
+def _label(fact: str) -> str:
+    return capitalised(fact.replace("_", " "))

@@ -1,0 +1,14 @@
+"""One's own cards in a spreadsheet."""
+
+from engines.core.exchange import Table
+from engines.open_table.packs import OwnCard, OwnDeck
+
+TABLES = (
+    Table(
+        "cards",
+        OwnCard,
+        lambda cards, name: OwnDeck(name=name, cards=cards),
+        whole=OwnDeck,
+        rows_of=lambda deck: deck.cards,
+    ),
+)

@@ -1,0 +1,17 @@
+"""T13 in spreadsheets."""
+
+from engines.core.exchange import Table, name_if_among
+from engines.t13.content import Annex, Character, Layer, Modifier, Roster, armoury, ready_modifiers
+
+TABLES = (
+    Table(
+        "characters",
+        Character,
+        lambda rows, _: Roster(characters=rows),
+        briefs={
+            Annex: name_if_among(lambda: armoury().arms),
+            Layer: name_if_among(lambda: armoury().armour),
+            Modifier: name_if_among(ready_modifiers),
+        },
+    ),
+)
