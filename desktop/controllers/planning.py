@@ -1,6 +1,6 @@
 """An encounter or an adventure that is being prepared. It is playable after every edit."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -110,10 +110,14 @@ class Planning(QObject):
 
     def put(self, side: int, index: int, *sheets: Sheet) -> bool:
         """In the place of one of a side. An index past its end adds them."""
-        if self.encounter:
-            return self.edit_scene(self.director.splice(self.encounter, side, index, *sheets))
-        party: Sequence[Sheet] = self.outline.party
-        return self.edit(lambda o: o.with_party([*party[:index], *sheets, *party[index + 1 :]]))
+        return self.edit(lambda outline: outline.with_cast(self.index, side, index, *sheets))
+
+    def would_change(self, member: Member[Sheet], sheet: Sheet) -> bool:
+        """A scene may store a sheet in a form of its own, so the two cannot simply be compared."""
+        try:
+            return self.outline.with_cast(self.index, member.side, member.index, sheet) != self.plan
+        except FacedownError:
+            return False
 
     def add(self, side: int, sheet: Sheet) -> None:
         """A side that has room for only one changes hands."""

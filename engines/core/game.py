@@ -16,7 +16,7 @@ from engines.core.exchange import AnyListing, Table
 from engines.core.records import Codec, Json, Record
 from engines.core.rulings.gavel import AnyGavel
 from engines.core.seats import Role, SeatId, Seating, Viewer
-from engines.core.staging import Scene as Scene
+from engines.core.staging import Scene
 from engines.core.tutor import Tutor
 
 if TYPE_CHECKING:

@@ -14,9 +14,10 @@ from engines.core.delta import Change, difference, patched
 from engines.core.dice.rolls import Roll
 from engines.core.dice.throws import Throw, throw
 from engines.core.errors import FacedownError, IllegalMove
-from engines.core.game import AnyGame, Decision, LogLine, Outcome, Scene, Tone
+from engines.core.game import AnyGame, Decision, LogLine, Outcome, Tone
 from engines.core.records import Json, Record
 from engines.core.seats import SeatId, Seating, Viewer
+from engines.core.staging import Scene
 
 Opaque: TypeAlias = Any
 """A game's own state, view, move, event or carry-over, which shared code only passes along."""

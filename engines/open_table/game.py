@@ -9,11 +9,12 @@ from pydantic import Field
 
 from engines.core.chance import Chance, Stream
 from engines.core.errors import IllegalMove
-from engines.core.game import Decision, Game, LogLine, Preview, Scene, Tone
+from engines.core.game import Decision, Game, LogLine, Preview, Tone
 from engines.core.match import Setup
 from engines.core.phrases import numbered
 from engines.core.records import Codec, Json, Name
 from engines.core.seats import Hands, Player, Role, SeatId, Seating, Viewer
+from engines.core.staging import Scene
 from engines.open_table import moves, play
 from engines.open_table.exchange import TABLES
 from engines.open_table.moves import Move, Told

@@ -151,7 +151,9 @@ class Balancer:
             order = _COARSE if abs(gap) > _FAR else _FINE
             scene, dial = min(left, key=lambda e: (failures[e[1].manner], order.index(e[1].manner)))
             turned = yield from self._turn(draft, scene, dial, gap)
-            if turned and abs((yield from self._gap(turned))) < abs(gap) - _AIM:
+            # Far beyond all hope, or all danger, it takes several edits before any shows.
+            gain = 0 if self._is_foregone(gap) else _AIM
+            if turned and abs((yield from self._gap(turned))) <= abs(gap) - gain:
                 draft = turned
             else:
                 failures[dial.manner] += 1
@@ -198,6 +200,9 @@ class Balancer:
                     break
         self._found[draft.edits] = found
         return self._reached(found).share - self._target
+
+    def _is_foregone(self, gap: float) -> bool:
+        return abs(gap) > TOLERANCE and not _AIM < gap + self._target < 1 - _AIM
 
     def _is_settled(self, score: Score) -> bool:
         if score.games < _LEAST_GAMES:

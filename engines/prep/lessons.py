@@ -12,10 +12,11 @@ import assets
 from engines.ai.agents import DEFAULT_LEVEL
 from engines.ai.search import tutor_of
 from engines.core.errors import FacedownError
-from engines.core.game import AnyGame, Decision, Scene
+from engines.core.game import AnyGame, Decision
 from engines.core.match import Match, Opaque, Setup
 from engines.core.records import Json, Name, Prose, Record
 from engines.core.seats import YOU, Player, Seating
+from engines.core.staging import Scene
 
 
 def solo(game: AnyGame, encounter: Scene, level: str = DEFAULT_LEVEL) -> Setup:

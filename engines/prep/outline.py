@@ -65,6 +65,12 @@ class Outline:
             return validated(seated)
         return validated(self._seated(self.plan, party))
 
+    def with_cast(self, index: int, side: int, place: int, *sheets: Sheet) -> Plan:
+        """These stand in for one of a side. A place past its end adds them."""
+        if isinstance(scene := self.scenes[index], Story):
+            return self.with_party(spliced(self.party, place, *sheets))
+        return self.with_scene(index, self.director.splice(scene, side, place, *sheets))
+
     def recast(self, index: int, kind: str) -> Plan:
         """As another kind of scene, with its prose, and with its foes if it can keep them."""
         director, old = self.director, self.scenes[index]

@@ -9,9 +9,10 @@ from math import sqrt
 from engines.ai.agents import agent_chance, agent_for
 from engines.core.chance import game_seed
 from engines.core.errors import FacedownError
-from engines.core.game import AnyGame, Outcome, Scene
+from engines.core.game import AnyGame, Outcome
 from engines.core.match import Opaque
 from engines.core.seats import Player, Seating
+from engines.core.staging import Scene
 from engines.prep import workers
 from engines.registry import game_named
 

@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from desktop.controllers import opening
+from desktop.controllers import forecasting, opening
 from desktop.look import motion, theme
 from desktop.screens.window import Window
 from desktop.table import scene
@@ -24,10 +24,11 @@ def pixmaps(dressed):
 
 @pytest.fixture
 def launch(qtbot, pixmaps, monkeypatch):
-    """Opens a window on the home screen, with motion off."""
+    """Opens a window on the home screen, with motion and forecasts off."""
     monkeypatch.setattr(scene, "Pixmaps", lambda: pixmaps)
     monkeypatch.setattr(motion, "PRESS_GUARD", 0)
     monkeypatch.setattr(opening, "fresh_seed", count(1).__next__)
+    monkeypatch.setattr(forecasting, "RUNS", 0)
     Library(pytest.fail).keep_settings(Settings(pace=0))
 
     def launch(size=(1280, 720)):

@@ -97,17 +97,17 @@ class Driver:
 
     def listed(self):
         """The lines of the library's list, headings included."""
-        model = self._tile_list.model()
+        model = self.tile_list.model()
         return [model.index(at).data() for at in range(model.rowCount())]
 
     def open_listed(self, name):
-        tiles = self._tile_list
+        tiles = self.tile_list
         tiles.scrollTo(index := tiles.model().index(self.listed().index(name)))
         QTest.mouseClick(tiles.viewport(), LEFT, pos=tiles.visualRect(index).center())
         return self.settle()
 
     @property
-    def _tile_list(self):
+    def tile_list(self):
         [tiles] = [t for t in self.window.findChildren(TileList) if t.isVisible() and t.isEnabled()]
         return tiles
 

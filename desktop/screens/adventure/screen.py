@@ -51,7 +51,7 @@ class AdventureScreen(QWidget):
         self._system = SYSTEMS[game.id]
         self._outline = Outline(expedition.director, self._adventure)
         self._company = Company(self, self._system, navigator.library, expedition, self._redraw)
-        self._trail, self._scene, self._party = column(spacing=2), column(spacing=12), column()
+        self._trail, self._scene, self._party = column(spacing=16), column(spacing=16), column()
         self._gm = column(spacing=6)
         self._main: Callable[[], object] = self._play
         bar = top_bar(
@@ -87,7 +87,8 @@ class AdventureScreen(QWidget):
         expedition = self.expedition
         steps = [self._step(each) for each in expedition.journey.passages]
         about = paragraph(self._adventure.text, "muted")
-        refill(self._trail, about, label("The way so far", "heading"), *steps, self._here(), None)
+        way = column(label("The way so far", "heading"), *steps, self._here(), spacing=2)
+        refill(self._trail, about, way, None)
         refill(self._party, *self._company.parts(), None)
         refill(self._gm, *(self._gm_tools() if expedition.has_gm else ()))
         texts, choices = self._ending() if expedition.ending else self._prospect()

@@ -9,7 +9,8 @@ from desktop.table.dice_tray.bed import DiceBed
 from desktop.table.dice_tray.tray import caption_of
 from desktop.widgets.basics import column, framed, label, paragraph, row, scrolling
 from engines.core.dice.throws import Throw
-from engines.core.game import LogLine, Scene
+from engines.core.game import LogLine
+from engines.core.staging import Scene
 
 
 class Spread(QWidget):

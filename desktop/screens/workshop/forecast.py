@@ -16,6 +16,7 @@ from desktop.widgets.fields import heading
 from desktop.widgets.flow import Flow
 from engines.core.director import FOES, PARTY
 from engines.core.seats import Player
+from engines.core.staging import Staged
 from engines.prep.forecast import Deal, Score
 
 _VERDICTS = (
@@ -123,7 +124,7 @@ class ForecastPanel(QWidget):
             has_run = self._forecaster.forecast.whole.games or self._forecaster.failure
             return "No party gets this far" if has_run else "Dealing…"
         verdict = next(words for least, words in _VERDICTS if score.share >= least)
-        return f"{'triumph' if self.scope is None else 'to win'}: {verdict}"
+        return f"{'to triumph' if self.scope is None else 'to win'}: {verdict}"
 
     def _basis_of(self, score: Score, runs: int) -> str:
         if not score.games:
@@ -146,6 +147,7 @@ class ForecastPanel(QWidget):
         return [
             Meter(f"{number}  {scene.name}", _share(each.falls, found.whole.games))
             for number, (scene, each) in scenes
+            if each.falls or isinstance(scene, Staged)
         ]
 
 

@@ -41,7 +41,8 @@ class Inspector(QFrame):
         tools.append(Button("Remove", partial(planning.remove, member), "link"))
         figures = planning.encounter and planning.director.figures(planning.encounter, member)
         settings = Flow(*map(self._setting, figures or ()))
-        if newer := newer_version(self._system, self._library, member.sheet):
+        newer = newer_version(self._system, self._library, member.sheet)
+        if newer and planning.would_change(member, newer):
             tip = "A scene holds its own copy, and yours in the library differs from it."
             settings.addWidget(Button("Use the library’s", partial(put, newer), "chip", tip=tip))
         name = label(shortened(member.name, 24), "strong")

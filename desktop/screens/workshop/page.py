@@ -73,6 +73,8 @@ class PlanPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if self.browser.current is None:
             self.browser.open_first()
+        else:
+            self.planning.turn_to(self.planning.index)  # The library may have changed.
         self.forecaster.set_awake(True)
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -45,7 +45,8 @@ def parties_of(system: System, navigator: Navigator) -> Shelf[Any]:
     blank = campaigner_of(system.game).party_type(name="New party")
     ready = {"Ready parties": ready_parties(system)}
     form = partial(PartyForm, system, navigator)
-    return Shelf(system.game, "Parties", "party", blank, lambda: ready, caption_of_party, form)
+    game, stationer = system.game, system.desk().stationer
+    return Shelf(game, "Parties", "party", blank, lambda: ready, caption_of_party, form, stationer)
 
 
 class PartyForm(Form[AnyParty]):

@@ -11,14 +11,14 @@ from desktop.look.fonts import Typeface
 from desktop.widgets.painted import PaintedButton
 from desktop.widgets.tiles import Caption
 
-_WIDTH, _HEIGHT = 150, 68
+_WIDTH, PLATE_HEIGHT = 150, 68
 
 
 class Plate(PaintedButton):
     def __init__(
         self, caption: Caption, wounds: str, is_chosen: bool, on_click: Callable[[], object]
     ) -> None:
-        super().__init__(caption.title, on_click, _WIDTH, _HEIGHT, tip=caption.tip)
+        super().__init__(caption.title, on_click, _WIDTH, PLATE_HEIGHT, tip=caption.tip)
         self._caption, self._wounds, self._is_chosen = caption, wounds, is_chosen
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
@@ -35,9 +35,7 @@ class Plate(PaintedButton):
 
 
 class EmptyPlace(PaintedButton):
-    def __init__(
-        self, name: str, text: str, on_click: Callable[[], object], height: int = _HEIGHT
-    ) -> None:
+    def __init__(self, name: str, text: str, on_click: Callable[[], object], height: int) -> None:
         super().__init__(name, on_click, _WIDTH, height)
         self._text = text
 

@@ -13,7 +13,7 @@ from desktop.look.drawing import draw_box, draw_felt
 from desktop.look.fonts import weighted
 from desktop.look.theme import scale_of
 from desktop.screens.workshop.picking import pick_party, pick_sheet
-from desktop.screens.workshop.plates import EmptyPlace, Plate
+from desktop.screens.workshop.plates import PLATE_HEIGHT, EmptyPlace, Plate
 from desktop.screens.workshop.shelves import caption_of_sheet
 from desktop.systems.system import System
 from desktop.widgets.basics import Button, Part, column, framed, grid, refill, text_field
@@ -27,6 +27,8 @@ from engines.core.records import NAME_LENGTH
 from engines.files.library import Library
 
 _COLUMNS = 3
+_SLIM = 30
+"""The height of an empty place that has a row to itself."""
 
 
 @survives_faults
@@ -85,7 +87,10 @@ class Stage(QWidget):
         if planning.has_room(side):
             noun, add = director.terms[side], partial(planning.add, side)
             pick = partial(pick_sheet, self, self._system, self._library, side, add)
-            pieces.append(EmptyPlace(f"Add a {noun}", f"Drag a {noun} here, or click", pick))
+            height = PLATE_HEIGHT if len(pieces) % _COLUMNS else _SLIM
+            pieces.append(
+                EmptyPlace(f"Add a {noun}", f"Drag a {noun} here, or click", pick, height)
+            )
         tools = []
         if side == PARTY and isinstance(director, Campaigner):
             tools.append(Button("Use a party…", self._pick_party, "link"))

@@ -12,10 +12,9 @@ from desktop.controllers.planning import Planning
 from desktop.library.picker import pick_from
 from desktop.look import colours
 from desktop.look.drawing import LEFT, Type, draw_box, draw_text
-from desktop.screens.workshop.plates import EmptyPlace
 from desktop.systems.system import System
 from desktop.widgets.basics import column, grid, refill, row, text_field
-from desktop.widgets.choices import Entry, pop_up
+from desktop.widgets.choices import Entry, menu_button
 from desktop.widgets.fields import show_text
 from desktop.widgets.painted import PaintedButton
 from engines.core.adventure import MOST_SCENES, Story
@@ -24,12 +23,12 @@ from engines.core.staging import Staged
 from engines.files.library import Library
 from engines.prep.outline import REST, STORY
 
-_COLUMNS, _HEIGHT = 5, 44
+_COLUMNS = 5
 
 
 class _SceneCard(PaintedButton):
     def __init__(self, number: int, is_open: bool, on_click: Callable[[], object]) -> None:
-        super().__init__(f"Scene {number}", on_click, 110, _HEIGHT)
+        super().__init__(f"Scene {number}", on_click, 110, 44)
         self._is_open = is_open
         self.lines = "", ""
 
@@ -54,7 +53,8 @@ class SceneStrip(QWidget):
         self._text = text_field(
             "", "What it is about", PROSE_LENGTH, lambda text: planning.retell_whole(text=text)
         )
-        top = row(self._name, self._text)
+        self._add_one = menu_button("Add a scene", self._kinds, look="")
+        top = row(self._name, self._text, self._add_one)
         top.setStretch(0, 2)
         top.setStretch(1, 3)
         self.setLayout(column(top, self._rows))
@@ -70,14 +70,8 @@ class SceneStrip(QWidget):
             _SceneCard(at + 1, at == planning.index, partial(planning.turn_to, at))
             for at in range(len(planning.outline.scenes))
         ]
-        add = EmptyPlace(
-            "Add a scene",
-            "Add a scene",
-            lambda: pop_up(add, self._kinds(), add.mapToGlobal(add.rect().bottomLeft())),
-            _HEIGHT,
-        )
-        add.setEnabled(len(self._cards) < MOST_SCENES)
-        refill(self._rows, grid([*self._cards, add], _COLUMNS))
+        self._add_one.setEnabled(len(self._cards) < MOST_SCENES)
+        refill(self._rows, grid(self._cards, _COLUMNS))
         self._label()
 
     def _label(self) -> None:
