@@ -3,6 +3,8 @@
 
 python3 packaging/run.py              open the app
 python3 packaging/run.py test [...]   run the tests; the rest goes to pytest
+python3 packaging/run.py build        leave this platform's installers in dist/
+python3 packaging/run.py setup        only install what those two need
 python3 packaging/run.py COMMAND ...  run any facedown command
 """
 
@@ -22,12 +24,16 @@ STAMP = ENVIRONMENT / "facedown-installed"
 def main(words: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (older Pythons run this file too)
         sys.exit(f"Facedown needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
-    is_test = words[:1] == ["test"]
-    if is_test or not words:
-        offer_libraries(offscreen=is_test)
-    install(".[dev]" if is_test else ".")
-    if is_test:
+    task = words[0] if words else ""
+    if task in ("", "test", "build"):
+        offer_libraries(offscreen=task == "test")
+    install(".[dev]" if task in ("test", "build", "setup") else ".")
+    if task == "test":
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *words[1:]], cwd=ROOT)
+    if task == "build":
+        return subprocess.call([PYTHON, ROOT / "packaging/build.py", *words[1:]], cwd=ROOT)
+    if task == "setup":
+        return 0
     return subprocess.call([PYTHON, ROOT / "facedown.py", *words])
 
 

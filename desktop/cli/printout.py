@@ -10,11 +10,13 @@ from engines.core.phrases import counted
 from engines.core.records import Record
 from engines.files import documents
 from engines.files.journal import Journal
+from engines.registry import game_named
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("what", metavar="WHAT|FILE", help="a system, or any file of content")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="PDF")
+    parser.add_argument("--system", metavar="SYSTEM", help="for a file that names none")
     for flag, kind in (("--paper", Paper), ("--style", Style)):
         names = [str(each) for each in kind]
         parser.add_argument(
@@ -25,7 +27,11 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    found, path = documents.resolve(arguments.what), arguments.output
+    what, path = arguments.what, arguments.output
+    wanted = arguments.system and game_named(arguments.system).id
+    found = (
+        documents.read(Path(what), wanted) if wanted and what != wanted else documents.resolve(what)
+    )
     item: Record
     if isinstance(found, Journal):  # Whoever holds a save need not be its GM.
         system, item = found.match.game.id, found.match.setup.encounter
@@ -33,9 +39,7 @@ def run(arguments: Namespace) -> int:
     elif found.system:
         system, item, usual = found.system, found.content, USUAL_PARTS
     else:
-        raise FacedownError(
-            f"{arguments.what} holds {documents.describe(found)}: nothing to print."
-        )
+        raise FacedownError(f"{what} holds {documents.describe(found)}: nothing to print.")
     if path.suffix.lower() != ".pdf":
         raise FacedownError(f"The output is a PDF, so its name should end in .pdf, unlike {path}.")
     paper, style, parts = Paper(arguments.paper), Style(arguments.style), arguments.parts or usual

@@ -64,9 +64,9 @@ def icon(name: str, colour: str = colours.TEXT) -> QIcon:
 
 def _file(pattern: str) -> Path:
     spec = find_spec("qtawesome")
-    if spec is None or spec.origin is None:
+    if spec is None or not spec.submodule_search_locations:
         raise ModuleNotFoundError("qtawesome")
-    return max(Path(spec.origin).with_name("fonts").glob(pattern))
+    return max(Path(spec.submodule_search_locations[0], "fonts").glob(pattern))
 
 
 @cache

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.widgets.basics import column, label, paragraph
+from desktop.screens.about import show_about
+from desktop.widgets.basics import Button, column, label, paragraph, row
 from desktop.widgets.choices import one_of
 from desktop.widgets.sheets import Sheet
 from engines.files import folders
@@ -29,6 +30,10 @@ def show_settings(
         one_of(odds, settings.show_odds, lambda shown: change(show_odds=shown), "Chances"),
         label("Your files", "heading"),
         paragraph(str(folders.home()), "muted"),
+        row(
+            Button("About Facedown", lambda: show_about(over), "link", glyph="information-outline"),
+            None,
+        ),
         spacing=10,
     )
     return Sheet(over, "Settings", body, 460)

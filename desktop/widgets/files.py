@@ -1,10 +1,11 @@
 """Asking for a file."""
 
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QStandardPaths, Qt, QUrl
+from PySide6.QtCore import QProcess, QProcessEnvironment, QStandardPaths, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -84,5 +85,23 @@ def open_document(over: QWidget, title: str, model: type[R], use: Callable[[R], 
 
 def open_outside(over: QWidget, path: Path) -> None:
     """In whichever program the desktop has for it."""
-    if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+    if sys.platform == "linux" and getattr(sys, "frozen", False):
+        is_opened = _open_from_a_bundle(path)
+    else:
+        is_opened = QDesktopServices.openUrl(QUrl.fromLocalFile(path))
+    if not is_opened:
         tell(over, "No program would open it", f"The file is {path}.")
+
+
+def _open_from_a_bundle(path: Path) -> bool:
+    """The other program must load the system's libraries, and not those that we carry."""
+    environment = QProcessEnvironment.systemEnvironment()
+    for name in ("LD_LIBRARY_PATH", "QT_PLUGIN_PATH", "QML2_IMPORT_PATH"):
+        environment.remove(name)
+    if original := environment.value("LD_LIBRARY_PATH_ORIG"):
+        environment.insert("LD_LIBRARY_PATH", original)
+    process = QProcess()
+    process.setProcessEnvironment(environment)
+    process.setProgram("xdg-open")
+    process.setArguments([str(path.absolute())])
+    return bool(process.startDetached())

@@ -102,12 +102,12 @@ class _WildCard(PackStationer[Encounter, Deck]):
         ]
 
     def options(self, scene: Encounter) -> list[str]:
-        has_limit = scene.options.wound_limit  # At a table of people it is off unless it is chosen.
+        has_limit = scene.options.wound_limit
         return [
             f"Multitasking is {'on' if scene.options.multitasking else 'off'}.",
             "Wound limit: anyone falls on owning as many Wounds as standard cards."
             if has_limit
-            else "The Wound limit is off.",
+            else f"The Wound limit is off{', as no AI is playing' * (has_limit is None)}.",
         ]
 
     def kit(self, scenes: Sequence[Encounter]) -> Iterator[Matter]:

@@ -1,0 +1,82 @@
+name: Installers
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        # A Linux bundle needs the glibc that it was built on, so this is an old one.
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+
+      - name: Check that the tag is the version
+        if: github.ref_type == 'tag'
+        run: grep -F "\"${GITHUB_REF_NAME#v}\"" engines/version.py
+
+      - name: Install the Linux libraries
+        if: runner.os == 'Linux'
+        run: .ci/libraries
+      - name: Install NSIS
+        if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
+
+      - run: python packaging/run.py build
+
+      - name: Install and smoke-test on Linux
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get install -y ./dist/*.deb
+          python packaging/smoke.py /usr/bin/facedown
+          tar -xf dist/*.tar.xz -C "$RUNNER_TEMP"
+          python packaging/smoke.py "$RUNNER_TEMP/facedown/facedown"
+      - name: Install and smoke-test on Windows
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          Start-Process (Get-Item dist/*-setup.exe).FullName -ArgumentList /S -Wait
+          python packaging/smoke.py "$env:LOCALAPPDATA/Programs/Facedown/facedown-cli.exe"
+      - name: Mount and smoke-test on macOS
+        if: runner.os == 'macOS'
+        run: |
+          hdiutil attach dist/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/image"
+          codesign --verify --deep "$RUNNER_TEMP/image/Facedown.app"
+          python packaging/smoke.py "$RUNNER_TEMP/image/Facedown.app/Contents/MacOS/facedown"
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ runner.os }}
+          path: dist/*
+          if-no-files-found: error
+
+  draft-release:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --repo "$GITHUB_REPOSITORY"
+        env:
+          GH_TOKEN: ${{ github.token }}

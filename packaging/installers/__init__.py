@@ -1,0 +1,1 @@
+"""Turning the frozen app into an installer for each platform."""

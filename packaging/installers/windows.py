@@ -1,0 +1,64 @@
+"""An NSIS installer, for one user and so with no need of an administrator."""
+
+import os
+import platform
+import re
+import subprocess
+from pathlib import Path
+
+from installers import icons
+from installers.product import (
+    BUNDLE,
+    DIST,
+    FILE_TYPES,
+    NAME,
+    RECIPES,
+    ROOT,
+    VERSION,
+    fresh_folder,
+    tool,
+)
+
+APP, COMMAND = NAME, "facedown-cli"
+"""A Windows program has either a console or none, so there are two."""
+
+_NUMBERS = (*map(int, re.findall(r"\d+", VERSION)[:3]), 0)
+
+
+def package() -> list[Path]:
+    work = fresh_folder("nsis")
+    path = DIST / f"{NAME}-{VERSION}-windows-{platform.machine().lower()}-setup.exe"
+    types = (f'!insertmacro ${{DO}} "{t.key}" "{t.suffix}" "{t.description}"\n' for t in FILE_TYPES)
+    (work / "types.nsh").write_text("".join(types), encoding="utf-8")
+    values = {
+        "VERSION": VERSION,
+        "NUMBERS": ".".join(map(str, _NUMBERS)),
+        "BUNDLE": BUNDLE,
+        "TYPES": work / "types.nsh",
+        "ICON": icons.write(work / "icon.ico"),
+        "CREDITS": ROOT / "assets" / "licences" / "Credits.txt",
+        "OUTPUT": path,
+    }
+    usual = str(Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS"))
+    makensis = tool("makensis", "Install NSIS 3, from nsis.sourceforge.io.", usual)
+    defines = [f"-D{name}={value}" for name, value in values.items()]
+    subprocess.run([makensis, "-V2", "-WX", *defines, RECIPES / "facedown.nsi"], check=True)
+    return [path]
+
+
+def version_info() -> object:
+    """What Explorer shows among a program's properties."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    words = {
+        "ProductName": NAME,
+        "FileDescription": NAME,
+        "ProductVersion": VERSION,
+        "FileVersion": VERSION,
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*each) for each in words.items()])
+    language = info.VarStruct("Translation", [0x0409, 0x04B0])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(filevers=_NUMBERS, prodvers=_NUMBERS),
+        [info.StringFileInfo([table]), info.VarFileInfo([language])],
+    )
