@@ -37,6 +37,10 @@ class Catalogue(Generic[_Card]):
             raise FacedownError(unknown(self._noun, name, self._exact))
         return card
 
+    def has_the_form(self, name: str) -> bool:
+        """Whether it is plainly meant as a whole card, though it may be misspelt."""
+        return False
+
     def names(self) -> Iterable[str]:
         return self._exact
 

@@ -48,12 +48,19 @@ def range_of(model: type[Record], field: str) -> range:
     return range(low, high + 1)
 
 
+def _composed(text: str) -> str:
+    """macOS stores an accent apart from its letter."""
+    return unicodedata.normalize("NFC", text)
+
+
 def _on_one_line(text: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(text.split()))
+    return _composed(" ".join(text.split()))
 
 
 def _folded(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    return unicodedata.normalize("NFKC", value).strip().lower().removesuffix(".")
 
 
 AnyCase = BeforeValidator(_folded)
@@ -66,7 +73,11 @@ Name = Annotated[
     StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LENGTH),
     AfterValidator(_on_one_line),
 ]
-Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=PROSE_LENGTH)]
+Prose = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, max_length=PROSE_LENGTH),
+    AfterValidator(_composed),
+]
 
 
 def interned(most: int = 32) -> WrapValidator:

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from engines.core.exchange import Table, bare_words
 from engines.core.phrases import capitalised
 from engines.core.records import Json, Record
-from engines.files.shapes import Shape, shape_of
+from engines.files.shapes import Shape, shape_of, whole_number
 
 Column: TypeAlias = tuple[str | int, ...]
 """The way to a value from its record. Here lists count from 1."""
@@ -36,20 +36,21 @@ class Columns:
         self._order = {column: place for place, column in enumerate(every)}
         self._by_key: dict[str, Column] = {}
         for column in every:
-            key = _key(self.title(column))
-            if self.shape_at(column).is_named:
-                self._by_key[key + "name"] = column
-            self._by_key.setdefault(key, column)
+            self._by_key.setdefault(_key(self.title(column)), self._holder_of(column))
+            if self._has_a_head(column):
+                self._by_key[_key(f"{self.title(column)} name")] = self._holder_of(column)
         for key, column in list(self._by_key.items()):
             self._by_key.setdefault(key.replace("#", ""), column)
-        self.titles = [self.title(column) for column in every if self.title(column)]
+        self.titles = [self.title(column) for column in every]
 
     def title(self, column: Column) -> str:
+        if column[-1:] == ("name",) and self._has_a_head(column[:-1]):
+            column = column[:-1]
         words: list[str] = []
         for at, step in enumerate(column):
             if isinstance(step, int):
                 words[-1:] = [_singular(words[-1]), str(step)]
-            elif at or step not in self.table.bare:
+            elif at or len(column) == 1 or step not in self.table.bare:
                 words.append(step.replace("_", " "))
         return capitalised(" ".join(words))
 
@@ -66,6 +67,17 @@ class Columns:
             shape = shape.each or shape.parts[str(step)]
         return shape
 
+    def _has_a_head(self, column: Column) -> bool:
+        """Whether this is a part whose own column holds its name."""
+        is_bare = len(column) == 1 and column[0] in self.table.bare
+        return bool(column) and not is_bare and self.shape_at(column).is_named
+
+    def _holder_of(self, column: Column) -> Column:
+        """A part's own column holds its first field, unless a few words can stand for it all."""
+        shape = self.shape_at(column)
+        is_whole = not shape.parts or shape.kind is dict or shape.kind in self.table.briefs
+        return column if is_whole else (*column, next(iter(shape.parts)))
+
     # Reading
 
     def nested(self, cells: Mapping[Column, Json]) -> tuple[Json, dict[Column, Column]]:
@@ -76,29 +88,37 @@ class Columns:
             for depth, step in enumerate(column):
                 steps.setdefault(column[:depth], set()).add(step)
 
-        def named(shape: Shape, words: str) -> Json:
-            is_spelt_out = shape.is_named and shape.kind not in self.table.briefs
-            return {"name": words} if is_spelt_out else words
-
         def build(shape: Shape, column: Column, place: Column) -> Json:
             origins[place], own = column, cells.get(column)
             below = sorted(steps.get(column, ()), key=lambda step: str(step).zfill(9))
             if each := shape.each:
-                words = [word.strip() for word in re.split(f"[{each.separators}]", own or "")]
-                items = [named(each, str(each.value_of(w))) for w in words if w]
+                items = list(own or ())
                 for step in below:
                     items.append(build(each, (*column, step), (*place, len(items))))
                 return items
             if not below:
-                return named(shape, own) if isinstance(own, str) else own
+                return own
             parts = {s: build(shape.parts[str(s)], (*column, s), (*place, s)) for s in below}
-            return parts if own is None else {"name": own} | parts
+            return ({"name": own} if isinstance(own, str) else own or {}) | parts
 
         return build(self._shape, (), ()) or {}, origins
 
     def value_of(self, column: Column, cell: str) -> Json:
-        shape = self.shape_at(column)
-        return (Shape(str) if shape.each or shape.parts else shape).value_of(cell)
+        shape, text = self.shape_at(column), str(Shape(str).value_of(cell))
+        if shape.kind is dict:
+            scores = (word.rpartition(" ") for word in _split(text.replace(":", " "), ",;\n"))
+            return {key.strip() or n: whole_number(n) if key else 1 for key, _, n in scores}
+        if shape.each:
+            return [self._part_of(shape.each, word) for word in _split(text, shape.each.separators)]
+        return text if shape.parts else shape.value_of(cell)
+
+    def _part_of(self, shape: Shape, words: str) -> Json:
+        if shape.kind in self.table.briefs:
+            return words
+        if not shape.parts:
+            return shape.value_of(words)
+        first, part = next(iter(shape.parts.items()))
+        return {first: self._part_of(part, words)}
 
     # Writing
 
@@ -146,7 +166,7 @@ class Columns:
         elif isinstance(value, Record):
             for name, field in type(value).model_fields.items():
                 part = getattr(value, name)
-                is_head = name == "name" and shape.is_named and self.title(column)
+                is_head = name == "name" and self._has_a_head(column)
                 below = column if is_head else (*column, name)
                 is_idle = part == field.default and (not part or isinstance(part, Record))
                 yield from self._cells(part, shape.parts[name], below, is_usual or is_idle)
@@ -174,6 +194,10 @@ def _columns_of(shape: Shape, column: Column) -> Iterator[Column]:
         yield from _columns_of(shape.each, (*column, 1))
     for name, part in shape.parts.items():
         yield from _columns_of(part, (*column, name))
+
+
+def _split(text: str, separators: str) -> list[str]:
+    return [word.strip() for word in re.split(f"[{separators}]", text) if word.strip()]
 
 
 def _key(heading: str) -> str:

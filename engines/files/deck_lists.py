@@ -1,7 +1,7 @@
 """Decks as people type them: `4 Spark`, `Spark x4`, with headings, a title and comments."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
@@ -35,7 +35,12 @@ _BULLET = re.compile(r"^[-*•·]\s")
 _MARKED = re.compile(r"[^\d].*:|\[.*\]|([-=*_])\1.*")
 """A heading, whatever it says."""
 _FACT = re.compile(r"([^\W\d][\w ]{1,20}?)\s?:\s?(.+)")
-_HEADINGS = "card deck decklist list main mainboard maindeck total count qty quantity copies name"
+_COUNTED = re.compile(r"[-+x×]?\d{1,3}(?!\d|st|nd|rd|th)")
+"""A title may open with a year, but not with what could be a count."""
+_HEADINGS = {
+    *("card", "deck", "decklist", "list", "main", "mainboard", "maindeck", "total"),
+    *("count", "qty", "quantity", "copies", "name"),
+}
 _ASIDE = ("sideboard", "side", "side deck", "maybeboard", "maybe", "considering")
 _NAMING = ("deck", "deck name", "title")
 _LONGEST_CARD = 200
@@ -87,7 +92,7 @@ class _Reader:
         self._lines = [(n, line) for n, line in lines if line and not self._take_fact(n, line)]
         own = wanted.own(game, listing.part) if listing.part else ()
         self._catalogue = listing.catalogue(own, self._facts)
-        self._headings = set(bare_words(" ".join([_HEADINGS, *listing.sections])).split())
+        self._headings = _HEADINGS | set(bare_words(" ".join(listing.sections)).split())
         self._sections = [_Section()]
         self._problems: list[tuple[int, str]] = []
         self._warnings: list[str] = []
@@ -130,24 +135,44 @@ class _Reader:
         line = _BULLET.sub("", _COMMENT.sub("", line)).strip()
         if not any(map(str.isalnum, line)):
             return
-        name, copies = next(_counted_readings(line), (line, None))
-        words = [word for word in bare_words(name).split() if not word.isdigit()]
-        is_familiar = " ".join(words) in _ASIDE or self._are_headings(words)
-        is_first = not (self._title or self._sections[1:] or self._sections[0].cards)
-        if is_familiar or (_MARKED.fullmatch(line) and not self._is_near_a_card(name)):
-            self._sections.append(_Section(number, name, copies))
-        elif is_first and not self._problems and self._may_be_title(line):
+        name, copies = self._reading_of(line)
+        if (section := self._section_at(number, line, name, copies)) and section.is_sure:
+            self._sections.append(section)
+        elif (is_first := self._is_first(number)) and self._may_be_title(line, name):
             self._take_title(number, line)
-        elif copies is not None and line.endswith((")", "]")) and not self._is_near_a_card(name):
-            self._sections.append(_Section(number, name, copies, is_sure=False))
+        elif section:
+            self._sections.append(section)
         else:
-            advice = " If it is the deck’s name, write Name: before it." * (copies is None)
-            self._refuse(number, name, advice * is_first)
+            self._refuse(
+                number, name, " If it is the deck’s name, write Name: before it." * is_first
+            )
+
+    def _reading_of(self, line: str) -> tuple[str, int | None]:
+        """Of a line that is no card, the likeliest name and count."""
+        readings: list[tuple[str, int | None]] = [*_counted_readings(line), (line, None)]
+        return max(readings, key=lambda reading: self._catalogue.has_the_form(reading[0]))
+
+    def _section_at(self, number: int, line: str, name: str, copies: int | None) -> _Section | None:
+        words, is_bracketed = bare_words(name), line.endswith((")", "]"))
+        if words in _ASIDE or _are_among(words, _HEADINGS):
+            return _Section(number, name, copies)
+        if _are_among(words, self._headings):
+            looks_like_a_card = line[0].isdigit() or (not is_bracketed and self._is_near(line))
+            return _Section(number, name, copies, is_sure=copies is None or not looks_like_a_card)
+        if self._is_near(name):
+            return None
+        if _MARKED.fullmatch(line):
+            return _Section(number, name, copies)
+        return _Section(number, name, copies, is_sure=False) if copies and is_bracketed else None
+
+    def _is_first(self, number: int) -> bool:
+        is_above_facts = all(number < line for line in self._places.values())
+        has_begun = self._title or self._problems or self._sections[1:] or self._sections[0].cards
+        return is_above_facts and not has_begun
 
     def _take_title(self, number: int, line: str) -> None:
         self._title = line
-        following = next((each for n, each in self._lines if n == number + 1), "")
-        if "name" not in self._facts and self._card_in(following):
+        if self._card_in(next((each for n, each in self._lines if n == number + 1), "")):
             self._warnings.append(f"Line {number} is no card, and is taken as the deck’s name.")
 
     def _card_in(self, line: str) -> tuple[Any, int] | None:
@@ -155,23 +180,18 @@ class _Reader:
         if len(line) > limits.LONGEST_LINE or line.startswith(("#", "//")):
             return None
         for text in dict.fromkeys((line, _COMMENT.sub("", line).strip())):
-            text = _BULLET.sub("", text)
+            text = _BULLET.sub("", text).replace('"', "")
             for name, copies in ((text, 1), *_counted_readings(text)):
                 if len(name) <= _LONGEST_CARD and (card := self._catalogue.get(name)):
                     return card, copies
         return None
 
-    def _are_headings(self, words: Sequence[str]) -> bool:
-        known = self._headings
-        return bool(words) and all(w in known or w.removesuffix("s") in known for w in words)
+    def _may_be_title(self, line: str, name: str) -> bool:
+        has_copies = _COUNTED.match(line) or _FORMS[3].fullmatch(line[:_LONGEST_CARD])
+        return not (has_copies or "\t" in line or self._is_near(name))
 
-    def _may_be_title(self, line: str) -> bool:
-        has_copies = any(form.fullmatch(line[:_LONGEST_CARD]) for form in _FORMS[:4])
-        looks_like_a_card = has_copies or "\t" in line or line.count(",") > 1
-        name = next(_counted_readings(line), (line, 1))[0]
-        return not looks_like_a_card and not self._is_near_a_card(name)
-
-    def _is_near_a_card(self, name: str) -> bool:
+    def _is_near(self, name: str) -> bool:
+        """To a card's name."""
         names = [each.casefold() for each in self._catalogue.names()]
         return bool(get_close_matches(name[:_LONGEST_CARD].casefold(), names, 1, 0.8))
 
@@ -189,7 +209,7 @@ class _Reader:
                 self._refuse(section.line, section.name)
             elif section.cards and not self._problems:
                 self._warnings.append(
-                    f"Line {section.line} says {section.stated}, and {total} are listed under it."
+                    f"Line {section.line} says {section.stated}, and the count under it is {total}."
                 )
         return section.cards
 
@@ -205,6 +225,10 @@ class _Reader:
         if location and location[0] in self._places:
             return f"line {self._places[location[0]]}"
         return f"copies of {location[1]}" if len(location) > 1 else ""
+
+
+def _are_among(words: str, known: Set[str]) -> bool:
+    return bool(words) and all(w in known or w.removesuffix("s") in known for w in words.split())
 
 
 def _counted_readings(line: str) -> Iterator[tuple[str, int]]:

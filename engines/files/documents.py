@@ -18,13 +18,13 @@ from engines.files import (
     archives,
     deck_lists,
     disk,
-    grids,
     journal,
     limits,
     pictures,
     shares,
     spreadsheets,
     suffixes,
+    workbooks,
 )
 from engines.files.envelope import FORMAT, parse_json, unwrap, wrap
 from engines.files.grids import Grid
@@ -71,9 +71,11 @@ def read_wanted(path: Path, wanted: Wanted) -> Document | Journal:
             brought = shares.pictures_in(archive, text, path)
             pictures.lend(brought)
             return replace(_document(text, path, wanted.system), pictures=brought, is_shared=True)
-        sheets = grids.from_workbook(archive, data, path) if grids.is_workbook(archive) else None
-    if sheets is None:
-        raise BadFile(path, Problem("", "It is a ZIP file. Unpack it, and open what is inside."))
+        if not workbooks.is_workbook(archive):
+            raise BadFile(
+                path, Problem("", "It is a ZIP file. Unpack it, and open what is inside.")
+            )
+        sheets = workbooks.sheets_in(archive, data, path)
     return _loose(path, wanted, spreadsheets.from_grids(sheets, path, wanted), _lines_in(sheets))
 
 
@@ -112,12 +114,11 @@ def _document(text: str, path: Path, system: str | None) -> Document:
         )
     _require_system(path, envelope.system, system)
     system = envelope.system or system
-    kinds = APP_KINDS
-    if envelope.kind not in kinds:
-        with blaming(path, "system"):
-            if system is None:
-                raise FacedownError(f"This is missing. It should be one of: {', '.join(GAMES)}.")
-            kinds = kinds_of(game_named(system))
+    with blaming(path, "system"):
+        if system is None and envelope.kind not in APP_KINDS:
+            raise FacedownError(f"This is missing. It should be one of: {', '.join(GAMES)}.")
+        of_game = {} if system is None else kinds_of(game_named(system))
+    kinds = APP_KINDS if envelope.kind in APP_KINDS else of_game
     if envelope.kind not in kinds:
         raise BadFile(path, Problem("kind", unknown("kind of file", envelope.kind, kinds)))
     with blaming(path, "content"):

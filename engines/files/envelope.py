@@ -1,6 +1,7 @@
 """What every stored file starts with: its format version, its kind and its system."""
 
 import json
+import re
 from collections import Counter
 from pathlib import Path
 from typing import Annotated
@@ -13,6 +14,9 @@ from engines.files.problems import BadFile, Problem, blaming
 
 FORMAT = 1
 """Raise it whenever a stored schema changes, and teach `unwrap` to bring the old one up."""
+
+_ESCAPED_HALF = re.compile(r"\\u[dD][89a-fA-F]")
+_HALF = re.compile(r"[\ud800-\udfff]")
 
 
 class Envelope(Record):
@@ -41,6 +45,8 @@ def parse_json(text: str, path: Path, first_line: int = 1) -> Json:
         raise BadFile(path, Problem("", "It holds too long a number.")) from None
     if _is_too_deep(data):
         raise BadFile(path, too_deep)
+    if _ESCAPED_HALF.search(text) and _HALF.search(json.dumps(data, ensure_ascii=False)):
+        raise BadFile(path, Problem("", "It holds half of a character, such as a cut-off emoji."))
     return data
 
 

@@ -1,15 +1,13 @@
-"""A spreadsheet's cells as text: from CSV, TSV, xlsx and ods, and back to CSV."""
+"""A spreadsheet's cells as text: from CSV or TSV, and back to CSV."""
 
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
-from zipfile import ZipFile
 
-from engines.files import archives, limits
+from engines.files import limits
 from engines.files.problems import BadFile, Problem
 
 SEPARATORS = ",;\t|"
@@ -18,7 +16,6 @@ SEPARATORS = ",;\t|"
 _CELL_START = r'((?:^|[;\t\r\n])[ "]*)'
 _FORMULA = re.compile(_CELL_START + r"('*[=+\-@])")
 _DEFUSED = re.compile(_CELL_START + r"'('*[=+\-@])")
-_FILLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,7})(\d{1,9})"([^<>]*)(?<!/)>')
 
 
 class Date(str):
@@ -48,7 +45,7 @@ def from_text(text: str, separator: str, path: Path) -> Grid:
     rows: list[list[str]] = []
     try:
         for cells in reader:
-            rows.append([_cleaned(cell) for cell in cells] if any(cells) else [])
+            rows.append([cleaned(cell) for cell in cells] if any(cells) else [])
             if any(rows[-1]):
                 limits.require_count(path, len(rows), limits.MOST_ROWS, "rows")
                 limits.require_count(path, _width(rows[-1]), limits.MOST_COLUMNS, "columns")
@@ -62,34 +59,6 @@ def from_text(text: str, separator: str, path: Path) -> Grid:
     return Grid(rows)
 
 
-def is_workbook(archive: ZipFile) -> bool:
-    return not {"xl/workbook.xml", "content.xml"}.isdisjoint(archive.namelist())
-
-
-def from_workbook(archive: ZipFile, data: bytes, path: Path) -> list[Grid]:
-    """Its sheets that are in sight."""
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
-    size = archives.unpacked_size(archive)
-    limits.require_size(path, size, limits.LARGEST_WORKBOOK, "an unpacked workbook")
-    for name in archive.namelist():
-        if name.endswith(".xml"):
-            _vet(archives.member(archive, name), path)
-    try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-        grids = []
-        for name in names:
-            sheet = book.get_sheet_by_name(name)
-            _require_within(path, *(index + 1 for index in sheet.end or (0, 0)))
-            rows = [[*map(_text_of, row)] for row in sheet.to_python(skip_empty_area=False)]
-            grids.append(Grid(rows, name if len(names) > 1 else ""))
-    except CalamineError as error:
-        message = f"It cannot be read as a spreadsheet ({error}). Save it again, or as CSV."
-        raise BadFile(path, Problem("", message)) from None
-    return grids
-
-
 def as_csv(rows: Iterable[Sequence[str | int]]) -> str:
     """Excel needs the mark to know UTF-8. An apostrophe keeps text from becoming a formula."""
     out = io.StringIO()
@@ -101,39 +70,13 @@ def as_csv(rows: Iterable[Sequence[str | int]]) -> str:
 
 
 def _cells_in(line: str, separator: str) -> list[str]:
-    cells: Iterator[str] = iter(next(csv.reader([line], delimiter=separator), []))
-    return [cell.strip(' "') for cell in islice(cells, limits.MOST_COLUMNS)]
+    cells = next(csv.reader([line], delimiter=separator), [])
+    return [cell.strip(' "') for cell in cells[: limits.MOST_COLUMNS]]
 
 
-def _cleaned(cell: str) -> str:
+def cleaned(cell: str) -> str:
     return _DEFUSED.sub(r"\1\2", cell.strip()) if "'" in cell else cell.strip()
 
 
 def _width(cells: Sequence[str]) -> int:
     return next(len(cells) - blanks for blanks, cell in enumerate(reversed(cells)) if cell)
-
-
-def _text_of(cell: object) -> str:
-    match cell:
-        case str():
-            return _cleaned(cell.replace("\r\n", "\n"))
-        case bool():
-            return "yes" if cell else "no"
-        case int() | float():
-            return f"{cell:.15g}"
-    return Date(cell)
-
-
-def _vet(xml: bytes, path: Path) -> None:
-    """The library makes room for every cell up to the furthest, and reads an error as a blank."""
-    for letters, row, rest in _FILLED_CELL.findall(xml):
-        column = sum((letter - 64) * 26**at for at, letter in enumerate(reversed(letters)))
-        _require_within(path, int(row), column)
-        if b't="e"' in rest:
-            message = "Its formula has failed. Mend it, or type the value."
-            raise BadFile(path, Problem(f"cell {letters.decode()}{int(row)}", message))
-
-
-def _require_within(path: Path, rows: int, columns: int) -> None:
-    limits.require_count(path, rows, limits.MOST_ROWS, "rows")
-    limits.require_count(path, columns, limits.MOST_COLUMNS, "columns")

@@ -101,4 +101,6 @@ def _message(error: ErrorDetails) -> str:
     found = (
         f", not {given!r}" if isinstance(given, str | int | float) and len(str(given)) < 60 else ""
     )
+    if error["type"] in ("int_parsing", "int_from_float", "int_type"):
+        return f"This should be a whole number{found}."
     return f"{error['msg'].replace('Input', 'This')}{found}."

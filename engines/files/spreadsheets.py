@@ -85,7 +85,7 @@ def _columns(game: AnyGame) -> list[Columns]:
 
 
 def _headers(grid: Grid, wanted: Wanted) -> Iterator[_Header]:
-    """Each row that might be one: it names the first field, and another."""
+    """Each row that might be one: it has the first field and another, or several others."""
     for game in wanted.games:
         for columns in _columns(game):
             fields = columns.table.row.model_fields
@@ -93,7 +93,7 @@ def _headers(grid: Grid, wanted: Wanted) -> Iterator[_Header]:
             for number, cells in enumerate(grid.rows[:_HEADER_WITHIN], 1):
                 known = {column for cell in cells if cell and (column := columns.headed(cell))}
                 present = {column[0] for column in known}
-                if len(known) > 1 and needed[0] in present:
+                if len(known) >= (2 if needed[0] in present else 4):
                     is_wanted = columns.table.item is wanted.item
                     fit = len(known), present.issuperset(needed), is_wanted
                     yield _Header(game, columns, number, fit)
@@ -123,7 +123,9 @@ class _Reader:
     def take(self, grid: Grid, header_row: int) -> None:
         headings = grid.rows[header_row - 1]
         columns = [self._columns.headed(heading) for heading in headings]
-        body = [(n, row) for n, row in enumerate(grid.rows, 1) if n > header_row and any(row)]
+        body = [
+            (n, row) for n, row in enumerate(grid.rows, 1) if n > header_row and _is_filled(row)
+        ]
         if faults := list(self._header_faults(headings, columns)):
             self.problems += [Problem(grid.place(header_row), fault) for fault in faults]
             return
@@ -180,6 +182,11 @@ class _Reader:
         except ValidationError as error:
             for place, message in complaints(error):
                 refuse(_column_at(place, origins), message)
+
+
+def _is_filled(cells: Sequence[str]) -> bool:
+    """A rule of dashes, as under a header in Markdown, is no row."""
+    return any(cell.strip("-:") for cell in cells)
 
 
 def _column_at(place: Column, origins: dict[Column, Column]) -> Column:

@@ -64,9 +64,13 @@ class _Cards(Catalogue[_Listed]):
                 return self[name]
         return None
 
+    def has_the_form(self, name: str) -> bool:
+        return len(_BETWEEN.split(name)) == len(Card.model_fields)
+
     def __getitem__(self, name: str) -> _Listed:
-        if len(words := _BETWEEN.split(name)) != len(Card.model_fields):
+        if not self.has_the_form(name):
             raise FacedownError(f"Write a card as '2, Club, Rage, Athletics', not '{name}'.")
+        words = _BETWEEN.split(name)
         cost, action = self._costs[words[0]], self._actions[words[1]]
         emotion, skill = self._emotions[words[2]], self._skills[words[3]]
         return _Listed(Card(cost=cost, action=action.name, emotion=emotion, skill=skill), action)
