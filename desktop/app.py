@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QEvent, QSize, Signal
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from desktop.controllers.match_controller import Watching
@@ -28,11 +29,34 @@ from engines.files.preferences import Settings
 _USUAL_SIZE = (1600, 900)
 
 
-def launch(found: Document | Journal | None) -> int:
+class _Application(QApplication):
+    """macOS passes a double-clicked file as an event, and not on the command line."""
+
+    file_opened = Signal(Path)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def launch(path: Path | None, found: Document | Journal | None = None) -> int:
+    """`found` is what the file holds, if it has been read already."""
+
+    def start() -> None:
+        window.go_home()
+        if path and found:
+            window.open_found(found, path)
+        elif path:
+            window.doorway.open_path(path)
+
     app = _application()
     window = Window()
     _open(window, None)
-    return _run(app, window, lambda: window.open_found(found) if found else window.go_home())
+    if isinstance(app, _Application):
+        app.file_opened.connect(window.doorway.open_path)
+    return _run(app, window, start)
 
 
 def watch(
@@ -72,7 +96,7 @@ def print_out(system: str, item: Record, order: Order, path: Path) -> int:
 
 def _application() -> QApplication:
     existing = QApplication.instance()
-    app = existing if isinstance(existing, QApplication) else QApplication(["facedown"])
+    app = existing if isinstance(existing, QApplication) else _Application(["facedown"])
     app.setApplicationName("Facedown")
     theme.dress(app)
     return app
@@ -101,6 +125,4 @@ def _run(app: QApplication, window: Window, start: Callable[[], object]) -> int:
         start()
     except Exception as error:
         report(type(error), error, error.__traceback__)
-        if window.centralWidget() is None:
-            window.go_home()
     return app.exec()

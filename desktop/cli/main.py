@@ -5,12 +5,24 @@ import os
 import sys
 from collections.abc import Sequence
 
-from desktop.cli import balance, check, explain, play, printout, sample, show, simulate, watch
+from desktop.cli import (
+    balance,
+    check,
+    explain,
+    play,
+    printout,
+    sample,
+    show,
+    simulate,
+    watch,
+    window,
+)
 from desktop.cli.arguments import Parser
 from engines.core.errors import FacedownError
 from engines.version import __version__
 
 _COMMANDS = {
+    "open": window,
     "watch": watch,
     "play": play,
     "show": show,
@@ -30,7 +42,7 @@ def run(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")
     try:
         if not words or (words[0] not in _COMMANDS and not words[0].startswith("-")):
-            return watch.open_window(words, _COMMANDS)
+            return window.open_checked(words, _COMMANDS)
         arguments = _parser().parse_args(words)
         status: int = _COMMANDS[arguments.command].run(arguments)
         sys.stdout.flush()

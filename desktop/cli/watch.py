@@ -2,16 +2,12 @@
 
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterable
 from pathlib import Path
 
 from desktop.cli.arguments import add_seed_and_ai, at_least, levels_for, match_named, viewer
 from desktop.cli.display import require_display
 from engines.ai.agents import play_on, require_ai
-from engines.core.errors import FacedownError, unknown
 from engines.core.seats import Onlooker
-from engines.files import documents
-from engines.registry import GAMES
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -36,26 +32,6 @@ def run(arguments: Namespace) -> int:
     play_on(match, levels, arguments.moves)
     app.photograph(match, arguments.seat, arguments.size, arguments.screenshot)
     return 0
-
-
-def open_window(words: list[str], commands: Iterable[str]) -> int:
-    """`facedown [FILE]`. A bad file is reported before any window opens."""
-    if (
-        words
-        and words[0] not in GAMES
-        and not Path(words[0]).suffix
-        and not Path(words[0]).exists()
-    ):
-        raise FacedownError(unknown("command or file", words[0], commands))
-    if len(words) > 1:
-        raise FacedownError("Name one file to open, or a command (see 'facedown --help').")
-    found = documents.resolve(words[0]) if words else None
-    if isinstance(found, documents.Document):
-        documents.encounter_in(found, words[0])
-    require_display(offscreen=False)
-    from desktop import app
-
-    return app.launch(found)
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -1,6 +1,5 @@
 """The one window, and the way from screen to screen."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
@@ -15,6 +14,7 @@ from desktop.controllers.scorer import Scorer
 from desktop.look import colours, theme
 from desktop.look.glyphs import icon
 from desktop.screens.adventure.screen import AdventureScreen
+from desktop.screens.doorway import Doorway
 from desktop.screens.home import HomeScreen
 from desktop.screens.navigator import Onward
 from desktop.screens.open_table.screen import OpenTableScreen
@@ -27,21 +27,18 @@ from desktop.screens.table.screen import TableScreen
 from desktop.screens.workshop.screen import WorkshopScreen
 from desktop.systems.registry import SYSTEMS
 from desktop.widgets.faults import survives_faults
-from desktop.widgets.files import choose_file
+from desktop.widgets.file_drop import FileDrop
 from desktop.widgets.sheets import tell
-from engines.core.errors import FacedownError
 from engines.core.game import AnyGame
 from engines.core.match import Match, Setup
 from engines.core.records import Record
-from engines.core.staging import Staged
-from engines.files import documents, folders, journal
+from engines.files import suffixes
 from engines.files.documents import Document
 from engines.files.journal import Journal
 from engines.files.library import Library
 from engines.files.preferences import Settings
 from engines.prep.expedition import Expedition
-from engines.prep.lessons import Lesson, solo
-from engines.registry import game_named
+from engines.prep.lessons import Lesson
 
 
 @survives_faults
@@ -55,6 +52,14 @@ class Window(QMainWindow):
         self.players: PlayersWindow | None = None
         self.workshop: WorkshopScreen | None = None
         """It is kept while it is out of sight, with its undo history and its forecasts."""
+        self.doorway = Doorway(
+            self,
+            self.library,
+            lambda found: self.sit_at(self.opener.open(found)),
+            self.set_up,
+            self.open_workshop,
+        )
+        FileDrop(self, suffixes.OPENED, self.doorway.open_path)
         self._scale = 0.0
         self.setWindowTitle("Facedown")
         self.setWindowIcon(icon("cards", colours.GOLD))
@@ -78,10 +83,10 @@ class Window(QMainWindow):
         self._show(SetupScreen(self, setup))
 
     def begin(self, setup: Setup) -> None:
-        self._attempt("The game cannot begin", lambda: self.sit_at(self.opener.begin(setup)))
+        self.doorway.attempt("The game cannot begin", lambda: self.sit_at(self.opener.begin(setup)))
 
     def resume(self, autosave: Path, onward: Onward | None = None) -> None:
-        self._attempt(
+        self.doorway.attempt(
             "That game cannot be opened", lambda: self.sit_at(self.opener.resume(autosave), onward)
         )
 
@@ -118,7 +123,7 @@ class Window(QMainWindow):
         self.sit_at(self.opener.retry(replay, position))
 
     def keep_score(self, setup: Setup, onward: Onward | None = None) -> None:
-        self._attempt(
+        self.doorway.attempt(
             "The scene cannot begin", lambda: self.sit_at(self.opener.keep_score(setup), onward)
         )
 
@@ -135,24 +140,11 @@ class Window(QMainWindow):
             self._show(TableScreen(self, controller, self.settings, onward))
             controller.start()
 
-    def open_found(self, found: Document | Journal, name: str = "") -> None:
-        if isinstance(found, Journal):
-            self.sit_at(self.opener.open(found))
-        elif found.system and not isinstance(found.content, Staged):
-            self.open_workshop(game_named(found.system), found.content)
-        else:
-            self.set_up(solo(*documents.encounter_in(found, name)))
+    def open_found(self, found: Document | Journal, path: Path = Path()) -> None:
+        self.doorway.open_found(found, path)
 
     def choose_file(self) -> None:
-        start = folders.saves() if folders.saves().is_dir() else Path.home()
-        kinds = f"Saved games and encounters (*{journal.SUFFIX} *.json)"
-        choose_file(
-            self,
-            "Open",
-            start,
-            kinds,
-            lambda path: self.open_found(documents.read(path), str(path)),
-        )
+        self.doorway.choose_file()
 
     def edit_settings(self) -> None:
         def change(settings: Settings) -> None:
@@ -190,12 +182,6 @@ class Window(QMainWindow):
         if message not in self._notices:
             self._notices.append(message)
             QTimer.singleShot(0, self, lambda: tell(self, "Please note", message))
-
-    def _attempt(self, failure: str, act: Callable[[], None]) -> None:
-        try:
-            act()
-        except FacedownError as error:
-            tell(self, failure, str(error))
 
     def _show(self, screen: QWidget) -> None:
         if self.table:

@@ -27,7 +27,7 @@ _FORMS = [
         rf"{_COPIES}\s?[x×*](?P<name>.+)",
         rf"(?P<name>.+?)(?:\s[x*]|\s?×)\s?{_COPIES}",
         rf"(?P<name>.+?)\s?[(\[][x×]?{_COPIES}[x×]?(?: cards?)?[)\]]:?",
-        rf"(?P<name>.+?)[\s,;:]+{_COPIES}[x×]?",
+        rf"(?P<name>.+?)[\s,;:]+{_COPIES}(?:[x×]| cards?)?",
     )
 ]
 _COMMENT = re.compile(r"(?:^|\s)(?:#|//).*")
@@ -158,7 +158,9 @@ class _Reader:
             return _Section(number, name, copies)
         if _are_among(words, self._headings):
             looks_like_a_card = line[0].isdigit() or (not is_bracketed and self._is_near(line))
-            return _Section(number, name, copies, is_sure=copies is None or not looks_like_a_card)
+            if copies is not None and looks_like_a_card:
+                return _Section(number, name if line[0].isdigit() else line, copies, is_sure=False)
+            return _Section(number, name, copies)
         if self._is_near(name):
             return None
         if _MARKED.fullmatch(line):

@@ -64,6 +64,12 @@ def wanted_by(
     return Wanted(game.id if game else None, item, own)
 
 
+def require_importable(found: Document | Journal) -> Document:
+    if isinstance(found, Journal) or found.kind in documents.APP_KINDS:
+        raise FacedownError(f"It holds {documents.describe(found)}, which no shelf takes.")
+    return found
+
+
 def keep_pictures(found: Document) -> None:
     for png in found.pictures.values():
         pictures.keep(png)
@@ -71,9 +77,8 @@ def keep_pictures(found: Document) -> None:
 
 class Import:
     def __init__(self, library: Library, found: Document | Journal) -> None:
-        if isinstance(found, Journal) or found.kind in documents.APP_KINDS or not found.system:
-            raise FacedownError(f"It holds {documents.describe(found)}, which no shelf takes.")
-        self._library, self.found, self.game = library, found, game_named(found.system)
+        found = require_importable(found)
+        self._library, self.found, self.game = library, found, game_named(found.system or "")
         items = items_in(found.content)
         if not 0 < len(items) <= limits.MOST_ROWS:
             raise FacedownError(
