@@ -23,6 +23,7 @@ from desktop.widgets.basics import Button, column, framed, grid, label, paragrap
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.tiles import Caption, Tile
 from engines.core.phrases import shortened
+from engines.core.scoring.game import Scorekeeping
 from engines.files import autosave
 from engines.files.autosave import Recent
 from engines.prep.expedition import Expedition
@@ -155,7 +156,8 @@ def _caption(recent: Recent) -> Caption:
     if system := SYSTEMS.get(setup.game.id):
         scene = system.desk().caption_of_scene(setup.encounter)
     seats = ", ".join(seat.name for seat in setup.seating.seats)
-    return Caption(scene.portrait, scene.title, f"{setup.game.name} · {when}", seats)
+    what = "Keeping score" if isinstance(setup.game, Scorekeeping) else setup.game.name
+    return Caption(scene.portrait, scene.title, f"{what} · {when}", seats)
 
 
 @survives_faults

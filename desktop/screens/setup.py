@@ -1,5 +1,6 @@
 """Setting up a game, or choosing a party's next scene."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -32,7 +33,9 @@ class SetupScreen(QWidget):
         )
         self._tiles: list[tuple[str, Tile]] = []
         self._complaint = paragraph(look="error")
-        self._begin = Button("Begin", self._start, "main")
+        self._begin = Button("Begin", partial(self._start, navigator.begin), "main")
+        tip = "For a table with real cards and dice: you type what was played"
+        self._score = Button("Keep score", partial(self._start, navigator.keep_score), tip=tip)
         self._editor.changed.connect(self._follow_scene)
         self._seats.changed.connect(self._check)
 
@@ -46,7 +49,7 @@ class SetupScreen(QWidget):
         title = label("What next?" if last.carry else "New game", "title")
         bar = top_bar(navigator.go_home, title, label(f"   {last.game.name}", "muted"), None, rules)
         ready = column(*self._choices(last), None, spacing=6)
-        seats = column(scrolling(column(self._seats)), self._complaint, self._begin)
+        seats = column(scrolling(column(self._seats)), self._complaint, self._begin, self._score)
         body = row(
             _panel(column(scrolling(ready))),
             _panel(column(scrolling(column(self._editor)))),
@@ -108,12 +111,13 @@ class SetupScreen(QWidget):
         self._complaint.setText(complaint)
         self._complaint.setVisible(bool(complaint))
         self._begin.setEnabled(not complaint)
+        self._score.setEnabled(not complaint)
 
-    def _start(self) -> None:
+    def _start(self, go: Callable[[Setup], object]) -> None:
         setup = self._setup()
         if setup.carry is None:
             self._navigator.library.keep_setup(setup)
-        self._navigator.begin(setup)
+        go(setup)
 
 
 def _panel(layout: QLayout) -> QFrame:

@@ -150,6 +150,8 @@ class Journey(Record, Generic[_Adventure, _Hero, _Carry]):
     has_advanced: bool = False
     save: str = ""
     """The name of the autosave in which this scene is being played."""
+    keeps_score: bool = False
+    """Whether the party last sat at a table with real cards and dice."""
 
 
 AnyJourney = Journey[Any, Any, Any]

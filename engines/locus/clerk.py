@@ -81,7 +81,8 @@ class LocusClerk(Clerk[State, Event]):
 
     def turn_up(self, ask: Interview[Event], state: State, faces: Sequence[str]) -> str:
         cards = state.board.matchup.cards
-        return ask.one("Next character", {face: cards[face].name for face in sorted(faces)})
+        names = {face: cards[face].name for face in sorted(faces)}
+        return ask.pick("Next character", names) if len(names) > 1 else faces[0]
 
     def narrate(self, view: View, event: Event) -> Sequence[LogLine]:
         if isinstance(event, events.Lost) and event.why is Why.CHOSEN:
@@ -142,8 +143,7 @@ def _deeds(board: Board) -> dict[Deed, str]:
     """Every card of the deck, and every ability in play, that some terms might allow."""
     player, cards = board.decider, board.matchup.cards
     deeds: dict[Deed, str] = {
-        Play(Held(face)): f"{cards[face].name} · {cards[face].kind}"
-        for face in sorted(board.matchup.faces[player.index][1])
+        Play(Held(face)): cards[face].name for face in sorted(board.matchup.faces[player.index][1])
     }
     for source in player.permanents:
         for index, ability in (card := board.card(source)).triggered_by(Trigger.ACTIVATE):

@@ -11,8 +11,9 @@ from engines.core.director import PARTY, Sheet, spliced
 from engines.core.errors import FacedownError
 from engines.core.game import AnyGame, Outcome
 from engines.core.match import Match, Opaque, Setup
-from engines.core.phrases import listed, shortened
+from engines.core.phrases import capitalised, listed, shortened
 from engines.core.records import NAME_LENGTH, Record
+from engines.core.scoring.game import at_a_real_table
 from engines.core.seats import Seating
 from engines.core.staging import Staged
 from engines.files import documents, folders
@@ -91,7 +92,19 @@ class Expedition:
     @property
     def has_gm(self) -> bool:
         """Whether a person plays the other side."""
-        return any(seat.side != PARTY and not seat.ai for seat in self.journey.seating.seats)
+        seats = self.journey.seating.seats
+        return self.journey.keeps_score or any(s.side != PARTY and not s.ai for s in seats)
+
+    @property
+    def ahead(self) -> str:
+        """Where this scene leads, in words."""
+        success, failure = (
+            f"the adventure ends in {way}" if isinstance(way, Way) else self._legs[way].name
+            for way in (self.leg.success, self.leg.failure)
+        )
+        if success == failure or not self.leg.is_contest:
+            return f"{capitalised(success)}."
+        return f"On a success: {success}.\nOn a failure: {failure}."
 
     def growth_of(self, hero: Sheet) -> int:
         before = next(
@@ -109,7 +122,8 @@ class Expedition:
         roles = game.roles(encounter)
         seats = {role.id: players.get(role.id, journey.seating.seats[0].player) for role in roles}
         seating = Seating.arrange(roles, seats, journey.seating.hands)
-        return Setup(game, encounter, seating, journey.carry)
+        setup = Setup(game, encounter, seating, journey.carry)
+        return at_a_real_table(setup) if journey.keeps_score else setup
 
     # Going on
 
@@ -146,6 +160,10 @@ class Expedition:
     def go_to(self, place: str) -> None:
         """A scene by name, or an ending."""
         self._change(at=place, save="")
+
+    def choose_table(self, *, keeps_score: bool) -> None:
+        """For the scenes that have yet to begin."""
+        self._change(keeps_score=keeps_score)
 
     def reseat(self, seating: Seating) -> None:
         self._change(seating=seating)

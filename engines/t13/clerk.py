@@ -30,7 +30,6 @@ from engines.t13.state import DISCARDS, CarryOver, State, View, pool_of, prepare
 from engines.t13.wording import card_name, card_names, level_name, tally, wound_name
 
 _POOL = "pool"
-_CARDS = "10D JS Joker"
 
 
 class CountingGavel(OrdealGavel):
@@ -146,7 +145,7 @@ def _act(ask: Interview[Event], state: State, fighter: Fighter) -> Move:
 
 def _defend(ask: Interview[Event], state: State, fighter: Fighter) -> Move:
     pips = plans.incoming_pips(state.board)
-    ask.section(f"{fighter.name} defends, against {counted(pips, 'Pip')}", fighter.id)
+    ask.section(f"{fighter.name} defends, against {counted(pips, 'Pip')}")
     options: dict[Move | None, str] = {Plain.PASS: "None", None: "One card"}
     move = ask.one("Defence", options | _annexes(fighter), Plain.PASS)
     return move or _play(ask, state, fighter)
@@ -168,8 +167,9 @@ def _play(ask: Interview[Event], state: State, fighter: Fighter) -> Move:
     bought = [0, 0]
     if board.action and purpose is not Purpose.PREPARE:
         owed = zip(("RT", "GRT"), plans.recovery(fighter, board.action.annex), strict=True)
-        bought = [_ask_buying(ask, name, most_off) for name, most_off in owed]
-    hint = f"Up to {counted(most, 'card')}: {_CARDS}" if most > 1 else "One card: 10D"
+        if ask.one("Recovery", {False: "In full", True: "Buy some off"}):
+            bought = [_ask_buying(ask, name, most_off) for name, most_off in owed]
+    hint = f"Up to {counted(most, 'card')}: 10D JS" if most > 1 else "One card: 10D"
     faces = ask.typed("Cards", hint, read, card_names) or ()
     _hold(state, fighter, faces)
     return Play(purpose, faces, targets, *bought)
@@ -202,7 +202,7 @@ def _soak(ask: Interview[Event], state: State, fighter: Fighter) -> Move:
     for index, blow in enumerate(attack.blows):
         if can_soak(blow, layer.dice.max_soak, attack.penetration):
             title = f"Soak the {level_name(blow.level)}"
-            hint = f"A card of up to {blow.pips} Pips, or none"
+            hint = f"A card of up to {blow.pips} Pips, if any"
             if face := ask.typed(title, hint, _read_card, card_name, is_optional=True):
                 pairs.append((face, index))
     _hold(state, fighter, [face for face, _ in pairs])

@@ -15,7 +15,7 @@ from engines.valoria.abilities import Ability
 from engines.valoria.board import Board, Fighter, Purpose, Question, Task
 from engines.valoria.checks import difficulty_name
 from engines.valoria.encounter import GM, Encounter
-from engines.valoria.events import Event
+from engines.valoria.events import Event, Told
 from engines.valoria.gear import CONSUMABLES, UNARMED
 from engines.valoria.legality import item_of, may_attempt, obstacle_to
 from engines.valoria.moves import Move, Plain
@@ -51,8 +51,8 @@ class ValoriaClerk(Clerk[State, Event]):
         if who == GM:
             return "The oracle"
         if (roll := board.pending) is None:
-            what = "initiative"
-        elif who != roll.who:
+            return board[who].name if not board.results else f"{board[who].name}, for initiative"
+        if who != roll.who:
             what = "defence"
         else:
             what = "attack" if roll.purpose is Purpose.ATTACK else roll.skill.title()
@@ -75,7 +75,8 @@ class ValoriaClerk(Clerk[State, Event]):
 
     def _check(self, ask: Interview[Event], state: State) -> None:
         board, task = state.board, state.board.tasks[0]
-        ask.section(" ".join(filter(None, (f"{_check_name(task)}.", task.check.text))))
+        ask.section(_check_name(task))
+        ask.tell([Told(task.check.text)] if task.check.text else [])
         options: dict[Move, str] = {}
         for each in may_attempt(board):
             pool = rolling.venture_of(board, attempt := moves.Attempt(each.id)).terms
@@ -89,7 +90,9 @@ class ValoriaClerk(Clerk[State, Event]):
             return not board.outcome and (board.round, board.turn) == when
 
         ask.section(f"{possessive(actor.name)} turn")
-        action = _aimed(ask, state, ask.one("Action", _actions(board, actor)))
+        actions = _actions(board, actor)
+        usual = next((each for each in actions if _could_strike(state, each)), Plain.END)
+        action = _aimed(ask, state, ask.one("Action", actions, usual))
         if isinstance(action, moves.Aimed) and board.is_fight:
             self._approach(ask, state, action)
         if action is not Plain.END:
@@ -146,7 +149,11 @@ def _actions(board: Board, actor: Fighter) -> dict[Move, str]:
     found[moves.Tend("")] = "Tend"
     if not board.is_fight:
         return {Plain.END: "Turn in"} | found
-    rest: dict[Move, str] = {Plain.END: "None", Plain.FLEE: "All flee", Plain.YIELD: "All yield"}
+    rest: dict[Move, str] = {
+        Plain.END: "No action",
+        Plain.FLEE: "All flee",
+        Plain.YIELD: "All yield",
+    }
     return rest if board.has_acted else found | rest
 
 
@@ -190,6 +197,17 @@ def _ask_card(ask: Interview[Event], state: State) -> str:
             cards.bury(cards[hand_of(who)][:1], hand_of(who), deck_of(who))
             cards.conceal(found, zone, hand_of(who))
     return face
+
+
+def _could_strike(state: State, action: Move) -> bool:
+    """Whether it is an attack that can reach the nearest foe in this turn."""
+    board, actor = state.board, state.board.actor
+    if not isinstance(action, moves.Attack):
+        return False
+    attack = replace(action, target=min(board.standing(actor.side.other), key=actor.distance_to).id)
+    return not obstacle_to(state, attack) or _nearest_in_range(state, attack) in _steps(
+        board, actor
+    )
 
 
 def _nearest_in_range(state: State, action: Move) -> int:

@@ -186,7 +186,7 @@ def _standing(board: Board, each: Creature) -> Standing:
         each.deck.glyph,
         each.side,
         " · ".join([_place(board, each.zone), *driven]),
-        ("wounds", "ip"),
+        ("wounds", "ip", "zone"),
         (max(0, each.limit - each.wounds), each.limit) if each.limit else None,
         f"Guard {each.guard}" * bool(each.guard),
         "" if each.is_standing else flow.fate_of(board, each),

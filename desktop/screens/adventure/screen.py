@@ -120,7 +120,13 @@ class AdventureScreen(QWidget):
         texts = [(kind, "heading"), (scene.name, "banner"), (scene.text, "tale")]
         texts.append((expedition.director.rest * leg.is_rest, "muted"))
         verb = "Rest" if leg.is_rest else "Go on" if leg.encounter is None else "Begin"
-        return texts, [("Back to the table" if expedition.save else verb, self._play)]
+        if expedition.save or not leg.is_contest:
+            return texts, [("Back to the table" if expedition.save else verb, self._play)]
+        tables: list[Entry] = [
+            (name, partial(self._play_at, keeps_score=keeps_score))
+            for name, keeps_score in ((verb, False), ("Keep score", True))
+        ]
+        return texts, tables[::-1] if expedition.journey.keeps_score else tables
 
     def _ending(self) -> tuple[list[tuple[str, str]], list[Entry]]:
         expedition = self.expedition
@@ -162,6 +168,10 @@ class AdventureScreen(QWidget):
 
         return do
 
+    def _play_at(self, *, keeps_score: bool) -> None:
+        self.expedition.choose_table(keeps_score=keeps_score)
+        self._play()
+
     def _play(self) -> None:
         expedition, navigator = self.expedition, self._navigator
         try:
@@ -171,8 +181,8 @@ class AdventureScreen(QWidget):
             ask(self, "They cannot play this scene", str(error), "Count it a failure", give_way)
             return
         if save:
-            back = Onward("On with the adventure", partial(navigator.travel, expedition))
-            navigator.resume(save, back)
+            back = partial(navigator.travel, expedition)
+            navigator.resume(save, Onward("On with the adventure", back, expedition.ahead))
         else:
             self._redraw()
 

@@ -27,7 +27,9 @@ def ask_to_run(over: QWidget, navigator: Navigator, system: System, encounter: S
     def begin(seating: Seating) -> None:
         navigator.begin(Setup(system.game, encounter, seating))
 
-    ask_who_plays(over, system, encounter.name, solo(system.game, encounter), {"Begin": begin})
+    setup = solo(system.game, encounter)
+    ways = {"Keep score": lambda _: navigator.keep_score(setup), "Begin": begin}
+    ask_who_plays(over, system, encounter.name, setup, ways)
 
 
 def ask_to_set_out(
@@ -37,16 +39,22 @@ def ask_to_set_out(
     adventure: AnyAdventure,
     party: Sequence[Sheet],
 ) -> None:
-    def set_out(seating: Seating) -> None:
+    def set_out(seating: Seating, keeps_score: bool = False) -> None:
         assert isinstance(theirs, Adventure)
-        navigator.travel(Expedition.set_out(navigator.library, game, theirs, seating))
+        expedition = Expedition.set_out(navigator.library, game, theirs, seating)
+        expedition.choose_table(keeps_score=keeps_score)
+        navigator.travel(expedition)
 
     game, window = system.game, over.window()
     theirs = Outline(campaigner_of(game), adventure).with_party(party)
     again = partial(ask_to_set_out, window, navigator, system, adventure)
     another = partial(pick_party, window, system, navigator.library, again)
     setup = solo(game, muster(system, party))
-    ask_who_plays(over, system, adventure.name, setup, {"Set out": set_out}, another)
+    ways: dict[str, Callable[[Seating], object]] = {
+        "Keep score": partial(set_out, keeps_score=True),
+        "Set out": set_out,
+    }
+    ask_who_plays(over, system, adventure.name, setup, ways, another)
 
 
 def muster(system: System, party: Sequence[Sheet]) -> Staged:

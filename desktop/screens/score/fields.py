@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from desktop.screens.gavel.controls import menu_chip
 from desktop.widgets.basics import Button, chip, column, framed, paragraph, restyle, row, text_field
+from desktop.widgets.faults import survives_faults
 from desktop.widgets.flow import Flow
 from engines.core.phrases import shortened
 from engines.core.scoring.interview import LONGEST_ANSWER
@@ -17,12 +18,13 @@ Answering = Callable[[str, str], object]
 
 _MOST_CHIPS = 12
 _MOST_LETTERS = 110
-"""A choice with more options, or more to read, than this gets a menu."""
+"""A choice with more options, or more to read, than this folds into a menu once it is made."""
 _LONGEST_LABEL = 46
 _TYPING_PAUSE = 900
 """Half an answer is no mistake, until the typing stops."""
 
 
+@survives_faults
 class TypedLine(QFrame):
     """It lasts as long as its question does, so that typing is never disturbed."""
 
@@ -36,6 +38,7 @@ class TypedLine(QFrame):
         self._pause.timeout.connect(self._complain)
         self.edit.returnPressed.connect(self._complain)
         self.edit.returnPressed.connect(self.entered)
+        self.edit.installEventFilter(self)
         self.setFocusProxy(self.edit)
         line = row(self.edit, self._note)
         line.setStretch(0, 1)
@@ -51,6 +54,11 @@ class TypedLine(QFrame):
         self._pause.start()
         self._note.setText(field.note)
         restyle(self._note, look="")
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Until something is typed here, the screen's shortcuts come first: undo above all."""
+        is_claim = event.type() == QEvent.Type.ShortcutOverride
+        return is_claim and not (self.edit.isUndoAvailable() or self.edit.isRedoAvailable())
 
     def _complain(self) -> None:
         if self._fault:
@@ -77,10 +85,9 @@ def choice_line(field: Field, answer: Answering) -> QFrame:
 
     options = field.options
     is_long = len(options) > _MOST_CHIPS or len("".join(options.values())) > _MOST_LETTERS
-    if field.kind is Kind.ONE and is_long:
+    if field.kind is Kind.ONE and is_long and field.value:
         entries = [(shortened(text, 90), partial(choose, word)) for word, text in options.items()]
-        now = options.get(field.value, "Choose")
-        buttons = [menu_chip(now, lambda: entries, field.key, _LONGEST_LABEL)]
+        buttons = [menu_chip(options[field.value], lambda: entries, field.key, _LONGEST_LABEL)]
         buttons[0].setProperty("strong", True)
     else:
         buttons = [option(word, text) for word, text in options.items()]

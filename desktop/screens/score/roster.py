@@ -81,7 +81,7 @@ class RosterPanel(QWidget):
         if standing.note:
             parts.addWidget(paragraph(standing.note, "small"))
         if counts:
-            parts.addLayout(row(*counts, None, spacing=14))
+            parts.addLayout(row(*counts, None, spacing=9))
         card = framed(parts, "standing")
         card.setProperty("acting", standing.is_acting)
         return card

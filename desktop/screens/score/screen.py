@@ -52,6 +52,8 @@ class ScoreScreen(QWidget):
         self.dice = FloatingTray(body, scorer.roll)
         self.toast = Toast(self._stage, self._open_rule)
         self.setLayout(column(self._bar(), body, spacing=0))
+        for each in (self, body):
+            each.setFocusProxy(self.sheet)
         self.configure(settings)
         scorer.changed.connect(self._refresh)
         scorer.refused.connect(self.toast.show_refusal)
@@ -90,7 +92,8 @@ class ScoreScreen(QWidget):
         return top_bar(navigator.go_home, *back, row(title, self._status, spacing=16), None, tools)
 
     def _side(self) -> QWidget:
-        side = column(self._notes, self.gavel, label("Log", "heading"), self.log, margin=14)
+        name = self.scorer.setup.encounter.name
+        side = column(self._notes, self.gavel, self.log.heading(name), self.log, margin=14)
         for part, share in ((self._notes, 2), (self.gavel, 9), (self.log, 3)):
             part.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
             side.setStretchFactor(part, share)
@@ -111,7 +114,6 @@ class ScoreScreen(QWidget):
         self.toast.dismiss()
         self._status.setText(f"Keeping score · {scorer.roster.status}")
         self.roster.show_roster(scorer.roster, scorer.trackers)
-        self.sheet.show_sheet(scorer.sheet)
         self.log.show_lines(scorer.log())
         self._undo.setEnabled(scorer.match.undo_target is not None)
         self._redo.setEnabled(scorer.match.redo_target is not None)
@@ -121,6 +123,8 @@ class ScoreScreen(QWidget):
         self.gavel.setVisible(is_ruling)
         self._notes.setVisible(self._has_notes and not is_ruling)
         self._show_end(scorer.match.outcome)
+        if not self.end:
+            self.sheet.show_sheet(scorer.sheet)
 
     def _show_end(self, outcome: Outcome | None) -> None:
         if self.end and not outcome:

@@ -3,13 +3,15 @@
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from desktop.controllers.scorer import Scorer
 from desktop.look import colours
 from desktop.screens.score.fields import TypedLine, choice_line
 from desktop.screens.table.log import Log
 from desktop.widgets.basics import (
+    ENTER_KEYS,
     Button,
     column,
     divider,
@@ -20,10 +22,12 @@ from desktop.widgets.basics import (
     row,
     scrolling,
 )
+from desktop.widgets.faults import survives_faults
 from engines.core.game import LogLine, Tone
 from engines.core.scoring.sheet import Field, Heading, Item, Kind, Sheet, Unanswered
 
 
+@survives_faults
 class SheetPanel(QFrame):
     def __init__(self, scorer: Scorer, result: Log) -> None:
         super().__init__()
@@ -46,6 +50,7 @@ class SheetPanel(QFrame):
         self.setLayout(page := column(self._scroll, divider(), self._outcome, foot, margin=14))
         page.setStretch(0, 1)
         self.setObjectName("column")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def show_sheet(self, sheet: Sheet) -> None:
         """All that follows the last question stays in sight, beside the button."""
@@ -65,15 +70,22 @@ class SheetPanel(QFrame):
         self._cancel.setVisible(self._scorer.is_ruling)
         if is_new:
             self._scroll.verticalScrollBar().setValue(0)
-        if is_new or not self._refocus(name):
+        is_typing_elsewhere = isinstance(focus, QLineEdit) and not name and focus.isVisible()
+        if not is_typing_elsewhere and (is_new or not self._refocus(name)):
             self.take_focus()
         QTimer.singleShot(0, self, self._show_focus)
 
     def take_focus(self) -> None:
-        """It goes to whatever is to be done next."""
-        wanting = [each.key for each in self._scorer.sheet.fields if each.is_wanting]
-        (_stops(self._lines[wanting[0]][1])[0] if wanting else self._apply).setFocus()
+        """It goes to the next line to be typed. With none, Enter is the panel's."""
+        wanting = (self._lines[e.key][1] for e in self._scorer.sheet.fields if e.is_wanting)
+        next((line for line in wanting if isinstance(line, TypedLine)), self).setFocus()
         self._show_focus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            event.ignore()
+        elif self.hasFocus() and not event.isAutoRepeat():
+            self._enter()
 
     def _show_focus(self) -> None:
         if (focus := self.window().focusWidget()) and self._scroll.isAncestorOf(focus):
@@ -82,7 +94,7 @@ class SheetPanel(QFrame):
     def _enter(self) -> None:
         if self._scorer.sheet.obstacle is None:
             self._scorer.apply()
-        elif any(each.is_wanting for each in self._scorer.sheet.fields):
+        else:
             self.take_focus()
 
     def _refocus(self, name: str) -> bool:
@@ -115,7 +127,8 @@ class SheetPanel(QFrame):
                 self._page.removeWidget(line)
                 self._page.insertWidget(at, line)
                 line.show()
-        for stop, after in pairwise([*(s for line in lines for s in _stops(line)), self._apply]):
+        stops = (stop for line in lines for stop in _stops(line))
+        for stop, after in pairwise([self, *stops, self._apply]):
             self.setTabOrder(stop, after)
 
     def _line(self, item: Item) -> QWidget:

@@ -113,7 +113,7 @@ def read_dice(text: str, count: int, sides: int) -> tuple[int, ...]:
     if stray := next((word for word in words if word not in faces), None):
         raise FacedownError(f"These dice run from 1 to {sides}, so none shows “{stray}”.")
     if len(words) != count:
-        raise FacedownError(f"That is {counted(len(words), 'die', 'dice')}, of {count}.")
+        raise FacedownError(f"This roll has {counted(count, 'die', 'dice')}, not {len(words)}.")
     return tuple(map(int, words))
 
 

@@ -98,6 +98,6 @@ def test_an_answer_to_no_question_is_refused():
 def test_dice_are_read_with_or_without_spaces():
     assert read_dice("561", 3, 6) == read_dice("5 6 1", 3, 6) == (5, 6, 1)
     assert read_dice("10 1", 2, 10) == (10, 1)
-    for text, complaint in (("57", "none shows “7”"), ("5", "one die, of 2"), ("²1", "none")):
+    for text, complaint in (("57", "none shows “7”"), ("5", "two dice, not 1"), ("²1", "none")):
         with pytest.raises(FacedownError, match=complaint):
             read_dice(text, 2, 6)

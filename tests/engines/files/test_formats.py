@@ -11,12 +11,13 @@ import pytest
 from pydantic import TypeAdapter
 
 from engines.ai.agents import play_on
+from engines.core.chance import Chance
 from engines.core.match import Entry
 from engines.core.seats import Onlooker
 from engines.files import documents
 from engines.files.envelope import FORMAT
 from engines.files.journal import Header
-from engines.registry import GAMES
+from engines.registry import TABLES
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 
@@ -24,7 +25,7 @@ SAMPLES = Path(__file__).parents[2] / "samples"
 def stored_types():
     types = {"header": TypeAdapter(Header), "entry": TypeAdapter(Entry)}
     types |= {kind: TypeAdapter(model) for kind, model in documents.APP_KINDS.items()}
-    for game in GAMES.values():
+    for game in TABLES.values():
         adapters = {kind: TypeAdapter(model) for kind, model in documents.kinds_of(game).items()}
         codecs = {"state": game.states, "event": game.events, "carry": game.carries}
         adapters |= {name: codec.adapter for name, codec in codecs.items()}
@@ -62,5 +63,10 @@ def test_an_old_save_opens_whole_and_plays_on(path):
     match = documents.read_match(path).match
     assert len(match.log(Onlooker.PUBLIC)) > match.position // 4
     assert all(match.view_at(position, 1) for position in range(match.position + 1))
-    play_on(match, dict.fromkeys(match.setup.seating.ids, "adept"))
-    assert match.outcome is not None
+    if match.game.is_refereed:
+        play_on(match, dict.fromkeys(match.setup.seating.ids, "adept"))
+        assert match.outcome is not None
+    else:
+        position = match.position
+        match.play(match.game.random_move(match.view(match.decision.seat), Chance(1)))
+        assert match.position == position + 1
