@@ -31,4 +31,4 @@ if __name__ == "__main__":
     try:
         main()
     except subprocess.CalledProcessError as error:
-        sys.exit(f"The build stopped, since this failed: {' '.join(map(str, error.cmd))}")
+        sys.exit(f"The build stopped, since {error.cmd[0]} failed. Its reasons are above.")

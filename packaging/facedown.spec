@@ -7,7 +7,7 @@ from PyInstaller.utils.hooks import collect_data_files
 
 sys.path[:0] = [SPECPATH, str(Path(SPECPATH).parent)]
 
-from installers import icons, macos, notices, product, windows
+from installers import icons, linux, macos, notices, product, windows
 
 UNUSED_PACKAGES = [
     "PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtDBus", "qtawesome", "qtpy",
@@ -16,11 +16,6 @@ UNUSED_PACKAGES = [
     "pygments", "markdown_it", "numpy", "IPython",
 ]
 UNUSED_FILES = ("opengl32sw.dll", ".qm")
-# Many Linux desktops lack these, or have them under other names. All else comes from the system.
-CARRIED_LIBRARIES = [
-    "libffi.*", "libbz2.*", "liblzma.*", "libxcb-cursor.*", "libxcb-icccm.*", "libxcb-image.*",
-    "libxcb-keysyms.*", "libxcb-render-util.*", "libxcb-util.*",
-]
 
 analysis = Analysis(
     [str(product.ROOT / "facedown.py")],
@@ -36,7 +31,7 @@ analysis = Analysis(
     ],
 )
 if sys.platform == "linux":
-    analysis.exclude_system_libraries(CARRIED_LIBRARIES)
+    analysis.exclude_system_libraries(linux.CARRIED_LIBRARIES)
 binaries = [each for each in analysis.binaries if not each[0].endswith(UNUSED_FILES)]
 datas = [each for each in analysis.datas if not each[0].endswith(UNUSED_FILES)]
 licences = notices.write(Path(workpath, "licences"), [Path(source) for _, source, _ in binaries])

@@ -26,7 +26,7 @@ def main(words: "list[str]") -> int:
         sys.exit(f"Facedown needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     task = words[0] if words else ""
     if task in ("", "test", "build"):
-        offer_libraries(offscreen=task == "test")
+        offer_libraries(task)
     install(".[dev]" if task in ("test", "build", "setup") else ".")
     if task == "test":
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *words[1:]], cwd=ROOT)
@@ -37,11 +37,12 @@ def main(words: "list[str]") -> int:
     return subprocess.call([PYTHON, ROOT / "facedown.py", *words])
 
 
-def offer_libraries(*, offscreen: bool) -> None:
+def offer_libraries(task: str) -> None:
     sys.path.insert(0, str(ROOT))
-    from desktop.cli.display import describe_missing, missing_libraries
+    from desktop.cli.display import describe_missing, missing_libraries, window_platform
 
-    missing = missing_libraries(offscreen=offscreen or bool(os.environ.get("WAYLAND_DISPLAY")))
+    platforms = {"": [window_platform()], "test": [], "build": ["xcb", "wayland"]}
+    missing = missing_libraries(*platforms[task])
     if not missing:
         return
     print(describe_missing(missing), file=sys.stderr)

@@ -30,13 +30,27 @@ _FOR_X11 = {
     "libxcb-xkb.so.1": "libxcb-xkb1",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
+_FOR_WAYLAND = {
+    "libwayland-client.so.0": "libwayland-client0",
+    "libwayland-cursor.so.0": "libwayland-cursor0",
+}
+_BY_PLATFORM = {"xcb": _FOR_X11, "wayland": _FOR_WAYLAND}
 
 
-def missing_libraries(*, offscreen: bool) -> dict[str, str]:
+def window_platform() -> str:
+    """As Qt names it."""
+    return os.environ.get("QT_QPA_PLATFORM") or (
+        "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
+    )
+
+
+def missing_libraries(*platforms: str) -> dict[str, str]:
     """Each system library that Qt needs and cannot load, with the Debian package that has it."""
     if sys.platform != "linux":
         return {}
-    needed = _FOR_QT if offscreen else _FOR_QT | _FOR_X11
+    needed = _FOR_QT.copy()
+    for platform in platforms:
+        needed |= _BY_PLATFORM.get(platform, {})
     return {library: package for library, package in needed.items() if not _loads(library)}
 
 
@@ -50,10 +64,8 @@ def describe_missing(missing: dict[str, str]) -> str:
 def require_display(*, offscreen: bool) -> None:
     if offscreen:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    platform = os.environ.get("QT_QPA_PLATFORM") or (
-        "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
-    )
-    if missing := missing_libraries(offscreen=platform != "xcb"):
+    platform = window_platform()
+    if missing := missing_libraries(platform):
         raise FacedownError(describe_missing(missing))
     if sys.platform == "linux" and platform == "xcb" and not os.environ.get("DISPLAY"):
         raise FacedownError(

@@ -20,6 +20,12 @@ from installers.product import (
     tool,
 )
 
+CARRIED_LIBRARIES = (
+    "libffi.*", "libbz2.*", "liblzma.*", "libxcb-cursor.*", "libxcb-icccm.*", "libxcb-image.*",
+    "libxcb-keysyms.*", "libxcb-render-util.*", "libxcb-util.*",
+)  # fmt: skip
+"""Many desktops lack these, so the archive has them. The Debian package depends on them instead."""
+
 _ADVICE = "On Debian or Ubuntu: sudo apt-get install dpkg-dev"
 _HOME = Path("usr/lib", COMMAND)
 
@@ -67,7 +73,8 @@ def _archive() -> Path:
 
 def _deb() -> Path:
     root = fresh_folder("deb")
-    shutil.copytree(BUNDLE, root / _HOME, symlinks=True)
+    leave_out = shutil.ignore_patterns(*CARRIED_LIBRARIES)
+    shutil.copytree(BUNDLE, root / _HOME, symlinks=True, ignore=leave_out)
     (root / "usr/bin").mkdir()
     (root / "usr/bin" / COMMAND).symlink_to(f"../lib/{COMMAND}/{COMMAND}")
     lay_desktop_files(root)

@@ -1,0 +1,48 @@
+import plistlib
+from configparser import ConfigParser
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from desktop.cli.main import run
+from engines.files import suffixes
+from installers import icons, linux, macos, notices
+
+OURS = {suffixes.SAVE, suffixes.SHARE}
+
+
+def test_the_linux_menu_entry_opens_both_of_our_kinds_of_file(tmp_path, capsys):
+    linux.lay_desktop_files(tmp_path)
+    entry = ConfigParser(interpolation=None)
+    entry.read(tmp_path / "usr/share/applications/facedown.desktop")
+    types = ElementTree.parse(tmp_path / "usr/share/mime/packages/facedown.xml").getroot()
+    assert {each.find("{*}glob").get("pattern") for each in types} == {f"*{s}" for s in OURS}
+    assert entry["Desktop Entry"]["MimeType"] == "".join(f"{t.get('type')};" for t in types)
+    _, command, _ = entry["Desktop Entry"]["Exec"].split()
+    with pytest.raises(SystemExit):
+        run([command, "--help"])
+    assert "FILE" in capsys.readouterr().out
+
+
+def test_the_mac_app_declares_each_type_that_it_opens():
+    info = plistlib.loads(plistlib.dumps(macos.info_plist()))
+    declared = {
+        each["UTTypeIdentifier"]: each["UTTypeTagSpecification"]["public.filename-extension"][0]
+        for each in info["UTExportedTypeDeclarations"]
+    }
+    opened = [each["LSItemContentTypes"][0] for each in info["CFBundleDocumentTypes"]]
+    assert {f".{declared[each]}" for each in opened} == OURS
+
+
+def test_the_windows_icon_has_small_and_large_sizes(tmp_path):
+    with Image.open(icons.write(tmp_path / "icon.ico", 256)) as icon:
+        assert {(16, 16), (48, 48), (256, 256)} <= icon.info["sizes"]
+        assert (icon.getpixel((0, 0))[3], icon.getpixel((128, 128))[3]) == (0, 255)
+
+
+def test_a_bundle_carries_the_licences_of_its_packages_and_not_of_our_tools(tmp_path):
+    texts = {path.stem: path.read_text("utf-8") for path in notices.write(tmp_path, [])}
+    assert "SIL OPEN FONT LICENSE" in texts["fontpkg-inter"].upper()
+    assert {"Python", "pydantic_core", "icepool"} <= set(texts)
+    assert "pytest" not in texts
