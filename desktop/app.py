@@ -25,6 +25,7 @@ from engines.core.seats import SeatId, Viewer
 from engines.files.documents import Document
 from engines.files.journal import Journal
 from engines.files.preferences import Settings
+from engines.version import __version__
 
 _USUAL_SIZE = (1600, 900)
 
@@ -98,6 +99,8 @@ def _application() -> QApplication:
     existing = QApplication.instance()
     app = existing if isinstance(existing, QApplication) else _Application(["facedown"])
     app.setApplicationName("Facedown")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("facedown")  # Wayland finds the icon by it.
     theme.dress(app)
     return app
 

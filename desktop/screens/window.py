@@ -11,8 +11,8 @@ from desktop.controllers.open_table import OpenTableController
 from desktop.controllers.opening import Controller, Opener
 from desktop.controllers.replay import Replay
 from desktop.controllers.scorer import Scorer
-from desktop.look import colours, theme
-from desktop.look.glyphs import icon
+from desktop.look import theme
+from desktop.look.app_icon import app_icon
 from desktop.screens.adventure.screen import AdventureScreen
 from desktop.screens.doorway import Doorway
 from desktop.screens.home import HomeScreen
@@ -62,7 +62,7 @@ class Window(QMainWindow):
         FileDrop(self, suffixes.OPENED, self.doorway.open_path)
         self._scale = 0.0
         self.setWindowTitle("Facedown")
-        self.setWindowIcon(icon("cards", colours.GOLD))
+        self.setWindowIcon(app_icon())
         self.setMinimumSize(1024, 600)
         self._restyle()
         QShortcut(QKeySequence.StandardKey.Open, self).activated.connect(self.choose_file)

@@ -28,7 +28,8 @@ _NUMBERS = (*map(int, re.findall(r"\d+", VERSION)[:3]), 0)
 def package() -> list[Path]:
     work = fresh_folder("nsis")
     path = DIST / f"{NAME}-{VERSION}-windows-{platform.machine().lower()}-setup.exe"
-    types = (f'!insertmacro ${{DO}} "{t.key}" "{t.suffix}" "{t.description}"\n' for t in FILE_TYPES)
+    line = '!insertmacro ${{EACH_TYPE}} "{0.key}" "{0.suffix}" "{0.description}"\n'
+    types = map(line.format, FILE_TYPES)
     (work / "types.nsh").write_text("".join(types), encoding="utf-8")
     values = {
         "VERSION": VERSION,

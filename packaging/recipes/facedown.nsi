@@ -54,9 +54,9 @@ VIAddVersionKey LegalCopyright "Each game belongs to its author."
 !macroend
 
 !macro ForEachType MACRO
-  !define DO ${MACRO}
+  !define EACH_TYPE ${MACRO}
   !include "${TYPES}"
-  !undef DO
+  !undef EACH_TYPE
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
 

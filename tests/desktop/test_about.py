@@ -1,5 +1,5 @@
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QPlainTextEdit
+from PySide6.QtWidgets import QLabel, QListWidget, QPlainTextEdit
 
 from desktop.systems.registry import SYSTEMS
 from engines.version import __version__
@@ -8,7 +8,7 @@ from engines.version import __version__
 def test_the_about_box_gives_the_version_the_authors_and_qts_licence(app):
     app.click("Settings")
     app.click("About Facedown")
-    shown = str(app.everything_shown())
+    shown = " ".join(each.text() for each in app.window.findChildren(QLabel))
     assert __version__ in shown
     assert all(each.author in shown for each in SYSTEMS.values())
     [pages], [text] = app.named("Licences", QListWidget), app.named("Licence", QPlainTextEdit)
