@@ -23,6 +23,7 @@ from engines.prep.forecast import Forecast, Score, Trial, forecasts
 TOLERANCE = 0.05
 _AIM = 0.025
 """The search is stricter than the promise, since its own figures are rough."""
+_WELL_WITHIN = 0.035
 _FAR = 0.15
 _LEAST_GAIN = 0.6
 """A dial that leaves more of the gap than this is too weak to start a proposal."""
@@ -83,7 +84,7 @@ class Balancer:
         leads = self._leads(start, is_harder=gap > 0)
         if abs(gap) <= TOLERANCE or not leads:
             as_it_is = yield from self._check(start)
-            if as_it_is.miss <= TOLERANCE - _AIM / 2 or not leads:
+            if as_it_is.miss <= _WELL_WITHIN or not leads:
                 yield as_it_is
                 return
             gap = as_it_is.score.share - self._target
@@ -91,7 +92,7 @@ class Balancer:
         made: list[frozenset[str]] = []
         for scene, dial in leads:
             draft = yield from self._turn(start, scene, dial, gap)
-            if draft and (yield from self._gap(draft)) / gap < _LEAST_GAIN:
+            if draft and abs((yield from self._gap(draft)) / gap) < _LEAST_GAIN:
                 proposal = yield from self._perfect(draft)
                 if frozenset(proposal.edits) not in made:
                     made.append(frozenset(proposal.edits))
@@ -106,7 +107,7 @@ class Balancer:
         found = []
         for proposal in filter(None, self.proposals(3)):
             found.append(proposal)
-            if proposal.miss <= _AIM:
+            if proposal.miss <= _WELL_WITHIN:
                 break
         return min(found, key=lambda each: each.miss)
 
@@ -133,31 +134,38 @@ class Balancer:
     def _perfect(self, draft: _Draft) -> _Work[Proposal]:
         checked: list[Proposal] = []
         for _ in range(_MOST_CHECKS):
-            draft = yield from self._trim(draft)
+            # One that may be near enough is checked first, which shows which way it is out.
+            draft = yield from self._trim(draft, _AIM if checked else TOLERANCE)
             if checked and checked[-1].edits == draft.edits:
                 break
             checked.append((yield from self._check(draft)))
-            if checked[-1].miss <= TOLERANCE - _AIM / 2:
+            if checked[-1].miss <= _WELL_WITHIN:
                 break
         return min(checked, key=lambda each: each.miss)
 
-    def _trim(self, draft: _Draft) -> _Work[_Draft]:
+    def _trim(self, draft: _Draft, near: float) -> _Work[_Draft]:
+        """A small gap is closed with the least foes, one at a time."""
         failures: Counter[Manner] = Counter()
+        failed: set[tuple[int, str]] = set()
         for _ in range(_MOST_TRIMS):
             gap = yield from self._gap(draft)
-            left = self._dials(draft, is_harder=gap > 0)
-            if abs(gap) <= _AIM or len(draft.edits) == _MOST_EDITS or not left:
+            left = [
+                e
+                for e in self._dials(draft, is_harder=gap > 0)
+                if (e[0], e[1].subject) not in failed
+            ]
+            if abs(gap) <= near or len(draft.edits) == _MOST_EDITS or not left:
                 break
-            order = _COARSE if abs(gap) > _FAR else _FINE
+            order, left = (_COARSE, left) if abs(gap) > _FAR else (_FINE, left[::-1])
             scene, dial = min(left, key=lambda e: (failures[e[1].manner], order.index(e[1].manner)))
             turned = yield from self._turn(draft, scene, dial, gap)
             # Far beyond all hope, or all danger, it takes several edits before any shows.
-            gain = 0 if self._is_foregone(gap) else _AIM
-            if turned and abs((yield from self._gap(turned))) <= abs(gap) - gain:
+            good = abs(gap) if self._is_foregone(gap) else max(_AIM, abs(gap) - _AIM)
+            if turned and abs((yield from self._gap(turned))) <= good:
                 draft = turned
             else:
                 failures[dial.manner] += 1
-                draft = replace(draft, turned=draft.turned | {(scene, dial.subject)})
+                failed.add((scene, dial.subject))
         return draft
 
     def _turn(self, draft: _Draft, scene: int, dial: Dial, gap: float) -> _Work[_Draft | None]:

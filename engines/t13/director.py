@@ -85,7 +85,7 @@ class OrdealDirector(Campaigner[Encounter, Character, State, CarryOver]):
         )
         return [
             Figure("Scale", sheet.scale, SCALES, scale, "to Scale {}"),
-            Figure("Handicaps", sheet.handicaps, HANDICAPS, burden, "to {} Handicaps"),
+            Figure("Handicaps", sheet.handicaps, HANDICAPS, burden, "to Handicaps {}"),
         ]
 
     def difficulties(self, encounter: Encounter) -> list[Figure[Encounter]]:

@@ -24,7 +24,7 @@ from engines.valoria.state import CarryOver, State
 from engines.valoria.terms import Skill
 
 _FOE_FIGURES = (
-    ("wounds", "Wound limit", range(1, MOST_WOUNDS + 1), "to a limit of {} wounds"),
+    ("wounds", "Wound limit", range(1, MOST_WOUNDS + 1), "to a wound limit of {}"),
     ("body", "Body", range(1, TOP_FOE_ATTRIBUTE + 1), "to Body {}"),
     ("protection", "Hide", range(11), "to a hide of protection {}"),
 )

@@ -111,7 +111,7 @@ class WildCardDirector(Campaigner[Encounter, Deck, State, CarryOver]):
             return [zone]
         put = self._setter(encounter, member, lambda n: deck.model_copy(update={"falls_at": n}))
         limits = range(1, len(deck.cards) + 1)
-        return [zone, Figure("Falls at", limit_of(deck), limits, put, "to fall at {} Wounds")]
+        return [zone, Figure("Falls at", limit_of(deck), limits, put, "to fall at Wound {}")]
 
     def difficulties(self, encounter: Encounter) -> list[Figure[Encounter]]:
         def target(index: int, challenge: Challenge) -> Figure[Encounter]:
