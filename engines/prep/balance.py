@@ -17,7 +17,7 @@ from engines.core.chance import Chance, Stream
 from engines.core.errors import FacedownError
 from engines.files.problems import validated
 from engines.prep.course import Course, director_of
-from engines.prep.dials import Dial, Edit, Manner, dials
+from engines.prep.dials import Dial, Edit, Manner, Subject, dials
 from engines.prep.forecast import Forecast, Score, Trial, forecasts
 
 TOLERANCE = 0.05
@@ -60,7 +60,11 @@ class Proposal:
 class _Draft:
     course: Course
     edits: tuple[str, ...] = ()
-    turned: frozenset[tuple[int, str]] = frozenset()
+    turned: frozenset[tuple[int, Subject]] = frozenset()
+
+    def allows(self, scene: int, dial: Dial) -> bool:
+        done = [subject for at, subject in self.turned if at == scene]
+        return not any(each == dial.subject or each.whose in dial.ousts for each in done)
 
 
 class Balancer:
@@ -122,7 +126,7 @@ class Balancer:
             for scene in sorted(scenes, key=lambda each: -falls[each].falls)
             if (encounter := legs[scene].encounter) and legs[scene].is_contest
             for dial in dials(self._director, encounter, is_harder=is_harder)
-            if (scene, dial.subject) not in draft.turned
+            if draft.allows(scene, dial)
         ]
 
     def _leads(self, draft: _Draft, *, is_harder: bool) -> list[tuple[int, Dial]]:
@@ -146,7 +150,7 @@ class Balancer:
     def _trim(self, draft: _Draft, near: float) -> _Work[_Draft]:
         """A small gap is closed with the least foes, one at a time."""
         failures: Counter[Manner] = Counter()
-        failed: set[tuple[int, str]] = set()
+        failed: set[tuple[int, Subject]] = set()
         for _ in range(_MOST_TRIMS):
             gap = yield from self._gap(draft)
             left = [

@@ -1,9 +1,10 @@
 """The ways in which an encounter's opposition can be made easier or harder, step by step."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
+from typing import NamedTuple
 
 from engines.core.director import FOES, AnyDirector, Figure, Member, Sheet
 from engines.core.phrases import counted, listed
@@ -29,13 +30,24 @@ class Edit:
     """What it makes may be unplayable."""
 
 
+class Subject(NamedTuple):
+    """What a dial changes, so that one proposal does not change it twice."""
+
+    what: str
+    whose: str = ""
+
+
+_CAST = Subject("cast")
+
+
 @dataclass(frozen=True, slots=True)
 class Dial:
     manner: Manner
-    subject: str
-    """What it changes, so that one proposal does not change it twice."""
+    subject: Subject
     edits: Sequence[Edit]
     """The smallest first."""
+    ousts: Collection[str] = ()
+    """Those whom it may take out of the scene, which would make an edit to them pointless."""
 
 
 def dials(director: AnyDirector, encounter: Staged, *, is_harder: bool) -> list[Dial]:
@@ -55,7 +67,7 @@ def dials(director: AnyDirector, encounter: Staged, *, is_harder: bool) -> list[
         edits = [
             Edit(figure.words.format(n), partial(figure.set, n)) for n in _steps(figure, is_harder)
         ]
-        found.append(Dial(Manner.TERMS, figure.name, edits))
+        found.append(Dial(Manner.TERMS, Subject(figure.name), edits))
     return [dial for dial in found if dial.edits]
 
 
@@ -86,7 +98,7 @@ def _figures(
                 for value in _steps(figure, is_harder)
             ]
             manner = Manner.WOUNDS if place >= len(figures) - wounds else Manner.STRENGTH
-            yield Dial(manner, f"{name}: {figure.name}", edits)
+            yield Dial(manner, Subject(figure.name, name), edits)
 
 
 def _swaps(director: AnyDirector, encounter: Staged, foe: Member[Sheet], is_harder: bool) -> Dial:
@@ -103,7 +115,7 @@ def _swaps(director: AnyDirector, encounter: Staged, foe: Member[Sheet], is_hard
         )
         for each in others[:: 1 + len(others) // _MOST_SWAPS]
     ]
-    return Dial(Manner.CAST, "cast", edits)
+    return Dial(Manner.CAST, _CAST, edits, [foe.sheet.name])
 
 
 def _numbers(
@@ -127,4 +139,4 @@ def _numbers(
             words = f"Add {counted(count, 'more ' + least.name, 'more of ' + least.name)}"
             made = partial(director.splice, encounter, FOES, len(foes), *[least] * count)
             edits.append(Edit(words, made))
-    return Dial(Manner.NUMBERS, "cast", edits)
+    return Dial(Manner.NUMBERS, _CAST, edits, [] if is_harder else [e.sheet.name for e in foes[1:]])

@@ -58,6 +58,12 @@ def test_every_version_has_samples_and_they_all_open(version):
     assert kinds >= {*documents.APP_KINDS, "encounter", "character", "deck", "roster"}
 
 
+def test_every_kind_of_file_has_a_sample():
+    found = map(documents.read, (SAMPLES / f"format-{FORMAT}").glob("*.json"))
+    kinds = {(game.id, kind) for game in GAMES.values() for kind in documents.kinds_of(game)}
+    assert kinds - {(each.system, each.kind) for each in found} == set()
+
+
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("*/*.facedown")), ids=lambda path: path.name)
 def test_an_old_save_opens_whole_and_plays_on(path):
     match = documents.read_match(path).match
