@@ -60,7 +60,7 @@ def test_every_version_has_samples_and_they_all_open(version):
 
 def test_every_kind_of_file_has_a_sample():
     found = map(documents.read, (SAMPLES / f"format-{FORMAT}").glob("*.json"))
-    kinds = {(game.id, kind) for game in GAMES.values() for kind in documents.kinds_of(game)}
+    kinds = {(game.id, kind) for game in TABLES.values() for kind in documents.kinds_of(game)}
     assert kinds - {(each.system, each.kind) for each in found} == set()
 
 
