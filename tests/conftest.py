@@ -31,3 +31,9 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", os.fstat)
     monkeypatch.setenv("FACEDOWN_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def no_game_left_unsaved(monkeypatch):
+    """Or a later test would try to save it."""
+    monkeypatch.setattr("engines.files.autosave._behind", [])

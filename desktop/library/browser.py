@@ -62,7 +62,7 @@ class Browser(QWidget, Generic[R]):
         tools = row(new, self._copy, self._delete, bin_, spacing=0)
         tools.setStretch(0, 1)
         self._share = Button("Share", self._share_current, "extra", tip=_SHARE_TIP)
-        self._export = menu_button("Export", self._exports, look="extra")
+        self._export = menu_button("Export  ▼", self._exports, "Export", "extra")
         files = row(Button("Import…", self._import, "extra"), self._export, self._share, spacing=6)
         self.setObjectName("browser")
         self.setLayout(column(self._search, self.tiles, column(tools, files, spacing=6)))
@@ -165,7 +165,7 @@ class Browser(QWidget, Generic[R]):
                 what = documents.with_article(documents.kind_of(type(item), game))
                 tell(self, "Imported", f"{name_of(item)} is {what}, so it is on another shelf.")
 
-        ImportSheet(self, self._library, caption_of, show, shelf.game, kind)
+        ImportSheet(self, self._library, caption_of, show, shelf.game, kind).invite()
 
     def _exports(self) -> list[Entry]:
         if self.current is None:

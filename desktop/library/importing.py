@@ -36,6 +36,7 @@ _CHOICES = {
     Namesakes.REPLACE: "Replace yours",
     Namesakes.SKIP: "Skip",
 }
+_DROP = f"Any file, such as one shared with you ({suffixes.SHARE}), can be dropped on the window."
 _PASTED = Path("Imported")
 _PAUSE = 200
 """Milliseconds without typing before the text is read again."""
@@ -80,6 +81,13 @@ class ImportSheet:
         self._guide = _guide_to(game, item)
         self._show_guide()
         self._text.setFocus()
+
+    def invite(self) -> None:
+        """Where there is nothing to paste, ask for a file at once."""
+        if not self._guide:
+            self._text.hide()
+            self._source.setText("Choose a file. You see what it holds before it is added.")
+            self._choose()
 
     def take(self, path: Path) -> None:
         """A deck list goes into the box, where a misspelt name can be put right."""
@@ -136,11 +144,15 @@ class ImportSheet:
         self._source.setText(
             "Paste into the box, or choose a file. You see it all before it is added."
         )
-        self._refuse(*(paragraph(each, "muted") for each in self._guide))
+        self._refuse(*(paragraph(each, "muted") for each in (*self._guide, _DROP)))
 
     def _show_problems(self, problems: Sequence[Problem]) -> None:
         self._source.setText(f"{self._origin}: it cannot be imported as it is")
-        self._refuse(*(paragraph(capitalised(str(each)), "error") for each in problems))
+        parts: list[Part] = [paragraph(capitalised(str(each)), "error") for each in problems]
+        if self._text.isHidden():
+            again = Button("Read it again", partial(self.take, self._path), glyph="refresh")
+            parts.insert(0, row(again, None))
+        self._refuse(*parts)
         numbers = (re.match(r"(?:line|row) (\d+)", each.where) for each in problems)
         self._text.setExtraSelections([self._marked(int(each[1])) for each in numbers if each])
 
@@ -220,4 +232,4 @@ def _guide_to(game: AnyGame | None, item: type[Record] | None) -> list[str]:
             f"A spreadsheet of {table.noun} has a header, and then a row for each. Copy its cells, "
             "or choose the file: CSV, TSV, xlsx or ods. Export one first to see the columns."
         )
-    return [*guide, f"A shared file ({suffixes.SHARE}) can also be dropped on the window."]
+    return guide

@@ -2,10 +2,16 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.look.drawing import Portrait
+from desktop.look.pictures import draw_picture
+from desktop.look.theme import scale_of
 from desktop.widgets.basics import Part, column, framed, label, paragraph, refill, row, scrolling
+from desktop.widgets.faults import survives_faults
+from desktop.widgets.painted import painting
 from desktop.widgets.tile_list import TileList
 from desktop.widgets.tiles import Caption
 from engines.core.adventure import Adventure, Party
@@ -13,7 +19,7 @@ from engines.core.game import AnyGame
 from engines.core.phrases import listed
 from engines.core.records import Record
 from engines.core.staging import Staged
-from engines.files import documents, spreadsheets
+from engines.files import documents, pictures, spreadsheets
 from engines.files.imports import Import, Standing
 from engines.files.library import name_of
 
@@ -25,6 +31,7 @@ _HEADINGS = {
     Standing.HELD: "Already in your library",
     Standing.SHIPPED: "Already in Facedown",
 }
+_PICTURE = 56
 _UNSHOWN = ("Name", "About", "Glyph", "Glyphs")
 
 
@@ -32,7 +39,8 @@ class Preview(QWidget):
     def __init__(self, planned: Import, caption_of: Captioner) -> None:
         super().__init__()
         self._game, self._items = planned.game, [each.item for each in planned.arrivals]
-        self._details = column(spacing=6)
+        self._caption_of = caption_of
+        self._details = column(spacing=12)
         groups: dict[str, list[tuple[object, Caption]]] = {each: [] for each in _HEADINGS.values()}
         for at, (arrival, item) in enumerate(zip(planned.arrivals, self._items, strict=True)):
             caption = caption_of(item) or _plain_caption(self._game, item)
@@ -46,9 +54,26 @@ class Preview(QWidget):
     def _show(self, key: object) -> None:
         if isinstance(key, int):
             item = self._items[key]
-            refill(
-                self._details, paragraph(name_of(item), "title"), *_parts(self._game, item), None
-            )
+            parts = _parts(self._game, item, self._caption_of(item))
+            refill(self._details, paragraph(name_of(item), "title"), *parts, None)
+
+
+@survives_faults
+class _Pictures(QWidget):
+    """As many as fit."""
+
+    def __init__(self, glyphs: Sequence[str]) -> None:
+        super().__init__()
+        self._glyphs = glyphs
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(_PICTURE, _PICTURE) * scale_of(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            lefts = range(0, int(box.width()) - _PICTURE + 1, _PICTURE + 6)
+            for left, glyph in zip(lefts, self._glyphs, strict=False):
+                draw_picture(painter, glyph, QRectF(left, 0, _PICTURE, _PICTURE), 8)
 
 
 def _plain_caption(game: AnyGame, item: Record) -> Caption:
@@ -56,14 +81,17 @@ def _plain_caption(game: AnyGame, item: Record) -> Caption:
     return Caption(Portrait(glyph), name_of(item), documents.kind_of(type(item), game).title())
 
 
-def _parts(game: AnyGame, item: Record) -> Iterator[Part]:
+def _parts(game: AnyGame, item: Record, caption: Caption | None) -> Iterator[Part]:
     """A GM's notes stay out of it, since players may be looking on."""
-    if story := getattr(item, "text", "") or getattr(item, "about", ""):
+    summary = caption.tip.removeprefix(f"{caption.title}\n") if caption else ""
+    if story := getattr(item, "text", getattr(item, "about", summary)):
         yield paragraph(story, "story")
     for heading, lines in _sections(game, item):
         if lines:
-            yield label(heading, "heading")
-            yield paragraph("\n".join(lines))
+            yield column(label(heading, "heading"), paragraph("\n".join(lines)), spacing=4)
+    if glyphs := pictures.named_in(item.model_dump_json()):
+        count = label(f"Pictures · {len(glyphs)}", "heading")
+        yield column(count, _Pictures(glyphs), spacing=4)
 
 
 def _sections(game: AnyGame, item: Record) -> Iterator[tuple[str, list[str]]]:

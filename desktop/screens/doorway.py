@@ -1,10 +1,11 @@
 """Where a file goes when it is opened, dropped on the window, or named on the command line."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from desktop.library.browser import Browser
@@ -48,6 +49,17 @@ class Doorway:
         else:
             read = partial(documents.read_wanted, path, wanted_by(self.library))
             self.attempt("That file cannot be opened", lambda: self.open_found(read(), path))
+
+    def open_paths(self, paths: Sequence[Path]) -> None:
+        """Each in turn, once the sheet of the one before has closed."""
+        before = self._sheets()
+        self.open_path(paths[0])
+        if paths[1:]:
+            rest = partial(QTimer.singleShot, 0, self.window, partial(self.open_paths, paths[1:]))
+            if opened := [each for each in self._sheets() if each not in before]:
+                opened[-1].closed.connect(lambda: rest())
+            else:
+                rest()
 
     def open_found(self, found: Document | Journal, path: Path) -> None:
         if isinstance(found, Journal):
@@ -93,9 +105,12 @@ class Doorway:
         browsers = self.window.findChildren(Browser)
         return next((each for each in browsers if each.isVisible() and each.isEnabled()), None)
 
+    def _sheets(self) -> list[Sheet]:
+        return [each for each in self.window.findChildren(Sheet) if not each.isHidden()]
+
     def _close_sheets(self) -> None:
         """The top one first. Closing one may bring back the picker that it was opened from."""
-        while sheets := [s for s in self.window.findChildren(Sheet) if not s.isHidden()]:
+        while sheets := self._sheets():
             sheets[-1].dismiss()
 
 

@@ -59,7 +59,7 @@ class Window(QMainWindow):
             self.set_up,
             self.open_workshop,
         )
-        FileDrop(self, suffixes.OPENED, self.doorway.open_path)
+        FileDrop(self, suffixes.OPENED, self.doorway.open_paths)
         self._scale = 0.0
         self.setWindowTitle("Facedown")
         self.setWindowIcon(app_icon())

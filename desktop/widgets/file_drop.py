@@ -13,10 +13,10 @@ class FileDrop(QObject):
     """It watches the native window, so no table or text field can take such a file first."""
 
     def __init__(
-        self, window: QWidget, endings: Collection[str], on_file: Callable[[Path], object]
+        self, window: QWidget, endings: Collection[str], on_files: Callable[[list[Path]], object]
     ) -> None:
         super().__init__(window)
-        self._endings, self._on_file = endings, on_file
+        self._endings, self._on_files = endings, on_files
         window.setAcceptDrops(True)
         window.installEventFilter(self)
 
@@ -34,6 +34,6 @@ class FileDrop(QObject):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         if event.type() == QEvent.Type.Drop:
-            for path in reversed(ours):  # The program that they came from is kept waiting.
-                QTimer.singleShot(0, self, partial(self._on_file, path))
+            # The program that they came from is kept waiting.
+            QTimer.singleShot(0, self, partial(self._on_files, ours))
         return True

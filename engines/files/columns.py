@@ -5,6 +5,7 @@ A list of plain words may be one cell, and a part's own column, "Trait 1", holds
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from engines.core.exchange import Table, bare_words
@@ -200,6 +201,7 @@ def _split(text: str, separators: str) -> list[str]:
     return [word.strip() for word in re.split(f"[{separators}]", text) if word.strip()]
 
 
+@lru_cache(maxsize=4096)
 def _key(heading: str) -> str:
     words = (_SYNONYMS.get(word, word) for word in bare_words(heading).split())
     return re.sub(r"\d+", "#", "".join(words))

@@ -30,7 +30,7 @@ _FORMS = [
         rf"(?P<name>.+?)[\s,;:]+{_COPIES}(?:[x×]| cards?)?",
     )
 ]
-_COMMENT = re.compile(r"(?:^|\s)(?:#|//).*")
+_COMMENT = re.compile(r"(?:^|\s)(?:#|//)")
 _BULLET = re.compile(r"^[-*•·]\s")
 _MARKED = re.compile(r"[^\d].*:|\[.*\]|([-=*_])\1.*")
 """A heading, whatever it says."""
@@ -80,6 +80,16 @@ class _Section:
     is_sure: bool = True
     """If not, it is a heading only if its count is right, and else a card that nobody knows."""
     cards: list[tuple[Any, int]] = field(default_factory=list)
+    total: int = 0
+    last_line: int = 0
+    subtotals: set[int] = field(default_factory=set)
+    """At each gap, where the section may have been meant to end."""
+
+    def add(self, line: int, card: Any, copies: int) -> None:  # noqa: ANN401
+        if self.cards and line > self.last_line + 1:
+            self.subtotals.add(self.total)
+        self.cards.append((card, copies))
+        self.total, self.last_line = self.total + copies, line
 
 
 class _Reader:
@@ -130,9 +140,9 @@ class _Reader:
 
     def _take(self, number: int, line: str) -> None:
         if card := self._card_in(line):
-            self._sections[-1].cards.append(card)
+            self._sections[-1].add(number, *card)
             return
-        line = _BULLET.sub("", _COMMENT.sub("", line)).strip()
+        line = _BULLET.sub("", _COMMENT.split(line, maxsplit=1)[0]).strip()
         if not any(map(str.isalnum, line)):
             return
         name, copies = self._reading_of(line)
@@ -179,9 +189,10 @@ class _Reader:
 
     def _card_in(self, line: str) -> tuple[Any, int] | None:
         """The whole line first, since a name may have a number or a `#` in it."""
-        if len(line) > limits.LONGEST_LINE or line.startswith(("#", "//")):
+        if line.startswith(("#", "//")):
             return None
-        for text in dict.fromkeys((line, _COMMENT.sub("", line).strip())):
+        marks = [mark.start() for mark in _COMMENT.finditer(line[:_LONGEST_CARD])]
+        for text in (line[:end] for end in (len(line), *reversed(marks))):
             text = _BULLET.sub("", text).replace('"', "")
             for name, copies in ((text, 1), *_counted_readings(text)):
                 if len(name) <= _LONGEST_CARD and (card := self._catalogue.get(name)):
@@ -198,7 +209,7 @@ class _Reader:
         return bool(get_close_matches(name[:_LONGEST_CARD].casefold(), names, 1, 0.8))
 
     def _close(self, section: _Section) -> list[tuple[Any, int]]:
-        total = sum(copies for _, copies in section.cards)
+        total = section.total
         if bare_words(section.name) in _ASIDE:
             if total:
                 self._warnings.append(
@@ -206,7 +217,7 @@ class _Reader:
                     f"Left out: {counted(total, 'card')} under line {section.line}."
                 )
             return []
-        if section.stated not in (None, total):
+        if section.stated not in (None, total, *section.subtotals):
             if not section.is_sure:
                 self._refuse(section.line, section.name)
             elif section.cards and not self._problems:
@@ -216,12 +227,12 @@ class _Reader:
         return section.cards
 
     def _refuse(self, number: int, name: str, advice: str = "") -> None:
+        message = "Write a card as its count and then its name."
         try:
             self._catalogue[shortened(name, _LONGEST_CARD)]
         except FacedownError as error:
-            self._problems.append((number, f"{error}{advice}"))
-        else:
-            self._problems.append((number, "This line is too long."))
+            message = str(error)
+        self._problems.append((number, message + advice))
 
     def _place(self, location: tuple[str | int, ...]) -> str:
         if location and location[0] in self._places:

@@ -16,8 +16,6 @@ DEEPEST = 50
 MOST_ROWS = 10_000
 """Of a spreadsheet or a deck list, and items of one import."""
 MOST_COLUMNS = 500
-LONGEST_LINE = 5000
-"""Of a deck list."""
 MOST_LISTED = 10_000
 """Cards in a deck list."""
 MOST_PICTURES = 1000

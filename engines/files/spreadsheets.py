@@ -145,7 +145,8 @@ class _Reader:
         title = self._columns.title
         for column, count in Counter(filter(None, columns)).items():
             if count > 1:
-                yield f"The column {title(column)} stands {count} times. Keep one."
+                alike = (f"'{h}'" for h, c in zip(headings, columns, strict=True) if c == column)
+                yield f"{shortened(listed(alike), 200)} head the same column. Keep one."
         absent = {t.lower(): t for t in self._columns.titles}
         for column in filter(None, columns):
             absent.pop(title(column).lower(), None)

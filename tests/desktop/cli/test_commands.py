@@ -152,3 +152,21 @@ def test_the_libraries_that_are_truly_missing_are_named(run, monkeypatch):
     monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
     monkeypatch.setattr(display, "_loads", lambda library: "icccm" not in library)
     assert run("", status=2).endswith("apt-get install libxcb-icccm4\n")
+
+
+@pytest.mark.parametrize(
+    "sample",
+    ["locus deck a.txt", "wildcard cards a.csv", "valoria foes a.CSV", "t13 adventure a.fdshare"],
+)
+def test_a_sample_holds_the_same_in_every_form(run, sample):
+    system, kind, name = sample.split()
+    for each in (name, name, "a.json"):
+        run("sample", system, kind, "-o", each)
+    assert run("check", name, "--json") == run("check a.json --json --system", system)
+    assert "should end in .json" in run("sample", system, kind, "-o a.xlsx", status=2)
+
+
+def test_check_warns_of_what_it_can_read_all_the_same(run, tmp_path):
+    (tmp_path / "a.txt").write_text("Sirocco\n4 Spark")
+    assert "must hold 60 cards" in run("check a.txt --json")["warnings"][-1]
+    assert "line 2" in run("check a.txt --system wildcard", status=2)
