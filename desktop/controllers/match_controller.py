@@ -125,7 +125,7 @@ class MatchController(QObject):
             self._carry_on(has_moved=True)
 
     def subject_of(self, key: str) -> str:
-        return self._presenter.subject_of(key)
+        return self._presenter.subject_of(self._drafting.current, key)
 
     # What to show
 

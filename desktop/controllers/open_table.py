@@ -59,9 +59,10 @@ class OpenTableController(QObject):
 
     # Doing
 
-    def play(self, move: Move) -> bool:
+    def play(self, move: Move, *, stop: bool = True) -> bool:
+        """Without a `stop`, it is undone together with the move before."""
         try:
-            self.match.play(move, stop=not isinstance(move, Sit))
+            self.match.play(move, stop=stop and not isinstance(move, Sit))
         except IllegalMove as error:
             self.refused.emit(Refusal.of(error))
             return False

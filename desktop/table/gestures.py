@@ -75,7 +75,8 @@ class Gestures(QObject):
             self._drop()
         elif self.is_pointing:
             if piece := self._scene.piece_at(point, among=self._scene.pieces.values()):
-                self.pointed.emit((self.piece_at(point) or piece).key)
+                # A die is scenery at any other time.
+                self.pointed.emit((piece if piece.tumbles else self.piece_at(point) or piece).key)
         elif (piece := self.piece_at(point)) and piece.grip is not Grip.NONE:
             self._down = piece, point
 

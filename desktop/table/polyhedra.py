@@ -75,9 +75,8 @@ class Polyhedron(Art):
         body = QColor(
             colours.GOLD_BRIGHT if self.fate is Fate.HIT else _BODIES.get(self.sides, "#c9cfd2")
         )
-        painter.save()
         if self.fate in (Fate.DROPPED, Fate.MISSED):
-            painter.setOpacity(0.45)
+            body = QColor(colours.MUTED).darker(125)
         bevel = 8 if self.sides in (6, FUDGE) else 0
         shadow = [point + QPointF(0, 2.5) for point in outline]
         _facet(painter, shadow, QColor(colours.PLATE), 4 + bevel)
@@ -89,7 +88,6 @@ class Polyhedron(Art):
         size = 19 if bevel and len(self.numeral) < 2 else 14
         words = QRectF(8, 14 + {4: 4, 20: 1}.get(self.sides, 0), 32, 21)
         draw_text(painter, words, self.numeral, Type(size, colours.INK, 750))
-        painter.restore()
         if self.fate is Fate.DROPPED:
             painter.setPen(QPen(QColor(colours.HARM), 2, c=Qt.PenCapStyle.RoundCap))
             painter.drawLine(QPointF(7, 41), QPointF(41, 7))

@@ -96,7 +96,7 @@ class Presenter(ABC, Generic[ViewT, DraftT, EventT]):
         """The draft with a legal move laid out in it, if the table can show that move unmade."""
         return None
 
-    def subject_of(self, key: str) -> str:
+    def subject_of(self, draft: DraftT, key: str) -> str:
         """The id of the creature that a piece belongs to, if any. Keys read as "plate:wolf"."""
         return key.partition(":")[2].partition(":")[0]
 

@@ -110,6 +110,7 @@ def main():
     QTest.qWait(200)
     while not camera.stage.is_sharp:
         QTest.qWait(20)
+    assert camera.isEnabled(), "A dialog lies over the table."
     views = camera, bare_twin(camera)
     top = max(n for n, thing in camera.table.things.items() if max(map(abs, thing.at)) < 150)
     start = camera.to_pixels(camera.table.things[top].at)

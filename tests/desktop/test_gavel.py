@@ -134,3 +134,13 @@ def test_a_die_that_has_been_counted_is_turned_by_making_the_move_again(app):
     app.press("Ctrl+G").tap(f"plate:{who}").click("Die 2").choose("6")
     assert match.state.board.roll.dice[:2] == (1, 6)
     assert "take back play" in app.log and "Critical failure" not in app.log
+
+
+def test_a_die_or_a_pile_on_the_table_turns_the_panel_to_its_owner(app):
+    match = Match.begin(starter("valoria", YOU, YOU), 1)
+    who = match.state.board.decider.id
+    for text in (f"gm check {who} lore 1", f"attempt {who}"):
+        match.play(match.game.parse_move(text), stop=True)
+    app.open(match).press("Ctrl+G")
+    assert app.tap(next(key for key in app.pieces if key.startswith("die:"))).named("Die 1")
+    assert app.sit(starter("wildcard")).press("Ctrl+G").tap("draw").named("Draw pile: Top card")

@@ -11,7 +11,7 @@ from engines.core.rulings import moves
 from engines.core.rulings.docket import Blank, Dice, Form, Status, Subject, Tracker
 from engines.core.rulings.moves import TOGGLE
 
-_MOST_CHIPS = 8
+_MOST_CHIPS = 7
 """A tracker with more values than fit on one line gets a menu."""
 
 

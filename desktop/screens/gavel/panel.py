@@ -1,9 +1,10 @@
 """The panel of the GM's hand. It stands beside the table, turned to one creature or the scene."""
 
+import re
 from functools import partial
 
-from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtWidgets import QFrame, QLabel
 
 from desktop.controllers.gm_hand import GmHand, Hand
 from desktop.screens.gavel import marks, staging
@@ -15,6 +16,11 @@ from engines.core.phrases import shortened
 from engines.core.rulings import moves
 from engines.core.rulings.docket import Docket, Subject
 from engines.core.rulings.moves import SCENE
+
+_HEADING_OF = dict.fromkeys(("die", "roll"), "Dice") | dict.fromkeys(
+    ("deck", "draw", "discards", "pile"), "Cards"
+)
+"""The part of the page that a piece opens, by the first word of its key."""
 
 
 class DocketPanel(QFrame):
@@ -72,8 +78,8 @@ class DocketPanel(QFrame):
         if is_scene:
             parts.append(paragraph(self._advice, "small"))
         parts += [marks.tracker(hand, subject, each) for each in subject.trackers]
-        parts += marks.statuses(hand, subject)
-        parts += section("Call for", self._forms.of(subject))
+        parts += section("Rulings", self._forms.of(subject))
+        parts += section("State", marks.statuses(hand, subject))
         if is_scene:
             parts += section("Cast", staging.entrances(hand, docket))
             parts += section("Last word", staging.verdicts(hand, docket))
@@ -99,6 +105,8 @@ class GavelPanel(DocketPanel):
         """Turn to what a piece stands for. A card also opens its menu."""
         if mark := self._at_table.mark_of(key):
             self._at_table.turn_to(mark.subject.id)
+            if heading := _HEADING_OF.get(re.split("[:-]", key)[0]):
+                QTimer.singleShot(0, self, partial(self._scroll_to, heading))
             if mark.zone and mark.card:
                 pop_up(self, self._cards.entries(mark.zone, f"#{mark.card}"), where)
 
@@ -109,6 +117,11 @@ class GavelPanel(DocketPanel):
         name = mark.subject.name if mark.subject.id != SCENE else "the scene"
         text = f"Rule on {'this card' if mark.card else name}…"
         return [(text, partial(self.point_at, key, where))]
+
+    def _scroll_to(self, heading: str) -> None:
+        for each in self._scroll.findChildren(QLabel):
+            if each.text() == heading.upper() and each.isVisible():
+                self._scroll.verticalScrollBar().setValue(each.y())
 
     def _table_sections(self, subject: Subject) -> list[Part]:
         hand = self._at_table

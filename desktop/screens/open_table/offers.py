@@ -82,7 +82,8 @@ class Offers:
             self._move(f"Gather {deck.name}", moves.Recall(deck=number, at=near))
             for number, deck in self._table.decks.items()
         ]
-        return [*self.additions(near).values(), *recalls]
+        added = self.additions(near).values()
+        return [*(Offer(f"Add a {each.label.lower()}", each.act) for each in added), *recalls]
 
     def for_seat(self, seat: SeatId) -> list[Offer]:
         name = self._table.name_of(seat)

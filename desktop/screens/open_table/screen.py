@@ -142,7 +142,7 @@ class OpenTableScreen(QWidget):
 
     def _open(self) -> None:
         self.camera.fit()
-        if not self.controller.match.entries:
+        if not (self.controller.match.entries or self.camera.table.things):
             self._additions[0].click()
 
     # Showing

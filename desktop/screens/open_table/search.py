@@ -34,7 +34,8 @@ class Search(QWidget):
         goals = one_of(_GOALS, True, partial(setattr, self, "_is_to_hand"), "Take")
         foot = row(goals, self._note, Button("Shuffle and close", self._shuffle, "main"))
         foot.setStretch(0, 1)
-        self.setLayout(column(self._filter, scrolling(self._cards), foot))
+        self.setLayout(page := column(self._filter, scrolling(self._cards), foot))
+        page.setStretch(1, 1)
         table = controller.table(controller.actor)
         title = f"Searching {table.title_of(table.stack(pile))}"
         self._sheet = Sheet(over, title, column(self), 1040, 660)
@@ -70,7 +71,7 @@ class Search(QWidget):
         beside = ToTable(at=free_spot(table, stack.at, CARD), is_up=True)
         goal = ToHand(seat=table.actor) if self._is_to_hand else beside
         source = Source(stack=self._pile, places=(place,))
-        self._controller.play(Carry(sources=(source,), destination=goal))
+        self._controller.play(Carry(sources=(source,), destination=goal), stop=False)
         if len(stack.cards) > 1:
             self._show()
         else:
@@ -82,4 +83,4 @@ class Search(QWidget):
 
     def _finish(self) -> None:
         if self._pile in self._controller.table(self._controller.actor).things:
-            self._controller.play(Do(deed=self._ending, things=(self._pile,)))
+            self._controller.play(Do(deed=self._ending, things=(self._pile,)), stop=False)

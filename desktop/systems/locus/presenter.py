@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from desktop.systems.locus.beats import beats_of
 from desktop.systems.locus.captions import caption_of
-from desktop.systems.locus.draft import Answer, Draft
+from desktop.systems.locus.draft import DISCARDS, Answer, Draft
+from desktop.systems.locus.dressing import Dressing
 from desktop.systems.locus.stages.aftermath import Claiming, Deflecting
 from desktop.systems.locus.stages.leading import Leading
 from desktop.systems.locus.stages.paying import Paying
@@ -71,9 +72,13 @@ class LocusPresenter(Presenter[View, Draft, Event]):
             return replace(draft, answer=move, is_hand_picked=isinstance(move, Attack))
         return None
 
-    def subject_of(self, key: str) -> str:
-        who = super().subject_of(key)
-        return role_id(int(who)) if key.startswith(("mat:", "banner:")) else who
+    def subject_of(self, draft: Draft, key: str) -> str:
+        who, combat = super().subject_of(draft, key), self.view.board.combat
+        if key.startswith("roll:") and combat:
+            return str(combat.fighters[int(key.split(":")[2])].character)
+        if key.startswith(DISCARDS):
+            return role_id(Dressing(self.view).nearest)
+        return role_id(int(who)) if key.startswith(("mat:", "banner:", "pile:")) else who
 
     def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
         before = self.sitting.before

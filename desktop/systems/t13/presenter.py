@@ -61,6 +61,9 @@ class OrdealPresenter(Presenter[View, Draft, Event]):
     def sketch(self, draft: Draft, move: Move) -> Draft:
         return self._asking.sketch(move)
 
+    def subject_of(self, draft: Draft, key: str) -> str:
+        return key.split(":")[2] if key.startswith("die:") else super().subject_of(draft, key)
+
     def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
         before = self.sitting.before
         return list(beats_of(before, self.view, events)) if before else ()

@@ -52,6 +52,11 @@ class ValoriaPresenter(Presenter[View, Draft, Event]):
     def sketch(self, draft: Draft, move: moves.Move) -> Draft | None:
         return self._asked.sketch(move)
 
+    def subject_of(self, draft: Draft, key: str) -> str:
+        if key.startswith("die:") and (roll := self.view.board.roll):
+            return (roll.who, roll.target)[int(key.split(":")[2])]
+        return super().subject_of(draft, key)
+
     def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
         before = self.sitting.before
         return list(beats_of(before, self.view, events)) if before else ()

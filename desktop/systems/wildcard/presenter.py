@@ -55,6 +55,10 @@ class WildCardPresenter(Presenter[View, Draft, Event]):
     def sketch(self, draft: Draft, move: Move) -> Draft | None:
         return self._stage.sketch(move)
 
+    def subject_of(self, draft: Draft, key: str) -> str:
+        is_pile = key.startswith(("draw", "discard"))
+        return draft.selected if is_pile else super().subject_of(draft, key)
+
     def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
         return beats_of(self.sitting.before, self.view, events) if self.sitting.before else ()
 
