@@ -5,15 +5,17 @@ from dataclasses import replace
 
 from engines.core.cards import Handle
 from engines.core.errors import IllegalMove
+from engines.core.game import Preview
 from engines.core.phrases import counted, listed
 from engines.locus import stats
 from engines.locus.board import Board, Combat, Fighter, Permanent, Player
-from engines.locus.deeds import Plan, among, objection_to_holder, plan_of, take_held
+from engines.locus.deeds import Plan, among, demand_of, objection_to_holder, plan_of, take_held
 from engines.locus.headings import Rule
 from engines.locus.moves import (
     Add,
     Attack,
     Claim,
+    Deed,
     Defend,
     Deflect,
     End,
@@ -23,7 +25,7 @@ from engines.locus.moves import (
     Question,
     Use,
 )
-from engines.locus.state import Position, held_by
+from engines.locus.state import Position, View, held_by
 
 ASKED: dict[str, tuple[str, Rule]] = {
     Question.LEAD: ("choose a first character", Rule.SETTING_UP),
@@ -151,3 +153,17 @@ def _check_claims(board: Board, player: Player, pairs: Sequence[tuple[Handle, Ha
         if (equipment, ally) not in possible:
             objection = objection_to_holder(board, board[ally], board.card(board[equipment]))
             raise objection or IllegalMove("Allies claim what their character dropped.", Rule.DEATH)
+
+
+def preview(view: View, draft: Move) -> Preview:
+    obstacle = obstacle_to(view, draft)
+    if not isinstance(draft, Deed):
+        return Preview({}, {}, obstacle)
+    try:
+        demand = demand_of(view.board, draft)
+    except IllegalMove:
+        return Preview({}, {}, obstacle)
+    places = {"target": demand.targets, "by": demand.actors, "retire": demand.payers}
+    return Preview(
+        {key: tuple(each.handle for each in row) for key, row in places.items()}, {}, obstacle
+    )

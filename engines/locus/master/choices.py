@@ -48,6 +48,12 @@ def master(view: View, chance: Chance) -> Move:
     return attack or _ending(judge, state)
 
 
+def candidates(view: View) -> list[Move]:
+    """For hints: the best few of `adept`, and the one that is planned here."""
+    moves, planned = [*tactics.candidates(view)], planned_move(view)
+    return moves if planned in moves else [*moves, planned]
+
+
 def planned_move(view: View) -> Move:
     """On deals that are always the same, so that it rests on the view alone."""
     return master(view, Chance.seeded(0, Stream.ESTIMATE))

@@ -42,6 +42,12 @@ def master(view: View, chance: Chance) -> Move:
     return move
 
 
+def candidates(view: View) -> list[Move]:
+    """For hints: the best few of `adept`, and the one that is planned here."""
+    moves, planned = [*tactics.candidates(view)], planned_move(view)
+    return moves if planned in moves else [*moves, planned]
+
+
 def planned_move(view: View) -> Move:
     """What it means to do, with no bluff."""
     board, decision = view.board, pending(view.board)

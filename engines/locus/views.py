@@ -1,0 +1,31 @@
+"""What each viewer may know of an event."""
+
+from dataclasses import replace
+
+from engines.core.rulings.moves import Ruled
+from engines.locus import events
+from engines.locus.events import Event
+from engines.locus.state import View
+
+_PUBLIC = (
+    events.Opened, events.TurnBegan, events.Entered, events.Did, events.Affected, events.Lost,
+    events.Recovered, events.Assigned, events.Rolled, events.Added, events.RoundSettled,
+    events.CombatDecided, events.Claimed, events.LocusFell, events.Ended, Ruled,
+)  # fmt: skip
+"""An event that is not listed here is shown to nobody, so a new one is secret by default."""
+
+
+def witness(view: View, event: Event) -> Event | None:
+    if isinstance(event, events.Drew):
+        return event if view.sees(event.player) else replace(event, faces=())
+    return event if isinstance(event, _PUBLIC) else None
+
+
+def discloses(event: Event) -> bool:
+    if isinstance(event, Ruled):
+        return event.discloses
+    if isinstance(event, events.Lost):
+        return event.why in (events.Why.MILLED, events.Why.FORCED)
+    if isinstance(event, events.Entered):
+        return not event.is_chosen
+    return isinstance(event, events.Drew | events.Rolled)
