@@ -38,7 +38,7 @@ class Forecaster(QObject):
 
     def __init__(self, planning: Planning) -> None:
         super().__init__(planning)
-        self._planning, self._is_awake = planning, False
+        self._planning, self._is_awake, self._is_giving_way = planning, False, False
         self.levels = (DEFAULT_LEVEL, DEFAULT_LEVEL)
         self.failure = ""
         self._known: deque[_Progress] = deque(maxlen=_REMEMBERED)
@@ -78,8 +78,14 @@ class Forecaster(QObject):
         self._is_awake = is_awake
         self._begin_again()
 
+    def give_way(self, is_giving_way: bool) -> None:
+        """To other work for the same cores."""
+        if is_giving_way != self._is_giving_way:
+            self._is_giving_way = is_giving_way
+            self._begin_again()
+
     def replay(self, scene: int, deal: Deal) -> tuple[Match, Watching]:
-        """One of its games, to be watched with all cards up."""
+        """One of its games, to be watched with no secrets kept."""
         game, encounter = self._planning.game, deal.encounter
         named = encounter.model_copy(update={"name": self._planning.outline.scenes[scene].name})
         seating = ai_seating(game, encounter, self._now.trials[0].levels_in(encounter))
@@ -106,7 +112,7 @@ class Forecaster(QObject):
     def _begin_again(self) -> None:
         self._errand.cancel()
         self._delay.stop()
-        if self._is_awake:
+        if self._is_awake and not self._is_giving_way:
             self._delay.start()
 
     def _work(self) -> None:

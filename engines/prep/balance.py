@@ -106,6 +106,11 @@ class Balancer:
         if not made:
             yield (yield from self._perfect(start))
 
+    @property
+    def tried(self) -> int:
+        """How many sets of edits have been weighed."""
+        return max(0, len(self._found) - 1)
+
     def best(self) -> Proposal:
         """The first that is well on target, or the nearest of a few."""
         found = []

@@ -159,7 +159,7 @@ class Expedition:
 
     def go_to(self, place: str) -> None:
         """A scene by name, or an ending."""
-        self._change(at=place, save="")
+        self._arrive(place)
 
     def choose_table(self, *, keeps_score: bool) -> None:
         """For the scenes that have yet to begin."""
@@ -201,11 +201,14 @@ class Expedition:
     def _leave(self, is_success: bool, **changes: Opaque) -> None:
         journey, way = self.journey, self.leg.success if is_success else self.leg.failure
         passage = Passage(scene=journey.at, success=is_success, save=journey.save)
-        if way is Way.TRIUMPH and not journey.has_advanced:
-            heroes = changes.get("heroes", journey.heroes)
-            changes |= {"heroes": tuple(map(self.director.advanced, heroes)), "has_advanced": True}
         at = way.value if isinstance(way, Way) else self._legs[way].name
-        self._change(at=at, save="", passages=(*journey.passages, passage), **changes)
+        self._arrive(at, passages=(*journey.passages, passage), **changes)
+
+    def _arrive(self, at: str, **changes: Opaque) -> None:
+        if at == Way.TRIUMPH and not self.journey.has_advanced:
+            heroes = changes.get("heroes", self.journey.heroes)
+            changes |= {"heroes": tuple(map(self.director.advanced, heroes)), "has_advanced": True}
+        self._change(at=at, save="", **changes)
 
     def _keep_hero(self, old: Record | None, hero: Opaque) -> None:
         """In place of the sheet that set out, unless that has been edited since."""

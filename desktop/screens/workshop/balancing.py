@@ -12,6 +12,7 @@ from desktop.screens.workshop.charts import margin_of
 from desktop.widgets.basics import Button, column, framed, label, paragraph, refill, row
 from desktop.widgets.errand import Errand
 from desktop.widgets.fields import number_box
+from engines.core.phrases import capitalised, counted
 from engines.prep.balance import Balancer, Proposal
 from engines.prep.course import revised
 from engines.prep.forecast import Trial
@@ -58,30 +59,33 @@ class BalancePanel(QWidget):
             self.forget()
 
     def _search(self) -> None:
-        def work() -> Iterator[Proposal | bool]:
+        def work() -> Iterator[Proposal | int | None]:
             for found in balancer.proposals(_MOST_PROPOSALS):
-                yield found or False
-            yield True
+                yield found or balancer.tried
+            yield None
 
         self.forget()
         self._asked = self._trial()
         trial = replace(self._forecaster.trial, until=self._scope())
         balancer = Balancer(trial, self._target.value() / 100, self._forecaster.runs)
-        self._show_state("", is_busy=True)
+        self._show_state("Playing it as it is…", is_busy=True)
         self._errand.start(work)
 
-    def _take(self, news: Proposal | bool) -> None:
+    def _take(self, news: Proposal | int | None) -> None:
         if isinstance(news, Proposal):
             self._found.append(news)
             refill(self._rows, *(self._row(each) for each in self._found if each.edits))
-        elif news:
+        elif news is None:
             self._finish(_summary(min(self._found, key=lambda each: each.miss)))
+        elif news:
+            self._note.setText(f"{capitalised(counted(news, 'edit'))} tried so far…")
 
     def _finish(self, note: str) -> None:
         self._errand.cancel()
         self._show_state(note, is_busy=False)
 
     def _show_state(self, note: str, *, is_busy: bool) -> None:
+        self._forecaster.give_way(is_busy)
         self._note.setText(note)
         shown = {
             self._note: note,

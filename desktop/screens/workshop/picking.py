@@ -11,7 +11,7 @@ from desktop.systems.system import System
 from desktop.widgets.tiles import Caption
 from engines.core.adventure import AnyParty
 from engines.core.director import PARTY, Sheet
-from engines.core.phrases import listed
+from engines.core.phrases import capitalised, counted, listed
 from engines.files.library import Library
 from engines.prep.course import campaigner_of, director_of
 from engines.prep.expedition import name_for
@@ -53,5 +53,8 @@ def ready_parties(system: System) -> list[AnyParty]:
 
 def caption_of_party(party: AnyParty) -> Caption:
     heroes = listed(each.name for each in party.heroes) if party.heroes else "Nobody yet"
-    detail = f"On an adventure: {party.journey.adventure.name}" if party.journey else heroes
+    size = capitalised(counted(len(party.heroes), "hero", "heroes"))
+    detail = size if heroes == party.name else heroes
+    if party.journey:
+        detail = f"On an adventure: {party.journey.adventure.name}"
     return Caption(Portrait("account-group"), party.name, detail, party.about or heroes)

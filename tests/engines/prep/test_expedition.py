@@ -73,9 +73,10 @@ def test_advancement_is_given_once_and_kept_on_the_characters():
     expedition = set_out(game)
     hero = expedition.party.heroes[0]
     path = LIBRARY.keep(game, hero, hero.name)
-    for _ in range(2):
-        expedition.go_to("Last")
-        expedition.pass_by()
+    expedition.go_to(Way.TRIUMPH)
+    assert expedition.growth_of(expedition.journey.heroes[0]) == 1
+    expedition.go_to("Last")
+    expedition.pass_by()
     with pytest.raises(FacedownError, match="more than an adventure brings"):
         expedition.amend(0, hero.advanced().advanced())
     expedition.disband()
