@@ -38,9 +38,13 @@ def agent_for(game: AnyGame, level: str) -> Agent:
     return agents[level]
 
 
+def seat_chance(seed: int, seat: SeatId) -> Chance:
+    return Chance.seeded(seed, Stream.AI, seat)
+
+
 def agent_chance(seed: int, seat: SeatId, position: int) -> Chance:
     """A stream for each decision, so that a save, an undo or a simulation replays the AI."""
-    return Chance.seeded(seed, Stream.AI, seat, position)
+    return seat_chance(seed, seat).branch(position)
 
 
 def play_on(match: Match, levels: Mapping[SeatId, str], moves: int | None = None) -> None:

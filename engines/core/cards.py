@@ -7,12 +7,13 @@ knowing its face, and is issued anew wherever a watcher at a real table would lo
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, NewType
+from typing import NamedTuple, NewType, TypeAlias
 
 from engines.core.chance import Chance
 from engines.core.records import Json
+from engines.core.thrift import Lazy
 
 CardId = NewType("CardId", int)
 Handle = NewType("Handle", int)
@@ -42,6 +43,9 @@ class Pile(NamedTuple):
 
 EMPTY_PILE = Pile()
 
+Layout: TypeAlias = Mapping[str, bool]
+"""The zones that a viewer sees, each with whether it sees the faces."""
+
 
 @dataclass(slots=True)
 class Cards:
@@ -59,13 +63,13 @@ class Cards:
 
     def faces_in(self, zone: str) -> tuple[str, ...]:
         faces = self.faces
-        return tuple([faces[card] for card in self[zone]])
+        return tuple([faces[card] for card in self.zones.get(zone, ())])
 
     def face_up(self, zone: str) -> Pile:
         if not (cards := self.zones.get(zone)):
             return EMPTY_PILE
-        handles = self.handles
-        return Pile(tuple([handles[card] for card in cards]), self.faces_in(zone))
+        handles, faces = self.handles, self.faces
+        return Pile(tuple([handles[c] for c in cards]), tuple([faces[c] for c in cards]))
 
     def face_down(self, zone: str) -> Pile:
         """In handle order, since the order in which an owner keeps cards may tell on them."""
@@ -73,6 +77,10 @@ class Cards:
             return EMPTY_PILE
         handles = self.handles
         return Pile(tuple(sorted([handles[card] for card in cards])))
+
+    def piles(self, layout: Layout) -> Mapping[str, Pile]:
+        """For a glance: good only until a card moves."""
+        return Lazy(layout, lambda z: self.face_up(z) if layout[z] else self.face_down(z))
 
     def find(self, handle: Handle) -> CardId:
         return CardId(self.handles.index(handle))

@@ -29,10 +29,16 @@ class Chance:
 
     @classmethod
     def seeded(cls, seed: int, stream: Stream, *path: int) -> Chance:
-        chance = cls(seed & _MASK)
+        chance = cls(cls(seed & _MASK).bits())
         for step in (stream, *path):
-            chance.state = chance.bits() ^ (step & _MASK)
-        return cls(chance.bits())
+            chance = chance.branch(step)
+        return chance
+
+    def branch(self, step: int) -> Chance:
+        """An independent generator, one step further down a path. This one is left as it is."""
+        chance = Chance(self.state ^ (step & _MASK))
+        chance.state = chance.bits()
+        return chance
 
     def copy(self) -> Chance:
         return Chance(self.state)

@@ -216,6 +216,11 @@ class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
     @abstractmethod
     def view(self, state: StateT, viewer: Viewer) -> ViewT: ...
 
+    def glance(self, state: StateT, viewer: Viewer) -> ViewT:
+        """The same view, for an AI that answers at once. It is good only until the state next
+        changes, so it need copy nothing, and need make no pile that nobody looks at."""
+        return self.view(state, viewer)
+
     @abstractmethod
     def witness(self, view: ViewT, event: EventT) -> EventT | None:
         """An event as the view's viewer may know it."""

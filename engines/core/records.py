@@ -1,6 +1,7 @@
 """The border between typed values and JSON."""
 
 import unicodedata
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Any, Generic, Self, TypeAlias, TypeVar
 
@@ -32,6 +33,13 @@ class Record(BaseModel):
         """A changed copy, validated afresh."""
         fields = {name: getattr(self, name) for name in type(self).model_fields}
         return self.model_validate(fields | changes)
+
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        """Pydantic's would keep each `cached_property`, though the update may outdate it."""
+        copy = super().model_copy(update=update, deep=deep)
+        for name in vars(copy).keys() - type(self).model_fields.keys():
+            del vars(copy)[name]
+        return copy
 
     def if_valid(self, **changes: object) -> Self | None:
         """As `but`, for asking whether a change is allowed."""

@@ -53,6 +53,7 @@ class Rules(Generic[EncounterT, CarryT, _State, ViewT, MoveT, EventT]):
     random_move: Callable[[ViewT, Chance], MoveT]
     candidates: Callable[[ViewT], Sequence[MoveT]]
     view: Callable[[_State, Viewer], ViewT]
+    glance: Callable[[_State, Viewer], ViewT]
     witness: Callable[[ViewT, EventT], EventT | None]
     discloses: Callable[[EventT], bool]
     sample: Callable[[ViewT, Chance], _State]
@@ -119,6 +120,9 @@ class Refereed(Game[EncounterT, CarryT, _State, ViewT, MoveT, EventT]):
 
     def view(self, state: _State, viewer: Viewer) -> ViewT:
         return self.rules.view(state, viewer)
+
+    def glance(self, state: _State, viewer: Viewer) -> ViewT:
+        return self.rules.glance(state, viewer)
 
     def witness(self, view: ViewT, event: EventT) -> EventT | None:
         return self.rules.witness(view, event)

@@ -1,8 +1,11 @@
 """What a deed is worth to `adept` on the table as it stands."""
 
+from collections.abc import Sequence
+
+from engines.core.thrift import by_identity
 from engines.locus import stats
 from engines.locus.board import Board, Combat, Permanent
-from engines.locus.cards import Kind
+from engines.locus.cards import Card, Kind
 from engines.locus.deeds import Plan, candidates_for
 from engines.locus.moves import Use
 from engines.locus.options import abilities_of
@@ -24,17 +27,23 @@ _SPARE_ALLY = 0.03
 _NEEDED_ALLY = 0.3
 
 
-def appraise(position: Position, plan: Plan, target: Permanent | None) -> float:
-    board, card, actor = position.board, plan.card, plan.actor
-    worth = 0.0 if isinstance(plan.deed, Use) else _staying_worth(board, plan, target)
-    for ability in abilities_of(card, plan.deed):
-        if stats.holds(board, ability.condition, actor, board.raging):
-            for effect in ability.effects:
-                worth += sum(
-                    _landing(position, effect, each)
-                    for each in _struck(board, effect, actor, target)
-                )
-    return worth - _outlay(board, plan)
+def appraisals(position: Position, plan: Plan, targets: Sequence[Permanent | None]) -> list[float]:
+    """On each of the targets."""
+    board, actor = position.board, plan.actor
+    effects = [
+        effect
+        for ability in abilities_of(plan.card, plan.deed)
+        if stats.holds(board, ability.condition, actor, board.raging)
+        for effect in ability.effects
+    ]
+    outlay, found = _outlay(board, plan), []
+    for target in targets:
+        worth = 0.0 if isinstance(plan.deed, Use) else _staying_worth(board, plan, target)
+        for effect in effects:
+            struck = _struck(board, effect, actor, target)
+            worth += sum([_landing(position, effect, each) for each in struck])
+        found.append(worth - outlay)
+    return found
 
 
 def _staying_worth(board: Board, plan: Plan, holder: Permanent | None) -> float:
@@ -47,20 +56,26 @@ def _staying_worth(board: Board, plan: Plan, holder: Permanent | None) -> float:
         )
         return location_worth(board, card, plan.actor) - lost
     if card.kind is Kind.EQUIPMENT and holder:
-        is_for_ally = any(e.target is Target.THIS for each in card.abilities for e in each.effects)
         is_on_ally = holder.kind is Kind.ALLY
-        return lasting_worth(card) * (1 if is_for_ally == is_on_ally else 0.4 * is_on_ally)
+        return lasting_worth(card) * (1 if _is_for_ally(card) == is_on_ally else 0.4 * is_on_ally)
     return lasting_worth(card)
+
+
+@by_identity
+def _is_for_ally(card: Card) -> bool:
+    return any(effect.target is Target.THIS for each in card.abilities for effect in each.effects)
 
 
 def _outlay(board: Board, plan: Plan) -> float:
     terms, actor = plan.deed.terms, plan.actor
     allies = board.players[actor.owner].allies
     retiring = len(terms.retire) + (isinstance(plan.deed, Use) and plan.card.kind is Kind.ALLY)
-    spare = sum(not each.is_retired for each in allies) - board.card(actor).profile.personality
-    needed = 0 if board.combat else max(0, retiring - max(0, spare))
+    needed = 0
+    if retiring and not board.combat:
+        ready = sum([not each.is_retired for each in allies])
+        needed = max(0, retiring - max(0, ready - board.card(actor).profile.personality))
     blood = plan.cost.health * (0.9 if actor.health - plan.cost.health > 1 else 1.6)
-    lives = sum(worth_in_play(board, board[each]) for each in terms.sacrifice)
+    lives = sum([worth_in_play(board, board[each]) for each in terms.sacrifice])
     cards = (len(terms.discard) + (plan.card.kind is Kind.ABILITY)) * CARD / 2
     return (
         plan.fixity * FIXITY

@@ -33,6 +33,10 @@ class Step(StrEnum):
     DONE = "done"
 
 
+_DONE = Step.DONE
+"""Before Python 3.12, looking up an enum's member costs as much as a call."""
+
+
 @dataclass(frozen=True, slots=True)
 class Modifier:
     stat: Stat
@@ -224,17 +228,21 @@ class Board:
     def decider(self) -> Player:
         if self.decision is None:
             raise IllegalMove("The match is over.")
-        return next(each for each in self.players if each.seat == self.decision.seat)
+        for each in self.players:
+            if each.seat == self.decision.seat:
+                return each
+        raise LookupError(f"Nobody plays from seat {self.decision.seat}.")
 
     @property
     def raging(self) -> Combat | None:
         """The combat, while it is being fought."""
-        return self.combat if self.combat and self.combat.step is not Step.DONE else None
+        return self.combat if self.combat and self.combat.step is not _DONE else None
 
     def expire(self, has_lapsed: Callable[[Modifier], bool]) -> None:
-        for each in (p for player in self.players for p in player.characters + player.allies):
-            if each.modifiers:
-                each.modifiers = tuple(m for m in each.modifiers if not has_lapsed(m))
+        for player in self.players:
+            for each in player.characters + player.allies:
+                if each.modifiers:
+                    each.modifiers = tuple(m for m in each.modifiers if not has_lapsed(m))
 
     def foes_of(self, player: int) -> list[Player]:
         return [each for each in self.players if each.index != player and not each.is_out]

@@ -43,8 +43,12 @@ class Alignment(StrEnum):
     NEUTRAL = "neutral"
     EVIL = "evil"
 
+    @cached_property
+    def enemy(self) -> "Alignment | None":
+        return {Alignment.GOOD: Alignment.EVIL, Alignment.EVIL: Alignment.GOOD}.get(self)
+
     def clashes_with(self, other: "Alignment") -> bool:
-        return self is not other and Alignment.NEUTRAL not in (self, other)
+        return other is self.enemy
 
 
 class Stats(Record):
@@ -132,6 +136,17 @@ class Card(Record):
                 if effect.stat:
                     found.setdefault(effect.stat, []).append((ability.condition, effect))
         return found
+
+    @cached_property
+    def activated(self) -> dict[int, Ability]:
+        """By their place on the card."""
+        return dict(self.triggered_by(Trigger.ACTIVATE))
+
+    @cached_property
+    def needed_element(self) -> Element | None:
+        """What its user or holder must have."""
+        is_elemental = self.elements and self.kind in (Kind.ABILITY, Kind.EQUIPMENT)
+        return self.elements[0] if is_elemental else None
 
     @cached_property
     def _by_trigger(self) -> dict[Trigger, list[tuple[int, Ability]]]:

@@ -11,7 +11,7 @@ from engines.locus.cards import Card, Kind
 from engines.locus.headings import Rule
 from engines.locus.moves import Deed, Held, Play, Terms, Use
 from engines.locus.state import Position, held_by
-from engines.locus.vocabulary import Cost, Target, Trigger
+from engines.locus.vocabulary import Cost, Target
 
 MOST_DEEDS = 60
 """Allies are free, so home-made cards could otherwise make a turn go on for ever."""
@@ -76,12 +76,14 @@ def demand_of(board: Board, deed: Deed) -> Demand:
     return demand
 
 
-def plan_of(position: Position, deed: Deed) -> Plan:
+def plan_of(position: Position, deed: Deed, demand: Demand | None = None) -> Plan:
+    """`demand` is the deed's, if it is already known."""
     board, terms = position.board, deed.terms
-    demand, player = demand_of(board, deed), board.decider
-    card, cost, hand = demand.card, demand.cost, held_by(position, player.index)
-    if isinstance(deed, Play):
-        deed = replace(deed, card=take_held(hand, [deed.card])[0])
+    demand, player = demand or demand_of(board, deed), board.decider
+    card, cost = demand.card, demand.cost
+    hand = held_by(position, player.index) if isinstance(deed, Play) or terms.discard else []
+    if isinstance(deed, Play) and (held := _take(hand, deed.card)) is not deed.card:
+        deed = Play(held, terms)
     target = _target(board, demand, terms.target)
 
     _check_retiring(demand, terms)
@@ -106,13 +108,17 @@ def plan_of(position: Position, deed: Deed) -> Plan:
 
 def take_held(hand: list[Held], wanted: Sequence[Held]) -> tuple[Held, ...]:
     """Match each with a card, which leaves `hand`."""
-    taken = []
-    for each in wanted:
-        like = [index for index, held in enumerate(hand) if held.face == each.face]
-        if not like:
-            raise IllegalMove(f"There is no {each.face} in the hand.", Rule.ENFORCEMENT)
-        taken.append(hand.pop(next((i for i in like if hand[i].handle == each.handle), like[0])))
-    return tuple(taken)
+    return tuple([_take(hand, each) for each in wanted])
+
+
+def _take(hand: list[Held], wanted: Held) -> Held:
+    found = None
+    for index, held in enumerate(hand):
+        if held.face == wanted.face and (found is None or held.handle == wanted.handle):
+            found = index
+    if found is None:
+        raise IllegalMove(f"There is no {wanted.face} in the hand.", Rule.ENFORCEMENT)
+    return hand.pop(found)
 
 
 def among(
@@ -124,9 +130,8 @@ def among(
 
 def objection_to_user(user: Card, card: Card) -> IllegalMove | None:
     """Of a character for any card, or of an ally for equipment."""
-    is_elemental = card.kind in (Kind.ABILITY, Kind.EQUIPMENT) and card.elements
-    if is_elemental and not user.has_element(card.elements[0]):
-        element = card.elements[0].title()
+    if (needed := card.needed_element) and not user.has_element(needed):
+        element = needed.title()
         return IllegalMove(f"{card.name} needs {element}, which {user.name} lacks.", Rule.ELEMENTS)
     if card.requires and not user.has_type(card.requires):
         return IllegalMove(
@@ -172,7 +177,7 @@ def free_allies(board: Board, player: Player) -> list[Permanent]:
 
 def _demand_of_play(board: Board, player: Player, card: Card) -> Demand:
     _check_timing(board, card.name, card.kind, card.needs_roll)
-    for other in player.permanents:
+    for other in player.permanents if card.alignment.enemy else ():
         if card.alignment.clashes_with(board.card(other).alignment):
             message = (
                 f"{card.name} is {card.alignment}, and cannot stand with {board.card(other).name}."
@@ -196,7 +201,7 @@ def _demand_of_play(board: Board, player: Player, card: Card) -> Demand:
 def _demand_of_use(board: Board, player: Player, use: Use) -> Demand:
     source = board[use.source]
     card = board.card(source)
-    ability = dict(card.triggered_by(Trigger.ACTIVATE)).get(use.ability)
+    ability = card.activated.get(use.ability)
     if source.owner != player.index or ability is None:
         raise IllegalMove(f"{card.name} has no such ability for {player.name}.", Rule.ABILITIES)
     _check_timing(board, card.name, Kind.ABILITY, ability.needs_roll)
@@ -223,7 +228,8 @@ def _demand_of_use(board: Board, player: Player, use: Use) -> Demand:
 
 def _present(board: Board, player: Player) -> list[Permanent]:
     """In a combat, only the character that is fighting can act."""
-    return [board[board.raging.fighters[0].character]] if board.raging else player.characters
+    combat = board.raging
+    return [board[combat.fighters[0].character]] if combat else player.characters
 
 
 def _unopposed(objections: list[tuple[Permanent, IllegalMove | None]]) -> list[Permanent]:

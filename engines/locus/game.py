@@ -45,6 +45,7 @@ class Locus(Refereed[Matchup, None, State, View, Move, Event]):
         random_move=options.random_move,
         candidates=candidates,
         view=View.of,
+        glance=View.at_a_glance,
         witness=views.witness,
         discloses=views.discloses,
         sample=View.sample,

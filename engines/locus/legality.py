@@ -111,7 +111,10 @@ def able_to_deflect(board: Board, fighter: Fighter) -> list[Permanent]:
 
 
 def dying(player: Player) -> Permanent | None:
-    return next((each for each in player.characters if each.health <= 0), None)
+    for each in player.characters:
+        if each.health <= 0:
+            return each
+    return None
 
 
 def possible_claims(board: Board, player: Player) -> list[tuple[Handle, Handle]]:

@@ -76,6 +76,9 @@ class Play:
     card: Held
     terms: Terms = NO_TERMS
 
+    def on(self, terms: Terms) -> "Play":
+        return Play(self.card, terms)
+
     def __str__(self) -> str:
         return f"play {self.card}{self.terms}"
 
@@ -85,6 +88,9 @@ class Use:
     source: Handle
     ability: int
     terms: Terms = NO_TERMS
+
+    def on(self, terms: Terms) -> "Use":
+        return Use(self.source, self.ability, terms)
 
     def __str__(self) -> str:
         return f"use {self.source} {self.ability + 1}{self.terms}"

@@ -24,6 +24,7 @@ from engines.locus.moves import (
     Move,
     Play,
     Question,
+    Terms,
     Use,
 )
 from engines.locus.state import Position, held_by
@@ -41,9 +42,8 @@ def bare_deeds(position: Position) -> list[Deed]:
         return []
     deeds: list[Deed] = [Play(held) for held in dict.fromkeys(held_by(position, player.index))]
     for each in player.permanents:
-        deeds += [
-            Use(each.handle, index) for index, _ in board.card(each).triggered_by(Trigger.ACTIVATE)
-        ]
+        for index in board.card(each).activated:
+            deeds.append(Use(each.handle, index))
     return deeds
 
 
@@ -100,16 +100,15 @@ def completed(position: Position, deed: Deed, demand: Demand) -> Deed:
         others.sort(key=lambda each: card_worth(board.matchup.cards[each.face]))
         discard = (*discard, *others)[: cost.discard]
     retire = terms.retire or retiring(board, demand, terms.by)
-    return replace(
-        deed,
-        terms=replace(terms, target=target, retire=retire, discard=discard, sacrifice=sacrifice),
-    )
+    if not (target or retire or discard or sacrifice):
+        return deed
+    return deed.on(Terms(target, terms.by, retire, discard, sacrifice))
 
 
 def open_plan(position: Position, deed: Deed) -> tuple[Plan, Demand] | None:
     try:
         demand = demand_of(position.board, deed)
-        return plan_of(position, completed(position, deed, demand)), demand
+        return plan_of(position, completed(position, deed, demand), demand), demand
     except IllegalMove:
         return None
 
@@ -120,8 +119,9 @@ def open_plans(position: Position) -> Iterator[tuple[Plan, Demand]]:
 
 def aimed(position: Position, plan: Plan, demand: Demand, target: Permanent) -> Deed:
     """The same deed on another of its targets."""
-    terms = replace(plan.deed.terms, target=target.handle, sacrifice=())
-    return completed(position, replace(plan.deed, terms=terms), demand)
+    was = plan.deed.terms
+    terms = Terms(target.handle, was.by, was.retire, was.discard)
+    return completed(position, plan.deed.on(terms), demand)
 
 
 def with_allies(board: Board, move: Sally, allies: Sequence[Permanent]) -> Sally:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Protocol
 
-from engines.core.cards import EMPTY_PILE, UNTRACKED, Cards, Pile
+from engines.core.cards import EMPTY_PILE, UNTRACKED, Cards, Layout, Pile
 from engines.core.chance import Chance
 from engines.core.seats import Viewer
 from engines.locus.board import Board
@@ -49,8 +51,13 @@ class Position(Protocol):
 
 def held_by(position: Position, player: int) -> list[Held]:
     """Nothing, if the hand is hidden."""
-    pile = position.pile(hand_of(player))
-    return list(map(Held, pile.faces, pile.handles))
+    return list(_held(position.pile(hand_of(player))))
+
+
+@lru_cache(maxsize=64)
+def _held(hand: Pile) -> tuple[Held, ...]:
+    """A hand is asked for once for each card in it."""
+    return tuple(map(Held, hand.faces, hand.handles))
 
 
 @dataclass(slots=True)
@@ -73,20 +80,19 @@ class State:
 class View:
     viewer: Viewer
     board: Board
-    piles: dict[str, Pile]
-    deck_sizes: dict[str, int]
+    piles: Mapping[str, Pile]
+    deck_sizes: Mapping[str, int]
 
     @classmethod
     def of(cls, state: State, viewer: Viewer) -> View:
-        cards, sight = state.cards, state.board.seating.sight(viewer)
-        piles, sizes = {}, {}
-        for player in state.board.players:
-            hand, discards = hand_of(player.index), discards_of(player.index)
-            piles[hand] = cards.face_up(hand) if player.seat in sight else cards.face_down(hand)
-            piles[discards] = cards.face_up(discards)
-            for zone in (support_of(player.index), reserve_of(player.index)):
-                sizes[zone] = len(cards[zone])
-        return cls(viewer, state.board.copy(), piles, sizes)
+        seen = cls.at_a_glance(state, viewer)
+        return cls(viewer, seen.board.copy(), dict(seen.piles), dict(seen.deck_sizes))
+
+    @classmethod
+    def at_a_glance(cls, state: State, viewer: Viewer) -> View:
+        board, cards, sight = state.board, state.cards, state.board.seating.sight(viewer)
+        layout, decks = _layout(tuple([each.seat in sight for each in board.players]))
+        return cls(viewer, board, cards.piles(layout), {zone: len(cards[zone]) for zone in decks})
 
     def pile(self, zone: str) -> Pile:
         return self.piles.get(zone, EMPTY_PILE)
@@ -117,3 +123,14 @@ class View:
             for zone, faces in ((reserve_of(index), reserve), (support_of(index), support)):
                 cards.restore(zone, Pile((UNTRACKED,) * len(faces), tuple(faces)))
         return State(self.board.copy(), cards, Chance(chance.bits()))
+
+
+@lru_cache
+def _layout(sees: tuple[bool, ...]) -> tuple[Layout, list[str]]:
+    """For one who sees these players' hands: the piles, and the decks, which it can only count."""
+    layout: dict[str, bool] = {}
+    decks: list[str] = []
+    for player, is_seen in enumerate(sees):
+        layout |= {hand_of(player): is_seen, discards_of(player): True}
+        decks += support_of(player), reserve_of(player)
+    return layout, decks

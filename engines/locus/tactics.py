@@ -3,7 +3,7 @@
 from engines.core.cards import Handle
 from engines.core.chance import Chance
 from engines.locus import stats
-from engines.locus.appraisal import appraise
+from engines.locus.appraisal import appraisals
 from engines.locus.board import Board, Combat, Permanent, Player
 from engines.locus.cards import Card, Kind
 from engines.locus.duel import Odds, is_worth_adding, odds_of
@@ -83,10 +83,11 @@ def _best_deeds(position: Position, most: int) -> list[Deed]:
     ranked = []
     for plan, demand in open_plans(position):
         targets: list[Permanent | None] = [*demand.targets] or [None]
-        worth, index = max((appraise(position, plan, each), -i) for i, each in enumerate(targets))
-        if worth > _WORTH_DOING:
+        worths = appraisals(position, plan, targets)
+        if (worth := max(worths)) > _WORTH_DOING:
+            target = targets[worths.index(worth)]
             # What costs no Fixity comes first, since it may help to pay for the rest.
-            ranked.append((worth / (plan.cost.fixity + 0.2), plan, demand, targets[-index]))
+            ranked.append((worth / (plan.cost.fixity + 0.2), plan, demand, target))
     ranked.sort(key=lambda each: -each[0])
     return [
         aimed(position, plan, demand, on) if on else plan.deed

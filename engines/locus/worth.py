@@ -3,8 +3,7 @@
 It is reckoned from the vocabulary alone, so that the AI can play cards that it has never met.
 """
 
-from functools import lru_cache
-
+from engines.core.thrift import by_identity
 from engines.locus import stats
 from engines.locus.board import Board, Permanent
 from engines.locus.cards import Card, Kind
@@ -59,6 +58,7 @@ _TIMES = dict.fromkeys(Trigger, 1.5) | {Trigger.PLAY: 1.0, Trigger.DIES: 0.0, Tr
 """How often an ability can be expected to work."""
 
 
+@by_identity
 def effect_worth(effect: Effect) -> float:
     """To the player of the card, for each target and knowing nothing of the table."""
     each = (
@@ -77,18 +77,19 @@ def worth_of_one_use(ability: Ability) -> float:
     return sum(map(effect_worth, ability.effects)) - price(ability.cost)
 
 
+@by_identity
 def _ability_worth(ability: Ability) -> float:
     return worth_of_one_use(ability) * _TIMES[ability.trigger] * (0.6 if ability.condition else 1)
 
 
-@lru_cache(maxsize=2048)
+@by_identity
 def lasting_worth(card: Card) -> float:
     """Of having it in play."""
     worths = [_ability_worth(each) for each in card.abilities if each.trigger is not Trigger.PLAY]
     return ALLY * (card.kind is Kind.ALLY) + sum(worths)
 
 
-@lru_cache(maxsize=2048)
+@by_identity
 def card_worth(card: Card) -> float:
     return lasting_worth(card) + sum(
         _ability_worth(each) for _, each in card.triggered_by(Trigger.PLAY)
@@ -96,8 +97,10 @@ def card_worth(card: Card) -> float:
 
 
 def worth_in_play(board: Board, permanent: Permanent) -> float:
-    held = board.players[permanent.owner].held_by(permanent)
-    return sum(lasting_worth(board.card(each)) for each in (permanent, *held))
+    worth = lasting_worth(board.card(permanent))
+    for each in board.players[permanent.owner].held_by(permanent):
+        worth += lasting_worth(board.card(each))
+    return worth
 
 
 def location_worth(board: Board, card: Card, actor: Permanent) -> float:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import sqrt
 
-from engines.ai.agents import agent_chance, agent_for
+from engines.ai.agents import agent_for, seat_chance
 from engines.core.chance import game_seed
 from engines.core.errors import FacedownError
 from engines.core.game import AnyGame, Outcome
@@ -147,11 +147,12 @@ def _play_batch(run: Run, indices: range) -> _Tally:
 def play_out(game: AnyGame, state: Opaque, seating: Seating, seed: int) -> tuple[Outcome, int]:
     """Play a new game to its end, in place. The count leaves out forced decisions."""
     agents = {seat: agent_for(game, seating[seat].ai or "") for seat in seating.ids}
+    chances = {seat: seat_chance(seed, seat) for seat in seating.ids}
     position = decisions = 0
     while decision := game.decision(state):
         seat = decision.seat
         decisions += not game.is_forced(state)
-        game.apply(state, agents[seat](game.view(state, seat), agent_chance(seed, seat, position)))
+        game.apply(state, agents[seat](game.glance(state, seat), chances[seat].branch(position)))
         position += 1
     if (outcome := game.outcome(state)) is None:
         raise RuntimeError(f"{game.name} has neither a decision nor an outcome.")

@@ -18,6 +18,8 @@ from engines.t13.wounds import Snare, Wound, count_of
 
 SLOTS_FOR_EACH_ANNEX = 2
 MOST_PREPARED = 6
+_STANDING = Fate.STANDING
+"""Before Python 3.12, looking up an enum's member costs as much as a call."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +73,7 @@ class Fighter:
 
     @property
     def is_in(self) -> bool:
-        return self.fate is Fate.STANDING
+        return self.fate is _STANDING
 
     @property
     def limit(self) -> int:
@@ -87,12 +89,17 @@ class Fighter:
         return count_of(self.wounds, DISTRACT)
 
     def is_locked(self, annex: int) -> bool:
-        return any(wound.annex == annex and wound.level == CRIPPLE for wound in self.wounds)
+        return self._wounds_on(annex, CRIPPLE) > 0
 
     def tier(self, annex: int) -> int:
         """An index of `TIERS`, after any Maims."""
-        drops = sum([wound.annex == annex and wound.level == MAIM for wound in self.wounds])
-        return max(0, TIERS.index(self.sheet.annexes[annex].tier) - drops)
+        return max(0, TIERS.index(self.sheet.annexes[annex].tier) - self._wounds_on(annex, MAIM))
+
+    def _wounds_on(self, annex: int, level: int) -> int:
+        count = 0
+        for wound in self.wounds:
+            count += wound.annex == annex and wound.level == level
+        return count
 
     def ready_annexes(self) -> list[int]:
         return [at for at, rt in enumerate(self.rts) if not rt and not self.is_locked(at)]

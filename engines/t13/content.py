@@ -1,8 +1,8 @@
 """Characters, arms and armour as they are written down, and the ones that ship."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, NamedTuple, Protocol
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 import assets
 from engines.core.errors import unknown
 from engines.core.records import AnyCase, Name, Prose, Record
+from engines.core.thrift import by_identity
 from engines.t13.attack_types import CONDITIONS, FACETS, AttackType
 from engines.t13.boons import Dice, dice_of, reduced
 
@@ -111,9 +112,14 @@ class Edge(NamedTuple):
 NO_EDGE = Edge()
 
 
-def edge_of(modifiers: Iterable[Modifier]) -> Edge:
+def edge_of(modifiers: Sequence[Modifier]) -> Edge:
+    return _added_up(*modifiers) if modifiers else NO_EDGE
+
+
+@by_identity
+def _added_up(*modifiers: Modifier) -> Edge:
     rows = [(m.pips, m.penetration, m.draws, m.plays, m.levels, m.incoming) for m in modifiers]
-    return Edge(*map(sum, zip(*rows, strict=True))) if rows else NO_EDGE
+    return Edge(*map(sum, zip(*rows, strict=True)))
 
 
 Modifiers = Annotated[
@@ -131,11 +137,11 @@ class Annex(Record):
     attack: Annotated[AttackType, AnyCase]
     modifiers: Modifiers = ()
 
-    @property
+    @cached_property
     def rt(self) -> int:
         return reduced(self.boon)
 
-    @property
+    @cached_property
     def draws(self) -> int:
         return reduced(reduced(self.boon))
 
@@ -150,7 +156,7 @@ class Layer(Record):
     """It takes the wounds that it soaks. Anything else costs GRT."""
     modifiers: Modifiers = ()
 
-    @property
+    @cached_property
     def dice(self) -> Dice:
         return dice_of(self.boon)
 
@@ -178,7 +184,7 @@ class Character(Record):
     """A Material Design icon's name, or a picture's."""
     about: Prose = ""
 
-    @property
+    @cached_property
     def layers(self) -> tuple[Layer, ...]:
         return (*self.defences, _rook(self.rook))
 

@@ -51,7 +51,7 @@ def _step(state: State, log: list[Event]) -> None:
     board = state.board
     if board.action:
         _ask(state, board[board.action.who], Question.PLAY)
-    elif any(_settle(state, each, log) for each in board.fighters.values() if each.is_in):
+    elif _settle_anyone(state, log):
         pass
     elif board.setting.kind is Kind.INTERLUDE:
         board.order = board.order or tuple(board.fighters)
@@ -70,6 +70,13 @@ def _step(state: State, log: list[Event]) -> None:
         if fighter.grt:
             fighter.grt -= 1
             log.append(events.Waited(fighter.id, fighter.grt))
+
+
+def _settle_anyone(state: State, log: list[Event]) -> bool:
+    for each in state.board.fighters.values():
+        if (each.wounds or each.keep is not None) and each.is_in and _settle(state, each, log):
+            return True
+    return False
 
 
 def _settle(state: State, fighter: Fighter, log: list[Event]) -> bool:

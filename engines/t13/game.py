@@ -44,6 +44,7 @@ class Ordeals(Refereed[Encounter, CarryOver, State, View, Move, Event]):
         random_move=random_play.random_move,
         candidates=tactics.candidates,
         view=views.view,
+        glance=views.glance,
         witness=openly,
         discloses=views.discloses,
         sample=views.sample,

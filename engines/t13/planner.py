@@ -1,7 +1,8 @@
 """The adept's score for each way to play a few cards. Some of those ways may be illegal."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
+from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from engines.core.pack import Suit
@@ -21,6 +22,9 @@ _SURE = 1.6
 """No defence or armour takes anything off a heal."""
 _MET = 0.75
 """The share of an attack that is likely to pass someone who can defend."""
+
+_play = lru_cache(maxsize=4096)(Play)
+"""Nearly all are made only to be passed over, and a frozen dataclass is slow to make."""
 
 
 class Handful(NamedTuple):
@@ -45,6 +49,8 @@ class Planner:
         self.pool = sorted(position.faces(pool_of(me.id)), key=pips_of, reverse=True)
         self.prepared = position.faces(prepared_by(me.id))
         self._excess, self._kept = len(self.pool) - me.limit, worth.spent(self.prepared)
+        self._ready = sum(map(pips_of, self.prepared))
+        self._stage = self.board.stage_of(me)
         self._handfuls: dict[int, list[Handful]] = {}
         self._quiet: dict[Faces, list[tuple[float, Play]]] = {}
         self._perils: dict[tuple[Blow, ...], float] = {}
@@ -56,13 +62,13 @@ class Planner:
             if handful.faces not in self._quiet:
                 self._quiet[handful.faces] = [*self._aids(handful), *self._preparing(handful)]
             yield from self._quiet[handful.faces]
-        if self.board.stage_of(self.me):
+        if self._stage:
             yield from self._stunts(handfuls, annex)
 
     def defences(self, annex: int | None) -> Plays:
         for faces, spread, price in self.handfuls(annex):
             left = plans.parried(self.board, spread.cards, annex).blows
-            yield -self.peril(left) - price, Play(Purpose.DEFEND, faces)
+            yield -self.peril(left) - price, _play(Purpose.DEFEND, faces)
 
     def peril(self, blows: tuple[Blow, ...]) -> float:
         if blows not in self._perils:
@@ -79,15 +85,16 @@ class Planner:
 
     @cached_property
     def _own_mark(self) -> Mark:
-        return Mark(self.board, self.me)
+        return Mark.of(self.board, self.me)
 
     @cached_property
     def _foes(self) -> list[tuple[Fighter, Mark]]:
-        return [(foe, Mark(self.board, foe)) for foe in self.board.standing(1 - self.me.side)]
+        return [(foe, Mark.of(self.board, foe)) for foe in self.board.standing(1 - self.me.side)]
 
     @cached_property
-    def _patients(self) -> list[Fighter]:
-        return [each for each in self.board.standing(self.me.side) if each.wounds or each.snares]
+    def _patients(self) -> list[tuple[Fighter, float]]:
+        friends = self.board.standing(self.me.side)
+        return [(each, worth.burden(each.wounds)) for each in friends if each.wounds or each.snares]
 
     @cached_property
     def _may_flush_soon(self) -> bool:
@@ -118,42 +125,42 @@ class Planner:
                     last, made = terms, strike(spread, terms)
                 gain = mark.threat(made.blows, penetration) + _CARD_FROM_THE_DECK * made.extra_cards
                 gains.append((gain * past_a_guard if can_defend else gain, who))
-            for gain, who in sorted(gains, key=lambda pair: -pair[0])[:2]:
-                yield gain - price, Play(Purpose.ATTACK, faces, (who,))
+            for gain, who in sorted(gains, key=itemgetter(0), reverse=True)[:2]:
+                yield gain - price, _play(Purpose.ATTACK, faces, (who,))
 
     def _aids(self, handful: Handful) -> Plays:
         faces, spread, price = handful
-        for friend in self._patients:
+        for friend, burden in self._patients:
             after = plans.after_healing(self.me, friend, spread.cards)
-            if (relief := worth.burden(friend.wounds) - worth.burden(after)) > 0:
-                yield relief * _SURE - price, Play(Purpose.HEAL, faces, (friend.id,))
+            if (relief := burden - worth.burden(after)) > 0:
+                yield relief * _SURE - price, _play(Purpose.HEAL, faces, (friend.id,))
             if friend.snares and plans.loosens(friend, spread_of(faces).cards):
                 held = worth.burden([snare.wound for snare in friend.snares])
-                yield held * 0.6 - price + self._kept, Play(Purpose.FREE, faces, (friend.id,))
+                yield held * 0.6 - price + self._kept, _play(Purpose.FREE, faces, (friend.id,))
 
     def _stunts(self, handfuls: Sequence[Handful], annex: int | None) -> Plays:
         is_last = self.me.progress.stage + 1 == len(self.board.setting.stages)
         for faces, spread, price in handfuls:
             attempt = plans.attempted(self.board, spread.cards, annex)
             gain = _STAGE * (1 + 9 * is_last) + attempt.spare_pips / 3 + attempt.spare_levels / 2
-            yield gain * attempt.is_passed - price, Play(Purpose.STUNT, faces)
+            yield gain * attempt.is_passed - price, _play(Purpose.STUNT, faces)
 
     def _preparing(self, handful: Handful) -> Plays:
         """A prepared card keeps its worth."""
         faces = handful.faces
         if len(self.prepared) + len(faces) <= MOST_PREPARED:
             saved = worth.spent(faces) + self._kept - handful.price
-            yield saved + self._promise(faces), Play(Purpose.PREPARE, faces)
+            yield saved + self._promise(faces), _play(Purpose.PREPARE, faces)
 
     def _promise(self, faces: Faces) -> float:
         """What these gain by lying prepared: a Stage to reach, range to pay or a Flush to come."""
-        ready, pips = sum(map(pips_of, self.prepared)), list(map(pips_of, faces))
-        if stage := self.board.stage_of(self.me):
+        ready, pips = self._ready, map(pips_of, faces)
+        if stage := self._stage:
             lacking = stage.difficulty - ready - self.me.progress.pips
             return _STAGE * 0.45 * max(0, min(lacking, sum(pips))) / stage.difficulty
         gain = TURN * (self.board.range > ready and max(pips) < 8)
-        rest = [face for face in self.pool if face not in faces]
-        if rest and self._may_flush_soon and spread_of(rest[:1], self.prepared + faces).is_flush:
+        rest = [face for face in self.pool if face not in faces] if self._may_flush_soon else []
+        if rest and spread_of((rest[0],), self.prepared + faces).is_flush:
             gain += TURN * 1.3 / (1 + len(self.prepared) / 2)
         return gain
 

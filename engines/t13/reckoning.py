@@ -49,7 +49,7 @@ def explain_wounds(cards: Sequence[str], stakes: str = "high", levels: int = 0) 
     if not cards:
         raise FacedownError("Give at least one card.")
     terms = Terms(Stakes(word), combines=True, levels=levels)
-    made = strike(spread_of([parse_card(text).face for text in cards]), terms)
+    made = strike(spread_of(tuple(parse_card(text).face for text in cards)), terms)
     wounds = tuple(level_name(blow.level).lower() for blow in made.blows if blow.level >= 0)
     steps = (*working(made, terms), *_card_lines(made))
     return Explanation(wounds, made.extra_cards, capitalised(tally(made.blows)), steps)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -78,7 +79,7 @@ class State:
 class View:
     viewer: Viewer
     board: Board
-    piles: dict[str, Pile]
+    piles: Mapping[str, Pile]
     deck_size: int
     notes: str
 

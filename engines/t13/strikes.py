@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from engines.core.pack import CARDS, Suit
@@ -22,7 +23,7 @@ STAKES_SHIFT = {Stakes.LOW: -4, Stakes.MEDIUM: -2, Stakes.HIGH: 0}
 
 
 def class_of(pips: int) -> int:
-    return _CLASSES[min(pips, len(_CLASSES) - 1)]
+    return _CLASSES[pips if pips < len(_CLASSES) else -1]
 
 
 class Card(NamedTuple):
@@ -48,7 +49,8 @@ class Spread(NamedTuple):
     is_flush: bool = False
 
 
-def spread_of(played: Sequence[str], prepared: Sequence[str] = (), cost: int = 0) -> Spread:
+@lru_cache(maxsize=4096)
+def spread_of(played: tuple[str, ...], prepared: tuple[str, ...] = (), cost: int = 0) -> Spread:
     """It has no `cards` if the cost takes them all."""
     cards = [PRINTED[face] for face in played]
     suits = {card.suit for card in cards}
@@ -127,6 +129,7 @@ def straight_tops(pips: Sequence[int]) -> dict[int, int]:
     return tops
 
 
+@lru_cache(maxsize=8192)
 def strike(spread: Spread, terms: Terms) -> Strike:
     """The blows are in the order of the cards."""
     cards = spread.cards

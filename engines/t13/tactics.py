@@ -109,7 +109,7 @@ def _soaks(position: Position) -> Scored:
 def _mark_within(position: Position) -> worth.Mark:
     """The decider, with the layers that come after this one."""
     board = position.board
-    return worth.Mark(board, board.decider, board.incoming.place + 1)
+    return worth.Mark.of(board, board.decider, board.incoming.place + 1)
 
 
 def _price(position: Position, soaking: Soaking) -> float:

@@ -59,7 +59,7 @@ def _features(state: State, side: int) -> list[float]:
 
 def _vigour(board: Board, fighter: Fighter) -> float:
     is_high = board.setting.stakes is Stakes.HIGH
-    return max(0.1, 1 - worth.Mark(board, fighter).danger()) if is_high else 1.0
+    return max(0.1, 1 - worth.Mark.of(board, fighter).danger()) if is_high else 1.0
 
 
 def _assets(state: State, fighter: Fighter) -> list[float]:

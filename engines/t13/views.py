@@ -1,11 +1,13 @@
 """The gate: what a viewer may know of a state, and dealing a state that agrees with it."""
 
 from collections import Counter
+from dataclasses import replace
+from functools import lru_cache
 
-from engines.core.cards import UNTRACKED, Cards, Pile
+from engines.core.cards import UNTRACKED, Cards, Layout, Pile
 from engines.core.chance import Chance
 from engines.core.rulings.moves import Ruled
-from engines.core.seats import Viewer
+from engines.core.seats import SeatId, Viewer
 from engines.t13 import events
 from engines.t13.events import Event
 from engines.t13.state import DECK, DISCARDS, FACES, State, View, pool_of, prepared_by
@@ -14,15 +16,24 @@ _DISCLOSING = (events.Drew, events.Played, events.Met, events.Discarded, events.
 
 
 def view(state: State, viewer: Viewer) -> View:
+    seen = glance(state, viewer)
+    return replace(seen, board=seen.board.copy(), piles=dict(seen.piles))
+
+
+def glance(state: State, viewer: Viewer) -> View:
     board, cards = state.board, state.cards
     sight = board.setting.seating.sight(viewer)
-    piles = {DISCARDS: cards.face_up(DISCARDS)}
-    for who, fighter in board.fighters.items():
-        look = cards.face_up if fighter.seat in sight else cards.face_down
-        piles[pool_of(who)] = look(pool_of(who))
-        piles[prepared_by(who)] = cards.face_up(prepared_by(who))
+    holders = tuple([(who, each.seat) for who, each in board.fighters.items()])
     notes = state.notes if board.setting.referee in sight else ""
-    return View(viewer, board.copy(), piles, len(cards[DECK]), notes)
+    return View(viewer, board, cards.piles(_layout(holders, sight)), len(cards[DECK]), notes)
+
+
+@lru_cache
+def _layout(holders: tuple[tuple[str, SeatId], ...], sight: frozenset[SeatId]) -> Layout:
+    layout = {DISCARDS: True}
+    for who, seat in holders:
+        layout |= {pool_of(who): seat in sight, prepared_by(who): True}
+    return layout
 
 
 def discloses(event: Event) -> bool:

@@ -1,11 +1,14 @@
 """The adept's sense of what cards and wounds are worth. A turn is worth about `TURN`."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from engines.core.pack import Suit
+from engines.core.thrift import by_identity
 from engines.t13.attack_types import CRIPPLE, multiplier
 from engines.t13.board import Board, Fighter
-from engines.t13.content import Mode
+from engines.t13.content import Character, Mode
 from engines.t13.defence import soak_pips
 from engines.t13.strikes import PRINTED, Blow, class_of
 from engines.t13.wounds import OUT_AT, Wound, count_of, ruin_of
@@ -30,56 +33,93 @@ def keep_worth(face: str) -> float:
 
 
 def spent(faces: Sequence[str]) -> float:
-    return sum([_KEEP[face] for face in faces])
+    return sum(map(_KEEP.__getitem__, faces))
 
 
 def burden(wounds: Sequence[Wound]) -> float:
     return sum([_HARMS[wound.level] for wound in wounds])
 
 
-class Mark:
-    """A character as the target of many blows in turn, with its armour from one layer inwards."""
+class _Armour(NamedTuple):
+    soaks_pips: bool
+    score: int
+    max_soak: int
 
-    def __init__(self, board: Board, target: Fighter, first: int = 0) -> None:
-        self._out_at, self._tags = OUT_AT.get(board.setting.stakes), target.tags
-        self._ruin, self._most_ruin = ruin_of(target.wounds), 2 * board.setting.options.carnages
-        self._cripples, self._annexes = count_of(target.wounds, CRIPPLE), len(target.rts)
-        self._layers = [
-            (layer.mode is Mode.PIPS, round(layer.dice.mean), layer.dice.max_soak)
-            for at, layer in enumerate(target.sheet.defences)
-            if at >= first and not target.is_broken(at)
-        ]
+
+class Mark(NamedTuple):
+    """A character as the target of blows, with its armour from one layer inwards."""
+
+    out_at: int | None
+    tags: tuple[str, ...]
+    ruin: int
+    most_ruin: int
+    cripples: int
+    annexes: int
+    layers: tuple[_Armour, ...]
+
+    @classmethod
+    def of(cls, board: Board, target: Fighter, first: int = 0) -> "Mark":
+        setting, wounds, layers = board.setting, target.wounds, enumerate(_armour(target.sheet))
+        return cls(
+            OUT_AT.get(setting.stakes),
+            target.tags,
+            ruin_of(wounds),
+            2 * setting.options.carnages,
+            count_of(wounds, CRIPPLE),
+            len(target.rts),
+            tuple([layer for at, layer in layers if at >= first and not target.is_broken(at)]),
+        )
 
     def danger(self, ruin: int = 0, cripples: int = 0) -> float:
         """How near to falling in High Stakes, with so much more harm. At 1 it is out."""
-        return max(
-            (self._ruin + ruin) / self._most_ruin, (self._cripples + cripples) / self._annexes
-        )
+        return max((self.ruin + ruin) / self.most_ruin, (self.cripples + cripples) / self.annexes)
 
-    def threat(self, blows: Sequence[Blow], penetration: int) -> float:
-        share = 1.0
-        for soaks_pips, score, max_soak in self._layers:
-            if not blows or min([blow.pips for blow in blows]) + penetration > max_soak:
-                continue
-            if soaks_pips:
-                blows = soak_pips(blows, score, max_soak, penetration).blows
-            else:
-                share *= _PAST_A_SHIELD
-        return self._harm(blows) * share
-
-    def _harm(self, blows: Sequence[Blow]) -> float:
-        total, ruin, cripples, worst = 0.0, 0, 0, -1
-        for blow in blows:
-            if (level := blow.level) >= 0:
-                times = multiplier(blow.type, level, self._tags)
-                total += _HARMS[level] * times
-                ruin += max(0, level - CRIPPLE) * times
-                cripples += (level == CRIPPLE) * times
-                worst = max(worst, level)
-        if self._out_at is not None:
-            return total + KNOCKOUT * (worst >= self._out_at)
+    def threat(self, blows: tuple[Blow, ...], penetration: int) -> float:
+        total, ruin, cripples, worst, share = _harm(blows, penetration, self.layers, self.tags)
+        if self.out_at is not None:
+            return (total + KNOCKOUT * (worst >= self.out_at)) * share
         near = self.danger(ruin, cripples)
-        return total + KNOCKOUT if near >= 1 and total else total * (0.85 + near / 2)
+        return (total + KNOCKOUT if near >= 1 and total else total * (0.85 + near / 2)) * share
+
+
+class _Harm(NamedTuple):
+    total: float
+    ruin: int
+    cripples: int
+    worst: int
+    share: float
+    """Of all this, what is likely to pass the layers that soak cards."""
+
+
+@by_identity
+def _armour(sheet: Character) -> list[_Armour]:
+    return [
+        _Armour(layer.mode is Mode.PIPS, round(layer.dice.mean), layer.dice.max_soak)
+        for layer in sheet.defences
+    ]
+
+
+@lru_cache(maxsize=8192)
+def _harm(
+    blows: tuple[Blow, ...], penetration: int, layers: tuple[_Armour, ...], tags: tuple[str, ...]
+) -> _Harm:
+    share = 1.0
+    for soaks_pips, score, max_soak in layers:
+        if not blows or min([blow.pips for blow in blows]) + penetration > max_soak:
+            continue
+        if soaks_pips:
+            blows = soak_pips(blows, score, max_soak, penetration).blows
+        else:
+            share *= _PAST_A_SHIELD
+    total, ruin, cripples, worst = 0.0, 0, 0, -1
+    for blow in blows:
+        if (level := blow.level) >= 0:
+            times = multiplier(blow.type, level, tags)
+            total += _HARMS[level] * times
+            ruin += (level - CRIPPLE) * times if level > CRIPPLE else 0
+            cripples += (level == CRIPPLE) * times
+            worst = level if level > worst else worst
+    return _Harm(total, ruin, cripples, worst, share)
 
 
 def annex_worth(fighter: Fighter, annex: int) -> float:

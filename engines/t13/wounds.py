@@ -93,7 +93,10 @@ def stacked(
 
 
 def count_of(wounds: Sequence[Wound], level: int) -> int:
-    return sum([wound.level == level for wound in wounds])
+    count = 0
+    for wound in wounds:
+        count += wound.level == level
+    return count
 
 
 def without(wounds: tuple[Wound, ...], level: int, count: int = 1) -> tuple[Wound, ...]:

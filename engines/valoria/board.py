@@ -78,10 +78,11 @@ class Fighter:
     @property
     def fresh_abilities(self) -> list[Ability]:
         """Those of limited use that can be used now."""
-        return [each for each in self.sheet.powers if each.per and each.name not in self.used]
+        return [each for each in self.sheet.limited_powers if each.name not in self.used]
 
     def stock(self, item: str) -> int:
-        return max(0, self.sheet.items.count(item) - self.spent.count(item))
+        carried = self.sheet.items.count(item)
+        return carried and max(0, carried - self.spent.count(item))
 
     def is_ready(self, weapon: Weapon) -> bool:
         gone = self.unready.count(weapon.name)
@@ -105,6 +106,10 @@ class Moment(StrEnum):
     ROLLED = "rolled"
     LANDING = "landing"
     DONE = "done"
+
+
+_DONE, _FIGHT = Moment.DONE, Kind.FIGHT
+"""Before Python 3.12, looking up an enum's member costs as much as a call."""
 
 
 @dataclass(slots=True)
@@ -215,11 +220,11 @@ class Board:
 
     @property
     def pending(self) -> Roll | None:
-        return self.roll if self.roll and self.roll.moment is not Moment.DONE else None
+        return self.roll if self.roll and self.roll.moment is not _DONE else None
 
     @property
     def is_fight(self) -> bool:
-        return self.setting.kind is Kind.FIGHT
+        return self.setting.kind is _FIGHT
 
     def on_side(self, side: Side) -> list[Fighter]:
         return [each for each in self.fighters.values() if each.side is side]

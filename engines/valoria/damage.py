@@ -1,16 +1,16 @@
 """What a hit comes to."""
 
+from engines.core.thrift import by_identity
 from engines.valoria.abilities import Power
 from engines.valoria.checks import CLEAN_MARGIN
 from engines.valoria.gear import UNARMED, Weapon
-from engines.valoria.naming import key_of
 from engines.valoria.pools import Terms
 from engines.valoria.sheets import Sheet
 from engines.valoria.terms import UNDEAD, Harm
 
 
 def weapon_of(sheet: Sheet, key: str) -> Weapon | None:
-    return next((each for each in (*sheet.weapons, UNARMED) if key_of(each.name) == key), None)
+    return sheet.arms.get(key)
 
 
 def protection(sheet: Sheet, weapon: Weapon = UNARMED) -> int:
@@ -18,6 +18,7 @@ def protection(sheet: Sheet, weapon: Weapon = UNARMED) -> int:
     return sheet.protection + worn + (sheet.shield and not weapon.ignores_shields)
 
 
+@by_identity
 def weapon_damage(sheet: Sheet, weapon: Weapon) -> int:
     """In this wielder's hands, against anyone."""
     return wounds_of(_force(sheet, weapon))
@@ -37,6 +38,13 @@ def blow(
     if is_doubled:
         terms.append(("Doubled", wounds_of(terms)))
     return resisted(terms, target, weapon.type)
+
+
+@by_identity
+def wounds_by_hit(attacker: Sheet, target: Sheet, weapon: Weapon) -> tuple[int, int]:
+    """Of a plain hit, and of a clean one."""
+    plain, clean = blow(attacker, target, weapon), blow(attacker, target, weapon, CLEAN_MARGIN)
+    return wounds_of(plain), wounds_of(clean)
 
 
 def resisted(terms: Terms, target: Sheet, harm: Harm) -> Terms:

@@ -84,8 +84,7 @@ def _subjects(purpose: Purpose, skill: Skill) -> tuple[str, ...]:
 def _ask(
     roll: Roll, who: Fighter, power: Power, subjects: tuple[str | None, ...] = (None,)
 ) -> tuple[Fighter, list[Ability]] | None:
-    for each in who.sheet.powers:
-        if each.power is power and who.id not in roll.declined:
-            found = [a for a in who.fresh_abilities if a.power is power and a.subject in subjects]
-            return (who, found) if found else None
-    return None
+    if power not in who.sheet.powers_by_kind or who.id in roll.declined:
+        return None
+    found = [a for a in who.fresh_abilities if a.power is power and a.subject in subjects]
+    return (who, found) if found else None

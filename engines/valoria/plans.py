@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from engines.core.thrift import by_identity
 from engines.valoria import moves, pools
 from engines.valoria.abilities import ADVANTAGE, Ability, Power
 from engines.valoria.board import Board, Fighter, Purpose
 from engines.valoria.checks import MODERATE, attack_odds, check_odds
-from engines.valoria.damage import blow, weapon_damage, wounds_of
+from engines.valoria.damage import weapon_damage, wounds_by_hit, wounds_of
 from engines.valoria.effects import reached_by, spell_damage
 from engines.valoria.gear import CONSUMABLES, HEALERS_KIT, UNARMED, Weapon
 from engines.valoria.legality import ASSIST_RANGE, can_wield, range_of
 from engines.valoria.moves import Move, Plain
 from engines.valoria.naming import key_of
 from engines.valoria.offers import declarable
+from engines.valoria.sheets import Sheet
 from engines.valoria.spells import Aim, Spell
 from engines.valoria.state import Position
 from engines.valoria.terms import Skill
@@ -31,9 +33,9 @@ class Plan(NamedTuple):
     action: Move
 
 
-def menace(who: Fighter) -> float:
+@by_identity
+def menace(sheet: Sheet) -> float:
     """Roughly the wounds that it deals in a turn."""
-    sheet = who.sheet
     rank = max(sheet.skills.get(Skill.MELEE, 0), sheet.skills.get(Skill.RANGED, 0))
     damage = max(weapon_damage(sheet, each) for each in (*sheet.weapons, UNARMED))
     return attack_odds(sheet.body + rank, 4).hit * damage + 0.5 * sheet.is_caster
@@ -47,7 +49,7 @@ class Planner:
         self.foes = self.board.standing(actor.side.other)
         is_fight = self.board.is_fight
         self.allies = (self.board.standing if is_fight else self.board.on_side)(actor.side)
-        self.menaces = {each.id: menace(each) for each in (*self.foes, *self.allies)}
+        self.menaces = {each.id: menace(each.sheet) for each in (*self.foes, *self.allies)}
         stride = pools.speed(self.board, actor) if is_fight and not self.board.has_moved else 0
         self.low = max(1, actor.space - stride)
         self.high = min(self.board.setting.length, actor.space + stride)
@@ -83,7 +85,7 @@ class Planner:
         dice = pools.total(pools.attack_pool(board, actor, foe, weapon, space))
         defence = pools.total(pools.defence_pool(board, foe, actor))
         hit, clean = attack_odds(dice + ADVANTAGE * len(surges), defence)
-        plain, hard = (wounds_of(blow(actor.sheet, foe.sheet, weapon, margin)) for margin in (1, 2))
+        plain, hard = wounds_by_hit(actor.sheet, foe.sheet, weapon)
         worth = (hit - clean) * self._harm(foe, plain) + clean * self._harm(foe, hard)
         if skill is Skill.RANGED and weapon.reach:
             worth -= _THROWN_AWAY * weapon.damage

@@ -143,7 +143,7 @@ def _help(who: Fighter) -> Terms:
 
 
 def _named(sheet: Sheet, power: Power) -> Terms:
-    return [(each.name, 1) for each in sheet.powers if each.power is power]
+    return [(each.name, 1) for each in sheet.powers_by_kind.get(power, ())]
 
 
 def _veil(sheet: Sheet, tags: Sequence[str]) -> Terms:

@@ -10,7 +10,7 @@ from engines.valoria import moves, pools
 from engines.valoria.abilities import ADVANTAGE, Ability, Power
 from engines.valoria.board import Board, Moment, Purpose, Roll
 from engines.valoria.checks import Odds, attack_odds, check_odds, successes
-from engines.valoria.damage import blow, weapon_of, wounds_of
+from engines.valoria.damage import weapon_of, wounds_by_hit
 from engines.valoria.gear import UNARMED
 from engines.valoria.headings import Rule
 from engines.valoria.legality import chosen, obstacle_to
@@ -66,8 +66,8 @@ def prospect_of(board: Board, move: Rolling) -> Prospect:
         return Prospect(venture, terms, check_odds(dice, venture.against))
     ours, theirs = venture.who.sheet, venture.target.sheet
     weapon = weapon_of(ours, move.weapon) or UNARMED
-    plain, clean = (wounds_of(blow(ours, theirs, weapon, margin)) for margin in (1, 2))
-    return Prospect(venture, terms, Odds(*attack_odds(dice, venture.against), 0.0), (plain, clean))
+    wounds = wounds_by_hit(ours, theirs, weapon)
+    return Prospect(venture, terms, Odds(*attack_odds(dice, venture.against), 0.0), wounds)
 
 
 def chance_to_turn(roll: Roll, ability: Ability) -> float:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Self, TypeAlias
 
 from pydantic import AfterValidator, Field, field_validator, model_validator
@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field, field_validator, model_validator
 import assets
 from engines.core.records import AnyCase, Name, Prose, Record
 from engines.valoria.abilities import ROLE_ABILITIES, Ability, Power
-from engines.valoria.gear import CONSUMABLES, HEALERS_KIT, AnyArmour, AnyWeapon
+from engines.valoria.gear import CONSUMABLES, HEALERS_KIT, UNARMED, AnyArmour, AnyWeapon, Weapon
 from engines.valoria.naming import key_of
 from engines.valoria.terms import TOP_RANK, Attribute, Calling, Skill, Tag
 
@@ -62,15 +62,32 @@ class Creature(Record):
         value: int = getattr(self, attribute)
         return value
 
-    @property
+    @cached_property
     def powers(self) -> tuple[Ability, ...]:
         """Every ability, a role's included."""
         return self.abilities
 
+    @cached_property
+    def limited_powers(self) -> tuple[Ability, ...]:
+        return tuple(each for each in self.powers if each.per)
+
+    @cached_property
+    def powers_by_kind(self) -> dict[Power, list[Ability]]:
+        """A kind that it lacks has no entry."""
+        found: dict[Power, list[Ability]] = {}
+        for each in self.powers:
+            found.setdefault(each.power, []).append(each)
+        return found
+
+    @cached_property
+    def arms(self) -> dict[str, Weapon]:
+        """By key, bare hands included."""
+        return {key_of(each.name): each for each in (UNARMED, *reversed(self.weapons))}
+
     def count(self, power: Power, subject: str | None = None) -> int:
         found = 0
-        for each in self.powers:
-            found += each.power is power and each.subject == subject
+        for each in self.powers_by_kind.get(power, ()):
+            found += each.subject == subject
         return found
 
 
@@ -104,7 +121,7 @@ class Hero(Creature):
     quirk: Prose = ""
     history: tuple[Milestone, ...] = ()
 
-    @property
+    @cached_property
     def powers(self) -> tuple[Ability, ...]:
         return (ROLE_ABILITIES[self.role], *self.abilities)
 
@@ -125,7 +142,7 @@ class Hero(Creature):
     def is_finished(self) -> bool:
         return len(self.skills) >= STARTING_SKILLS
 
-    @property
+    @cached_property
     def is_caster(self) -> bool:
         return Skill.MAGIC in self.skills or self.role in _CASTERS
 
@@ -141,7 +158,7 @@ class Foe(Creature):
     speed: int = Field(default=SPEED, ge=1, le=12)
     about: Prose = ""
 
-    @property
+    @cached_property
     def is_caster(self) -> bool:
         return Skill.MAGIC in self.skills
 

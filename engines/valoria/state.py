@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -66,7 +67,7 @@ class State:
 class View:
     viewer: Viewer
     board: Board
-    piles: dict[str, Pile]
+    piles: Mapping[str, Pile]
     """Hands and discards. A deck is whatever is left of the 52."""
     notes: str
 

@@ -1,5 +1,9 @@
 """The adept: it does whatever is worth most this turn, and keeps its distance if it can shoot."""
 
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+
 from engines.core.chance import Chance
 from engines.valoria import moves
 from engines.valoria.abilities import Ability, Power
@@ -20,34 +24,36 @@ _WORTH_STAYING = 0.25
 
 
 def adept(position: Position, chance: Chance) -> Move:
-    return candidates(position)[0]
+    return next(_ranked(position))
 
 
 def candidates(position: Position) -> list[Move]:
     """Best first."""
+    return list(dict.fromkeys(_ranked(position)))[:_MOST]
+
+
+def _ranked(position: Position) -> Iterator[Move]:
     board = position.board
     if (roll := board.pending) and (found := offer(board, roll)):
-        use = moves.Invoke(key_of(found[1][0].name))
-        return [use, Plain.PASS] if _is_worth_using(board, roll, found[1][0]) else [Plain.PASS, use]
+        answers: list[Move] = [moves.Invoke(key_of(found[1][0].name)), Plain.PASS]
+        return iter(answers) if _is_worth_using(board, roll, found[1][0]) else reversed(answers)
     if board.decision and board.decision.question == Question.CHECK:
-        return _attempts(board)
-    return list(dict.fromkeys(_turn(Planner(position))))[:_MOST]
+        return iter(_attempts(board))
+    return _turn(Planner(position))
 
 
-def _turn(planner: Planner) -> list[Move]:
+def _turn(planner: Planner) -> Iterator[Move]:
     board, here = planner.board, planner.actor.space
     plans = [] if board.has_acted else _distinct(planner.plans())
-    steps: list[Move] = [
-        plan.action if plan.space == here else moves.Walk(plan.space) for plan in plans
-    ]
+    steps = (plan.action if plan.space == here else moves.Walk(plan.space) for plan in plans)
+    if plans and (plans[0].worth >= _WORTH_STAYING or isinstance(plans[0].action, moves.Attack)):
+        yield from islice(steps, _MOST - 1)
     if board.is_fight and not board.has_moved and (post := post_for(planner)) != here:
-        is_idle = not plans or plans[0].worth < _WORTH_STAYING
-        has_a_blow = bool(plans) and isinstance(plans[0].action, moves.Attack)
-        steps.insert(0 if is_idle and not has_a_blow else _MOST - 1, moves.Walk(post))
-    if not (board.is_fight and board.has_acted):
-        return [*steps, Plain.END]
-    ends = (planner.low, planner.high)
-    return [*steps, Plain.END, *(moves.Walk(end) for end in ends if end != here)]
+        yield moves.Walk(post)
+    yield from steps
+    yield Plain.END
+    if board.is_fight and board.has_acted:
+        yield from (moves.Walk(end) for end in (planner.low, planner.high) if end != here)
 
 
 def _distinct(plans: list[Plan]) -> list[Plan]:
@@ -73,13 +79,18 @@ def post_for(planner: Planner) -> int:
     spells = [board.setting.spells.castings[card].spell for card in planner.hand]
     if any(spell.damage >= best.damage for spell in spells) or (spells and best.damage == 1):
         wanted = board.setting.spells.range
+    foes = frozenset([foe.space for foe in planner.foes])
+    return _best_space(range(planner.low, planner.high + 1), actor.space, foes, wanted)
 
+
+@lru_cache(maxsize=4096)
+def _best_space(spaces: range, here: int, foes: frozenset[int], wanted: int) -> int:
     def fault(space: int) -> tuple[int, int]:
-        gap = min(abs(space - foe.space) for foe in planner.foes)
+        gap = min([abs(space - foe) for foe in foes])
         off = max(0, gap - wanted) if wanted <= 2 else abs(gap - wanted)
-        return off, abs(space - actor.space)
+        return off, abs(space - here)
 
-    return min(range(planner.low, planner.high + 1), key=fault)
+    return min(spaces, key=fault)
 
 
 def _attempts(board: Board) -> list[Move]:

@@ -1,6 +1,7 @@
 """The game's own words."""
 
 from enum import IntEnum, StrEnum
+from functools import cached_property
 from typing import Annotated
 
 from engines.core.records import AnyCase, Name
@@ -12,7 +13,7 @@ class Side(IntEnum):
     PARTY = 0
     FOES = 1
 
-    @property
+    @cached_property
     def other(self) -> "Side":
         return Side.FOES if self is Side.PARTY else Side.PARTY
 

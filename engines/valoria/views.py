@@ -1,5 +1,7 @@
 """The gate: what a viewer may know of a state, and a state that agrees with what one knows."""
 
+from dataclasses import replace
+
 from engines.core.cards import UNTRACKED, Cards, Pile
 from engines.core.chance import Chance
 from engines.core.pack import PACK
@@ -10,16 +12,20 @@ from engines.valoria.state import State, View, deck_of, discards_of, hand_of
 
 
 def view(state: State, viewer: Viewer) -> View:
+    seen = glance(state, viewer)
+    return replace(seen, board=seen.board.copy(), piles=dict(seen.piles))
+
+
+def glance(state: State, viewer: Viewer) -> View:
     board, cards = state.board, state.cards
     sight = board.setting.seating.sight(viewer)
-    piles = {}
+    layout = {}
     for zone in cards.zones:
         place, _, who = zone.partition(":")
-        if place == "discards" or (place == "hand" and board[who].seat in sight):
-            piles[zone] = cards.face_up(zone)
-        elif place == "hand":
-            piles[zone] = cards.face_down(zone)
-    return View(viewer, board.copy(), piles, state.notes if board.setting.gm in sight else "")
+        if place in ("discards", "hand"):
+            layout[zone] = place == "discards" or board.fighters[who].seat in sight
+    notes = state.notes if board.setting.gm in sight else ""
+    return View(viewer, board, cards.piles(layout), notes)
 
 
 def sample(view: View, chance: Chance) -> State:

@@ -95,7 +95,8 @@ class Combatant:
 
     @property
     def is_able(self) -> bool:
-        return max(self.injury, self.social_injury, self.exhaustion) < self.limit
+        limit = self.sheet.limit
+        return self.injury < limit and self.social_injury < limit and self.exhaustion < limit
 
     @property
     def is_healing(self) -> bool:
@@ -217,7 +218,8 @@ class Board:
         return list(pairs.values())
 
     def attackers_of(self, who: str) -> list[Combatant]:
-        return [e for e in self.combatants if e.is_able and e.engagement == Engagement(e.id, who)]
+        engaged = [e for e in self.combatants if e.engagement and e.engagement.target == who]
+        return [each for each in engaged if each.is_able and not each.is_healing]
 
     def linked_to(self, who: str) -> list[Combatant]:
         return [b if a.id == who else a for a, b in self.links() if who in (a.id, b.id)]

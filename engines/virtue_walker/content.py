@@ -63,7 +63,7 @@ class Character(Record):
     """A Material Design icon's name, or a picture's."""
     about: Prose = ""
 
-    @property
+    @cached_property
     def limit(self) -> int:
         """The injury that downs, and the exhaustion that wears down."""
         return self.level + 3

@@ -46,6 +46,7 @@ class VirtueWalker(Refereed[Encounter, CarryOver, State, View, Move, Event]):
         random_move=random_play.random_move,
         candidates=candidates,
         view=views.view,
+        glance=views.glance,
         witness=lambda _, event: views.witness(event),
         discloses=views.discloses,
         sample=sampling.sample,

@@ -1,8 +1,9 @@
 """Which cards a character can put its hand to."""
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
-from engines.core.cards import Handle
+from engines.core.cards import Handle, Pile
 from engines.virtue_walker.board import Combatant
 from engines.virtue_walker.encounter import WORLD
 from engines.virtue_walker.moves import Offering, Pick
@@ -13,9 +14,13 @@ from engines.virtue_walker.state import Position, borrowed_by, hand_of, offered_
 def picks_in(position: Position, zone: str, *, borrowed: bool = False) -> list[Pick]:
     """The cards of a zone whose faces the position shows."""
     pile = position.pile(zone)
-    return [
-        Pick(face, borrowed, handle) for face, handle in zip(pile.faces, pile.handles, strict=False)
-    ]
+    return list(_picks(pile, borrowed)) if pile.faces else []
+
+
+@lru_cache(maxsize=256)
+def _picks(pile: Pile, borrowed: bool) -> tuple[Pick, ...]:
+    """A pile is asked for a dozen times before it next changes."""
+    return tuple([Pick(f, borrowed, h) for f, h in zip(pile.faces, pile.handles, strict=True)])
 
 
 def lying_offering(position: Position, who: str) -> Offering:

@@ -7,7 +7,7 @@ some time, and are best carried off behind a strong one. The constants were tune
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from math import exp
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from engines.virtue_walker.board import Board, Combatant
 from engines.virtue_walker.encounter import Kind
@@ -38,10 +38,8 @@ HEROIC_STAKE = 4
 """In links, since the whole scene hangs on one offering."""
 
 
-class Option(NamedTuple):
-    score: float
-    indices: tuple[int, ...]
-    value: int
+Option: TypeAlias = tuple[float, tuple[int, ...], int]
+"""An offering's score, its cards' indices, and its value."""
 
 
 def chance_to_beat(value: int, cards_seen: int | None = None) -> float:
@@ -70,15 +68,17 @@ def payoff_for(position: Position, combatant: Combatant) -> Payoff:
         for rival in board.linked_to(combatant.id)
         if rival.is_able
     ]
-    needed = value_needed(board, combatant)
+    scale = HEROIC_STAKE if board.setting.kind is Kind.HEROIC else 1
+    return _payoff(tuple(rivals), value_needed(board, combatant), scale)
 
+
+@lru_cache(maxsize=4096)
+def _payoff(rivals: tuple[tuple[float, int | None], ...], needed: int | None, scale: int) -> Payoff:
     @cache
     def payoff(value: int) -> float:
         won = sum(stake * chance_to_beat(value, seen) for stake, seen in rivals)
-        return won + (_HEAL_WORTH if needed is not None and meets(value, needed) else 0)
+        return scale * (won + (_HEAL_WORTH if needed is not None and meets(value, needed) else 0))
 
-    if board.setting.kind is Kind.HEROIC:
-        return lambda value: HEROIC_STAKE * payoff(value)
     return payoff
 
 
@@ -113,7 +113,7 @@ def weigh(
     thrift = _LAST_HAND_PRICE if is_last_hand else _NPC_CARD_PRICE * combatant.is_npc
     traits = len(combatant.unstruck_scene_traits) + combatant.bonus
     return [
-        Option(payoff(value + traits) - cost, indices, value + traits)
+        (payoff(value + traits) - cost, indices, value + traits)
         for indices, value, cost in _priced(tuple(own), tuple(world), combatant.archetype, thrift)
     ]
 
@@ -125,7 +125,10 @@ def _priced(
     """Estimates deal the same hands again and again, for as long as no new card is shown."""
     price = prices(archetype)
     costs = [price[face] + thrift for face in own] + [price[face] for face in world]
-    return [
-        (indices, appraisal.value, sum([costs[index] for index in indices]))
-        for indices, appraisal in all_offerings(own + world, len(own), archetype)
-    ]
+    found = []
+    for indices, value in all_offerings(own + world, len(own), archetype):
+        cost = 0.0
+        for index in indices:
+            cost += costs[index]
+        found.append((indices, value, cost))
+    return found

@@ -3,9 +3,9 @@
 from engines.core.chance import Chance
 from engines.virtue_walker import tactics
 from engines.virtue_walker.holdings import own_cards, world_cards
-from engines.virtue_walker.judgement import weigh
 from engines.virtue_walker.legality import engagements_for
 from engines.virtue_walker.moves import STAND, Engage, Move, Offering, Place, Question
+from engines.virtue_walker.offerings import all_offerings
 from engines.virtue_walker.random_play import pending
 from engines.virtue_walker.state import Position
 
@@ -26,7 +26,7 @@ def novice(position: Position, chance: Chance) -> Move:
         return Engage((max(attacks, key=lambda each: each.target in rivals),))
     own = own_cards(position, actor.id)
     world = world_cards(position, [actor.id]) if actor.is_npc else []
-    offerings = weigh(actor, [p.face for p in own], [p.face for p in world], float)
-    best = max(offerings, key=lambda each: (each.value, -len(each.indices)), default=None)
-    picks = tuple((own + world)[index] for index in best.indices) if best else ()
+    offerings = all_offerings([pick.face for pick in own + world], len(own), actor.archetype)
+    best, _ = max(offerings, key=lambda each: each[1], default=((), 0))
+    picks = tuple((own + world)[index] for index in best)
     return Place((Offering(actor.id, picks, actor.unstruck_scene_traits),))

@@ -46,10 +46,10 @@ def likely_values(view: View, foe: Combatant, deals: int = DEALS, doubt: float =
         own, world = _imagine_cards(view, foe, unseen, chance)
         options = weigh(foe, own, world, payoff)
         if not own_size:
-            spread[max(options).value if options else None] += 1
-        elif fitting := [o for o in options if _shape(o.indices, len(own)) == shape]:
-            best = max(fitting)
-            spread[best.value + extra_claims] += exp((best.score - max(options).score) / doubt)
+            spread[max(options)[-1] if options else None] += 1
+        elif fitting := [each for each in options if _shape(each[1], len(own)) == shape]:
+            (score, _, value), (best, _, _) = max(fitting), max(options)
+            spread[value + extra_claims] += exp((score - best) / doubt)
     return dict(spread)
 
 

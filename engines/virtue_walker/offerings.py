@@ -1,9 +1,10 @@
 """The six forms of offering, and what one is worth."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from functools import cache
-from itertools import combinations
 from typing import NamedTuple
 
 from engines.virtue_walker.faces import FACES, Face
@@ -40,7 +41,7 @@ class Appraisal(NamedTuple):
     multiplier: int
     bonus: int
     opposed_cards: int
-    traits: int
+    traits: int = 0
 
     @property
     def value(self) -> int:
@@ -62,50 +63,104 @@ def _read(face: Face, archetype: Archetype) -> Reading:
     return Reading(value, as_own, face.suit, is_own, is_opposed)
 
 
+class _Sum(NamedTuple):
+    """All that the forms ask about some cards."""
+
+    valued: int = 0
+    branches: int = 0
+    highest: int = 0
+    adopted: int = 0
+    opposed: int = 0
+    has_own: bool = False
+    lone: Reading | None = None
+    """The valued card, if there is just one."""
+    match: Form | None = None
+    """What two valued cards have in common."""
+
+    def plus(self, card: Reading) -> _Sum:
+        if card.suit is None:
+            return self._replace(branches=self.branches + 1)
+        lone, match = self.lone, None
+        if lone and lone.value == card.value:
+            match = Form.PAIR
+        elif lone and lone.suit is card.suit:
+            match = Form.SUITED
+        return _Sum(
+            self.valued + 1,
+            self.branches,
+            max(self.highest, card.value),
+            max(self.adopted, card.adopted_value),
+            self.opposed + card.is_opposed,
+            self.has_own or card.is_own,
+            None if self.valued else card,
+            match,
+        )
+
+    def appraised(self, archetype: Archetype) -> Appraisal | None:
+        valued, branches, highest, adopted, opposed, has_own, _, match = self
+        bonus = SINGLE_SUIT_BONUS if has_own and archetype.is_single_suit else 0
+        if valued == 3:
+            return Appraisal(Form.ANY_THREE, highest, 1, bonus, opposed)
+        if valued == 2 and not branches:
+            return Appraisal(match, highest, 1, bonus, opposed) if match else None
+        if not has_own:
+            return None
+        if valued == 2:
+            return Appraisal(Form.HYBRID, adopted, 1, bonus, 0)
+        form = Form.BRANCHED if branches else Form.SINGLE
+        return Appraisal(form, highest, 1 + branches, bonus, 0)
+
+
+class _Handful(dict[str, "_Handful"]):
+    """Some cards, appraised. Indexing it by a face adds that card.
+
+    All cards with one `_Sum` are one handful, so the 600,000 ways to pick three come to a few
+    hundred, and each is appraised once.
+    """
+
+    def __init__(self, archetype: Archetype, total: _Sum) -> None:
+        self._archetype, self._total = archetype, total
+        self.appraisal = total.appraised(archetype)
+        self.value = self.appraisal.value if self.appraisal else 0
+
+    def __missing__(self, face: str) -> _Handful:
+        card = readings(self._archetype)[face]
+        self[face] = more = _handful(self._archetype, self._total.plus(card))
+        return more
+
+
+_handful = cache(_Handful)
+_NO_CARDS = _Sum()
+
+
 def appraise(faces: Sequence[str], archetype: Archetype, traits: int = 0) -> Appraisal | None:
     """None if the cards make no offering."""
-    table = readings(archetype)
-    valued = branches = highest = adopted = opposed = 0
-    has_own = False
+    if len(faces) > MOST_CARDS:
+        return None
+    cards = _handful(archetype, _NO_CARDS)
     for face in faces:
-        value, adopted_value, suit, is_own, is_opposed = table[face]
-        if suit is None:
-            branches += 1
-            continue
-        valued += 1
-        has_own |= is_own
-        opposed += is_opposed
-        highest = value if value > highest else highest
-        adopted = adopted_value if adopted_value > adopted else adopted
-    bonus = SINGLE_SUIT_BONUS if has_own and archetype.is_single_suit else 0
-
-    if valued + branches > MOST_CARDS:
-        return None
-    if valued == 3:
-        return Appraisal(Form.ANY_THREE, highest, 1, bonus, opposed, traits)
-    if valued == 2 and not branches:
-        first, second = table[faces[0]], table[faces[1]]
-        if first.value == second.value:
-            return Appraisal(Form.PAIR, highest, 1, bonus, opposed, traits)
-        if first.suit is second.suit:
-            return Appraisal(Form.SUITED, highest, 1, bonus, opposed, traits)
-        return None
-    if not has_own:
-        return None
-    if valued == 2:
-        return Appraisal(Form.HYBRID, adopted, 1, bonus, 0, traits)
-    form = Form.BRANCHED if branches else Form.SINGLE
-    return Appraisal(form, highest, 1 + branches, bonus, 0, traits)
+        cards = cards[face]
+    found = cards.appraisal
+    return found._replace(traits=traits) if found and traits else found
 
 
 def all_offerings(
     faces: Sequence[str], from_hand: int, archetype: Archetype
-) -> Iterator[tuple[tuple[int, ...], Appraisal]]:
-    """Each offering, as indices into `faces`, that holds one of the first `from_hand` cards."""
-    for size in range(1, MOST_CARDS + 1):
-        choices = zip(combinations(range(len(faces)), size), combinations(faces, size), strict=True)
-        for indices, chosen in choices:
-            if indices[0] >= from_hand:
-                break
-            if appraisal := appraise(chosen, archetype):
-                yield indices, appraisal
+) -> Iterator[tuple[tuple[int, ...], int]]:
+    """Each offering that holds one of the first `from_hand` cards, smallest first: its indices
+    into `faces`, and its value."""
+    nothing, count = _handful(archetype, _NO_CARDS), len(faces)
+    for first in range(from_hand):
+        if (one := nothing[faces[first]]).appraisal:
+            yield (first,), one.value
+    pairs = []
+    for first in range(from_hand):
+        one = nothing[faces[first]]
+        for second in range(first + 1, count):
+            pairs.append((first, second, two := one[faces[second]]))
+            if two.appraisal:
+                yield (first, second), two.value
+    for first, second, two in pairs:
+        for third in range(second + 1, count):
+            if (three := two[faces[third]]).appraisal:
+                yield (first, second, third), three.value

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -94,7 +95,7 @@ class State:
 class View:
     viewer: Viewer
     board: Board
-    piles: dict[str, Pile]
+    piles: Mapping[str, Pile]
     draw_pile_size: int
     sealed: dict[str, Offering]
     notes: str

@@ -156,7 +156,7 @@ def _revision(position: Position, decision: Decision) -> Revise | None:
         as_it_lies = weigh(actor, own, world, payoff_for(position, actor))
         score, offering = ranked_offerings(position, actor)[0]
         # `weigh` lists by size, so the whole of what lies there comes last.
-        gain = score - as_it_lies[-1].score if lying else float(bool(offering.picks))
+        gain = score - as_it_lies[-1][0] if lying else float(bool(offering.picks))
         if gain > best_gain:
             best_gain, best = gain, Revise((offering,))
     return best
@@ -164,4 +164,4 @@ def _revision(position: Position, decision: Decision) -> Revise | None:
 
 def _best_value(position: Position, archetype: Archetype) -> int:
     faces = position.pile(hand_of(WORLD)).faces
-    return max((each.value for _, each in all_offerings(faces, len(faces), archetype)), default=0)
+    return max((value for _, value in all_offerings(faces, len(faces), archetype)), default=0)

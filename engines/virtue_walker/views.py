@@ -1,9 +1,12 @@
 """The gate: what a viewer may know of a state and of an event."""
 
 from collections import Counter
+from dataclasses import replace
+from functools import lru_cache
 
+from engines.core.cards import Layout
 from engines.core.rulings.moves import Ruled
-from engines.core.seats import Viewer
+from engines.core.seats import SeatId, Viewer
 from engines.virtue_walker import events
 from engines.virtue_walker.events import Event
 from engines.virtue_walker.state import (
@@ -29,19 +32,26 @@ _DISCLOSING = (events.Mulliganed, events.WorldDrew, events.Laid, events.Revealed
 
 
 def view(state: State, viewer: Viewer) -> View:
+    seen = glance(state, viewer)
+    return replace(seen, board=seen.board.copy(), piles=dict(seen.piles))
+
+
+def glance(state: State, viewer: Viewer) -> View:
     board, cards = state.board, state.cards
-    sight = board.setting.seating.sight(viewer)
-    piles = {DISCARDS: cards.face_up(DISCARDS)}
-    sealed = {}
-    for who, seat in board.holders.items():
-        look = cards.face_up if seat in sight else cards.face_down
-        for zone in (hand_of(who), offered_by(who), borrowed_by(who)):
-            if zone in cards.zones:
-                piles[zone] = look(zone)
-        if seat in sight and who in state.sealed:
-            sealed[who] = state.sealed[who]
+    sight, holders = board.setting.seating.sight(viewer), board.holders
+    piles = cards.piles(_layout(tuple(holders.items()), sight))
+    sealed = {who: each for who, each in state.sealed.items() if holders[who] in sight}
     notes = state.notes if board.setting.dealer in sight else ""
-    return View(viewer, board.copy(), piles, len(cards[DRAW_PILE]), sealed, notes)
+    return View(viewer, board, piles, len(cards[DRAW_PILE]), sealed, notes)
+
+
+@lru_cache
+def _layout(holders: tuple[tuple[str, SeatId], ...], sight: frozenset[SeatId]) -> Layout:
+    return {DISCARDS: True} | {
+        zone: seat in sight
+        for who, seat in holders
+        for zone in (hand_of(who), offered_by(who), borrowed_by(who))
+    }
 
 
 def witness(event: Event) -> Event | None:

@@ -1,6 +1,7 @@
 """The game's sums, each a pure function of what lies on a table."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
@@ -77,6 +78,17 @@ def fall_chance(hand: Stack, draw_pile: Stack, discards: Stack) -> float:
     wanted = max(0, FULL_HAND - hand.wounds)
     from_pile = min(wanted, draw_pile.size)
     return _only_wounds(draw_pile, from_pile) * _only_wounds(discards, wanted - from_pile)
+
+
+@lru_cache(maxsize=4096)
+def fall_chance_after(stacks: tuple[Stack, Stack, Stack], standard: int, wounds: int) -> float:
+    """From a hand, a draw pile and discards, on the draw that follows discarding so many cards."""
+    hand, draw_pile, discards = stacks
+    return fall_chance(
+        Stack(hand.standard - standard, hand.wounds - wounds),
+        draw_pile,
+        Stack(discards.standard + standard, discards.wounds + wounds),
+    )
 
 
 def _only_wounds(pile: Stack, cards: int) -> float:

@@ -22,6 +22,10 @@ class Fate(StrEnum):
     FLED = "fled"
 
 
+_STANDING = Fate.STANDING
+"""Before Python 3.12, looking up an enum's member costs as much as a call."""
+
+
 class Progress(StrEnum):
     """Of a challenge."""
 
@@ -57,7 +61,7 @@ class Creature:
 
     @property
     def is_standing(self) -> bool:
-        return self.fate is Fate.STANDING
+        return self.fate is _STANDING
 
     @property
     def deck_size(self) -> int:
@@ -173,7 +177,7 @@ class Board:
         return [each for each in self.creatures.values() if each.side is side]
 
     def standing(self) -> list[Creature]:
-        return [each for each in self.creatures.values() if each.fate is Fate.STANDING]
+        return [each for each in self.creatures.values() if each.fate is _STANDING]
 
     def friends_of(self, creature: Creature) -> list[Creature]:
         """Those that stand, itself among them."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -9,7 +10,7 @@ from engines.core.cards import Cards, Pile
 from engines.core.chance import Chance
 from engines.core.records import Record
 from engines.core.seats import Viewer
-from engines.wildcard.arithmetic import Stack, fall_chance
+from engines.wildcard.arithmetic import Stack, fall_chance_after
 from engines.wildcard.board import Board
 from engines.wildcard.decks import Deck
 from engines.wildcard.vocabulary import WOUND, Emotion
@@ -90,7 +91,7 @@ class Holding(NamedTuple):
 class View:
     viewer: Viewer
     board: Board
-    holdings: dict[str, Holding]
+    holdings: Mapping[str, Holding]
     notes: str
 
     def hand(self, who: str) -> tuple[str, ...]:
@@ -115,9 +116,4 @@ class View:
 
     def risk(self, who: str, standard: int, wounds: int = 0) -> float:
         """The chance of falling on the draw that follows discarding so many cards."""
-        hand, draw_pile, discards = self.stacks(who)
-        return fall_chance(
-            Stack(hand.standard - standard, hand.wounds - wounds),
-            draw_pile,
-            Stack(discards.standard + standard, discards.wounds + wounds),
-        )
+        return fall_chance_after(self.stacks(who), standard, wounds)

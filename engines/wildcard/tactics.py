@@ -5,7 +5,7 @@ from itertools import combinations
 
 from engines.core.chance import Chance
 from engines.wildcard import check_tactics, moves, turns, worth
-from engines.wildcard.arithmetic import effects_of
+from engines.wildcard.arithmetic import effects_of, fall_chance_after
 from engines.wildcard.decks import Printed
 from engines.wildcard.effects import touched
 from engines.wildcard.encounter import USUAL_TARGET
@@ -88,7 +88,7 @@ def best_deed(
 
 def _price(judge: Appraiser, move: Play | Pass | moves.PushThrough) -> float:
     spent = (0, 1) if isinstance(move, moves.PushThrough) else (len(move.cards), 0)
-    risk = judge.view.risk(judge.actor.id, *spent)
+    risk = fall_chance_after(judge.stacks, *spent)
     return worth.IP * turns.cost_of(judge.actor, move) + worth.FALL * risk
 
 

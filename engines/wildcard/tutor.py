@@ -67,7 +67,7 @@ class WildCardTutor(Tutor[State, View, Move]):
     def playout_move(self, state: State, chance: Chance) -> Move:
         board = state.board
         seat = board.decision.seat if board.decision else board.setting.dealer
-        return tactics.adept(views.view(state, seat), chance)
+        return tactics.adept(views.glance(state, seat), chance)
 
     def decisions_in_phase(self, view: View) -> int:
         """The sides interleave on the clock, so a seat's run is shorter than its numbers."""
@@ -125,7 +125,7 @@ def _health(creature: Creature) -> int:
 
 
 def _wounds(board: Board, creature: Creature, card: Printed) -> int:
-    return effects_of(card, creature.driven)[0][1] if is_attack(board, card) else 0
+    return effects_of(card, creature.driven)[0][1] if is_attack(board.setting, card) else 0
 
 
 def _pace(board: Board, creature: Creature) -> float:

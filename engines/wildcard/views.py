@@ -1,11 +1,13 @@
 """The gate: what a viewer may know of a state, and dealing a state that agrees with that."""
 
 from collections import Counter
+from dataclasses import replace
 
 from engines.core.cards import UNTRACKED, Cards, Pile
 from engines.core.chance import Chance
 from engines.core.rulings.moves import Ruled
 from engines.core.seats import Viewer
+from engines.core.thrift import Lazy
 from engines.wildcard import events
 from engines.wildcard.events import Event
 from engines.wildcard.state import DISCARDS, DRAW, HAND, PAIN, Holding, State, View
@@ -15,19 +17,21 @@ _DISCLOSING = (events.Drew, events.Played, events.Passed, events.Gave)
 
 
 def view(state: State, viewer: Viewer) -> View:
+    seen = glance(state, viewer)
+    return replace(seen, board=seen.board.copy(), holdings=dict(seen.holdings))
+
+
+def glance(state: State, viewer: Viewer) -> View:
     board, cards = state.board, state.cards
     sight = board.setting.seating.sight(viewer)
-    face_up, face_down = cards.face_up, cards.face_down
-    holdings = {
-        who: Holding(
-            face_up(HAND + who) if each.seat in sight else face_down(HAND + who),
-            face_up(PAIN + who),
-            face_up(DISCARDS + who),
-            len(cards[DRAW + who]),
-        )
-        for who, each in board.creatures.items()
-    }
-    return View(viewer, board.copy(), holdings, state.notes * (board.setting.dealer in sight))
+
+    def holding(who: str) -> Holding:
+        look = cards.face_up if board.creatures[who].seat in sight else cards.face_down
+        pain, discards = cards.face_up(PAIN + who), cards.face_up(DISCARDS + who)
+        return Holding(look(HAND + who), pain, discards, len(cards[DRAW + who]))
+
+    notes = state.notes if board.setting.dealer in sight else ""
+    return View(viewer, board, Lazy(board.creatures, holding), notes)
 
 
 def discloses(event: Event) -> bool:

@@ -1,9 +1,12 @@
 """What the AI thinks things are worth, in Wounds dealt."""
 
+from functools import lru_cache
+
+from engines.core.thrift import by_identity
 from engines.wildcard.arithmetic import effects_of, wounds_through
-from engines.wildcard.board import Board, Creature, Progress
+from engines.wildcard.board import Board, Creature, Progress, Setting
 from engines.wildcard.checks import suits
-from engines.wildcard.decks import Printed
+from engines.wildcard.decks import Deck, Printed
 from engines.wildcard.effects import displaced, touched
 from engines.wildcard.encounter import Challenge
 from engines.wildcard.state import View
@@ -30,8 +33,8 @@ def walk_to(challenge: Challenge, zone: int) -> int:
     return abs(challenge.zone - zone) if challenge.zone else 0
 
 
-def is_attack(board: Board, card: Printed) -> bool:
-    return card.effects[0][0] is Kind.WOUND and board.setting.allows(card)
+def is_attack(setting: Setting, card: Printed) -> bool:
+    return card.effects[0][0] is Kind.WOUND and setting.allows(card)
 
 
 class Appraiser:
@@ -41,9 +44,11 @@ class Appraiser:
         self.view, self.board, self.actor = view, view.board, actor
         self.foes = view.board.foes_of(actor)
         self.errands = errands_of(view.board) if actor.side is Side.PARTY else []
-        attacks = [card for card in actor.deck.printed.values() if is_attack(view.board, card)]
-        in_hand = [card for card in attacks if card.face in view.hand(actor.id)]
-        self._reaches = [card.reach for card in in_hand or attacks]
+        attacks = _attacks(actor.deck, view.board.setting)
+        hand = view.hand(actor.id)
+        in_hand = [card for card in attacks if card.face in hand]
+        self._reaches = tuple([card.reach for card in in_hand or attacks])
+        self.stacks = view.stacks(actor.id)
 
     def of_card(self, card: Printed, target: Creature, dealt: dict[str, int]) -> float:
         """`dealt` is the Wounds that earlier cards of the play have aimed at each creature."""
@@ -78,9 +83,7 @@ class Appraiser:
             return min(walk_to(each, zone) for each in self.errands)
         if not self.foes:
             return 0
-        gap = min(abs(foe.zone - zone) for foe in self.foes)
-        short = [max(0, gap - reach) for reach in self._reaches] or [max(0, gap - 1)]
-        return (min(short) + sum(short) / len(short)) / 2
+        return _out_of_reach(min([abs(foe.zone - zone) for foe in self.foes]), self._reaches)
 
     def _of_effect(
         self, kind: Kind, amount: int, target: Creature, emotion: Emotion, earlier: int
@@ -122,6 +125,17 @@ class Appraiser:
         next_turn = target.ip - (target is self.actor)
         threats = sum(foe.ip >= next_turn and abs(foe.zone - target.zone) <= 2 for foe in self.foes)
         return 0.4 * min(amount, max(0, 2 * threats - target.guard))
+
+
+@by_identity
+def _attacks(deck: Deck, setting: Setting) -> list[Printed]:
+    return [card for card in deck.printed.values() if is_attack(setting, card)]
+
+
+@lru_cache(maxsize=1024)
+def _out_of_reach(gap: int, reaches: tuple[int, ...]) -> float:
+    short = [max(0, gap - reach) for reach in reaches] or [max(0, gap - 1)]
+    return (min(short) + sum(short) / len(short)) / 2
 
 
 def _endurance(creature: Creature) -> int:

@@ -79,6 +79,20 @@ def test_a_game_ends_and_its_cards_are_accounted_for(game, seed):
 
 @every_game
 @given(seed=seeds)
+def test_a_glance_shows_what_a_view_does_and_the_ai_leaves_it_alone(game, seed):
+    for state, setup, _ in positions(game, seed, every=20):
+        for viewer in viewers(setup):
+            assert game.glance(state, viewer) == game.view(state, viewer)
+        if decision := game.decision(state):
+            before = game.copy(state)
+            for agent in (game.random_move, game.tactics["novice"], game.tactics["adept"]):
+                move = agent(game.glance(state, decision.seat), Chance(seed))
+                assert move == agent(game.view(before, decision.seat), Chance(seed))
+            assert state == before
+
+
+@every_game
+@given(seed=seeds)
 def test_whoever_must_decide_has_legal_moves_with_a_text_form(game, seed):
     for state, _, chance in positions(game, seed, every=6):
         if decision := game.decision(state):

@@ -70,10 +70,10 @@ def _options(view: View, actor: Combatant, taken: Collection[Handle] = ()) -> li
     return [
         Option(
             Offering(actor.id, tuple(cards[index] for index in indices), claims),
-            appraisal.value + len(claims) + actor.bonus,
+            value + len(claims) + actor.bonus,
             plan.cost(indices),
         )
-        for indices, appraisal in all_offerings([c.face for c in cards], len(own), actor.archetype)
+        for indices, value in all_offerings([c.face for c in cards], len(own), actor.archetype)
     ]
 
 

@@ -47,8 +47,8 @@ def _worth_of_parts(
 ) -> list[float]:
     """Links won above par by each part of a hand, which is indexed by a bit for each card."""
     gains = [
-        (_bits(indices), chance_to_beat(appraisal.value + traits) - par)
-        for indices, appraisal in all_offerings(faces, len(faces), archetype)
+        (_bits(indices), chance_to_beat(value + traits) - par)
+        for indices, value in all_offerings(faces, len(faces), archetype)
     ]
     worth = [0.0] * (1 << len(faces))
     for part in range(1, len(worth)):

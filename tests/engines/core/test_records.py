@@ -1,3 +1,4 @@
+from functools import cached_property
 from typing import Annotated
 
 import pytest
@@ -19,3 +20,16 @@ def test_an_interned_record_is_shared_only_with_data_that_is_the_same():
         codec.load(data)
     assert [codec.load({"level": n}).level for n in (2, 3, 4, 1)] == [2, 3, 4, 1]
     assert codec.load({"level": 1}) is not first
+
+
+def test_a_changed_copy_forgets_what_was_worked_out_from_the_original():
+    class Hero(Record):
+        level: int
+
+        @cached_property
+        def limit(self):
+            return self.level + 3
+
+    hero = Hero(level=1)
+    assert hero.limit == 4
+    assert hero.model_copy(update={"level": 2}).limit == 5

@@ -19,11 +19,11 @@ from engines.t13.wounds import Wound, healed, stacked
 
 
 def cards(faces):
-    return spread_of(faces.split()).cards
+    return spread_of(tuple(faces.split())).cards
 
 
 def blows(faces, **terms):
-    return strike(spread_of(faces.split()), Terms(Stakes.HIGH, **terms)).blows
+    return strike(spread_of(tuple(faces.split())), Terms(Stakes.HIGH, **terms)).blows
 
 
 def levels(harms):
@@ -97,17 +97,17 @@ def test_explain_wounds_at_the_command_line(capsys):
 
 
 def test_the_lowest_cards_pay_and_must_match_for_a_flush_but_are_in_no_straight():
-    spread = spread_of(["8S", "9S", "7S", "2H"], cost=3)
+    spread = spread_of(("8S", "9S", "7S", "2H"), cost=3)
     assert [card.face for card in spread.paid] == ["2H", "7S"]
     assert levels(strike(spread, Terms(Stakes.HIGH, True)).blows) == "maim maim"
 
 
 def test_a_prepared_diamond_takes_the_suit_played_with_it():
-    spread = spread_of(["9S"], ["2D"])
+    spread = spread_of(("9S",), ("2D",))
     assert spread.is_flush
     assert spread.cards[1].suit is Suit.SPADES
-    assert not spread_of(["9S", "2D"]).is_flush
-    assert not spread_of(["9S"], ["2H"]).is_flush
+    assert not spread_of(("9S", "2D")).is_flush
+    assert not spread_of(("9S",), ("2H",)).is_flush
 
 
 def test_a_jack_of_diamonds_or_spades_makes_a_crippling_lecture():
