@@ -10,7 +10,7 @@ from engines.core.phrases import counted
 from engines.core.records import Record
 from engines.files import documents
 from engines.files.journal import Journal
-from engines.registry import game_named
+from engines.registry import GAMES, game_named
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> int:
     what, path = arguments.what, arguments.output
     wanted = arguments.system and game_named(arguments.system).id
     found = (
-        documents.read(Path(what), wanted) if wanted and what != wanted else documents.resolve(what)
+        documents.read(Path(what), wanted) if what not in GAMES and wanted else documents.resolve(what)
     )
     item: Record
     if isinstance(found, Journal):  # Whoever holds a save need not be its GM.
