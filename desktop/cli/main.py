@@ -45,7 +45,7 @@ def run(argv: Sequence[str] | None = None) -> int:
             return window.open_checked(words, _COMMANDS)
         arguments = _parser().parse_args(words)
         status: int = _COMMANDS[arguments.command].run(arguments)
-        sys.stdout.flush()
+        print(end="", flush=True)  # A Windows program with no console has no `sys.stdout`.
     except FacedownError as error:
         print(f"facedown: {error}", file=sys.stderr)
         return 2

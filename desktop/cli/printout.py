@@ -30,7 +30,9 @@ def run(arguments: Namespace) -> int:
     what, path = arguments.what, arguments.output
     wanted = arguments.system and game_named(arguments.system).id
     found = (
-        documents.read(Path(what), wanted) if what not in GAMES and wanted else documents.resolve(what)
+        documents.read(Path(what), wanted)
+        if what not in GAMES and wanted
+        else documents.resolve(what)
     )
     item: Record
     if isinstance(found, Journal):  # Whoever holds a save need not be its GM.

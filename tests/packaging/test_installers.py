@@ -46,3 +46,9 @@ def test_a_bundle_carries_the_licences_of_its_packages_and_not_of_our_tools(tmp_
     assert "SIL OPEN FONT LICENSE" in texts["fontpkg-inter"].upper()
     assert {"Python", "pydantic_core", "icepool"} <= set(texts)
     assert "pytest" not in texts
+
+
+def test_a_command_needs_no_console(tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.stdout", None)
+    monkeypatch.setattr("sys.stderr", None)
+    assert run(["sample", "t13", "encounter", "-o", str(tmp_path / "duel.json")]) == 0

@@ -25,7 +25,7 @@ from desktop.systems.wildcard.paper_aids import PaperClock, PaperZones
 from desktop.systems.wildcard.system import WILDCARD_SYSTEM
 from desktop.widgets.tiles import Caption
 from engines.core.phrases import counted
-from engines.wildcard.actions import Action
+from engines.wildcard.actions import Action, ActionSet
 from engines.wildcard.decks import Deck, Printed, Roster
 from engines.wildcard.encounter import USUAL_BANDS, Challenge, Encounter, limit_of
 from engines.wildcard.vocabulary import Emotion
@@ -139,6 +139,8 @@ class _WildCard(PackStationer[Encounter, Deck]):
                     yield from self.loose(deck)
             case Action():
                 yield Cards(Part.CARDS, [_blank(item)] * _BLANKS)
+            case ActionSet():
+                yield Cards(Part.CARDS, [_blank(each) for each in item.actions])
 
 
 def _challenge(challenge: Challenge) -> list[Block]:
