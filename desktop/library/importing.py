@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QTextCursor, QTextFormat
-from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QPlainTextEdit, QTextEdit, QWidget
 
 from desktop.library.preview import Captioner, Preview
 from desktop.look import colours
@@ -196,6 +196,7 @@ class ImportSheet:
     def _carry_out(self) -> None:
         if (planned := self._planned) is None:
             return
+        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
         try:
             item, path = planned.carry_out(self._namesakes)[0]
         except FacedownError as error:
@@ -204,6 +205,8 @@ class ImportSheet:
         else:
             self.sheet.dismiss()
             self._on_import(planned.game, item, path)
+        finally:
+            QApplication.restoreOverrideCursor()
 
 
 def _editable_text(path: Path) -> str:

@@ -25,6 +25,7 @@ from engines.files.documents import Document
 from engines.files.imports import wanted_by
 from engines.files.journal import DamagedSave, Journal
 from engines.files.library import Library
+from engines.files.problems import in_short
 from engines.prep.lessons import solo
 
 
@@ -83,7 +84,7 @@ class Doorway:
             go_on = partial(self.open_found, sound, error.path)
             ask(self.window, "That save is damaged", message, "Go on from there", go_on)
         except FacedownError as error:
-            tell(self.window, failure, str(error))
+            tell(self.window, failure, in_short(error))
 
     def _import_sheet(self) -> ImportSheet:
         """A shelf that is open says which game a spreadsheet is for, if its columns do not."""

@@ -15,6 +15,7 @@ from engines.core.records import Record
 from engines.files import disk, documents, imports, suffixes
 from engines.files.documents import Document
 from engines.files.library import file_stem
+from engines.files.problems import in_short
 
 R = TypeVar("R", bound=Record)
 
@@ -28,7 +29,7 @@ def choose_file(
         try:
             use(Path(name))
         except FacedownError as error:
-            tell(over, "That file cannot be opened", str(error))
+            tell(over, "That file cannot be opened", in_short(error))
 
     dialog = QFileDialog(over, title, str(start), f"{kinds};;All files (*)")
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)

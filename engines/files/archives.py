@@ -1,16 +1,15 @@
 """Reading a ZIP file, as a workbook and a shared file both are. Nothing is unpacked to the disk."""
 
 import io
-import lzma
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from engines.files.problems import BadFile, Problem
 
-_DAMAGE = (BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError, ValueError)
+_DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
 
 def is_archive(data: bytes) -> bool:
@@ -33,5 +32,8 @@ def unpacked_size(archive: ZipFile) -> int:
 
 def member(archive: ZipFile, name: str) -> bytes:
     """No more is unpacked than the archive owns up to."""
-    with archive.open(name) as file:
-        return file.read(archive.getinfo(name).file_size + 1)
+    entry = archive.getinfo(name)
+    if entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise BadZipFile
+    with archive.open(entry) as file:
+        return file.read(entry.file_size + 1)

@@ -55,7 +55,7 @@ class Autosave:
             if entry is None or size is None or is_behind:
                 journal.write(self._match, self.path)
             else:
-                disk.append(self.path, journal.entry_line(entry))
+                disk.append(self.path, journal.entry_line(entry, len(self._match.entries)))
         except WriteFailed as error:
             if not is_behind:
                 _behind.append(self)

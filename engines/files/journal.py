@@ -71,12 +71,14 @@ def header_line(match: Match) -> str:
     return _line(wrap(KIND, match.game.id, header.model_dump(mode="json")))
 
 
-def entry_line(entry: Entry) -> str:
-    return _line(entry.model_dump(mode="json"))
+def entry_line(entry: Entry, number: int) -> str:
+    """Entries count from 1, so that a line that has been lost or moved is noticed."""
+    return _line({"entry": number, **entry.model_dump(mode="json")})
 
 
 def write(match: Match, path: Path) -> None:
-    disk.write_whole(path, "".join([header_line(match), *map(entry_line, match.entries)]))
+    entries = (entry_line(entry, number) for number, entry in enumerate(match.entries, 1))
+    disk.write_whole(path, "".join([header_line(match), *entries]))
 
 
 def is_journal(text: str) -> bool:
@@ -107,6 +109,8 @@ def _take(data: Json, match: Match) -> bool:
     """False if the line is damaged, or does not follow from those before it."""
     try:
         _verify(data)
+        if data.pop("entry", due := len(match.entries) + 1) != due:
+            return False
         kind = Rewound if "to" in data else Rolled if "throw" in data else Played
         match.enter(kind.model_validate(data))
     except (FacedownError, ValueError, LookupError, TypeError, AttributeError):

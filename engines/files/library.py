@@ -14,7 +14,7 @@ from engines.core.match import Setup
 from engines.core.records import NAME_LENGTH, Record
 from engines.files import disk, documents, folders, limits, suffixes
 from engines.files.preferences import LastSetup, Settings
-from engines.files.problems import BadFile, blaming
+from engines.files.problems import BadFile, blaming, in_short
 from engines.files.scorecard import Scorecard
 
 R = TypeVar("R", bound=Record)
@@ -133,7 +133,7 @@ class Library:
                 faults.append(error)
         if faults:
             more = f"\n{len(faults) - 1:,} more in that folder cannot be read either."
-            self.notify(f"{faults[0]}\n{_LEFT_ALONE}{more * (len(faults) > 1)}")
+            self.notify(f"{in_short(faults[0])}\n{_LEFT_ALONE}{more * (len(faults) > 1)}")
         return found
 
     def _shelf(self, game: AnyGame, model: type[Record]) -> Path:
@@ -143,7 +143,7 @@ class Library:
         try:
             return _stored(path, model) if disk.exists(path) else None
         except BadFile as error:
-            self.notify(f"{error}\n{_LEFT_ALONE}")
+            self.notify(f"{in_short(error)}\n{_LEFT_ALONE}")
             return None
 
     def _remember(self, path: Path, content: Record, game: AnyGame | None = None) -> None:

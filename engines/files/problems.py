@@ -14,6 +14,7 @@ from engines.core.records import Record
 
 MOST_PROBLEMS = 50
 """Of one file. A reader need not look for many more."""
+_MOST_IN_SHORT = 5
 
 R = TypeVar("R", bound=Record)
 
@@ -36,6 +37,14 @@ class BadFile(FacedownError):
         joint = "\n  " if len(problems) > 1 else " "
         super().__init__(joint.join([f"{path}:", *map(str, problems)]))
         self.path, self.problems = path, problems
+
+
+def in_short(error: FacedownError) -> str:
+    """For a notice, which has no room for a long list."""
+    if not isinstance(error, BadFile) or len(error.problems) <= _MOST_IN_SHORT:
+        return str(error)
+    rest = Problem("", "There is more, which 'facedown check' lists.")
+    return str(BadFile(error.path, *error.problems[:_MOST_IN_SHORT], rest))
 
 
 def problems_in(error: ValidationError, prefix: str = "") -> list[Problem]:

@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from engines.files import documents, exports, limits
-from engines.files.problems import MOST_PROBLEMS, BadFile
+from engines.files.problems import MOST_PROBLEMS, BadFile, in_short
 from engines.registry import GAMES
 from tests.engines.files.workbooks import write_ods, write_xlsx
 
@@ -55,6 +55,7 @@ def test_a_file_that_is_wrong_throughout_gets_a_short_report(tmp_path):
     with pytest.raises(BadFile, match="There are more") as raised:
         documents.read(tmp_path / "a.csv")
     assert len(raised.value.problems) == MOST_PROBLEMS + 1
+    assert len(in_short(raised.value).splitlines()) == 7
 
 
 def damaged(data, chance):

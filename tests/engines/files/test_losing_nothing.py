@@ -115,10 +115,13 @@ def test_a_save_that_an_editor_has_re_encoded_can_be_played_on():
     assert (documents.read_match(path).match.position, notices) == (5, [])
 
 
-def test_a_save_is_sound_as_far_as_its_damage():
+@pytest.mark.parametrize(
+    "damage", [lambda line: b"\0" * 50 + line[50:], lambda line: b""], ids=["blotted", "lost"]
+)
+def test_a_save_is_sound_as_far_as_its_damage(damage):
     match, path = begun([])
     lines = path.read_bytes().splitlines(keepends=True)
-    path.write_bytes(b"".join([*lines[:3], b"\0" * 50 + lines[3][50:], *lines[4:]]))
+    path.write_bytes(b"".join([*lines[:3], damage(lines[3]), *lines[4:]]))
     with pytest.raises(DamagedSave, match=r"line 4.*as far as move 2") as raised:
         documents.read(path)
     assert raised.value.sound_part.match.state == match.state_at(2)
