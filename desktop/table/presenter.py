@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from desktop.look.drawing import Portrait
 from desktop.table.frame import Frame, Readout, Size
@@ -12,6 +12,7 @@ from engines.core.game import EventT, ViewT
 from engines.core.seats import SeatId
 
 DraftT = TypeVar("DraftT")
+_Draft_contra = TypeVar("_Draft_contra", contravariant=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +107,37 @@ class Presenter(ABC, Generic[ViewT, DraftT, EventT]):
 
     @abstractmethod
     def ending(self) -> Ending | None: ...
+
+
+class Staging(Protocol[_Draft_contra]):
+    """One question, as it is put to a person."""
+
+    def frame(self, draft: _Draft_contra, size: Size) -> Frame: ...
+
+    def drop(self, draft: _Draft_contra, source: str, target: str) -> Verdict | None: ...
+
+    def press(self, draft: _Draft_contra, key: str) -> Intent | None: ...
+
+    def actions(self, draft: _Draft_contra, key: str) -> Sequence[Action]: ...
+
+
+class StagedPresenter(Presenter[ViewT, DraftT, EventT]):
+    """It leaves the frame and the gestures to a stage: a game has one for each question."""
+
+    @abstractmethod
+    def _stage_for(self, draft: DraftT) -> Staging[DraftT]: ...
+
+    def frame(self, draft: DraftT, size: Size) -> Frame:
+        return self._stage_for(draft).frame(draft, size)
+
+    def drop(self, draft: DraftT, source: str, target: str) -> Verdict | None:
+        return self._stage_for(draft).drop(draft, source, target)
+
+    def press(self, draft: DraftT, key: str) -> Intent | None:
+        return self._stage_for(draft).press(draft, key)
+
+    def actions(self, draft: DraftT, key: str) -> Sequence[Action]:
+        return self._stage_for(draft).actions(draft, key)
 
 
 AnyPresenter: TypeAlias = Presenter[Any, Any, Any]

@@ -13,9 +13,7 @@ from desktop.systems.locus.stages.paying import Paying
 from desktop.systems.locus.stages.playing import Adding, Consolidating
 from desktop.systems.locus.stages.sallying import Defending, Enforcing
 from desktop.systems.locus.stages.stage import Stage
-from desktop.table.frame import Frame, Size
-from desktop.table.intents import Action, Intent
-from desktop.table.presenter import Beat, Ending, Presenter, Sitting, Verdict
+from desktop.table.presenter import Beat, Ending, Sitting, StagedPresenter
 from engines.locus import events
 from engines.locus.board import Player
 from engines.locus.deeds import Plan
@@ -37,30 +35,18 @@ _STAGES: dict[str, type[Stage]] = {
 }
 
 
-class LocusPresenter(Presenter[View, Draft, Event]):
+class LocusPresenter(StagedPresenter[View, Draft, Event]):
     def __init__(self, sitting: Sitting[View]) -> None:
         super().__init__(sitting)
         decision = sitting.view.board.decision
         stage = _STAGES[decision.question] if decision and sitting.acting else Stage
         self._asking = stage(sitting)
 
-    def _stage(self, draft: Draft) -> Stage:
+    def _stage_for(self, draft: Draft) -> Stage:
         return Paying(self.sitting, draft.pending) if draft.pending else self._asking
 
     def open_draft(self, previous: Draft | None) -> Draft:
         return self._asking.open(previous or Draft())
-
-    def frame(self, draft: Draft, size: Size) -> Frame:
-        return self._stage(draft).frame(draft, size)
-
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
-        return self._stage(draft).drop(draft, source, target)
-
-    def press(self, draft: Draft, key: str) -> Intent | None:
-        return self._stage(draft).press(draft, key)
-
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
-        return self._stage(draft).actions(draft, key)
 
     def sketch(self, draft: Draft, move: Move) -> Draft | None:
         match checked(self.view, move):

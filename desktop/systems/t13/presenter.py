@@ -9,9 +9,7 @@ from desktop.systems.t13.questions.acting import Acting
 from desktop.systems.t13.questions.asking import Asking
 from desktop.systems.t13.questions.defending import Defending, RollingToSoak, Soaking
 from desktop.systems.t13.questions.yielding import Bleeding, Discarding, Locking, Resting
-from desktop.table.frame import Frame, Size
-from desktop.table.intents import Action, Intent
-from desktop.table.presenter import Beat, Ending, Presenter, Sitting, Verdict
+from desktop.table.presenter import Beat, Ending, Sitting, StagedPresenter
 from engines.t13 import events
 from engines.t13.board import Fighter
 from engines.t13.encounter import Kind
@@ -35,7 +33,7 @@ _ASKERS: dict[str, type[Asking]] = {
 _RESULTS = {PARTY: "The party wins", FOES: "The party loses", None: "A draw"}
 
 
-class OrdealPresenter(Presenter[View, Draft, Event]):
+class OrdealPresenter(StagedPresenter[View, Draft, Event]):
     def __init__(self, sitting: Sitting[View]) -> None:
         super().__init__(sitting)
         board, asker = sitting.view.board, Asking
@@ -46,17 +44,8 @@ class OrdealPresenter(Presenter[View, Draft, Event]):
     def open_draft(self, previous: Draft | None) -> Draft:
         return self._asking.propose()
 
-    def frame(self, draft: Draft, size: Size) -> Frame:
-        return self._asking.frame(draft, size)
-
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
-        return self._asking.drop(draft, source, target)
-
-    def press(self, draft: Draft, key: str) -> Intent | None:
-        return self._asking.press(draft, key)
-
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
-        return self._asking.actions(draft, key)
+    def _stage_for(self, draft: Draft) -> Asking:
+        return self._asking
 
     def sketch(self, draft: Draft, move: Move) -> Draft:
         return self._asking.sketch(move)

@@ -8,9 +8,7 @@ from desktop.systems.valoria.draft import Draft
 from desktop.systems.valoria.stages.answering import Attempting, Reacting
 from desktop.systems.valoria.stages.stage import Stage
 from desktop.systems.valoria.stages.turn import Acting
-from desktop.table.frame import Frame, Size
-from desktop.table.intents import Action, Intent
-from desktop.table.presenter import Beat, Ending, Presenter, Sitting, Verdict
+from desktop.table.presenter import Beat, Ending, Sitting, StagedPresenter
 from engines.valoria import events, moves
 from engines.valoria.board import Fighter, Question
 from engines.valoria.encounter import Kind
@@ -27,7 +25,7 @@ _STAGES: dict[str, type[Stage]] = {
 _RESULTS = {Side.PARTY: "The party wins", Side.FOES: "The party loses", None: "Nobody wins"}
 
 
-class ValoriaPresenter(Presenter[View, Draft, Event]):
+class ValoriaPresenter(StagedPresenter[View, Draft, Event]):
     def __init__(self, sitting: Sitting[View]) -> None:
         super().__init__(sitting)
         decision = sitting.view.board.decision
@@ -37,17 +35,8 @@ class ValoriaPresenter(Presenter[View, Draft, Event]):
     def open_draft(self, previous: Draft | None) -> Draft:
         return self._asked.open()
 
-    def frame(self, draft: Draft, size: Size) -> Frame:
-        return self._asked.frame(draft, size)
-
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
-        return self._asked.drop(draft, source, target)
-
-    def press(self, draft: Draft, key: str) -> Intent | None:
-        return self._asked.press(draft, key)
-
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
-        return self._asked.actions(draft, key)
+    def _stage_for(self, draft: Draft) -> Stage:
+        return self._asked
 
     def sketch(self, draft: Draft, move: moves.Move) -> Draft | None:
         return self._asked.sketch(move)

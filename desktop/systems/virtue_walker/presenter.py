@@ -11,9 +11,7 @@ from desktop.systems.virtue_walker.stages.engaging import Engaging
 from desktop.systems.virtue_walker.stages.placing import Placing
 from desktop.systems.virtue_walker.stages.revising import Revising
 from desktop.systems.virtue_walker.stages.stage import Stage
-from desktop.table.frame import Frame, Size
-from desktop.table.intents import Action, Intent
-from desktop.table.presenter import Beat, Ending, Presenter, Sitting, Verdict
+from desktop.table.presenter import Beat, Ending, Sitting, StagedPresenter
 from engines.virtue_walker import events
 from engines.virtue_walker.board import Combatant
 from engines.virtue_walker.encounter import Kind
@@ -34,7 +32,7 @@ _RESULTS = {Side.PARTY: "The party wins", Side.DEALER: "The party loses", None: 
 _HEROIC_RESULTS = {Side.PARTY: "Success", Side.DEALER: "Failure", None: "Left undone"}
 
 
-class WalkerPresenter(Presenter[View, Draft, Event]):
+class WalkerPresenter(StagedPresenter[View, Draft, Event]):
     def __init__(self, sitting: Sitting[View]) -> None:
         super().__init__(sitting)
         decision = sitting.view.board.decision
@@ -45,17 +43,8 @@ class WalkerPresenter(Presenter[View, Draft, Event]):
     def open_draft(self, previous: Draft | None) -> Draft:
         return self._stage.open(previous or Draft())
 
-    def frame(self, draft: Draft, size: Size) -> Frame:
-        return self._stage.frame(draft, size)
-
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
-        return self._stage.drop(draft, source, target)
-
-    def press(self, draft: Draft, key: str) -> Intent | None:
-        return self._stage.press(draft, key)
-
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
-        return self._stage.actions(draft, key)
+    def _stage_for(self, draft: Draft) -> Stage:
+        return self._stage
 
     def sketch(self, draft: Draft, move: Move) -> Draft | None:
         return sketched(draft, checked(self.view, move))

@@ -9,9 +9,7 @@ from desktop.systems.wildcard.stages.acting import Acting
 from desktop.systems.wildcard.stages.checking import Giving
 from desktop.systems.wildcard.stages.choosing import BreakingTie, StatingTarget
 from desktop.systems.wildcard.stages.stage import Stage
-from desktop.table.frame import Frame, Size
-from desktop.table.intents import Action, Intent
-from desktop.table.presenter import Beat, Ending, Presenter, Sitting, Verdict
+from desktop.table.presenter import Beat, Ending, Sitting, StagedPresenter
 from engines.core.phrases import counted
 from engines.wildcard import events
 from engines.wildcard.events import Event
@@ -30,7 +28,7 @@ _STAGES: dict[str, type[Stage]] = {
 _RESULTS = {Side.PARTY: "The party wins", Side.DEALER: "The party loses", None: "Nobody wins"}
 
 
-class WildCardPresenter(Presenter[View, Draft, Event]):
+class WildCardPresenter(StagedPresenter[View, Draft, Event]):
     def __init__(self, sitting: Sitting[View]) -> None:
         super().__init__(sitting)
         decision = sitting.view.board.decision
@@ -40,17 +38,8 @@ class WildCardPresenter(Presenter[View, Draft, Event]):
     def open_draft(self, previous: Draft | None) -> Draft:
         return self._stage.open(previous or Draft())
 
-    def frame(self, draft: Draft, size: Size) -> Frame:
-        return self._stage.frame(draft, size)
-
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
-        return self._stage.drop(draft, source, target)
-
-    def press(self, draft: Draft, key: str) -> Intent | None:
-        return self._stage.press(draft, key)
-
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
-        return self._stage.actions(draft, key)
+    def _stage_for(self, draft: Draft) -> Stage:
+        return self._stage
 
     def sketch(self, draft: Draft, move: Move) -> Draft | None:
         return self._stage.sketch(move)
