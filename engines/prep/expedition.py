@@ -220,7 +220,7 @@ class Expedition:
         self._keep(self.party.but(journey=self.journey.but(**changes)))
 
     def _keep(self, party: AnyParty) -> None:
-        self._library.keep(self.game, party, party.name, self.path)
+        self._library.revise(self.game, self.path, self.party, party)
         self.party = party
 
 

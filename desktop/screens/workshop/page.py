@@ -11,6 +11,7 @@ from desktop.controllers.forecasting import Forecaster
 from desktop.controllers.planning import Planning
 from desktop.library.browser import Browser
 from desktop.library.editor import status_of
+from desktop.library.exporting import share
 from desktop.library.history import History
 from desktop.library.shelf import Shelf
 from desktop.printing.sheet import show_print
@@ -116,7 +117,8 @@ class PlanPage(QWidget):
     def _right(self) -> QFrame:
         figures = column(self._forecast)
         figures.setContentsMargins(0, 0, 6, 0)
-        others = row(self._watch, Button("Print…", self._print, "extra"), spacing=6)
+        send = Button("Share…", lambda: share(self, self._system.game, self.planning.plan), "extra")
+        others = row(self._watch, Button("Print…", self._print, "extra"), send, spacing=6)
         run = Button("Run at the table", self._run, "main")
         layout = column(scrolling(figures), self._balance, others, run, margin=12)
         layout.setStretch(0, 1)

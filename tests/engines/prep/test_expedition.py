@@ -90,3 +90,12 @@ def test_a_scene_whose_journal_is_lost_is_played_again():
     again.catch_up()
     assert (again.journey.at, again.save) == ("First", None)
     assert "First will be played from its start." in notices[0]
+
+
+def test_a_party_that_two_windows_play_loses_neither_place():
+    first, notices = set_out(game_named("t13")), []
+    [second] = Expedition.under_way(Library(notices.append), first.game)
+    first.go_to("Last")
+    second.go_to("Camp")
+    [binned] = LIBRARY.binned(first.game, type(first.party)).values()
+    assert (binned.journey.at, len(notices)) == ("Last", 1)
