@@ -100,11 +100,16 @@ class Table(Block):
         if not body:
             return []
         bold, plain = replace(QUIET, weight=700), replace(QUIET, colour=BLACK)
-        wanted = [
-            max(bold.width_of(name), *map(plain.width_of, cells)) + 8
+        columns = [
+            [(name, bold), *((cell, plain) for cell in cells)]
             for name, *cells in zip(head, *body, strict=True)
         ]
-        widths = _shared_out(wanted, width)
+        wanted = [max(style.width_of(text) for text, style in each) + 8 for each in columns]
+        least = [
+            max((style.width_of(w) for text, style in each for w in text.split()), default=0) + 8
+            for each in columns
+        ]
+        widths = column_widths(wanted, least, width)
 
         def row(cells: list[str], style: Type) -> list[Strip]:
             stacks = [lines(cell, style, w - 6) for cell, w in zip(cells, widths, strict=True)]
@@ -112,6 +117,14 @@ class Table(Block):
             return [*tied([Strip(1.5), words]), rule(width, height=2)]
 
         return [*tied(row(head, bold)), *(s for cells in body for s in row(cells, plain)), Strip(6)]
+
+
+def column_widths(wanted: list[float], least: list[float], width: float) -> list[float]:
+    """No word is broken while there is room for the longest in every column."""
+    if sum(least) > width:
+        return _shared_out(least, width)
+    more = _shared_out([a - b for a, b in zip(wanted, least, strict=True)], width - sum(least))
+    return [a + b for a, b in zip(least, more, strict=True)]
 
 
 def _shared_out(wanted: list[float], width: float) -> list[float]:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QBitmap, QImage, QPainter, QRegion
 
 import facedown
 from desktop.printing import pages
+from desktop.printing.blocks import column_widths
 from desktop.printing.order import SECRET_PARTS, USUAL_PARTS, Order, Paper, Part, Style
 from desktop.printing.own_decks import OWN_STATIONER
 from desktop.printing.pdf import write_pdf
@@ -244,3 +245,7 @@ def test_names_in_a_log_never_become_markup():
     lines = [LogLine("Round 1", tone=Tone.HEADING), LogLine("1. *Bob* <b> [x](y)\n# wins")]
     expected = "# A\\_B\n\n## Round 1\n\n1\\. \\*Bob\\* \\<b\\> \\[x\\](y) \\# wins\n"
     assert transcript("A_B", lines) == expected
+
+
+def test_a_table_wraps_its_phrases_before_it_breaks_a_word():
+    assert column_widths([90, 40, 60], [20, 40, 20], 100) == [30, 40, 30]
