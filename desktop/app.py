@@ -1,20 +1,19 @@
 """Starting Qt: for the window, for watching, and for a picture of the table."""
 
+from __future__ import annotations
+
 import signal
 import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from desktop.controllers.match_controller import Watching
 from desktop.look import theme
-from desktop.printing.order import Order
-from desktop.printing.own_decks import OWN_STATIONER
-from desktop.printing.pdf import write_pdf
 from desktop.screens.mishaps import Mishaps
 from desktop.screens.window import Window
 from desktop.systems.registry import SYSTEMS
@@ -26,6 +25,9 @@ from engines.files.documents import Document
 from engines.files.journal import Journal
 from engines.files.preferences import Settings
 from engines.version import __version__
+
+if TYPE_CHECKING:
+    from desktop.printing.order import Order
 
 _USUAL_SIZE = (1600, 900)
 
@@ -67,6 +69,8 @@ def watch(
     moves: int | None,
     size: tuple[int, int] | None,
 ) -> int:
+    from desktop.controllers.match_controller import Watching
+
     app = _application()
     window = Window(Settings())
     _open(window, size)
@@ -76,6 +80,8 @@ def watch(
 
 
 def photograph(match: Match, viewer: Viewer, size: tuple[int, int] | None, path: Path) -> None:
+    from desktop.controllers.match_controller import Watching
+
     app = _application()
     window = Window(Settings(pace=0))
     _open(window, size or _USUAL_SIZE)
@@ -90,6 +96,9 @@ def photograph(match: Match, viewer: Viewer, size: tuple[int, int] | None, path:
 
 def print_out(system: str, item: Record, order: Order, path: Path) -> int:
     """Returns how many pages there are."""
+    from desktop.printing.own_decks import OWN_STATIONER
+    from desktop.printing.pdf import write_pdf
+
     _application()
     stationer = SYSTEMS[system].desk().stationer if system in SYSTEMS else OWN_STATIONER
     return write_pdf(path, stationer.booklet(item), order)

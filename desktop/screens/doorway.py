@@ -1,16 +1,16 @@
 """Where a file goes when it is opened, dropped on the window, or named on the command line."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from desktop.library.browser import Browser
-from desktop.library.importing import ImportSheet, OnImport
-from desktop.screens.open_table.decks import OWN_DECKS
 from desktop.systems.registry import SYSTEMS
 from desktop.widgets.files import choose_file, filter_for
 from desktop.widgets.sheets import Sheet, ask, tell
@@ -27,6 +27,10 @@ from engines.files.journal import DamagedSave, Journal
 from engines.files.library import Library
 from engines.files.problems import in_short
 from engines.prep.lessons import solo
+
+if TYPE_CHECKING:
+    from desktop.library.browser import Browser
+    from desktop.library.importing import ImportSheet, OnImport
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,7 @@ class Doorway:
                 rest()
 
     def open_found(self, found: Document | Journal, path: Path) -> None:
+
         if isinstance(found, Journal):
             self._close_sheets()
             self.play(found)
@@ -70,6 +75,8 @@ class Doorway:
             self._close_sheets()
             self.set_up(solo(*documents.encounter_in(found, path)))
         else:
+            from desktop.library.importing import ImportSheet
+
             ImportSheet(self.window, self.library, _caption_of, self._show).show_found(found, path)
 
     def attempt(self, failure: str, act: Callable[[], object]) -> None:
@@ -88,11 +95,15 @@ class Doorway:
 
     def _import_sheet(self) -> ImportSheet:
         """A shelf that is open says which game a spreadsheet is for, if its columns do not."""
+        from desktop.library.importing import ImportSheet
+
         browser = self._browser()
         item = type(browser.shelf.blank) if browser else None
         return ImportSheet(self.window, self.library, _caption_of, self._show, item=item)
 
     def _show(self, game: AnyGame, item: Record, path: Path | None) -> None:
+        from desktop.screens.open_table.decks import OWN_DECKS
+
         if (browser := self._browser()) and type(browser.shelf.blank) is type(item):
             browser.open(item, path)
             return
@@ -103,6 +114,8 @@ class Doorway:
             self.open_workshop(game, item, path)
 
     def _browser(self) -> Browser[Record] | None:
+        from desktop.library.browser import Browser
+
         browsers = self.window.findChildren(Browser)
         return next((each for each in browsers if each.isVisible() and each.isEnabled()), None)
 
@@ -116,6 +129,8 @@ class Doorway:
 
 
 def _caption_of(item: Record) -> Caption | None:
+    from desktop.screens.open_table.decks import OWN_DECKS
+
     shelves = (shelf for system in SYSTEMS.values() for shelf in system.desk().shelves)
     shelf = next((each for each in (*shelves, OWN_DECKS) if type(each.blank) is type(item)), None)
     return shelf.caption_of(item) if shelf else None

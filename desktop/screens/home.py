@@ -22,6 +22,7 @@ from desktop.table.sprites import render
 from desktop.widgets.basics import Button, column, framed, grid, label, paragraph, row
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.tiles import Caption, Tile
+from engines.core.match import Setup
 from engines.core.phrases import shortened
 from engines.core.scoring.game import Scorekeeping
 from engines.files import autosave
@@ -73,14 +74,17 @@ class HomeScreen(QWidget):
             draw_felt(painter, QRectF(self.rect()))
 
     def _game(self, system: System) -> QFrame:
-        navigator, game, desk = self._navigator, system.game, system.desk()
-        starter = solo(game, game.encounters()[0])
-        tip = f"{starter.encounter.name}, against the AI"
-        quick = Button("Quick play", partial(navigator.begin, starter), "main", tip=tip)
+        navigator, game = self._navigator, system.game
+
+        def starter() -> Setup:
+            return solo(game, game.encounters()[0])
+
+        tip = "The starter encounter, against the AI"
+        quick = Button("Quick play", lambda: navigator.begin(starter()), "main", tip=tip)
         quick.setAccessibleName(f"Quick play: {game.name}")
         new = Button(
             "New game",
-            lambda: navigator.set_up(navigator.library.last_setup(game) or starter),
+            lambda: navigator.set_up(navigator.library.last_setup(game) or starter()),
             "extra",
         )
         new.setAccessibleName(f"New game: {game.name}")
@@ -101,7 +105,7 @@ class HomeScreen(QWidget):
         for each in (name, author, pitch, record):
             each.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         card = column(
-            row(None, Showcase(desk.showcase), None, spacing=0),
+            row(None, Showcase(system.front().showcase), None, spacing=0),
             column(name, author, spacing=0),
             pitch,
             None,
@@ -154,7 +158,7 @@ def _caption(recent: Recent) -> Caption:
         return Caption(Portrait("alert-outline"), "A game that cannot be read", when)
     scene = Caption(Portrait("cards-outline"), setup.encounter.name)
     if system := SYSTEMS.get(setup.game.id):
-        scene = system.desk().caption_of_scene(setup.encounter)
+        scene = system.front().caption_of_scene(setup.encounter)
     seats = ", ".join(seat.name for seat in setup.seating.seats)
     what = "Keeping score" if isinstance(setup.game, Scorekeeping) else setup.game.name
     return Caption(scene.portrait, scene.title, f"{what} · {when}", seats)

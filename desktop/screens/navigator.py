@@ -1,17 +1,21 @@
 """What a screen may ask of the window."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from desktop.controllers.match_controller import MatchController, Watching
-from desktop.controllers.replay import Replay
 from engines.core.game import AnyGame
 from engines.core.match import Match, Setup
 from engines.core.records import Record
 from engines.files.library import Library
 from engines.prep.expedition import Expedition
 from engines.prep.lessons import Lesson
+
+if TYPE_CHECKING:
+    from desktop.controllers.match_controller import MatchController, Watching
+    from desktop.controllers.replay import Replay
 
 
 class Onward(NamedTuple):

@@ -1,30 +1,23 @@
-"""The one window, and the way from screen to screen."""
+"""The one window, and the way from screen to screen.
+
+Each screen is imported when it is first shown, so that launch pays for the home screen alone.
+"""
+
+from __future__ import annotations
 
 from pathlib import Path
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from desktop.controllers.match_controller import MatchController, Watching
-from desktop.controllers.open_table import OpenTableController
-from desktop.controllers.opening import Controller, Opener
-from desktop.controllers.replay import Replay
-from desktop.controllers.scorer import Scorer
 from desktop.look import theme
 from desktop.look.app_icon import app_icon
-from desktop.screens.adventure.screen import AdventureScreen
 from desktop.screens.doorway import Doorway
 from desktop.screens.home import HomeScreen
 from desktop.screens.navigator import Onward
-from desktop.screens.open_table.screen import OpenTableScreen
 from desktop.screens.players.window import IDLE, FacesPlayers, PlayersWindow
-from desktop.screens.review.screen import ReviewScreen
-from desktop.screens.score.screen import ScoreScreen
-from desktop.screens.settings import show_settings
-from desktop.screens.setup import SetupScreen
-from desktop.screens.table.screen import TableScreen
-from desktop.screens.workshop.screen import WorkshopScreen
 from desktop.systems.registry import SYSTEMS
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.file_drop import FileDrop
@@ -40,6 +33,18 @@ from engines.files.preferences import Settings
 from engines.prep.expedition import Expedition
 from engines.prep.lessons import Lesson
 
+if TYPE_CHECKING:
+    from desktop.controllers.match_controller import MatchController, Watching
+    from desktop.controllers.opening import Controller, Opener
+    from desktop.controllers.replay import Replay
+    from desktop.screens.table.screen import TableScreen
+    from desktop.screens.workshop.screen import WorkshopScreen
+
+
+@runtime_checkable
+class _Configurable(Protocol):
+    def configure(self, settings: Settings) -> None: ...
+
 
 @survives_faults
 class Window(QMainWindow):
@@ -50,6 +55,7 @@ class Window(QMainWindow):
         self._notices: list[str] = []
         self.settings = settings or self.library.settings()
         self.players: PlayersWindow | None = None
+        self._table: TableScreen | None = None
         self.workshop: WorkshopScreen | None = None
         """It is kept while it is out of sight, with its undo history and its forecasts."""
         self.doorway = Doorway(
@@ -69,17 +75,20 @@ class Window(QMainWindow):
 
     @property
     def opener(self) -> Opener:
+        from desktop.controllers.opening import Opener
+
         return Opener(lambda game: SYSTEMS[game.id].desk().presenting, self.settings, self.library)
 
     @property
     def table(self) -> TableScreen | None:
-        screen = self.centralWidget()
-        return screen if isinstance(screen, TableScreen) else None
+        return self._table
 
     def go_home(self) -> None:
         self._show(HomeScreen(self))
 
     def set_up(self, setup: Setup) -> None:
+        from desktop.screens.setup import SetupScreen
+
         self._show(SetupScreen(self, setup))
 
     def begin(self, setup: Setup) -> None:
@@ -96,6 +105,8 @@ class Window(QMainWindow):
     def open_workshop(
         self, game: AnyGame, item: Record | None = None, path: Path | None = None
     ) -> None:
+        from desktop.screens.workshop.screen import WorkshopScreen
+
         old = self.workshop
         workshop = (
             old if old and old.system.game is game else WorkshopScreen(self, SYSTEMS[game.id])
@@ -108,6 +119,8 @@ class Window(QMainWindow):
         self.workshop = workshop
 
     def travel(self, expedition: Expedition) -> None:
+        from desktop.screens.adventure.screen import AdventureScreen
+
         expedition.catch_up()
         self._show(AdventureScreen(self, expedition))
 
@@ -115,6 +128,8 @@ class Window(QMainWindow):
         self.sit_at(self.opener.teach(game, lesson))
 
     def review(self, finished: MatchController) -> None:
+        from desktop.screens.review.screen import ReviewScreen
+
         replay = self.opener.review(finished)
         self._show(ReviewScreen(self, replay, self.settings.pace))
         replay.start()
@@ -131,13 +146,20 @@ class Window(QMainWindow):
         self.sit_at(self.opener.lay_open_table(setup))
 
     def sit_at(self, controller: Controller, onward: Onward | None = None) -> None:
+        from desktop.controllers.open_table import OpenTableController
+        from desktop.controllers.scorer import Scorer
+        from desktop.screens.open_table.screen import OpenTableScreen
+        from desktop.screens.score.screen import ScoreScreen
+        from desktop.screens.table.screen import TableScreen
+
         if isinstance(controller, OpenTableController):
             self._show(OpenTableScreen(self, controller, self.settings))
         elif isinstance(controller, Scorer):
             self._show(screen := ScoreScreen(self, controller, self.settings, onward))
             screen.start()
         else:
-            self._show(TableScreen(self, controller, self.settings, onward))
+            self._show(table := TableScreen(self, controller, self.settings, onward))
+            self._table = table
             controller.start()
 
     def open_found(self, found: Document | Journal, path: Path = Path()) -> None:
@@ -147,11 +169,11 @@ class Window(QMainWindow):
         self.doorway.choose_file()
 
     def edit_settings(self) -> None:
+        from desktop.screens.settings import show_settings
+
         def change(settings: Settings) -> None:
             self.settings = settings
-            if isinstance(
-                screen := self.centralWidget(), TableScreen | OpenTableScreen | ScoreScreen
-            ):
+            if isinstance(screen := self.centralWidget(), _Configurable):
                 screen.configure(settings)
             self.update_players()
             self.library.keep_settings(settings)
@@ -186,6 +208,7 @@ class Window(QMainWindow):
     def _show(self, screen: QWidget) -> None:
         if self.table:
             self.table.controller.stop()
+        self._table = None
         if old := self.takeCentralWidget():
             old.hide()
             old.setParent(self)

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 from desktop.library.shelf import Shelf
 from desktop.printing.stationer import Stationer
 from desktop.systems.terms import E, Terms
-from desktop.table.frame import Art
 from desktop.table.open.printing import Press
 from desktop.table.presenter import Presenting
 from desktop.widgets.basics import Part, column, paragraph, refill
@@ -63,8 +62,6 @@ class SceneEditor(QWidget, Generic[E]):
 @dataclass(frozen=True, slots=True)
 class Desk:
     presenting: Presenting
-    showcase: tuple[Art, ...]
-    """Three or four cards for the home screen."""
     caption_of_scene: Callable[[Any], Caption]
     caption_of_role: Callable[[Any, Role], Caption]
     scene_editor: Callable[[Any, Any, Library], SceneEditor[Any]]

@@ -2,7 +2,6 @@
 
 from desktop.systems.desk import Desk
 from desktop.systems.locus.captions import caption_of_role, caption_of_scene
-from desktop.systems.locus.card_art import CardFace
 from desktop.systems.locus.editors.builder import DECKS
 from desktop.systems.locus.editors.card_form import CARDS
 from desktop.systems.locus.editors.matchup import MatchupEditor
@@ -10,13 +9,9 @@ from desktop.systems.locus.editors.terms import LocusTerms
 from desktop.systems.locus.presenter import LocusPresenter
 from desktop.systems.locus.press import PRESS
 from desktop.systems.locus.printing import STATIONER
-from engines.locus.cards import ready_cards
-
-_SHOWN = ("net-of-kelp", "grey-badger", "kesh-the-kindler")
 
 DESK = Desk(
     presenting=LocusPresenter,
-    showcase=tuple(CardFace(ready_cards()[face]) for face in _SHOWN),
     caption_of_scene=caption_of_scene,
     caption_of_role=caption_of_role,
     scene_editor=MatchupEditor,

@@ -2,25 +2,15 @@
 
 from desktop.systems.desk import Desk
 from desktop.systems.t13.captions import caption_of_role, caption_of_scene
-from desktop.systems.t13.card_art import WoundCard
 from desktop.systems.t13.editors.character_form import CHARACTERS
 from desktop.systems.t13.editors.ordeal import OrdealEditor
 from desktop.systems.t13.editors.terms import OrdealTerms
 from desktop.systems.t13.presenter import OrdealPresenter
 from desktop.systems.t13.press import PRESS
 from desktop.systems.t13.printing import STATIONER
-from desktop.table.playing_cards import PlayingFace
-from engines.core.pack import Suit
-from engines.t13.attack_types import CARNAGE
 
 DESK = Desk(
     presenting=OrdealPresenter,
-    showcase=(
-        PlayingFace("10D", "Cripple"),
-        PlayingFace("QH", "Mortal"),
-        PlayingFace("AS", "Carnage"),
-        WoundCard(CARNAGE, Suit.SPADES),
-    ),
     caption_of_scene=caption_of_scene,
     caption_of_role=caption_of_role,
     scene_editor=OrdealEditor,

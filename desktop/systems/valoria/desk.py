@@ -1,7 +1,6 @@
 """The parts of Valoria that need Qt, gathered."""
 
 from desktop.systems.desk import Desk
-from desktop.systems.valoria.art import DeedCard
 from desktop.systems.valoria.captions import caption_of_role, caption_of_scene
 from desktop.systems.valoria.editors.hero_form import HeroForm
 from desktop.systems.valoria.editors.library import FOES, HEROES, SPELLS
@@ -10,17 +9,9 @@ from desktop.systems.valoria.editors.terms import ValoriaTerms
 from desktop.systems.valoria.presenter import ValoriaPresenter
 from desktop.systems.valoria.press import PRESS
 from desktop.systems.valoria.printing import STATIONER
-from desktop.table.art import CardBack
-from desktop.table.playing_cards import PlayingFace
 
 DESK = Desk(
     presenting=ValoriaPresenter,
-    showcase=(
-        CardBack(),
-        PlayingFace("QH"),
-        PlayingFace("KS"),
-        DeedCard("Long Sword", "sword", "Slashing", figure="3"),
-    ),
     caption_of_scene=caption_of_scene,
     caption_of_role=caption_of_role,
     scene_editor=EncounterEditor,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from desktop.systems.system import Answer, System, Topic
+from desktop.systems.system import Answer, Front, System, Topic
 from engines.core.phrases import capitalised, counted
 from engines.valoria.checks import difficulty_name, explain, parse_difficulty
 from engines.valoria.game import VALORIA
@@ -34,6 +34,12 @@ def _explain_check(arguments: Namespace) -> Answer:
     return Answer(odds, [title, *lines])
 
 
+def _front() -> Front:
+    from desktop.systems.valoria.front import FRONT
+
+    return FRONT
+
+
 def _desk() -> Desk:
     from desktop.systems.valoria.desk import DESK
 
@@ -47,5 +53,6 @@ VALORIA_SYSTEM = System(
     topics=(
         Topic("check", "The exact odds of a Valoria check.", _configure_check, _explain_check),
     ),
+    front=_front,
     desk=_desk,
 )

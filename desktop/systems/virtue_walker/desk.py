@@ -2,7 +2,6 @@
 
 from desktop.systems.desk import Desk
 from desktop.systems.virtue_walker.captions import caption_of_role, caption_of_scene
-from desktop.systems.virtue_walker.card_art import CardFace
 from desktop.systems.virtue_walker.editors.characters import CHARACTERS
 from desktop.systems.virtue_walker.editors.deck_form import DECKS
 from desktop.systems.virtue_walker.editors.scene import EncounterEditor
@@ -10,14 +9,9 @@ from desktop.systems.virtue_walker.editors.terms import WalkerTerms
 from desktop.systems.virtue_walker.presenter import WalkerPresenter
 from desktop.systems.virtue_walker.press import PRESS
 from desktop.systems.virtue_walker.printing import STATIONER
-from desktop.table.art import CardBack
 
 DESK = Desk(
     presenting=WalkerPresenter,
-    showcase=(
-        CardBack(),
-        *map(CardFace, ("blue-greater", "red-12", "branch")),
-    ),
     caption_of_scene=caption_of_scene,
     caption_of_role=caption_of_role,
     scene_editor=EncounterEditor,

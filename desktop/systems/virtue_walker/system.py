@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from desktop.systems.system import Answer, System, Topic
+from desktop.systems.system import Answer, Front, System, Topic
 from engines.core.records import Json
 from engines.virtue_walker.game import VIRTUE_WALKER
 from engines.virtue_walker.reckoning import explain
@@ -33,6 +33,12 @@ def _explain_offering(arguments: Namespace) -> Answer:
     )
 
 
+def _front() -> Front:
+    from desktop.systems.virtue_walker.front import FRONT
+
+    return FRONT
+
+
 def _desk() -> Desk:
     from desktop.systems.virtue_walker.desk import DESK
 
@@ -52,5 +58,6 @@ VIRTUE_WALKER_SYSTEM = System(
             _explain_offering,
         ),
     ),
+    front=_front,
     desk=_desk,
 )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from desktop.systems.system import Answer, System, Topic
+from desktop.systems.system import Answer, Front, System, Topic
 from engines.wildcard.forecast import explain_check
 from engines.wildcard.game import WILDCARD
 
@@ -32,6 +32,12 @@ def _explain_skill(arguments: Namespace) -> Answer:
     return Answer(data, [found.title, *lines, f"  {'Points':<40}{found.value:>5}"])
 
 
+def _front() -> Front:
+    from desktop.systems.wildcard.front import FRONT
+
+    return FRONT
+
+
 def _desk() -> Desk:
     from desktop.systems.wildcard.desk import DESK
 
@@ -46,5 +52,6 @@ WILDCARD_SYSTEM = System(
     topics=(
         Topic("skill", "The points of a WildCard skill check.", _configure_skill, _explain_skill),
     ),
+    front=_front,
     desk=_desk,
 )
