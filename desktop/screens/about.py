@@ -33,7 +33,7 @@ def show_about(over: QWidget) -> Sheet:
 
     emblem = label()
     emblem.setPixmap(app_icon().pixmap(round(84 * scale_of(over))))
-    games = listed(f"{each.game.name} by {each.author}" for each in SYSTEMS.values())
+    games = listed(f"{each.name} by {each.author}" for each in SYSTEMS.values())
     words = column(
         label(f"Version {__version__}", "strong"),
         paragraph(f"It referees {games}."),

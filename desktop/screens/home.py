@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 from desktop.look.drawing import Portrait, draw_felt
 from desktop.look.theme import scale_of
 from desktop.screens.navigator import Navigator
-from desktop.screens.open_table.sheets import ask_who_plays
 from desktop.screens.practice import name_of, record_line, show_practice
 from desktop.screens.rules import TABLE_PAGE, show_rules
 from desktop.systems.registry import SYSTEMS
@@ -25,7 +24,7 @@ from desktop.widgets.tiles import Caption, Tile
 from engines.core.match import Setup
 from engines.core.phrases import shortened
 from engines.core.scoring.game import Scorekeeping
-from engines.files import autosave
+from engines.files import autosave, disk, folders
 from engines.files.autosave import Recent
 from engines.prep.expedition import Expedition
 from engines.prep.lessons import solo
@@ -52,7 +51,7 @@ class HomeScreen(QWidget):
             None,
             Button(
                 "The open table",
-                partial(ask_who_plays, self, navigator.lay_open_table),
+                self._ask_who_plays,
                 glyph="cards-outline",
                 tip="Any deck, dice and counters, with no referee",
             ),
@@ -73,35 +72,42 @@ class HomeScreen(QWidget):
         with QPainter(self) as painter:
             draw_felt(painter, QRectF(self.rect()))
 
+    def _ask_who_plays(self) -> None:
+        from desktop.screens.open_table.sheets import ask_who_plays
+
+        ask_who_plays(self, self._navigator.lay_open_table)
+
     def _game(self, system: System) -> QFrame:
-        navigator, game = self._navigator, system.game
+        navigator = self._navigator
 
         def starter() -> Setup:
-            return solo(game, game.encounters()[0])
+            return solo(system.game, system.game.encounters()[0])
 
         tip = "The starter encounter, against the AI"
         quick = Button("Quick play", lambda: navigator.begin(starter()), "main", tip=tip)
-        quick.setAccessibleName(f"Quick play: {game.name}")
+        quick.setAccessibleName(f"Quick play: {system.name}")
         new = Button(
             "New game",
-            lambda: navigator.set_up(navigator.library.last_setup(game) or starter()),
+            lambda: navigator.set_up(navigator.library.last_setup(system.game) or starter()),
             "extra",
         )
-        new.setAccessibleName(f"New game: {game.name}")
+        new.setAccessibleName(f"New game: {system.name}")
         tip = "Build characters, encounters and adventures, and see how hard they are"
-        workshop = Button("Workshop", partial(navigator.open_workshop, game), "extra", tip=tip)
-        workshop.setAccessibleName(f"Workshop: {game.name}")
-        name, author = paragraph(game.name, "title"), paragraph(f"By {system.author}", "small")
+        workshop = Button(
+            "Workshop", lambda: navigator.open_workshop(system.game), "extra", tip=tip
+        )
+        workshop.setAccessibleName(f"Workshop: {system.name}")
+        name, author = paragraph(system.name, "title"), paragraph(f"By {system.author}", "small")
         pitch = paragraph(system.pitch)
-        record = paragraph(record_line(self._card, game), "small", tip="Your wins and losses.")
+        record = paragraph(record_line(self._card, system.id), "small", tip="Your wins and losses.")
         practice = Button(
-            f"Next: {shortened(name_of(suggestion(self._card, game)), 20)}",
-            lambda: show_practice(self, navigator, game, self._card),
+            f"Next: {shortened(name_of(suggestion(self._card, system.id)), 20)}",
+            lambda: show_practice(self, navigator, system.game, self._card),
             "link",
             glyph="school",
             tip="Lessons, opponents and your record",
         )
-        practice.setAccessibleName(f"Practice: {game.name}")
+        practice.setAccessibleName(f"Practice: {system.name}")
         for each in (name, author, pitch, record):
             each.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         card = column(
@@ -120,9 +126,8 @@ class HomeScreen(QWidget):
 
     def _recent(self) -> QLayout:
         navigator = self._navigator
-        expeditions = [
-            e for game in GAMES.values() for e in Expedition.under_way(navigator.library, game)
-        ]
+        stocked = [GAMES[system] for system in GAMES if disk.exists(folders.shelves(system))]
+        expeditions = [e for g in stocked for e in Expedition.under_way(navigator.library, g)]
         theirs = {save for each in expeditions for save in each.saves}
         dated = [
             (each.played, Tile(_caption(each), partial(navigator.resume, each.path)))

@@ -15,9 +15,9 @@ from engines.core.game import AnyGame, Result
 from engines.core.seats import Player
 from engines.files.scorecard import Scorecard
 from engines.prep.lessons import Lesson, lessons_of, solo
-from engines.prep.practice import opponents_of, suggestion
+from engines.prep.practice import OPPONENTS, suggestion
 
-_OPPONENTS = {
+_MANNERS = {
     "novice": ("sprout", "Makes a beginner’s mistakes."),
     "adept": ("sword", "Plays soundly."),
     "master": ("crown", "Plays its options out before it chooses."),
@@ -28,9 +28,9 @@ def name_of(step: Lesson | str) -> str:
     return step.name if isinstance(step, Lesson) else Player.of_level(step).name
 
 
-def record_line(card: Scorecard, game: AnyGame) -> str:
+def record_line(card: Scorecard, system: str) -> str:
     """As in "Novice 2–1 · Adept 0–1"."""
-    tallies = {level: card.tally(game.id, level) for level in opponents_of(game)}
+    tallies = {level: card.tally(system, level) for level in OPPONENTS}
     return " · ".join(
         f"{level.title()} {tally[Result.WIN]}–{tally[Result.LOSS]}"
         for level, tally in tallies.items()
@@ -45,17 +45,17 @@ def show_practice(over: QWidget, navigator: Navigator, game: AnyGame, card: Scor
             act()
 
         result = Tile(caption, choose)
-        result.is_marked = step == suggestion(card, game)
+        result.is_marked = step == suggestion(card, game.id)
         return result
 
     lessons, opponents = [], []
-    for lesson in lessons_of(game):
+    for lesson in lessons_of(game.id):
         is_done = lesson.name in card.lessons.get(game.id, ())
         portrait = Portrait("check-bold", (colours.RELIEF,)) if is_done else Portrait("school")
         caption = Caption(portrait, lesson.name, lesson.about)
         lessons.append(tile(lesson, caption, partial(navigator.teach, game, lesson)))
-    for level in opponents_of(game):
-        (glyph, manner), tally = _OPPONENTS[level], card.tally(game.id, level)
+    for level in OPPONENTS:
+        (glyph, manner), tally = _MANNERS[level], card.tally(game.id, level)
         record = f"Won {tally[Result.WIN]}, drawn {tally[Result.DRAW]}, lost {tally[Result.LOSS]}"
         caption = Caption(Portrait(glyph), name_of(level), record if tally else manner, manner)
         opponents.append(

@@ -47,7 +47,7 @@ class RuleReader(QWidget):
         self._contents = QListWidget()
         self._contents.currentTextChanged.connect(self._scroll_to)
         self._headings: dict[str, QTextBlock] = {}
-        pages = _OWN_PAGES | {key: each.game.name for key, each in SYSTEMS.items()}
+        pages = _OWN_PAGES | {key: each.name for key, each in SYSTEMS.items()}
         body = row(self._contents, self._text, spacing=18)
         body.setStretch(0, 1)
         body.setStretch(1, 4)

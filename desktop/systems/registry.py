@@ -8,6 +8,6 @@ from desktop.systems.virtue_walker.system import VIRTUE_WALKER_SYSTEM
 from desktop.systems.wildcard.system import WILDCARD_SYSTEM
 
 SYSTEMS: dict[str, System] = {
-    system.game.id: system
+    system.id: system
     for system in (VIRTUE_WALKER_SYSTEM, LOCUS_SYSTEM, WILDCARD_SYSTEM, VALORIA_SYSTEM, T13_SYSTEM)
 }

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from engines.core.game import AnyGame
 from engines.core.records import Json
+from engines.registry import GAMES
 
 if TYPE_CHECKING:
     from desktop.systems.desk import Desk
@@ -43,9 +44,15 @@ class Front:
 
 @dataclass(frozen=True, slots=True)
 class System:
-    game: AnyGame
+    id: str
+    name: str
+    """Both are its game's, which the home screen need then not load."""
     pitch: str
     author: str
     topics: tuple[Topic, ...]
     front: Callable[[], Front]
     desk: Callable[[], Desk]
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.id]

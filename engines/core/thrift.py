@@ -11,10 +11,7 @@ _MOST_REMEMBERED = 1024
 
 
 class Lazy(Mapping[str, V]):
-    """A mapping whose values are each made when they are first asked for.
-
-    `make` raises `KeyError` for any other key.
-    """
+    """A mapping whose values are each made when they are first asked for."""
 
     __slots__ = ("_keys", "_made", "_make")
 
@@ -24,8 +21,13 @@ class Lazy(Mapping[str, V]):
 
     def __getitem__(self, key: str) -> V:
         if (value := self._made.get(key)) is None:
+            if key not in self._keys:
+                raise KeyError(key)
             value = self._made[key] = self._make(key)
         return value
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._keys
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._keys)

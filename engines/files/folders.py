@@ -18,8 +18,12 @@ def saves() -> Path:
     return home() / "saves"
 
 
+def shelves(system: str) -> Path:
+    return home() / "library" / system
+
+
 def library(system: str, kind: str) -> Path:
-    return home() / "library" / system / kind
+    return shelves(system) / kind
 
 
 def pictures() -> Path:

@@ -61,15 +61,16 @@ class Lesson(Record):
 
 
 @cache
-def lessons_of(game: AnyGame) -> tuple[Lesson, ...]:
+def lessons_of(system: str) -> tuple[Lesson, ...]:
     """In the order in which they are to be taken."""
-    paths = assets.list_folder(f"lessons/{game.id}") if game.tutor else []
+    paths = assets.list_folder(f"lessons/{system}")
     return tuple(Lesson.model_validate(assets.read_content(path)) for path in paths)
 
 
 def lesson_in(match: Match) -> Lesson | None:
     deal = match.setup.encounter.name, match.seed
-    return next((each for each in lessons_of(match.game) if (each.name, each.seed) == deal), None)
+    lessons = lessons_of(match.game.id) if match.game.tutor else ()
+    return next((each for each in lessons if (each.name, each.seed) == deal), None)
 
 
 def _is_legal(game: AnyGame, view: Opaque, move: str) -> bool:

@@ -3,18 +3,15 @@
 from datetime import date
 
 from engines.ai.agents import agents_of
-from engines.core.game import AnyGame, Result
+from engines.core.game import Result
 from engines.core.match import Match, Played
 from engines.files.scorecard import Entry, Scorecard
 from engines.prep.lessons import Lesson, lesson_in, lessons_of
 
+OPPONENTS = ("novice", "adept", "master")
+"""The levels that are worth practising against, weakest first."""
 _LATELY = 3
 _TO_MOVE_UP = 2
-
-
-def opponents_of(game: AnyGame) -> list[str]:
-    """The levels that are worth practising against, weakest first."""
-    return list(agents_of(game))[1:]
 
 
 def noted(card: Scorecard, match: Match) -> Scorecard:
@@ -35,15 +32,14 @@ def noted(card: Scorecard, match: Match) -> Scorecard:
     )
 
 
-def suggestion(card: Scorecard, game: AnyGame) -> Lesson | str:
+def suggestion(card: Scorecard, system: str) -> Lesson | str:
     """The next lesson, or else the level above the highest that has lately been beaten."""
-    levels = opponents_of(game)
     beaten = [
         rank
-        for rank, level in enumerate(levels)
-        if card.results(game.id, level)[-_LATELY:].count(Result.WIN) >= _TO_MOVE_UP
+        for rank, level in enumerate(OPPONENTS)
+        if card.results(system, level)[-_LATELY:].count(Result.WIN) >= _TO_MOVE_UP
     ]
-    untaken = [each for each in lessons_of(game) if each.name not in card.lessons.get(game.id, ())]
+    untaken = [each for each in lessons_of(system) if each.name not in card.lessons.get(system, ())]
     if untaken and not beaten:
         return untaken[0]
-    return levels[min(max(beaten, default=-1) + 1, len(levels) - 1)]
+    return OPPONENTS[min(max(beaten, default=-1) + 1, len(OPPONENTS) - 1)]

@@ -1,12 +1,17 @@
 """The words for cards, places and time."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from engines.core.phrases import capitalised, listed
 from engines.wildcard.actions import Action
-from engines.wildcard.board import Check, Setting
 from engines.wildcard.encounter import USUAL_BANDS, Challenge, TimeScale
 from engines.wildcard.vocabulary import BANDS, Aim, Band, Kind, Unit
+
+if TYPE_CHECKING:
+    from engines.wildcard.board import Check, Setting
 
 _SECONDS = {Unit.DAY: 86_400, Unit.HOUR: 3600, Unit.MINUTE: 60, Unit.SECOND: 1}
 _SHORT_UNITS = {Unit.DAY: "d", Unit.HOUR: "h", Unit.MINUTE: "min", Unit.SECOND: "s"}

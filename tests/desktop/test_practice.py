@@ -27,7 +27,7 @@ def words(app):
 
 @every_game
 def test_a_first_game_is_taught_at_the_table_and_the_next_is_then_suggested(app, game):
-    first, second, *_ = lessons_of(game)
+    first, second, *_ = lessons_of(game.id)
     app.click(f"Practice: {game.name}").click(first.name)
     for _ in range(400):
         if app.is_over:

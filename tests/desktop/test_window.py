@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -11,7 +13,8 @@ from engines.core.seats import Onlooker
 from engines.files import documents
 from engines.files.preferences import Settings
 from engines.prep.lessons import solo
-from engines.registry import GAMES
+from engines.prep.practice import OPPONENTS
+from engines.registry import GAMES, TABLES
 from tests.engines.test_conformance import setup_for
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
@@ -105,3 +108,22 @@ def test_a_monkey_neither_breaks_the_table_nor_gets_it_stuck(app, game, seed):
                 app.press(chance.choice(keys))
         assert app.table.overlay or app.prompt.main
     assert app.saved_match().log(Onlooker.PUBLIC)
+
+
+def test_what_the_home_screen_says_of_a_game_without_loading_it_is_true():
+    assert all(game.id == key for key, game in TABLES.items())
+    for system in SYSTEMS.values():
+        assert (system.name, OPPONENTS) == (system.game.name, tuple(system.game.levels[1:]))
+
+
+def test_the_home_screen_loads_no_game_and_no_desk():
+    script = (
+        "import sys; from desktop import app; qt = app._application(); app.Window().go_home();"
+        "print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "desktop.screens.home" in loaded
+    assert {name for name in loaded if name.endswith((".game", ".desk"))} == {
+        "engines.core.game",
+        "engines.core.scoring.game",
+    }

@@ -8,8 +8,6 @@ from typing import TYPE_CHECKING
 
 from desktop.systems.system import Answer, Front, System, Topic
 from engines.core.phrases import capitalised, counted
-from engines.locus.duel import bare_odds
-from engines.locus.game import LOCUS
 
 if TYPE_CHECKING:
     from desktop.systems.desk import Desk
@@ -21,6 +19,8 @@ def _configure_duel(parser: ArgumentParser) -> None:
 
 
 def _explain_duel(arguments: Namespace) -> Answer:
+    from engines.locus.duel import bare_odds
+
     odds = bare_odds(arguments.attacker, arguments.defender)
     figures = {
         "The attacker wins": f"{odds.win:.2%}",
@@ -45,7 +45,8 @@ def _desk() -> Desk:
 
 
 LOCUS_SYSTEM = System(
-    game=LOCUS,
+    id="locus",
+    name="Locus",
     pitch="A collectible card game for two to four. Gather allies, arm a champion, and roll.",
     author="Wiki User Wiki",
     topics=(Topic("duel", "The exact odds of a Locus combat.", _configure_duel, _explain_duel),),

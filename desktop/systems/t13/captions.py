@@ -1,11 +1,14 @@
 """Characters, scenes and pieces as the player sees them named, and their tooltips."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from desktop.look import colours
 from desktop.look.drawing import Portrait
 from desktop.widgets.tiles import Caption
 from engines.core.phrases import capitalised, counted, listed
 from engines.core.seats import Role
-from engines.t13.board import Board, Fighter
 from engines.t13.content import TIERS, Annex, Character, Layer, Rank
 from engines.t13.encounter import REFEREE, Encounter, Kind
 from engines.t13.strikes import Stakes
@@ -18,6 +21,9 @@ from engines.t13.wording import (
     wound_name,
 )
 from engines.t13.wounds import EFFECTS_OF, OUT_AT, Wound
+
+if TYPE_CHECKING:
+    from engines.t13.board import Board, Fighter
 
 _RINGS = {Rank.GRUNT: "#9aa7a4", Rank.MERCARI: colours.GOLD, Rank.SOLO: "#b77df0"}
 _KIND_GLYPHS = {

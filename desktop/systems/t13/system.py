@@ -6,8 +6,6 @@ from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
 from desktop.systems.system import Answer, Front, System, Topic
-from engines.t13.game import T13
-from engines.t13.reckoning import explain_wounds
 
 if TYPE_CHECKING:
     from desktop.systems.desk import Desk
@@ -20,6 +18,8 @@ def _configure_wounds(parser: ArgumentParser) -> None:
 
 
 def _explain_wounds(arguments: Namespace) -> Answer:
+    from engines.t13.reckoning import explain_wounds
+
     found = explain_wounds(arguments.cards, arguments.stakes, arguments.levels)
     data = {
         "wounds": list(found.wounds),
@@ -42,7 +42,8 @@ def _desk() -> Desk:
 
 
 T13_SYSTEM = System(
-    game=T13,
+    id="t13",
+    name="T13 Ordeals",
     pitch="Duels, debates and chases with playing cards. Drag a card, and see the wound it makes.",
     author="CJ Moseley",
     topics=(Topic("wounds", "The wounds of a T13 attack.", _configure_wounds, _explain_wounds),),

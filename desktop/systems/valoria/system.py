@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from desktop.systems.system import Answer, Front, System, Topic
 from engines.core.phrases import capitalised, counted
 from engines.valoria.checks import difficulty_name, explain, parse_difficulty
-from engines.valoria.game import VALORIA
 
 if TYPE_CHECKING:
     from desktop.systems.desk import Desk
@@ -47,7 +46,8 @@ def _desk() -> Desk:
 
 
 VALORIA_SYSTEM = System(
-    game=VALORIA,
+    id="valoria",
+    name="Chronicles of Valoria",
     pitch="Roll up a hero and watch them grow. Dice decide the fights, and cards are spells.",
     author="valoriattrpg.win",
     topics=(

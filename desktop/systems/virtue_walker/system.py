@@ -7,8 +7,6 @@ from typing import TYPE_CHECKING
 
 from desktop.systems.system import Answer, Front, System, Topic
 from engines.core.records import Json
-from engines.virtue_walker.game import VIRTUE_WALKER
-from engines.virtue_walker.reckoning import explain
 
 if TYPE_CHECKING:
     from desktop.systems.desk import Desk
@@ -21,6 +19,8 @@ def _configure_offering(parser: ArgumentParser) -> None:
 
 
 def _explain_offering(arguments: Namespace) -> Answer:
+    from engines.virtue_walker.reckoning import explain
+
     found = explain(arguments.cards, arguments.archetype, arguments.traits)
     if found.value is None:
         data: Json = {"value": None, "form": None, "steps": [], "reason": found.reason}
@@ -46,7 +46,8 @@ def _desk() -> Desk:
 
 
 VIRTUE_WALKER_SYSTEM = System(
-    game=VIRTUE_WALKER,
+    id="virtue-walker",
+    name="Virtue-Walker",
     pitch="Sword and sorcery by secret offering. Lay your cards face down, and turn them all "
     "at once.",
     author="BCGR_Wurth",

@@ -1,7 +1,9 @@
 """The colours, portraits and short descriptions of emotions, decks and scenes."""
 
+from __future__ import annotations
+
 from collections import Counter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from desktop.look import colours
 from desktop.look.drawing import Portrait
@@ -10,11 +12,13 @@ from desktop.widgets.tiles import Caption
 from engines.core.phrases import capitalised, counted
 from engines.core.seats import Role
 from engines.wildcard.actions import Action
-from engines.wildcard.board import Creature
 from engines.wildcard.decks import Deck
 from engines.wildcard.encounter import DEALER, Encounter
 from engines.wildcard.vocabulary import Aim, Emotion, Side
 from engines.wildcard.wording import effects_text, reach_text
+
+if TYPE_CHECKING:
+    from engines.wildcard.board import Creature
 
 
 class Mood(NamedTuple):

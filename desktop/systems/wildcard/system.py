@@ -6,8 +6,6 @@ from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
 from desktop.systems.system import Answer, Front, System, Topic
-from engines.wildcard.forecast import explain_check
-from engines.wildcard.game import WILDCARD
 
 if TYPE_CHECKING:
     from desktop.systems.desk import Desk
@@ -23,6 +21,8 @@ def _configure_skill(parser: ArgumentParser) -> None:
 
 
 def _explain_skill(arguments: Namespace) -> Answer:
+    from engines.wildcard.forecast import explain_check
+
     found = explain_check(arguments.emotion, arguments.skill, arguments.cards, arguments.helper)
     steps = [{"label": step.label, "amount": step.amount} for step in found.steps]
     data = {"points": found.value, "steps": steps, "reason": found.reason or None}
@@ -45,7 +45,8 @@ def _desk() -> Desk:
 
 
 WILDCARD_SYSTEM = System(
-    game=WILDCARD,
+    id="wildcard",
+    name="WildCard",
     pitch="The deck is the character. Spend time on the clock, and keep Wounds from filling "
     "your hand.",
     author="GamersGonnaGame",

@@ -18,7 +18,7 @@ from tests.engines.test_conformance import positions
 
 TUTORED = [game for game in GAMES.values() if game.tutor]
 every_game = pytest.mark.parametrize("game", TUTORED, ids=lambda game: game.id)
-LESSONS = [(game, lesson) for game in TUTORED for lesson in lessons_of(game)]
+LESSONS = [(game, lesson) for game in TUTORED for lesson in lessons_of(game.id)]
 WALKER = GAMES["virtue-walker"]
 
 
@@ -41,7 +41,7 @@ def follow(game, lesson):
 
 @every_game
 def test_a_game_has_a_guided_first_game_and_three_lessons(game):
-    assert len(lessons_of(game)) >= 4
+    assert len(lessons_of(game.id)) >= 4
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_a_tutor_keeps_its_contract(game, seed):
 
 def at_the_ford(move):
     """One offering decides it."""
-    lesson = lessons_of(WALKER)[3]
+    lesson = lessons_of(WALKER.id)[3]
     match = lesson.begin(WALKER)
     hand = match.state.cards.faces_in("hand:brannoc")
     poor = next(face for face in hand if face.startswith("green"))
@@ -86,7 +86,7 @@ def at_the_ford(move):
 
 
 def test_a_hint_is_the_winning_play_with_its_reason():
-    match = lessons_of(WALKER)[3].begin(WALKER)
+    match = lessons_of(WALKER.id)[3].begin(WALKER)
     hints = coaching.hints(WALKER, match.view(1))
     assert hints[0].chance.mean == 1
     assert any(each.advice.reason.startswith("Hybrid, worth") for each in hints)
@@ -133,10 +133,10 @@ def test_the_suggestion_goes_through_the_lessons_and_then_up_the_levels():
         return card
 
     card = Scorecard()
-    for lesson in lessons_of(WALKER):
-        assert suggestion(card, WALKER) == lesson
+    for lesson in lessons_of(WALKER.id):
+        assert suggestion(card, WALKER.id) == lesson
         card = card.with_lesson(WALKER.id, lesson.name)
     card = after(card, "novice", Result.WIN, Result.LOSS)
-    assert suggestion(card, WALKER) == "novice"
-    assert suggestion(after(card, "novice", Result.WIN), WALKER) == "adept"
-    assert suggestion(after(Scorecard(), "master", Result.WIN, Result.WIN), WALKER) == "master"
+    assert suggestion(card, WALKER.id) == "novice"
+    assert suggestion(after(card, "novice", Result.WIN), WALKER.id) == "adept"
+    assert suggestion(after(Scorecard(), "master", Result.WIN, Result.WIN), WALKER.id) == "master"
