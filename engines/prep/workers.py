@@ -4,6 +4,7 @@ Always `spawn`, since a fork is unsafe once Qt has threads. Workers get plain da
 neither Qt nor the user's files.
 """
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -38,7 +39,7 @@ def submit(work: Callable[..., T], *arguments: object) -> Future[T]:
             with suppress(BrokenProcessPool):
                 return _pool.submit(work, *arguments)
         context = multiprocessing.get_context("spawn")
-        _pool = ProcessPoolExecutor(core_count(), context, initializer=_follow_parent)
+        _pool = ProcessPoolExecutor(core_count(), context, initializer=_prepare_worker)
         return _pool.submit(work, *arguments)
 
 
@@ -68,6 +69,12 @@ def results(
             "A worker process died. In a script, call simulate under "
             "`if __name__ == '__main__':`, or ask for one job."
         ) from None
+
+
+def _prepare_worker() -> None:
+    # Play makes next to no cycles, and looking for them as often as usual costs up to a tenth.
+    gc.set_threshold(50_000)
+    _follow_parent()
 
 
 def _follow_parent() -> None:

@@ -1,0 +1,61 @@
+"""From a new process to the first painting of its window."""
+
+import os
+import subprocess
+import sys
+from statistics import median
+
+from engines.core.match import Match
+from engines.files.autosave import Autosave
+from engines.prep.lessons import solo
+from engines.registry import GAMES
+from tests.benchmarks.speed.measuring import compared
+
+ROUNDS = 9
+
+_PROBE = """
+import os, time
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+def report(app):
+    for _ in range(3):
+        app.processEvents()
+    spent = time.process_time()
+    from tests.benchmarks.speed.measuring import megabytes
+    print(spent * 1000, megabytes("VmHWM"), flush=True)
+    os._exit(0)
+
+QApplication.exec = report
+"""
+_OURS = "import facedown; facedown.main([])"
+_BARE = """
+from pydantic import BaseModel
+from PySide6.QtCore import QSize
+app, window = QApplication([]), QMainWindow()
+window.resize(QSize(1600, 900).boundedTo(window.screen().availableSize()))
+window.show()
+app.exec()
+"""
+
+
+def launch():
+    """To the home screen, against an empty window that imports pydantic"""
+    yield from _compare("A new user")
+    for game in list(GAMES.values())[:3]:
+        Autosave(Match.begin(solo(game, game.encounters()[0]), 0), sys.exit)
+    yield from _compare("Three systems to continue")
+
+
+def _compare(who):
+    """The first round compiles the bytecode, and is not counted."""
+    rounds = [(*_run(_OURS), *_run(_BARE)) for _ in range(ROUNDS + 1)]
+    time, memory, bare_time, bare_memory = map(median, zip(*rounds[1:], strict=True))
+    yield compared(f"{who}: time", time, bare_time, "ms", most=2.5)
+    yield compared(f"{who}: memory", memory, bare_memory, "MB", most=2)
+
+
+def _run(script):
+    bytecode = os.environ["FACEDOWN_HOME"] + "/bytecode"
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": bytecode}
+    printed = subprocess.check_output([sys.executable, "-c", _PROBE + script], env=environment)
+    return map(float, printed.split())

@@ -1,0 +1,55 @@
+"""Self-play on one core, against RLCard's gin rummy."""
+
+import time
+from random import Random
+
+from engines.prep.simulation import Run, simulate
+from engines.registry import GAMES
+from tests.benchmarks.speed.measuring import compared
+
+ROUNDS, GAMES_A_ROUND, RUMMIES_A_ROUND = 10, 20, 30
+
+
+def random():
+    """Random play of each starter encounter"""
+    return _against_gin_rummy("random", 1)
+
+
+def adept():
+    """Adept against adept, in each starter encounter"""
+    return _against_gin_rummy("adept", 0.2)
+
+
+def _against_gin_rummy(level, least):
+    """The first round warms both up, and is not counted. No game is played twice."""
+    try:
+        from rlcard.games.gin_rummy.game import GinRummyGame
+    except ImportError:
+        raise SystemExit("The baseline needs RLCard: pip install '.[benchmarks]'") from None
+    rummy, picker = GinRummyGame(), Random(0)
+    rummy.np_random.seed(0)
+    for game in GAMES.values():
+        rounds = [
+            (*_self_play(game, level, seed), *_gin_rummy(rummy, picker))
+            for seed in range(ROUNDS + 1)
+        ]
+        decisions, ours, steps, theirs = map(sum, zip(*rounds[1:], strict=True))
+        line = compared(game.name, decisions / ours, steps / theirs, "decisions/s", least=least)
+        yield f"{line}, {ROUNDS * GAMES_A_ROUND / ours:.0f} games/s"
+
+
+def _self_play(game, level, seed):
+    started = time.process_time()
+    run = simulate(Run(game.id, game.encounters()[0], (level,), seed), GAMES_A_ROUND, jobs=1)
+    return run.decisions, time.process_time() - started
+
+
+def _gin_rummy(game, picker):
+    """Every step counts, forced or not."""
+    started, steps = time.process_time(), 0
+    for _ in range(RUMMIES_A_ROUND):
+        game.init_game()
+        while not game.is_over():
+            game.step(picker.choice(game.judge.get_legal_actions()))
+            steps += 1
+    return steps, time.process_time() - started
