@@ -1,6 +1,7 @@
 """A piece in the player's hand, from being picked up to being dropped, by pointer or by key."""
 
 from collections.abc import Callable
+from math import dist, hypot
 from typing import TypeAlias
 
 from desktop.look import colours
@@ -23,6 +24,11 @@ class Holding:
         takers = [key for key, each in scene.pieces.items() if each.target == key != piece.key]
         self._verdicts = {key: judge(piece.key, key) for key in (*takers, FELT)}
         self.legal_targets = [scene.pieces[key] for key in takers if self._invites(key)]
+        self._reaches = [
+            (each, hypot(*each.size) / 2)
+            for each in scene.pieces.values()
+            if each.target and each.key != piece.key
+        ]
         self._light_up()
 
     @property
@@ -35,8 +41,8 @@ class Holding:
         return next((key for key, verdict in self._verdicts.items() if verdict), FELT)
 
     def move_to(self, point: Point) -> None:
-        others = (p for p in self._scene.pieces.values() if p.target and p.key != self.piece.key)
-        under = self._scene.piece_at(point, among=others)
+        near = [each for each, reach in self._reaches if dist(each.at, point) <= reach]
+        under = self._scene.piece_at(point, among=near)
         self._hover(point, under.target if under else FELT)
 
     def move_onto(self, target: Piece) -> None:

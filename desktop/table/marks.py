@@ -1,15 +1,25 @@
 """Lines drawn over the felt: arrows, and outlines round pieces."""
 
+from collections.abc import Sequence
 from enum import Enum
 from math import atan2, degrees
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainterPath, QPainterPathStroker, QPen, QPolygonF, QTransform
-from PySide6.QtWidgets import QGraphicsPathItem
+from PySide6.QtGui import (
+    QPainter,
+    QPainterPath,
+    QPainterPathStroker,
+    QPen,
+    QPixmap,
+    QPolygonF,
+    QTransform,
+)
+from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem
 
 from desktop.look import colours
 from desktop.look.colours import tint
 from desktop.table.frame import Arrow, Piece
+from desktop.table.sprites import Zoom
 
 _HEAD = 12
 
@@ -42,6 +52,28 @@ def arrow_item(arrow: Arrow) -> QGraphicsPathItem:
     item.setPen(Qt.PenStyle.NoPen)
     item.setBrush(tint(arrow.colour, 0.38 if arrow.is_faint else 1))
     return item
+
+
+def sheaf_item(arrows: Sequence[Arrow], zoom: Zoom) -> QGraphicsPixmapItem:
+    """Arrows that stay, as one picture: painting each afresh costs more than all the cards."""
+    items, bounds = [arrow_item(arrow) for arrow in arrows], QRectF()
+    for each in items:
+        bounds |= each.boundingRect()
+    to_pixels = QTransform.fromScale(zoom.unit * zoom.ratio, zoom.unit * zoom.ratio)
+    box = to_pixels.mapRect(bounds).toAlignedRect()
+    pixmap = QPixmap(box.size())
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(-box.topLeft())
+        painter.setTransform(to_pixels, True)
+        for each in items:
+            painter.fillPath(each.path(), each.brush())
+    pixmap.setDevicePixelRatio(zoom.ratio)
+    sheaf = QGraphicsPixmapItem(pixmap)
+    sheaf.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+    sheaf.setPos(QPointF(box.topLeft()) / zoom.ratio)
+    return sheaf
 
 
 def outline_item(piece: Piece, outline: Outline) -> QGraphicsPathItem:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from desktop.look import motion
 from desktop.table.frame import Arrow, Piece, Point
-from desktop.table.marks import Outline, arrow_item, outline_item
+from desktop.table.marks import Outline, arrow_item, outline_item, sheaf_item
 from desktop.table.sprites import Pixmaps, Pose, Sprite, Zoom
 
 ARROW_LAYER = 50
@@ -33,6 +33,7 @@ class TableScene(QGraphicsScene):
         self._sprites: dict[str, Sprite] = {}
         self._leaving: list[Sprite] = []
         self._overlays: dict[str, list[QGraphicsItem]] = {}
+        self._arrows: tuple[tuple[Arrow, ...], Zoom] = (), self.zoom
         self._pixmaps = Pixmaps()
         self._ticker = QTimer(self, interval=motion.FRAME)
         self._ticker.timeout.connect(self._tick)
@@ -55,7 +56,9 @@ class TableScene(QGraphicsScene):
                     start = start._replace(scale=piece.scale * 1.5, angle=_SPIN)
                 self._sprites[piece.key] = self._sprite(piece, start)
             self._send(self._sprites[piece.key], piece, Pose.of(piece))
-        self.show_arrows("arrows", arrows, ARROW_LAYER)
+        if self._arrows != (tuple(arrows), self.zoom):
+            self._arrows = tuple(arrows), self.zoom
+            self._overlay("arrows", [(sheaf_item(*self._arrows), ARROW_LAYER)] if arrows else [])
         self._tick()
 
     def wipe(self, zoom: Zoom) -> None:
@@ -111,6 +114,11 @@ class TableScene(QGraphicsScene):
         self._overlay(name, items)
 
     def show_floating(self, name: str, piece: Piece | None) -> None:
+        match self._overlays.get(name):
+            case [Sprite() as shown] if piece and shown.zoom == self.zoom:
+                shown.piece = piece
+                shown.hold(Pose.of(piece))
+                return
         sprites = [Sprite(piece, Pose.of(piece), self._pixmaps, self.zoom)] if piece else []
         self._overlay(name, [(sprite, AIR_LAYER + 1) for sprite in sprites])
 

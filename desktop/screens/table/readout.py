@@ -34,6 +34,8 @@ class ReadoutPanel(QWidget):
 
     def show_readout(self, readout: Readout | None) -> None:
         self.setVisible(readout is not None)
+        if readout == self._readout:
+            return
         self._readout = readout = readout or Readout("")
         words = [readout.heading, readout.title, readout.figure, readout.note]
         words += [f"{step.label} {step.amount}" for step in readout.steps]
@@ -117,13 +119,10 @@ class ReadoutPanel(QWidget):
         """A crowd of them goes in two columns."""
         gauges = self._readout.gauges
         columns, height = (1, 30) if len(gauges) <= _ROOMY_GAUGES else (2, 24)
-        width = (self._width + 12) / columns
+        width, top = (self._width + 12) / columns, self._gauges_top + 26
         for index, gauge in enumerate(gauges):
             down, across = divmod(index, columns)
-            yield (
-                QRectF(across * width, self._gauges_top + 26 + down * height, width - 12, height),
-                gauge,
-            )
+            yield QRectF(across * width, top + down * height, width - 12, height), gauge
 
 
 def _draw_pair(painter: QPainter, box: QRectF, name: str, figure: str) -> None:
