@@ -47,6 +47,15 @@ class Scorer(Hand):
     def log(self) -> list[LogLine]:
         return self._chronicle.lines(Onlooker.PUBLIC, self._view)
 
+    def result(self) -> str:
+        """Of a scene that is over, in the words that a ruling would end it with."""
+        match = self.match
+        winner = match.outcome.winner if match.outcome else None
+        if winner is None or not match.position:
+            return "The scene is over"
+        docket = self._game.docket(match.view_at(match.position - 1, Onlooker.PUBLIC))
+        return [*docket.results.values()][winner] if docket else ""
+
     def sequel(self) -> Setup | None:
         carry = self.game.carry_over(self.match.state)
         return carry and Setup(self.game, self.setup.encounter, self.setup.seating, carry)

@@ -76,6 +76,9 @@ class LocusClerk(Clerk[State, Event]):
         number = len(board.combat.played) + 1 if board.combat else 1
         return f"Round {number}: {board.card(board[Handle(int(who))]).name}"
 
+    def is_chance(self, event: Event) -> bool:
+        return isinstance(event, events.Rolled | events.Entered)
+
     def read_roll(self, dice: tuple[int, ...]) -> str:
         return f"Highest {max(dice)}"
 

@@ -78,6 +78,11 @@ class OrdealClerk(Clerk[State, Event]):
             return f"{possessive(board[who].name)} {plans.layer_met(board).name}"
         return f"{board[who].name} rolls"
 
+    def is_chance(self, event: Event) -> bool:
+        if isinstance(event, events.Struck):
+            return event.strike is None or event.strike.extra_cards > 0
+        return isinstance(event, events.Drew | events.Met | events.Tested) and bool(event.dice)
+
     def turn_up(self, ask: Interview[Event], state: State, faces: Sequence[str]) -> str:
         return ask.typed("From the deck", "QH", _read_card, card_name) or faces[0]
 

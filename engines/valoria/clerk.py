@@ -15,7 +15,7 @@ from engines.valoria.abilities import Ability
 from engines.valoria.board import Board, Fighter, Purpose, Question, Task
 from engines.valoria.checks import difficulty_name
 from engines.valoria.encounter import GM, Encounter
-from engines.valoria.events import Event, Told
+from engines.valoria.events import Event, Ordered, Threw, Told
 from engines.valoria.gear import CONSUMABLES, UNARMED
 from engines.valoria.legality import item_of, may_attempt, obstacle_to
 from engines.valoria.moves import Move, Plain
@@ -58,6 +58,9 @@ class ValoriaClerk(Clerk[State, Event]):
             what = "attack" if roll.purpose is Purpose.ATTACK else roll.skill.title()
         is_again = roll and (roll.dice if who == roll.who else roll.defence)
         return f"{possessive(board[who].name)} {what}" + ", again" * bool(is_again)
+
+    def is_chance(self, event: Event) -> bool:
+        return isinstance(event, Threw | Ordered)
 
     def read_roll(self, dice: tuple[int, ...]) -> str:
         return capitalised(tally(dice))

@@ -74,7 +74,9 @@ def test_an_adventure_keeps_wounds_and_its_place_on_the_party(app):
     hero, scene, ahead = expedition.journey.heroes[0].name, expedition.journey.at, expedition.ahead
     app.press("Space").click(f"Raise {hero}’s exhaustion")
     assert ahead in [each.text() for each in screen(app).findChildren(QLabel)]
-    app.end_scene("The party wins").click("On with the adventure")
+    app.end_scene("The party wins")
+    assert "The party wins" in [each.text() for each in screen(app).end.findChildren(QLabel)]
+    app.click("On with the adventure")
     [kept] = Expedition.under_way(app.window.library, WALKER)
     assert kept.journey.carry.veteran(hero).exhaustion == 1
     assert kept.journey.passages[-1].scene == scene != kept.journey.at

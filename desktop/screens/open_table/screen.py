@@ -103,7 +103,6 @@ class OpenTableScreen(QWidget):
         (title := label(name, "title")).setMinimumWidth(1)
         bar = top_bar(navigator.go_home, title, None, *self._additions, None, tools)
         zooms = row(
-            None,
             tool(self, "magnify-minus-outline", "Zoom out", partial(camera.zoom_by, -2), "Ctrl+-"),
             tool(
                 self,
@@ -116,7 +115,7 @@ class OpenTableScreen(QWidget):
             tool(self, "fit-to-screen-outline", "Show everything", camera.fit, "Home", "Ctrl+0"),
             spacing=0,
         )
-        camera.setLayout(column(None, zooms, margin=4))
+        camera.setLayout(column(None, row(None, framed(zooms, "prompt")), margin=6))
         self.hand.setLayout(column(None, row(None, self._curtain, None), None))
         grips = framed(column(self._sort, self._hide, None, spacing=0, margin=4), "hand")
         felt = column(camera, row(self.hand, grips, spacing=0), spacing=0)

@@ -7,7 +7,7 @@ from desktop.screens.score.roster import RosterPanel
 
 class PublicScore(Spread):
     def __init__(self, scorer: Scorer, pace: float) -> None:
-        roster = RosterPanel(columns=2)
+        roster = RosterPanel()
         super().__init__(scorer.setup.encounter, roster, pace)
         self._scorer, self._roster = scorer, roster
         scorer.changed.connect(self._refresh)

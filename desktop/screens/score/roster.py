@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -30,6 +31,7 @@ from engines.core.rulings import moves
 from engines.core.rulings.docket import Docket, Tracker
 from engines.core.scoring.sheet import Roster, Standing
 
+_ROWS_IN_SIGHT = 6
 _RINGS = (colours.FOCUS, colours.HARM, colours.RELIEF, colours.RULING)
 
 
@@ -39,11 +41,11 @@ def portrait_of(standing: Standing) -> Portrait:
 
 @survives_faults
 class RosterPanel(QWidget):
-    """With no hand, it is only to be looked at."""
+    """With no hand, it is only to be looked at, and spreads out so that nobody need scroll."""
 
-    def __init__(self, hand: Hand | None = None, columns: int = 1) -> None:
+    def __init__(self, hand: Hand | None = None) -> None:
         super().__init__()
-        self._hand, self._columns = hand, columns
+        self._hand = hand
         self._shown: tuple[Roster, Docket | None] | None = None
         self._cards = column(spacing=6, margin=10)
         self._scroll = scrolling(self._cards)
@@ -57,7 +59,8 @@ class RosterPanel(QWidget):
         cards = {each.id: self._card(each, docket) for each in roster.standings}
         lines = [paragraph(remark) for remark in roster.remarks]
         goals = [framed(column(*lines, spacing=3, margin=10), "standing")] if lines else []
-        refill(self._cards, *goals, grid([*cards.values()], self._columns), None)
+        columns = 1 if self._hand else max(2, ceil(len(cards) / _ROWS_IN_SIGHT))
+        refill(self._cards, *goals, grid([*cards.values()], columns), None)
         # The new cards have no place until the layout has run.
         if (acting := _acting(roster)) and acting != was_acting:
             show: Callable[[], None] = partial(self._scroll.ensureWidgetVisible, cards[acting])

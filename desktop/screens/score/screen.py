@@ -24,6 +24,7 @@ from engines.core.rulings.moves import SCENE
 from engines.files.preferences import Settings
 
 _PAGE = "score"
+_MOST_FATES = 12
 
 
 class ScoreScreen(QWidget):
@@ -133,18 +134,17 @@ class ScoreScreen(QWidget):
             self.end = None
         self.sheet.setVisible(outcome is None)
         if outcome and not self.end:
-            self.end = EndCard(self._stage, self._ending(outcome), self._end_buttons())
+            self.end = EndCard(self._stage, self._ending(), self._end_buttons())
+            self.end.setFocus()  # One Enter too many must not leave the scene.
 
-    def _ending(self, outcome: Outcome) -> Ending:
-        scorer, setup = self.scorer, self.scorer.setup
-        sides = setup.game.sides(setup.encounter)
-        title = "The scene is over" if outcome.winner is None else f"{sides[outcome.winner]} wins"
+    def _ending(self) -> Ending:
+        scorer = self.scorer
         verdict = [line.text for line in scorer.log() if line.tone is Tone.HEADING][-1]
         fates = tuple(
             (portrait_of(each), each.name, each.fate.capitalize() or "Standing")
-            for each in scorer.roster.standings
+            for each in sorted(scorer.roster.standings, key=lambda each: each.side)[:_MOST_FATES]
         )
-        return Ending(title, verdict, fates)
+        return Ending(scorer.result(), verdict, fates)
 
     def _end_buttons(self) -> list[Button]:
         choices: dict[str, Callable[[], object]] = {}

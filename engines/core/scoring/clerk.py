@@ -65,6 +65,10 @@ class Clerk(ABC, Generic[_State, _Event]):
         """The title of the roll that the rules are calling for."""
         raise NotImplementedError
 
+    def is_chance(self, event: _Event) -> bool:
+        """Whether it tells of dice, or of a card that was turned up."""
+        return False
+
     def read_roll(self, dice: tuple[int, ...]) -> str:
         return f"Total {sum(dice)}"
 
@@ -79,8 +83,12 @@ class Clerk(ABC, Generic[_State, _Event]):
     # What is the same in every game
 
     def play(self, ask: Interview[_Event], state: _State, move: object) -> None:
+        """What comes before the move's first roll is told before the dice are asked for."""
         ask.wait()
-        ask.tell(self.game.apply(state, move))
+        asked, events = len(ask.items), self.game.apply(state, move)
+        first = next((at for at, event in enumerate(events) if self.is_chance(event)), len(events))
+        ask.items.insert(asked, events[:first])
+        ask.tell(events[first:])
 
     def docket(self, view: object) -> Docket | None:
         """The GM has the real cards and dice to hand."""

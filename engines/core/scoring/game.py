@@ -224,4 +224,5 @@ def _require_option(field: Field, answer: str) -> None:
 def _standing(standing: Json, docket: Docket | None) -> Json:
     trackers = docket.subject(standing["id"]).trackers if docket else ()
     del standing["glyph"]
-    return standing | {"trackers": {each.key: each.value for each in trackers}}
+    health = standing["health"] and [*standing["health"]]
+    return standing | {"health": health, "trackers": {each.key: each.value for each in trackers}}

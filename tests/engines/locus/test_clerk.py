@@ -1,5 +1,5 @@
 from engines.registry import GAMES
-from tests.engines.scoring import enter, keeping_score
+from tests.engines.scoring import enter, keeping_score, sheet_of
 
 
 def begun():
@@ -26,3 +26,10 @@ def test_an_ally_turns_a_round_of_a_combat():
     )
     assert "Kesh the Kindler wins the combat. Damage: 1 to Mother Alder." in log
     assert ours.allies[0].is_retired
+
+
+def test_a_rounds_result_is_told_before_the_next_rounds_dice_are_asked_for():
+    dice = {"round-1-kesh-the-kindler": "52", "round-1-mother-alder": "41"}
+    *_, result, ours, _ = sheet_of(begun()[0], {"action": "attack"} | dice).items
+    assert result.text == "Kesh the Kindler wins the round, 5 to 4."
+    assert ours.title == "Round 2: Kesh the Kindler"
