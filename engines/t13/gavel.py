@@ -1,7 +1,6 @@
 """Carrying out the Referee's rulings."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from engines.core.pack import Suit
 from engines.core.phrases import slug
@@ -9,7 +8,6 @@ from engines.core.rulings import moves
 from engines.core.rulings.docket import Docket
 from engines.core.rulings.gavel import Gavel, newcomer
 from engines.core.rulings.moves import ALL, ON, SCENE, Ruled, Ruling
-from engines.core.seats import Seating
 from engines.t13 import dealing, events, flow, injuries, play, scenes
 from engines.t13.attack_types import CONDITIONS
 from engines.t13.board import Board, Fighter, Progress
@@ -32,12 +30,6 @@ class OrdealGavel(Gavel[State, View, Event]):
 
     def docket(self, view: View) -> Docket | None:
         return docket(view) if view.board.decision else None
-
-    def seating(self, position: State | View) -> Seating:
-        return position.board.setting.seating
-
-    def reseat(self, state: State, seating: Seating) -> None:
-        state.board.setting = replace(state.board.setting, seating=seating)
 
     def objection(self, view: View, ruling: Ruling) -> str:
         if isinstance(ruling, moves.Recall):

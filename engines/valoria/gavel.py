@@ -7,7 +7,6 @@ from engines.core.rulings import moves
 from engines.core.rulings.docket import Docket
 from engines.core.rulings.gavel import Gavel, newcomer
 from engines.core.rulings.moves import ON, SCENE, Ruling
-from engines.core.seats import Seating
 from engines.valoria import effects, flow, scenes
 from engines.valoria.board import Fighter, Purpose, Task
 from engines.valoria.docket import ABILITY, FLAGS, OWN_ATTRIBUTE, TURN_FLAGS, docket, no_room
@@ -37,12 +36,6 @@ class ValoriaGavel(Gavel[State, View, Event]):
 
     def docket(self, view: View) -> Docket | None:
         return docket(view) if view.board.decision else None
-
-    def seating(self, position: State | View) -> Seating:
-        return position.board.setting.seating
-
-    def reseat(self, state: State, seating: Seating) -> None:
-        state.board.setting = replace(state.board.setting, seating=seating)
 
     def objection(self, view: View, ruling: Ruling) -> str:
         board = view.board

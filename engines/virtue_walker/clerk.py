@@ -91,10 +91,13 @@ def _ask_offering(
     """The cards, and whether the hand is now spent."""
     ask.section(each.name, each.id)
     if board.setting.kind.is_combat:
-        # Foes come first, so that nobody is taken to heal unless the GM says so.
-        options = sorted(engagements_for(board, each), key=lambda option: option.is_heal)
+        # Unless the GM says so, nobody is taken to start healing, or to strike at one who is down.
+        options = engagements_for(board, each)
+        options.sort(key=lambda option: (option.is_heal, not board[option.target].is_able))
+        usual = each.engagement
+        usual = usual if usual and (usual.is_heal or board[usual.target].is_able) else None
         labels = {option: capitalised(describe_engagement(board, option)) for option in options}
-        placing.engage(board, ask.one("Aim", labels, each.engagement), log)
+        placing.engage(board, ask.one("Aim", labels, usual), log)
     marks = {index: trait.name for index, trait in enumerate(each.sheet.traits)}
     if each.id != WORLD:
         marks[_SPENT] = "Hand spent"

@@ -31,13 +31,10 @@ class WalkerGavel(Gavel[State, View, Event]):
     def docket(self, view: View) -> Docket | None:
         return docket(view) if view.board.decision else None
 
-    def seating(self, position: State | View) -> Seating:
-        return position.board.setting.seating
-
     def reseat(self, state: State, seating: Seating) -> None:
         """Claims are judged otherwise under a person than under the AI, so all are made again."""
         board, was_human = state.board, state.board.setting.has_human_dealer
-        board.setting = replace(board.setting, seating=seating)
+        super().reseat(state, seating)
         if board.setting.has_human_dealer != was_human:
             for each in board.combatants:
                 each.struck = ()

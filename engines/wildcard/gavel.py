@@ -8,7 +8,6 @@ from engines.core.rulings import moves
 from engines.core.rulings.docket import Docket, Lie, Zone
 from engines.core.rulings.gavel import Gavel, newcomer
 from engines.core.rulings.moves import ON, SCENE, Ruling
-from engines.core.seats import Seating
 from engines.wildcard import events, flow, hands, scenes
 from engines.wildcard.arithmetic import is_full_of_wounds
 from engines.wildcard.board import Board, Check, Creature, Fate, Progress
@@ -28,12 +27,6 @@ class WildCardGavel(Gavel[State, View, Event]):
 
     def docket(self, view: View) -> Docket | None:
         return docket(view) if view.board.decision else None
-
-    def seating(self, position: State | View) -> Seating:
-        return position.board.setting.seating
-
-    def reseat(self, state: State, seating: Seating) -> None:
-        state.board.setting = replace(state.board.setting, seating=seating)
 
     def objection(self, view: View, ruling: Ruling) -> str:
         board = view.board

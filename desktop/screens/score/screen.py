@@ -45,7 +45,8 @@ class ScoreScreen(QWidget):
         self._gavel = tool(self, "gavel", "The GM’s hand", self._toggle_gavel, "Ctrl+G")
         self._gavel.setCheckable(True)
         self._play_on = shortcut(self, "Escape", scorer.put_away)
-        self._stage = framed(stage := row(self.roster, column(self.sheet, margin=10), spacing=0))
+        self._desk = framed(column(self.sheet, margin=10))
+        self._stage = framed(stage := row(self.roster, self._desk, spacing=0))
         stage.setStretch(0, 38)
         stage.setStretch(1, 62)
         body = framed(row(self._stage, self._side(), spacing=0))
@@ -132,7 +133,7 @@ class ScoreScreen(QWidget):
             self.end.hide()
             self.end.deleteLater()
             self.end = None
-        self.sheet.setVisible(outcome is None)
+        self._desk.setVisible(outcome is None)
         if outcome and not self.end:
             self.end = EndCard(self._stage, self._ending(), self._end_buttons())
             self.end.setFocus()  # One Enter too many must not leave the scene.

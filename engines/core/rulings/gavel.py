@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar
@@ -59,11 +60,13 @@ class Gavel(ABC, Generic[_State, _View, _Event]):
     def docket(self, view: _View) -> Docket | None:
         """None once the scene is over. Whether a ruling fits must not depend on the viewer."""
 
-    @abstractmethod
-    def seating(self, position: _State | _View) -> Seating: ...
+    def seating(self, position: Any) -> Seating:  # noqa: ANN401
+        """Of a state or a view. Most games keep it in their board's `setting`."""
+        seating: Seating = position.board.setting.seating
+        return seating
 
-    @abstractmethod
-    def reseat(self, state: _State, seating: Seating) -> None: ...
+    def reseat(self, state: _State, seating: Seating) -> None:
+        state.board.setting = replace(state.board.setting, seating=seating)
 
     @abstractmethod
     def set(self, state: _State, who: str, what: str, value: str, log: list[_Event]) -> None: ...

@@ -1,6 +1,6 @@
 from engines.registry import GAMES
 from engines.virtue_walker.clerk import read_offering
-from tests.engines.scoring import enter, keeping_score
+from tests.engines.scoring import enter, keeping_score, sheet_of
 
 GAME = GAMES["virtue-walker"]
 
@@ -26,6 +26,8 @@ def test_a_round_injures_heals_and_exhausts():
     harm = [(each.injury, each.exhaustion) for each in match.state.board.combatants]
     assert harm == [(0, 1), (1, 0), (1, 0), (1, 1)]
     assert match.state.board.round == 2
+    enter(match, "gm set bridge-troll injury 5")
+    assert sheet_of(match).answers["ysolde-aim"] == "engages-toll-keeper"
 
 
 def test_a_heroic_action_succeeds_on_a_tie_with_the_dealer():
