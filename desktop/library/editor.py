@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar, runtime_checkable
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +13,7 @@ from desktop.library.history import History
 from desktop.printing.sheet import show_print
 from desktop.widgets.basics import Button, column, paragraph, refill, restyle, row
 from desktop.widgets.faults import survives_faults
+from desktop.widgets.fields import offer_to_name
 from engines.core.records import Record
 from engines.files.library import Library
 from engines.files.working_copy import WorkingCopy
@@ -41,7 +43,7 @@ class ShelfEditor(QWidget, Generic[R]):
         self._retry = Button("Try again", self._save, "link")
         self._history = History(self._show_again)
         self.browser = Browser(shelf, library, self._open)
-        footer = row(self._status, self._retry, self._history)
+        self.footer = footer = row(self._status, self._retry, self._history)
         footer.setStretch(0, 1)
         if shelf.stationer:
             footer.addWidget(Button("Print…", self._print, "link", glyph="printer-outline"))
@@ -61,6 +63,8 @@ class ShelfEditor(QWidget, Generic[R]):
         self._history.follow(copy)
         self._build_form(copy)
         self._show_status()
+        if copy.item is self._shelf.blank:
+            QTimer.singleShot(0, self, lambda: offer_to_name(self))
 
     def _build_form(self, copy: WorkingCopy[R]) -> None:
         if self._shelf.form:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.library.editor import ShelfEditor
 from desktop.library.picker import pick_from
 from desktop.printing.stationer import Stationer
-from desktop.widgets.basics import column
+from desktop.widgets.basics import Button, column
 from desktop.widgets.sheets import Sheet
 from desktop.widgets.tiles import Caption
 from engines.core.game import AnyGame
@@ -38,11 +38,28 @@ class Shelf(Generic[R]):
     """With none, its items cannot be printed."""
 
     def edit(
-        self, over: QWidget, library: Library, item: R | None = None, path: Path | None = None
+        self,
+        over: QWidget,
+        library: Library,
+        item: R | None = None,
+        path: Path | None = None,
+        uses: Mapping[str, Callable[[R], object]] | None = None,
     ) -> Sheet:
+        """Each of its `uses` is a button that closes it, and takes the item that is open."""
+
+        def close(use: Callable[[R], object]) -> None:
+            copy = editor.browser.current
+            sheet.dismiss()
+            if copy:
+                use(copy.item)
+
         editor = ShelfEditor(self, library)
         editor.browser.open(item or self.blank, path)
-        return Sheet(over, self.title, column(editor), 1320, 760)
+        editor.footer.addWidget(Button("Done", lambda: sheet.dismiss(), "" if uses else "main"))
+        for name, use in (uses or {}).items():
+            editor.footer.addWidget(Button(name, partial(close, use), "main"))
+        sheet = Sheet(over, self.title, column(editor), 1320, 760)
+        return sheet
 
     def pick(
         self,

@@ -1,9 +1,10 @@
 """The home screen."""
 
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
@@ -32,6 +33,8 @@ from engines.prep.practice import suggestion
 from engines.registry import GAMES
 
 _RECENT = 3
+_SETTLING = 50
+"""Milliseconds for the screen to be painted in, before whole saves are read."""
 
 
 @survives_faults
@@ -129,11 +132,12 @@ class HomeScreen(QWidget):
         stocked = [GAMES[system] for system in GAMES if disk.exists(folders.shelves(system))]
         expeditions = [e for g in stocked for e in Expedition.under_way(navigator.library, g)]
         theirs = {save for each in expeditions for save in each.saves}
-        dated = [
-            (each.played, Tile(_caption(each), partial(navigator.resume, each.path)))
+        games = {
+            Tile(_caption(each), partial(navigator.resume, each.path)): each
             for each in autosave.recent(_RECENT + len(theirs))
             if each.path not in theirs
-        ]
+        }
+        dated = [(each.played, tile) for tile, each in games.items()]
         dated += [
             (each.played, Tile(_caption_of_expedition(each), partial(navigator.travel, each)))
             for each in expeditions
@@ -141,12 +145,23 @@ class HomeScreen(QWidget):
         tiles = [tile for _, tile in sorted(dated, key=lambda e: e[0], reverse=True)[:_RECENT]]
         if not tiles:
             return row()
-        tiles[0].is_marked = True
+        QTimer.singleShot(_SETTLING, self, partial(_mark_finished, tiles, games))
         tiles[0].setAccessibleName("Continue")
         shelf = framed(
             column(label("Continue", "heading"), grid(tiles, len(tiles)), spacing=6), "shelf"
         )
         return row(None, shelf, None)
+
+
+def _mark_finished(tiles: list[Tile], games: dict[Tile, Recent]) -> None:
+    """The latest that can be played on stands out."""
+    finished = [t for t in tiles if t in games and autosave.is_finished(games[t].path)]
+    for tile in finished:
+        detail = f"Finished · {tile.caption.detail}"
+        tile.caption = replace(tile.caption, portrait=Portrait("flag-checkered"), detail=detail)
+    for tile in tiles:
+        tile.is_marked = tile is next((each for each in tiles if each not in finished), None)
+        tile.update()
 
 
 def _caption_of_expedition(expedition: Expedition) -> Caption:

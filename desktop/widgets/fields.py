@@ -5,7 +5,15 @@ from typing import TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QPlainTextEdit, QSpinBox
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QSizePolicy,
+    QSpinBox,
+    QWidget,
+)
 
 from desktop.widgets.basics import Button, Part, chip, framed, label, row
 from desktop.widgets.choices import stepper
@@ -29,6 +37,7 @@ class ProseField(QPlainTextEdit):
         super().__init__(tabChangesFocus=True)
         self.setAccessibleName(subject)
         self.setAcceptDrops(False)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.textChanged.connect(lambda: on_edit(self.toPlainText()))
 
     def show_text(self, text: str) -> None:
@@ -42,6 +51,16 @@ def show_text(field: QLineEdit, text: str) -> None:
     if field.text().strip() != text:
         field.setText(text)
         field.setCursorPosition(0)
+
+
+def offer_to_name(form: QWidget, subject: str = "Name") -> None:
+    """Typing will replace the text of this field of the form."""
+    for field in form.findChildren(QLineEdit):
+        if field.accessibleName() == subject and not field.property("retired"):
+            field.show()  # One that was only just laid out would not take the focus.
+            field.setFocus()
+            field.selectAll()
+            return
 
 
 def number(

@@ -88,8 +88,10 @@ class Sheet(Overlay):
             widget.setEnabled(True)
         self.hide()
         self.deleteLater()
-        if (focus := self._returns_focus_to) and isValid(focus):
+        if (focus := self._returns_focus_to) and isValid(focus) and focus.isVisible():
             focus.setFocus()
+        elif stray := self.window().focusWidget():
+            stray.clearFocus()  # Qt passes it to the first button, which Space would then press.
         self.closed.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

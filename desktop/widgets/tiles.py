@@ -33,7 +33,7 @@ class Tile(PaintedButton):
         super().__init__(
             caption.title, on_click or (lambda: None), 190, TILE_HEIGHT, tip=caption.tip
         )
-        self._caption, self._is_button = caption, on_click is not None
+        self.caption, self._is_button = caption, on_click is not None
         self.is_marked = False
         if on_click is None:
             self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -44,7 +44,7 @@ class Tile(PaintedButton):
             fill = colours.HOVER if self.underMouse() else colours.RAISED
             edge = colours.TEXT if self.hasFocus() else colours.GOLD if self.is_marked else None
             draw_box(painter, box, 10, colours.GOLD_DIM if self.is_marked else fill, edge)
-        draw_caption(painter, box, self._caption)
+        draw_caption(painter, box, self.caption)
 
 
 def draw_caption(painter: QPainter, box: QRectF, caption: Caption) -> None:

@@ -93,6 +93,14 @@ def recent(most: int) -> list[Recent]:
     ]
 
 
+def is_finished(path: Path) -> bool:
+    """It reads the whole journal."""
+    try:
+        return documents.read_match(path).match.outcome is not None
+    except BadFile:
+        return False
+
+
 def resume(path: Path) -> Journal:
     """Read an autosave, and leave it fit to be added to."""
     found = documents.read_match(path)

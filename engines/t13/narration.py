@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engines.core.game import LogLine, Step, Tone
-from engines.core.phrases import capitalised, counted, listed, possessive
+from engines.core.phrases import counted, listed, possessive
 from engines.core.rulings.moves import Ruled
 from engines.t13 import events
 from engines.t13.attack_types import CRIPPLE, DISTRACT, FLESH, NATURES, AttackType
@@ -106,6 +106,30 @@ def _defence_reason(board: Board, met: events.Met) -> str:
     return did + f" GRT + {met.grt}." * bool(met.grt)
 
 
+def _defence_told(board: Board, met: events.Met) -> str:
+    """The log has room to say whose defence it is."""
+    name = board[met.target].name
+    gate, why = f"{possessive(name)} {gate_name(board, met)}", _defence_reason(board, met)
+    match met.verdict:
+        case Verdict.RECOVERING:
+            return f"{name} is still recovering (GRT), and cannot defend."
+        case Verdict.UNDEFENDED:
+            return f"{name} plays no card in defence."
+        case Verdict.PARRIED:
+            return f"{possessive(name)} defence of {why}"
+        case Verdict.DECLINED:
+            return f"{gate} is not used."
+        case Verdict.BROKEN:
+            return f"{gate} is Crippled, and soaks nothing."
+        case Verdict.TOO_STRONG:
+            return f"{gate} cannot soak it: the blow is {_continued(why)}"
+    return f"{gate} {_continued(why)}"
+
+
+def _continued(sentence: str) -> str:
+    return sentence[:1].lower() + sentence[1:]
+
+
 def _type_note(landed: events.Landed) -> str:
     attack = next((blow.type for blow in landed.blows if blow.type), None)
     if attack is AttackType.TOXIN:
@@ -134,12 +158,12 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
         case events.Ended(winner, ending):
             yield LogLine(verdict(winner, ending), Rule.ENDING, Tone.HEADING)
         case events.Struck():
-            text = f"{tally(event.blows)} against {board[event.target].name}."
-            yield LogLine(f"{capitalised(text)} {reason(board, event)}", Rule.ATTACKING)
+            text = f"That threatens {board[event.target].name} with {in_words(event.blows)}."
+            yield LogLine(f"{text} {reason(board, event)}", Rule.ATTACKING)
         case events.Met():
             tone = Tone.RELIEF if event.stopped else Tone.QUIET
             rule = _RULES.get(event.verdict, Rule.PASSIVE)
-            yield LogLine(f"{gate_name(board, event)}: {reason(board, event)}", rule, tone)
+            yield LogLine(_defence_told(board, event), rule, tone)
         case events.Landed(target, wounds) if wounds:
             text = f"{board[target].name} takes {in_words(wounds)}{_type_note(event)}."
             yield LogLine(text, Rule.WOUNDS, Tone.HARM)
@@ -166,11 +190,14 @@ def _deed(board: Board, event: events.Deed) -> LogLine:
         case events.Waited(_, None):
             return LogLine(f"{name} passes.", Rule.TURNS, Tone.QUIET)
         case events.Waited(_, left):
-            return LogLine(f"{name} loses a turn to GRT ({left} left).", Rule.RECOVERY, Tone.QUIET)
+            more = f"has {left} more to go" if left else "is ready again"
+            text = f"{name} spends the turn recovering (GRT), and {more}."
+            return LogLine(text, Rule.RECOVERY, Tone.QUIET)
         case events.Played():
             return _play(board, event)
         case events.Tired(_, annex, rt, grt):
-            text = f"{annexes[annex].name} takes RT {rt}" + f", and {name} GRT {grt}" * bool(grt)
+            text = f"{annexes[annex].name} must rest for {counted(rt, 'Phase')} (RT)"
+            text += f", and {name} for {counted(grt, 'turn')} (GRT)" * bool(grt)
             return LogLine(f"{text}.", Rule.RECOVERY, Tone.QUIET)
         case events.Discarded(_, faces, why):
             text, rule = _WHYS[why]

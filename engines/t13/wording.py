@@ -56,7 +56,7 @@ def tally(harms: Sequence[Wound] | Sequence[Blow]) -> str:
     return ", ".join(_by_level(harms, "")) or "no wound"
 
 
-def in_words(wounds: Sequence[Wound]) -> str:
+def in_words(wounds: Sequence[Wound] | Sequence[Blow]) -> str:
     """As in "a Mortal and 3 × Flesh"."""
     return listed(_by_level(wounds, "a ") or ["no wound"])
 

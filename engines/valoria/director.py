@@ -19,6 +19,7 @@ from engines.valoria.sheets import (
     ready_foes,
     ready_heroes,
 )
+from engines.valoria.shop import having_used
 from engines.valoria.spells import standard_spells
 from engines.valoria.state import CarryOver, State
 from engines.valoria.terms import Skill
@@ -126,7 +127,7 @@ class ValoriaDirector(Campaigner[Encounter, Sheet, State, CarryOver]):
         return isinstance(sheet, Hero) and sheet.is_finished
 
     def survivors(self, carry: CarryOver) -> list[Sheet]:
-        return [each.sheet for each in carry.heroes]
+        return [having_used(each.sheet, each.spent) for each in carry.heroes]
 
     def condition(self, carry: CarryOver, name: str) -> str:
         hero = carry.veteran(name)

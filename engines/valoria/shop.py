@@ -1,5 +1,6 @@
 """Buying gear, and taking it back for what it cost."""
 
+from collections.abc import Collection
 from typing import TypeAlias, TypeVar
 
 from engines.core.errors import IllegalMove
@@ -69,6 +70,16 @@ def give_back(hero: Hero, ware: Ware) -> Hero:
         if ware is SHIELD
         else hero.but(items=_without(hero.items, ware.name))
     )
+
+
+def having_used(hero: Hero, spent: Collection[str]) -> Hero:
+    """The shop takes back no more of a thing than is left of it."""
+    bought = hero.bought
+    for name in set(spent):
+        left = max(0, hero.items.count(name) - sum(each == name for each in spent))
+        while bought.count(name) > left:
+            bought = _without(bought, name)
+    return hero.but(bought=bought)
 
 
 def purchases(hero: Hero) -> list[Ware]:

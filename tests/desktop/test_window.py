@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel
 
 from desktop.controllers.match_controller import Watching
 from desktop.systems.registry import SYSTEMS
+from desktop.widgets.tiles import Tile
 from engines.core.chance import Chance
 from engines.core.match import Match
 from engines.core.seats import Onlooker
@@ -127,3 +128,14 @@ def test_the_home_screen_loads_no_game_and_no_desk():
         "engines.core.game",
         "engines.core.scoring.game",
     }
+
+
+def test_the_home_screen_marks_a_finished_game_and_points_to_one_under_way(app, qtbot):
+    app.click("Quick play: T13 Ordeals").click("Home").click("Quick play: Virtue-Walker")
+    app.end_scene("party wins").click("Home")
+    tiles = app.window.centralWidget().findChildren(Tile)
+    qtbot.waitUntil(lambda: any(each.is_marked for each in tiles))
+    found = {
+        each.caption.title: ("Finished" in each.caption.detail, each.is_marked) for each in tiles
+    }
+    assert found == {"The Toll Bridge": (True, False), "Pistols Declined": (False, True)}

@@ -6,10 +6,11 @@ import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit, QSpinBox
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPlainTextEdit, QSpinBox
 
 from desktop.controllers import forecasting
 from desktop.screens.workshop.charts import bins_of
+from desktop.widgets.tiles import Tile
 from engines.core.director import FOES, PARTY
 from engines.core.game import Result
 from engines.prep.expedition import Expedition
@@ -52,6 +53,12 @@ def write(app, name, text):
     field.selectAll()
     QTest.keyClicks(field, text)
     return app.settle()
+
+
+def type_on(app, qtbot, text):
+    """Without clicking on anything first."""
+    qtbot.waitUntil(lambda: any(each.hasSelectedText() for each in app.named("Name", QLineEdit)))
+    QTest.keyClicks(app.window.focusWidget(), text)
 
 
 @every_game
@@ -125,7 +132,11 @@ def test_an_adventure_is_built_run_by_a_gm_and_resumed(launch, game):
     assert saved(app, game, game.director.adventure_type).names[1:] == ["Gate", "A fight"]
     app.click("Run at the table").click("Friends and a GM").click("Set out").click("Go on")
     assert "unlocked" not in words(app) and "unlocked" in words(app.click("Notes"))
-    app.click("OK").click("Rule it…").choose("A failure").click("Begin")
+    assert "A fight" in words(app).partition("What follows")[2]
+    app.click("OK").click("Rule it…").choose("A failure")
+    foe = game.director.sheets(app.window.centralWidget().expedition.leg.encounter, FOES)[0]
+    assert any(each.caption.title.startswith(foe.name) for each in app.window.findChildren(Tile))
+    app.click("Begin")
 
     app = launch().click("Continue").click("Back to the table")
     app.end_scene("party wins").click("On with the adventure")
@@ -142,10 +153,28 @@ def test_a_hero_advances_by_one_step_and_keeps_it(app):
     game = game_named("valoria")
     app.click(f"New game: {game.name}").click(game.director.adventures[0].name)
     app.click("Friends and a GM").click("Set out").click("Go to…").choose("End in triumph")
-    app.click("Advance Corvin Ash").click("Advance Magic").click("Keep it")
+    first = game.director.adventures[0].party[0].name
+    assert f"{first} advances" in words(app.press("Space"))
+    app.click("Cancel").click("Advance Corvin Ash").click("Advance Magic").click("Keep it")
     app.click("Finish").click("Leave it")
     hero = saved(app, game, type(game.director.ready(PARTY)[0]))
     assert (hero.name, hero.skills["magic"]) == ("Corvin Ash", 2)
+
+
+@pytest.mark.parametrize("game", ["virtue-walker", "valoria"])
+def test_a_new_foe_is_named_by_typing_and_joins_the_scene(app, qtbot, game):
+    game = game_named(game)
+    type_on(app.workshop(game.name).click("New foe"), qtbot, "Eel")
+    app.click("Add to the scene")
+    assert saved(app, game, game.encounter_type).foes[-1].name == "Eel"
+
+
+def test_a_sheet_that_closes_leaves_no_button_for_space_to_press(app, qtbot):
+    app.workshop(WALKER.name, "Parties").click("New party")
+    type_on(app, qtbot, "Ours")
+    app.click("Add a hero").click("Wren").press("Space")
+    assert app.named("Add a hero")
+    assert saved(app, WALKER, WALKER.director.party_type).name == "Ours"
 
 
 def test_a_party_is_made_and_used_in_an_encounter(app):

@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QFrame, QWidget
 from desktop.screens.workshop.shelves import caption_of_sheet
 from desktop.systems.system import System
 from desktop.widgets.basics import Button, Part, column, framed, label, paragraph, row
+from desktop.widgets.choices import Entry
 from desktop.widgets.sheets import Sheet as Dialog
 from desktop.widgets.tiles import Tile
 from engines.core.adventure import Way
 from engines.core.director import Sheet
 from engines.core.errors import FacedownError
+from engines.core.phrases import shortened
 from engines.files.library import Library
 from engines.prep.expedition import Expedition
 
@@ -36,6 +38,16 @@ class Company:
         if expedition.ending is not Way.TRIUMPH or self._system.desk().advancing is None:
             return []
         return [each for each in expedition.journey.heroes if not expedition.growth_of(each)]
+
+    def next_to_advance(self) -> list[Entry]:
+        heroes = self._expedition.journey.heroes
+        return [
+            (
+                f"Advance {shortened(hero.name, 20)}…",
+                partial(self._advance, heroes.index(hero), hero),
+            )
+            for hero in self.owed()[:1]
+        ]
 
     def parts(self) -> list[Part]:
         journey = self._expedition.journey

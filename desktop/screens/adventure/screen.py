@@ -1,6 +1,8 @@
 """An adventure between its scenes: where the party has been, and what lies before it."""
 
+from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
@@ -15,7 +17,7 @@ from desktop.screens.adventure.setting_out import ask_to_set_out, ask_who_plays,
 from desktop.screens.navigator import Navigator, Onward
 from desktop.screens.players.window import Story as Placard
 from desktop.screens.rules import show_rules
-from desktop.screens.workshop.shelves import adventures_in, caption_of_adventure
+from desktop.screens.workshop.shelves import adventures_in, caption_of_adventure, caption_of_sheet
 from desktop.systems.registry import SYSTEMS
 from desktop.widgets.bar import shortcut, tool, top_bar
 from desktop.widgets.basics import (
@@ -23,6 +25,7 @@ from desktop.widgets.basics import (
     Part,
     column,
     framed,
+    grid,
     label,
     paragraph,
     refill,
@@ -34,11 +37,14 @@ from desktop.widgets.faults import survives_faults
 from desktop.widgets.sheets import ask, tell
 from desktop.widgets.tiles import Caption, Tile
 from engines.core.adventure import AnyAdventure, Passage, Way
+from engines.core.director import FOES
 from engines.core.errors import FacedownError
 from engines.core.match import Setup
+from engines.core.phrases import listed
 from engines.prep.expedition import Expedition
 from engines.prep.outline import REST, STORY, Outline
 
+_FOES_ACROSS = 3
 _GLYPHS = {REST: "campfire", STORY: "script-text-outline"}
 
 
@@ -86,9 +92,9 @@ class AdventureScreen(QWidget):
     def _redraw(self) -> None:
         expedition = self.expedition
         steps = [self._step(each) for each in expedition.journey.passages]
-        about = paragraph(self._adventure.text, "muted")
+        about = [paragraph(text, "muted")] if (text := self._adventure.text) else []
         way = column(label("The way so far", "heading"), *steps, self._here(), spacing=2)
-        refill(self._trail, about, way, None)
+        refill(self._trail, *about, way, None)
         refill(self._party, *self._company.parts(), None)
         refill(self._gm, *(self._gm_tools() if expedition.has_gm else ()))
         texts, choices = self._ending() if expedition.ending else self._prospect()
@@ -97,8 +103,22 @@ class AdventureScreen(QWidget):
             each.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         buttons = [Button(name, act, "" if n else "main") for n, (name, act) in enumerate(choices)]
         _, self._main = choices[0]
-        refill(self._scene, None, *labels, row(None, *buttons, None), None)
+        refill(self._scene, None, *labels, *self._foes(), row(None, *buttons, None), None)
         self._navigator.update_players()
+
+    def _foes(self) -> list[Part]:
+        """Those who wait in this scene, each kind once."""
+        expedition = self.expedition
+        if expedition.ending or (encounter := expedition.leg.encounter) is None:
+            return []
+        sheets = expedition.director.sheets(encounter, FOES)
+        counts, tiles = Counter(each.name for each in sheets), []
+        for name, sheet in {each.name: each for each in sheets}.items():
+            title = name + f" × {counts[name]}" * (counts[name] > 1)
+            caption = replace(caption_of_sheet(self._system, sheet), title=title, tip="")
+            tiles.append(framed(row(Tile(caption)), "row"))
+        across = min(len(tiles), _FOES_ACROSS)
+        return [row(None, grid(tiles, across), None)] if tiles else []
 
     def _kind_of(self, name: str) -> str:
         return self._outline.kind_of(self._adventure.names.index(name))
@@ -137,7 +157,8 @@ class AdventureScreen(QWidget):
             return texts, [("Start again", partial(self._leave, again)), finish]
         texts = [("Triumph", "banner"), (f"{self._adventure.name} is behind them.", "tale")]
         texts.append((expedition.director.advancement, "muted"))
-        return texts, [finish, ("Go on with this party", self._pick_sequel)]
+        sequel: Entry = "Go on with this party", self._pick_sequel
+        return texts, [*self._company.next_to_advance(), finish, sequel]
 
     def _gm_tools(self) -> list[Part]:
         def places() -> list[Entry]:
@@ -155,8 +176,8 @@ class AdventureScreen(QWidget):
         if not expedition.ending:
             if expedition.leg.is_contest:
                 tools.insert(0, menu_button("Rule it…", verdicts))
-            if notes := expedition.episode.scene.notes:
-                tools.insert(0, Button("Notes", partial(tell, self, "For the GM", notes), "chip"))
+            notes = f"{expedition.episode.scene.notes}\n\nWhat follows\n{expedition.ahead}".strip()
+            tools.insert(0, Button("Notes", partial(tell, self, "For the GM", notes), "chip"))
         return [label("For the GM", "heading"), row(*tools, None, spacing=5)]
 
     # Doing
@@ -204,7 +225,7 @@ class AdventureScreen(QWidget):
             then()
 
         if owed := self._company.owed():
-            message = f"{owed[0].name} has not advanced yet."
+            message = f"Still to advance: {listed(each.name for each in owed)}."
             ask(self, "Leave advancement unclaimed?", message, "Leave it", leave)
         else:
             leave()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
 from desktop.controllers.forecasting import Forecaster
@@ -33,14 +34,20 @@ class BalancePanel(QWidget):
         self._stop = Button("Stop", self.stop, "chip")
         self._busy = QProgressBar(maximum=0, textVisible=False)
         self._note, self._rows = paragraph(look="small"), column(spacing=4)
+        self.proposals = framed(self._rows)
+        """They may be long, so they are for somewhere that scrolls."""
         self._errand = Errand(self)
         self._errand.progressed.connect(self._take)
         self._errand.failed.connect(self._finish)
         title = label("Balance to", "heading")
         top = row(title, self._target, label("%", "muted"), None, self._find, self._stop, spacing=5)
-        self.setLayout(column(top, self._rows, self._busy, self._note, spacing=5))
+        self.setLayout(column(top, self._busy, self._note, spacing=5))
         self.forget()
         planning.changed.connect(self._follow)
+
+    @property
+    def has_proposals(self) -> bool:
+        return not self._rows.isEmpty()
 
     def forget(self) -> None:
         self._asked, self._found = None, []
@@ -74,7 +81,8 @@ class BalancePanel(QWidget):
     def _take(self, news: Proposal | int | None) -> None:
         if isinstance(news, Proposal):
             self._found.append(news)
-            refill(self._rows, *(self._row(each) for each in self._found if each.edits))
+            if rows := [self._row(each) for each in self._found if each.edits]:
+                refill(self._rows, label("Proposed edits", "heading"), *rows)
         elif news is None:
             self._finish(_summary(min(self._found, key=lambda each: each.miss)))
         elif news:
@@ -97,12 +105,14 @@ class BalancePanel(QWidget):
             widget.setVisible(bool(is_shown))
 
     def _row(self, proposal: Proposal) -> QFrame:
-        score, words = proposal.score, "; ".join(proposal.edits)
+        score, words = proposal.score, "\n".join(f"• {edit}" for edit in proposal.edits)
         tip = f"± {margin_of(score.share, score.games)} points, in {score.games:,} fresh games"
         figure = label(f"{score.share:.0%}", "gold" if proposal.is_reached else "error", tip=tip)
         apply = Button("Apply", partial(self._apply, proposal), "chip")
         apply.setAccessibleDescription(words)
-        layout = row(paragraph(words, "fine"), figure, apply, spacing=6, margin=6)
+        verdict = column(None, figure, apply, None, spacing=2)
+        figure.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        layout = row(paragraph(words, "fine"), verdict, spacing=6, margin=6)
         layout.setStretch(0, 1)
         return framed(layout, "row")
 

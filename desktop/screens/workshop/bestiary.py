@@ -1,6 +1,7 @@
 """Those who could join a scene, in a list from which they are dragged."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol, cast
 
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -42,7 +43,8 @@ class Bestiary(QWidget):
         self._search = search_field(f"Search for a {noun}", lambda _: self._list())
         self._tiles = _Carriers(system, side, zone, add)
         shelf = system.desk().sides[side]
-        new = Button(f"New {noun}", lambda: shelf.edit(self, library), "extra")
+        uses = {"Add to the scene": partial(add, side)}
+        new = Button(f"New {noun}", lambda: shelf.edit(self, library, uses=uses), "extra")
         hint = paragraph("Drag one onto the table, or double-click.", "small")
         self.setObjectName("browser")
         self.setLayout(column(self._search, self._tiles, hint, new))

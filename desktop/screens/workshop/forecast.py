@@ -23,10 +23,12 @@ _VERDICTS = (
     (0.95, "a formality"),
     (0.8, "easy"),
     (0.65, "a fair test"),
-    (0.45, "hard"),
+    (0.55, "hard"),
+    (0.45, "a toss-up"),
     (0.25, "very hard"),
     (0, "nearly hopeless"),
 )
+_FEWEST_TO_JUDGE = 30
 
 
 class ForecastPanel(QWidget):
@@ -93,7 +95,8 @@ class ForecastPanel(QWidget):
         if self.scope is None or encounter is None:
             facts, tools = ["Wounds, hands and uses carry over. A draw is no success."], []
         else:
-            facts = [*director.assumptions(encounter), "A draw counts as half a win."]
+            draw = ", but leads where a failure does" * planning.is_adventure
+            facts = [*director.assumptions(encounter), f"A draw counts as half a win{draw}."]
             facts += ["The party comes as the earlier scenes leave it."] * (planning.index > 0)
             tools = [Button("Change…", self.terms_wanted.emit, "link")]
         levels = framed(Flow(level(PARTY), level(FOES)))
@@ -115,23 +118,27 @@ class ForecastPanel(QWidget):
         mean = f": {sum(lengths.elements()) / lengths.total():.1f} on average" if lengths else ""
         self._length.setText(f"{self._planning.director.unit}{mean}".upper())
         for each in (self._length, self._lengths):
-            each.setVisible(scope is not None)
+            each.setVisible(max(lengths, default=0) > 1)  # A single throw has no length to show.
         self._metered.setText("WHERE PARTIES FALL" if scope is None else "CHANCE OF GOING DOWN")
         self._meters.show_meters(self._falls() if scope is None else self._downs(scope))
 
     def _verdict_on(self, score: Score) -> str:
+        forecaster, runs = self._forecaster, self._forecaster.forecast.whole.games
+        if forecaster.failure and not score.games:
+            return "No forecast"
         if not score.games:
-            has_run = self._forecaster.forecast.whole.games or self._forecaster.failure
-            return "No party gets this far" if has_run else "Dealing…"
-        verdict = next(words for least, words in _VERDICTS if score.share >= least)
-        return f"{'to triumph' if self.scope is None else 'to win'}: {verdict}"
+            return "No party gets this far" if runs >= forecaster.runs else "Dealing…"
+        aim = "to triumph" if self.scope is None else "to win"
+        if score.games < _FEWEST_TO_JUDGE:
+            return aim
+        return f"{aim}: {next(words for least, words in _VERDICTS if score.share >= least)}"
 
     def _basis_of(self, score: Score, runs: int) -> str:
         if not score.games:
             return ""
-        noun = "runs" if self.scope is None else "games"
+        games = _figured(score.games, "run" if self.scope is None else "game")
         more = " so far" if runs < self._forecaster.runs else ""
-        return f"± {margin_of(score.share, score.games)} points, {score.games:,} {noun}{more}"
+        return f"± {_figured(margin_of(score.share, score.games), 'point')}, {games}{more}"
 
     def _downs(self, scope: int) -> list[Meter]:
         planning, found = self._planning, self._forecaster.forecast.scenes[scope]
@@ -149,6 +156,10 @@ class ForecastPanel(QWidget):
             for number, (scene, each) in scenes
             if each.falls or isinstance(scene, Staged)
         ]
+
+
+def _figured(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _share(count: int, games: int) -> float | None:

@@ -37,6 +37,7 @@ from desktop.widgets.basics import (
 )
 from desktop.widgets.choices import one_of
 from desktop.widgets.faults import survives_faults
+from desktop.widgets.fields import offer_to_name
 from engines.core.director import FOES, PARTY
 from engines.core.staging import Staged
 from engines.files.working_copy import WorkingCopy
@@ -92,7 +93,7 @@ class PlanPage(QWidget):
             self._panes.addWidget(
                 Bestiary(system, self._navigator.library, side, self._stage, self.planning.add)
             )
-        self._turn_to(FOES)
+        self._turn_to(_LIBRARY if self.planning.is_adventure else FOES)
         layout = column(self._chips, self._panes, margin=12)
         layout.setStretch(1, 1)
         return framed(layout, "margin")
@@ -101,7 +102,13 @@ class PlanPage(QWidget):
         planning, system, library = self.planning, self._system, self._navigator.library
         inspector = Inspector(planning, system, library)
         sheet = column(SceneBar(planning), self._stage, inspector, self._script)
-        sheet.setStretch(1, 1)
+
+        def share_room() -> None:
+            """A story is all prose."""
+            sheet.setStretchFactor(self._stage, planning.encounter is not None)
+            sheet.setStretchFactor(self._script, planning.encounter is None)
+
+        planning.changed.connect(share_room)
         if planning.is_adventure:
             sheet.insertWidget(0, SceneStrip(planning, self.forecaster, system, library))
         sheet.setContentsMargins(0, 0, 6, 0)
@@ -115,12 +122,16 @@ class PlanPage(QWidget):
         return layout
 
     def _right(self) -> QFrame:
-        figures = column(self._forecast)
+        figures = column(self._forecast, self._balance.proposals)
+        figures.setStretch(0, 1)
         figures.setContentsMargins(0, 0, 6, 0)
         send = Button("Share…", lambda: share(self, self._system.game, self.planning.plan), "extra")
         others = row(self._watch, Button("Print…", self._print, "extra"), send, spacing=6)
         run = Button("Run at the table", self._run, "main")
-        layout = column(scrolling(figures), self._balance, others, run, margin=12)
+        scroll = scrolling(figures)
+        bar = scroll.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _, end: bar.setValue(end * self._balance.has_proposals))
+        layout = column(scroll, self._balance, others, run, margin=12)
         layout.setStretch(0, 1)
         return framed(layout, "forecast")
 
@@ -131,6 +142,10 @@ class PlanPage(QWidget):
     def _open(self, copy: WorkingCopy[Any]) -> None:
         self._history.follow(copy)
         self.planning.open(copy)
+        if copy.item is self._shelf.blank:
+            self._turn_to(FOES)
+            whole = "adventure" if self.planning.is_adventure else "scene"
+            offer_to_name(self, f"Name of the {whole}")
 
     def _show_status(self, refusal: str) -> None:
         if copy := self.browser.current:

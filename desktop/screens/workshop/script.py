@@ -94,8 +94,12 @@ class Script(QWidget):
         self._notes = ProseField("Secret notes", lambda text: planning.retell(notes=text))
         self._notes.setPlaceholderText("For the GM alone")
         self._rest = paragraph(look="muted")
-        prose = (column(label(f.accessibleName(), "heading"), f) for f in (self._text, self._notes))
-        self.setLayout(column(row(*prose), self._rest, terms))
+        prose = [column(label(f.accessibleName(), "heading"), f) for f in (self._text, self._notes)]
+        for each in prose:
+            each.setStretch(1, 1)
+        layout = column(row(*prose), self._rest, terms)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
         terms.edited.connect(self._take_terms)
         planning.changed.connect(self._redraw)
         planning.retold.connect(self._follow_prose)

@@ -11,6 +11,8 @@ from desktop.table.spreads import Region, packed
 
 HAND_SCALE = 1.3
 PILE_SCALE = 0.46
+IDLE_ROOM = 68
+"""The height that the arena can spare while it holds no dice."""
 
 _GAP = 6
 _ARENA = 104
@@ -27,13 +29,17 @@ class Places:
     scale: float
 
 
+def is_wide(mat: Region) -> bool:
+    return mat.width >= _WIDE
+
+
 class Mat:
     """A wide mat has its piles on it and its allies beside its characters. A narrow one stacks."""
 
     def __init__(self, region: Region, facing: int, loads: Sequence[int], allies: int) -> None:
         """`loads` is how much equipment to leave room for, for each character."""
         self.region, self.facing = region, facing
-        self.is_wide = region.width >= _WIDE
+        self.is_wide = is_wide(region)
         inner = region.inset(_GAP, _GAP, _GAP, _GAP)
         widths = [CARD.width + SPINE * load + 10 for load in loads]
         if self.is_wide:
@@ -45,13 +51,14 @@ class Mat:
         else:
             self.banner = inner._replace(height=28)
             front = inner.inset(top=32)
-            self.location = Places([Point(front.left + front.width - 25, front.top + 36)], 0.48)
             if len(loads) > 1:
-                row = front._replace(height=front.height * 0.62).inset(right=54)
-                field = front.inset(top=row.height + 2)
+                row = front._replace(height=front.height * 0.58)
+                field = front.inset(top=row.height + 2, right=52)
             else:
                 row = front._replace(width=min(front.width * 0.42, sum(widths)))
                 field = front.inset(left=row.width, right=52)
+            corner = Point(front.left + front.width - 25, field.top + min(36, field.height / 2))
+            self.location = Places([corner], 0.48)
         self.characters = _side_by_side(widths, row)
         self.allies = Places(*packed(allies, field, _ALLY_CELL, 0.74))
 
@@ -64,17 +71,19 @@ class Mat:
 
 
 class Layout:
-    def __init__(self, size: Size, others: int) -> None:
+    def __init__(self, size: Size, others: int, lent: float) -> None:
+        """The far mats take `lent` of the arena's height."""
         hand_height = CARD.height * HAND_SCALE + 12
         mats = size.height - hand_height - _ARENA - 4 * _GAP
-        far_height = mats * (0.5 if others == 1 else 0.54)
+        near_height = mats * (0.5 if others == 1 else 0.46)
+        far_height = mats - near_height + lent
         full = size.width - 2 * _GAP
         width = (full + _GAP) / others
         self.far = [
             Region(_GAP + index * width, _GAP, width - _GAP, far_height) for index in range(others)
         ]
-        self.arena = Region(_GAP, far_height + 2 * _GAP, full, _ARENA)
-        self.near = Region(_GAP, self.arena.top + _ARENA + _GAP, full, mats - far_height)
+        self.arena = Region(_GAP, far_height + 2 * _GAP, full, _ARENA - lent)
+        self.near = Region(_GAP, self.arena.top + self.arena.height + _GAP, full, near_height)
         self.hand = Region(_GAP, size.height - hand_height, full, hand_height)
 
 

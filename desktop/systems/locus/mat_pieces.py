@@ -16,7 +16,7 @@ from desktop.systems.locus.draft import (
     vitals_key,
 )
 from desktop.systems.locus.dressing import Dressing, Tag
-from desktop.systems.locus.layout import PILE_SCALE, Mat
+from desktop.systems.locus.layout import PILE_SCALE, Mat, is_wide
 from desktop.systems.locus.mat_art import VITALS, Banner, MatCloth, Vitals
 from desktop.table.art import CARD, CardBack, Legend, Pill, Tray
 from desktop.table.frame import Art, Grip, Piece, Point, Size
@@ -37,9 +37,10 @@ class MatPieces:
     def __init__(self, dressing: Dressing, player: Player, region: Region, facing: int) -> None:
         self._dressing, self._player = dressing, player
         self._view, self._board = dressing.view, dressing.board
-        # Room is kept for a full load, so that the allies do not shift with each piece.
+        # Room is kept for a full load, so that allies beside them do not shift with each piece.
+        kept = 0 if len(player.characters) > 1 and not is_wide(region) else 2
         loads = [
-            max(len(self._held_by(each)), min(2, self._board.card(each).profile.armor))
+            max(len(self._held_by(each)), min(kept, self._board.card(each).profile.armor))
             for each in player.characters
         ]
         self.mat = Mat(region, facing, loads, len(player.allies))

@@ -9,7 +9,7 @@ from desktop.systems.locus.captions import describe
 from desktop.systems.locus.card_art import CardFace
 from desktop.systems.locus.draft import HAND, card_key, lead_key, vitals_key
 from desktop.systems.locus.dressing import Dressing, Tag
-from desktop.systems.locus.layout import HAND_SCALE, Layout, Mat
+from desktop.systems.locus.layout import HAND_SCALE, IDLE_ROOM, Layout, Mat
 from desktop.systems.locus.mat_pieces import MatPieces
 from desktop.table.art import CARD, Area, CardBack, Pill
 from desktop.table.frame import Arrow, Frame, Grip, Phase, Piece, Point, Prompt, Size
@@ -36,7 +36,9 @@ def frame_of(dressing: Dressing, size: Size, prompt: Prompt) -> Frame:
         assigned = [ally for fighter in combat.fighters for ally in fighter.allies]
         dressing = replace(dressing, tags=dict.fromkeys(assigned, Tag.ASSIGNED) | dressing.tags)
     near, *others = board.clockwise_from(dressing.nearest)
-    layout = Layout(size, len(others))
+    is_crowded = len(others) > 1 and any(len(each.characters) > 1 for each in others)
+    is_idle = not (board.combat and board.combat.rounds)
+    layout = Layout(size, len(others), IDLE_ROOM * (is_crowded and is_idle))
     mats = {near.index: MatPieces(dressing, near, layout.near, -1)}
     for player, region in zip(others, layout.far, strict=True):
         mats[player.index] = MatPieces(dressing, player, region, 1)

@@ -13,7 +13,7 @@ from desktop.systems.wildcard.layout import HAND_SCALE, PILE_SCALE, Layout
 from desktop.systems.wildcard.panel_art import HealthPanel, Tally
 from desktop.table.art import CARD, Area, CardBack, Legend, Pill, Tray
 from desktop.table.frame import Grip, Piece, Point, Size
-from desktop.table.spreads import fan, line
+from desktop.table.spreads import Region, Spot, fan, line
 from engines.core.cards import Handle
 from engines.core.phrases import possessive
 from engines.wildcard.board import Board
@@ -21,6 +21,9 @@ from engines.wildcard.vocabulary import WOUND
 
 _TRAY_SCALE = 0.86
 _TALLY = 84
+_CLEAR = 0.94
+"""The share of a card's room that a fan leaves in sight."""
+_SLIVER = 6
 _PILE = Size(CARD.width * PILE_SCALE + 8, CARD.height * PILE_SCALE + 8)
 _HEALTH_TIP = (
     "A creature falls when its hand holds three or more Wounds and no standard card. This is the "
@@ -42,6 +45,18 @@ def _card(board: Board, owner: str, handle: Handle, face: str, at: Point, scale:
     return Piece(key, art, at, scale, tip=describe_card(art), loupe=art)
 
 
+def _hand_spots(cards: int, wounds: int, region: Region) -> list[Spot]:
+    """In a crowded hand the Wounds, which are all alike, close up before any other card does."""
+    width = CARD.width * HAND_SCALE * 1.08
+    if not (cards and wounds) or (cards + wounds) * width * _CLEAR <= region.width:
+        return fan(cards + wounds, region.centre, region.width, width, 4)
+    clear = min(cards * width * _CLEAR, region.width - width - _SLIVER * min(wounds - 1, 8))
+    left, right = region._replace(width=clear), region.inset(left=clear)
+    step = CARD.width * HAND_SCALE
+    places = line(cards, left.centre, left.width, step, 2)
+    return [Spot(at) for at in places + line(wounds, right.centre, right.width, step, 2)]
+
+
 def hand_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
     who = dressing.selected
     hand, pain, _, _ = dressing.view.holdings[who]
@@ -54,8 +69,8 @@ def hand_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
     ]
     region, is_live = layout.hand, bool(dressing.invitation) and who == dressing.actor
     yield Piece(HAND, Area(region.size), region.centre, layer=-3, target=HAND)
-    width = CARD.width * HAND_SCALE
-    spots = fan(len(held), region.centre.moved(dy=-2), region.width - 16, width * 1.08, 4)
+    wounds = sum(face == WOUND for _, face in held)
+    spots = _hand_spots(len(held) - wounds, wounds, region.inset(8, 0, 8, 4))
     for index, ((handle, face), spot) in enumerate(zip(held, spots, strict=True)):
         yield replace(
             _card(dressing.board, who, handle, face, spot.at, HAND_SCALE),

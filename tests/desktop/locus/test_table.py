@@ -173,3 +173,14 @@ def test_a_card_in_the_air_shows_the_odds_that_it_would_give(app, sit):
     assert "Dice, yours and theirs 3 v 2" in foreseen
     assert app.release(point).table.readout.accessibleDescription() == foreseen.replace(" then", "")
     assert app.pieces[key(table["Ann"])].art.dice == 3
+
+
+def test_three_rivals_with_three_characters_each_can_be_read(app):
+    four = GAME.encounters()[3].but(characters_in_play=3)
+    match = Match.begin(table_for(four, "A", "B", "C", "D"), 1)
+    while match.decision.question == "lead":
+        match.play(GAME.candidates(match.state)[0])
+    characters = [each for player in match.state.board.players for each in player.characters]
+    assert len(characters) == 11
+    pieces = app.open(match).pieces
+    assert min(pieces[key(each)].scale for each in characters) >= 0.75

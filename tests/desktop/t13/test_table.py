@@ -109,7 +109,11 @@ def test_each_step_of_an_attack_gets_a_beat():
     events = GAME.apply(table.state, GAME.parse_move("pass"))
     beats = OrdealPresenter(Sitting(GAME.view(table.state, 1), before)).beats(events)
     titles = [beat.frame(LEAST_SIZE).prompt.title.split(":")[0] for beat in beats]
-    assert titles == ["Active defence", "Rook", "Bob takes a Mortal."]
+    assert titles == [
+        "Bob plays no card in defence.",
+        "Bob’s Rook cannot soak it",
+        "Bob takes a Mortal.",
+    ]
 
 
 def test_the_gavel_wounds_and_the_party_goes_on_to_an_interlude(app):

@@ -1,4 +1,4 @@
-from itertools import combinations, groupby
+from itertools import combinations, groupby, pairwise
 
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel
@@ -167,3 +167,12 @@ def test_the_largest_scene_fits_with_no_overlap(launch, size):
             a.key,
             b.key,
         )
+
+
+@pytest.mark.parametrize("wounds", [3, 10])
+def test_wounds_in_a_crowded_hand_cover_no_other_card(app, sit, wounds):
+    table = Table(who("Ann", CLUB, BLOCK, DASH), people=SOLO).do("adjust bob ip -9")
+    sit(table.do(f"adjust ann wounds +{wounds}"))
+    pieces = sorted((app.pieces[key] for key in hand(app)), key=lambda each: each.at.x)
+    assert len(pieces) == 3 + wounds
+    assert all(b.at.x - a.at.x >= a.size.width * 0.95 for a, b in pairwise(pieces[:4]))

@@ -6,9 +6,12 @@ from engines.core.errors import FacedownError, IllegalMove
 from engines.valoria import advancement, creation, shop
 from engines.valoria.abilities import Ability
 from engines.valoria.encounter import Encounter
+from engines.valoria.game import VALORIA
+from engines.valoria.gear import CONSUMABLES
 from engines.valoria.kits import KITS
 from engines.valoria.sheets import Hero, ready_foes, ready_heroes
 from engines.valoria.spells import Spellbook, standard_spells
+from engines.valoria.state import CarryOver, Veteran
 from engines.valoria.terms import Attribute, Calling, Skill
 from tests.engines.valoria.scenes import GAME, hero
 
@@ -119,3 +122,13 @@ def test_a_spellbook_is_kept_in_one_order_and_must_cover_the_pack():
     assert list(Spellbook.model_validate(shuffled).faces) == list(book["faces"])
     with pytest.raises(ValueError, match="needs exactly these"):
         Spellbook.model_validate({**book, "suits": {}})
+
+
+def test_the_shop_takes_back_only_what_is_left_of_a_thing():
+    potion = CONSUMABLES[0]
+    stocked = shop.buy(shop.buy(hero(silver=500), potion), potion)
+    carry = CarryOver(heroes=[Veteran(sheet=stocked, spent=[potion.name])])
+    [home] = VALORIA.director.survivors(carry)
+    with pytest.raises(IllegalMove, match="only what it sold"):
+        shop.give_back(shop.give_back(home, potion), potion)
+    assert shop.having_used(home, [potion.name]) == home and home.bought == (potion.name,)

@@ -34,6 +34,7 @@ from engines.valoria.encounter import (
 )
 from engines.valoria.game import VALORIA
 from engines.valoria.sheets import Hero, ready_foes, ready_heroes
+from engines.valoria.shop import having_used
 from engines.valoria.state import CarryOver
 
 
@@ -116,6 +117,8 @@ class EncounterEditor(SceneEditor[Encounter]):
         hero = self._scene.party[index]
         own = self._library.items(VALORIA, Hero)
         path = next((path for path, each in own.items() if each == hero), None)
+        if veteran := self._carry and self._carry.veteran(hero.name):
+            hero = having_used(hero, veteran.spent)
 
         def keep(new: Hero) -> None:
             nonlocal path
