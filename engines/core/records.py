@@ -1,7 +1,7 @@
 """The border between typed values and JSON."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Generator, Mapping
 from functools import cached_property
 from typing import Annotated, Any, Generic, Self, TypeAlias, TypeVar
 
@@ -31,8 +31,11 @@ class Record(BaseModel):
 
     def but(self, **changes: object) -> Self:
         """A changed copy, validated afresh."""
-        fields = {name: getattr(self, name) for name in type(self).model_fields}
-        return self.model_validate(fields | changes)
+        return self.model_validate(dict(self) | changes)
+
+    def __iter__(self) -> Generator[tuple[str, Any], None, None]:
+        """Pydantic's would yield each `cached_property` too, as if it were a field."""
+        return ((name, getattr(self, name)) for name in type(self).model_fields)
 
     def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
         """Pydantic's would keep each `cached_property`, though the update may outdate it."""
