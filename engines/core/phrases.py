@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split(" ")  # noqa: SIM905
 
@@ -27,6 +28,7 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+@lru_cache(maxsize=4096)
 def slug(name: str) -> str:
     """A word to call something by in moves: "Bridge Troll" is "bridge-troll"."""
     return "-".join(re.findall(r"\w+", re.sub("['’]", "", name.lower())))

@@ -212,8 +212,13 @@ class Board:
         return self.matchup.cards[permanent.face]
 
     def find(self, handle: Handle | None) -> Permanent | None:
+        """Characters are looked among first, since they are asked for most."""
         for player in self.players:
-            for row in (player.characters, player.allies, player.equipment, player.locations):
+            for each in player.characters:
+                if each.handle == handle:
+                    return each
+        for player in self.players:
+            for row in (player.allies, player.equipment, player.locations):
                 for each in row:
                     if each.handle == handle:
                         return each

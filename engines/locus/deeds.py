@@ -124,7 +124,7 @@ def _take(hand: list[Held], wanted: Held) -> Held:
 def among(
     handles: Sequence[Handle], allowed: Sequence[Permanent], complaint: str, rule: Rule
 ) -> None:
-    if handles and sum(each.handle in handles for each in allowed) != len(handles):
+    if handles and len([each for each in allowed if each.handle in handles]) != len(handles):
         raise IllegalMove(complaint, rule)
 
 
@@ -168,11 +168,16 @@ _KIND_OF = {
 }
 
 
-def free_allies(board: Board, player: Player) -> list[Permanent]:
+def is_free(board: Board, ally: Permanent) -> bool:
     """Ready, and not assigned to this turn's combat."""
-    fighters = board.combat.fighters if board.combat else ()
-    assigned = [handle for each in fighters for handle in each.allies]
-    return [each for each in player.allies if not each.is_retired and each.handle not in assigned]
+    if ally.is_retired or board.combat is None:
+        return not ally.is_retired
+    attacker, defender = board.combat.fighters
+    return ally.handle not in attacker.allies + defender.allies
+
+
+def free_allies(board: Board, player: Player) -> list[Permanent]:
+    return [each for each in player.allies if is_free(board, each)]
 
 
 def _demand_of_play(board: Board, player: Player, card: Card) -> Demand:
@@ -208,12 +213,8 @@ def _demand_of_use(board: Board, player: Player, use: Use) -> Demand:
     if source.kind is Kind.ALLY:
         if source.used:
             raise IllegalMove(f"{card.name} has used an ability this turn.", Rule.ALLIES)
-        among(
-            [source.handle],
-            free_allies(board, player),
-            f"{card.name} is retired or fighting.",
-            Rule.ALLIES,
-        )
+        if not is_free(board, source):
+            raise IllegalMove(f"{card.name} is retired or fighting.", Rule.ALLIES)
     elif use.ability in source.used:
         raise IllegalMove(f"{card.name} has done that once this turn.", Rule.ABILITIES)
     targets = candidates_for(board, player, ability.chosen)
@@ -268,6 +269,8 @@ def _target(board: Board, demand: Demand, handle: Handle | None) -> Permanent | 
 
 def _check_retiring(demand: Demand, terms: Terms) -> None:
     card, count = demand.card, len(terms.retire)
+    if not count:
+        return
     among(
         terms.retire,
         demand.payers,
@@ -276,7 +279,7 @@ def _check_retiring(demand: Demand, terms: Terms) -> None:
     )
     if count > demand.cost.fixity:
         raise IllegalMove(f"{card.name} costs only {demand.cost.fixity}.", Rule.PAYING)
-    if card.kind is Kind.LOCATION and count not in (0, demand.cost.fixity):
+    if card.kind is Kind.LOCATION and count != demand.cost.fixity:
         raise IllegalMove(
             f"Allies follow only if {demand.cost.fixity} of them retire.", Rule.LOCATIONS
         )

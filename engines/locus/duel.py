@@ -78,17 +78,16 @@ class Might(NamedTuple):
     @classmethod
     def of(cls, board: Board, combat: Combat, side: int) -> "Might":
         character = board[combat.fighters[side].character]
-        bonuses = stats.bonuses(board, character, combat)
         return cls(
             stats.dice(board, character, combat),
             stats.can_roll_criticals(board, character, combat),
-            bonuses[Stat.TOTAL],
+            stats.bonus(board, character, Stat.TOTAL, combat),
             sum(
                 stats.support(board, ally, combat)
                 for ally in stats.able_to_add(board, combat, side)
             ),
-            bonuses[Stat.POWER],
-            bonuses[Stat.GUARD],
+            stats.bonus(board, character, Stat.POWER, combat),
+            stats.bonus(board, character, Stat.GUARD, combat),
         )
 
 

@@ -1,7 +1,7 @@
 """An encounter of Locus: a match-up of decks."""
 
 from functools import cache, cached_property
-from typing import Annotated, Self
+from typing import Annotated, Self, TypeAlias
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
@@ -11,9 +11,13 @@ from engines.core.phrases import numbered, slug
 from engines.core.staging import Staged
 from engines.locus.cards import Card
 from engines.locus.decks import Deck, starter_decks
+from engines.locus.vocabulary import Condition, Stat, Target
 
 MOST_PLAYERS = 4
 MOST_IN_PLAY = 3
+
+_Rules: TypeAlias = dict[str, list[tuple[Condition | None, int]]]
+"""By face: each amount, with its condition."""
 
 
 def _starter(value: object) -> object:
@@ -57,6 +61,18 @@ class Matchup(Staged):
     @cached_property
     def cards(self) -> dict[str, Card]:
         return {card.face: card for deck in self.decks for card in deck.cards}
+
+    @cached_property
+    def standing(self) -> dict[Stat, dict[Target, _Rules]]:
+        """The cards' standing rules for characters, by what they modify and on whom."""
+        found: dict[Stat, dict[Target, _Rules]] = {stat: {} for stat in Stat}
+        for face, card in self.cards.items():
+            for stat, rules in card.standing.items():
+                for condition, effect in rules:
+                    if effect.target is not Target.THIS:
+                        by_face = found[stat].setdefault(effect.target, {})
+                        by_face.setdefault(face, []).append((condition, effect.amount))
+        return found
 
     @cached_property
     def faces(self) -> list[tuple[list[str], list[str]]]:

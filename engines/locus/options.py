@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import TypeVar
 
-from engines.core.cards import Handle
+from engines.core.cards import Handle, Pile
 from engines.core.chance import Chance
 from engines.core.errors import IllegalMove
 from engines.locus import stats
@@ -27,7 +28,7 @@ from engines.locus.moves import (
     Terms,
     Use,
 )
-from engines.locus.state import Position, held_by
+from engines.locus.state import Position, hand_of, held_by, held_in
 from engines.locus.vocabulary import Ability, Trigger
 from engines.locus.worth import card_worth, worth_in_play
 
@@ -40,11 +41,16 @@ def bare_deeds(position: Position) -> list[Deed]:
     player = board.decider
     if player.index != board.active:
         return []
-    deeds: list[Deed] = [Play(held) for held in dict.fromkeys(held_by(position, player.index))]
+    deeds: list[Deed] = [*_plays(position.pile(hand_of(player.index)))]
     for each in player.permanents:
         for index in board.card(each).activated:
             deeds.append(Use(each.handle, index))
     return deeds
+
+
+@lru_cache(maxsize=64)
+def _plays(hand: Pile) -> tuple[Play, ...]:
+    return tuple(map(Play, dict.fromkeys(held_in(hand))))
 
 
 def is_usable(board: Board, player: Player, card: Card) -> bool:
@@ -69,16 +75,15 @@ def retiring(
     price = demand.cost.fixity
     if not price or not demand.payers:
         return ()
-    payers = sorted(
-        demand.payers, key=lambda each: (each.handle not in first, worth_in_play(board, each))
-    )
+    payers = demand.payers
     if demand.card.kind is Kind.LOCATION:
         count = price if len(payers) >= price else 0
     else:
-        fixity = max(
-            (each.fixity for each in demand.actors if by in (None, each.handle)), default=0
-        )
-        count = min(price, max(price - fixity, sum(each.handle in first for each in payers)))
+        fixity = max([0] + [each.fixity for each in demand.actors if by in (None, each.handle)])
+        count = min(price, max(price - fixity, sum([each.handle in first for each in payers])))
+    if not count:
+        return ()
+    payers = sorted(payers, key=lambda each: (each.handle not in first, worth_in_play(board, each)))
     return tuple(each.handle for each in payers[:count])
 
 

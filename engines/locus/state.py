@@ -51,11 +51,11 @@ class Position(Protocol):
 
 def held_by(position: Position, player: int) -> list[Held]:
     """Nothing, if the hand is hidden."""
-    return list(_held(position.pile(hand_of(player))))
+    return list(held_in(position.pile(hand_of(player))))
 
 
 @lru_cache(maxsize=64)
-def _held(hand: Pile) -> tuple[Held, ...]:
+def held_in(hand: Pile) -> tuple[Held, ...]:
     """A hand is asked for once for each card in it."""
     return tuple(map(Held, hand.faces, hand.handles))
 

@@ -11,8 +11,6 @@ from engines.locus.vocabulary import Condition, Stat, Target, Test
 
 MOST_DICE = 8
 
-_NO_BONUSES = dict.fromkeys(Stat, 0)
-
 
 def rival_of(board: Board, character: Permanent, combat: Combat | None) -> Permanent | None:
     if combat is not None:
@@ -62,9 +60,15 @@ def sources_for(board: Board, character: Permanent, combat: Combat | None) -> li
     An ally's equipment serves only while the ally is assigned. In a combat, both players'
     locations serve both sides.
     """
+    return _sources(board, character, rival_of(board, character, combat), combat)
+
+
+def _sources(
+    board: Board, character: Permanent, rival: Permanent | None, combat: Combat | None
+) -> list[Permanent]:
     player = board.players[character.owner]
     holders, locations = [character.handle], player.locations
-    if combat and (rival := rival_of(board, character, combat)):
+    if combat and rival:
         holders += combat.fighters[combat.side_of(player.index) or 0].allies
         locations = locations + board.players[rival.owner].locations
     held = [each for each in player.equipment if each.holder in holders]
@@ -72,26 +76,19 @@ def sources_for(board: Board, character: Permanent, combat: Combat | None) -> li
 
 
 def bonus(board: Board, character: Permanent, stat: Stat, combat: Combat | None) -> int:
-    return bonuses(board, character, combat)[stat]
-
-
-def bonuses(board: Board, character: Permanent, combat: Combat | None) -> dict[Stat, int]:
-    """To every stat."""
-    totals, cards = _NO_BONUSES.copy(), board.matchup.cards
+    total = 0
     for each in character.modifiers:
-        totals[each.stat] += each.amount
-    sides = [(character, Target.YOU)]
-    if rival := rival_of(board, character, combat):
-        sides.append((rival, Target.RIVAL))
-    for you, target in sides:
-        for source in sources_for(board, you, combat):
-            standing = cards[source.face].standing
-            if standing and (combat or source.kind is not Kind.LOCATION):
-                for stat, rules in standing.items():
-                    for condition, effect in rules:
-                        if effect.target is target and holds(board, condition, you, combat):
-                            totals[stat] += effect.amount
-    return totals
+        total += each.amount * (each.stat is stat)
+    for target, rules in board.matchup.standing[stat].items():
+        other = rival_of(board, character, combat)
+        you, rival = (character, other) if target is Target.YOU else (other, character)
+        if you is None:
+            continue
+        for source in _sources(board, you, rival, combat):
+            if source.face in rules and (combat or source.kind is not Kind.LOCATION):
+                for condition, amount in rules[source.face]:
+                    total += amount * holds(board, condition, you, combat)
+    return total
 
 
 def full_fixity(board: Board, character: Permanent) -> int:

@@ -28,6 +28,10 @@ class Aim(StrEnum):
     HEAL_EXHAUSTION = "heal-exhaustion"
 
 
+_ATTACK = Aim.ATTACK
+"""Before Python 3.12, looking up an enum's member costs as much as a call."""
+
+
 @dataclass(frozen=True, slots=True)
 class Engagement:
     who: str
@@ -36,7 +40,7 @@ class Engagement:
 
     @property
     def is_heal(self) -> bool:
-        return self.aim is not Aim.ATTACK
+        return self.aim is not _ATTACK
 
     def __str__(self) -> str:
         return f"{self.who} {self.aim} {self.target}"

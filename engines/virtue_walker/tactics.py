@@ -99,8 +99,9 @@ def _margin(board: Board, heal: Engagement) -> int:
 
 def _promised(board: Board, heal: Engagement) -> int:
     return sum(
-        each.has_engaged and each.engagement == Engagement(each.id, heal.target, heal.aim)
+        (each.engagement.target, each.engagement.aim) == (heal.target, heal.aim)
         for each in board.combatants
+        if each.has_engaged and each.engagement
     )
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from operator import itemgetter
 
 from engines.core.chance import Chance
 from engines.wildcard import check_tactics, moves, turns, worth
-from engines.wildcard.arithmetic import effects_of, fall_chance_after
+from engines.wildcard.arithmetic import PUSH_COST, discard_cost, effects_of, fall_chance_after
 from engines.wildcard.decks import Printed
 from engines.wildcard.effects import touched
 from engines.wildcard.encounter import USUAL_TARGET
@@ -62,7 +63,7 @@ def _ranked(view: View) -> Sequence[Move]:
     judge = Appraiser(view, board.asked)
     scored: list[tuple[float, Move]] = [*check_tactics.attempts(judge)]
     if board.in_initiative:
-        scored += [(gain - _price(judge, move), move) for gain, move in _actions(judge)]
+        scored += _actions(judge)
     else:
         scored.append((-0.01, Pass()))
     scored.sort(key=lambda each: -each[0])
@@ -83,38 +84,43 @@ def best_deed(
     else:
         targets = targets_of(board, actor, card, zone)
         uses = [(judge.of_card(card, each, dealt), Deed(card.face, each.id)) for each in targets]
-    return max(uses, key=lambda use: use[0], default=None)
+    return max(uses, key=itemgetter(0)) if uses else None
 
 
-def _price(judge: Appraiser, move: Play | Pass | moves.PushThrough) -> float:
-    spent = (0, 1) if isinstance(move, moves.PushThrough) else (len(move.cards), 0)
-    risk = fall_chance_after(judge.stacks, *spent)
-    return worth.IP * turns.cost_of(judge.actor, move) + worth.FALL * risk
+def _price(judge: Appraiser, ip: int, standard: int, wounds: int = 0) -> float:
+    """Of spending so many IP and cards."""
+    return worth.IP * ip + worth.FALL * fall_chance_after(judge.stacks, standard, wounds)
 
 
-def _actions(judge: Appraiser) -> Iterator[tuple[float, Play | Pass | moves.PushThrough]]:
+def _actions(judge: Appraiser) -> Iterator[tuple[float, Move]]:
+    """Each with its gain, less its price."""
     view, actor = judge.view, judge.actor
     hand = [actor.deck.printed[face] for face in view.hand(actor.id)]
     busy: set[str] = set()
     for cards in _sets(judge, hand):
         if found := _played(judge, cards):
-            yield found
             gain, play = found
-            if len(cards) == 1 and gain - _DRAWN_CARD >= worth.IP * turns.cost_of(actor, play):
-                busy.update(play.cards)
+            cost, faces = turns.cost_of(actor, play), play.cards
+            yield gain - _price(judge, cost, len(faces)), play
+            if len(cards) == 1 and gain - _DRAWN_CARD >= worth.IP * cost:
+                busy.update(faces)
     if pain := view.pain(actor.id):
-        yield _PUSHING[min(pain, len(_PUSHING) - 1)], moves.PushThrough()
-    idle = sorted((c for c in hand if c.face not in busy), key=judge.of_redraw, reverse=True)
+        price = _price(judge, PUSH_COST, 0, 1)
+        yield _PUSHING[min(pain, len(_PUSHING) - 1)] - price, moves.PushThrough()
+    idle = sorted([c for c in hand if c.face not in busy], key=judge.of_redraw, reverse=True)
+    gains, faces = [*map(judge.of_redraw, idle)], tuple([card.face for card in idle])
     for count in range(len(idle) + 1):
-        yield sum(map(judge.of_redraw, idle[:count])), Pass(tuple(c.face for c in idle[:count]))
+        yield sum(gains[:count]) - _price(judge, discard_cost(count), count), Pass(faces[:count])
 
 
 def _sets(judge: Appraiser, hand: list[Printed]) -> Iterator[tuple[Printed | None, ...]]:
     """Whatever may be played together, with moving first. None is a Move."""
     parts: list[Printed | None] = [None, *sorted(hand, key=lambda card: card.aim is not Aim.ZONE)]
-    for size in range(1, len(parts) + 1):
-        for cards in combinations(parts, size):
-            if judge.board.multitasking or len({card and card.name for card in cards}) == 1:
+    names = [card and card.name for card in parts]
+    most = len(parts) if judge.board.multitasking else max(map(names.count, names))
+    for size in range(1, most + 1):
+        for cards, named in zip(combinations(parts, size), combinations(names, size), strict=True):
+            if judge.board.multitasking or named.count(named[0]) == size:
                 yield cards
 
 
@@ -128,7 +134,7 @@ def _played(judge: Appraiser, cards: Sequence[Printed | None]) -> tuple[float, P
         value, deed = best
         gain, zone = gain + value + _DRAWN_CARD * bool(card), deed.zone or zone
         deeds.append(deed)
-        if card and deed.target:
+        if card and deed.target and len(deeds) < len(cards):
             wounds = dict(effects_of(card, actor.driven)).get(Kind.WOUND, 0)
             for each in touched(board, card, board[deed.target]):
                 dealt[each.id] = dealt.get(each.id, 0) + wounds

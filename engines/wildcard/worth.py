@@ -56,7 +56,8 @@ class Appraiser:
         for each in touched(self.board, card, target):
             earlier = dealt.get(each.id, 0)
             if wounds_through(earlier, each.guard) < _endurance(each):
-                total += sum(self._of_effect(k, n, each, card.emotion, earlier) for k, n in effects)
+                emotion = card.emotion
+                total += sum([self._of_effect(k, n, each, emotion, earlier) for k, n in effects])
         return total
 
     def of_challenge(self, challenge: Challenge, emotion: Emotion) -> float:
