@@ -34,7 +34,9 @@ class TableScene(QGraphicsScene):
         self._leaving: list[Sprite] = []
         self._overlays: dict[str, list[QGraphicsItem]] = {}
         self._arrows: tuple[tuple[Arrow, ...], Zoom] = (), self.zoom
-        self._pixmaps = Pixmaps()
+        self._pixmaps = pixmaps = Pixmaps()
+        # A table that has been left lies in cycles, which Python may not collect for many games.
+        self.destroyed.connect(lambda: pixmaps.clear())
         self._ticker = QTimer(self, interval=motion.FRAME)
         self._ticker.timeout.connect(self._tick)
 

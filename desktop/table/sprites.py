@@ -18,7 +18,7 @@ from desktop.table.frame import Art, Piece, Point
 _SPILL = 14
 _LANDING = 0.6
 """How far through its throw a die shows its true face."""
-_MOST_PIXELS = 40_000_000
+_MOST_PIXELS = 20_000_000
 _BLITTED = Qt.TransformationMode.FastTransformation
 _SMOOTHED = Qt.TransformationMode.SmoothTransformation
 """It keeps Qt off its fast path, even where there is nothing to smooth."""
@@ -53,6 +53,10 @@ class Pixmaps:
 
     def __init__(self) -> None:
         self._kept: OrderedDict[tuple[Art, float, float, float], QPixmap] = OrderedDict()
+        self._pixels = 0
+
+    def clear(self) -> None:
+        self._kept.clear()
         self._pixels = 0
 
     def get(self, piece: Piece, zoom: Zoom) -> QPixmap:

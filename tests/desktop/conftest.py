@@ -19,7 +19,9 @@ def dressed(qapp):
 @pytest.fixture(scope="session")
 def pixmaps(dressed):
     """Each picture is painted for the first table that shows it, and kept for the rest."""
-    return scene.Pixmaps()
+    kept = scene.Pixmaps()
+    kept.clear = lambda: None
+    return kept
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """What a long sitting costs: a late move, a table left alone, and game after game."""
 
-import gc
 import time
 from functools import partial
 from itertools import cycle, islice
@@ -96,7 +95,6 @@ def memory():
         for number, game in enumerate(islice(cycle(GAMES.values()), GAMES_IN_A_ROW), 1):
             _watch(window, game, number)
             if number % 10 == 0:
-                gc.collect()
                 yield f"{f'After {number} games':<34}{megabytes('VmRSS'):8.0f} MB"
 
 
