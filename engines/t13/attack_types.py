@@ -91,13 +91,17 @@ CONDITIONS = ("moving", "technology", "vehicle", "descendant")
 """The tags that a target may have besides its Incarna, which is a Facet."""
 
 
+_WILD = (Suit.SPADES, None)
+
+
 def type_of(suit: Suit | None, attack: AttackType | None) -> AttackType | None:
     """Spades and Jokers make any type of wound. None is a plain one."""
-    return attack if attack and suit in (None, Suit.SPADES, NATURES[attack].suit) else None
+    return attack if attack and (suit in _WILD or suit is NATURES[attack].suit) else None
 
 
 def multiplier(attack: AttackType | None, level: int, tags: Collection[str]) -> int:
     if attack is None:
         return 1
     nature = NATURES[attack]
-    return nature.times if level in nature.levels or any(t in tags for t in nature.tags) else 1
+    is_weak = nature.tags and any(tag in tags for tag in nature.tags)
+    return nature.times if is_weak or level in nature.levels else 1

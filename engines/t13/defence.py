@@ -9,6 +9,7 @@ from engines.t13.strikes import PRINTED, Blow, Card, wounding
 
 NO_WOUND = -1
 _LEAST_PIPS = 2
+_TRUMPS = (Suit.CLUBS, None)
 
 
 class Parry(NamedTuple):
@@ -29,8 +30,8 @@ class Soaking(NamedTuple):
 
 
 def answers(suit: Suit | None, blow: Blow) -> bool:
-    """Clubs are the defence's trumps."""
-    return suit in (blow.suit, Suit.CLUBS, None)
+    """Clubs and Jokers are the defence's trumps."""
+    return suit is blow.suit or suit in _TRUMPS
 
 
 def attack_pips(blows: Sequence[Blow], penetration: int = 0, bonus: int = 0) -> int:
@@ -40,15 +41,17 @@ def attack_pips(blows: Sequence[Blow], penetration: int = 0, bonus: int = 0) -> 
 def parry(blows: Sequence[Blow], attack: int, cards: Sequence[Card], bonus: int = 0) -> Parry:
     """The highest blows are cancelled first, and a trump is kept for where only it will do."""
     defence = sum([card.pips for card in cards]) + bonus
-    spare = sorted(cards, key=lambda card: card.suit in (Suit.CLUBS, None))
+    spare = sorted(cards, key=lambda card: card.suit in _TRUMPS)
     left = list(blows)
     for blow in sorted(blows, key=lambda each: (-each.pips, -each.level)):
-        if card := next((c for c in spare if c.pips >= blow.pips and answers(c.suit, blow)), None):
-            spare.remove(card)
-            left.remove(blow)
+        for card in spare:
+            if card.pips >= blow.pips and answers(card.suit, blow):
+                spare.remove(card)
+                left.remove(blow)
+                break
     cancelled = len(blows) - len(left)
     if defence > attack:
-        left = [blow._replace(shift=blow.shift - 1) for blow in left]
+        left = [Blow(face, pips, suit, shift - 1, kind) for face, pips, suit, shift, kind in left]
     return Parry(wounding(left), defence, attack, cancelled)
 
 
@@ -62,7 +65,8 @@ def pips_soaked(score: int) -> int:
 
 def soak_pips(blows: Sequence[Blow], score: int, max_soak: int, penetration: int = 0) -> Soaking:
     left, budget, soaked, worst = list(blows), pips_soaked(score), 0, NO_WOUND
-    for index in sorted(range(len(blows)), key=lambda at: -blows[at].pips):
+    pips = [blow.pips for blow in blows]
+    for index in sorted(range(len(blows)), key=pips.__getitem__, reverse=True):
         blow = blows[index]
         if budget and can_soak(blow, max_soak, penetration):
             taken = min(budget, blow.pips)

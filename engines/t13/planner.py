@@ -23,6 +23,7 @@ _SURE = 1.6
 _MET = 0.75
 """The share of an attack that is likely to pass someone who can defend."""
 
+_FITTING = [{face for face, c in PRINTED.items() if c.suit in (suit, None)} for suit in Suit]
 _play = lru_cache(maxsize=4096)(Play)
 """Nearly all are made only to be passed over, and a frozen dataclass is slow to make."""
 
@@ -171,7 +172,7 @@ def _likely(pool: Sequence[str], most: int) -> list[Faces]:
     if most > 1:
         found += [tuple(pool[at : at + most]) for at in range(len(pool) - 1)]
         found += [tuple(pool[:size]) for size in range(2, min(most, len(pool)))]
-        for suit in Suit:
-            suited = [face for face in pool if PRINTED[face].suit in (suit, None)]
+        for fitting in _FITTING:
+            suited = [face for face in pool if face in fitting]
             found += [tuple(suited[:most])] * (len(suited) > 1)
     return list(dict.fromkeys(found))

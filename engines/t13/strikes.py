@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from engines.core.pack import CARDS, Suit
@@ -10,6 +11,7 @@ from engines.t13.attack_types import CARNAGE, AttackType, type_of
 
 _CLASSES = (-1, -1, 0, 0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5)
 _SHORTEST_STRAIGHT = 3
+_PIPS = attrgetter("pips")
 EXTRA_TARGET_COST, RT_COST, GRT_COST = 3, 1, 5
 
 
@@ -55,17 +57,18 @@ def spread_of(played: tuple[str, ...], prepared: tuple[str, ...] = (), cost: int
     cards = [PRINTED[face] for face in played]
     suits = {card.suit for card in cards}
     if prepared:
-        lead = max((c for c in cards if c.suit), key=lambda card: card.pips, default=None)
-        for card in (PRINTED[face] for face in prepared):
+        suited = [card for card in cards if card.suit]
+        for face in prepared:
+            card = PRINTED[face]
             if card.suit is not Suit.DIAMONDS:
                 suits.add(card.suit)
-            elif lead:
-                card = Card(card.face, card.pips, lead.suit)
+            elif suited:
+                card = Card(face, card.pips, max(suited, key=_PIPS).suit)
             cards.append(card)
     is_flush = len(cards) > 1 and len(suits - {None}) <= 1
     paid = []
     while cost > 0 and cards:
-        paid.append(lowest := min(cards, key=lambda card: card.pips))
+        paid.append(lowest := min(cards, key=_PIPS))
         cards.remove(lowest)
         cost -= lowest.pips
     return Spread(tuple(cards), tuple(paid), is_flush)
@@ -141,14 +144,12 @@ def strike(spread: Spread, terms: Terms) -> Strike:
         for place, index in enumerate(sorted(range(len(cards)), key=lambda at: -pips[at])):
             shifts[index] += (place < terms.target_distracts) - (place < terms.own_distracts)
     blows, extra = [], 0
-    for card, shift in zip(cards, shifts, strict=True):
-        raised = tops.get(card.pips, card.pips)
-        over = max(0, class_of(raised) + shift - CARNAGE)
-        extra += over
-        blows.append(
-            Blow(card.face, raised, card.suit, shift - over, type_of(card.suit, terms.type))
-        )
-    return Strike(tuple(blows), extra, max(tops.values(), default=0), is_flush)
+    for (face, printed, suit), shift in zip(cards, shifts, strict=True):
+        raised = tops.get(printed, printed)
+        if (over := class_of(raised) + shift - CARNAGE) > 0:
+            extra, shift = extra + over, shift - over
+        blows.append(Blow(face, raised, suit, shift, type_of(suit, terms.type)))
+    return Strike(tuple(blows), extra, max(tops.values()) if tops else 0, is_flush)
 
 
 def blow_from_deck(face: str, stakes: Stakes) -> Blow:

@@ -111,9 +111,9 @@ def healed(
     """The highest card goes first, since it may bring a wound within reach of the next."""
     for place, card in enumerate(sorted(cards, key=lambda each: -each.pips)):
         power = class_of(card.pips) - (place < distracts)
-        kept = []
+        is_balm, kept = card.suit in (Suit.HEARTS, None), []
         for wound in wounds:
-            if wound.level >= power or card.suit not in (wound.suit, Suit.HEARTS, None):
+            if wound.level >= power or not (is_balm or card.suit is wound.suit):
                 kept.append(wound)
             elif wound.level > MAIM:
                 kept.append(wound.at(wound.level - 1))

@@ -15,6 +15,8 @@ from engines.virtue_walker.wheel import Archetype
 
 FULL_HAND = 10
 NPC_HAND = 5
+_DEALER, _HEROIC, _DEBATE = Side.DEALER, Kind.HEROIC, Kind.DEBATE
+"""Before Python 3.12, looking up an enum's member costs as much as a call."""
 
 
 class Change(StrEnum):
@@ -83,7 +85,7 @@ class Combatant:
 
     @property
     def is_npc(self) -> bool:
-        return self.side is Side.DEALER and self.id != WORLD
+        return self.side is _DEALER and self.id != WORLD
 
     @property
     def hand_size(self) -> int:
@@ -179,7 +181,7 @@ class Board:
     @property
     def offerers(self) -> list[Combatant]:
         """Those who make an offering this round."""
-        if self.setting.kind is Kind.HEROIC:
+        if self.setting.kind is _HEROIC:
             return [each for each in self.combatants if each.id in (self.setting.hero, WORLD)]
         return [each for each in self.combatants if each.is_able]
 
@@ -199,7 +201,7 @@ class Board:
 
     def injury_of(self, combatant: Combatant) -> int:
         """The kind of injury that this scene deals and heals."""
-        return combatant.social_injury if self.setting.kind is Kind.DEBATE else combatant.injury
+        return combatant.social_injury if self.setting.kind is _DEBATE else combatant.injury
 
     def burden_of(self, patient: Combatant) -> int:
         """What a healer's offering must reach."""
@@ -207,7 +209,7 @@ class Board:
 
     def links(self) -> list[tuple[Combatant, Combatant]]:
         """Pairs of foes of which either engaged the other. A mutual engagement is one link."""
-        if self.setting.kind is Kind.HEROIC:
+        if self.setting.kind is _HEROIC:
             pair = self.offerers
             return [(pair[0], pair[1])] if len(pair) == 2 else []
         pairs: dict[frozenset[str], tuple[Combatant, Combatant]] = {}

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -37,7 +37,7 @@ class Kind(StrEnum):
     HEROIC = "heroic"
     REST = "rest"
 
-    @property
+    @cached_property
     def is_combat(self) -> bool:
         return self is Kind.FIGHT or self is Kind.DEBATE
 

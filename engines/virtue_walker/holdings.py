@@ -53,7 +53,7 @@ def world_cards(position: Position, reworked: Iterable[str] = ()) -> list[Pick]:
 
 
 def without(picks: Iterable[Pick], handles: Collection[Handle]) -> list[Pick]:
-    return [pick for pick in picks if pick.handle not in handles]
+    return [pick for pick in picks if pick.handle not in handles] if handles else list(picks)
 
 
 def can_offer(combatant: Combatant, own: list[Pick], world: list[Pick]) -> bool:

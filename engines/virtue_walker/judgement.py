@@ -99,7 +99,8 @@ def _stake(combatant: Combatant, rival: Combatant) -> float:
 def shortlist(world: Sequence[str], archetype: Archetype) -> list[int]:
     """The world cards worth an NPC's thought: the best few, and the worst to be rid of."""
     price = prices(archetype)
-    ranked = sorted(range(len(world)), key=lambda index: -price[world[index]])
+    worths = [price[face] for face in world]
+    ranked = sorted(range(len(world)), key=worths.__getitem__, reverse=True)
     if len(ranked) <= _WORLD_SHORTLIST:
         return ranked
     return ranked[: _WORLD_SHORTLIST - 2] + ranked[-2:]

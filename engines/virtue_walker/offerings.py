@@ -114,8 +114,8 @@ class _Sum(NamedTuple):
 class _Handful(dict[str, "_Handful"]):
     """Some cards, appraised. Indexing it by a face adds that card.
 
-    All cards with one `_Sum` are one handful, so the 600,000 ways to pick three come to a few
-    hundred, and each is appraised once.
+    All cards with one `_Sum` are one handful, so the 600,000 ways to pick three come to about a
+    thousand, and each is appraised once.
     """
 
     def __init__(self, archetype: Archetype, total: _Sum) -> None:

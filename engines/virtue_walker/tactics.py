@@ -127,7 +127,7 @@ def ranked_offerings(
     world = without(world_cards(position, [actor.id]), taken) if actor.is_npc else []
     payoff = payoff_for(position, actor)
     claims = actor.unstruck_scene_traits
-    likely = [world[index] for index in shortlist([pick.face for pick in world], actor.archetype)]
+    likely = world and [world[at] for at in shortlist([p.face for p in world], actor.archetype)]
     for borrowable in (likely, world):
         cards = own + borrowable
         if options := weigh(actor, [p.face for p in own], [p.face for p in borrowable], payoff):

@@ -169,10 +169,11 @@ def _require_stride(
 
 
 def _may_target(actor: Creature, card: Printed, zone: int, target: Creature) -> bool:
-    if target is actor:
-        return card.aim is Aim.FRIEND and card.effects[0][0] is not Kind.HASTEN
-    is_aimed = (target.side is actor.side) == (card.aim is Aim.FRIEND)
-    return is_aimed and abs(target.zone - zone) <= card.reach and not card.action.self_only
+    if abs(target.zone - zone) > card.reach and target is not actor:
+        return False
+    if (target.side is actor.side) != (card.aim is Aim.FRIEND):
+        return False
+    return card.effects[0][0] is not Kind.HASTEN if target is actor else not card.action.self_only
 
 
 def _require_target(board: Board, actor: Creature, card: Printed, zone: int, who: str) -> None:

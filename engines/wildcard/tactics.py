@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from operator import itemgetter
 
 from engines.core.chance import Chance
 from engines.wildcard import check_tactics, moves, turns, worth
@@ -79,12 +78,14 @@ def best_deed(
         return None
     if card is None or card.aim is Aim.ZONE:
         ends = sorted(zones_of(board, actor, card, zone), key=lambda end: abs(end - zone))
-        face = card.face if card else ""
-        uses = [(judge.of_stride(zone, end), Deed(face, zone=end)) for end in ends]
-    else:
-        targets = targets_of(board, actor, card, zone)
-        uses = [(judge.of_card(card, each, dealt), Deed(card.face, each.id)) for each in targets]
-    return max(uses, key=itemgetter(0)) if uses else None
+        if gains := [judge.of_stride(zone, end) for end in ends]:
+            best = max(gains)
+            return best, Deed(card.face if card else "", "", ends[gains.index(best)])
+    elif targets := targets_of(board, actor, card, zone):
+        gains = [judge.of_card(card, each, dealt) for each in targets]
+        best = max(gains)
+        return best, Deed(card.face, targets[gains.index(best)].id)
+    return None
 
 
 def _price(judge: Appraiser, ip: int, standard: int, wounds: int = 0) -> float:
