@@ -101,8 +101,9 @@ class Cards:
 
     def move(self, cards: Sequence[CardId], source: str, target: str) -> None:
         """Move cards in plain sight: they keep their handles."""
-        self._put(source, tuple([card for card in self[source] if card not in cards]))
-        self._put(target, (*self[target], *cards))
+        zones = self.zones
+        self._put(source, tuple([card for card in zones.get(source, ()) if card not in cards]))
+        self._put(target, (*zones.get(target, ()), *cards))
 
     def move_all(self, source: str, target: str) -> None:
         self._put(target, self[target] + self.zones.pop(source, ()))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, Self, TypeVar, cast
+from typing import Any, Generic, Protocol, Self, TypeVar, cast, get_args
 
 from engines.core.chance import Chance
 from engines.core.game import (
@@ -22,6 +22,9 @@ from engines.core.rulings.gavel import AnyGavel
 from engines.core.rulings.moves import Ruling
 from engines.core.rulings.notation import parse_ruling
 from engines.core.seats import Seating, Viewer
+
+_RULINGS = frozenset(get_args(Ruling))
+"""For `apply`, where `isinstance` with a dozen classes would show in a simulation."""
 
 
 class _Board(Protocol):
@@ -96,8 +99,8 @@ class Refereed(Game[EncounterT, CarryT, _State, ViewT, MoveT, EventT]):
             self.rules.check(view, move)
 
     def apply(self, state: _State, move: MoveT) -> list[EventT]:
-        if isinstance(move, Ruling):
-            return cast(list[EventT], self.gavel.apply(state, move))
+        if type(move) in _RULINGS:
+            return cast(list[EventT], self.gavel.apply(state, cast(Ruling, move)))
         return self.rules.apply(state, move)
 
     def copy(self, state: _State) -> _State:

@@ -118,6 +118,8 @@ class _Handful(dict[str, "_Handful"]):
     thousand, and each is appraised once.
     """
 
+    __slots__ = ("_archetype", "_total", "appraisal", "value")
+
     def __init__(self, archetype: Archetype, total: _Sum) -> None:
         self._archetype, self._total = archetype, total
         self.appraisal = total.appraised(archetype)

@@ -70,10 +70,14 @@ def is_forced(state: State) -> bool:
 
 
 def _has_choice(state: State, combatant: Combatant) -> bool:
-    own = own_cards(state, combatant.id)
-    world = world_cards(state, [combatant.id]) if combatant.is_npc else []
-    offerings = all_offerings([pick.face for pick in own + world], len(own), combatant.archetype)
-    return len(list(islice(offerings, 2))) == 2
+    own = [pick.face for pick in own_cards(state, combatant.id)]
+
+    def has_two(faces: list[str]) -> bool:
+        return len([*islice(all_offerings(faces, len(own), combatant.archetype), 2)]) == 2
+
+    return has_two(own) or (
+        combatant.is_npc and has_two(own + [p.face for p in world_cards(state, [combatant.id])])
+    )
 
 
 def _mulligan(state: State, move: Mulligan, log: list[Event]) -> None:

@@ -9,7 +9,7 @@ from engines.core.game import Decision
 from engines.virtue_walker.board import Board, Combatant
 from engines.virtue_walker.encounter import WORLD
 from engines.virtue_walker.holdings import lying_offering, own_cards, without, world_cards
-from engines.virtue_walker.judgement import payoff_for, prices, shortlist, weigh
+from engines.virtue_walker.judgement import Payoff, payoff_for, prices, shortlist, weigh
 from engines.virtue_walker.legality import HEAL_CAP, engagements_for, suggested_archetypes
 from engines.virtue_walker.moves import (
     STAND,
@@ -123,9 +123,14 @@ def ranked_offerings(
     position: Position, actor: Combatant, most: int = 1, taken: Collection[Handle] = ()
 ) -> list[tuple[float, Offering]]:
     """The best offerings that leave the `taken` cards alone. A dead hand has one: nothing."""
+    return _ranked(position, actor, payoff_for(position, actor), most, taken)
+
+
+def _ranked(
+    position: Position, actor: Combatant, payoff: Payoff, most: int, taken: Collection[Handle] = ()
+) -> list[tuple[float, Offering]]:
     own = without(own_cards(position, actor.id), taken)
     world = without(world_cards(position, [actor.id]), taken) if actor.is_npc else []
-    payoff = payoff_for(position, actor)
     claims = actor.unstruck_scene_traits
     likely = world and [world[at] for at in shortlist([p.face for p in world], actor.archetype)]
     for borrowable in (likely, world):
@@ -133,7 +138,7 @@ def ranked_offerings(
         if options := weigh(actor, [p.face for p in own], [p.face for p in borrowable], payoff):
             found: dict[tuple[str, ...], tuple[float, Offering]] = {}
             for score, indices, _ in nlargest(most**2, options):
-                picks = tuple(cards[index] for index in indices)
+                picks = tuple([cards[index] for index in indices])
                 # Like cards make like offerings, and one of those is enough.
                 found.setdefault(
                     tuple(sorted(map(str, picks))), (score, Offering(actor.id, picks, claims))
@@ -154,8 +159,9 @@ def _revision(position: Position, decision: Decision) -> Revise | None:
         lying = lying_offering(position, actor.id).picks
         own = [pick.face for pick in lying if not pick.borrowed]
         world = [pick.face for pick in lying if pick.borrowed]
-        as_it_lies = weigh(actor, own, world, payoff_for(position, actor))
-        score, offering = ranked_offerings(position, actor)[0]
+        payoff = payoff_for(position, actor)
+        as_it_lies = weigh(actor, own, world, payoff)
+        score, offering = _ranked(position, actor, payoff, 1)[0]
         # `weigh` lists by size, so the whole of what lies there comes last.
         gain = score - as_it_lies[-1][0] if lying else float(bool(offering.picks))
         if gain > best_gain:

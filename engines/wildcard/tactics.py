@@ -4,8 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from engines.core.chance import Chance
-from engines.wildcard import check_tactics, moves, turns, worth
-from engines.wildcard.arithmetic import PUSH_COST, discard_cost, effects_of, fall_chance_after
+from engines.wildcard import check_tactics, moves, worth
+from engines.wildcard.arithmetic import (
+    PUSH_COST,
+    discard_cost,
+    effects_of,
+    fall_chance_after,
+    play_cost,
+)
 from engines.wildcard.decks import Printed
 from engines.wildcard.effects import touched
 from engines.wildcard.encounter import USUAL_TARGET
@@ -101,7 +107,8 @@ def _actions(judge: Appraiser) -> Iterator[tuple[float, Move]]:
     for cards in _sets(judge, hand):
         if found := _played(judge, cards):
             gain, play = found
-            cost, faces = turns.cost_of(actor, play), play.cards
+            cost = play_cost([(card.name, card.cost) for card in cards if card])
+            faces = [card.face for card in cards if card]
             yield gain - _price(judge, cost, len(faces)), play
             if len(cards) == 1 and gain - _DRAWN_CARD >= worth.IP * cost:
                 busy.update(faces)
@@ -109,17 +116,18 @@ def _actions(judge: Appraiser) -> Iterator[tuple[float, Move]]:
         price = _price(judge, PUSH_COST, 0, 1)
         yield _PUSHING[min(pain, len(_PUSHING) - 1)] - price, moves.PushThrough()
     idle = sorted([c for c in hand if c.face not in busy], key=judge.of_redraw, reverse=True)
-    gains, faces = [*map(judge.of_redraw, idle)], tuple([card.face for card in idle])
+    gains, spare = [*map(judge.of_redraw, idle)], tuple([card.face for card in idle])
     for count in range(len(idle) + 1):
-        yield sum(gains[:count]) - _price(judge, discard_cost(count), count), Pass(faces[:count])
+        yield sum(gains[:count]) - _price(judge, discard_cost(count), count), Pass(spare[:count])
 
 
 def _sets(judge: Appraiser, hand: list[Printed]) -> Iterator[tuple[Printed | None, ...]]:
     """Whatever may be played together, with moving first. None is a Move."""
     parts: list[Printed | None] = [None, *sorted(hand, key=lambda card: card.aim is not Aim.ZONE)]
+    yield from combinations(parts, 1)
     names = [card and card.name for card in parts]
     most = len(parts) if judge.board.multitasking else max(map(names.count, names))
-    for size in range(1, most + 1):
+    for size in range(2, most + 1):
         for cards, named in zip(combinations(parts, size), combinations(names, size), strict=True):
             if judge.board.multitasking or named.count(named[0]) == size:
                 yield cards

@@ -115,10 +115,8 @@ class Appraiser:
     def _of_wounds(self, target: Creature, dealt: int) -> float:
         left = _endurance(target)
         through = min(left, wounds_through(dealt, target.guard))
-        is_handless = not self.view.holdings[target.id].hand.size
-        is_felled = through == left or (
-            is_handless and self.view.pain(target.id) + through >= FULL_HAND
-        )
+        hand, pain, _, _ = self.view.holdings[target.id]
+        is_felled = through == left or (not hand.handles and pain.size + through >= FULL_HAND)
         return through * (0.9 + 1.2 / left) + 0.3 * min(dealt, target.guard) + _FELLING * is_felled
 
     def _of_guard(self, target: Creature, amount: int) -> float:
