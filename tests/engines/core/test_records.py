@@ -33,23 +33,4 @@ def test_a_changed_copy_forgets_what_was_worked_out_from_the_original():
     hero = Hero(level=1)
     assert hero.limit == 4
     assert hero.model_copy(update={"level": 2}).limit == 5
-
-
-"""What every record does."""
-
-
-from engines.core.records import Record
-
-
-class Square(Record):
-    side: int
-
-    @cached_property
-    def area(self):
-        return self.side**2
-
-
-def test_what_is_cached_is_no_part_of_a_record():
-    square = Square(side=2)
-    assert (square.area, dict(square), square) == (4, {"side": 2}, Square(side=2))
-    assert square.but(side=3).area == square.model_copy(update={"side": 3}).area == 9
+    assert (dict(hero), hero, hero.but(level=2).limit) == ({"level": 1}, Hero(level=1), 5)
