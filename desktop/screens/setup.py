@@ -48,11 +48,12 @@ class SetupScreen(QWidget):
         )
         title = label("What next?" if last.carry else "New game", "title")
         bar = top_bar(navigator.go_home, title, label(f"   {last.game.name}", "muted"), None, rules)
-        ready = column(*self._choices(last), None, spacing=6)
+        ready, scene = column(*self._choices(last), None, spacing=6), column(self._editor)
+        scene.setContentsMargins(0, 0, 6, 0)
         seats = column(scrolling(column(self._seats)), self._complaint, self._begin, self._score)
         body = row(
             _panel(column(scrolling(ready))),
-            _panel(column(scrolling(column(self._editor)))),
+            _panel(column(scrolling(scene))),
             _panel(seats),
             spacing=12,
             margin=12,

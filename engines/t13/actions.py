@@ -14,6 +14,7 @@ from engines.t13.worth import TURN
 Scored: TypeAlias = Iterator[tuple[float, Move]]
 
 _FRESH_CARD = 1.5
+_LONG_SHOT = 10.0
 _GRT = TURN * 1.4
 """Each point costs a turn, and leaves the character open for it."""
 
@@ -28,7 +29,10 @@ def actions(position: Position) -> Scored:
         for for_cards in (False, True) if levels else (False,):
             scores = [score for score, _ in planner.plays(annex, 0 if for_cards else levels)]
             fresh = board.draws(me, annex, for_cards) * _FRESH_CARD
-            yield max([0.0, *scores]) + fresh - me.tier(annex) * _GRT, Use(annex, for_cards)
+            recovery = me.tier(annex) * _GRT
+            if planner.is_last_chance:  # All that counts is how many cards it can play.
+                fresh, recovery = fresh + me.plays(annex) * _LONG_SHOT, 0
+            yield max([0.0, *scores]) + fresh - recovery, Use(annex, for_cards)
 
 
 def full_plays(position: Position) -> Scored:

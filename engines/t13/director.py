@@ -59,7 +59,7 @@ class OrdealDirector(Campaigner[Encounter, Character, State, CarryOver]):
             return Encounter.model_validate({"name": name, "party": party, **fields})
 
         stages = [Stage(name=f"Stage {number}", difficulty=14) for number in (1, 2, 3)]
-        check = [Stage(name="The task", difficulty=22, phases=1)]
+        check = [Stage(name="The task", difficulty=30, phases=1)]
         return {
             "Fight": scene("A fight", foes=["Dock Tough"] * len(party)),
             "Debate": scene(

@@ -158,7 +158,7 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
         case events.Ended(winner, ending):
             yield LogLine(verdict(winner, ending), Rule.ENDING, Tone.HEADING)
         case events.Struck():
-            text = f"That threatens {board[event.target].name} with {in_words(event.blows)}."
+            text = f"The attack threatens {board[event.target].name} with {in_words(event.blows)}."
             yield LogLine(f"{text} {reason(board, event)}", Rule.ATTACKING)
         case events.Met():
             tone = Tone.RELIEF if event.stopped else Tone.QUIET

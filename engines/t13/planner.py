@@ -52,6 +52,8 @@ class Planner:
         self._excess, self._kept = len(self.pool) - me.limit, worth.spent(self.prepared)
         self._ready = sum(map(pips_of, self.prepared))
         self._stage = self.board.stage_of(me)
+        self.is_last_chance = bool(self._stage and self._stage.phases == me.progress.phases + 1)
+        """Whether the Stage's time runs out with this Phase."""
         self._handfuls: dict[int, list[Handful]] = {}
         self._quiet: dict[Faces, list[tuple[float, Play]]] = {}
         self._perils: dict[tuple[Blow, ...], float] = {}

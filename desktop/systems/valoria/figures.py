@@ -52,7 +52,8 @@ def plates(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
             each is dressing.shown,
         )
         grip = dressing.grips.get(key, Grip.PRESS)
-        yield Piece(key, art, place.centre, grip=grip, target=key, tip=_tip(board, each))
+        plate = Piece(key, art, place.centre, grip=grip, target=key, tip=_tip(board, each))
+        yield replace(plate, acts_on_click=grip is Grip.AIM)
         yield from _marks(dressing, layout, each)
 
 

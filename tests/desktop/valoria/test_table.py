@@ -164,3 +164,10 @@ def test_the_main_button_makes_whatever_move_a_hint_has_laid_out(dressed, scene)
 )
 def test_the_prompt_says_when_a_weapon_would_be_thrown(app, apart, words):
     assert duel(app, "Hild Marrow", apart=apart).prompt.text.startswith(words)
+
+
+def test_a_check_is_addressed_to_the_player_of_the_hero_who_tries_it(app):
+    names = [f"Friend of {each.name}" for each in MARSH.party]
+    app.sit(table_for(MARSH, *names, None))
+    for who, name in zip(MARSH.cast(), names, strict=False):
+        assert app.tap(f"plate:{who}").prompt.title.startswith(name)

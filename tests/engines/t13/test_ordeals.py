@@ -10,6 +10,7 @@ import assets
 from engines.core.chance import Chance
 from engines.core.errors import FacedownError, IllegalMove
 from engines.core.seats import Onlooker
+from engines.prep.forecast import Trial, forecasts
 from engines.prep.simulation import ai_seating
 from engines.t13.content import Character, ready_characters
 from engines.t13.encounter import Encounter
@@ -314,3 +315,10 @@ def test_any_mix_of_types_and_terms_plays_to_an_end_and_can_be_told(seed):
         table.play(str(agent(GAME.view(table.state, decision.seat), chance)))
     view = GAME.view(table.state, Onlooker.PUBLIC)
     assert all(GAME.narrate(view, event) for event in table.log[1:])
+
+
+def test_with_one_phase_for_a_stage_the_adept_does_as_well_as_the_novice():
+    check = GAME.director.templates(GAME.director.adventures[0].party)["Check"]
+    trials = [(Trial.of(GAME, check, [level], 0), range(60)) for level in ("adept", "novice")]
+    *_, (adept, novice) = forecasts(trials, 1)
+    assert adept.scenes[0].score.wins >= novice.scenes[0].score.wins - 2

@@ -57,7 +57,7 @@ class Attempting(Stage):
         move, name = self._attempt(draft, draft.selected), self.board[draft.selected].name
         has_choice = len(self.chances) > 1
         return Prompt(
-            self.title(f"{name} tries {check_name(self.board.tasks[0].check)}"),
+            self.title(f"{name} tries {check_name(self.board.tasks[0].check)}", draft.selected),
             "Click another hero, or drag one to the challenge." * has_choice,
             self.button("Roll", move),
             (

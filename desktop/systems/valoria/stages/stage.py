@@ -63,8 +63,10 @@ class Stage:
 
     # For the stages that ask something
 
-    def title(self, task: str) -> str:
-        return addressed(self.board.setting.seating, self.decider.seat, task)
+    def title(self, task: str, who: str = "") -> str:
+        """For whoever plays this fighter, or else the one who decides."""
+        seat = (self.board[who] if who else self.decider).seat
+        return addressed(self.board.setting.seating, seat, task)
 
     def commit(self, move: Move) -> Intent:
         obstacle = obstacle_to(self.view, move)
