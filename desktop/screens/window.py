@@ -128,14 +128,19 @@ class Window(QMainWindow):
         self.sit_at(self.opener.teach(game, lesson))
 
     def review(self, finished: MatchController) -> None:
-        from desktop.screens.review.screen import ReviewScreen
-
-        replay = self.opener.review(finished)
-        self._show(ReviewScreen(self, replay, self.settings.pace))
-        replay.start()
+        self._show_review(self.opener.review(finished))
 
     def retry(self, replay: Replay, position: int) -> None:
-        self.sit_at(self.opener.retry(replay, position))
+        back = Onward("Back to the review", lambda: self._show_review(replay))
+        self.sit_at(self.opener.retry(replay, position), back)
+        replay.setParent(self.table)  # It outlives its screen, with all that it has found.
+
+    def _show_review(self, replay: Replay) -> None:
+        from desktop.screens.review.screen import ReviewScreen
+
+        self._show(ReviewScreen(self, replay, self.settings.pace))
+        if replay.progress < 1:
+            replay.start()
 
     def keep_score(self, setup: Setup, onward: Onward | None = None) -> None:
         self.doorway.attempt(

@@ -74,6 +74,7 @@ def test_a_mistake_is_found_hidden_and_tried_again_by_the_same_measure(app, qtbo
     assert mistake.better.title in words(app.click("Answer"))
     app.click("Try again from here").press("F", "Space")
     qtbot.waitUntil(lambda: "Well played" in words(app), timeout=PATIENCE)
+    assert mistake.better.title in words(app.click("Back to the review").click("Answer"))
 
 
 def test_a_replay_is_scrubbed_and_shows_only_what_its_viewer_may_see(app):

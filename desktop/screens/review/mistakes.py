@@ -33,6 +33,8 @@ class MistakesPanel(QWidget):
             ]
         elif not replay.mistakes:
             parts.append(paragraph("None was clearly worse than another that was open to you."))
+        else:
+            parts.append(paragraph("Choose one to go back to it.", "small"))
         for number, mistake in enumerate(replay.mistakes, 1):
             is_here = mistake.position == replay.position
             show = partial(replay.go_to_decision, mistake.position)
