@@ -20,7 +20,7 @@ ROWS = {
     "idle": "sessions",
     "memory": "sessions",
 }
-"""Each is a function of that module. None is imported sooner, so most run without Qt in memory."""
+"""Each is a function of that module, which is imported only when its turn comes."""
 
 
 def main():

@@ -1,7 +1,8 @@
 """Forecasts in the worker pool. They go by the wall clock, so the machine must be quiet."""
 
+import gc
 import time
-from collections import deque
+from collections import defaultdict, deque
 from functools import partial
 from itertools import count
 
@@ -11,11 +12,13 @@ from engines.registry import GAMES
 from tests.benchmarks.speed.measuring import compared, in_turns, seconds
 
 ROUNDS, RUNS, WARMING, SPINS = 3, 200, 60, 20
-_seeds = count(1)
+_seeds = defaultdict(lambda: count(1))
+"""By jobs, so that one core and two play the same games, and neither plays any twice."""
 
 
 def cores():
-    """A forecast's speed-up from one worker to two, against a pure loop's in the same pool"""
+    """A forecast's speed-up from one core to two, against a pure loop's in the same pool"""
+    gc.set_threshold(*workers.submit(gc.get_threshold).result())  # One job runs in this process.
     for game in GAMES.values():
         _forecast(game, WARMING, 2)
         _forecast(game, WARMING, 1)
@@ -41,7 +44,7 @@ def _trial(game, seed):
 
 
 def _forecast(game, runs, jobs):
-    deque(forecasts([(_trial(game, next(_seeds)), range(runs))], jobs))
+    deque(forecasts([(_trial(game, next(_seeds[jobs])), range(runs))], jobs))
 
 
 def _spin_all(jobs):
