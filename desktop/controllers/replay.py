@@ -53,9 +53,11 @@ class Replay(QObject):
         self.go_to(0)
 
     def start(self) -> None:
-        if self._match.game.tutor:
+        """Whatever was finished before a `stop` is kept."""
+        if self._match.game.tutor and not self._standings:
             self._grapher.start(lambda: [dict(self._each_standing())])
-        self._review()
+        if self.progress < 1:
+            self._review()
 
     def stop(self) -> None:
         self._reviewer.cancel()

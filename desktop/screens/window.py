@@ -139,8 +139,7 @@ class Window(QMainWindow):
         from desktop.screens.review.screen import ReviewScreen
 
         self._show(ReviewScreen(self, replay, self.settings.pace))
-        if replay.progress < 1:
-            replay.start()
+        replay.start()
 
     def keep_score(self, setup: Setup, onward: Onward | None = None) -> None:
         self.doorway.attempt(
