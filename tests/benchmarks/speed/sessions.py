@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMainWindow
 from desktop.controllers.match_controller import Watching
 from desktop.table.intents import Commit
 from engines.core.match import Match, Setup
-from engines.core.seats import Onlooker
+from engines.core.seats import Hands, Onlooker
 from engines.open_table import moves
 from engines.open_table.game import OPEN_TABLE
 from engines.prep.lessons import solo
@@ -81,6 +81,9 @@ def idle():
             yield _idling(game.name)
     with window_on(strewn(52), pace=1):
         yield _idling(OPEN_TABLE.name)
+    setup = OPEN_TABLE.setup(OPEN_TABLE.encounters()[0], Hands.OPEN)
+    with window_on(Match.begin(setup, 1), pace=1):
+        yield _idling(f"{OPEN_TABLE.name}, asking for a deck")
 
 
 def _idling(what):
