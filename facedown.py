@@ -207,9 +207,10 @@ def explain_roll(roll: str) -> RollOdds:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
-    import multiprocessing
+    if getattr(sys, "frozen", False):
+        import multiprocessing
 
-    multiprocessing.freeze_support()
+        multiprocessing.freeze_support()
     from desktop.cli.main import run
 
     return run(argv)

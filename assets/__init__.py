@@ -8,6 +8,10 @@ def read_text(path: str) -> str:
     return resources.files(__name__).joinpath(path).read_text(encoding="utf-8")
 
 
+def read_bytes(path: str) -> bytes:
+    return resources.files(__name__).joinpath(path).read_bytes()
+
+
 def read_content(path: str) -> object:
     """The content of one of our own JSON documents."""
     return json.loads(read_text(path))["content"]

@@ -1,38 +1,12 @@
-"""Reading the command line, and turning bad input into one plain message."""
+"""Running the command line, and turning bad input into one plain message."""
 
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 
-from desktop.cli import (
-    balance,
-    check,
-    explain,
-    play,
-    printout,
-    sample,
-    show,
-    simulate,
-    watch,
-    window,
-)
-from desktop.cli.arguments import Parser
 from engines.core.errors import FacedownError
-from engines.version import __version__
-
-_COMMANDS = {
-    "open": window,
-    "watch": watch,
-    "play": play,
-    "show": show,
-    "simulate": simulate,
-    "balance": balance,
-    "sample": sample,
-    "check": check,
-    "print": printout,
-    "explain": explain,
-}
 
 
 def run(argv: Sequence[str] | None = None) -> int:
@@ -41,10 +15,7 @@ def run(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        if not words or (words[0] not in _COMMANDS and not words[0].startswith("-")):
-            return window.open_checked(words, _COMMANDS)
-        arguments = _parser().parse_args(words)
-        status: int = _COMMANDS[arguments.command].run(arguments)
+        status = _obey(words) if words else _open_window()
         print(end="", flush=True)  # A Windows program with no console has no `sys.stdout`.
     except FacedownError as error:
         print(f"facedown: {error}", file=sys.stderr)
@@ -58,16 +29,22 @@ def run(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _parser() -> Parser:
-    parser = Parser(
-        prog="facedown",
-        usage="facedown [FILE] | facedown COMMAND ...",
-        description="A card table that knows the rules. With no command, it opens the window.",
-    )
-    parser.add_argument("--version", action="version", version=f"facedown {__version__}")
-    commands = parser.add_subparsers(
-        dest="command", required=True, metavar="COMMAND", prog="facedown"
-    )
-    for name, module in _COMMANDS.items():
-        module.configure(commands.add_parser(name, help=module.__doc__, description=module.__doc__))
-    return parser
+def _obey(words: list[str]) -> int:
+    from desktop.cli.commands import obey
+
+    return obey(words)
+
+
+def _open_window() -> int:
+    """Launch loads no command. Nor does it hunt for garbage among the modules that it loads."""
+    gc.disable()
+    try:
+        from desktop.cli.display import require_display
+
+        require_display(offscreen=False)
+        from desktop import app
+
+        gc.freeze()
+    finally:
+        gc.enable()
+    return app.launch(None)

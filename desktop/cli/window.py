@@ -25,14 +25,13 @@ def run(arguments: Namespace) -> int:
 
 
 def open_checked(words: list[str], commands: Iterable[str]) -> int:
-    """`facedown [FILE]`. A bad file is reported before any window opens."""
+    """`facedown FILE`. A bad file is reported before any window opens."""
     if len(words) > 1:
         _require_file(words[0], commands)
         raise FacedownError("Name one file to open, or a command (see 'facedown --help').")
-    found = None
-    if words and words[0] in GAMES:
+    if words[0] in GAMES:
         found = documents.resolve(words[0])
-    elif words:
+    else:
         _require_file(words[0], commands)
         found = documents.read_wanted(Path(words[0]), wanted_by(Library(lambda notice: None)))
         if not isinstance(found, Journal):
@@ -40,7 +39,7 @@ def open_checked(words: list[str], commands: Iterable[str]) -> int:
     require_display(offscreen=False)
     from desktop import app
 
-    return app.launch(Path(words[0]) if words else None, found)
+    return app.launch(Path(words[0]), found)
 
 
 def _require_file(word: str, commands: Iterable[str]) -> None:

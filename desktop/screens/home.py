@@ -4,27 +4,21 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from desktop.look.drawing import Portrait, draw_felt
-from desktop.look.theme import scale_of
 from desktop.screens.navigator import Navigator
 from desktop.screens.practice import name_of, record_line, show_practice
-from desktop.screens.rules import TABLE_PAGE, show_rules
 from desktop.systems.registry import SYSTEMS
 from desktop.systems.system import System
-from desktop.table.art import CARD
-from desktop.table.frame import Art, Point
-from desktop.table.spreads import fan
-from desktop.table.sprites import render
 from desktop.widgets.basics import Button, column, framed, grid, label, paragraph, row
 from desktop.widgets.faults import survives_faults
+from desktop.widgets.poster import Poster
 from desktop.widgets.tiles import Caption, Tile
 from engines.core.match import Setup
 from engines.core.phrases import shortened
-from engines.core.scoring.game import Scorekeeping
 from engines.files import autosave, disk, folders
 from engines.files.autosave import Recent
 from engines.prep.expedition import Expedition
@@ -59,7 +53,7 @@ class HomeScreen(QWidget):
                 tip="Any deck, dice and counters, with no referee",
             ),
             Button("Open…", navigator.choose_file, glyph="folder-open-outline"),
-            Button("Rules", lambda: show_rules(self, TABLE_PAGE), glyph="book-open-variant"),
+            Button("Rules", self._show_rules, glyph="book-open-variant"),
             Button("Settings", navigator.edit_settings, glyph="cog-outline"),
             None,
         )
@@ -79,6 +73,11 @@ class HomeScreen(QWidget):
         from desktop.screens.open_table.sheets import ask_who_plays
 
         ask_who_plays(self, self._navigator.lay_open_table)
+
+    def _show_rules(self) -> None:
+        from desktop.screens.rules import TABLE_PAGE, show_rules
+
+        show_rules(self, TABLE_PAGE)
 
     def _game(self, system: System) -> QFrame:
         navigator = self._navigator
@@ -114,7 +113,7 @@ class HomeScreen(QWidget):
         for each in (name, author, pitch, record):
             each.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         card = column(
-            row(None, Showcase(system.front().showcase), None, spacing=0),
+            row(None, Poster(system.id), None, spacing=0),
             column(name, author, spacing=0),
             pitch,
             None,
@@ -174,36 +173,9 @@ def _caption_of_expedition(expedition: Expedition) -> Caption:
 def _caption(recent: Recent) -> Caption:
     is_today = recent.played.date() == date.today()
     when = recent.played.strftime("today, %H:%M" if is_today else "%d %b %Y")
-    if (setup := recent.setup) is None:
+    if (about := recent.label) is None:
         return Caption(Portrait("alert-outline"), "A game that cannot be read", when)
-    scene = Caption(Portrait("cards-outline"), setup.encounter.name)
-    if system := SYSTEMS.get(setup.game.id):
-        scene = system.front().caption_of_scene(setup.encounter)
-    seats = ", ".join(seat.name for seat in setup.seating.seats)
-    what = "Keeping score" if isinstance(setup.game, Scorekeeping) else setup.game.name
-    return Caption(scene.portrait, scene.title, f"{what} · {when}", seats)
-
-
-@survives_faults
-class Showcase(QWidget):
-    """A fan of a game's cards."""
-
-    _SIZE = QSize(170, 128)
-    _CARD_SCALE = 0.72
-
-    def __init__(self, cards: tuple[Art, ...]) -> None:
-        super().__init__()
-        self._cards = cards
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return self._SIZE * scale_of(self)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        scale, ratio = scale_of(self), self.devicePixelRatioF()
-        spots = fan(len(self._cards), Point(85, 58), 148, CARD.width * self._CARD_SCALE, 14)
-        with QPainter(self) as painter:
-            for card, spot in zip(self._cards, spots, strict=True):
-                pixmap = render(card, self._CARD_SCALE * scale, spot.angle, ratio)
-                middle = QPointF(pixmap.width(), pixmap.height()) / ratio / 2
-                painter.drawPixmap((QPointF(*spot.at) * scale - middle).toPoint(), pixmap)
+    system = SYSTEMS.get(about.system)
+    glyph, game = (system.glyph, system.name) if system else ("cards-outline", "Open table")
+    what = "Keeping score" if about.keeps_score else game
+    return Caption(Portrait(glyph), about.scene, f"{what} · {when}", ", ".join(about.seats))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.library.shelf import Shelf
 from desktop.printing.stationer import Stationer
 from desktop.systems.terms import E, Terms
+from desktop.table.frame import Art
 from desktop.table.open.printing import Press
 from desktop.table.presenter import Presenting
 from desktop.widgets.basics import Part, column, paragraph, refill
@@ -61,6 +62,8 @@ class SceneEditor(QWidget, Generic[E]):
 
 @dataclass(frozen=True, slots=True)
 class Desk:
+    showcase: tuple[Art, ...]
+    """Three or four cards, which `packaging/posters.py` draws for the home screen."""
     presenting: Presenting
     caption_of_scene: Callable[[Any], Caption]
     caption_of_role: Callable[[Any, Role], Caption]

@@ -1,11 +1,11 @@
-"""How a game joins the desktop. Qt is not imported until its `front` or `desk` is asked for."""
+"""How a game joins the desktop. Qt is not imported until its `desk` is asked for."""
 
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from engines.core.game import AnyGame
 from engines.core.records import Json
@@ -13,8 +13,6 @@ from engines.registry import GAMES
 
 if TYPE_CHECKING:
     from desktop.systems.desk import Desk
-    from desktop.table.frame import Art
-    from desktop.widgets.tiles import Caption
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,23 +32,14 @@ class Topic:
 
 
 @dataclass(frozen=True, slots=True)
-class Front:
-    """All that the home screen shows. It is kept apart, so that launch loads no desk."""
-
-    showcase: tuple[Art, ...]
-    """Three or four cards."""
-    caption_of_scene: Callable[[Any], Caption]
-
-
-@dataclass(frozen=True, slots=True)
 class System:
     id: str
     name: str
     """Both are its game's, which the home screen need then not load."""
     pitch: str
+    glyph: str
     author: str
     topics: tuple[Topic, ...]
-    front: Callable[[], Front]
     desk: Callable[[], Desk]
 
     @property

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from engines.core.match import Entry, Match, Setup
+from engines.core.match import Entry, Match
 from engines.files import disk, documents, folders, journal, limits
 from engines.files.disk import WriteFailed
-from engines.files.journal import Journal
+from engines.files.journal import Journal, Label
 from engines.files.library import file_stem
 from engines.files.problems import BadFile
 
@@ -77,7 +77,7 @@ def catch_up() -> list[Autosave]:
 class Recent:
     path: Path
     played: datetime
-    setup: Setup | None
+    label: Label | None
     """None if the file cannot be read. Opening it will say why."""
 
 
@@ -88,7 +88,7 @@ def recent(most: int) -> list[Recent]:
         with suppress(OSError):
             dated.append((path.stat().st_mtime, path))
     return [
-        Recent(path, datetime.fromtimestamp(modified), _setup_in(path))
+        Recent(path, datetime.fromtimestamp(modified), _label_in(path))
         for modified, path in sorted(dated, reverse=True)[:most]
     ]
 
@@ -115,9 +115,9 @@ def resume(path: Path) -> Journal:
     return found
 
 
-def _setup_in(path: Path) -> Setup | None:
+def _label_in(path: Path) -> Label | None:
     try:
         with path.open(encoding="utf-8-sig") as file:
-            return journal.parse_header(file.readline(limits.LARGEST_TEXT), path)[1].setup
+            return journal.parse_label(file.readline(limits.LARGEST_TEXT), path)
     except (OSError, UnicodeDecodeError, BadFile):
         return None

@@ -17,7 +17,7 @@ from engines.core.seats import Seating
 from engines.files import disk, limits, suffixes
 from engines.files.envelope import Envelope, parse_json, unwrap, wrap
 from engines.files.problems import BadFile, Problem, blaming
-from engines.registry import game_named
+from engines.registry import TABLES, game_named
 
 KIND = "match"
 SUFFIX = suffixes.SAVE
@@ -32,6 +32,16 @@ class Header(Record):
     events: list[Json]
     keeps_score: bool = False
     """For a table with real cards and dice."""
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """What a header says that can be read without loading its game."""
+
+    system: str
+    scene: str
+    seats: tuple[str, ...]
+    keeps_score: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,18 +139,32 @@ def _playable(found: Journal, path: Path) -> Journal:
 
 def parse_header(line: str, path: Path) -> tuple[Envelope, Match]:
     """The match as it stood before its first move."""
-    data = parse_json(line, path)
-    unsummed = {k: v for k, v in data.items() if k != "sum"} if isinstance(data, dict) else data
-    envelope = unwrap(unsummed, path)
+    envelope, header = _header(line, path)
     with blaming(path, "line 1"):
-        _verify(data)
         game = game_named(envelope.system or "")
-        header = Header.model_validate(envelope.content)
         game = scorekeeping(game) if header.keeps_score else game
         encounter = game.encounter_type.model_validate(header.encounter)
         carry = None if header.carry is None else game.carries.load(header.carry)
     setup = Setup(game, encounter, header.seating, carry)
     return envelope, Match(setup, header.seed, header.state, header.events)
+
+
+def parse_label(line: str, path: Path) -> Label | None:
+    envelope, header = _header(line, path)
+    match header.encounter:
+        case {"name": str(scene)} if envelope.system and envelope.system in TABLES:
+            seats = tuple(seat.name for seat in header.seating.seats)
+            return Label(envelope.system, scene, seats, header.keeps_score)
+    return None
+
+
+def _header(line: str, path: Path) -> tuple[Envelope, Header]:
+    data = parse_json(line, path)
+    unsummed = {k: v for k, v in data.items() if k != "sum"} if isinstance(data, dict) else data
+    envelope = unwrap(unsummed, path)
+    with blaming(path, "line 1"):
+        _verify(data)
+        return envelope, Header.model_validate(envelope.content)
 
 
 def _line(data: Json) -> str:

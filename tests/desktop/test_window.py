@@ -3,10 +3,15 @@ import sys
 import threading
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLabel
 
+import posters
+from assets import read_bytes
 from desktop.controllers.match_controller import Watching
 from desktop.systems.registry import SYSTEMS
+from desktop.widgets.poster import path_of
 from desktop.widgets.tiles import Tile
 from engines.core.chance import Chance
 from engines.core.match import Match
@@ -117,17 +122,28 @@ def test_what_the_home_screen_says_of_a_game_without_loading_it_is_true():
         assert (system.name, OPPONENTS) == (system.game.name, tuple(system.game.levels[1:]))
 
 
-def test_the_home_screen_loads_no_game_and_no_desk():
+def test_the_home_screen_loads_no_game_and_no_command_even_with_a_game_to_continue(app):
+    app.click("Quick play: Locus")
     script = (
-        "import sys; from desktop import app; qt = app._application(); app.Window().go_home();"
-        "print(*sys.modules)"
+        "import sys, facedown; from PySide6.QtWidgets import QApplication;"
+        "QApplication.exec = lambda app: print(*sys.modules); facedown.main([])"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "desktop.screens.home" in loaded
-    assert {name for name in loaded if name.endswith((".game", ".desk"))} == {
-        "engines.core.game",
-        "engines.core.scoring.game",
-    }
+    games = tuple(f"engines.{system.replace('-', '_')}." for system in TABLES)
+    assert not [name for name in loaded if name.startswith((*games, "desktop.cli.commands"))]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_poster_shows_its_cards_as_they_are_drawn_today(app, system):
+    """Type is smoothed a little differently from machine to machine."""
+    drawn, shipped = posters.draw(SYSTEMS[system]), QImage.fromData(read_bytes(path_of(system)))
+    ours, theirs = (
+        each.convertToFormat(drawn.format()).scaledToWidth(85, Qt.SmoothTransformation)
+        for each in (drawn, shipped)
+    )
+    worst = max(abs(a - b) for a, b in zip(ours.constBits(), theirs.constBits(), strict=True))
+    assert worst < 40, "Run packaging/posters.py."
 
 
 def test_the_home_screen_marks_a_finished_game_and_points_to_one_under_way(app, qtbot):

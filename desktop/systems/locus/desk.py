@@ -9,8 +9,10 @@ from desktop.systems.locus.editors.terms import LocusTerms
 from desktop.systems.locus.presenter import LocusPresenter
 from desktop.systems.locus.press import PRESS
 from desktop.systems.locus.printing import STATIONER
+from desktop.systems.locus.showcase import SHOWCASE
 
 DESK = Desk(
+    showcase=SHOWCASE,
     presenting=LocusPresenter,
     caption_of_scene=caption_of_scene,
     caption_of_role=caption_of_role,

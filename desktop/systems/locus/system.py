@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
-from desktop.systems.system import Answer, Front, System, Topic
+from desktop.systems.system import Answer, System, Topic
 from engines.core.phrases import capitalised, counted
 
 if TYPE_CHECKING:
@@ -32,12 +32,6 @@ def _explain_duel(arguments: Namespace) -> Answer:
     return Answer(asdict(odds), [title, *(f"  {k:<30}{v:>8}" for k, v in figures.items())])
 
 
-def _front() -> Front:
-    from desktop.systems.locus.front import FRONT
-
-    return FRONT
-
-
 def _desk() -> Desk:
     from desktop.systems.locus.desk import DESK
 
@@ -48,8 +42,8 @@ LOCUS_SYSTEM = System(
     id="locus",
     name="Locus",
     pitch="A collectible card game for two to four. Gather allies, arm a champion, and roll.",
+    glyph="dice-multiple",
     author="Wiki User Wiki",
     topics=(Topic("duel", "The exact odds of a Locus combat.", _configure_duel, _explain_duel),),
-    front=_front,
     desk=_desk,
 )

@@ -8,8 +8,10 @@ from desktop.systems.t13.editors.terms import OrdealTerms
 from desktop.systems.t13.presenter import OrdealPresenter
 from desktop.systems.t13.press import PRESS
 from desktop.systems.t13.printing import STATIONER
+from desktop.systems.t13.showcase import SHOWCASE
 
 DESK = Desk(
+    showcase=SHOWCASE,
     presenting=OrdealPresenter,
     caption_of_scene=caption_of_scene,
     caption_of_role=caption_of_role,

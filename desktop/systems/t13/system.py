@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from desktop.systems.system import Answer, Front, System, Topic
+from desktop.systems.system import Answer, System, Topic
 
 if TYPE_CHECKING:
     from desktop.systems.desk import Desk
@@ -29,12 +29,6 @@ def _explain_wounds(arguments: Namespace) -> Answer:
     return Answer(data, [found.title, *(f"  {s.label:<24}{s.amount:>16}" for s in found.steps)])
 
 
-def _front() -> Front:
-    from desktop.systems.t13.front import FRONT
-
-    return FRONT
-
-
 def _desk() -> Desk:
     from desktop.systems.t13.desk import DESK
 
@@ -45,8 +39,8 @@ T13_SYSTEM = System(
     id="t13",
     name="T13 Ordeals",
     pitch="Duels, debates and chases with playing cards. Drag a card, and see the wound it makes.",
+    glyph="fencing",
     author="CJ Moseley",
     topics=(Topic("wounds", "The wounds of a T13 attack.", _configure_wounds, _explain_wounds),),
-    front=_front,
     desk=_desk,
 )

@@ -9,8 +9,10 @@ from desktop.systems.valoria.editors.terms import ValoriaTerms
 from desktop.systems.valoria.presenter import ValoriaPresenter
 from desktop.systems.valoria.press import PRESS
 from desktop.systems.valoria.printing import STATIONER
+from desktop.systems.valoria.showcase import SHOWCASE
 
 DESK = Desk(
+    showcase=SHOWCASE,
     presenting=ValoriaPresenter,
     caption_of_scene=caption_of_scene,
     caption_of_role=caption_of_role,

@@ -5,9 +5,8 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from desktop.systems.system import Answer, Front, System, Topic
+from desktop.systems.system import Answer, System, Topic
 from engines.core.phrases import capitalised, counted
-from engines.valoria.checks import difficulty_name, explain, parse_difficulty
 
 if TYPE_CHECKING:
     from desktop.systems.desk import Desk
@@ -21,6 +20,8 @@ def _configure_check(parser: ArgumentParser) -> None:
 
 
 def _explain_check(arguments: Namespace) -> Answer:
+    from engines.valoria.checks import difficulty_name, explain, parse_difficulty
+
     odds = explain(arguments.dice, arguments.difficulty)._asdict()
     needed = parse_difficulty(arguments.difficulty)
     title = (
@@ -33,12 +34,6 @@ def _explain_check(arguments: Namespace) -> Answer:
     return Answer(odds, [title, *lines])
 
 
-def _front() -> Front:
-    from desktop.systems.valoria.front import FRONT
-
-    return FRONT
-
-
 def _desk() -> Desk:
     from desktop.systems.valoria.desk import DESK
 
@@ -49,10 +44,10 @@ VALORIA_SYSTEM = System(
     id="valoria",
     name="Chronicles of Valoria",
     pitch="Roll up a hero and watch them grow. Dice decide the fights, and cards are spells.",
+    glyph="shield-sword",
     author="valoriattrpg.win",
     topics=(
         Topic("check", "The exact odds of a Valoria check.", _configure_check, _explain_check),
     ),
-    front=_front,
     desk=_desk,
 )

@@ -9,8 +9,10 @@ from desktop.systems.virtue_walker.editors.terms import WalkerTerms
 from desktop.systems.virtue_walker.presenter import WalkerPresenter
 from desktop.systems.virtue_walker.press import PRESS
 from desktop.systems.virtue_walker.printing import STATIONER
+from desktop.systems.virtue_walker.showcase import SHOWCASE
 
 DESK = Desk(
+    showcase=SHOWCASE,
     presenting=WalkerPresenter,
     caption_of_scene=caption_of_scene,
     caption_of_role=caption_of_role,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from desktop.systems.system import Answer, Front, System, Topic
+from desktop.systems.system import Answer, System, Topic
 from engines.core.records import Json
 
 if TYPE_CHECKING:
@@ -33,12 +33,6 @@ def _explain_offering(arguments: Namespace) -> Answer:
     )
 
 
-def _front() -> Front:
-    from desktop.systems.virtue_walker.front import FRONT
-
-    return FRONT
-
-
 def _desk() -> Desk:
     from desktop.systems.virtue_walker.desk import DESK
 
@@ -50,6 +44,7 @@ VIRTUE_WALKER_SYSTEM = System(
     name="Virtue-Walker",
     pitch="Sword and sorcery by secret offering. Lay your cards face down, and turn them all "
     "at once.",
+    glyph="tree",
     author="BCGR_Wurth",
     topics=(
         Topic(
@@ -59,6 +54,5 @@ VIRTUE_WALKER_SYSTEM = System(
             _explain_offering,
         ),
     ),
-    front=_front,
     desk=_desk,
 )

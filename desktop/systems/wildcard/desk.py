@@ -9,8 +9,10 @@ from desktop.systems.wildcard.editors.terms import WildCardTerms
 from desktop.systems.wildcard.presenter import WildCardPresenter
 from desktop.systems.wildcard.press import PRESS
 from desktop.systems.wildcard.printing import STATIONER
+from desktop.systems.wildcard.showcase import SHOWCASE
 
 DESK = Desk(
+    showcase=SHOWCASE,
     presenting=WildCardPresenter,
     caption_of_scene=caption_of_scene,
     caption_of_role=caption_of_role,

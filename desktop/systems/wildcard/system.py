@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from desktop.systems.system import Answer, Front, System, Topic
+from desktop.systems.system import Answer, System, Topic
 
 if TYPE_CHECKING:
     from desktop.systems.desk import Desk
@@ -32,12 +32,6 @@ def _explain_skill(arguments: Namespace) -> Answer:
     return Answer(data, [found.title, *lines, f"  {'Points':<40}{found.value:>5}"])
 
 
-def _front() -> Front:
-    from desktop.systems.wildcard.front import FRONT
-
-    return FRONT
-
-
 def _desk() -> Desk:
     from desktop.systems.wildcard.desk import DESK
 
@@ -49,10 +43,10 @@ WILDCARD_SYSTEM = System(
     name="WildCard",
     pitch="The deck is the character. Spend time on the clock, and keep Wounds from filling "
     "your hand.",
+    glyph="clock-time-four-outline",
     author="GamersGonnaGame",
     topics=(
         Topic("skill", "The points of a WildCard skill check.", _configure_skill, _explain_skill),
     ),
-    front=_front,
     desk=_desk,
 )
