@@ -116,9 +116,9 @@ class Pill(Art):
             draw_glyph(painter, self.glyph, centre, self.text_size * 1.15, self.colour)
         line = QRectF(self._indent + 4, 0, box.width() - self._indent - 8, first)
         draw_text(painter, line, self.text, self._style)
-        draw_text(
-            painter, QRectF(4, first - 3, box.width() - 8, 17), self.detail, self._detail_style
-        )
+        if self.detail:
+            second = QRectF(4, first - 3, box.width() - 8, 17)
+            draw_text(painter, second, self.detail, self._detail_style)
 
     @property
     def _style(self) -> Type:

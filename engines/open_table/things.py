@@ -27,8 +27,8 @@ class Spot(NamedTuple):
 
     def moved(self, dx: float = 0, dy: float = 0) -> "Spot":
         """It stops at the table's edge."""
-        x, y = (max(-REACH, min(REACH, round(each))) for each in (self.x + dx, self.y + dy))
-        return Spot(x, y)
+        x, y = round(self.x + dx), round(self.y + dy)
+        return Spot(max(-REACH, min(REACH, x)), max(-REACH, min(REACH, y)))
 
 
 class Placed(Record):

@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollArea
 
 from desktop.screens.open_table.search import Search
+from desktop.table.open.drops import Load, landing
 from engines.open_table.things import Spot, Stack
 from tests.desktop.test_game_night import shown_to_players
 
@@ -122,3 +123,16 @@ def test_the_players_window_shows_the_tray_and_no_hand(app, table):
     app.type_into("Roll", "2d6 Luck").press("Return", "F8")
     words = shown_to_players(app)[1]
     assert "Luck" in words and "three cards" in words and " of " not in words
+
+
+@pytest.mark.parametrize(
+    ("drop", "joined"),
+    [((-33, 0), 1), ((-34, 0), None), ((0, 45), 2), ((53, 0), 2), ((54, 0), None)],
+)
+def test_a_dropped_card_joins_the_highest_pile_that_is_near_enough(table, drop, joined):
+    state = table.state.copy()
+    [card, *_] = state.things.pop(table.deck).cards
+    lying = [state.put(Stack(at=Spot(x, 0), cards=(card,))) for x in (300, 0, 20)]
+    load = Load.of_things(state, lying[0], {lying[0]})
+    found = landing(state, load, Spot(*drop), turns=False, is_under=False)
+    assert found.pile == (joined and lying[joined])

@@ -22,7 +22,7 @@ from desktop.screens.table.overlays import Toast
 from desktop.table.dice_tray.tray import FloatingTray
 from desktop.table.open.camera import Camera
 from desktop.table.open.dragging import Surfaces
-from desktop.table.open.floater import Floater
+from desktop.table.open.floater import Floater, SceneFloater
 from desktop.table.open.hand import HandStrip
 from desktop.table.open.handling import Aim, Handling
 from desktop.widgets.bar import shortcut, tool, top_bar
@@ -48,7 +48,12 @@ class OpenTableScreen(QWidget):
         self.camera, self.hand = Camera(faces, table), HandStrip(faces, table)
         self.seats, self.log = SeatList(self._pass_to, self._show_seat_menu), Log({})
         surfaces = Surfaces(
-            self.camera, self.hand, self.seats.seat_under, Floater(self), Floater(self)
+            self.camera,
+            self.hand,
+            self.seats.seat_under,
+            Floater(self),
+            Floater(self),
+            SceneFloater(self.camera),
         )
         self.handling = Handling(surfaces, self)
         self.offers = Offers(controller, self.camera, navigator.library)

@@ -81,6 +81,15 @@ class Halo(Area):
 
 
 @dataclass(frozen=True)
+class Rim(Area):
+    """It lies over the pile that a drop would join."""
+
+    def paint(self, painter: QPainter) -> None:
+        box, gold = QRectF(0, 0, *self.extent).adjusted(-4, -4, 4, 4), colours.GOLD_BRIGHT
+        draw_box(painter, box, 12, tint(gold, 0.16), gold, 3.5)
+
+
+@dataclass(frozen=True)
 class ChipArt(Art):
     value: int
     colour: Colour

@@ -47,7 +47,8 @@ class Camera(QGraphicsView):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setViewportUpdateMode(self.ViewportUpdateMode.BoundingRectViewportUpdate)
+        self.setOptimizationFlag(self.OptimizationFlag.DontAdjustForAntialiasing)
         self.setInteractive(False)
 
     # What is on the table
@@ -109,7 +110,7 @@ class Camera(QGraphicsView):
     @property
     def zoom(self) -> float:
         """Pixels to a table unit."""
-        return _STEP**self._step * scale_of(self)
+        return self.stage.zoom.unit
 
     @property
     def middle(self) -> Spot:
@@ -160,9 +161,10 @@ class Camera(QGraphicsView):
     def _aim(self, step: int, middle: QPointF) -> None:
         x, y = (max(-REACH, min(REACH, each)) for each in (middle.x(), middle.y()))
         self._step, self._middle = step, QPointF(x, y)
-        self.setTransform(QTransform.fromScale(self.zoom, self.zoom))
+        zoom = _STEP**step * scale_of(self)
+        self.setTransform(QTransform.fromScale(zoom, zoom))
         self.centerOn(self._middle)
-        self.stage.look_at(self._sight(), Zoom(self.zoom, self.devicePixelRatioF()))
+        self.stage.look_at(self._sight(), Zoom(zoom, self.devicePixelRatioF()))
         self.viewport().update()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPen
 from PySide6.QtWidgets import QWidget
 
@@ -12,10 +12,9 @@ from desktop.look.colours import tint
 from desktop.look.theme import scale_of
 from desktop.table.art import Pill
 from desktop.table.frame import Art, Point
-from desktop.table.marks import Outline
 from desktop.table.open.camera import Camera
 from desktop.table.open.drops import InHand, Landing, Load, Place, landing
-from desktop.table.open.floater import Floater
+from desktop.table.open.floater import Floater, SceneFloater
 from desktop.table.open.hand import HandStrip
 from desktop.table.open.pieces import extent_of
 from engines.core.seats import SeatId
@@ -23,6 +22,8 @@ from engines.open_table.state import Table
 from engines.open_table.things import Spot
 
 Keys = Qt.KeyboardModifier
+
+_HALF_OF_WORDS = 230, 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,7 @@ class Surfaces:
     seat_under: Callable[[QPoint], SeatId | None]
     ghost: Floater
     words: Floater
+    low_words: SceneFloater
 
     def on_table(self, where: QPoint) -> Point:
         return self.camera.to_table(self.camera.mapFromGlobal(where))
@@ -49,7 +51,12 @@ class Carrying:
         self._surfaces, self._table, self._load = surfaces, table, load
         self._art, self._grip = art, grip
         self.landing = Landing()
-        surfaces.camera.stage.lift(load.things)
+        camera = surfaces.camera
+        self._scale = scale_of(camera)
+        across, down = (round(half * self._scale) for half in _HALF_OF_WORDS)
+        felt = QRect(camera.mapToGlobal(QPoint()), camera.size())
+        self._inland = felt.adjusted(across, down, -across, -down)
+        camera.stage.lift(load.things)
 
     def move_to(self, where: QPoint, keys: Keys) -> None:
         surfaces, load, camera = self._surfaces, self._load, self._surfaces.camera
@@ -59,33 +66,41 @@ class Carrying:
             turns, is_under = Keys.ShiftModifier in keys, Keys.ControlModifier in keys
             found = landing(self._table, load, place, turns=turns, is_under=is_under)
         if found.pile != self.landing.pile:
-            pile = [camera.stage.pieces[str(found.pile)]] if found.pile else []
-            camera.stage.show_outlines("pile", [(each, Outline.CHOSEN) for each in pile])
+            camera.stage.single_out(found.pile)
         self.landing = found
         camera.stage.shift(spot.x - load.start.x, spot.y - load.start.y)
-        if load.things and (place is spot or not load.sources):
+        is_on_felt = bool(load.things) and place is spot
+        if is_on_felt or not load.sources:
             surfaces.ghost.put_away()
         elif place is spot:
             middle = camera.mapToGlobal(camera.to_pixels(spot))
             surfaces.ghost.show_art(self._art, camera.zoom, middle)
         else:
-            scale = scale_of(camera) * (1 if is_over(surfaces.hand, where) else 0.45)
+            scale = self._scale * (1 if is_over(surfaces.hand, where) else 0.45)
             surfaces.ghost.show_art(
                 self._art, scale, where + (QPointF(*self._grip) * scale).toPoint()
             )
-        if found.words:
-            rise = (88 - self._grip.y) * camera.zoom if place is spot else 50 * scale_of(camera)
-            surfaces.words.show_art(
-                Pill(found.words), scale_of(camera), where - QPoint(0, int(rise))
-            )
-            surfaces.words.raise_()
-        else:
-            surfaces.words.put_away()
+        rise = (88 - self._grip.y) * camera.zoom if place is spot else 50 * self._scale
+        self._say(found.words, where - QPoint(0, int(rise)), is_on_felt=is_on_felt)
 
     def end(self) -> None:
-        self._surfaces.camera.stage.show_outlines("pile", ())
+        self._surfaces.camera.stage.single_out(None)
         self._surfaces.ghost.put_away()
-        self._surfaces.words.put_away()
+        self._say("", QPoint(), is_on_felt=False)
+
+    def _say(self, words: str, at: QPoint, *, is_on_felt: bool) -> None:
+        """Words that would be cut off by the felt's edge, or lie under the ghost, float higher."""
+        high, low = self._surfaces.words, self._surfaces.low_words
+        if not words:
+            high.put_away()
+            low.put_away()
+        elif is_on_felt and self._inland.contains(at):
+            high.put_away()
+            low.show_art(Pill(words), self._scale, at)
+        else:
+            low.put_away()
+            high.show_art(Pill(words), self._scale, at)
+            high.raise_()
 
     def _place(self, where: QPoint, spot: Spot) -> Place | None:
         surfaces = self._surfaces

@@ -1,5 +1,6 @@
 """What a drop would do. The words in the air and the drop itself both come from here."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -23,7 +24,7 @@ class Load:
     start: Spot
     is_up: bool
     piles: tuple[tuple[int, int, int], ...]
-    """Those that it might join, the highest first: where each is, and its number."""
+    """Those that it might join, from left to right: where each is, and its number."""
 
     @classmethod
     def of_things(cls, table: Table, grabbed: int, chosen: set[int]) -> "Load":
@@ -75,9 +76,10 @@ def landing(table: Table, load: Load, place: Place, *, turns: bool, is_under: bo
         goal = ToHand(seat=place.seat, index=place.gap)
         return Landing(Carry(sources=load.sources, destination=goal), words)
     x, y = place
-    near = (n for a, b, n in load.piles if abs(a - x) < _SNAP_ACROSS and abs(b - y) < _SNAP_DOWN)
-    if number := next(near, None):
-        return _joining(table, load, number, is_under=is_under)
+    left, right = (bisect_left(load.piles, (x + dx,)) for dx in (1 - _SNAP_ACROSS, _SNAP_ACROSS))
+    if near := [n for _, down, n in load.piles[left:right] if abs(down - y) < _SNAP_DOWN]:
+        highest = max(near, key=lambda number: table.things[number].height)
+        return _joining(table, load, highest, is_under=is_under)
     if load.things and not (turns and load.is_one_card):
         dx, dy = x - load.start.x, y - load.start.y
         return Landing(Slide(things=load.things, dx=dx, dy=dy) if dx or dy else None)
@@ -101,7 +103,7 @@ def _joining(table: Table, load: Load, number: int, *, is_under: bool) -> Landin
 
 def _piles(table: Table, excepting: set[int]) -> tuple[tuple[int, int, int], ...]:
     stacks = table.among(table.things.keys() - excepting, Stack)
-    return tuple((*stack.at, number) for number, stack in reversed(stacks.items()))
+    return tuple(sorted((*stack.at, number) for number, stack in stacks.items()))
 
 
 def _riders(table: Table, stacks: dict[int, Stack], chosen: set[int]) -> list[int]:

@@ -1,13 +1,18 @@
-"""A picture that floats over every part of a screen, and takes no clicks."""
+"""Pictures that float over the table, and take no clicks."""
+
+from math import inf
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsView, QLabel, QWidget
 
 from desktop.table.frame import Art
 from desktop.table.sprites import render
 
 
 class Floater(QLabel):
+    """It may pass over every part of a screen."""
+
     def __init__(self, screen: QWidget) -> None:
         super().__init__(screen)
         self._screen = screen
@@ -30,3 +35,29 @@ class Floater(QLabel):
             self._shown = None
             self.clear()
             self.hide()
+
+
+class SceneFloater:
+    """It keeps within one view, where it moves for a fraction of what a widget costs."""
+
+    def __init__(self, view: QGraphicsView) -> None:
+        self._view, self._item = view, QGraphicsPixmapItem()
+        self._shown: tuple[Art, float] | None = None
+        self._item.setFlag(self._item.GraphicsItemFlag.ItemIgnoresTransformations)
+        self._item.setShapeMode(self._item.ShapeMode.BoundingRectShape)
+        self._item.setZValue(inf)
+        view.scene().addItem(self._item)
+
+    def show_art(self, art: Art, scale: float, centre: QPoint) -> None:
+        """`centre` is a global position."""
+        if self._shown != (art, scale):
+            self._shown = art, scale
+            self._item.setPixmap(pixmap := render(art, scale, 0, self._view.devicePixelRatioF()))
+            size = pixmap.deviceIndependentSize()
+            self._item.setOffset(-size.width() / 2, -size.height() / 2)
+        self._item.setPos(self._view.mapToScene(self._view.mapFromGlobal(centre)))
+
+    def put_away(self) -> None:
+        if self._shown:
+            self._shown = None
+            self._item.setPixmap(QPixmap())

@@ -10,14 +10,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QRectF, QTimer
-from PySide6.QtWidgets import QGraphicsItem
 
 from desktop.look import motion
 from desktop.table.frame import Piece, Point
+from desktop.table.open.art import Rim
 from desktop.table.open.pieces import DEPTH, HALO
 from desktop.table.scene import TableScene
 from desktop.table.sprites import Pose, Sprite, Zoom
 
+_OVER_ALL_AT_REST = -0.5
 _SETTLING = 90
 _SLICE = 0.008
 _OUT_OF_SIGHT = Zoom(0.25, 1)
@@ -45,6 +46,7 @@ class OpenScene(TableScene):
         self.setItemIndexMethod(self.ItemIndexMethod.BspTreeIndex)
         self._sight = QRectF()
         self._carried: list[_Zoomable] = []
+        self._rim: _Zoomable | None = None
         self._sharpener = QTimer(self, singleShot=True)
         self._sharpener.timeout.connect(self._sharpen)
 
@@ -76,6 +78,20 @@ class OpenScene(TableScene):
         for sprite in self._carried:
             sprite.shift_to(sprite.piece.at.moved(dx, dy))
 
+    def single_out(self, pile: int | None) -> None:
+        """One sprite goes from pile to pile: adding an item has Qt sort them all again."""
+        if pile:
+            piece = self.pieces[str(pile)]
+            rim = Piece("", Rim(piece.art.size), piece.at, angle=piece.angle)
+            if self._rim is None:
+                self._rim = _Zoomable(rim, Pose.of(rim), self._pixmaps, self.zoom)
+                self._rim.setZValue(_OVER_ALL_AT_REST)
+                self.addItem(self._rim)
+            self._rim.piece, self._rim.pose = rim, Pose.of(rim)
+            self._rim.rezoom(self.zoom)
+        if self._rim:
+            self._rim.setVisible(bool(pile))
+
     def send_off(self, key: str, to: Point) -> None:
         """Where a piece is to go, should the next frame not have it."""
         self._sprites[key].piece = replace(self.pieces[key], goes_to=to)
@@ -97,9 +113,6 @@ class OpenScene(TableScene):
         sprite.setScale(1 / zoom.unit)
         self.addItem(sprite)
         return sprite
-
-    def _scaled(self, item: QGraphicsItem) -> QGraphicsItem:
-        return item
 
     def _send(self, sprite: Sprite, piece: Piece, end: Pose, duration: int = motion.TRAVEL) -> None:
         if not piece.tumbles and abs(turn := end.angle - sprite.pose.angle) > 180:
