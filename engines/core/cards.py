@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import NamedTuple, NewType, TypeAlias
 
 from engines.core.chance import Chance
@@ -68,8 +69,10 @@ class Cards:
     def face_up(self, zone: str) -> Pile:
         if not (cards := self.zones.get(zone)):
             return EMPTY_PILE
-        handles, faces = self.handles, self.faces
-        return Pile(tuple([handles[c] for c in cards]), tuple([faces[c] for c in cards]))
+        if len(cards) == 1:
+            return Pile((self.handles[cards[0]],), (self.faces[cards[0]],))
+        pick = itemgetter(*cards)
+        return Pile(pick(self.handles), pick(self.faces))
 
     def face_down(self, zone: str) -> Pile:
         """In handle order, since the order in which an owner keeps cards may tell on them."""

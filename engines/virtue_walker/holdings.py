@@ -42,6 +42,11 @@ def own_cards(position: Position, who: str) -> list[Pick]:
     return picks_in(position, offered_by(who)) + picks_in(position, hand_of(who))
 
 
+def own_faces(position: Position, who: str) -> tuple[str, ...]:
+    """Of `own_cards`."""
+    return position.faces(offered_by(who)) + position.faces(hand_of(who))
+
+
 def world_cards(position: Position, reworked: Iterable[str] = ()) -> list[Pick]:
     """What is left of the world hand, with the cards that the reworked offerings would free."""
     taken = {pick.handle for offering in position.sealed.values() for pick in offering.picks}
@@ -62,5 +67,8 @@ def can_offer(combatant: Combatant, own: list[Pick], world: list[Pick]) -> bool:
 
 
 def has_dead_hand(position: Position, combatant: Combatant) -> bool:
+    own = own_faces(position, combatant.id)
+    if any(all_offerings(own, len(own), combatant.archetype)):
+        return False
     world = world_cards(position) if combatant.is_npc else []
     return not can_offer(combatant, own_cards(position, combatant.id), world)

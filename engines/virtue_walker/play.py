@@ -9,7 +9,7 @@ from engines.virtue_walker.dealing import draw, redraw_world
 from engines.virtue_walker.encounter import WORLD
 from engines.virtue_walker.events import Event
 from engines.virtue_walker.flow import advance
-from engines.virtue_walker.holdings import has_dead_hand, own_cards, world_cards
+from engines.virtue_walker.holdings import has_dead_hand, own_faces, world_cards
 from engines.virtue_walker.legality import checked, declarable
 from engines.virtue_walker.moves import (
     Declare,
@@ -70,7 +70,7 @@ def is_forced(state: State) -> bool:
 
 
 def _has_choice(state: State, combatant: Combatant) -> bool:
-    own = [pick.face for pick in own_cards(state, combatant.id)]
+    own = [*own_faces(state, combatant.id)]
 
     def has_two(faces: list[str]) -> bool:
         return len([*islice(all_offerings(faces, len(own), combatant.archetype), 2)]) == 2

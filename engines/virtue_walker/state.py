@@ -44,6 +44,8 @@ class Position(Protocol):
 
     def pile(self, zone: str) -> Pile: ...
 
+    def faces(self, zone: str) -> tuple[str, ...]: ...
+
 
 class Veteran(Record):
     """A hero between scenes."""
@@ -90,6 +92,9 @@ class State:
     def pile(self, zone: str) -> Pile:
         return self.cards.face_up(zone)
 
+    def faces(self, zone: str) -> tuple[str, ...]:
+        return self.cards.faces_in(zone)
+
 
 @dataclass(frozen=True, slots=True)
 class View:
@@ -102,6 +107,9 @@ class View:
 
     def pile(self, zone: str) -> Pile:
         return self.piles.get(zone, EMPTY_PILE)
+
+    def faces(self, zone: str) -> tuple[str, ...]:
+        return self.pile(zone).faces
 
     def sees(self, who: str) -> bool:
         """Whether the viewer may see this holder's hand and offering."""
