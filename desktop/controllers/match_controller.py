@@ -249,8 +249,7 @@ class MatchController(QObject):
                 self._hot_seat.visitor = then_visit
                 self._carry_on(self._answer(is_first=True))
             case Glance(seat):
-                self._hot_seat.lifted = self._hot_seat.visitor = seat
-                self._missed_after = None
+                self._hot_seat.visitor = seat
                 self._carry_on()
             case Overrule(ruling):
                 self._answers.clear()

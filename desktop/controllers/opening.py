@@ -77,7 +77,7 @@ class Opener:
     def _autosaved(
         self, match: Match, path: Path | None = None, retrying: int | None = None
     ) -> MatchController:
-        Autosave(match, self.library.notify, path)
+        Autosave(match, self.library.notify, path, is_retry=retrying is not None)
         presenting = self.presenting(match.game)
         controller = MatchController(match, presenting, self.settings, retrying=retrying)
         if match.outcome is None:

@@ -24,6 +24,11 @@ def pick_from(
         sheet.dismiss()
         act()
 
+    def choose_the_only_one() -> None:
+        found = [act for caption, act in choices if caption.matches(search.text())]
+        if len(found) == 1:
+            choose(found[0])
+
     def show(words: str) -> None:
         found = [(caption, act) for caption, act in choices if caption.matches(words)]
         shown = [Tile(caption, partial(choose, act)) for caption, act in found[:_MOST_SHOWN]]
@@ -35,6 +40,7 @@ def pick_from(
 
     tiles, note = column(), label(look="muted")
     search = search_field("Search", show)
+    search.returnPressed.connect(choose_the_only_one)
     buttons = [Button(name, partial(choose, act)) for name, act in others.items()]
     sheet = Sheet(
         over, title, column(search, scrolling(tiles), row(*buttons, None, note)), 900, 540

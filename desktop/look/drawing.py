@@ -48,7 +48,10 @@ class Portrait:
 def draw_text(
     painter: QPainter, box: QRectF, text: str, style: Type, align: Qt.AlignmentFlag = CENTRE
 ) -> None:
-    """One line that never spills: it shrinks a little to fit, and then ends in an ellipsis."""
+    """One line that never spills: it shrinks a little to fit, and is then elided.
+
+    A number at the end is kept, since it may be all that tells two foes apart.
+    """
     shrink = max(_LEAST_SHRINK, min(1.0, (box.width() - 1) / max(1.0, style.width_of(text))))
     pixels = round(style.size * _FINE) if shrink == 1 else int(style.size * shrink * _FINE)
     chosen = font(style.face, max(1, pixels), style.weight)
@@ -57,9 +60,8 @@ def draw_text(
     painter.scale(1 / _FINE, 1 / _FINE)
     painter.setFont(chosen)
     painter.setPen(QColor(style.colour))
-    fitted = QFontMetricsF(chosen).elidedText(
-        text, Qt.TextElideMode.ElideRight, fine.width() + _FINE
-    )
+    cut = Qt.TextElideMode.ElideMiddle if text[-1:].isdigit() else Qt.TextElideMode.ElideRight
+    fitted = QFontMetricsF(chosen).elidedText(text, cut, fine.width() + _FINE)
     painter.drawText(fine, align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, fitted)
     painter.restore()
 

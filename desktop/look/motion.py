@@ -15,6 +15,8 @@ FRAME = 16
 REPLAYED_MOVE = 650
 LOUPE_DELAY = 550
 TOAST = 6000
+KEY_BOUNCE = 40
+"""X11 repeats a held key as a release and a press, and Qt does not always see through it."""
 PRESS_GUARD = 400
 """A new curtain or question ignores presses for this long: they were meant for the last one."""
 

@@ -139,29 +139,34 @@ class PrintPanel(QWidget):
         self._order = order = replace(self._order, **changes)
         has_cards = bool(self._booklet.cards(order.parts))
         self._cards.setVisible(has_cards)
-        remarks = {
-            "Nothing is chosen.": not order.parts,
-            "Some pages are for the GM alone.": order.parts & SECRET_PARTS,
-            "Print cards at actual size.": has_cards,
-            "For their backs, print on both sides, turned on the long edge.": (
-                has_cards and order.has_backs
-            ),
-        }
-        self._say(" ".join(words for words, holds in remarks.items() if holds))
         try:
             self._pages = lay_out(self._booklet, order)
         except FacedownError as error:
             self._pages = []
             self._say(str(error), "error")
+        else:
+            backed = f"pages {self._first_of_the_cards + 1} to {len(self._pages)}"
+            remarks = {
+                "Nothing is chosen.": not order.parts,
+                "Some pages are for the GM alone.": order.parts & SECRET_PARTS,
+                "Print cards at actual size.": has_cards,
+                f"For their backs, print only {backed} on both sides, turned on the long edge.": (
+                    has_cards and order.has_backs
+                ),
+            }
+            self._say(" ".join(words for words, holds in remarks.items() if holds))
         self._save.setEnabled(bool(self._pages))
         self._turn(0)
 
     def _restyle_cards(self, style: Style) -> None:
         """The preview turns to the cards, if it is not among them."""
         self._change(style=style)
+        self._turn(max(0, self._first_of_the_cards - self._at))
+
+    @property
+    def _first_of_the_cards(self) -> int:
         sheets = ceil(len(self._booklet.cards(self._order.parts)) / ON_A_SHEET)
-        first = len(self._pages) - sheets * (1 + self._order.has_backs)
-        self._turn(max(0, first - self._at))
+        return len(self._pages) - sheets * (1 + self._order.has_backs)
 
     def _turn(self, by: int) -> None:
         count = len(self._pages)

@@ -72,6 +72,7 @@ class Window(QMainWindow):
         self.setMinimumSize(1024, 600)
         self._restyle()
         QShortcut(QKeySequence.StandardKey.Open, self).activated.connect(self.choose_file)
+        QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
 
     @property
     def opener(self) -> Opener:

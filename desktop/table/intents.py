@@ -33,7 +33,7 @@ class Commit:
 
 @dataclass(frozen=True, slots=True)
 class Glance:
-    """Show a seat's secrets to the person who already has the machine, with no curtain."""
+    """Ask for a seat's secrets at a decision that does not need them."""
 
     seat: SeatId
 

@@ -23,6 +23,7 @@ class Overlay(QWidget):
         self.shade = QColor(5, 9, 10, 185)
         self.rest = 0.5
         """How far down the panel lies, from 0 to 1."""
+        self.inset = _MARGIN
         self._size = QSize(width, height)
         self.panel = framed(column(contents, margin=_MARGIN), "sheet")
         self.panel.setParent(self)
@@ -46,7 +47,7 @@ class Overlay(QWidget):
     def _fit(self) -> None:
         if parent := self.parentWidget():
             self.setGeometry(parent.rect())
-        room = self.size() - QSize(_MARGIN, _MARGIN) * 2
+        room = self.size() - QSize(self.inset, self.inset) * 2
         size = (self._size * scale_of(self)).boundedTo(room)
         if not size.height():
             wanted = self.panel.heightForWidth(size.width())
@@ -54,7 +55,7 @@ class Overlay(QWidget):
                 min(room.height(), wanted if wanted > 0 else self.panel.sizeHint().height())
             )
         left = (self.width() - size.width()) // 2
-        top = _MARGIN + round((room.height() - size.height()) * self.rest)
+        top = self.inset + round((room.height() - size.height()) * self.rest)
         self.panel.setGeometry(QRect(left, top, size.width(), size.height()))
 
 

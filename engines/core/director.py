@@ -143,7 +143,7 @@ class Director(ABC, Generic[_Encounter, _Sheet, _State]):
                 encounter.wounds_of(member.name, kind),
                 range(most + 1),
                 partial(wound, kind),
-                f"to starting {kind} {{}}",
+                f"to start with {kind} at {{}}",
                 hardens=False,
             )
             for kind, most in encounter.most_wounds()[member.name].items()

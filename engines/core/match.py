@@ -191,6 +191,12 @@ class Match:
         return next((at for at in reversed(range(self.position)) if self._moves[at].stop), None)
 
     @property
+    def last_to_have_a_say(self) -> str:
+        """Whose move an undo would take back."""
+        seat = None if self.undo_target is None else self._moves[self.undo_target].seat
+        return self.seating[seat].name if seat else "the GM"
+
+    @property
     def redo_target(self) -> int | None:
         end = len(self._moves)
         if self.position == end:

@@ -1,7 +1,7 @@
 """Keeping a match on disk as it is played. Each match has a journal of its own."""
 
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -14,6 +14,9 @@ from engines.files.journal import Journal, Label
 from engines.files.library import file_stem
 from engines.files.problems import BadFile
 
+_RETRY = " (retry)"
+"""In the name of a game that was branched from a review. `file_stem` leaves no brackets."""
+
 _behind: list["Autosave"] = []
 """Those whose last write failed. They are held on to, even once their table has been left."""
 
@@ -22,12 +25,17 @@ class Autosave:
     """After a failed write it rewrites the whole journal, so a gap is never left in one."""
 
     def __init__(
-        self, match: Match, report: Callable[[str], None], path: Path | None = None
+        self,
+        match: Match,
+        report: Callable[[str], None],
+        path: Path | None = None,
+        *,
+        is_retry: bool = False,
     ) -> None:
         """With a `path`, it carries on a journal that is already complete."""
         self._match, self._report = match, report
         stamp = datetime.now().strftime("%Y-%m-%d %H.%M.%S")
-        name = f"{stamp} {file_stem(match.setup.encounter.name)}{journal.SUFFIX}"
+        name = f"{stamp} {file_stem(match.setup.encounter.name)}{_RETRY * is_retry}{journal.SUFFIX}"
         self.path = path or disk.unused(folders.autosaves() / name)
         self._size = disk.size_of(self.path)
         match.on_entry = self._keep
@@ -80,17 +88,19 @@ class Recent:
     label: Label | None
     """None if the file cannot be read. Opening it will say why."""
 
+    @property
+    def is_retry(self) -> bool:
+        return _RETRY in self.path.name
 
-def recent(most: int) -> list[Recent]:
-    """The latest autosaves, newest first. Only their headers are read."""
+
+def recent() -> Iterator[Recent]:
+    """Every autosave, newest first. Only its header is read, and only when its turn comes."""
     dated = []
     for path in disk.files_in(folders.autosaves(), journal.SUFFIX):
         with suppress(OSError):
             dated.append((path.stat().st_mtime, path))
-    return [
-        Recent(path, datetime.fromtimestamp(modified), _label_in(path))
-        for modified, path in sorted(dated, reverse=True)[:most]
-    ]
+    for modified, path in sorted(dated, reverse=True):
+        yield Recent(path, datetime.fromtimestamp(modified), _label_in(path))
 
 
 def is_finished(path: Path) -> bool:

@@ -103,6 +103,12 @@ class Library:
                     )
         self._replace(path, new, game)
 
+    def rename(self, path: Path, name: str) -> Path:
+        if (wanted := path.with_stem(file_stem(name))) != path:
+            disk.move(path, wanted := disk.unused(wanted))
+            self._written[wanted] = self._written.pop(path, 0)
+        return wanted
+
     def duplicate(self, game: AnyGame, item: R) -> tuple[Path, R]:
         taken = {name_of(each) for each in (item, *self.items(game, type(item)).values())}
         copy = item.but(name=free_name(name_of(item), taken))

@@ -20,7 +20,10 @@ _KEYSTROKE = 2
 
 
 class WorkingCopy(Generic[R]):
-    """With no path, the item is new or shipped, and joins the library at its first change."""
+    """With no path, the item is new or shipped, and joins the library at its first change.
+
+    That may be the first letter of its name, so the file of such an item follows its name.
+    """
 
     def __init__(self, library: Library, game: AnyGame, item: R, path: Path | None = None) -> None:
         self._library, self._game, self._was_stored = library, game, path is not None
@@ -97,6 +100,8 @@ class WorkingCopy(Generic[R]):
             type(item).model_validate(item.model_dump(mode="json"))  # Or it could not be read.
             if self.path:
                 self._library.revise(self._game, self.path, self._stored, item)
+                if not self._was_stored and name_of(item) != name_of(self._stored):
+                    self.path = self._library.rename(self.path, name_of(item))
             else:
                 self.path = self._library.keep(self._game, item, name_of(item))
             self._stored = item

@@ -51,18 +51,21 @@ class Dial:
 
 
 def dials(director: AnyDirector, encounter: Staged, *, is_harder: bool) -> list[Dial]:
-    """Those for the greatest foes come first."""
+    """Those for the greatest foes come first. A GM's own foe is never swapped, and goes last."""
     bands: dict[str, list[Member[Sheet]]] = {}
     foes = [each for each in director.cast(encounter) if each.side == FOES]
     foes.sort(key=lambda each: -director.threat(each.sheet))
     for foe in foes:
         bands.setdefault(foe.sheet.name, []).append(foe)
-    found = [_numbers(director, encounter, foes, is_harder)]
+    ready = {each.name for each in director.ready(FOES)}
+    own_first = sorted(foes, key=lambda each: each.sheet.name in ready)
+    found = [_numbers(director, encounter, foes if is_harder else own_first, is_harder)]
     for band in bands.values():
         if len(band) > 1:
             found += _figures(director, encounter, band, is_harder)
         found += _figures(director, encounter, band[:1], is_harder)
-        found.append(_swaps(director, encounter, band[-1], is_harder))
+        if band[0].sheet.name in ready:
+            found.append(_swaps(director, encounter, band[-1], is_harder))
     for figure in director.difficulties(encounter):
         edits = [
             Edit(figure.words.format(n), partial(figure.set, n)) for n in _steps(figure, is_harder)
@@ -121,7 +124,7 @@ def _swaps(director: AnyDirector, encounter: Staged, foe: Member[Sheet], is_hard
 def _numbers(
     director: AnyDirector, encounter: Staged, foes: Sequence[Member[Sheet]], is_harder: bool
 ) -> Dial:
-    """The least foe gains fellows, or the least go first."""
+    """The least foe gains fellows, or the last go first."""
 
     def without(gone: Sequence[Member[Sheet]]) -> Staged:
         edited = encounter

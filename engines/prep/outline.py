@@ -88,6 +88,7 @@ class Outline:
     # For adventures only
 
     def with_new(self, index: int, scene: Story | Staged) -> Plan:
+        """One bad roll should not end an adventure, so a check leads on however it goes."""
         plan = self._adventure
         numbers = (f"{shortened(scene.name, NAME_LENGTH - 3)} {number}" for number in count(2))
         name = (
@@ -98,7 +99,9 @@ class Outline:
         if isinstance(scene, Staged):
             scene = self.director.with_party(scene, plan.party)
         new = _holding(plan.scenes[0], scene.model_copy(update={"name": name}))
-        new = new.model_copy(update={"success": Way.NEXT.value, "failure": Way.DEFEAT.value})
+        is_check = isinstance(scene, Staged) and self.director.kind_of(scene) == "Check"
+        failure = Way.NEXT if is_check else Way.DEFEAT
+        new = new.model_copy(update={"success": Way.NEXT.value, "failure": failure.value})
         return validated(_with_episodes(plan, (*plan.scenes[:index], new, *plan.scenes[index:])))
 
     def without(self, index: int) -> Plan:

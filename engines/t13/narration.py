@@ -98,11 +98,12 @@ def _defence_reason(board: Board, met: events.Met) -> str:
             return f"{ours} {total.format(theirs)}.{cancels}"
         case Verdict.ROLLED:
             score = sum(met.dice)
-            did = f"Rolls {score}, and soaks {counted(pips_soaked(score), 'Pip')}."
+            did = f"Rolls {score}, and soaks half: {counted(pips_soaked(score), 'Pip')}."
         case Verdict.SWAPPED:
             did = f"Swaps in {card_names(met.faces)}."
     if met.damage is not None:
-        did += f" It takes a {level_name(met.damage)}{', and breaks' * (met.damage >= CRIPPLE)}."
+        breaks = ", and breaks" * (met.damage >= CRIPPLE)
+        did += f" The layer takes a {level_name(met.damage)}{breaks}."
     return did + f" GRT + {met.grt}." * bool(met.grt)
 
 

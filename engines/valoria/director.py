@@ -27,7 +27,7 @@ from engines.valoria.terms import Skill
 _FOE_FIGURES = (
     ("wounds", "Wound limit", range(1, MOST_WOUNDS + 1), "to a wound limit of {}"),
     ("body", "Body", range(1, TOP_FOE_ATTRIBUTE + 1), "to Body {}"),
-    ("protection", "Hide", range(11), "to a hide of protection {}"),
+    ("protection", "Natural protection", range(11), "to natural protection {}"),
 )
 _SOCIAL = (Skill.EMPATHY, Skill.DIPLOMACY, Skill.BARGAINING, Skill.DECEPTION, Skill.INTIMIDATION)
 

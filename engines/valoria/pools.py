@@ -58,6 +58,8 @@ def skill_pool(
 
 def dice_for(sheet: Sheet, skill: Skill) -> int:
     """What a character sheet prints beside a skill."""
+    if skill in (Skill.MELEE, Skill.RANGED):
+        return total(arms_pool(sheet, skill, ()))
     return total(skill_pool(sheet, skill, sheet.casts_with if skill is Skill.MAGIC else None))
 
 

@@ -27,6 +27,12 @@ from engines.wildcard.encounter import (
 from engines.wildcard.state import CarryOver, State
 from engines.wildcard.vocabulary import Kind, Side
 
+_WOUND_LIMITS = {
+    True: "The wound limit is on.",
+    False: "The wound limit is off.",
+    None: "The wound limit is on, but will be off at a table with no AI.",
+}
+
 
 class Adventure(adventure.Adventure[Encounter, Named]):
     """A scene's own party says only where each hero starts."""
@@ -79,7 +85,9 @@ class WildCardDirector(Campaigner[Encounter, Deck, State, CarryOver]):
         ]
         check = [Challenge(name="A challenge", target=5)]
         return {
-            "Fight": scene("A fight", foes=["Cutthroat"] * len(party)),
+            "Fight": scene(
+                "A fight", foes=["Cutthroat"] * len(party), options={"wound_limit": True}
+            ),
             "Debate": scene(
                 "A debate",
                 foes=["Gossip"],
@@ -141,7 +149,7 @@ class WildCardDirector(Campaigner[Encounter, Deck, State, CarryOver]):
         options = encounter.options
         return [
             f"Multitasking is {'on' if options.multitasking else 'off'}.",
-            f"The wound limit is {'off' if options.wound_limit is False else 'on'}.",
+            _WOUND_LIMITS[options.wound_limit],
         ]
 
     def downed(self, state: State) -> list[str]:

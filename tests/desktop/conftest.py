@@ -29,6 +29,7 @@ def launch(qtbot, pixmaps, monkeypatch):
     """Opens a window on the home screen, with motion and forecasts off."""
     monkeypatch.setattr(scene, "Pixmaps", lambda: pixmaps)
     monkeypatch.setattr(motion, "PRESS_GUARD", 0)
+    monkeypatch.setattr(motion, "KEY_BOUNCE", 0)
     monkeypatch.setattr(opening, "fresh_seed", count(1).__next__)
     monkeypatch.setattr(forecasting, "RUNS", 0)
     Library(pytest.fail).keep_settings(Settings(pace=0))

@@ -34,7 +34,7 @@ class Driver:
         return self.click(f"Tab: {tab}") if tab else self
 
     def saved_match(self):
-        return documents.read_match(autosave.recent(1)[0].path).match
+        return documents.read_match(next(autosave.recent()).path).match
 
     def settle(self):
         for _ in range(20_000):

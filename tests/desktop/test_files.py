@@ -105,4 +105,4 @@ def test_a_fault_saves_the_game_writes_a_log_and_says_where(app, unsaved):
         mishaps.report(KeyError("lost"))
     assert f"The details are in {folders.fault_log()}" in words(app.settle())
     assert folders.fault_log().read_text().count("KeyError: 'lost'") == 1
-    assert autosave.recent(1)[0].label.scene == "The Toll Bridge"
+    assert next(autosave.recent()).label.scene == "The Toll Bridge"

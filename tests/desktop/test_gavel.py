@@ -144,3 +144,9 @@ def test_a_die_or_a_pile_on_the_table_turns_the_panel_to_its_owner(app):
     app.open(match).press("Ctrl+G")
     assert app.tap(next(key for key in app.pieces if key.startswith("die:"))).named("Die 1")
     assert app.sit(starter("wildcard")).press("Ctrl+G").tap("draw").named("Draw pile: Top card")
+
+
+def test_words_typed_for_an_ending_are_said(app):
+    app.click("Quick play: Virtue-Walker").press("Ctrl+G")
+    app.type_into("Rule in words, for the log", "The bridge falls")
+    assert "The bridge falls" in app.click("End the scene").choose("party wins").log

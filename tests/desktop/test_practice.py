@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from desktop.controllers import thinker
 from desktop.screens.review.screen import ReviewScreen
+from desktop.widgets.tiles import Tile
 from engines.ai.agents import play_on
 from engines.core.match import Match
 from engines.prep import coaching
@@ -23,6 +24,28 @@ def brief_hints(monkeypatch):
 
 def words(app):
     return "\n".join(each.text() for each in app.window.findChildren(QLabel) if each.isVisible())
+
+
+def details(app):
+    return [each.caption.detail.split(" · ")[0] for each in app.window.findChildren(Tile)]
+
+
+def test_a_lesson_leads_to_the_next_and_the_last_to_the_novice(app):
+    first, second, *_, last = lessons_of(WALKER.id)
+    app.open(first.begin(WALKER)).end_scene("party wins").press("Space")
+    assert app.table.controller.setup.encounter.name == second.name
+    app.open(last.begin(WALKER)).end_scene("party wins").press("Space")
+    assert app.table.controller.setup == solo(WALKER, BRIDGE, "novice")
+
+
+@pytest.mark.parametrize(
+    ("result", "way"), [("wins", "Go on with this party"), ("loses", "Rematch")]
+)
+def test_the_likeliest_way_on_depends_on_who_won(app, result, way):
+    assert (
+        app.sit(solo(WALKER, BRIDGE)).end_scene(f"party {result}").table.overlay.button.text()
+        == way
+    )
 
 
 @every_game
@@ -69,12 +92,14 @@ def test_a_mistake_is_found_hidden_and_tried_again_by_the_same_measure(app, qtbo
     replay = app.click("Review").window.findChild(ReviewScreen).replay
     qtbot.waitUntil(lambda: replay.progress == 1, timeout=PATIENCE)
     [mistake] = replay.mistakes
-    app.click(f"1. {mistake.played.title}")
+    app.click(f"1. {mistake.played.title} (move {mistake.position + 1})")
     assert mistake.better.title not in words(app)
     assert mistake.better.title in words(app.click("Answer"))
     app.click("Try again from here").press("F", "Space")
     qtbot.waitUntil(lambda: "Well played" in words(app), timeout=PATIENCE)
     assert mistake.better.title in words(app.click("Back to the review").click("Answer"))
+    assert "A retry" not in details(app.click("Home"))
+    assert "A retry" in details(app.click("All games…"))
 
 
 def test_a_replay_is_scrubbed_and_shows_only_what_its_viewer_may_see(app):

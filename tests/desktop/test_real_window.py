@@ -22,7 +22,9 @@ def xdotool(*words):
 
 def moves_once_saved(count):
     for _ in range(300):
-        moves = [move.move for move in documents.read_match(autosave.recent(1)[0].path).match.moves]
+        moves = [
+            move.move for move in documents.read_match(next(autosave.recent()).path).match.moves
+        ]
         if len(moves) >= count:
             return moves
         time.sleep(0.1)
@@ -47,7 +49,7 @@ def test_dragging_in_a_real_window_plays_a_round_that_survives_a_kill(launch, tm
         key for key, piece in app.pieces.items() if piece.target == "hand" and key != "hand"
     )
     face, offer = app.pieces[card].art.face, (spot(card), spot("tray:ysolde"))
-    autosave.recent(1)[0].path.unlink()
+    next(autosave.recent()).path.unlink()
 
     def drag(start, end):
         xdotool("mousemove", *start, "mousedown", 1, "sleep", 0.1, "mousemove_relative", 15, 15)

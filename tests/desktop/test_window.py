@@ -155,3 +155,15 @@ def test_the_home_screen_marks_a_finished_game_and_points_to_one_under_way(app, 
         each.caption.title: ("Finished" in each.caption.detail, each.is_marked) for each in tiles
     }
     assert found == {"The Toll Bridge": (True, False), "Pistols Declined": (False, True)}
+
+
+def test_a_game_that_has_left_the_shelf_is_found_in_the_list(app):
+    for system in SYSTEMS.values():
+        app.click(f"Quick play: {system.name}").click("Home")
+    assert not app.named("The Toll Bridge")
+    app.click("All games…").type_into("Search", "toll bridge").press("Return")
+    assert app.table.controller.setup.encounter.name == "The Toll Bridge"
+
+
+def test_ctrl_q_closes_the_window(app):
+    assert not app.press("Ctrl+Q").window.isVisible()

@@ -5,7 +5,7 @@ from functools import partial
 
 from desktop.controllers.gm_hand import GmHand, Hand
 from desktop.screens.gavel.controls import Entries, flowing, menu_chip, named
-from desktop.widgets.basics import Part, paragraph, text_field
+from desktop.widgets.basics import Button, Part, paragraph, text_field
 from engines.core.phrases import listed
 from engines.core.rulings import moves
 from engines.core.rulings.docket import Docket
@@ -45,10 +45,16 @@ def verdicts(hand: Hand, docket: Docket) -> list[Part]:
         if text := " ".join(field.text().split()):
             hand.rule(moves.Proclaim(text))
 
+    def end(result: str) -> None:
+        """Words that were typed for the ending are said first."""
+        proclaim()
+        hand.rule(moves.EndScene(result))
+
     field = text_field("", "Rule in words, for the log", LONGEST_SAYING, lambda text: None)
     field.returnPressed.connect(proclaim)
-    endings = {text: moves.EndScene(word) for word, text in docket.results.items()}
-    return [field, flowing("", [menu_chip("End the scene", partial(_entries, hand, endings))])]
+    endings: Entries = [(text, partial(end, word)) for word, text in docket.results.items()]
+    ending = menu_chip("End the scene", lambda: endings)
+    return [field, flowing("", [Button("Put it in the log", proclaim, "chip"), ending])]
 
 
 def _players(hand: GmHand, seat: SeatId) -> Entries:

@@ -258,4 +258,4 @@ class OpenTableScreen(QWidget):
         self.handling.select(set(self.handling.table.things) if self.handling.is_live else set())
 
     def _ask_and_undo(self) -> None:
-        ask_to_undo(self, self.controller.undo, needs_consent=self.controller.undo_needs_consent)
+        ask_to_undo(self, self.controller)

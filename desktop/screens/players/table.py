@@ -30,4 +30,4 @@ class PublicTable(Spread):
         if self._end:
             self._end.hide()
             self._end.deleteLater()
-        self._end = EndCard(self.felt, ending, ()) if (ending := audience.ending) else None
+        self._end = EndCard(self.felt, ending, {}) if (ending := audience.ending) else None

@@ -14,6 +14,7 @@ from desktop.widgets.faults import survives_faults
 
 _HEIGHT = 72
 _AXIS = 40
+_TIP = "A rough chance of winning, read off the table with every card known. Drag to replay."
 
 
 @survives_faults
@@ -22,7 +23,7 @@ class ChanceGraph(QWidget):
         super().__init__()
         self._replay = replay
         self.setAccessibleName("Winning chances")
-        self.setToolTip(as_tooltip("The chance of winning, with every card known. Drag to replay."))
+        self.setToolTip(as_tooltip(_TIP))
         self.setCursor(Qt.CursorShape.SizeHorCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         replay.moved.connect(self.update)
@@ -69,6 +70,8 @@ class ChanceGraph(QWidget):
                 # Each has its own height, since mistakes may be a move apart.
                 height = 1 - (number - 0.5) / len(replay.mistakes)
                 badge = square(self._place(mistake.position, height), 16)
+                pole = QRectF(badge.center().x() - 0.5, plot.top(), 1, plot.height())
+                draw_box(painter, pole, 0, colours.HARM)
                 draw_box(painter, badge, 8, colours.HARM)
                 draw_text(painter, badge, str(number), Type(11, colours.INK, 700))
 

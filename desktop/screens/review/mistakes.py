@@ -9,6 +9,8 @@ from desktop.controllers.replay import Mistake, Replay
 from desktop.widgets.basics import Button, Part, column, label, paragraph, refill, row
 from desktop.widgets.options import Option
 
+_ADVICE = "Choose one to go back to it. A chance that was missed makes no dip in the graph."
+
 
 class MistakesPanel(QWidget):
     def __init__(self, replay: Replay, retry: Callable[[int], object]) -> None:
@@ -34,12 +36,12 @@ class MistakesPanel(QWidget):
         elif not replay.mistakes:
             parts.append(paragraph("None was clearly worse than another that was open to you."))
         else:
-            parts.append(paragraph("Choose one to go back to it.", "small"))
+            parts.append(paragraph(_ADVICE, "small"))
         for number, mistake in enumerate(replay.mistakes, 1):
             is_here = mistake.position == replay.position
             show = partial(replay.go_to_decision, mistake.position)
             tip = "The figure is the chance of winning that it gave away."
-            words = f"{number}. {mistake.played.title}"
+            words = f"{number}. {mistake.played.title} (move {mistake.position + 1})"
             parts.append(Option(f"−{mistake.cost:.0%}", words, show, is_on=is_here, tip=tip))
             parts += self._details(mistake) if is_here else []
         refill(self._rows, *parts)

@@ -18,7 +18,7 @@ from desktop.screens.table.overlays import EndCard, Toast
 from desktop.table.dice_tray.tray import FloatingTray
 from desktop.table.presenter import Ending
 from desktop.widgets.bar import shortcut, tool, top_bar
-from desktop.widgets.basics import Button, Part, column, framed, label, paragraph, row, scrolling
+from desktop.widgets.basics import Part, column, framed, label, paragraph, row, scrolling
 from engines.core.game import Outcome, Tone
 from engines.core.rulings.moves import SCENE
 from engines.files.preferences import Settings
@@ -135,7 +135,7 @@ class ScoreScreen(QWidget):
             self.end = None
         self._desk.setVisible(outcome is None)
         if outcome and not self.end:
-            self.end = EndCard(self._stage, self._ending(), self._end_buttons())
+            self.end = EndCard(self._stage, self._ending(), self._ways_on())
             self.end.setFocus()  # One Enter too many must not leave the scene.
 
     def _ending(self) -> Ending:
@@ -147,16 +147,13 @@ class ScoreScreen(QWidget):
         )
         return Ending(scorer.result(), verdict, fates)
 
-    def _end_buttons(self) -> list[Button]:
-        choices: dict[str, Callable[[], object]] = {}
+    def _ways_on(self) -> dict[str, Callable[[], object]]:
+        ways: dict[str, Callable[[], object]] = {}
         if self._onward:
-            choices[self._onward.name] = self._onward.go
+            ways[self._onward.name] = self._onward.go
         elif sequel := self.scorer.sequel():
-            choices["Go on with this party"] = partial(self._navigator.set_up, sequel)
-        choices["Home"] = self._navigator.go_home
-        return [
-            Button(name, act, "" if n else "main") for n, (name, act) in enumerate(choices.items())
-        ]
+            ways["Go on with this party"] = partial(self._navigator.set_up, sequel)
+        return ways | {"Home": self._navigator.go_home}
 
     def _toggle_gavel(self) -> None:
         if self.scorer.docket:

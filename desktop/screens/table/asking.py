@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Protocol
 
 from PySide6.QtWidgets import QWidget
 
 from desktop.widgets.files import save_file
 from desktop.widgets.sheets import ask
+from engines.core.match import Match
 from engines.files import folders, journal
 from engines.files.library import file_stem
 
@@ -19,9 +21,21 @@ def ask_where_to_save(over: QWidget, name: str, save: Callable[[Path], None]) ->
     save_file(over, "Save the game as", suggested, "Saved games", save)
 
 
-def ask_to_undo(over: QWidget, undo: Callable[[], None], *, needs_consent: bool) -> None:
-    message = "Something has been drawn, shown or rolled since. If all agree, the log will say so."
-    if needs_consent:
-        ask(over, "Does the table allow it?", message, "Take it back", undo)
-    else:
-        undo()
+class _Undoing(Protocol):
+    match: Match
+
+    @property
+    def undo_needs_consent(self) -> bool: ...
+
+    def undo(self) -> None: ...
+
+
+def ask_to_undo(over: QWidget, table: _Undoing) -> None:
+    if not table.undo_needs_consent:
+        table.undo()
+        return
+    message = (
+        f"This takes back the last move by {table.match.last_to_have_a_say}. Something has been "
+        "drawn, shown or rolled since, so all must agree, and the log will say so."
+    )
+    ask(over, "Does the table allow it?", message, "Take it back", table.undo)

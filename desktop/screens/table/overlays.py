@@ -1,6 +1,6 @@
 """What lies over the felt: the curtain, the end of a scene, and a refusal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
@@ -16,6 +16,8 @@ from desktop.widgets.sheets import Overlay
 from desktop.widgets.tiles import Caption, Tile
 from engines.core.phrases import shortened
 
+_ANY_WIDTH = 10_000
+
 
 class Curtain(Overlay):
     """It lies where the hand would be, and leaves the public table to be seen."""
@@ -27,16 +29,23 @@ class Curtain(Overlay):
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.button = Button("Show my cards  (Space)", lift, "main")
         self.button.setAccessibleName("Show my cards")
-        super().__init__(felt, column(title, note, row(None, self.button, None), spacing=8), 560)
+        super().__init__(
+            felt, column(title, note, row(None, self.button, None), spacing=8), _ANY_WIDTH
+        )
         self.name = name
-        self.shade, self.rest = QColor(5, 9, 10, 70), 1.0
+        self.shade, self.rest, self.inset = QColor(5, 9, 10, 70), 1.0, 3
         self.button.setEnabled(False)
         QTimer.singleShot(motion.PRESS_GUARD, self, partial(self.button.setEnabled, True))
         self.show()
 
 
 class EndCard(Overlay):
-    def __init__(self, felt: QWidget, ending: Ending, buttons: Sequence[Button]) -> None:
+    def __init__(
+        self, felt: QWidget, ending: Ending, ways: Mapping[str, Callable[[], object]]
+    ) -> None:
+        buttons = [
+            Button(name, go, "" if n else "main") for n, (name, go) in enumerate(ways.items())
+        ]
         title, text = paragraph(ending.title, "banner"), paragraph(ending.text, "story")
         for each in (title, text):
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)

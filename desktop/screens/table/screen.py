@@ -1,6 +1,5 @@
 """The table screen. It wires gestures to the controller, and shows what the controller says."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
@@ -17,6 +16,7 @@ from desktop.screens.players.table import PublicTable
 from desktop.screens.rules import TABLE_PAGE, show_rules, summaries
 from desktop.screens.table.asking import ask_to_undo, ask_where_to_save
 from desktop.screens.table.counsel import CounselPanel
+from desktop.screens.table.ending import ways_on
 from desktop.screens.table.log import Log
 from desktop.screens.table.overlays import Curtain, EndCard, Toast
 from desktop.screens.table.prompt import PromptPanel
@@ -25,9 +25,9 @@ from desktop.table.dice_tray.tray import FloatingTray
 from desktop.table.felt import Felt
 from desktop.table.frame import Frame, Phase
 from desktop.table.intents import Action
-from desktop.table.presenter import Ending, Verdict
+from desktop.table.presenter import Verdict
 from desktop.widgets.bar import shortcut, tool, top_bar
-from desktop.widgets.basics import Button, column, framed, label, refill, row
+from desktop.widgets.basics import column, framed, label, refill, row
 from desktop.widgets.choices import close_pop_ups, pop_up
 from desktop.widgets.faults import survives_faults
 from engines.core.rulings.moves import SCENE
@@ -61,6 +61,7 @@ class TableScreen(QWidget):
         self.frame: Frame | None = None
         self._sight = controller.sight
         self._was_running, self._guard = False, QTimer(self, singleShot=True)
+        self._space_bounce, self._unpeek = (QTimer(self, singleShot=True) for _ in range(2))
         self._status, self._phases = label(look="muted"), row(spacing=2)
         self._phases_shown: tuple[tuple[Phase, ...], str] = (), ""
         self._undo = tool(self, "undo", "Undo", self._ask_and_undo, "Ctrl+Z")
@@ -137,6 +138,7 @@ class TableScreen(QWidget):
         gestures.pointed.connect(lambda key: self.gavel.point_at(key, QCursor.pos()))
         self.log.rule_wanted.connect(self._open_rule)
         self.prompt.peeking.connect(self._peek)
+        self._unpeek.timeout.connect(partial(self._peek, False))
         shortcut(self, "Space", self._press_main).setAutoRepeat(False)
 
     # Showing
@@ -207,24 +209,11 @@ class TableScreen(QWidget):
         if name:
             self.overlay = Curtain(self.felt, name, self.controller.lift_curtain)
         else:
-            self.overlay = EndCard(self.felt, ending, self._end_buttons(ending)) if ending else None
+            self.overlay = None
+            if ending:
+                ways = ways_on(self._navigator, self.controller, ending, self._onward)
+                self.overlay = EndCard(self.felt, ending, ways)
         self.dice.raise_()
-
-    def _end_buttons(self, ending: Ending) -> list[Button]:
-        navigator = self._navigator
-        choices: dict[str, Callable[[], object]] = {}
-        if self._onward:
-            choices[self._onward.name] = self._onward.go
-        else:
-            if sequel := self.controller.sequel():
-                choices["Go on with this party"] = partial(navigator.set_up, sequel)
-            if ending.was_contest:
-                choices["Rematch"] = partial(navigator.begin, self.controller.setup)
-                choices["Review"] = partial(navigator.review, self.controller)
-        choices["Home"] = navigator.go_home
-        return [
-            Button(name, act, "" if n else "main") for n, (name, act) in enumerate(choices.items())
-        ]
 
     def _preview(self, verdict: Verdict | None) -> None:
         if self.frame:
@@ -233,6 +222,8 @@ class TableScreen(QWidget):
     # Doing
 
     def _press_main(self) -> None:
+        if self._space_bounce.isActive():
+            return
         self.felt.gestures.cancel()
         if self.overlay:
             self.overlay.button.click()
@@ -240,10 +231,11 @@ class TableScreen(QWidget):
             self.prompt.press_main()
 
     def _peek(self, is_peeking: bool) -> None:
+        self._unpeek.stop()
         self.controller.peek(self.frame.peeker if is_peeking and self.frame else None)
 
     def _ask_and_undo(self) -> None:
-        ask_to_undo(self, self.controller.undo, needs_consent=self.controller.undo_needs_consent)
+        ask_to_undo(self, self.controller)
 
     def _toggle_gavel(self) -> None:
         if self.controller.is_held:
@@ -279,8 +271,10 @@ class TableScreen(QWidget):
             event.ignore()
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_P and not event.isAutoRepeat():
-            self._peek(False)
+        if event.key() == Qt.Key.Key_Space:
+            self._space_bounce.start(motion.KEY_BOUNCE)
+        elif event.key() == Qt.Key.Key_P and not event.isAutoRepeat():
+            self._unpeek.start(motion.KEY_BOUNCE)
 
     def event(self, event: QEvent) -> bool:
         # The release of the peek key may never arrive.

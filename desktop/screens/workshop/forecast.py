@@ -131,6 +131,8 @@ class ForecastPanel(QWidget):
         aim = "to triumph" if self.scope is None else "to win"
         if score.games < _FEWEST_TO_JUDGE:
             return aim
+        if 2 * score.draws > score.games:
+            return "Stalemate: mostly, nobody wins"
         return f"{aim}: {next(words for least, words in _VERDICTS if score.share >= least)}"
 
     def _basis_of(self, score: Score, runs: int) -> str:

@@ -132,6 +132,11 @@ def notes_on(ware: Ware) -> list[str]:
     return [item_effect(ware)] if ware.heal else [item_effect(ware), f"range {ware.range}"]
 
 
+def traits_in_hand(weapon: Weapon) -> list[str]:
+    """For beside its wielder's damage, which counts the second hand already."""
+    return weapon_traits(weapon.model_copy(update={"versatile": False}))
+
+
 def weapon_traits(weapon: Weapon) -> list[str]:
     traits = {
         f"reach {weapon.reach}": weapon.reach > 1,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from desktop.systems.valoria.art import MOSS, SEPIA, WINE, DeedCard
-from desktop.systems.valoria.captions import notes_on, weapon_traits
+from desktop.systems.valoria.captions import notes_on, traits_in_hand
 from desktop.systems.valoria.dressing import Dressing
 from desktop.systems.valoria.layout import Layout
 from desktop.table.art import CardBack, Pill
@@ -46,10 +46,14 @@ def kit(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
     else:
         held = sorted(zip(hand.faces, hand.handles, strict=True), key=lambda c: PACK.index(c[0]))
         pieces += [spell_face(dressing.board, card_key(handle), face) for face, handle in held]
+    board = dressing.board
+    is_spent = bool(board.order) and board.has_acted and who.id == board.actor.id
     places, scale = packed(len(pieces) + who.sheet.is_caster, layout.kit, _CELL, 1.18)
     for piece, at in zip(pieces, places, strict=False):
         is_live = dressing.is_live and not piece.is_face_down
         grip = Grip.CARRY if is_live else Grip.NONE
+        if is_spent and isinstance(piece.art, DeedCard):
+            piece = replace(piece, art=replace(piece.art, is_dim=True))
         yield (piece := replace(piece, at=at, scale=scale, layer=10, grip=grip))
         if is_live and piece.key == dressing.chosen:
             yield Piece("chosen", _CHOSEN, at.moved(dy=-piece.size.height / 2), layer=11)
@@ -107,7 +111,7 @@ def _deeds(board: Board, who: Fighter) -> Iterator[Piece]:
 
 
 def _weapon(who: Fighter, weapon: Weapon) -> Piece:
-    traits = weapon_traits(weapon.model_copy(update={"versatile": False}))
+    traits = traits_in_hand(weapon)
     text = capitalised(", ".join([weapon.type, *traits]))
     if not who.is_ready(weapon):
         text = "Spent: drop it on yourself to reload" if weapon.reloads else "Thrown"

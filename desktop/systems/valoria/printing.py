@@ -17,7 +17,7 @@ from desktop.printing.booklet import Card, Cards, Leaflet, Matter
 from desktop.printing.card_art import playing_card
 from desktop.printing.order import Part
 from desktop.printing.stationer import PackStationer
-from desktop.systems.valoria.captions import caption_of, check_name, notes_on, weapon_traits
+from desktop.systems.valoria.captions import caption_of, check_name, notes_on, traits_in_hand
 from desktop.systems.valoria.kit import spell_card, spell_text
 from desktop.systems.valoria.system import VALORIA_SYSTEM
 from desktop.widgets.tiles import Caption
@@ -131,7 +131,7 @@ def _skills(hero: Hero) -> Table:
 
 def _gear(sheet: Sheet) -> list[Block]:
     arms = [
-        Words(", ".join([f"{weapon_damage(sheet, w)} {w.type}", *weapon_traits(w)]), f"{w.name}:")
+        Words(", ".join([f"{weapon_damage(sheet, w)} {w.type}", *traits_in_hand(w)]), f"{w.name}:")
         for w in sheet.weapons
     ]
     worn = [each for each in (sheet.armour, SHIELD if sheet.shield else None) if each]

@@ -23,6 +23,7 @@ from desktop.systems.wildcard.captions import BLOOD, MOODS
 from desktop.table.art import Area
 from desktop.table.plates import Tracker, draw_tracker
 from desktop.table.tracks import TOKEN, Token
+from engines.core.phrases import counted
 from engines.wildcard.arithmetic import Stack
 from engines.wildcard.board import Progress
 from engines.wildcard.vocabulary import Emotion
@@ -91,14 +92,10 @@ class CreaturePlate(Area):
         if self.health:
             draw_tracker(painter, self.health, row.adjusted(0, 0, -34, 0))
         else:
-            draw_glyph(painter, "water", QPointF(16, 53.5), 14, colours.HARM)
-            draw_text(
-                painter,
-                row.translated(13, 0),
-                str(self.wounds),
-                Type(12.5, colours.HARM, 700),
-                LEFT,
-            )
+            colour = colours.HARM if self.wounds else colours.MUTED
+            draw_glyph(painter, "water", QPointF(16, 53.5), 14, colour)
+            words = counted(self.wounds, "Wound") if self.wounds else "Unhurt"
+            draw_text(painter, row.adjusted(13, 0, -34, 0), words, Type(12, colour, 700), LEFT)
         self._paint_foot(painter, width)
 
     def _paint_drive(self, painter: QPainter, line: QRectF) -> None:

@@ -102,13 +102,14 @@ class _WildCard(PackStationer[Encounter, Deck]):
         ]
 
     def options(self, scene: Encounter) -> list[str]:
-        has_limit = scene.options.wound_limit
-        return [
-            f"Multitasking is {'on' if scene.options.multitasking else 'off'}.",
-            "Wound limit: anyone falls on owning as many Wounds as standard cards."
-            if has_limit
-            else f"The Wound limit is off{', as no AI is playing' * (has_limit is None)}.",
-        ]
+        rule = "anyone falls on owning as many Wounds as standard cards"
+        limit = {
+            True: f"Wound limit: {rule}.",
+            False: "The Wound limit is off.",
+            None: f"Forecasts assume the Wound limit, so play with it to get their odds: {rule}.",
+        }
+        multitasking = f"Multitasking is {'on' if scene.options.multitasking else 'off'}."
+        return [multitasking, limit[scene.options.wound_limit]]
 
     def kit(self, scenes: Sequence[Encounter]) -> Iterator[Matter]:
         clock = [

@@ -143,7 +143,8 @@ def test_the_pause_after_a_roll_looks_the_same_with_and_without_a_twist(launch, 
 
     (_, without), (app, holding) = pause("Study"), pause("Stroke of Luck")
     assert holding == without
-    app.click("My hand").drag(held(app, "Stroke of Luck"), "arena")
+    assert app.click("My hand").is_curtained
+    app.click("Show my cards").drag(held(app, "Stroke of Luck"), "arena")
     assert "plays Stroke of Luck" in app.log
     assert not app.is_curtained
 

@@ -95,7 +95,7 @@ def test_an_attack_changes_gate_by_gate_with_a_reason_at_each(app):
     gates = [app.pieces[f"gate:{at}"].art.reason for at in range(5)]
     assert gates[1:] == [
         "13 beats 12: down a level.",
-        "Swaps in 9♦. It takes a Cripple, and breaks.",
+        "Swaps in 9♦. The layer takes a Cripple, and breaks.",
         "Beyond its Max Soak of 0.",
         "Flesh.",
     ]

@@ -5,8 +5,11 @@ from PySide6.QtWidgets import QLabel
 import facedown
 from desktop.systems.valoria.editors.library import FOES
 from engines.files import documents
-from engines.valoria.sheets import Foe, Hero
+from engines.valoria.abilities import Power
+from engines.valoria.pools import dice_for
+from engines.valoria.sheets import Foe, Hero, ready_heroes
 from engines.valoria.spells import standard_spells
+from engines.valoria.terms import Skill
 from tests.desktop.valoria.playing import GAME
 
 NEW_GAME = "New game: Chronicles of Valoria"
@@ -82,7 +85,7 @@ def test_set_up_changes_foes_checks_tags_and_spells(app, tmp_path):
     assert says(app, "A trial needs at least one check.")
     app.click("Scene: Fight").click("Add a check").click("Tag: fog").click("Remove Poacher")
     FOES.edit(app.window, app.window.library)
-    app.settle().type_into("Name", "Grub").click("Raise Wounds").click("Close")
+    app.settle().type_into("Name", "Grub").click("Raise Wound limit").click("Close")
     app.click("Add a foe").click("Grub").click("Spells: The Four Traditions…")
     app.click("From a file…")
     scene = (
@@ -103,3 +106,15 @@ def test_explain_check(capsys):
     odds = {key: round(part, 4) for key, part in json.loads(capsys.readouterr().out).items()}
     assert odds == {"success": 0.5391, "critical_success": 0.2099, "critical_failure": 0.1004}
     assert facedown.main(["explain", "check", "0"]) == 2
+
+
+def test_rolls_that_were_not_placed_go_in_order(app):
+    app.workshop("Chronicles of Valoria", "Heroes").click("New hero")
+    app.type_into("Or type real dice: 4 5 2, 6 6 1, 3 3 2", "6 6 5, 1 1 2, 3 3 3")
+    hero = saved(app.click("Use these dice").drag("roll:0", "mind").click("Next"))
+    assert (hero.body, hero.mind, hero.spirit) == (1, 5, 3)
+
+
+def test_a_sheet_gives_the_dice_that_an_attack_is_rolled_with():
+    ranger = next(each for each in ready_heroes() if each.count(Power.EAGLE_EYE))
+    assert dice_for(ranger, Skill.RANGED) == ranger.body + ranger.skills[Skill.RANGED] + 1

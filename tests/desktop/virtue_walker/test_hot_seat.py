@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from desktop.look import motion
 from engines.core.chance import Chance
@@ -101,7 +102,7 @@ def test_a_hand_shows_only_while_the_peek_key_is_held(app):
         app.saved_match().state.cards.faces_in("hand:brannoc")
     )
     QTest.keyRelease(app.table.felt, Qt.Key.Key_P)
-    assert secret_faces(app) == []
+    assert secret_faces(app.settle()) == []
 
 
 def test_a_second_press_straight_after_the_first_does_not_lift_the_curtain(app, monkeypatch):
@@ -122,3 +123,19 @@ def test_a_killed_app_resumes_at_the_same_decision_behind_the_curtain(launch):
     second = launch().click("Continue")
     assert (second.table.overlay.name, secret_faces(second)) == ("B", [])
     assert faces_in_hand(second.click("Show my cards")) == faces_in_hand(first)
+
+
+def test_a_held_space_does_not_lift_the_next_curtain(app, monkeypatch):
+    app.sit(SETUP).click("Engage").click("Engage").click("Show my cards").press("F")
+    monkeypatch.setattr(motion, "KEY_BOUNCE", 60_000)
+    assert app.press("Space", "Space").is_curtained
+
+
+def test_a_held_peek_is_not_broken_by_its_repeats(app, monkeypatch):
+    monkeypatch.setattr(motion, "KEY_BOUNCE", 60_000)
+    assert secret_faces(app.sit(SETUP).press("P", "P"))
+
+
+def test_the_table_is_told_whose_move_an_undo_takes_back(app):
+    shown = all_placed(app).click("Reveal").press("Ctrl+Z").window.findChildren(QLabel)
+    assert any("the last move by A" in each.text() for each in shown)

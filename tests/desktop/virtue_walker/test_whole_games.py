@@ -62,8 +62,8 @@ def test_a_shared_party_sits_as_one_against_a_human_dealer(app):
 def test_a_whole_game_by_keyboard_alone(app):
     app.sit(table_for(BRIDGE, "A", "A", None))
     play_to_the_end(app, app.carry_by_keys, lambda: app.press("Space"))
-    assert app.saved_match().outcome is not None
-    assert app.press("Space").named("Begin")
+    assert app.saved_match().outcome.winner == 1
+    assert app.press("Space").table.controller.match.outcome is None
 
 
 def test_twelve_foes_take_a_dealer_four_presses_to_reach_the_reveal(app):

@@ -50,7 +50,7 @@ def main():
             keeper.save()
             os._exit(0)
         _, status = os.wait()
-        [eel], [recent] = library.items(GAME, Character).values(), autosave.recent(9)
+        [eel], [recent] = library.items(GAME, Character).values(), autosave.recent()
         print(eel.level, documents.read_match(recent.path).match.position)
         if not os.WIFSIGNALED(status):
             return

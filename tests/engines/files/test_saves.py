@@ -68,7 +68,7 @@ def test_a_save_from_a_newer_version_is_refused_as_such(saved):
     path.write_text(json.dumps(header | {"format": 99, "novelty": 1}))
     with pytest.raises(BadFile, match="newer Facedown"):
         documents.read(path)
-    assert autosave.recent(1)[0].label is None
+    assert next(autosave.recent()).label is None
 
 
 def test_a_failed_write_is_reported_once_and_made_good(saved, monkeypatch):

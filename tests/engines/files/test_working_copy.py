@@ -89,3 +89,11 @@ def test_restoring_from_the_bin_never_overwrites_a_namesake():
     [binned] = LIBRARY.binned(GAME, Character)
     assert LIBRARY.restore(binned).parent == folders.library(GAME.id, "character")
     assert (set(stored()), LIBRARY.binned(GAME, Character)) == ({SHIPPED, other}, {})
+
+
+def test_the_file_of_a_new_item_follows_its_name_and_spares_a_namesake():
+    theirs = LIBRARY.keep(GAME, SHIPPED, "Bo")
+    copy = WorkingCopy(LIBRARY, GAME, SHIPPED)
+    for name in ("B", "Bo", "Bog"):
+        copy.change(SHIPPED.but(name=name))
+    assert LIBRARY.items(GAME, Character) == {theirs: SHIPPED, theirs.with_stem("Bog"): copy.item}

@@ -117,3 +117,21 @@ def test_ways_follow_a_scene_that_is_renamed_or_deleted(game):
     assert outline.without(3).scenes[0].success == Way.NEXT
     with pytest.raises(FacedownError, match="Two scenes are called"):
         outline.with_scene(3, outline.scenes[3].but(name=adventure.names[0]))
+
+
+@every_campaign
+def test_balancing_spares_a_foe_of_the_gms_own(game):
+    director, starter = game.director, game.encounters()[0]
+    least = min(director.ready(FOES), key=director.threat).but(name="Mine")
+    scene = director.splice(starter, FOES, len(director.sheets(starter, FOES)), least)
+    for is_harder in (False, True):
+        for edit in (e for dial in dials(director, scene, is_harder=is_harder) for e in dial.edits):
+            assert "Mine" in [each.name for each in director.sheets(edit.made(), FOES)], edit.words
+
+
+@every_campaign
+@pytest.mark.parametrize(("kind", "way"), [("Check", Way.NEXT), ("Fight", Way.DEFEAT)])
+def test_a_new_check_leads_on_when_it_is_failed(game, kind, way):
+    [adventure] = game.director.adventures
+    scene = game.director.templates(adventure.party)[kind]
+    assert Outline(game.director, adventure).with_new(0, scene).scenes[0].failure == way

@@ -104,7 +104,7 @@ class Playing(Stage):
         """It is offered whatever the hand holds, so that the offer tells nothing."""
         if self.sitting.is_private or self.player.index != self.board.active:
             return ()
-        tip = "Have the others look away, and play from your hand."
+        tip = "Bring down the curtain, and play from your hand."
         return (Action("My hand", partial(Glance, self.player.seat), "M", tip),)
 
     def _deed(self, key: str) -> Deed | None:

@@ -169,7 +169,9 @@ class Defending(Sallying):
         dressing = super().dress(draft)
         for character in self.player.characters:
             dressing.let_click(character.handle)
-        dressing.notice = "Assigned allies can add to a roll, and die in your character’s place."
+        dressing.notice = (
+            "Assigned allies can add to a roll, and may die in your character’s place."
+        )
         return dressing
 
     def prompt(self, draft: Draft) -> Prompt:

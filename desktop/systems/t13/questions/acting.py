@@ -87,7 +87,7 @@ class Acting(Playing):
         extras = (self.button("Pass", Plain.PASS, "X"), self.button("Concede", Plain.CONCEDE))
         return Prompt(
             self.title("take your turn"),
-            f"Click a ready Annex for a Full Action. Or drop one card {uses}",
+            f"Click a ready Annex for a Full Action. Or drop one card {uses} A draw ends the turn.",
             self.button("Draw a card", Plain.DRAW),
             extras,
             self._spending(draft),

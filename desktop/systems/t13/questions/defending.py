@@ -57,7 +57,7 @@ class Defending(Playing):
             Step(
                 "To drop it a level, beat", f"{plans.incoming_pips(self.board)} Pips", Rule.ACTIVE
             ),
-            Step("To cancel a card, equal it", "in suit or ♣", Rule.ACTIVE),
+            Step("To cancel a card, play one as high", "its suit, or ♣", Rule.ACTIVE),
         )
 
 

@@ -36,7 +36,11 @@ from engines.valoria.naming import key_of
 from engines.valoria.sheets import MOST_ITEMS, MOST_WEAPONS, Foe
 from engines.valoria.terms import BREEDS, TOP_RANK, Attribute, Harm, Skill
 
-_FIGURES = (*Attribute, "wounds", "protection", "speed")
+_FIGURES = {each.value: each.title() for each in Attribute} | {
+    "wounds": "Wound limit",
+    "protection": "Natural protection",
+    "speed": "Speed",
+}
 _FIGHTING = (Skill.MELEE, Skill.RANGED, Skill.REFLEXES, Skill.MAGIC)
 _CLAWS = UNARMED.but(name="Claws", damage=2, type=Harm.SLASHING, glyph="paw")
 
@@ -61,8 +65,8 @@ class FoeForm(Form[Foe]):
     def redraw(self) -> None:
         foe = self.item
         figures = [
-            figure(key.title(), getattr(foe, key), range_of(Foe, key), partial(self._set, key))
-            for key in _FIGURES
+            figure(name, getattr(foe, key), range_of(Foe, key), partial(self._set, key))
+            for key, name in _FIGURES.items()
         ]
         ranks = [
             figure(s.title(), foe.skills.get(s, 0), range(TOP_RANK + 1), partial(self._rank, s))

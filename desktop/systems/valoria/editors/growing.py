@@ -66,7 +66,7 @@ class AdvancePage(Page):
             rank = hero.skills.get(skill, 0)
             text = f"{skill.title()} {rank} → {rank + 1}" if rank else f"Learn {skill.title()}"
             train = self._noting(partial(advancement.train, skill=skill))
-            buttons.append(chip(text, bool(rank), train, tip=SKILL_USES[skill]))
+            buttons.append(chip(text, False, train, tip=SKILL_USES[skill]))
             buttons[-1].setAccessibleName(f"Advance {skill.title()}")
         rises = (
             Button(

@@ -45,6 +45,8 @@ class HeroForm(QWidget):
         self._name = text_field(hero.name, "Name", NAME_LENGTH, self._rename)
         self._next = Button("Next", self._turn_on, glyph="chevron-right")
         surprise = Button("Random hero", self._ask_for_random, glyph="dice-multiple")
+        if page:  # It was opened to work on this very hero.
+            surprise.hide()
         face = PortraitButton(lambda: portrait_of(self._work.hero), self._take_glyph)
         pages = row(self._tabs, self._next)
         pages.setStretch(0, 1)
@@ -78,6 +80,8 @@ class HeroForm(QWidget):
         refill(self._tabs, one_of({each: each for each in _STEPS}, name, self._turn_to, "Page"))
 
     def _turn_on(self) -> None:
+        if isinstance(page := self._pages[self._open], DicePage):
+            page.place_the_rest()
         self._turn_to(_STEPS[_STEPS.index(self._open) + 1])
 
     def _follow(self) -> None:

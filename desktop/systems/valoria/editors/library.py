@@ -25,7 +25,7 @@ FOES: Shelf[Foe] = Shelf(
     game=VALORIA,
     title="Foes",
     noun="foe",
-    blank=ready_foes()[0].but(name="New foe", about=""),
+    blank=ready_foes()[0].but(name="New foe", about="", glyph="skull-outline"),
     ready=lambda: {"Ready foes": ready_foes()},
     caption_of=caption_of,
     form=FoeForm,

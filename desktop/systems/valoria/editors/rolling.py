@@ -131,6 +131,11 @@ class DicePage(FeltPage):
         if key.startswith("roll:") and free:
             self.drop(key, free[0])
 
+    def place_the_rest(self) -> None:
+        for index in range(len(self._rolls)):
+            if index not in self._placed.values():
+                self.activate(f"roll:{index}")
+
     def _after(self, roll: int, attribute: Attribute) -> dict[Attribute, int]:
         """A roll that leaves one attribute for another changes places with what it finds."""
         placed = {each: at for each, at in self._placed.items() if at != roll}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from textwrap import wrap
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -31,6 +32,8 @@ from engines.valoria.terms import Attribute
 
 _LINE = 23
 _LEAST_LINE = 13
+_LETTER = 7.5
+"""About how wide one is."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +93,8 @@ class Section(Area):
         )
         draw_box(painter, QRectF(0, 21, width, 1), 0, tint(SEPIA, 0.5))
         lines, most = self.lines, int((height - 25) // _LEAST_LINE)
+        if self.is_prose and len(wrapped := _wrapped(lines, width)) * _LINE * 0.8 <= height - 25:
+            lines = wrapped
         if len(lines) > most:
             lines = (*lines[: most - 1], ("", f"and {len(lines) - most + 1} more"))
         step = min(_LINE, (height - 25) / max(1, len(lines)))
@@ -104,6 +109,14 @@ class Section(Area):
             draw_text(painter, line, name, strong, LEFT)
             line.setLeft(min(width * 0.7, strong.width_of(name) + 7 * bool(name)))
             draw_text(painter, line, value, plain, LEFT if self.is_prose else RIGHT)
+
+
+def _wrapped(lines: tuple[tuple[str, str], ...], width: float) -> tuple[tuple[str, str], ...]:
+    found = []
+    for name, value in lines:
+        first, *rest = wrap(value, int(width / _LETTER), initial_indent=" " * len(name)) or [""]
+        found += [(name, first.strip()), *(("", each) for each in rest)]
+    return tuple(found)
 
 
 class SheetPage(FeltPage):

@@ -53,7 +53,7 @@ class Revising(Arranging):
         if len(self._strikable) > _MOST_CHIPS:
             lines.append("Dealer: click a hero to judge its traits.")
         if not is_private and len(self.seats) > 1:
-            lines.append("When one seat changes, those listed before it stand.")
+            lines.append("Change in the order shown: whoever is skipped stands.")
         title = "Change your offering, or stand by it" if is_private else "All offerings are down"
         changes = [
             Action(

@@ -1,0 +1,101 @@
+"""The games and adventures that can be taken up again: the latest few, and a list of them all."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from functools import partial
+from heapq import merge
+from itertools import islice
+from operator import attrgetter
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QLayout, QWidget
+
+from desktop.look.drawing import Portrait
+from desktop.screens.navigator import Navigator
+from desktop.systems.registry import SYSTEMS
+from desktop.widgets.basics import Button, column, framed, grid, label, row
+from desktop.widgets.tiles import Caption, Tile
+from engines.files import autosave, disk, folders
+from engines.files.autosave import Recent
+from engines.prep.expedition import Expedition
+from engines.registry import GAMES
+
+_ON_THE_SHELF = 3
+_SETTLING = 50
+"""Milliseconds for the screen to be painted in, before whole saves are read."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Entry:
+    played: datetime
+    caption: Caption
+    take_up: Callable[[], object]
+    save: Recent | None = None
+
+
+def continue_shelf(home: QWidget, navigator: Navigator) -> QLayout:
+    """Retries are only in the list, since a few of them would push the real games off."""
+    entries = (each for each in _entries(navigator) if not (each.save and each.save.is_retry))
+    tiles = {Tile(e.caption, e.take_up): e for e in islice(entries, _ON_THE_SHELF)}
+    if not tiles:
+        return row()
+    QTimer.singleShot(_SETTLING, home, partial(_mark_finished, tiles))
+    next(iter(tiles)).setAccessibleName("Continue")
+    every = Button("All games…", partial(_list_all, home, navigator), "link")
+    heading = row(label("Continue", "heading"), None, every)
+    return row(None, framed(column(heading, grid([*tiles], len(tiles)), spacing=2), "shelf"), None)
+
+
+def _entries(navigator: Navigator) -> Iterator[_Entry]:
+    """Newest first. An adventure stands for the saves of its scenes."""
+    stocked = [GAMES[system] for system in GAMES if disk.exists(folders.shelves(system))]
+    expeditions = [e for g in stocked for e in Expedition.under_way(navigator.library, g)]
+    theirs, when = {save for each in expeditions for save in each.saves}, attrgetter("played")
+    journeys = [
+        _Entry(each.played, _caption_of_expedition(each), partial(navigator.travel, each))
+        for each in sorted(expeditions, key=when, reverse=True)
+    ]
+    games = (
+        _Entry(each.played, _caption(each), partial(navigator.resume, each.path), each)
+        for each in autosave.recent()
+        if each.path not in theirs
+    )
+    return iter(merge(games, journeys, key=when, reverse=True))
+
+
+def _list_all(home: QWidget, navigator: Navigator) -> None:
+    from desktop.library.picker import pick_from
+
+    pick_from(home, "All games", [(each.caption, each.take_up) for each in _entries(navigator)], {})
+
+
+def _mark_finished(tiles: dict[Tile, _Entry]) -> None:
+    """The latest that can be played on stands out."""
+    finished = [
+        t for t, each in tiles.items() if each.save and autosave.is_finished(each.save.path)
+    ]
+    for tile in finished:
+        detail = f"Finished · {tile.caption.detail}"
+        tile.caption = replace(tile.caption, portrait=Portrait("flag-checkered"), detail=detail)
+    for tile in tiles:
+        tile.is_marked = tile is next((each for each in tiles if each not in finished), None)
+        tile.update()
+
+
+def _caption_of_expedition(expedition: Expedition) -> Caption:
+    journey = expedition.journey
+    place = journey.at.title() if expedition.ending else journey.at
+    detail = f"{expedition.game.name} · {place}"
+    return Caption(Portrait("map-legend"), journey.adventure.name, detail, expedition.party.name)
+
+
+def _caption(recent: Recent) -> Caption:
+    is_today = recent.played.date() == date.today()
+    when = recent.played.strftime("today, %H:%M" if is_today else "%d %b %Y")
+    if (about := recent.label) is None:
+        return Caption(Portrait("alert-outline"), "A game that cannot be read", when)
+    system = SYSTEMS.get(about.system)
+    glyph, game = (system.glyph, system.name) if system else ("cards-outline", "Open table")
+    what = "Keeping score" if about.keeps_score else "A retry" if recent.is_retry else game
+    return Caption(Portrait(glyph), about.scene, f"{what} · {when}", ", ".join(about.seats))
