@@ -17,6 +17,11 @@ def read_content(path: str) -> object:
     return json.loads(read_text(path))["content"]
 
 
+def read_contents(folder: str) -> list[object]:
+    """Of every document in a folder, in name order."""
+    return [read_content(path) for path in list_folder(folder)]
+
+
 def list_folder(path: str) -> list[str]:
     """The paths of a folder's files, in name order."""
     return sorted(

@@ -39,6 +39,7 @@ def _open_window() -> int:
     """Launch loads no command. Nor does it hunt for garbage among the modules that it loads."""
     gc.disable()
     try:
+        import engines.files.autosave  # noqa: F401 (PySide reads the source of all that follow it)
         from desktop.cli.display import require_display
 
         require_display(offscreen=False)

@@ -32,7 +32,7 @@ from engines.core.dice.rolls import Roll
 from engines.core.dice.throws import Throw
 from engines.core.errors import IllegalMove
 from engines.core.game import LogLine
-from engines.core.match import Match, Opaque, Setup
+from engines.core.match import Match, Opaque
 from engines.core.seats import SeatId, Viewer
 from engines.files import journal
 from engines.files.preferences import Settings
@@ -186,11 +186,6 @@ class MatchController(QObject):
         """The deciding person's view, while it is the one on the screen."""
         is_shown = self._facing.acting and self._facing.is_private and not self._beats
         return self._presenter.view if is_shown else None
-
-    def sequel(self) -> Setup | None:
-        """This scene's set-up, with what it leaves to the next."""
-        carry = self.match.game.carry_over(self.match.state)
-        return carry and Setup(self.setup.game, self.setup.encounter, self.setup.seating, carry)
 
     # Gestures
 

@@ -14,7 +14,7 @@ from desktop.controllers.scorer import Scorer
 from desktop.table.presenter import Presenting
 from engines.core.game import AnyGame
 from engines.core.match import Match, Setup
-from engines.core.scoring.game import Scorekeeping, at_a_real_table
+from engines.core.scoring.game import at_a_real_table
 from engines.files import autosave
 from engines.files.autosave import Autosave
 from engines.files.journal import Journal
@@ -70,7 +70,7 @@ class Opener:
 
     def _unrefereed(self, match: Match, path: Path | None = None) -> Controller:
         Autosave(match, self.library.notify, path)
-        if isinstance(match.game, Scorekeeping):
+        if match.game.keeps_score:
             return Scorer(match, self.library)
         return OpenTableController(match)
 

@@ -1,5 +1,7 @@
 """The games and adventures that can be taken up again: the latest few, and a list of them all."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime
@@ -7,6 +9,7 @@ from functools import partial
 from heapq import merge
 from itertools import islice
 from operator import attrgetter
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QWidget
@@ -18,8 +21,11 @@ from desktop.widgets.basics import Button, column, framed, grid, label, row
 from desktop.widgets.tiles import Caption, Tile
 from engines.files import autosave, disk, folders
 from engines.files.autosave import Recent
-from engines.prep.expedition import Expedition
+from engines.files.library import Library
 from engines.registry import GAMES
+
+if TYPE_CHECKING:
+    from engines.prep.expedition import Expedition
 
 _ON_THE_SHELF = 3
 _SETTLING = 50
@@ -49,8 +55,7 @@ def continue_shelf(home: QWidget, navigator: Navigator) -> QLayout:
 
 def _entries(navigator: Navigator) -> Iterator[_Entry]:
     """Newest first. An adventure stands for the saves of its scenes."""
-    stocked = [GAMES[system] for system in GAMES if disk.exists(folders.shelves(system))]
-    expeditions = [e for g in stocked for e in Expedition.under_way(navigator.library, g)]
+    expeditions = [*_expeditions(navigator.library)]
     theirs, when = {save for each in expeditions for save in each.saves}, attrgetter("played")
     journeys = [
         _Entry(each.played, _caption_of_expedition(each), partial(navigator.travel, each))
@@ -62,6 +67,15 @@ def _entries(navigator: Navigator) -> Iterator[_Entry]:
         if each.path not in theirs
     )
     return iter(merge(games, journeys, key=when, reverse=True))
+
+
+def _expeditions(library: Library) -> Iterator[Expedition]:
+    """Only a game in which the user has made a party is loaded."""
+    for system in GAMES:
+        if disk.exists(folders.library(system, "party")):
+            from engines.prep.expedition import Expedition
+
+            yield from Expedition.under_way(library, GAMES[system])
 
 
 def _list_all(home: QWidget, navigator: Navigator) -> None:

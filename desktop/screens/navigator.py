@@ -10,12 +10,12 @@ from engines.core.game import AnyGame
 from engines.core.match import Match, Setup
 from engines.core.records import Record
 from engines.files.library import Library
-from engines.prep.expedition import Expedition
 from engines.prep.lessons import Lesson
 
 if TYPE_CHECKING:
     from desktop.controllers.match_controller import MatchController, Watching
     from desktop.controllers.replay import Replay
+    from engines.prep.expedition import Expedition
 
 
 class Onward(NamedTuple):

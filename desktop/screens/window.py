@@ -30,7 +30,6 @@ from engines.files.documents import Document
 from engines.files.journal import Journal
 from engines.files.library import Library
 from engines.files.preferences import Settings
-from engines.prep.expedition import Expedition
 from engines.prep.lessons import Lesson
 
 if TYPE_CHECKING:
@@ -39,6 +38,7 @@ if TYPE_CHECKING:
     from desktop.controllers.replay import Replay
     from desktop.screens.table.screen import TableScreen
     from desktop.screens.workshop.screen import WorkshopScreen
+    from engines.prep.expedition import Expedition
 
 
 @runtime_checkable

@@ -23,15 +23,22 @@ class CardArt(Art):
 
 
 @dataclass(frozen=True)
-class CardBack(CardArt):
+class Edges(CardArt):
+    """The cards beneath the top one of a pile."""
+
     thickness: int = 0
-    """Edges that show beneath it, for a pile."""
 
     def paint(self, painter: QPainter) -> None:
         draw_shadow(painter, CARD_BOX.translated(self.thickness, self.thickness), CARD_RADIUS)
         for depth in range(self.thickness, 0, -1):
             edge = CARD_BOX.translated(depth * 1.4, depth * 1.4)
             draw_box(painter, edge, CARD_RADIUS, "#d9cfb8", "#8d8573", 0.5)
+
+
+@dataclass(frozen=True)
+class CardBack(Edges):
+    def paint(self, painter: QPainter) -> None:
+        super().paint(painter)
         draw_svg(painter, "card-back", CARD_BOX)
 
 

@@ -28,8 +28,7 @@ class Campaigner(Director[_Encounter, _Sheet, _State], Generic[_Encounter, _Shee
 
     @cached_property
     def adventures(self) -> tuple[AnyAdventure, ...]:
-        paths = assets.list_folder(self.folder)
-        return tuple(self.adventure_type.model_validate(assets.read_content(p)) for p in paths)
+        return tuple(map(self.adventure_type.model_validate, assets.read_contents(self.folder)))
 
     @abstractmethod
     def survivors(self, carry: _Carry) -> Sequence[_Sheet]: ...

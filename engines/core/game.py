@@ -14,12 +14,12 @@ from engines.core.director import AnyDirector
 from engines.core.errors import IllegalMove
 from engines.core.exchange import AnyListing, Table
 from engines.core.records import Codec, Json, Record
-from engines.core.rulings.gavel import AnyGavel
 from engines.core.seats import Role, SeatId, Seating, Viewer
 from engines.core.staging import Scene
 from engines.core.tutor import Tutor
 
 if TYPE_CHECKING:
+    from engines.core.rulings.gavel import AnyGavel
     from engines.core.scoring.clerk import AnyClerk
 
 
@@ -121,6 +121,8 @@ class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
 
     id: str
     name: str
+    keeps_score = False
+    """For a table with real cards and dice."""
     is_refereed = True
     """If not, it has no AI, no encounters to set up and no end."""
     encounter_type: type[EncounterT]

@@ -154,6 +154,11 @@ class Match:
     def state_at(self, position: int) -> Opaque:
         return self.game.states.load(self._documents[position])
 
+    def sequel(self) -> Setup | None:
+        """This scene's set-up, with what it leaves to the next."""
+        carry = self.game.carry_over(self.state)
+        return carry and Setup(self.game, self.setup.encounter, self.setup.seating, carry)
+
     def until(self, position: int) -> Match:
         """A new match that has had only so many of these moves."""
         branch = Match(self.setup, self.seed, self.opening_state, self.opening_events)

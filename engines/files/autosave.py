@@ -128,6 +128,6 @@ def resume(path: Path) -> Journal:
 def _label_in(path: Path) -> Label | None:
     try:
         with path.open(encoding="utf-8-sig") as file:
-            return journal.parse_label(file.readline(limits.LARGEST_TEXT), path)
-    except (OSError, UnicodeDecodeError, BadFile):
+            return journal.parse_label(file.readline(limits.LARGEST_TEXT))
+    except (OSError, UnicodeDecodeError):
         return None

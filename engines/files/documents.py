@@ -1,15 +1,15 @@
 """Opening any file that Facedown reads, and writing those that are one JSON document."""
 
+from __future__ import annotations
+
 import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from engines.core.adventure import Adventure, Plan
-from engines.core.campaign import Campaigner
 from engines.core.errors import FacedownError, unknown
 from engines.core.game import AnyGame
 from engines.core.records import Json, Record
@@ -34,6 +34,9 @@ from engines.files.preferences import LastSetup, Settings
 from engines.files.problems import BadFile, Problem, blaming
 from engines.files.scorecard import Scorecard
 from engines.registry import GAMES, game_named
+
+if TYPE_CHECKING:  # Adventures are slow to load, and launch reads none.
+    from engines.core.adventure import Plan
 
 R = TypeVar("R", bound=Record)
 
@@ -159,6 +162,8 @@ def encounter_in(found: Document | Journal, what: str | PathLike[str]) -> tuple[
 
 
 def plan_in(found: Document | Journal, what: str | PathLike[str]) -> tuple[AnyGame, Plan]:
+    from engines.core.adventure import Adventure
+
     if isinstance(found, Document) and found.system and isinstance(found.content, Adventure):
         return game_named(found.system), found.content
     return encounter_in(found, what)
@@ -200,6 +205,8 @@ def with_article(kind: str) -> str:
 
 
 def kinds_of(game: AnyGame) -> dict[str, type[Record]]:
+    from engines.core.campaign import Campaigner
+
     if not game.is_refereed:
         return dict(game.content)
     kinds = {"encounter": game.encounter_type, **game.content}

@@ -18,12 +18,8 @@ def saves() -> Path:
     return home() / "saves"
 
 
-def shelves(system: str) -> Path:
-    return home() / "library" / system
-
-
 def library(system: str, kind: str) -> Path:
-    return shelves(system) / kind
+    return home() / "library" / system / kind
 
 
 def pictures() -> Path:

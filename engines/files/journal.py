@@ -6,13 +6,13 @@ checksum of its data instead: a state that was damaged but still looks like one 
 
 import json
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from engines.core.errors import FacedownError
 from engines.core.match import Entry, Match, Played, Rewound, Rolled, Setup
 from engines.core.records import Json, Record
-from engines.core.scoring.game import Scorekeeping, scorekeeping
 from engines.core.seats import Seating
 from engines.files import disk, limits, suffixes
 from engines.files.envelope import Envelope, parse_json, unwrap, wrap
@@ -76,7 +76,7 @@ def header_line(match: Match) -> str:
         carry=None if setup.carry is None else match.game.carries.dump(setup.carry),
         state=match.opening_state,
         events=match.opening_events,
-        keeps_score=isinstance(match.game, Scorekeeping),
+        keeps_score=match.game.keeps_score,
     )
     return _line(wrap(KIND, match.game.id, header.model_dump(mode="json")))
 
@@ -139,9 +139,15 @@ def _playable(found: Journal, path: Path) -> Journal:
 
 def parse_header(line: str, path: Path) -> tuple[Envelope, Match]:
     """The match as it stood before its first move."""
-    envelope, header = _header(line, path)
+    from engines.core.scoring.game import scorekeeping  # The home screen reads only labels.
+
+    data = parse_json(line, path)
+    unsummed = {k: v for k, v in data.items() if k != "sum"} if isinstance(data, dict) else data
+    envelope = unwrap(unsummed, path)
     with blaming(path, "line 1"):
+        _verify(data)
         game = game_named(envelope.system or "")
+        header = Header.model_validate(envelope.content)
         game = scorekeeping(game) if header.keeps_score else game
         encounter = game.encounter_type.model_validate(header.encounter)
         carry = None if header.carry is None else game.carries.load(header.carry)
@@ -149,22 +155,16 @@ def parse_header(line: str, path: Path) -> tuple[Envelope, Match]:
     return envelope, Match(setup, header.seed, header.state, header.events)
 
 
-def parse_label(line: str, path: Path) -> Label | None:
-    envelope, header = _header(line, path)
-    match header.encounter:
-        case {"name": str(scene)} if envelope.system and envelope.system in TABLES:
-            seats = tuple(seat.name for seat in header.seating.seats)
-            return Label(envelope.system, scene, seats, header.keeps_score)
+def parse_label(line: str) -> Label | None:
+    """None if it is damaged. Only `parse_header` finds out how."""
+    with suppress(ValueError, RecursionError, FacedownError):
+        _verify(data := json.loads(line))
+        header = Header.model_validate(data.get("content"))
+        match data.get("system"), header.encounter:
+            case str(system), {"name": str(scene)} if system in TABLES:
+                seats = tuple(seat.name for seat in header.seating.seats)
+                return Label(system, scene, seats, header.keeps_score)
     return None
-
-
-def _header(line: str, path: Path) -> tuple[Envelope, Header]:
-    data = parse_json(line, path)
-    unsummed = {k: v for k, v in data.items() if k != "sum"} if isinstance(data, dict) else data
-    envelope = unwrap(unsummed, path)
-    with blaming(path, "line 1"):
-        _verify(data)
-        return envelope, Header.model_validate(envelope.content)
 
 
 def _line(data: Json) -> str:

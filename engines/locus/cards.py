@@ -180,6 +180,5 @@ class CardSet(Record):
 @cache
 def ready_cards() -> dict[str, Card]:
     """By face."""
-    paths = assets.list_folder("locus/cards")
-    sets = (CardSet.model_validate(assets.read_content(path)) for path in paths)
+    sets = map(CardSet.model_validate, assets.read_contents("locus/cards"))
     return {card.face: card for each in sets for card in each.cards}

@@ -78,6 +78,4 @@ class Deck(Record):
 
 @cache
 def starter_decks() -> tuple[Deck, ...]:
-    return tuple(
-        Deck.model_validate(assets.read_content(p)) for p in assets.list_folder("locus/decks")
-    )
+    return tuple(map(Deck.model_validate, assets.read_contents("locus/decks")))

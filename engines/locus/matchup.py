@@ -95,5 +95,4 @@ class Matchup(Staged):
 
 @cache
 def ready_matchups() -> tuple[Matchup, ...]:
-    paths = assets.list_folder("locus/matchups")
-    return tuple(Matchup.model_validate(assets.read_content(path)) for path in paths)
+    return tuple(map(Matchup.model_validate, assets.read_contents("locus/matchups")))

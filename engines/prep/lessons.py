@@ -63,8 +63,7 @@ class Lesson(Record):
 @cache
 def lessons_of(system: str) -> tuple[Lesson, ...]:
     """In the order in which they are to be taken."""
-    paths = assets.list_folder(f"lessons/{system}")
-    return tuple(Lesson.model_validate(assets.read_content(path)) for path in paths)
+    return tuple(map(Lesson.model_validate, assets.read_contents(f"lessons/{system}")))
 
 
 def lesson_in(match: Match) -> Lesson | None:

@@ -117,5 +117,4 @@ class Encounter(Staged):
 
 @cache
 def ready_encounters() -> tuple[Encounter, ...]:
-    paths = assets.list_folder("t13/ordeals")
-    return tuple(Encounter.model_validate(assets.read_content(path)) for path in paths)
+    return tuple(map(Encounter.model_validate, assets.read_contents("t13/ordeals")))

@@ -107,5 +107,4 @@ class Encounter(Staged):
 
 @cache
 def ready_encounters() -> tuple[Encounter, ...]:
-    paths = assets.list_folder("valoria/encounters")
-    return tuple(Encounter.model_validate(assets.read_content(path)) for path in paths)
+    return tuple(map(Encounter.model_validate, assets.read_contents("valoria/encounters")))

@@ -130,5 +130,4 @@ def fresh_id(name: str, taken: list[str]) -> str:
 
 @cache
 def ready_encounters() -> tuple[Encounter, ...]:
-    paths = assets.list_folder("virtue_walker/encounters")
-    return tuple(Encounter.model_validate(assets.read_content(path)) for path in paths)
+    return tuple(map(Encounter.model_validate, assets.read_contents("virtue_walker/encounters")))

@@ -163,5 +163,4 @@ def unused_id(name: str, taken: Collection[str]) -> str:
 
 @cache
 def ready_encounters() -> tuple[Encounter, ...]:
-    paths = assets.list_folder("wildcard/encounters")
-    return tuple(Encounter.model_validate(assets.read_content(path)) for path in paths)
+    return tuple(map(Encounter.model_validate, assets.read_contents("wildcard/encounters")))

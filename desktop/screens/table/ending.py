@@ -25,7 +25,7 @@ def ways_on(
     if lesson := lesson_in(finished.match):
         return _after_a_lesson(navigator, finished.match, lesson) | review | home
     again: Ways = {"Rematch": partial(navigator.begin, finished.setup)} | review if review else {}
-    sequel = finished.sequel()
+    sequel = finished.match.sequel()
     on: Ways = {"Go on with this party": partial(navigator.set_up, sequel)} if sequel else {}
     return (again | on if _have_all_lost(finished.match) else on | again) | home
 

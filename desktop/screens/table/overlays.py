@@ -30,7 +30,7 @@ class Curtain(Overlay):
         self.button = Button("Show my cards  (Space)", lift, "main")
         self.button.setAccessibleName("Show my cards")
         super().__init__(
-            felt, column(title, note, row(None, self.button, None), spacing=8), _ANY_WIDTH
+            felt, column(title, note, row(None, self.button, None), spacing=8, margin=8), _ANY_WIDTH
         )
         self.name = name
         self.shade, self.rest, self.inset = QColor(5, 9, 10, 70), 1.0, 3

@@ -57,19 +57,6 @@ class PlainFace(CardArt):
 
 
 @dataclass(frozen=True)
-class Edges(CardArt):
-    """The cards beneath the top one."""
-
-    thickness: int
-
-    def paint(self, painter: QPainter) -> None:
-        draw_shadow(painter, CARD_BOX.translated(self.thickness, self.thickness), CARD_RADIUS)
-        for depth in range(self.thickness, 0, -1):
-            edge = CARD_BOX.translated(depth * 1.4, depth * 1.4)
-            draw_box(painter, edge, CARD_RADIUS, "#d9cfb8", "#8d8573", 0.5)
-
-
-@dataclass(frozen=True)
 class Halo(Area):
     """It lies under a selected thing."""
 

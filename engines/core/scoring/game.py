@@ -36,7 +36,7 @@ class Scorekeeping(Game[Any, Any, Any, View, Entry, Any]):
     """Its states, events and carry-overs are the game's own, so a party may go from one to the
     other."""
 
-    is_refereed = False
+    is_refereed, keeps_score = False, True
 
     def __init__(self, game: AnyGame, clerk: AnyClerk) -> None:
         self.refereed, self._clerk = game, clerk

@@ -14,8 +14,7 @@ from tests.benchmarks.speed.measuring import compared
 ROUNDS = 9
 
 _PROBE = """
-import os, time
-from PySide6.QtWidgets import QApplication, QMainWindow
+import os, sys, time
 
 def report(app):
     for _ in range(3):
@@ -24,17 +23,26 @@ def report(app):
     from tests.benchmarks.speed.measuring import megabytes
     print(spent * 1000, megabytes("VmHWM"), flush=True)
     os._exit(0)
-
-QApplication.exec = report
 """
-_OURS = "import facedown; facedown.main([])"
+_OURS = """
+class Watcher:
+    def find_spec(*_):
+        if hasattr(qt := sys.modules.get("PySide6.QtWidgets"), "QApplication"):
+            qt.QApplication.exec = report
+
+sys.meta_path.insert(0, Watcher)
+import facedown
+facedown.main([])
+"""
+"""Qt is patched once the app has imported it, since the order of imports tells on their cost."""
 _BARE = """
 from pydantic import BaseModel
 from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QApplication, QMainWindow
 app, window = QApplication([]), QMainWindow()
 window.resize(QSize(1600, 900).boundedTo(window.screen().availableSize()))
 window.show()
-app.exec()
+report(app)
 """
 
 
