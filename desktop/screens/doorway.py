@@ -22,6 +22,7 @@ from engines.core.records import Record
 from engines.core.staging import Staged
 from engines.files import disk, documents, folders, suffixes
 from engines.files.documents import Document
+from engines.files.imports import wanted_by
 from engines.files.journal import DamagedSave, Journal
 from engines.files.library import Library
 from engines.files.problems import in_short
@@ -48,8 +49,6 @@ class Doorway:
         choose_file(self.window, "Open", start, kinds, self.open_path)
 
     def open_path(self, path: Path) -> None:
-        from engines.files.imports import wanted_by
-
         if path.suffix.lower() in (suffixes.DECK_LIST, *suffixes.SPREADSHEETS):
             self._import_sheet().take(path)
         else:

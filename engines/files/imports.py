@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from engines.core.campaign import Campaigner
 from engines.core.director import FOES, PARTY
 from engines.core.errors import FacedownError
 from engines.core.exchange import items_in
@@ -146,6 +145,8 @@ def _key(item: Record) -> tuple[type[Record], str]:
 
 
 def _shipped(game: AnyGame) -> list[Record]:
+    from engines.core.campaign import Campaigner  # It is slow to load, and launch needs none.
+
     if (director := game.director) is None:
         return []
     adventures = director.adventures if isinstance(director, Campaigner) else ()

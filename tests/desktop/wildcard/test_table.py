@@ -82,6 +82,12 @@ def test_a_refused_drop_names_its_rule(app, sit):
     assert toast.findChild(QAbstractButton).text() == "Rule: Range"
 
 
+def test_a_wound_dropped_on_a_foe_is_refused_aloud(app, sit):
+    sit(Table(who("Ann", CLUB), people=SOLO).do("adjust ann wounds +1"))
+    toast = app.drag(held(app, "wound"), "plate:bob").table.toast
+    assert toast.findChild(QAbstractButton).text() == "Rule: Pushing through"
+
+
 def test_the_health_tracker_gives_the_chance_of_falling_on_the_next_draw(app, sit):
     table = Table(who("Ann", size=4), foes=[who("Bob", size=20)], people=SOLO)
     table.do("adjust ann wounds +3", "push").give_turn("ann").do("pass " + f"{FILLER} " * 3)

@@ -144,6 +144,8 @@ class Acting(Attempting):
             return self.attempt_with(draft, card, challenge)
         if target == TRAY and isinstance(move, Attempt):
             return super().place(draft, card, target)
+        if face == WOUND and (who := creature_of(target)):
+            return self._verdict(Play((Deed(WOUND, who),)), (card,))
         if face == WOUND:
             return self._verdict(PushThrough(), (card,)) if target in (TRAY, DISCARDS) else None
         if target == DISCARDS or (target == TRAY and isinstance(move, Pass)):
