@@ -11,7 +11,6 @@ from itertools import islice
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
 from desktop.look.drawing import Portrait
@@ -28,8 +27,6 @@ if TYPE_CHECKING:
     from engines.prep.expedition import Expedition
 
 _ON_THE_SHELF = 3
-_SETTLING = 50
-"""Milliseconds for the screen to be painted in, before whole saves are read."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,17 +34,19 @@ class _Entry:
     played: datetime
     caption: Caption
     take_up: Callable[[], object]
-    save: Recent | None = None
+    is_finished: bool = False
+    is_retry: bool = False
 
 
 def continue_shelf(home: QWidget, navigator: Navigator) -> QLayout:
     """Retries are only in the list, since a few of them would push the real games off."""
-    entries = (each for each in _entries(navigator) if not (each.save and each.save.is_retry))
+    entries = (each for each in _entries(navigator) if not each.is_retry)
     tiles = {Tile(e.caption, e.take_up): e for e in islice(entries, _ON_THE_SHELF)}
     if not tiles:
         return row()
-    QTimer.singleShot(_SETTLING, home, partial(_mark_finished, tiles))
     next(iter(tiles)).setAccessibleName("Continue")
+    if latest := next((tile for tile, each in tiles.items() if not each.is_finished), None):
+        latest.is_marked = True
     every = Button("All games…", partial(_list_all, home, navigator), "link")
     heading = row(label("Continue", "heading"), None, every)
     return row(None, framed(column(heading, grid([*tiles], len(tiles)), spacing=2), "shelf"), None)
@@ -61,11 +60,7 @@ def _entries(navigator: Navigator) -> Iterator[_Entry]:
         _Entry(each.played, _caption_of_expedition(each), partial(navigator.travel, each))
         for each in sorted(expeditions, key=when, reverse=True)
     ]
-    games = (
-        _Entry(each.played, _caption(each), partial(navigator.resume, each.path), each)
-        for each in autosave.recent()
-        if each.path not in theirs
-    )
+    games = (_entry_for(each, navigator) for each in autosave.recent() if each.path not in theirs)
     return iter(merge(games, journeys, key=when, reverse=True))
 
 
@@ -84,24 +79,20 @@ def _list_all(home: QWidget, navigator: Navigator) -> None:
     pick_from(home, "All games", [(each.caption, each.take_up) for each in _entries(navigator)], {})
 
 
-def _mark_finished(tiles: dict[Tile, _Entry]) -> None:
-    """The latest that can be played on stands out."""
-    finished = [
-        t for t, each in tiles.items() if each.save and autosave.is_finished(each.save.path)
-    ]
-    for tile in finished:
-        detail = f"Finished · {tile.caption.detail}"
-        tile.caption = replace(tile.caption, portrait=Portrait("flag-checkered"), detail=detail)
-    for tile in tiles:
-        tile.is_marked = tile is next((each for each in tiles if each not in finished), None)
-        tile.update()
-
-
 def _caption_of_expedition(expedition: Expedition) -> Caption:
     journey = expedition.journey
     place = journey.at.title() if expedition.ending else journey.at
     detail = f"{expedition.game.name} · {place}"
     return Caption(Portrait("map-legend"), journey.adventure.name, detail, expedition.party.name)
+
+
+def _entry_for(recent: Recent, navigator: Navigator) -> _Entry:
+    caption, is_finished = _caption(recent), bool(recent.label and recent.label.is_finished)
+    if is_finished:
+        detail = f"Finished · {caption.detail}"
+        caption = replace(caption, portrait=Portrait("flag-checkered"), detail=detail)
+    resume = partial(navigator.resume, recent.path)
+    return _Entry(recent.played, caption, resume, is_finished, recent.is_retry)
 
 
 def _caption(recent: Recent) -> Caption:

@@ -71,10 +71,11 @@ class Pixmaps:
         return self._kept[key]
 
 
-def render(art: Art, scale: float, angle: float, ratio: float) -> QPixmap:
+def render(art: Art, scale: float, angle: float, ratio: float, spill: float = _SPILL) -> QPixmap:
+    """`spill` is the room round it for a shadow or a glow."""
     width, height = art.size
     turn = QTransform().rotate(angle).scale(scale * ratio, scale * ratio)
-    bounds = turn.mapRect(QRectF(0, 0, width + 2 * _SPILL, height + 2 * _SPILL))
+    bounds = turn.mapRect(QRectF(0, 0, width + 2 * spill, height + 2 * spill))
     pixmap = QPixmap(2 * ceil(bounds.width() / 2), 2 * ceil(bounds.height() / 2))
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:

@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 
 from engines.core.match import Entry, Match
-from engines.files import disk, documents, folders, journal, limits
+from engines.files import disk, documents, folders, journal
 from engines.files.disk import WriteFailed
 from engines.files.journal import Journal, Label
 from engines.files.library import file_stem
@@ -94,21 +94,13 @@ class Recent:
 
 
 def recent() -> Iterator[Recent]:
-    """Every autosave, newest first. Only its header is read, and only when its turn comes."""
+    """Every autosave, newest first. Each is read only when its turn comes."""
     dated = []
     for path in disk.files_in(folders.autosaves(), journal.SUFFIX):
         with suppress(OSError):
             dated.append((path.stat().st_mtime, path))
     for modified, path in sorted(dated, reverse=True):
         yield Recent(path, datetime.fromtimestamp(modified), _label_in(path))
-
-
-def is_finished(path: Path) -> bool:
-    """It reads the whole journal."""
-    try:
-        return documents.read_match(path).match.outcome is not None
-    except BadFile:
-        return False
 
 
 def resume(path: Path) -> Journal:
@@ -127,7 +119,6 @@ def resume(path: Path) -> Journal:
 
 def _label_in(path: Path) -> Label | None:
     try:
-        with path.open(encoding="utf-8-sig") as file:
-            return journal.parse_label(file.readline(limits.LARGEST_TEXT))
-    except (OSError, UnicodeDecodeError):
+        return journal.parse_label(disk.decoded(disk.read_bytes(path), path))
+    except BadFile:
         return None

@@ -36,12 +36,13 @@ class Header(Record):
 
 @dataclass(frozen=True, slots=True)
 class Label:
-    """What a header says that can be read without loading its game."""
+    """What a save says that can be read without loading its game."""
 
     system: str
     scene: str
     seats: tuple[str, ...]
     keeps_score: bool
+    is_finished: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,16 +156,36 @@ def parse_header(line: str, path: Path) -> tuple[Envelope, Match]:
     return envelope, Match(setup, header.seed, header.state, header.events)
 
 
-def parse_label(line: str) -> Label | None:
-    """None if it is damaged. Only `parse_header` finds out how."""
+def parse_label(text: str) -> Label | None:
+    """None if the header is damaged. Only `parse` finds out how."""
+    first, *entries = text.split("\n")
     with suppress(ValueError, RecursionError, FacedownError):
-        _verify(data := json.loads(line))
+        _verify(data := json.loads(first))
         header = Header.model_validate(data.get("content"))
         match data.get("system"), header.encounter:
             case str(system), {"name": str(scene)} if system in TABLES:
                 seats = tuple(seat.name for seat in header.seating.seats)
-                return Label(system, scene, seats, header.keeps_score)
+                return Label(system, scene, seats, header.keeps_score, _ends_the_game(entries))
     return None
+
+
+def _ends_the_game(entries: list[str]) -> bool:
+    """Whether the last but for dice is a move that sets the outcome, where every game keeps it."""
+    with suppress(ValueError, RecursionError):
+        for line in filter(str.strip, reversed(entries)):
+            match json.loads(line):
+                case {"changes": [*changes]}:
+                    return any(_sets_the_outcome(each) for each in changes)
+                case {"to": _}:
+                    break
+    return False
+
+
+def _sets_the_outcome(change: Json) -> bool:
+    match change:
+        case [["board", "outcome"], dict()]:
+            return True
+    return False
 
 
 def _line(data: Json) -> str:

@@ -147,11 +147,10 @@ def test_a_poster_shows_its_cards_as_they_are_drawn_today(app, system):
     assert worst < 40, "Run packaging/posters.py."
 
 
-def test_the_home_screen_marks_a_finished_game_and_points_to_one_under_way(app, qtbot):
+def test_the_home_screen_marks_a_finished_game_and_points_to_one_under_way(app):
     app.click("Quick play: T13 Ordeals").click("Home").click("Quick play: Virtue-Walker")
     app.end_scene("party wins").click("Home")
     tiles = app.window.centralWidget().findChildren(Tile)
-    qtbot.waitUntil(lambda: any(each.is_marked for each in tiles))
     found = {
         each.caption.title: ("Finished" in each.caption.detail, each.is_marked) for each in tiles
     }

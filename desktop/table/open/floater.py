@@ -9,6 +9,9 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsView, QLabel, QWidge
 from desktop.table.frame import Art
 from desktop.table.sprites import render
 
+_TIGHT_SPILL = 4
+"""Every card under the picture is painted again as it moves."""
+
 
 class Floater(QLabel):
     """It may pass over every part of a screen."""
@@ -52,7 +55,8 @@ class SceneFloater:
         """`centre` is a global position."""
         if self._shown != (art, scale):
             self._shown = art, scale
-            self._item.setPixmap(pixmap := render(art, scale, 0, self._view.devicePixelRatioF()))
+            pixmap = render(art, scale, 0, self._view.devicePixelRatioF(), _TIGHT_SPILL)
+            self._item.setPixmap(pixmap)
             size = pixmap.deviceIndependentSize()
             self._item.setOffset(-size.width() / 2, -size.height() / 2)
         self._item.setPos(self._view.mapToScene(self._view.mapFromGlobal(centre)))

@@ -3,10 +3,12 @@ import json
 import pytest
 
 from engines.ai.agents import play_on
+from engines.core.dice.notation import read_roll
 from engines.core.match import Match, Setup
 from engines.files import autosave, disk, documents, folders
 from engines.files.autosave import Autosave
 from engines.files.problems import BadFile
+from engines.prep.lessons import solo
 from engines.prep.simulation import ai_seating
 from engines.registry import GAMES
 
@@ -94,3 +96,19 @@ def test_two_windows_on_one_autosave_keep_both_games(saved):
     play_on(second, LEVELS, 5)
     games = [documents.read_match(each).match for each in folders.autosaves().iterdir()]
     assert sorted(game.position for game in games) == [14, 17]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_label_tells_whether_the_game_is_over(game):
+    def is_finished():
+        return next(autosave.recent()).label.is_finished
+
+    match = Match.begin(solo(game, game.encounters()[0]), 0)
+    Autosave(match, pytest.fail)
+    play_on(match, dict.fromkeys(match.seating.ids, "adept"), 3)
+    assert not is_finished()
+    play_on(match, dict.fromkeys(match.seating.ids, "adept"))
+    match.roll(read_roll("d6"), is_secret=False)
+    assert is_finished()
+    match.go_to(match.position - 1)
+    assert not is_finished()
