@@ -1,15 +1,17 @@
 """Content, art and rule pages, as data files."""
 
 import json
-from importlib import resources
+from pathlib import Path
+
+_ROOT = Path(__file__).parent
 
 
 def read_text(path: str) -> str:
-    return resources.files(__name__).joinpath(path).read_text(encoding="utf-8")
+    return (_ROOT / path).read_text(encoding="utf-8")
 
 
 def read_bytes(path: str) -> bytes:
-    return resources.files(__name__).joinpath(path).read_bytes()
+    return (_ROOT / path).read_bytes()
 
 
 def read_content(path: str) -> object:
@@ -24,6 +26,4 @@ def read_contents(folder: str) -> list[object]:
 
 def list_folder(path: str) -> list[str]:
     """The paths of a folder's files, in name order."""
-    return sorted(
-        f"{path}/{entry.name}" for entry in resources.files(__name__).joinpath(path).iterdir()
-    )
+    return sorted(f"{path}/{entry.name}" for entry in (_ROOT / path).iterdir())

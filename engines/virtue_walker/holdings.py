@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from functools import lru_cache
+from itertools import repeat
 
 from engines.core.cards import Handle, Pile
 from engines.virtue_walker.board import Combatant
@@ -9,6 +10,9 @@ from engines.virtue_walker.encounter import WORLD
 from engines.virtue_walker.moves import Offering, Pick
 from engines.virtue_walker.offerings import all_offerings
 from engines.virtue_walker.state import Position, borrowed_by, hand_of, offered_by
+
+_pick = lru_cache(maxsize=16_384)(Pick)
+"""A frozen dataclass is slow to make."""
 
 
 def picks_in(position: Position, zone: str, *, borrowed: bool = False) -> list[Pick]:
@@ -20,7 +24,7 @@ def picks_in(position: Position, zone: str, *, borrowed: bool = False) -> list[P
 @lru_cache(maxsize=256)
 def _picks(pile: Pile, borrowed: bool) -> tuple[Pick, ...]:
     """A pile is asked for a dozen times before it next changes."""
-    return tuple([Pick(f, borrowed, h) for f, h in zip(pile.faces, pile.handles, strict=True)])
+    return tuple(map(_pick, pile.faces, repeat(borrowed), pile.handles))
 
 
 def lying_offering(position: Position, who: str) -> Offering:

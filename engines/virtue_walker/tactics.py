@@ -136,6 +136,9 @@ def _ranked(
     for borrowable in (likely, world):
         cards = own + borrowable
         if options := weigh(actor, [p.face for p in own], [p.face for p in borrowable], payoff):
+            if most == 1:
+                score, indices, _ = max(options)
+                return [(score, Offering(actor.id, tuple([cards[at] for at in indices]), claims))]
             found: dict[tuple[str, ...], tuple[float, Offering]] = {}
             for score, indices, _ in nlargest(most**2, options):
                 picks = tuple([cards[index] for index in indices])
