@@ -27,7 +27,7 @@ def words(app):
 
 
 def details(app):
-    return [each.caption.detail.split(" · ")[0] for each in app.window.findChildren(Tile)]
+    return "\n".join(each.caption.detail for each in app.window.findChildren(Tile))
 
 
 def test_a_lesson_leads_to_the_next_and_the_last_to_the_novice(app):
