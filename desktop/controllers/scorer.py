@@ -1,5 +1,6 @@
 """Keeping score: the entry that is being filled in, and the match that it goes into."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -57,8 +58,9 @@ class Scorer(Hand):
         return [*docket.results.values()][winner] if docket else ""
 
     def sequel(self) -> Setup | None:
-        carry = self.game.carry_over(self.match.state)
-        return carry and Setup(self.game, self.setup.encounter, self.setup.seating, carry)
+        """For the refereed game, since the next scene may be played either way."""
+        sequel = self.match.sequel()
+        return sequel and replace(sequel, game=self.game)
 
     # The sheet
 

@@ -24,13 +24,16 @@ def pick_from(
         sheet.dismiss()
         act()
 
+    def matching(words: str) -> list[tuple[Caption, Callable[[], object]]]:
+        return [(caption, act) for caption, act in choices if caption.matches(words)]
+
     def choose_the_only_one() -> None:
-        found = [act for caption, act in choices if caption.matches(search.text())]
-        if len(found) == 1:
-            choose(found[0])
+        match matching(search.text()):
+            case [(_, act)]:
+                choose(act)
 
     def show(words: str) -> None:
-        found = [(caption, act) for caption, act in choices if caption.matches(words)]
+        found = matching(words)
         shown = [Tile(caption, partial(choose, act)) for caption, act in found[:_MOST_SHOWN]]
         refill(tiles, grid(shown, 4), None)
         if more := len(found) - len(shown):

@@ -12,7 +12,6 @@ from engines.files import disk, documents, folders, journal
 from engines.files.disk import WriteFailed
 from engines.files.journal import Journal, Label
 from engines.files.library import file_stem
-from engines.files.problems import BadFile
 
 _RETRY = " (retry)"
 """In the name of a game that was branched from a review. `file_stem` leaves no brackets."""
@@ -100,7 +99,7 @@ def recent() -> Iterator[Recent]:
         with suppress(OSError):
             dated.append((path.stat().st_mtime, path))
     for modified, path in sorted(dated, reverse=True):
-        yield Recent(path, datetime.fromtimestamp(modified), _label_in(path))
+        yield Recent(path, datetime.fromtimestamp(modified), journal.read_label(path))
 
 
 def resume(path: Path) -> Journal:
@@ -115,10 +114,3 @@ def resume(path: Path) -> Journal:
     if found.torn_line or not is_as_we_left_it:
         journal.write(found.match, path)
     return found
-
-
-def _label_in(path: Path) -> Label | None:
-    try:
-        return journal.parse_label(disk.decoded(disk.read_bytes(path), path))
-    except BadFile:
-        return None

@@ -21,6 +21,8 @@ from engines.registry import TABLES, game_named
 
 KIND = "match"
 SUFFIX = suffixes.SAVE
+_TAIL = 1 << 18
+"""Bytes, which is many times the longest move."""
 
 
 class Header(Record):
@@ -156,23 +158,25 @@ def parse_header(line: str, path: Path) -> tuple[Envelope, Match]:
     return envelope, Match(setup, header.seed, header.state, header.events)
 
 
-def parse_label(text: str) -> Label | None:
-    """None if the header is damaged. Only `parse` finds out how."""
-    first, *entries = text.split("\n")
-    with suppress(ValueError, RecursionError, FacedownError):
-        _verify(data := json.loads(first))
-        header = Header.model_validate(data.get("content"))
-        match data.get("system"), header.encounter:
+def read_label(path: Path) -> Label | None:
+    """From the two ends of a save. None if its header is damaged: only `parse` finds out how."""
+    with suppress(OSError, ValueError, RecursionError, FacedownError), path.open("rb") as file:
+        _verify(data := json.loads(file.readline(limits.LARGEST_TEXT)))
+        envelope = unwrap(data, path)
+        header = Header.model_validate(envelope.content)
+        file.seek(max(file.tell(), path.stat().st_size - _TAIL))
+        is_finished = _ends_the_game(file.readlines())
+        match envelope.system, header.encounter:
             case str(system), {"name": str(scene)} if system in TABLES:
                 seats = tuple(seat.name for seat in header.seating.seats)
-                return Label(system, scene, seats, header.keeps_score, _ends_the_game(entries))
+                return Label(system, scene, seats, header.keeps_score, is_finished)
     return None
 
 
-def _ends_the_game(entries: list[str]) -> bool:
+def _ends_the_game(entries: list[bytes]) -> bool:
     """Whether the last but for dice is a move that sets the outcome, where every game keeps it."""
     with suppress(ValueError, RecursionError):
-        for line in filter(str.strip, reversed(entries)):
+        for line in filter(bytes.strip, reversed(entries)):
             match json.loads(line):
                 case {"changes": [*changes]}:
                     return any(_sets_the_outcome(each) for each in changes)

@@ -130,6 +130,7 @@ def test_the_home_screen_loads_no_game_and_no_command_even_with_a_game_to_contin
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "desktop.screens.home" in loaded
+    assert {name for name in loaded if name.endswith((".game", ".desk"))} == {"engines.core.game"}
     assert not {"engines.core.adventure", "engines.core.rulings.moves"} & set(loaded)
     games = tuple(f"engines.{system.replace('-', '_')}." for system in TABLES)
     assert not [name for name in loaded if name.startswith((*games, "desktop.cli.commands"))]

@@ -12,6 +12,7 @@ from desktop.look.fonts import Typeface
 from desktop.look.glyphs import draw_glyph
 from desktop.table.art import CARD_BOX, CARD_RADIUS, Area, CardArt
 from desktop.table.frame import Art, Size
+from desktop.table.marks import Outline
 from engines.open_table.packs import Colour
 
 TRACKER = Size(176, 62)
@@ -72,8 +73,9 @@ class Rim(Area):
     """It lies over the pile that a drop would join."""
 
     def paint(self, painter: QPainter) -> None:
-        box, gold = QRectF(0, 0, *self.extent).adjusted(-4, -4, 4, 4), colours.GOLD_BRIGHT
-        draw_box(painter, box, 12, tint(gold, 0.16), gold, 3.5)
+        colour, width, fill = Outline.CHOSEN.value
+        box = QRectF(0, 0, *self.extent).adjusted(-4, -4, 4, 4)
+        draw_box(painter, box, 12, tint(colour, fill), colour, width)
 
 
 @dataclass(frozen=True)
