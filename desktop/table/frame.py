@@ -160,3 +160,5 @@ class Frame:
     """Where the keyboard's cursor starts."""
     peeker: SeatId | None = None
     """The seat whose secrets the peek key would show."""
+    foot: float = 0
+    """The height of the strip in which a hand lies, which the curtain covers."""

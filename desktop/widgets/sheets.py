@@ -23,7 +23,7 @@ class Overlay(QWidget):
         self.shade = QColor(5, 9, 10, 185)
         self.rest = 0.5
         """How far down the panel lies, from 0 to 1."""
-        self.inset = _MARGIN
+        self.inset, self.least_height = _MARGIN, 0
         self._size = QSize(width, height)
         self.panel = framed(column(contents, margin=_MARGIN), "sheet")
         self.panel.setParent(self)
@@ -54,6 +54,7 @@ class Overlay(QWidget):
             size.setHeight(
                 min(room.height(), wanted if wanted > 0 else self.panel.sizeHint().height())
             )
+        size.setHeight(max(size.height(), self.least_height))
         left = (self.width() - size.width()) // 2
         top = self.inset + round((room.height() - size.height()) * self.rest)
         self.panel.setGeometry(QRect(left, top, size.width(), size.height()))

@@ -96,3 +96,14 @@ def test_the_players_window_follows_the_screen_and_closes_with_the_app(app):
     players = app.window.players
     app.window.close()
     assert not players.isVisible()
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_curtain_covers_the_hand_in_a_large_window(app, game):
+    match = Match.begin(table_for(game, Hands.PRIVATE), 0)
+    while match.position < 4 or not match.decision.needs_secrets:
+        play_on(match, dict.fromkeys(match.seating.ids, "adept"), 1)
+    app.window.resize(1920, 1080)
+    table = app.open(match).table
+    strip = table.frame.foot * table.felt.zoom.unit
+    assert table.felt.height() - table.overlay.panel.y() == pytest.approx(strip, abs=1)

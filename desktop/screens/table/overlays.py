@@ -30,13 +30,19 @@ class Curtain(Overlay):
         self.button = Button("Show my cards  (Space)", lift, "main")
         self.button.setAccessibleName("Show my cards")
         super().__init__(
-            felt, column(title, note, row(None, self.button, None), spacing=8, margin=8), _ANY_WIDTH
+            felt,
+            column(None, title, note, row(None, self.button, None), None, spacing=8),
+            _ANY_WIDTH,
         )
         self.name = name
         self.shade, self.rest, self.inset = QColor(5, 9, 10, 70), 1.0, 3
         self.button.setEnabled(False)
         QTimer.singleShot(motion.PRESS_GUARD, self, partial(self.button.setEnabled, True))
         self.show()
+
+    def cover(self, pixels: int) -> None:
+        self.least_height = pixels - self.inset
+        self._fit()
 
 
 class EndCard(Overlay):

@@ -163,6 +163,8 @@ class TableScreen(QWidget):
         self._redo.setEnabled(controller.can_redo)
         self._show_gavel()
         self._show_overlay()
+        if isinstance(self.overlay, Curtain):
+            self.overlay.cover(round(frame.foot * self.felt.zoom.unit))
         self._guard_against_a_late_skip()
 
     def _show_gavel(self) -> None:

@@ -62,6 +62,7 @@ def frame_of(dressing: Dressing, size: Size, prompt: Prompt) -> Frame:
         else f"{possessive(board.players[board.active].name)} turn {board.round}",
         phases=_PHASES,
         phase=board.phase.title(),
+        foot=layout.hand.height,
     )
 
 

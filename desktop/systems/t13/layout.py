@@ -8,7 +8,7 @@ from engines.t13.board import Board
 from engines.t13.moves import FOES, PARTY
 
 GAP = 6
-_POOL = 152
+POOL_HEIGHT = 152
 _TRACK = 68
 _WIDEST_STATION = 820
 _WIDE = 480
@@ -54,7 +54,7 @@ class Berth:
 
 class Layout:
     def __init__(self, size: Size, board: Board) -> None:
-        table = Region(0, 0, *size).inset(GAP, GAP, GAP, _POOL + GAP)
+        table = Region(0, 0, *size).inset(GAP, GAP, GAP, POOL_HEIGHT + GAP)
         sides = [
             [f.id for f in board.fighters.values() if f.side == side] for side in (PARTY, FOES)
         ]
@@ -71,7 +71,7 @@ class Layout:
         lane = middle.inset(top=track)
         spare = max(0, lane.height - _TALLEST_LANE) / 2
         self.lane = lane.inset(top=spare, bottom=spare)
-        foot = Region(GAP, size.height - _POOL, table.width, _POOL - GAP)
+        foot = Region(GAP, size.height - POOL_HEIGHT, table.width, POOL_HEIGHT - GAP)
         self.deck = Point(foot.left + 44, foot.centre.y - 10)
         self.discards = self.deck.moved(dx=88)
         self.holder = self.discards.moved(dx=86)

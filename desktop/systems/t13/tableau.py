@@ -9,7 +9,7 @@ from desktop.systems.t13 import captions
 from desktop.systems.t13.draft import DECK, DISCARDS, POOL, PREPARE, TRAY, card_key, stage_key
 from desktop.systems.t13.dressing import Dressing
 from desktop.systems.t13.lane import Lane
-from desktop.systems.t13.layout import Layout
+from desktop.systems.t13.layout import POOL_HEIGHT, Layout
 from desktop.systems.t13.stations import station_pieces
 from desktop.table.art import CARD, Area, CardBack, Legend, Pill, Tray
 from desktop.table.frame import Frame, Grip, Phase, Piece, Point, Prompt, Size
@@ -71,6 +71,7 @@ def frame_of(dressing: Dressing, size: Size, prompt: Prompt) -> Frame:
         () if is_interlude else _PHASES,
         _phase(dressing),
         first_stop=first.key if first else "",
+        foot=POOL_HEIGHT,
     )
 
 

@@ -43,6 +43,7 @@ def frame_of(dressing: Dressing, size: Size, prompt: Prompt) -> Frame:
         " · ".join([*status, *board.setting.tags[:3]]),
         phases if phase in phases else (phase, *phases),
         phase.name,
+        foot=size.height - layout.kit.top,
     )
 
 

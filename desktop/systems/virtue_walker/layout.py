@@ -12,7 +12,7 @@ _MARGIN = 10
 _GAP = 6
 _WIDEST_STATION = 268
 _ROW_HEIGHT = 202
-_HAND_HEIGHT = 204
+HAND_HEIGHT = 204
 _SIDE_ROOM = 165
 
 
@@ -53,11 +53,11 @@ class Layout:
         slack = max(0.0, height - 720) / 4
         self.far_middle = Point(width / 2, _MARGIN + slack + _ROW_HEIGHT / 2)
         self.stations = self._row(far, _MARGIN + slack, 1)
-        self.stations |= self._row(near, height - _HAND_HEIGHT - slack, -1)
+        self.stations |= self._row(near, height - HAND_HEIGHT - slack, -1)
         edge = min(each.plate.x - each.plate_size.width / 2 for each in self.stations.values())
         self._has_side_room = edge >= _SIDE_ROOM
         if self._has_side_room:
-            middle = (height - _HAND_HEIGHT) / 2
+            middle = (height - HAND_HEIGHT) / 2
             self.pile_scale = 0.84
             self.deck, self.discards = Point(84, middle - 88), Point(84, middle + 78)
             self.world = Point(width - 90, 92 + slack)
@@ -69,7 +69,7 @@ class Layout:
     def hand_area(self, *, with_world: bool) -> tuple[Point, Size]:
         left = _MARGIN if self._has_side_room else 196
         right = self.size.width - (_MARGIN if self._has_side_room or with_world else 176)
-        height = _HAND_HEIGHT - 14
+        height = HAND_HEIGHT - 14
         return Point((left + right) / 2, self.size.height - height / 2), Size(right - left, height)
 
     def hand(self, count: int) -> list[Spot]:

@@ -10,7 +10,7 @@ from desktop.systems.virtue_walker.arrows import arrows_for
 from desktop.systems.virtue_walker.captions import KIND_NAMES
 from desktop.systems.virtue_walker.card_pieces import card_pieces
 from desktop.systems.virtue_walker.dressing import Dressing
-from desktop.systems.virtue_walker.layout import Layout
+from desktop.systems.virtue_walker.layout import HAND_HEIGHT, Layout
 from desktop.systems.virtue_walker.station_pieces import station_pieces
 from desktop.table.art import Legend
 from desktop.table.frame import Frame, Phase, Piece, Prompt, Size
@@ -54,6 +54,7 @@ def frame_of(dressing: Dressing, size: Size, prompt: Prompt, phase: Phase | None
         status=f"{KIND_NAMES[kind]} · Round {board.round}" if kind.is_combat else KIND_NAMES[kind],
         phases=_phases(board),
         phase=phase.name if phase else "",
+        foot=HAND_HEIGHT,
     )
 
 

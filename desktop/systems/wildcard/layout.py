@@ -13,7 +13,7 @@ PILE_SCALE = 0.8
 _MARGIN = 10
 _GAP = 6
 _PLATE = Size(236, 92)
-_HAND_HEIGHT = 196
+HAND_HEIGHT = 196
 _FLANK = 250
 _EXIT = 24
 _NAMES = 19
@@ -23,12 +23,12 @@ class Layout:
     def __init__(self, size: Size, board: Board) -> None:
         width, height = size
         slack = max(0.0, height - 720) / 6
-        self.hand = Region(_FLANK, height - _HAND_HEIGHT + 8, width - 2 * _FLANK, _HAND_HEIGHT - 12)
+        self.hand = Region(_FLANK, height - HAND_HEIGHT + 8, width - 2 * _FLANK, HAND_HEIGHT - 12)
         self.draw_pile = Point(66, self.hand.centre.y - 10)
         self.discards = self.draw_pile.moved(108)
         self.health = Region(width - _MARGIN - 232, self.hand.centre.y - 77, 232, 152)
 
-        far, near = 8 + slack, height - _HAND_HEIGHT - _PLATE.height - slack
+        far, near = 8 + slack, height - HAND_HEIGHT - _PLATE.height - slack
         self.plates: dict[str, Region] = {}
         for side, top in ((Side.DEALER, far), (Side.PARTY, near)):
             ids, room = [each.id for each in board.on_side(side)], width - 2 * _MARGIN

@@ -3,7 +3,7 @@
 from desktop.systems.wildcard import card_pieces, field_pieces
 from desktop.systems.wildcard.clock import clock_pieces
 from desktop.systems.wildcard.dressing import Dressing
-from desktop.systems.wildcard.layout import Layout
+from desktop.systems.wildcard.layout import HAND_HEIGHT, Layout
 from desktop.table.frame import Frame, Grip, Phase, Prompt, Readout, Size
 from engines.wildcard.board import Board, Progress
 from engines.wildcard.headings import Rule
@@ -38,6 +38,7 @@ def frame_of(dressing: Dressing, size: Size, prompt: Prompt, readout: Readout | 
         readout,
         first_stop=next(piece.key for piece in pieces if piece.grip is not Grip.NONE),
         peeker=board.decision.seat if board.decision else None,
+        foot=HAND_HEIGHT,
     )
 
 
