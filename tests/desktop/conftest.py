@@ -2,13 +2,15 @@ from itertools import count
 
 import pytest
 
-from desktop.controllers import forecasting, opening
+from desktop.controllers import forecasting, opening, thinker
 from desktop.look import motion, theme
+from desktop.screens.score import fields
 from desktop.screens.window import Window
 from desktop.table import scene
+from desktop.table.open import handling
 from engines.files.library import Library
 from engines.files.preferences import Settings
-from tests.desktop.driver import Driver
+from tests.desktop.driver import PATIENCE, Driver
 
 
 @pytest.fixture(scope="session")
@@ -25,7 +27,17 @@ def pixmaps(dressed):
 
 
 @pytest.fixture
-def launch(qtbot, pixmaps, monkeypatch):
+def unhurried(monkeypatch):
+    """Nothing happens just because the machine was slow. A test of a delay sets it to 0."""
+    monkeypatch.setattr(motion, "TOAST", PATIENCE)
+    monkeypatch.setattr(motion, "LOUPE_DELAY", PATIENCE)
+    monkeypatch.setattr(handling, "_LONG_PRESS", PATIENCE)
+    monkeypatch.setattr(fields, "_TYPING_PAUSE", PATIENCE)
+    monkeypatch.setattr(thinker, "DEADLINE", PATIENCE)
+
+
+@pytest.fixture
+def launch(qtbot, pixmaps, unhurried, monkeypatch):
     """Opens a window on the home screen, with motion and forecasts off."""
     monkeypatch.setattr(scene, "Pixmaps", lambda: pixmaps)
     monkeypatch.setattr(motion, "PRESS_GUARD", 0)
@@ -39,7 +51,7 @@ def launch(qtbot, pixmaps, monkeypatch):
         qtbot.addWidget(window)
         window.resize(*size)
         window.go_home()
-        with qtbot.waitActive(window):
+        with qtbot.waitActive(window, timeout=PATIENCE):
             window.show()
             window.activateWindow()
         return Driver(window, qtbot)

@@ -14,6 +14,8 @@ from engines.files import autosave, documents
 from engines.files.journal import Journal
 
 LEFT = Qt.MouseButton.LeftButton
+PATIENCE = 120_000
+"""Milliseconds that no test needs on however slow a machine: waiting so long is a hang."""
 
 
 class Driver:
@@ -36,8 +38,12 @@ class Driver:
     def saved_match(self):
         return documents.read_match(next(autosave.recent()).path).match
 
+    def wait_until(self, holds):
+        self._qtbot.waitUntil(lambda: bool(holds()), timeout=PATIENCE)
+        return self
+
     def settle(self):
-        for _ in range(20_000):
+        for _ in range(PATIENCE):
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             if not self.table or self.table.controller.is_waiting_for_a_person:
@@ -91,7 +97,7 @@ class Driver:
     # The pointer
 
     def click(self, name):
-        self._qtbot.waitUntil(lambda: bool(self.named(name)), timeout=3000)
+        self.wait_until(lambda: self.named(name))
         QTest.mouseClick(self.named(name)[0], LEFT)
         return self.settle()
 

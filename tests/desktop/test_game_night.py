@@ -13,6 +13,7 @@ from engines.core.dice.notation import read_roll
 from engines.core.match import Match, Setup
 from engines.core.seats import Hands, Onlooker, Player, Seating
 from engines.registry import GAMES
+from tests.desktop.driver import PATIENCE
 
 
 def table_for(game, hands=Hands.OPEN):
@@ -34,12 +35,12 @@ def shown_to_players(app):
     return players.grab().toImage(), "\n".join(words)
 
 
-def test_the_tray_reads_rolls_and_logs_and_a_secret_goes_when_it_closes(app, qtbot):
+def test_the_tray_reads_rolls_and_logs_and_a_secret_goes_when_it_closes(app):
     app.sit(table_for(GAMES["virtue-walker"])).press("Ctrl+D")
     tray = app.table.dice.tray
     app.click("Add a d6").click("Add a d6").click("Add 1")
     assert tray.reading.text() == "Roll two 6-sided dice and add them up, then add 1."
-    qtbot.waitUntil(lambda: tray.odds.text() == "Average 8, from 3 to 13.")
+    app.wait_until(lambda: tray.odds.text() == "Average 8, from 3 to 13.")
     app.press("Return")
     total = sum(die.face for die in tray.bed.dice) + 1
     assert tray.total.text() == str(total)
@@ -54,7 +55,7 @@ def test_the_tray_reads_rolls_and_logs_and_a_secret_goes_when_it_closes(app, qtb
 def test_the_tray_needs_no_match(qtbot, dressed):
     qtbot.addWidget(tray := DiceTray())
     tray.set_text("1000d6")
-    with qtbot.waitSignal(tray.rolled) as rolled:
+    with qtbot.waitSignal(tray.rolled, timeout=PATIENCE) as rolled:
         tray.roll()
     assert len(tray.bed.dice) == 1000
     assert rolled.args[0].total == sum(die.face for die in tray.bed.dice)

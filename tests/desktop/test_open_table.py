@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollArea
 
 from desktop.screens.open_table.search import Search
+from desktop.table.open import handling
 from desktop.table.open.drops import Load, landing
 from engines.open_table.things import Spot, Stack
 from tests.desktop.test_game_night import shown_to_players
@@ -42,12 +43,15 @@ class Table:
         hand = self.screen.hand
         return hand.mapToGlobal(QPoint(*map(round, hand.cards[place].at)))
 
-    def drag(self, start, end, keys=KEYS.NoModifier):
+    def drag(self, start, end, keys=KEYS.NoModifier, rest=0):
+        """The pointer rests for so many milliseconds after the press."""
         viewport = self.app.window.childAt(self.app.window.mapFromGlobal(start))
         kinds = QEvent.Type.MouseButtonPress, QEvent.Type.MouseMove, QEvent.Type.MouseButtonRelease
         for kind, where in zip(kinds, (start, end, end), strict=True):
             points = QPointF(viewport.mapFromGlobal(where)), QPointF(where)
             QApplication.sendEvent(viewport, QMouseEvent(kind, *points, LEFT, LEFT, keys))
+            if rest and kind == QEvent.Type.MouseButtonPress:
+                QTest.qWait(rest)
         self.app.settle()
 
     def select(self, thing):
@@ -82,6 +86,15 @@ def test_cards_are_boxed_flipped_turned_stacked_undone_and_resumed(app, table):
     assert (len(pair.cards), pair.angle) == (2, 90)
     app.press("Ctrl+Z").click("Home").click("Continue")
     assert len(table.state.among(table.state.things, Stack)) == 3
+
+
+def test_a_long_press_lifts_the_whole_pile(app, monkeypatch):
+    monkeypatch.setattr(handling, "_LONG_PRESS", 0)
+    table = Table(app)
+    before = table.state.things[table.deck].at
+    table.drag(table.at(table.deck), table.on_felt(Spot(200, 100)), rest=1)
+    [pile] = table.state.things.values()
+    assert len(pile.cards) == 52 and pile.at != before
 
 
 def test_a_search_fills_its_sheet_and_one_undo_puts_the_card_back(app, table):

@@ -1,3 +1,5 @@
+from concurrent.futures import BrokenExecutor, Future
+
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
@@ -8,13 +10,11 @@ from desktop.screens.review.screen import ReviewScreen
 from desktop.widgets.tiles import Tile
 from engines.ai.agents import play_on
 from engines.core.match import Match
-from engines.prep import coaching
+from engines.prep import coaching, workers
 from engines.prep.lessons import lessons_of, solo
 from tests.desktop.driver import LEFT
 from tests.desktop.virtue_walker.playing import BRIDGE, faces_in_hand, secret_faces, table_for
 from tests.engines.prep.test_practice import WALKER, at_the_ford, every_game
-
-PATIENCE = 120_000
 
 
 @pytest.fixture(autouse=True)
@@ -68,10 +68,10 @@ def test_a_first_game_is_taught_at_the_table_and_the_next_is_then_suggested(app,
 
 
 @every_game
-def test_a_hint_is_shown_can_be_played_and_goes_with_its_decision(app, qtbot, game):
+def test_a_hint_is_shown_can_be_played_and_goes_with_its_decision(app, game):
     match = Match.begin(solo(game, game.encounters()[0]), 1)
     app.open(match).press("H")
-    qtbot.waitUntil(lambda: bool(app.table.counsel.counsel.hints), timeout=PATIENCE)
+    app.wait_until(lambda: app.table.counsel.counsel.hints)
     hint, position = app.table.counsel.counsel.hints[-1], match.position
     assert hint.advice.reason in words(app.click(hint.advice.title))
     app.click("Play it")
@@ -85,18 +85,18 @@ def test_no_hint_is_given_on_the_public_table(app):
     assert "only while your hand is on show" in words(app)
 
 
-def test_a_mistake_is_found_hidden_and_tried_again_by_the_same_measure(app, qtbot):
+def test_a_mistake_is_found_hidden_and_tried_again_by_the_same_measure(app):
     app.open(at_the_ford("poor"))
     while not app.is_over:
         app.click_main()
     replay = app.click("Review").window.findChild(ReviewScreen).replay
-    qtbot.waitUntil(lambda: replay.progress == 1, timeout=PATIENCE)
+    app.wait_until(lambda: replay.progress == 1)
     [mistake] = replay.mistakes
     app.click(f"1. {mistake.played.title} (move {mistake.position + 1})")
     assert mistake.better.title not in words(app)
     assert mistake.better.title in words(app.click("Answer"))
     app.click("Try again from here").press("F", "Space")
-    qtbot.waitUntil(lambda: "Well played" in words(app), timeout=PATIENCE)
+    app.wait_until(lambda: "Well played" in words(app))
     assert mistake.better.title in words(app.click("Back to the review").click("Answer"))
     assert "A retry" not in details(app.click("Home"))
     assert "A retry" in details(app.click("All games…"))
@@ -130,14 +130,35 @@ def test_a_game_against_the_ai_joins_the_record(app):
     assert score in words(app.click("Home"))
 
 
-@pytest.mark.parametrize(("deadline", "level"), [(PATIENCE, "master"), (0, "adept")])
-def test_master_moves_as_it_would_in_a_simulation_or_gives_way_at_its_deadline(
-    app, qtbot, monkeypatch, deadline, level
-):
-    monkeypatch.setattr(thinker, "DEADLINE", deadline)
+def masters_turn():
     match = Match.begin(solo(WALKER, BRIDGE, "master"), 0)
     play_on(match, {1: "adept"}, 2)
-    expected = match.until(2)
-    play_on(expected, {2: level}, 2)
-    app.open(match)
-    assert [each.move for each in match.moves[:4]] == [each.move for each in expected.moves]
+    return match
+
+
+def opening_of(match):
+    return [each.move for each in match.moves[:4]]
+
+
+def simulated(level):
+    play_on(match := masters_turn(), {2: level}, 2)
+    return opening_of(match)
+
+
+def test_master_moves_at_the_table_as_it_would_in_a_simulation(app):
+    app.open(match := masters_turn())
+    assert opening_of(match) == simulated("master") != simulated("adept")
+
+
+def test_master_gives_way_to_adept_at_its_deadline(app, monkeypatch):
+    monkeypatch.setattr(workers, "submit", lambda *_: Future())
+    monkeypatch.setattr(thinker, "DEADLINE", 0)
+    app.open(match := masters_turn())
+    assert opening_of(match) == simulated("adept")
+
+
+def test_master_gives_way_to_adept_if_its_worker_dies(app, monkeypatch):
+    (lost := Future()).set_exception(BrokenExecutor())
+    monkeypatch.setattr(workers, "submit", lambda *_: lost)
+    app.open(match := masters_turn())
+    assert opening_of(match) == simulated("adept")

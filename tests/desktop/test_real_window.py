@@ -11,6 +11,7 @@ from engines.core.match import Match
 from engines.files import autosave, documents, journal
 from engines.prep.lessons import solo
 from engines.registry import GAMES
+from tests.desktop.driver import PATIENCE
 
 pytestmark = pytest.mark.real_window
 
@@ -21,12 +22,12 @@ def xdotool(*words):
 
 
 def moves_once_saved(count):
-    for _ in range(300):
-        moves = [
-            move.move for move in documents.read_match(next(autosave.recent()).path).match.moves
-        ]
-        if len(moves) >= count:
-            return moves
+    moves = None
+    for _ in range(PATIENCE // 100):
+        if saved := next(autosave.recent(), None):
+            moves = [each.move for each in documents.read_match(saved.path).match.moves]
+            if len(moves) >= count:
+                return moves
         time.sleep(0.1)
     pytest.fail(f"Only these were played: {moves}")
 
@@ -61,6 +62,7 @@ def test_dragging_in_a_real_window_plays_a_round_that_survives_a_kill(launch, tm
             window = xdotool("search", "--sync", "--onlyvisible", "--name", "^Facedown$").split()[
                 -1
             ]
+            moves_once_saved(0)
             xdotool("windowmove", window, 0, 0, "windowfocus", "--sync", window, "sleep", 2)
             drag(*aim)
             xdotool("key", "space")

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel
 
 import posters
 from assets import read_bytes
+from desktop.controllers import thinker
 from desktop.controllers.match_controller import Watching
 from desktop.systems.registry import SYSTEMS
 from desktop.widgets.poster import path_of
@@ -21,6 +22,7 @@ from engines.files.preferences import Settings
 from engines.prep.lessons import solo
 from engines.prep.practice import OPPONENTS
 from engines.registry import GAMES, TABLES
+from tests.desktop.driver import PATIENCE
 from tests.engines.test_conformance import setup_for
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
@@ -48,33 +50,32 @@ def test_a_file_that_cannot_be_opened_says_why(app, tmp_path):
     assert any("its end is missing" in each.text() for each in app.window.findChildren(QLabel))
 
 
-def test_the_window_answers_while_the_ai_thinks_and_a_late_answer_is_dropped(
-    app, qtbot, monkeypatch
-):
+def test_the_window_answers_while_the_ai_thinks_and_a_late_answer_is_dropped(app, monkeypatch):
     asked, may_answer, adept = threading.Event(), threading.Event(), WALKER.tactics["adept"]
 
     def slow(view, chance):
         asked.set()
-        may_answer.wait(20)
+        may_answer.wait(PATIENCE / 1000)
         return adept(view, chance)
 
     app.sit(solo(WALKER, WALKER.encounters()[0]))
     monkeypatch.setitem(WALKER.tactics, "adept", slow)
     app.named("Engage")[0].click()
-    qtbot.waitUntil(asked.is_set)
+    app.wait_until(asked.is_set)
     app.click("Undo")
     may_answer.set()
-    qtbot.wait(50)
+    thinker._THREAD.submit(int).result()  # It takes its work in order.
+    app.settle()
     assert (app.saved_match().position, app.prompt.main.label) == (0, "Engage")
 
 
 @every_game
-def test_watching_stops_after_the_moves_asked_for_and_then_the_table_is_idle(app, qtbot, game):
+def test_watching_stops_after_the_moves_asked_for_and_then_the_table_is_idle(app, game):
     match = Match.begin(solo(game, game.encounters()[0]), 0)
     app.window.settings = Settings(pace=3)
     watching = Watching(Onlooker.PUBLIC, dict.fromkeys(match.setup.seating.ids, "adept"), 5)
     app.window.sit_at(app.window.opener.watch(match, watching))
-    qtbot.waitUntil(lambda: match.position == 5 and app.table.felt.table.is_at_rest, timeout=20_000)
+    app.wait_until(lambda: match.position == 5 and app.table.felt.table.is_at_rest)
     assert app.settle().table.controller.is_waiting_for_a_person
 
 

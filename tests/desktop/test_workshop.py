@@ -57,7 +57,7 @@ def write(app, name, text):
 
 def type_on(app, qtbot, text):
     """Without clicking on anything first."""
-    qtbot.waitUntil(lambda: any(each.hasSelectedText() for each in app.named("Name", QLineEdit)))
+    app.wait_until(lambda: any(each.hasSelectedText() for each in app.named("Name", QLineEdit)))
     QTest.keyClicks(app.window.focusWidget(), text)
 
 
@@ -95,29 +95,29 @@ def test_a_scene_can_take_up_a_sheet_that_was_edited_in_the_library(app):
     assert saved(app, WALKER, WALKER.encounter_type).foes[0].level == 3
 
 
-def test_the_forecast_follows_edits_and_shows_a_loss(app, qtbot, monkeypatch):
+def test_the_forecast_follows_edits_and_shows_a_loss(app, monkeypatch):
     monkeypatch.setattr(forecasting, "RUNS", 10)
     game = game_named("t13")
     forecaster = page(app.workshop(game.name)).forecaster
-    qtbot.waitUntil(lambda: "10 games" in words(app), timeout=60_000)
+    app.wait_until(lambda: "10 games" in words(app))
     found = forecaster.forecast
     assert f"{found.scenes[0].score.share:.0%}" in words(app)
     assert write(app, "Read aloud", "Hm") and forecaster.forecast is found
     assert app.click("Raise scale") and forecaster.forecast.whole.games == 0
     assert app.click("Undo") and forecaster.forecast is found
     app.click("Watch a loss")
-    qtbot.waitUntil(lambda: app.is_over, timeout=60_000)
+    app.wait_until(lambda: app.is_over)
     assert app.table.controller.match.outcome.results[PARTY] is Result.LOSS
     assert app.click("Back to the workshop").named("Redo")
 
 
-def test_a_proposal_is_applied_with_one_click(app, qtbot, monkeypatch):
+def test_a_proposal_is_applied_with_one_click(app, monkeypatch):
     monkeypatch.setattr(forecasting, "RUNS", 100)
     game = game_named("valoria")
     app.window.open_workshop(game, check(5))
     app.settle().named("Target", QSpinBox)[0].setValue(99)
     app.click("Find edits")
-    qtbot.waitUntil(lambda: bool(app.named("Find edits")), timeout=60_000)
+    app.wait_until(lambda: app.named("Find edits"))
     assert "The nearest that small edits could get" in words(app)
     assert saved(app.click("Apply"), game, game.encounter_type).checks[0].difficulty == 1
     assert not app.named("Apply")

@@ -33,7 +33,7 @@ def test_cards_are_found_dragged_in_and_out_and_saved(app, builder):
     assert "3 at 2" in app.named("Cost curve", QWidget)[0].accessibleDescription()
 
 
-def test_a_starter_is_copied_sampled_tried_and_then_played(app, builder, qtbot, monkeypatch):
+def test_a_starter_is_copied_sampled_tried_and_then_played(app, builder, monkeypatch):
     monkeypatch.setattr(trial, "PASSES", 1)
     monkeypatch.setattr(trial, "GAMES_A_PASS", 1)
     app.open_listed("Bulwark").type_into("Name", "<b>Wall</b>")
@@ -42,7 +42,7 @@ def test_a_starter_is_copied_sampled_tried_and_then_played(app, builder, qtbot, 
     assert len(dealt) == 7
     assert set(dealt) <= set(saved(app).support)
     app.click("Close").click("Trial")
-    qtbot.waitUntil(lambda: "Wins, over 4 games" in words(builder), timeout=60_000)
+    app.wait_until(lambda: "Wins, over 4 games" in words(builder))
     assert "v Nightfall" in words(builder)
     app.click("Home").click("New game: Locus").click("Deck 1").click("<b>Wall</b>")
     app.click("Add a player").click("Nightfall").click("In play: 2").click("Friends").click("Begin")

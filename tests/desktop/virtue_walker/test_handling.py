@@ -5,6 +5,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication, QLabel, QListWidget
 
+from desktop.look import motion
+from desktop.table.intents import Refusal
 from engines.core.match import Match
 from engines.files.preferences import Settings
 from tests.desktop.virtue_walker.playing import BARROW, DUEL, GAME, GATE, hand, table_for
@@ -63,6 +65,15 @@ def test_a_refused_drop_flies_back_and_opens_its_rule(placing):
     assert "A branch needs a blue card" in app.table.toast.findChild(QLabel).text()
     app.table.toast.findChild(type(app.named("Home")[0])).click()
     assert app.window.findChild(QListWidget).currentItem().text() == "Offerings"
+
+
+def test_a_refusal_goes_by_itself_and_leaves_no_words_behind(app, monkeypatch):
+    monkeypatch.setattr(motion, "TOAST", 0)
+    toast = app.sit(table_for(DUEL, "Ann", None)).table.toast
+    toast.show_refusal(Refusal("A branch needs a blue card.", "Offerings"))
+    assert toast.isVisible()
+    app.wait_until(toast.isHidden)
+    assert not toast.findChild(QLabel).text()
 
 
 @pytest.mark.parametrize("interruption", ["escape", "lost focus", "resize"])
