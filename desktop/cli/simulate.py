@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from desktop.cli.arguments import add_json, add_runs, print_json
 from desktop.cli.output import progress
+from engines.core.phrases import figured
 from engines.core.staging import Staged
 from engines.files import documents
 from engines.prep.forecast import simulate_plan
@@ -44,7 +45,7 @@ def run(arguments: Namespace) -> int:
         names = ["Triumph", *(f"Lost at {scene}" for scene in result.endings)]
         counts = [result.wins[0], *result.endings.values()]
     low, high = result.interval
-    print(f"{plan.name}: {result.games:,} games in {result.seconds:.1f} s")
+    print(f"{plan.name}: {figured(result.games, 'game')} in {result.seconds:.1f} s")
     for name, count in zip(names, counts, strict=True):
         print(f"  {name:<32}{count:>7,}")
     print(f"Share for {names[0]}: {result.share:.1%} (95% interval {low:.1%} to {high:.1%})")

@@ -18,8 +18,6 @@ class HotSeat:
     def __init__(self, seating: Seating) -> None:
         self.seating = seating
         self._people = frozenset(seating.people)
-        self.keeps_secrets = len({seating.sight(seat) for seat in seating.people}) > 1
-        """Whether any person at the table has secrets from another."""
         self.lifted: SeatId | None = None
         self.visitor: SeatId | None = None
         """A seat that has asked for its secrets at a decision that does not need them."""
@@ -27,12 +25,13 @@ class HotSeat:
     @property
     def resting_viewer(self) -> Viewer:
         """Whose view is on screen while no person is deciding."""
-        return min(self._people) if self._people and not self.keeps_secrets else Onlooker.PUBLIC
+        is_private = self._people and not self.seating.keeps_secrets
+        return min(self._people) if is_private else Onlooker.PUBLIC
 
     def facing(self, decision: Decision | None) -> Facing:
         """The secrets of whoever last lifted the curtain are put away as soon as they are done."""
         seat = decision.seat if decision and decision.seat in self._people else None
-        if not self.keeps_secrets:
+        if not self.seating.keeps_secrets:
             acting = self._people if seat else frozenset()
             return Facing(seat or self.resting_viewer, acting, is_private=True)
         if decision is None or seat is None:

@@ -135,7 +135,7 @@ class MatchController(QObject):
 
     @property
     def keeps_secrets(self) -> bool:
-        return self._hot_seat.keeps_secrets
+        return self._hot_seat.seating.keeps_secrets
 
     def frame(self, size: Size) -> Frame:
         if self._beats:
@@ -273,11 +273,10 @@ class MatchController(QObject):
     @property
     def undo_needs_consent(self) -> bool:
         """Among friends, taking back what somebody has since seen is for the table to allow."""
-        seating, target = self.match.seating, self.match.undo_target
+        target = self.match.undo_target
         if self._drafting.can_undo or target is None:
             return False
-        is_company = len({seating[seat].name for seat in seating.people}) > 1
-        return is_company and self.match.has_disclosed_since(target)
+        return self.match.seating.has_company and self.match.has_disclosed_since(target)
 
     def undo(self) -> None:
         if self._drafting.can_undo:

@@ -18,7 +18,7 @@ from desktop.library.pictures import (
 )
 from desktop.look import colours
 from desktop.look.drawing import Portrait, draw_box, draw_portrait, square
-from desktop.look.glyphs import draw_glyph, glyphs_matching
+from desktop.look.glyphs import PLAIN_GLYPH, draw_glyph, glyphs_matching
 from desktop.look.theme import scale_of
 from desktop.widgets.basics import Button, column, framed, label, refill, row, search_field
 from desktop.widgets.faults import survives_faults
@@ -30,7 +30,7 @@ from engines.files.pictures import is_picture
 PICTURE_TIP = "Click to choose an icon or a picture, or drop a picture here."
 
 _SUGGESTED = """
-    account account-cowboy-hat account-tie-hat face-man face-woman ninja pirate wizard-hat crown
+    account-cowboy-hat account-tie-hat face-man face-woman ninja pirate wizard-hat crown
     chess-knight chess-queen drama-masks incognito emoticon-devil skull ghost alien robot
     paw dog cat horse unicorn pig rodent bat owl bird snake spider fish shark
     sword sword-cross axe-battle bow-arrow spear mace knife-military hammer pistol bomb shield
@@ -101,7 +101,9 @@ class PortraitButton(Button):
         self, portrait: Callable[[], Portrait], on_choice: Callable[[str], object]
     ) -> None:
         super().__init__(
-            "", lambda: choose_glyph(self, portrait().glyph, "account", on_choice), tip=PICTURE_TIP
+            "",
+            lambda: choose_glyph(self, portrait().glyph, PLAIN_GLYPH, on_choice),
+            tip=PICTURE_TIP,
         )
         self._portrait = portrait
         self.setAccessibleName("Portrait")

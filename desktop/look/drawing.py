@@ -10,7 +10,7 @@ from PySide6.QtSvg import QSvgRenderer
 import assets
 from desktop.look import colours
 from desktop.look.fonts import Typeface, font
-from desktop.look.glyphs import draw_glyph
+from desktop.look.glyphs import PLAIN_GLYPH, draw_glyph
 from desktop.look.pictures import draw_picture
 
 LEFT = Qt.AlignmentFlag.AlignLeft
@@ -43,6 +43,13 @@ class Portrait:
     glyph: str
     ring: tuple[str, ...] = (colours.GOLD,)
     """One colour, or one for each part of the ring."""
+    initial: str = ""
+    """Drawn in place of the glyph."""
+
+    @classmethod
+    def of(cls, name: str, glyph: str, ring: tuple[str, ...]) -> "Portrait":
+        """Characters who have been given no icon are told apart by their initials."""
+        return cls(glyph, ring, name[:1].upper() * (glyph == PLAIN_GLYPH))
 
 
 def draw_text(
@@ -124,7 +131,9 @@ def square(centre: QPointF, size: float) -> QRectF:
 def draw_portrait(painter: QPainter, portrait: Portrait, centre: QPointF, size: float) -> None:
     box = square(centre, size * 0.93)
     draw_box(painter, box, size / 2, colours.NIGHT)
-    if not draw_picture(painter, portrait.glyph, box, size / 2):
+    if portrait.initial:
+        draw_text(painter, box, portrait.initial, Type(size * 0.5, weight=700))
+    elif not draw_picture(painter, portrait.glyph, box, size / 2):
         draw_glyph(painter, portrait.glyph, centre, size * 0.56, colours.TEXT)
     sweep = 360 * 16 // len(portrait.ring)
     for part, colour in enumerate(portrait.ring):

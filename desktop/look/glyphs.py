@@ -16,8 +16,9 @@ from desktop.look import colours
 from desktop.look.pictures import draw_picture
 from engines.files.pictures import is_picture
 
+PLAIN_GLYPH = "account"
+
 _EM = 240
-_FALLBACK = "account"
 _LOST_PICTURE = "image-outline"
 
 
@@ -83,7 +84,7 @@ def _font() -> QRawFont:
 @cache
 def _outline(name: str) -> QPainterPath:
     """Centred on the origin."""
-    code = _codes().get(name) or _codes()[_FALLBACK]
+    code = _codes().get(name) or _codes()[PLAIN_GLYPH]
     [index] = _font().glyphIndexesForString(chr(int(code, 16)))
     path = _font().pathForGlyph(index)
     return path.translated(-path.boundingRect().center())

@@ -37,7 +37,7 @@ class SeatsPanel(QWidget):
         self._roles: Sequence[Role] = setup.game.roles(setup.encounter)
         self._players = {role: seat.player for seat in setup.seating.seats for role in seat.roles}
         self._rows = column(spacing=5)
-        self._hands_note = paragraph(_HANDS[self._hands][1], "small")
+        self._hands_row, self._hands_note = column(), paragraph(look="small")
         presets = Flow(
             Button(
                 "Just me", partial(self._seat_one_person, 0), "chip", tip="You play the first side."
@@ -58,9 +58,6 @@ class SeatsPanel(QWidget):
         if isinstance(setup.game.director, Campaigner):
             tip = "A person for each hero, and one to run the scene."
             presets.addWidget(Button("Friends and a GM", self._seat_a_gm, "chip", tip=tip))
-        hands = one_of(
-            {key: name for key, (name, _) in _HANDS.items()}, self._hands, self._share, "Hands"
-        )
         note = paragraph(
             "Give several parts the same name, and one person plays them all.", "small"
         )
@@ -71,7 +68,7 @@ class SeatsPanel(QWidget):
                 self._rows,
                 note,
                 label("Hands", "heading"),
-                hands,
+                self._hands_row,
                 self._hands_note,
                 None,
             )
@@ -100,6 +97,20 @@ class SeatsPanel(QWidget):
                 side = [self._players[old.id] for old in before if old.side == role.side]
                 self._players.setdefault(role.id, side[-1] if side else YOU)
         refill(self._rows, *map(self._row, roles))
+        self._show_hands()
+
+    @property
+    def _is_all_against_all(self) -> bool:
+        return len({role.side for role in self._roles}) == len(self._roles)
+
+    def _show_hands(self) -> None:
+        """Where nobody has a friend, shared hands are private ones."""
+        names = {key: name for key, (name, _) in _HANDS.items()}
+        if self._is_all_against_all:
+            del names[Hands.SHARED]
+        shown = self._hands if self._hands in names else Hands.PRIVATE
+        refill(self._hands_row, one_of(names, shown, self._share, "Hands"))
+        self._hands_note.setText(_HANDS[shown][1])
 
     def _next_rival(self, latest: Role, role: Role) -> Player:
         """A new side is the AI's if the last one was, and otherwise a new person's."""
@@ -144,9 +155,8 @@ class SeatsPanel(QWidget):
 
     def _seat_friends(self) -> None:
         friends: dict[str, Player] = {}
-        is_all_against_all = len({role.side for role in self._roles}) == len(self._roles)
         for role in self._roles:
-            if role.side == 0 or (is_all_against_all and self._players[role.id] != _GM):
+            if role.side == 0 or (self._is_all_against_all and self._players[role.id] != _GM):
                 player = self._players[role.id]
                 is_named = player.ai is None and player != YOU and player not in friends.values()
                 taken = [*friends.values(), *(self._players[each.id] for each in self._roles)]

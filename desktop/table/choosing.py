@@ -17,5 +17,4 @@ def toggled(items: tuple[T, ...], item: T, most: int | None = None) -> tuple[T, 
 
 def addressed(seating: Seating, seat: SeatId, task: str) -> str:
     """A prompt's title, which names the person if there are several."""
-    is_company = len({seating[each].name for each in seating.people}) > 1
-    return f"{seating[seat].name}: {task}" if is_company else capitalised(task)
+    return f"{seating[seat].name}: {task}" if seating.has_company else capitalised(task)

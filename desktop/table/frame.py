@@ -87,6 +87,8 @@ class Piece:
     """A click is the whole gesture: it does not pick the piece up, or begin a double-click."""
     tumbles: tuple[Art, ...] = ()
     """The faces that it shows as it spins onto the table."""
+    is_proposal: bool = False
+    """It shows what the main button would do, and so is hidden while something else is tried."""
 
     @property
     def size(self) -> Size:
@@ -113,6 +115,7 @@ class Arrow:
     colour: str
     is_dashed: bool = False
     is_faint: bool = False
+    is_proposal: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,6 +30,7 @@ class Holding:
             if each.target and each.key != piece.key
         ]
         self._light_up()
+        scene.show_proposal(False)
 
     @property
     def verdict(self) -> Verdict | None:
@@ -52,6 +53,7 @@ class Holding:
         self._scene.show_outlines("targets", [])
         self._scene.show_arrows("aim", [], AIR_LAYER)
         self._scene.show_floating("tag", None)
+        self._scene.show_proposal(True)
         self._scene.put_back(self.piece.key)
 
     def _invites(self, key: str) -> bool:

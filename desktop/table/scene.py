@@ -60,7 +60,9 @@ class TableScene(QGraphicsScene):
             self._send(self._sprites[piece.key], piece, Pose.of(piece))
         if self._arrows != (tuple(arrows), self.zoom):
             self._arrows = tuple(arrows), self.zoom
-            self._overlay("arrows", [(sheaf_item(*self._arrows), ARROW_LAYER)] if arrows else [])
+            for name, is_proposal in (("arrows", False), ("proposal", True)):
+                sheaf = [each for each in arrows if each.is_proposal == is_proposal]
+                self._overlay(name, [(sheaf_item(sheaf, self.zoom), ARROW_LAYER)] if sheaf else [])
         self._tick()
 
     def wipe(self, zoom: Zoom) -> None:
@@ -75,6 +77,11 @@ class TableScene(QGraphicsScene):
     def piece_at(self, point: Point, *, among: Iterable[Piece]) -> Piece | None:
         under = [piece for piece in among if piece.contains(point)]
         return max(reversed(under), key=lambda piece: piece.layer, default=None)
+
+    def show_proposal(self, is_shown: bool) -> None:
+        sprites = (each for each in self._sprites.values() if each.piece.is_proposal)
+        for item in (*sprites, *self._overlays.get("proposal", ())):
+            item.setVisible(is_shown)
 
     # Pieces out of their places
 

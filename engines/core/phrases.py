@@ -11,7 +11,16 @@ _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".s
 def counted(count: int, noun: str, plural: str = "") -> str:
     """As in "no cards", "one card", "20 cards"."""
     number = _NUMBERS[count] if count < len(_NUMBERS) else str(count)
-    return f"{number} {noun if count == 1 else plural or noun + 's'}"
+    return f"{number} {_noun_for(count, noun, plural)}"
+
+
+def figured(count: int, noun: str, plural: str = "") -> str:
+    """For working and captions, as in "1 die", "2 dice", "1,000 games"."""
+    return f"{count:,} {_noun_for(count, noun, plural)}"
+
+
+def _noun_for(count: int, noun: str, plural: str) -> str:
+    return noun if count == 1 else plural or noun + "s"
 
 
 def listed(items: Iterable[str], conjunction: str = "and") -> str:

@@ -101,6 +101,16 @@ class Seating(Record):
     def people(self) -> tuple[SeatId, ...]:
         return tuple(seat for seat in self.ids if self[seat].ai is None)
 
+    @cached_property
+    def has_company(self) -> bool:
+        """Whether more than one person is at the table. One may hold several seats."""
+        return len({self[seat].name for seat in self.people}) > 1
+
+    @cached_property
+    def keeps_secrets(self) -> bool:
+        """Whether any person at the table has secrets from another."""
+        return len({self.sight(seat) for seat in self.people}) > 1
+
     def with_player(self, seat: SeatId, player: Player) -> Seating:
         new = Seat(name=player.name, ai=player.ai, side=self[seat].side, roles=self[seat].roles)
         seats = (new if each == seat else self[each] for each in self.ids)

@@ -9,6 +9,7 @@ import zlib
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import BinaryIO
 
 from engines.core.errors import FacedownError
 from engines.core.match import Entry, Match, Played, Rewound, Rolled, Setup
@@ -164,8 +165,7 @@ def read_label(path: Path) -> Label | None:
         _verify(data := json.loads(file.readline(limits.LARGEST_TEXT)))
         envelope = unwrap(data, path)
         header = Header.model_validate(envelope.content)
-        file.seek(max(file.tell(), path.stat().st_size - _TAIL))
-        is_finished = _ends_the_game(file.readlines())
+        is_finished = _ends_the_game(file, path.stat().st_size)
         match envelope.system, header.encounter:
             case str(system), {"name": str(scene)} if system in TABLES:
                 seats = tuple(seat.name for seat in header.seating.seats)
@@ -173,16 +173,32 @@ def read_label(path: Path) -> Label | None:
     return None
 
 
-def _ends_the_game(entries: list[bytes]) -> bool:
-    """Whether the last but for dice is a move that sets the outcome, where every game keeps it."""
+def _ends_the_game(entries: BinaryIO, size: int) -> bool:
+    """Whether the last move sets the outcome, where every game keeps it, and still stands."""
+    start, is_rewound = entries.tell(), False
+    entries.seek(max(start, size - _TAIL))
     with suppress(ValueError, RecursionError):
-        for line in filter(bytes.strip, reversed(entries)):
+        for line in filter(bytes.strip, reversed(entries.readlines())):
             match json.loads(line):
                 case {"changes": [*changes]}:
-                    return any(_sets_the_outcome(each) for each in changes)
+                    entries.seek(start)
+                    is_last = any(map(_sets_the_outcome, changes))
+                    return is_last and (not is_rewound or _is_all_redone(entries))
                 case {"to": _}:
-                    break
+                    is_rewound = True
     return False
+
+
+def _is_all_redone(entries: BinaryIO) -> bool:
+    """It takes every line to tell."""
+    position = length = 0
+    for line in filter(bytes.strip, entries):
+        match json.loads(line):
+            case {"changes": _}:
+                length = position = position + 1
+            case {"to": int(to)}:
+                position = to
+    return position == length
 
 
 def _sets_the_outcome(change: Json) -> bool:

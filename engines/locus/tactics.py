@@ -29,7 +29,7 @@ from engines.locus.worth import card_worth, lasting_worth, worth_in_play
 
 _CANDIDATES = 5
 _WORTH_DOING = 0.04
-_WORTH_ATTACKING = -0.1
+WORTH_ATTACKING = -0.1
 _WORTH_A_WOUND = 1.3
 _PATIENCE = 2
 """Quiet rounds after which it attacks at any odds, unless a stall would favour it."""
@@ -63,8 +63,13 @@ def candidates(position: Position, most: int = _CANDIDATES) -> list[Move]:
     if board.raging:
         return [*moves, *additions(board, board.raging)]
     attacks = [] if combat else best_attacks(board)
-    good = [a for gain, a in attacks if gain > _WORTH_ATTACKING or must_force(board)]
+    good = [a for gain, a in attacks if is_worth_attacking(board, gain)]
     return [*moves, *good[:2], _ending(position, player), *[a for _, a in attacks[:1] if not good]]
+
+
+def is_worth_attacking(board: Board, gain: float) -> bool:
+    """`gain` is as `best_attacks` gives it."""
+    return gain > WORTH_ATTACKING or must_force(board)
 
 
 def must_force(board: Board) -> bool:

@@ -170,13 +170,16 @@ class Expedition:
 
     def amend(self, index: int, hero: Opaque) -> None:
         """A hero has shopped, or advanced."""
+        self.check_amendment(index, hero)
+        self._change(heroes=spliced(self.journey.heroes, index, hero))
+
+    def check_amendment(self, index: int, hero: Opaque) -> None:
         if hero.name != self.journey.heroes[index].name:
             raise FacedownError("A hero keeps their name until the adventure is over.")
         if self.growth_of(hero) > 1:
             raise FacedownError(
                 f"That is more than an adventure brings. {self.director.advancement}"
             )
-        self._change(heroes=spliced(self.journey.heroes, index, hero))
 
     def disband(self) -> None:
         """End the journey. The heroes go back to the library as they now are."""

@@ -10,7 +10,7 @@ from dataclasses import replace
 from engines.core.errors import FacedownError, IllegalMove
 from engines.core.game import LogLine
 from engines.core.pack import parse_card
-from engines.core.phrases import capitalised, counted, possessive
+from engines.core.phrases import capitalised, counted, figured, possessive
 from engines.core.rulings.docket import Docket, Subject, Tracker
 from engines.core.scoring.clerk import Clerk
 from engines.core.scoring.interview import Interview
@@ -207,7 +207,7 @@ def _soak(ask: Interview[Event], state: State, fighter: Fighter) -> Move:
     for index, blow in enumerate(attack.blows):
         if can_soak(blow, layer.dice.max_soak, attack.penetration):
             title = f"Soak the {level_name(blow.level)}"
-            hint = f"A card of up to {blow.pips} Pips, if any"
+            hint = f"A card of up to {figured(blow.pips, 'Pip')}, if any"
             if face := ask.typed(title, hint, _read_card, card_name, is_optional=True):
                 pairs.append((face, index))
     _hold(state, fighter, [face for face, _ in pairs])

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from engines.core import adventure
 from engines.core.campaign import Campaigner
 from engines.core.director import FOES, PARTY, Figure, Member, spliced
+from engines.core.phrases import figured
 from engines.core.records import Record
 from engines.t13.attack_types import FLESH
 from engines.t13.content import (
@@ -110,7 +111,7 @@ class OrdealDirector(Campaigner[Encounter, Character, State, CarryOver]):
         return [
             f"{encounter.stakes.title()} Stakes, and a range of {encounter.range}.",
             f"House options: {options.carnages} Carnages to fall, a trump bonus of "
-            f"{options.trump_bonus}, and a draw after {options.most_phases} Phases.",
+            f"{options.trump_bonus}, and a draw after {figured(options.most_phases, 'Phase')}.",
         ]
 
     def is_contest(self, encounter: Encounter) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engines.core.errors import IllegalMove, unknown
 from engines.core.pack import CARDS
-from engines.core.phrases import counted
+from engines.core.phrases import counted, figured
 from engines.t13 import injuries, plans
 from engines.t13.board import MOST_PREPARED, Board, Fighter
 from engines.t13.defence import can_soak
@@ -126,7 +126,8 @@ def _check_play(position: Position, fighter: Fighter, play: Play) -> None:
         raise IllegalMove(f"There is no Stage before {fighter.name}.", Rule.STAGES)
     elif not (cards := plans.spread(position, play).cards):
         raise IllegalMove(
-            f"The cost of {plans.cost(board, play)} Pips would take every card.", Rule.COSTS
+            f"The cost of {figured(plans.cost(board, play), 'Pip')} would take every card.",
+            Rule.COSTS,
         )
     elif purpose is Purpose.HEAL or purpose is Purpose.FREE:
         for who in play.targets:
@@ -188,4 +189,6 @@ def _check_soak(position: Position, fighter: Fighter, move: Soak) -> None:
         if not can_soak(blow, most_pips, attack.penetration):
             raise IllegalMove(f"That is beyond the Max Soak of {most_pips}.", Rule.PASSIVE)
         if pips_of(face) > blow.pips:
-            raise IllegalMove(f"It takes a card of {blow.pips} Pips or fewer.", Rule.CARD_SOAK)
+            raise IllegalMove(
+                f"It takes a card of {figured(blow.pips, 'Pip')} or fewer.", Rule.CARD_SOAK
+            )

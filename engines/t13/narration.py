@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engines.core.game import LogLine, Step, Tone
-from engines.core.phrases import counted, listed, possessive
+from engines.core.phrases import counted, figured, listed, possessive
 from engines.core.rulings.moves import Ruled
 from engines.t13 import events
 from engines.t13.attack_types import CRIPPLE, DISTRACT, FLESH, NATURES, AttackType
@@ -241,7 +241,11 @@ def _play(board: Board, played: events.Played) -> LogLine:
         f"{board[played.who].name} {verb.format(listed(names or ['']))} {card_names(played.faces)}"
     )
     text += f" and the prepared {card_names(played.prepared)}" if played.prepared else ""
-    text += f", paying {played.cost} Pips with {card_names(played.paid)}" if played.paid else ""
+    text += (
+        f", paying {figured(played.cost, 'Pip')} with {card_names(played.paid)}"
+        if played.paid
+        else ""
+    )
     return LogLine(f"{text}.", rule)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engines.core.errors import FacedownError, unknown
 from engines.core.game import Preview, Reckoning, Step
 from engines.core.pack import parse_card
-from engines.core.phrases import capitalised, counted, signed
+from engines.core.phrases import capitalised, counted, figured, signed
 from engines.t13 import plans
 from engines.t13.attack_types import multiplier
 from engines.t13.board import Board, Fighter
@@ -91,7 +91,11 @@ def _on_top(affected: int, count: int) -> str:
 
 def _card_lines(made: Strike) -> list[Step]:
     return [
-        Step(f"{card_name(blow.face)}, {blow.pips} Pips", level_name(blow.level), Rule.ATTACKING)
+        Step(
+            f"{card_name(blow.face)}, {figured(blow.pips, 'Pip')}",
+            level_name(blow.level),
+            Rule.ATTACKING,
+        )
         for blow in made.blows
     ]
 
@@ -150,7 +154,7 @@ def _attack(board: Board, spread: Spread, play: Play) -> Reckoning:
 def _defend(board: Board, spread: Spread, play: Play) -> Reckoning:
     parry = plans.parried(board, spread.cards, board.annex_in_use)
     is_higher = parry.defence > parry.attack
-    totals = f"{parry.defence} Pips against {parry.attack}"
+    totals = f"{figured(parry.defence, 'Pip')} against {parry.attack}"
     steps = (
         Step("Coming in", threatened(board, board.incoming.blows), Rule.ATTACKING),
         Step(totals, "− 1 level" if is_higher else "not higher", Rule.ACTIVE),
@@ -221,7 +225,7 @@ def _stunt(board: Board, spread: Spread, play: Play) -> Reckoning:
         what = "Pips" if attempt.spare_pips else "Success Levels"
         steps.append(Step(f"{what} carried on", str(spare), Rule.STAGES))
     title = "Passes the Stage" if attempt.is_passed else "Falls short"
-    formula = f"{attempt.pips} Pips against {attempt.difficulty}"
+    formula = f"{figured(attempt.pips, 'Pip')} against {attempt.difficulty}"
     return Reckoning(attempt.pips, title, tuple(steps), formula)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from engines.core import adventure
 from engines.core.campaign import Campaigner
 from engines.core.director import PARTY, Figure, Member, spliced
-from engines.core.phrases import listed
+from engines.core.phrases import figured, listed
 from engines.core.records import Record
 from engines.valoria.advancement import advancements
 from engines.valoria.checks import HARDEST
@@ -131,7 +131,11 @@ class ValoriaDirector(Campaigner[Encounter, Sheet, State, CarryOver]):
 
     def condition(self, carry: CarryOver, name: str) -> str:
         hero = carry.veteran(name)
-        return f"{hero.wounds} of {hero.sheet.wounds} wounds taken" if hero and hero.wounds else ""
+        return (
+            f"{hero.wounds} of {figured(hero.sheet.wounds, 'wound')} taken"
+            if hero and hero.wounds
+            else ""
+        )
 
     def camp(self, story: adventure.Story, party: Sequence[Sheet]) -> Encounter:
         fields = {"name": story.name, "text": story.text, "kind": Kind.REST, "party": party}

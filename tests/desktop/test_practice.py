@@ -95,6 +95,7 @@ def test_a_mistake_is_found_hidden_and_tried_again_by_the_same_measure(app):
     app.click(f"1. {mistake.played.title} (move {mistake.position + 1})")
     assert mistake.better.title not in words(app)
     assert mistake.better.title in words(app.click("Answer"))
+    assert mistake.played.reason in words(app)
     app.click("Try again from here").press("F", "Space")
     app.wait_until(lambda: "Well played" in words(app))
     assert mistake.better.title in words(app.click("Back to the review").click("Answer"))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPlainTextEdit, Q
 
 from desktop.controllers import forecasting
 from desktop.screens.workshop.charts import bins_of
+from desktop.screens.workshop.plates import Plate
 from desktop.widgets.tiles import Tile
 from engines.core.director import FOES, PARTY
 from engines.core.game import Result
@@ -91,7 +92,9 @@ def test_levels_wounds_and_house_options_are_set_and_a_bad_edit_is_refused(app):
 
 def test_a_scene_can_take_up_a_sheet_that_was_edited_in_the_library(app):
     app.workshop(WALKER.name, "Characters").open_listed("Bridge Troll").click("Raise the level")
-    app.click("Tab: Encounters").click("Use the library’s")
+    before = app.click("Tab: Encounters").named("Bridge Troll", Plate)[0].caption.detail
+    after = app.click("Use the library’s").named("Bridge Troll", Plate)[0].caption.detail
+    assert (before, after) == ("Differs from the library’s", "Guardian · level 3")
     assert saved(app, WALKER, WALKER.encounter_type).foes[0].level == 3
 
 
@@ -155,7 +158,9 @@ def test_a_hero_advances_by_one_step_and_keeps_it(app):
     app.click("Friends and a GM").click("Set out").click("Go to…").choose("End in triumph")
     first = game.director.adventures[0].party[0].name
     assert f"{first} advances" in words(app.press("Space"))
-    app.click("Cancel").click("Advance Corvin Ash").click("Advance Magic").click("Keep it")
+    app.click("Cancel").click("Advance Corvin Ash").click("Advance Magic").click("Advance Melee")
+    assert "more than an adventure brings" in words(app) and not app.named("Keep it")
+    app.click("Take back the last").click("Keep it")
     app.click("Finish").click("Leave it")
     hero = saved(app, game, type(game.director.ready(PARTY)[0]))
     assert (hero.name, hero.skills["magic"]) == ("Corvin Ash", 2)

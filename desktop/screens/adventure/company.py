@@ -74,7 +74,12 @@ class Company:
     def _advance(self, index: int, hero: Sheet) -> None:
         def take(version: Sheet) -> None:
             versions.append(version)
-            complaint.clear()
+            try:
+                self._expedition.check_amendment(index, version)
+                complaint.clear()
+            except FacedownError as error:
+                complaint.setText(str(error))
+            keeping.setEnabled(not complaint.text())
 
         def keep() -> None:
             try:
@@ -89,7 +94,8 @@ class Company:
         assert form is not None
         rule = paragraph(self._expedition.director.advancement, "muted")
         cancel = Button("Cancel", lambda: dialog.dismiss())
-        footer = row(complaint, cancel, Button("Keep it", keep, "main"))
+        keeping = Button("Keep it", keep, "main")
+        footer = row(complaint, cancel, keeping)
         footer.setStretch(0, 1)
         body = column(rule, form(hero, take, self._library), footer)
         body.setStretch(1, 1)

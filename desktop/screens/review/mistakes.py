@@ -56,8 +56,9 @@ class MistakesPanel(QWidget):
         again = [Button("Try again from here", retry, "link")] if is_own else []
         if mistake.position not in self._answered:
             return [row(*again, Button("Answer", answer, "link"), None, spacing=2)]
-        better = mistake.better
+        played, better = mistake.played, mistake.better
         return [
+            paragraph(f"As played: {played.reason}", "small"),
             paragraph(f"Better: {better.title}."),
             paragraph(better.reason, "small"),
             row(*again, None),

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame
 
 from desktop.controllers.planning import Planning
 from desktop.screens.workshop.picking import pick_sheet
-from desktop.screens.workshop.shelves import newer_version, shelf_holding
+from desktop.screens.workshop.shelves import newer_versions, shelf_holding
 from desktop.systems.system import System
 from desktop.widgets.basics import Button, column, framed, label, paragraph, refill, row
 from desktop.widgets.choices import stepper
@@ -41,7 +41,7 @@ class Inspector(QFrame):
         tools.append(Button("Remove", partial(planning.remove, member), "link"))
         figures = planning.encounter and planning.director.figures(planning.encounter, member)
         settings = Flow(*map(self._setting, figures or ()))
-        newer = newer_version(self._system, self._library, member.sheet)
+        [newer] = newer_versions(self._system, self._library, member.sheet)
         if newer and planning.would_change(member, newer):
             tip = "A scene holds its own copy, and yours in the library differs from it."
             settings.addWidget(Button("Use the library’s", partial(put, newer), "chip", tip=tip))

@@ -16,7 +16,7 @@ from desktop.screens.workshop.shelves import (
     adventures_in,
     caption_of_adventure,
     caption_of_sheet,
-    newer_version,
+    newer_versions,
 )
 from desktop.systems.system import System
 from desktop.widgets.basics import (
@@ -100,7 +100,8 @@ class PartyForm(Form[AnyParty]):
 
     def _row(self, index: int, hero: Sheet) -> QFrame:
         layout = row(Tile(caption_of_sheet(self._system, hero)), spacing=4)
-        if newer := newer_version(self._system, self.library, hero):
+        [newer] = newer_versions(self._system, self.library, hero)
+        if newer:
             update = partial(self._put, index, newer)
             layout.addWidget(Button("Use the library’s version", update, "link"))
         layout.addWidget(remover(hero.name, partial(self._put, index)))

@@ -19,17 +19,17 @@ class Plate(PaintedButton):
         self, caption: Caption, wounds: str, is_chosen: bool, on_click: Callable[[], object]
     ) -> None:
         super().__init__(caption.title, on_click, _WIDTH, PLATE_HEIGHT, tip=caption.tip)
-        self._caption, self._wounds, self._is_chosen = caption, wounds, is_chosen
+        self.caption, self._wounds, self._is_chosen = caption, wounds, is_chosen
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         edge = colours.MUTED if self.underMouse() else colours.EDGE
         edge = colours.TEXT if self.hasFocus() else colours.GOLD if self._is_chosen else edge
         draw_box(painter, box, 11, colours.PLATE, edge, 1.6 if self._is_chosen else 1)
-        draw_portrait(painter, self._caption.portrait, QPointF(34, box.center().y()), 50)
+        draw_portrait(painter, self.caption.portrait, QPointF(34, box.center().y()), 50)
         line = QRectF(66, 8 if self._wounds else 16, box.width() - 73, 18)
         name = Type(14, colours.TEXT, 700, Typeface.DISPLAY)
-        draw_text(painter, line, self._caption.title, name, LEFT)
-        for text, colour in ((self._caption.detail, colours.MUTED), (self._wounds, colours.HARM)):
+        draw_text(painter, line, self.caption.title, name, LEFT)
+        for text, colour in ((self.caption.detail, colours.MUTED), (self._wounds, colours.HARM)):
             line.translate(0, 17)
             draw_text(painter, line, text, Type(11.5, colour), LEFT)
 

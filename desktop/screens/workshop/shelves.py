@@ -10,7 +10,6 @@ from desktop.widgets.tiles import Caption
 from engines.core.adventure import AnyAdventure, Story
 from engines.core.director import PARTY, Sheet
 from engines.core.phrases import capitalised, counted
-from engines.core.records import Record
 from engines.core.staging import Staged
 from engines.files.library import Library
 from engines.prep.course import campaigner_of, director_of
@@ -61,12 +60,16 @@ def candidates(system: System, library: Library, side: int) -> dict[str, Sequenc
     }
 
 
-def newer_version(system: System, library: Library, sheet: Sheet) -> Sheet | None:
+def newer_versions(system: System, library: Library, *sheets: Sheet) -> list[Sheet | None]:
     """A scene or a party holds a copy of each sheet. The library's may since have been edited."""
-    assert isinstance(sheet, Record)
-    own: list[Any] = [*library.items(system.game, type(sheet)).values()]
-    namesakes = [each for each in own if each.name == sheet.name]
-    return None if sheet in namesakes else next(iter(namesakes), None)
+    kinds: set[Any] = {*map(type, sheets)}
+    shelves = {kind: library.items(system.game, kind).values() for kind in kinds}
+
+    def newer(sheet: Sheet) -> Sheet | None:
+        namesakes = [each for each in shelves[type(sheet)] if each.name == sheet.name]
+        return None if sheet in namesakes else next(iter(namesakes), None)
+
+    return [*map(newer, sheets)]
 
 
 def adventures_in(system: System, library: Library) -> list[AnyAdventure]:

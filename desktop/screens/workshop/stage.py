@@ -14,7 +14,7 @@ from desktop.look.fonts import weighted
 from desktop.look.theme import scale_of
 from desktop.screens.workshop.picking import pick_party, pick_sheet
 from desktop.screens.workshop.plates import PLATE_HEIGHT, EmptyPlace, Plate
-from desktop.screens.workshop.shelves import caption_of_sheet
+from desktop.screens.workshop.shelves import caption_of_sheet, newer_versions
 from desktop.systems.system import System
 from desktop.widgets.basics import Button, Part, column, framed, grid, refill, text_field
 from desktop.widgets.faults import survives_faults
@@ -83,7 +83,9 @@ class Stage(QWidget):
 
     def _side(self, side: int) -> list[Part]:
         planning, director = self._planning, self._planning.director
-        pieces: list[QWidget] = [self._plate(each) for each in planning.cast if each.side == side]
+        cast = [each for each in planning.cast if each.side == side]
+        newer = newer_versions(self._system, self._library, *(each.sheet for each in cast))
+        pieces: list[QWidget] = [*map(self._plate, cast, newer)]
         if planning.has_room(side):
             noun, add = director.terms[side], partial(planning.add, side)
             pick = partial(pick_sheet, self, self._system, self._library, side, add)
@@ -96,11 +98,13 @@ class Stage(QWidget):
             tools.append(Button("Use a party…", self._pick_party, "link"))
         return [heading(director.headings[side], *tools), grid(pieces, _COLUMNS)]
 
-    def _plate(self, member: Member[Sheet]) -> Plate:
+    def _plate(self, member: Member[Sheet], newer: Sheet | None) -> Plate:
         planning, encounter = self._planning, self._planning.encounter
         wounds = encounter.wounds.get(member.name, {}) if encounter else {}
         told = capitalised(", ".join(f"{kind} {count}" for kind, count in wounds.items()))
         caption = replace(caption_of_sheet(self._system, member.sheet), title=member.name)
+        if newer and planning.would_change(member, newer):
+            caption = replace(caption, detail="Differs from the library’s")
         return Plate(caption, told, member == planning.chosen, partial(planning.choose, member))
 
     def _rename(self, name: str) -> None:

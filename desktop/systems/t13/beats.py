@@ -68,8 +68,7 @@ def _would_cost_a_curtain(before: View, after: View) -> bool:
     seating, was, now = after.board.setting.seating, before.board.decision, after.board.decision
     if not (was and now and was.seat in seating.people and now.seat in seating.people):
         return False
-    keeps_secrets = len({seating.sight(seat) for seat in seating.people}) > 1
-    return keeps_secrets and now.seat in seating.sight(was.seat)
+    return seating.keeps_secrets and now.seat in seating.sight(was.seat)
 
 
 def _unhurt(before: View, after: View) -> View:

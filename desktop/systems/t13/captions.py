@@ -44,7 +44,7 @@ _WOUND_NOTES = (
 
 
 def portrait_of(sheet: Character) -> Portrait:
-    return Portrait(sheet.glyph, (_RINGS[sheet.rank],))
+    return Portrait.of(sheet.name, sheet.glyph, (_RINGS[sheet.rank],))
 
 
 def rank_of(sheet: Character) -> str:

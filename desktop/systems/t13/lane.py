@@ -14,6 +14,7 @@ from desktop.table.art import Pill
 from desktop.table.dice import Die, thrown
 from desktop.table.frame import Art, Piece, Point
 from desktop.table.spreads import Region, line, packed
+from engines.core.phrases import figured
 from engines.t13.events import Landed, Met, Stop, Struck
 from engines.t13.narration import reason
 from engines.t13.strikes import Blow
@@ -146,4 +147,6 @@ class Lane:
 
 def _blow_tip(blow: Blow) -> str:
     kind = f" ({blow.type.title()})" if blow.type else ""
-    return f"{card_name(blow.face)}, now {blow.pips} Pips: {level_name(blow.level)}{kind}"
+    return (
+        f"{card_name(blow.face)}, now {figured(blow.pips, 'Pip')}: {level_name(blow.level)}{kind}"
+    )

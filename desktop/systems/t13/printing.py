@@ -11,7 +11,7 @@ from desktop.systems.t13.captions import caption_of, way_out
 from desktop.systems.t13.system import T13_SYSTEM
 from desktop.table.playing_cards import PlayingFace
 from desktop.widgets.tiles import Caption
-from engines.core.phrases import counted, listed
+from engines.core.phrases import counted, figured, listed
 from engines.t13.board import SLOTS_FOR_EACH_ANNEX
 from engines.t13.boons import dice_of
 from engines.t13.content import TIERS, Annex, Character, Layer, Modifier, Roster, pool_limit
@@ -140,7 +140,9 @@ def _card(face: str) -> Card:
     pips = pips_of(face)
     levels = {each: level_name(class_of(pips) + STAKES_SHIFT[each]) for each in reversed(Stakes)}
     text = "\n".join(f"{stakes.title()}: {level}" for stakes, level in levels.items())
-    return Card(playing_card(face, f"{pips} Pips", text), PlayingFace(face, levels[Stakes.HIGH]))
+    return Card(
+        playing_card(face, figured(pips, "Pip"), text), PlayingFace(face, levels[Stakes.HIGH])
+    )
 
 
 STATIONER = _Ordeals(T13_SYSTEM.game, T13_SYSTEM.author)

@@ -15,6 +15,7 @@ from desktop.table.frame import Art, Piece, Size
 from desktop.table.playing_cards import PlayingFace
 from desktop.table.spreads import line, packed
 from engines.core.pack import CARDS
+from engines.core.phrases import figured
 from engines.t13.attack_types import NATURES
 from engines.t13.board import Board, Fighter
 from engines.t13.content import TIERS, Layer, Mode
@@ -149,7 +150,7 @@ def _wounds(fighter: Fighter, berth: Berth, layout: Layout) -> Iterator[Piece]:
         needs = "a Diamond" if snare.is_loosened else "a Club and then a Diamond"
         tip = (
             f"A Snare: it repeats its {level_name(snare.wound.level)} each Round.\n"
-            f"To break it, play on it {needs} of {snare.pips} Pips or more."
+            f"To break it, play on it {needs} of {figured(snare.pips, 'Pip')} or more."
         )
         cards.append((snare_key(fighter.id, at), WoundCard(0, snare.wants, snare=snare.pips), tip))
     if not cards:

@@ -6,18 +6,28 @@ from dataclasses import replace
 from desktop.look import colours
 from desktop.look.drawing import Type
 from desktop.systems.t13 import captions
-from desktop.systems.t13.draft import DECK, DISCARDS, POOL, PREPARE, TRAY, card_key, stage_key
+from desktop.systems.t13.draft import (
+    DECK,
+    DISCARDS,
+    POOL,
+    PREPARE,
+    TRAY,
+    card_key,
+    stage_key,
+    station_key,
+)
 from desktop.systems.t13.dressing import Dressing
 from desktop.systems.t13.lane import Lane
 from desktop.systems.t13.layout import POOL_HEIGHT, Layout
 from desktop.systems.t13.stations import station_pieces
 from desktop.table.art import CARD, Area, CardBack, Legend, Pill, Tray
 from desktop.table.frame import Frame, Grip, Phase, Piece, Point, Prompt, Size
+from desktop.table.name_tags import Part, name_tags
 from desktop.table.playing_cards import PlayingFace
 from desktop.table.spreads import fan, line
 from desktop.table.tracks import Space, Token, Track
 from engines.core.pack import CARDS, Suit
-from engines.core.phrases import counted, possessive
+from engines.core.phrases import counted, figured, possessive
 from engines.t13 import state
 from engines.t13.board import Board, Fighter
 from engines.t13.encounter import Kind
@@ -54,6 +64,8 @@ def frame_of(dressing: Dressing, size: Size, prompt: Prompt) -> Frame:
         for each in board.fighters.values()
         for piece in station_pieces(dressing, layout, each)
     ]
+    cast = [Part(each.name, each.seat, station_key(who)) for who, each in board.fighters.items()]
+    pieces += [*name_tags(board.setting.seating, cast, pieces, size)]
     pieces += lane.pieces() if lane else _tray(dressing, layout)
     pieces += _notes(view, layout)
     is_interlude = board.setting.kind is Kind.INTERLUDE
@@ -125,7 +137,7 @@ def _track(board: Board, layout: Layout) -> Iterator[Piece]:
         if at < len(stages):
             stage = stages[at]
             label = f"{stage.difficulty}{SIGNS[stage.trump]} {stage.name}"
-            tip = f"{stage.name}: play {stage.difficulty} Pips in one action."
+            tip = f"{stage.name}: play {figured(stage.difficulty, 'Pip')} in one action."
             bonus = board.setting.options.trump_bonus
             tip += f" Each card of {stage.trump.title()} adds {bonus}." * bool(bonus)
             tip += f" It must be passed within {counted(stage.phases, 'Phase')}." * bool(
@@ -209,7 +221,10 @@ def _pool(dressing: Dressing, layout: Layout, lane: Lane | None) -> Iterator[Pie
     spots = fan(len(held), region.centre.moved(dy=2), region.width, CARD.width * _POOL_SCALE, 3)
     points, scale = lane.staging() if lane else _in_tray(layout, len(dressing.staged))
     for order, (handle, face) in enumerate(cards):
-        level, pips = blow_from_deck(face, view.board.setting.stakes).level, f"{pips_of(face)} Pips"
+        level, pips = (
+            blow_from_deck(face, view.board.setting.stakes).level,
+            figured(pips_of(face), "Pip"),
+        )
         tip = f"{CARDS[face].name}: {pips}. {level_name(level)}.\n{_TRUMPS[CARDS[face].suit]}"
         is_marked = handle in dressing.marked
         lot = "Discard" if is_marked else "Pays the cost" if handle in dressing.paying else ""

@@ -3,7 +3,7 @@
 from desktop.look import colours
 from desktop.look.drawing import Portrait
 from desktop.widgets.tiles import Caption
-from engines.core.phrases import capitalised, counted
+from engines.core.phrases import capitalised, counted, figured
 from engines.core.seats import Role
 from engines.valoria.abilities import Ability
 from engines.valoria.checks import difficulty_name
@@ -53,9 +53,8 @@ SKILL_USES = {
 
 
 def portrait_of(sheet: Sheet) -> Portrait:
-    return Portrait(
-        sheet.glyph, (ROLE_COLOURS[sheet.role] if isinstance(sheet, Hero) else FOE_COLOUR,)
-    )
+    ring = ROLE_COLOURS[sheet.role] if isinstance(sheet, Hero) else FOE_COLOUR
+    return Portrait.of(sheet.name, sheet.glyph, (ring,))
 
 
 def kind_of(sheet: Sheet) -> str:
@@ -67,7 +66,7 @@ def kind_of(sheet: Sheet) -> str:
 
 
 def caption_of(sheet: Sheet) -> Caption:
-    detail = f"{kind_of(sheet)} · {sheet.wounds} wounds"
+    detail = f"{kind_of(sheet)} · {figured(sheet.wounds, 'wound')}"
     if isinstance(sheet, Hero) and not sheet.is_finished:
         detail = f"{kind_of(sheet)} · needs five skills"
     return Caption(portrait_of(sheet), sheet.name, detail, summary_of(sheet))

@@ -24,6 +24,7 @@ from engines.valoria.terms import Side
 
 _ROOMY = 160
 _STEEL = "#9fb6c6"
+_TARGET = Pill("Target", colours.TEXT, "crosshairs")
 
 
 def token_of(board: Board, who: Fighter) -> Token:
@@ -65,7 +66,8 @@ def track(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
     for key, (each, at, scale) in _stands(dressing, layout).items():
         art = token_of(board, each)
         if key == "ghost":
-            yield Piece(key, replace(art, is_ghost=True, is_active=False), at, scale, layer=4)
+            ghost = replace(art, is_ghost=True, is_active=False)
+            yield Piece(key, ghost, at, scale, layer=4, is_proposal=True)
         else:
             grip = dressing.grips.get(key, Grip.PRESS)
             yield Piece(key, art, at, scale, layer=5, grip=grip, target=key, tip=_tip(board, each))
@@ -87,7 +89,8 @@ def arrows(dressing: Dressing, layout: Layout) -> tuple[Arrow, ...]:
     arrives = leaves if start.x == end.x else -leaves
     start, end = start.moved(leaves * 22 * ours), end.moved(arrives * 24 * theirs)
     pull = max(34.0, abs(end.x - start.x) / 3)
-    return (Arrow(start, start.moved(leaves * pull), end.moved(arrives * pull), end, colour),)
+    bends = start.moved(leaves * pull), end.moved(arrives * pull)
+    return (Arrow(start, *bends, end, colour, is_proposal=True),)
 
 
 def _stands(dressing: Dressing, layout: Layout) -> dict[str, tuple[Fighter, Point, float]]:
@@ -136,17 +139,18 @@ def _marks(dressing: Dressing, layout: Layout, who: Fighter) -> Iterator[Piece]:
     place = layout.plates[who.id]
     marks = list(_conditions(who)) if who.is_up else []
     if dressing.aim and dressing.aim[1] == who.id != dressing.aim[0]:
-        marks.append((Pill("Target", colours.TEXT, "crosshairs"), ""))
+        marks.append((_TARGET, ""))
     if mark := dressing.marks.get(who.id):
         marks = [(mark, "")]
     if not marks:
         return
-    edge = Point(place.centre.x, place.top + (place.height + 7 if who.side is Side.FOES else -4))
+    edge = Point(place.centre.x, place.top + (place.height + 3 if who.side is Side.FOES else -4))
     width = max(art.size.width for art, _ in marks)
     scale = min(1.0, place.width / (len(marks) * (width + 2)))
     places = line(len(marks), edge, place.width, width * scale, 2)
     for (art, tip), at in zip(marks, places, strict=True):
-        yield Piece(f"mark:{who.id}:{art.glyph}", art, at, scale, layer=70, tip=tip)
+        key = f"mark:{who.id}:{art.glyph}"
+        yield Piece(key, art, at, scale, layer=70, tip=tip, is_proposal=art is _TARGET)
 
 
 def _tip(board: Board, who: Fighter) -> str:

@@ -56,7 +56,8 @@ def kit(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
             piece = replace(piece, art=replace(piece.art, is_dim=True))
         yield (piece := replace(piece, at=at, scale=scale, layer=10, grip=grip))
         if is_live and piece.key == dressing.chosen:
-            yield Piece("chosen", _CHOSEN, at.moved(dy=-piece.size.height / 2), layer=11)
+            top = at.moved(dy=9 - piece.size.height / 2)
+            yield Piece("chosen", _CHOSEN, top, layer=11, is_proposal=True)
     if who.sheet.is_caster:
         cast = view.pile(discards_of(who.id)).faces
         tip = f"The deck of {who.name}, from which a new hand comes each dawn."

@@ -9,6 +9,7 @@ from desktop.systems.valoria.stages.answering import Attempting, Reacting
 from desktop.systems.valoria.stages.stage import Stage
 from desktop.systems.valoria.stages.turn import Acting
 from desktop.table.presenter import Beat, Ending, Sitting, StagedPresenter
+from engines.core.phrases import figured
 from engines.valoria import events, moves
 from engines.valoria.board import Fighter, Question
 from engines.valoria.encounter import Kind
@@ -65,5 +66,5 @@ class ValoriaPresenter(StagedPresenter[View, Draft, Event]):
 
 
 def _how_fared(hero: Fighter) -> str:
-    wounds = f"{hero.wounds} of {hero.limit} wounds"
+    wounds = f"{hero.wounds} of {figured(hero.limit, 'wound')}"
     return "Unhurt" if not hero.wounds else wounds if hero.is_up else f"Down · {wounds}"

@@ -1,7 +1,7 @@
 """A roll's odds and arithmetic, for the side panel and for the tag on a piece in the air."""
 
 from desktop.table.frame import Gauge, Readout
-from engines.core.phrases import capitalised, counted
+from engines.core.phrases import capitalised, counted, figured
 from engines.valoria.board import Board, Purpose
 from engines.valoria.checks import percent
 from engines.valoria.damage import blow, weapon_of
@@ -50,7 +50,8 @@ def tag_of(board: Board, prospect: Prospect, shows_odds: bool) -> tuple[str, str
         sheet = venture.who.sheet
         damage = blow(sheet, venture.target.sheet, weapon_of(sheet, venture.means) or UNARMED)
         result = counted(prospect.wounds[0], "wound")
-        working = f"{total(terms or [])} dice against {venture.against} · {in_words(damage)}"
+        dice = figured(total(terms or []), "die", "dice")
+        working = f"{dice} against {venture.against} · {in_words(damage)}"
     elif venture.purpose is Purpose.CAST:
         result = effect_of(board.setting.spells.castings[venture.means].spell)
     else:

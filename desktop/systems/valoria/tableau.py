@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from desktop.systems.valoria import figures
 from desktop.systems.valoria.art import Scroll
 from desktop.systems.valoria.captions import ATTRIBUTE_GLYPHS, KIND_NAMES, SKILL_USES, check_name
-from desktop.systems.valoria.draft import TASK
+from desktop.systems.valoria.draft import TASK, plate_key
 from desktop.systems.valoria.dressing import Dressing
 from desktop.systems.valoria.kit import kit
 from desktop.systems.valoria.layout import Layout
 from desktop.systems.valoria.tray import band
 from desktop.table.frame import Frame, Phase, Piece, Prompt, Size
+from desktop.table.name_tags import Part, name_tags
 from engines.core.phrases import counted
 from engines.valoria.board import Board, Purpose
 from engines.valoria.encounter import Kind
@@ -34,10 +35,11 @@ def frame_of(dressing: Dressing, size: Size, prompt: Prompt) -> Frame:
         *figures.plates(dressing, layout),
         *band(dressing, layout),
     )
+    cast = [Part(each.name, each.seat, plate_key(who)) for who, each in board.fighters.items()]
     status = [f"Round {board.round}" if has_track else KIND_NAMES[board.setting.kind]]
     phase, phases = _phase(board), _PHASES[board.setting.kind]
     return Frame(
-        pieces,
+        (*pieces, *name_tags(board.setting.seating, cast, pieces, size)),
         figures.arrows(dressing, layout) if has_track else (),
         prompt,
         " · ".join([*status, *board.setting.tags[:3]]),

@@ -43,7 +43,9 @@ _KIND_GLYPHS = {
 
 
 def portrait_of(sheet: Character) -> Portrait:
-    return Portrait(sheet.glyph, tuple(LIGHTS[suit] for suit in sheet.archetype.suits))
+    return Portrait.of(
+        sheet.name, sheet.glyph, tuple(LIGHTS[suit] for suit in sheet.archetype.suits)
+    )
 
 
 def emblem_of(archetype: Archetype) -> Portrait:

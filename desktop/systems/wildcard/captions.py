@@ -44,7 +44,7 @@ BLOOD = "#7d1420"
 
 
 def portrait_of(deck: Deck, side: Side) -> Portrait:
-    return Portrait(deck.glyph, (SIDE_COLOURS[side],))
+    return Portrait.of(deck.name, deck.glyph, (SIDE_COLOURS[side],))
 
 
 def token_of(creature: Creature, *, is_active: bool = False, is_ghost: bool = False) -> Token:
@@ -65,7 +65,7 @@ def caption_of(deck: Deck) -> Caption:
     elif deck.driven:
         details.append(deck.driven.title())
     tip = f"{deck.about}\n{contents_of(deck)}".strip()
-    return Caption(Portrait(deck.glyph, ring), deck.name, " · ".join(details), tip)
+    return Caption(Portrait.of(deck.name, deck.glyph, ring), deck.name, " · ".join(details), tip)
 
 
 def caption_of_action(action: Action) -> Caption:

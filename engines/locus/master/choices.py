@@ -18,7 +18,6 @@ from engines.locus.moves import PASS, Attack, Defend, Deflect, End, Held, Move, 
 from engines.locus.options import Sally, is_forced, open_plan
 from engines.locus.state import State, View, held_by, support_of
 
-_WORTH_ATTACKING = -0.1
 _AFTERMATH = (Question.DEFLECT, Question.CLAIM)
 _SPARED = 4
 """How many of the cheapest allies are tried in every combination, as deflectors."""
@@ -105,7 +104,7 @@ def _attack(judge: Judge, state: State) -> Attack | None:
             combat = likely_combat(board, ours, target)
             options += _weighed(judge, state, combat, Attack(target.handle, ours.handle))
     gain, attack = max(options, key=lambda each: each[0])
-    is_worth_it = gain + judge.tricks(state) > _WORTH_ATTACKING
+    is_worth_it = gain + judge.tricks(state) > tactics.WORTH_ATTACKING
     return attack if is_worth_it or tactics.must_force(board) else None
 
 

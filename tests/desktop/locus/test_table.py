@@ -185,3 +185,26 @@ def test_three_rivals_with_three_characters_each_can_be_read(app):
     assert len(characters) == 11
     pieces = app.open(match).pieces
     assert min(pieces[key(each)].scale for each in characters) >= 0.75
+
+
+def test_the_main_button_makes_no_rash_attack_unless_odds_are_hidden(app, sit):
+    match = sit(
+        Table([character("Ann", combat_level=1)], [character("Bob", combat_level=4)], ai=[1])
+    )
+    assert (app.prompt.main.label, app.prompt.text[:18]) == ("End turn", "The odds are poor.")
+    app.table.configure(Settings(pace=0, show_odds=False))
+    assert app.prompt.main.label == "Attack"
+    app.table.configure(Settings(pace=0))
+    app.press("A")
+    assert match.moves[0].move.startswith("attack")
+
+
+def test_the_main_button_makes_a_sound_attack(app, sit):
+    sit(Table([character("Ann", combat_level=4)], [character("Bob", combat_level=1)], ai=[1]))
+    assert app.prompt.main.label == "Attack"
+
+
+def test_rivals_are_not_offered_shared_hands(app):
+    app.click("New game: Locus")
+    assert not app.named("Hands: Shared")
+    assert app.named("Hands: Private")[0].isChecked()

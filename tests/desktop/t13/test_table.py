@@ -175,6 +175,22 @@ def test_a_hinted_annex_is_pointed_out_and_a_card_that_pays_says_so(app):
     match = sit(app, alone().give("ann", "KS 8H"))
     app.table.controller.sketch(GAME.parse_move("use 1"))
     assert app.pieces["annex:ann:0"].art.state == "This one"
-    app.click("Use First").table.controller.sketch(GAME.parse_move("attack KS 8H on bob grt 1"))
+    assert app.prompt.text.startswith("Use First.")
+    app.click("Do that").table.controller.sketch(GAME.parse_move("attack KS 8H on bob grt 1"))
     arts = [app.pieces[key].art for key in held(match, ["KS", "8H"])]
     assert [art.is_dim for art in arts] == [False, True]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_duel_played_by_suggestion_is_the_adepts_own(app, seed):
+    app.open(match := match_for(DUEL, "You", None, seed=seed))
+    suggestions = 0
+    while not app.is_over and match.position < 40:
+        position, view = match.position, match.view(1)
+        if app.named("Suggest"):
+            app.press("S").click_main()
+            assert match.moves[position].move == str(GAME.tactics["adept"](view, Chance(0)))
+            suggestions += 1
+        else:
+            app.click_main()
+    assert suggestions > 2

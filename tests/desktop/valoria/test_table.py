@@ -171,3 +171,18 @@ def test_a_check_is_addressed_to_the_player_of_the_hero_who_tries_it(app):
     app.sit(table_for(MARSH, *names, None))
     for who, name in zip(MARSH.cast(), names, strict=False):
         assert app.tap(f"plate:{who}").prompt.title.startswith(name)
+
+
+def test_the_proposal_is_hidden_while_something_else_is_tried(app):
+    duel(app, "Hild Marrow", apart=3)
+    scene = app.felt.table
+
+    def hidden():
+        return [each for each in scene.items() if not each.isVisible()]
+
+    assert app.pieces["ghost"].is_proposal and not hidden()
+    app.hold("deed:defend", "plate:hild-marrow")
+    proposed = [each for each in app.pieces.values() if each.is_proposal]
+    assert len(hidden()) == len(proposed) + len(app.table.frame.arrows)
+    app.press("Esc")
+    assert not hidden()

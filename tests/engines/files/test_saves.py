@@ -110,5 +110,7 @@ def test_a_label_tells_whether_the_game_is_over(game):
     play_on(match, dict.fromkeys(match.seating.ids, "adept"))
     match.roll(read_roll("d6"), is_secret=False)
     assert is_finished()
-    match.go_to(match.position - 1)
-    assert not is_finished()
+    end = match.position
+    for position in (end - 2, end - 1, end, 0, end):
+        match.go_to(position)
+        assert is_finished() == (position == end)

@@ -11,6 +11,7 @@ from desktop.widgets.basics import Button, Part, column, label, paragraph, refil
 from desktop.widgets.errand import Errand
 from engines.ai.agents import DEFAULT_LEVEL
 from engines.core.errors import FacedownError
+from engines.core.phrases import figured
 from engines.files.problems import problems_in
 from engines.locus.decks import Deck, starter_decks
 from engines.locus.game import LOCUS
@@ -89,5 +90,7 @@ class TrialPanel(QWidget):
         refill(
             self._rows,
             *rows,
-            bar if played < bar.maximum() else label(f"Wins, over {played} games", "small"),
+            bar
+            if played < bar.maximum()
+            else label(f"Wins, over {figured(played, 'game')}", "small"),
         )

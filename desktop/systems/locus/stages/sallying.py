@@ -138,12 +138,19 @@ class Enforcing(Sallying):
         text = f"{self.name_of(attacker)} would attack {self.name_of(target)} {company}."
         if ready_allies(self.player):
             text += " Click an ally to change who fights."
-        return Prompt(
-            self.addressed("play cards, then attack"),
-            text,
-            self.button("Attack", attack),
-            (self.ending_turn(draft, "E"),),
-        )
+        title = self.addressed("play cards, then attack")
+        if self._is_rash(draft):
+            text = f"The odds are poor. {text}"
+            return Prompt(
+                title, text, self.ending_turn(draft), (self.button("Attack", attack, "A"),)
+            )
+        return Prompt(title, text, self.button("Attack", attack), (self.ending_turn(draft, "E"),))
+
+    def _is_rash(self, draft: Draft) -> bool:
+        """Whether the adept would hold back. Whoever picks the fighters means to fight."""
+        if draft.answer or not self.sitting.shows_odds:
+            return False
+        return not tactics.is_worth_attacking(self.board, tactics.best_attacks(self.board)[0][0])
 
     def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
         own, foe = self.permanent(source), self.permanent(target)

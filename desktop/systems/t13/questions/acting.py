@@ -11,7 +11,7 @@ from desktop.table.choosing import toggled
 from desktop.table.frame import Grip, Prompt, Readout
 from desktop.table.intents import Action, Edit, Look
 from engines.core.game import Step
-from engines.core.phrases import listed
+from engines.core.phrases import figured, listed
 from engines.t13 import plans
 from engines.t13.headings import Rule
 from engines.t13.moves import Plain, Purpose
@@ -83,8 +83,17 @@ class Acting(Playing):
         uses += "on a foe to attack, on a friend to heal, or on Prepare."
         if self.board.action:
             main = self.button("Play", self.play_of(draft))
-            return Prompt(self.title(f"play {self.allowance}"), f"Drop each {uses}", main)
-        extras = (self.button("Pass", Plain.PASS, "X"), self.button("Concede", Plain.CONCEDE))
+            return Prompt(
+                self.title(f"play {self.allowance}"),
+                f"Drop each {uses}",
+                main,
+                (self.suggestion(),),
+            )
+        extras = (
+            self.suggestion(),
+            self.button("Pass", Plain.PASS, "X"),
+            self.button("Concede", Plain.CONCEDE),
+        )
         return Prompt(
             self.title("take your turn"),
             f"Click a ready Annex for a Full Action. Or drop one card {uses} A draw ends the turn.",
@@ -129,7 +138,7 @@ class Acting(Playing):
             steps.append(Step("Prepared", card_names(prepared), Rule.PREPARING))
         if stage := board.stage_of(me):
             steps.append(
-                Step(stage.name, f"{stage.difficulty - me.progress.pips} Pips", Rule.STAGES)
+                Step(stage.name, figured(stage.difficulty - me.progress.pips, "Pip"), Rule.STAGES)
             )
             if stage.phases:
                 left = stage.phases - max(0, me.progress.phases)

@@ -19,6 +19,7 @@ from engines.t13.board import Fighter
 from engines.t13.legality import obstacle_to
 from engines.t13.moves import TASKS, Lock, Move, Use
 from engines.t13.state import View, pool_of
+from engines.t13.tactics import best_move
 
 
 class Asking:
@@ -36,9 +37,10 @@ class Asking:
         self.dress(dressing, draft)
         prompt = self.prompt(draft)
         if (move := draft.advised) is not None:
-            main = self.button(describe(self.view, move).title, move)
+            advice = describe(self.view, move)
+            main = self.button("Do that", move)
             back = Action("Choose for myself", partial(Edit, self.propose()), "B")
-            prompt = Prompt(prompt.title, main=main, extras=(back,))
+            prompt = Prompt(prompt.title, f"{advice.title}. {advice.reason}", main, (back,))
             dressing.advised_annex = move.annex if isinstance(move, Use | Lock) else None
         frame = frame_of(dressing, size, prompt)
         peeker = self.board.decision.seat if self.board.decision else None
@@ -105,6 +107,12 @@ class Asking:
             for label, verdict in verdicts.items()
             if verdict and verdict.is_legal
         ]
+
+    def suggestion(self) -> Action:
+        def lay_out() -> Edit:
+            return Edit(self.sketch(best_move(self.view)))
+
+        return Action("Suggest", lay_out, "S", "Lay out what the adept AI would do.")
 
     def commit(self, move: Move) -> Intent:
         if obstacle := obstacle_to(self.view, move):

@@ -11,7 +11,7 @@ from desktop.table.frame import FELT, Grip, Prompt, Readout
 from desktop.table.intents import Action, Edit, Refusal
 from desktop.table.presenter import Verdict
 from engines.core.game import Step
-from engines.core.phrases import capitalised, counted
+from engines.core.phrases import capitalised, counted, figured
 from engines.t13 import plans
 from engines.t13.board import Board
 from engines.t13.defence import can_soak, soak_pips
@@ -44,18 +44,22 @@ class Defending(Playing):
             title = self.title(f"defend with {self.allowance}")
             main = self.button("Defend", self.play_of(draft))
             text = "Drop each on Active defence."
-            return Prompt(title, text, main, self.taking_back(draft), self.buying(draft))
+            extras = self.taking_back(draft) or (self.suggestion(),)
+            return Prompt(title, text, main, extras, self.buying(draft))
         return Prompt(
             self.title(f"defend against {self.board[self.board.incoming.who].name}"),
             "Drop one card on Active defence for free, or click a ready Annex for a Full Action.",
             self.button("Do not defend", Plain.PASS),
+            (self.suggestion(),),
         )
 
     def readout(self, draft: Draft) -> Readout | None:
         return super().readout(draft) or _incoming(
             self.board,
             Step(
-                "To drop it a level, beat", f"{plans.incoming_pips(self.board)} Pips", Rule.ACTIVE
+                "To drop it a level, beat",
+                figured(plans.incoming_pips(self.board), "Pip"),
+                Rule.ACTIVE,
             ),
             Step("To cancel a card, play one as high", "its suit, or ♣", Rule.ACTIVE),
         )
@@ -141,7 +145,7 @@ class Soaking(Asking):
         if draft.cards:
             return readout_of("Soak", reckon(self.view, self._move(draft)))
         max_soak = plans.layer_met(self.board).dice.max_soak
-        return _incoming(self.board, Step("Max Soak", f"{max_soak} Pips", Rule.PASSIVE))
+        return _incoming(self.board, Step("Max Soak", figured(max_soak, "Pip"), Rule.PASSIVE))
 
     def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
         card = self.pool.get(source)

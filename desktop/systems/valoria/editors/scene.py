@@ -24,6 +24,7 @@ from desktop.widgets.sheets import Sheet, tell
 from desktop.widgets.tiles import Tile
 from engines.core.director import spliced
 from engines.core.errors import FacedownError
+from engines.core.phrases import figured
 from engines.files.library import Library
 from engines.valoria.encounter import (
     MOST_FOES,
@@ -84,7 +85,9 @@ class EncounterEditor(SceneEditor[Encounter]):
             caption = replace(caption_of(hero), tip="Open the sheet, to advance or to shop.")
             veteran = self._carry and self._carry.veteran(hero.name)
             if veteran and veteran.wounds:
-                caption = replace(caption, detail=f"{veteran.wounds} of {hero.wounds} wounds taken")
+                caption = replace(
+                    caption, detail=f"{veteran.wounds} of {figured(hero.wounds, 'wound')} taken"
+                )
             grow, tip = partial(self._edit, index, "Advance"), f"Advance {hero.name}"
             advance = Button("", grow, "small-icon", glyph="arrow-up-bold", tip=tip)
             remove = remover(hero.name, partial(self._seat, spliced(party, index)))

@@ -1,0 +1,45 @@
+"""Who plays whom: a name on the outer edge of each character's plate."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from desktop.look import colours
+from desktop.table.art import Pill
+from desktop.table.frame import Piece, Point, Size
+from engines.core.phrases import shortened
+from engines.core.seats import SeatId, Seating
+
+_LAYER = 8
+_INSET = 10
+_LONGEST_NAME = 14
+
+
+class Part(NamedTuple):
+    name: str
+    seat: SeatId
+    plate_key: str
+
+
+def name_tags(
+    seating: Seating, cast: Sequence[Part], pieces: Sequence[Piece], felt: Size
+) -> Iterator[Piece]:
+    """One person alone needs no tag, and a seat that plays a whole side gets only one."""
+    plates, tagged = {each.key: each for each in pieces}, set()
+    for part in cast:
+        seat = seating[part.seat]
+        has_whole_side = sum(each.side == seat.side for each in seating.seats) == 1
+        is_plain = seat.name == part.name or not (seat.ai or seating.has_company)
+        if not is_plain and not (has_whole_side and part.seat in tagged):
+            tagged.add(part.seat)
+            glyph = "robot-outline" if seat.ai else "account"
+            art = Pill(shortened(seat.name, _LONGEST_NAME), colours.MUTED, glyph, text_size=10)
+            yield _pinned(art, plates[part.plate_key], felt)
+
+
+def _pinned(art: Pill, plate: Piece, felt: Size) -> Piece:
+    (width, height), half = plate.size, art.size.height / 2
+    scale = min(1.0, (width - _INSET) / art.size.width)
+    x = plate.at.x + max(0.0, (width - art.size.width) / 2 - _INSET)
+    is_far = plate.at.y < felt.height / 2
+    y = max(half, plate.at.y - height / 2) if is_far else plate.at.y + height / 2 + 2
+    return Piece(f"player:{plate.key}", art, Point(x, y), scale, layer=_LAYER)
