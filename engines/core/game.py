@@ -16,6 +16,7 @@ from engines.core.exchange import AnyListing, Table
 from engines.core.records import Codec, Json, Record
 from engines.core.seats import Role, SeatId, Seating, Viewer
 from engines.core.staging import Scene
+from engines.core.thrift import immutable
 from engines.core.tutor import Tutor
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from engines.core.scoring.clerk import AnyClerk
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Decision:
     """Who must answer what. All of it is public."""
 

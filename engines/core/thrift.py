@@ -1,13 +1,20 @@
-"""Two ways of not working a thing out twice."""
+"""Ways of doing less in the inner loops of play."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass
 from functools import wraps
-from typing import TypeVar, TypeVarTuple
+from typing import TypeVar, TypeVarTuple, dataclass_transform
 
 V = TypeVar("V")
 Arguments = TypeVarTuple("Arguments")
 
 _MOST_REMEMBERED = 1024
+
+
+@dataclass_transform(frozen_default=True)
+def immutable(cls: type[V]) -> type[V]:
+    """A dataclass that mypy holds frozen. One that Python holds so is far slower to make."""
+    return dataclass(slots=True, unsafe_hash=True)(cls)
 
 
 class Lazy(Mapping[str, V]):

@@ -12,6 +12,7 @@ from engines.core.errors import IllegalMove
 from engines.core.game import Decision, Outcome
 from engines.core.records import interned
 from engines.core.seats import SeatId, Seating
+from engines.core.thrift import immutable
 from engines.locus.cards import Card, Kind
 from engines.locus.matchup import Matchup
 from engines.locus.vocabulary import Duration, Stat
@@ -37,7 +38,7 @@ _DONE = Step.DONE
 """Before Python 3.12, looking up an enum's member costs as much as a call."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Modifier:
     stat: Stat
     amount: int
@@ -119,7 +120,7 @@ class Player:
         return [each for each in self.equipment if each.holder == holder.handle]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Score:
     """One side's showing in a round."""
 

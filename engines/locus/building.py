@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from engines.core.chance import Chance
 from engines.core.errors import IllegalMove
 from engines.core.phrases import folded, listed, slug
+from engines.core.thrift import immutable
 from engines.locus.cards import Card, Kind, ready_cards
 from engines.locus.decks import MOST_COPIES, Deck
 from engines.locus.deeds import objection_to_user
@@ -19,7 +19,7 @@ DEAREST = 5
 """The cost curve counts dearer cards with these."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Search:
     words: str = ""
     kind: Kind | None = None

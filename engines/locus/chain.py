@@ -2,10 +2,10 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from engines.core.cards import Handle
 from engines.core.rulings.dice import as_loaded
+from engines.core.thrift import immutable
 from engines.locus import events, stats
 from engines.locus.board import Permanent, Player
 from engines.locus.cards import Kind
@@ -14,7 +14,7 @@ from engines.locus.state import State, discards_of, hand_of, support_of, table_o
 from engines.locus.vocabulary import Ability, Action, Trigger
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Waiting:
     source: Handle
     face: str

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from engines.core.errors import FacedownError
+from engines.core.thrift import immutable
 from engines.locus import stats
 from engines.locus.board import Board, Combat, Score
 from engines.locus.events import Verdict
@@ -114,7 +114,7 @@ def is_worth_adding(margin: int, allies: int) -> bool:
     return margin <= 0 < allies and margin + allies >= (margin == 0)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Odds:
     rounds: int
     win: float

@@ -1,6 +1,5 @@
 """What happens, as data. Cards are named by face, since they may have left play since."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Literal, TypeAlias
 
@@ -8,6 +7,7 @@ from pydantic import Field
 
 from engines.core.cards import Handle
 from engines.core.rulings.moves import Ruled
+from engines.core.thrift import immutable
 from engines.locus.board import Score
 from engines.locus.vocabulary import Action, Duration, Stat
 
@@ -47,21 +47,21 @@ class Ending(StrEnum):
     RULING = "ruling"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Opened:
     text: str
     first: int
     kind: Literal["opened"] = "opened"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class TurnBegan:
     player: int
     round: int
     kind: Literal["turn-began"] = "turn-began"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Entered:
     """A character."""
 
@@ -71,7 +71,7 @@ class Entered:
     kind: Literal["entered"] = "entered"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Drew:
     player: int
     count: int
@@ -80,7 +80,7 @@ class Drew:
     kind: Literal["drew"] = "drew"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Did:
     """A card was played, or with an `ability`, used."""
 
@@ -96,7 +96,7 @@ class Did:
     kind: Literal["did"] = "did"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Affected:
     """An effect landed on a card in play. Damage from combat has no source."""
 
@@ -111,7 +111,7 @@ class Affected:
     kind: Literal["affected"] = "affected"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Lost:
     """Cards went face up to the discards, or from play back to the hand."""
 
@@ -121,14 +121,14 @@ class Lost:
     kind: Literal["lost"] = "lost"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Recovered:
     player: int
     faces: tuple[str, ...]
     kind: Literal["recovered"] = "recovered"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Assigned:
     face: str
     allies: tuple[str, ...]
@@ -137,7 +137,7 @@ class Assigned:
     kind: Literal["assigned"] = "assigned"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Rolled:
     face: str
     dice: tuple[int, ...]
@@ -145,21 +145,21 @@ class Rolled:
     kind: Literal["rolled"] = "rolled"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Added:
     face: str
     amount: int
     kind: Literal["added"] = "added"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class RoundSettled:
     faces: tuple[str, str]
     scores: tuple[Score, Score]
     kind: Literal["round-settled"] = "round-settled"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class CombatDecided:
     faces: tuple[str, str]
     verdict: Verdict
@@ -167,21 +167,21 @@ class CombatDecided:
     kind: Literal["combat-decided"] = "combat-decided"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Claimed:
     ally: str
     equipment: str
     kind: Literal["claimed"] = "claimed"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class LocusFell:
     player: int
     locus: int
     kind: Literal["locus-fell"] = "locus-fell"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Ended:
     winner: int | None
     ending: Ending

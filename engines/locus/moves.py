@@ -4,12 +4,13 @@ A card in play is named by its handle, and a card in a hand by its face.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import TypeAlias
 
 from engines.core.cards import UNTRACKED, Handle
 from engines.core.rulings.moves import Ruling
+from engines.core.thrift import immutable
 
 
 class Question(StrEnum):
@@ -22,7 +23,7 @@ class Question(StrEnum):
     CONSOLIDATE = "consolidate"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Held:
     """A card in a hand."""
 
@@ -39,7 +40,7 @@ def _clause(word: str, items: Iterable[object]) -> str:
     return f" {word} {listing}" if listing else ""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Terms:
     """The choices that go with playing a card or using an ability."""
 
@@ -63,7 +64,7 @@ class Terms:
 NO_TERMS = Terms()
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Lead:
     face: str
 
@@ -71,7 +72,7 @@ class Lead:
         return f"lead {self.face}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Play:
     card: Held
     terms: Terms = NO_TERMS
@@ -83,7 +84,7 @@ class Play:
         return f"play {self.card}{self.terms}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Use:
     source: Handle
     ability: int
@@ -96,7 +97,7 @@ class Use:
         return f"use {self.source} {self.ability + 1}{self.terms}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Attack:
     target: Handle
     character: Handle
@@ -106,7 +107,7 @@ class Attack:
         return f"attack {self.target} by {self.character}{_clause('with', self.allies)}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Defend:
     character: Handle
     allies: tuple[Handle, ...] = ()
@@ -115,7 +116,7 @@ class Defend:
         return f"defend {self.character}{_clause('with', self.allies)}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Add:
     """An assigned ally adds to the roll. With none, the player passes."""
 
@@ -125,7 +126,7 @@ class Add:
         return "pass" if self.ally is None else f"add {self.ally}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Deflect:
     allies: tuple[Handle, ...] = ()
 
@@ -133,7 +134,7 @@ class Deflect:
         return f"deflect{_clause('with', self.allies)}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Claim:
     pairs: tuple[tuple[Handle, Handle], ...] = ()
     """Each a piece of equipment, and the ally that takes it."""
@@ -142,7 +143,7 @@ class Claim:
         return " ".join(["claim", *(f"{equipment} {ally}" for equipment, ally in self.pairs)])
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class End:
     discard: tuple[Held, ...] = ()
 

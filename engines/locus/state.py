@@ -11,6 +11,7 @@ from typing import Protocol
 from engines.core.cards import EMPTY_PILE, UNTRACKED, Cards, Layout, Pile
 from engines.core.chance import Chance
 from engines.core.seats import Viewer
+from engines.core.thrift import immutable
 from engines.locus.board import Board
 from engines.locus.moves import Held
 
@@ -76,7 +77,7 @@ class State:
         return len(self.cards[zone])
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class View:
     viewer: Viewer
     board: Board

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from engines.core.game import Decision, Outcome
 from engines.core.seats import SeatId, Seating
+from engines.core.thrift import immutable
 from engines.t13.attack_types import CRIPPLE, DISTRACT, MAIM
 from engines.t13.content import TIERS, Character, Edge, Modifier, edge_of, pool_limit
 from engines.t13.encounter import Kind, Options, Stage
@@ -22,7 +23,7 @@ _STANDING = Fate.STANDING
 """Before Python 3.12, looking up an enum's member costs as much as a call."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Setting:
     kind: Kind
     stakes: Stakes

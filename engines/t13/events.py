@@ -1,12 +1,12 @@
 """What happens, as data. Characters are named by id, and cards by face. All of it is public."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
 from engines.core.rulings.moves import Ruled
+from engines.core.thrift import immutable
 from engines.t13.moves import Purpose
 from engines.t13.strikes import Blow, Strike, Terms
 from engines.t13.stunts import Attempt
@@ -50,26 +50,26 @@ class Verdict(StrEnum):
     SWAPPED = "swapped"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Opened:
     text: str
     kind: Literal["opened"] = "opened"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class PhaseBegan:
     round: int
     phase: int
     kind: Literal["phase-began"] = "phase-began"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class RoundEnded:
     is_deck_spent: bool
     kind: Literal["round-ended"] = "round-ended"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Drew:
     who: str
     count: int
@@ -81,7 +81,7 @@ class Drew:
     kind: Literal["drew"] = "drew"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Waited:
     """A pass, or a turn lost to GRT."""
 
@@ -90,7 +90,7 @@ class Waited:
     kind: Literal["waited"] = "waited"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Played:
     who: str
     purpose: Purpose
@@ -102,7 +102,7 @@ class Played:
     kind: Literal["played"] = "played"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Tired:
     who: str
     annex: int
@@ -111,7 +111,7 @@ class Tired:
     kind: Literal["tired"] = "tired"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Struck:
     """An attack sets out for one target."""
 
@@ -128,7 +128,7 @@ class Struck:
     kind: Literal["struck"] = "struck"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Met:
     """An attack meets a defence. `blows` are those that go on."""
 
@@ -149,7 +149,7 @@ class Met:
     kind: Literal["met"] = "met"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Landed:
     target: str
     wounds: tuple[Wound, ...]
@@ -158,7 +158,7 @@ class Landed:
     kind: Literal["landed"] = "landed"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Discarded:
     who: str
     faces: tuple[str, ...]
@@ -166,14 +166,14 @@ class Discarded:
     kind: Literal["discarded"] = "discarded"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Worsened:
     who: str
     wound: Wound
     kind: Literal["worsened"] = "worsened"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Locked:
     who: str
     annex: int
@@ -181,7 +181,7 @@ class Locked:
     kind: Literal["locked"] = "locked"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Healed:
     who: str
     before: tuple[Wound, ...]
@@ -189,14 +189,14 @@ class Healed:
     kind: Literal["healed"] = "healed"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class SnaresChanged:
     who: str
     snares: tuple[Snare, ...]
     kind: Literal["snares-changed"] = "snares-changed"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Attempted:
     who: str
     stage: int
@@ -204,7 +204,7 @@ class Attempted:
     kind: Literal["attempted"] = "attempted"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Tested:
     """A roll outside an Ordeal."""
 
@@ -215,21 +215,21 @@ class Tested:
     kind: Literal["tested"] = "tested"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Festered:
     who: str
     boon: int
     kind: Literal["festered"] = "festered"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Fell:
     who: str
     fate: Fate
     kind: Literal["fell"] = "fell"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Ended:
     winner: int | None
     ending: Ending

@@ -1,10 +1,10 @@
 """Questions, and the moves that answer them. Indices count from 0 here, and from 1 as text."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
 
 from engines.core.rulings.moves import Ruling
+from engines.core.thrift import immutable
 
 PARTY, FOES = 0, 1
 
@@ -62,7 +62,7 @@ class Plain(StrEnum):
     WAIT = "wait"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Use:
     """Begin a Full Action. Outside an Ordeal, roll the Annex."""
 
@@ -74,7 +74,7 @@ class Use:
         return f"use {self.annex + 1}" + " for cards" * self.for_cards
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Play:
     purpose: Purpose
     faces: tuple[str, ...]
@@ -90,7 +90,7 @@ class Play:
         return " ".join(words)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Soak:
     pairs: tuple[tuple[str, int], ...] = ()
     """Each is a card, and the index of the blow that it takes the place of."""
@@ -99,7 +99,7 @@ class Soak:
         return " ".join(["soak", *(f"{face}:{index + 1}" for face, index in self.pairs)])
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Discard:
     faces: tuple[str, ...]
 
@@ -107,7 +107,7 @@ class Discard:
         return " ".join(["discard", *self.faces])
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Worsen:
     wound: int
 
@@ -115,7 +115,7 @@ class Worsen:
         return f"worsen {self.wound + 1}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Lock:
     annex: int
 

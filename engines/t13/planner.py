@@ -1,7 +1,7 @@
 """The adept's score for each way to play a few cards. Some of those ways may be illegal."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
@@ -24,8 +24,6 @@ _MET = 0.75
 """The share of an attack that is likely to pass someone who can defend."""
 
 _FITTING = [{face for face, c in PRINTED.items() if c.suit in (suit, None)} for suit in Suit]
-_play = lru_cache(maxsize=4096)(Play)
-"""Nearly all are made only to be passed over, and a frozen dataclass is slow to make."""
 
 
 class Handful(NamedTuple):
@@ -71,7 +69,7 @@ class Planner:
     def defences(self, annex: int | None) -> Plays:
         for faces, spread, price in self.handfuls(annex):
             left = plans.parried(self.board, spread.cards, annex).blows
-            yield -self.peril(left) - price, _play(Purpose.DEFEND, faces)
+            yield -self.peril(left) - price, Play(Purpose.DEFEND, faces)
 
     def peril(self, blows: tuple[Blow, ...]) -> float:
         if blows not in self._perils:
@@ -129,31 +127,31 @@ class Planner:
                 gain = mark.threat(made.blows, penetration) + _CARD_FROM_THE_DECK * made.extra_cards
                 gains.append((gain * past_a_guard if can_defend else gain, who))
             for gain, who in sorted(gains, key=itemgetter(0), reverse=True)[:2]:
-                yield gain - price, _play(Purpose.ATTACK, faces, (who,))
+                yield gain - price, Play(Purpose.ATTACK, faces, (who,))
 
     def _aids(self, handful: Handful) -> Plays:
         faces, spread, price = handful
         for friend, burden in self._patients:
             after = plans.after_healing(self.me, friend, spread.cards)
             if (relief := burden - worth.burden(after)) > 0:
-                yield relief * _SURE - price, _play(Purpose.HEAL, faces, (friend.id,))
+                yield relief * _SURE - price, Play(Purpose.HEAL, faces, (friend.id,))
             if friend.snares and plans.loosens(friend, spread_of(faces).cards):
                 held = worth.burden([snare.wound for snare in friend.snares])
-                yield held * 0.6 - price + self._kept, _play(Purpose.FREE, faces, (friend.id,))
+                yield held * 0.6 - price + self._kept, Play(Purpose.FREE, faces, (friend.id,))
 
     def _stunts(self, handfuls: Sequence[Handful], annex: int | None) -> Plays:
         is_last = self.me.progress.stage + 1 == len(self.board.setting.stages)
         for faces, spread, price in handfuls:
             attempt = plans.attempted(self.board, spread.cards, annex)
             gain = _STAGE * (1 + 9 * is_last) + attempt.spare_pips / 3 + attempt.spare_levels / 2
-            yield gain * attempt.is_passed - price, _play(Purpose.STUNT, faces)
+            yield gain * attempt.is_passed - price, Play(Purpose.STUNT, faces)
 
     def _preparing(self, handful: Handful) -> Plays:
         """A prepared card keeps its worth."""
         faces = handful.faces
         if len(self.prepared) + len(faces) <= MOST_PREPARED:
             saved = worth.spent(faces) + self._kept - handful.price
-            yield saved + self._promise(faces), _play(Purpose.PREPARE, faces)
+            yield saved + self._promise(faces), Play(Purpose.PREPARE, faces)
 
     def _promise(self, faces: Faces) -> float:
         """What these gain by lying prepared: a Stage to reach, range to pay or a Flush to come."""

@@ -11,6 +11,7 @@ from engines.core.chance import Chance
 from engines.core.pack import JOKER, PACK
 from engines.core.records import Record
 from engines.core.seats import Viewer
+from engines.core.thrift import immutable
 from engines.t13.board import Board
 from engines.t13.content import Character
 from engines.t13.wounds import Wound
@@ -75,7 +76,7 @@ class State:
         return len(self.cards[pool_of(who)])
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class View:
     viewer: Viewer
     board: Board

@@ -8,6 +8,7 @@ from enum import StrEnum
 
 from engines.core.game import Decision, Outcome
 from engines.core.seats import SeatId, Seating
+from engines.core.thrift import immutable
 from engines.valoria.abilities import Ability
 from engines.valoria.checks import Grade, grade, successes
 from engines.valoria.encounter import Check, Kind
@@ -23,7 +24,7 @@ class Question(StrEnum):
     ABILITY = "ability"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Setting:
     kind: Kind
     seating: Seating
@@ -160,7 +161,7 @@ class Roll:
         return grade(self.dice, self.needed) if self.pool else Grade.SUCCESS
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Task:
     """A check that waits to be tried."""
 
@@ -228,6 +229,12 @@ class Board:
 
     def on_side(self, side: Side) -> list[Fighter]:
         return [each for each in self.fighters.values() if each.side is side]
+
+    def is_felled(self, side: Side) -> bool:
+        for each in self.fighters.values():
+            if each.side is side and each.wounds < each.limit:
+                return False
+        return True
 
     def standing(self, side: Side) -> list[Fighter]:
         return [f for f in self.fighters.values() if f.side is side and f.wounds < f.limit]

@@ -1,12 +1,12 @@
 """What happens. All of it is public: no event names a card that is still in a hand."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
 from engines.core.rulings.moves import Ruled
+from engines.core.thrift import immutable
 from engines.valoria.board import Purpose
 from engines.valoria.checks import Grade
 from engines.valoria.solo import Likelihood
@@ -46,32 +46,32 @@ class Change(StrEnum):
     DREW = "drew"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Told:
     text: str
     kind: Literal["told"] = "told"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Refreshed:
     is_day: bool
     """Or else a session."""
     kind: Literal["refreshed"] = "refreshed"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Ordered:
     successes: tuple[tuple[str, int], ...]
     kind: Literal["ordered"] = "ordered"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class RoundBegan:
     number: int
     kind: Literal["round"] = "round"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Walked:
     who: str
     start: int
@@ -79,7 +79,7 @@ class Walked:
     kind: Literal["walked"] = "walked"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Did:
     who: str
     act: Act
@@ -88,7 +88,7 @@ class Did:
     kind: Literal["did"] = "did"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Declared:
     who: str
     purpose: Purpose
@@ -99,14 +99,14 @@ class Declared:
     kind: Literal["declared"] = "declared"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Threw:
     who: str
     dice: tuple[int, ...]
     kind: Literal["threw"] = "threw"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Settled:
     purpose: Purpose
     dice: tuple[int, ...]
@@ -116,7 +116,7 @@ class Settled:
     kind: Literal["settled"] = "settled"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Changed:
     who: str
     change: Change
@@ -126,14 +126,14 @@ class Changed:
     kind: Literal["changed"] = "changed"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Consulted:
     likelihood: Likelihood
     dice: tuple[int, ...]
     kind: Literal["consulted"] = "consulted"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Ended:
     winner: Side | None
     ending: Ending

@@ -24,9 +24,9 @@ def advance(state: State, log: list[Event]) -> None:
                 board.decision = Decision(found[0].seat, Question.ABILITY, found[0].id)
             else:
                 rolling.move_on(state, roll, log)
-        elif board.setting.kind is not Kind.REST and not board.standing(Side.PARTY):
+        elif board.setting.kind is not Kind.REST and board.is_felled(Side.PARTY):
             end_scene(board, Side.FOES, Ending.DEFEAT, log)
-        elif board.is_fight and not board.standing(Side.FOES):
+        elif board.is_fight and board.is_felled(Side.FOES):
             end_scene(board, Side.PARTY, Ending.DEFEAT, log)
         elif board.tasks:
             _pose_task(board)

@@ -1,10 +1,10 @@
 """The moves. `str` gives each one's text form, and `notation` reads it back."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
 
 from engines.core.rulings.moves import Ruling
+from engines.core.thrift import immutable
 
 
 def _with(abilities: tuple[str, ...]) -> str:
@@ -21,7 +21,7 @@ class Plain(StrEnum):
     YIELD = "yield"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Walk:
     to: int
 
@@ -29,7 +29,7 @@ class Walk:
         return f"move {self.to}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Attack:
     target: str
     weapon: str
@@ -39,7 +39,7 @@ class Attack:
         return f"attack {self.target} {self.weapon}{_with(self.using)}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Cast:
     card: str
     target: str
@@ -51,7 +51,7 @@ class Cast:
         return f"cast {self.card} {self.target}{where}{_with(self.using)}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Assist:
     target: str
 
@@ -59,7 +59,7 @@ class Assist:
         return f"assist {self.target}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class UseItem:
     item: str
     target: str
@@ -68,7 +68,7 @@ class UseItem:
         return f"item {self.item} {self.target}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Tend:
     target: str
     using: tuple[str, ...] = ()
@@ -77,7 +77,7 @@ class Tend:
         return f"tend {self.target}{_with(self.using)}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Reload:
     weapon: str
 
@@ -85,7 +85,7 @@ class Reload:
         return f"reload {self.weapon}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Attempt:
     who: str
     using: tuple[str, ...] = ()
@@ -94,7 +94,7 @@ class Attempt:
         return f"attempt {self.who}{_with(self.using)}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Invoke:
     """Take up an ability that has been offered."""
 

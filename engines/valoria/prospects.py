@@ -1,11 +1,12 @@
 """What a move is likely to come to, with its working: for the table, and for the AI."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeVar
 
 from engines.core.game import Preview, Reckoning, Step
 from engines.core.phrases import counted, signed
+from engines.core.thrift import immutable
 from engines.valoria import moves, pools
 from engines.valoria.abilities import ADVANTAGE, Ability, Power
 from engines.valoria.board import Board, Moment, Purpose, Roll
@@ -25,7 +26,7 @@ RollingT = TypeVar("RollingT", bound=Rolling)
 CERTAIN = Odds(1.0, 0.0, 0.0)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Prospect:
     venture: Venture
     terms: Terms | None

@@ -10,6 +10,7 @@ from engines.core.cards import EMPTY_PILE, Cards, Pile
 from engines.core.chance import Chance
 from engines.core.records import Record
 from engines.core.seats import Viewer
+from engines.core.thrift import immutable
 from engines.valoria.board import Board
 from engines.valoria.sheets import Hero
 
@@ -63,7 +64,7 @@ class State:
         return self.cards.faces_in(hand_of(who))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class View:
     viewer: Viewer
     board: Board

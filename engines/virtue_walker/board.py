@@ -8,6 +8,7 @@ from enum import StrEnum
 from engines.core.errors import IllegalMove, unknown
 from engines.core.game import Decision, Outcome
 from engines.core.seats import SeatId, Seating
+from engines.core.thrift import immutable
 from engines.virtue_walker.content import Character, Deck
 from engines.virtue_walker.encounter import WORLD, Kind, Options
 from engines.virtue_walker.moves import Engagement, Side
@@ -118,7 +119,7 @@ class Combatant:
         return tuple(self.sheet.traits[index].name for index in claims)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Setting:
     """What stays the same through a scene."""
 

@@ -1,6 +1,5 @@
 """What happens, as data. No event holds a secret: an offering is told only once it is shown."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Literal, TypeAlias
 
@@ -8,6 +7,7 @@ from pydantic import Field
 
 from engines.core.cards import Pile
 from engines.core.rulings.moves import Ruled
+from engines.core.thrift import immutable
 from engines.virtue_walker.board import Change, Fate
 from engines.virtue_walker.moves import Aim, Engagement, Side
 from engines.virtue_walker.offerings import Form
@@ -29,44 +29,44 @@ class Healing(StrEnum):
     NOTHING_LEFT = "nothing left"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class SceneOpened:
     text: str
     kind: Literal["scene-opened"] = "scene-opened"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class DeckAdded:
     cards: int
     decks: int
     kind: Literal["deck-added"] = "deck-added"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Reshuffled:
     kind: Literal["reshuffled"] = "reshuffled"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class RoundBegan:
     number: int
     kind: Literal["round-began"] = "round-began"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Donated:
     who: str
     recipients: tuple[str, ...]
     kind: Literal["donated"] = "donated"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Declared:
     archetype: Archetype
     kind: Literal["declared"] = "declared"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Engaged:
     """Only when the engagement differs from the one that stood."""
 
@@ -74,21 +74,21 @@ class Engaged:
     kind: Literal["engaged"] = "engaged"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Mulliganed:
     who: str
     thrown: tuple[str, ...]
     kind: Literal["mulliganed"] = "mulliganed"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class WorldDrew:
     count: int
     was_dead: bool = False
     kind: Literal["world-drew"] = "world-drew"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Laid:
     """First placements reach the table: how many cards lie before each character."""
 
@@ -96,7 +96,7 @@ class Laid:
     kind: Literal["laid"] = "laid"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Revised:
     who: str
     change: Change
@@ -105,7 +105,7 @@ class Revised:
     kind: Literal["revised"] = "revised"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Withdrew:
     """A ruling has undone an offering."""
 
@@ -113,14 +113,14 @@ class Withdrew:
     kind: Literal["withdrew"] = "withdrew"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Struck:
     who: str
     trait: str
     kind: Literal["struck"] = "struck"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Shown:
     who: str
     cards: Pile
@@ -130,14 +130,14 @@ class Shown:
     bonus: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Revealed:
     offerings: tuple[Shown, ...]
     engagements: tuple[Engagement, ...]
     kind: Literal["revealed"] = "revealed"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Attempted:
     """A heroic action. `against` is the difficulty or the Dealer's value."""
 
@@ -148,7 +148,7 @@ class Attempted:
     kind: Literal["attempted"] = "attempted"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Healed:
     who: str
     patient: str
@@ -159,7 +159,7 @@ class Healed:
     kind: Literal["healed"] = "healed"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Injured:
     who: str
     value: int | None
@@ -170,7 +170,7 @@ class Injured:
     kind: Literal["injured"] = "injured"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Held:
     """A link that injures no one: a tie, or a healer's offering standing above its attacker's."""
 
@@ -181,7 +181,7 @@ class Held:
     kind: Literal["held"] = "held"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Exhausted:
     who: str
     total: int
@@ -189,20 +189,20 @@ class Exhausted:
     kind: Literal["exhausted"] = "exhausted"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class FateChanged:
     who: str
     fate: Fate
     kind: Literal["fate-changed"] = "fate-changed"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Rested:
     level_up: bool
     kind: Literal["rested"] = "rested"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Ended:
     winner: Side | None
     ending: Ending

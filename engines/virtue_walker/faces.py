@@ -1,14 +1,13 @@
 """What can be printed on a Vyozha card. A face is known by its text form, such as "blue-7"."""
 
-from dataclasses import dataclass
-
 from engines.core.errors import FacedownError, unknown
+from engines.core.thrift import immutable
 from engines.virtue_walker.wheel import Suit
 
 BRANCH = "branch"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Face:
     """A number has one value, a domain a range of them, and a branch neither suit nor value."""
 

@@ -11,9 +11,6 @@ from engines.virtue_walker.moves import Offering, Pick
 from engines.virtue_walker.offerings import all_offerings
 from engines.virtue_walker.state import Position, borrowed_by, hand_of, offered_by
 
-_pick = lru_cache(maxsize=16_384)(Pick)
-"""A frozen dataclass is slow to make."""
-
 
 def picks_in(position: Position, zone: str, *, borrowed: bool = False) -> list[Pick]:
     """The cards of a zone whose faces the position shows."""
@@ -24,7 +21,7 @@ def picks_in(position: Position, zone: str, *, borrowed: bool = False) -> list[P
 @lru_cache(maxsize=256)
 def _picks(pile: Pile, borrowed: bool) -> tuple[Pick, ...]:
     """A pile is asked for a dozen times before it next changes."""
-    return tuple(map(_pick, pile.faces, repeat(borrowed), pile.handles))
+    return tuple(map(Pick, pile.faces, repeat(borrowed), pile.handles))
 
 
 def lying_offering(position: Position, who: str) -> Offering:

@@ -1,11 +1,12 @@
 """Every answer that a seat can give. `str` gives the text form."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import IntEnum, StrEnum
 from typing import TypeAlias
 
 from engines.core.cards import UNTRACKED, Handle
 from engines.core.rulings.moves import Ruling
+from engines.core.thrift import immutable
 from engines.virtue_walker.wheel import Archetype
 
 
@@ -32,7 +33,7 @@ _ATTACK = Aim.ATTACK
 """Before Python 3.12, looking up an enum's member costs as much as a call."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Engagement:
     who: str
     target: str
@@ -46,7 +47,7 @@ class Engagement:
         return f"{self.who} {self.aim} {self.target}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Pick:
     """A card that a move names."""
 
@@ -60,7 +61,7 @@ class Pick:
         return f"world:{self.face}" if self.borrowed else self.face
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Offering:
     who: str
     picks: tuple[Pick, ...] = ()
@@ -77,7 +78,7 @@ class Offering:
         return " ".join([self.who, cards, *(f"trait:{index + 1}" for index in self.claims)])
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Strike:
     who: str
     trait: int
@@ -86,7 +87,7 @@ class Strike:
         return f"{self.who} strike:{self.trait + 1}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Donate:
     """Give away an NPC's spare mulligans, one to each recipient named. The rest lapse."""
 
@@ -96,7 +97,7 @@ class Donate:
         return " ".join(["donate", *self.recipients])
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Declare:
     archetype: Archetype
 
@@ -104,7 +105,7 @@ class Declare:
         return f"declare {self.archetype}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Engage:
     """For one or more of the seat's characters."""
 
@@ -114,7 +115,7 @@ class Engage:
         return "engage " + "; ".join(map(str, self.engagements))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Mulligan:
     """Open to a seat while it places, so that a mulligan never costs a visit of its own."""
 
@@ -125,7 +126,7 @@ class Mulligan:
         return " ".join(["mulligan", self.who, *map(str, self.picks)])
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Place:
     """For one or more of the seat's characters."""
 
@@ -135,7 +136,7 @@ class Place:
         return "offer " + "; ".join(map(str, self.offerings))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Revise:
     """A seat's turn in a pass. With nothing in it, the seat stands."""
 

@@ -10,6 +10,7 @@ from engines.core.cards import EMPTY_PILE, Cards, Pile
 from engines.core.chance import Chance
 from engines.core.records import Record
 from engines.core.seats import Viewer
+from engines.core.thrift import immutable
 from engines.virtue_walker.board import Board
 from engines.virtue_walker.content import Character, Deck
 from engines.virtue_walker.moves import Offering
@@ -96,7 +97,7 @@ class State:
         return self.cards.faces_in(zone)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class View:
     viewer: Viewer
     board: Board

@@ -10,6 +10,7 @@ from engines.core.cards import Pile
 from engines.core.game import Decision, Outcome
 from engines.core.records import interned
 from engines.core.seats import SeatId, Seating
+from engines.core.thrift import immutable
 from engines.wildcard.arithmetic import checker_points, helper_points
 from engines.wildcard.decks import Deck, Printed
 from engines.wildcard.encounter import Challenge, TimeScale
@@ -76,7 +77,7 @@ class Gift(NamedTuple):
     points: int
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Check:
     who: str
     emotion: Emotion
@@ -104,7 +105,7 @@ class Check:
         return helper_points(card.emotion is self.emotion)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Setting:
     """What never changes in a scene."""
 

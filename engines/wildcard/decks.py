@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Annotated
 
@@ -12,6 +11,7 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 import assets
 from engines.core.phrases import slug
 from engines.core.records import AnyCase, Name, Prose, Record
+from engines.core.thrift import immutable
 from engines.wildcard.actions import Action, Cost, Term, ready_actions, ready_skills, spelt
 from engines.wildcard.vocabulary import BANDS, Aim, Band, Emotion, Kind
 
@@ -43,7 +43,7 @@ class Card(Record):
         return f"{self.cost}/{slug(self.action)}/{self.emotion}/{slug(self.skill)}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Printed:
     """A card with its action looked up, in the form that play reads."""
 

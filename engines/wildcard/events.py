@@ -1,6 +1,5 @@
 """What happens, as data. No event holds a secret: a draw tells only of its Wounds."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Literal, TypeAlias
 
@@ -8,6 +7,7 @@ from pydantic import Field
 
 from engines.core.cards import Pile
 from engines.core.rulings.moves import Ruled
+from engines.core.thrift import immutable
 from engines.wildcard.board import Check, Gift
 from engines.wildcard.vocabulary import Emotion, Side
 
@@ -28,43 +28,43 @@ class Cause(StrEnum):
     LIMIT = "limit"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class SceneOpened:
     text: str
     kind: Literal["scene-opened"] = "scene-opened"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class InitiativeCalled:
     kind: Literal["initiative-called"] = "initiative-called"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class InitiativeEnded:
     kind: Literal["initiative-ended"] = "initiative-ended"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class RoundBegan:
     number: int
     elapsed: int
     kind: Literal["round-began"] = "round-began"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class WentFirst:
     who: str
     kind: Literal["went-first"] = "went-first"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Played:
     who: str
     cards: Pile
     kind: Literal["played"] = "played"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Used:
     who: str
     card: str
@@ -73,7 +73,7 @@ class Used:
     kind: Literal["used"] = "used"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Wounded:
     who: str
     wounds: int
@@ -81,21 +81,21 @@ class Wounded:
     kind: Literal["wounded"] = "wounded"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Guarded:
     who: str
     amount: int
     kind: Literal["guarded"] = "guarded"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Healed:
     who: str
     wounds: int
     kind: Literal["healed"] = "healed"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Moved:
     who: str
     start: int
@@ -104,35 +104,35 @@ class Moved:
     kind: Literal["moved"] = "moved"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Shifted:
     who: str
     ip: int
     kind: Literal["shifted"] = "shifted"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Driven:
     who: str
     emotion: Emotion | None
     kind: Literal["driven"] = "driven"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Passed:
     who: str
     cards: Pile
     kind: Literal["passed"] = "passed"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class PushedThrough:
     who: str
     cards: Pile
     kind: Literal["pushed-through"] = "pushed-through"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Spent:
     who: str
     cost: int
@@ -140,13 +140,13 @@ class Spent:
     kind: Literal["spent"] = "spent"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Reshuffled:
     who: str
     kind: Literal["reshuffled"] = "reshuffled"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Drew:
     who: str
     cards: int
@@ -154,50 +154,50 @@ class Drew:
     kind: Literal["drew"] = "drew"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Fell:
     who: str
     cause: Cause
     kind: Literal["fell"] = "fell"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Fled:
     who: str
     kind: Literal["fled"] = "fled"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Attempted:
     check: Check
     kind: Literal["attempted"] = "attempted"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class TargetStated:
     number: int
     kind: Literal["target-stated"] = "target-stated"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Gave:
     gift: Gift
     is_help: bool
     kind: Literal["gave"] = "gave"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Checked:
     check: Check
     kind: Literal["checked"] = "checked"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Rested:
     kind: Literal["rested"] = "rested"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Ended:
     winner: Side | None
     reason: Ending

@@ -1,7 +1,6 @@
 """What a move would do, and its arithmetic. The table and `facedown explain` both ask here."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from engines.core.cards import Handle
 from engines.core.chance import Chance
@@ -9,6 +8,7 @@ from engines.core.errors import FacedownError
 from engines.core.game import Preview, Reckoning, Step
 from engines.core.phrases import counted, slug
 from engines.core.seats import SeatId
+from engines.core.thrift import immutable
 from engines.wildcard import arithmetic, moves, play, turns
 from engines.wildcard.board import Board, Creature
 from engines.wildcard.events import Log
@@ -24,7 +24,7 @@ Direct = Play | Pass | PushThrough | Flee
 """An action that is over as soon as it is made."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Forecast:
     board: Board
     """Once the cost is paid, and before the draw."""

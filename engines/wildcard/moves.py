@@ -1,10 +1,10 @@
 """Every answer that a seat can give. `str` gives the text form."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from engines.core.rulings.moves import Ruling
+from engines.core.thrift import immutable
 from engines.wildcard.vocabulary import Emotion
 
 
@@ -29,7 +29,7 @@ class Deed(NamedTuple):
         return f"{self.card} on {self.target}" if self.target else f"{self.card} to {self.zone}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Play:
     deeds: tuple[Deed, ...]
 
@@ -42,7 +42,7 @@ class Play:
         return deeds if len(self.deeds) == 1 and not self.cards else f"play {deeds}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Pass:
     cards: tuple[str, ...] = ()
 
@@ -50,19 +50,19 @@ class Pass:
         return " ".join(["pass", *self.cards])
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class PushThrough:
     def __str__(self) -> str:
         return "push"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Flee:
     def __str__(self) -> str:
         return "flee"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Attempt:
     """Open a skill check."""
 
@@ -79,7 +79,7 @@ class Attempt:
         return f"check {self.emotion} {self.skill}{aim}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class StateTarget:
     number: int
 
@@ -87,7 +87,7 @@ class StateTarget:
         return f"target {self.number}"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Discard:
     """Towards a skill check, as its checker or as a helper."""
 
@@ -97,7 +97,7 @@ class Discard:
         return " ".join(["discard", *self.cards])
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class GoFirst:
     who: str
 

@@ -10,6 +10,7 @@ from engines.core.cards import Cards, Pile
 from engines.core.chance import Chance
 from engines.core.records import Record
 from engines.core.seats import Viewer
+from engines.core.thrift import immutable
 from engines.wildcard.arithmetic import Stack, fall_chance_after
 from engines.wildcard.board import Board
 from engines.wildcard.decks import Deck
@@ -87,7 +88,7 @@ class Holding(NamedTuple):
     draw_pile: int
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class View:
     viewer: Viewer
     board: Board
