@@ -189,7 +189,9 @@ def test_three_rivals_with_three_characters_each_can_be_read(app):
 
 def test_the_main_button_makes_no_rash_attack_unless_odds_are_hidden(app, sit):
     match = sit(
-        Table([character("Ann", combat_level=1)], [character("Bob", combat_level=4)], ai=[1])
+        Table(
+            [character("Ann", combat_level=1, armor=0)], [character("Bob", combat_level=4)], ai=[1]
+        )
     )
     assert (app.prompt.main.label, app.prompt.text[:18]) == ("End turn", "The odds are poor.")
     app.table.configure(Settings(pace=0, show_odds=False))
@@ -200,7 +202,11 @@ def test_the_main_button_makes_no_rash_attack_unless_odds_are_hidden(app, sit):
 
 
 def test_the_main_button_makes_a_sound_attack(app, sit):
-    sit(Table([character("Ann", combat_level=4)], [character("Bob", combat_level=1)], ai=[1]))
+    sit(
+        Table(
+            [character("Ann", combat_level=4)], [character("Bob", combat_level=1, armor=0)], ai=[1]
+        )
+    )
     assert app.prompt.main.label == "Attack"
 
 

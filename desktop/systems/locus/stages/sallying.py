@@ -148,9 +148,10 @@ class Enforcing(Sallying):
 
     def _is_rash(self, draft: Draft) -> bool:
         """Whether the adept would hold back. Whoever picks the fighters means to fight."""
-        if draft.answer or not self.sitting.shows_odds:
+        if draft.is_hand_picked or not self.sitting.shows_odds:
             return False
-        return not tactics.is_worth_attacking(self.board, tactics.best_attacks(self.board)[0][0])
+        gain, best = tactics.best_attacks(self.board)[0]
+        return draft.answer == best and not tactics.is_worth_attacking(self.board, gain)
 
     def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
         own, foe = self.permanent(source), self.permanent(target)
