@@ -10,7 +10,7 @@ from engines.core.phrases import shortened
 from engines.core.seats import SeatId, Seating
 
 _LAYER = 8
-_INSET = 10
+_INSET = 4
 _LONGEST_NAME = 14
 
 
@@ -31,8 +31,8 @@ def name_tags(
         is_plain = seat.name == part.name or not (seat.ai or seating.has_company)
         if not is_plain and not (has_whole_side and part.seat in tagged):
             tagged.add(part.seat)
-            glyph = "robot-outline" if seat.ai else "account"
-            art = Pill(shortened(seat.name, _LONGEST_NAME), colours.MUTED, glyph, text_size=10)
+            name, glyph = (seat.ai.title(), "robot-outline") if seat.ai else (seat.name, "account")
+            art = Pill(shortened(name, _LONGEST_NAME), colours.MUTED, glyph, text_size=10)
             yield _pinned(art, plates[part.plate_key], felt)
 
 

@@ -19,7 +19,7 @@ def tags(app):
 def test_one_person_sees_only_the_level_that_they_face(app, system):
     game = GAMES[system]
     app.sit(solo(game, game.encounters()[0], "novice"))
-    assert [*tags(app).values()] == ["Novice AI"]
+    assert [*tags(app).values()] == ["Novice"]
 
 
 @with_a_party

@@ -144,7 +144,7 @@ def _marks(dressing: Dressing, layout: Layout, who: Fighter) -> Iterator[Piece]:
         marks = [(mark, "")]
     if not marks:
         return
-    edge = Point(place.centre.x, place.top + (place.height + 3 if who.side is Side.FOES else -4))
+    edge = Point(place.centre.x, place.top + (place.height + 7 if who.side is Side.FOES else -4))
     width = max(art.size.width for art, _ in marks)
     scale = min(1.0, place.width / (len(marks) * (width + 2)))
     places = line(len(marks), edge, place.width, width * scale, 2)
