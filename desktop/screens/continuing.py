@@ -18,7 +18,7 @@ from desktop.screens.navigator import Navigator
 from desktop.systems.registry import SYSTEMS
 from desktop.widgets.basics import Button, column, framed, grid, label, row
 from desktop.widgets.tiles import Caption, Tile
-from engines.files import autosave, disk, folders
+from engines.files import autosave
 from engines.files.autosave import Recent
 from engines.files.library import Library
 from engines.registry import GAMES
@@ -65,9 +65,9 @@ def _entries(navigator: Navigator) -> Iterator[_Entry]:
 
 
 def _expeditions(library: Library) -> Iterator[Expedition]:
-    """Only a game in which the user has made a party is loaded."""
+    """Only a game in which a party has set out is loaded."""
     for system in GAMES:
-        if disk.exists(folders.library(system, "party")):
+        if library.may_have_set_out(system):
             from engines.prep.expedition import Expedition
 
             yield from Expedition.under_way(library, GAMES[system])

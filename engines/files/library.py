@@ -20,6 +20,7 @@ from engines.files.scorecard import Scorecard
 R = TypeVar("R", bound=Record)
 
 _BIN = "bin"
+_JOURNEY = re.compile(r'"journey"\s*:\s*\{')
 _LEFT_ALONE = "The file has been left as it is. Mend it, or move it away."
 
 
@@ -79,6 +80,14 @@ class Library:
 
     def items(self, game: AnyGame, model: type[R]) -> dict[Path, R]:
         return self._read_all(self._shelf(game, model), model)
+
+    def may_have_set_out(self, system: str) -> bool:
+        """Whether a party may be on an adventure, told without loading its game."""
+        paths = disk.files_in(folders.library(system, "party"), suffixes.DOCUMENT)
+        try:
+            return any(_JOURNEY.search(disk.read_text(path)) for path in paths)
+        except BadFile:
+            return True
 
     def binned(self, game: AnyGame, model: type[R]) -> dict[Path, R]:
         return self._read_all(self._shelf(game, model) / _BIN, model)

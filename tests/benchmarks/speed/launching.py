@@ -7,6 +7,8 @@ from statistics import median
 
 from engines.core.match import Match
 from engines.files.autosave import Autosave
+from engines.files.library import Library
+from engines.prep.expedition import Expedition
 from engines.prep.lessons import solo
 from engines.registry import GAMES
 from tests.benchmarks.speed.measuring import compared
@@ -52,6 +54,12 @@ def launch():
     for game in list(GAMES.values())[:3]:
         Autosave(Match.begin(solo(game, game.encounters()[0]), 0), sys.exit)
     yield from _compare("Three systems to continue")
+    game = GAMES["virtue-walker"]
+    seating = solo(game, game.encounters()[0]).seating
+    journey = Expedition.set_out(Library(sys.exit), game, game.director.adventures[0], seating)
+    yield from _compare("And an adventure under way")
+    journey.disband()
+    yield from _compare("And a party at home")
 
 
 def _compare(who):

@@ -64,6 +64,15 @@ def test_wounds_carry_over_a_rest_mends_them_and_the_end_frees_the_party(game):
 
 
 @every_campaign
+def test_whether_a_party_has_set_out_is_told_from_its_file(game):
+    assert not LIBRARY.may_have_set_out(game.id)
+    expedition = set_out(game)
+    assert LIBRARY.may_have_set_out(game.id)
+    expedition.disband()
+    assert not LIBRARY.may_have_set_out(game.id)
+
+
+@every_campaign
 def test_a_draw_is_no_success(game):
     assert play_scene(set_out(game), "gm end draw").ending is Way.DEFEAT
 
