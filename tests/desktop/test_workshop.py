@@ -102,7 +102,8 @@ def test_the_forecast_follows_edits_and_shows_a_loss(app, monkeypatch):
     monkeypatch.setattr(forecasting, "RUNS", 10)
     game = game_named("t13")
     forecaster = page(app.workshop(game.name)).forecaster
-    app.wait_until(lambda: "10 games" in words(app))
+    app.wait_until(lambda: "10 games" in words(app) and forecaster.for_novices.whole.games == 5)
+    forecaster.set_awake(False)  # Or new figures might come in before they are looked for.
     found = forecaster.forecast
     assert f"{found.scenes[0].score.share:.0%}" in words(app)
     assert write(app, "Read aloud", "Hm") and forecaster.forecast is found
