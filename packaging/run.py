@@ -29,7 +29,9 @@ def main(words: "list[str]") -> int:
         offer_libraries(task)
     install(".[dev]" if task in ("test", "build", "setup") else ".")
     if task == "test":
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *words[1:]], cwd=ROOT)
+        # The slow tests lie together, and without stealing one core would be left with them all.
+        cores = ["-n", "auto", "--dist", "worksteal"]
+        return subprocess.call([PYTHON, "-m", "pytest", *cores, *words[1:]], cwd=ROOT)
     if task == "build":
         return subprocess.call([PYTHON, ROOT / "packaging/build.py", *words[1:]], cwd=ROOT)
     if task == "setup":
