@@ -14,26 +14,26 @@ _INSET = 4
 _LONGEST_NAME = 14
 
 
-class Part(NamedTuple):
+class Bearer(NamedTuple):
     name: str
     seat: SeatId
     plate_key: str
 
 
 def name_tags(
-    seating: Seating, cast: Sequence[Part], pieces: Sequence[Piece], felt: Size
+    seating: Seating, cast: Sequence[Bearer], pieces: Sequence[Piece], felt: Size
 ) -> Iterator[Piece]:
     """One person alone needs no tag, and a seat that plays a whole side gets only one."""
     plates, tagged = {each.key: each for each in pieces}, set()
-    for part in cast:
-        seat = seating[part.seat]
+    for bearer in cast:
+        seat = seating[bearer.seat]
         has_whole_side = sum(each.side == seat.side for each in seating.seats) == 1
-        is_plain = seat.name == part.name or not (seat.ai or seating.has_company)
-        if not is_plain and not (has_whole_side and part.seat in tagged):
-            tagged.add(part.seat)
+        is_plain = seat.name == bearer.name or not (seat.ai or seating.has_company)
+        if not is_plain and not (has_whole_side and bearer.seat in tagged):
+            tagged.add(bearer.seat)
             name, glyph = (seat.ai.title(), "robot-outline") if seat.ai else (seat.name, "account")
             art = Pill(shortened(name, _LONGEST_NAME), colours.MUTED, glyph, text_size=10)
-            yield _pinned(art, plates[part.plate_key], felt)
+            yield _pinned(art, plates[bearer.plate_key], felt)
 
 
 def _pinned(art: Pill, plate: Piece, felt: Size) -> Piece:

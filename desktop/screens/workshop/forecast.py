@@ -15,6 +15,7 @@ from desktop.widgets.choices import drop_down, one_of
 from desktop.widgets.fields import heading
 from desktop.widgets.flow import Flow
 from engines.core.director import FOES, PARTY
+from engines.core.phrases import figured
 from engines.core.seats import Player
 from engines.core.staging import Staged
 from engines.prep.forecast import Deal, Score
@@ -138,9 +139,9 @@ class ForecastPanel(QWidget):
     def _basis_of(self, score: Score, runs: int) -> str:
         if not score.games:
             return ""
-        games = _figured(score.games, "run" if self.scope is None else "game")
+        games = figured(score.games, "run" if self.scope is None else "game")
         more = " so far" if runs < self._forecaster.runs else ""
-        return f"± {_figured(margin_of(score.share, score.games), 'point')}, {games}{more}"
+        return f"± {figured(margin_of(score.share, score.games), 'point')}, {games}{more}"
 
     def _downs(self, scope: int) -> list[Meter]:
         planning, found = self._planning, self._forecaster.forecast.scenes[scope]
@@ -158,10 +159,6 @@ class ForecastPanel(QWidget):
             for number, (scene, each) in scenes
             if each.falls or isinstance(scene, Staged)
         ]
-
-
-def _figured(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _share(count: int, games: int) -> float | None:

@@ -85,7 +85,8 @@ class PartyForm(Form[AnyParty]):
         add.setEnabled(len(heroes) < most)
         send = Button("Set out on an adventure…", self._pick_adventure, "main")
         send.setEnabled(bool(heroes))
-        return [*(self._row(*each) for each in enumerate(heroes)), row(add, None, send)]
+        newer = newer_versions(self._system, self.library, *heroes)
+        return [*map(self._row, range(len(heroes)), heroes, newer), row(add, None, send)]
 
     def _under_way(self) -> list[Part]:
         journey = self.item.journey
@@ -98,9 +99,8 @@ class PartyForm(Form[AnyParty]):
             row(paragraph(note, "muted"), Button("Go on with it", self._go_on, "main")),
         ]
 
-    def _row(self, index: int, hero: Sheet) -> QFrame:
+    def _row(self, index: int, hero: Sheet, newer: Sheet | None) -> QFrame:
         layout = row(Tile(caption_of_sheet(self._system, hero)), spacing=4)
-        [newer] = newer_versions(self._system, self.library, hero)
         if newer:
             update = partial(self._put, index, newer)
             layout.addWidget(Button("Use the library’s version", update, "link"))

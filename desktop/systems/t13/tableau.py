@@ -22,7 +22,7 @@ from desktop.systems.t13.layout import POOL_HEIGHT, Layout
 from desktop.systems.t13.stations import station_pieces
 from desktop.table.art import CARD, Area, CardBack, Legend, Pill, Tray
 from desktop.table.frame import Frame, Grip, Phase, Piece, Point, Prompt, Size
-from desktop.table.name_tags import Part, name_tags
+from desktop.table.name_tags import Bearer, name_tags
 from desktop.table.playing_cards import PlayingFace
 from desktop.table.spreads import fan, line
 from desktop.table.tracks import Space, Token, Track
@@ -64,7 +64,7 @@ def frame_of(dressing: Dressing, size: Size, prompt: Prompt) -> Frame:
         for each in board.fighters.values()
         for piece in station_pieces(dressing, layout, each)
     ]
-    cast = [Part(each.name, each.seat, station_key(who)) for who, each in board.fighters.items()]
+    cast = [Bearer(each.name, each.seat, station_key(who)) for who, each in board.fighters.items()]
     pieces += [*name_tags(board.setting.seating, cast, pieces, size)]
     pieces += lane.pieces() if lane else _tray(dressing, layout)
     pieces += _notes(view, layout)

@@ -11,7 +11,7 @@ from desktop.systems.valoria.kit import kit
 from desktop.systems.valoria.layout import Layout
 from desktop.systems.valoria.tray import band
 from desktop.table.frame import Frame, Phase, Piece, Prompt, Size
-from desktop.table.name_tags import Part, name_tags
+from desktop.table.name_tags import Bearer, name_tags
 from engines.core.phrases import counted
 from engines.valoria.board import Board, Purpose
 from engines.valoria.encounter import Kind
@@ -35,7 +35,7 @@ def frame_of(dressing: Dressing, size: Size, prompt: Prompt) -> Frame:
         *figures.plates(dressing, layout),
         *band(dressing, layout),
     )
-    cast = [Part(each.name, each.seat, plate_key(who)) for who, each in board.fighters.items()]
+    cast = [Bearer(each.name, each.seat, plate_key(who)) for who, each in board.fighters.items()]
     status = [f"Round {board.round}" if has_track else KIND_NAMES[board.setting.kind]]
     phase, phases = _phase(board), _PHASES[board.setting.kind]
     return Frame(

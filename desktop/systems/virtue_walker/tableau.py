@@ -15,7 +15,7 @@ from desktop.systems.virtue_walker.layout import HAND_HEIGHT, Layout
 from desktop.systems.virtue_walker.station_pieces import station_pieces
 from desktop.table.art import Legend
 from desktop.table.frame import Frame, Phase, Piece, Prompt, Size
-from desktop.table.name_tags import Part, name_tags
+from desktop.table.name_tags import Bearer, name_tags
 from engines.virtue_walker.board import Board
 from engines.virtue_walker.encounter import Kind
 from engines.virtue_walker.headings import Rule
@@ -47,7 +47,7 @@ def frame_of(dressing: Dressing, size: Size, prompt: Prompt, phase: Phase | None
         *(piece for each in board.combatants for piece in station_pieces(dressing, layout, each)),
         *_difficulty(board, layout),
     ]
-    cast = [Part(each.name, each.seat, plate_key(each.id)) for each in board.combatants]
+    cast = [Bearer(each.name, each.seat, plate_key(each.id)) for each in board.combatants]
     pieces += [*name_tags(board.setting.seating, cast, pieces, size)]
     engagements = list(dressing.engagements.values())
     focus = "" if dressing.revealed else dressing.draft.selected

@@ -5,7 +5,7 @@ from desktop.systems.wildcard.clock import clock_pieces
 from desktop.systems.wildcard.dressing import Dressing
 from desktop.systems.wildcard.layout import HAND_HEIGHT, Layout
 from desktop.table.frame import Frame, Grip, Phase, Prompt, Readout, Size
-from desktop.table.name_tags import Part, name_tags
+from desktop.table.name_tags import Bearer, name_tags
 from engines.wildcard.board import Board, Progress
 from engines.wildcard.headings import Rule
 from engines.wildcard.moves import Question
@@ -28,7 +28,7 @@ def frame_of(dressing: Dressing, size: Size, prompt: Prompt, readout: Readout | 
         card_pieces.health_piece(dressing, layout),
         *clock_pieces(dressing, layout.clock, layout.clock_size),
     )
-    cast = [Part(each.name, each.seat, f"plate:{who}") for who, each in board.creatures.items()]
+    cast = [Bearer(each.name, each.seat, f"plate:{who}") for who, each in board.creatures.items()]
     is_tie = not dressing.happenings and board.decision and board.decision.question == Question.TIE
     return Frame(
         (*pieces, *name_tags(board.setting.seating, cast, pieces, size)),

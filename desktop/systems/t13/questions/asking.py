@@ -8,7 +8,7 @@ from operator import attrgetter
 from desktop.systems.t13.draft import Draft, card_key
 from desktop.systems.t13.dressing import Dressing
 from desktop.systems.t13.tableau import frame_of
-from desktop.table.choosing import addressed
+from desktop.table.choosing import addressed, suggesting
 from desktop.table.frame import Frame, Prompt, Readout, Size
 from desktop.table.intents import Action, Commit, Edit, Intent, Refusal
 from desktop.table.presenter import Sitting, Verdict
@@ -109,10 +109,7 @@ class Asking:
         ]
 
     def suggestion(self) -> Action:
-        def lay_out() -> Edit:
-            return Edit(self.sketch(best_move(self.view)))
-
-        return Action("Suggest", lay_out, "S", "Lay out what the adept AI would do.")
+        return suggesting(lambda: self.sketch(best_move(self.view)))
 
     def commit(self, move: Move) -> Intent:
         if obstacle := obstacle_to(self.view, move):

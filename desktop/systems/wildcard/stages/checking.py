@@ -8,6 +8,7 @@ from desktop.systems.wildcard import readouts
 from desktop.systems.wildcard.draft import HAND, TRAY, Draft, number_in
 from desktop.systems.wildcard.dressing import Dressing, given_to
 from desktop.systems.wildcard.stages.stage import Stage
+from desktop.table.choosing import suggesting
 from desktop.table.frame import FELT, Prompt, Readout
 from desktop.table.intents import Action, Edit, Refusal
 from desktop.table.presenter import Verdict
@@ -79,10 +80,7 @@ class Laying(Stage):
         return [Action("Lay it on the tray", lambda: verdict.intent)] if verdict else []
 
     def suggestion(self) -> Action:
-        def lay_out() -> Edit:
-            return Edit(self.sketch(candidates(self.view)[0]))
-
-        return Action("Suggest", lay_out, "S", "Lay out what the adept AI would do.")
+        return suggesting(lambda: self.sketch(candidates(self.view)[0]))
 
     def card_of(self, key: str) -> Handle | None:
         number = number_in(key, "card")
