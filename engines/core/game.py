@@ -152,6 +152,14 @@ class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
         """The names of its AI levels, weakest first."""
         return list(dict.fromkeys(["random", *self.tactics, *["master"] * bool(self.tutor)]))
 
+    def migrate(self, version: int, kind: str, content: Json) -> Json:
+        """Bring content stored in an older format version up to the current one.
+
+        `kind` is a document's kind or, for the parts of a save, "encounter", "state" or "carry".
+        The content has not been validated. A new field with a default needs no migration.
+        """
+        return content
+
     # Scenes
 
     @abstractmethod

@@ -124,8 +124,11 @@ def _document(text: str, path: Path, system: str | None) -> Document:
     kinds = APP_KINDS if envelope.kind in APP_KINDS else of_game
     if envelope.kind not in kinds:
         raise BadFile(path, Problem("kind", unknown("kind of file", envelope.kind, kinds)))
+    stored = envelope.content
+    if system and envelope.format < FORMAT:
+        stored = game_named(system).migrate(envelope.format, envelope.kind, stored)
     with blaming(path, "content"):
-        content = kinds[envelope.kind].model_validate(envelope.content)
+        content = kinds[envelope.kind].model_validate(stored)
     return Document(envelope.kind, system, envelope.format, content)
 
 

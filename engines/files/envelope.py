@@ -12,8 +12,8 @@ from engines.core.records import AnyCase, Json, Record
 from engines.files import limits
 from engines.files.problems import BadFile, Problem, blaming
 
-FORMAT = 1
-"""Raise it whenever a stored schema changes, and teach `unwrap` to bring the old one up."""
+FORMAT = 2
+"""Raise it when a stored schema changes after a release. `Game.migrate` brings old content up."""
 
 _ESCAPED_HALF = re.compile(r"\\u[dD][89a-fA-F]")
 _HALF = re.compile(r"[\ud800-\udfff]")

@@ -12,11 +12,12 @@ from pathlib import Path
 from typing import BinaryIO
 
 from engines.core.errors import FacedownError
+from engines.core.game import AnyGame
 from engines.core.match import Entry, Match, Played, Rewound, Rolled, Setup
 from engines.core.records import Json, Record
 from engines.core.seats import Seating
 from engines.files import disk, limits, suffixes
-from engines.files.envelope import Envelope, parse_json, unwrap, wrap
+from engines.files.envelope import FORMAT, Envelope, parse_json, unwrap, wrap
 from engines.files.problems import BadFile, Problem, blaming
 from engines.registry import TABLES, game_named
 
@@ -151,12 +152,21 @@ def parse_header(line: str, path: Path) -> tuple[Envelope, Match]:
     with blaming(path, "line 1"):
         _verify(data)
         game = game_named(envelope.system or "")
-        header = Header.model_validate(envelope.content)
+        header = _migrated(Header.model_validate(envelope.content), game, envelope.format)
         game = scorekeeping(game) if header.keeps_score else game
         encounter = game.encounter_type.model_validate(header.encounter)
         carry = None if header.carry is None else game.carries.load(header.carry)
     setup = Setup(game, encounter, header.seating, carry)
     return envelope, Match(setup, header.seed, header.state, header.events)
+
+
+def _migrated(header: Header, game: AnyGame, version: int) -> Header:
+    if version == FORMAT:
+        return header
+    parts = {"encounter": header.encounter, "state": header.state, "carry": header.carry}
+    return header.but(
+        **{kind: game.migrate(version, kind, part) for kind, part in parts.items() if part}
+    )
 
 
 def read_label(path: Path) -> Label | None:

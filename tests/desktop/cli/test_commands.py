@@ -51,7 +51,7 @@ def test_show_gives_each_viewer_its_own_share(run):
     run("play virtue-walker --moves 7 -o save")
     public, party = run("show save --json"), run("show save --seat 1 --json")
     assert public.keys() >= {"system", "format", "move", "to_act", "outcome", "view", "log"}
-    assert (public["system"], public["format"], public["move"]) == ("virtue-walker", 1, 7)
+    assert (public["system"], public["format"], public["move"]) == ("virtue-walker", 2, 7)
     assert public["view"].keys() >= {
         "scene",
         "round",

@@ -66,7 +66,7 @@ def test_all_that_is_wrong_is_reported_with_its_place(tmp_path):
         (STARTER[:-4], "its end is missing"),
         ('{"format": 1, "format": 1}', "stands twice"),
         ("[" * 100_000, "nests too deep"),
-        (STARTER.replace('"format": 1', '"format": 2'), "newer Facedown"),
+        (STARTER.replace('"format": ', '"format": 9'), "newer Facedown"),
         (STARTER.replace('"virtue-walker"', '"walker"'), "no system called"),
         (STARTER.replace('"encounter"', '"encuonter"'), "Did you mean 'encounter'"),
         (STARTER.replace('"Brannoc"', '"Ysolde"'), "Two heroes are called Ysolde"),

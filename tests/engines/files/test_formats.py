@@ -8,7 +8,7 @@ import json
 from pathlib import Path
 
 import pytest
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, create_model
 
 from engines.ai.agents import play_on
 from engines.core.chance import Chance
@@ -20,6 +20,7 @@ from engines.files.journal import Header
 from engines.registry import TABLES
 
 SAMPLES = Path(__file__).parents[2] / "samples"
+LAST_RELEASED_FORMAT = 1
 
 
 def stored_types():
@@ -45,10 +46,36 @@ def schema_of(adapter):
     return without_prose(adapter.json_schema())
 
 
+def without_class_names(schema):
+    """Definitions are numbered as they are met, since no file stores a class's name."""
+    definitions, met = schema.get("$defs", {}), []
+
+    def numbered(node):
+        if isinstance(node, list):
+            return [numbered(each) for each in node]
+        if isinstance(node, dict):
+            return {key: numbered(node[key]) for key in sorted(node) if key != "$defs"}
+        if isinstance(node, str) and node.startswith("#/$defs/"):
+            if (name := node.removeprefix("#/$defs/")) not in met:
+                met.append(name)
+            return met.index(name)
+        return node
+
+    return [numbered(schema), *(numbered(definitions[name]) for name in met)]
+
+
+def test_renaming_a_class_changes_no_schema_and_renaming_a_field_does():
+    def schema(class_name, field):
+        inner = create_model(class_name, **{field: (int, ...)})
+        return without_class_names(schema_of(TypeAdapter(list[inner])))
+
+    assert schema("Old", "level") == schema("New", "level") != schema("Old", "rank")
+
+
 @pytest.mark.parametrize("name", stored_types())
 def test_no_stored_schema_changes_without_a_new_version_and_a_migration(name):
     pinned = json.loads((SAMPLES / f"format-{FORMAT}" / "schemas" / f"{name}.json").read_text())
-    assert schema_of(stored_types()[name]) == pinned
+    assert without_class_names(schema_of(stored_types()[name])) == without_class_names(pinned)
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))

@@ -131,7 +131,7 @@ def test_a_shelf_of_bad_files_is_one_notice_and_hides_no_good_one():
     library = Library((notices := []).append)
     good = library.keep(GAME, EEL, EEL.name)
     text = good.read_text()
-    bad = {"a": "", "b": text[:40], "c": text.replace('"format": 1', '"format": 2')}
+    bad = {"a": "", "b": text[:40], "c": text.replace('"format": ', '"format": 9')}
     for name, content in bad.items():
         good.with_stem(name).write_text(content)
     assert library.items(GAME, Character) == {good: EEL}

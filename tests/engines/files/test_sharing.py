@@ -76,7 +76,7 @@ def test_a_share_that_is_cut_short_altered_or_newer_is_refused_as_such(tmp_path)
     foe = documents.text_of(ready_foes()[0].but(glyph=huge), WALKER)
     for text, complaint in (
         (foe, "not as Facedown stored it"),
-        (json.dumps({"format": 2}), "newer"),
+        (json.dumps({"format": 99}), "newer"),
     ):
         with ZipFile(path, "w") as archive:
             archive.writestr("facedown.json", text)
