@@ -4,7 +4,7 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from pydantic import Field, StringConstraints
 
-from engines.core.dice.notation import MOST_SIDES
+from engines.core.dice.groups import MOST_SIDES
 from engines.core.dice.rolls import FUDGE, Group
 from engines.core.dice.throws import Landed
 from engines.core.records import NAME_LENGTH, Record

@@ -19,7 +19,7 @@ from desktop.widgets.basics import (
 from desktop.widgets.choices import one_of, stepper
 from desktop.widgets.fields import number, titles
 from desktop.widgets.sheets import Sheet
-from engines.core.dice.notation import MOST_SIDES
+from engines.core.dice.groups import MOST_SIDES
 from engines.core.match import Setup
 from engines.core.records import NAME_LENGTH, range_of
 from engines.core.seats import Hands

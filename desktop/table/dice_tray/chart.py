@@ -1,6 +1,6 @@
 """The odds of a roll as bars, with the total that came up picked out."""
 
-from math import ceil
+from math import ceil, gcd
 
 from PySide6.QtCore import QEvent, QRectF, QSize
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
@@ -69,11 +69,12 @@ def _bars(odds: Odds) -> dict[range, float]:
     """The mean chance of the totals in each bar, so that a short last bar is not a low one."""
     least = max(odds.chances.values()) * _UNSEEN
     seen = [total for total, chance in odds.chances.items() if chance >= least]
-    span = range(seen[0], seen[-1] + 1)
+    stride = gcd(*(total - seen[0] for total in odds.chances)) or 1
+    span = range(seen[0], seen[-1] + 1, stride)
     step = ceil(len(span) / _MOST_BARS)
     bars = [span[at : at + step] for at in range(0, len(span), step)]
     sums = dict.fromkeys(bars, 0.0)
     for total, chance in odds.chances.items():
         if total in span:
-            sums[bars[(total - span[0]) // step]] += chance
+            sums[bars[span.index(total) // step]] += chance
     return {totals: chance / len(totals) for totals, chance in sums.items()}

@@ -1,7 +1,8 @@
 """The odds of a roll, in a bounded time however large it is.
 
 The mean and the bounds are always worked out. So is the chance of each total, by `icepool`, unless
-that would be slow: then it is estimated from trials, which are the same every time.
+that would be slow: then it is estimated from trials, which are the same every time. So,
+then, is what rounding takes from the mean of a roll that is divided.
 """
 
 from collections import Counter
@@ -9,7 +10,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
-from math import ceil, exp, fsum, lgamma, log, log1p, sqrt
+from math import ceil, exp, fsum, gcd, lgamma, log, log1p, sqrt
 from random import Random
 
 from engines.core.dice.rolls import Group, Roll, Target
@@ -66,16 +67,26 @@ class Odds:
 
 
 def odds_of(roll: Roll) -> Odds:
-    mean = roll.bonus + fsum(group.sign * _mean(group) for group in roll.groups)
+    mean = roll.bonus + fsum(group.factor * _mean(group) for group in roll.groups)
     trials = 0 if _is_small(roll) else min(_MOST_TRIALS, _TRIAL_DICE // roll.dice)
     chances = _tried(roll, trials) if trials else _exact(roll)
+    if division := roll.division:
+        sums, chances = chances, {}
+        rounding = fsum(p * (division.of(n) - n / division.by) for n, p in sums.items())
+        mean = mean / division.by + rounding
+        for amount, chance in sums.items():
+            chances[division.of(amount)] = chances.get(division.of(amount), 0) + chance
     return Odds(mean, _bound(roll, -1), _bound(roll, 1), chances, trials, roll.target)
 
 
 def _one_die(group: Group) -> dict[int, int]:
     """The weight of each outcome of one die, in rising order: its face, or a whole run's worth."""
+    if (reroll := group.reroll) and reroll.is_once:
+        faces, is_rerolled = group.faces, reroll.faces.is_met_by
+        again = sum(map(is_rerolled, faces))
+        return {face: again + (0 if is_rerolled(face) else len(faces)) for face in faces}
     if not group.explodes:
-        return dict.fromkeys(group.faces, 1)
+        return dict.fromkeys(group.final_faces, 1)
     depth, top = ceil(log(_NEGLIGIBLE) / -log(group.sides)), group.worth(group.sides)
     weights: Counter[int] = Counter()
     for explosions in range(depth):
@@ -99,10 +110,10 @@ def _bound(roll: Roll, way: int) -> int | None:
         is_upwards = way == group.sign
         if group.explodes and is_upwards and group.worth(group.sides):
             return None
-        last_faces = group.faces[:-1] if group.explodes else group.faces
+        last_faces = group.faces[:-1] if group.explodes else group.final_faces
         worth = (max if is_upwards else min)(map(group.worth, last_faces))
-        total += group.sign * _kept(group) * worth
-    return total
+        total += group.factor * _kept(group) * worth
+    return roll.total_of(total)
 
 
 def _mean(group: Group) -> float:
@@ -135,12 +146,14 @@ def _log_ways(dice: int) -> list[float]:
 
 def _is_small(roll: Roll) -> bool:
     width = work = 0
+    stride = gcd(*(group.times for group in roll.groups))
     for group in roll.groups:
         die = _one_die(group)
         if group.keep and len(die) > _DEEPEST:
             return False
         worths = [_worth(group, outcome) for outcome in die]
-        width += (span := _kept(group) * (max(worths) - min(worths)))
+        span = _kept(group) * (max(worths) - min(worths))
+        width += span * group.times // stride
         work += len(die) * group.count * _kept(group) * (span + 20) * bool(group.keep)
     is_narrow = roll.dice == 1 or width <= _WIDEST_EXACT
     return is_narrow and roll.dice <= _DEEPEST and work <= _MOST_KEEPING_WORK
@@ -158,7 +171,7 @@ def _exact(roll: Roll) -> dict[int, float]:
             part = kept.sum({outcome: _worth(group, outcome) for outcome in die})
         else:
             part = group.count @ die.map({outcome: _worth(group, outcome) for outcome in die})
-        total = total + part if group.sign > 0 else total - part
+        total = total + part * group.factor
     whole = total.denominator()
     return {outcome: weight / whole for outcome, weight in total.items()}
 
@@ -172,9 +185,10 @@ def _tried(roll: Roll, trials: int) -> dict[int, float]:
 
 def _trials(group: Group, trials: int, source: Random) -> Iterator[int]:
     die = _one_die(group)
-    outcomes, weights = list(die), list(accumulate(die.values())) if group.explodes else None
+    is_uneven = group.explodes or group.reroll
+    outcomes, weights = list(die), list(accumulate(die.values())) if is_uneven else None
     worths = {outcome: _worth(group, outcome) for outcome in die}
     for _ in range(trials):
         thrown = source.choices(outcomes, cum_weights=weights, k=group.count)
         kept = group.keep.of(sorted(thrown)) if group.keep else thrown
-        yield group.sign * sum(map(worths.__getitem__, kept))
+        yield group.factor * sum(map(worths.__getitem__, kept))

@@ -63,16 +63,19 @@ class Throw(Record):
 def throw(roll: Roll, chance: Chance, *, is_secret: bool = False) -> Throw:
     dice, total = [], roll.bonus
     for group in roll.groups:
-        runs = [list(_run(group, chance)) for _ in range(group.count)]
+        thrown = [_die(group, chance) for _ in range(group.count)]
+        runs = [run for _, run in thrown]
         ranked = [at for _, at in sorted((sum(run), at) for at, run in enumerate(runs))]
         kept = set(group.keep.of(ranked) if group.keep else ranked)
-        for at, run in enumerate(runs):
-            total += group.sign * sum(map(group.worth, run)) * (at in kept)
+        for at, (rerolled, run) in enumerate(thrown):
+            total += group.factor * sum(map(group.worth, run)) * (at in kept)
+            dice += [Landed(sides=group.sides, face=face, fate=Fate.DROPPED) for face in rerolled]
             for place, face in enumerate(run, 1):
                 fate = _fate(group, face) if at in kept else Fate.DROPPED
                 dice.append(
                     Landed(sides=group.sides, face=face, fate=fate, exploded=place < len(run))
                 )
+    total = roll.total_of(total)
     return Throw(
         notation=roll.notation,
         label=roll.label,
@@ -81,6 +84,14 @@ def throw(roll: Roll, chance: Chance, *, is_secret: bool = False) -> Throw:
         succeeded=roll.target.is_met_by(total) if roll.target else None,
         is_secret=is_secret,
     )
+
+
+def _die(group: Group, chance: Chance) -> tuple[list[int], list[int]]:
+    """The face that was rolled again, if any, and the run that stands."""
+    run = list(_run(group, chance))
+    if group.reroll and group.reroll.faces.is_met_by(run[0]):
+        return run, [chance.choice(group.final_faces)]
+    return [], run
 
 
 def _run(group: Group, chance: Chance) -> Iterator[int]:
