@@ -6,7 +6,6 @@ import signal
 import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from types import TracebackType
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Signal
@@ -17,6 +16,7 @@ from desktop.look import theme
 from desktop.screens.mishaps import Mishaps
 from desktop.screens.window import Window
 from desktop.systems.registry import SYSTEMS
+from desktop.widgets.screen_fit import show_within_screen
 from engines.core.errors import FacedownError
 from engines.core.match import Match
 from engines.core.records import Record
@@ -115,26 +115,19 @@ def _application() -> QApplication:
 
 
 def _open(window: Window, size: tuple[int, int] | None) -> None:
-    fitting = QSize(*_USUAL_SIZE).boundedTo(window.screen().availableSize())
-    window.resize(QSize(*size) if size else fitting)
-    window.show()
+    if size:
+        window.resize(*size)
+        window.show()
+    else:
+        show_within_screen(window, QSize(*_USUAL_SIZE))
 
 
 def _run(app: QApplication, window: Window, start: Callable[[], object]) -> int:
     """Qt sends the hook whatever a handler raised, and then carries on."""
-    mishaps = Mishaps(window, window.notify)
-
-    def report(
-        kind: type[BaseException], error: BaseException, trace: TracebackType | None
-    ) -> None:
-        if sys.stderr and not isinstance(error, FacedownError):
-            sys.__excepthook__(kind, error, trace)
-        mishaps.report(error)
-
-    sys.excepthook = report
+    Mishaps(window, window.notify).catch_all()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
         start()
     except Exception as error:
-        report(type(error), error, error.__traceback__)
+        sys.excepthook(type(error), error, error.__traceback__)
     return app.exec()

@@ -60,7 +60,7 @@ class Coach(QObject):
         elif view is not None:
             self._say(Counsel("Hint", "Playing your options out…"))
             self._hinter.start(lambda: [coaching.hints(self._match.game, view)])
-        elif self._controller.may_peek:
+        elif self._controller.peekers:
             self._controller.perform(_NOT_NOW)
 
     def show_move(self, move: Opaque) -> None:

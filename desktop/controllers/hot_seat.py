@@ -21,6 +21,8 @@ class HotSeat:
         self.lifted: SeatId | None = None
         self.visitor: SeatId | None = None
         """A seat that has asked for its secrets at a decision that does not need them."""
+        self.peeker: SeatId | None = None
+        """A seat that has asked only to look at its secrets. Nobody decides meanwhile."""
 
     @property
     def resting_viewer(self) -> Viewer:
@@ -37,6 +39,9 @@ class HotSeat:
         if decision is None or seat is None:
             self.lifted = None
             return Facing(Onlooker.PUBLIC)
+        if peeker := self.peeker:
+            is_lifted = self.lifted == peeker
+            return Facing(peeker) if is_lifted else Facing(Onlooker.PUBLIC, curtain_for=peeker)
         if not (decision.needs_secrets or self.visitor == seat):
             self.lifted = None
             return Facing(Onlooker.PUBLIC, self._people)
@@ -46,4 +51,4 @@ class HotSeat:
         return Facing(seat, self._people & self.seating.sight(seat), is_private=True)
 
     def put_away(self) -> None:
-        self.lifted = self.visitor = None
+        self.lifted = self.visitor = self.peeker = None

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import assert_never
 
@@ -14,7 +14,7 @@ from desktop.controllers.drafting import Drafting
 from desktop.controllers.hot_seat import Facing, HotSeat
 from desktop.controllers.thinker import Thinker
 from desktop.look import motion
-from desktop.table.frame import Frame, Size
+from desktop.table.frame import Frame, Prompt, Size
 from desktop.table.intents import (
     Action,
     Commit,
@@ -72,7 +72,7 @@ class MatchController(QObject):
         self._committed_drafts: dict[int, object] = {}
         self._last_looks: dict[SeatId, int] = {}
         self._missed_after: int | None = None
-        self._peeker: SeatId | None = None
+        self._drafting_before_peek: Drafting | None = None
         self.is_held = False
         """While the GM rules, the AI waits and no curtain comes down."""
         self._thinker = Thinker(self)
@@ -110,6 +110,7 @@ class MatchController(QObject):
         return bool(self.match.game.gavel and self.match.decision) and not self._watching
 
     def hold(self, is_held: bool) -> None:
+        self.end_peek()
         self.is_held = is_held
         if not self._beats:
             self.stop()
@@ -140,10 +141,14 @@ class MatchController(QObject):
     def frame(self, size: Size) -> Frame:
         if self._beats:
             return self._beats[0].frame(size)
-        return self._presenter.frame(self._drafting.current, size)
+        frame = self._presenter.frame(self._drafting.current, size)
+        if peeker := self._hot_seat.peeker:
+            name = self.match.seating[peeker].name
+            return replace(frame, prompt=_peek_prompt(name, bool(self._facing.curtain_for)))
+        return frame
 
     def log(self) -> list[LogLine]:
-        view, viewer = self._presenter.view, self._peeker or self._facing.viewer
+        view, viewer = self._presenter.view, self._facing.viewer
         missed_after = self._missed_after if self._facing.is_private else None
         untold = self._beats[0].untold if self._beats else 0
         return self._chronicle.lines(viewer, view, missed_after=missed_after, untold=untold)
@@ -159,7 +164,7 @@ class MatchController(QObject):
     @property
     def sight(self) -> frozenset[SeatId]:
         """The seats whose secrets are on the screen."""
-        return self.match.seating.sight(self._peeker or self._facing.viewer)
+        return self.match.seating.sight(self._facing.viewer)
 
     @property
     def curtain_for(self) -> str | None:
@@ -178,8 +183,22 @@ class MatchController(QObject):
         return self._ai_level() is None
 
     @property
-    def may_peek(self) -> bool:
-        return bool(self._facing.acting) and not self._facing.is_private and not self._beats
+    def peekers(self) -> dict[SeatId, str]:
+        """The names of those who are being asked on the public table, and so may peek.
+
+        It follows from the position alone. Of those who share their secrets, it has the first.
+        """
+        facing, decision, seating = self._facing, self.match.decision, self.match.seating
+        if not (facing.acting and decision) or facing.is_private or self._beats or self.is_held:
+            return {}
+        first_with_sight: dict[frozenset[SeatId], SeatId] = {}
+        for seat in self._presenter.peekers(decision.seat):
+            first_with_sight.setdefault(seating.sight(seat), seat)
+        return {seat: seating[seat].name for seat in first_with_sight.values()}
+
+    @property
+    def is_peeking(self) -> bool:
+        return self._hot_seat.peeker is not None
 
     @property
     def private_view(self) -> Opaque | None:
@@ -221,14 +240,29 @@ class MatchController(QObject):
         if seat := self._facing.curtain_for:
             self._hot_seat.lifted = seat
             self._missed_after = self._last_looks.get(seat)
-            self._carry_on()
+            if self.is_peeking:
+                self._show(None)
+            else:
+                self._carry_on()
 
-    def peek(self, seat: SeatId | None) -> None:
-        seat = seat if self.may_peek and seat in self._facing.acting else None
-        if seat != self._peeker:
-            self._peeker = seat
-            self._presenter = self._present()
-            self.changed.emit()
+    def peek(self, seat: SeatId) -> None:
+        """Bring down the curtain that names this seat. The public draft waits until it is done."""
+        if seat in self.peekers:
+            self._hot_seat.peeker, self._drafting_before_peek = seat, self._drafting
+            self._show(None)
+
+    def end_peek(self) -> None:
+        if drafting := self._drafting_before_peek:
+            self._drafting_before_peek = None
+            self._hot_seat.put_away()
+            self._show(drafting)
+
+    def _show(self, drafting: Drafting | None) -> None:
+        """The same position, to whoever now has the screen."""
+        self._facing = self._face()
+        self._presenter = self._present()
+        self._drafting = drafting or Drafting(self._presenter.open_draft(None))
+        self.changed.emit()
 
     def perform(self, intent: Intent) -> None:
         match intent:
@@ -249,6 +283,8 @@ class MatchController(QObject):
             case Overrule(ruling):
                 self._answers.clear()
                 self._carry_on(self._play(ruling, stop=True))
+            case Proceed() if self.is_peeking:
+                self.end_peek()
             case Proceed():
                 self._end_beat()
             case Refusal():
@@ -272,20 +308,19 @@ class MatchController(QObject):
 
     @property
     def undo_needs_consent(self) -> bool:
-        """Among friends, taking back what somebody has since seen is for the table to allow."""
-        target = self.match.undo_target
-        if self._drafting.can_undo or target is None:
-            return False
-        return self.match.seating.has_company and self.match.has_disclosed_since(target)
+        return not (self.is_peeking or self._drafting.can_undo) and self.match.undo_needs_consent
 
     def undo(self) -> None:
-        if self._drafting.can_undo:
+        if self.is_peeking:
+            self.end_peek()
+        elif self._drafting.can_undo:
             self._drafting.step(-1)
             self.changed.emit()
         elif self.can_undo and (target := self.match.undo_target) is not None:
             self._go_to(target, logged=self.undo_needs_consent)
 
     def redo(self) -> None:
+        self.end_peek()
         if self._drafting.can_redo:
             self._drafting.step(1)
             self.changed.emit()
@@ -309,7 +344,6 @@ class MatchController(QObject):
         self.stop()
         while not self._beats and self._answer(is_first=False):
             has_moved = True
-        self._peeker = None
         self._facing = self._face()
         self._presenter = self._present(has_moved)
         self._drafting = Drafting(self._presenter.open_draft(self._drafting.current))
@@ -400,7 +434,13 @@ class MatchController(QObject):
 
     def _present(self, has_moved: bool = False) -> AnyPresenter:
         facing, match = self._facing, self.match
-        viewer = self._peeker or facing.viewer
-        before = match.view_at(match.position - 1, viewer) if has_moved else None
-        view, shows_odds = match.view(viewer), self._settings.show_odds
+        before = match.view_at(match.position - 1, facing.viewer) if has_moved else None
+        view, shows_odds = match.view(facing.viewer), self._settings.show_odds
         return self._presenting(Sitting(view, before, facing.acting, facing.is_private, shows_odds))
+
+
+def _peek_prompt(name: str, is_curtained: bool) -> Prompt:
+    title = f"{name} peeks"
+    if is_curtained:
+        return Prompt(title, extras=(Action("Back to the table", Proceed, "P"),))
+    return Prompt(title, "Everyone else, look away.", Action("Hide my cards", Proceed))

@@ -87,9 +87,7 @@ class OpenTableController(QObject):
 
     @property
     def undo_needs_consent(self) -> bool:
-        target = self.match.undo_target
-        is_company = len(self.setup.seating.ids) > 1
-        return is_company and target is not None and self.match.has_disclosed_since(target)
+        return self.match.undo_needs_consent
 
     def undo(self) -> None:
         self._go_to(self.match.undo_target, logged=self.undo_needs_consent)

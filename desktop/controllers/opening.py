@@ -37,47 +37,51 @@ class Opener:
     library: Library
 
     def begin(self, setup: Setup) -> MatchController:
-        return self._autosaved(Match.begin(setup, fresh_seed()))
+        return self._refereed(self._autosaved(Match.begin(setup, fresh_seed())))
 
     def lay_open_table(self, setup: Setup) -> Controller:
-        return self._unrefereed(Match.begin(setup, fresh_seed()))
+        return OpenTableController(self._autosaved(Match.begin(setup, fresh_seed())))
 
     def keep_score(self, setup: Setup) -> Controller:
-        return self._unrefereed(Match.begin(at_a_real_table(setup), fresh_seed()))
+        match = Match.begin(at_a_real_table(setup), fresh_seed())
+        return Scorer(self._autosaved(match), self.library)
 
     def resume(self, path: Path) -> Controller:
         """Go on with an autosave, in its own file."""
-        return self.open(autosave.resume(path), path)
+        return self._take_up(autosave.resume(path, self.library.notify))
 
-    def open(self, found: Journal, autosave_path: Path | None = None) -> Controller:
+    def open(self, found: Journal) -> Controller:
         """A named save is left as it is: play goes on in a new autosave."""
-        if found.notice:
-            self.library.notify(found.notice)
-        take_up = self._autosaved if found.match.game.is_refereed else self._unrefereed
-        return take_up(found.match, autosave_path)
+        self._autosaved(found.match)
+        return self._take_up(found)
 
     def watch(self, match: Match, watching: Watching) -> MatchController:
         return MatchController(match, self.presenting(match.game), self.settings, watching)
 
     def teach(self, game: AnyGame, lesson: Lesson) -> MatchController:
-        return self._autosaved(lesson.begin(game))
+        return self._refereed(self._autosaved(lesson.begin(game)))
 
     def review(self, finished: MatchController) -> Replay:
         return Replay(finished.match, self.presenting(finished.match.game))
 
     def retry(self, replay: Replay, position: int) -> MatchController:
-        return self._autosaved(replay.branch(position), retrying=position)
+        return self._refereed(self._autosaved(replay.branch(position), is_retry=True), position)
 
-    def _unrefereed(self, match: Match, path: Path | None = None) -> Controller:
-        Autosave(match, self.library.notify, path)
+    def _autosaved(self, match: Match, *, is_retry: bool = False) -> Match:
+        Autosave(match, self.library.notify, is_retry=is_retry)
+        return match
+
+    def _take_up(self, found: Journal) -> Controller:
+        if found.notice:
+            self.library.notify(found.notice)
+        self.library.keep_pictures(found.pictures)
+        if (match := found.match).game.is_refereed:
+            return self._refereed(match)
         if match.game.keeps_score:
             return Scorer(match, self.library)
         return OpenTableController(match)
 
-    def _autosaved(
-        self, match: Match, path: Path | None = None, retrying: int | None = None
-    ) -> MatchController:
-        Autosave(match, self.library.notify, path, is_retry=retrying is not None)
+    def _refereed(self, match: Match, retrying: int | None = None) -> MatchController:
         presenting = self.presenting(match.game)
         controller = MatchController(match, presenting, self.settings, retrying=retrying)
         if match.outcome is None:

@@ -59,10 +59,12 @@ class Thinker(QObject):
         self._awaited = None
 
     def _deliver(self, number: int, answer: Future[Opaque]) -> None:
-        if self._awaited is None or number != self._awaited[0]:
-            return
+        is_awaited = self._awaited is not None and number == self._awaited[0]
         if answer.cancelled() or isinstance(answer.exception(), BrokenExecutor):
-            self._give_way()
-        else:
+            if is_awaited:
+                self._give_way()
+            return
+        move = answer.result()  # A fault is raised, to be reported, even if it comes late.
+        if is_awaited:
             self.cancel()
-            self.answered.emit(answer.result())
+            self.answered.emit(move)

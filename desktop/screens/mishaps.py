@@ -1,20 +1,26 @@
 """What the window does about a fault in Facedown itself, and about a game that is not saved."""
 
+import sys
+import threading
+import traceback
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop.widgets.sheets import ask, tell
 from engines.core.errors import FacedownError
 from engines.core.phrases import listed, shortened
-from engines.files import autosave, faults
+from engines.files import autosave, faults, folders
 
 _RETRY = 10_000
 """Milliseconds between tries to save a game that could not be."""
 
 
 class Mishaps(QObject):
+    _raised = Signal(object)
+    """It carries an exception from any thread to the window's."""
+
     def __init__(self, window: QWidget, notify: Callable[[str], None]) -> None:
         super().__init__(window)
         self._window, self._notify = window, notify
@@ -24,6 +30,23 @@ class Mishaps(QObject):
         timer = QTimer(self, interval=_RETRY)
         timer.timeout.connect(autosave.catch_up)
         timer.start()
+        self._raised.connect(self.report)
+
+    def catch_all(self) -> None:
+        """Report whatever any handler or thread raises from now on, and the last run's crash."""
+        sys.excepthook = lambda kind, error, trace: self._catch(error)
+        threading.excepthook = lambda raised: self._catch(raised.exc_value)
+        if faults.log_crashes():
+            self._notify(
+                "Facedown crashed when it last ran. Your games are saved up to their last move."
+                f"\n\nThe details are in {folders.fault_log()}"
+            )
+
+    def _catch(self, error: BaseException | None) -> None:
+        if error and sys.stderr and not isinstance(error, FacedownError):
+            traceback.print_exception(error)
+        if error:
+            self._raised.emit(error)
 
     def report(self, error: BaseException) -> None:
         """A fault that comes again and again, as in painting, is logged and told once."""

@@ -13,7 +13,6 @@ from PySide6.QtGui import QPainter
 
 from desktop.table.intents import Action
 from engines.core.game import Step
-from engines.core.seats import SeatId
 
 
 class Point(NamedTuple):
@@ -161,7 +160,5 @@ class Frame:
     readout: Readout | None = None
     first_stop: str = ""
     """Where the keyboard's cursor starts."""
-    peeker: SeatId | None = None
-    """The seat whose secrets the peek key would show."""
     foot: float = 0
     """The height of the strip in which a hand lies, which the curtain covers."""

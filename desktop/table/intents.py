@@ -45,7 +45,7 @@ class Overrule:
 
 @dataclass(frozen=True, slots=True)
 class Proceed:
-    """Move on from a reveal."""
+    """Move on from a reveal or a peek."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,7 +25,7 @@ class Sitting(Generic[ViewT]):
     acting: frozenset[SeatId] = frozenset()
     """The people's seats that may answer from this screen now."""
     is_private: bool = False
-    """Whether they may act on the secrets in view, as they may not while peeking."""
+    """Whether the secrets in view are theirs to act on."""
     shows_odds: bool = True
 
 
@@ -96,6 +96,10 @@ class Presenter(ABC, Generic[ViewT, DraftT, EventT]):
     def sketch(self, draft: DraftT, move: Any) -> DraftT | None:  # noqa: ANN401
         """The draft with a legal move laid out in it, if the table can show that move unmade."""
         return None
+
+    def peekers(self, deciding: SeatId) -> Sequence[SeatId]:
+        """Those who are being asked on the public table, and have secrets to look at."""
+        return (deciding,)
 
     def subject_of(self, draft: DraftT, key: str) -> str:
         """The id of the creature that a piece belongs to, if any. Keys read as "plate:wolf"."""

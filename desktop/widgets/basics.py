@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -107,6 +107,11 @@ class Button(QPushButton):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A main button stays in place, so a double-click would answer the next question too."""
+        if self.property("look") != "main":
+            super().mouseDoubleClickEvent(event)
 
 
 def chip(text: str, is_on: bool, on_click: Callable[[], object], *, tip: str = "") -> Button:

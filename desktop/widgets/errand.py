@@ -1,7 +1,6 @@
 """Long work off the window's thread."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from threading import Event, Thread
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -25,15 +24,23 @@ class Errand(QObject):
         self.cancel()
         self._cancelled = cancelled = Event()
 
+        def report(result: object) -> None:
+            try:
+                self._reported.emit(cancelled, result)
+            except RuntimeError:  # Its window has closed in the meantime.
+                cancelled.set()
+
         def run() -> None:
-            with suppress(RuntimeError):  # The window has closed in the meantime.
-                try:
-                    for result in work():
-                        if cancelled.is_set():
-                            return
-                        self._reported.emit(cancelled, result)
-                except FacedownError as error:
-                    self._reported.emit(cancelled, error)
+            try:
+                for result in work():
+                    report(result)
+                    if cancelled.is_set():
+                        return
+            except FacedownError as error:
+                report(error)
+            except Exception:
+                report(FacedownError("Facedown met a fault, and could not finish this."))
+                raise  # To `threading.excepthook`, which logs it and tells the user.
 
         Thread(target=run, daemon=True).start()
 

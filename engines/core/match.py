@@ -196,6 +196,16 @@ class Match:
         return next((at for at in reversed(range(self.position)) if self._moves[at].stop), None)
 
     @property
+    def undo_needs_consent(self) -> bool:
+        """Among friends, the table must allow going back into another person's decision, and
+        taking back what somebody has since seen."""
+        if (target := self.undo_target) is None or not self.seating.has_company:
+            return False
+        then, now = self.game.decision(self.state_at(target)), self.decision
+        is_own = then and now and self.seating[then.seat].player == self.seating[now.seat].player
+        return not is_own or self.has_disclosed_since(target)
+
+    @property
     def last_to_have_a_say(self) -> str:
         """Whose move an undo would take back."""
         seat = None if self.undo_target is None else self._moves[self.undo_target].seat

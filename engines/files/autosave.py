@@ -6,10 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from engines.core.match import Entry, Match
 from engines.files import disk, documents, folders, journal
 from engines.files.disk import WriteFailed
+from engines.files.envelope import FORMAT
 from engines.files.journal import Journal, Label
 from engines.files.library import file_stem
 
@@ -20,25 +22,36 @@ _behind: list["Autosave"] = []
 """Those whose last write failed. They are held on to, even once their table has been left."""
 
 
+class _Resumed(NamedTuple):
+    path: Path
+    size: int | None
+    pictures: set[str]
+    can_append: bool
+    """Not to an older format, nor to a file that an editor has re-encoded."""
+
+
 class Autosave:
-    """After a failed write it rewrites the whole journal, so a gap is never left in one."""
+    """After a failed write it rewrites the whole journal, so a gap is never left in one.
+
+    Every window holds one lock while it checks its journal and writes to it. Of two windows that
+    go on from one journal, the second to move finds it changed, and goes on in a new one.
+    """
 
     def __init__(
         self,
         match: Match,
         report: Callable[[str], None],
-        path: Path | None = None,
+        resumed: _Resumed | None = None,
         *,
         is_retry: bool = False,
     ) -> None:
-        """With a `path`, it carries on a journal that is already complete."""
         self._match, self._report = match, report
         stamp = datetime.now().strftime("%Y-%m-%d %H.%M.%S")
         name = f"{stamp} {file_stem(match.setup.encounter.name)}{_RETRY * is_retry}{journal.SUFFIX}"
-        self.path = path or disk.unused(folders.autosaves() / name)
-        self._size = disk.size_of(self.path)
+        start = resumed or _Resumed(folders.autosaves() / name, None, set(), can_append=False)
+        self.path, self._size, self._pictures, self._can_append = start
         match.on_entry = self._keep
-        if path is None:
+        if resumed is None:
             self.save()
 
     def save(self) -> None:
@@ -54,23 +67,31 @@ class Autosave:
         return None
 
     def _keep(self, entry: Entry | None) -> None:
-        size, is_behind = disk.size_of(self.path), self in _behind
-        if size not in (None, self._size):
-            # Another copy of the app has taken the file up. Both games are kept.
-            self.path, size = disk.unused(self.path), None
         try:
-            if entry is None or size is None or is_behind:
-                journal.write(self._match, self.path)
-            else:
-                disk.append(self.path, journal.entry_line(entry, len(self._match.entries)))
+            with disk.locked(folders.autosave_lock()):
+                self._write(entry)
         except WriteFailed as error:
-            if not is_behind:
+            self._can_append = False
+            if self not in _behind:
                 _behind.append(self)
                 self._report(f"{error} The game goes on, and will be saved as soon as it can be.")
         else:
-            if is_behind:
+            self._can_append = True
+            if self in _behind:
                 _behind.remove(self)
-        self._size = disk.size_of(self.path)
+
+    def _write(self, entry: Entry | None) -> None:
+        size = disk.size_of(self.path)
+        if size not in (None, self._size):
+            self.path, size = disk.unused(self.path), None
+        try:
+            if entry is None or size is None or not self._can_append:
+                self._pictures = journal.write(self._match, self.path)
+            else:
+                line = journal.entry_line(entry, len(self._match.entries))
+                disk.append(self.path, journal.after_its_pictures(line, self._pictures))
+        finally:
+            self._size = disk.size_of(self.path)
 
 
 def catch_up() -> list[Autosave]:
@@ -102,15 +123,14 @@ def recent() -> Iterator[Recent]:
         yield Recent(path, datetime.fromtimestamp(modified), journal.read_label(path))
 
 
-def resume(path: Path) -> Journal:
-    """Read an autosave, and leave it fit to be added to."""
-    found = documents.read_match(path)
+def resume(path: Path, report: Callable[[str], None]) -> Journal:
+    """Read an autosave, and go on keeping its match there."""
+    size = disk.size_of(path)  # Before it is read, so that any later write shows as a change.
+    found, data = documents.read_match(path), disk.read_bytes(path)
+    is_as_we_write_it = data.startswith(b'{"') and data.endswith(b"\n") and found.format == FORMAT
+    resumed = _Resumed(path, size, set(found.pictures), is_as_we_write_it)
+    autosave = Autosave(found.match, report, resumed)
     if found.torn_line:
         disk.write_whole(disk.unused(path.with_suffix(".torn")), found.torn_line)
-    data = disk.read_bytes(path)
-    is_as_we_left_it = data.startswith(b'{"') and data.endswith(
-        b"\n"
-    )  # An editor may re-encode it.
-    if found.torn_line or not is_as_we_left_it:
-        journal.write(found.match, path)
+        autosave.save()
     return found

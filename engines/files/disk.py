@@ -20,6 +20,7 @@ _ADVICE = {
     errno.EPERM: "Let Facedown write to that folder, or use another.",
     errno.EROFS: "Use a folder on another disk.",
 }
+_LOCK_SECONDS = 3
 
 
 class WriteFailed(FacedownError):
@@ -71,6 +72,15 @@ def write_whole(path: Path, content: str | bytes) -> None:
 def append(path: Path, content: str | bytes) -> None:
     with _writing(path):
         _write(path, "ab", content)
+
+
+@contextmanager
+def locked(lock_file: Path) -> Iterator[None]:
+    """The operating system holds the lock, so a process that dies lets go of it."""
+    from filelock import FileLock  # It is slow to load, and launch writes nothing.
+
+    with _writing(lock_file), FileLock(lock_file, timeout=_LOCK_SECONDS):
+        yield
 
 
 def size_of(path: Path) -> int | None:

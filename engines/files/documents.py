@@ -87,6 +87,8 @@ def parse(text: str, path: Path, wanted: Wanted) -> Document | Journal:
     if journal.is_journal(text):
         found = journal.parse(text, path)
         _require_system(path, found.match.game.id, wanted.system)
+        if found.pictures:
+            pictures.lend(found.pictures)
         return found
     limits.require_size(path, len(text), limits.LARGEST_TEXT, "a file other than a save")
     text = _FENCE.sub("", text)

@@ -1,13 +1,17 @@
 """A match as JSON Lines: a header, then a line for each move, undo, redo and roll.
 
+Each of the user's pictures has a line too, before the first entry that names it.
+
 Reading one never consults the rules, so a save outlives any correction to them. Each line bears a
 checksum of its data instead: a state that was damaged but still looks like one is never trusted.
 """
 
 import json
 import zlib
+from base64 import b64decode, b64encode
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO
 
@@ -16,7 +20,7 @@ from engines.core.game import AnyGame
 from engines.core.match import Entry, Match, Played, Rewound, Rolled, Setup
 from engines.core.records import Json, Record
 from engines.core.seats import Seating
-from engines.files import disk, limits, suffixes
+from engines.files import disk, limits, pictures, suffixes
 from engines.files.envelope import FORMAT, Envelope, parse_json, unwrap, wrap
 from engines.files.problems import BadFile, Problem, blaming
 from engines.registry import TABLES, game_named
@@ -55,6 +59,8 @@ class Journal:
     format: int
     torn_line: str = ""
     """A last line that was cut short, and is left out of the match."""
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    """Those that it carries, by glyph."""
 
     @property
     def notice(self) -> str:
@@ -91,9 +97,28 @@ def entry_line(entry: Entry, number: int) -> str:
     return _line({"entry": number, **entry.model_dump(mode="json")})
 
 
-def write(match: Match, path: Path) -> None:
-    entries = (entry_line(entry, number) for number, entry in enumerate(match.entries, 1))
-    disk.write_whole(path, "".join([header_line(match), *entries]))
+def after_its_pictures(line: str, written: set[str]) -> str:
+    return _picture_lines(line, written) + line
+
+
+def _picture_lines(line: str, written: set[str]) -> str:
+    """For those that the line names and that are not yet `written`, which they then join."""
+    new = [glyph for glyph in pictures.named_in(line) if glyph not in written]
+    written.update(new)
+    found = ((glyph, pictures.data_of(glyph)) for glyph in new)
+    return "".join(
+        _line({"picture": glyph, "png": b64encode(png).decode()}) for glyph, png in found if png
+    )
+
+
+def write(match: Match, path: Path) -> set[str]:
+    """Returns the pictures that it names."""
+    written: set[str] = set()
+    lines = [header := header_line(match), _picture_lines(header, written)]
+    for number, entry in enumerate(match.entries, 1):
+        lines.append(after_its_pictures(entry_line(entry, number), written))
+    disk.write_whole(path, "".join(lines))
+    return written
 
 
 def is_journal(text: str) -> bool:
@@ -107,7 +132,7 @@ def is_journal(text: str) -> bool:
 def parse(text: str, path: Path) -> Journal:
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     envelope, match = parse_header(lines[0][1], path)
-    torn_line = ""
+    torn_line, carried = "", dict[str, bytes]()
     for number, line in lines[1:]:
         try:
             data = parse_json(line, path, number)
@@ -115,9 +140,20 @@ def parse(text: str, path: Path) -> Journal:
             data = None
         if data is None and number == lines[-1][0]:
             torn_line = line
+        elif line.startswith('{"picture":'):
+            carried |= _picture_in(data)
         elif not _take(data, match):
-            raise DamagedSave(path, number, _playable(Journal(match, envelope.format), path))
-    return _playable(Journal(match, envelope.format, torn_line), path)
+            sound_part = Journal(match, envelope.format, pictures=carried)
+            raise DamagedSave(path, number, _playable(sound_part, path))
+    return _playable(Journal(match, envelope.format, torn_line, carried), path)
+
+
+def _picture_in(data: Json) -> dict[str, bytes]:
+    """A damaged picture is left out, since the game can do without it."""
+    with suppress(LookupError, TypeError, ValueError):
+        if pictures.is_sound(glyph := data["picture"], png := b64decode(data["png"])):
+            return {glyph: png}
+    return {}
 
 
 def _take(data: Json, match: Match) -> bool:

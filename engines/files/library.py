@@ -1,7 +1,7 @@
 """The user's own files. One that cannot be read is reported and kept, never written over."""
 
 import re
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -12,7 +12,7 @@ from typing import TypeVar, cast
 from engines.core.game import AnyGame
 from engines.core.match import Setup
 from engines.core.records import NAME_LENGTH, Record
-from engines.files import disk, documents, folders, limits, suffixes
+from engines.files import disk, documents, folders, limits, pictures, suffixes
 from engines.files.preferences import LastSetup, Settings
 from engines.files.problems import BadFile, blaming, in_short
 from engines.files.scorecard import Scorecard
@@ -77,6 +77,15 @@ class Library:
     def keep_setup(self, setup: Setup) -> None:
         last = LastSetup(encounter=setup.encounter.model_dump(mode="json"), seating=setup.seating)
         self._remember(folders.last_setup(setup.game.id), last, setup.game)
+
+    def keep_pictures(self, carried: Mapping[str, bytes]) -> None:
+        """Those that came with a save. If they cannot be stored, the game goes on all the same."""
+        try:
+            for glyph, png in carried.items():
+                if not pictures.is_stored(glyph):
+                    pictures.keep(png)
+        except disk.WriteFailed as error:
+            self.notify(str(error))
 
     def items(self, game: AnyGame, model: type[R]) -> dict[Path, R]:
         return self._read_all(self._shelf(game, model), model)

@@ -32,8 +32,12 @@ def path_of(glyph: str) -> Path | None:
     return folders.pictures() / file_name(glyph) if _GLYPH.fullmatch(glyph) else None
 
 
+def is_stored(glyph: str) -> bool:
+    return bool((path := path_of(glyph)) and path.is_file())
+
+
 def is_at_hand(glyph: str) -> bool:
-    return glyph in _on_loan or bool((path := path_of(glyph)) and path.is_file())
+    return glyph in _on_loan or is_stored(glyph)
 
 
 def data_of(glyph: str) -> bytes | None:
@@ -53,7 +57,7 @@ def is_sound(glyph: str, png: bytes) -> bool:
 
 
 def lend(pictures: Mapping[str, bytes]) -> None:
-    """Let the latest shared file's pictures be drawn, in a preview or in print, without storing."""
+    """Let the pictures of the latest save or shared file be drawn, without storing them."""
     _on_loan.clear()
     _on_loan.update(pictures)
 

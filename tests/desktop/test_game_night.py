@@ -3,15 +3,19 @@
 import json
 
 import pytest
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QLabel, QWidget
 
 from desktop.screens.players.window import Story
 from desktop.table.dice_tray.tray import DiceTray
+from desktop.widgets.screen_fit import show_within_screen
 from engines.ai.agents import play_on
 from engines.core.chance import Chance
 from engines.core.dice.notation import read_roll
 from engines.core.match import Match, Setup
+from engines.core.scoring.game import at_a_real_table
 from engines.core.seats import Hands, Onlooker, Player, Seating
+from engines.open_table.game import OPEN_TABLE
 from engines.registry import GAMES
 from tests.desktop.driver import PATIENCE
 
@@ -50,6 +54,34 @@ def test_the_tray_reads_rolls_and_logs_and_a_secret_goes_when_it_closes(app):
     assert app.log.endswith("The GM rolls in secret.")
     assert (tray.bed.dice, tray.total.text(), tray.isVisible()) == ((), "", False)
     assert [entry.throw.label for entry in app.saved_match().entries] == ["", "Hidden trap"]
+
+
+@pytest.mark.parametrize("way", ["refereed", "score", "open"])
+def test_nothing_lies_under_the_tray(app, way):
+    setup = table_for(GAMES["valoria"])
+    if way == "open":
+        app.sit(OPEN_TABLE.setup(OPEN_TABLE.encounters()[0], Hands.OPEN)).press("Esc")
+    else:
+        app.sit(at_a_real_table(setup) if way == "score" else setup)
+    screen = app.press("Ctrl+D").window.centralWidget()
+
+    def area(widget):
+        return QRect(widget.mapTo(screen, QPoint()), widget.size())
+
+    others = [w for w in screen.findChildren(QAbstractScrollArea) if w.isVisible()]
+    others = [w for w in others if not screen.dice.isAncestorOf(w)]
+    assert screen.dice.isVisible() and others
+    assert not any(area(each).intersects(area(screen.dice)) for each in others)
+    assert app.window.size() == QSize(1280, 720)
+
+
+def test_a_window_opens_with_room_for_its_frame(qtbot):
+    qtbot.addWidget(window := QWidget())
+    screen = window.screen().availableSize()
+    window.setMinimumSize(screen)
+    show_within_screen(window, screen)
+    assert window.isMaximized()
+    assert window.minimumHeight() <= window.normalGeometry().height() <= screen.height() - 40
 
 
 def test_the_tray_needs_no_match(qtbot, dressed):

@@ -1,13 +1,15 @@
 """Keeping score, from the window."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
+from engines.core.chance import Chance
 from engines.prep.expedition import Expedition
 from engines.registry import GAMES
 from tests.desktop.test_game_night import shown_to_players
-from tests.engines.scoring import keeping_score
+from tests.engines.scoring import any_entry, keeping_score
 
 WALKER = GAMES["virtue-walker"]
 
@@ -38,6 +40,29 @@ def test_a_round_is_typed_previewed_applied_undone_and_resumed(app):
     assert screen(app).scorer.sheet.answers["ysolde-offering"] == "b7 x"
     app.press("Return").click("Raise Ysolde’s injury").click("Home").click("Continue")
     assert blow in log(app) and log(app).endswith("sets Ysolde’s injury to 1.")
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_one_enter_applies_one_sheet(app, game):
+    match, chance = keeping_score(game), Chance(1)
+    app.open(match)
+    while match.position < 8 and not match.outcome:
+        if (entry := any_entry(match, chance)) is None:
+            continue
+        for key, text in entry.answers.items():
+            screen(app).scorer.answer(key, text)
+        for line in screen(app).sheet.findChildren(QLineEdit):
+            line.setFocus()
+        position = match.position
+        assert app.press("Return") and match.position == position + 1
+
+
+def test_the_second_click_of_a_double_click_applies_nothing(app):
+    type_on(app.open(match := keeping_score(WALKER)), "b7 x", "g9", "b4")
+    [apply] = app.type_into("toll-keeper-offering", "none").named("Apply")
+    QTest.mouseDClick(apply, Qt.MouseButton.LeftButton)
+    QTest.mouseRelease(apply, Qt.MouseButton.LeftButton)
+    assert match.position == 0
 
 
 def test_a_half_filled_sheet_outlasts_rulings_and_the_dice_tray(app):

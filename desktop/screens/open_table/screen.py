@@ -19,7 +19,7 @@ from desktop.screens.rules import show_rules
 from desktop.screens.table.asking import ask_to_undo, ask_where_to_save
 from desktop.screens.table.log import Log
 from desktop.screens.table.overlays import Toast
-from desktop.table.dice_tray.tray import FloatingTray
+from desktop.table.dice_tray.tray import TrayPanel
 from desktop.table.open.camera import Camera
 from desktop.table.open.dragging import Surfaces
 from desktop.table.open.floater import Floater, SceneFloater
@@ -60,7 +60,7 @@ class OpenTableScreen(QWidget):
         Keyboard(surfaces, self.handling, self.offers, controller.play)
         self.panel, self._replay = Panel(self._press_main), ReplayPanel(controller)
         self.toast = Toast(self.camera, partial(show_rules, self, OPEN_TABLE.id))
-        self.dice = FloatingTray(self.camera, controller.roll)
+        self.dice = TrayPanel(self.camera, controller.roll)
         self._guard = QTimer(self, singleShot=True)
         self._undo = tool(self, "undo", "Undo", self._ask_and_undo, "Ctrl+Z")
         self._redo = tool(self, "redo", "Redo", controller.redo, "Ctrl+Shift+Z", "Ctrl+Y")
@@ -96,7 +96,7 @@ class OpenTableScreen(QWidget):
             self._undo,
             self._redo,
             tool(self, "history", "Replay", self._replay.toggle),
-            tool(self, "dice-multiple-outline", "Dice tray", self.dice.toggle, "Ctrl+D"),
+            tool(self, "dice-multiple-outline", "Dice tray", self._toggle_dice, "Ctrl+D"),
             tool(self, "monitor-eye", "Players’ window", navigator.toggle_players, "F8"),
             tool(self, "content-save-outline", "Save as", save, "Ctrl+S"),
             tool(
@@ -129,7 +129,8 @@ class OpenTableScreen(QWidget):
         heading = self.log.heading(OPEN_TABLE.name)
         side = column(self.seats, heading, self.log, self.panel, self._replay, margin=14)
         side.setStretchFactor(self.log, 1)
-        self.setLayout(column(bar, row(felt, framed(side, "side"), spacing=0), spacing=0))
+        body = row(felt, self.dice, framed(side, "side"), spacing=0)
+        self.setLayout(column(bar, body, spacing=0))
 
     def _connect(self) -> None:
         controller, handling = self.controller, self.handling
@@ -242,6 +243,10 @@ class OpenTableScreen(QWidget):
     def _press_main(self) -> None:
         if self.handling.is_live and not self._guard.isActive() and (main := self._main_offer()):
             main.act()
+
+    def _toggle_dice(self) -> None:
+        self.dice.toggle()
+        QTimer.singleShot(0, self, self.camera.fit_if_needed)
 
     def _toggle_curtain(self) -> None:
         if not (self.controller.is_curtained and self._guard.isActive()):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QGuiApplication,
@@ -20,6 +20,7 @@ from desktop.look.drawing import Type, draw_felt, draw_prose, draw_svg
 from desktop.look.fonts import Typeface
 from desktop.widgets.basics import Button, column, framed, label, refill, row
 from desktop.widgets.faults import survives_faults
+from desktop.widgets.screen_fit import show_within_screen
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +59,6 @@ class PlayersWindow(QMainWindow):
         self.setCentralWidget(framed(layout))
         self.setWindowTitle("Facedown: the players’ window")
         self.setMinimumSize(800, 480)
-        self.resize(1280, 720)
         QShortcut("F11", self).activated.connect(self._toggle_full_screen)
         QShortcut("Esc", self).activated.connect(self.showNormal)
 
@@ -73,7 +73,7 @@ class PlayersWindow(QMainWindow):
         if others:
             self._fill(others[0])
         else:
-            self.show()
+            show_within_screen(self, QSize(1280, 720))
 
     def _move_on(self) -> None:
         screens = QGuiApplication.screens()

@@ -4,10 +4,21 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from desktop.screens.gavel.controls import menu_chip
-from desktop.widgets.basics import Button, chip, column, framed, paragraph, restyle, row, text_field
+from desktop.widgets.basics import (
+    ENTER_KEYS,
+    Button,
+    chip,
+    column,
+    framed,
+    paragraph,
+    restyle,
+    row,
+    text_field,
+)
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.flow import Flow
 from engines.core.phrases import shortened
@@ -36,8 +47,6 @@ class TypedLine(QFrame):
         self.edit = text_field(field.value, field.key, LONGEST_ANSWER, partial(answer, field.key))
         self._fault, self._pause = "", QTimer(self, singleShot=True, interval=_TYPING_PAUSE)
         self._pause.timeout.connect(self._complain)
-        self.edit.returnPressed.connect(self._complain)
-        self.edit.returnPressed.connect(self.entered)
         self.edit.installEventFilter(self)
         self.setFocusProxy(self.edit)
         line = row(self.edit, self._note)
@@ -59,6 +68,14 @@ class TypedLine(QFrame):
         """Until something is typed here, the screen's shortcuts come first: undo above all."""
         is_claim = event.type() == QEvent.Type.ShortcutOverride
         return is_claim and not (self.edit.isUndoAvailable() or self.edit.isRedoAvailable())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter comes up from the field, and must go no further: the sheet would take it too."""
+        if event.key() not in ENTER_KEYS:
+            event.ignore()
+        elif not event.isAutoRepeat():
+            self._complain()
+            self.entered.emit()
 
     def _complain(self) -> None:
         if self._fault:

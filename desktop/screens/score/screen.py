@@ -15,7 +15,7 @@ from desktop.screens.score.sheet import SheetPanel
 from desktop.screens.table.asking import ask_where_to_save
 from desktop.screens.table.log import Log
 from desktop.screens.table.overlays import EndCard, Toast
-from desktop.table.dice_tray.tray import FloatingTray
+from desktop.table.dice_tray.tray import TrayPanel
 from desktop.table.presenter import Ending
 from desktop.widgets.bar import shortcut, tool, top_bar
 from desktop.widgets.basics import Part, column, framed, label, paragraph, row, scrolling
@@ -49,9 +49,9 @@ class ScoreScreen(QWidget):
         self._stage = framed(stage := row(self.roster, self._desk, spacing=0))
         stage.setStretch(0, 38)
         stage.setStretch(1, 62)
-        body = framed(row(self._stage, self._side(), spacing=0))
+        self.dice = TrayPanel(self.sheet, scorer.roll)
+        body = framed(row(self._stage, self.dice, self._side(), spacing=0))
         self.roster.setObjectName("roster")
-        self.dice = FloatingTray(body, scorer.roll)
         self.toast = Toast(self._stage, self._open_rule)
         self.setLayout(column(self._bar(), body, spacing=0))
         for each in (self, body):

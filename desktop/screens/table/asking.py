@@ -34,8 +34,11 @@ def ask_to_undo(over: QWidget, table: _Undoing) -> None:
     if not table.undo_needs_consent:
         table.undo()
         return
+    match = table.match
+    has_disclosed = match.has_disclosed_since(match.undo_target or 0)
+    why = "Something has been drawn, shown or rolled" if has_disclosed else "Play has passed on"
     message = (
-        f"This takes back the last move by {table.match.last_to_have_a_say}. Something has been "
-        "drawn, shown or rolled since, so all must agree, and the log will say so."
+        f"This takes back the last move by {match.last_to_have_a_say}. {why} since, so all must "
+        "agree, and the log will say so."
     )
     ask(over, "Does the table allow it?", message, "Take it back", table.undo)

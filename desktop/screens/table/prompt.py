@@ -1,7 +1,6 @@
 """The one prompt: who decides and what, with one main button."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
@@ -21,11 +20,11 @@ from desktop.widgets.basics import (
     row,
 )
 from desktop.widgets.flow import Flow
-from engines.core.phrases import shortened
+from engines.core.phrases import possessive, shortened
 
 
 class PromptPanel(QFrame):
-    peeking = Signal(bool)
+    peek_wanted = Signal()
 
     def __init__(self, perform: Callable[[Intent], None]) -> None:
         super().__init__()
@@ -35,22 +34,21 @@ class PromptPanel(QFrame):
         self._options = column()
         self._main = Button("", self.press_main, "main")
         self._main.setObjectName("main")
-        self._peek = Button("Hold to peek  (P)", lambda: None, "link")
-        self._peek.pressed.connect(partial(self.peeking.emit, True))
-        self._peek.released.connect(partial(self.peeking.emit, False))
+        self._peek = Button("Peek", self.peek_wanted.emit, "link")
         self.setObjectName("prompt")
         self.setLayout(
             column(self._title, self._text, self._options, self._peek, self._main, margin=12)
         )
 
-    def show_prompt(self, prompt: Prompt, peeker: str) -> None:
-        """`peeker` is the name of the person who may peek, if anyone may."""
+    def show_prompt(self, prompt: Prompt, peekers: Sequence[str]) -> None:
+        """`peekers` are the names of those who may peek."""
         self.prompt = prompt
         self._title.setText(prompt.title)
         self._text.setText(prompt.text)
         self._text.setVisible(bool(prompt.text))
-        self._peek.setText(as_caption(f"{shortened(peeker, 10)}: hold P to peek"))
-        self._peek.setVisible(bool(peeker))
+        whose = possessive(shortened(peekers[0], 10)) if len(peekers) == 1 else "your"
+        self._peek.setText(as_caption(f"Peek at {whose} cards  (P)"))
+        self._peek.setVisible(bool(peekers))
         options: list[Part] = []
         if prompt.chips:
             options.append(

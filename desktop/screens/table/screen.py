@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QCursor, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -21,7 +21,7 @@ from desktop.screens.table.log import Log
 from desktop.screens.table.overlays import Curtain, EndCard, Toast
 from desktop.screens.table.prompt import PromptPanel
 from desktop.screens.table.readout import ReadoutPanel
-from desktop.table.dice_tray.tray import FloatingTray
+from desktop.table.dice_tray.tray import TrayPanel
 from desktop.table.felt import Felt
 from desktop.table.frame import Frame, Phase
 from desktop.table.intents import Action
@@ -48,7 +48,7 @@ class TableScreen(QWidget):
         controller.setParent(self)
         self._rules = summaries(controller.setup.game.id)
         self.felt = Felt(controller.verdict)
-        self.dice = FloatingTray(self.felt, controller.roll)
+        self.dice = TrayPanel(self.felt, controller.roll)
         self.felt.table.pace = self.dice.tray.pace = settings.pace
         self.readout, self.log = ReadoutPanel(self._rules), Log(self._rules)
         self.prompt = PromptPanel(controller.perform)
@@ -61,7 +61,7 @@ class TableScreen(QWidget):
         self.frame: Frame | None = None
         self._sight = controller.sight
         self._was_running, self._guard = False, QTimer(self, singleShot=True)
-        self._space_bounce, self._unpeek = (QTimer(self, singleShot=True) for _ in range(2))
+        self._space_bounce = QTimer(self, singleShot=True)
         self._status, self._phases = label(look="muted"), row(spacing=2)
         self._phases_shown: tuple[tuple[Phase, ...], str] = (), ""
         self._undo = tool(self, "undo", "Undo", self._ask_and_undo, "Ctrl+Z")
@@ -121,7 +121,8 @@ class TableScreen(QWidget):
         lines.setStretch(1, 1)
         self.log.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         history.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self.setLayout(column(bar, row(self.felt, framed(side, "side"), spacing=0), spacing=0))
+        body = row(self.felt, self.dice, framed(side, "side"), spacing=0)
+        self.setLayout(column(bar, body, spacing=0))
 
     def _connect(self) -> None:
         controller, gestures = self.controller, self.felt.gestures
@@ -137,8 +138,7 @@ class TableScreen(QWidget):
         self.felt.menu_wanted.connect(self._menu)
         gestures.pointed.connect(lambda key: self.gavel.point_at(key, QCursor.pos()))
         self.log.rule_wanted.connect(self._open_rule)
-        self.prompt.peeking.connect(self._peek)
-        self._unpeek.timeout.connect(partial(self._peek, False))
+        self.prompt.peek_wanted.connect(self._toggle_peek)
         shortcut(self, "Space", self._press_main).setAutoRepeat(False)
 
     # Showing
@@ -153,10 +153,7 @@ class TableScreen(QWidget):
         self._sight = controller.sight
         self.readout.show_readout(frame.readout)
         self.log.show_lines(controller.log())
-        peeker = frame.peeker if controller.may_peek else None
-        self.prompt.show_prompt(
-            frame.prompt, controller.match.seating[peeker].name if peeker else ""
-        )
+        self.prompt.show_prompt(frame.prompt, [*controller.peekers.values()])
         self._status.setText(frame.status)
         self._show_phases(frame)
         self._undo.setEnabled(controller.can_undo)
@@ -215,7 +212,6 @@ class TableScreen(QWidget):
             if ending:
                 ways = ways_on(self._navigator, self.controller, ending, self._onward)
                 self.overlay = EndCard(self.felt, ending, ways)
-        self.dice.raise_()
 
     def _preview(self, verdict: Verdict | None) -> None:
         if self.frame:
@@ -232,9 +228,15 @@ class TableScreen(QWidget):
         elif not self._guard.isActive() and not self.controller.is_held:
             self.prompt.press_main()
 
-    def _peek(self, is_peeking: bool) -> None:
-        self._unpeek.stop()
-        self.controller.peek(self.frame.peeker if is_peeking and self.frame else None)
+    def _toggle_peek(self) -> None:
+        controller = self.controller
+        entries = [(name, partial(controller.peek, s)) for s, name in controller.peekers.items()]
+        if controller.is_peeking:
+            controller.end_peek()
+        elif len(entries) == 1:
+            entries[0][1]()
+        else:
+            pop_up(self, entries, self.prompt.mapToGlobal(self.prompt.rect().center()))
 
     def _ask_and_undo(self) -> None:
         ask_to_undo(self, self.controller)
@@ -266,7 +268,7 @@ class TableScreen(QWidget):
         if event.isAutoRepeat() or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             return
         if event.key() == Qt.Key.Key_P:
-            self._peek(True)
+            self._toggle_peek()
         elif self.controller.is_held or not self.prompt.press_key(
             QKeySequence(event.key()).toString()
         ):
@@ -275,11 +277,3 @@ class TableScreen(QWidget):
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:
             self._space_bounce.start(motion.KEY_BOUNCE)
-        elif event.key() == Qt.Key.Key_P and not event.isAutoRepeat():
-            self._unpeek.start(motion.KEY_BOUNCE)
-
-    def event(self, event: QEvent) -> bool:
-        # The release of the peek key may never arrive.
-        if event.type() in (QEvent.Type.WindowDeactivate, QEvent.Type.EnabledChange):
-            self._peek(False)
-        return super().event(event)

@@ -10,6 +10,7 @@ from desktop.systems.valoria.stages.stage import Stage
 from desktop.systems.valoria.stages.turn import Acting
 from desktop.table.presenter import Beat, Ending, Sitting, StagedPresenter
 from engines.core.phrases import figured
+from engines.core.seats import SeatId
 from engines.valoria import events, moves
 from engines.valoria.board import Fighter, Question
 from engines.valoria.encounter import Kind
@@ -46,6 +47,11 @@ class ValoriaPresenter(StagedPresenter[View, Draft, Event]):
         if key.startswith("die:") and (roll := self.view.board.roll):
             return (roll.who, roll.target)[int(key.split(":")[2])]
         return super().subject_of(draft, key)
+
+    def peekers(self, deciding: SeatId) -> Sequence[SeatId]:
+        setting, fighters = self.view.board.setting, self.view.board.fighters.values()
+        with_secrets = {setting.gm, *(each.seat for each in fighters if each.sheet.is_caster)}
+        return (deciding,) if with_secrets & setting.seating.sight(deciding) else ()
 
     def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
         before = self.sitting.before

@@ -12,6 +12,7 @@ from desktop.systems.virtue_walker.stages.placing import Placing
 from desktop.systems.virtue_walker.stages.revising import Revising
 from desktop.systems.virtue_walker.stages.stage import Stage
 from desktop.table.presenter import Beat, Ending, Sitting, StagedPresenter
+from engines.core.seats import SeatId
 from engines.virtue_walker import events
 from engines.virtue_walker.board import Combatant
 from engines.virtue_walker.encounter import Kind
@@ -48,6 +49,12 @@ class WalkerPresenter(StagedPresenter[View, Draft, Event]):
 
     def sketch(self, draft: Draft, move: Move) -> Draft | None:
         return sketched(draft, checked(self.view, move))
+
+    def peekers(self, deciding: SeatId) -> Sequence[SeatId]:
+        """Engaging and revising are asked of several people at once."""
+        if isinstance(self._stage, Engaging):
+            return [each.seat for each in self._stage.actors.values()]
+        return self._stage.seats if isinstance(self._stage, Revising) else (deciding,)
 
     def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
         return reveal_beats(self.sitting.before, self.view, events) if self.sitting.before else ()

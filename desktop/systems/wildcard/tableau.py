@@ -39,7 +39,6 @@ def frame_of(dressing: Dressing, size: Size, prompt: Prompt, readout: Readout | 
         (_CHECK if dressing.check else _ORDER if is_tie else _ACTION).name,
         readout,
         first_stop=next(piece.key for piece in pieces if piece.grip is not Grip.NONE),
-        peeker=board.decision.seat if board.decision else None,
         foot=HAND_HEIGHT,
     )
 

@@ -5,11 +5,10 @@ from functools import partial
 from secrets import randbits
 from typing import Protocol
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from desktop.look.theme import scale_of
 from desktop.table.dice_tray.bed import DiceBed
 from desktop.table.dice_tray.chart import OddsChart
 from desktop.table.polyhedra import USUAL_SIDES, Polyhedron, name_of_die
@@ -38,7 +37,6 @@ from engines.core.phrases import shortened
 
 _INVITATION = "Click dice, or type a roll such as 3d6+2, 4d6kh3, 2d6! or 5d6>=5."
 _TYPING_PAUSE = 120
-_WIDTH, _HEIGHT, _INSET, _MARGIN = 340, 440, 10, 12
 
 
 class Roller(Protocol):
@@ -176,44 +174,27 @@ def caption_of(thrown: Throw) -> str:
 
 
 @survives_faults
-class FloatingTray(QFrame):
-    """A tray in the corner of another widget, which stays in play around it. It starts closed."""
+class TrayPanel(QFrame):
+    """A tray that stands beside the table, which makes room for it. It starts closed."""
 
-    def __init__(self, over: QWidget, roller: Roller = _roll_freely) -> None:
-        super().__init__(over)
-        self.tray, self._over = DiceTray(roller), over
+    def __init__(self, table: QWidget, roller: Roller) -> None:
+        super().__init__()
+        self.tray, self._table = DiceTray(roller), table
         close = Button("", self.toggle, "small-icon", glyph="close", tip="Close the dice tray")
         heading = row(label("Dice tray", "title"), None, close)
-        self.setLayout(column(heading, self.tray, spacing=4, margin=_MARGIN))
-        self.setObjectName("sheet")
-        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.setLayout(column(heading, self.tray, spacing=4, margin=10))
+        self.setObjectName("tray")
         self.hide()
-        over.installEventFilter(self)
-        self.tray.installEventFilter(self)
 
     def toggle(self) -> None:
         self.setVisible(self.isHidden())
         if self.isHidden():
             self.tray.put_secret_away()
-            self._over.setFocus()
+            self._table.setFocus()
         else:
-            self._fit()
-            self.raise_()
             self.tray.setFocus()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange, QEvent.Type.LayoutRequest):
-            self._fit()
-        return False
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """No key goes on to the table beneath."""
+        """No key goes on to the table."""
         if event.key() == Qt.Key.Key_Escape:
             self.toggle()
-
-    def _fit(self) -> None:
-        scale, room = scale_of(self._over), self._over.size()
-        width = round(_WIDTH * scale)
-        reading = max(32 * scale, self.tray.reading.heightForWidth(width - 2 * _MARGIN))
-        height = min(round(_HEIGHT * scale + reading), room.height() - 2 * _INSET)
-        self.setGeometry(room.width() - width - _INSET, _INSET, width, height)

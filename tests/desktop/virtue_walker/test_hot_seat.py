@@ -1,6 +1,4 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from desktop.look import motion
@@ -94,15 +92,16 @@ def test_the_dealer_strikes_a_claim_on_the_public_table(app):
     assert not app.is_curtained
 
 
-def test_a_hand_shows_only_while_the_peek_key_is_held(app):
-    app.sit(SETUP).tap("plate:brannoc").press("Esc")
+def test_on_the_shared_revise_screen_a_peek_asks_who_and_names_them(app):
+    all_placed(app).tap("plate:ysolde").click("Strike Oath-sworn").press("P")
     assert secret_faces(app) == []
-    QTest.keyPress(app.table.felt, Qt.Key.Key_P)
-    assert sorted(faces_in_hand(app)) == sorted(
-        app.saved_match().state.cards.faces_in("hand:brannoc")
-    )
-    QTest.keyRelease(app.table.felt, Qt.Key.Key_P)
-    assert secret_faces(app.settle()) == []
+    app.choose("B")
+    assert (app.table.overlay.name, secret_faces(app)) == ("B", [])
+    cards = app.click("Show my cards").saved_match().state.cards
+    own = (*cards.faces_in("hand:brannoc"), *cards.faces_in("offered:brannoc"))
+    assert sorted(each.art.face for each in secret_faces(app)) == sorted(own)
+    app.press("P")
+    assert (secret_faces(app), app.prompt.main.label) == ([], "Strike")
 
 
 def test_a_second_press_straight_after_the_first_does_not_lift_the_curtain(app, monkeypatch):
@@ -129,11 +128,6 @@ def test_a_held_space_does_not_lift_the_next_curtain(app, monkeypatch):
     app.sit(SETUP).click("Engage").click("Engage").click("Show my cards").press("F")
     monkeypatch.setattr(motion, "KEY_BOUNCE", 60_000)
     assert app.press("Space", "Space").is_curtained
-
-
-def test_a_held_peek_is_not_broken_by_its_repeats(app, monkeypatch):
-    monkeypatch.setattr(motion, "KEY_BOUNCE", 60_000)
-    assert secret_faces(app.sit(SETUP).press("P", "P"))
 
 
 def test_the_table_is_told_whose_move_an_undo_takes_back(app):

@@ -81,7 +81,7 @@ def test_a_disk_that_takes_nothing_costs_nothing(monkeypatch, trouble, advice):
         library = Library((notices := []).append)
         copy = WorkingCopy(library, GAME, EEL, library.keep(GAME, EEL, EEL.name))
         match, path = begun(notices)
-        before = {each: each.read_bytes() for each in (copy.path, path)}
+        before = {each: each.read_bytes() for each in (copy.path, path, folders.autosave_lock())}
         with trouble(Path(home)):
             copy.change(EEL.but(level=2))
             play_on(match, LEVELS, 2)
@@ -109,8 +109,7 @@ def test_two_copies_of_the_app_that_edit_one_item_keep_both_versions():
 def test_a_save_that_an_editor_has_re_encoded_can_be_played_on():
     _, path = begun(notices := [])
     path.write_text(path.read_text(), "utf-16", newline="\r\n")
-    match = autosave.resume(path).match
-    Autosave(match, notices.append, path)
+    match = autosave.resume(path, notices.append).match
     play_on(match, LEVELS, 1)
     assert (documents.read_match(path).match.position, notices) == (5, [])
 

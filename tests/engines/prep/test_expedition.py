@@ -7,7 +7,6 @@ from engines.core.adventure import Story, Way
 from engines.core.director import PARTY
 from engines.core.errors import FacedownError
 from engines.files import autosave
-from engines.files.autosave import Autosave
 from engines.files.library import Library
 from engines.prep.expedition import Expedition
 from engines.prep.lessons import solo
@@ -35,8 +34,7 @@ def set_out(game):
 def play_scene(expedition, ruling=""):
     """As the window does: in the scene's own journal, and with the party read from its file."""
     if save := expedition.begin(1):
-        match = autosave.resume(save).match
-        Autosave(match, pytest.fail, save)
+        match = autosave.resume(save, pytest.fail).match
         if ruling:
             match.play(match.game.parse_move(ruling))
         play_on(match, dict.fromkeys(match.seating.ids, "adept"))

@@ -41,7 +41,6 @@ class Stage:
             frame,
             readout=self.readout(draft),
             first_stop=next((each.key for each in frame.pieces if each.grip is not Grip.NONE), ""),
-            peeker=self.player.seat if self.board.decision else None,
         )
 
     def dress(self, draft: Draft) -> Dressing:

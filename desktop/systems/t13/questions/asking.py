@@ -43,8 +43,7 @@ class Asking:
             prompt = Prompt(prompt.title, f"{advice.title}. {advice.reason}", main, (back,))
             dressing.advised_annex = move.annex if isinstance(move, Use | Lock) else None
         frame = frame_of(dressing, size, prompt)
-        peeker = self.board.decision.seat if self.board.decision else None
-        return replace(frame, readout=self.readout(draft), peeker=peeker)
+        return replace(frame, readout=self.readout(draft))
 
     def dress(self, dressing: Dressing, draft: Draft) -> None:
         pass

@@ -33,10 +33,7 @@ class Stage:
         dressing = self.dress(draft)
         frame = frame_of(dressing, size, self.prompt(draft))
         notes = Readout("GM’s notes", note=self.view.notes) if self.view.notes else None
-        shown = dressing.shown
-        has_secrets = shown.sheet.is_caster or shown.seat == self.board.setting.gm
-        peeker = shown.seat if has_secrets else None
-        return replace(frame, readout=self.readout(draft) or notes, peeker=peeker)
+        return replace(frame, readout=self.readout(draft) or notes)
 
     def dress(self, draft: Draft) -> Dressing:
         return Dressing(self.view, draft.selected)

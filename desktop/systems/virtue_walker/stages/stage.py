@@ -42,12 +42,10 @@ class Stage:
         decision = self.board.decision
         phase = _PHASES[decision.question][0] if decision else None
         frame = frame_of(self.dress(draft), size, self.prompt(draft), phase)
-        seat = self.board.holders.get(draft.selected)
         return replace(
             frame,
             readout=self.readout(draft),
             first_stop=self.first_stop(draft, frame),
-            peeker=seat if seat in self.sitting.acting or not decision else decision.seat,
         )
 
     def dress(self, draft: Draft) -> Dressing:
