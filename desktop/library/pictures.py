@@ -16,6 +16,8 @@ MOST_MEGAPIXELS = 60
 MOST_MEGABYTES = 100
 FILE_KINDS = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp *.tif *.tiff *.svg)"
 
+_MOST_BYTES_A_PIXEL = 16
+"""Of a TIFF in floating point. Qt's own limit allows for four, and a 16-bit PNG takes eight."""
 _SRGB = QColorSpace(QColorSpace.NamedColorSpace.SRgb)
 _ADVICE = "Use a PNG, JPEG, WebP, GIF, BMP, TIFF or SVG file."
 
@@ -39,7 +41,11 @@ def import_file(path: Path) -> str:
             f"{path.name} is {size.width():,} by {size.height():,} pixels. "
             f"A picture may have {MOST_MEGAPIXELS} million at most."
         )
-    if (image := reader.read()).isNull():
+    usual_limit = QImageReader.allocationLimit()
+    QImageReader.setAllocationLimit(MOST_MEGAPIXELS * _MOST_BYTES_A_PIXEL)
+    image = reader.read()
+    QImageReader.setAllocationLimit(usual_limit)
+    if image.isNull():
         raise FacedownError(f"{path.name} cannot be read: {reader.errorString().lower()}.")
     return import_image(image)
 

@@ -96,6 +96,10 @@ class Table:
     bare: tuple[str, ...] = ()
     """Fields whose parts head their columns alone: "Health", and not "Stats health"."""
     briefs: Mapping[type[Record], Brief] = field(default_factory=dict)
+    is_plain: bool = False
+    """Whether it is for cards of any game at all: a name, some text and a count."""
+    called: tuple[str, ...] = ()
+    """What people head the column of names with, in a sheet of these alone."""
 
     @property
     def item(self) -> type[Record]:

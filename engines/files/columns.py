@@ -28,6 +28,20 @@ _SYNONYMS = {
     "qty": "copies",
     "quantity": "copies",
 }
+_TEXT = (
+    *("text", "card text", "rules text", "rule text", "effect", "effect text", "description"),
+    *("desc", "rules", "rule", "ability", "ability text", "body text", "details"),
+)
+_OTHER_HEADINGS = {
+    "name": ("card name", "title", "card title", "card", "item name", "item"),
+    "text": _TEXT,
+    "about": ("desc", "text"),
+    "copies": (
+        *("duplication", "duplicates", "amount", "how many", "card count", "frequency"),
+        *("number of copies", "num copies", "no of copies", "number of cards", "number in deck"),
+    ),
+}
+"""By field, the likeliest first. Each stands in only where the field has no column of its own."""
 
 
 class Columns:
@@ -43,6 +57,12 @@ class Columns:
         for key, column in list(self._by_key.items()):
             self._by_key.setdefault(key.replace("#", ""), column)
         self.titles = [self.title(column) for column in every]
+        called = [each for word in table.called for each in (word, f"{word} name")]
+        self._stand_ins = {
+            name: [_key(each) for each in (*others, *called * (name == "name"))]
+            for name, others in _OTHER_HEADINGS.items()
+            if name in self._shape.parts
+        }
 
     def title(self, column: Column) -> str:
         if column[-1:] == ("name",) and self._has_a_head(column[:-1]):
@@ -61,6 +81,17 @@ class Columns:
             return None
         numbers = iter(re.findall(r"\d+", bare_words(heading[:100])))
         return tuple(int(next(numbers, 1)) if isinstance(s, int) else s for s in column)
+
+    def under(self, headings: Sequence[str]) -> list[Column | None]:
+        """The column that each of a header's cells stands for."""
+        columns = [self.headed(heading) if heading else None for heading in headings]
+        keys = [_key(heading[:100]) for heading in headings]
+        for name, others in self._stand_ins.items():
+            spare = (at for key in others for at, each in enumerate(keys) if each == key)
+            at = next((at for at in spare if not columns[at]), None)
+            if at is not None and (name,) not in columns:
+                columns[at] = (name,)
+        return columns
 
     def shape_at(self, column: Column) -> Shape:
         shape = self._shape
@@ -105,7 +136,14 @@ class Columns:
         return build(self._shape, (), ()) or {}, origins
 
     def value_of(self, column: Column, cell: str) -> Json:
+        """None for a cell that says that there is nothing, such as a dash, or 0 for a skill."""
         shape, text = self.shape_at(column), str(Shape(str).value_of(cell))
+        if shape.is_blank(text) and column != ("name",):
+            return False if shape.kind is bool else None
+        if column == ("copies",):
+            return whole_number(text.strip("xX× ") or text)
+        if column[0] in self.table.bare and self.shape_at(column[:-1]).kind is dict:
+            return whole_number(text) or None
         if shape.kind is dict:
             scores = (word.rpartition(" ") for word in _split(text.replace(":", " "), ",;\n"))
             return {key.strip() or n: whole_number(n) if key else 1 for key, _, n in scores}

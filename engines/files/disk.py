@@ -1,6 +1,5 @@
 """Reading and writing bytes without losing any."""
 
-import codecs
 import errno
 import os
 import secrets
@@ -39,17 +38,13 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decoded(data: bytes, path: Path) -> str:
-    """UTF-8, with or without a mark; UTF-16; and failing those, Windows-1252. Lines end in LF."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data[:2]:
-        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        with suppress(UnicodeDecodeError):
-            return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
-    raise BadFile(path, Problem("", "It is not a text file."))
+    """UTF-8, UTF-16 or Windows-1252. Lines end in LF."""
+    import charset_normalizer  # A first launch has nothing to read.
+
+    encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+    if (text := charset_normalizer.from_bytes(data, cp_isolation=encodings).best()) is None:
+        raise BadFile(path, Problem("", "It is not a text file. If it is one, save it as UTF-8."))
+    return str(text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: Path) -> str:

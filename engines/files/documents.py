@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
@@ -27,7 +27,6 @@ from engines.files import (
     workbooks,
 )
 from engines.files.envelope import FORMAT, parse_json, unwrap, wrap
-from engines.files.grids import Grid
 from engines.files.journal import Journal
 from engines.files.loose import Loose, Wanted
 from engines.files.preferences import LastSetup, Settings
@@ -79,7 +78,8 @@ def read_wanted(path: Path, wanted: Wanted) -> Document | Journal:
                 path, Problem("", "It is a ZIP file. Unpack it, and open what is inside.")
             )
         sheets = workbooks.sheets_in(archive, data, path)
-    return _loose(path, wanted, spreadsheets.from_grids(sheets, path, wanted), _lines_in(sheets))
+    found = spreadsheets.from_grids(sheets, path, wanted)
+    return _loose(path, wanted, found or spreadsheets.list_in(sheets, path, wanted))
 
 
 def parse(text: str, path: Path, wanted: Wanted) -> Document | Journal:
@@ -95,20 +95,15 @@ def parse(text: str, path: Path, wanted: Wanted) -> Document | Journal:
     is_json = path.suffix.lower() in (suffixes.DOCUMENT, suffixes.SAVE, suffixes.SHARE)
     if is_json or text.lstrip()[:1] in ("{", ""):
         return _document(text, path, wanted.system)
-    return _loose(path, wanted, spreadsheets.from_text(text, path, wanted), text)
+    table = spreadsheets.from_text(text, path, wanted)
+    return _loose(path, wanted, table or deck_lists.read(text, path, wanted))
 
 
-def _loose(path: Path, wanted: Wanted, table: Loose | None, text: str) -> Document:
-    """What has no header may be a deck list."""
-    if (found := table or deck_lists.read(text, path, wanted)) is None:
+def _loose(path: Path, wanted: Wanted, found: Loose | None) -> Document:
+    if found is None:
         raise BadFile(path, Problem("", wanted.advice_for(path)))
     kind = kind_of(type(found.content), found.game)
     return Document(kind, found.game.id, FORMAT, found.content, warnings=found.warnings)
-
-
-def _lines_in(sheets: Sequence[Grid]) -> str:
-    rows = next((each.rows for each in sheets if each.rows), ())
-    return "\n".join("\t".join(row) for row in rows)
 
 
 def _document(text: str, path: Path, system: str | None) -> Document:

@@ -22,11 +22,16 @@ class Date(str):
     """What a spreadsheet took for a date or a time. The text that was typed is lost."""
 
 
+class Failed(str):
+    """What is wrong with a cell's formula, in place of the value that it lacks."""
+
+
 @dataclass(frozen=True, slots=True)
 class Grid:
     rows: Sequence[Sequence[str]]
     sheet: str = ""
-    """Its name, in a workbook of several."""
+    """Its name, in a workbook."""
+    is_hidden: bool = False
 
     def place(self, row: int, column: str = "") -> str:
         """Rows count from 1, as in a spreadsheet."""

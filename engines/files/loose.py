@@ -8,7 +8,7 @@ from typing import ClassVar
 from engines.core.game import AnyGame
 from engines.core.records import NAME_LENGTH, Record
 from engines.files import suffixes
-from engines.registry import GAMES, game_named
+from engines.registry import TABLES, game_named
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +16,10 @@ class Wanted:
     """What is known of a file beforehand."""
 
     ADVICE: ClassVar[str] = "Import it from that game’s library, or name the game with --system."
+    PLAIN_ADVICE: ClassVar[str] = (
+        "For plain cards of any game, import it from the open table’s decks, "
+        "or use --system open-table."
+    )
 
     system: str | None = None
     """What it must be for."""
@@ -26,15 +30,17 @@ class Wanted:
 
     @property
     def games(self) -> list[AnyGame]:
-        return [game_named(self.system)] if self.system else list(GAMES.values())
+        return [game_named(self.system)] if self.system else list(TABLES.values())
 
     def advice_for(self, path: Path) -> str:
         """On a file that is neither."""
         if path.suffix.lower() in (".xls", ".numbers"):
             return "Save this spreadsheet as xlsx, ods or CSV first."
         header = "A spreadsheet needs a header row, with Name and at least one more of our columns."
-        if path.suffix.lower() in suffixes.SPREADSHEETS or self.system:
+        if self.system:
             return f"No header was found. {header}"
+        if path.suffix.lower() in suffixes.SPREADSHEETS:
+            return f"No header was found. {header} {self.PLAIN_ADVICE}"
         return f"It is not a Facedown file, nor a list of cards that a game knows. {header}"
 
 

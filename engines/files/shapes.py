@@ -15,14 +15,17 @@ from typing import Annotated, Any, Union, get_args, get_origin
 from engines.core.errors import FacedownError
 from engines.core.phrases import shortened, slug
 from engines.core.records import Record
-from engines.files.grids import Date
+from engines.files.grids import Date, Failed
 
-_FLAGS = dict.fromkeys(("yes", "y", "true", "1", "1.0", "x", "✓"), True) | dict.fromkeys(
-    ("no", "n", "false", "0", "0.0", "-"), False
+_FLAGS = dict.fromkeys(("yes", "y", "true", "1", "1.0", "x", "✓", "✔", "☑"), True) | dict.fromkeys(
+    ("no", "n", "false", "0", "0.0", "✗", "✘", "☐"), False
 )
 _NUMBER = re.compile(r"[+-]?\d{1,12}([.,]\d{1,20})?(e[+-]?\d{1,2})?", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[+-]?\d{1,3}[.,]\d{3}")
 _FAILED_FORMULA = re.compile(r"#(N/A|[A-Z/0]+[!?])|Err:\d+")
+_DASHES = re.compile(r"[-–—−_]+")
+_NOT_APPLICABLE = re.compile(r"n/a|n\.a\.?", re.IGNORECASE)
+_NOTHING = ("na", "none", "nil", "null", "nan")
 _UNPRINTABLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
 
 
@@ -43,12 +46,23 @@ class Shape:
         """Between several in one cell. A record with no name has commas of its own."""
         return ";\n" if self.parts and not self.is_named else ",;\n"
 
+    def is_blank(self, cell: str) -> bool:
+        """Whether it is written to say that there is nothing. Free text may well be "None"."""
+        if not cell or _DASHES.fullmatch(cell) or _NOT_APPLICABLE.fullmatch(cell):
+            return True
+        is_a_value = self.kind is str or (
+            issubclass(self.kind, StrEnum) and slug(cell) in [*self.kind]
+        )
+        return cell.lower() in _NOTHING and not is_a_value
+
     def value_of(self, cell: str) -> str | int | bool:
         if isinstance(cell, Date):
             raise FacedownError(
                 f"The spreadsheet has made a date of this ({cell}). "
                 "Format the cell as text or as a number, and type it again."
             )
+        if isinstance(cell, Failed):
+            raise FacedownError(str(cell))
         if _FAILED_FORMULA.fullmatch(cell):
             raise FacedownError(f"Its formula has failed ({cell}). Mend it, or type the value.")
         text = _UNPRINTABLE.sub("", cell)

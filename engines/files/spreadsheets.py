@@ -1,10 +1,11 @@
 """Cards and foes from a spreadsheet's cells, and back."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from difflib import get_close_matches
-from functools import cache
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -14,55 +15,72 @@ from engines.core.exchange import Table, bare_words
 from engines.core.game import AnyGame
 from engines.core.phrases import listed, shortened
 from engines.core.records import Json, Record
-from engines.files import grids
+from engines.files import deck_lists, grids, headers, list_marks
 from engines.files.columns import Column, Columns
-from engines.files.grids import Grid
+from engines.files.grids import Failed, Grid
+from engines.files.headers import Header
 from engines.files.loose import Loose, Wanted, name_from
 from engines.files.problems import MOST_PROBLEMS, BadFile, Problem, blaming, complaints
 
-_HEADER_WITHIN = 30
-"""Rows. Whatever stands above the header is a title."""
-_TOTALS = ("total", "totals", "sum", "grand total")
-
-
-@dataclass(frozen=True, slots=True)
-class _Header:
-    game: AnyGame
-    columns: Columns
-    row: int
-    fit: tuple[int, bool, bool]
-    """How many headings are known, whether none is lacking, and whether it is the kind wanted."""
+_TOTALS = re.compile(r"(?:grand |sub ?)?totals?(?: cards| copies)?|sum")
+_RULED = re.compile(r"([-=*_#~—])\1.*|—.*—")
+"""A heading that is drawn as one, as in "== Items ==". """
 
 
 def from_text(text: str, path: Path, wanted: Wanted) -> Loose | None:
     """None if it has no header. The separator is the one that gives the best."""
-    glimpses = {each: grids.glimpse(text, each, _HEADER_WITHIN) for each in grids.SEPARATORS}
-    fits = {each: _best_fit(grid, wanted) for each, grid in glimpses.items()}
+    glimpses = {each: grids.glimpse(text, each, headers.WITHIN) for each in grids.SEPARATORS}
+    fits = {each: headers.best_fit(grid, wanted) for each, grid in glimpses.items()}
     separator = max(fits, key=fits.__getitem__)
     if not fits[separator]:
         return None
+    if fits[separator] == 1 and (deck := deck_lists.read_if_known(text, path, wanted)):
+        return deck
     return from_grids([grids.from_text(text, separator, path)], path, wanted)
 
 
 def from_grids(sheets: Sequence[Grid], path: Path, wanted: Wanted) -> Loose | None:
-    """The first sheet with a header sets the kind, and every other of that kind is read too."""
-    headed = [(grid, _header_of(grid, path, wanted)) for grid in sheets]
-    if (first := next((header for _, header in headed if header), None)) is None:
+    """The first sheet for a game sets the kind, and every other of that kind is read too."""
+    if not (headed := _headed(sheets, path, wanted)):
+        return None
+    lead, first = max(headed, key=lambda pair: (not pair[1].is_plain, pair[1].fit[0] > 1))
+    if first.is_plain and (deck := _as_deck_list(lead, first, path, wanted)):
+        return replace(deck, warnings=(*deck.warnings, *_left_out(sheets, [lead], "is not read")))
+    if first.game not in wanted.games:
         return None
     table, reader = first.columns.table, _Reader(first.columns)
-    for grid, header in headed:
-        if header and header.columns is first.columns:
-            reader.take(grid, header.row)
-        elif any(map(any, grid.rows)):
-            reader.warnings.append(
-                f"The sheet {grid.sheet} holds no {table.noun}, and is left out."
-            )
+    taken = [pair for pair in headed if pair[1].columns is first.columns]
+    for grid, header in taken:
+        reader.take(grid, header)
     if reader.problems or not reader.records:
-        empty = Problem("", f"It has a header, and no {table.noun} below it.")
-        raise BadFile(path, *(reader.problems or [empty]))
+        problems = reader.problems or [
+            Problem("", f"It has a header, and no {table.noun} below it.")
+        ]
+        if not (first.fit[1] or wanted.system):
+            guess = f"It was read as {table.noun} for {first.game.name}. {Wanted.PLAIN_ADVICE}"
+            problems.append(Problem("", guess))
+        raise BadFile(path, *problems)
     with blaming(path):
         content = table.gather(tuple(reader.records), name_from(path))
-    return Loose(first.game, content, (*reader.warnings, *_namesakes(reader.records)))
+    others = _left_out(sheets, [grid for grid, _ in taken], f"holds no {table.noun}")
+    return Loose(first.game, content, (*others, *reader.warnings, *_namesakes(reader.records)))
+
+
+def list_in(sheets: Sequence[Grid], path: Path, wanted: Wanted) -> Loose | None:
+    """A workbook with no header may have a deck list on its first sheet."""
+    first = [grid for grid in sheets if grid.rows][:1]
+    text = "\n".join("\t".join(row) for grid in first for row in grid.rows)
+    if not (deck := deck_lists.read(text, path, wanted)):
+        return None
+    return replace(deck, warnings=(*deck.warnings, *_left_out(sheets, first, "is not read")))
+
+
+def _left_out(sheets: Sequence[Grid], taken: Sequence[Grid], reason: str) -> Iterator[str]:
+    for grid in sheets:
+        if grid.is_hidden:
+            yield f"The sheet {grid.sheet} is hidden, and is left out."
+        elif grid not in taken and any(map(any, grid.rows)):
+            yield f"The sheet {grid.sheet} {reason}, and is left out."
 
 
 def table_for(game: AnyGame, item: type[Record]) -> Table | None:
@@ -71,7 +89,7 @@ def table_for(game: AnyGame, item: type[Record]) -> Table | None:
 
 def rows_of(game: AnyGame, items: Sequence[Record]) -> list[Sequence[str | int]]:
     """With the header first. The items are of one kind, which has a table."""
-    [columns] = [each for each in _columns(game) if each.table.item is type(items[0])]
+    [columns] = [each for each in headers.columns_of(game) if each.table.item is type(items[0])]
     return columns.laid_out(row for item in items for row in columns.table.rows_of(item))
 
 
@@ -79,38 +97,47 @@ def as_csv(game: AnyGame, items: Sequence[Record]) -> str:
     return grids.as_csv(rows_of(game, items))
 
 
-@cache
-def _columns(game: AnyGame) -> list[Columns]:
-    return [Columns(table) for table in game.tables]
+def _headed(sheets: Sequence[Grid], path: Path, wanted: Wanted) -> list[tuple[Grid, Header]]:
+    """A sheet that suits two games goes with a sheet that suits one."""
+    try:
+        return [(grid, each) for grid in sheets if (each := headers.header_of(grid, path, wanted))]
+    except BadFile:
+        for grid in sheets:
+            with suppress(BadFile):
+                if (header := headers.header_of(grid, path, wanted)) and not header.is_plain:
+                    return _headed(sheets, path, replace(wanted, system=header.game.id))
+        raise
 
 
-def _headers(grid: Grid, wanted: Wanted) -> Iterator[_Header]:
-    """Each row that might be one: it has the first field and another, or several others."""
-    for game in wanted.games:
-        for columns in _columns(game):
-            fields = columns.table.row.model_fields
-            needed = [name for name, field in fields.items() if field.is_required()]
-            for number, cells in enumerate(grid.rows[:_HEADER_WITHIN], 1):
-                known = {column for cell in cells if cell and (column := columns.headed(cell))}
-                present = {column[0] for column in known}
-                if len(known) >= (2 if needed[0] in present else 4):
-                    is_wanted = columns.table.item is wanted.item
-                    fit = len(known), present.issuperset(needed), is_wanted
-                    yield _Header(game, columns, number, fit)
-
-
-def _best_fit(grid: Grid, wanted: Wanted) -> int:
-    return max((header.fit[0] for header in _headers(grid, wanted)), default=0)
-
-
-def _header_of(grid: Grid, path: Path, wanted: Wanted) -> _Header | None:
-    if not (headers := list(_headers(grid, wanted))):
+def _as_deck_list(grid: Grid, header: Header, path: Path, wanted: Wanted) -> Loose | None:
+    """Names and counts, as deck sites export them, if the names are those of a game's cards."""
+    read = [at for each in ("copies", "name") for at, c in enumerate(header.found) if c == (each,)]
+    lines, body = [""] * len(grid.rows), _body(grid, header)
+    lines[: header.row - 1] = [" ".join(row) for row in grid.rows[: header.row - 1]]
+    for number, cells in body:
+        is_aside = any(list_marks.is_aside(cell) for cell in cells if sum(map(bool, cells)) > 1)
+        line = "\t".join(cells[at] for at in read if at < len(cells))
+        lines[number - 1] = "SB: " * is_aside + line
+    text = "\n".join(line.replace("\n", " ") for line in lines)
+    if not (deck := deck_lists.read_if_known(text, path, wanted, ("text",) in header.found)):
         return None
-    best = max(headers, key=lambda header: header.fit)
-    if len(games := {each.game.id: 0 for each in headers if each.fit == best.fit}) > 1:
-        message = f"These columns suit {listed(games)} alike. {Wanted.ADVICE}"
-        raise BadFile(path, Problem(grid.place(best.row), message))
-    return best
+    return replace(deck, warnings=(*deck.warnings, *_unread(grid, header, read, "is not needed")))
+
+
+def _body(grid: Grid, header: Header) -> list[tuple[int, Sequence[str]]]:
+    """The rows below the header, with their numbers. A long sheet may repeat its header."""
+    rows, headings = enumerate(grid.rows, 1), grid.rows[header.row - 1]
+    return [(n, row) for n, row in rows if n > header.row and _is_filled(row) and row != headings]
+
+
+def _unread(grid: Grid, header: Header, read: Container[int], reason: str) -> Iterator[str]:
+    headings = dict(enumerate(grid.rows[header.row - 1]))
+    filled = {at for _, row in _body(grid, header) for at, cell in enumerate(row) if cell}
+    for at in sorted(at for at in filled if at not in read):
+        heading = headings.get(at, "")
+        is_named = heading and not isinstance(heading, Failed)
+        name = f"'{shortened(heading, 40)}'" if is_named else f"{at + 1}"
+        yield f"Column {name}{grid.sheet and f' of sheet {grid.sheet}'} {reason}, and is left out."
 
 
 class _Reader:
@@ -120,24 +147,28 @@ class _Reader:
         self.problems: list[Problem] = []
         self.warnings: list[str] = []
 
-    def take(self, grid: Grid, header_row: int) -> None:
-        headings = grid.rows[header_row - 1]
-        columns = [self._columns.headed(heading) for heading in headings]
-        body = [
-            (n, row) for n, row in enumerate(grid.rows, 1) if n > header_row and _is_filled(row)
-        ]
-        if faults := list(self._header_faults(headings, columns)):
-            self.problems += [Problem(grid.place(header_row), fault) for fault in faults]
+    def take(self, grid: Grid, header: Header) -> None:
+        if faults := list(self._header_faults(grid.rows[header.row - 1], header.found)):
+            self.problems += [Problem(grid.place(header.row), fault) for fault in faults]
             return
-        if body and bare_words(next(filter(None, body[-1][1]))) in _TOTALS:
-            self.warnings.append(f"The totals in {grid.place(body.pop()[0])} are left out.")
-        for at, (heading, column) in enumerate(zip(headings, columns, strict=True)):
-            if column is None and any(at < len(row) and row[at] for _, row in body):
-                name = f"'{shortened(heading, 40)}'" if heading else f"{at + 1}"
-                self.warnings.append(f"Column {name} is not one of ours, and is left out.")
+        body = _body(grid, header)
+        totals = {
+            n for n, cells in body if _TOTALS.fullmatch(bare_words(next(filter(None, cells))))
+        }
+        self.warnings += [f"The totals in {grid.place(n)} are left out." for n in sorted(totals)]
+        body = [(number, cells) for number, cells in body if number not in totals]
+        if headings := _headings_among(body, header):
+            rows = listed(
+                f"'{shortened(text, 40)}' ({grid.place(n)})" for n, text in headings.items()
+            )
+            self.warnings.append(
+                f"Rows with only a name are left out, as headings: {shortened(rows, 300)}."
+            )
+        read = {at for at, column in enumerate(header.found) if column}
+        self.warnings += _unread(grid, header, read, "is not one of ours")
         for number, cells in body:
-            if len(self.problems) <= MOST_PROBLEMS and cells != headings:
-                self._take_row(grid, number, columns, cells)
+            if len(self.problems) <= MOST_PROBLEMS and number not in headings:
+                self._take_row(grid, number, header.found, cells)
 
     def _header_faults(
         self, headings: Sequence[str], columns: Sequence[Column | None]
@@ -164,7 +195,7 @@ class _Reader:
         def refuse(column: Column, message: str) -> None:
             self.problems.append(Problem(grid.place(number, self._columns.title(column)), message))
 
-        if any(cells[len(columns) :]):
+        if any(cells[len(columns) :]) and not grid.sheet:
             refuse((), "It has more cells than the header. Put text with a separator in quotes.")
             return
         values: dict[Column, Json] = {}
@@ -172,7 +203,8 @@ class _Reader:
         for column, cell in zip(columns, cells, strict=False):
             if column and cell:
                 try:
-                    values[column] = self._columns.value_of(column, cell)
+                    if (value := self._columns.value_of(column, cell)) is not None:
+                        values[column] = value
                 except FacedownError as error:
                     refuse(column, str(error))
         if len(self.problems) > so_far or not values:
@@ -185,9 +217,25 @@ class _Reader:
                 refuse(_column_at(place, origins), message)
 
 
+def _headings_among(body: Sequence[tuple[int, Sequence[str]]], header: Header) -> dict[int, str]:
+    """Rows with words in one cell, among fuller rows. A plain card may need nothing but its name,
+    unless every other card has a count."""
+    name_at = header.found.index(("name",)) if ("name",) in header.found else 0
+    lone, fuller = {}, []
+    for number, cells in body:
+        match [(at, cell) for at, cell in enumerate(cells) if cell]:
+            case [(at, cell)] if at in (0, name_at) and any(map(str.isalpha, cell)):
+                lone[number] = cell
+            case _:
+                fuller.append(dict(zip(header.found, cells, strict=False)))
+    if fuller and (not header.is_plain or all(row.get(("copies",)) for row in fuller)):
+        return {n: cell for n, cell in lone.items() if not isinstance(cell, Failed)}
+    return {n: cell for n, cell in lone.items() if _RULED.fullmatch(cell)}
+
+
 def _is_filled(cells: Sequence[str]) -> bool:
     """A rule of dashes, as under a header in Markdown, is no row."""
-    return any(cell.strip("-:") for cell in cells)
+    return any(cell.strip("-–—:") for cell in cells)
 
 
 def _column_at(place: Column, origins: dict[Column, Column]) -> Column:

@@ -10,5 +10,6 @@ TABLES = (
         lambda cards, name: OwnDeck(name=name, cards=cards),
         whole=OwnDeck,
         rows_of=lambda deck: deck.cards,
+        is_plain=True,
     ),
 )

@@ -19,7 +19,17 @@ LONGEST_TEXT = 300
 STANDARD = "standard"
 """The press of the standard pack."""
 
-_LINE = re.compile(r"(?:([0-9]{1,9}) ?[x×] )?(.*?)(?: ?\[(\w+)\])? ?(?:: ?(.*))?", re.IGNORECASE)
+_LINE = re.compile(r"(.*?)(?: ?\[(\w+)\])? ?(?:: ?(.*))?")
+_COUNTS = [
+    re.compile(form, re.IGNORECASE)
+    for form in (
+        r"(?P<copies>[0-9]{1,9}) ?(?:x |[×*] ?)(?P<name>.*)",
+        r"[x×]?(?P<copies>[0-9]{1,3}),? (?!of )(?P<name>.+)",
+        r"(?P<name>.+?)(?: x| ?×) ?(?P<copies>[0-9]{1,9})",
+        r"(?P<name>.+?) \([x×]?(?P<copies>[0-9]{1,3})[x×]?\)",
+    )
+]
+"""As in "3x Coin", "3 Coin", "Coin x3" and "Coin (3)". The "7 of Cups" is one card."""
 
 
 class Colour(StrEnum):
@@ -81,7 +91,8 @@ class OwnCard(Record):
     def __str__(self) -> str:
         colour = f" [{self.colour}]" * (self.colour is not Colour.GOLD)
         text = f": {' '.join(self.text.split())}" * bool(self.text)
-        return f"{f'{self.copies}x ' * (self.copies > 1)}{self.name}{colour}{text}"
+        needs_count = self.copies > 1 or _counted(self.name) != (self.name, 1)
+        return f"{f'{self.copies}x ' * needs_count}{self.name}{colour}{text}"
 
 
 class OwnDeck(Record):
@@ -106,14 +117,20 @@ def read_cards(text: str) -> tuple[OwnCard, ...]:
     cards = []
     for number, line in enumerate(text.splitlines(), 1):
         if line.strip() and (found := _LINE.fullmatch(" ".join(line.split()))):
-            copies, name, colour, words = found.groups("")
-            if fault := _fault(int(copies or 1), name, colour.lower(), words):
+            head, colour, words = found.groups("")
+            name, copies = _counted(head)
+            if fault := _fault(copies, name, colour.lower(), words):
                 raise FacedownError(f"Line {number}: {fault}")
             ink = Colour(colour.lower() or Colour.GOLD)
-            cards.append(OwnCard(name=name, text=words, colour=ink, copies=int(copies or 1)))
+            cards.append(OwnCard(name=name, text=words, colour=ink, copies=copies))
     if not cards:
         raise FacedownError("A deck needs at least one card.")
     return tuple(cards)
+
+
+def _counted(text: str) -> tuple[str, int]:
+    found = next(filter(None, (form.fullmatch(text) for form in _COUNTS)), None)
+    return (found["name"], int(found["copies"])) if found else (text, 1)
 
 
 def _fault(copies: int, name: str, colour: str, text: str) -> str:

@@ -13,5 +13,6 @@ TABLES = (
             Layer: name_if_among(lambda: armoury().armour),
             Modifier: name_if_among(ready_modifiers),
         },
+        called=("character", "foe", "npc"),
     ),
 )

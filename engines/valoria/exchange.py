@@ -71,7 +71,21 @@ def _spellbook(lines: tuple[_Line, ...], name: str) -> Spellbook:
 
 
 TABLES = (
-    Table("foes", Foe, lambda rows, _: Roster(foes=rows), bare=("skills",), briefs=_GEAR),
-    Table("heroes", Hero, lambda rows, _: Roster(heroes=rows), bare=("skills",), briefs=_GEAR),
+    Table(
+        "foes",
+        Foe,
+        lambda rows, _: Roster(foes=rows),
+        bare=("skills",),
+        briefs=_GEAR,
+        called=("foe", "monster", "creature", "enemy", "npc", "character"),
+    ),
+    Table(
+        "heroes",
+        Hero,
+        lambda rows, _: Roster(heroes=rows),
+        bare=("skills",),
+        briefs=_GEAR,
+        called=("hero", "character"),
+    ),
     Table("spells", _Line, _spellbook, Spellbook, _lines_of, bare=("spell", "rank")),
 )

@@ -8,7 +8,14 @@ from engines.virtue_walker.content import Character, Deck, Roster
 from engines.virtue_walker.faces import FACES
 from engines.virtue_walker.wheel import Suit
 
-TABLES = (Table("characters", Character, lambda rows, _: Roster(characters=rows)),)
+TABLES = (
+    Table(
+        "characters",
+        Character,
+        lambda rows, _: Roster(characters=rows),
+        called=("character", "foe", "hero", "npc"),
+    ),
+)
 
 
 class VyozhaListing(Listing[Deck, str]):

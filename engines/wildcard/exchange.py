@@ -34,7 +34,7 @@ TABLES = (
         rows_of=lambda deck: [deck.model_copy(update={"actions": _own_actions(deck)})],
         briefs={Card: _brief},
     ),
-    Table("actions", Action, lambda rows, _: ActionSet(actions=rows)),
+    Table("actions", Action, lambda rows, _: ActionSet(actions=rows), called=("action",)),
 )
 
 

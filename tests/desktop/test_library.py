@@ -203,3 +203,16 @@ def test_a_vyozha_deck_cannot_be_made_unplayable(app):
         app.click(f"Suit: {suit} 14").click("One fewer of each")
     assert "at least 20 valued cards" in words(app)
     assert len(saved(app, "virtue-walker: deck")[0].faces) == 105 - 4 * 14
+
+
+def test_a_sixteen_bit_picture_within_the_limit_is_taken(app, tmp_path):
+    def chunk(kind, data):
+        return len(data).to_bytes(4) + kind + data + zlib.crc32(kind + data).to_bytes(4)
+
+    side, packer = 6000, zlib.compressobj(1)
+    rows = b"".join(packer.compress(b"\0" + b"\xff\xff\0\0\0\0" * side) for _ in range(side))
+    head = chunk(b"IHDR", side.to_bytes(4) * 2 + bytes([16, 2, 0, 0, 0]))
+    body = chunk(b"IDAT", rows + packer.flush()) + chunk(b"IEND", b"")
+    (path := tmp_path / "deep.png").write_bytes(b"\x89PNG\r\n\x1a\n" + head + body)
+    kept = QImage(str(pictures.path_of(import_file(path))))
+    assert (kept.width(), kept.pixelColor(9, 9).name()) == (LONGEST_SIDE, "#ff0000")

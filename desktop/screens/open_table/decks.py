@@ -59,7 +59,7 @@ class DeckForm(Form[OwnDeck]):
         self._list.setAccessibleName("Cards")
         self._list.textChanged.connect(self._read)
         guide = paragraph(
-            "One card to a line, as in “2x Goblin [red]: Steals a Coin.” Only the name is needed. "
+            "One card to a line, as in “2 Goblin [red]: Steals a Coin.” Only the name is needed. "
             f"The colours are {listed(Colour)}.",
             "muted",
         )

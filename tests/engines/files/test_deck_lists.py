@@ -50,6 +50,11 @@ def test_every_deck_that_ships_reads_back_from_its_list():
         "# 1 Spark\n// Spark\n- 4 Ember Sprite  # cheap\n0 Spark",
         "Allies (4)\n4 Ember Sprite\nTwists of Fate: 0\nTotal: 4 cards",
         "== Support ==\nLittle ones:\n3 Ember Sprite\nSpares (1)\n1 Ember Sprite",
+        *("4 Ember Sprite (LOC) 12", "4 Ember Sprite (2XM) 12a *F*", "4 [LOC:12] Ember Sprite"),
+        *("4 Ember Sprite LOC 12", "Ember Sprite (LOC) x4", "4 Ember Sprite <showcase> [LOC] (F)"),
+        "4x Ember Sprite (loc) 12 *F* [Burn,Cheap] ^Have,#37d67a^",
+        "3 Ember Sprite `Burn` #!Cheap\nEmber Sprite (LOC) 12",
+        "About\nName my deck\n\nDeck\n4 Ember Sprite",
         "```text\n4 Ember Sprite\n```\n",
     ],
 )
@@ -114,6 +119,31 @@ def test_what_is_taken_on_trust_or_left_out_is_said():
         "Line 3 says 5, and the count under it is 4.",
         "Locus has no sideboard. Left out: two cards under line 5.",
     )
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        *("// Sideboard\n2 Spark", "# Maybeboard (2)\n2 Spark", "SIDE BOARD:\n1 Spark\n1 Zzyzx"),
+        *("SB: 2 Spark", "SB: 1 Spark (LOC) 3\nSB: 1 Zzyzx", "2x Spark [Maybeboard{noDeck}]"),
+        "Sideboard\nAllies (1)\n1 Spark\nAbilities (1)\n1 Gust",
+        "!side\n2 Spark",
+    ],
+)
+def test_cards_that_are_listed_beside_a_deck_are_left_out_with_a_warning(aside):
+    for text in (f"4 Melt\n\n{aside}", f"{aside}\n\n// Main\n4 Melt"):
+        found = read(text)
+        assert found.content.support == {"Melt": 4}
+        [warning] = found.warnings
+        assert "Left out: two cards" in warning
+
+
+def test_an_empty_line_sets_a_sideboard_apart_only_if_the_deck_is_legal_without_it():
+    deck = starter_decks()[0]
+    found = read(deck_lists.written(GAMES["locus"].listing, deck) + "\n2 Melt\n1 Gust")
+    assert found.content == deck
+    assert "three cards after the last empty line" in found.warnings[0]
+    assert read("4 Melt\n\n1 Gust").content.support == {"Melt": 4, "Gust": 1}
 
 
 def test_each_game_knows_its_cards_by_its_own_words():

@@ -1,6 +1,7 @@
 import csv
 import io
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from hypothesis import given
@@ -97,7 +98,9 @@ def test_a_workbook_cell_that_cannot_be_trusted_is_named(tmp_path):
         path = write_ods(tmp_path / "a.ods", [HEADER, ["Eel", "noble", *cells]])
         return problems(documents.read, path)[0]
 
-    assert "row 2, column 3: Its formula has failed" in of_xlsx(b'<c t="e"><v>#REF!</v></c>')
+    assert "sheet A, row 2, column Level: Its formula has failed" in of_xlsx(
+        b'<c t="e"><v>#REF!</v></c>'
+    )
     assert "has not been worked out" in of_xlsx(b"<c><f>1+1</f><v/></c>")
     assert "filled by accident" in of_xlsx(b'<c r="XFD1048576"><v>1</v></c>')
     assert "filled by accident" in of_ods(
@@ -138,6 +141,83 @@ def test_what_is_left_out_is_said():
         "Column 'Page' is not one of ours, and is left out.",
         "More than one row is called Orc.",
     )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Description,Quantity\nTorch,Burns.,3\nChalk,,1",
+        "My game\n\nCard name;Rules text;Copies\nTorch;Burns.;3x\nChalk;n/a;–",
+        "Duplication\tTitle\tEffect\n3\tTorch\tBurns.\n1\tChalk\t-",
+    ],
+)
+def test_a_sheet_with_nothing_of_any_game_in_it_is_a_deck_for_the_open_table(text):
+    found = read(text)
+    assert (found.content.cards, found.warnings) == (read_cards("3x Torch: Burns.\nChalk"), ())
+
+
+def test_a_sheet_is_a_games_only_by_a_column_or_cards_of_that_games_own():
+    assert read("Name\nTorch\nSpark\nChalk").content.cards == read_cards("Torch\nSpark\nChalk")
+    found = read("Name,Description,Icon\nTorch,Burns.,fire")
+    assert found.system == "open-table"
+    assert found.warnings == ("Column 'Icon' is not one of ours, and is left out.",)
+    assert read("Name,Description\nOrc,Big.", "valoria").content.foes[0].about == "Big."
+    assert read("Monster,Body,Melee,Qty\nOrc,3,1,2").content.foes[0].name == "Orc"
+    assert "suit valoria and open-table alike" in problems(read, "Name,Body,Qty\nOrc,3,2")[0]
+    assert "--system open-table" in problems(read, "Name,Power,Flavour\nOrc,3,Big.")[0]
+    found = read("Count,Name,Set,Board\n4,Spark,LOC,main\n2,Melt,LOC,sideboard")
+    assert found.content.support == {"Spark": 4}
+    assert found.warnings == (
+        "Locus has no sideboard. Left out: two cards marked in line 3.",
+        "Column 'Set' is not needed, and is left out.",
+        "Column 'Board' is not needed, and is left out.",
+    )
+
+
+def test_headings_among_the_rows_are_left_out_and_named():
+    found = read("Name,Body\nWoods,\nOrc,3\nSubtotal,3\nHills,\nImp,-")
+    assert [(each.name, each.body) for each in found.content.foes] == [("Orc", 3), ("Imp", 2)]
+    assert "'Woods' (row 2) and 'Hills' (row 5)" in found.warnings[1]
+    assert read("Qty,Name\nTools,\n2,Chalk").content.cards == read_cards("2x Chalk")
+    assert len(read("Name,Text\n== Tools ==,\nChalk,\nTorch,Burns.").content.cards) == 2
+
+
+@pytest.mark.parametrize("nothing", ["-", "—", "--", "n/a", "N/A", "none"])
+def test_a_cell_that_says_nothing_is_empty(nothing):
+    row = ",".join(["Imp", "0", *[nothing] * 5])
+    found = read(f"Name,Melee,Ranged,Wounds,Weapons,Armour,Shield\n{row}")
+    assert found.content.foes == (Foe(name="Imp"),)
+
+
+def test_a_failed_formula_matters_only_in_a_cell_that_is_read(tmp_path):
+    failed = b'<c t="e"><f>1/0</f><v>#DIV/0!</v></c>'
+    foes = [["Name", "Body", "Ratio"], ["Orc", 3, failed]]
+    book = write_xlsx(tmp_path / "a.xlsx", Key=[["Name", "Text"], [failed, "?"]], Foes=foes)
+    assert (found := documents.read(book)).content.foes == (Foe(name="Orc", body=3),)
+    assert found.warnings == (
+        "The sheet Key holds no foes, and is left out.",
+        "Column 'Ratio' of sheet Foes is not one of ours, and is left out.",
+    )
+
+
+@pytest.mark.parametrize("days", ["1e20", "-1e20"])
+def test_an_absurd_date_is_refused_with_its_place(tmp_path, days):
+    cell = f'<c s="1"><v>{days}</v></c>'.encode()
+    path = write_xlsx(tmp_path / "a.xlsx", A=[HEADER, ["Eel", "noble", cell]])
+    with ZipFile(path, "a") as book:
+        formats = '<cellXfs><xf numFmtId="0"/><xf numFmtId="46"/></cellXfs>'
+        book.writestr("xl/styles.xml", f"<styleSheet>{formats}</styleSheet>")
+    [problem] = problems(documents.read, path)
+    assert problem.startswith("sheet A, row 2, column 3: This is far beyond any date")
+
+
+def test_ones_own_cards_are_counted_as_in_any_list_and_can_be_written_back():
+    cards = read_cards("3 Torch\nRope x2 [red]: Ties.\nMap (4)\n7 of Cups\n1x 10 Gold\nRoom 101")
+    assert [(card.name, card.copies) for card in cards] == [
+        *(("Torch", 3), ("Rope", 2), ("Map", 4)),
+        *(("7 of Cups", 1), ("10 Gold", 1), ("Room 101", 1)),
+    ]
+    assert read_cards("\n".join(map(str, cards))) == cards
 
 
 def test_a_sheet_in_ones_own_words():
