@@ -14,6 +14,9 @@ _PUBLIC = (
 )  # fmt: skip
 """An event that is not listed here is shown to nobody, so a new one is secret by default."""
 
+_OUT_OF_HIDING = (events.Why.MILLED, events.Why.FORCED, events.Why.DROPPED, events.Why.LAPSED)
+"""Why a card may leave a hand or a deck without its owner's choosing it."""
+
 
 def witness(view: View, event: Event) -> Event | None:
     if isinstance(event, events.Drew):
@@ -25,7 +28,7 @@ def discloses(event: Event) -> bool:
     if isinstance(event, Ruled):
         return event.discloses
     if isinstance(event, events.Lost):
-        return event.why in (events.Why.MILLED, events.Why.FORCED)
+        return event.why in _OUT_OF_HIDING
     if isinstance(event, events.Entered):
         return not event.is_chosen
     return isinstance(event, events.Drew | events.Rolled)

@@ -114,10 +114,12 @@ class Gavel(ABC, Generic[_State, _View, _Event]):
         self._deed(view, ruling)
 
     def apply(self, state: _State, ruling: Ruling) -> list[_Event | Ruled]:
+        """Any ruling that moves a card counts as a disclosure, since it may have shown one."""
         log: list[_Event] = []
+        zones = state.cards.zones.copy()
         ruled = self.enact(state, ruling, log)
         self.carry_on(state, log)
-        return [ruled, *log]
+        return [Ruled(ruled.text, ruled.discloses or zones != state.cards.zones), *log]
 
     def enact(self, state: _State, ruling: Ruling, log: list[_Event]) -> Ruled:
         """The ruling alone: the game has yet to carry on from it."""
