@@ -50,3 +50,14 @@ def pick_from(
     )
     show("")
     search.setFocus()
+
+
+def pick_from_few(
+    over: QWidget, title: str, choices: Mapping[Caption, Callable[[], object]]
+) -> None:
+    def choose(act: Callable[[], object]) -> None:
+        sheet.dismiss()
+        act()
+
+    tiles = [Tile(caption, partial(choose, act)) for caption, act in choices.items()]
+    sheet = Sheet(over, title, column(*tiles), 520)

@@ -4,6 +4,7 @@ Each role-playing game fills in the types.
 """
 
 from collections import Counter
+from collections.abc import Callable
 from enum import StrEnum
 from typing import Any, Generic, Self, TypeAlias, TypeVar
 
@@ -11,6 +12,7 @@ from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, mod
 
 from engines.core.director import Sheet
 from engines.core.errors import unknown
+from engines.core.phrases import listed
 from engines.core.records import Json, Name, Prose, Record
 from engines.core.seats import Seating
 from engines.core.staging import Scene, Staged
@@ -122,6 +124,26 @@ class Adventure(Scene, Generic[_Encounter, _Hero]):
             return index + 1 if index + 1 < len(self.scenes) else Way.TRIUMPH
         return Way(way) if way in tuple(Way) else self.names.index(way)
 
+    def fault(self, is_contest: Callable[[_Encounter], bool]) -> str:
+        """Why a party could not play it through, if there is a reason. Only a contest can fail."""
+
+        def reached_from(start: int) -> set[int | Way]:
+            reached: set[int | Way] = set()
+            waiting: list[int | Way] = [start]
+            while waiting:
+                if (at := waiting.pop()) not in reached and not isinstance(at, Way):
+                    waiting.append(self.after(at, is_success=True))
+                    if (encounter := self.scenes[at].encounter) and is_contest(encounter):
+                        waiting.append(self.after(at, is_success=False))
+                reached.add(at)
+            return reached
+
+        reached = reached_from(0)
+        scenes = sorted(at for at in reached if not isinstance(at, Way))
+        if endless := [self.names[at] for at in scenes if reached_from(at).isdisjoint(Way)]:
+            return f"No way leads from {listed(endless, 'or')} to an end of the adventure."
+        return "" if Way.TRIUMPH in reached else "No way leads from the first scene to triumph."
+
 
 AnyAdventure = Adventure[Any, Any]
 Plan: TypeAlias = Staged | AnyAdventure
@@ -136,10 +158,9 @@ class Passage(Record):
     save: str = ""
 
 
-class Journey(Record, Generic[_Adventure, _Hero, _Carry]):
-    """An adventure under way. It has its own copy, so the original may be edited meanwhile."""
+class Progress(Record, Generic[_Hero, _Carry]):
+    """Where a party stands in an adventure."""
 
-    adventure: _Adventure
     seating: Seating
     heroes: tuple[_Hero, ...]
     """Those who are alive, as they now are."""
@@ -152,6 +173,15 @@ class Journey(Record, Generic[_Adventure, _Hero, _Carry]):
     """The name of the autosave in which this scene is being played."""
     keeps_score: bool = False
     """Whether the party last sat at a table with real cards and dice."""
+
+
+class Journey(Progress[_Hero, _Carry], Generic[_Adventure, _Hero, _Carry]):
+    """An adventure under way. It has its own copy, so the original may be edited meanwhile."""
+
+    adventure: _Adventure
+    undo: tuple[Progress[_Hero, _Carry], ...] = ()
+    """Where the party stood before each step, the latest last."""
+    redo: tuple[Progress[_Hero, _Carry], ...] = ()
 
 
 AnyJourney = Journey[Any, Any, Any]

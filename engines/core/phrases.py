@@ -1,5 +1,6 @@
 """Small pieces of English for logs and prompts."""
 
+import itertools
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -50,11 +51,14 @@ def folded(text: str) -> str:
 
 
 def numbered(names: Sequence[str]) -> list[str]:
-    """Those that stand more than once get a number: "Wolf 1", "Wolf 2"."""
-    return [
-        f"{name} {names[: index + 1].count(name)}" if names.count(name) > 1 else name
-        for index, name in enumerate(names)
-    ]
+    """Those that stand more than once get a number that no other has: "Wolf 1", "Wolf 2"."""
+    taken, result = set(names), []
+    for name in names:
+        options = (f"{name} {number}" for number in itertools.count(1))
+        unique = name if names.count(name) == 1 else next(o for o in options if o not in taken)
+        taken.add(unique)
+        result.append(unique)
+    return result
 
 
 def shortened(text: str, longest: int) -> str:

@@ -189,6 +189,11 @@ def warnings_of(found: Document | Journal) -> list[str]:
     """Of a file that can be read all the same."""
     if isinstance(found, Journal):
         return [found.notice] if found.notice else []
+    from engines.core.adventure import Adventure
+
+    director = game_named(found.system).director if found.system else None
+    if director and isinstance(found.content, Adventure):
+        return [*filter(None, [found.content.fault(director.is_contest)])]
     listing = game_named(found.system).listing if found.system else None
     is_deck = listing and isinstance(found.content, listing.deck)
     return [*found.warnings, *(listing.faults(found.content) if listing and is_deck else ())]

@@ -3,11 +3,11 @@
 from functools import cache, cached_property
 from typing import Annotated, Self, TypeAlias
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 import assets
-from engines.core.errors import unknown
-from engines.core.phrases import numbered, slug
+from engines.core.lookup import by_name
+from engines.core.phrases import numbered
 from engines.core.staging import Staged
 from engines.locus.cards import Card
 from engines.locus.decks import Deck, starter_decks
@@ -20,14 +20,6 @@ _Rules: TypeAlias = dict[str, list[tuple[Condition | None, int]]]
 """By face: each amount, with its condition."""
 
 
-def _starter(value: object) -> object:
-    if not isinstance(value, str):
-        return value
-    if deck := next((each for each in starter_decks() if slug(each.name) == slug(value)), None):
-        return deck
-    raise ValueError(unknown("starter deck", value, (each.name for each in starter_decks())))
-
-
 def _legal_and_whole(deck: Deck) -> Deck:
     """A match-up holds its own copy of every card, so a save outlives any change to the set."""
     if faults := list(deck.faults()):
@@ -37,7 +29,10 @@ def _legal_and_whole(deck: Deck) -> Deck:
 
 
 class Matchup(Staged):
-    decks: tuple[Annotated[Deck, BeforeValidator(_starter), AfterValidator(_legal_and_whole)], ...]
+    decks: tuple[
+        Annotated[Deck, by_name("starter deck", starter_decks), AfterValidator(_legal_and_whole)],
+        ...,
+    ]
     """In clockwise order. Each is a deck in full, or the name of a starter deck."""
     characters_in_play: int = Field(default=1, ge=1, le=MOST_IN_PLAY)
     first: int | None = Field(default=None, ge=1, le=MOST_PLAYERS)

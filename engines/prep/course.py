@@ -46,14 +46,16 @@ class Course:
 
     system: str
     legs: tuple[Leg, ...]
+    fault: str = ""
+    """Why it cannot be played through, if it cannot."""
 
     @classmethod
     def of(cls, game: AnyGame, plan: Plan) -> Self:
         if isinstance(plan, Staged):
             return cls(game.id, (Leg(plan.name, plan, director_of(game).is_contest(plan)),))
-        return cls(
-            game.id, tuple(_leg(campaigner_of(game), plan, at) for at in range(len(plan.scenes)))
-        )
+        director = campaigner_of(game)
+        legs = tuple(_leg(director, plan, at) for at in range(len(plan.scenes)))
+        return cls(game.id, legs, plan.fault(director.is_contest))
 
     @property
     def game(self) -> AnyGame:

@@ -5,7 +5,15 @@ from datetime import datetime
 from pathlib import Path
 from typing import Self
 
-from engines.core.adventure import AnyAdventure, AnyJourney, AnyParty, Episode, Passage, Way
+from engines.core.adventure import (
+    AnyAdventure,
+    AnyJourney,
+    AnyParty,
+    Episode,
+    Passage,
+    Progress,
+    Way,
+)
 from engines.core.campaign import Campaigner
 from engines.core.director import PARTY, Sheet, spliced
 from engines.core.errors import FacedownError
@@ -13,6 +21,7 @@ from engines.core.game import AnyGame, Outcome
 from engines.core.match import Match, Opaque, Setup
 from engines.core.phrases import capitalised, listed, shortened
 from engines.core.records import NAME_LENGTH, Record
+from engines.core.rulings.moves import EndScene
 from engines.core.scoring.game import at_a_real_table
 from engines.core.seats import Seating
 from engines.core.staging import Staged
@@ -21,6 +30,9 @@ from engines.files.autosave import Autosave
 from engines.files.library import Library
 from engines.files.problems import BadFile
 from engines.prep.course import Course, Leg, campaigner_of, staged
+
+_MOST_UNDONE = 200
+"""Steps that are kept. Each holds the whole party, and a file has a limit to its size."""
 
 
 class Expedition:
@@ -81,8 +93,10 @@ class Expedition:
     @property
     def saves(self) -> list[Path]:
         """Of every scene so far."""
-        names = (*(each.save for each in self.journey.passages), self.journey.save)
-        return [_journal(name) for name in names if name]
+        journey = self.journey
+        names = [each.save for each in journey.passages]
+        names += [each.save for each in (*journey.undo, journey, *journey.redo)]
+        return [_journal(name) for name in dict.fromkeys(names) if name]
 
     @property
     def played(self) -> datetime:
@@ -129,49 +143,53 @@ class Expedition:
 
     def begin(self, seed: int) -> Path | None:
         """The scene's journal. With none there was nothing to decide, and the party went on."""
-        if (setup := self.setup()) is None:
+        if self.save:
+            self._change(redo=())
+        elif (setup := self.setup()) is None:
             self.pass_by()
         elif (match := Match.begin(setup, seed)).outcome:
             self._conclude(match, match.outcome)
         else:
-            self._change(save=Autosave(match, self._library.notify).path.name)
+            self._step(save=Autosave(match, self._library.notify).path.name)
         return self.save
 
     def catch_up(self) -> None:
-        """Go on, if this scene has been played out. If its journal is lost, it starts again."""
-        if self.save is None:
-            return
-        try:
-            match = documents.read_match(self.save).match
-        except BadFile as error:
-            self._library.notify(f"{error}\n{self.journey.at} will be played from its start.")
-            self._change(save="")
-        else:
-            if match.outcome:
-                self._conclude(match, match.outcome)
+        """Go on, if this scene has been played out, unless going on has just been undone."""
+        if (match := self._match()) and match.outcome and not self.journey.redo:
+            self._conclude(match, match.outcome)
 
     def pass_by(self, *, is_success: bool = True) -> None:
-        """Go on without play: from a story, or by the GM's word."""
-        carry = self.journey.carry
-        self._leave(
-            is_success, carry=self.director.rested(carry) if carry and self.leg.is_rest else carry
-        )
+        """Go on without more play: from a story, or by the GM's word."""
+        changes = self._halted()
+        if self.leg.is_rest and (carry := changes.get("carry", self.journey.carry)):
+            changes["carry"] = self.director.rested(carry)
+        self._leave(is_success, **changes)
 
     def go_to(self, place: str) -> None:
         """A scene by name, or an ending."""
-        self._arrive(place)
+        self._arrive(place, **self._halted())
+
+    def undo(self) -> None:
+        if steps := self.journey.undo:
+            self._change(**dict(steps[-1]), undo=steps[:-1], redo=(*self.journey.redo, self._now))
+            self._match()
+
+    def redo(self) -> None:
+        if steps := self.journey.redo:
+            self._change(**dict(steps[-1]), redo=steps[:-1], undo=(*self.journey.undo, self._now))
+            self._match()
 
     def choose_table(self, *, keeps_score: bool) -> None:
         """For the scenes that have yet to begin."""
         self._change(keeps_score=keeps_score)
 
     def reseat(self, seating: Seating) -> None:
-        self._change(seating=seating)
+        self._step(seating=seating)
 
     def amend(self, index: int, hero: Opaque) -> None:
         """A hero has shopped, or advanced."""
         self.check_amendment(index, hero)
-        self._change(heroes=spliced(self.journey.heroes, index, hero))
+        self._step(heroes=spliced(self.journey.heroes, index, hero))
 
     def check_amendment(self, index: int, hero: Opaque) -> None:
         if hero.name != self.journey.heroes[index].name:
@@ -182,7 +200,11 @@ class Expedition:
             )
 
     def disband(self) -> None:
-        """End the journey. The heroes go back to the library as they now are."""
+        """End the journey. The heroes go back to the library as they now are.
+
+        A copy of the party goes to the bin with its journey, so that this too can be taken back.
+        """
+        self._library.copy_to_bin(self.path)
         before = {hero.name: hero for hero in self.journey.adventure.party}
         for hero in self.journey.heroes:
             if hero != (old := before.get(hero.name)):
@@ -196,10 +218,33 @@ class Expedition:
         index: int = self.journey.adventure.names.index(self.journey.at)
         return index
 
-    def _conclude(self, match: Match, outcome: Outcome) -> None:
+    @property
+    def _now(self) -> dict[str, Opaque]:
+        return {field: getattr(self.journey, field) for field in Progress.model_fields}
+
+    def _match(self) -> Match | None:
+        """This scene's, once it has begun. If its journal is lost, it starts again."""
+        try:
+            return documents.read_match(self.save).match if self.save else None
+        except BadFile as error:
+            self._library.notify(f"{error}\n{self.journey.at} will be played from its start.")
+            self._change(save="")
+            return None
+
+    def _halted(self) -> dict[str, Opaque]:
+        """What a scene that is under way leaves if it stops now. Its journal stays as it is."""
+        if (match := self._match()) is None:
+            return {}
+        if match.outcome is None:
+            match.play(match.game.parse_move(str(EndScene("draw"))))
+        return self._left_by(match)
+
+    def _left_by(self, match: Match) -> dict[str, Opaque]:
         carry = self.game.carry_over(match.state)
-        heroes = tuple(self.director.survivors(carry))
-        self._leave(self.leg.is_passed(outcome), carry=carry, heroes=heroes)
+        return {"carry": carry, "heroes": tuple(self.director.survivors(carry))}
+
+    def _conclude(self, match: Match, outcome: Outcome) -> None:
+        self._leave(self.leg.is_passed(outcome), **self._left_by(match))
 
     def _leave(self, is_success: bool, **changes: Opaque) -> None:
         journey, way = self.journey, self.leg.success if is_success else self.leg.failure
@@ -211,13 +256,17 @@ class Expedition:
         if at == Way.TRIUMPH and not self.journey.has_advanced:
             heroes = changes.get("heroes", self.journey.heroes)
             changes |= {"heroes": tuple(map(self.director.advanced, heroes)), "has_advanced": True}
-        self._change(at=at, save="", **changes)
+        self._step(at=at, save="", **changes)
 
     def _keep_hero(self, old: Record | None, hero: Opaque) -> None:
         """In place of the sheet that set out, unless that has been edited since."""
         own = self._library.items(self.game, type(hero))
         path = next((path for path, each in own.items() if each in (old, hero)), None)
         self._library.keep(self.game, hero, hero.name, path)
+
+    def _step(self, **changes: object) -> None:
+        """A change that can be undone."""
+        self._change(**changes, undo=(*self.journey.undo, self._now)[-_MOST_UNDONE:], redo=())
 
     def _change(self, **changes: object) -> None:
         self._keep(self.party.but(journey=self.journey.but(**changes)))

@@ -34,7 +34,7 @@ from engines.prep.simulation import (
 )
 
 LONGEST_RUN = 100
-"""In scenes. A party that is still going round after so many is lost."""
+"""In scenes. A party that is still going round after so many has lost at its last contest."""
 _BATCH = 10
 _LOSSES_KEPT = 10
 
@@ -141,6 +141,8 @@ def forecasts(
     trials: Sequence[tuple[Trial, range]], jobs: int | None = None
 ) -> Iterator[tuple[Forecast, ...]]:
     """Play these runs of each trial, turn about, and yield the sums so far after every batch."""
+    if fault := next((trial.course.fault for trial, _ in trials if trial.course.fault), ""):
+        raise FacedownError(fault)
     queues = [[(at, *batch) for batch in _batches(*trial)] for at, trial in enumerate(trials)]
     batches = [batch for turn in zip_longest(*queues) for batch in turn if batch]
     arguments = (batch[1:] for batch in batches)
@@ -197,6 +199,7 @@ def _run(trial: Trial, seed: int) -> Forecast:
     director = director_of(game)
     scenes, decisions, carry = list(Forecast.blank(trial.course).scenes), 0, None
     at: int | Way = 0
+    last_contest = 0
     for step in range(LONGEST_RUN):
         if isinstance(at, Way):
             break
@@ -205,6 +208,7 @@ def _run(trial: Trial, seed: int) -> Forecast:
             carry = campaigner_of(game).rested(carry) if carry and leg.is_rest else carry
             at = leg.success
             continue
+        last_contest = here if leg.is_contest else last_contest
         try:
             if carry:
                 encounter = staged(game, encounter, campaigner_of(game).survivors(carry), carry)
@@ -230,7 +234,7 @@ def _run(trial: Trial, seed: int) -> Forecast:
         if here == trial.until:
             break
     if at is not Way.TRIUMPH:
-        scenes[here] += SceneForecast(falls=1)
+        scenes[here if at is Way.DEFEAT else last_contest] += SceneForecast(falls=1)
     return Forecast(
         Score(wins=1) if at is Way.TRIUMPH else Score(losses=1), tuple(scenes), decisions
     )

@@ -1,14 +1,15 @@
 """Characters, arms and armour as they are written down, and the ones that ship."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache, cached_property
-from typing import Annotated, NamedTuple, Protocol
+from typing import Annotated, NamedTuple
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, Field
 
 import assets
 from engines.core.errors import unknown
+from engines.core.lookup import by_name
 from engines.core.records import AnyCase, Name, Prose, Record
 from engines.core.thrift import by_identity
 from engines.t13.attack_types import CONDITIONS, FACETS, AttackType
@@ -54,25 +55,6 @@ class Source(StrEnum):
 class Mode(StrEnum):
     PIPS = "pips"
     CARDS = "cards"
-
-
-class _Named(Protocol):
-    @property
-    def name(self) -> str: ...
-
-
-def by_name(what: str, ready: Callable[[], Sequence[_Named]]) -> BeforeValidator:
-    """Lets the name of a ready item stand for it."""
-
-    def look_up(value: object) -> object:
-        if not isinstance(value, str):
-            return value
-        for item in ready():
-            if item.name.casefold() == " ".join(value.split()).casefold():
-                return item
-        raise ValueError(unknown(f"ready {what}", value, (item.name for item in ready())))
-
-    return BeforeValidator(look_up)
 
 
 def _one_of(what: str, known: Sequence[str]) -> AfterValidator:
@@ -123,7 +105,7 @@ def _added_up(*modifiers: Modifier) -> Edge:
 
 
 Modifiers = Annotated[
-    tuple[Annotated[Modifier, by_name("modifier", lambda: ready_modifiers())], ...],
+    tuple[Annotated[Modifier, by_name("ready modifier", lambda: ready_modifiers())], ...],
     Field(max_length=MOST_MODIFIERS),
 ]
 
@@ -172,11 +154,11 @@ class Character(Record):
     miasma: Boon = TYPICAL_FACET
     incarna: Annotated[str, AnyCase, _one_of("Facet", FACETS)] = "nature"
     tags: tuple[Annotated[str, AnyCase, _one_of("tag", CONDITIONS)], ...] = ()
-    annexes: tuple[Annotated[Annex, by_name("weapon", lambda: armoury().arms)], ...] = Field(
+    annexes: tuple[Annotated[Annex, by_name("ready weapon", lambda: armoury().arms)], ...] = Field(
         min_length=1, max_length=MOST_ANNEXES
     )
-    defences: tuple[Annotated[Layer, by_name("armour", lambda: armoury().armour)], ...] = Field(
-        default=(), max_length=MOST_LAYERS
+    defences: tuple[Annotated[Layer, by_name("ready armour", lambda: armoury().armour)], ...] = (
+        Field(default=(), max_length=MOST_LAYERS)
     )
     """Outermost first. The Rook comes after them all."""
     modifiers: Modifiers = ()

@@ -8,11 +8,12 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 import assets
+from engines.core.lookup import by_name
 from engines.core.pack import Suit
 from engines.core.phrases import numbered, slug
 from engines.core.records import AnyCase, Name, Record
 from engines.core.staging import Staged
-from engines.t13.content import Boon, Character, by_name, ready_characters
+from engines.t13.content import Boon, Character, ready_characters
 from engines.t13.strikes import Stakes
 
 MOST_A_SIDE = 4
@@ -60,7 +61,7 @@ class Options(Record):
     grt_for_each_wound: bool = False
 
 
-Named = Annotated[Character, by_name("character", ready_characters)]
+Named = Annotated[Character, by_name("ready character", ready_characters)]
 
 
 class Encounter(Staged):

@@ -9,11 +9,12 @@ from pydantic import BeforeValidator, Field, model_validator
 
 import assets
 from engines.core.errors import FacedownError
+from engines.core.lookup import by_name
 from engines.core.phrases import numbered
 from engines.core.records import AnyCase, Prose, Record
 from engines.core.staging import Staged
 from engines.valoria.checks import HARDEST, MODERATE, parse_difficulty
-from engines.valoria.naming import by_name, key_of
+from engines.valoria.naming import key_of
 from engines.valoria.sheets import Foe, Hero, ready_foes, ready_heroes
 from engines.valoria.spells import Spellbook, standard_spells
 from engines.valoria.terms import Attribute, Skill, Tag

@@ -6,8 +6,8 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 import assets
+from engines.core.lookup import by_name
 from engines.core.records import AnyCase, Name, Record
-from engines.valoria.naming import by_name
 from engines.valoria.terms import Harm
 
 SHORT, MEDIUM, LONG = 5, 10, 20

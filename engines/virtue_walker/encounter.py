@@ -5,10 +5,11 @@ from enum import StrEnum
 from functools import cache, cached_property
 from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 import assets
 from engines.core.errors import unknown
+from engines.core.lookup import by_name
 from engines.core.phrases import numbered, slug
 from engines.core.records import AnyCase, Name, Record
 from engines.core.staging import Staged
@@ -52,17 +53,7 @@ class Options(Record):
 OPTION_NAMES = {"heal_cap": "Two points of healing", "pass_limit": "Three passes"}
 
 
-def _ready_character(value: object) -> object:
-    if not isinstance(value, str):
-        return value
-    ready = (*ready_heroes(), *ready_foes())
-    for character in ready:
-        if character.name.casefold() == " ".join(value.split()).casefold():
-            return character
-    raise ValueError(unknown("ready character", value, (character.name for character in ready)))
-
-
-Named = Annotated[Character, BeforeValidator(_ready_character)]
+Named = Annotated[Character, by_name("ready character", lambda: ready_heroes() + ready_foes())]
 """A character in full, or the name of a ready one."""
 
 

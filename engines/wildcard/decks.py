@@ -141,9 +141,3 @@ def ready_heroes() -> tuple[Deck, ...]:
 @cache
 def ready_foes() -> tuple[Deck, ...]:
     return Roster.model_validate(assets.read_content("wildcard/foes.json")).decks
-
-
-def ready_deck(name: str) -> Deck:
-    """Raises `ValueError` for a name that is none of theirs."""
-    ready = {deck.name: deck for deck in (*ready_heroes(), *ready_foes())}
-    return ready[spelt("ready deck", name, ready)]

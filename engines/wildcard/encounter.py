@@ -5,14 +5,15 @@ from functools import cache
 from itertools import count
 from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 import assets
+from engines.core.lookup import by_name
 from engines.core.phrases import numbered, slug
 from engines.core.records import AnyCase, Name, Prose, Record
 from engines.core.staging import Staged
 from engines.wildcard.actions import Effect, Term, ready_skills, spelt
-from engines.wildcard.decks import Deck, ready_deck
+from engines.wildcard.decks import Deck, ready_foes, ready_heroes
 from engines.wildcard.vocabulary import BANDS, Emotion, Falling, Kind, Side, Unit
 
 MOST_HEROES = 6
@@ -27,11 +28,7 @@ DEALER = "dealer"
 USUAL_BANDS = tuple(band.title() for band in BANDS)
 
 
-def _ready(value: object) -> object:
-    return ready_deck(value) if isinstance(value, str) else value
-
-
-Named = Annotated[Deck, BeforeValidator(_ready)]
+Named = Annotated[Deck, by_name("ready deck", lambda: ready_heroes() + ready_foes())]
 """A deck in full, or the name of a ready one."""
 
 

@@ -128,6 +128,25 @@ def test_a_proposal_is_applied_with_one_click(app, monkeypatch):
 
 
 @every_campaign
+def test_an_encounter_brings_its_party_to_a_new_adventure_and_asks_after_that(app, game):
+    def add(name):
+        return app.click("Add a scene").choose("from the library").click(name)
+
+    def party():
+        return [each.name for each in saved(app, game, game.director.adventure_type).party]
+
+    starter = game.encounters()[0]
+    hero = game.director.sheets(starter, PARTY)[0]
+    for name in ("Mine", "Yours"):
+        own = game.director.with_party(starter, [hero.but(name=f"{name} alone")]).but(name=name)
+        app.window.library.keep(game, own, name)
+    app.workshop(game.name, "Adventures").click("Start a new adventure")
+    assert add("Mine") and party() == ["Mine alone"]
+    assert add("Yours").click("The adventure’s party") and party() == ["Mine alone"]
+    assert add("Yours").click("The encounter’s party") and party() == ["Yours alone"]
+
+
+@every_campaign
 def test_an_adventure_is_built_run_by_a_gm_and_resumed(launch, game):
     app = launch().workshop(game.name, "Adventures").click("Start a new adventure")
     app.click("Add a scene").choose("Check").type_into("Name of the scene", "Gate")
@@ -137,7 +156,9 @@ def test_an_adventure_is_built_run_by_a_gm_and_resumed(launch, game):
     app.click("Run at the table").click("Friends and a GM").click("Set out").click("Go on")
     assert "unlocked" not in words(app) and "unlocked" in words(app.click("Notes"))
     assert "A fight" in words(app).partition("What follows")[2]
-    app.click("OK").click("Rule it…").choose("A failure")
+    app.click("OK").click("Rule it…").choose("A failure").press("Ctrl+Z")
+    assert app.window.centralWidget().expedition.journey.at == "Gate"
+    app.click("Redo")
     foe = game.director.sheets(app.window.centralWidget().expedition.leg.encounter, FOES)[0]
     assert any(each.caption.title.startswith(foe.name) for each in app.window.findChildren(Tile))
     app.click("Begin")

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 import pytest
 
 from engines.core.cards import UNTRACKED
-from engines.core.chance import Chance
 from engines.core.errors import IllegalMove
 from engines.core.rulings import moves
 from engines.core.rulings.moves import Ruled

@@ -60,11 +60,16 @@ class AdventureScreen(QWidget):
         self._trail, self._scene, self._party = column(spacing=16), column(spacing=16), column()
         self._gm = column(spacing=6)
         self._main: Callable[[], object] = self._play
+        self._undo = tool(self, "undo", "Undo", self._doing(expedition.undo), "Ctrl+Z")
+        redo = self._doing(expedition.redo)
+        self._redo = tool(self, "redo", "Redo", redo, "Ctrl+Shift+Z", "Ctrl+Y")
         bar = top_bar(
             navigator.go_home,
             label(self._adventure.name, "title"),
             label(f"   {game.name}", "muted"),
             None,
+            self._undo,
+            self._redo,
             tool(self, "account-switch-outline", "Seats", self._reseat),
             tool(self, "flag-outline", "Give up the adventure", self._ask_to_give_up),
             tool(self, "monitor-eye", "Players’ window", navigator.toggle_players, "F8"),
@@ -91,6 +96,8 @@ class AdventureScreen(QWidget):
 
     def _redraw(self) -> None:
         expedition = self.expedition
+        self._undo.setEnabled(bool(expedition.journey.undo))
+        self._redo.setEnabled(bool(expedition.journey.redo))
         steps = [self._step(each) for each in expedition.journey.passages]
         about = [paragraph(text, "muted")] if (text := self._adventure.text) else []
         way = column(label("The way so far", "heading"), *steps, self._here(), spacing=2)
@@ -196,7 +203,7 @@ class AdventureScreen(QWidget):
     def _play(self) -> None:
         expedition, navigator = self.expedition, self._navigator
         try:
-            save = expedition.save or expedition.begin(fresh_seed())
+            save = expedition.begin(fresh_seed())
         except FacedownError as error:
             give_way = self._doing(partial(expedition.pass_by, is_success=False))
             ask(self, "They cannot play this scene", str(error), "Count it a failure", give_way)
@@ -215,7 +222,10 @@ class AdventureScreen(QWidget):
         ask_who_plays(self, self._system, "From the next scene on", setup, ways)
 
     def _ask_to_give_up(self) -> None:
-        message = "The party goes back to the library, and its place in the adventure is lost."
+        message = (
+            "The party goes back to the library. To take this back, restore its copy from the bin "
+            "of the workshop’s Parties tab."
+        )
         give_up = partial(self._leave, self._navigator.go_home)
         ask(self, "Give up the adventure?", message, "Give it up", give_up)
 

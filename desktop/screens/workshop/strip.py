@@ -1,6 +1,7 @@
 """An adventure's name, and its scenes in order."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -9,19 +10,23 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.controllers.forecasting import Forecaster
 from desktop.controllers.planning import Planning
-from desktop.library.picker import pick_from
+from desktop.library.picker import pick_from, pick_from_few
 from desktop.look import colours
-from desktop.look.drawing import LEFT, Type, draw_box, draw_text
+from desktop.look.drawing import LEFT, Portrait, Type, draw_box, draw_text
+from desktop.screens.workshop.shelves import adventures_of
 from desktop.systems.system import System
 from desktop.widgets.basics import column, grid, refill, row, text_field
 from desktop.widgets.choices import Entry, menu_button
 from desktop.widgets.fields import show_text
 from desktop.widgets.painted import PaintedButton
-from engines.core.adventure import MOST_SCENES, Story
+from desktop.widgets.tiles import Caption
+from engines.core.adventure import MOST_SCENES, Plan, Story
+from engines.core.director import PARTY, Sheet
+from engines.core.phrases import listed
 from engines.core.records import NAME_LENGTH, PROSE_LENGTH
 from engines.core.staging import Staged
 from engines.files.library import Library
-from engines.prep.outline import REST, STORY
+from engines.prep.outline import REST, STORY, Outline
 
 _COLUMNS = 5
 
@@ -97,13 +102,38 @@ class SceneStrip(QWidget):
     def _pick_encounter(self) -> None:
         game, caption_of = self._system.game, self._system.desk().caption_of_scene
         scenes = [*self._library.items(game, game.encounter_type).values(), *game.encounters()]
-        choices = [(caption_of(each), partial(self._add, each)) for each in scenes]
+        choices = [(caption_of(each), partial(self._add_with_its_party, each)) for each in scenes]
         pick_from(self, "Choose an encounter", choices, {})
 
     def _add(self, scene: Story | Staged) -> None:
         at = self._planning.index + 1
         self._planning.edit(lambda outline: outline.with_new(at, scene), turn_to=at)
 
+    def _add_with_its_party(self, encounter: Staged) -> None:
+        """A new adventure takes on its first encounter's party. Any other asks which to keep."""
+
+        def with_theirs(outline: Outline) -> Plan:
+            return replace(outline, plan=outline.with_party(theirs)).with_new(at, encounter)
+
+        planning, blank = self._planning, adventures_of(self._system).blank
+        at, ours = planning.index + 1, planning.outline.party
+        theirs = tuple(planning.director.sheets(encounter, PARTY))
+        add_with_theirs = partial(planning.edit, with_theirs, turn_to=at)
+        is_new = ours == blank.party and len(planning.outline.scenes) <= len(blank.scenes)
+        if is_new or theirs == ours:
+            add_with_theirs()
+        else:
+            choices: dict[Caption, Callable[[], object]] = {
+                _caption("The adventure’s party", ours): partial(self._add, encounter),
+                _caption("The encounter’s party", theirs): add_with_theirs,
+            }
+            pick_from_few(self, "Who goes on this adventure?", choices)
+
     def _rename(self, name: str) -> None:
         if name.strip():
             self._planning.retell_whole(name=name)
+
+
+def _caption(title: str, party: Sequence[Sheet]) -> Caption:
+    names = listed(hero.name for hero in party)
+    return Caption(Portrait("account-group"), title, names, names)

@@ -1,7 +1,8 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
-from engines.wildcard.decks import Deck, ready_deck
+from engines.core.lookup import find_by_name
+from engines.wildcard.decks import Deck, ready_foes, ready_heroes
 from tests.desktop.wildcard.playing import MASQUE
 from tests.engines.wildcard.tables import GAME, Table, who
 
@@ -33,7 +34,8 @@ def test_a_ready_deck_is_copied_and_cannot_shrink_below_four_cards(builder):
     builder.open_listed("Pilfer")
     for _ in range(5):
         builder.click("Remove this card")
-    assert (len(saved(builder).cards), len(ready_deck("Pilfer").cards)) == (4, 8)
+    ready = find_by_name("deck", "Pilfer", ready_heroes() + ready_foes())
+    assert (len(saved(builder).cards), len(ready.cards)) == (4, 8)
     assert "at least 4 cards" in words(builder)
 
 

@@ -1,12 +1,15 @@
 """A party's way through an adventure, and what it keeps."""
 
+from contextlib import nullcontext
+
 import pytest
 
+import facedown
 from engines.ai.agents import play_on
 from engines.core.adventure import Story, Way
 from engines.core.director import PARTY
 from engines.core.errors import FacedownError
-from engines.files import autosave
+from engines.files import autosave, documents
 from engines.files.library import Library
 from engines.prep.expedition import Expedition
 from engines.prep.lessons import solo
@@ -106,3 +109,87 @@ def test_a_party_that_two_windows_play_loses_neither_place():
     second.go_to("Camp")
     [binned] = LIBRARY.binned(first.game, type(first.party)).values()
     assert (binned.journey.at, len(notices)) == ("Last", 1)
+
+
+def hurt_in_mid_fight(game, *, keeps_score):
+    """The last scene, in which nobody starts hurt, is under way. Returns its journal too."""
+    expedition = set_out(game)
+    expedition.go_to("Last")
+    expedition.choose_table(keeps_score=keeps_score)
+    match = autosave.resume(save := expedition.begin(1), pytest.fail).match
+    hero = match.seating.seats[0].roles[0]
+    wound = {"virtue-walker": "set {} injury 2", "t13": "wound {} cripple"}
+    ruling = wound.get(game.id, "set {} wounds 2").format(hero)
+    match.play(match.game.parse_move(f"gm {ruling}"))
+    return expedition, save
+
+
+@every_campaign
+@pytest.mark.parametrize("keeps_score", [False, True])
+@pytest.mark.parametrize("way", ["pass_by", "go_to"])
+def test_ruling_on_a_fight_under_way_keeps_its_wounds_and_can_be_undone(game, keeps_score, way):
+    expedition, save = hurt_in_mid_fight(game, keeps_score=keeps_score)
+    journal = save.read_bytes()
+    expedition.pass_by() if way == "pass_by" else expedition.go_to("First")
+    assert condition(expedition) and expedition.save is None
+    [again] = Expedition.under_way(LIBRARY, game)
+    again.undo()
+    assert (again.journey.at, again.save, save.read_bytes()) == ("Last", save, journal)
+
+
+@every_campaign
+def test_every_step_can_be_undone_and_redone_after_a_restart(game):
+    def reopened():
+        [expedition] = Expedition.under_way(LIBRARY, game)
+        expedition.catch_up()
+        return expedition
+
+    def standing():
+        return reopened().journey.model_dump(exclude={"undo", "redo"})
+
+    expedition, first = set_out(game), standing()
+    while not expedition.ending:
+        expedition = play_scene(expedition, "gm end party" * expedition.leg.is_contest)
+    steps, last = len(expedition.journey.undo), standing()
+    for _ in range(steps):
+        reopened().undo()
+    assert (steps >= 5, standing()) == (True, first)
+    for _ in range(steps):
+        reopened().redo()
+    assert standing() == last
+
+
+def test_a_fight_whose_end_was_undone_ends_again_once_the_table_is_visited():
+    expedition = play_scene(set_out(game_named("t13")), "gm end party")
+    expedition.undo()
+    expedition.catch_up()
+    assert expedition.journey.at == "First"
+    assert expedition.save == expedition.begin(2)
+    expedition.catch_up()
+    assert (expedition.journey.at, expedition.journey.redo) == ("Camp", ())
+
+
+def test_an_adventure_that_was_given_up_comes_back_from_the_bin():
+    expedition = set_out(game := game_named("t13"))
+    expedition.go_to("Last")
+    expedition.disband()
+    LIBRARY.restore(*LIBRARY.binned(game, type(expedition.party)))
+    assert [each.journey.at for each in Expedition.under_way(LIBRARY, game)] == ["Last"]
+
+
+@pytest.mark.parametrize(
+    ("ways", "fault"),
+    [
+        ({1: "Camp"}, "No way leads from Camp to an end of the adventure."),
+        ({1: "First"}, "No way leads from the first scene to triumph."),
+        ({1: "Last", 2: "triumph"}, ""),
+    ],
+)
+def test_an_adventure_with_no_way_to_its_end_is_named_and_not_forecast(tmp_path, ways, fault):
+    game = game_named("virtue-walker")
+    adventure = set_out(game).journey.adventure
+    scenes = [each.but(success=ways.get(at, "next")) for at, each in enumerate(adventure.scenes)]
+    documents.write(path := tmp_path / "a.json", adventure.but(scenes=scenes), game)
+    assert "".join(documents.warnings_of(documents.read(path))) == fault
+    with pytest.raises(FacedownError, match=fault) if fault else nullcontext():
+        assert facedown.simulate(path, games=1, jobs=1).games == 1

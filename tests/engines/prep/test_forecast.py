@@ -14,6 +14,7 @@ from engines.prep.course import revised
 from engines.prep.forecast import Trial, forecasts, simulate_plan
 from engines.prep.simulation import ai_seating
 from engines.registry import game_named
+from engines.valoria.checks import HARDEST
 from tests.engines.prep.test_plans import every_campaign
 
 VALORIA = game_named("valoria")
@@ -71,9 +72,12 @@ def test_a_party_takes_the_way_for_success_or_for_failure():
     assert low.falls == fork.score.losses
 
 
-def test_an_adventure_that_goes_round_for_ever_is_lost():
-    plan = adventure_of({"story": Story(name="Again"), "success": "Again"})
-    assert forecast(Trial.of(VALORIA, plan, ["adept"], 0), range(2)).whole.losses == 2
+def test_a_party_that_goes_round_for_ever_is_lost_at_its_contest_and_not_at_a_story():
+    wall = {"encounter": check(HARDEST), "failure": "Again"}
+    loop = [{"story": Story(name="Again")}, wall]
+    for plan in (adventure_of(*loop), adventure_of({"story": Story(name="Start")}, *loop)):
+        found = forecast(Trial.of(VALORIA, plan, ["adept"], 0), range(2))
+        assert found.whole.losses == found.scenes[-1].falls == 2
 
 
 @pytest.mark.parametrize(
