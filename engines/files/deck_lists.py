@@ -17,6 +17,7 @@ from engines.core.records import NAME_LENGTH, Record
 from engines.files import limits, list_marks, suffixes
 from engines.files.loose import Loose, Wanted, name_from
 from engines.files.problems import MOST_PROBLEMS, BadFile, Problem, complaints
+from engines.files.shapes import UNPRINTABLE
 
 _COPIES = r"(?P<copies>\d{1,9})(?:\.0+)?"
 _FORMS = [
@@ -329,7 +330,7 @@ def _counted_readings(line: str) -> Iterator[tuple[str, int]]:
 
 def _tidy(line: str) -> str:
     """Tabs are kept, for they part a card's fields as commas do."""
-    cells = (" ".join(cell.split()) for cell in line.split("\t"))
+    cells = (" ".join(cell.split()) for cell in UNPRINTABLE.sub("", line).split("\t"))
     return "\t".join(filter(None, cells))
 
 

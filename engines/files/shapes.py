@@ -25,8 +25,8 @@ _THOUSANDS = re.compile(r"[+-]?\d{1,3}[.,]\d{3}")
 _FAILED_FORMULA = re.compile(r"#(N/A|[A-Z/0]+[!?])|Err:\d+")
 _DASHES = re.compile(r"[-–—−_]+")
 _NOT_APPLICABLE = re.compile(r"n/a|n\.a\.?", re.IGNORECASE)
-_NOTHING = ("na", "none", "nil", "null", "nan")
-_UNPRINTABLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
+_NOTHING = ("na", "none", "nil", "null")
+UNPRINTABLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class Shape:
             raise FacedownError(str(cell))
         if _FAILED_FORMULA.fullmatch(cell):
             raise FacedownError(f"Its formula has failed ({cell}). Mend it, or type the value.")
-        text = _UNPRINTABLE.sub("", cell)
+        text = UNPRINTABLE.sub("", cell)
         if self.kind is int:
             return whole_number(text)
         if self.kind is bool:

@@ -7,10 +7,11 @@ from pydantic import model_validator
 
 from engines.core.errors import unknown
 from engines.core.records import AnyCase, Name, Prose, Record
+from engines.valoria.departures import USUAL, Departures
 from engines.valoria.terms import ROUGH_GROUND, VEILS, Calling, Harm, Skill, Stance, Tag
 
-ADVANTAGE = 2
-"""The dice that a surge, a favoured place or a favoured foe adds."""
+EXTRA_DICE = 2
+"""What a surge or a favoured place adds."""
 
 
 class Power(StrEnum):
@@ -69,13 +70,13 @@ _WORDING = {
     Power.AVOID: "take no damage from one attack",
     Power.DOUBLE: "deal double damage with one attack",
     Power.TALENT: "one more die on {} rolls",
-    Power.DEFENCE: "one more defence die",
+    Power.DEFENCE: "one more success on every defence",
     Power.DAMAGE: "one more damage with any {}",
     Power.SPEED: "move one space further",
-    Power.INITIATIVE: "one more initiative die",
-    Power.ENVIRONMENT: "two more dice in a scene tagged {}",
+    Power.INITIATIVE: "one more success on initiative",
+    Power.ENVIRONMENT: "two more dice on checks in a scene tagged {}",
     Power.RESISTANCE: "take one less {} damage",
-    Power.ENEMY: "two more dice against anyone tagged {}",
+    Power.ENEMY: "against anyone tagged {}, roll twice and keep the better",
     Power.MOVEMENT: "never slowed by {}",
     Power.SENSE: "lose no die to {}",
     Power.COMBAT_MASTERY: "reroll all the dice of one attack or defence",
@@ -83,6 +84,12 @@ _WORDING = {
     Power.ARCANE_INSIGHT: "draw one more card each dawn",
     Power.DIVINE_FAVOUR: "cast one Hearts spell without rolling",
     Power.INSPIRATION: "add a die to an ally’s roll",
+}
+_DEPARTING = {
+    Power.DEFENCE: ("plus_one_as_die", "one more defence die"),
+    Power.INITIATIVE: ("plus_one_as_die", "one more initiative die"),
+    Power.ENVIRONMENT: ("place_on_every_roll", "two more dice in a scene tagged {}"),
+    Power.ENEMY: ("advantage_as_dice", "two more dice against anyone tagged {}"),
 }
 
 
@@ -110,12 +117,17 @@ class Ability(Record):
 
     @property
     def effect(self) -> str:
-        words = wording(self.power, self.subject or "")
+        return self.effect_under(USUAL)
+
+    def effect_under(self, departures: Departures) -> str:
+        words = wording(self.power, self.subject or "", departures)
         return f"Once a {self.per}, {words}." if self.per else f"{words[0].upper()}{words[1:]}."
 
 
-def wording(power: Power, subject: str) -> str:
-    return _WORDING[power].format(subject.title() if subject in tuple(Skill) else subject)
+def wording(power: Power, subject: str, departures: Departures = USUAL) -> str:
+    option, words = _DEPARTING.get(power, ("", ""))
+    words = words if option and getattr(departures, option) else _WORDING[power]
+    return words.format(subject.title() if subject in tuple(Skill) else subject)
 
 
 ROLE_ABILITIES = {

@@ -102,5 +102,5 @@ def _answer(board: Board, move: Move) -> Advice:
     [ability] = chosen(found[1], [move.ability])
     if roll.moment is Moment.LANDING:
         return Advice(f"Use {ability.name}", ability.effect)
-    chance = percent(chance_to_turn(roll, ability))
+    chance = percent(chance_to_turn(board, roll, ability))
     return Advice(f"Use {ability.name}", f"{chance} that the roll then goes your way.")

@@ -10,7 +10,8 @@ from engines.core.game import Decision, Outcome
 from engines.core.seats import SeatId, Seating
 from engines.core.thrift import immutable
 from engines.valoria.abilities import Ability
-from engines.valoria.checks import Grade, grade, successes
+from engines.valoria.checks import NO_EDGE, Edge, Grade, grade, successes
+from engines.valoria.departures import USUAL, Departures
 from engines.valoria.encounter import Check, Kind
 from engines.valoria.gear import Weapon
 from engines.valoria.sheets import Sheet
@@ -32,6 +33,7 @@ class Setting:
     tags: tuple[str, ...]
     length: int
     spells: Spellbook
+    departures: Departures = USUAL
 
 
 @dataclass(slots=True)
@@ -139,17 +141,20 @@ class Roll:
     """Those who have let this moment go by."""
     is_doubled: bool = False
     is_avoided: bool = False
+    edge: Edge = NO_EDGE
 
     def copy(self) -> Roll:
         return Roll(
             self.number, self.purpose, self.who, self.target, self.skill, self.pool, self.against,
             self.means, self.to, self.moment, self.dice, self.defence, self.rerolls, self.declined,
-            self.is_doubled, self.is_avoided,
+            self.is_doubled, self.is_avoided, self.edge,
         )  # fmt: skip
 
     @property
     def needed(self) -> int:
-        return successes(self.defence) + 1 if self.purpose is Purpose.ATTACK else self.against
+        if self.purpose is not Purpose.ATTACK:
+            return self.against
+        return successes(self.defence) + self.edge.defence_bonus + 1
 
     @property
     def margin(self) -> int:

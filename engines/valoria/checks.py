@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache
+from itertools import accumulate, pairwise
 from math import comb
 from typing import NamedTuple
 
@@ -43,6 +44,24 @@ class AttackOdds(NamedTuple):
     clean: float
 
 
+class Edge(NamedTuple):
+    """What bears on a roll besides its number of dice."""
+
+    has_advantage: bool = False
+    """It is rolled twice, and the better stands."""
+    defence_has_advantage: bool = False
+    defence_bonus: int = 0
+    """Successes that the defence has before it is rolled."""
+
+
+NO_EDGE = Edge()
+
+
+def better(first: tuple[int, ...], second: tuple[int, ...]) -> bool:
+    """Whether the second is the better: it has more successes, or as many and no 1 to botch it."""
+    return (successes(second), 1 not in second) > (successes(first), 1 not in first)
+
+
 def throw(count: int, chance: Chance) -> tuple[int, ...]:
     return tuple([chance.roll(6) for _ in range(count)])
 
@@ -63,21 +82,23 @@ def difficulty_name(needed: int) -> str:
 
 
 @cache
-def check_odds(dice: int, needed: int) -> Odds:
-    spread, half = _spread(dice), (dice + 1) // 2
+def check_odds(dice: int, needed: int, has_advantage: bool = False) -> Odds:
+    spread, half = _spread(dice, has_advantage), (dice + 1) // 2
     return Odds(
         min(1.0, sum(spread[needed:], 0.0)),
         sum(spread[max(needed, half) :], 0.0),
-        (4**dice - 3**dice) / 6**dice,
+        ((4**dice - 3**dice) / 6**dice) ** (1 + has_advantage),
     )
 
 
 @cache
-def attack_odds(attack: int, defence: int) -> AttackOdds:
-    ours = _spread(attack)
+def attack_odds(attack: int, defence: int, edge: Edge = NO_EDGE) -> AttackOdds:
+    ours, theirs = _spread(attack, edge.has_advantage), _spread(defence, edge.defence_has_advantage)
 
     def by_at_least(margin: int) -> float:
-        return sum(part * sum(ours[n + margin :]) for n, part in enumerate(_spread(defence)))
+        return sum(
+            part * sum(ours[n + margin :]) for n, part in enumerate(theirs, edge.defence_bonus)
+        )
 
     return AttackOdds(by_at_least(1), by_at_least(CLEAN_MARGIN))
 
@@ -106,6 +127,8 @@ def parse_difficulty(text: str) -> int:
 
 
 @cache
-def _spread(dice: int) -> tuple[float, ...]:
+def _spread(dice: int, has_advantage: bool = False) -> tuple[float, ...]:
     """The chance of each number of successes."""
+    if has_advantage:
+        return tuple(b * b - a * a for a, b in pairwise(accumulate(_spread(dice), initial=0.0)))
     return tuple(comb(dice, n) * 2 ** (dice - n) / 3**dice for n in range(dice + 1))

@@ -9,6 +9,7 @@ from engines.core.phrases import figured, listed
 from engines.core.records import Record
 from engines.valoria.advancement import advancements
 from engines.valoria.checks import HARDEST
+from engines.valoria.departures import NAMES
 from engines.valoria.encounter import MOST_FOES, MOST_HEROES, Check, Encounter, Kind, NamedHero
 from engines.valoria.sheets import (
     MOST_WOUNDS,
@@ -109,9 +110,11 @@ class ValoriaDirector(Campaigner[Encounter, Sheet, State, CarryOver]):
         return (sheet.wounds + 3 * sheet.protection) * (sheet.body + skill)
 
     def assumptions(self, encounter: Encounter) -> list[str]:
+        departures = [NAMES[key] for key, is_on in encounter.departures if is_on]
         return [
             f"Tags: {listed(encounter.tags) if encounter.tags else 'none'}.",
             f"Spells: {encounter.spells.name}.",
+            f"Departures: {listed(departures) if departures else 'none'}.",
         ]
 
     def is_contest(self, encounter: Encounter) -> bool:

@@ -14,6 +14,7 @@ from engines.core.phrases import numbered
 from engines.core.records import AnyCase, Prose, Record
 from engines.core.staging import Staged
 from engines.valoria.checks import HARDEST, MODERATE, parse_difficulty
+from engines.valoria.departures import USUAL, Departures
 from engines.valoria.naming import key_of
 from engines.valoria.sheets import Foe, Hero, ready_foes, ready_heroes
 from engines.valoria.spells import Spellbook, standard_spells
@@ -67,6 +68,7 @@ class Encounter(Staged):
     new_session: bool = False
     """Whether once-a-session abilities come back as it begins."""
     spells: Spellbook = Field(default_factory=standard_spells)
+    departures: Departures = USUAL
 
     @model_validator(mode="after")
     def _is_playable(self) -> Self:

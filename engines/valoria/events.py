@@ -103,6 +103,8 @@ class Declared:
 class Threw:
     who: str
     dice: tuple[int, ...]
+    worse: tuple[int, ...] = ()
+    """With Advantage, the roll that does not stand."""
     kind: Literal["threw"] = "threw"
 
 
@@ -113,6 +115,7 @@ class Settled:
     defence: tuple[int, ...]
     needed: int
     grade: Grade
+    defence_bonus: int = 0
     kind: Literal["settled"] = "settled"
 
 

@@ -3,7 +3,6 @@
 from engines.core.game import Decision, Outcome, results_for
 from engines.valoria import effects, pools, rolling
 from engines.valoria.board import Board, Fighter, Moment, Question
-from engines.valoria.checks import successes
 from engines.valoria.encounter import Kind
 from engines.valoria.events import Ended, Ending, Event, Ordered, RoundBegan
 from engines.valoria.legality import can_nurse, may_attempt
@@ -93,8 +92,9 @@ def _set_order(state: State, log: list[Event]) -> None:
         for each in fighters:
             pool = pools.total(pools.initiative_pool(board, each))
             each.initiative = rolling.throw_for(state, each.id, pool)
-        fighters.sort(key=lambda f: (-successes(f.initiative), -f.sheet.body, f.side, f.seat))
-        log.append(Ordered(tuple((f.id, successes(f.initiative)) for f in fighters if f.is_up)))
+        scores = {each.id: pools.initiative_of(board, each) for each in fighters}
+        fighters.sort(key=lambda f: (-scores[f.id], -f.sheet.body, f.side, f.seat))
+        log.append(Ordered(tuple((f.id, scores[f.id]) for f in fighters if f.is_up)))
         log.append(RoundBegan(1))
     board.order, board.round = tuple(each.id for each in fighters), 1
     open_turn(board)

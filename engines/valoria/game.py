@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.core.records import Codec
+from engines.core.records import Codec, Json
 from engines.core.refereed import Refereed, Rules, openly
 from engines.core.seats import Role
 from engines.valoria import (
@@ -18,6 +18,7 @@ from engines.valoria import (
     views,
 )
 from engines.valoria.clerk import ValoriaClerk
+from engines.valoria.departures import EVERY
 from engines.valoria.director import ValoriaDirector
 from engines.valoria.encounter import GM, Encounter, ready_encounters
 from engines.valoria.events import Event
@@ -64,6 +65,14 @@ class Valoria(Refereed[Encounter, CarryOver, State, View, Move, Event]):
         self.director = ValoriaDirector()
         self.gavel: ValoriaGavel = ValoriaGavel(self)
         self.clerk = ValoriaClerk(self, self.gavel)
+
+    def migrate(self, version: int, kind: str, content: Json) -> Json:
+        """A scene that was begun in format 1 had every departure, and goes on as it began."""
+        match version, kind, content:
+            case 1, "state", {"board": {"setting": dict(setting)} as board}:
+                setting = {"departures": EVERY.model_dump()} | setting
+                return content | {"board": board | {"setting": setting}}
+        return content
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()

@@ -57,6 +57,10 @@ def narrate(board: Board, event: Event) -> list[LogLine]:
             return [LogLine(form.format(who=board[who].name, what=what, target=other), rule)]
         case events.Declared():
             return [_declaration(board, event)]
+        case events.Threw(who, dice, worse) if worse:
+            kept, other = (" ".join(map(str, each)) for each in (dice, worse))
+            text = f"{board[who].name} has Advantage, and keeps {kept} over {other}: {tally(dice)}."
+            return [LogLine(text, Rule.ABILITIES, Tone.QUIET)]
         case events.Threw(who, dice):
             text = f"{board[who].name} rolls {' '.join(map(str, dice))}: {tally(dice)}."
             return [LogLine(text, Rule.CHECKS, Tone.QUIET)] if dice else []
@@ -113,7 +117,9 @@ def _declaration(board: Board, event: events.Declared) -> LogLine:
 
 def _result(event: events.Settled) -> LogLine:
     if event.purpose is Purpose.ATTACK:
-        score = f"{successes(event.dice)} to {successes(event.defence)}"
+        score = f"{successes(event.dice)} to {successes(event.defence) + event.defence_bonus}"
+        if event.defence_bonus:
+            score += f", with +{event.defence_bonus} to the defence"
         return LogLine(f"{'A hit' if event.grade.is_passed else 'A miss'}, {score}.", Rule.ATTACKS)
     if not event.dice:
         return LogLine("It succeeds without a roll.", Rule.ABILITIES, Tone.RELIEF)

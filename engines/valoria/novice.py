@@ -9,12 +9,12 @@ from collections.abc import Iterator
 
 from engines.core.chance import Chance
 from engines.valoria import moves, tactics
-from engines.valoria.board import Board, Fighter, Question
+from engines.valoria.board import Board, Fighter, Moment, Question
 from engines.valoria.gear import UNARMED
 from engines.valoria.legality import may_attempt, obstacle_to
 from engines.valoria.moves import Move, Plain
 from engines.valoria.naming import key_of
-from engines.valoria.offers import offer
+from engines.valoria.offers import is_ahead, offer
 from engines.valoria.pools import speed
 from engines.valoria.spells import Aim
 from engines.valoria.state import View
@@ -23,7 +23,8 @@ from engines.valoria.state import View
 def novice(view: View, chance: Chance) -> Move:
     board = view.board
     if (roll := board.pending) and (found := offer(board, roll)):
-        return moves.Invoke(key_of(found[1][0].name))
+        is_needless = roll.moment is Moment.ROLLED and is_ahead(board, roll, found[0])
+        return Plain.PASS if is_needless else moves.Invoke(key_of(found[1][0].name))
     if board.decision and board.decision.question == Question.CHECK:
         skill = board.tasks[0].check.skill
         return moves.Attempt(max(may_attempt(board), key=lambda f: f.sheet.skills.get(skill, 0)).id)

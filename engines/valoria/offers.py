@@ -27,7 +27,7 @@ def declarable(who: Fighter, purpose: Purpose, skill: Skill, card: str = "") -> 
 
 
 def offer(board: Board, roll: Roll) -> tuple[Fighter, list[Ability]] | None:
-    """The next to be asked, with what they could use. Only what could help is offered."""
+    """The next to be asked, with what they could use."""
     if roll.moment is Moment.ROLLED:
         return _second_chance(board, roll)
     if roll.purpose is not Purpose.ATTACK:
@@ -49,31 +49,45 @@ def blow_of(board: Board, roll: Roll) -> Terms:
     return blow(sheet, board[roll.target].sheet, weapon, roll.margin, is_doubled=roll.is_doubled)
 
 
-def loser_of(roll: Roll) -> str | None:
-    """Whose dice would have to change, as things stand."""
-    if roll.margin < 1:
-        return roll.who
-    return roll.target if roll.purpose is Purpose.ATTACK else None
+def is_defender(board: Board, roll: Roll, who: Fighter) -> bool:
+    """Whether what this character uses goes to the defence dice."""
+    return roll.purpose is Purpose.ATTACK and who.side is board[roll.target].side
+
+
+def is_ahead(board: Board, roll: Roll, who: Fighter) -> bool:
+    """Whether this character's side has the better of the roll, as things stand."""
+    return (roll.margin > 0) != is_defender(board, roll, who)
 
 
 def _second_chance(board: Board, roll: Roll) -> tuple[Fighter, list[Ability]] | None:
-    if (who := loser_of(roll)) is None:
-        return None
-    loser, margin = board[who], roll.margin
-    if who not in roll.declined and (margin > 0 or len(roll.dice) >= roll.needed):
-        subjects = _DEFENCE if margin > 0 else _subjects(roll.purpose, roll.skill)
+    """Whoever is losing is asked first."""
+    margin, is_attack = roll.margin, roll.purpose is Purpose.ATTACK
+    if board.setting.departures.offers_only_to_turn:
+        if margin > 0:
+            return _help(board, roll, roll.target, True, margin == 1) if is_attack else None
+        return _help(board, roll, roll.who, len(roll.dice) >= roll.needed, margin == 0)
+    rollers = [roll.who, roll.target][: 1 + is_attack] if roll.pool else []
+    offers = (_help(board, roll, who, True, True) for who in rollers[:: -1 if margin > 0 else 1])
+    return next(filter(None, offers), None)
+
+
+def _help(
+    board: Board, roll: Roll, who: str, may_reroll: bool, may_inspire: bool
+) -> tuple[Fighter, list[Ability]] | None:
+    roller = board[who]
+    if may_reroll and who not in roll.declined:
+        subjects = _subjects(roll.purpose, roll.skill) if who == roll.who else _DEFENCE
         rerolls = [
             each
-            for each in loser.fresh_abilities
+            for each in roller.fresh_abilities
             if (each.power is Power.REROLL and each.subject in subjects)
             or (each.power is Power.COMBAT_MASTERY and roll.purpose is Purpose.ATTACK)
         ]
         if rerolls:
-            return loser, rerolls
-    if margin in (0, 1):
-        for ally in board.standing(loser.side):
-            if ally is not loser and (found := _ask(roll, ally, Power.INSPIRATION)):
-                return found
+            return roller, rerolls
+    for ally in board.standing(roller.side) if may_inspire else ():
+        if ally is not roller and (found := _ask(roll, ally, Power.INSPIRATION)):
+            return found
     return None
 
 

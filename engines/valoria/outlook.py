@@ -122,6 +122,7 @@ def _contender(state: State, who: Fighter) -> _Contender:
         dice = pools.total(pools.arms_pool(sheet, Skill.MELEE, board.setting.tags))
         arms.append(_Arm(dice, UNARMED.damage, UNARMED.reach, 1))
     defence = pools.total(pools.defence_pool(board, who)) - who.is_defending
+    defence += 3 * pools.defence_bonus(board, who)  # A success is worth about three dice.
     stores, healing = _stores(state, who)
     hearts = who.left + who.ward + _OVERKILL + _UNSPENT * healing
     return _Contender(who, arms, stores, hearts, defence, protection(sheet))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engines.core.thrift import by_identity
 from engines.valoria import moves, pools
-from engines.valoria.abilities import ADVANTAGE, Ability, Power
+from engines.valoria.abilities import EXTRA_DICE, Ability, Power
 from engines.valoria.board import Board, Fighter, Purpose
 from engines.valoria.checks import MODERATE, attack_odds, check_odds
 from engines.valoria.damage import weapon_damage, wounds_by_hit, wounds_of
@@ -84,7 +84,9 @@ class Planner:
         surges = declarable(actor, Purpose.ATTACK, skill)[:1]
         dice = pools.total(pools.attack_pool(board, actor, foe, weapon, space))
         defence = pools.total(pools.defence_pool(board, foe, actor))
-        hit, clean = attack_odds(dice + ADVANTAGE * len(surges), defence)
+        hit, clean = attack_odds(
+            dice + EXTRA_DICE * len(surges), defence, pools.attack_edge(board, actor, foe)
+        )
         plain, hard = wounds_by_hit(actor.sheet, foe.sheet, weapon)
         worth = (hit - clean) * self._harm(foe, plain) + clean * self._harm(foe, hard)
         if skill is Skill.RANGED and weapon.reach:
@@ -190,7 +192,7 @@ class Planner:
         if not abilities or plain > 0.85:
             return plain, ()
         is_surge = abilities[0].power is Power.SURGE
-        odds = check_odds(pools.total(terms) + ADVANTAGE, needed).success if is_surge else 1.0
+        odds = check_odds(pools.total(terms) + EXTRA_DICE, needed).success if is_surge else 1.0
         return odds, _keys(abilities)
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from engines.valoria.abilities import ADVANTAGE, Ability, Power
+from engines.valoria.abilities import EXTRA_DICE, Ability, Power
 from engines.valoria.board import Board, Fighter
+from engines.valoria.checks import NO_EDGE, Edge, successes
+from engines.valoria.departures import USUAL, Departures
 from engines.valoria.gear import Weapon
 from engines.valoria.sheets import Sheet
 from engines.valoria.terms import ATTRIBUTE_OF, ROUGH_GROUND, VEILS, Attribute, Skill, Stance
@@ -45,7 +47,7 @@ def skill_pool(
     sheet: Sheet, skill: Skill, attribute: Attribute | None = None, tags: Sequence[str] = ()
 ) -> Terms:
     """A check by the sheet alone, in a scene with these tags."""
-    terms = _base(tags, sheet, attribute or ATTRIBUTE_OF[skill], skill)
+    terms = _base(tags, sheet, attribute or ATTRIBUTE_OF[skill], skill, is_check=True)
     if armour := sheet.armour:
         if skill is Skill.STEALTH and armour.stealth:
             terms.append((armour.name, armour.stealth))
@@ -70,10 +72,14 @@ def check_pool(
 
 
 def arms_pool(
-    sheet: Sheet, skill: Skill, tags: tuple[str, ...], target: Fighter | None = None
+    sheet: Sheet,
+    skill: Skill,
+    tags: tuple[str, ...],
+    target: Fighter | None = None,
+    departures: Departures = USUAL,
 ) -> Terms:
     """An attack by the sheet alone, in a scene with these tags."""
-    terms = _base(tags, sheet, Attribute.BODY, skill, Stance.ATTACK, target)
+    terms = _base(tags, sheet, Attribute.BODY, skill, Stance.ATTACK, target, departures)
     if skill is Skill.RANGED:
         terms += _named(sheet, Power.EAGLE_EYE)
     return terms + _veil(sheet, tags + target.sheet.tags if target else tags)
@@ -82,7 +88,9 @@ def arms_pool(
 def attack_pool(board: Board, who: Fighter, target: Fighter, weapon: Weapon, space: int) -> Terms:
     """`space` is where the attacker would stand."""
     skill = skill_used(weapon, abs(space - target.space))
-    terms = arms_pool(who.sheet, skill, board.setting.tags, target) + _help(who)
+    terms = arms_pool(
+        who.sheet, skill, board.setting.tags, target, board.setting.departures
+    ) + _help(who)
     if skill is Skill.RANGED and is_crowded(board, who, space):
         terms.append(("A foe within 1 space", -1))
     return terms
@@ -90,29 +98,79 @@ def attack_pool(board: Board, who: Fighter, target: Fighter, weapon: Weapon, spa
 
 def defence_pool(board: Board, who: Fighter, attacker: Fighter | None = None) -> Terms:
     terms = _base(
-        board.setting.tags, who.sheet, Attribute.BODY, Skill.REFLEXES, Stance.DEFENCE, attacker
+        board.setting.tags,
+        who.sheet,
+        Attribute.BODY,
+        Skill.REFLEXES,
+        Stance.DEFENCE,
+        attacker,
+        board.setting.departures,
     )
     if who.is_defending:
         terms.append(("Defending", 1))
-    return terms + _named(who.sheet, Power.DEFENCE)
+    return terms + _plus_one_dice(board, who, Power.DEFENCE)
+
+
+def defence_bonus(board: Board, who: Fighter) -> int:
+    return 0 if board.setting.departures.plus_one_as_die else who.sheet.count(Power.DEFENCE)
+
+
+def has_advantage(board: Board, who: Fighter, other: Fighter) -> bool:
+    """On any roll against a favoured foe."""
+    if Power.ENEMY not in who.sheet.powers_by_kind or board.setting.departures.advantage_as_dice:
+        return False
+    return other.side is not who.side and any(
+        who.sheet.count(Power.ENEMY, tag) for tag in other.sheet.tags
+    )
+
+
+def attack_edge(board: Board, who: Fighter, target: Fighter) -> Edge:
+    if not (who.sheet.abilities or target.sheet.abilities):
+        return NO_EDGE
+    return Edge(
+        has_advantage(board, who, target),
+        has_advantage(board, target, who),
+        defence_bonus(board, target),
+    )
 
 
 def cast_pool(board: Board, who: Fighter, target: Fighter) -> Terms:
     foe = target if target.side is not who.side else None
-    terms = _base(board.setting.tags, who.sheet, who.sheet.casts_with, Skill.MAGIC, None, foe)
+    terms = _base(
+        board.setting.tags,
+        who.sheet,
+        who.sheet.casts_with,
+        Skill.MAGIC,
+        None,
+        foe,
+        board.setting.departures,
+        is_check=True,
+    )
     return terms + _help(who)
 
 
 def initiative_pool(board: Board, who: Fighter) -> Terms:
-    terms = _base(board.setting.tags, who.sheet, Attribute.BODY, Skill.REFLEXES)
-    return terms + _named(who.sheet, Power.INITIATIVE)
+    terms = _base(
+        board.setting.tags,
+        who.sheet,
+        Attribute.BODY,
+        Skill.REFLEXES,
+        departures=board.setting.departures,
+    )
+    return terms + _plus_one_dice(board, who, Power.INITIATIVE)
+
+
+def initiative_of(board: Board, who: Fighter) -> int:
+    """In successes, once it has been rolled."""
+    is_die = board.setting.departures.plus_one_as_die
+    return successes(who.initiative) + (0 if is_die else who.sheet.count(Power.INITIATIVE))
 
 
 def boosted(terms: Terms, abilities: Sequence[Ability]) -> Terms | None:
     """The pool with the abilities declared for it, or None if one of them spares the roll."""
     if any(each.power is not Power.SURGE for each in abilities):
         return None
-    return terms + [(each.name, ADVANTAGE) for each in abilities]
+    return terms + [(each.name, EXTRA_DICE) for each in abilities]
 
 
 def _base(
@@ -122,6 +180,9 @@ def _base(
     skill: Skill,
     stance: Stance | None = None,
     foe: Fighter | None = None,
+    departures: Departures = USUAL,
+    *,
+    is_check: bool = False,
 ) -> Terms:
     terms = [(_TITLES[attribute], sheet.score(attribute))]
     if rank := sheet.skills.get(skill):
@@ -130,11 +191,15 @@ def _base(
         power, subject = each.power, each.subject
         if power is Power.TALENT and subject in (skill, stance):
             terms.append((each.name, 1))
-        elif (power is Power.ENVIRONMENT and subject in tags) or (
-            power is Power.ENEMY and foe and subject in foe.sheet.tags
-        ):
-            terms.append((each.name, ADVANTAGE))
+        elif power is Power.ENVIRONMENT and subject in tags:
+            terms += [(each.name, EXTRA_DICE)] * (is_check or departures.place_on_every_roll)
+        elif power is Power.ENEMY and foe and subject in foe.sheet.tags:
+            terms += [(each.name, EXTRA_DICE)] * departures.advantage_as_dice
     return terms
+
+
+def _plus_one_dice(board: Board, who: Fighter, power: Power) -> Terms:
+    return _named(who.sheet, power) if board.setting.departures.plus_one_as_die else []
 
 
 def _help(who: Fighter) -> Terms:

@@ -8,15 +8,15 @@ from engines.core.game import Preview, Reckoning, Step
 from engines.core.phrases import counted, signed
 from engines.core.thrift import immutable
 from engines.valoria import moves, pools
-from engines.valoria.abilities import ADVANTAGE, Ability, Power
-from engines.valoria.board import Board, Moment, Purpose, Roll
+from engines.valoria.abilities import EXTRA_DICE, Ability, Power
+from engines.valoria.board import Board, Moment, Roll
 from engines.valoria.checks import Odds, attack_odds, check_odds, successes
 from engines.valoria.damage import weapon_of, wounds_by_hit
 from engines.valoria.gear import UNARMED
 from engines.valoria.headings import Rule
 from engines.valoria.legality import chosen, obstacle_to
 from engines.valoria.naming import key_of
-from engines.valoria.offers import declarable
+from engines.valoria.offers import declarable, is_ahead, is_defender
 from engines.valoria.pools import Terms
 from engines.valoria.rolling import Rolling, Venture, venture_of
 from engines.valoria.state import View, hand_of
@@ -64,24 +64,34 @@ def prospect_of(board: Board, move: Rolling) -> Prospect:
         return Prospect(venture, None, CERTAIN)
     dice = pools.total(terms)
     if not isinstance(move, moves.Attack):
-        return Prospect(venture, terms, check_odds(dice, venture.against))
+        return Prospect(
+            venture, terms, check_odds(dice, venture.against, venture.edge.has_advantage)
+        )
     ours, theirs = venture.who.sheet, venture.target.sheet
     weapon = weapon_of(ours, move.weapon) or UNARMED
     wounds = wounds_by_hit(ours, theirs, weapon)
-    return Prospect(venture, terms, Odds(*attack_odds(dice, venture.against), 0.0), wounds)
+    return Prospect(
+        venture, terms, Odds(*attack_odds(dice, venture.against, venture.edge), 0.0), wounds
+    )
 
 
-def chance_to_turn(roll: Roll, ability: Ability) -> float:
+def chance_to_turn(board: Board, roll: Roll, ability: Ability) -> float:
     """How likely an ability on offer is to leave its user's side with the better of the roll."""
     if roll.moment is Moment.READY:
-        return 1 - attack_odds(roll.pool, roll.against + ADVANTAGE).hit
+        return 1 - attack_odds(roll.pool, roll.against + EXTRA_DICE, roll.edge).hit
     if roll.moment is Moment.LANDING:
         return 1.0
+    user, edge = board.decider, roll.edge
     if ability.power is Power.INSPIRATION:
-        return check_odds(1, 1).success
-    if roll.purpose is Purpose.ATTACK and roll.margin > 0:
-        return check_odds(len(roll.defence), successes(roll.dice)).success
-    return check_odds(len(roll.dice), roll.needed).success
+        return (
+            1.0
+            if is_ahead(board, roll, user)
+            else check_odds(1, 1).success * (roll.margin in (0, 1))
+        )
+    if is_defender(board, roll, user):
+        needed = max(0, successes(roll.dice) - edge.defence_bonus)
+        return check_odds(len(roll.defence), needed, edge.defence_has_advantage).success
+    return check_odds(len(roll.dice), roll.needed, edge.has_advantage).success
 
 
 def steps_of(terms: Terms, rule: Rule) -> tuple[Step, ...]:

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from engines.core.rulings.dice import as_loaded
 from engines.valoria import effects, moves, pools
-from engines.valoria.abilities import ADVANTAGE, Ability, Power
+from engines.valoria.abilities import EXTRA_DICE, Ability, Power
 from engines.valoria.board import Board, Fighter, Moment, Purpose, Roll
-from engines.valoria.checks import MODERATE, Grade
+from engines.valoria.checks import MODERATE, NO_EDGE, Edge, Grade, better
 from engines.valoria.damage import weapon_of
 from engines.valoria.events import Act, Change, Changed, Declared, Did, Event, Settled, Threw
 from engines.valoria.gear import UNARMED
-from engines.valoria.offers import blow_of, loser_of
+from engines.valoria.offers import blow_of, is_defender
 from engines.valoria.pools import Terms
 from engines.valoria.state import State
 from engines.valoria.terms import Skill
@@ -29,10 +29,24 @@ class Venture(NamedTuple):
     terms: Terms
     against: int
     means: str = ""
+    edge: Edge = NO_EDGE
 
 
 def throw_for(state: State, who: str, count: int) -> tuple[int, ...]:
     return as_loaded(state.board, who, state.chance.throw(count, 6, who), 6)
+
+
+def _throw(
+    state: State, who: str, count: int, has_advantage: bool, log: list[Event]
+) -> tuple[int, ...]:
+    """Dice that the GM has set are thrown once, so that they stand."""
+    is_twice = has_advantage and count and not state.board.loaded.get(who)
+    dice = throw_for(state, who, count)
+    other = throw_for(state, who, count) if is_twice else ()
+    if other and better(dice, other):
+        dice, other = other, dice
+    log.append(Threw(who, dice, other))
+    return dice
 
 
 def venture_of(board: Board, move: Rolling) -> Venture:
@@ -47,7 +61,8 @@ def venture_of(board: Board, move: Rolling) -> Venture:
     if isinstance(move, moves.Cast):
         needed = board.setting.spells.castings[move.card].difficulty
         terms = pools.cast_pool(board, who, target)
-        return Venture(Purpose.CAST, who, target, Skill.MAGIC, terms, needed, move.card)
+        edge = Edge(pools.has_advantage(board, who, target))
+        return Venture(Purpose.CAST, who, target, Skill.MAGIC, terms, needed, move.card, edge)
     weapon = weapon_of(who.sheet, move.weapon) or UNARMED
     return Venture(
         Purpose.ATTACK,
@@ -57,13 +72,14 @@ def venture_of(board: Board, move: Rolling) -> Venture:
         pools.attack_pool(board, who, target, weapon, who.space),
         pools.total(pools.defence_pool(board, target, who)),
         move.weapon,
+        pools.attack_edge(board, who, target),
     )
 
 
 def declare(
     board: Board, venture: Venture, abilities: list[Ability], to: int | None, log: list[Event]
 ) -> None:
-    purpose, who, target, skill, terms, against, means = venture
+    purpose, who, target, skill, terms, against, means, edge = venture
     log.append(Declared(who.id, purpose, skill, target.id, means, against))
     for each in abilities:
         _spend(who, each, log)
@@ -71,32 +87,37 @@ def declare(
     who.boon, who.is_assisted = 0, False
     number = board.roll.number + 1 if board.roll else 1
     dice = 0 if pool is None else pools.total(pool)
-    board.roll = Roll(number, purpose, who.id, target.id, skill, dice, against, means, to)
+    board.roll = Roll(
+        number, purpose, who.id, target.id, skill, dice, against, means, to, edge=edge
+    )
 
 
 def invoke(state: State, roll: Roll, who: Fighter, ability: Ability, log: list[Event]) -> None:
     _spend(who, ability, log)
     if ability.power is Power.SURGE:
-        roll.against += ADVANTAGE
+        roll.against += EXTRA_DICE
     elif ability.power is Power.DOUBLE:
         roll.is_doubled = True
     elif ability.power is Power.AVOID:
         roll.is_avoided = True
     else:
-        _throw_again(state, roll, ability, log)
+        _throw_again(state, roll, who, ability, log)
 
 
 def move_on(state: State, roll: Roll, log: list[Event]) -> None:
     """Nobody has anything more to use at this moment."""
-    roll.declined = ()
+    roll.declined, edge = (), roll.edge
     if roll.moment is Moment.READY:
-        roll.moment, roll.dice = Moment.ROLLED, throw_for(state, roll.who, roll.pool)
-        log.append(Threw(roll.who, roll.dice))
+        roll.dice = _throw(state, roll.who, roll.pool, edge.has_advantage, log)
+        roll.moment = Moment.ROLLED
         if roll.purpose is Purpose.ATTACK:
-            roll.defence = throw_for(state, roll.target, roll.against)
-            log.append(Threw(roll.target, roll.defence))
+            roll.defence = _throw(state, roll.target, roll.against, edge.defence_has_advantage, log)
     elif roll.moment is Moment.ROLLED:
-        log.append(Settled(roll.purpose, roll.dice, roll.defence, roll.needed, roll.grade))
+        log.append(
+            Settled(
+                roll.purpose, roll.dice, roll.defence, roll.needed, roll.grade, edge.defence_bonus
+            )
+        )
         is_hit = roll.purpose is Purpose.ATTACK and roll.margin > 0
         roll.moment = Moment.LANDING if is_hit else Moment.DONE
         _take_effect(state.board, roll, log)
@@ -130,17 +151,22 @@ def _take_effect(board: Board, roll: Roll, log: list[Event]) -> None:
         effects.enchant(board, spell, target, roll.to, log)
 
 
-def _throw_again(state: State, roll: Roll, ability: Ability, log: list[Event]) -> None:
-    loser, (ours, theirs) = loser_of(roll) or roll.who, roll.rerolls
-    is_defence, is_reroll = roll.margin > 0, ability.power is not Power.INSPIRATION
-    old = roll.defence if is_defence else roll.dice
-    new = throw_for(state, loser, len(old)) if is_reroll else old + throw_for(state, loser, 1)
+def _throw_again(
+    state: State, roll: Roll, user: Fighter, ability: Ability, log: list[Event]
+) -> None:
+    is_defence, (ours, theirs) = is_defender(state.board, roll, user), roll.rerolls
+    roller, old = (roll.target, roll.defence) if is_defence else (roll.who, roll.dice)
+    if is_reroll := ability.power is not Power.INSPIRATION:
+        has_advantage = roll.edge.defence_has_advantage if is_defence else roll.edge.has_advantage
+        new = _throw(state, roller, len(old), has_advantage, log)
+    else:
+        new = old + throw_for(state, roller, 1)
+        log.append(Threw(roller, new))
     if is_defence:
         roll.defence, roll.rerolls = new, (ours, theirs + is_reroll)
     else:
         roll.dice, roll.rerolls = new, (ours + is_reroll, theirs)
     roll.declined = ()
-    log.append(Threw(loser, new))
 
 
 def _spend(who: Fighter, ability: Ability, log: list[Event]) -> None:

@@ -68,7 +68,13 @@ def carry_over(state: State) -> CarryOver:
 def _lay_board(encounter: Encounter, seating: Seating) -> Board:
     gm = seating.seat_of(GM)
     setting = Setting(
-        encounter.kind, seating, gm, encounter.tags, encounter.length, encounter.spells
+        encounter.kind,
+        seating,
+        gm,
+        encounter.tags,
+        encounter.length,
+        encounter.spells,
+        encounter.departures,
     )
     near = (encounter.length - encounter.apart + 1) // 2
     sheets: tuple[Sheet, ...] = (*encounter.party, *encounter.foes)
@@ -83,7 +89,8 @@ def _lay_board(encounter: Encounter, seating: Seating) -> Board:
 
 def _take_over(state: State, hero: Fighter, veteran: Veteran) -> None:
     hero.wounds, hero.is_tended = min(veteran.wounds, hero.limit), veteran.is_tended
-    hero.used, hero.spent = veteran.used, veteran.spent
+    hero.used = veteran.used
+    hero.spent = veteran.still_on(hero.sheet) if isinstance(hero.sheet, Hero) else ()
     effects.refresh(hero, Period.COMBAT)
     if hero.sheet.is_caster and (out := veteran.hand + veteran.discards):
         cards = state.cards

@@ -115,6 +115,8 @@ class Hero(Creature):
     silver: int = Field(default=0, ge=0, le=MOST_SILVER)
     bought: tuple[Name, ...] = ()
     """What the shop will take back."""
+    used_up: tuple[Name, ...] = ()
+    """Every item that has been struck off, in order, so that none is struck off twice."""
     origin: Prose = ""
     motivation: Prose = ""
     connections: Prose = ""

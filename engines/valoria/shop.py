@@ -1,6 +1,6 @@
 """Buying gear, and taking it back for what it cost."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from typing import TypeAlias, TypeVar
 
 from engines.core.errors import IllegalMove
@@ -72,14 +72,14 @@ def give_back(hero: Hero, ware: Ware) -> Hero:
     )
 
 
-def having_used(hero: Hero, spent: Collection[str]) -> Hero:
-    """The shop takes back no more of a thing than is left of it."""
-    bought = hero.bought
-    for name in set(spent):
-        left = max(0, hero.items.count(name) - sum(each == name for each in spent))
-        while bought.count(name) > left:
+def having_used(hero: Hero, spent: Sequence[str]) -> Hero:
+    """With them struck off the sheet. The shop takes back no more of a thing than is left."""
+    items, bought = hero.items, hero.bought
+    for name in spent:
+        items = _without(items, name)
+        while bought.count(name) > items.count(name):
             bought = _without(bought, name)
-    return hero.but(bought=bought)
+    return hero.but(items=items, bought=bought, used_up=(*hero.used_up, *spent)) if spent else hero
 
 
 def purchases(hero: Hero) -> list[Ware]:

@@ -38,6 +38,10 @@ class Veteran(Record):
     hand: tuple[str, ...] = ()
     discards: tuple[str, ...] = ()
 
+    def still_on(self, sheet: Hero) -> tuple[str, ...]:
+        """The items that are used up, and that this version of the hero's sheet still lists."""
+        return (*self.sheet.used_up, *self.spent)[len(sheet.used_up) :]
+
 
 class CarryOver(Record):
     heroes: tuple[Veteran, ...]

@@ -13,7 +13,7 @@ from engines.valoria.gear import UNARMED
 from engines.valoria.legality import can_wield, may_attempt, range_of
 from engines.valoria.moves import Move, Plain
 from engines.valoria.naming import key_of
-from engines.valoria.offers import blow_of, offer
+from engines.valoria.offers import blow_of, is_ahead, offer
 from engines.valoria.plans import Plan, Planner
 from engines.valoria.prospects import abilities_for, chance_to_turn, prospect_of
 from engines.valoria.state import Position
@@ -107,8 +107,10 @@ def _attempts(board: Board) -> list[Move]:
 
 
 def _is_worth_using(board: Board, roll: Roll, ability: Ability) -> bool:
+    if roll.moment is Moment.ROLLED and is_ahead(board, roll, board.decider):
+        return False
     if roll.purpose is not Purpose.ATTACK or roll.moment is Moment.READY:
-        return chance_to_turn(roll, ability) >= 0.2
+        return chance_to_turn(board, roll, ability) >= 0.2
     wounds, target = wounds_of(blow_of(board, roll)), board[roll.target]
     is_deadly = wounds >= target.left + target.ward
     if ability.power is Power.DOUBLE:
@@ -116,4 +118,4 @@ def _is_worth_using(board: Board, roll: Roll, ability: Ability) -> bool:
     if ability.power is Power.AVOID:
         return is_deadly or wounds >= 2
     least = 0.3 if ability.power is Power.INSPIRATION else 0.5
-    return chance_to_turn(roll, ability) * (wounds + 3 * is_deadly) >= least
+    return chance_to_turn(board, roll, ability) * (wounds + 3 * is_deadly) >= least

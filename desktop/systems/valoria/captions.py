@@ -8,6 +8,7 @@ from engines.core.seats import Role
 from engines.valoria.abilities import Ability
 from engines.valoria.checks import difficulty_name
 from engines.valoria.damage import protection
+from engines.valoria.departures import USUAL, Departures
 from engines.valoria.encounter import GM, Check, Encounter, Kind
 from engines.valoria.gear import HEALERS_KIT, SHIELD, Armour, Weapon, item_effect
 from engines.valoria.sheets import Hero, Sheet
@@ -94,21 +95,21 @@ def caption_of_role(scene: Encounter, role: Role) -> Caption:
     return caption_of(next(hero for hero in scene.party if hero.name == role.name))
 
 
-def summary_of(sheet: Sheet) -> str:
+def summary_of(sheet: Sheet, departures: Departures = USUAL) -> str:
     lines = [
         ", ".join(f"{each.title()} {sheet.score(each)}" for each in Attribute)
         + f", protection {protection(sheet)}",
         ", ".join(f"{skill.title()} {rank}" for skill, rank in sheet.skills.items()),
         ", ".join(each.name for each in sheet.weapons),
-        *map(ability_line, sheet.powers),
+        *(ability_line(each, departures) for each in sheet.powers),
         f"Tags: {', '.join(sheet.tags)}" if sheet.tags else "",
         "" if isinstance(sheet, Hero) else sheet.about,
     ]
     return "\n".join(filter(None, lines))
 
 
-def ability_line(ability: Ability) -> str:
-    return f"{ability.name}: {ability.effect} {ability.about}".strip()
+def ability_line(ability: Ability, departures: Departures = USUAL) -> str:
+    return f"{ability.name}: {ability.effect_under(departures)} {ability.about}".strip()
 
 
 def check_name(check: Check) -> str:

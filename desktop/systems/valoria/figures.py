@@ -18,7 +18,7 @@ from desktop.table.tracks import Token
 from engines.core.phrases import counted
 from engines.valoria.board import Board, Fighter
 from engines.valoria.damage import protection
-from engines.valoria.pools import defence_pool, speed, total
+from engines.valoria.pools import defence_bonus, defence_pool, speed, total
 from engines.valoria.state import hand_of
 from engines.valoria.terms import Side
 
@@ -42,6 +42,8 @@ def plates(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
         detail = kind_of(each.sheet)
         if board.is_fight and place.width >= _ROOMY:
             detail += f" · defence {total(defence_pool(board, each))}"
+            if bonus := defence_bonus(board, each):
+                detail += f" + {bonus}"
         art = Plate(
             place.size,
             portrait_of(each.sheet),
@@ -157,4 +159,5 @@ def _tip(board: Board, who: Fighter) -> str:
     lines = [f"{who.name}: {who.wounds} of {counted(who.limit, 'wound')} taken"]
     if board.is_fight:
         lines.append(f"On space {who.space}, and moves {speed(board, who)}")
-    return "\n".join([*lines, summary_of(who.sheet), *(tip for _, tip in _conditions(who))])
+    lines.append(summary_of(who.sheet, board.setting.departures))
+    return "\n".join([*lines, *(tip for _, tip in _conditions(who))])

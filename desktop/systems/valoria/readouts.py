@@ -1,6 +1,9 @@
 """A roll's odds and arithmetic, for the side panel and for the tag on a piece in the air."""
 
+from collections.abc import Iterator
+
 from desktop.table.frame import Gauge, Readout
+from engines.core.game import Step
 from engines.core.phrases import capitalised, counted, figured
 from engines.valoria.board import Board, Purpose
 from engines.valoria.checks import percent
@@ -9,6 +12,7 @@ from engines.valoria.gear import UNARMED
 from engines.valoria.headings import Rule
 from engines.valoria.pools import Terms, total
 from engines.valoria.prospects import Prospect, steps_of
+from engines.valoria.rolling import Venture
 from engines.valoria.spells import effect_of
 
 
@@ -21,7 +25,7 @@ def readout_of(board: Board, prospect: Prospect, shows_odds: bool) -> Readout:
         title, rule = f"dice against {venture.against}", Rule.ATTACKS
     else:
         title, rule = f"dice, needing {venture.against}", Rule.CHECKS
-    steps = steps_of(terms, rule)
+    steps = (*steps_of(terms, rule), *_edges(venture))
     return Readout(
         heading,
         str(total(terms)),
@@ -63,6 +67,20 @@ def tag_of(board: Board, prospect: Prospect, shows_odds: bool) -> tuple[str, str
 def in_words(terms: Terms) -> str:
     steps = steps_of(terms, Rule.DAMAGE)
     return " ".join(f"{step.amount} {step.label.lower()}" for step in steps)
+
+
+def _edges(venture: Venture) -> Iterator[Step]:
+    edge = venture.edge
+    if edge.has_advantage:
+        yield Step("Advantage", "best of 2", Rule.ABILITIES)
+    if edge.defence_has_advantage:
+        yield Step("Their Advantage", "best of 2", Rule.ABILITIES)
+    if edge.defence_bonus:
+        yield Step(
+            "Their defence",
+            f"+ {figured(edge.defence_bonus, 'success', 'successes')}",
+            Rule.ABILITIES,
+        )
 
 
 def _gauges(prospect: Prospect) -> tuple[Gauge, ...]:

@@ -18,9 +18,10 @@ from desktop.table.frame import Piece, Size
 from desktop.table.spreads import Region, packed
 from engines.core.phrases import capitalised, counted
 from engines.valoria.board import Board, Moment, Purpose, Roll
-from engines.valoria.checks import CLEAN_MARGIN, LEAST_SUCCESS, Grade, difficulty_name
+from engines.valoria.checks import CLEAN_MARGIN, LEAST_SUCCESS, Grade, difficulty_name, successes
 from engines.valoria.events import Consulted
 from engines.valoria.narration import tally
+from engines.valoria.pools import initiative_of
 from engines.valoria.solo import oracle_answer
 from engines.valoria.state import discards_of
 
@@ -59,9 +60,8 @@ def _order(board: Board, region: Region) -> Iterator[Piece]:
     able = [board[who] for who in board.order if board[who].is_up]
     places, scale = packed(len(able), region.inset(6, 24, 6, 5), Size(52, 52), 0.95)
     for each, at in zip(able, places, strict=True):
-        tip = (
-            f"{each.name}: {tally(each.initiative)} for initiative" if board.is_fight else each.name
-        )
+        score = counted(initiative_of(board, each), "success", "successes")
+        tip = f"{each.name}: {score} for initiative" if board.is_fight else each.name
         yield Piece(f"order:{each.id}", token_of(board, each), at, scale, tip=tip)
 
 
@@ -87,7 +87,13 @@ def _abilities(dressing: Dressing, region: Region) -> Iterator[Piece]:
         is_used = each.name in who.used
         glyph = "infinity" if not each.per else "timer-sand" if is_used else "star-four-points"
         art = Slat(size, each.name, "used" if is_used else "", glyph, is_dim=is_used)
-        yield Piece(f"ability:{index}", art, at, scale, tip=ability_line(each))
+        yield Piece(
+            f"ability:{index}",
+            art,
+            at,
+            scale,
+            tip=ability_line(each, dressing.board.setting.departures),
+        )
 
 
 def _dice(key: str, dice: Sequence[Die], region: Region) -> Iterator[Piece]:
@@ -124,6 +130,8 @@ def _roll(dressing: Dressing, roll: Roll, region: Region) -> Iterator[Piece]:
     for side, (row, who, dice, pool, skill) in enumerate(rows):
         label = row._replace(width=_LABEL)
         count = tally(dice) if dice else counted(pool, "die", "dice")
+        if side and roll.edge.defence_bonus:
+            count = f"{successes(dice) if dice else count} + {roll.edge.defence_bonus}"
         yield _words(
             f"roller:{side}", board[who].name, label.inset(top=10, bottom=label.height - 34)
         )

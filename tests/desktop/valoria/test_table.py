@@ -186,3 +186,29 @@ def test_the_proposal_is_hidden_while_something_else_is_tried(app):
     assert len(hidden()) == len(proposed) + len(app.table.frame.arrows)
     app.press("Esc")
     assert not hidden()
+
+
+@pytest.mark.parametrize("scene", [ROAD, MARSH], ids=lambda scene: scene.name)
+@pytest.mark.parametrize("shows_odds", [False, True])
+def test_chances_are_shown_only_if_the_setting_is_on(dressed, scene, shows_odds):
+    match = Match.begin(table_for(scene, *["You"] * (len(scene.party) + 1)), 1)
+    shown = set()
+    while (decision := match.decision) and match.position < 50:
+        view, acting = match.view(decision.seat), frozenset([decision.seat])
+        presenter = ValoriaPresenter(Sitting(view, acting=acting, shows_odds=shows_odds))
+        move = GAME.candidates(view)[0]
+        frame = presenter.frame(draft := presenter.open_draft(None), LEAST_SIZE)
+        sources = [each.key for each in frame.pieces if each.grip]
+        targets = {
+            each.target for each in frame.pieces if each.target.startswith(("plate", "task"))
+        }
+        verdicts = [presenter.drop(draft, a, b) for a in sources for b in targets]
+        words = [*((each.tag, each.detail) for each in verdicts if each), frame]
+        shown |= {decision.question} if "%" in repr(words) else set()
+        match.play(move)
+    assert bool(shown) == shows_odds
+
+
+def test_a_departure_is_switched_off_on_the_set_up_screen(app):
+    app.click("New game: Chronicles of Valoria").click("Ask only to turn a roll").click("Begin")
+    assert not app.saved_match().state.board.setting.departures.offers_only_to_turn

@@ -54,6 +54,7 @@ def test_every_deck_that_ships_reads_back_from_its_list():
         *("4 Ember Sprite LOC 12", "Ember Sprite (LOC) x4", "4 Ember Sprite <showcase> [LOC] (F)"),
         "4x Ember Sprite (loc) 12 *F* [Burn,Cheap] ^Have,#37d67a^",
         "3 Ember Sprite `Burn` #!Cheap\nEmber Sprite (LOC) 12",
+        "4 \x1b[32mEmber Sprite\x1b[0m",
         "About\nName my deck\n\nDeck\n4 Ember Sprite",
         "```text\n4 Ember Sprite\n```\n",
     ],

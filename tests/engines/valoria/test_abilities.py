@@ -1,14 +1,26 @@
 """The six role abilities, and the fifteen options of advancement."""
 
+from itertools import product
+from pathlib import Path
+
 import pytest
 from pydantic import ValidationError
 
 from engines.core.chance import Chance
+from engines.files import documents
 from engines.valoria.abilities import Ability
+from engines.valoria.checks import successes
+from engines.valoria.departures import EVERY
+from engines.valoria.notation import parse_move
 from engines.valoria.pools import speed
+from engines.valoria.prospects import prospect_of
 from tests.engines.valoria.scenes import GAME, Table, foe, gifted, hero
 
 STRIKE, STRUCK = "attack orc short-sword", "attack ann short-sword"
+
+
+def hit_chance(table, move):
+    return prospect_of(table.board, parse_move(move)).odds.success
 
 
 def test_combat_mastery_rerolls_an_attack_or_a_defence_once_a_combat():
@@ -102,8 +114,14 @@ def test_a_talent_adds_a_die_to_a_skill_or_a_kind_of_action():
     assert Table(gifted("talent", "attack")).turn("ann").pool(STRIKE) == (4, 2)
 
 
-def test_a_defence_bonus_is_a_die():
-    assert Table(gifted("defence")).turn("orc").pool(STRUCK) == (3, 3)
+def test_a_defence_bonus_is_a_success_unless_the_scene_makes_it_a_die():
+    table = Table(gifted("defence")).turn("orc")
+    assert hit_chance(table, STRUCK) == pytest.approx((7 / 27 * 4 + 1 / 27 * 4) / 9)
+    assert table.play(STRUCK, "552 52")["ann"].wounds == 0
+    assert "A miss, 2 to 2, with +1 to the defence." in table.log
+    table = Table(gifted("defence"), departures={"plus_one_as_die": True}).turn("orc")
+    assert table.pool(STRUCK) == (3, 3)
+    assert table.play(STRUCK, "552 522")["ann"].wounds == 2
 
 
 @pytest.mark.parametrize(("subject", "wounds"), [("Sword", 3), ("short sword", 3), ("word", 2)])
@@ -118,8 +136,11 @@ def test_a_speed_bonus_is_a_space():
     assert [bool(table.refusal(f"move {table['ann'].space - n}")) for n in (6, 7)] == [False, True]
 
 
-def test_an_initiative_bonus_is_a_die():
-    assert [len(Table(each)["ann"].initiative) for each in (hero(), gifted("initiative"))] == [2, 3]
+@pytest.mark.parametrize(("is_die", "dice", "bonus"), [(False, 2, 1), (True, 3, 0)])
+def test_an_initiative_bonus_is_a_success_unless_the_scene_makes_it_a_die(is_die, dice, bonus):
+    table = Table(gifted("initiative"), departures={"plus_one_as_die": is_die})
+    assert len(thrown := table["ann"].initiative) == dice
+    assert f"Ann ({successes(thrown) + bonus})" in table.log
 
 
 def test_a_favoured_place_adds_two_dice_there():
@@ -130,14 +151,53 @@ def test_a_favoured_place_adds_two_dice_there():
     assert pools == [5, 3]
 
 
+@pytest.mark.parametrize(("is_on", "more"), [(False, 0), (True, 2)])
+def test_a_favoured_place_helps_in_a_fight_only_if_the_scene_says_so(is_on, more):
+    departures = {"place_on_every_roll": is_on}
+    table = Table(gifted("environment", "forest"), tags=["forest"], departures=departures)
+    assert table.turn("ann").pool(STRIKE) == (3 + more, 2)
+    assert table.turn("orc").pool(STRUCK) == (3, 2 + more)
+    assert len(table["ann"].initiative) == 2 + more
+
+
 def test_resistance_may_leave_nothing_and_is_for_one_type():
     for harm, wounds in (("piercing", 0), ("fire", 1)):
         table = Table(gifted("resistance", harm, armour="Chain Shirt")).turn("orc")
         assert table.play(STRUCK, "522 22")["ann"].wounds == wounds
 
 
-def test_a_favoured_foe_adds_two_dice_against_it():
+def test_against_a_favoured_foe_the_better_of_two_rolls_stands():
     table = Table(gifted("enemy", "giant"), [foe(tags=["giant"]), foe("Imp")]).turn("ann")
+    ways = [
+        successes(way[:3]) > successes(way[6:]) or successes(way[3:6]) > successes(way[6:])
+        for way in product((1, 2, 5), repeat=8)
+    ]
+    assert hit_chance(table, STRIKE) == pytest.approx(sum(ways) / len(ways))
+    assert table.play(STRIKE, "222 522 22")["orc"].wounds == 2
+    assert "Ann has Advantage, and keeps 5 2 2 over 2 2 2" in table.log
+    assert table.turn("orc").play(STRUCK, "522 62 22")["ann"].wounds == 0
+    assert table.turn("ann").play("attack imp short-sword", "222 22")["imp"].wounds == 0
+
+
+def test_a_reroll_and_the_bards_die_can_be_offered_on_a_roll_that_is_won():
+    party = [hero("warrior"), hero("bard", "Bo")]
+    assert Table(party).turn("ann").play(STRIKE, "522 22")["orc"].wounds == 2
+    table = (
+        Table(party, departures={"offers_only_to_turn": False}).turn("ann").play(STRIKE, "522 22")
+    )
+    assert table.asked == ("ability", "ann")
+    assert table.play("use combat-mastery", "622").asked == ("ability", "bo")
+    assert table.play("use inspiring-performance", "5")["orc"].wounds == 3
+
+
+def test_a_scene_begun_in_format_1_keeps_its_departures():
+    save = Path(__file__).parents[2] / "samples/format-1/valoria.facedown"
+    assert documents.read_match(save).match.state.board.setting.departures == EVERY
+
+
+def test_a_scene_may_make_advantage_two_dice():
+    foes, departures = [foe(tags=["giant"]), foe("Imp")], {"advantage_as_dice": True}
+    table = Table(gifted("enemy", "giant"), foes, departures=departures).turn("ann")
     assert [table.pool(f"attack {who} short-sword")[0] for who in ("orc", "imp")] == [5, 3]
     assert table.turn("orc").pool(STRUCK) == (3, 4)
 

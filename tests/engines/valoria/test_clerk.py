@@ -1,5 +1,7 @@
 from engines.registry import GAMES
+from engines.valoria.encounter import Encounter
 from tests.engines.scoring import enter, keeping_score, sheet_of
+from tests.engines.valoria.scenes import foe, gifted
 
 
 def led_by(who):
@@ -35,3 +37,14 @@ def test_a_ruling_before_initiative_needs_no_dice_and_the_oracle_takes_typed_one
     enter(match, "gm remove wolf")
     assert "wolf" not in sheet_of(match).answers
     assert "The oracle rolls 12." in enter(match, "the-oracle=66 | gm oracle")
+
+
+def test_advantage_asks_for_both_rolls_and_takes_the_better():
+    ranger = gifted("enemy", "giant")
+    scene = Encounter(name="Test", party=[ranger], foes=[foe(tags=["giant"])], apart=1)
+    match = keeping_score(GAMES["valoria"], scene)
+    enter(match, "ann=66; orc=11")
+    answers = {"action": "attack-short-sword"}
+    first, second, defence = (each.key for each in sheet_of(match, answers).fields[-3:])
+    log = enter(match, f"action=attack-short-sword; {first}=111; {second}=611; {defence}=11")
+    assert "keeps 6 1 1 over 1 1 1" in log and "A hit, 1 to 0." in log

@@ -13,7 +13,7 @@ from engines.valoria.sheets import Hero, ready_foes, ready_heroes
 from engines.valoria.spells import Spellbook, standard_spells
 from engines.valoria.state import CarryOver, Veteran
 from engines.valoria.terms import Attribute, Calling, Skill
-from tests.engines.valoria.scenes import GAME, hero
+from tests.engines.valoria.scenes import GAME, Table, hero
 
 WARES = {each.name: each for each in shop.wares()}
 FLEET = Ability(name="Fleet", power="speed")
@@ -131,4 +131,17 @@ def test_the_shop_takes_back_only_what_is_left_of_a_thing():
     [home] = VALORIA.director.survivors(carry)
     with pytest.raises(IllegalMove, match="only what it sold"):
         shop.give_back(shop.give_back(home, potion), potion)
-    assert shop.having_used(home, [potion.name]) == home and home.bought == (potion.name,)
+    assert home.items == home.bought == (potion.name,)
+
+
+def test_a_used_item_is_struck_off_once_whichever_sheet_goes_on():
+    potion = CONSUMABLES[0]
+    stocked = shop.buy(shop.buy(hero(silver=500), potion), potion)
+    table = Table(stocked).turn("ann").play("wounds ann 2").play("item healing-draught ann")
+    carry = VALORIA.carry_over(table.play("end-scene draw").state)
+    [home] = VALORIA.director.survivors(carry)
+    for sheet, left in ((stocked, 1), (home, 1), (shop.buy(home, potion), 2)):
+        later = Table(sheet, carry=carry).next_scene()
+        assert later["ann"].stock(potion.name) == left
+        [last] = VALORIA.director.survivors(VALORIA.carry_over(later.state))
+        assert last.items == last.bought == (potion.name,) * left

@@ -64,7 +64,8 @@ class EncounterEditor(SceneEditor[Encounter]):
 
     def adopt(self, ready: Encounter) -> None:
         old, self._scene = self._scene, ready
-        self._change(spells=old.spells, party=old.party if self._has_own_party else ready.party)
+        party = old.party if self._has_own_party else ready.party
+        self._change(spells=old.spells, departures=old.departures, party=party)
 
     def _change_kind(self, kind: Kind) -> None:
         if kind is not self._scene.kind:
@@ -121,7 +122,7 @@ class EncounterEditor(SceneEditor[Encounter]):
         own = self._library.items(VALORIA, Hero)
         path = next((path for path, each in own.items() if each == hero), None)
         if veteran := self._carry and self._carry.veteran(hero.name):
-            hero = having_used(hero, veteran.spent)
+            hero = having_used(hero, veteran.still_on(hero))
 
         def keep(new: Hero) -> None:
             nonlocal path

@@ -15,16 +15,29 @@ from desktop.widgets.flow import Flow
 from engines.core.director import spliced
 from engines.core.records import PROSE_LENGTH
 from engines.valoria.checks import DIFFICULTIES, difficulty_name
+from engines.valoria.departures import NAMES
 from engines.valoria.encounter import LENGTHS, MOST_CHECKS, Check, Encounter, Kind
 from engines.valoria.spells import Spellbook, standard_spells
 from engines.valoria.terms import PLACES, Skill
 
 _TAGS_TIP = "Water, cliffs and marsh slow everyone. Darkness, fog and glamour cost a die."
+_DEPARTURES_TIP = "With all of these off, the scene follows the author’s rules."
+_DEPARTURE_TIPS = {
+    "offers_only_to_turn": "Rerolls and the Bard’s die are offered only where they could turn a "
+    "lost roll. Off: they are offered after every roll.",
+    "plus_one_as_die": "+1 to defence or initiative is one more die. Off: it is one more success.",
+    "advantage_as_dice": "A favoured foe gives two more dice. Off: roll twice and keep the better.",
+    "place_on_every_roll": "A favoured place adds its dice to attacks, defences and initiative "
+    "too. Off: it adds to checks alone.",
+}
 
 
 class ValoriaTerms(Terms[Encounter]):
     def _parts(self) -> list[Part]:
-        scene, options = self.scene, [label("Options", "heading"), *self._options()]
+        scene, options = (
+            self.scene,
+            [label("Options", "heading"), *self._options(), *self._departures()],
+        )
         if scene.kind is Kind.REST:
             return options
         tags = tag_chips(scene.tags, PLACES, lambda tags: self._choose(tags=tags))
@@ -85,6 +98,16 @@ class ValoriaTerms(Terms[Encounter]):
             None,
         )
         return [track, framed(Flow(*chips))]
+
+    def _departures(self) -> list[Part]:
+        def choose(key: str, is_on: bool) -> None:
+            self._choose(departures=self.scene.departures.but(**{key: is_on}))
+
+        chips = (
+            switch(NAMES[key], is_on, partial(choose, key), tip=_DEPARTURE_TIPS[key])
+            for key, is_on in self.scene.departures
+        )
+        return [label("Departures", "heading", tip=_DEPARTURES_TIP), framed(Flow(*chips))]
 
     def _pick_spells(self) -> None:
         def use(book: Spellbook) -> None:

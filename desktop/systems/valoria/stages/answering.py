@@ -121,7 +121,7 @@ class Reacting(Stage):
 
     def readout(self, draft: Draft) -> Readout:
         roll, (ability, *_) = self.moment
-        chance = chance_to_turn(roll, ability)
+        chance = chance_to_turn(self.board, roll, ability)
         gauges: tuple[Gauge, ...] = ()
         if self.sitting.shows_odds and roll.moment is not Moment.LANDING:
             gauges = (Gauge("It goes your way", chance, percent(chance), Rule.ABILITIES),)
@@ -138,6 +138,8 @@ class Reacting(Stage):
         who, target = self.board[roll.who].name, self.board[roll.target].name
         if roll.moment is Moment.READY:
             return f"{who} attacks with {counted(roll.pool, 'die', 'dice')}."
+        if roll.purpose is not Purpose.ATTACK and roll.margin > 0:
+            return f"{who} has passed."
         if roll.purpose is not Purpose.ATTACK:
             return f"{who} is {counted(1 - roll.margin, 'success', 'successes')} short."
         return f"{who} {'hits' if roll.margin > 0 else 'misses'} {target}."
