@@ -33,7 +33,7 @@ _TEXT = (
     *("desc", "rules", "rule", "ability", "ability text", "body text", "details"),
 )
 _OTHER_HEADINGS = {
-    "name": ("card name", "title", "card title", "card", "item name", "item"),
+    "name": ("card name", "title", "card title", "card", "item name", "item", "names"),
     "text": _TEXT,
     "about": ("desc", "text"),
     "copies": (

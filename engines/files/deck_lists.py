@@ -214,7 +214,7 @@ class _Reader:
     def _take_aside(self, number: int, line: str) -> bool:
         """A sideboard's heading, even in a comment; a heading that ends one; or a marked card."""
         name, copies = self._reading_of(line.strip("#/!~*=- "))
-        if list_marks.is_aside(name):
+        if list_marks.is_aside(name) or (self._sections[-1].cards and list_marks.opens_aside(name)):
             self._sections.append(_Section(number, name, is_aside=True))
         elif line.startswith(("#", "//")):
             if self._sections[-1].is_aside and _are_among(bare_words(name), self._headings):

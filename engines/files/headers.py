@@ -8,7 +8,7 @@ from pathlib import Path
 from engines.core.game import AnyGame
 from engines.core.phrases import listed
 from engines.files.columns import Column, Columns
-from engines.files.grids import Grid
+from engines.files.grids import SEPARATORS, Grid
 from engines.files.loose import Wanted
 from engines.files.problems import BadFile, Problem
 from engines.registry import TABLES
@@ -68,7 +68,9 @@ def _candidates(grid: Grid, wanted: Wanted) -> Iterator[Header]:
                 if needed[0] not in present:
                     is_header = len(known) >= 4
                 elif columns.table.is_plain:
-                    is_alone = sum(map(bool, cells)) == 1
+                    is_alone = sum(map(bool, cells)) == 1 and set("".join(cells)).isdisjoint(
+                        SEPARATORS
+                    )
                     is_header = len(known) > 1 or is_alone or game.id == wanted.system
                 else:
                     is_header = len(known) > 1 and bool(wanted.system or present - _COMMON)

@@ -14,6 +14,7 @@ _MARK = re.compile(
     "|".join(
         (
             rf"[(\[](?!{_COUNT}[)\]])\w{{2,6}}[)\]]\s(?-i:{_NUMBER})(?!\S)",  # (LOC) 12
+            rf"\((?-i:[A-Z]{{2,5}} {_NUMBER})\)",  # (LOC 12)
             rf"\((?!{_COUNT}\)|[^()]*(?:\s\d|\d\s))[^()]*\)",  # (LOC), (foil)
             rf"\[(?!{_COUNT}\])[^\[\]]*\]",  # [LOC:12], [Ramp,Draw]
             r"(?<!\S)\*[a-z]{1,8}\*|\^[^^]*\^|`[^`]*`|<[^<>]*>|\|\w{2,6}(?:\|\d+)?$",
@@ -32,6 +33,11 @@ def is_aside(words: str) -> bool:
     return bool(_ASIDE.fullmatch(bare_words(words)))
 
 
+def opens_aside(heading: str) -> bool:
+    """With a few words of its own, as in "Sideboard against Stone"."""
+    return bool(re.fullmatch(r"(?i)(?:side|maybe) ?board(?: [^\W\d]+){1,3}:?", heading))
+
+
 def unmarked(line: str) -> str:
     if len(line) > _LONGEST:
         return line
@@ -45,8 +51,6 @@ def set_aside(line: str) -> str | None:
         return line[found.end() :]
     marks = [*_MARK.findall(line), *re.findall(r"\s#!?(\w+)", line)]
     is_marked = any(
-        part == "noDeck" or (is_aside(part) and bare_words(part) != "sb")
-        for mark in marks
-        for part in re.split("[,{}]", mark)
+        part == "noDeck" or is_aside(part) for mark in marks for part in re.split("[,{}]", mark)
     )
     return line if is_marked else None

@@ -1,5 +1,6 @@
 """Cards and foes from a spreadsheet's cells, and back."""
 
+import operator
 import re
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
@@ -21,6 +22,7 @@ from engines.files.grids import Failed, Grid
 from engines.files.headers import Header
 from engines.files.loose import Loose, Wanted, name_from
 from engines.files.problems import MOST_PROBLEMS, BadFile, Problem, blaming, complaints
+from engines.files.shapes import Shape
 
 _TOTALS = re.compile(r"(?:grand |sub ?)?totals?(?: cards| copies)?|sum")
 _RULED = re.compile(r"([-=*_#~—])\1.*|—.*—")
@@ -223,7 +225,8 @@ def _headings_among(body: Sequence[tuple[int, Sequence[str]]], header: Header) -
     name_at = header.found.index(("name",)) if ("name",) in header.found else 0
     lone, fuller = {}, []
     for number, cells in body:
-        match [(at, cell) for at, cell in enumerate(cells) if cell]:
+        is_blank = operator.not_ if header.is_plain else Shape(str).is_blank
+        match [(at, cell) for at, cell in enumerate(cells) if not is_blank(cell)]:
             case [(at, cell)] if at in (0, name_at) and any(map(str.isalpha, cell)):
                 lone[number] = cell
             case _:

@@ -89,7 +89,7 @@ class DeckForm(Form[OwnDeck]):
 
 OWN_DECKS = Shelf(
     game=OPEN_TABLE,
-    title="Your own decks",
+    title="Open-table decks",
     noun="deck",
     blank=OwnDeck(name="New deck", cards=read_cards(_EXAMPLE)),
     ready=dict,

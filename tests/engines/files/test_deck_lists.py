@@ -55,6 +55,7 @@ def test_every_deck_that_ships_reads_back_from_its_list():
         "4x Ember Sprite (loc) 12 *F* [Burn,Cheap] ^Have,#37d67a^",
         "3 Ember Sprite `Burn` #!Cheap\nEmber Sprite (LOC) 12",
         "4 \x1b[32mEmber Sprite\x1b[0m",
+        "4 Ember Sprite (LOC 12)",
         "About\nName my deck\n\nDeck\n4 Ember Sprite",
         "```text\n4 Ember Sprite\n```\n",
     ],
@@ -128,7 +129,7 @@ def test_what_is_taken_on_trust_or_left_out_is_said():
         *("// Sideboard\n2 Spark", "# Maybeboard (2)\n2 Spark", "SIDE BOARD:\n1 Spark\n1 Zzyzx"),
         *("SB: 2 Spark", "SB: 1 Spark (LOC) 3\nSB: 1 Zzyzx", "2x Spark [Maybeboard{noDeck}]"),
         "Sideboard\nAllies (1)\n1 Spark\nAbilities (1)\n1 Gust",
-        "!side\n2 Spark",
+        *("!side\n2 Spark", "2 Spark (SB)"),
     ],
 )
 def test_cards_that_are_listed_beside_a_deck_are_left_out_with_a_warning(aside):
@@ -137,6 +138,11 @@ def test_cards_that_are_listed_beside_a_deck_are_left_out_with_a_warning(aside):
         assert found.content.support == {"Melt": 4}
         [warning] = found.warnings
         assert "Left out: two cards" in warning
+
+
+def test_a_sideboards_heading_may_say_what_it_is_for():
+    assert read("4 Melt\n# Sideboard against Stone\n2 Spark").content.support == {"Melt": 4}
+    assert read("# Sideboard to come\n4 Melt").content.support == {"Melt": 4}
 
 
 def test_an_empty_line_sets_a_sideboard_apart_only_if_the_deck_is_legal_without_it():

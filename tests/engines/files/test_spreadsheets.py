@@ -165,6 +165,7 @@ def test_a_sheet_is_a_games_only_by_a_column_or_cards_of_that_games_own():
     assert read("Monster,Body,Melee,Qty\nOrc,3,1,2").content.foes[0].name == "Orc"
     assert "suit valoria and open-table alike" in problems(read, "Name,Body,Qty\nOrc,3,2")[0]
     assert "--system open-table" in problems(read, "Name,Power,Flavour\nOrc,3,Big.")[0]
+    assert "No header was found" in problems(read, "Name,#\nTorch,3")[0]
     found = read("Count,Name,Set,Board\n4,Spark,LOC,main\n2,Melt,LOC,sideboard")
     assert found.content.support == {"Spark": 4}
     assert found.warnings == (
@@ -175,7 +176,7 @@ def test_a_sheet_is_a_games_only_by_a_column_or_cards_of_that_games_own():
 
 
 def test_headings_among_the_rows_are_left_out_and_named():
-    found = read("Name,Body\nWoods,\nOrc,3\nSubtotal,3\nHills,\nImp,-")
+    found = read("Name,Body\nWoods,\nOrc,3\nSubtotal,3\nHills,-\nImp,2")
     assert [(each.name, each.body) for each in found.content.foes] == [("Orc", 3), ("Imp", 2)]
     assert "'Woods' (row 2) and 'Hills' (row 5)" in found.warnings[1]
     assert read("Qty,Name\nTools,\n2,Chalk").content.cards == read_cards("2x Chalk")
