@@ -16,15 +16,12 @@ from engines.core.records import Json, Record
 from engines.core.staging import Staged
 from engines.files import (
     archives,
-    deck_lists,
     disk,
     journal,
     limits,
     pictures,
     shares,
-    spreadsheets,
     suffixes,
-    workbooks,
 )
 from engines.files.envelope import FORMAT, parse_json, unwrap, wrap
 from engines.files.journal import Journal
@@ -73,6 +70,8 @@ def read_wanted(path: Path, wanted: Wanted) -> Document | Journal:
             brought = shares.pictures_in(archive, text, path)
             pictures.lend(brought)
             return replace(_document(text, path, wanted.system), pictures=brought, is_shared=True)
+        from engines.files import spreadsheets, workbooks  # Launch reads only JSON.
+
         if not workbooks.is_workbook(archive):
             raise BadFile(
                 path, Problem("", "It is a ZIP file. Unpack it, and open what is inside.")
@@ -95,6 +94,8 @@ def parse(text: str, path: Path, wanted: Wanted) -> Document | Journal:
     is_json = path.suffix.lower() in (suffixes.DOCUMENT, suffixes.SAVE, suffixes.SHARE)
     if is_json or text.lstrip()[:1] in ("{", ""):
         return _document(text, path, wanted.system)
+    from engines.files import deck_lists, spreadsheets  # Launch reads only JSON.
+
     table = spreadsheets.from_text(text, path, wanted)
     return _loose(path, wanted, table or deck_lists.read(text, path, wanted))
 
