@@ -208,6 +208,7 @@ class PackStationer(Stationer, Generic[_Encounter, _Sheet]):
             *map(Words, options),
             Words("The others change from scene to scene: the GM will say." * varies, style=QUIET),
         ]
-        title = Title(self._game.name, "The rules on a page. † marks a house ruling.", size=18)
+        marks = "† marks a gap that we filled, and ‡ a departure from the game."
+        title = Title(self._game.name, f"The rules on a page. {marks}", size=18)
         yield Leaflet(Part.RULES, [title, Columns(rules)], zoom=_SHEET_ZOOM, is_one_page=True)
         yield from self.kit(scenes)

@@ -9,7 +9,7 @@ from engines.wildcard.encounter import USUAL_TARGET
 from engines.wildcard.forecast import Direct, change_of, forecast
 from engines.wildcard.moves import Deed, Move
 from engines.wildcard.state import View
-from engines.wildcard.wording import approach_text, goal_text, percent, place_name
+from engines.wildcard.wording import approach_text, fall_warning, goal_text, place_name
 
 
 def advice_on(view: View, move: Move) -> Advice:
@@ -66,7 +66,7 @@ def _consequences(view: View, move: Direct) -> str:
     following = listed([each.name for each in foreseen.board.leaders()] or ["nobody"], "or")
     sentences.append(f"It costs {turns.cost_of(actor, move)} IP, and {following} is next.")
     if foreseen.risk:
-        sentences.append(f"The chance that {actor.name} falls is {percent(foreseen.risk)}.")
+        sentences.append(fall_warning(actor.name, foreseen.risk, shows_odds=False))
     return " ".join(sentences)
 
 

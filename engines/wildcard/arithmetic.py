@@ -71,6 +71,24 @@ def is_full_of_wounds(standard: int, wounds: int) -> bool:
     return wounds >= FULL_HAND and not standard
 
 
+def wounds_borne(standard_cards: int) -> int:
+    """How many Wounds a deck of this size owns before more of them crowd cards out of its hand."""
+    return standard_cards // 2
+
+
+def crowded_out(held: int, taken: int, spare: int) -> int:
+    """Of the standard cards held, those lost on taking Wounds when it can bear `spare` more."""
+    return min(held, max(0, taken - spare))
+
+
+def wounds_to_fill(hand: Stack, spare: int | None) -> int | None:
+    """How many more would leave the hand full of Wounds. With no crowding, `spare` is None."""
+    short = max(0, FULL_HAND - hand.wounds)
+    if not hand.standard:
+        return short
+    return None if spare is None else max(short, spare + hand.standard)
+
+
 def fall_chance(hand: Stack, draw_pile: Stack, discards: Stack) -> float:
     """That the hand is full of Wounds once it has been drawn back up."""
     if hand.standard:

@@ -11,10 +11,10 @@ from engines.core.game import Decision, Outcome
 from engines.core.records import interned
 from engines.core.seats import SeatId, Seating
 from engines.core.thrift import immutable
-from engines.wildcard.arithmetic import checker_points, helper_points
+from engines.wildcard.arithmetic import Stack, checker_points, helper_points, wounds_to_fill
 from engines.wildcard.decks import Deck, Printed
 from engines.wildcard.encounter import Challenge, TimeScale
-from engines.wildcard.vocabulary import ROUND_IP, Emotion, Falling, Side
+from engines.wildcard.vocabulary import FULL_HAND, ROUND_IP, Emotion, Falling, Side
 
 
 class Fate(StrEnum):
@@ -53,11 +53,13 @@ class Creature:
     fate: Fate = Fate.STANDING
     bonus: int = 0
     """Points that a ruling adds to its next check."""
+    bears: int | None = None
+    """With crowding, each Wound that it comes to own beyond so many costs it a card."""
 
     def copy(self) -> Creature:
         return Creature(
             self.id, self.name, self.deck, self.side, self.seat, self.zone, self.limit,
-            self.driven, self.ip, self.guard, self.wounds, self.fate, self.bonus,
+            self.driven, self.ip, self.guard, self.wounds, self.fate, self.bonus, self.bears,
         )  # fmt: skip
 
     @property
@@ -67,6 +69,25 @@ class Creature:
     @property
     def deck_size(self) -> int:
         return len(self.deck.faces) + self.wounds
+
+    @property
+    def spare(self) -> int | None:
+        """How many more Wounds it can take before they crowd its cards out."""
+        return None if self.bears is None else max(0, self.bears - self.wounds)
+
+    def wounds_to_fall(self, hand: Stack) -> int | None:
+        """How many more would fell it while it holds this hand. None if no number would."""
+        return self._within_limit(wounds_to_fill(hand, self.spare), self.wounds)
+
+    @property
+    def wounds_to_fall_unhurt(self) -> int | None:
+        return self._within_limit(wounds_to_fill(Stack(FULL_HAND), self.bears), 0)
+
+    def _within_limit(self, to_fill: int | None, owned: int) -> int | None:
+        if self.limit is None:
+            return to_fill
+        left = max(0, self.limit - owned)
+        return left if to_fill is None else min(left, to_fill)
 
 
 class Gift(NamedTuple):
@@ -123,6 +144,10 @@ class Setting:
     is_peaceful: bool
     has_wound_limit: bool
     falling: Falling
+    has_crowding: bool = False
+    has_minor_foes: bool = True
+    has_real_hands: bool = True
+    """While keeping score they are stand-ins, and the players see to the crowding."""
 
     def allows(self, card: Printed) -> bool:
         return not (self.is_peaceful and card.action.violent)

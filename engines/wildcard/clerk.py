@@ -1,9 +1,10 @@
 """Keeping score: one entry is a turn. Each stand-in hand holds its owner's whole deck."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from engines.core.cards import Cards
-from engines.core.phrases import capitalised, possessive
+from engines.core.phrases import capitalised, counted, possessive
 from engines.core.rulings.docket import titled
 from engines.core.scoring.clerk import Clerk
 from engines.core.scoring.interview import Interview
@@ -26,7 +27,9 @@ class WildCardClerk(Clerk[State, Event]):
     def lay(
         self, encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None
     ) -> tuple[State, Log]:
-        return scenes.lay(encounter, seating, seed, carry)
+        state, log = scenes.lay(encounter, seating, seed, carry)
+        state.board.setting = replace(state.board.setting, has_real_hands=False)
+        return state, log
 
     def tidy(self, state: State, log: Log) -> None:
         """Only a real hand can be full of Wounds. With spare stand-ins, nobody draws."""
@@ -177,6 +180,7 @@ def _place(board: Board, zone: int) -> str:
 
 def _standing(board: Board, each: Creature) -> Standing:
     driven = [f"Driven by {each.driven.title()}"] if each.driven else []
+    bears = [f"Bears {counted(each.bears, 'Wound')}"] if each.bears else []
     is_next = (
         each in board.leaders() if _question(board) == Question.TIE else each.id == board.actor
     )
@@ -185,7 +189,7 @@ def _standing(board: Board, each: Creature) -> Standing:
         each.name,
         each.deck.glyph,
         each.side,
-        " · ".join([_place(board, each.zone), *driven]),
+        " · ".join([_place(board, each.zone), *driven, *bears]),
         ("wounds", "ip", "zone"),
         (max(0, each.limit - each.wounds), each.limit) if each.limit else None,
         f"Guard {each.guard}" * bool(each.guard),

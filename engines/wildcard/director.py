@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import chain, repeat
+from functools import partial
+from itertools import chain, cycle, islice, repeat
 
 from engines.core import adventure
 from engines.core.campaign import Campaigner
@@ -11,8 +12,16 @@ from engines.core.director import Member as Cast
 from engines.core.phrases import counted
 from engines.core.records import Json, Record
 from engines.wildcard.actions import ActionSet, ready_actions
+from engines.wildcard.arithmetic import wounds_borne
 from engines.wildcard.board import Fate
-from engines.wildcard.decks import Deck, Roster, ready_foes, ready_heroes
+from engines.wildcard.decks import (
+    LARGEST_DECK,
+    SMALLEST_DECK,
+    Deck,
+    Roster,
+    ready_foes,
+    ready_heroes,
+)
 from engines.wildcard.encounter import (
     LONGEST_SCENE,
     MOST_FOES,
@@ -22,10 +31,9 @@ from engines.wildcard.encounter import (
     Encounter,
     Member,
     Named,
-    limit_of,
 )
 from engines.wildcard.state import CarryOver, State
-from engines.wildcard.vocabulary import Kind, Side
+from engines.wildcard.vocabulary import FULL_HAND, Kind, Side
 
 _WOUND_LIMITS = {
     True: "The wound limit is on.",
@@ -80,14 +88,12 @@ class WildCardDirector(Campaigner[Encounter, Deck, State, CarryOver]):
             return Encounter.model_validate({"name": name, "party": party, **fields})
 
         points = [
-            Challenge(name="Win a hearing", skills=("Charm", "Performance", "Menace")),
-            Challenge(name="Find the flaw", skills=("Insight", "Lore", "Perception")),
+            Challenge(name="Win a hearing", target=6, skills=("Charm", "Performance", "Menace")),
+            Challenge(name="Find the flaw", target=5, skills=("Insight", "Lore", "Perception")),
         ]
         check = [Challenge(name="A challenge", target=5)]
         return {
-            "Fight": scene(
-                "A fight", foes=["Cutthroat"] * len(party), options={"wound_limit": True}
-            ),
+            "Fight": scene("A fight", foes=["Cutthroat"] * len(party)),
             "Debate": scene(
                 "A debate",
                 foes=["Gossip"],
@@ -117,9 +123,13 @@ class WildCardDirector(Campaigner[Encounter, Deck, State, CarryOver]):
         zone = Figure("Zone", start, range(1, encounter.zones + 1), place)
         if member.side == PARTY:
             return [zone]
-        put = self._setter(encounter, member, lambda n: deck.model_copy(update={"falls_at": n}))
-        limits = range(1, len(deck.cards) + 1)
-        return [zone, Figure("Falls at", limit_of(deck), limits, put, "to fall at Wound {}")]
+        if limit := encounter.options.minor_foes and encounter.options.limit_of(deck):
+            put = self._setter(encounter, member, lambda n: deck.but(falls_at=n))
+            limits = range(1, max(limit, len(deck.cards)) + 1)
+            return [zone, Figure("Falls at", limit, limits, put, "to fall at Wound {}")]
+        put = self._setter(encounter, member, partial(_resized, deck))
+        sizes = range(SMALLEST_DECK, LARGEST_DECK + 1)
+        return [zone, Figure("Cards", len(deck.cards), sizes, put, "to a deck of {} cards")]
 
     def difficulties(self, encounter: Encounter) -> list[Figure[Encounter]]:
         def target(index: int, challenge: Challenge) -> Figure[Encounter]:
@@ -143,12 +153,14 @@ class WildCardDirector(Campaigner[Encounter, Deck, State, CarryOver]):
     def threat(self, sheet: Deck) -> float:
         cards = [sheet.printed[face] for face in sheet.faces]
         harm = sum(n for card in cards for kind, n in card.effects if kind is Kind.WOUND)
-        return limit_of(sheet) * harm / sum(max(1, card.cost) for card in cards)
+        lasts = sheet.falls_at or wounds_borne(len(cards)) + FULL_HAND
+        return lasts * harm / sum(max(1, card.cost) for card in cards)
 
     def assumptions(self, encounter: Encounter) -> list[str]:
         options = encounter.options
         return [
             f"Multitasking is {'on' if options.multitasking else 'off'}.",
+            f"Crowding is {'on' if options.crowding else 'off'}.",
             _WOUND_LIMITS[options.wound_limit],
         ]
 
@@ -177,6 +189,11 @@ class WildCardDirector(Campaigner[Encounter, Deck, State, CarryOver]):
 
 def _members(encounter: Encounter, side: int) -> tuple[Member, ...]:
     return encounter.party if side == PARTY else encounter.foes
+
+
+def _resized(deck: Deck, size: int) -> Deck:
+    """A deck is its health. It loses its last cards, or gains copies of its first."""
+    return deck.but(cards=tuple(islice(cycle(deck.cards), size)))
 
 
 def _placed(encounter: Encounter, side: int, index: int, *new: Member) -> dict[str, object]:

@@ -13,7 +13,7 @@ from engines.core.phrases import numbered, slug
 from engines.core.records import AnyCase, Name, Prose, Record
 from engines.core.staging import Staged
 from engines.wildcard.actions import Effect, Term, ready_skills, spelt
-from engines.wildcard.decks import Deck, ready_foes, ready_heroes
+from engines.wildcard.decks import LARGEST_DECK, Deck, ready_foes, ready_heroes
 from engines.wildcard.vocabulary import BANDS, Emotion, Falling, Kind, Side, Unit
 
 MOST_HEROES = 6
@@ -77,8 +77,17 @@ class TimeScale(Record):
 
 class Options(Record):
     multitasking: bool = False
-    wound_limit: bool | None = None
-    """Falling on owning as many Wounds as standard cards. By default, if any seat is an AI."""
+    crowding: bool = True
+    """Whether Wounds, beyond those that a deck bears, knock standard cards out of its hand."""
+    wound_limit: bool | None = False
+    """Falling on owning as many Wounds as standard cards. With None, if any seat is an AI."""
+    minor_foes: bool = True
+    """Whether a deck's `falls_at` counts."""
+
+    def limit_of(self, deck: Deck) -> int | None:
+        """The Wounds that it falls on owning in a forecast, if any number does that."""
+        has_limit = self.wound_limit is not False
+        return fixed_limit(deck, has_wound_limit=has_limit, has_minor_foes=self.minor_foes)
 
 
 class Encounter(Staged):
@@ -137,15 +146,20 @@ class Encounter(Staged):
         return [name for _, name, _, _ in self.cast()]
 
     def most_wounds(self) -> dict[str, dict[str, int]]:
-        return {name: {"wounds": limit_of(member.deck) - 1} for _, name, member, _ in self.cast()}
+        """Fewer than would fell it under any options."""
+        decks = {name: member.deck for _, name, member, _ in self.cast()}
+        return {
+            name: {"wounds": min(deck.falls_at or LARGEST_DECK, len(deck.cards)) - 1}
+            for name, deck in decks.items()
+        }
 
     def start_of(self, member: Member, side: Side) -> int:
         return member.zone or (self.zones + 1) // 2 + (1 if side is Side.DEALER else -1)
 
 
-def limit_of(deck: Deck) -> int:
-    """The Wounds that fell it, under the wound limit."""
-    return min(deck.falls_at or len(deck.cards), len(deck.cards))
+def fixed_limit(deck: Deck, *, has_wound_limit: bool, has_minor_foes: bool) -> int | None:
+    limits = (has_minor_foes and deck.falls_at, has_wound_limit and len(deck.cards))
+    return min((each for each in limits if each), default=None)
 
 
 def skills_among(decks: Iterable[Deck]) -> list[str]:

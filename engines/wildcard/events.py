@@ -82,6 +82,15 @@ class Wounded:
 
 
 @immutable
+class CrowdedOut:
+    """Wounds have knocked these cards from a hand to the discards, where all can see them."""
+
+    who: str
+    cards: Pile
+    kind: Literal["crowded-out"] = "crowded-out"
+
+
+@immutable
 class Guarded:
     who: str
     amount: int
@@ -208,7 +217,7 @@ Event: TypeAlias = Annotated[
     SceneOpened | InitiativeCalled | InitiativeEnded | RoundBegan | WentFirst | Played | Used
     | Wounded | Guarded | Healed | Moved | Shifted | Driven | Passed | PushedThrough | Spent
     | Reshuffled | Drew | Fell | Fled | Attempted | TargetStated | Gave | Checked | Ruled
-    | Rested | Ended,
+    | Rested | Ended | CrowdedOut,
     Field(discriminator="kind"),
 ]  # fmt: skip
 Log: TypeAlias = list[Event]

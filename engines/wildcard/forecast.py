@@ -29,12 +29,13 @@ class Forecast:
     board: Board
     """Once the cost is paid, and before the draw."""
     events: Log
+    """Any cards that are crowded out are made up: only their number is right."""
     risk: float
     """That the actor then falls."""
 
 
 def forecast(seen: View, move: Direct) -> Forecast:
-    """By the real rules, on a made-up deal: no hidden card has a part in an action."""
+    """By the real rules, on a made-up deal: no hidden card changes what an action does."""
     state = sample(seen, Chance(0))
     log: Log = []
     turns.act(state, move, log)

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from engines.core.records import Codec
+from engines.core.records import Codec, Json
 from engines.core.refereed import Refereed, Rules, openly
 from engines.core.seats import Role
 from engines.wildcard import (
     forecast,
     legality,
+    migration,
     narration,
     notation,
     play,
@@ -66,6 +67,9 @@ class WildCard(Refereed[Encounter, CarryOver, State, View, Move, Event]):
         self.director = WildCardDirector()
         self.gavel: WildCardGavel = WildCardGavel(self)
         self.clerk = WildCardClerk(self, self.gavel)
+
+    def migrate(self, version: int, kind: str, content: Json) -> Json:
+        return migration.migrate(version, kind, content)
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engines.core.cards import CardId, Pile
 from engines.wildcard import events
-from engines.wildcard.arithmetic import is_full_of_wounds
+from engines.wildcard.arithmetic import crowded_out, is_full_of_wounds
 from engines.wildcard.board import Creature, Fate
 from engines.wildcard.events import Cause, Log
 from engines.wildcard.state import DISCARDS, DRAW, HAND, PAIN, SUPPLY, State
@@ -49,9 +49,14 @@ def draw_up(state: State, creature: Creature, log: Log) -> None:
 
 
 def wound(state: State, creature: Creature, count: int, stopped: int, log: Log) -> None:
-    state.cards.create(PAIN + creature.id, (WOUND,) * count)
+    who, spare = creature.id, creature.spare
+    state.cards.create(PAIN + who, (WOUND,) * count)
     creature.wounds += count
-    log.append(events.Wounded(creature.id, count, stopped))
+    log.append(events.Wounded(who, count, stopped))
+    if spare is not None and creature.is_standing and state.board.setting.has_real_hands:
+        hand = state.hand(who)
+        if lost := crowded_out(len(hand), count, spare):
+            log.append(events.CrowdedOut(who, discard(state, who, state.chance.sample(hand, lost))))
     check_fall(state, creature, log)
 
 

@@ -22,6 +22,7 @@ class Rule(StrEnum):
     OUTSIDE = "Outside initiative"
     WOUNDS = "Wounds"
     PUSHING = "Pushing through"
+    CROWDING = "Crowding"
     FALLING = "Falling"
     ENDING = "Ending a scene"
     REST = "Rest"

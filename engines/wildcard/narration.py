@@ -58,6 +58,9 @@ def _of_creature(board: Board, creature: Creature, event: Event) -> LogLine | No
             guard = f", and guard stops {stopped} more" * bool(stopped)
             text = f"{name} takes {counted(wounds, 'Wound')}{guard}."
             return LogLine(text, Rule.WOUNDS, Tone.HARM)
+        case events.CrowdedOut(_, cards):
+            text = f"Wounds crowd {_names(creature, cards)} out of {possessive(name)} hand."
+            return LogLine(text, Rule.CROWDING, Tone.HARM)
         case events.Guarded(_, amount):
             return LogLine(f"{name} gains {amount} guard.", Rule.EFFECTS, Tone.RELIEF)
         case events.Healed(_, wounds):

@@ -6,9 +6,10 @@ from engines.core.errors import FacedownError
 from engines.core.phrases import slug
 from engines.core.seats import Seating
 from engines.wildcard import events, flow, hands
+from engines.wildcard.arithmetic import wounds_borne
 from engines.wildcard.board import Board, Creature, Fate, Progress, Setting
 from engines.wildcard.decks import Deck
-from engines.wildcard.encounter import DEALER, Encounter, skills_among
+from engines.wildcard.encounter import DEALER, Encounter, fixed_limit, skills_among
 from engines.wildcard.events import Log
 from engines.wildcard.state import CarryOver, State, Veteran
 from engines.wildcard.vocabulary import Falling, Side
@@ -50,9 +51,11 @@ def lay(
 
 def creature(setting: Setting, who: str, name: str, deck: Deck, side: Side, zone: int) -> Creature:
     seat = setting.seating.seat_of(who) if side is Side.PARTY else setting.dealer
-    limits = (deck.falls_at, len(deck.cards) * setting.has_wound_limit)
-    limit = min((each for each in limits if each), default=None)
-    return Creature(who, name, deck, side, seat, zone, limit, deck.driven)
+    limit = fixed_limit(
+        deck, has_wound_limit=setting.has_wound_limit, has_minor_foes=setting.has_minor_foes
+    )
+    bears = wounds_borne(len(deck.cards)) if setting.has_crowding else None
+    return Creature(who, name, deck, side, seat, zone, limit, deck.driven, bears=bears)
 
 
 def carry_over(state: State) -> CarryOver:
@@ -86,6 +89,8 @@ def _setting(encounter: Encounter, seating: Seating) -> Setting:
         is_peaceful=encounter.peaceful,
         has_wound_limit=has_ai if wound_limit is None else wound_limit,
         falling=encounter.falling,
+        has_crowding=encounter.options.crowding,
+        has_minor_foes=encounter.options.minor_foes,
     )
 
 

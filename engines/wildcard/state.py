@@ -115,6 +115,11 @@ class View:
             Stack(discards.size - discarded, discarded),
         )
 
+    def wounds_to_fall(self, who: str) -> int | None:
+        """The one measure of danger: how many more Wounds would fell it now."""
+        hand, pain, _, _ = self.holdings[who]
+        return self.board[who].wounds_to_fall(Stack(hand.size, pain.size))
+
     def risk(self, who: str, standard: int, wounds: int = 0) -> float:
         """The chance of falling on the draw that follows discarding so many cards."""
         return fall_chance_after(self.stacks(who), standard, wounds)

@@ -28,7 +28,7 @@ def begin(board: Board, creature: Creature) -> None:
 
 
 def act(state: State, move: Play | Pass | PushThrough | Flee, log: Log) -> None:
-    """All of a turn that chance has no part in."""
+    """All of a turn but the draw. Chance says only which cards are crowded out, not how many."""
     board = state.board
     actor = board[board.actor]
     match move:

@@ -8,7 +8,7 @@ from engines.core.chance import Chance
 from engines.core.tutor import Advice, Tutor
 from engines.wildcard import tactics, views
 from engines.wildcard.advice import advice_on
-from engines.wildcard.arithmetic import effects_of
+from engines.wildcard.arithmetic import Stack, effects_of
 from engines.wildcard.board import Board, Creature, Progress
 from engines.wildcard.decks import Printed
 from engines.wildcard.moves import Move
@@ -49,7 +49,7 @@ class _Errand(NamedTuple):
 class WildCardTutor(Tutor[State, View, Move]):
     lookahead = 4
     budget = 800
-    weights = (1.54, 1.92, 2.15, -6.09, -3.49, 4.29, 3.73, -3.79, -1.56, 1.3, 0.18, 1.18)
+    weights = (-0.36, 5.1, 2.99, -7.85, -2.86, 2.63, 0.39, -5.41, -1.23, 1.78, -0.23, 0.85)
 
     def clock(self, position: State | View) -> int:
         """The IP that have gone by."""
@@ -86,10 +86,11 @@ def _fight(state: State, side: Side) -> _Fight:
     paces = {each.id: _pace(board, each) for each in ours}
     # Each deals Wounds until it falls, and the other side fells the frail and fierce first.
     health = strength = 0.0
-    for each in sorted(ours, key=lambda each: _health(each) / paces[each.id]):
-        health += _health(each)
+    for each in sorted(ours, key=lambda each: _health(state, each) / paces[each.id]):
+        health += _health(state, each)
         strength += paces[each.id] * health
-    now, theirs = max(each.ip for each in ours + foes), ROUND_IP + sum(map(_health, foes))
+    now = max(each.ip for each in ours + foes)
+    theirs = ROUND_IP + sum(_health(state, each) for each in foes)
     return _Fight(
         strength=log(strength),
         health=log(health),
@@ -119,9 +120,10 @@ def _errand(state: State) -> _Errand:
     )
 
 
-def _health(creature: Creature) -> int:
-    """One with no limit is reckoned by its deck."""
-    return max(1, (creature.limit or len(creature.deck.faces)) - creature.wounds)
+def _health(state: State, creature: Creature) -> int:
+    """One whom no number of Wounds would fell is reckoned by its deck."""
+    hand = Stack(len(state.hand(creature.id)), state.pain(creature.id))
+    return max(1, creature.wounds_to_fall(hand) or len(creature.deck.faces) - creature.wounds)
 
 
 def _wounds(board: Board, creature: Creature, card: Printed) -> int:

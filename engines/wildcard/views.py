@@ -13,7 +13,7 @@ from engines.wildcard.events import Event
 from engines.wildcard.state import DISCARDS, DRAW, HAND, PAIN, Holding, State, View
 from engines.wildcard.vocabulary import WOUND
 
-_DISCLOSING = (events.Drew, events.Played, events.Passed, events.Gave)
+_DISCLOSING = (events.Drew, events.Played, events.Passed, events.Gave, events.CrowdedOut)
 
 
 def view(state: State, viewer: Viewer) -> View:

@@ -100,3 +100,12 @@ def goal_text(setting: Setting, check: Check) -> str:
 def percent(chance: float) -> str:
     """Only a certainty is 0% or 100%."""
     return f"{min(99, max(1, round(chance * 100))) if 0 < chance < 1 else round(chance * 100)}%"
+
+
+def fall_warning(name: str, risk: float, *, shows_odds: bool) -> str:
+    """Of the draw after an action. A certain fall is a rule, so it is told with chances off too."""
+    if risk == 1:
+        return f"{name} then falls."
+    if risk and shows_odds:
+        return f"The chance that {name} then falls is {percent(risk)}."
+    return f"{name} may then draw a hand full of Wounds." if risk else ""

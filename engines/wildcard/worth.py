@@ -10,7 +10,7 @@ from engines.wildcard.decks import Deck, Printed
 from engines.wildcard.effects import displaced, touched
 from engines.wildcard.encounter import Challenge
 from engines.wildcard.state import View
-from engines.wildcard.vocabulary import FULL_HAND, Aim, Emotion, Kind, Side
+from engines.wildcard.vocabulary import Aim, Emotion, Kind, Side
 
 IP = 0.4
 FALL = 7.0
@@ -20,7 +20,7 @@ _NEEDED_CHALLENGE = 8.0
 _FRESH_CARD = (0.42, 0.2, 0.01)
 _FELLING = 2.5
 _HARDY = 12
-"""The Wounds that it expects one with no limit to last."""
+"""The Wounds that it expects one to last whom no number would fell."""
 
 
 def errands_of(board: Board) -> list[Challenge]:
@@ -55,7 +55,7 @@ class Appraiser:
         effects, total = effects_of(card, self.actor.driven), 0.0
         for each in touched(self.board, card, target):
             earlier = dealt.get(each.id, 0)
-            if wounds_through(earlier, each.guard) < _endurance(each):
+            if wounds_through(earlier, each.guard) < self._endurance(each):
                 emotion = card.emotion
                 total += sum([self._of_effect(k, n, each, emotion, earlier) for k, n in effects])
         return total
@@ -113,11 +113,13 @@ class Appraiser:
         return 0.0
 
     def _of_wounds(self, target: Creature, dealt: int) -> float:
-        left = _endurance(target)
+        left = self._endurance(target)
         through = min(left, wounds_through(dealt, target.guard))
-        hand, pain, _, _ = self.view.holdings[target.id]
-        is_felled = through == left or (not hand.handles and pain.size + through >= FULL_HAND)
+        is_felled = through == left
         return through * (0.9 + 1.2 / left) + 0.3 * min(dealt, target.guard) + _FELLING * is_felled
+
+    def _endurance(self, creature: Creature) -> int:
+        return self.view.wounds_to_fall(creature.id) or _HARDY
 
     def _of_guard(self, target: Creature, amount: int) -> float:
         """Worth something only if a foe nearby acts before it lapses."""
@@ -135,10 +137,6 @@ def _attacks(deck: Deck, setting: Setting) -> list[Printed]:
 def _out_of_reach(gap: int, reaches: tuple[int, ...]) -> float:
     short = [max(0, gap - reach) for reach in reaches] or [max(0, gap - 1)]
     return (min(short) + sum(short) / len(short)) / 2
-
-
-def _endurance(creature: Creature) -> int:
-    return creature.limit - creature.wounds if creature.limit else _HARDY
 
 
 def _share(creature: Creature, emotion: Emotion | None) -> float:

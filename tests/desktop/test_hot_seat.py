@@ -43,6 +43,7 @@ def test_a_peek_comes_only_after_a_curtain_that_names_its_owner(app, game):
     match = Match.begin(table_for(game, Hands.PRIVATE), 0)
     while match.decision.needs_secrets or len(app.open(match).table.controller.peekers) != 1:
         play_on(match, dict.fromkeys(match.seating.ids, "adept"), 1)
+        match = match if match.decision else Match.begin(match.setup, match.seed + 1)
     controller, public = app.table.controller, app.table.frame
     [(seat, name)] = controller.peekers.items()
     assert app.press("P").table.overlay.name == name

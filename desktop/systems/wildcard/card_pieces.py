@@ -8,15 +8,16 @@ from desktop.look import colours
 from desktop.systems.wildcard.captions import contents_of
 from desktop.systems.wildcard.card_art import WOUND_TIP, CardFace, WoundCard, describe_card
 from desktop.systems.wildcard.draft import DISCARDS, HAND, TRAY, card_key
-from desktop.systems.wildcard.dressing import Dressing
+from desktop.systems.wildcard.dressing import Dressing, health_of
 from desktop.systems.wildcard.layout import HAND_SCALE, PILE_SCALE, Layout
 from desktop.systems.wildcard.panel_art import HealthPanel, Tally
 from desktop.table.art import CARD, Area, CardBack, Legend, Pill, Tray
 from desktop.table.frame import Grip, Piece, Point, Size
 from desktop.table.spreads import Region, Spot, fan, line
 from engines.core.cards import Handle
-from engines.core.phrases import possessive
+from engines.core.phrases import counted, possessive
 from engines.wildcard.board import Board
+from engines.wildcard.flow import fate_of
 from engines.wildcard.vocabulary import WOUND
 
 _TRAY_SCALE = 0.86
@@ -26,8 +27,9 @@ _CLEAR = 0.94
 _SLIVER = 6
 _PILE = Size(CARD.width * PILE_SCALE + 8, CARD.height * PILE_SCALE + 8)
 _HEALTH_TIP = (
-    "A creature falls when its hand holds three or more Wounds and no standard card. This is the "
-    "exact chance that drawing back up leaves it so. While it keeps a standard card, it is safe."
+    "A creature falls when its hand holds three or more Wounds and no standard card. The number, "
+    "like the hearts on its plate, is how many more Wounds would fell it as its hand now is. "
+    "With crowding, each Wound beyond those that its deck bears knocks a standard card out."
 )
 
 
@@ -115,12 +117,17 @@ def pile_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
 
 def health_piece(dressing: Dressing, layout: Layout) -> Piece:
     view, who = dressing.view, dressing.selected
-    stacks = view.stacks(who)
-    if dressing.risk is not None and who == dressing.actor:
-        risk, condition = dressing.risk, "after this play"
+    creature, health = view.board[who], health_of(view, who)
+    if health:
+        headline = f"more Wound{'s' * (health.left > 1)} would fell {creature.name}"
+    elif creature.is_standing:
+        headline = "Stands while a standard card is held"
     else:
-        risk, condition = view.risk(who, stacks[0].standard), "if the hand is played out"
-    art = HealthPanel(layout.health.size, risk, condition, stacks)
+        headline = fate_of(view.board, creature).capitalize()
+    remark = f"Owns {counted(creature.wounds, 'Wound')}"
+    if creature.is_standing and creature.bears:
+        remark += f", and bears {creature.bears}"
+    art = HealthPanel(layout.health.size, health, headline, remark, view.stacks(who))
     return Piece("health", art, layout.health.centre, tip=_HEALTH_TIP)
 
 

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from desktop.look import colours
 from desktop.systems.wildcard.captions import MOODS
 from desktop.table.art import Pill
+from desktop.table.plates import Tracker
 from engines.core.cards import Handle
 from engines.wildcard import events
 from engines.wildcard.board import Board, Check, Creature
 from engines.wildcard.events import Event
 from engines.wildcard.state import View
-from engines.wildcard.vocabulary import Kind
+from engines.wildcard.vocabulary import FULL_HAND, Kind
 from engines.wildcard.wording import effects_text
 
 
@@ -38,8 +39,6 @@ class Dressing:
     check: Check | None = None
     foreseen: Sequence[Creature] = ()
     """Everyone, as the draft would leave them."""
-    risk: float | None = None
-    """That the draft would make the actor fall."""
     happenings: Sequence[Event] = ()
     """What has just happened, or what the draft would make happen."""
     marks: Mapping[str, Pill] = field(default_factory=dict)
@@ -47,6 +46,15 @@ class Dressing:
     @property
     def board(self) -> Board:
         return self.view.board
+
+
+def health_of(view: View, who: str) -> Tracker | None:
+    """The table's one measure of danger: a heart for each Wound that it would take to fell it."""
+    creature = view.board[who]
+    left, unhurt = view.wounds_to_fall(who), creature.wounds_to_fall_unhurt
+    if not (creature.is_standing and left):
+        return None
+    return Tracker("heart", colours.HARM, left, max(left, unhurt or FULL_HAND))
 
 
 def given_to(board: Board, check: Check) -> list[Laid]:

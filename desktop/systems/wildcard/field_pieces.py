@@ -10,12 +10,11 @@ from desktop.look import colours
 from desktop.look.glyphs import draw_glyph
 from desktop.systems.wildcard.captions import contents_of, token_of
 from desktop.systems.wildcard.clock import minus
-from desktop.systems.wildcard.dressing import Dressing, marks_of
+from desktop.systems.wildcard.dressing import Dressing, health_of, marks_of
 from desktop.systems.wildcard.layout import Layout
 from desktop.systems.wildcard.panel_art import CreaturePlate, PlaceName, Plaque
 from desktop.table.art import Area
 from desktop.table.frame import Arrow, Grip, Piece, Point
-from desktop.table.plates import Tracker
 from engines.core.phrases import capitalised, counted
 from engines.wildcard import events
 from engines.wildcard.arithmetic import UNSUITED_EMOTION, UNSUITED_SKILL, band_at
@@ -24,7 +23,7 @@ from engines.wildcard.encounter import Challenge
 from engines.wildcard.flow import fate_of
 from engines.wildcard.state import View
 from engines.wildcard.vocabulary import Side
-from engines.wildcard.wording import band_name, percent, place_name, reward_text, suited_text
+from engines.wildcard.wording import band_name, place_name, reward_text, suited_text
 
 _BAND_INKS = (colours.GOLD_BRIGHT, "#b9cf8e", "#8fc4b4", "#8fb0c4", "")
 
@@ -41,19 +40,17 @@ def plate_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
     marks = {**marks_of(dressing.happenings), **dressing.marks}
     for who, each in board.creatures.items():
         region, hand, key = layout.plates[who], view.stacks(who)[0], f"plate:{who}"
-        left = max(0, (each.limit or 0) - each.wounds)
         edges = {dressing.selected: colours.MUTED, dressing.actor: colours.GOLD}
         art = CreaturePlate(
             region.size,
             token_of(each),
             each.name,
             each.driven,
-            Tracker("heart", colours.HARM, left, each.limit) if each.limit else None,
+            health_of(view, who),
             each.wounds,
             hand,
             f"{minus(each.ip)} IP" * board.in_initiative,
             each.guard,
-            view.risk(who, min(1, hand.standard)),
             "" if each.is_standing else fate_of(board, each),
             edges.get(who, ""),
         )
@@ -78,8 +75,8 @@ def _describe(view: View, creature: Creature) -> str:
         lines.append(f"Driven by {creature.driven.title()}: cards with that emotion have +1.")
     if creature.guard:
         lines.append(f"Guard stops {counted(creature.guard, 'Wound')}, until its next turn.")
-    if risk := view.risk(creature.id, hand.standard):
-        lines.append(f"If it plays out its hand, the chance that it falls is {percent(risk)}.")
+    if creature.is_standing and (left := view.wounds_to_fall(creature.id)):
+        lines.append(f"As its hand now is, {counted(left, 'more Wound')} would fell it.")
     return "\n".join(lines)
 
 

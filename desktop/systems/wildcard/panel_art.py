@@ -26,8 +26,7 @@ from desktop.table.tracks import TOKEN, Token
 from engines.core.phrases import counted
 from engines.wildcard.arithmetic import Stack
 from engines.wildcard.board import Progress
-from engines.wildcard.vocabulary import Emotion
-from engines.wildcard.wording import percent
+from engines.wildcard.vocabulary import FULL_HAND, Emotion
 
 _BACK = "#39457f"
 _NARROW = 165
@@ -59,13 +58,11 @@ class CreaturePlate(Area):
     name: str
     driven: Emotion | None
     health: Tracker | None
-    """With none, no number of Wounds fells it."""
+    """The Wounds that would fell it now. With none, no number would."""
     wounds: int
     hand: Stack
     ip: str
     guard: int
-    risk: float
-    """That it falls if it plays one more card."""
     status: str
     edge: str
 
@@ -107,37 +104,39 @@ class CreaturePlate(Area):
         draw_text(painter, line.adjusted(15, 0, 0, 0), self.driven.title(), Type(11.5, glow), LEFT)
 
     def _paint_foot(self, painter: QPainter, right: float) -> None:
-        figures = [("skull", percent(self.risk), colours.HARM)] * bool(self.risk)
-        figures += [("shield", str(self.guard), colours.FOCUS)] * bool(self.guard)
         right -= 9
-        for glyph, text, colour in figures:
-            style = Type(11.5, colour, 700)
+        if self.guard:
+            text, style = str(self.guard), Type(11.5, colours.FOCUS, 700)
             right -= style.width_of(text) + 2
             draw_text(painter, QRectF(right, 66, style.width_of(text) + 2, 18), text, style)
-            draw_glyph(painter, glyph, QPointF(right - 7, 75), 13, colour)
+            draw_glyph(painter, "shield", QPointF(right - 7, 75), 13, colours.FOCUS)
             right -= 18
         _draw_stack(painter, self.hand, QRectF(10, 66, max(14, right - 10), 18))
 
 
 @dataclass(frozen=True)
 class HealthPanel(Area):
-    """Where a deck's Wounds are, and what they mean for the next draw."""
+    """How near a creature is to falling, as on its plate, and where its deck's Wounds are."""
 
-    risk: float
-    condition: str
+    health: Tracker | None
+    headline: str
+    remark: str
     stacks: tuple[Stack, Stack, Stack]
 
     def paint(self, painter: QPainter) -> None:
-        width = _panel(painter, self, colours.HARM if self.risk >= 0.5 else "").width()
-        colour = colours.HARM if self.risk else colours.RELIEF
-        figure = Type(27, colour, 700)
-        draw_text(painter, QRectF(10, 10, 70, 42), percent(self.risk), figure)
-        line = QRectF(84, 13, width - 92, 18)
-        draw_text(painter, line, "to fall on the next draw", Type(12, weight=650), LEFT)
-        draw_text(painter, line.translated(0, 17), self.condition, Type(11.5, colours.MUTED), LEFT)
-        draw_box(painter, bar := QRectF(12, 57, width - 24, 5), 2.5, colours.HOVER)
-        bar.setWidth(bar.width() * self.risk)
-        draw_box(painter, bar, 2.5, colour)
+        health = self.health
+        is_low = health is not None and health.left <= FULL_HAND
+        width = _panel(painter, self, colours.HARM if is_low else "").width()
+        line = QRectF(12, 13, width - 20, 18)
+        if health:
+            colour = colours.HARM if is_low else colours.RELIEF
+            draw_text(painter, QRectF(8, 10, 42, 42), str(health.left), Type(27, colour, 700))
+            line.setLeft(54)
+            draw_box(painter, bar := QRectF(12, 57, width - 24, 5), 2.5, colours.HOVER)
+            bar.setWidth(bar.width() * health.left / health.most)
+            draw_box(painter, bar, 2.5, colour)
+        draw_text(painter, line, self.headline, Type(12, weight=650), LEFT)
+        draw_text(painter, line.translated(0, 17), self.remark, Type(11.5, colours.MUTED), LEFT)
         for index, name in enumerate(("Hand", "Draw pile", "Discards")):
             row = QRectF(12, 72 + 25 * index, width - 24, 19)
             draw_text(painter, row, name, Type(11.5, colours.MUTED), LEFT)

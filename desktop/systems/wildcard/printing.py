@@ -26,8 +26,9 @@ from desktop.systems.wildcard.system import WILDCARD_SYSTEM
 from desktop.widgets.tiles import Caption
 from engines.core.phrases import counted
 from engines.wildcard.actions import Action, ActionSet
+from engines.wildcard.arithmetic import wounds_borne
 from engines.wildcard.decks import Deck, Printed, Roster
-from engines.wildcard.encounter import USUAL_BANDS, Challenge, Encounter, limit_of
+from engines.wildcard.encounter import USUAL_BANDS, Challenge, Encounter, Options
 from engines.wildcard.vocabulary import Emotion
 from engines.wildcard.wording import (
     duration,
@@ -37,7 +38,7 @@ from engines.wildcard.wording import (
     suited_text,
 )
 
-_WOUNDS_FOR_EACH = 4
+_WOUNDS_FOR_EACH = 6
 _BLANKS = 9
 _WOUND = Card(
     LineCard(
@@ -58,7 +59,7 @@ class _WildCard(PackStationer[Encounter, Deck]):
             Words(sheet.about, style=QUIET),
             Words(contents_of(sheet), "Deck:"),
             Words(sheet.driven.title() if sheet.driven else "", "Driven by:"),
-            Ticks("Wounds", limit_of(sheet), wounds.get("wounds", 0)),
+            *_falling(sheet, scene, wounds.get("wounds", 0)),
         ]
 
     def sheet(self, sheet: Deck, scene: Encounter | None) -> list[Block]:
@@ -71,7 +72,7 @@ class _WildCard(PackStationer[Encounter, Deck]):
         moods = [each.title() + " (at first)" * (each is sheet.driven) for each in Emotion]
         return [
             Words(sheet.about, style=STORY),
-            Ticks("Wounds", limit_of(sheet)),
+            *_falling(sheet, scene),
             Words("   ·   ".join(moods), "Driven by:"),
             Heading("The deck"),
             Table([("IP", "Action", "Effect", "Reach", "Emotion", "Skill"), *rows]),
@@ -108,8 +109,14 @@ class _WildCard(PackStationer[Encounter, Deck]):
             False: "The Wound limit is off.",
             None: f"Forecasts assume the Wound limit, so play with it to get their odds: {rule}.",
         }
-        multitasking = f"Multitasking is {'on' if scene.options.multitasking else 'off'}."
-        return [multitasking, limit[scene.options.wound_limit]]
+        options = scene.options
+        has_caps = any(each.deck.falls_at for each in (*scene.party, *scene.foes))
+        return [
+            f"Multitasking is {'on' if options.multitasking else 'off'}.",
+            f"Crowding is {'on' if options.crowding else 'off'}.",
+            *["Minor foes have no caps."] * (has_caps and not options.minor_foes),
+            limit[options.wound_limit],
+        ]
 
     def kit(self, scenes: Sequence[Encounter]) -> Iterator[Matter]:
         clock = [
@@ -142,6 +149,22 @@ class _WildCard(PackStationer[Encounter, Deck]):
                 yield Cards(Part.CARDS, [_blank(item)] * _BLANKS)
             case ActionSet():
                 yield Cards(Part.CARDS, [_blank(each) for each in item.actions])
+
+
+def _falling(deck: Deck, scene: Encounter | None, wounds: int = 0) -> list[Block]:
+    """A box for each Wound up to the fixed limit or, with none, for each that the deck bears."""
+    options, borne = scene.options if scene else Options(), wounds_borne(len(deck.cards))
+    crowding = Words(f"Each Wound beyond {borne} knocks a card out of the hand.", "Crowding:")
+    if limit := options.limit_of(deck):
+        return [Ticks("Wounds", limit, wounds), *[crowding] * options.crowding]
+    if options.crowding:
+        return [Ticks("Wounds borne", borne, min(wounds, borne)), *_start(wounds), crowding]
+    return _start(wounds)
+
+
+def _start(wounds: int) -> list[Block]:
+    words = Words(f"{counted(wounds, 'Wound')}, shuffled into the deck.", "Starts with:")
+    return [words] if wounds else []
 
 
 def _challenge(challenge: Challenge) -> list[Block]:

@@ -30,7 +30,7 @@ def at_rest(view: View) -> Readout | None:
     return Readout("Most IP", minus(first.ip), first.name, steps=steps)
 
 
-def of_action(view: View, move: Direct, foreseen: Forecast) -> Readout:
+def of_action(view: View, move: Direct, foreseen: Forecast, *, shows_odds: bool) -> Readout:
     actor, after = view.board.asked, foreseen.board
     cost = cost_reckoning(actor, move)
     steps = list(cost.steps)
@@ -47,11 +47,12 @@ def of_action(view: View, move: Direct, foreseen: Forecast) -> Readout:
     figure = f"{minus(actor.ip)} → {minus(after[actor.id].ip)}"
     return _with_risk(
         Readout(f"{possessive(actor.name)} IP", figure, cost.title, steps=tuple(steps)),
-        foreseen.risk,
+        foreseen.risk * shows_odds,
     )
 
 
 def of_check(view: View, check: Check, risk: float = 0.0) -> Readout:
+    """`risk` is the chance of falling, if it is to be shown."""
     board, steps = view.board, []
     if check.challenge is not None:
         challenge = board.setting.challenges[check.challenge]
@@ -83,5 +84,5 @@ def of_check(view: View, check: Check, risk: float = 0.0) -> Readout:
 
 
 def _with_risk(readout: Readout, risk: float) -> Readout:
-    gauge = Gauge("Stays standing", 1 - risk, percent(1 - risk), Rule.FALLING)
+    gauge = Gauge("Falls", risk, percent(risk), Rule.FALLING)
     return replace(readout, gauge_heading="The next draw", gauges=(gauge,)) if risk else readout

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 from engines.core.chance import Chance
 from engines.core.match import Match
 from engines.core.seats import Hands
+from engines.files.preferences import Settings
 from tests.desktop.wildcard.playing import (
     BARROWS,
     FERRY,
@@ -88,13 +89,30 @@ def test_a_wound_dropped_on_a_foe_is_refused_aloud(app, sit):
     assert toast.findChild(QAbstractButton).text() == "Rule: Pushing through"
 
 
-def test_the_health_tracker_gives_the_chance_of_falling_on_the_next_draw(app, sit):
-    table = Table(who("Ann", size=4), foes=[who("Bob", size=20)], people=SOLO)
+def test_the_plate_and_the_panel_give_one_measure_of_danger(app, sit):
+    sit(Table(who("Ann", size=10), people=SOLO).do("adjust ann wounds +6").give_turn("ann"))
+    hearts = app.pieces["plate:ann"].art.health
+    assert (hearts.left, hearts.most) == (2, 8)
+    assert app.pieces["health"].art.health == hearts
+    assert "%" not in repr([(each.art, each.tip) for each in app.pieces.values()])
+
+
+@pytest.mark.parametrize("place", ["plate:bob", "discards", "challenge:0"])
+@pytest.mark.parametrize("shows_odds", [True, False])
+def test_a_risky_draw_is_warned_of_and_has_a_figure_only_if_chances_are_on(
+    app, sit, shows_odds, place
+):
+    scene = {"options": {"crowding": False}, "challenges": [{"name": "Sneak"}]}
+    table = Table(who("Ann", size=4), foes=[who("Bob", size=20)], people=SOLO, **scene)
     table.do("adjust ann wounds +3", "push").give_turn("ann").do("pass " + f"{FILLER} " * 3)
     sit(table.give_turn("ann"))
     assert sorted(hand(app).values()) == [FILLER, "wound", "wound"]
-    assert app.drag(held(app, FILLER), "plate:bob").pieces["health"].art.risk == 0.2
-    assert "20%" in app.prompt.text
+    app.table.configure(Settings(pace=0, show_odds=shows_odds))
+    app.drag(held(app, FILLER), place)
+    assert ("20%" if shows_odds else "Ann may then draw a hand full") in app.prompt.text
+    pieces = [(each.art, each.tip) for each in app.pieces.values()]
+    shown = repr((pieces, app.prompt.text, app.table.readout.accessibleDescription()))
+    assert ("%" in shown) == shows_odds
 
 
 def test_a_token_is_dragged_off_the_end_of_the_track_to_flee(app, sit):
@@ -177,7 +195,9 @@ def test_the_largest_scene_fits_with_no_overlap(launch, size):
 
 @pytest.mark.parametrize("wounds", [3, 10])
 def test_wounds_in_a_crowded_hand_cover_no_other_card(app, sit, wounds):
-    table = Table(who("Ann", CLUB, BLOCK, DASH), people=SOLO).do("adjust bob ip -9")
+    table = Table(who("Ann", CLUB, BLOCK, DASH), people=SOLO, options={"crowding": False}).do(
+        "adjust bob ip -9"
+    )
     sit(table.do(f"adjust ann wounds +{wounds}"))
     pieces = sorted((app.pieces[key] for key in hand(app)), key=lambda each: each.at.x)
     assert len(pieces) == 3 + wounds

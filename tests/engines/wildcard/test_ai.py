@@ -37,6 +37,15 @@ def test_adept_finishes_a_foe_with_the_driven_card_and_novice_plays_the_first_on
     assert choice(table, "novice") == f"play {CLUB} on bob"
 
 
+def test_adept_strikes_the_foe_that_crowding_would_fell_and_only_under_that_rule():
+    def target(crowding):
+        foes = [who("Bob", size=12), who("Dot", size=11)]
+        table = Table(who("Ann", CLUB), foes=foes, options={"crowding": crowding})
+        return choice(table.do("adjust dot wounds +6").give_turn("ann")).split()[-1]
+
+    assert (target(crowding=True), target(crowding=False)) == ("dot", "bob")
+
+
 def test_adept_digs_for_a_challenge_and_keeps_the_card_that_suits_it():
     dance = {"name": "Dance", "target": 4, "emotions": ["joy"], "skills": ["Athletics"]}
     table = Table(who("Ann", CLUB), foes=[], challenges=[dance], needs=1)
@@ -55,9 +64,7 @@ def test_advice_says_what_a_play_does_and_costs():
         table.view, GAME.parse_move("play " + f"{CLUB} on bob;" * 2 + f"{CLUB} on bob")
     )
     assert advice.title == "Club on Bob ×3"
-    assert advice.reason == (
-        "Bob: +6 Wounds. It costs 6 IP, and Bob is next. The chance that Ann falls is 100%."
-    )
+    assert advice.reason == "Bob: +6 Wounds. It costs 6 IP, and Bob is next. Ann then falls."
 
 
 @pytest.mark.parametrize("ruling", ["adjust bob wounds +4", "adjust bob ip -6"])

@@ -23,6 +23,13 @@ def test_a_veteran_never_falls_to_a_hand_of_stand_ins():
         assert keeping_score(GAME, encounter, seed=seed).state.board["wren"].is_standing
 
 
+def test_crowding_is_left_to_the_real_hand_and_the_roster_says_when_it_begins():
+    match = keeping_score(GAME)
+    assert "crowd" not in enter(match, "gm set wren wounds 20")
+    assert match.state.board["wren"].is_standing
+    assert "Bears four Wounds" in str(GAME.clerk.roster(match.state))
+
+
 def test_a_check_counts_the_checkers_cards():
     log = enter(
         keeping_score(GAME),

@@ -6,10 +6,12 @@ from statistics import fmean
 import pytest
 
 from engines.core.chance import Chance
+from engines.wildcard import events, hands
 from engines.wildcard.arithmetic import Stack, fall_chance
 from engines.wildcard.forecast import forecast
-from tests.engines.wildcard.tables import CLUB, FILLER, GAME, Table, who
+from tests.engines.wildcard.tables import CLUB, FILLER, GAME, Table, seating_for, who
 
+UNCROWDED = {"crowding": False}
 THROW_ALL = "play " + "; ".join([f"{FILLER} on bob"] * 3)
 
 
@@ -40,8 +42,61 @@ def test_the_action_that_empties_a_hand_of_three_wounds_resolves_and_then_fells(
     assert (table["ann"].fate, table["bob"].wounds) == ("fallen", 3)
 
 
-def test_one_standard_card_holds_off_any_number_of_wounds():
-    assert hurt(9, size=4).do(f"pass {FILLER} {FILLER}")["ann"].is_standing
+def test_with_no_crowding_one_standard_card_holds_off_any_number_of_wounds():
+    table = hurt(9, size=4, options=UNCROWDED).do(f"pass {FILLER} {FILLER}")
+    assert (table["ann"].is_standing, table.view.wounds_to_fall("ann")) == (True, None)
+
+
+@pytest.mark.parametrize(("size", "borne"), [(4, 2), (5, 2), (10, 5), (11, 5), (16, 8)])
+def test_each_wound_beyond_half_the_deck_knocks_a_card_out_until_the_hand_is_full(size, borne):
+    table = hurt(borne, size=size)
+    assert table.hand("ann") == (3, borne)
+    assert table.do("adjust ann wounds +2").hand("ann") == (1, borne + 2)
+    assert GAME.view(table.state, 1).holdings["ann"].discards.faces == (FILLER, FILLER)
+    log = GAME.apply(table.state, GAME.parse_move("adjust ann wounds +1"))
+    assert events.Fell("ann", events.Cause.FULL_HAND) in log
+
+
+def test_wounds_that_were_pushed_through_still_count_towards_crowding():
+    table = hurt(3).do("push").give_turn("ann").do("push")
+    assert table.do("adjust ann wounds +1").hand("ann") == (2, 2)
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"wound_limit": True}, {"wound_limit": True, "crowding": False}], ids=str
+)
+def test_the_measure_of_danger_is_exactly_the_wounds_that_fell(options):
+    encounter = GAME.encounters()[0].but(options=options)
+    state, _ = GAME.start(encounter, seating_for(encounter, None), 5)
+    while decision := GAME.decision(state):
+        view = GAME.view(state, decision.seat)
+        for each in view.board.standing():
+            left = view.wounds_to_fall(each.id)
+            for count in (left - 1, left):
+                trial = state.copy()
+                hands.wound(trial, trial.board[each.id], count, 0, [])
+                assert trial.board[each.id].is_standing == (count < left)
+        GAME.apply(state, GAME.tactics["adept"](view, Chance(0)))
+
+
+@pytest.mark.parametrize("encounter", GAME.encounters(), ids=lambda each: each.name)
+def test_in_the_ready_encounters_every_fall_is_a_hand_full_of_wounds(encounter):
+    causes = set()
+    for seed in range(4):
+        state, _ = GAME.start(encounter, seating_for(encounter, None), seed)
+        while decision := GAME.decision(state):
+            move = GAME.tactics["adept"](GAME.glance(state, decision.seat), Chance(0))
+            causes |= {e.cause for e in GAME.apply(state, move) if isinstance(e, events.Fell)}
+        assert state.board.outcome.reason != events.Ending.TURN_LIMIT
+    assert causes == {events.Cause.FULL_HAND}
+
+
+def test_a_minor_foes_cap_can_be_switched_off():
+    def fate(**options):
+        table = Table(foes=[who("Bob", size=12, falls_at=1)], options=options)
+        return table.do("adjust bob wounds +1")["bob"].fate
+
+    assert (fate(), fate(minor_foes=False)) == ("fallen", "standing")
 
 
 def test_a_hit_fells_a_helper_who_gave_away_the_whole_hand():
@@ -51,8 +106,9 @@ def test_a_hit_fells_a_helper_who_gave_away_the_whole_hand():
     assert table.do("adjust cy wounds +1")["cy"].fate == "fallen"
 
 
-def test_a_discarded_wound_comes_round_and_fells_as_often_as_the_tracker_says():
-    table = hurt(3, size=4).do("push").give_turn("ann").do(f"pass {FILLER} {FILLER} {FILLER}")
+def test_a_discarded_wound_comes_round_and_fells_as_often_as_the_forecast_says():
+    table = hurt(3, size=4, options=UNCROWDED).do("push").give_turn("ann")
+    table.do(f"pass {FILLER} {FILLER} {FILLER}")
     move = GAME.parse_move(f"pass {FILLER}")
     assert forecast(table.give_turn("ann").view, move).risk == pytest.approx(1 / 5)
 
@@ -83,12 +139,14 @@ def test_the_chance_of_falling_is_that_of_every_order_of_the_cards(held, pile, d
         (("A", None), False, "standing"),
     ],
 )
-def test_as_many_wounds_as_cards_fell_by_an_option_that_is_on_when_an_ai_plays(
-    people, option, fate
-):
-    table = hurt(5, people=people, options={"wound_limit": option})
+def test_as_many_wounds_as_cards_fell_by_an_option_that_may_wait_for_an_ai(people, option, fate):
+    table = hurt(5, people=people, options=UNCROWDED | {"wound_limit": option})
     assert table["ann"].is_standing
     assert table.do("adjust ann wounds +1")["ann"].fate == fate
+
+
+def test_the_wound_limit_is_off_by_default_even_when_an_ai_plays():
+    assert hurt(6, people=("A", None), options=UNCROWDED)["ann"].is_standing
 
 
 def test_the_fallen_leave_the_clock_and_cannot_be_targets():

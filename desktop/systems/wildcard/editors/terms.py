@@ -37,8 +37,16 @@ _WOUND_LIMITS = {
     False: "Wound limit: off",
 }
 _WOUND_LIMIT_TIP = (
-    "With it, anyone falls on owning as many Wounds as standard cards. Without it, whoever never "
-    "plays their last card never falls, and the Dealer may have to end the scene."
+    "A departure from the game: anyone also falls on owning as many Wounds as standard cards."
+)
+_CROWDING_TIP = (
+    "A departure from the game: once a deck owns half as many Wounds as cards, each further one "
+    "knocks a card out of the hand. "
+    "Without it, whoever never plays their last card never falls."
+)
+_MINOR_FOES_TIP = (
+    "A departure from the game: a deck that is marked as a minor foe also falls on owning its "
+    "number of Wounds."
 )
 
 
@@ -116,6 +124,11 @@ class WildCardTerms(Terms[Encounter]):
                 name, getattr(scene, field), lambda on: self._choose(**{field: on}), tip=tip
             )
 
+        def option(name: str, field: str, tip: str) -> Button:
+            return switch(
+                name, getattr(options, field), lambda on: set_option(**{field: on}), tip=tip
+            )
+
         limit = drop_down(
             _WOUND_LIMITS, options.wound_limit, lambda on: set_option(wound_limit=on), "Wound limit"
         )
@@ -131,13 +144,14 @@ class WildCardTerms(Terms[Encounter]):
             ),
             flag("Opens in initiative", "initiative", "Otherwise the party first makes checks."),
             flag("Peaceful", "peaceful", "Violent actions cannot be played."),
-            switch(
+            option(
                 "Multitasking",
-                options.multitasking,
-                lambda on: set_option(multitasking=on),
-                tip="Different actions in one turn, for the cost of the dearest.",
+                "multitasking",
+                "Different actions in one turn, for the cost of the dearest.",
             ),
             drop_down(fates, scene.falling, lambda each: self._choose(falling=each), "Falling"),
+            option("Crowding", "crowding", _CROWDING_TIP),
+            option("Minor foes’ caps", "minor_foes", _MINOR_FOES_TIP),
             limit,
             Button(
                 "Rename the range bands…",

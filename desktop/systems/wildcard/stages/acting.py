@@ -14,11 +14,18 @@ from desktop.table.presenter import Verdict
 from engines.core.cards import Handle
 from engines.core.phrases import possessive
 from engines.wildcard import tactics
-from engines.wildcard.forecast import Direct, change_of, cost_reckoning, forecast, zone_after
+from engines.wildcard.forecast import (
+    Direct,
+    Forecast,
+    change_of,
+    cost_reckoning,
+    forecast,
+    zone_after,
+)
 from engines.wildcard.legality import obstacle_to, zones_of
 from engines.wildcard.moves import Attempt, Deed, Flee, Move, Pass, Play, PushThrough
 from engines.wildcard.vocabulary import WOUND, Aim
-from engines.wildcard.wording import percent, place_name
+from engines.wildcard.wording import fall_warning, place_name
 from engines.wildcard.worth import Appraiser
 
 
@@ -47,13 +54,12 @@ class Acting(Attempting):
             dressing,
             tray=[Laid(self.who, *card) for card in cards],
             foreseen=list(foreseen.board.creatures.values()),
-            risk=foreseen.risk,
             happenings=foreseen.events,
         )
 
     def readout(self, draft: Draft) -> Readout | None:
         if isinstance(draft.move, Direct) and self.board.in_initiative:
-            return readouts.of_action(self.view, draft.move, forecast(self.view, draft.move))
+            return self._readout_of(draft.move, forecast(self.view, draft.move))
         return super().readout(draft)
 
     def prompt(self, draft: Draft) -> Prompt:
@@ -78,7 +84,7 @@ class Acting(Attempting):
         cost, risk = cost_reckoning(actor, move), forecast(self.view, move).risk
         verb = "Play" if isinstance(move, Play) and move.cards else cost.title.split()[0]
         main = Action(f"{verb} for {cost.value} IP", partial(self.commit, move))
-        text = f"The chance that {actor.name} then falls is {percent(risk)}." if risk else ""
+        text = fall_warning(actor.name, risk, shows_odds=self.sitting.shows_odds)
         return Prompt(title, text or self._advice(move), main, (suggest, clear))
 
     def sketch(self, move: Move) -> Draft | None:
@@ -204,14 +210,17 @@ class Acting(Attempting):
             return self._verdict(Play((*deeds, Deed(zone=zone))), laid)
         return None if zone == actor.zone else self._verdict(Play((Deed(zone=zone),)), ())
 
+    def _readout_of(self, move: Direct, foreseen: Forecast) -> Readout:
+        return readouts.of_action(self.view, move, foreseen, shows_odds=self.sitting.shows_odds)
+
     def _verdict(self, move: Direct, laid: tuple[Handle, ...]) -> Verdict:
         if obstacle := obstacle_to(self.view, move):
             return Verdict(Refusal.of(obstacle))
         foreseen = forecast(self.view, move)
-        readout = readouts.of_action(self.view, move, foreseen)
+        readout = self._readout_of(move, foreseen)
         aim = (move.deeds[-1].target if isinstance(move, Play) else "") or self.who
         change = change_of(self.view, foreseen.board[aim])
         tag = f"{self.board[aim].name}: {change}" if change else readout.title
-        risk = f" · {percent(foreseen.risk)} to fall" * bool(foreseen.risk)
+        risk = " · then falls" if foreseen.risk == 1 else " · may fall" * bool(foreseen.risk)
         draft = Draft(self.moment, self.who, move, laid)
         return Verdict(Edit(draft), tag, f"IP {readout.figure}{risk}", readout)

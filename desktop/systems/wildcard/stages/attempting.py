@@ -15,7 +15,7 @@ from engines.wildcard.check_tactics import approaches, needed_cards
 from engines.wildcard.legality import obstacle_to
 from engines.wildcard.moves import Attempt, Discard, Move
 from engines.wildcard.vocabulary import Emotion
-from engines.wildcard.wording import goal_text
+from engines.wildcard.wording import fall_warning, goal_text
 
 
 class Attempting(Laying):
@@ -54,9 +54,11 @@ class Attempting(Laying):
         ways = [(each.title(), replace(attempt, emotion=each)) for each in Emotion]
         ways += [(setting.skills[each], replace(attempt, skill=each)) for each in skills]
         is_own = attempt.challenge is None
+        risk, name = self.risk_of(check, draft), self.board.asked.name
+        warning = fall_warning(name, risk, shows_odds=self.sitting.shows_odds)
         return Prompt(
             "A goal of your own" if is_own else goal_text(setting, check),
-            "Say the goal aloud. " * is_own + "State an emotion and a skill.",
+            "Say the goal aloud. " * is_own + (warning or "State an emotion and a skill."),
             Action("Make the check", partial(self.commit, *answers)),
             (clear,),
             tuple(

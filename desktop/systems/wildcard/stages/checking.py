@@ -20,7 +20,7 @@ from engines.wildcard.check_tactics import useful_cards
 from engines.wildcard.legality import require_discards
 from engines.wildcard.moves import Discard, Move
 from engines.wildcard.tactics import candidates
-from engines.wildcard.wording import approach_text, goal_text
+from engines.wildcard.wording import approach_text, fall_warning, goal_text
 
 
 class Laying(Stage):
@@ -51,15 +51,18 @@ class Laying(Stage):
         if (check := self.check_of(draft)) is None:
             return dressing
         check = self.with_gift(check, draft)
-        risk = self.view.risk(self.who, len(draft.laid)) if check.who == self.who else None
-        return replace(dressing, check=check, tray=given_to(self.board, check), risk=risk)
+        return replace(dressing, check=check, tray=given_to(self.board, check))
 
     def readout(self, draft: Draft) -> Readout | None:
         if (check := self.check_of(draft)) is None:
             return super().readout(draft)
+        risk = self.risk_of(check, draft) * self.sitting.shows_odds
+        return readouts.of_check(self.view, self.with_gift(check, draft), risk)
+
+    def risk_of(self, check: Check, draft: Draft) -> float:
+        """That giving the draft's cards fells the giver. In initiative a helper does not draw."""
         risk = self.view.risk(self.who, len(draft.laid))
-        is_drawing = check.who == self.who or not self.board.in_initiative or risk == 1
-        return readouts.of_check(self.view, self.with_gift(check, draft), risk * is_drawing)
+        return risk * (check.who == self.who or not self.board.in_initiative or risk == 1)
 
     def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
         if (card := self.card_of(source)) is None:
@@ -131,6 +134,8 @@ class Giving(Laying):
         else:
             task = f"{giver.name} discards"
             text = f"A card is 1 point for {emotion}, and 1 for {setting.skills[check.skill]}."
+        risk = self.risk_of(check, draft)
+        text = fall_warning(giver.name, risk, shows_odds=self.sitting.shows_odds) or text
         extras = []
         if useful_cards(self.view, check, giver):
             extras.append(self.suggestion())
