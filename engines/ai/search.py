@@ -14,8 +14,6 @@ from engines.core.game import AnyGame, Outcome, Result
 from engines.core.match import Opaque
 from engines.core.tutor import AnyTutor
 
-_POINTS = {Result.WIN: 1.0, Result.DRAW: 0.5, Result.LOSS: 0.0}
-
 
 @dataclass(frozen=True, slots=True)
 class Estimate:
@@ -33,7 +31,8 @@ class Estimate:
 
 
 def points(outcome: Outcome) -> list[float]:
-    return [_POINTS[result] for result in outcome.results]
+    worth = {Result.WIN: 1.0, Result.DRAW: 1 / len(outcome.results), Result.LOSS: 0.0}
+    return [worth[result] for result in outcome.results]
 
 
 def tutor_of(game: AnyGame) -> AnyTutor:

@@ -7,6 +7,7 @@ from engines.locus import stats
 from engines.locus.board import Board, Combat, Permanent
 from engines.locus.cards import Card, Kind
 from engines.locus.deeds import Plan, candidates_for
+from engines.locus.duel import ignores_damage
 from engines.locus.moves import Use
 from engines.locus.options import abilities_of
 from engines.locus.state import Position, discards_of, support_of
@@ -109,6 +110,8 @@ def _landing(position: Position, effect: Effect, target: Permanent) -> float:
     if board.raging and effect.needs_roll:
         return _on_the_roll(board, board.raging, effect, is_ours)
     match effect.action:
+        case Action.DAMAGE if ignores_damage(board, target):
+            return 0
         case Action.DAMAGE:
             dealt = min(
                 target.health,

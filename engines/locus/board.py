@@ -83,13 +83,15 @@ class Player:
     locations: list[Permanent] = field(default_factory=list)
     """One at most."""
     has_had_turn: bool = False
+    has_drawn_out_of_turn: bool = False
+    """It is then owed a chance to play a Twist, before this turn ends."""
 
     def copy(self) -> Player:
         return Player(
             self.index, self.name, self.seat, self.locus,
             [each.copy() for each in self.characters], [each.copy() for each in self.allies],
             [each.copy() for each in self.equipment], [each.copy() for each in self.locations],
-            self.has_had_turn,
+            self.has_had_turn, self.has_drawn_out_of_turn,
         )  # fmt: skip
 
     @property
@@ -201,12 +203,15 @@ class Board:
     decision: Decision | None = None
     outcome: Outcome | None = None
     loaded: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    interrupted: int | None = None
+    """Whose turn is ending, while `active` is one who may play the Twists that they drew in it."""
 
     def copy(self) -> Board:
         return Board(
             self.matchup, self.seating, [each.copy() for each in self.players], self.first,
             self.active, self.phase, self.round, self.last_low, self.deeds,
             self.combat.copy() if self.combat else None, self.decision, self.outcome, self.loaded,
+            self.interrupted,
         )  # fmt: skip
 
     def card(self, permanent: Permanent) -> Card:
@@ -243,6 +248,14 @@ class Board:
     def raging(self) -> Combat | None:
         """The combat, while it is being fought."""
         return self.combat if self.combat and self.combat.step is not _DONE else None
+
+    @property
+    def may_discard(self) -> bool:
+        return self.matchup.discarding and self.interrupted is None
+
+    @property
+    def turn_owner(self) -> int:
+        return self.active if self.interrupted is None else self.interrupted
 
     def expire(self, has_lapsed: Callable[[Modifier], bool]) -> None:
         for player in self.players:

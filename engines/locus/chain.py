@@ -36,6 +36,14 @@ class Chain:
         self.waiting: deque[Waiting] = deque()
         self._fired: set[tuple[Handle, int, int]] = set()
 
+    @property
+    def holds_cards(self) -> bool:
+        """Whether the active player does, which all can see.
+
+        If so, each chance to play is taken with the hand in view, so that looking tells nothing.
+        """
+        return bool(self.state.cards[hand_of(self.board.active)])
+
     def trigger(self, trigger: Trigger, actor: Permanent, sources: Sequence[Permanent]) -> None:
         cards = self.board.matchup.cards
         for source in sources:
@@ -96,6 +104,8 @@ class Chain:
         cards = self.state.cards
         if count > 0 and (drawn := cards.draw(count, support_of(player), hand_of(player))):
             self.log.append(events.Drew(player, drawn, cards.faces_in(hand_of(player))[-drawn:]))
+            owner = self.board.players[player]
+            owner.has_drawn_out_of_turn |= owner.has_had_turn and player != self.board.active
 
     def discard(self, player: int, handles: Sequence[Handle], why: Why) -> None:
         if handles:

@@ -1,5 +1,7 @@
 """A combat, from the assigning of allies to the damage."""
 
+from dataclasses import replace
+
 from engines.core.cards import Handle
 from engines.core.game import Decision
 from engines.locus import effects, events, stats
@@ -71,7 +73,8 @@ def step(chain: Chain, combat: Combat) -> Decision | None:
     elif combat.passes == 2:
         _settle_round(chain, combat)
     elif combat.is_fresh_roll or stats.able_to_add(board, combat, combat.to_add):
-        return _ask(board, combat, combat.to_add, Question.ADD)
+        may_play = combat.to_add == 0 and chain.holds_cards
+        return replace(_ask(board, combat, combat.to_add, Question.ADD), needs_secrets=may_play)
     else:
         add(chain, combat, None)
     return None

@@ -54,6 +54,8 @@ class Plan:
     actor: Permanent
     target: Permanent | None
     fixity: int
+    is_unpaid: bool = False
+    """A location whose Travel Cost is beyond its player: it is discarded, and nothing is paid."""
 
 
 def demand_of(board: Board, deed: Deed) -> Demand:
@@ -84,6 +86,8 @@ def plan_of(position: Position, deed: Deed, demand: Demand | None = None) -> Pla
     hand = held_by(position, player.index) if isinstance(deed, Play) or terms.discard else []
     if isinstance(deed, Play) and (held := _take(hand, deed.card)) is not deed.card:
         deed = Play(held, terms)
+    if isinstance(deed, Play) and is_beyond_means(demand):
+        return Plan(Play(deed.card), card, Cost(), demand.actors[0], None, 0, is_unpaid=True)
     target = _target(board, demand, terms.target)
 
     _check_retiring(demand, terms)
@@ -104,6 +108,11 @@ def plan_of(position: Position, deed: Deed, demand: Demand | None = None) -> Pla
 
     fixity = cost.fixity - len(terms.retire) * (card.kind is Kind.ABILITY)
     return Plan(deed, card, cost, _actor(demand, terms, fixity), target, fixity)
+
+
+def is_beyond_means(demand: Demand) -> bool:
+    is_location = demand.card.kind is Kind.LOCATION
+    return is_location and all(each.fixity < demand.cost.fixity for each in demand.actors)
 
 
 def take_held(hand: list[Held], wanted: Sequence[Held]) -> tuple[Held, ...]:
@@ -240,6 +249,8 @@ def _unopposed(objections: list[tuple[Permanent, IllegalMove | None]]) -> list[P
 
 
 def _check_timing(board: Board, name: str, kind: Kind, needs_roll: bool) -> None:
+    if board.interrupted is not None and kind is not Kind.TWIST:
+        raise IllegalMove("Only a Twist can be played in another player’s turn.", Rule.TWISTS)
     if needs_roll:
         if board.phase is not Phase.COMBAT:
             raise IllegalMove(f"{name} works only after a roll in your combat.", RULE_OF[kind])

@@ -67,6 +67,8 @@ class LocusDirector(Director[Matchup, Deck, State]):
         return [
             f"{first} goes first." if first else "The first player is chosen by lot.",
             f"Each has {counted(encounter.characters_in_play, 'character')} in play.",
+            *["Nobody may discard at will."] * (not encounter.discarding),
+            *["A stalled match goes on."] * (not encounter.ends_when_stalled),
         ]
 
     def characters(self, encounter: Matchup) -> list[tuple[str, int]]:

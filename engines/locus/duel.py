@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from engines.core.errors import FacedownError
 from engines.core.thrift import immutable
 from engines.locus import stats
-from engines.locus.board import Board, Combat, Score
+from engines.locus.board import Board, Combat, Permanent, Score
 from engines.locus.events import Verdict
 from engines.locus.vocabulary import Stat
 
@@ -55,6 +55,14 @@ class Tally(NamedTuple):
         if self.attacker_wins == self.defender_wins:
             return Verdict.TIE
         return Verdict.ATTACKER if self.attacker_wins > self.defender_wins else Verdict.DEFENDER
+
+
+def ignores_damage(board: Board, character: Permanent) -> bool:
+    """A defender does, from when its critical lies on the table until the combat is over."""
+    combat = board.raging
+    if combat is None or combat.fighters[1].character != character.handle:
+        return False
+    return Tally.of(combat.played).is_guarded or stats.score(board, combat, 1).is_critical
 
 
 WINNING_SIDE = {Verdict.ATTACKER: 0, Verdict.CRITICAL_HIT: 0, Verdict.DEFENDER: 1}

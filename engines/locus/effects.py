@@ -7,6 +7,7 @@ from engines.locus.board import Modifier, Permanent
 from engines.locus.cards import Kind
 from engines.locus.chain import Chain, Waiting
 from engines.locus.deeds import candidates_for
+from engines.locus.duel import ignores_damage
 from engines.locus.events import Why
 from engines.locus.state import discards_of, hand_of, support_of
 from engines.locus.vocabulary import Action, Duration, Effect, Stat, Target
@@ -52,6 +53,8 @@ def _apply(chain: Chain, waiting: Waiting, effect: Effect, target: Permanent) ->
         chain.log.append(events.Affected(waiting.face, *facts, effect.stat, effect.duration))
 
     match effect.action:
+        case Action.DAMAGE if ignores_damage(board, target):
+            chain.log.append(events.Ignored(waiting.face, target.face, amount))
         case Action.DAMAGE:
             ward = stats.bonus(board, target, Stat.WARD, board.raging)
             chain.hurt(target, max(0, amount - ward), waiting.face)

@@ -28,6 +28,7 @@ class Why(StrEnum):
     LAPSED = "lapsed"
     FORCED = "forced"
     MILLED = "milled"
+    UNPAID = "unpaid"
 
 
 class Verdict(StrEnum):
@@ -112,6 +113,16 @@ class Affected:
 
 
 @immutable
+class Ignored:
+    """A card's damage came to nothing, after a critical defence."""
+
+    source: str
+    face: str
+    amount: int
+    kind: Literal["ignored"] = "ignored"
+
+
+@immutable
 class Lost:
     """Cards went face up to the discards, or from play back to the hand."""
 
@@ -189,7 +200,7 @@ class Ended:
 
 
 Event: TypeAlias = Annotated[
-    Opened | TurnBegan | Entered | Drew | Did | Affected | Lost | Recovered | Assigned | Rolled
-    | Added | RoundSettled | CombatDecided | Claimed | LocusFell | Ruled | Ended,
+    Opened | TurnBegan | Entered | Drew | Did | Affected | Ignored | Lost | Recovered | Assigned
+    | Rolled | Added | RoundSettled | CombatDecided | Claimed | LocusFell | Ruled | Ended,
     Field(discriminator="kind"),
 ]  # fmt: skip

@@ -47,6 +47,8 @@ def checked(position: Position, move: Move) -> Move | Plan:
         case Play() | Use() as deed, Question.ENFORCE | Question.ADD | Question.CONSOLIDATE:
             return plan_of(position, deed)
         case End(discard), Question.ENFORCE | Question.CONSOLIDATE:
+            if discard and not board.may_discard:
+                raise no_discarding()
             return End(take_held(held_by(position, player.index), discard))
         case Add(ally), Question.ADD if combat:
             able = stats.able_to_add(board, combat, combat.to_add)
@@ -80,6 +82,10 @@ def checked(position: Position, move: Move) -> Move | Plan:
             task, rule = ASKED[question]
             raise IllegalMove(f"It is time for {player.name} to {task}.", rule)
     return move
+
+
+def no_discarding() -> IllegalMove:
+    return IllegalMove("Cards cannot be discarded at will now.", Rule.CONSOLIDATE)
 
 
 def obstacle_to(position: Position, move: Move) -> IllegalMove | None:

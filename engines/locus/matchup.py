@@ -37,6 +37,10 @@ class Matchup(Staged):
     characters_in_play: int = Field(default=1, ge=1, le=MOST_IN_PLAY)
     first: int | None = Field(default=None, ge=1, le=MOST_PLAYERS)
     """Who goes first, counting from 1. With none, it is chosen by lot."""
+    discarding: bool = True
+    """Whether a player may discard any cards as their turn ends."""
+    ends_when_stalled: bool = True
+    """Whether ten rounds in which no character's health reaches a new low end the match."""
 
     @model_validator(mode="after")
     def _is_playable(self) -> Self:

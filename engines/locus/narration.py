@@ -22,6 +22,7 @@ _LOSSES = {
     Why.DEFLECTED: ("{cards} dies to deflect a point of damage.", Rule.DEFLECTING, Tone.HARM),
     Why.LEFT_BEHIND: ("{cards} is left behind.", Rule.LOCATIONS, Tone.HARM),
     Why.REPLACED: ("{player} leaves {cards}.", Rule.LOCATIONS, Tone.QUIET),
+    Why.UNPAID: ("{player} cannot pay for {cards}, which is discarded.", Rule.LOCATIONS, Tone.HARM),
     Why.CLASHED: ("{cards} cannot stand with the new character.", Rule.ALIGNMENT, Tone.HARM),
     Why.DROPPED: ("{player} loses {cards}.", Rule.DEATH, Tone.QUIET),
     Why.DIED: ("{cards} dies.", Rule.DEATH, Tone.HARM),
@@ -78,6 +79,9 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
             yield _did(board, event)
         case events.Affected():
             yield _affected(board, event)
+        case events.Ignored(source, face, amount):
+            text = f"{cards([face])} ignores {amount} damage, after the critical defence."
+            yield LogLine(f"{cards([source])}: {text}", Rule.CRITICALS, Tone.RELIEF)
         case events.Lost(player, faces, why):
             template, rule, tone = _LOSSES[why]
             yield LogLine(template.format(player=name(player), cards=cards(faces)), rule, tone)

@@ -113,9 +113,10 @@ def completed(position: Position, deed: Deed, demand: Demand) -> Deed:
 def open_plan(position: Position, deed: Deed) -> tuple[Plan, Demand] | None:
     try:
         demand = demand_of(position.board, deed)
-        return plan_of(position, completed(position, deed, demand), demand), demand
+        plan = plan_of(position, completed(position, deed, demand), demand)
     except IllegalMove:
         return None
+    return None if plan.is_unpaid else (plan, demand)
 
 
 def open_plans(position: Position) -> Iterator[tuple[Plan, Demand]]:
@@ -185,4 +186,5 @@ def random_move(position: Position, chance: Chance) -> Move:
             )
         case Question.CLAIM:
             return Claim(tuple(chance.sample(possible_claims(board, player), chance.below(2))))
-    return End(tuple(chance.sample(held_by(position, player.index), chance.below(3))))
+    spare = held_by(position, player.index) if board.may_discard else []
+    return End(tuple(chance.sample(spare, chance.below(3))))

@@ -40,6 +40,8 @@ def apply(state: State, move: Move) -> list[Event]:
     legal = checked(state, move)
     chain, board = Chain(state), state.board
     match legal:
+        case Plan(Play(card), is_unpaid=True):
+            chain.discard(board.active, [card.handle], Why.UNPAID)
         case Plan():
             _do(chain, legal)
         case Add(ally) if board.combat:
@@ -104,14 +106,18 @@ def _step(chain: Chain) -> Decision | None:
         return _setting_up(chain)
     elif board.raging:
         return combat.step(chain, board.raging)
-    elif active.is_out or (board.combat and not board.find(board.combat.fighters[0].character)):
+    elif active.is_out or _has_lost_the_attacker(board):
         turns.end_turn(chain)
     elif board.phase is Phase.ENFORCEMENT:
         return Decision(active.seat, Question.ENFORCE, needs_secrets=True)
     else:
-        # The combat was fought on the public table, and ending the turn needs no hand.
-        return Decision(active.seat, Question.CONSOLIDATE)
+        return Decision(active.seat, Question.CONSOLIDATE, needs_secrets=chain.holds_cards)
     return None
+
+
+def _has_lost_the_attacker(board: Board) -> bool:
+    combat = board.combat if board.interrupted is None else None
+    return combat is not None and not board.find(combat.fighters[0].character)
 
 
 def _setting_up(chain: Chain) -> Decision | None:

@@ -4,7 +4,7 @@ from engines.core.cards import Handle
 from engines.core.chance import Chance
 from engines.locus import stats
 from engines.locus.appraisal import appraisals
-from engines.locus.board import Board, Combat, Permanent, Player
+from engines.locus.board import Board, Combat, Permanent, Phase, Player
 from engines.locus.cards import Card, Kind
 from engines.locus.duel import Odds, is_worth_adding, odds_of
 from engines.locus.legality import able_to_deflect, combat_of, possible_claims, ready_allies
@@ -62,7 +62,7 @@ def candidates(position: Position, most: int = _CANDIDATES) -> list[Move]:
         return moves
     if board.raging:
         return [*moves, *additions(board, board.raging)]
-    attacks = [] if combat else best_attacks(board)
+    attacks = best_attacks(board) if board.phase is Phase.ENFORCEMENT else []
     good = [a for gain, a in attacks if is_worth_attacking(board, gain)]
     return [*moves, *good[:2], _ending(position, player), *[a for _, a in attacks[:1] if not good]]
 
@@ -190,6 +190,8 @@ def best_claim(board: Board, player: Player) -> Claim:
 def _ending(position: Position, player: Player) -> End:
     """Discard what this character cannot use, and while the deck is thick, a glut of the rest."""
     board = position.board
+    if not board.may_discard:
+        return End()
     left = position.deck_size(support_of(player.index))
     usable: list[Held] = []
     useless: list[Held] = []

@@ -48,6 +48,8 @@ def deal_hands(chain: Chain) -> None:
 
 def end_turn(chain: Chain) -> None:
     board = chain.board
+    if _interrupt(chain):
+        return
     for player in board.players:
         # Twists in an opening hand count as drawn in their owner's first turn.
         if player.has_had_turn:
@@ -60,7 +62,8 @@ def end_turn(chain: Chain) -> None:
     board.combat = None
     for player in board.clockwise_from((board.active + 1) % len(board.players)):
         if player.index == board.first:
-            if board.round >= min(MOST_ROUNDS, board.last_low + QUIET_ROUNDS):
+            is_stalled = board.round >= board.last_low + QUIET_ROUNDS
+            if board.round >= MOST_ROUNDS or (is_stalled and board.matchup.ends_when_stalled):
                 _end_by_stall(chain)
                 return
             board.round += 1
@@ -78,6 +81,18 @@ def end_match(chain: Chain, best: list[int], ending: Ending) -> None:
     fates = {role_id(each.index): "out" if each.is_out else "standing" for each in board.players}
     board.outcome = Outcome(results, ending.value, fates)
     chain.log.append(events.Ended(board.outcome.winner, ending))
+
+
+def _interrupt(chain: Chain) -> bool:
+    """Whoever has drawn out of turn may play Twists before they lapse, whatever they drew."""
+    board, owner = chain.board, chain.board.turn_owner
+    for player in board.clockwise_from(owner):
+        is_owed, player.has_drawn_out_of_turn = player.has_drawn_out_of_turn, False
+        if is_owed and not player.is_out and chain.state.cards[hand_of(player.index)]:
+            board.interrupted, board.active, board.phase = owner, player.index, Phase.CONSOLIDATE
+            return True
+    board.interrupted, board.active = None, owner
+    return False
 
 
 def _expire_for(board: Board, player: int) -> None:

@@ -36,7 +36,7 @@ class LocusTutor(Tutor[State, View, Move]):
         """The turn. Setting up is part of the first."""
         board = position.board
         count = len(board.players)
-        turn = (board.round - 1) * count + (board.active - board.first) % count
+        turn = (board.round - 1) * count + (board.turn_owner - board.first) % count
         return 1 if board.phase is Phase.SETTING_UP else 1 + turn
 
     def deciding_side(self, view: View) -> int:
@@ -87,6 +87,8 @@ class LocusTutor(Tutor[State, View, Move]):
             case End(discard) if discard:
                 names = listed(cards[each.face].name for each in discard)
                 return Advice(f"End the turn, discarding {names}", "You draw back up to seven.")
+            case End() if board.interrupted is not None:
+                return Advice("Play no more", "Any Twist that you hold is discarded.")
             case End():
                 return Advice("End the turn", "Your hand keeps for the next.")
         return _deed(board, move) if isinstance(move, Deed) else Advice("A ruling", "")
@@ -115,7 +117,7 @@ def _features(state: State, player: Player) -> list[float]:
         float(might.bonus + might.power + might.guard),
         sum(card_worth(cards[face]) for face in hand) / 10,
         log(5 + len(state.cards[support_of(index)])),
-        float(index == board.active),
+        float(index == board.turn_owner),
     ]
 
 

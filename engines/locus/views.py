@@ -10,7 +10,7 @@ from engines.locus.state import View
 _PUBLIC = (
     events.Opened, events.TurnBegan, events.Entered, events.Did, events.Affected, events.Lost,
     events.Recovered, events.Assigned, events.Rolled, events.Added, events.RoundSettled,
-    events.CombatDecided, events.Claimed, events.LocusFell, events.Ended, Ruled,
+    events.CombatDecided, events.Claimed, events.LocusFell, events.Ended, events.Ignored, Ruled,
 )  # fmt: skip
 """An event that is not listed here is shown to nobody, so a new one is secret by default."""
 

@@ -75,9 +75,20 @@ class Score:
     wins: int = 0
     draws: int = 0
     losses: int = 0
+    sides: int = 2
+
+    @classmethod
+    def of(cls, result: Result, sides: int) -> Score:
+        wins, draws, losses = (
+            int(result is each) for each in (Result.WIN, Result.DRAW, Result.LOSS)
+        )
+        return cls(wins, draws, losses, sides)
 
     def __add__(self, other: Score) -> Score:
-        return Score(self.wins + other.wins, self.draws + other.draws, self.losses + other.losses)
+        sides = max(self.sides, other.sides)
+        return Score(
+            self.wins + other.wins, self.draws + other.draws, self.losses + other.losses, sides
+        )
 
     @property
     def games(self) -> int:
@@ -85,15 +96,12 @@ class Score:
 
     @property
     def share(self) -> float:
-        """A draw is half a win."""
-        return (self.wins + self.draws / 2) / self.games
+        """A draw is a win shared among the sides."""
+        return (self.wins + self.draws / self.sides) / self.games
 
     @property
     def interval(self) -> tuple[float, float]:
         return wilson_interval(self.share, self.games)
-
-
-_SCORES = {Result.WIN: Score(wins=1), Result.DRAW: Score(draws=1), Result.LOSS: Score(losses=1)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -224,7 +232,7 @@ def _run(trial: Trial, seed: int) -> Forecast:
             outcome, count = play_out(game, state, seating, deal.seed)
             result = outcome.results[PARTY] if leg.is_contest else Result.WIN
             scenes[here] += SceneForecast(
-                _SCORES[result],
+                Score.of(result, len(outcome.results)),
                 Counter([director.length(state)]),
                 Counter(director.downed(state)),
                 losses=(deal,) if result is Result.LOSS else (),

@@ -37,8 +37,8 @@ class Simulation:
 
     @property
     def share(self) -> float:
-        """The first side's wins, with a draw as half of one, as a fraction of the games."""
-        return (self.wins[0] + self.draws / 2) / self.games
+        """The first side's wins, with a draw shared among the sides, as a fraction of the games."""
+        return (self.wins[0] + self.draws / len(self.wins)) / self.games
 
     @property
     def interval(self) -> tuple[float, float]:

@@ -49,12 +49,21 @@ def beats_of(before: View, after: View, happened: Sequence[Event]) -> Iterator[B
 
     blows = [each for each in happened if isinstance(each, events.Affected | events.LocusFell)]
     steps = [each for each in happened if isinstance(each, events.Rolled | events.Added)]
-    if blows and (is_shown_to_all or before.board.raging):
+    if blows and (is_shown_to_all or (before.board.raging and not _keeps_the_hand(before, after))):
         yield beat(Dressing(after, before.board), blows[-1], 0, 1.1)
     elif steps and board.decision and _is_ai(board, board.decider.index):
         yield beat(
             Dressing(after), steps[-1], 0, 1.3 if isinstance(steps[-1], events.Rolled) else 0.6
         )
+
+
+def _keeps_the_hand(before: View, after: View) -> bool:
+    """In hot-seat, whether the person who has just played is asked the same thing again."""
+    decision = after.board.decision
+    is_private = (
+        decision is not None and decision.needs_secrets and after.board.seating.keeps_secrets
+    )
+    return is_private and decision == before.board.decision
 
 
 def _is_ai(board: Board, player: int) -> bool:

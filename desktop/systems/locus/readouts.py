@@ -4,7 +4,7 @@ from desktop.table.frame import Readout
 from engines.core.game import Step
 from engines.locus import stats
 from engines.locus.board import Board, Combat
-from engines.locus.duel import Might, Odds, Tally, odds_of
+from engines.locus.duel import Might, Odds, Tally, ignores_damage, odds_of
 from engines.locus.headings import Rule
 from engines.locus.moves import Attack, Defend
 from engines.locus.tactics import expected_combat
@@ -48,7 +48,7 @@ def state_of_round(board: Board, combat: Combat, side: int) -> Readout:
     margin, tally = ours.total - theirs.total, Tally.of(combat.played)
     wins = tally.attacker_wins, tally.defender_wins
     left = Might.of(board, combat, side).allies, Might.of(board, combat, 1 - side).allies
-    steps = (
+    steps: tuple[Step, ...] = (
         Step("Highest die", f"{max(ours.dice)} v {max(theirs.dice)}", Rule.COMBAT),
         Step("Cards", f"{ours.bonus} v {theirs.bonus}".replace("-", "−"), Rule.EFFECTS),
         Step("Allies so far", f"{ours.added} v {theirs.added}", Rule.COMBAT),
@@ -59,5 +59,7 @@ def state_of_round(board: Board, combat: Combat, side: int) -> Readout:
     figure = f"{ours.total} : {theirs.total}"
     if (theirs if side else ours).is_critical:
         figure, title = "", "Two sixes: a critical hit"
+    elif ignores_damage(board, board[combat.fighters[1].character]):
+        steps += (Step("Critical defence", "no damage", Rule.CRITICALS),)
     heading = f"Round {len(combat.played) + 1} of {combat.rounds}"
     return Readout(heading, figure, title, steps=steps)

@@ -59,7 +59,7 @@ def frame_of(dressing: Dressing, size: Size, prompt: Prompt) -> Frame:
         prompt=prompt,
         status="Setting up"
         if is_setting_up
-        else f"{possessive(board.players[board.active].name)} turn {board.round}",
+        else f"{possessive(board.players[board.turn_owner].name)} turn {board.round}",
         phases=_PHASES,
         phase=board.phase.title(),
         foot=layout.hand.height,

@@ -143,6 +143,8 @@ def _deflection(judge: Judge, state: State, combat: Combat) -> Deflect:
 def _ending(judge: Judge, state: State) -> End:
     """Keep what beats a fresh draw, as far as next turn's Fixity can pay for it."""
     board = state.board
+    if not board.may_discard:
+        return End()
     player, ledger = board.decider, judge.ledgers[board.decider.index]
     budget = ledger.income
     spare: list[Held] = []

@@ -11,7 +11,7 @@ from engines.locus.duel import WINNING_SIDE, Contest, Might, Tally, damage, endi
 from engines.locus.legality import able_to_deflect, ready_allies
 from engines.locus.master.assets import LIFE, Ledger, health_of, merits, vigour
 from engines.locus.state import State
-from engines.locus.vocabulary import Stat, Trigger
+from engines.locus.vocabulary import Action, Stat, Target, Trigger
 from engines.locus.worth import effect_worth, worth_of_one_use
 
 _OPENINGS = (Trigger.ATTACK, Trigger.DEFEND)
@@ -70,6 +70,19 @@ def spoils(board: Board, combat: Combat, side: int, trigger: Trigger) -> float:
     )
 
 
+def _damaging_spoils(board: Board, combat: Combat) -> float:
+    """The part of the attacker's spoils for winning that a critical defence would ignore."""
+    character = board[combat.fighters[0].character]
+    return sum(
+        effect_worth(effect)
+        for source in stats.sources_for(board, character, combat)
+        for _, ability in board.card(source).triggered_by(Trigger.WIN)
+        if stats.holds(board, ability.condition, character, combat)
+        for effect in ability.effects
+        if effect.action is Action.DAMAGE and effect.target in (Target.RIVAL, Target.FOES)
+    )
+
+
 def edge(board: Board, combat: Combat) -> float:
     """The attacker's mean gain in a combat of some later turn, when health may stand anywhere."""
     result = odds(Might.of(board, combat, 0), Might.of(board, combat, 1), rounds_of(board, combat))
@@ -113,6 +126,7 @@ class Stakes:
         self.rounds = rounds_of(board, combat)
         self.mights = Might.of(board, combat, 0), Might.of(board, combat, 1)
         self._prizes = spoils(board, combat, 0, Trigger.WIN), -spoils(board, combat, 1, Trigger.WIN)
+        self._ignored = _damaging_spoils(board, combat)
         self._board, self._combat = board, combat
         self._known: dict[Tally, float] = {}
         self._exposures = []
@@ -132,6 +146,7 @@ class Stakes:
                 _harm(self._exposures[1], dealt)
                 - _harm(self._exposures[0], taken)
                 + (0 if side is None else self._prizes[side])
+                - self._ignored * (side == 0 and ending.is_guarded)
             )
         return self._known[ending]
 

@@ -48,15 +48,11 @@ def play_a_move(app, match):
     """The table's own proposals settle payment, and which allies fight."""
     view = match.view(match.decision.seat)
     move, position = GAME.tactics["adept"](view, Chance(0)), match.position
-    if isinstance(move, Play) and app.named("My hand"):
-        app.click("My hand")
     match move:
         case Lead(face):
             app.drag(f"lead:{face}", "arena")
         case Play(card, terms):
             app.drag(card_key(card.handle), card_key(terms.target) if terms.target else "arena")
-        case Use(_, _, terms) if terms.discard and app.named("My hand"):
-            app.click("My hand")
         case Use(source, index, terms) if terms.target:
             app.drag(ability_key(source, index), card_key(terms.target))
         case Use(source, index):
@@ -69,7 +65,7 @@ def play_a_move(app, match):
             for ally in allies:
                 app.tap(card_key(ally))
             app.click_main()
-        case End(discard):
+        case End(discard) if view.board.interrupted is None:
             for card in discard if hand(app) else ():
                 app.drag(card_key(card.handle), "discards")
             app.click("End turn")
@@ -80,7 +76,7 @@ def play_a_move(app, match):
 
 
 def play_to_the_end(app, match):
-    """Returns the round and the person of each curtain.
+    """Returns the round, the person and the question of each curtain.
 
     A kill in Enforcement hands the machine to the victim for a claim: its way back is not counted.
     """
@@ -90,7 +86,9 @@ def play_to_the_end(app, match):
             return curtains
         if app.is_curtained:
             if not match.moves[-1].move.startswith("claim"):
-                curtains.append((match.state.board.round, app.table.overlay.name))
+                curtains.append(
+                    (match.state.board.round, app.table.overlay.name, match.decision.question)
+                )
             app.click("Show my cards")
         play_a_move(app, match)
     raise AssertionError(f"Stuck at: {app.prompt}")

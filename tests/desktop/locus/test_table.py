@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel
@@ -48,11 +49,12 @@ def test_a_whole_match_by_mouse_against_the_ai(app):
     assert app.click("Rematch").prompt.main.label == "Lead"
 
 
-def test_a_hot_seat_turn_costs_one_curtain_combat_included(app):
+def test_a_hot_seat_turn_opens_with_one_curtain_and_defending_needs_none(app):
     match = Match.begin(table_for(THREE, "A", "B", None), 1)
     curtains = Counter(play_to_the_end(app.open(match), match))
-    assert {name for _, name in curtains} == {"A", "B"}
-    assert set(curtains.values()) == {1}
+    assert {name for _, name, _ in curtains} == {"A", "B"}
+    assert {question for _, _, question in curtains} == {"enforce", "add", "consolidate"}
+    assert {count for (*_, question), count in curtains.items() if question == "enforce"} == {1}
 
 
 def test_a_turn_by_keyboard_alone(app, sit):
@@ -136,17 +138,37 @@ def test_equipment_is_claimed_by_dragging(app, sit):
     assert match.moves[0].move == f"claim {stick.handle} {heir.handle}"
 
 
-def test_the_pause_after_a_roll_looks_the_same_with_and_without_a_twist(launch, any_deck):
+@pytest.mark.parametrize("question", ["add", "consolidate"])
+def test_a_chance_to_play_is_behind_the_curtain_whatever_is_held(launch, any_deck, question):
     def pause(name):
-        app = launch().open(match_at(Table().give(name))).click("Show my cards").click("Attack")
+        table = Table().give(name).attack()
+        app = launch().open(match_at(table if question == "add" else table.fight_on()))
+        assert (table.question, app.is_curtained) == (question, True)
         return app, app.everything_shown()
 
-    (_, without), (app, holding) = pause("Study"), pause("Stroke of Luck")
+    twist = "Stroke of Luck" if question == "add" else "Windfall"
+
+    (_, without), (app, holding) = pause("Study"), pause(twist)
     assert holding == without
-    assert app.click("My hand").is_curtained
-    app.click("Show my cards").drag(held(app, "Stroke of Luck"), "arena")
-    assert "plays Stroke of Luck" in app.log
+    assert not app.click("Show my cards").named("My hand")
+    assert f"plays {twist}" in app.drag(held(app, twist), "arena").log
     assert not app.is_curtained
+
+
+def test_a_stored_decision_that_needed_no_hand_still_offers_it(app, sit):
+    table = Table().give("Stroke of Luck").attack()
+    table.board.decision = replace(table.board.decision, needs_secrets=False)
+    sit(table)
+    app.click("My hand").click("Show my cards").drag(held(app, "Stroke of Luck"), "arena")
+    assert "plays Stroke of Luck" in app.log
+
+
+def test_a_location_that_cannot_be_paid_for_is_discarded_only_after_a_warning(app, sit):
+    table = Table([character("Ann", fixity=0)], [character("Bob")], ai=[1]).give("High Eyrie")
+    match = sit(table)
+    assert "so it is discarded" in app.drag(held(app, "High Eyrie"), "mat:0").prompt.text
+    assert match.position == 0
+    assert "cannot pay for High Eyrie, which is discarded" in app.click_main().log
 
 
 def test_redealing_hidden_cards_changes_no_pixel_and_no_word(launch):

@@ -1,13 +1,24 @@
 """A match-up's options."""
 
 from desktop.systems.terms import Terms
-from desktop.widgets.basics import Part, label
+from desktop.widgets.basics import Button, Part, label, row
 from desktop.widgets.choices import one_of
+from desktop.widgets.fields import switch
 from engines.locus.matchup import MOST_IN_PLAY, Matchup
+
+_DISCARDING_TIP = (
+    "As your turn ends you may discard any cards, so that a dead hand can be replaced."
+)
+_STALL_TIP = "Ten rounds in which no character’s health reaches a new low end the match."
 
 
 class LocusTerms(Terms[Matchup]):
     def _parts(self) -> list[Part]:
+        def flag(name: str, field: str, tip: str) -> Button:
+            return switch(
+                name, getattr(scene, field), lambda on: self._choose(**{field: on}), tip=tip
+            )
+
         scene = self.scene
         firsts: dict[int | None, str] = {None: "By lot"}
         firsts |= dict(enumerate(scene.names(), 1))
@@ -21,5 +32,11 @@ class LocusTerms(Terms[Matchup]):
                 scene.characters_in_play,
                 lambda count: self._choose(characters_in_play=count),
                 "In play",
+            ),
+            label("Departures from the game", "heading"),
+            row(
+                flag("Discard at will", "discarding", _DISCARDING_TIP),
+                flag("End a stalled match", "ends_when_stalled", _STALL_TIP),
+                None,
             ),
         ]

@@ -17,7 +17,7 @@ from engines.core.errors import IllegalMove
 from engines.core.phrases import capitalised, counted, listed
 from engines.locus.board import Board
 from engines.locus.cards import Kind
-from engines.locus.deeds import Plan, demand_of, plan_of
+from engines.locus.deeds import Plan, demand_of, is_beyond_means, plan_of
 from engines.locus.legality import obstacle_to
 from engines.locus.moves import Deed, Play, Terms
 from engines.locus.state import View, held_by
@@ -30,6 +30,8 @@ def then_stay(sitting: Sitting[View], deed: Deed) -> Commit:
 
 
 def price_of(board: Board, plan: Plan) -> str:
+    if plan.is_unpaid:
+        return f"You cannot pay its Travel Cost of {plan.card.cost.fixity}, so it is discarded"
     terms, allies = plan.deed.terms, board.decider.allies
     is_alone = plan.card.kind is Kind.LOCATION and len(terms.retire) < plan.cost.fixity
     parts = {
@@ -70,8 +72,9 @@ class Paying(Stage):
     def prompt(self, draft: Draft) -> Prompt:
         intent: Intent
         try:
-            price = price_of(self.board, plan_of(self.view, self._deed))
-            text = f"{price}. " * bool(price) + "Click a bright card to choose otherwise."
+            price = price_of(self.board, plan := plan_of(self.view, self._deed))
+            advice = "Click a bright card to choose otherwise." * (not plan.is_unpaid)
+            text = f"{price}. " * bool(price) + advice
             intent = then_stay(self.sitting, self._deed)
         except IllegalMove as error:
             text, intent = str(error), Refusal.of(error)
@@ -112,7 +115,7 @@ class Paying(Stage):
         for each in self.player.allies if cost.sacrifice else ():
             lives = toggled(terms.sacrifice, each.handle, cost.sacrifice)
             offer(each.handle, "Sacrifice it", replace(terms, sacrifice=lives))
-        for each in demand.payers if cost.fixity else ():
+        for each in demand.payers if cost.fixity and not is_beyond_means(demand) else ():
             retire = toggled(terms.retire, each.handle, cost.fixity)
             offer(each.handle, "Retire it to pay", replace(terms, retire=retire))
         for each in demand.actors if len(demand.actors) > 1 else ():

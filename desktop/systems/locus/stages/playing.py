@@ -29,9 +29,10 @@ from engines.locus import stats, tactics
 from engines.locus.board import Combat, Permanent
 from engines.locus.cards import SPENT_KINDS, Kind
 from engines.locus.deeds import Demand, demand_of, plan_of
+from engines.locus.legality import no_discarding
 from engines.locus.moves import PASS, Add, Deed, End, Held, Play, Terms, Use
 from engines.locus.options import completed, open_plans
-from engines.locus.state import View, held_by
+from engines.locus.state import View, hand_of, held_by
 from engines.locus.vocabulary import Trigger
 from engines.locus.wording import ability_text
 
@@ -68,6 +69,8 @@ class Playing(Stage):
             is_marked = deed.card.handle in [each.handle for each in draft.discards]
             if is_marked == (target == DISCARDS):
                 return None
+            if not self.board.may_discard:
+                return Verdict(Refusal.of(no_discarding()), is_advertised=False)
             words = "Keep it" if is_marked else "Discard when the turn ends"
             return Verdict(self._marking(draft, deed.card), words)
         return None if target in (DISCARDS, HAND) else self._attempt(draft, deed, target)
@@ -84,10 +87,11 @@ class Playing(Stage):
         if isinstance(deed := self._deed(key), Play):
             is_marked = deed.card.handle in [each.handle for each in draft.discards]
             mark = partial(self._marking, draft, deed.card)
+            discarding = Action("Discard when the turn ends", mark, is_on=is_marked)
             return [
                 doing("Play", deed),
                 Action("Choose how to play it…", partial(self._considering, draft, deed)),
-                Action("Discard when the turn ends", mark, is_on=is_marked),
+                *[discarding] * self.board.may_discard,
             ]
         if (own := self.permanent(key)) is None or own.owner != self.player.index:
             return ()
@@ -101,8 +105,11 @@ class Playing(Stage):
         return self.button("End turn", End(draft.discards), key)
 
     def glancing(self) -> tuple[Action, ...]:
-        """It is offered whatever the hand holds, so that the offer tells nothing."""
-        if self.sitting.is_private or self.player.index != self.board.active:
+        """Only at a decision that a format-1 save stored as needing no hand."""
+        is_own = self.player.index == self.board.active
+        if self.sitting.is_private or not (
+            is_own and self.view.pile(hand_of(self.player.index)).size
+        ):
             return ()
         tip = "Bring down the curtain, and play from your hand."
         return (Action("My hand", partial(Glance, self.player.seat), "M", tip),)
@@ -135,7 +142,8 @@ class Playing(Stage):
             return Verdict(Refusal.of(error), is_advertised=False)
         cost, terms = plan.cost, plan.deed.terms
         is_open = (
-            (aim is None and len(demand.targets) > 1)
+            plan.is_unpaid
+            or (aim is None and len(demand.targets) > 1)
             or cost.discard
             or cost.sacrifice
             or 0 < len(terms.retire) < len(demand.payers)
@@ -164,7 +172,8 @@ class Playing(Stage):
             words.replace("Equip on", "Equip"),
             price_of(self.board, plan),
             self._prospects_after(draft, plan.deed),
-            is_advertised=aim is not None or place == self._usual_place(demand),
+            is_advertised=not plan.is_unpaid
+            and (aim is not None or place == self._usual_place(demand)),
         )
 
     def _prospects_after(self, draft: Draft, deed: Deed) -> Readout | None:
@@ -181,7 +190,11 @@ class Playing(Stage):
 
 class Consolidating(Playing):
     def prompt(self, draft: Draft) -> Prompt:
-        text = "Allies, equipment and Twists can still be played. Discard to draw more next turn."
+        if self.board.interrupted is not None:
+            text = "You drew in another player’s turn. Play any Twist now, or it is discarded."
+            return Prompt(self.addressed("a Twist of Fate?"), text, self.button("Go on", End()))
+        text = "Allies, equipment and Twists can still be played."
+        text += " Discard to draw more next turn." * self.board.may_discard
         if draft.discards:
             text = f"You will discard {counted(len(draft.discards), 'card')}."
         return Prompt(self.addressed("consolidate"), text, self.ending_turn(draft), self.glancing())
