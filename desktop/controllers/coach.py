@@ -49,6 +49,10 @@ class Coach(QObject):
         return self._match.game.tutor is not None
 
     @property
+    def shows_odds(self) -> bool:
+        return self._controller.shows_odds
+
+    @property
     def counsel(self) -> Counsel | None:
         return self._hint or self._remark() or self._verdict
 
@@ -77,7 +81,8 @@ class Coach(QObject):
         self.changed.emit()
 
     def _show_hints(self, hints: list[Hint]) -> None:
-        self._hint = Counsel("Hint: your chance of winning", hints=tuple(hints))
+        heading = "Hint: your chance of winning" if self.shows_odds else "Hint: the best first"
+        self._hint = Counsel(heading, hints=tuple(hints))
         self.show_move(hints[0].move)
 
     def _remark(self) -> Counsel | None:

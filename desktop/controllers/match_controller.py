@@ -201,6 +201,10 @@ class MatchController(QObject):
         return self._hot_seat.peeker is not None
 
     @property
+    def shows_odds(self) -> bool:
+        return self._settings.show_odds
+
+    @property
     def private_view(self) -> Opaque | None:
         """The deciding person's view, while it is the one on the screen."""
         is_shown = self._facing.acting and self._facing.is_private and not self._beats

@@ -31,9 +31,11 @@ class CounselPanel(QFrame):
             return
         parts: list[Part] = [label(counsel.heading, "heading")]
         parts += [paragraph(counsel.text)] if counsel.text else []
-        for hint in counsel.hints:
+        for rank, hint in enumerate(counsel.hints, 1):
             figure, is_shown = f"{hint.chance.mean:.0%}", hint.move == counsel.move
             tip = f"An estimate, give or take {2 * hint.chance.error:.0%}. {hint.advice.reason}"
+            if not coach.shows_odds:
+                figure, tip = str(rank), hint.advice.reason
             show = partial(coach.show_move, hint.move)
             parts.append(Option(figure, hint.advice.title, show, is_on=is_shown, tip=tip))
             parts += [paragraph(hint.advice.reason, "small")] if is_shown else []
