@@ -88,6 +88,7 @@ def _use(view: View, move: Use) -> Advice:
 def _play(view: View, play: Play) -> Advice:
     who = listed([view.board[each].name for each in play.targets] or [""])
     title = _DEEDS[play.purpose].format(who=who, cards=card_names(play.faces))
+    title += f", as {listed([each.title() for each in play.types])}" if play.types else ""
     if bought := [f"{name} {n}" for name, n in (("RT", play.rt), ("GRT", play.grt)) if n]:
         title += f", buying off {listed(bought)}"
     if play.purpose is Purpose.PREPARE:

@@ -1,6 +1,6 @@
 """The 24 Facets, each with its type of attack, and when that multiplies a wound."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
@@ -97,6 +97,20 @@ _WILD = (Suit.SPADES, None)
 def type_of(suit: Suit | None, attack: AttackType | None) -> AttackType | None:
     """Spades and Jokers make any type of wound. None is a plain one."""
     return attack if attack and (suit in _WILD or suit is NATURES[attack].suit) else None
+
+
+def types_for(suit: Suit | None) -> list[AttackType]:
+    """Those that a card of this suit can make."""
+    return [each for each in AttackType if type_of(suit, each)]
+
+
+def chosen_type(
+    suit: Suit | None, level: int, tags: Collection[str], named: Sequence[AttackType]
+) -> AttackType:
+    """The first named type that the card can make, or else the one that makes most wounds."""
+    types = types_for(suit)
+    fitting = [each for each in named if each in types]
+    return fitting[0] if fitting else max(types, key=lambda each: multiplier(each, level, tags))
 
 
 def multiplier(attack: AttackType | None, level: int, tags: Collection[str]) -> int:

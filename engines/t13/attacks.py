@@ -7,20 +7,19 @@ from engines.t13.boons import reduced
 from engines.t13.content import Mode, edge_of
 from engines.t13.defence import Soaking, can_soak, soak_cards, soak_pips
 from engines.t13.events import Event, Met, Verdict
-from engines.t13.moves import Question, Soak
+from engines.t13.moves import Play, Question, Soak
 from engines.t13.state import DISCARDS, State
-from engines.t13.strikes import Spread, blow_from_deck, strike, wounding
+from engines.t13.strikes import Blow, Spread, strike, strike_from_deck, wounding
 from engines.t13.wounds import without, wounds_from
 
 
-def launch(state: State, spread: Spread, targets: tuple[str, ...]) -> None:
-    board = state.board
-    fighter, terms = board.decider, plans.terms(board)
+def launch(state: State, spread: Spread, play: Play) -> None:
+    board, targets = state.board, play.targets
+    fighter, terms = board.decider, plans.terms_of(board, spread, play)
     edge = fighter.edge(board.annex_in_use)
     blast = plans.caught_in_blast(board, spread, terms, targets)
     waiting = (*((who, 0) for who in targets), *((who, at + 1) for at, who in enumerate(blast)))
     board.attack = Attack(fighter.id, spread, terms, edge.pips, edge.penetration, waiting)
-    fighter.wounds = without(fighter.wounds, DISTRACT, len(spread.cards))
 
 
 def step(state: State, attack: Attack, log: list[Event]) -> Question | None:
@@ -54,17 +53,31 @@ def _set_out(state: State, attack: Attack, log: list[Event]) -> None:
     blows = made.blows
     if reach:
         pairs = zip(strike(spread, attack.terms).blows, blows, strict=True)
-        blows = tuple(blow for own, blow in pairs if own.type and own.level + 1 >= reach)
+        blows = tuple(
+            blow for own, blow in pairs if own.type is AttackType.EXPLODE and own.level + 1 >= reach
+        )
         made = made._replace(extra_cards=0)
-    else:
-        extra = dealing.turn_up(state, made.extra_cards)
-        blows += tuple(blow_from_deck(face, terms.stakes) for face in extra)
-    target.wounds = without(target.wounds, DISTRACT, min(len(blows), len(spread.cards)))
+    target.wounds = without(target.wounds, DISTRACT, len(blows))
+    blows += _from_the_deck(state, attack, target, made.extra_cards)
     attack.has_cost_grt = False
     struck = events.Struck(
         attack.who, who, blows, terms, made, bool(reach), attack.pips, attack.penetration
     )
     _begin(attack, struck, ACTIVE, log)
+
+
+def _from_the_deck(state: State, attack: Attack, target: Fighter, count: int) -> tuple[Blow, ...]:
+    """Each card spends a Distract on either side, if one is left, and may so earn another."""
+    attacker, blows = state.board[attack.who], list[Blow]()
+    while count and (faces := dealing.turn_up(state, count)):
+        count = 0
+        for face in faces:
+            made = strike_from_deck(face, attack.terms.stakes, attacker.distracts, target.distracts)
+            blows += made.blows
+            count += made.extra_cards
+            for each in (attacker, target):
+                each.wounds = without(each.wounds, DISTRACT)
+    return tuple(blows)
 
 
 def _begin(attack: Attack, struck: events.Struck, place: int, log: list[Event]) -> None:
@@ -100,7 +113,7 @@ def _meet_layer(state: State, attack: Attack, target: Fighter, log: list[Event])
     elif not any(can_soak(b, layer.dice.max_soak, attack.penetration) for b in attack.blows):
         let_by(attack, Verdict.TOO_STRONG, log)
     elif layer.mode is Mode.PIPS:
-        if not layer.descendant:
+        if not layer.descendant and state.board.setting.options.may_decline_soak:
             return Question.ROLL_SOAK
         roll_soak(state, log)
     elif not attack.allowance:
@@ -127,7 +140,8 @@ def play_soak(state: State, move: Soak, log: list[Event]) -> None:
     attack, fighter = state.board.incoming, state.board.decider
     faces = tuple(face for face, _ in move.pairs)
     dealing.lay(state, fighter.id, faces, DISCARDS)
-    soaking = soak_cards(attack.blows, {index: face for face, index in move.pairs})
+    met = {index: face for face, index in move.pairs}
+    soaking = soak_cards(attack.blows, met, attack.terms.stakes)
     _absorb(state, Verdict.SWAPPED if faces else Verdict.DECLINED, soaking, faces, log)
     fighter.keep = fighter.limit
 
@@ -159,6 +173,6 @@ def _land(state: State, attack: Attack, target: Fighter, log: list[Event]) -> No
     attack.target, attack.blows = "", ()
     if target.is_in and not attack.has_kicked and any(b.type is AttackType.KICK for b in blows):
         attack.has_kicked = True
-        extra = tuple(blow_from_deck(f, attack.terms.stakes) for f in dealing.turn_up(state, 1))
+        extra = _from_the_deck(state, attack, target, 1)
         # The one active defence is spent, so this card begins at the first layer.
         _begin(attack, events.Struck(attack.who, target.id, extra, attack.terms, None), 0, log)

@@ -10,7 +10,7 @@ from engines.core.game import Decision, Outcome
 from engines.core.seats import SeatId, Seating
 from engines.core.thrift import immutable
 from engines.t13.attack_types import CRIPPLE, DISTRACT, MAIM
-from engines.t13.content import TIERS, Character, Edge, Modifier, edge_of, pool_limit
+from engines.t13.content import TIERS, Character, Edge, Modifier, Source, edge_of, pool_limit
 from engines.t13.encounter import Kind, Options, Stage
 from engines.t13.events import Fate, Stop
 from engines.t13.moves import PARTY
@@ -18,7 +18,6 @@ from engines.t13.strikes import Blow, Spread, Stakes, Terms
 from engines.t13.wounds import Snare, Wound, count_of
 
 SLOTS_FOR_EACH_ANNEX = 2
-MOST_PREPARED = 6
 _STANDING = Fate.STANDING
 """Before Python 3.12, looking up an enum's member costs as much as a call."""
 
@@ -33,6 +32,12 @@ class Setting:
     referee: SeatId
 
 
+def maimable(modifiers: tuple[Modifier, ...]) -> list[int]:
+    """The indices of those that Maims take, in order: the Nimbeds, and then the Umbrals."""
+    sources = Source.NIMBED, Source.UMBRAL
+    return [at for source in sources for at, each in enumerate(modifiers) if each.source is source]
+
+
 class Progress(NamedTuple):
     """A place on the Stage track, and what was carried to it."""
 
@@ -40,6 +45,7 @@ class Progress(NamedTuple):
     phases: int = 0
     pips: int = 0
     levels: int = 0
+    """Spare Success Levels, held until an attack or a draw spends them."""
 
 
 @dataclass(slots=True)
@@ -105,9 +111,16 @@ class Fighter:
     def ready_annexes(self) -> list[int]:
         return [at for at, rt in enumerate(self.rts) if not rt and not self.is_locked(at)]
 
+    def annex_modifiers(self, annex: int) -> tuple[Modifier, ...]:
+        """Those that Maims have left it."""
+        own = self.sheet.annexes[annex].modifiers
+        if not own or not (maims := self._wounds_on(annex, MAIM)):
+            return own
+        lost = maimable(own)[:maims]
+        return tuple([each for at, each in enumerate(own) if at not in lost])
+
     def edge(self, annex: int | None) -> Edge:
-        own = () if annex is None else self.sheet.annexes[annex].modifiers
-        return edge_of(self.modifiers + own)
+        return edge_of(self.modifiers + (() if annex is None else self.annex_modifiers(annex)))
 
     def plays(self, annex: int | None) -> int:
         """The most cards that one action may take from the pool."""

@@ -17,6 +17,7 @@ from engines.core.scoring.interview import Interview
 from engines.core.scoring.sheet import Roster, Standing
 from engines.core.seats import Seating
 from engines.t13 import dealing, events, injuries, legality, plans, scenes
+from engines.t13.attack_types import AttackType
 from engines.t13.board import Board, Fighter
 from engines.t13.content import TIERS
 from engines.t13.defence import can_soak
@@ -26,6 +27,7 @@ from engines.t13.events import Event
 from engines.t13.gavel import OrdealGavel
 from engines.t13.headings import Rule
 from engines.t13.moves import Discard, Lock, Move, Plain, Play, Purpose, Question, Soak, Use, Worsen
+from engines.t13.notation import parse_types
 from engines.t13.state import DISCARDS, CarryOver, State, View, pool_of, prepared_by
 from engines.t13.wording import card_name, card_names, level_name, tally, wound_name
 
@@ -177,7 +179,15 @@ def _play(ask: Interview[Event], state: State, fighter: Fighter) -> Move:
     hint = f"Up to {counted(most, 'card')}: 10D JS" if most > 1 else "One card: 10D"
     faces = ask.typed("Cards", hint, read, card_names) or ()
     _hold(state, fighter, faces)
-    return Play(purpose, faces, targets, *bought)
+    types: tuple[AttackType, ...] = ()
+    if purpose is Purpose.ATTACK and not board.setting.options.types_by_annex:
+        hint = "Snare, or empty for the most wounds"
+        types = ask.typed("Type", hint, parse_types, _type_names, is_optional=True) or ()
+    return Play(purpose, faces, targets, bought[0], bought[1], types)
+
+
+def _type_names(types: Sequence[AttackType]) -> str:
+    return ", ".join(each.title() for each in types)
 
 
 def _ask_buying(ask: Interview[Event], name: str, most: int) -> int:
@@ -257,6 +267,11 @@ def _standing(state: State, each: Fighter) -> Standing:
     if prepared := state.faces(prepared_by(each.id)):
         notes.append(f"Prepared {card_names(prepared)}")
     notes += ["Snared"] * bool(each.snares)
+    notes += [f"{a.name} Crippled" for at, a in enumerate(annexes) if each.is_locked(at)]
+    notes += [f"{a.name} broken" for at, a in enumerate(each.sheet.layers) if each.is_broken(at)]
+    notes += [f"Holds {counted(each.progress.levels, 'Success Level')}"] * bool(
+        each.progress.levels
+    )
     return Standing(
         each.id,
         each.name,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engines.core.pack import Suit
 from engines.t13.attack_types import type_of
-from engines.t13.strikes import PRINTED, Blow, Card, wounding
+from engines.t13.strikes import PRINTED, STAKES_SHIFT, Blow, Card, Stakes, wounding
 
 NO_WOUND = -1
 _LEAST_PIPS = 2
@@ -78,14 +78,17 @@ def soak_pips(blows: Sequence[Blow], score: int, max_soak: int, penetration: int
     return Soaking(wounding([each for each in left if each.pips >= _LEAST_PIPS]), soaked, worst)
 
 
-def soak_cards(blows: Sequence[Blow], faces: Mapping[int, str]) -> Soaking:
-    """`faces` gives the card played against each blow, by index. One that is higher fails."""
+def soak_cards(blows: Sequence[Blow], faces: Mapping[int, str], stakes: Stakes) -> Soaking:
+    """`faces` gives the card played against each blow, by index. One that is higher fails.
+
+    The card that goes on is worth its own Pips at these Stakes, whatever had raised the blow.
+    """
     left, soaked, worst = list(blows), 0, NO_WOUND
     for index, face in faces.items():
         blow, card = blows[index], PRINTED[face]
         if card.pips <= blow.pips:
             eased = answers(card.suit, blow)
-            left[index] = Blow(*card, blow.shift - eased, type_of(card.suit, blow.type))
+            left[index] = Blow(*card, STAKES_SHIFT[stakes] - eased, type_of(card.suit, blow.type))
             soaked += 1
             worst = max(worst, blow.level - eased)
     return Soaking(wounding(left), soaked, worst)

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from engines.core import adventure
 from engines.core.campaign import Campaigner
 from engines.core.director import FOES, PARTY, Figure, Member, spliced
-from engines.core.phrases import figured
+from engines.core.phrases import figured, listed
 from engines.core.records import Record
-from engines.t13.attack_types import FLESH
+from engines.t13.attack_types import DISTRACT
 from engines.t13.content import (
     HANDICAPS,
     SCALES,
@@ -18,7 +18,7 @@ from engines.t13.content import (
     ready_characters,
 )
 from engines.t13.defence import NO_WOUND
-from engines.t13.encounter import HARDEST, MOST_A_SIDE, Encounter, Kind, Named, Stage
+from engines.t13.encounter import DEPARTURES, HARDEST, MOST_A_SIDE, Encounter, Kind, Named, Stage
 from engines.t13.events import Fate
 from engines.t13.state import CarryOver, State, Veteran
 from engines.t13.strikes import Stakes
@@ -108,10 +108,12 @@ class OrdealDirector(Campaigner[Encounter, Character, State, CarryOver]):
 
     def assumptions(self, encounter: Encounter) -> list[str]:
         options = encounter.options
+        departures = [name for key, name in DEPARTURES.items() if getattr(options, key)]
         return [
             f"{encounter.stakes.title()} Stakes, and a range of {encounter.range}.",
             f"House options: {options.carnages} Carnages to fall, a trump bonus of "
             f"{options.trump_bonus}, and a draw after {figured(options.most_phases, 'Phase')}.",
+            f"Departures from the game: {listed(departures) if departures else 'none'}.",
         ]
 
     def is_contest(self, encounter: Encounter) -> bool:
@@ -135,8 +137,8 @@ class OrdealDirector(Campaigner[Encounter, Character, State, CarryOver]):
 
 
 def _rested(veteran: Veteran) -> Veteran:
-    """As in any healing, a wound that comes down to Flesh is gone."""
-    wounds = tuple(each.at(each.level - 1) for each in veteran.wounds if each.level - 1 > FLESH)
+    """As in any healing, only a Distract is gone."""
+    wounds = tuple(each.at(each.level - 1) for each in veteran.wounds if each.level > DISTRACT)
     return veteran.model_copy(
         update={"wounds": wounds, "damage": (NO_WOUND,) * len(veteran.damage)}
     )

@@ -19,7 +19,7 @@ from engines.core.rulings.docket import (
 )
 from engines.core.rulings.moves import ALL, SCENE
 from engines.t13.attack_types import CONDITIONS, FACETS, Level
-from engines.t13.board import MOST_PREPARED, Board, Fighter
+from engines.t13.board import Board, Fighter
 from engines.t13.content import AMOUNTS, Modifier, ready_characters, ready_modifiers
 from engines.t13.defence import NO_WOUND
 from engines.t13.encounter import FARTHEST, HARDEST, MOST_A_SIDE, Kind
@@ -34,6 +34,7 @@ DAMAGE = {"whole": NO_WOUND} | LEVELS
 _NAMES = {face: card_name(face) for face in CARDS}
 LARGEST_POOL = 16
 _LONGEST_WAIT = 12
+_MOST_LEVELS = 12
 _MOST_SIDES = 10
 _WOUND = Form(
     "wound",
@@ -103,6 +104,9 @@ def _trackers(board: Board, fighter: Fighter) -> list[Tracker]:
     if board.stage_of(fighter):
         stages = range(1, len(board.setting.stages) + 1)
         found.insert(0, Tracker("stage", "Stage", fighter.progress.stage + 1, stages))
+        held = fighter.progress.levels
+        allowed = range(max(_MOST_LEVELS, held) + 1)
+        found.append(Tracker("levels", "held Success Levels", held, allowed))
     return found
 
 
@@ -154,7 +158,7 @@ def _zones(view: View) -> list[Zone]:
             ),
             Zone(
                 prepared, f"{whose} prepared cards", Lie.OPEN, view.pile(prepared), _NAMES,
-                (pool, *others), DISCARDS, most=MOST_PREPARED,
+                (pool, *others), DISCARDS,
             ),
         ]  # fmt: skip
     return zones

@@ -21,7 +21,7 @@ MOST_STAGES = 8
 MOST_MAIMS = 9
 HARDEST = 60
 FARTHEST = 12
-"""Six prepared cards can always pay this, so a Full Action never lacks a legal play."""
+"""Six prepared cards can always pay this, and the AI prepares no more than six."""
 REFEREE = "referee"
 """The id of the role that plays the foes."""
 
@@ -59,7 +59,13 @@ class Options(Record):
     carnages: int = Field(default=3, ge=1, le=9)
     trump_bonus: int = Field(default=0, ge=0, le=9)
     grt_for_each_wound: bool = False
+    types_by_annex: bool = True
+    """A departure. Without it, each attacking card is of any type that its suit can make."""
+    may_decline_soak: bool = False
+    """A departure. Without it, a layer soaks Pips unasked, even if that costs GRT."""
 
+
+DEPARTURES = {"types_by_annex": "Types by Annex", "may_decline_soak": "Soaks may be declined"}
 
 Named = Annotated[Character, by_name("ready character", ready_characters)]
 

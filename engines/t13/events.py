@@ -99,6 +99,10 @@ class Played:
     paid: tuple[str, ...]
     cost: int
     targets: tuple[str, ...]
+    straight: int = 0
+    """The Pips that a Straight counts as. An attack's is told when it strikes."""
+    lowered: tuple[tuple[str, int], ...] = ()
+    """Each card that a Distract has lowered, with the Pips that it counts as. Likewise."""
     kind: Literal["played"] = "played"
 
 
@@ -178,6 +182,9 @@ class Locked:
     who: str
     annex: int
     level: int
+    lost: str = ""
+    """The Nimbed or the Umbral that a Maim takes."""
+    drops_tier: bool = True
     kind: Literal["locked"] = "locked"
 
 
@@ -186,6 +193,8 @@ class Healed:
     who: str
     before: tuple[Wound, ...]
     after: tuple[Wound, ...]
+    raised: int = 0
+    """How many of the cards the patient's Distracts have raised."""
     kind: Literal["healed"] = "healed"
 
 

@@ -43,7 +43,7 @@ class OrdealGavel(Gavel[State, View, Event]):
         elif what == "stage":
             is_together = board.setting.kind is Kind.TASK
             for each in board.standing(PARTY) if is_together else [board[who]]:
-                each.progress = Progress(int(value) - 1)
+                each.progress = Progress(int(value) - 1, levels=each.progress.levels)
         elif what != "state":
             _alter(board[who], what, value)
         elif value != Fate.STANDING:
@@ -123,6 +123,8 @@ def _alter(fighter: Fighter, what: str, value: str) -> None:
     at = int(number) - 1 if number.isdecimal() else None
     if what == "grt":
         fighter.grt = int(value)
+    elif what == "levels":
+        fighter.progress = fighter.progress._replace(levels=int(value))
     elif what == "incarna":
         fighter.tags = (value, *fighter.tags[1:])
     elif what in CONDITIONS:

@@ -1,10 +1,11 @@
 """Wounds on a character: taking them, and the choices that they force."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engines.t13 import events
 from engines.t13.attack_types import CARNAGE, CRIPPLE, FLESH, MAIM, AttackType
-from engines.t13.board import Board, Fighter
+from engines.t13.board import Board, Fighter, maimable
 from engines.t13.encounter import Kind
 from engines.t13.events import Event, Fate
 from engines.t13.state import DISCARDS, State, pool_of, prepared_by
@@ -64,30 +65,31 @@ def put_out(state: State, fighter: Fighter, fate: Fate, log: list[Event]) -> Non
 
 
 def unplaced(fighter: Fighter) -> tuple[int, list[int]] | None:
-    """The first wound that has yet to take its Annex, and the Annexes that it may take.
-
-    No Cripple takes the last one. In High Stakes that puts the character out instead, and one
-    that has come of healing must not leave a character worse off.
-    """
+    """The first wound that has yet to take its Annex, and the Annexes that it may take."""
     maims, annexes = 0, range(len(fighter.rts))
     for at, wound in enumerate(fighter.wounds):
         maims += wound.level == MAIM
         if wound.annex is not None:
             continue
-        if wound.level == CRIPPLE:
-            free = [each for each in annexes if not fighter.is_locked(each)]
-            if len(free) > 1:
-                return at, free
+        if wound.level == CRIPPLE and (free := [a for a in annexes if not fighter.is_locked(a)]):
+            return at, free
         is_beyond_slots = wound.level == MAIM and maims > fighter.slots
-        if is_beyond_slots and (higher := [each for each in annexes if fighter.tier(each)]):
-            return at, higher
+        if is_beyond_slots and (richer := [a for a in annexes if _can_be_maimed(fighter, a)]):
+            return at, richer
     return None
 
 
+def _can_be_maimed(fighter: Fighter, annex: int) -> bool:
+    return bool(fighter.tier(annex) or maimable(fighter.annex_modifiers(annex)))
+
+
 def lock(fighter: Fighter, at: int, annex: int, log: list[Event]) -> None:
-    wounds = fighter.wounds
+    wounds, modifiers = fighter.wounds, fighter.annex_modifiers(annex)
+    event = events.Locked(fighter.id, annex, wounds[at].level)
+    if wounds[at].level == MAIM and (order := maimable(modifiers)):
+        event = replace(event, lost=modifiers[order[0]].name, drops_tier=fighter.tier(annex) > 0)
     fighter.wounds = (*wounds[:at], wounds[at]._replace(annex=annex), *wounds[at + 1 :])
-    log.append(events.Locked(fighter.id, annex, wounds[at].level))
+    log.append(event)
 
 
 def worsenable(fighter: Fighter) -> list[int]:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from engines.core.errors import IllegalMove, unknown
 from engines.core.pack import CARDS
-from engines.core.phrases import counted, figured
+from engines.core.phrases import counted, figured, listed, possessive
 from engines.t13 import injuries, plans
-from engines.t13.board import MOST_PREPARED, Board, Fighter
+from engines.t13.attack_types import NATURES, type_of
+from engines.t13.board import Board, Fighter
 from engines.t13.defence import can_soak
 from engines.t13.headings import Rule
 from engines.t13.moves import (
@@ -22,7 +23,7 @@ from engines.t13.moves import (
     Use,
     Worsen,
 )
-from engines.t13.state import Position, pool_of, prepared_by
+from engines.t13.state import Position, pool_of
 from engines.t13.strikes import Card, pips_of
 
 _ANSWERS: dict[str, tuple[tuple[object, ...], Rule]] = {
@@ -119,19 +120,32 @@ def _check_play(position: Position, fighter: Fighter, play: Play) -> None:
         raise IllegalMove(f"{means} {counted(most, 'card')}.", Rule.ACTIONS)
     _check_buying(board, fighter, play)
     _check_targets(board, fighter, play)
+    if play.types:
+        _check_types(position, play)
     if purpose is Purpose.PREPARE:
-        if len(position.faces(prepared_by(fighter.id))) + len(play.faces) > MOST_PREPARED:
-            raise IllegalMove("At most six cards may lie prepared.", Rule.PREPARING)
-    elif purpose is Purpose.STUNT and board.stage_of(fighter) is None:
+        return
+    if purpose is Purpose.STUNT and board.stage_of(fighter) is None:
         raise IllegalMove(f"There is no Stage before {fighter.name}.", Rule.STAGES)
-    elif not (cards := plans.spread(position, play).cards):
+    if not (cards := plans.spread(position, play).cards):
         raise IllegalMove(
             f"The cost of {figured(plans.cost(board, play), 'Pip')} would take every card.",
             Rule.COSTS,
         )
-    elif purpose is Purpose.HEAL or purpose is Purpose.FREE:
+    if purpose is Purpose.HEAL or purpose is Purpose.FREE:
         for who in play.targets:
-            _check_help(fighter, board[who], purpose, cards)
+            _check_help(board, board[who], purpose, cards)
+
+
+def _check_types(position: Position, play: Play) -> None:
+    if play.purpose is not Purpose.ATTACK:
+        raise IllegalMove("Only an attack has a type.", Rule.TYPES)
+    if position.board.setting.options.types_by_annex:
+        raise IllegalMove("In this Ordeal the Annex sets the type.", Rule.TYPES)
+    cards = plans.spread(position, play).cards
+    for kind in play.types:
+        if cards and not any(type_of(card.suit, kind) for card in cards):
+            suits = listed(dict.fromkeys([NATURES[kind].suit.title(), "Spades"]), "or")
+            raise IllegalMove(f"{kind.title()} is made with {suits}.", Rule.TYPES)
 
 
 def _check_buying(board: Board, fighter: Fighter, play: Play) -> None:
@@ -161,16 +175,18 @@ def _check_targets(board: Board, fighter: Fighter, play: Play) -> None:
             raise IllegalMove(f"{target.name} is {'' if is_attack else 'not '}on your side.", rule)
 
 
-def _check_help(fighter: Fighter, target: Fighter, purpose: Purpose, cards: Sequence[Card]) -> None:
+def _check_help(board: Board, target: Fighter, purpose: Purpose, cards: tuple[Card, ...]) -> None:
+    fighter, annex = board.decider, board.annex_in_use
+    lowered = f" A Distract lowers {possessive(fighter.name)} card." * bool(fighter.distracts)
     if purpose is Purpose.FREE:
-        if not plans.loosens(target, cards):
-            raise IllegalMove("A Snare needs a Club, then a Diamond, of its Pips.", Rule.SNARES)
+        if not plans.loosens(fighter, target, cards, annex):
+            needs = "A Snare needs a Club, then a Diamond, of its Pips."
+            raise IllegalMove(needs + lowered, Rule.SNARES)
     elif not target.wounds:
         raise IllegalMove(f"{target.name} has no wound to heal.", Rule.HEALING)
-    elif plans.after_healing(fighter, target, cards) == plans.before_healing(
-        fighter, target, cards
-    ):
-        raise IllegalMove("It takes a Heart or the wound’s suit, of a higher Class.", Rule.HEALING)
+    elif not plans.heals(fighter, target, cards, annex):
+        needs = "It takes a Heart or the wound’s suit, of a higher Class."
+        raise IllegalMove(needs + lowered, Rule.HEALING)
 
 
 def _check_soak(position: Position, fighter: Fighter, move: Soak) -> None:

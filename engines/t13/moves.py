@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from engines.core.rulings.moves import Ruling
 from engines.core.thrift import immutable
+from engines.t13.attack_types import AttackType
 
 PARTY, FOES = 0, 1
 
@@ -82,10 +83,13 @@ class Play:
     rt: int = 0
     grt: int = 0
     """With `rt`, how much is bought off."""
+    types: tuple[AttackType, ...] = ()
+    """Named by an attacker, where the Annex does not set the type."""
 
     def __str__(self) -> str:
         words = [self.purpose, *self.faces]
         words += ["on", ",".join(self.targets)] if self.targets else []
+        words += ["as", ",".join(self.types)] if self.types else []
         words += [f"rt {self.rt}"] * bool(self.rt) + [f"grt {self.grt}"] * bool(self.grt)
         return " ".join(words)
 

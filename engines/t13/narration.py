@@ -13,7 +13,16 @@ from engines.t13.events import Ending, Event, Fate, Verdict, Why
 from engines.t13.headings import Rule
 from engines.t13.moves import PARTY, Purpose
 from engines.t13.reckoning import in_a_line, modified, working
-from engines.t13.wording import SIGNS, card_names, in_words, level_name, tally, wound_name
+from engines.t13.strikes import STAKES_SHIFT
+from engines.t13.wording import (
+    SIGNS,
+    card_names,
+    in_words,
+    level_name,
+    lowered_card,
+    tally,
+    wound_name,
+)
 
 _DEEDS = {
     Purpose.ATTACK: ("attacks {} with", Rule.ATTACKING),
@@ -72,10 +81,21 @@ def reason(board: Board, stop: events.Stop) -> str:
             f"{tally(stop.wounds)}{_type_note(stop)}." if stop.wounds else "Nothing gets through."
         )
     if stop.strike is None:
-        return "The Kick plays one more card from the deck."
+        return f"The Kick plays one more card from the deck.{_deck_note(stop, 0)}"
     steps = working(stop.strike, stop.terms) + modified(stop.pips, stop.penetration)
     steps = [Step("Caught in the blast", "")] * stop.is_blast + steps
-    return f"{in_a_line(steps)}." if steps else "Each card wounds by its Pips."
+    line = f"{in_a_line(steps)}." if steps else "Each card wounds by its Pips."
+    return line + _deck_note(stop, len(stop.strike.blows))
+
+
+def _deck_note(struck: events.Struck, played: int) -> str:
+    """The blows after those that were `played` came from the deck."""
+    plain = STAKES_SHIFT[struck.terms.stakes]
+    return "".join(
+        f" A Distract {'raises' if blow.shift > plain else 'lowers'} the {card_names([blow.face])}."
+        for blow in struck.blows[played:]
+        if blow.shift != plain
+    )
 
 
 def _defence_reason(board: Board, met: events.Met) -> str:
@@ -132,7 +152,10 @@ def _continued(sentence: str) -> str:
 
 
 def _type_note(landed: events.Landed) -> str:
-    attack = next((blow.type for blow in landed.blows if blow.type), None)
+    types = list(dict.fromkeys(blow.type for blow in landed.blows if blow.type))
+    if len(types) > 1:
+        return f" ({listed([each.title() for each in types])})"
+    attack = types[0] if types else None
     if attack is AttackType.TOXIN:
         return " (Toxins merge)"
     if attack and len(landed.wounds) > len(landed.blows):
@@ -206,12 +229,18 @@ def _deed(board: Board, event: events.Deed) -> LogLine:
         case events.Worsened(_, wound):
             text = f"A Flesh wound aggravates another on {name}, to a {wound_name(wound)}."
             return LogLine(text, Rule.WOUNDS, Tone.HARM)
-        case events.Locked(_, annex, level):
-            does = "A Cripple locks {}." if level == CRIPPLE else "A Maim drops {} a tier."
-            text = does.format(f"{possessive(name)} {annexes[annex].name}")
+        case events.Locked(_, annex, level, lost, drops_tier):
+            what = f"{possessive(name)} {annexes[annex].name}"
+            text = (
+                f"A Cripple locks {what}." if level == CRIPPLE else f"A Maim drops {what} a tier."
+            )
+            if lost:
+                text = f"A Maim takes {lost} from {what}{', and drops it a tier' * drops_tier}."
             return LogLine(text, Rule.WOUNDS, Tone.HARM)
-        case events.Healed(_, before, after):
+        case events.Healed(_, before, after, raised):
             text = f"{name} goes from {in_words(before)} to {in_words(after)}."
+            if raised:
+                text += f" Being Distracted raised {counted(raised, 'card')} by a Class."
             return LogLine(text, Rule.HEALING, Tone.RELIEF)
         case events.SnaresChanged(_, snares):
             needs = [f"{each.pips}{SIGNS[each.wants]}" for each in snares]
@@ -246,6 +275,9 @@ def _play(board: Board, played: events.Played) -> LogLine:
         if played.paid
         else ""
     )
+    text += f". The Straight counts as {played.straight}s" * bool(played.straight)
+    if played.lowered:
+        text += f". Distracted: {listed([lowered_card(*each) for each in played.lowered])}"
     return LogLine(f"{text}.", rule)
 
 
@@ -254,8 +286,7 @@ def _attempt(board: Board, event: events.Attempted) -> LogLine:
     result = "passes" if attempt.is_passed else "falls short at"
     score = f"{attempt.pips} against {attempt.difficulty}"
     text = f"{board[event.who].name} {result} {stage.name}: {score}"
-    if attempt.spare_pips:
-        text += f", and carries {counted(attempt.spare_pips, 'Pip')} on"
-    if attempt.spare_levels:
-        text += f", and carries {counted(attempt.spare_levels, 'Success Level')} on"
+    spares = {"Pip": attempt.spare_pips, "Success Level": attempt.spare_levels}
+    if carried := [counted(count, what) for what, count in spares.items() if count]:
+        text += f", and carries {listed(carried)} on"
     return LogLine(f"{text}.", Rule.STAGES, Tone.RELIEF if attempt.is_passed else Tone.PLAIN)

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Iterable
 
-from engines.core.errors import not_a_move
+from engines.core.errors import IllegalMove, not_a_move, unknown
 from engines.core.pack import Suit, parse_card
 from engines.core.rulings import moves as gm
 from engines.t13 import moves
-from engines.t13.attack_types import FACETS, Level
+from engines.t13.attack_types import FACETS, AttackType, Level
+from engines.t13.headings import Rule
 from engines.t13.moves import Move, Plain, Purpose
 from engines.t13.wounds import Effect
 
@@ -19,6 +20,7 @@ _FORMS = {
         each.value: f"{each} CARD...{' on WHO[,WHO...]' * each.is_aimed} [rt N] [grt N]"
         for each in Purpose
     },
+    "attack": "attack CARD... on WHO[,WHO...] [as TYPE[,TYPE...]] [rt N] [grt N]",
     "soak": "soak [CARD:BLOW...]",
     "discard": "discard CARD...",
     "worsen": "worsen WOUND",
@@ -40,10 +42,19 @@ def _faces(words: Iterable[str]) -> tuple[str, ...]:
     return tuple(parse_card(word).face for word in words)
 
 
-def _play(purpose: str, cards: str, targets: str, rt: str, grt: str) -> Move:
+def parse_types(text: str) -> tuple[AttackType, ...]:
+    words = text.lower().replace(",", " ").split()
+    for word in words:
+        if word not in tuple(AttackType):
+            raise IllegalMove(unknown("type of attack", word, AttackType), Rule.TYPES)
+    return tuple(map(AttackType, words))
+
+
+def _play(purpose: str, cards: str, targets: str, types: str, rt: str, grt: str) -> Move:
     aimed_at = tuple(filter(None, targets.split(",")))
+    bought = int(rt or 0), int(grt or 0)
     return moves.Play(
-        Purpose(purpose), _faces(cards.split()), aimed_at, int(rt or 0), int(grt or 0)
+        Purpose(purpose), _faces(cards.split()), aimed_at, *bought, parse_types(types)
     )
 
 
@@ -55,7 +66,7 @@ def _soak(words: str) -> Move:
 _READERS: dict[str, Callable[..., Move]] = {
     f"({'|'.join(Plain)})": Plain,
     f"use {_N}( for cards)?": lambda annex, cards: moves.Use(int(annex) - 1, bool(cards)),
-    rf"({'|'.join(Purpose)}){_CARDS}(?: on (\S+))?(?: rt {_N})?(?: grt {_N})?": _play,
+    rf"({'|'.join(Purpose)}){_CARDS}(?: on (\S+))?(?: as (\S+))?(?: rt {_N})?(?: grt {_N})?": _play,
     r"soak((?: [^\s:]+:[0-9]{1,4})*)": _soak,
     f"discard{_CARDS}": lambda cards: moves.Discard(_faces(cards.split())),
     f"worsen {_N}": lambda wound: moves.Worsen(int(wound) - 1),

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from engines.core.pack import Suit
 from engines.t13 import plans, worth
-from engines.t13.board import MOST_PREPARED, Fighter
+from engines.t13.board import Fighter
 from engines.t13.moves import Play, Purpose
 from engines.t13.state import Position, pool_of, prepared_by
 from engines.t13.strikes import PRINTED, Blow, Spread, pips_of, spread_of, strike
@@ -17,6 +17,8 @@ Faces: TypeAlias = tuple[str, ...]
 Plays: TypeAlias = Iterator[tuple[float, Play]]
 
 _STAGE = 9.0
+_MOST_PREPARED = 6
+"""The rules set no limit, but cards that only lie there win nothing."""
 _CARD_FROM_THE_DECK = 3.0
 _SURE = 1.6
 """No defence or armour takes anything off a heal."""
@@ -61,7 +63,8 @@ class Planner:
         yield from self._attacks(handfuls, annex, levels)
         for handful in handfuls:
             if handful.faces not in self._quiet:
-                self._quiet[handful.faces] = [*self._aids(handful), *self._preparing(handful)]
+                aids = self._aids(handful, annex)
+                self._quiet[handful.faces] = [*aids, *self._preparing(handful)]
             yield from self._quiet[handful.faces]
         if self._stage:
             yield from self._stunts(handfuls, annex)
@@ -122,6 +125,8 @@ class Planner:
             past_a_guard = _MET if len(spread.cards) == 1 else (1 + _MET) / 2
             last, gains = None, []
             for who, mark, terms, can_defend in targets:
+                if not board.setting.options.types_by_annex:
+                    terms = terms._replace(types=plans.types_against(board[who], spread, terms))
                 if terms != last:
                     last, made = terms, strike(spread, terms)
                 gain = mark.threat(made.blows, penetration) + _CARD_FROM_THE_DECK * made.extra_cards
@@ -129,13 +134,13 @@ class Planner:
             for gain, who in sorted(gains, key=itemgetter(0), reverse=True)[:2]:
                 yield gain - price, Play(Purpose.ATTACK, faces, (who,))
 
-    def _aids(self, handful: Handful) -> Plays:
+    def _aids(self, handful: Handful, annex: int | None) -> Plays:
         faces, spread, price = handful
         for friend, burden in self._patients:
-            after = plans.after_healing(self.me, friend, spread.cards)
+            after = plans.after_healing(self.me, friend, spread.cards, annex)
             if (relief := burden - worth.burden(after)) > 0:
                 yield relief * _SURE - price, Play(Purpose.HEAL, faces, (friend.id,))
-            if friend.snares and plans.loosens(friend, spread_of(faces).cards):
+            if friend.snares and plans.loosens(self.me, friend, spread_of(faces).cards, annex):
                 held = worth.burden([snare.wound for snare in friend.snares])
                 yield held * 0.6 - price + self._kept, Play(Purpose.FREE, faces, (friend.id,))
 
@@ -149,7 +154,7 @@ class Planner:
     def _preparing(self, handful: Handful) -> Plays:
         """A prepared card keeps its worth."""
         faces = handful.faces
-        if len(self.prepared) + len(faces) <= MOST_PREPARED:
+        if len(self.prepared) + len(faces) <= _MOST_PREPARED:
             saved = worth.spent(faces) + self._kept - handful.price
             yield saved + self._promise(faces), Play(Purpose.PREPARE, faces)
 

@@ -3,15 +3,24 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engines.t13.attack_types import DISTRACT, AttackType
+from engines.t13.attack_types import DISTRACT, AttackType, chosen_type
 from engines.t13.board import Board, Fighter
 from engines.t13.content import Layer, edge_of
 from engines.t13.defence import Parry, attack_pips, parry
 from engines.t13.moves import Play, Purpose
 from engines.t13.state import Position, prepared_by
-from engines.t13.strikes import Card, Spread, Terms, cost_of, spread_of, strike
+from engines.t13.strikes import (
+    Card,
+    Spread,
+    Terms,
+    cost_of,
+    distracted,
+    spread_of,
+    straightened,
+    strike,
+)
 from engines.t13.stunts import Attempt, attempt, trumps_in
-from engines.t13.wounds import Wound, freed, healed, without
+from engines.t13.wounds import Snare, Wound, freed, healed, without
 
 
 def cost(board: Board, play: Play) -> int:
@@ -37,22 +46,64 @@ def terms_with(board: Board, fighter: Fighter, annex: int | None, levels: int) -
 
 
 def terms(board: Board) -> Terms:
-    """Of an attack by the decider, before its target is known."""
+    """Of an attack by the decider, before its cards and its target are known."""
     fighter, action = board.decider, board.action
     levels = action.levels if action else board.levels(fighter, None)
     return terms_with(board, fighter, board.annex_in_use, levels)
 
 
+def terms_of(board: Board, cards: Spread, play: Play) -> Terms:
+    """Of the decider's attack. Any types are settled against its first target, for them all."""
+    own = terms(board)
+    if board.setting.options.types_by_annex:
+        return own
+    target = board[play.targets[0]]
+    return own._replace(types=types_against(target, cards, against(own, target), play.types))
+
+
+def types_against(
+    target: Fighter, cards: Spread, aimed: Terms, named: Sequence[AttackType] = ()
+) -> tuple[AttackType, ...]:
+    blows = strike(cards, aimed).blows
+    return tuple([chosen_type(blow.suit, blow.level, target.tags, named) for blow in blows])
+
+
 def against(own: Terms, target: Fighter) -> Terms:
     levels = own.levels + edge_of(target.modifiers).incoming
-    return Terms(own.stakes, own.combines, own.type, levels, own.own_distracts, target.distracts)
+    return Terms(
+        own.stakes, own.combines, own.type, levels, own.own_distracts, target.distracts, own.types
+    )
+
+
+def combined(fighter: Fighter, cards: tuple[Card, ...], annex: int | None) -> tuple[Card, ...]:
+    """A Talent or better makes Straights."""
+    return straightened(cards) if annex is not None and fighter.tier(annex) else cards
+
+
+def as_played(fighter: Fighter, cards: tuple[Card, ...], annex: int | None) -> tuple[Card, ...]:
+    """What cards count as in any play but an attack. One that a Distract negates is left out."""
+    cards = combined(fighter, cards, annex)
+    if distracts := fighter.distracts:
+        return tuple([card for card in distracted(cards, distracts) if card.pips])
+    return cards
+
+
+def changes(
+    fighter: Fighter, cards: tuple[Card, ...], annex: int | None
+) -> tuple[int, tuple[tuple[str, int], ...]]:
+    """What `as_played` does: the top of any Straight, and each lowered card with its new Pips."""
+    raised = combined(fighter, cards, annex)
+    straight = max(
+        (new.pips for old, new in zip(cards, raised, strict=True) if new != old), default=0
+    )
+    pairs = zip(raised, distracted(raised, fighter.distracts), strict=True)
+    return straight, tuple((new.face, new.pips) for old, new in pairs if new != old)
 
 
 def caught_in_blast(board: Board, cards: Spread, own: Terms, targets: Sequence[str]) -> list[str]:
     """The further targets of an Explode: its Class + 1 of them, in seating order."""
-    if own.type is not AttackType.EXPLODE:
-        return []
-    reach = max((blow.level + 1 for blow in strike(cards, own).blows if blow.type), default=0)
+    blows = strike(cards, own).blows
+    reach = max((blow.level + 1 for blow in blows if blow.type is AttackType.EXPLODE), default=0)
     others = [each.id for each in board.standing(board[targets[0]].side) if each.id not in targets]
     return others[: max(0, reach)]
 
@@ -62,8 +113,9 @@ def incoming_pips(board: Board) -> int:
     return attack_pips(attack.blows, attack.penetration, attack.pips)
 
 
-def parried(board: Board, cards: Sequence[Card], annex: int | None) -> Parry:
-    bonus = board.decider.edge(annex).pips
+def parried(board: Board, cards: tuple[Card, ...], annex: int | None) -> Parry:
+    fighter = board.decider
+    cards, bonus = as_played(fighter, cards, annex), fighter.edge(annex).pips
     return parry(board.incoming.blows, incoming_pips(board), cards, bonus)
 
 
@@ -72,9 +124,9 @@ def layer_met(board: Board) -> Layer:
     return board[attack.target].sheet.layers[attack.place]
 
 
-def attempted(board: Board, cards: Sequence[Card], annex: int | None) -> Attempt:
+def attempted(board: Board, cards: tuple[Card, ...], annex: int | None) -> Attempt:
     fighter, setting = board.decider, board.setting
-    stage = setting.stages[fighter.progress.stage]
+    stage, cards = setting.stages[fighter.progress.stage], as_played(fighter, cards, annex)
     bonus = fighter.edge(annex).pips + fighter.progress.pips
     bonus += setting.options.trump_bonus * trumps_in(cards, stage.trump)
     return attempt(cards, stage.difficulty, setting.stakes, bonus)
@@ -92,14 +144,33 @@ def grt_for(board: Board, soaked: int) -> int:
     return 0 if board.incoming.has_cost_grt else 1
 
 
-def before_healing(healer: Fighter, target: Fighter, cards: Sequence[Card]) -> tuple[Wound, ...]:
-    """A healer's own Distracts are spent on the cards, before any wound is healed."""
-    return without(target.wounds, DISTRACT, len(cards)) if target is healer else target.wounds
+def raised_by(patient: Fighter, healer: Fighter, cards: tuple[Card, ...], annex: int | None) -> int:
+    """How many healing cards the patient's Distracts raise. A healer's own only lower them."""
+    if patient is healer:
+        return 0
+    return min(patient.distracts, len(as_played(healer, cards, annex)))
 
 
-def after_healing(healer: Fighter, target: Fighter, cards: Sequence[Card]) -> tuple[Wound, ...]:
-    return healed(before_healing(healer, target, cards), cards, healer.distracts)
+def after_healing(
+    healer: Fighter, patient: Fighter, cards: tuple[Card, ...], annex: int | None
+) -> tuple[Wound, ...]:
+    """The Distracts that tell on the cards are spent before any wound is healed."""
+    raised = raised_by(patient, healer, cards, annex)
+    wounds = without(patient.wounds, DISTRACT, len(cards) if patient is healer else raised)
+    return healed(wounds, as_played(healer, cards, annex), raised)
 
 
-def loosens(target: Fighter, cards: Sequence[Card]) -> bool:
-    return Counter(freed(target.snares, cards)) != Counter(target.snares)
+def after_freeing(
+    helper: Fighter, target: Fighter, cards: tuple[Card, ...], annex: int | None
+) -> tuple[Snare, ...]:
+    return freed(target.snares, as_played(helper, cards, annex))
+
+
+def loosens(helper: Fighter, target: Fighter, cards: tuple[Card, ...], annex: int | None) -> bool:
+    return Counter(after_freeing(helper, target, cards, annex)) != Counter(target.snares)
+
+
+def heals(healer: Fighter, patient: Fighter, cards: tuple[Card, ...], annex: int | None) -> bool:
+    """Whether the cards do more than use up the healer's own Distracts."""
+    before = without(patient.wounds, DISTRACT, len(cards)) if patient is healer else patient.wounds
+    return after_healing(healer, patient, cards, annex) != before

@@ -1,5 +1,7 @@
 """Making a move."""
 
+from dataclasses import replace
+
 from engines.t13 import attacks, dealing, events, flow, injuries, legality, plans
 from engines.t13.attack_types import DISTRACT, FLESH
 from engines.t13.board import Fighter, FullAction, Progress
@@ -20,7 +22,7 @@ from engines.t13.moves import (
 )
 from engines.t13.state import DISCARDS, State, pool_of, prepared_by
 from engines.t13.strikes import Spread
-from engines.t13.wounds import freed, hindrance, without
+from engines.t13.wounds import hindrance, without
 
 
 def apply(state: State, move: Move) -> list[Event]:
@@ -84,7 +86,8 @@ def _use(state: State, fighter: Fighter, move: Use, log: list[Event]) -> None:
     for_cards = move.for_cards or is_defence
     count = board.draws(fighter, move.annex, for_cards)
     levels = 0 if for_cards else board.levels(fighter, move.annex)
-    _spend_held_levels(fighter)
+    if for_cards:
+        _spend_held_levels(fighter)
     dealing.draw(state, events.Drew(fighter.id, count, annex=move.annex), log)
     board.action = FullAction(fighter.id, move.annex, levels, is_defence)
     if not state.held(fighter.id):
@@ -104,6 +107,10 @@ def _spend_held_levels(fighter: Fighter) -> None:
         fighter.progress = fighter.progress._replace(levels=0)
 
 
+def _spend_distracts(fighter: Fighter, spread: Spread) -> None:
+    fighter.wounds = without(fighter.wounds, DISTRACT, len(spread.cards))
+
+
 def _tire(fighter: Fighter, annex: int, rt_off: int, grt_off: int, log: list[Event]) -> None:
     rt, grt = plans.recovery(fighter, annex)
     fighter.rts = (*fighter.rts[:annex], rt - rt_off, *fighter.rts[annex + 1 :])
@@ -116,7 +123,11 @@ def _play(state: State, fighter: Fighter, play: Play, log: list[Event]) -> None:
     board, who, purpose = state.board, fighter.id, play.purpose
     spread, prepared = plans.spread(state, play), plans.joining(state, purpose)
     paid, cost = tuple([card.face for card in spread.paid]), plans.cost(board, play)
-    log.append(events.Played(who, purpose, play.faces, prepared, paid, cost, play.targets))
+    played = events.Played(who, purpose, play.faces, prepared, paid, cost, play.targets)
+    if purpose is not Purpose.ATTACK and purpose is not Purpose.PREPARE:
+        straight, lowered = plans.changes(fighter, spread.cards, board.annex_in_use)
+        played = replace(played, straight=straight, lowered=lowered)
+    log.append(played)
     if board.action:
         _tire(fighter, board.action.annex, play.rt, play.grt, log)
     if prepared:
@@ -126,7 +137,7 @@ def _play(state: State, fighter: Fighter, play: Play, log: list[Event]) -> None:
     )
     match purpose:
         case Purpose.ATTACK:
-            attacks.launch(state, spread, play.targets)
+            attacks.launch(state, spread, play)
             _spend_held_levels(fighter)
         case Purpose.DEFEND:
             attacks.defend(state, spread, log)
@@ -136,19 +147,24 @@ def _play(state: State, fighter: Fighter, play: Play, log: list[Event]) -> None:
             _stunt(state, fighter, spread, log)
         case Purpose.FREE:
             for target in map(board.__getitem__, play.targets):
-                target.snares = freed(target.snares, spread.cards)
+                target.snares = plans.after_freeing(
+                    fighter, target, spread.cards, board.annex_in_use
+                )
                 log.append(events.SnaresChanged(target.id, target.snares))
+    if purpose not in (Purpose.PREPARE, Purpose.HEAL):
+        _spend_distracts(fighter, spread)
     board.action, fighter.keep = None, fighter.limit
 
 
 def _heal(
     state: State, healer: Fighter, spread: Spread, targets: tuple[str, ...], log: list[Event]
 ) -> None:
-    board = state.board
-    after = {who: plans.after_healing(healer, board[who], spread.cards) for who in targets}
-    healer.wounds = without(healer.wounds, DISTRACT, len(spread.cards))
+    board, cards, annex = state.board, spread.cards, state.board.annex_in_use
+    after = {who: plans.after_healing(healer, board[who], cards, annex) for who in targets}
+    raised = {who: plans.raised_by(board[who], healer, cards, annex) for who in targets}
+    _spend_distracts(healer, spread)
     for who, wounds in after.items():
-        log.append(events.Healed(who, board[who].wounds, wounds))
+        log.append(events.Healed(who, board[who].wounds, wounds, raised[who]))
         injuries.rewound(board[who], wounds)
 
 
@@ -159,9 +175,10 @@ def _stunt(state: State, fighter: Fighter, spread: Spread, log: list[Event]) -> 
     if not attempt.is_passed:
         return
     # The Phase in which a Stage is reached does not count against it.
-    reached = Progress(stage + 1, -1, attempt.spare_pips, attempt.spare_levels)
+    reached = Progress(stage + 1, -1, attempt.spare_pips)
     for each in board.standing(fighter.side) if board.setting.kind is Kind.TASK else [fighter]:
-        each.progress = reached if each is fighter else reached._replace(levels=0)
+        held = each.progress.levels + attempt.spare_levels * (each is fighter)
+        each.progress = reached._replace(levels=held)
     if reached.stage == len(board.setting.stages):
         flow.end(state, fighter.side, Ending.FINISHED, log)
 

@@ -2,6 +2,7 @@
 
 from engines.core.chance import Chance
 from engines.t13 import injuries, legality
+from engines.t13.attack_types import AttackType
 from engines.t13.moves import (
     Discard,
     Lock,
@@ -68,4 +69,6 @@ def _play(view: View, pool: tuple[str, ...], chance: Chance) -> Play:
         return Play(purpose, faces, (), rt, grt)
     side = 1 - fighter.side if purpose is Purpose.ATTACK else fighter.side
     targets = chance.sample([each.id for each in board.standing(side)], 1 + (not chance.below(6)))
-    return Play(purpose, faces, tuple(targets), rt, grt)
+    may_name = purpose is Purpose.ATTACK and not board.setting.options.types_by_annex
+    types = tuple(chance.sample(tuple(AttackType), chance.below(2))) if may_name else ()
+    return Play(purpose, faces, tuple(targets), rt, grt, types)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engines.core.errors import FacedownError, unknown
 from engines.core.game import Preview, Reckoning, Step
 from engines.core.pack import parse_card
-from engines.core.phrases import capitalised, counted, figured, signed
+from engines.core.phrases import capitalised, counted, figured, listed, signed
 from engines.t13 import plans
 from engines.t13.attack_types import multiplier
 from engines.t13.board import Board, Fighter
@@ -27,8 +27,8 @@ from engines.t13.strikes import (
     strike,
     wounding,
 )
-from engines.t13.wording import card_name, card_names, level_name, tally
-from engines.t13.wounds import freed, wounds_from
+from engines.t13.wording import card_name, card_names, level_name, lowered_card, tally
+from engines.t13.wounds import wounds_from
 
 _MOST_CARD_LINES = 4
 _UNBROKEN = "\N{NO-BREAK SPACE}"
@@ -72,6 +72,8 @@ def working(made: Strike, terms: Terms) -> list[Step]:
             Step("Above Carnage", f"+ {counted(made.extra_cards, 'card')}", Rule.LEVELS),
         ),
     ]
+    types = listed([each.title() for each in dict.fromkeys(terms.types)] or [""])
+    steps.append((len(terms.types), Step("Type", types, Rule.TYPES)))
     return [step for applies, step in steps if applies]
 
 
@@ -127,6 +129,9 @@ def reckon(view: View, move: Play | Soak) -> Reckoning:
         return Reckoning(None, f"Prepare {card_names(move.faces)}", formula=joins)
     spread = plans.spread(view, move)
     found = _RECKONERS[move.purpose](board, spread, move)
+    if move.purpose is not Purpose.ATTACK and (changes := _changes(board, spread)):
+        formula = " · ".join(filter(None, [found.formula, *{step.label: 0 for step in changes}]))
+        found = replace(found, steps=(*changes, *found.steps), formula=formula)
     if not spread.paid:
         return found
     paid = card_names(card.face for card in spread.paid)
@@ -134,8 +139,14 @@ def reckon(view: View, move: Play | Soak) -> Reckoning:
     return replace(found, steps=(cost, *found.steps))
 
 
+def _changes(board: Board, spread: Spread) -> list[Step]:
+    straight, lowered = plans.changes(board.decider, spread.cards, board.annex_in_use)
+    steps = [Step("Straight", f"as {straight}s", Rule.STRAIGHTS)] * bool(straight)
+    return steps + [Step("Distracted", lowered_card(*each), Rule.WOUNDS) for each in lowered]
+
+
 def _attack(board: Board, spread: Spread, play: Play) -> Reckoning:
-    target, own = board[play.targets[0]], plans.terms(board)
+    target, own = board[play.targets[0]], plans.terms_of(board, spread, play)
     terms = plans.against(own, target)
     made, edge = strike(spread, terms), board.decider.edge(board.annex_in_use)
     wounds, steps = wounds_from(made.blows, target.tags), working(made, terms)
@@ -182,11 +193,11 @@ def _going_on(board: Board, blows: Sequence[Blow]) -> str:
 
 
 def _soak(board: Board, move: Soak) -> Reckoning:
-    blows, layer = board.incoming.blows, plans.layer_met(board)
-    soaking = soak_cards(blows, {index: face for face, index in move.pairs})
+    blows, layer, stakes = board.incoming.blows, plans.layer_met(board), board.setting.stakes
+    soaking = soak_cards(blows, {index: face for face, index in move.pairs}, stakes)
     steps = [
         Step(f"{card_name(face)} for the {level_name(blows[at].level)}",
-             tally(soak_cards([blows[at]], {0: face}).blows), Rule.CARD_SOAK)
+             tally(soak_cards([blows[at]], {0: face}, stakes).blows), Rule.CARD_SOAK)
         for face, at in move.pairs
     ]  # fmt: skip
     price = ""
@@ -199,31 +210,35 @@ def _soak(board: Board, move: Soak) -> Reckoning:
 
 
 def _heal(board: Board, spread: Spread, play: Play) -> Reckoning:
-    steps = []
+    healer, annex, steps, notes = board.decider, board.annex_in_use, [], []
     for target in map(board.__getitem__, play.targets):
-        after = plans.after_healing(board.decider, target, spread.cards)
+        after = plans.after_healing(healer, target, spread.cards, annex)
+        if raised := plans.raised_by(target, healer, spread.cards, annex):
+            amount = f"+ 1{_on_top(raised, len(spread.cards))}"
+            notes.append(Step(f"{target.name} Distracted", amount, Rule.WOUNDS))
         steps.append(Step(target.name, tally(target.wounds), Rule.WOUNDS))
         steps.append(Step("Healed to", tally(after), Rule.HEALING))
-    return Reckoning(None, f"Heals to {steps[1].amount}", tuple(steps), f"from {steps[0].amount}")
+    title, formula = f"Heals to {steps[1].amount}", f"from {steps[0].amount}"
+    return Reckoning(None, title, (*notes, *steps), formula)
 
 
 def _free(board: Board, spread: Spread, play: Play) -> Reckoning:
-    snares = board[play.targets[0]].snares
-    if len(freed(snares, spread.cards)) < len(snares):
+    target = board[play.targets[0]]
+    left = plans.after_freeing(board.decider, target, spread.cards, board.annex_in_use)
+    if len(left) < len(target.snares):
         return Reckoning(None, "Breaks a Snare")
     return Reckoning(None, "Loosens a Snare", formula="a Diamond will then break it")
 
 
 def _stunt(board: Board, spread: Spread, play: Play) -> Reckoning:
     attempt = plans.attempted(board, spread.cards, board.annex_in_use)
-    printed = sum(card.pips for card in spread.cards)
-    steps = [Step(card_names(card.face for card in spread.cards), str(printed), Rule.STAGES)]
-    if bonus := attempt.pips - printed:
+    own = sum(c.pips for c in plans.as_played(board.decider, spread.cards, board.annex_in_use))
+    steps = [Step(card_names(card.face for card in spread.cards), str(own), Rule.STAGES)]
+    if bonus := attempt.pips - own:
         steps.append(Step("Trumps, modifiers and surplus", signed(bonus), Rule.STAGES))
     steps.append(Step("Difficulty", str(attempt.difficulty), Rule.STAGES))
-    if spare := attempt.spare_pips or attempt.spare_levels:
-        what = "Pips" if attempt.spare_pips else "Success Levels"
-        steps.append(Step(f"{what} carried on", str(spare), Rule.STAGES))
+    spares = {"Pips": attempt.spare_pips, "Success Levels": attempt.spare_levels}
+    steps += [Step(f"{what} carried on", str(n), Rule.STAGES) for what, n in spares.items() if n]
     title = "Passes the Stage" if attempt.is_passed else "Falls short"
     formula = f"{figured(attempt.pips, 'Pip')} against {attempt.difficulty}"
     return Reckoning(attempt.pips, title, tuple(steps), formula)

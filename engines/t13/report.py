@@ -66,4 +66,5 @@ def _character(view: View, fighter: Fighter) -> Json:
         "wounds": [_harm(wound) for wound in fighter.wounds],
         "snares": [{"pips": each.pips, "needs": each.wants.value} for each in fighter.snares],
         "stages_passed": fighter.progress.stage,
+        "held_levels": fighter.progress.levels,
     }

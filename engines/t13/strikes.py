@@ -10,6 +10,8 @@ from engines.core.pack import CARDS, Suit
 from engines.t13.attack_types import CARNAGE, AttackType, type_of
 
 _CLASSES = (-1, -1, 0, 0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5)
+_TOP_OF_CLASS_BELOW = (0, 4, 7, 9, 11, 13)
+"""By Class. There is nothing below the lowest."""
 _SHORTEST_STRAIGHT = 3
 _PIPS = attrgetter("pips")
 EXTRA_TARGET_COST, RT_COST, GRT_COST = 3, 1, 5
@@ -108,6 +110,8 @@ class Terms(NamedTuple):
     levels: int = 0
     own_distracts: int = 0
     target_distracts: int = 0
+    types: tuple[AttackType, ...] = ()
+    """One for each card, where the Annex does not set the type."""
 
 
 class Strike(NamedTuple):
@@ -132,6 +136,24 @@ def straight_tops(pips: Sequence[int]) -> dict[int, int]:
     return tops
 
 
+def straightened(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    """Each card of a Straight takes the Pips of its highest."""
+    if len(cards) < _SHORTEST_STRAIGHT or not (tops := straight_tops([c.pips for c in cards])):
+        return cards
+    return tuple([card._replace(pips=tops.get(card.pips, card.pips)) for card in cards])
+
+
+def distracted(cards: tuple[Card, ...], distracts: int) -> tuple[Card, ...]:
+    """Each Distract takes one card, the highest first, down to the top of the Class below."""
+    if not distracts:
+        return cards
+    lowered = sorted(range(len(cards)), key=lambda at: -cards[at].pips)[:distracts]
+    return tuple(
+        card._replace(pips=_TOP_OF_CLASS_BELOW[class_of(card.pips)]) if at in lowered else card
+        for at, card in enumerate(cards)
+    )
+
+
 @lru_cache(maxsize=8192)
 def strike(spread: Spread, terms: Terms) -> Strike:
     """The blows are in the order of the cards."""
@@ -144,17 +166,19 @@ def strike(spread: Spread, terms: Terms) -> Strike:
         for place, index in enumerate(sorted(range(len(cards)), key=lambda at: -pips[at])):
             shifts[index] += (place < terms.target_distracts) - (place < terms.own_distracts)
     blows, extra = [], 0
-    for (face, printed, suit), shift in zip(cards, shifts, strict=True):
+    types = terms.types or [type_of(card.suit, terms.type) for card in cards]
+    for (face, printed, suit), shift, kind in zip(cards, shifts, types, strict=True):
         raised = tops.get(printed, printed)
         if (over := class_of(raised) + shift - CARNAGE) > 0:
             extra, shift = extra + over, shift - over
-        blows.append(Blow(face, raised, suit, shift, type_of(suit, terms.type)))
+        blows.append(Blow(face, raised, suit, shift, kind))
     return Strike(tuple(blows), extra, max(tops.values()) if tops else 0, is_flush)
 
 
-def blow_from_deck(face: str, stakes: Stakes) -> Blow:
-    """It is valued alone, and is plain, so that it triggers nothing further."""
-    return Blow(*PRINTED[face], STAKES_SHIFT[stakes])
+def strike_from_deck(face: str, stakes: Stakes, own_distracts: int, theirs: int) -> Strike:
+    """It is valued alone, and is plain, so that it triggers no type's effect."""
+    terms = Terms(stakes, own_distracts=own_distracts, target_distracts=theirs)
+    return strike(spread_of((face,)), terms)
 
 
 def wounding(blows: Sequence[Blow]) -> tuple[Blow, ...]:

@@ -25,9 +25,16 @@ def trumps_in(cards: Sequence[Card], trump: Suit) -> int:
 
 def attempt(cards: Sequence[Card], difficulty: int, stakes: Stakes, bonus: int = 0) -> Attempt:
     pips = sum([card.pips for card in cards]) + bonus
-    if pips < difficulty or stakes is Stakes.HIGH:
+    if pips < difficulty:
         return Attempt(pips, difficulty)
-    if stakes is Stakes.LOW:
-        return Attempt(pips, difficulty, spare_pips=pips - difficulty)
-    best = class_of(max(card.pips for card in cards))
-    return Attempt(pips, difficulty, spare_levels=max(0, best - max(0, class_of(difficulty))))
+    spare_pips = pips - difficulty if stakes is Stakes.LOW else 0
+    return Attempt(pips, difficulty, spare_pips, _spare_levels(cards, difficulty - bonus))
+
+
+def _spare_levels(cards: Sequence[Card], needed: int) -> int:
+    """The lowest cards go first. Each spares its Class, less that of the Pips still needed."""
+    spare = 0
+    for pips in sorted([card.pips for card in cards]):
+        spare += max(0, class_of(pips) - max(0, class_of(max(0, needed))))
+        needed -= pips
+    return spare

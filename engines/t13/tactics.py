@@ -93,7 +93,7 @@ def _soaks(position: Position) -> Scored:
     chosen: dict[int, str] = {}
 
     def score(faces: dict[int, str]) -> float:
-        soaking, cards = soak_cards(blows, faces), list(faces.values())
+        soaking, cards = soak_cards(blows, faces, attack.terms.stakes), list(faces.values())
         left = mark.threat(soaking.blows, attack.penetration)
         return -left - _price(position, soaking) - worth.spent(cards[spare:])
 

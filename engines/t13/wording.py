@@ -85,6 +85,15 @@ def modifier_note(modifier: Modifier) -> str:
     return f"{modifier.name} ({modifier.source.title()}): {', '.join(amounts) or 'no effect'}"
 
 
-def layer_note(layer: Layer) -> str:
+def lowered_card(face: str, pips: int) -> str:
+    """What a Distract has made of it."""
+    return f"{card_name(face)} counts as {pips or 'nothing'}"
+
+
+def layer_note(layer: Layer, is_broken: bool = False) -> str:
+    if is_broken:
+        return "Crippled, and soaks nothing"
+    if not layer.dice.max_soak:
+        return "Too weak to soak anything"
     soaks = "Pips" if layer.mode is Mode.PIPS else "cards"
     return f"Rolls {layer.dice} to soak {soaks}. Max Soak {layer.dice.max_soak}"

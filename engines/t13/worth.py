@@ -10,7 +10,7 @@ from engines.t13.attack_types import CRIPPLE, multiplier
 from engines.t13.board import Board, Fighter
 from engines.t13.content import Character, Mode
 from engines.t13.defence import soak_pips
-from engines.t13.strikes import PRINTED, Blow, class_of
+from engines.t13.strikes import PRINTED, Blow, class_of, wounding
 from engines.t13.wounds import OUT_AT, Wound, count_of, ruin_of
 
 TURN = 1.5
@@ -44,6 +44,7 @@ class _Armour(NamedTuple):
     soaks_pips: bool
     score: int
     max_soak: int
+    costs_grt: bool
 
 
 class Mark(NamedTuple):
@@ -60,6 +61,12 @@ class Mark(NamedTuple):
     @classmethod
     def of(cls, board: Board, target: Fighter, first: int = 0) -> "Mark":
         setting, wounds, layers = board.setting, target.wounds, enumerate(_armour(target.sheet))
+        may_decline = setting.options.may_decline_soak
+        working = [
+            layer
+            for at, layer in layers
+            if at >= first and not target.is_broken(at) and not (may_decline and layer.costs_grt)
+        ]
         return cls(
             OUT_AT.get(setting.stakes),
             target.tags,
@@ -67,7 +74,7 @@ class Mark(NamedTuple):
             2 * setting.options.carnages,
             count_of(wounds, CRIPPLE),
             len(target.rts),
-            tuple([layer for at, layer in layers if at >= first and not target.is_broken(at)]),
+            tuple(working),
         )
 
     def danger(self, ruin: int = 0, cripples: int = 0) -> float:
@@ -94,8 +101,13 @@ class _Harm(NamedTuple):
 @by_identity
 def _armour(sheet: Character) -> list[_Armour]:
     return [
-        _Armour(layer.mode is Mode.PIPS, round(layer.dice.mean), layer.dice.max_soak)
-        for layer in sheet.defences
+        _Armour(
+            layer.mode is Mode.PIPS,
+            round(layer.dice.mean),
+            layer.dice.max_soak,
+            layer.mode is Mode.PIPS and not layer.descendant,
+        )
+        for layer in sheet.layers
     ]
 
 
@@ -103,15 +115,17 @@ def _armour(sheet: Character) -> list[_Armour]:
 def _harm(
     blows: tuple[Blow, ...], penetration: int, layers: tuple[_Armour, ...], tags: tuple[str, ...]
 ) -> _Harm:
-    share = 1.0
-    for soaks_pips, score, max_soak in layers:
+    share, is_tiring = 1.0, False
+    for soaks_pips, score, max_soak, costs_grt in layers:
         if not blows or min([blow.pips for blow in blows]) + penetration > max_soak:
             continue
         if soaks_pips:
-            blows = soak_pips(blows, score, max_soak, penetration).blows
+            if blows := wounding(blows):
+                blows, soaked, _ = soak_pips(blows, score, max_soak, penetration)
+                is_tiring |= costs_grt and soaked > 0
         else:
             share *= _PAST_A_SHIELD
-    total, ruin, cripples, worst = 0.0, 0, 0, -1
+    total, ruin, cripples, worst = TURN * is_tiring, 0, 0, -1
     for blow in blows:
         if (level := blow.level) >= 0:
             times = multiplier(blow.type, level, tags)

@@ -105,17 +105,18 @@ def without(wounds: tuple[Wound, ...], level: int, count: int = 1) -> tuple[Woun
     return tuple([wound for at, wound in enumerate(wounds) if at not in spent]) if spent else wounds
 
 
-def healed(
-    wounds: tuple[Wound, ...], cards: Sequence[Card], distracts: int = 0
-) -> tuple[Wound, ...]:
-    """The highest card goes first, since it may bring a wound within reach of the next."""
+def healed(wounds: tuple[Wound, ...], cards: Sequence[Card], raised: int = 0) -> tuple[Wound, ...]:
+    """The highest card goes first, since it may bring a wound within reach of the next.
+
+    The patient's Distracts have `raised` so many of the cards by a Class.
+    """
     for place, card in enumerate(sorted(cards, key=lambda each: -each.pips)):
-        power = class_of(card.pips) - (place < distracts)
+        power = class_of(card.pips) + (place < raised)
         is_balm, kept = card.suit in (Suit.HEARTS, None), []
         for wound in wounds:
             if wound.level >= power or not (is_balm or card.suit is wound.suit):
                 kept.append(wound)
-            elif wound.level > MAIM:
+            elif wound.level > DISTRACT:
                 kept.append(wound.at(wound.level - 1))
         wounds = tuple(kept)
     return wounds

@@ -78,5 +78,5 @@ def _unhurt(before: View, after: View) -> View:
     for who, fighter in board.fighters.items():
         old = before.board[who]
         fighter.wounds, fighter.snares, fighter.fate = old.wounds, old.snares, old.fate
-        fighter.damage = old.damage
+        fighter.damage, fighter.grt = old.damage, old.grt
     return replace(after, board=board)

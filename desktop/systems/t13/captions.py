@@ -9,6 +9,7 @@ from desktop.look.drawing import Portrait
 from desktop.widgets.tiles import Caption
 from engines.core.phrases import capitalised, counted, listed
 from engines.core.seats import Role
+from engines.t13.attack_types import CRIPPLE
 from engines.t13.content import TIERS, Annex, Character, Layer, Rank
 from engines.t13.encounter import REFEREE, Encounter, Kind
 from engines.t13.strikes import Stakes
@@ -34,9 +35,9 @@ _KIND_GLYPHS = {
     Kind.INTERLUDE: "campfire",
 }
 _WOUND_NOTES = (
-    "Its bearer’s next attack or heal is a Class lower, or the next attack on them a Class higher.",
+    "The next card that its bearer plays is a Class lower, or the next on them a Class higher.",
     "Its bearer must discard a card, or aggravate another wound.",
-    "It locks a Proficiency slot. With none left, it drops an Annex a tier.",
+    "It locks a Proficiency slot. With none left, it costs an Annex a modifier and a tier.",
     "It locks an Annex until it is healed.",
     "Two count as a Carnage.",
     "The worst wound that there is.",
@@ -85,27 +86,39 @@ def fighter_tip(board: Board, fighter: Fighter, held: int) -> str:
         f"{capitalised(counted(held, 'card'))} in the pool, of a limit of {fighter.limit}.",
         f"GRT {fighter.grt}: loses that many turns, and cannot defend actively."
         * bool(fighter.grt),
+        f"Holds {counted(fighter.progress.levels, 'Success Level')}, for an attack or a draw."
+        * bool(fighter.progress.levels),
         way_out(board.setting.stakes, board.setting.options.carnages),
         *map(modifier_note, fighter.modifiers),
     ]
     return "\n".join(filter(None, lines))
 
 
-def annex_tip(annex: Annex, tier: int) -> str:
-    lines = [
-        f"{annex.name}: a {TIERS[tier].title()} of Boon {annex.boon}",
+def full_action_note(annex: Annex, tier: int) -> str:
+    return (
         f"A Full Action draws {annex.draws} and plays up to {tier + 1}, "
-        f"for RT {annex.rt} and GRT {tier}.",
-        type_note(annex.attack),
-    ]
-    return "\n".join([*lines, *map(modifier_note, annex.modifiers)])
+        f"for RT {annex.rt} and GRT {tier}."
+    )
+
+
+def annex_tip(board: Board, fighter: Fighter, at: int) -> str:
+    annex, tier = fighter.sheet.annexes[at], fighter.tier(at)
+    title = f"{annex.name}: a {TIERS[tier].title()} of Boon {annex.boon}"
+    if fighter.is_locked(at):
+        return f"{title}\nIt cannot be used until its Cripple is healed."
+    use = full_action_note(annex, tier)
+    types = [type_note(annex.attack)] * board.setting.options.types_by_annex
+    return "\n".join([title, use, *types, *map(modifier_note, fighter.annex_modifiers(at))])
 
 
 def layer_tip(layer: Layer, damage: int = -1) -> str:
+    title, is_broken = f"{layer.name}: Boon {layer.boon}", damage >= CRIPPLE
+    if is_broken or not layer.dice.max_soak:
+        return f"{title}\n{layer_note(layer, is_broken)}."
     price = (
         "It takes what it soaks, and breaks at Cripple." if layer.descendant else "It costs GRT."
     )
-    lines = [f"{layer.name}: Boon {layer.boon}", f"{layer_note(layer)}. {price}"]
+    lines = [title, f"{layer_note(layer)}. {price}"]
     lines += [f"Its worst wound is a {level_name(damage)}."] * (damage >= 0)
     return "\n".join([*lines, *map(modifier_note, layer.modifiers)])
 

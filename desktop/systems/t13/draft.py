@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engines.core.cards import Handle
+from engines.t13.attack_types import AttackType
 from engines.t13.moves import Move, Purpose
 
 DECK, DISCARDS, POOL, TRAY, PREPARE = "deck", "discards", "pool", "tray", "prepare"
@@ -17,6 +18,7 @@ class Draft:
     targets: tuple[str, ...] = ()
     rt: int = 0
     grt: int = 0
+    types: tuple[AttackType, ...] = ()
     blows: tuple[int, ...] = ()
     """In a soak, the blow that each of the cards meets."""
     for_cards: bool = False

@@ -14,9 +14,11 @@ from desktop.table.art import Pill
 from desktop.table.dice import Die, thrown
 from desktop.table.frame import Art, Piece, Point
 from desktop.table.spreads import Region, line, packed
-from engines.core.phrases import figured
+from engines.core.phrases import capitalised, figured
+from engines.t13.board import Fighter
 from engines.t13.events import Landed, Met, Stop, Struck
 from engines.t13.narration import reason
+from engines.t13.state import View
 from engines.t13.strikes import Blow
 from engines.t13.wording import card_name, card_names, layer_note, level_name
 
@@ -80,17 +82,17 @@ class Lane:
             (
                 "Active defence",
                 "hand-back-right",
-                "One card for free, or a ready Annex",
+                _active_note(self._dressing.view, target),
                 _ACTIVE_TIP,
             ),
             *(
                 (
                     layer.name,
-                    layer_glyph(layer),
-                    layer_note(layer).replace(". ", ".\n"),
-                    captions.layer_tip(layer, damage),
+                    "shield-off" if target.is_broken(at) else layer_glyph(layer),
+                    layer_note(layer, target.is_broken(at)).replace(". ", ".\n"),
+                    captions.layer_tip(layer, target.damage[at]),
                 )
-                for layer, damage in zip(target.sheet.layers, target.damage, strict=True)
+                for at, layer in enumerate(target.sheet.layers)
             ),
             (target.name, "target", "What is left wounds", f"The wounds that {target.name} takes."),
         ]
@@ -143,6 +145,14 @@ class Lane:
         for at, (face, point) in enumerate(zip(met.dice, points, strict=True)):
             art = NumberedDie(face, sides)
             yield Piece(f"{key}:{at}", art, point, 0.52, layer=6, comes_from=hand, tumbles=tumbles)
+
+
+def _active_note(view: View, target: Fighter) -> str:
+    if target.grt:
+        return "In GRT, and cannot defend"
+    ways = ["one card for free"] * bool(view.held(target.id))
+    ways += ["a ready Annex"] * bool(target.ready_annexes())
+    return capitalised(", or ".join(ways) or "nothing to defend with")
 
 
 def _blow_tip(blow: Blow) -> str:

@@ -48,7 +48,7 @@ class Berth:
         annexes = inner._replace(top=whole.top + 42, height=40)
         layers = inner._replace(top=whole.top + 85, height=17)
         rest = inner.inset(top=105, bottom=-3)
-        wounds = rest.inset(right=rest.width * (0.2 + 0.075 * prepared) * bool(prepared))
+        wounds = rest.inset(right=rest.width * (0.2 + 0.075 * min(prepared, 6)) * bool(prepared))
         return cls(whole, 42, annexes, layers, wounds, rest.inset(left=wounds.width))
 
 

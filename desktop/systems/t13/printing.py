@@ -82,6 +82,12 @@ class _Ordeals(PackStationer[Encounter, Character]):
             f"In High Stakes a character is out at {counted(options.carnages, 'Carnage')}.",
             f"A Stage’s trumps add {options.trump_bonus or 'nothing'}.",
             f"A soak costs 1 GRT for each {'wound' if options.grt_for_each_wound else 'attack'}.",
+            "Each Annex has one type of attack, and other cards make plain wounds."
+            if options.types_by_annex
+            else "A card makes any type of its suit, and a Spade any type at all.",
+            "A Pip soak that costs GRT may be declined."
+            if options.may_decline_soak
+            else "Pips are always soaked.",
             f"An Ordeal is drawn after {counted(options.most_phases, 'Phase')}.",
         ]
 

@@ -95,6 +95,8 @@ def _figures(board: Board, fighter: Fighter, held: int) -> tuple[Figure, ...]:
         figures.insert(0, Figure("heart", f"{most - ruin_of(fighter.wounds)}/{most}", colours.HARM))
     if fighter.grt:
         figures.append(Figure("timer-sand", f"GRT {fighter.grt}", colours.ENERGY))
+    if fighter.progress.levels:
+        figures.append(Figure("chevron-double-up", f"+{fighter.progress.levels}", colours.RELIEF))
     if fighter.modifiers:
         figures.append(Figure("star-four-points", str(len(fighter.modifiers)), "#c9a0f5"))
     return tuple(figures)
@@ -117,12 +119,14 @@ def _annexes(dressing: Dressing, fighter: Fighter, berth: Berth) -> Iterator[Pie
             state = f"RT {rt}", colours.ENERGY, 1 - rt / annex.rt
         else:
             state = "Ready", colours.GOLD, 1.0
+        kind = f" · {annex.attack.title()} {SIGNS[NATURES[annex.attack].suit]}"
+        use = f"Draw {board.draws(fighter, at, False)} · play {fighter.plays(at)}"
         details = (
-            f"{TIERS[tier].title()} · {annex.attack.title()} {SIGNS[NATURES[annex.attack].suit]}",
-            f"Draw {board.draws(fighter, at, False)} · play {fighter.plays(at)}",
+            TIERS[tier].title() + kind * board.setting.options.types_by_annex,
+            "Until healed" if fighter.is_locked(at) else use,
         )
         art = AnnexTile(region.size, annex.name, details, *state)
-        tip = captions.annex_tip(annex, tier)
+        tip = captions.annex_tip(board, fighter, at)
         yield Piece(annex_key(fighter.id, at), art, region.centre, layer=1, tip=tip)
 
 

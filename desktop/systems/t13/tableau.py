@@ -34,7 +34,7 @@ from engines.t13.encounter import Kind
 from engines.t13.headings import Rule
 from engines.t13.moves import Question
 from engines.t13.state import View, pool_of
-from engines.t13.strikes import blow_from_deck, pips_of
+from engines.t13.strikes import STAKES_SHIFT, class_of, pips_of
 from engines.t13.wording import SIGNS, level_name, tone_name
 
 _PHASES = (
@@ -222,7 +222,7 @@ def _pool(dressing: Dressing, layout: Layout, lane: Lane | None) -> Iterator[Pie
     points, scale = lane.staging() if lane else _in_tray(layout, len(dressing.staged))
     for order, (handle, face) in enumerate(cards):
         level, pips = (
-            blow_from_deck(face, view.board.setting.stakes).level,
+            class_of(pips_of(face)) + STAKES_SHIFT[view.board.setting.stakes],
             figured(pips_of(face), "Pip"),
         )
         tip = f"{CARDS[face].name}: {pips}. {level_name(level)}.\n{_TRUMPS[CARDS[face].suit]}"

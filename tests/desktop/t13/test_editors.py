@@ -29,7 +29,8 @@ def test_an_ordeal_is_changed_on_the_set_up_screen(app):
     app.click("Add to the party").click("Wick").click("Add a Stage").click("Stakes: Low Stakes")
     set_number(app, "Difficulty of Stage 2", 30)
     set_number(app, "Trump bonus", 2)
-    scene = app.click("Begin").saved_match().setup.encounter
+    scene = app.click("Types by Annex").click("Begin").saved_match().setup.encounter
     assert ([each.name for each in scene.party], scene.foes) == (["Ines Varga", "Wick"], ())
     assert [stage.difficulty for stage in scene.stages] == [12, 30]
     assert (scene.stakes, scene.options.trump_bonus) == ("low", 2)
+    assert (scene.options.types_by_annex, scene.options.may_decline_soak) == (False, False)

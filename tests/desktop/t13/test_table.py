@@ -97,10 +97,27 @@ def test_an_attack_changes_gate_by_gate_with_a_reason_at_each(app):
         "13 beats 12: down a level.",
         "Swaps in 9♦. The layer takes a Cripple, and breaks.",
         "Beyond its Max Soak of 0.",
-        "Flesh.",
+        "Maim.",
     ]
     blows = [p.art for p in app.pieces.values() if isinstance(p.art, BlowCard)]
-    assert [(each.pips, each.level) for each in blows] == [(12, 4), (12, 3), (9, 1), (9, 1)]
+    assert [(each.pips, each.level) for each in blows] == [(12, 4), (12, 3), (9, 2), (9, 2)]
+
+
+def test_a_broken_shield_offers_no_soak(app):
+    table = alone(None, [sheet("Bob", defences=["Steel targe"])]).give("ann", "QH")
+    sit(app, table.play("gm set bob layer-1 cripple", "attack QH on bob"))
+    gate, chip = app.pieces["gate:2"], app.pieces["layer:bob:0"]
+    assert gate.art.reason == "Crippled, and soaks nothing"
+    assert "Rolls" not in gate.tip + chip.tip
+    assert app.pieces["gate:1"].art.reason == "A ready Annex"
+    assert "Drop" not in app.prompt.text
+
+
+def test_without_types_by_annex_the_attacker_names_the_type(app):
+    match = sit(app, alone(options={"types_by_annex": False}).give("ann", "8C"))
+    app.drag(*held(match, ["8C"]), "who:bob").click("Type: most wounds").click("Type: Explode")
+    app.right_click(*held(match, ["8C"])).choose("Pound ♣: × 3 Maim").click_main()
+    assert match.moves[-1].move == "attack 8C on bob as pound"
 
 
 def test_each_step_of_an_attack_gets_a_beat():

@@ -177,7 +177,7 @@ def test_two_points_of_score_soak_a_pip_from_the_highest_card_within_reach():
     [("5H", "flesh", 5), ("5S", "distract", 4), ("3C", "", 4), ("JOKER", "carnage", -1)],
 )
 def test_a_low_card_takes_the_place_of_an_ace(face, left, worst):
-    soaking = soak_cards(blows("AS"), {0: face})
+    soaking = soak_cards(blows("AS"), {0: face}, Stakes.HIGH)
     assert (levels(soaking.blows), soaking.worst) == (left, worst)
 
 
@@ -195,10 +195,10 @@ def test_toxins_merge(old, new, merged):
 @pytest.mark.parametrize(
     ("faces", "left"),
     [
-        ("QH", "mortal maim"),
-        ("QC", "mortal cripple"),
+        ("QH", "mortal maim flesh"),
+        ("QC", "mortal cripple flesh"),
         ("QD", "mortal cripple maim"),
-        ("AH QH", "maim"),
+        ("AH QH", "maim flesh distract"),
     ],
 )
 def test_healing(faces, left):
@@ -211,5 +211,31 @@ def test_a_difficulty_of_five_is_met_by_a_two_and_a_three_or_a_five():
     assert passes == [True, True, False]
 
 
-def test_surplus_is_pips_in_low_stakes_and_levels_in_medium():
-    assert [attempt(cards("KS"), 8, stakes)[2:] for stakes in Stakes] == [(5, 0), (0, 2), (0, 0)]
+def test_successes_are_spare_at_any_stakes_and_pips_in_low():
+    assert [attempt(cards("KS"), 8, stakes)[2:] for stakes in Stakes] == [(5, 2), (0, 2), (0, 2)]
+
+
+@pytest.mark.parametrize(
+    ("faces", "difficulty", "spare"),
+    [("2S 3H KD", 5, 4), ("5S KD", 14, 2), ("QS KD", 24, 0), ("AS AH", 4, 10), ("AS", 15, 0)],
+)
+def test_each_card_spares_the_successes_that_the_stage_did_not_need(faces, difficulty, spare):
+    assert attempt(cards(faces), difficulty, Stakes.HIGH).spare_levels == spare
+
+
+@pytest.mark.parametrize(
+    "raised", [{"combines": True}, {"levels": 1}, {"levels": -1}, {"target_distracts": 2}]
+)
+def test_a_soak_card_is_worth_its_own_pips_whatever_changed_the_attack(raised):
+    soaking = soak_cards(blows("10S QS", **raised), {0: "5H", 1: "8S"}, Stakes.HIGH)
+    assert levels(soaking.blows) == "flesh flesh"
+
+
+def test_a_soak_card_is_valued_at_the_stakes():
+    attack = strike(spread_of(("AS",)), Terms(Stakes.MEDIUM)).blows
+    assert levels(soak_cards(attack, {0: "QH"}, Stakes.MEDIUM).blows) == "maim"
+
+
+@pytest.mark.parametrize(("level", "left"), [(2, "flesh"), (1, "distract"), (0, "")])
+def test_a_healed_wound_goes_down_one_class_and_no_further(level, left):
+    assert levels(healed((Wound(level, Suit.SPADES),), cards("AH"))) == left

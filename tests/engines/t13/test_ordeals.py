@@ -93,9 +93,9 @@ def test_a_refusal_names_its_rule(move, rule):
     assert refusal.value.rule == rule
 
 
-def test_at_most_six_cards_lie_prepared():
-    with pytest.raises(IllegalMove, match="six"):
-        Table().prepare("ann", "2S 3S 4S 5S 6S 7S").give("ann", "8S").play("prepare 8S")
+def test_any_number_of_cards_may_lie_prepared():
+    table = Table().prepare("ann", "2S 3S 4S 5S 6S 7S").give("ann", "8S").play("prepare 8S")
+    assert len(table.state.faces("prepared:ann")) == 7
 
 
 def test_the_pool_comes_down_to_its_limit_after_an_action():
@@ -135,8 +135,9 @@ def test_penetration_carries_a_card_past_a_layer():
 @pytest.mark.parametrize(
     ("is_mean", "answer", "grt"), [(False, "roll", 1), (True, "roll", 2), (True, "pass", 0)]
 )
-def test_a_soak_by_the_rook_costs_grt_and_may_be_declined(is_mean, answer, grt):
-    table = Table(foes=[sheet("Bob", rook=146)], options={"grt_for_each_wound": is_mean})
+def test_a_soak_by_the_rook_costs_grt_and_as_an_option_may_be_declined(is_mean, answer, grt):
+    options = {"grt_for_each_wound": is_mean, "may_decline_soak": True}
+    table = Table(foes=[sheet("Bob", rook=146)], options=options)
     assert table.strike("2S 2H", "bob", answer).last("met").grt == grt
 
 

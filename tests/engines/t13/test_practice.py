@@ -28,7 +28,7 @@ def test_the_novice_throws_its_highest_cards_where_the_adept_sees_a_flush():
 
 
 def test_the_novice_gives_up_a_turn_to_soak_a_distract():
-    table = Table(None, [sheet("Bob", rook=13)]).strike("2S")
+    table = Table(None, [sheet("Bob", rook=13)], options={"may_decline_soak": True}).strike("2S")
     assert (choice(table, "novice"), choice(table, "adept")) == ("roll", "pass")
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QLabel
 from desktop.library.chooser import accept_pictures
 from desktop.library.form import Form
 from desktop.library.shelf import Shelf
-from desktop.systems.t13.captions import annex_tip, caption_of, layer_tip, portrait_of
+from desktop.systems.t13.captions import caption_of, full_action_note, layer_tip, portrait_of
 from desktop.systems.t13.editors.modifier_form import modifier_chips
 from desktop.systems.t13.printing import STATIONER
 from desktop.table.choosing import toggled
@@ -44,6 +44,7 @@ from engines.t13.content import (
     ready_characters,
 )
 from engines.t13.game import T13
+from engines.t13.wording import type_note
 
 _BOONS = range(1, content.TOP_BOON + 1)
 _NEW_ANNEX = Annex(name="New Annex", attack=AttackType.SLASH)
@@ -141,7 +142,7 @@ class CharacterForm(Form[Character]):
 
         def note() -> str:
             now = self.item.annexes[at]
-            return " ".join(annex_tip(now, TIERS.index(now.tier)).splitlines()[1:3])
+            return f"{full_action_note(now, TIERS.index(now.tier))} {type_note(now.attack)}"
 
         types = {each: each.title() for each in AttackType}
         tier = drop_down(titles(Tier), annex.tier, partial(choose, "tier"), f"Tier of {subject}")

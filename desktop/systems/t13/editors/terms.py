@@ -6,7 +6,6 @@ from desktop.systems.terms import Terms
 from desktop.widgets.basics import (
     Button,
     Part,
-    chip,
     framed,
     grid,
     label,
@@ -15,13 +14,14 @@ from desktop.widgets.basics import (
     text_field,
 )
 from desktop.widgets.choices import drop_down, one_of
-from desktop.widgets.fields import number, remover
+from desktop.widgets.fields import number, remover, switch
 from desktop.widgets.flow import Flow
 from engines.core.director import spliced
 from engines.core.pack import Suit
 from engines.core.records import NAME_LENGTH
 from engines.t13.content import TOP_BOON
 from engines.t13.encounter import (
+    DEPARTURES,
     FARTHEST,
     HARDEST,
     MOST_STAGES,
@@ -40,9 +40,24 @@ _OPTIONS = {
         range(1, TOP_BOON + 1),
         "Rolled for each Round’s cards. 26 is 2d6.",
     ),
-    "round_phases": ("Phases a Round", range(51), "With 0, only an empty deck ends a Round."),
+    "round_phases": (
+        "Phases a Round",
+        range(51),
+        "With 0, only an empty deck ends it, as in the game.",
+    ),
     "most_phases": ("Phases to a draw", range(1, 1001), "After so many the Ordeal is drawn."),
     "trump_bonus": ("Trump bonus", range(10), "The Pips that each card of a Stage’s suit adds."),
+}
+_SWITCHES = {
+    "grt_for_each_wound": ("GRT for each wound soaked", "Otherwise it is 1 for the attack."),
+    "types_by_annex": (
+        DEPARTURES["types_by_annex"],
+        "A departure from the game, in which a card makes any type of its suit.",
+    ),
+    "may_decline_soak": (
+        DEPARTURES["may_decline_soak"],
+        "A departure from the game, in which Pips are soaked even if that costs GRT.",
+    ),
 }
 
 
@@ -126,13 +141,10 @@ class OrdealTerms(Terms[Encounter]):
                 for field, (name, allowed, tip) in _OPTIONS.items()
             ),
         ]
-        is_mean = options.grt_for_each_wound
-        mean = chip(
-            "✓ " * is_mean + "GRT for each wound soaked",
-            is_mean,
-            self._toggle_grt,
-            tip="Otherwise it is 1 for the attack.",
-        )
+        switches = [
+            switch(name, getattr(options, field), partial(self._switch, field), tip=tip)
+            for field, (name, tip) in _SWITCHES.items()
+        ]
         return [
             label("Terms and options", "heading"),
             row(
@@ -140,12 +152,12 @@ class OrdealTerms(Terms[Encounter]):
                 drop_down(_TONES, scene.tone, lambda value: self._choose(tone=value), "Tone"),
             ),
             grid(figures, 3),
-            framed(Flow(mean)),
+            framed(Flow(*switches)),
         ]
 
     def _set_option(self, field: str, value: object) -> None:
         self._edit(options=self.scene.options.model_copy(update={field: value}))
 
-    def _toggle_grt(self) -> None:
-        self._set_option("grt_for_each_wound", not self.scene.options.grt_for_each_wound)
+    def _switch(self, field: str, is_on: bool) -> None:
+        self._set_option(field, is_on)
         self._choose()

@@ -13,9 +13,11 @@ from desktop.table.intents import Action, Edit, Look
 from engines.core.game import Step
 from engines.core.phrases import figured, listed
 from engines.t13 import plans
+from engines.t13.attack_types import NATURES, AttackType, type_of
 from engines.t13.headings import Rule
 from engines.t13.moves import Plain, Purpose
 from engines.t13.state import prepared_by
+from engines.t13.strikes import PRINTED
 from engines.t13.wording import card_names, type_note
 
 
@@ -78,7 +80,8 @@ class Acting(Playing):
             main = self.button(play.purpose.title(), play)
             stage = self.board.stage_of(self.me) if play.purpose is Purpose.STUNT else None
             title = self.title(f"try {stage.name}" if stage else f"{play.purpose} {names}".strip())
-            return Prompt(title, text, main, self.taking_back(draft), self.buying(draft))
+            chips = (*self.buying(draft), *self._type_chip(draft))
+            return Prompt(title, text, main, self.taking_back(draft), chips)
         uses = "on the Stage, " * bool(self.board.stage_of(self.me))
         uses += "on a foe to attack, on a friend to heal, or on Prepare."
         if self.board.action:
@@ -94,13 +97,40 @@ class Acting(Playing):
             self.button("Pass", Plain.PASS, "X"),
             self.button("Concede", Plain.CONCEDE),
         )
+        ways = ["Click a ready Annex for a Full Action."] * bool(self.me.ready_annexes())
+        ways += [f"{'Or drop' if ways else 'Drop'} one card {uses}"] * bool(self.faces)
         return Prompt(
             self.title("take your turn"),
-            f"Click a ready Annex for a Full Action. Or drop one card {uses} A draw ends the turn.",
+            " ".join([*ways, "A draw ends the turn."]),
             self.button("Draw a card", Plain.DRAW),
             extras,
             self._spending(draft),
         )
+
+    def _types(self, draft: Draft) -> list[AttackType]:
+        """Those that the attacker may name."""
+        if draft.purpose is not Purpose.ATTACK or self.board.setting.options.types_by_annex:
+            return []
+        cards = plans.spread(self.view, self.play_of(draft)).cards
+        return [kind for kind in AttackType if any(type_of(card.suit, kind) for card in cards)]
+
+    def _named(self, draft: Draft, kind: AttackType) -> tuple[AttackType, ...]:
+        """A type takes the place of any other of its suit, and a second choice takes it off."""
+        others = tuple(each for each in draft.types if NATURES[each].suit is not NATURES[kind].suit)
+        return others if kind in draft.types else (kind, *others)
+
+    def _type_chip(self, draft: Draft) -> tuple[Action, ...]:
+        """It steps through the types that do something other than multiply."""
+        if not (types := self._types(draft)):
+            return ()
+        steps = [(), *((kind,) for kind in types if NATURES[kind].times == 1)]
+        following = steps[
+            (steps.index(draft.types) + 1) % len(steps) if draft.types in steps else 0
+        ]
+        name = listed([kind.title() for kind in draft.types] or ["most wounds"])
+        tip = "Click for the next type with an effect. Right-click a played card for all its types."
+        edit = partial(Edit, replace(draft, types=following))
+        return (Action(f"Type: {name}", edit, tip=tip, is_on=bool(draft.types)),)
 
     def _spending(self, draft: Draft) -> tuple[Action, ...]:
         if not any(self.board.levels(self.me, annex) for annex in self.me.ready_annexes()):
@@ -124,7 +154,8 @@ class Acting(Playing):
         if board.action:
             annex = me.sheet.annexes[board.action.annex]
             rt, grt = plans.recovery(me, board.action.annex)
-            note = f"{type_note(annex.attack)}.\nAfterwards: RT {rt} and GRT {grt}."
+            note = f"{type_note(annex.attack)}.\n" * board.setting.options.types_by_annex
+            note += f"Afterwards: RT {rt} and GRT {grt}."
             return Readout("Full Action", title=annex.name, note=note)
         steps = [
             Step(
@@ -136,6 +167,8 @@ class Acting(Playing):
         ]
         if prepared := self.view.faces(prepared_by(me.id)):
             steps.append(Step("Prepared", card_names(prepared), Rule.PREPARING))
+        if me.progress.levels:
+            steps.append(Step("Success Levels held", str(me.progress.levels), Rule.STAGES))
         if stage := board.stage_of(me):
             steps.append(
                 Step(stage.name, figured(stage.difficulty - me.progress.pips, "Pip"), Rule.STAGES)
@@ -149,6 +182,18 @@ class Acting(Playing):
     def actions(self, draft: Draft, key: str) -> Sequence[Action]:
         if key == DECK and not self.board.action:
             return [self.button("Draw a card", Plain.DRAW)]
+        if self.pool.get(key) in draft.cards and (types := self._types(draft)):
+            suit = PRINTED[self.faces[self.pool[key]]].suit
+            naming = [
+                Action(
+                    type_note(kind),
+                    partial(Edit, replace(draft, types=self._named(draft, kind))),
+                    is_on=kind in draft.types,
+                )
+                for kind in types
+                if type_of(suit, kind)
+            ]
+            return [*super().actions(draft, key), *naming]
         if who := self._further_targets(draft).get(key):
             targets = toggled(draft.targets, who) or draft.targets
             label = f"{'Leave out' if who in draft.targets else 'Add'} {self.board[who].name}"

@@ -46,9 +46,11 @@ class Defending(Playing):
             text = "Drop each on Active defence."
             extras = self.taking_back(draft) or (self.suggestion(),)
             return Prompt(title, text, main, extras, self.buying(draft))
+        ways = ["drop one card on Active defence for free"] * bool(self.faces)
+        ways += ["click a ready Annex for a Full Action"] * bool(self.me.ready_annexes())
         return Prompt(
             self.title(f"defend against {self.board[self.board.incoming.who].name}"),
-            "Drop one card on Active defence for free, or click a ready Annex for a Full Action.",
+            capitalised(f"{', or '.join(ways)}."),
             self.button("Do not defend", Plain.PASS),
             (self.suggestion(),),
         )

@@ -43,12 +43,14 @@ class Playing(Asking):
 
     def play_of(self, draft: Draft) -> Play:
         purpose = draft.purpose or next(iter(self.places(draft).values())).purpose
-        return Play(purpose, self.faces_of(draft.cards), draft.targets, draft.rt, draft.grt)
+        faces = self.faces_of(draft.cards)
+        return Play(purpose, faces, draft.targets, draft.rt, draft.grt, draft.types)
 
     def sketch(self, move: Move) -> Draft:
         if not isinstance(move, Play):
             return super().sketch(move)
-        return Draft(self.handles_of(move.faces), move.purpose, move.targets, move.rt, move.grt)
+        cards = self.handles_of(move.faces)
+        return Draft(cards, move.purpose, move.targets, move.rt, move.grt, move.types)
 
     def dress(self, dressing: Dressing, draft: Draft) -> None:
         dressing.staged, dressing.paying = draft.cards, self._paying(draft)
@@ -78,6 +80,7 @@ class Playing(Asking):
         if (card := self.pool.get(source)) is None:
             return None
         others = tuple(each for each in draft.cards if each != card)
+        draft = replace(draft, types=())
         if target in (POOL, FELT) and card in draft.cards:
             left = replace(draft, cards=others) if others else Draft(for_cards=draft.for_cards)
             return Verdict(Edit(left), "Take back", is_advertised=target == POOL)
@@ -102,7 +105,9 @@ class Playing(Asking):
         return Verdict(intent, found.title, found.formula, readout_of(play.purpose, found))
 
     def _has_more_to_choose(self, play: Play) -> bool:
-        """Further cards, or something to buy with the lowest. If not, the drop is the move."""
+        """Further cards, a type, or something to buy with the lowest. If not, it is the move."""
+        if play.purpose is Purpose.ATTACK and not self.board.setting.options.types_by_annex:
+            return True
         can_pay = len(plans.spread(self.view, play).cards) > 1
         if self.board.action:
             return can_pay or min(self.most, len(self.faces)) > 1

@@ -123,7 +123,7 @@ class Locking(_ChoosingAnAnnex):
         if self.me.wounds[owed[0]].level == CRIPPLE:
             text = "A Cripple locks one until it is healed."
         else:
-            text = "Every Proficiency slot is Maimed, so this Maim drops one a tier."
+            text = "Every Proficiency slot is Maimed, so this Maim takes a modifier and a tier."
         return Prompt(
             self.title("give up an Annex"), f"{text} Click your choice.", self.choice(best.annex)
         )
