@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -180,11 +181,40 @@ class Board:
         raise IllegalMove(unknown("character", who, (each.id for each in self.combatants)))
 
     @property
-    def offerers(self) -> list[Combatant]:
-        """Those who make an offering this round."""
+    def active(self) -> list[Combatant]:
+        """Those who take part in this round."""
         if self.setting.kind is _HEROIC:
             return [each for each in self.combatants if each.id in (self.setting.hero, WORLD)]
         return [each for each in self.combatants if each.is_able]
+
+    @property
+    def offerers(self) -> list[Combatant]:
+        """Those who make an offering this round."""
+        patients = self.patients
+        return (
+            [each for each in self.active if each.id not in patients] if patients else self.active
+        )
+
+    @property
+    def patients(self) -> Collection[str]:
+        """Those who make no offering this round, since a friend is healing them."""
+        return self.patients_of(
+            [each.engagement for each in self.combatants if each.has_engaged and each.engagement]
+        )
+
+    def patients_of(self, engagements: Collection[Engagement]) -> Collection[str]:
+        """A healer always offers, and so does one who is called to a heroic action."""
+        heals = [each for each in engagements if each.is_heal]
+        if not heals or self.setting.options.patients_offer:
+            return ()
+        tended = {each.target for each in heals} - {each.who for each in heals}
+        return {who for who in tended if not self[who].difficulty}
+
+    def will_offer(self, combatant: Combatant) -> bool:
+        return combatant.is_able and combatant.id not in self.patients
+
+    def can_injure(self, combatant: Combatant) -> bool:
+        return not (self.setting.options.harmless_healers and combatant.is_healing)
 
     @property
     def holders(self) -> dict[str, SeatId]:
@@ -214,15 +244,16 @@ class Board:
             pair = self.offerers
             return [(pair[0], pair[1])] if len(pair) == 2 else []
         pairs: dict[frozenset[str], tuple[Combatant, Combatant]] = {}
+        patients = self.patients
         for each in self.combatants:
-            if each.engagement and not each.engagement.is_heal:
+            if each.engagement and not each.engagement.is_heal and each.id not in patients:
                 target = each.engagement.target
                 pairs.setdefault(frozenset((each.id, target)), (each, self[target]))
         return list(pairs.values())
 
     def attackers_of(self, who: str) -> list[Combatant]:
         engaged = [e for e in self.combatants if e.engagement and e.engagement.target == who]
-        return [each for each in engaged if each.is_able and not each.is_healing]
+        return [each for each in engaged if not each.is_healing and self.will_offer(each)]
 
     def linked_to(self, who: str) -> list[Combatant]:
         return [b if a.id == who else a for a, b in self.links() if who in (a.id, b.id)]

@@ -63,7 +63,17 @@ class WalkerClerk(Clerk[State, Event]):
             archetype = ask.one("The Dealer plays as", titled(Archetype))
             self.play(ask, state, Declare(Archetype(archetype)))
         log: list[Event] = []
-        offerings = {each.id: _ask_offering(ask, board, each, log) for each in board.offerers}
+        offerings, lines = {}, {}
+        for each in board.active:
+            ask.section(each.name, each.id)
+            if board.setting.kind.is_combat:
+                _ask_aim(ask, board, each, log)
+            first = len(ask.items)
+            offerings[each.id] = _ask_offering(ask, each)
+            lines[each.id] = ask.items[first:]
+        # Who is being healed, and so has no offering to take down, is known only now.
+        unasked = [line for who in board.patients for line in lines.get(who, ())]
+        ask.items[:] = [item for item in ask.items if item not in unasked]
         ask.wait()
         shown = tuple(resolution.show(each, offerings[each.id][0]) for each in board.offerers)
         resolution.settle(state, shown, lambda each: offerings[each.id][1], log)
@@ -85,19 +95,18 @@ class WalkerClerk(Clerk[State, Event]):
         return [] if isinstance(event, _OF_STAND_INS) else super().narrate(view, event)
 
 
-def _ask_offering(
-    ask: Interview[Event], board: Board, each: Combatant, log: list[Event]
-) -> tuple[Pile, bool]:
+def _ask_aim(ask: Interview[Event], board: Board, each: Combatant, log: list[Event]) -> None:
+    """Unless the GM says so, nobody is taken to start healing, or to strike at one who is down."""
+    options = engagements_for(board, each)
+    options.sort(key=lambda option: (option.is_heal, not board[option.target].is_able))
+    usual = each.engagement
+    usual = usual if usual and (usual.is_heal or board[usual.target].is_able) else None
+    labels = {option: capitalised(describe_engagement(board, option)) for option in options}
+    placing.engage(board, ask.one("Aim", labels, usual), log)
+
+
+def _ask_offering(ask: Interview[Event], each: Combatant) -> tuple[Pile, bool]:
     """The cards, and whether the hand is now spent."""
-    ask.section(each.name, each.id)
-    if board.setting.kind.is_combat:
-        # Unless the GM says so, nobody is taken to start healing, or to strike at one who is down.
-        options = engagements_for(board, each)
-        options.sort(key=lambda option: (option.is_heal, not board[option.target].is_able))
-        usual = each.engagement
-        usual = usual if usual and (usual.is_heal or board[usual.target].is_able) else None
-        labels = {option: capitalised(describe_engagement(board, option)) for option in options}
-        placing.engage(board, ask.one("Aim", labels, usual), log)
     marks = {index: trait.name for index, trait in enumerate(each.sheet.traits)}
     if each.id != WORLD:
         marks[_SPENT] = "Hand spent"

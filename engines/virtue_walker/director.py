@@ -104,7 +104,7 @@ class WalkerDirector(Campaigner[Encounter, Character, State, CarryOver]):
         options = [name for key, name in OPTION_NAMES.items() if getattr(encounter.options, key)]
         return [
             f"Traits that apply: {listed(traits) if traits else 'none'}.",
-            f"House rules: {listed(options).lower() if options else 'none'}.",
+            f"Departures from the game: {listed(options).lower() if options else 'none'}.",
         ]
 
     def is_contest(self, encounter: Encounter) -> bool:

@@ -44,13 +44,22 @@ class Kind(StrEnum):
 
 
 class Options(Record):
-    """Our departures from the source, each of which a table may switch off."""
+    """Our departures from the source. With all of them off, the rules are the author's."""
 
     heal_cap: bool = True
     pass_limit: bool = True
+    round_limit: bool = True
+    harmless_healers: bool = False
+    patients_offer: bool = False
 
 
-OPTION_NAMES = {"heal_cap": "Two points of healing", "pass_limit": "Three passes"}
+OPTION_NAMES = {
+    "heal_cap": "Two points of healing",
+    "pass_limit": "Three passes",
+    "round_limit": "A hundred rounds",
+    "harmless_healers": "Healers injure no one",
+    "patients_offer": "Patients fight on",
+}
 
 
 Named = Annotated[Character, by_name("ready character", lambda: ready_heroes() + ready_foes())]

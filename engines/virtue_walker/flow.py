@@ -11,7 +11,7 @@ from engines.virtue_walker.encounter import WORLD, Kind
 from engines.virtue_walker.events import Event
 from engines.virtue_walker.legality import engagements_for
 from engines.virtue_walker.moves import Question
-from engines.virtue_walker.placing import engage, lay_sealed
+from engines.virtue_walker.placing import engage, lay_sealed, withdraw
 from engines.virtue_walker.resolution import reveal
 from engines.virtue_walker.state import State
 
@@ -23,14 +23,7 @@ def advance(state: State, log: list[Event]) -> None:
     board = state.board
     board.decision = None
     while board.outcome is None and board.decision is None:
-        # Each seat's characters come together, so that a seat needs one visit to the table.
-        offerers = sorted(board.offerers, key=lambda each: (each.side, each.seat))
-        board.decision = (
-            _opening(board)
-            or _engaging(board, offerers, log)
-            or _placing(state, offerers, log)
-            or _revising(board, offerers)
-        )
+        board.decision = _opening(board) or _engaging(board, log) or _offering(state, log)
         if board.decision is None:
             reveal(state, log)
             if board.outcome is None:
@@ -48,16 +41,32 @@ def _opening(board: Board) -> Decision | None:
     return None
 
 
-def _engaging(board: Board, offerers: list[Combatant], log: list[Event]) -> Decision | None:
+def _by_seat(combatants: list[Combatant]) -> list[Combatant]:
+    """Each seat's characters come together, so that a seat needs one visit to the table."""
+    return sorted(combatants, key=lambda each: (each.side, each.seat))
+
+
+def _engaging(board: Board, log: list[Event]) -> Decision | None:
     if not board.setting.kind.is_combat:
         return None
-    for each in offerers:
+    for each in _by_seat(board.active):
         if not each.has_engaged:
             options = engagements_for(board, each)
             if len(options) > 1:
                 return Decision(each.seat, Question.ENGAGE, each.id)
             engage(board, options[0], log)
     return None
+
+
+def _offering(state: State, log: list[Event]) -> Decision | None:
+    board = state.board
+    # After a ruling, someone may come to be healed who has already placed.
+    patients = board.patients
+    for each in board.combatants if patients else ():
+        if each.id in patients and each.has_placed:
+            withdraw(state, each, log)
+    offerers = _by_seat(board.offerers)
+    return _placing(state, offerers, log) or _revising(board, offerers)
 
 
 def _placing(state: State, offerers: list[Combatant], log: list[Event]) -> Decision | None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from engines.core.records import Codec
+from engines.core.delta import patched
+from engines.core.records import Codec, Json
 from engines.core.refereed import Refereed, Rules
 from engines.core.seats import Role
 from engines.virtue_walker import (
@@ -66,6 +67,15 @@ class VirtueWalker(Refereed[Encounter, CarryOver, State, View, Move, Event]):
         self.director = WalkerDirector()
         self.gavel: WalkerGavel = WalkerGavel(self)
         self.clerk = WalkerClerk(self, self.gavel)
+
+    def migrate(self, version: int, kind: str, content: Json) -> Json:
+        """A game begun in format 1 goes on with that format's healing, which is now two options."""
+        match version, kind, content:
+            case 1, "state", {"board": {"setting": {"options": dict()}}}:
+                path = ["board", "setting", "options"]
+                options = "harmless_healers", "patients_offer"
+                return patched(content, [[[*path, each], True] for each in options])
+        return content
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()

@@ -64,9 +64,9 @@ def payoff_for(position: Position, combatant: Combatant) -> Payoff:
     """Built from public facts, so that it can also stand for what a foe is thinking."""
     board = position.board
     rivals = [
-        (_stake(combatant, rival), offering_size(position, rival.id) or None)
+        (_stake(board, combatant, rival), offering_size(position, rival.id) or None)
         for rival in board.linked_to(combatant.id)
-        if rival.is_able
+        if board.will_offer(rival)
     ]
     scale = HEROIC_STAKE if board.setting.kind is Kind.HEROIC else 1
     return _payoff(tuple(rivals), value_needed(board, combatant), scale)
@@ -91,9 +91,9 @@ def value_needed(board: Board, combatant: Combatant) -> int | None:
     return combatant.difficulty or None
 
 
-def _stake(combatant: Combatant, rival: Combatant) -> float:
-    """Winning a link spares an injury and deals one, but a healer deals none."""
-    return (2 - combatant.is_healing - rival.is_healing) / 2
+def _stake(board: Board, combatant: Combatant, rival: Combatant) -> float:
+    """Winning a link deals an injury and spares one, unless either of the two is harmless."""
+    return (board.can_injure(combatant) + board.can_injure(rival)) / 2
 
 
 def shortlist(world: Sequence[str], archetype: Archetype) -> list[int]:

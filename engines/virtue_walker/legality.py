@@ -54,7 +54,7 @@ def checked(position: Position, move: Move) -> Move:
             _check_turn(board, decision, [each.who for each in offerings], waiting, Rule.PLACING)
             return Place(_checked_offerings(position, offerings))
         case Engage(engagements), Question.ENGAGE:
-            waiting = [each for each in board.offerers if not each.has_engaged]
+            waiting = [each for each in board.active if not each.has_engaged]
             _check_turn(board, decision, [each.who for each in engagements], waiting, Rule.ENGAGING)
             for engagement in engagements:
                 check_engagement(board, engagement)
@@ -94,6 +94,9 @@ def _check_turn(
         if not combatant.is_able:
             raise IllegalMove(f"{combatant.name} is {combatant.fate}, and cannot act.", Rule.INJURY)
         if not any(each is combatant for each in waiting):
+            if rule is not Rule.ENGAGING and who in board.patients:
+                message = f"{combatant.name} is being healed, and makes no offering."
+                raise IllegalMove(message, Rule.HEALING)
             raise IllegalMove(f"It is not {possessive(combatant.name)} turn.", rule)
 
 

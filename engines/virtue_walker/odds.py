@@ -31,7 +31,7 @@ def likely_values(view: View, foe: Combatant, deals: int = DEALS, doubt: float =
     """
     own_size = view.pile(offered_by(foe.id)).size
     shape = own_size, view.pile(borrowed_by(foe.id)).size
-    if not foe.is_able or (foe.has_placed and not foe.is_sealed and not own_size):
+    if not view.board.will_offer(foe) or (foe.has_placed and not foe.is_sealed and not own_size):
         return {None: 1.0}
     if foe.has_placed and view.sees(foe.id):
         lying = lying_offering(view, foe.id)

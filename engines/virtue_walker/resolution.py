@@ -142,7 +142,7 @@ def _injure(board: Board, values: Values, log: list[Event]) -> None:
         is_upset = beats(values.get(second.id), values.get(first.id))
         winner, loser = (second, first) if is_upset else (first, second)
         high, low = values.get(winner.id), values.get(loser.id)
-        if high is None or not beats(high, low) or winner.is_healing:
+        if high is None or not beats(high, low) or not board.can_injure(winner):
             log.append(events.Held(winner.id, high, loser.id, low))
             continue
         _add_injury(board, loser, 1)
@@ -186,7 +186,7 @@ def end_if_decided(state: State, log: list[Event]) -> bool:
 def _end_round(state: State, log: list[Event]) -> None:
     if end_if_decided(state, log):
         return
-    if state.board.round >= MOST_ROUNDS:
+    if state.board.setting.options.round_limit and state.board.round >= MOST_ROUNDS:
         end_scene(state, None, Ending.ROUND_LIMIT, log)
     else:
         state.board.round += 1

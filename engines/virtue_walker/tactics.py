@@ -71,8 +71,13 @@ def ranked_engagements(board: Board, actor: Combatant) -> list[Engagement]:
         if engagement.is_heal:
             margin = _margin(board, engagement)
             urgency = 1.6 / max(1, margin) + 0.5 * (margin == 0)
-            return urgency + 0.01 * (engagement.who == target.id) - 0.5 * len(attackers)
+            # A healer who can injure fights its attackers as well as if it had engaged them.
+            is_harmless = board.setting.options.harmless_healers
+            beset = -0.5 * len(attackers) if is_harmless else 0.5 * bool(attackers)
+            return urgency + 0.01 * (engagement.who == target.id) + beset
         health = target.limit - board.injury_of(target)
+        if target.id in board.patients:
+            return 1 + 1 / health
         # Answering an attacker adds no link, so a strong offering would win less.
         return 1 / health - 0.2 * (target.id in attackers) + 0.05 * (engagement == actor.engagement)
 
@@ -83,6 +88,8 @@ def is_of_use(board: Board, engagement: Engagement) -> bool:
     target = board[engagement.target]
     if not engagement.is_heal:
         return target.is_able
+    if target.is_able and target.id in board.patients_of([engagement]):
+        return False  # It would cost two offerings, and the patient would lose every link.
     promised = _promised(board, engagement)
     # Even with no cap in force it keeps to one, or two such sides would never finish.
     if target.is_worn_down or target.regained + promised >= HEAL_CAP:

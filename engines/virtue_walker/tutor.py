@@ -132,7 +132,7 @@ def _why_offer(view: View, offering: Offering) -> str:
     actor, found = view.board[offering.who], reckon_offering(view, offering)
     if found.value is None:
         return "This hand can form no offering."
-    links = sum(each.is_able for each in view.board.linked_to(actor.id))
+    links = sum(map(view.board.will_offer, view.board.linked_to(actor.id)))
     reason = f"{found.title}, worth {found.value}, against {counted(links, 'offering')}."
     if junk := sum(
         prices(actor.archetype)[face] < 0 for face in offering.faces if FACES[face].suit
@@ -145,9 +145,13 @@ def _why_engage(board: Board, engagement: Engagement) -> str:
     target = board[engagement.target]
     left = target.limit - board.injury_of(target)
     if engagement.is_heal:
-        return (
-            f"{target.name} has {left} health left, and the heal needs {board.burden_of(target)}."
+        needs = f"the heal needs {board.burden_of(target)}"
+        is_idle = target.is_able and target.id in board.patients_of([engagement])
+        return f"{target.name} has {left} health left, and {needs}." + (
+            " A patient makes no offering." * is_idle
         )
+    if target.id in board.patients:
+        return f"{target.name} is being healed and makes no offering, so any offering wins."
     if target.engagement == Engagement(target.id, engagement.who):
         return f"{target.name} has {left} health left, and is attacking already: it adds no link."
     return f"{target.name} has {left} health left. A strong offering wins on every link."

@@ -1,6 +1,6 @@
 """What a stage lays over the bare view, and where each card then lies."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -40,7 +40,17 @@ class Dressing:
         return {each.who: each for each in self.revealed.offerings} if self.revealed else {}
 
     @cached_property
+    def patients(self) -> Collection[str]:
+        """Those who make no offering as the engagements stand, since they are being healed."""
+        return self.board.patients_of(self._chosen.values())
+
+    @cached_property
     def engagements(self) -> dict[str, Engagement]:
+        """A patient's own comes to nothing."""
+        return {who: each for who, each in self._chosen.items() if who not in self.patients}
+
+    @cached_property
+    def _chosen(self) -> dict[str, Engagement]:
         if self.revealed:
             return {each.who: each for each in self.revealed.engagements}
         standing = {each.id: each.engagement for each in self.board.combatants if each.engagement}

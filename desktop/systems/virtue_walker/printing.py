@@ -110,6 +110,15 @@ class _Walker(PackStationer[Encounter, Character]):
             "The reveal comes after three passes at most."
             if scene.options.pass_limit
             else "Revising has no limit.",
+            "A hundred rounds are a draw."
+            if scene.options.round_limit
+            else "Rounds have no limit.",
+            "A healer’s offering defends, but injures no one."
+            if scene.options.harmless_healers
+            else "A healer’s offering injures attackers whom it beats.",
+            "One who is being healed still makes an offering."
+            if scene.options.patients_offer
+            else "One whom a friend is healing makes no offering.",
         ]
 
     def kit(self, scenes: Sequence[Encounter]) -> Iterator[Matter]:

@@ -30,15 +30,15 @@ class Readouts:
         combatant = self._view.board[offering.who]
         reckoning = reckon_offering(self._view, offering)
         value = reckoning.value
-        gauges = (*self._set_value(combatant, value), *self._odds(combatant, value))
+        odds = tuple(self._odds(combatant, value))
         return Readout(
             heading=f"{possessive(combatant.name)} offering",
             figure="" if value is None else number(value),
             title=reckoning.title,
             note=reckoning.reason,
             steps=reckoning.steps,
-            gauge_heading="Chance to beat",
-            gauges=gauges,
+            gauge_heading="Chance to beat" if odds else "To reach",
+            gauges=(*self._set_value(combatant, value), *odds),
         )
 
     def _set_value(self, combatant: Combatant, value: int | None) -> Iterator[Gauge]:

@@ -90,6 +90,8 @@ def _tray(dressing: Dressing, station: Station, combatant: Combatant, target: st
         text, glyph = "Drop cards here", "tray-arrow-down"
     elif engagement and engagement.is_heal:
         text, glyph = "Healing", "bandage"
+    elif who in dressing.patients:
+        text, glyph, doing = "Being healed", "cancel", "is being healed, and makes no offering"
     else:
         text, glyph = "", ""
     lines = [f"{possessive(combatant.name)} offering: {counted(count, 'card')} to be seen."]

@@ -36,6 +36,7 @@ class Outlook:
         self, actor: Combatant, engagement: Engagement | None, rivals: Sequence[Combatant]
     ) -> Payoff:
         board, heals = self._board, engagement is not None and engagement.is_heal
+        is_harmless = heals and board.setting.options.harmless_healers
         links = [(rival, self._spread(rival)) for rival in rivals if rival.is_able]
         needed, prize = self._trial(actor, engagement)
         weight = HEROIC_STAKE if board.setting.kind is Kind.HEROIC else 1
@@ -45,8 +46,8 @@ class Outlook:
             total = prize * meets(value, needed)
             for rival, spread in links:
                 win, loss = _chances(value, spread)
-                total += win * _hurt(board, rival) * (not heals)
-                total -= loss * _hurt(board, actor) * (not rival.is_healing)
+                total += win * _hurt(board, rival) * (not is_harmless)
+                total -= loss * _hurt(board, actor) * board.can_injure(rival)
             return weight * total
 
         return payoff
@@ -70,6 +71,8 @@ class Outlook:
 
 def _chances(value: int, spread: Spread) -> tuple[float, float]:
     """Of winning a link, and of losing it."""
+    if set(spread) == {None}:
+        return 1.0, 0.0
     usual, total = chance_to_beat(value), sum(spread.values()) + _PRIOR
     win = sum(weight for other, weight in spread.items() if beats(value, other))
     loss = sum(weight for other, weight in spread.items() if beats(other, value))

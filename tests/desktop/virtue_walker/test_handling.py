@@ -139,6 +139,14 @@ def test_the_odds_can_be_switched_off(placing):
     assert placing.window.library.settings() == Settings(pace=0, show_odds=False)
 
 
+def test_a_patient_is_warned_of_and_asked_for_no_offering(app):
+    scene = Scene(party=[hero(), hero("Bo")], hands="shared").hurt("ann", injury=1)
+    rigged(app, scene).drag("plate:bo", "plate:ann")
+    assert app.prompt.text.startswith("Being healed, Ann will make no offering")
+    assert "Bo, make your offering" in app.click("Engage").prompt.title
+    assert "Ann is being healed" in app.pieces["tray:ann"].tip
+
+
 def test_dragging_to_a_friend_heals_and_a_chip_heals_oneself(app):
     scene = (
         Scene(party=[hero(), hero("Bo")], hands="shared")

@@ -34,3 +34,16 @@ def test_a_heroic_action_succeeds_on_a_tie_with_the_dealer():
     match = keeping_score(GAME, next(e for e in GAME.encounters() if e.name == "The Bell Tower"))
     enter(match, "the-dealer-plays-as=jester; tamsin-with=; tamsin-offering=o5; world-offering=r5")
     assert match.outcome.winner == 0
+
+
+def test_no_offering_is_taken_down_for_a_patient():
+    match = keeping_score(GAME)
+    enter(match, "gm set ysolde injury 2")
+    assert "ysolde-offering" in sheet_of(match).answers
+    assert "ysolde-offering" not in sheet_of(match, {"brannoc-aim": "tends-ysoldes-injury"}).answers
+    log = enter(
+        match,
+        "brannoc-aim=tends-ysoldes-injury; brannoc-offering=g9;"
+        "bridge-troll-offering=b4; toll-keeper-offering=none",
+    )
+    assert "Ysolde sheds an injury" in log and "meets no offering. Ysolde takes" in log

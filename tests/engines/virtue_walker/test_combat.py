@@ -60,6 +60,12 @@ def test_a_hundred_rounds_is_a_draw():
     assert scene.round(ann="blue-7", orc="blue-7").board.outcome.reason == "round limit"
 
 
+def test_the_limit_of_rounds_can_be_switched_off():
+    scene = Scene(options={"round_limit": False})
+    scene.board.round = 100
+    assert (scene.round(ann="blue-7", orc="blue-7").board.outcome, scene.board.round) == (None, 101)
+
+
 def test_social_injuries_are_counted_apart_and_down_by_their_own_count():
     scene = Scene(kind="debate").hurt("ann", injury=3)
     for _ in range(3):
@@ -72,13 +78,42 @@ class TestHealing:
     @pytest.mark.parametrize(("cards", "injury_left"), [("red-5 red-1", 2), ("red-4 red-1", 3)])
     def test_the_offering_must_reach_injury_plus_exhaustion(self, cards, injury_left):
         scene = pair().hurt("ann", injury=3, exhaustion=2)
-        scene.round("bo heal-injury ann", ann="blue-9", bo=cards, orc="blue-4")
+        scene.round("bo heal-injury ann", "orc attack bo", bo=cards, orc="blue-4")
         assert scene["ann"].injury == injury_left
 
-    @pytest.mark.parametrize(("attack", "injuries"), [("blue-4", (1, 0)), ("blue-12", (2, 0))])
-    def test_a_healers_offering_defends_but_injures_no_one(self, attack, injuries):
-        scene = Scene().hurt("ann", injury=2).round("ann heal-injury ann", ann="blue-9", orc=attack)
+    @pytest.mark.parametrize(
+        ("is_harmless", "attack", "injuries"),
+        [(False, "blue-4", (1, 1)), (True, "blue-4", (1, 0)), (False, "blue-12", (2, 0))],
+    )
+    def test_a_healers_offering_meets_its_attackers(self, is_harmless, attack, injuries):
+        scene = Scene(options={"harmless_healers": is_harmless}).hurt("ann", injury=2)
+        scene.round("ann heal-injury ann", ann="blue-9", orc=attack)
         assert (scene["ann"].injury, scene["orc"].injury) == injuries
+
+    @pytest.mark.parametrize(("target", "injuries"), [("bo", (1, 1)), ("ann", (2, 0))])
+    def test_a_patient_makes_no_offering(self, target, injuries):
+        scene = pair().hurt("ann", injury=2).deal(bo="blue-9 blue-1", orc="blue-4 blue-1")
+        held = scene.engage("bo heal-injury ann", f"orc attack {target}").hand("ann")
+        assert [each.id for each in scene.board.offerers] == ["bo", "orc"]
+        scene.place(bo="blue-9", orc="blue-4").stand()
+        assert (scene["ann"].injury, scene["orc"].injury) == injuries
+        assert (scene.hand("ann"), scene["ann"].exhaustion) == (held, 0)
+
+    def test_as_an_option_a_patient_fights_on(self):
+        scene = Scene(party=[hero(), hero("Bo")], options={"patients_offer": True})
+        scene.hurt("ann", injury=2)
+        scene.round("bo heal-injury ann", ann="blue-9", bo="blue-9", orc="blue-4")
+        assert (scene["ann"].injury, scene["orc"].injury) == (1, 1)
+
+    def test_two_who_heal_each_other_both_offer(self):
+        scene = pair().hurt("ann", injury=1).hurt("bo", injury=1)
+        heals = "ann heal-injury bo", "bo heal-injury ann"
+        scene.round(*heals, ann="blue-9", bo="blue-9", orc="blue-9")
+        assert (scene["ann"].injury, scene["bo"].injury) == (0, 0)
+
+    def test_a_patient_offers_after_all_if_a_ruling_removes_the_healer(self):
+        scene = pair().hurt("ann", injury=2).engage("bo heal-injury ann")
+        assert scene.play("gm set bo injury 4").board.decision.character == "ann"
 
     def test_healing_comes_off_before_injuries_go_on(self):
         scene = (

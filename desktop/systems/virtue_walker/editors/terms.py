@@ -19,6 +19,9 @@ from engines.virtue_walker.encounter import HARDEST, OPTION_NAMES, USUAL_DIFFICU
 _OPTION_TIPS = {
     "heal_cap": "A character regains at most two points in an encounter.",
     "pass_limit": "The cards turn over after three passes of revising.",
+    "round_limit": "A fight or a debate is drawn after 100 rounds.",
+    "harmless_healers": "A healer’s offering defends, but injures no one.",
+    "patients_offer": "One who is being healed still makes an offering.",
 }
 
 
@@ -38,7 +41,7 @@ class WalkerTerms(Terms[Encounter]):
             ),
             label("Traits that apply", "heading"),
             framed(Flow(*map(self._trait, traits.values()))),
-            label("House rules and deck", "heading"),
+            label("Departures and deck", "heading"),
             self._options(),
         ]
 
@@ -82,7 +85,7 @@ class WalkerTerms(Terms[Encounter]):
                 name,
                 getattr(options, field),
                 partial(set_option, field),
-                tip=f"Our house rule. {_OPTION_TIPS[field]}",
+                tip=f"A departure from the game. {_OPTION_TIPS[field]}",
             )
             for field, name in OPTION_NAMES.items()
         ]

@@ -11,6 +11,7 @@ from desktop.table.frame import Prompt
 from desktop.table.intents import Action, Commit, Edit, Intent, Look, Refusal
 from desktop.table.presenter import Verdict
 from engines.core.errors import IllegalMove
+from engines.core.phrases import listed
 from engines.virtue_walker.board import Combatant
 from engines.virtue_walker.legality import check_engagement, engagements_for
 from engines.virtue_walker.moves import Aim, Engage, Engagement, Side
@@ -24,7 +25,7 @@ class Engaging(Stage):
         side = self.seating[pending(self.board).seat].side
         return {
             each.id: each
-            for each in self.board.offerers
+            for each in self.board.active
             if each.side == side and each.seat in self.sitting.acting and not each.has_engaged
             if len(engagements_for(self.board, each)) > 1
         }
@@ -44,6 +45,9 @@ class Engaging(Stage):
         side = "Heroes" if actors[0].side is Side.PARTY else "Foes"
         title = f"{actors[0].name if len(actors) == 1 else side}, whom do you engage?"
         text = "To change an arrow, drag from a character to a foe, or to a friend to heal."
+        idle = self.dress(draft).patients
+        if names := [each.name for each in actors if each.id in idle]:
+            text = f"Being healed, {listed(names)} will make no offering, and lose to any attacker."
         heals = [each for each in self._options(draft, draft.selected) if each[0].is_heal]
         chosen = draft.engagements.get(draft.selected)
         patients = (draft.selected, chosen.target if chosen else "")
@@ -104,8 +108,8 @@ class Engaging(Stage):
         is_legal = standing in engagements_for(self.board, actor)
         if standing and is_legal and (standing.is_heal or self.board[standing.target].is_able):
             return standing
-        friends = [each.id for each in self.board.offerers if each.side is actor.side]
-        foes = [each.id for each in self.board.offerers if each.side is not actor.side]
+        friends = [each.id for each in self.board.active if each.side is actor.side]
+        foes = [each.id for each in self.board.active if each.side is not actor.side]
         return Engagement(
             actor.id, foes[int((friends.index(actor.id) + 0.5) * len(foes) / len(friends))]
         )
