@@ -16,6 +16,10 @@ settings.register_profile(
     max_examples=25,
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
+# For a search with new examples each time: pytest --hypothesis-profile long
+settings.register_profile(
+    "long", settings.get_profile("quick"), derandomize=False, max_examples=500
+)
 settings.load_profile("quick")
 
 

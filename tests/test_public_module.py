@@ -51,7 +51,8 @@ def test_loading_simulating_and_explaining():
 
 def test_only_commands_that_draw_import_qt():
     script = (
-        "import sys, facedown; facedown.main(['simulate', 'virtue-walker', '--games', '1']); "
-        "sys.exit('PySide6' in sys.modules)"
+        "import sys, facedown; "
+        "status = facedown.main(['simulate', 'virtue-walker', '--games', '1']); "
+        "sys.exit(status or 'PySide6' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

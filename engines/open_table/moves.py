@@ -19,9 +19,7 @@ AnyToken = Annotated[Token, Field(discriminator="kind")]
 
 class _Move(Record):
     verb: ClassVar[str]
-
-    def __init_subclass__(cls) -> None:
-        cls.verb = cls.__name__.lower()
+    """Saves store it, so it does not follow the class's name."""
 
     def __str__(self) -> str:
         return f"{self.verb} {self.model_dump_json()}"
@@ -30,10 +28,12 @@ class _Move(Record):
 class Sit(_Move):
     """Pass the machine."""
 
+    verb = "sit"
     seat: SeatId
 
 
 class Bring(_Move):
+    verb = "bring"
     pack: Pack
     at: Spot
 
@@ -41,6 +41,7 @@ class Bring(_Move):
 class Recall(_Move):
     """Gather every card of a deck, from wherever it is, and shuffle."""
 
+    verb = "recall"
     deck: int
     at: Spot
 
@@ -48,11 +49,13 @@ class Recall(_Move):
 class Put(_Move):
     """A new token, or the new version of one."""
 
+    verb = "put"
     token: AnyToken
     replaces: int | None = None
 
 
 class Slide(_Move):
+    verb = "slide"
     things: Numbers
     dx: Distance
     dy: Distance
@@ -90,6 +93,7 @@ class Source(Record):
 class Carry(_Move):
     """Draw, play, give, discard or merge."""
 
+    verb = "carry"
     sources: tuple[Source, ...] = Field(min_length=1)
     destination: Destination = Field(discriminator="to")
 
@@ -109,26 +113,31 @@ class Deed(StrEnum):
 class Do(_Move):
     """To each of the things that it makes sense for."""
 
+    verb = "do"
     deed: Deed
     things: Numbers
 
 
 class Turn(_Move):
+    verb = "turn"
     things: Numbers
     degrees: int
 
 
 class Adjust(_Move):
+    verb = "adjust"
     things: Numbers
     by: int = Field(ge=-MOST, le=MOST)
 
 
 class Rename(_Move):
+    verb = "rename"
     stack: int
     name: Label
 
 
 class Deal(_Move):
+    verb = "deal"
     stack: int
     each: int = Field(ge=1)
 
@@ -136,15 +145,20 @@ class Deal(_Move):
 class Steal(_Move):
     """Take a card at random from another hand."""
 
+    verb = "steal"
     seat: SeatId
 
 
 class Sort(_Move):
     """Put one's hand in the order of its decks."""
 
+    verb = "sort"
+
 
 class Reveal(_Move):
     """Turn up every offering at once."""
+
+    verb = "reveal"
 
 
 Move: TypeAlias = (

@@ -1,7 +1,7 @@
 """Whatever a release stored opens in every later one.
 
-`tests/samples/format-N` holds files as version N wrote them, and the schemas that it stored.
-They are never edited. Each stored type needs its schema there before it ships.
+`tests/samples/format-N` holds files as version N wrote them, the schemas that it stored, and in
+`seen` what each seat of each save was shown. They are never edited. Each stored type needs its schema there before it ships.
 """
 
 import json
@@ -91,10 +91,42 @@ def test_every_kind_of_file_has_a_sample():
     assert kinds - {(each.system, each.kind) for each in found} == set()
 
 
-@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*/*.facedown")), ids=lambda path: path.name)
+def seen_in(match):
+    """Each viewer's log, and its view at the start, half-way and now, as `show` prints them."""
+    positions = (0, match.position // 2, match.position)
+    seen = {
+        str(viewer): {
+            "log": [line.text for line in match.log(viewer)],
+            "views": [match.game.report(match.view_at(at, viewer)) for at in positions],
+        }
+        for viewer in (*match.seating.ids, Onlooker.PUBLIC)
+    }
+    return json.loads(json.dumps(seen))
+
+
+def without_new_keys(now, then):
+    """A later version may add keys to a view."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: without_new_keys(now[key], then[key]) for key in now if key in then}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return [without_new_keys(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+every_save = pytest.mark.parametrize(
+    "path", sorted(SAMPLES.glob("*/*.facedown")), ids=lambda path: f"{path.parent.name}/{path.name}"
+)
+
+
+@every_save
+def test_an_old_save_shows_each_seat_the_views_and_the_log_that_it_did(path):
+    then = json.loads((path.parent / "seen" / f"{path.stem}.json").read_text(encoding="utf-8"))
+    assert without_new_keys(seen_in(documents.read_match(path).match), then) == then
+
+
+@every_save
 def test_an_old_save_opens_whole_and_plays_on(path):
     match = documents.read_match(path).match
-    assert len(match.log(Onlooker.PUBLIC)) > match.position // 4
     assert all(match.view_at(position, 1) for position in range(match.position + 1))
     if match.game.is_refereed:
         play_on(match, dict.fromkeys(match.setup.seating.ids, "adept"))
