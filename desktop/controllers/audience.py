@@ -1,13 +1,16 @@
 """A match as every player may know it, for a screen that they all can see."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain
 
 from desktop.controllers.chronicle import Chronicle
 from desktop.table.frame import Frame, Size
 from desktop.table.presenter import Beat, Ending, Presenting, Sitting
+from engines.core.concealment import Concealment
 from engines.core.dice.throws import Throw
 from engines.core.game import LogLine
-from engines.core.match import Match
+from engines.core.match import Match, Opaque, Rewound
 from engines.core.seats import Onlooker
 
 _VIEWER = Onlooker.AUDIENCE
@@ -18,7 +21,9 @@ class Audience:
 
     def __init__(self, match: Match, presenting: Presenting) -> None:
         self._match, self._presenting = match, presenting
-        self._chronicle = Chronicle(match)
+        self._chronicle = Chronicle(match, lambda: self._concealed)
+        self._events: list[list[Opaque]] = []
+        """Those that led to each position."""
         self._moment: tuple[int, int | None] | None = None
         self._draft: object = None
         self._beat: Beat | None = None
@@ -29,19 +34,28 @@ class Audience:
         match = self._match
         if self._moment == (moment := (len(match.entries), beat)):
             return False
-        self._moment = moment
+        news = match.entries[self._moment[0] if self._moment else 0 :]
+        self._moment, self._concealed = moment, Concealment.of(match.game, match)
         view = match.view(_VIEWER)
+        if any(isinstance(entry, Rewound) for entry in news):
+            self._events.clear()
+        unread = range(len(self._events), match.position + 1)
+        self._events += [match.witnessed(position, view) for position in unread]
         before = match.view_at(match.position - 1, _VIEWER) if match.position else None
         self._presenter = self._presenting(Sitting(view, before))
         self._draft = self._presenter.open_draft(self._draft)
         beats: Sequence[Beat] = ()
         if beat is not None:
-            beats = self._presenter.beats(match.witnessed(match.position, view))
+            beats = self._presenter.beats(self._events[-1])
         self._beat = beats[min(beat or 0, len(beats) - 1)] if beats else None
         return True
 
     def frame(self, size: Size) -> Frame:
-        return self._beat.frame(size) if self._beat else self._presenter.frame(self._draft, size)
+        """It has no tooltips, since they tell what a sheet holds."""
+        frame = self._beat.frame(size) if self._beat else self._presenter.frame(self._draft, size)
+        events = list(chain.from_iterable(self._events))
+        pieces = self._presenter.conceal(frame.pieces, self._concealed, events)
+        return replace(frame, pieces=tuple(replace(piece, tip="") for piece in pieces))
 
     def log(self) -> list[LogLine]:
         untold = self._beat.untold if self._beat else 0

@@ -1,5 +1,6 @@
 """The GM's hand at the table: what it is turned to, what it has seen, and its rulings."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -7,9 +8,10 @@ from PySide6.QtCore import QObject, Signal
 from desktop.controllers.match_controller import MatchController
 from desktop.table.intents import Overrule
 from engines.core.cards import Handle, Pile
+from engines.core.concealment import Concealment, heroes_of
 from engines.core.errors import IllegalMove
 from engines.core.game import AnyGame
-from engines.core.match import Opaque
+from engines.core.match import Match, Opaque
 from engines.core.records import Record
 from engines.core.rulings import moves, rethrow
 from engines.core.rulings.docket import Docket, Subject, Zone
@@ -31,9 +33,9 @@ class Hand(QObject):
 
     changed = Signal()
 
-    def __init__(self, game: AnyGame, library: Library) -> None:
+    def __init__(self, game: AnyGame, match: Match, library: Library) -> None:
         super().__init__()
-        self.game, self._library = game, library
+        self.game, self.match, self._library = game, match, library
         self._who = SCENE
         self.docket: Docket | None = None
         """None while the hand is put away."""
@@ -46,6 +48,26 @@ class Hand(QObject):
     def own_foes(self) -> list[Record]:
         model = self.game.gavel.foe_type if self.game.gavel else None
         return [*self._library.items(self.game, model).values()] if model else []
+
+    @property
+    def concealment(self) -> Concealment:
+        return Concealment.of(self.game, self.match)
+
+    def foes_in(self, subject: Subject) -> list[str]:
+        """The subject, if it is a foe; and of the scene, every foe."""
+        if self.docket is None or self.concealment.shown is None:
+            return []
+        subjects = self.docket.creatures if subject.id == SCENE else (subject,)
+        return [each.id for each in subjects if each.id not in heroes_of(self.match)]
+
+    def reveal(self, foes: Sequence[str], *, is_shown: bool) -> None:
+        """Their sheets, in the players' window."""
+        for foe in foes:
+            self.match.reveal(foe, is_shown=is_shown)
+        self._announce()
+
+    def _announce(self) -> None:
+        self.changed.emit()
 
     def turn_to(self, who: str) -> None:
         """Takes the hand up, if it was put away."""
@@ -65,9 +87,9 @@ class Hand(QObject):
 
 class GmHand(Hand):
     def __init__(self, controller: MatchController, library: Library) -> None:
-        super().__init__(controller.match.game, library)
+        super().__init__(controller.match.game, controller.match, library)
         self.setParent(controller)
-        self._controller, self._match = controller, controller.match
+        self._controller = controller
         self._look: tuple[moves.Inspect, int] | None = None
         """The last look, and how many entries the match may have while it still holds."""
         controller.changed.connect(self._follow)
@@ -80,28 +102,28 @@ class GmHand(Hand):
 
     @property
     def seating(self) -> Seating:
-        return self._match.seating
+        return self.match.seating
 
     @property
     def first_seating(self) -> Seating:
-        return self._match.setup.seating
+        return self.match.setup.seating
 
     @property
     def keeps_secrets(self) -> bool:
         return self._controller.keeps_secrets
 
     def role_names(self) -> dict[str, str]:
-        return {role.id: role.name for role in self.game.roles(self._match.setup.encounter)}
+        return {role.id: role.name for role in self.game.roles(self.match.setup.encounter)}
 
     def pile(self, zone: Zone) -> Pile:
         """As the screen's viewer knows it, unless the GM has just looked."""
         if self._look and self._look[0].zone == zone.key and self.game.gavel:
-            return self.game.gavel.shown_by(self._match.state, self._look[0])
+            return self.game.gavel.shown_by(self.match.state, self._look[0])
         return zone.pile
 
     def just_thrown(self, who: str) -> tuple[int, ...]:
         """The dice of the last move, if it can be made again with one of them turned."""
-        match = self._match
+        match = self.match
         if not (thrown := rethrow.just_thrown(match, who)):
             return ()
         before = match.view_at(match.position - 1, Onlooker.PUBLIC)
@@ -147,11 +169,14 @@ class GmHand(Hand):
         if self._look and isinstance(ruling, moves.MoveCard | moves.Reveal):
             source = ruling.source if isinstance(ruling, moves.MoveCard) else ruling.zone
             look = self._look[0] if source == self._look[0].zone else None
-        self._look = (look, len(self._match.entries) + 1) if look else None
+        self._look = (look, len(self.match.entries) + 1) if look else None
         self._controller.perform(Overrule(ruling))
 
     def turn_thrown(self, who: str, index: int, face: int) -> None:
-        self._controller.play_again(rethrow.loading(self._match, who, index, face))
+        self._controller.play_again(rethrow.loading(self.match, who, index, face))
+
+    def _announce(self) -> None:
+        self._controller.changed.emit()
 
     def _read_docket(self) -> Docket | None:
         gavel = self.game.gavel
@@ -161,7 +186,7 @@ class GmHand(Hand):
         if self._controller.is_held and not self.is_available:
             self.put_away()
             return
-        if self._look and self._look[1] != len(self._match.entries):
+        if self._look and self._look[1] != len(self.match.entries):
             self._look = None
         self._show_docket(self._read_docket() if self._controller.is_held else None)
         self.changed.emit()

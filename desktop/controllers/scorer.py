@@ -15,7 +15,7 @@ from engines.core.match import Match, Setup
 from engines.core.rulings.moves import SCENE, Ruling
 from engines.core.scoring.entries import Entry
 from engines.core.scoring.game import scorekeeping
-from engines.core.scoring.sheet import Unanswered
+from engines.core.scoring.sheet import Roster, Unanswered
 from engines.core.seats import Onlooker
 from engines.files import journal
 from engines.files.library import Library
@@ -28,11 +28,12 @@ class Scorer(Hand):
 
     def __init__(self, match: Match, library: Library) -> None:
         self._game = scorekeeping(match.game)
-        super().__init__(self._game.refereed, library)
-        self.match, self.setup = match, match.setup
+        super().__init__(self._game.refereed, match, library)
+        self.setup = match.setup
         self.entry_number = 0
         """It changes whenever the sheet is to be filled in afresh."""
         self._chronicle = Chronicle(match)
+        self._players_chronicle = Chronicle(match, lambda: self.concealment)
         self._turn: dict[str, str] = {}
         self._ruling: Entry | None = None
         """One that waits for its dice. The turn's answers are kept meanwhile."""
@@ -47,6 +48,12 @@ class Scorer(Hand):
 
     def log(self) -> list[LogLine]:
         return self._chronicle.lines(Onlooker.PUBLIC, self._view)
+
+    def players_log(self) -> list[LogLine]:
+        return self._players_chronicle.lines(Onlooker.PUBLIC, self._view)
+
+    def players_roster(self) -> Roster:
+        return self._game.players_roster(self._view, self.concealment)
 
     def result(self) -> str:
         """Of a scene that is over, in the words that a ruling would end it with."""

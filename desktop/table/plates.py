@@ -105,7 +105,7 @@ class Plate(Area):
         figures = [(each.glyph, each.colour, each.left) for each in self.trackers]
         if self.cards is not None:
             figures.append(("cards", colours.MUTED, self.cards))
-        step = min(32.0, inner.width() / len(figures))
+        step = min(32.0, inner.width() / max(1, len(figures)))
         for index, (glyph, colour, number) in enumerate(figures):
             x = box.center().x() + (index - (len(figures) - 1) / 2) * step
             draw_glyph(painter, glyph, QPointF(x, 92), 12, colour)

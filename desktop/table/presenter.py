@@ -1,12 +1,12 @@
 """What a system gives the table: a frame for a view, and a meaning for each gesture."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from desktop.look.drawing import Portrait
-from desktop.table.frame import Frame, Readout, Size
+from desktop.table.frame import Frame, Piece, Readout, Size
 from desktop.table.intents import Action, Intent, Refusal
 from engines.core.game import EventT, ViewT
 from engines.core.seats import SeatId
@@ -100,6 +100,12 @@ class Presenter(ABC, Generic[ViewT, DraftT, EventT]):
     def peekers(self, deciding: SeatId) -> Sequence[SeatId]:
         """Those who are being asked on the public table, and have secrets to look at."""
         return (deciding,)
+
+    def conceal(
+        self, pieces: Sequence[Piece], foes: Container[str], events: Sequence[EventT]
+    ) -> Iterable[Piece]:
+        """For the players' window: no more of these foes than the events so far have shown."""
+        return pieces
 
     def subject_of(self, draft: DraftT, key: str) -> str:
         """The id of the creature that a piece belongs to, if any. Keys read as "plate:wolf"."""

@@ -104,6 +104,8 @@ class LogLine:
     text: str
     rule: str = ""
     tone: Tone = Tone.PLAIN
+    from_sheet: tuple[str, str] | None = None
+    """A creature's id, and the part of the text that only its sheet could tell."""
 
 
 EncounterT = TypeVar("EncounterT", bound=Scene)

@@ -58,7 +58,14 @@ class Rolled(Record):
     throw: Throw
 
 
-Entry: TypeAlias = Played | Rewound | Rolled
+class Revealed(Record):
+    """The GM shows the players a foe's sheet, or hides it again. Like a throw, it is no move."""
+
+    foe: str
+    is_shown: bool
+
+
+Entry: TypeAlias = Played | Rewound | Rolled | Revealed
 
 _TAKEN_BACK = LogLine("The table agrees to take back play from here.", tone=Tone.QUIET)
 
@@ -77,6 +84,7 @@ class Match:
         self.on_entry: Callable[[Entry], None] = lambda entry: None
         self.position = 0
         """How many moves stand."""
+        self.revealed_foes: frozenset[str] = frozenset()
         self._moves: list[Played] = []
         self._documents = [opening_state]
         self._asides: list[tuple[int, Throw | None]] = []
@@ -135,6 +143,9 @@ class Match:
         chance = Chance.seeded(self.seed, Stream.TRAY, len(self._asides))
         self._enter(Rolled(throw=(thrown := throw(roll, chance, is_secret=is_secret))))
         return thrown
+
+    def reveal(self, foe: str, *, is_shown: bool) -> None:
+        self._enter(Revealed(foe=foe, is_shown=is_shown))
 
     # The past
 
@@ -234,6 +245,9 @@ class Match:
             self._documents[self.position :] = [document]
         elif isinstance(entry, Rolled):
             self._asides.append((self.position, entry.throw))
+        elif isinstance(entry, Revealed):
+            others = self.revealed_foes - {entry.foe}
+            self.revealed_foes = others | {entry.foe} if entry.is_shown else others
         elif 0 <= entry.to <= len(self._moves):
             self.position = entry.to
             # Undoing must not wipe a roll, or an earlier admission, off the log.

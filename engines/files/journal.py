@@ -17,7 +17,7 @@ from typing import BinaryIO
 
 from engines.core.errors import FacedownError
 from engines.core.game import AnyGame
-from engines.core.match import Entry, Match, Played, Rewound, Rolled, Setup
+from engines.core.match import Entry, Match, Played, Revealed, Rewound, Rolled, Setup
 from engines.core.records import Json, Record
 from engines.core.seats import Seating
 from engines.files import disk, limits, pictures, suffixes
@@ -27,6 +27,8 @@ from engines.registry import TABLES, game_named
 
 KIND = "match"
 SUFFIX = suffixes.SAVE
+_KINDS: dict[str, type[Entry]] = {"move": Played, "to": Rewound, "throw": Rolled, "foe": Revealed}
+"""Each kind of entry, by the key that tells it."""
 _TAIL = 1 << 18
 """Bytes, which is many times the longest move."""
 
@@ -162,9 +164,9 @@ def _take(data: Json, match: Match) -> bool:
         _verify(data)
         if data.pop("entry", due := len(match.entries) + 1) != due:
             return False
-        kind = Rewound if "to" in data else Rolled if "throw" in data else Played
+        kind = next(kind for key, kind in _KINDS.items() if key in data)
         match.enter(kind.model_validate(data))
-    except (FacedownError, ValueError, LookupError, TypeError, AttributeError):
+    except (FacedownError, ValueError, LookupError, TypeError, AttributeError, StopIteration):
         return False
     return True
 

@@ -58,6 +58,8 @@ class CountingGavel(OrdealGavel):
 
 
 class OrdealClerk(Clerk[State, Event]):
+    visible_trackers = ("stage", _POOL, "grt")
+
     def lay(
         self, encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None
     ) -> tuple[State, list[Event]]:
@@ -282,4 +284,5 @@ def _standing(state: State, each: Fighter) -> Standing:
         note=" · ".join(notes),
         fate="" if each.is_in else each.fate,
         is_acting=board.decision is not None and board.decision.character == each.id,
+        is_hurt=bool(each.wounds),
     )

@@ -1,7 +1,8 @@
 """Keeping score: one entry is a check, or a whole turn."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from engines.core.errors import FacedownError
 from engines.core.pack import PACK, parse_card
@@ -31,6 +32,8 @@ _STAY, _IN_RANGE = 0, -1
 
 
 class ValoriaClerk(Clerk[State, Event]):
+    visible_trackers = ("space",)
+
     def lay(
         self, encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None
     ) -> tuple[State, list[Event]]:
@@ -94,15 +97,18 @@ class ValoriaClerk(Clerk[State, Event]):
 
         ask.section(f"{possessive(actor.name)} turn")
         actions = _actions(board, actor)
-        usual = next((each for each in actions if _could_strike(state, each)), Plain.END)
+        strikes = (each for each in actions if _could_strike(state, each))
+        reloads = (each for each in actions if isinstance(each, moves.Reload))
+        usual = next(chain(strikes, reloads), Plain.END)
         action = _aimed(ask, state, ask.one("Action", actions, usual))
         if isinstance(action, moves.Aimed) and board.is_fight:
             self._approach(ask, state, action)
         if action is not Plain.END:
             self._venture(ask, state, action)
         if is_unfinished() and board.is_fight and not board.has_moved:
-            title = "Move" if action is Plain.END else "Then move"
-            if to := ask.one(title, _steps(board, actor)):
+            title, steps = "Move" if action is Plain.END else "Then move", _steps(board, actor)
+            is_out_of_reach = usual is action is Plain.END and actor.side is Side.FOES
+            if to := ask.one(title, steps, _closing_in(board, steps) if is_out_of_reach else _STAY):
                 self.play(ask, state, moves.Walk(to))
         # In camp a hero may go on nursing.
         if is_unfinished() and (board.is_fight or action is Plain.END):
@@ -228,6 +234,12 @@ def _steps(board: Board, actor: Fighter) -> dict[int, str]:
     return {_STAY: f"Stay · at {actor.space}"} | spaces
 
 
+def _closing_in(board: Board, steps: Iterable[int]) -> int:
+    """The step that brings a foe nearest to a hero, so that its turn is not wasted."""
+    heroes = [each.space for each in board.standing(Side.PARTY)]
+    return min(steps, key=lambda to: min(abs((to or board.actor.space) - at) for at in heroes))
+
+
 def _spaces(board: Board, who: Fighter, most: int) -> dict[int, str]:
     spaces = range(1, board.setting.length + 1)
     return {to: f"To space {to}" for to in spaces if 0 < abs(to - who.space) <= most}
@@ -258,4 +270,5 @@ def _standing(board: Board, each: Fighter) -> Standing:
         " · ".join(name for name, is_on in flags.items() if is_on),
         "" if each.is_up else "down",
         is_turn and each is board.actor,
+        is_hurt=each.wounds > 0,
     )

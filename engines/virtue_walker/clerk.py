@@ -141,4 +141,5 @@ def _standing(board: Board, each: Combatant) -> Standing:
         " · ".join(notes),
         "" if each.is_able else each.fate,
         each.id == board.setting.hero,
+        is_hurt=bool(board.injury_of(each) or each.exhaustion),
     )

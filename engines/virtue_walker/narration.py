@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
+from dataclasses import replace
+
 from engines.core.game import LogLine, Tone
 from engines.core.phrases import capitalised, counted, listed, possessive
 from engines.core.rulings.moves import Ruled
@@ -29,7 +31,7 @@ _FATES = {
 
 
 def narrate(board: Board, event: Event) -> list[LogLine]:
-    return [LogLine(capitalised(line.text), line.rule, line.tone) for line in _lines(board, event)]
+    return [replace(line, text=capitalised(line.text)) for line in _lines(board, event)]
 
 
 def verdict(board: Board, winner: Side | None, ending: Ending) -> str:
@@ -134,9 +136,9 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
             yield LogLine(text, Rule.REVEALING)
         case events.Exhausted(who, total, dead_cards):
             why = "can form no offering" if dead_cards else "is spent"
-            tally = f"{total} of {board[who].limit}"
-            text = f"{possessive(name(who))} hand {why}: an exhaustion ({tally}) and a new hand."
-            yield LogLine(text, Rule.EXHAUSTION)
+            tally = f" ({total} of {board[who].limit})"
+            text = f"{possessive(name(who))} hand {why}: an exhaustion{tally} and a new hand."
+            yield LogLine(text, Rule.EXHAUSTION, from_sheet=(who, tally))
         case events.FateChanged(who, fate):
             text, rule, tone = _FATES[fate]
             yield LogLine(f"{name(who)} {text}", rule, tone)
@@ -182,9 +184,10 @@ def _injured(board: Board, event: events.Injured) -> LogLine:
     else:
         clash = f"{winning} beats {_offering(board, event.who, event.value)}"
     is_social = board.setting.kind is Kind.DEBATE
-    wound = f"{'a social' if is_social else 'an'} injury ({event.total} of {victim.limit})"
+    tally = f" ({event.total} of {victim.limit})"
+    wound = f"{'a social' if is_social else 'an'} injury{tally}"
     text = f"{clash}. {victim.name} takes {wound}{' and an exhaustion' if event.exhausts else ''}."
-    return LogLine(text, Rule.DEBATES if is_social else Rule.INJURY, Tone.HARM)
+    return LogLine(text, Rule.DEBATES if is_social else Rule.INJURY, Tone.HARM, (event.who, tally))
 
 
 def _offering(board: Board, who: str, value: int | None) -> str:

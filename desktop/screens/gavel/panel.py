@@ -80,6 +80,7 @@ class DocketPanel(QFrame):
         parts += [marks.tracker(hand, subject, each) for each in subject.trackers]
         parts += section("Rulings", self._forms.of(subject))
         parts += section("State", marks.statuses(hand, subject))
+        parts += section("Players’ window", staging.revealing(hand, subject))
         if is_scene:
             parts += section("Cast", staging.entrances(hand, docket))
             parts += section("Last word", staging.verdicts(hand, docket))

@@ -5,12 +5,12 @@ from functools import partial
 
 from desktop.controllers.gm_hand import GmHand, Hand
 from desktop.screens.gavel.controls import Entries, flowing, menu_chip, named
-from desktop.widgets.basics import Button, Part, paragraph, text_field
+from desktop.widgets.basics import Button, Part, chip, paragraph, text_field
 from engines.core.phrases import listed
 from engines.core.rulings import moves
-from engines.core.rulings.docket import Docket
+from engines.core.rulings.docket import Docket, Subject
 from engines.core.rulings.gavel import LONGEST_SAYING
-from engines.core.rulings.moves import PERSON, Ruling
+from engines.core.rulings.moves import PERSON, SCENE, Ruling
 from engines.core.seats import Player, SeatId
 from engines.files.library import name_of
 
@@ -69,3 +69,13 @@ def _players(hand: GmHand, seat: SeatId) -> Entries:
 
 def _entries(hand: Hand, rulings: Mapping[str, Ruling]) -> Entries:
     return [(text, partial(hand.rule, ruling)) for text, ruling in rulings.items()]
+
+
+def revealing(hand: Hand, subject: Subject) -> list[Part]:
+    if not (foes := hand.foes_in(subject)):
+        return []
+    is_shown = not any(foe in hand.concealment for foe in foes)
+    text = "Show every foe’s sheet" if subject.id == SCENE else "Show its sheet"
+    tip = "Until then, the players see only whether a foe is hurt, and what it has used."
+    switch = chip(text, is_shown, partial(hand.reveal, foes, is_shown=not is_shown), tip=tip)
+    return [flowing("", [switch])]

@@ -96,7 +96,7 @@ class OpenTableScreen(QWidget):
             self._undo,
             self._redo,
             tool(self, "history", "Replay", self._replay.toggle),
-            tool(self, "dice-multiple-outline", "Dice tray", self._toggle_dice, "Ctrl+D"),
+            tool(self, "dice-multiple-outline", "Dice tray", self.dice.toggle, "Ctrl+D"),
             tool(self, "monitor-eye", "Players’ window", navigator.toggle_players, "F8"),
             tool(self, "content-save-outline", "Save as", save, "Ctrl+S"),
             tool(
@@ -141,6 +141,7 @@ class OpenTableScreen(QWidget):
         handling.activated.connect(lambda aim: self._offers_at(aim)[0].act())
         handling.menu_wanted.connect(lambda aim: show_menu(self, self._offers_at(aim), aim.where))
         handling.selected.connect(self._show_panel)
+        self.dice.toggled.connect(lambda: QTimer.singleShot(0, self, self.camera.fit_if_needed))
         self.camera.seat_at = self._where_is
         shortcut(self, "Space", self._press_main).setAutoRepeat(False)
         shortcut(self, "Ctrl+A", self._select_all)
@@ -243,10 +244,6 @@ class OpenTableScreen(QWidget):
     def _press_main(self) -> None:
         if self.handling.is_live and not self._guard.isActive() and (main := self._main_offer()):
             main.act()
-
-    def _toggle_dice(self) -> None:
-        self.dice.toggle()
-        QTimer.singleShot(0, self, self.camera.fit_if_needed)
 
     def _toggle_curtain(self) -> None:
         if not (self.controller.is_curtained and self._guard.isActive()):

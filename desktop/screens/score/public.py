@@ -15,6 +15,6 @@ class PublicScore(Spread):
 
     def _refresh(self) -> None:
         scorer = self._scorer
-        self._roster.show_roster(scorer.roster, scorer.trackers)
+        self._roster.show_roster(scorer.players_roster(), scorer.trackers)
         self.status.setText(scorer.roster.status)
-        self.show_history(scorer.log(), scorer.match.open_throws)
+        self.show_history(scorer.players_log(), scorer.match.open_throws)

@@ -50,7 +50,8 @@ class ScoreScreen(QWidget):
         stage.setStretch(0, 38)
         stage.setStretch(1, 62)
         self.dice = TrayPanel(self.sheet, scorer.roll)
-        body = framed(row(self._stage, self.dice, self._side(), spacing=0))
+        self._notes_and_log = self._side()
+        body = framed(row(self._stage, self.dice, self._notes_and_log, spacing=0))
         self.roster.setObjectName("roster")
         self.toast = Toast(self._stage, self._open_rule)
         self.setLayout(column(self._bar(), body, spacing=0))
@@ -58,6 +59,7 @@ class ScoreScreen(QWidget):
             each.setFocusProxy(self.sheet)
         self.configure(settings)
         scorer.changed.connect(self._refresh)
+        self.dice.toggled.connect(self._make_room_for_dice)
         scorer.refused.connect(self.toast.show_refusal)
         for log in (self.log, self.sheet.result):
             log.rule_wanted.connect(self._open_rule)
@@ -124,9 +126,14 @@ class ScoreScreen(QWidget):
         self._play_on.setEnabled(is_ruling)
         self.gavel.setVisible(is_ruling)
         self._notes.setVisible(self._has_notes and not is_ruling)
+        self._make_room_for_dice()
         self._show_end(scorer.match.outcome)
         if not self.end:
             self.sheet.show_sheet(scorer.sheet)
+
+    def _make_room_for_dice(self) -> None:
+        """The tray takes the place of the notes and the log, so that the sheet keeps its width."""
+        self._notes_and_log.setVisible(self.dice.isHidden() or self.scorer.docket is not None)
 
     def _show_end(self, outcome: Outcome | None) -> None:
         if self.end and not outcome:

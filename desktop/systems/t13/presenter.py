@@ -1,14 +1,16 @@
 """T13's presenter: it hands each question to the class that asks it."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from desktop.systems.t13.beats import beats_of
 from desktop.systems.t13.captions import portrait_of
+from desktop.systems.t13.concealment import conceal
 from desktop.systems.t13.draft import Draft
 from desktop.systems.t13.questions.acting import Acting
 from desktop.systems.t13.questions.asking import Asking
 from desktop.systems.t13.questions.defending import Defending, RollingToSoak, Soaking
 from desktop.systems.t13.questions.yielding import Bleeding, Discarding, Locking, Resting
+from desktop.table.frame import Piece
 from desktop.table.presenter import Beat, Ending, Sitting, StagedPresenter
 from engines.t13 import events
 from engines.t13.board import Fighter
@@ -52,6 +54,11 @@ class OrdealPresenter(StagedPresenter[View, Draft, Event]):
 
     def subject_of(self, draft: Draft, key: str) -> str:
         return key.split(":")[2] if key.startswith("die:") else super().subject_of(draft, key)
+
+    def conceal(
+        self, pieces: Sequence[Piece], foes: Container[str], events: Sequence[Event]
+    ) -> Iterable[Piece]:
+        return conceal(pieces, self.view.board, foes, events)
 
     def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
         before = self.sitting.before

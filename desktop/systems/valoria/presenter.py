@@ -1,13 +1,15 @@
 """Valoria's presenter: it hands each question to its stage."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from desktop.systems.valoria.beats import beats_of
 from desktop.systems.valoria.captions import portrait_of
+from desktop.systems.valoria.concealment import conceal
 from desktop.systems.valoria.draft import Draft
 from desktop.systems.valoria.stages.answering import Attempting, Reacting
 from desktop.systems.valoria.stages.stage import Stage
 from desktop.systems.valoria.stages.turn import Acting
+from desktop.table.frame import Piece
 from desktop.table.presenter import Beat, Ending, Sitting, StagedPresenter
 from engines.core.phrases import figured
 from engines.core.seats import SeatId
@@ -52,6 +54,11 @@ class ValoriaPresenter(StagedPresenter[View, Draft, Event]):
         setting, fighters = self.view.board.setting, self.view.board.fighters.values()
         with_secrets = {setting.gm, *(each.seat for each in fighters if each.sheet.is_caster)}
         return (deciding,) if with_secrets & setting.seating.sight(deciding) else ()
+
+    def conceal(
+        self, pieces: Sequence[Piece], foes: Container[str], events: Sequence[Event]
+    ) -> Iterable[Piece]:
+        return conceal(pieces, self.view.board, foes, events)
 
     def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
         before = self.sitting.before

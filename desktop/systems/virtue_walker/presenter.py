@@ -1,8 +1,9 @@
 """Virtue-Walker's presenter: it hands each question to its stage."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from desktop.systems.virtue_walker.captions import portrait_of
+from desktop.systems.virtue_walker.concealment import conceal
 from desktop.systems.virtue_walker.draft import Draft
 from desktop.systems.virtue_walker.reveal import reveal_beats
 from desktop.systems.virtue_walker.sketch import sketched
@@ -11,6 +12,7 @@ from desktop.systems.virtue_walker.stages.engaging import Engaging
 from desktop.systems.virtue_walker.stages.placing import Placing
 from desktop.systems.virtue_walker.stages.revising import Revising
 from desktop.systems.virtue_walker.stages.stage import Stage
+from desktop.table.frame import Piece
 from desktop.table.presenter import Beat, Ending, Sitting, StagedPresenter
 from engines.core.seats import SeatId
 from engines.virtue_walker import events
@@ -55,6 +57,11 @@ class WalkerPresenter(StagedPresenter[View, Draft, Event]):
         if isinstance(self._stage, Engaging):
             return [each.seat for each in self._stage.actors.values()]
         return self._stage.seats if isinstance(self._stage, Revising) else (deciding,)
+
+    def conceal(
+        self, pieces: Sequence[Piece], foes: Container[str], events: Sequence[Event]
+    ) -> Iterable[Piece]:
+        return [conceal(piece, self.view.board, foes) for piece in pieces]
 
     def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
         return reveal_beats(self.sitting.before, self.view, events) if self.sitting.before else ()

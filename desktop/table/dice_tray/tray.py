@@ -177,6 +177,8 @@ def caption_of(thrown: Throw) -> str:
 class TrayPanel(QFrame):
     """A tray that stands beside the table, which makes room for it. It starts closed."""
 
+    toggled = Signal()
+
     def __init__(self, table: QWidget, roller: Roller) -> None:
         super().__init__()
         self.tray, self._table = DiceTray(roller), table
@@ -193,6 +195,7 @@ class TrayPanel(QFrame):
             self._table.setFocus()
         else:
             self.tray.setFocus()
+        self.toggled.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """No key goes on to the table."""

@@ -29,6 +29,8 @@ class Clerk(ABC, Generic[_State, _Event]):
 
     unkept: Collection[str] = ()
     """The docket's trackers that mean nothing without the cards."""
+    visible_trackers: Collection[str] = ()
+    """Those of a foe that the party can see for itself, such as where it stands."""
 
     def __init__(self, game: AnyGame, gavel: AnyGavel) -> None:
         self.game, self.gavel = game, gavel

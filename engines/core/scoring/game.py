@@ -1,11 +1,12 @@
 """A game with a clerk, fitted to the contract again, so that it saves and undoes like any."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Container, Sequence
+from dataclasses import asdict, dataclass, replace
 from functools import cache
 from typing import Any
 
 from engines.core.chance import Chance
+from engines.core.concealment import health_word
 from engines.core.errors import FacedownError, IllegalMove, unknown
 from engines.core.game import AnyGame, Decision, Game, LogLine, Outcome, Preview
 from engines.core.match import Opaque, Setup
@@ -15,7 +16,7 @@ from engines.core.rulings.docket import Docket
 from engines.core.scoring.clerk import AnyClerk, RealChance
 from engines.core.scoring.entries import Entry, parse_entry
 from engines.core.scoring.interview import Interview
-from engines.core.scoring.sheet import Field, Item, Kind, Roster, Sheet, Unanswered
+from engines.core.scoring.sheet import Field, Item, Kind, Roster, Sheet, Standing, Unanswered
 from engines.core.seats import Onlooker, Player, Role, SeatId, Seating, Viewer
 
 _TABLE = Player("The table")
@@ -64,6 +65,17 @@ class Scorekeeping(Game[Any, Any, Any, View, Entry, Any]):
 
     def roster(self, view: View) -> Roster:
         return self._clerk.roster(view.state)
+
+    def players_roster(self, view: View, foes: Container[str]) -> Roster:
+        """With no more of these foes than the party can see."""
+
+        def concealed(foe: Standing) -> Standing:
+            trackers = tuple(key for key in foe.trackers if key in self._clerk.visible_trackers)
+            return replace(foe, detail=health_word(foe.is_hurt), trackers=trackers, health=None)
+
+        roster = self.roster(view)
+        standings = (concealed(each) if each.id in foes else each for each in roster.standings)
+        return replace(roster, standings=tuple(standings))
 
     def docket(self, view: View) -> Docket | None:
         return self._clerk.docket(view.seen)

@@ -78,6 +78,7 @@ class Standing:
     fate: str = ""
     """Why it is out, if it is."""
     is_acting: bool = False
+    is_hurt: bool = False
 
 
 @dataclass(frozen=True, slots=True)

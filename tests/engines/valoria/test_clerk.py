@@ -48,3 +48,11 @@ def test_advantage_asks_for_both_rolls_and_takes_the_better():
     first, second, defence = (each.key for each in sheet_of(match, answers).fields[-3:])
     log = enter(match, f"action=attack-short-sword; {first}=111; {second}=611; {defence}=11")
     assert "keeps 6 1 1 over 1 1 1" in log and "A hit, 1 to 0." in log
+
+
+def test_a_foe_out_of_reach_closes_in_unless_it_is_told_to_stay():
+    match = led_by("bandit-captain")
+    start = match.state.board["bandit-captain"].space
+    assert "Bandit Captain moves" in enter(match)
+    assert match.state.board["bandit-captain"].space < start
+    assert "moves" not in enter(led_by("bandit-captain"), "move=stay")
