@@ -213,7 +213,7 @@ def _editable_text(path: Path) -> str:
     is_short = (disk.size_of(path) or 0) <= _MOST_EDITED
     if path.suffix.lower() == suffixes.DECK_LIST and is_short:
         with suppress(BadFile):
-            return disk.read_text(path).rstrip()
+            return disk.decoded(disk.read_bytes(path), path).rstrip()
     return ""
 
 

@@ -37,6 +37,7 @@ class SetupScreen(QWidget):
         tip = "For a table with real cards and dice: you type what was played"
         self._score = Button("Keep score", partial(self._start, navigator.keep_score), tip=tip)
         self._editor.changed.connect(self._follow_scene)
+        self._editor.carry_changed.connect(self._take_carry)
         self._seats.changed.connect(self._check)
 
         rules = Button(
@@ -94,6 +95,9 @@ class SetupScreen(QWidget):
         setup = Setup(self._game, encounter, self._seats.seating(), self._carry)
         self._game.start(encounter, setup.seating, 0, self._carry)
         return setup
+
+    def _take_carry(self, carry: object) -> None:
+        self._carry = carry
 
     def _follow_scene(self) -> None:
         scene = self._editor.scene()

@@ -23,6 +23,8 @@ class SceneEditor(QWidget, Generic[E]):
     """The middle of the set-up screen. Its scene may be unplayable while it is being edited."""
 
     changed = Signal()
+    carry_changed = Signal(object)
+    """With what the party brings from its last scene, after a hero has been renamed."""
 
     def __init__(self, last: E, terms: Terms[E], *, is_sequel: bool) -> None:
         super().__init__()

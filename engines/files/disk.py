@@ -1,6 +1,7 @@
 """Reading and writing bytes without losing any."""
 
 import errno
+import json
 import os
 import secrets
 from collections.abc import Iterator
@@ -38,17 +39,23 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decoded(data: bytes, path: Path) -> str:
-    """UTF-8, UTF-16 or Windows-1252. Lines end in LF."""
-    import charset_normalizer  # A first launch has nothing to read.
+    """Of a file from outside: UTF-8, UTF-16 or Windows-1252. Lines end in LF."""
+    from charset_normalizer import from_bytes  # Launch reads only our own files.
 
     encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
-    if (text := charset_normalizer.from_bytes(data, cp_isolation=encodings).best()) is None:
+    text = from_bytes(data, cp_isolation=encodings, preemptive_behaviour=False).best()
+    if text is None:
         raise BadFile(path, Problem("", "It is not a text file. If it is one, save it as UTF-8."))
     return str(text).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_text(path: Path) -> str:
-    return decoded(read_bytes(path), path)
+def read_own_text(path: Path) -> str:
+    """Of a JSON file that Facedown stored. JSON tells its encoding, so no name is ever garbled."""
+    data = read_bytes(path)
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise BadFile(path, Problem("", "It is not Unicode text. Save it as UTF-8.")) from None
 
 
 def write_whole(path: Path, content: str | bytes) -> None:

@@ -130,8 +130,13 @@ def _document(text: str, path: Path, system: str | None) -> Document:
     return Document(envelope.kind, system, envelope.format, content)
 
 
+def read_own(path: Path) -> Document | Journal:
+    """A file in the user's own folder."""
+    return parse(disk.read_own_text(path), path, Wanted(None))
+
+
 def read_as(path: Path, wanted: type[R]) -> R:
-    return content_of(read(path), wanted, path)
+    return content_of(read_own(path), wanted, path)
 
 
 def content_of(found: Document | Journal, wanted: type[R], path: Path) -> R:

@@ -94,7 +94,7 @@ class Library:
         """Whether a party may be on an adventure, told without loading its game."""
         paths = disk.files_in(folders.library(system, "party"), suffixes.DOCUMENT)
         try:
-            return any(_JOURNEY.search(disk.read_text(path)) for path in paths)
+            return any(_JOURNEY.search(disk.read_own_text(path)) for path in paths)
         except BadFile:
             return True
 
@@ -110,7 +110,7 @@ class Library:
     def revise(self, game: AnyGame, path: Path, old: Record, new: Record) -> None:
         """If another window or program has changed `old` meanwhile, that version is binned."""
         with suppress(BadFile):
-            digest = hash(disk.read_text(path))
+            digest = hash(disk.read_own_text(path))
             if digest != self._written.get(path):
                 theirs = _validated(path, digest, type(old))
                 if theirs.model_dump() not in (old.model_dump(), new.model_dump()):
@@ -188,8 +188,8 @@ class Library:
 
     def _is_readable(self, path: Path) -> bool:
         try:
-            if hash(disk.read_text(path)) != self._written.get(path):
-                documents.read(path)
+            if hash(disk.read_own_text(path)) != self._written.get(path):
+                documents.read_own(path)
         except BadFile:
             return False
         return True
@@ -200,7 +200,7 @@ def _in_bin(path: Path) -> Path:
 
 
 def _stored(path: Path, model: type[R]) -> R:
-    return cast(R, _validated(path, hash(disk.read_text(path)), model))
+    return cast(R, _validated(path, hash(disk.read_own_text(path)), model))
 
 
 @lru_cache(maxsize=2 * limits.MOST_ROWS)

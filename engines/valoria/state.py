@@ -49,6 +49,13 @@ class CarryOver(Record):
     def veteran(self, name: str) -> Veteran | None:
         return next((each for each in self.heroes if each.sheet.name == name), None)
 
+    def renamed(self, old: str, new: str) -> CarryOver:
+        heroes = (
+            each.but(sheet=each.sheet.but(name=new)) if each.sheet.name == old else each
+            for each in self.heroes
+        )
+        return CarryOver(heroes=tuple(heroes))
+
 
 @dataclass(slots=True)
 class State:

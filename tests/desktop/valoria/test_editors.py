@@ -78,6 +78,17 @@ def test_a_hero_advances_between_scenes_and_keeps_their_wounds(app):
     assert (tracker.most, tracker.left) == (7, 7 - wounds)
 
 
+def test_a_hero_who_is_renamed_between_scenes_keeps_their_wounds(app):
+    app.click("Quick play: Chronicles of Valoria")
+    app.press("Ctrl+G").tap("plate:corvin-ash").click("Wounds: 1")
+    app.press("Escape").end_scene("party wins").click("Go on with this party")
+    wounds = app.saved_match().state.board["corvin-ash"].wounds
+    app.click("Advance Corvin Ash").click("Page: Story").type_into("Name", "Hild Marrow II")
+    match = app.click("Close").click("Begin").saved_match()
+    renamed = match.state_at(0).board["hild-marrow-ii"]
+    assert (renamed.wounds, match.state.absent) == (wounds, ()) and wounds
+
+
 def test_set_up_changes_foes_checks_tags_and_spells(app, tmp_path):
     book = standard_spells().model_dump() | {"name": "Mine", "hand": 0}
     documents.write(tmp_path / "spells.json", type(standard_spells()).model_validate(book), GAME)

@@ -126,13 +126,26 @@ class EncounterEditor(SceneEditor[Encounter]):
 
         def keep(new: Hero) -> None:
             nonlocal path
-            self._seat(spliced(self._scene.party, index, new))
+            self._seat(spliced(self._scene.party, index, self._follow_name(index, new)))
             try:
                 path = self._library.keep(VALORIA, new, new.name, path)
             except FacedownError as error:
                 tell(self, "Not saved in your library", str(error))
 
         Sheet(self, "Hero", column(HeroForm(hero, keep, page)), 1040, 690)
+
+    def _follow_name(self, index: int, new: Hero) -> Hero:
+        """Wounds are held by name, so they follow a new one. Another hero's is not taken."""
+        old, scene = self._scene.party[index].name, self._scene
+        veterans = [each.sheet for each in self._carry.heroes] if self._carry else []
+        if any(each.name == new.name for each in (*scene.party, *veterans)):
+            return new.but(name=old)
+        wounds = {new.name if name == old else name: each for name, each in scene.wounds.items()}
+        self._scene = scene.model_copy(update={"wounds": wounds})
+        if self._carry:
+            self._carry = self._carry.renamed(old, new.name)
+            self.carry_changed.emit(self._carry)
+        return new
 
     # The opposition
 
