@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import assert_never
-
 from dataclasses import replace
+from typing import assert_never
 
 from engines.core.game import LogLine, Tone
 from engines.core.phrases import capitalised, counted, listed, possessive

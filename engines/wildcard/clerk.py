@@ -24,6 +24,8 @@ from engines.wildcard.wording import duration, place_name
 
 
 class WildCardClerk(Clerk[State, Event]):
+    visible_trackers = ("ip", "zone")
+
     def lay(
         self, encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None
     ) -> tuple[State, Log]:
@@ -195,4 +197,5 @@ def _standing(board: Board, each: Creature) -> Standing:
         f"Guard {each.guard}" * bool(each.guard),
         "" if each.is_standing else flow.fate_of(board, each),
         is_next,
+        is_hurt=each.wounds > 0,
     )

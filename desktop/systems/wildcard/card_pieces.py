@@ -112,7 +112,7 @@ def pile_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
     ):
         yield Piece(key, Legend(text), at.moved(dy=74))
     owner = Legend(f"{possessive(creature.name)} cards", widest=210)
-    yield Piece("owner", owner, layout.draw_pile.moved(54, 93))
+    yield Piece(f"owner:{who}", owner, layout.draw_pile.moved(54, 93))
 
 
 def health_piece(dressing: Dressing, layout: Layout) -> Piece:

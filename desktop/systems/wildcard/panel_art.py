@@ -23,6 +23,7 @@ from desktop.systems.wildcard.captions import BLOOD, MOODS
 from desktop.table.art import Area
 from desktop.table.plates import Tracker, draw_tracker
 from desktop.table.tracks import TOKEN, Token
+from engines.core.concealment import health_word
 from engines.core.phrases import counted
 from engines.wildcard.arithmetic import Stack
 from engines.wildcard.board import Progress
@@ -65,6 +66,8 @@ class CreaturePlate(Area):
     guard: int
     status: str
     edge: str
+    is_concealed: bool = False
+    """It says only whether it is hurt."""
 
     def paint(self, painter: QPainter) -> None:
         width = _panel(painter, self, self.edge).width()
@@ -91,7 +94,8 @@ class CreaturePlate(Area):
         else:
             colour = colours.HARM if self.wounds else colours.MUTED
             draw_glyph(painter, "water", QPointF(16, 53.5), 14, colour)
-            words = counted(self.wounds, "Wound") if self.wounds else "Unhurt"
+            is_counted = self.wounds and not self.is_concealed
+            words = counted(self.wounds, "Wound") if is_counted else health_word(self.wounds > 0)
             draw_text(painter, row.adjusted(13, 0, -34, 0), words, Type(12, colour, 700), LEFT)
         self._paint_foot(painter, width)
 

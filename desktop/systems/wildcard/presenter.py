@@ -1,14 +1,16 @@
 """WildCard's presenter: it hands each question to its stage."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from desktop.systems.wildcard.beats import beats_of
 from desktop.systems.wildcard.captions import portrait_of
+from desktop.systems.wildcard.concealment import conceal
 from desktop.systems.wildcard.draft import Draft
 from desktop.systems.wildcard.stages.acting import Acting
 from desktop.systems.wildcard.stages.checking import Giving
 from desktop.systems.wildcard.stages.choosing import BreakingTie, StatingTarget
 from desktop.systems.wildcard.stages.stage import Stage
+from desktop.table.frame import Piece
 from desktop.table.presenter import Beat, Ending, Sitting, StagedPresenter
 from engines.core.phrases import counted
 from engines.wildcard import events
@@ -47,6 +49,11 @@ class WildCardPresenter(StagedPresenter[View, Draft, Event]):
     def subject_of(self, draft: Draft, key: str) -> str:
         is_pile = key.startswith(("draw", "discard"))
         return draft.selected if is_pile else super().subject_of(draft, key)
+
+    def conceal(
+        self, pieces: Sequence[Piece], foes: Container[str], events: Sequence[Event]
+    ) -> Iterable[Piece]:
+        return conceal(pieces, foes)
 
     def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
         return beats_of(self.sitting.before, self.view, events) if self.sitting.before else ()

@@ -1,7 +1,8 @@
 """Whatever a release stored opens in every later one.
 
 `tests/samples/format-N` holds files as version N wrote them, the schemas that it stored, and in
-`seen` what each seat of each save was shown. They are never edited. Each stored type needs its schema there before it ships.
+`seen` what each seat of each save was shown. They are never edited. Each stored type needs its
+schema there before it ships.
 """
 
 import json

@@ -145,7 +145,7 @@ def test_a_fault_is_logged_elsewhere_if_the_users_folder_takes_nothing(home, mon
     assert "KeyError: 'second'" in faults.log(KeyError("second")).read_text()
 
 
-@pytest.mark.parametrize("name", ["ÅÄÖ", "ИванWolfМария", "charset=cp1252 Zoë", "狼Weiß"])
+@pytest.mark.parametrize("name", ["ÅÄÖ", "ЖилиWolfЮля", "charset=cp1252 Zoë", "狼Weiß"])
 def test_a_name_in_any_script_comes_back_from_the_library_as_it_was(name):
     path = Library(pytest.fail).keep(GAME, sheet := EEL.but(name=name, about=name * 9), "Eel")
     for encoding in ("utf-8", "utf-8-sig", "utf-16"):
