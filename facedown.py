@@ -58,7 +58,7 @@ class Simulation:
     """By side, or by AI if sides were swapped."""
     draws: int
     share: float
-    """The first of `wins` as a fraction of the games, with a draw as half a win."""
+    """The first of `wins` as a fraction of the games, with a draw shared among the sides."""
     interval: tuple[float, float]
     """The 95% Wilson interval of `share`."""
     decisions: int

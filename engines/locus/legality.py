@@ -27,7 +27,7 @@ from engines.locus.moves import (
 )
 from engines.locus.state import Position, View, held_by
 
-ASKED: dict[str, tuple[str, Rule]] = {
+_ASKED: dict[str, tuple[str, Rule]] = {
     Question.LEAD: ("choose a first character", Rule.SETTING_UP),
     Question.ENFORCE: ("play cards, attack or end the turn", Rule.ENFORCEMENT),
     Question.DEFEND: ("defend", Rule.ASSIGNING),
@@ -36,6 +36,17 @@ ASKED: dict[str, tuple[str, Rule]] = {
     Question.CLAIM: ("claim equipment", Rule.DEATH),
     Question.CONSOLIDATE: ("consolidate and end the turn", Rule.CONSOLIDATE),
 }
+
+
+def task_of(board: Board) -> tuple[str, Rule]:
+    """What the decider is to do, and the rule that says so."""
+    if (
+        board.interrupted is not None
+        and board.decision
+        and board.decision.question == Question.CONSOLIDATE
+    ):
+        return "play any Twists of Fate", Rule.TWISTS
+    return _ASKED[board.decision.question if board.decision else Question.ENFORCE]
 
 
 def checked(position: Position, move: Move) -> Move | Plan:
@@ -79,7 +90,7 @@ def checked(position: Position, move: Move) -> Move | Plan:
                     f"{player.name} leads with {listed(faces, 'or')}.", Rule.SETTING_UP
                 )
         case _:
-            task, rule = ASKED[question]
+            task, rule = task_of(board)
             raise IllegalMove(f"It is time for {player.name} to {task}.", rule)
     return move
 

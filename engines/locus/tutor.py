@@ -8,7 +8,7 @@ from engines.core.phrases import counted, listed
 from engines.core.tutor import Advice, Tutor
 from engines.locus import stats, tactics
 from engines.locus.board import Board, Combat, Fighter, Phase, Player
-from engines.locus.duel import Might
+from engines.locus.duel import Might, rounds_of
 from engines.locus.moves import (
     Add,
     Attack,
@@ -122,14 +122,14 @@ def _features(state: State, player: Player) -> list[float]:
 
 
 def _sally(board: Board, move: Attack | Defend) -> Advice:
-    odds = tactics.expected_odds(board, move)
+    """It gives no odds: the readout does that, if chances are on show."""
+    combat, side = tactics.expected_combat(board, move), int(isinstance(move, Defend))
+    ours, theirs = Might.of(board, combat, side), Might.of(board, combat, 1 - side)
     company = f"with {counted(len(move.allies), 'ally', 'allies')}" if move.allies else "alone"
-    dealt, taken = odds.defender_damage, odds.attacker_damage
-    if isinstance(move, Attack):
-        title = f"Attack {board.card(board[move.target]).name} {company}"
-    else:
-        title, dealt, taken = f"Defend {company}", taken, dealt
-    return Advice(title, f"On average you deal {dealt:.1f} damage and take {taken:.1f}.")
+    deed = f"Attack {board.card(board[move.target]).name}" if isinstance(move, Attack) else "Defend"
+    own, other = (counted(each.dice, "die", "dice") for each in (ours, theirs))
+    rounds = counted(rounds_of(board, combat), "round")
+    return Advice(f"{deed} {company}", f"You roll {own} against {other}, for {rounds}.")
 
 
 def _deed(board: Board, deed: Deed) -> Advice:

@@ -74,7 +74,7 @@ class Balancer:
         Each proposal is checked on `games` games.
         """
         if len(trial.course.legs) == 1:
-            trial = replace(trial, until=0)  # So that a draw is half a win, as in `simulate`.
+            trial = replace(trial, until=0)  # So that a draw has its share, as in `simulate`.
         self._trial, self._target, self._games, self._jobs = trial, target, games, jobs
         self._director = director_of(trial.course.game)
         self._found: dict[tuple[str, ...], Forecast] = {}

@@ -36,7 +36,6 @@ def _creature(view: View, creature: Creature) -> Json:
         "guard": creature.guard,
         "wounds": creature.wounds,
         "wounds_in_hand": holding.pain.size,
-        "wounds_to_fall": view.wounds_to_fall(creature.id) if creature.is_standing else None,
         "hand": holding.hand.report(),
         "draw_pile": holding.draw_pile,
         "discards": list(holding.discards.faces),

@@ -97,7 +97,9 @@ class ForecastPanel(QWidget):
             facts, tools = ["Wounds, hands and uses carry over. A draw is no success."], []
         else:
             draw = ", but leads where a failure does" * planning.is_adventure
-            facts = [*director.assumptions(encounter), f"A draw counts as half a win{draw}."]
+            sides = len(planning.game.sides(encounter))
+            worth = "half a win" if sides == 2 else f"1/{sides} of a win"
+            facts = [*director.assumptions(encounter), f"A draw counts as {worth}{draw}."]
             facts += ["The party comes as the earlier scenes leave it."] * (planning.index > 0)
             tools = [Button("Change…", self.terms_wanted.emit, "link")]
         levels = framed(Flow(level(PARTY), level(FOES)))

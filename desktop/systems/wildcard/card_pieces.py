@@ -119,14 +119,14 @@ def health_piece(dressing: Dressing, layout: Layout) -> Piece:
     view, who = dressing.view, dressing.selected
     creature, health = view.board[who], health_of(view, who)
     if health:
-        headline = f"more Wound{'s' * (health.left > 1)} would fell {creature.name}"
+        headline = f"more Wound{'s' * (health.left > 1)} to fall"
     elif creature.is_standing:
-        headline = "Stands while a standard card is held"
+        headline = "Stands while holding a card"
     else:
         headline = fate_of(view.board, creature).capitalize()
     remark = f"Owns {counted(creature.wounds, 'Wound')}"
-    if creature.is_standing and creature.bears:
-        remark += f", and bears {creature.bears}"
+    if creature.is_standing and (spare := creature.spare) is not None:
+        remark = f"Loses cards after {spare} more" if spare else "Each knocks a card out"
     art = HealthPanel(layout.health.size, health, headline, remark, view.stacks(who))
     return Piece("health", art, layout.health.centre, tip=_HEALTH_TIP)
 

@@ -11,7 +11,7 @@ from desktop.table.frame import Frame, Grip, Prompt, Readout, Size
 from desktop.table.intents import Action, Commit, Edit, Intent, Look, Refusal
 from desktop.table.presenter import Sitting, Verdict
 from engines.locus.board import Permanent, Player
-from engines.locus.legality import ASKED, obstacle_to
+from engines.locus.legality import obstacle_to, task_of
 from engines.locus.moves import Move
 from engines.locus.state import View, hand_of
 
@@ -52,7 +52,7 @@ class Stage:
         if (decision := self.board.decision) is None:
             return Prompt("The match is over")
         name = self.board.seating[decision.seat].name
-        return Prompt(f"Waiting for {name} to {ASKED[decision.question][0]}")
+        return Prompt(f"Waiting for {name} to {task_of(self.board)[0]}")
 
     def readout(self, draft: Draft) -> Readout | None:
         return None
