@@ -84,7 +84,7 @@ def test_levels_wounds_and_house_options_are_set_and_a_bad_edit_is_refused(app):
     app.workshop(WALKER.name).click("Toll Keeper").click("Raise level")
     app.click("Raise starting injury").click("Three passes").click("Bridge Troll").click("Remove")
     mine = saved(app, WALKER, WALKER.encounter_type)
-    assert ([foe.level for foe in mine.foes], mine.wounds) == ([2], {"Toll Keeper": {"injury": 1}})
+    assert ([foe.level for foe in mine.foes], mine.wounds) == ([3], {"Toll Keeper": {"injury": 1}})
     assert not mine.options.pass_limit
     assert "A fight needs at least one foe." in words(app.click("Remove"))
     assert saved(app, WALKER, WALKER.encounter_type) == mine
