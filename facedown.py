@@ -14,7 +14,7 @@ from engines.core.errors import FacedownError
 from engines.version import __version__
 
 if TYPE_CHECKING:
-    from engines.core.game import Reckoning
+    from engines.core.preview import Reckoning
 
 __all__ = [
     "CheckOdds",
@@ -142,7 +142,7 @@ def simulate(
     Unless `jobs` is 1 it starts processes: a script calls it under `if __name__ == "__main__"`.
     """
     from engines.files import documents
-    from engines.prep.forecast import simulate_plan
+    from engines.simulation.forecast import simulate_plan
 
     game, plan = documents.plan_in(documents.resolve(what), what)
     levels = ai.split(",") if isinstance(ai, str) else ai
@@ -154,14 +154,14 @@ def simulate(
 
 def explain_offering(cards: Sequence[str], archetype: str, *, traits: int = 0) -> Explanation:
     """Value a Virtue-Walker offering, such as `["blue-7", "branch"]`."""
-    from engines.virtue_walker.reckoning import explain
+    from engines.games.virtue_walker.rules.calculation import explain
 
     return _explanation(explain(_listed(cards), archetype, traits))
 
 
 def explain_duel(attacker: int, defender: int) -> DuelOdds:
     """The odds of a Locus combat between two Combat Levels."""
-    from engines.locus.duel import bare_odds
+    from engines.games.locus.rules.combat_odds import bare_odds
 
     odds = bare_odds(attacker, defender)
     return DuelOdds(odds.rounds, odds.win, odds.loss, odds.attacker_damage, odds.defender_damage)
@@ -171,14 +171,14 @@ def explain_skill(
     emotion: str, skill: str, cards: Sequence[str], *, helpers: Sequence[str] = ()
 ) -> Explanation:
     """The points of a WildCard skill check, from cards such as `["fear/stealth"]`."""
-    from engines.wildcard.forecast import explain_check
+    from engines.games.wildcard.rules.preview import explain_check
 
     return _explanation(explain_check(emotion, skill, _listed(cards), _listed(helpers)))
 
 
 def explain_check(dice: int, difficulty: int | str = 2) -> CheckOdds:
     """The odds of a Valoria check. A difficulty is a number of successes, or its name."""
-    from engines.valoria.checks import explain
+    from engines.games.valoria.content.checks import explain
 
     odds = explain(dice, difficulty)
     return CheckOdds(odds.success, odds.critical_success, odds.critical_failure)
@@ -186,17 +186,17 @@ def explain_check(dice: int, difficulty: int | str = 2) -> CheckOdds:
 
 def explain_wounds(cards: Sequence[str], *, stakes: str = "high", levels: int = 0) -> Wounds:
     """The wounds from T13 cards played through a Power, such as `["10D", "JOKER"]`."""
-    from engines.t13 import reckoning
+    from engines.games.t13.rules import preview
 
-    found = reckoning.explain_wounds(_listed(cards), stakes, levels)
+    found = preview.explain_wounds(_listed(cards), stakes, levels)
     steps = tuple((step.label, step.amount) for step in found.steps)
     return Wounds(found.wounds, found.extra_cards, steps)
 
 
 def explain_roll(roll: str) -> RollOdds:
     """Read dice notation, such as `"4d6kh3"`, and give its odds."""
-    from engines.core.dice.notation import read_roll
-    from engines.core.dice.odds import odds_of
+    from engines.dice.notation import read_roll
+    from engines.dice.odds import odds_of
 
     odds = odds_of(read := read_roll(roll))
     chances, exact = dict(odds.chances), not odds.trials

@@ -12,22 +12,23 @@ from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from desktop.look import theme
-from desktop.screens.mishaps import Mishaps
-from desktop.screens.window import Window
-from desktop.systems.registry import SYSTEMS
+from desktop.registry import ui_of
+from desktop.theme import style_sheet
 from desktop.widgets.screen_fit import show_within_screen
+from desktop.window.fault_reporter import Mishaps
+from desktop.window.main_window import Window
 from engines.core.errors import FacedownError
-from engines.core.match import Match
 from engines.core.records import Record
 from engines.core.seats import SeatId, Viewer
 from engines.files.documents import Document
 from engines.files.journal import Journal
 from engines.files.preferences import Settings
+from engines.matches.match import Match
+from engines.registry import GAME_INFO
 from engines.version import __version__
 
 if TYPE_CHECKING:
-    from desktop.printing.order import Order
+    from desktop.printing.options import Order
 
 _USUAL_SIZE = (1600, 900)
 
@@ -100,7 +101,7 @@ def print_out(system: str, item: Record, order: Order, path: Path) -> int:
     from desktop.printing.pdf import write_pdf
 
     _application()
-    stationer = SYSTEMS[system].desk().stationer if system in SYSTEMS else OWN_STATIONER
+    stationer = ui_of(system).stationer if system in GAME_INFO else OWN_STATIONER
     return write_pdf(path, stationer.booklet(item), order)
 
 
@@ -110,7 +111,7 @@ def _application() -> QApplication:
     app.setApplicationName("Facedown")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("facedown")  # Wayland finds the icon by it.
-    theme.dress(app)
+    style_sheet.dress(app)
     return app
 
 

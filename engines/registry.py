@@ -1,51 +1,98 @@
-"""Every game. Each is loaded when it is first asked for, by a plain import that a frozen build
-can find."""
+"""The table of games. Nothing of a game is imported until it is asked for, to keep launch quick."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from typing import cast
 
 from engines.core.errors import FacedownError, unknown
-from engines.core.game import AnyGame
-from engines.core.thrift import Lazy
+from engines.core.performance import Lazy
+from engines.game import AnyGame
+
+
+@dataclass(frozen=True, slots=True)
+class GameInfo:
+    """All that the home screen shows of a game."""
+
+    id: str
+    """Files and commands call it the game's `system`."""
+    name: str
+    author: str
+    pitch: str
+    glyph: str
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.id]
+
+
+_ROWS = (
+    GameInfo(
+        id="virtue-walker",
+        name="Virtue-Walker",
+        author="BCGR_Wurth",
+        pitch=(
+            "Sword and sorcery by secret offering. Lay your cards face down, and turn them all "
+            "at once."
+        ),
+        glyph="tree",
+    ),
+    GameInfo(
+        id="locus",
+        name="Locus",
+        author="Wiki User Wiki",
+        pitch="A collectible card game for two to four. Gather allies, arm a champion, and roll.",
+        glyph="dice-multiple",
+    ),
+    GameInfo(
+        id="wildcard",
+        name="WildCard",
+        author="GamersGonnaGame",
+        pitch=(
+            "The deck is the character. Spend time on the clock, and keep Wounds from filling "
+            "your hand."
+        ),
+        glyph="clock-time-four-outline",
+    ),
+    GameInfo(
+        id="valoria",
+        name="Chronicles of Valoria",
+        author="valoriattrpg.win",
+        pitch="Roll up a hero and watch them grow. Dice decide the fights, and cards are spells.",
+        glyph="shield-sword",
+    ),
+    GameInfo(
+        id="t13",
+        name="T13 Ordeals",
+        author="CJ Moseley",
+        pitch=(
+            "Duels, debates and chases with playing cards. Drag a card, and see the wound it makes."
+        ),
+        glyph="fencing",
+    ),
+)
+
+
+def folder_of(system: str) -> str:
+    """The name of a game's folder, in `engines/games` and in `desktop/games`."""
+    return system.replace("-", "_")
 
 
 def _load(system: str) -> AnyGame:
-    match system:
-        case "virtue-walker":
-            from engines.virtue_walker.game import VIRTUE_WALKER
-
-            return VIRTUE_WALKER
-        case "locus":
-            from engines.locus.game import LOCUS
-
-            return LOCUS
-        case "wildcard":
-            from engines.wildcard.game import WILDCARD
-
-            return WILDCARD
-        case "valoria":
-            from engines.valoria.game import VALORIA
-
-            return VALORIA
-        case "t13":
-            from engines.t13.game import T13
-
-            return T13
-        case "open-table":
-            from engines.open_table.game import OPEN_TABLE
-
-            return OPEN_TABLE
-    raise KeyError(system)
+    """A game is the constant that is named after its folder, in that folder's `game.py`."""
+    folder = folder_of(system)
+    package = f"{__package__}.games" if system in GAME_INFO else __package__
+    return cast(AnyGame, getattr(import_module(f"{package}.{folder}.game"), folder.upper()))
 
 
-_REFEREED = ("virtue-walker", "locus", "wildcard", "valoria", "t13")
-
-GAMES: Mapping[str, AnyGame] = Lazy(_REFEREED, _load)
-"""Those with a referee."""
-TABLES: Mapping[str, AnyGame] = Lazy((*_REFEREED, "open-table"), _load)
-"""All that a file may be for."""
+GAME_INFO = {row.id: row for row in _ROWS}
+GAMES: Mapping[str, AnyGame] = Lazy(GAME_INFO, _load)
+"""The refereed games."""
+ALL_GAMES: Mapping[str, AnyGame] = Lazy((*GAME_INFO, "open-table"), _load)
+"""Those and the open table: all that a file may be for."""
 
 
 def game_named(system: str) -> AnyGame:
-    if system not in TABLES:
+    if system not in ALL_GAMES:
         raise FacedownError(unknown("system", system, GAMES))
-    return TABLES[system]
+    return ALL_GAMES[system]

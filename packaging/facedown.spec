@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 sys.path[:0] = [SPECPATH, str(Path(SPECPATH).parent)]
 
@@ -21,6 +21,8 @@ analysis = Analysis(
     [str(product.ROOT / "facedown.py")],
     pathex=[str(product.ROOT)],
     hookspath=[str(Path(SPECPATH, "hooks"))],
+    # Games are imported by their folders' names, which PyInstaller cannot follow.
+    hiddenimports=[*collect_submodules("engines"), *collect_submodules("desktop.games")],
     excludes=UNUSED_PACKAGES,
     datas=[
         *collect_data_files("assets"),

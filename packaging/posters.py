@@ -7,22 +7,22 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 import assets
-from desktop.look import theme
-from desktop.systems.registry import SYSTEMS
-from desktop.systems.system import System
+from desktop.registry import ui_of
+from desktop.table.arrangements import fan
 from desktop.table.art import CARD
 from desktop.table.frame import Point
-from desktop.table.spreads import fan
 from desktop.table.sprites import render
+from desktop.theme import style_sheet
 from desktop.widgets.poster import SIZE, path_of
+from engines.registry import GAME_INFO, GameInfo
 
 _FINENESS = 3
 """Enough for a window that fills a 4K screen."""
 _CARD_SCALE = 0.72
 
 
-def draw(system: System) -> QImage:
-    cards = system.desk().showcase
+def draw(info: GameInfo) -> QImage:
+    cards = ui_of(info.id).showcase
     spots = fan(len(cards), Point(85, 58), 148, CARD.width * _CARD_SCALE, 14)
     poster = QImage(SIZE * _FINENESS, QImage.Format.Format_ARGB32_Premultiplied)
     poster.fill(Qt.GlobalColor.transparent)
@@ -35,10 +35,10 @@ def draw(system: System) -> QImage:
 
 
 def main() -> None:
-    theme.dress(QApplication(["posters", "-platform", "offscreen"]))
-    for system in SYSTEMS.values():
-        path = Path(assets.__file__).parent / path_of(system.id)
-        if not draw(system).save(str(path)):
+    style_sheet.dress(QApplication(["posters", "-platform", "offscreen"]))
+    for info in GAME_INFO.values():
+        path = Path(assets.__file__).parent / path_of(info.id)
+        if not draw(info).save(str(path)):
             raise SystemExit(f"{path} cannot be written.")
 
 

@@ -8,12 +8,12 @@ from typing import Any, NoReturn
 
 from engines.ai.agents import DEFAULT_LEVEL
 from engines.core.errors import FacedownError
-from engines.core.match import Match, Setup
 from engines.core.records import Json
 from engines.core.seats import Onlooker, SeatId, Viewer
 from engines.files import documents
 from engines.files.journal import Journal
-from engines.prep.simulation import ai_seating, levels_by_side
+from engines.matches.match import Match, Setup
+from engines.simulation.simulate import ai_seating, levels_by_side
 
 
 class Parser(ArgumentParser):

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from desktop.cli.arguments import add_json, add_runs, print_json
 from desktop.cli.output import progress, require_replaceable
+from engines.adventures.scene_graph import revised
 from engines.files import documents
-from engines.prep.balance import TOLERANCE, Balancer
-from engines.prep.course import revised
-from engines.prep.forecast import Trial
+from engines.simulation.balance import TOLERANCE, Balancer
+from engines.simulation.forecast import Trial
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -3,10 +3,11 @@
 from argparse import ArgumentParser, Namespace
 
 from desktop.cli.arguments import add_json, print_json
-from desktop.systems.registry import SYSTEMS
-from desktop.systems.system import Answer, Topic
-from engines.core.dice.notation import read_roll
-from engines.core.dice.odds import odds_of
+from desktop.game_ui.explain import Answer, Topic
+from desktop.registry import topics_of
+from engines.dice.notation import read_roll
+from engines.dice.odds import odds_of
+from engines.registry import GAME_INFO
 
 _MOST_ROWS = 40
 _LONGEST_BAR = 30
@@ -17,7 +18,7 @@ def configure(parser: ArgumentParser) -> None:
     roll = Topic(
         "roll", "How a roll of dice is read, and its odds.", _configure_roll, _explain_roll
     )
-    for topic in (*(topic for system in SYSTEMS.values() for topic in system.topics), roll):
+    for topic in (*(topic for system in GAME_INFO for topic in topics_of(system)), roll):
         subparser = topics.add_parser(topic.name, help=topic.summary, description=topic.summary)
         topic.configure(subparser)
         add_json(subparser)

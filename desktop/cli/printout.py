@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from desktop.cli.display import require_display
-from desktop.printing.order import SECRET_PARTS, USUAL_PARTS, Order, Paper, Part, Style
+from desktop.printing.options import SECRET_PARTS, USUAL_PARTS, Order, Paper, Part, Style
 from engines.core.errors import FacedownError, unknown
 from engines.core.phrases import counted
 from engines.core.records import Record

@@ -4,13 +4,13 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from desktop.cli.output import require_replaceable
-from engines.core.campaign import Campaigner
+from engines.adventures.scene_graph import director_of
 from engines.core.errors import FacedownError
-from engines.core.game import AnyGame
 from engines.core.phrases import listed
 from engines.core.records import Record
 from engines.files import documents, exports
-from engines.prep.course import director_of
+from engines.game import AnyGame
+from engines.party.adventure_rules import Campaigner
 from engines.registry import game_named
 
 

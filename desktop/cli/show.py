@@ -7,10 +7,10 @@ from pathlib import Path
 
 from desktop.cli.arguments import add_json, at_least, print_json, viewer, warn_if_torn
 from engines.core.errors import FacedownError
-from engines.core.match import Match
 from engines.core.records import Json
 from engines.core.seats import Onlooker
 from engines.files import documents
+from engines.matches.match import Match
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -4,11 +4,11 @@ from argparse import ArgumentParser, Namespace
 
 from desktop.cli.arguments import add_json, add_runs, print_json
 from desktop.cli.output import progress
+from engines.core.encounter import Staged
 from engines.core.phrases import figured
-from engines.core.staging import Staged
 from engines.files import documents
-from engines.prep.forecast import simulate_plan
-from engines.prep.simulation import levels_by_side
+from engines.simulation.forecast import simulate_plan
+from engines.simulation.simulate import levels_by_side
 
 
 def configure(parser: ArgumentParser) -> None:

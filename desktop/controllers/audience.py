@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
 
-from desktop.controllers.chronicle import Chronicle
+from desktop.controllers.log_cache import Chronicle
 from desktop.table.frame import Frame, Size
 from desktop.table.presenter import Beat, Ending, Presenting, Sitting
-from engines.core.concealment import Concealment
-from engines.core.dice.throws import Throw
-from engines.core.game import LogLine
-from engines.core.match import Match, Opaque, Rewound
+from engines.core.log import LogLine
 from engines.core.seats import Onlooker
+from engines.dice.throws import Throw
+from engines.matches.concealment import Concealment
+from engines.matches.match import Match, Opaque, Rewound
 
 _VIEWER = Onlooker.AUDIENCE
 

@@ -7,11 +7,11 @@ from PySide6.QtCore import QObject, Signal
 
 from desktop.controllers.match_controller import MatchController
 from desktop.table.intents import Commit, Refusal
-from desktop.widgets.errand import Errand
-from engines.core.match import Opaque
-from engines.prep import coaching
-from engines.prep.coaching import Hint, Review
-from engines.prep.lessons import lesson_in
+from desktop.widgets.job import Errand
+from engines.coaching import hints_and_reviews
+from engines.coaching.hints_and_reviews import Hint, Review
+from engines.coaching.lessons import lesson_in
+from engines.matches.match import Opaque
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +63,7 @@ class Coach(QObject):
             self._say(None)
         elif view is not None:
             self._say(Counsel("Hint", "Playing your options out…"))
-            self._hinter.start(lambda: [coaching.hints(self._match.game, view)])
+            self._hinter.start(lambda: [hints_and_reviews.hints(self._match.game, view)])
         elif self._controller.peekers:
             self._controller.perform(_NOT_NOW)
 
@@ -116,9 +116,11 @@ class Coach(QObject):
             self._retried, self._verdict = None, Counsel("Try again", "Weighing your play…")
             seats = frozenset(match.seating.people)
             choices = [
-                c for c in coaching.choices_of(match, seats, position) if c.position == position
+                c
+                for c in hints_and_reviews.choices_of(match, seats, position)
+                if c.position == position
             ]
-            self._judge.start(partial(coaching.review, match.game, choices))
+            self._judge.start(partial(hints_and_reviews.review, match.game, choices))
 
     def _show_verdict(self, review: Review) -> None:
         if review.done < 1:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engines.core.game import Decision
+from engines.core.decision import Decision
 from engines.core.seats import Onlooker, SeatId, Seating, Viewer
 
 

@@ -9,11 +9,10 @@ from typing import assert_never
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop.controllers.audience import Audience
-from desktop.controllers.chronicle import Chronicle
-from desktop.controllers.drafting import Drafting
+from desktop.controllers.draft_history import Drafting
 from desktop.controllers.hot_seat import Facing, HotSeat
+from desktop.controllers.log_cache import Chronicle
 from desktop.controllers.thinker import Thinker
-from desktop.look import motion
 from desktop.table.frame import Frame, Prompt, Size
 from desktop.table.intents import (
     Action,
@@ -27,15 +26,16 @@ from desktop.table.intents import (
     Refusal,
 )
 from desktop.table.presenter import AnyPresenter, Beat, Ending, Presenting, Sitting, Verdict
+from desktop.theme import motion
 from engines.ai.agents import agent_chance
-from engines.core.dice.rolls import Roll
-from engines.core.dice.throws import Throw
 from engines.core.errors import IllegalMove
-from engines.core.game import LogLine
-from engines.core.match import Match, Opaque
+from engines.core.log import LogLine
 from engines.core.seats import SeatId, Viewer
+from engines.dice.rolls import Roll
+from engines.dice.throws import Throw
 from engines.files import journal
 from engines.files.preferences import Settings
+from engines.matches.match import Match, Opaque
 
 
 @dataclass(frozen=True, slots=True)

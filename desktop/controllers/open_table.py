@@ -4,15 +4,15 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop.controllers.chronicle import Chronicle
+from desktop.controllers.log_cache import Chronicle
 from desktop.table.intents import Refusal
-from engines.core.dice.rolls import Roll
-from engines.core.dice.throws import Throw
 from engines.core.errors import IllegalMove
-from engines.core.game import LogLine
-from engines.core.match import Match
+from engines.core.log import LogLine
 from engines.core.seats import Hands, Onlooker, SeatId, Viewer
+from engines.dice.rolls import Roll
+from engines.dice.throws import Throw
 from engines.files import journal
+from engines.matches.match import Match
 from engines.open_table.moves import Move, Reveal, Sit, Told
 from engines.open_table.state import Table
 

@@ -5,19 +5,19 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop.controllers.chronicle import Chronicle
+from desktop.controllers.log_cache import Chronicle
 from desktop.table.frame import Frame, Size
 from desktop.table.intents import Look
 from desktop.table.presenter import Beat, Presenting, Sitting
-from desktop.widgets.errand import Errand
-from engines.ai.coach import Finding
+from desktop.widgets.job import Errand
+from engines.ai.mistakes import Finding
 from engines.ai.search import standing, tutor_of
-from engines.core.game import LogLine
-from engines.core.match import Match
+from engines.coaching import hints_and_reviews
+from engines.coaching.hints_and_reviews import Review
+from engines.core.evaluator import Advice
+from engines.core.log import LogLine
 from engines.core.seats import Onlooker, SeatId, Viewer
-from engines.core.tutor import Advice
-from engines.prep import coaching
-from engines.prep.coaching import Review
+from engines.matches.match import Match
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,7 +134,9 @@ class Replay(QObject):
             s for s in seating.ids if (seating[s].player, seating[s].side) == (own.player, own.side)
         )
         self._reviewer.start(
-            lambda: coaching.review(match.game, [*coaching.choices_of(match, seats)])
+            lambda: hints_and_reviews.review(
+                match.game, [*hints_and_reviews.choices_of(match, seats)]
+            )
         )
         self._note_review(Review(0))
 

@@ -8,10 +8,10 @@ from itertools import count
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from engines.ai.agents import DEFAULT_LEVEL, SEARCHING_LEVEL
+from engines.coaching.hints_and_reviews import think
 from engines.core.chance import Chance
-from engines.core.match import Opaque
-from engines.prep import workers
-from engines.prep.coaching import think
+from engines.matches.match import Opaque
+from engines.simulation import workers
 
 DEADLINE = 5000
 """Milliseconds after which a search gives way to the usual level."""

@@ -17,15 +17,15 @@ from desktop.library.importing import ImportSheet
 from desktop.library.picker import pick_from
 from desktop.widgets.basics import Button, column, row, search_field
 from desktop.widgets.choices import Entry, menu_button
+from desktop.widgets.dialogs import tell
 from desktop.widgets.faults import survives_faults
-from desktop.widgets.sheets import tell
 from desktop.widgets.tile_list import TileList
 from desktop.widgets.tiles import Caption
-from engines.core.game import AnyGame
 from engines.core.records import Record
 from engines.files import documents
 from engines.files.library import Library, name_of
 from engines.files.working_copy import WorkingCopy
+from engines.game import AnyGame
 
 if TYPE_CHECKING:
     from desktop.library.shelf import Shelf

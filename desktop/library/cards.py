@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from desktop.look import colours
-from desktop.look.drawing import draw_box
-from desktop.look.theme import scale_of
 from desktop.table.art import CARD, CardArt
+from desktop.theme import colours
+from desktop.theme.drawing import draw_box
+from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import Button
 from desktop.widgets.faults import survives_faults
 

@@ -16,15 +16,15 @@ from desktop.library.pictures import (
     import_file,
     paste_picture,
 )
-from desktop.look import colours
-from desktop.look.drawing import Portrait, draw_box, draw_portrait, square
-from desktop.look.glyphs import PLAIN_GLYPH, draw_glyph, glyphs_matching
-from desktop.look.theme import scale_of
+from desktop.theme import colours
+from desktop.theme.drawing import Portrait, draw_box, draw_portrait, square
+from desktop.theme.glyphs import PLAIN_GLYPH, draw_glyph, glyphs_matching
+from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import Button, column, framed, label, refill, row, search_field
+from desktop.widgets.dialogs import Sheet
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.files import choose_file
 from desktop.widgets.flow import Flow
-from desktop.widgets.sheets import Sheet
 from engines.files.pictures import is_picture
 
 PICTURE_TIP = "Click to choose an icon or a picture, or drop a picture here."

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.library.browser import Browser
 from desktop.library.history import History
-from desktop.printing.sheet import show_print
+from desktop.printing.dialog import show_print
 from desktop.widgets.basics import Button, column, paragraph, refill, restyle, row
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.fields import offer_to_name

@@ -7,13 +7,13 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication, QWidget
 
 from desktop.widgets.choices import Entry
+from desktop.widgets.dialogs import tell
 from desktop.widgets.files import save_file, suggested_path
-from desktop.widgets.sheets import tell
-from engines.core.game import AnyGame
 from engines.core.phrases import capitalised, counted
 from engines.core.records import Record
 from engines.files import deck_lists, exports, spreadsheets, suffixes
 from engines.files.library import name_of
+from engines.game import AnyGame
 
 _KINDS = {
     suffixes.DECK_LIST: "Deck lists",

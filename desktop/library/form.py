@@ -9,7 +9,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from desktop.library.chooser import PortraitButton
-from desktop.look.drawing import Portrait
+from desktop.theme.drawing import Portrait
 from desktop.widgets.basics import Part, column, paragraph, row, text_field
 from desktop.widgets.faults import survives_faults
 from engines.core.records import NAME_LENGTH, PROSE_LENGTH, Record

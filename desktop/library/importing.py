@@ -12,13 +12,12 @@ from PySide6.QtGui import QColor, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QTextEdit, QWidget
 
 from desktop.library.preview import Captioner, Preview
-from desktop.look import colours
+from desktop.theme import colours
 from desktop.widgets.basics import Button, Part, column, label, paragraph, refill, row, scrolling
 from desktop.widgets.choices import one_of
+from desktop.widgets.dialogs import Sheet, tell
 from desktop.widgets.files import choose_file, filter_for
-from desktop.widgets.sheets import Sheet, tell
 from engines.core.errors import FacedownError
-from engines.core.game import AnyGame
 from engines.core.phrases import capitalised, counted, shortened
 from engines.core.records import Record
 from engines.files import disk, documents, spreadsheets, suffixes
@@ -27,6 +26,7 @@ from engines.files.imports import Import, Namesakes, Standing, wanted_by
 from engines.files.journal import Journal
 from engines.files.library import Library
 from engines.files.problems import BadFile, Problem
+from engines.game import AnyGame
 
 OnImport: TypeAlias = Callable[[AnyGame, Record, Path | None], object]
 """Given the first item, and its place in the library unless it is one that ships."""

@@ -9,7 +9,7 @@ from desktop.widgets.basics import paragraph, text_field
 from engines.core.errors import FacedownError
 from engines.core.phrases import listed, slug
 from engines.core.records import NAME_LENGTH, Record
-from engines.files.holders import Holders
+from engines.files.deck_updates import Holders
 from engines.files.library import Library, name_of
 
 R = TypeVar("R", bound=Record)

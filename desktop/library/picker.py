@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from desktop.widgets.basics import Button, column, grid, label, refill, row, scrolling, search_field
-from desktop.widgets.sheets import Sheet
+from desktop.widgets.dialogs import Sheet
 from desktop.widgets.tiles import Caption, Tile
 
 _MOST_SHOWN = 60

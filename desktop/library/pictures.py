@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer, QEvent, QMimeData, QObject, QSize, Qt, QTime
 from PySide6.QtGui import QColorSpace, QDropEvent, QImage, QImageReader, QImageWriter, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
-from desktop.widgets.sheets import tell
+from desktop.widgets.dialogs import tell
 from engines.core.errors import FacedownError
 from engines.files import limits, pictures
 

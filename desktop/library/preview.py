@@ -6,22 +6,22 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.look.drawing import Portrait
-from desktop.look.pictures import draw_picture
-from desktop.look.theme import scale_of
+from desktop.theme.drawing import Portrait
+from desktop.theme.pictures import draw_picture
+from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import Part, column, framed, label, paragraph, refill, row, scrolling
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.painted import painting
 from desktop.widgets.tile_list import TileList
 from desktop.widgets.tiles import Caption
-from engines.core.adventure import Adventure, Party
-from engines.core.game import AnyGame
+from engines.core.encounter import Staged
 from engines.core.phrases import listed
 from engines.core.records import Record
-from engines.core.staging import Staged
 from engines.files import documents, pictures, spreadsheets
 from engines.files.imports import Import, Standing
 from engines.files.library import name_of
+from engines.game import AnyGame
+from engines.party.adventure import Adventure, Party
 
 Captioner = Callable[[Record], Caption | None]
 

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.library.editor import ShelfEditor
 from desktop.library.picker import pick_from
-from desktop.printing.stationer import Stationer
+from desktop.printing.print_builder import Stationer
 from desktop.widgets.basics import Button, column
-from desktop.widgets.sheets import Sheet
+from desktop.widgets.dialogs import Sheet
 from desktop.widgets.tiles import Caption
-from engines.core.game import AnyGame
 from engines.core.records import Record
 from engines.files.library import Library
+from engines.game import AnyGame
 
 R = TypeVar("R", bound=Record)
 

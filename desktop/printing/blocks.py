@@ -9,9 +9,6 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from desktop.look.drawing import LEFT, Type, draw_box, draw_text, square
-from desktop.look.fonts import Typeface
-from desktop.look.glyphs import draw_glyph
 from desktop.printing.typeset import (
     ACCENT,
     BLACK,
@@ -26,6 +23,9 @@ from desktop.printing.typeset import (
     tied,
 )
 from desktop.table.frame import Art
+from desktop.theme.drawing import LEFT, Type, draw_box, draw_text, square
+from desktop.theme.fonts import Typeface
+from desktop.theme.glyphs import draw_glyph
 from engines.files.pictures import is_picture
 
 PLAIN = Type(9, BLACK)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from desktop.printing.blocks import Block
-from desktop.printing.order import Part
+from desktop.printing.options import Part
 from desktop.table.frame import Art
 
 

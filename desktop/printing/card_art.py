@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from desktop.look.drawing import LEFT, Type, draw_box, draw_prose, draw_text, square
-from desktop.look.fonts import Typeface
-from desktop.look.glyphs import draw_glyph
 from desktop.printing.typeset import BLACK, GREY
 from desktop.table.art import CARD_BOX, CARD_RADIUS, CardArt
 from desktop.table.playing_cards import glyph_of, ink_of
+from desktop.theme.drawing import LEFT, Type, draw_box, draw_prose, draw_text, square
+from desktop.theme.fonts import Typeface
+from desktop.theme.glyphs import draw_glyph
 from engines.core.pack import CARDS
 
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from desktop.look.drawing import Type, draw_text
 from desktop.printing.booklet import Card
 from desktop.printing.card_art import LineBack
-from desktop.printing.order import Style
+from desktop.printing.options import Style
 from desktop.printing.typeset import BLACK, GREY, MM
 from desktop.table.art import CARD, CARD_BOX, CARD_RADIUS, CardBack
 from desktop.table.frame import Art
+from desktop.theme.drawing import Type, draw_text
 
 ACROSS = 3
 ON_A_SHEET = ACROSS * ACROSS

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from desktop.printing.booklet import Card, Cards, Matter
 from desktop.printing.card_art import LineCard
-from desktop.printing.order import Part
-from desktop.printing.stationer import Stationer
+from desktop.printing.options import Part
+from desktop.printing.print_builder import Stationer
 from desktop.table.open.art import GLYPHS, INKS, PlainFace
 from engines.core.records import Record
 from engines.open_table.packs import OwnCard, OwnDeck

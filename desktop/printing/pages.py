@@ -7,12 +7,12 @@ from typing import TypeAlias
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPageSize, QPainter
 
-from desktop.look.drawing import LEFT, RIGHT, Type, draw_text
 from desktop.printing.blocks import Block, Heading, stacked
 from desktop.printing.booklet import Booklet, Card, Leaflet
 from desktop.printing.card_sheets import ON_A_SHEET, paint_backs, paint_faces, paint_margins
-from desktop.printing.order import SECRET_PARTS, Order, Paper, Part
+from desktop.printing.options import SECRET_PARTS, Order, Paper, Part
 from desktop.printing.typeset import ACCENT, GREY, MM, Strip, height_of, paint_stack, rule, runs
+from desktop.theme.drawing import LEFT, RIGHT, Type, draw_text
 from engines.core.errors import FacedownError
 
 MOST_CARDS = 3000

@@ -6,7 +6,7 @@ from PySide6.QtCore import QBuffer, QMarginsF
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
 from desktop.printing.booklet import Booklet
-from desktop.printing.order import Order
+from desktop.printing.options import Order
 from desktop.printing.pages import PAGE_SIZES, lay_out
 from engines.core.errors import FacedownError
 from engines.files import disk

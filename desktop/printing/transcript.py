@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from engines.core.game import LogLine, Tone
+from engines.core.log import LogLine, Tone
 
 _FORMS = {Tone.HEADING: "## {}", Tone.STORY: "> {}", Tone.QUIET: "*{}*", Tone.RULING: "**{}**"}
 

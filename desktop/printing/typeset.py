@@ -7,8 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QTextCharFormat, QTextLayout, QTextOption
 
-from desktop.look.drawing import Type
-from desktop.look.fonts import Typeface, font
+from desktop.theme.drawing import Type
+from desktop.theme.fonts import Typeface, font
 
 MM = 72 / 25.4
 BLACK, GREY, PALE, ACCENT = "#1a1a1a", "#5c5c5c", "#b8b8b8", "#7d3346"

@@ -7,12 +7,12 @@ from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QWidget
 
 import assets
-from desktop.look.app_icon import app_icon
-from desktop.look.theme import scale_of
-from desktop.systems.registry import SYSTEMS
+from desktop.theme.app_icon import app_icon
+from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import column, label, paragraph, row
-from desktop.widgets.sheets import Sheet
+from desktop.widgets.dialogs import Sheet
 from engines.core.phrases import listed
+from engines.registry import GAME_INFO
 from engines.version import __version__
 
 _FIRST = "Credits"
@@ -33,7 +33,7 @@ def show_about(over: QWidget) -> Sheet:
 
     emblem = label()
     emblem.setPixmap(app_icon().pixmap(round(84 * scale_of(over))))
-    games = listed(f"{each.name} by {each.author}" for each in SYSTEMS.values())
+    games = listed(f"{each.name} by {each.author}" for each in GAME_INFO.values())
     words = column(
         label(f"Version {__version__}", "strong"),
         paragraph(f"It referees {games}."),

@@ -4,19 +4,18 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from desktop.look.drawing import draw_felt
-from desktop.screens.continuing import continue_shelf
+from desktop.screens.continue_list import continue_shelf
 from desktop.screens.navigator import Navigator
 from desktop.screens.practice import name_of, record_line, show_practice
-from desktop.systems.registry import SYSTEMS
-from desktop.systems.system import System
+from desktop.theme.drawing import draw_felt
 from desktop.widgets.basics import Button, column, framed, label, paragraph, row
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.poster import Poster
-from engines.core.match import Setup
+from engines.coaching.lessons import solo
+from engines.coaching.record import suggestion
 from engines.core.phrases import shortened
-from engines.prep.lessons import solo
-from engines.prep.practice import suggestion
+from engines.matches.match import Setup
+from engines.registry import GAME_INFO, GameInfo
 
 
 @survives_faults
@@ -45,8 +44,8 @@ class HomeScreen(QWidget):
             Button("Settings", navigator.edit_settings, glyph="cog-outline"),
             None,
         )
-        games = row(None, *map(self._game, SYSTEMS.values()), None, spacing=10)
-        for index in range(len(SYSTEMS)):
+        games = row(None, *map(self._game, GAME_INFO.values()), None, spacing=10)
+        for index in range(len(GAME_INFO)):
             games.setStretch(index + 1, 100)
         title = column(logo, motto, spacing=0)
         self.setLayout(
@@ -68,50 +67,48 @@ class HomeScreen(QWidget):
             draw_felt(painter, QRectF(self.rect()))
 
     def _ask_who_plays(self) -> None:
-        from desktop.screens.open_table.sheets import ask_who_plays
+        from desktop.screens.open_table.dialogs import ask_who_plays
 
         ask_who_plays(self, self._navigator.lay_open_table)
 
     def _show_rules(self) -> None:
-        from desktop.screens.rules import TABLE_PAGE, show_rules
+        from desktop.panels.rules_reader import TABLE_PAGE, show_rules
 
         show_rules(self, TABLE_PAGE)
 
-    def _game(self, system: System) -> QFrame:
+    def _game(self, info: GameInfo) -> QFrame:
         navigator = self._navigator
 
         def starter() -> Setup:
-            return solo(system.game, system.game.encounters()[0])
+            return solo(info.game, info.game.encounters()[0])
 
         tip = "The starter encounter, against the AI"
         quick = Button("Quick play", lambda: navigator.begin(starter()), "main", tip=tip)
-        quick.setAccessibleName(f"Quick play: {system.name}")
+        quick.setAccessibleName(f"Quick play: {info.name}")
         new = Button(
             "New game",
-            lambda: navigator.set_up(navigator.library.last_setup(system.game) or starter()),
+            lambda: navigator.set_up(navigator.library.last_setup(info.game) or starter()),
             "extra",
         )
-        new.setAccessibleName(f"New game: {system.name}")
+        new.setAccessibleName(f"New game: {info.name}")
         tip = "Build characters, encounters and adventures, and see how hard they are"
-        workshop = Button(
-            "Workshop", lambda: navigator.open_workshop(system.game), "extra", tip=tip
-        )
-        workshop.setAccessibleName(f"Workshop: {system.name}")
-        name, author = paragraph(system.name, "title"), paragraph(f"By {system.author}", "small")
-        pitch = paragraph(system.pitch)
-        record = paragraph(record_line(self._card, system.id), "small", tip="Your wins and losses.")
+        workshop = Button("Workshop", lambda: navigator.open_workshop(info.game), "extra", tip=tip)
+        workshop.setAccessibleName(f"Workshop: {info.name}")
+        name, author = paragraph(info.name, "title"), paragraph(f"By {info.author}", "small")
+        pitch = paragraph(info.pitch)
+        record = paragraph(record_line(self._card, info.id), "small", tip="Your wins and losses.")
         practice = Button(
-            f"Next: {shortened(name_of(suggestion(self._card, system.id)), 20)}",
-            lambda: show_practice(self, navigator, system.game, self._card),
+            f"Next: {shortened(name_of(suggestion(self._card, info.id)), 20)}",
+            lambda: show_practice(self, navigator, info.game, self._card),
             "link",
             glyph="school",
             tip="Lessons, opponents and your record",
         )
-        practice.setAccessibleName(f"Practice: {system.name}")
+        practice.setAccessibleName(f"Practice: {info.name}")
         for each in (name, author, pitch, record):
             each.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         card = column(
-            row(None, Poster(system.id), None, spacing=0),
+            row(None, Poster(info.id), None, spacing=0),
             column(name, author, spacing=0),
             pitch,
             None,

@@ -6,16 +6,16 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from engines.core.game import AnyGame
-from engines.core.match import Match, Setup
+from engines.coaching.lessons import Lesson
 from engines.core.records import Record
 from engines.files.library import Library
-from engines.prep.lessons import Lesson
+from engines.game import AnyGame
+from engines.matches.match import Match, Setup
 
 if TYPE_CHECKING:
     from desktop.controllers.match_controller import MatchController, Watching
     from desktop.controllers.replay import Replay
-    from engines.prep.expedition import Expedition
+    from engines.adventures.run import Expedition
 
 
 class Onward(NamedTuple):

@@ -5,17 +5,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.look import colours
-from desktop.look.drawing import Portrait
 from desktop.screens.navigator import Navigator
+from desktop.theme import colours
+from desktop.theme.drawing import Portrait
 from desktop.widgets.basics import column, label, row
-from desktop.widgets.sheets import Sheet
+from desktop.widgets.dialogs import Sheet
 from desktop.widgets.tiles import Caption, Tile
-from engines.core.game import AnyGame, Result
+from engines.coaching.lessons import Lesson, lessons_of, solo
+from engines.coaching.record import OPPONENTS, suggestion
+from engines.core.decision import Result
 from engines.core.seats import Player
-from engines.files.scorecard import Scorecard
-from engines.prep.lessons import Lesson, lessons_of, solo
-from engines.prep.practice import OPPONENTS, suggestion
+from engines.files.record import Scorecard
+from engines.game import AnyGame
 
 _MANNERS = {
     "novice": ("sprout", "Makes a beginner’s mistakes."),

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.screens.about import show_about
 from desktop.widgets.basics import Button, column, label, paragraph, row
 from desktop.widgets.choices import one_of
-from desktop.widgets.sheets import Sheet
+from desktop.widgets.dialogs import Sheet
 from engines.files import folders
 from engines.files.preferences import Settings
 

@@ -7,26 +7,27 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
-from desktop.screens.adventure.setting_out import ask_to_set_out
+from desktop.panels.rules_reader import show_rules
+from desktop.panels.seats import SeatsPanel
+from desktop.registry import ui_of
+from desktop.screens.adventure.start_dialogs import ask_to_set_out
 from desktop.screens.navigator import Navigator
-from desktop.screens.rules import show_rules
-from desktop.screens.seats import SeatsPanel
 from desktop.screens.workshop.shelves import adventures_in, caption_of_adventure
-from desktop.systems.registry import SYSTEMS
 from desktop.widgets.bar import top_bar
 from desktop.widgets.basics import Button, Part, column, framed, label, paragraph, row, scrolling
 from desktop.widgets.tiles import Tile
-from engines.core.campaign import Campaigner
 from engines.core.errors import FacedownError
-from engines.core.match import Setup
 from engines.files.problems import validated
+from engines.matches.match import Setup
+from engines.party.adventure_rules import Campaigner
+from engines.registry import GAME_INFO
 
 
 class SetupScreen(QWidget):
     def __init__(self, navigator: Navigator, last: Setup) -> None:
         super().__init__()
         self._navigator, self._game, self._carry = navigator, last.game, last.carry
-        desk = SYSTEMS[last.game.id].desk()
+        desk = ui_of(last.game.id)
         self._editor = desk.scene_editor(last.encounter, last.carry, navigator.library)
         self._seats = SeatsPanel(
             last, lambda role: desk.caption_of_role(self._editor.scene(), role)
@@ -66,25 +67,25 @@ class SetupScreen(QWidget):
         self._follow_scene()
 
     def _choices(self, last: Setup) -> list[Part]:
-        game, library, system = last.game, self._navigator.library, SYSTEMS[last.game.id]
+        game, library, info = last.game, self._navigator.library, GAME_INFO[last.game.id]
         parts: list[Part] = []
         own = [*library.items(game, game.encounter_type).values()]
         for title, scenes in (("Your encounters", own), ("Ready encounters", game.encounters())):
             tiles = [
                 (
                     each.name,
-                    Tile(system.desk().caption_of_scene(each), partial(self._editor.adopt, each)),
+                    Tile(ui_of(info.id).caption_of_scene(each), partial(self._editor.adopt, each)),
                 )
                 for each in scenes
             ]
             self._tiles += tiles
             parts += [label(title, "heading"), *(tile for _, tile in tiles)] if tiles else []
         if isinstance(game.director, Campaigner) and last.carry is None:
-            set_out = partial(ask_to_set_out, self, self._navigator, system)
+            set_out = partial(ask_to_set_out, self, self._navigator, info)
             parts.append(label("Adventures", "heading"))
             parts += [
                 Tile(caption_of_adventure(each), partial(set_out, each, each.party))
-                for each in adventures_in(system, library)
+                for each in adventures_in(info, library)
             ]
         return parts
 

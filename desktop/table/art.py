@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from desktop.look import colours
-from desktop.look.colours import tint
-from desktop.look.drawing import Type, draw_box, draw_lines, draw_shadow, draw_svg, draw_text
-from desktop.look.glyphs import draw_glyph
 from desktop.table.frame import Art, Size
+from desktop.theme import colours
+from desktop.theme.colours import tint
+from desktop.theme.drawing import Type, draw_box, draw_lines, draw_shadow, draw_svg, draw_text
+from desktop.theme.glyphs import draw_glyph
 
 CARD = Size(100, 140)
 CARD_BOX = QRectF(0, 0, *CARD)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from desktop.look import colours
-from desktop.look.drawing import draw_box, draw_shadow, square
 from desktop.table.frame import Art, Piece, Point, Size
+from desktop.theme import colours
+from desktop.theme.drawing import draw_box, draw_shadow, square
 
 DIE = Size(40, 40)
 

@@ -13,12 +13,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsView, QToolTip
 
-from desktop.look.drawing import draw_felt
 from desktop.table.frame import LEAST_SIZE, Frame, Grip, Point, Size
 from desktop.table.gestures import Gestures
 from desktop.table.holding import Judge
 from desktop.table.scene import TableScene
 from desktop.table.sprites import Zoom
+from desktop.theme.drawing import draw_felt
 from desktop.widgets.basics import ENTER_KEYS, as_tooltip
 from desktop.widgets.faults import survives_faults
 

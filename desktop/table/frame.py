@@ -12,7 +12,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QPainter
 
 from desktop.table.intents import Action
-from engines.core.game import Step
+from engines.core.preview import Step
 
 
 class Point(NamedTuple):

@@ -4,12 +4,12 @@ from math import dist
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from desktop.look import motion
 from desktop.table import cursor
 from desktop.table.frame import LEAST_SIZE, Frame, Grip, Piece, Point
 from desktop.table.holding import Holding, Judge
 from desktop.table.marks import Outline
 from desktop.table.scene import TableScene
+from desktop.theme import motion
 
 _DRAG_DISTANCE = 7
 _HOVER_HEIGHT = 12

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from math import dist, hypot
 from typing import TypeAlias
 
-from desktop.look import colours
 from desktop.table.art import Pill
 from desktop.table.frame import FELT, Arrow, Grip, Piece, Point, Size
 from desktop.table.intents import Refusal
 from desktop.table.marks import Outline
 from desktop.table.presenter import Verdict
 from desktop.table.scene import AIR_LAYER, TableScene
+from desktop.theme import colours
 
 Judge: TypeAlias = Callable[[str, str], Verdict | None]
 """What dropping one piece on another would do."""

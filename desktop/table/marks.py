@@ -16,10 +16,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsPixmapItem
 
-from desktop.look import colours
-from desktop.look.colours import tint
 from desktop.table.frame import Arrow, Piece
 from desktop.table.sprites import Zoom
+from desktop.theme import colours
+from desktop.theme.colours import tint
 
 _HEAD = 12
 

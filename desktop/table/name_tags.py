@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from desktop.look import colours
 from desktop.table.art import Pill
 from desktop.table.frame import Piece, Point, Size
+from desktop.theme import colours
 from engines.core.phrases import shortened
 from engines.core.seats import SeatId, Seating
 

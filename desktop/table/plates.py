@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from desktop.look import colours
-from desktop.look.colours import tint
-from desktop.look.drawing import (
+from desktop.table.art import Area
+from desktop.table.frame import Point, Size
+from desktop.theme import colours
+from desktop.theme.colours import tint
+from desktop.theme.drawing import (
     LEFT,
     RIGHT,
     Portrait,
@@ -18,10 +20,8 @@ from desktop.look.drawing import (
     draw_shadow,
     draw_text,
 )
-from desktop.look.fonts import Typeface
-from desktop.look.glyphs import draw_glyph
-from desktop.table.art import Area
-from desktop.table.frame import Point, Size
+from desktop.theme.fonts import Typeface
+from desktop.theme.glyphs import draw_glyph
 
 _NARROW = 160
 _ROOMY = 230

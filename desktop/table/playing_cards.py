@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from desktop.look import colours
-from desktop.look.colours import tint
-from desktop.look.drawing import Type, draw_box, draw_lines, draw_shadow, draw_text
-from desktop.look.glyphs import draw_glyph
-from desktop.look.pictures import draw_picture
 from desktop.table.art import CARD_BOX, CARD_RADIUS, CardArt
+from desktop.theme import colours
+from desktop.theme.colours import tint
+from desktop.theme.drawing import Type, draw_box, draw_lines, draw_shadow, draw_text
+from desktop.theme.glyphs import draw_glyph
+from desktop.theme.pictures import draw_picture
 from engines.core.pack import ACE, CARDS, JACK, JOKER_RANK, KING, QUEEN, PlayingCard, Suit
 
 SUIT_GLYPHS = {

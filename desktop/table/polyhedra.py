@@ -6,12 +6,12 @@ from math import cos, pi, sin
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from desktop.look import colours
-from desktop.look.drawing import Type, draw_text
-from desktop.look.glyphs import draw_glyph
 from desktop.table.frame import Art, Size
-from engines.core.dice.rolls import FUDGE
-from engines.core.dice.throws import Fate
+from desktop.theme import colours
+from desktop.theme.drawing import Type, draw_text
+from desktop.theme.glyphs import draw_glyph
+from engines.dice.rolls import FUDGE
+from engines.dice.throws import Fate
 
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100, FUDGE)
 POLYHEDRON = Size(48, 48)

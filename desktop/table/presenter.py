@@ -5,11 +5,11 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
-from desktop.look.drawing import Portrait
 from desktop.table.frame import Frame, Piece, Readout, Size
 from desktop.table.intents import Action, Intent, Refusal
-from engines.core.game import EventT, ViewT
+from desktop.theme.drawing import Portrait
 from engines.core.seats import SeatId
+from engines.game import EventT, ViewT
 
 DraftT = TypeVar("DraftT")
 _Draft_contra = TypeVar("_Draft_contra", contravariant=True)

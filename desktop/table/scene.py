@@ -8,10 +8,10 @@ from math import inf
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
-from desktop.look import motion
 from desktop.table.frame import Arrow, Piece, Point
 from desktop.table.marks import Outline, arrow_item, outline_item, sheaf_item
 from desktop.table.sprites import Pixmaps, Pose, Sprite, Zoom
+from desktop.theme import motion
 
 ARROW_LAYER = 50
 AIR_LAYER = 1000

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from desktop.look import colours
-from desktop.look.colours import tint
-from desktop.look.drawing import Portrait, Type, draw_box, draw_portrait, draw_shadow, draw_text
+from desktop.table.arrangements import Region, packed
 from desktop.table.art import Area
 from desktop.table.frame import Art, Piece, Point, Size
-from desktop.table.spreads import Region, packed
+from desktop.theme import colours
+from desktop.theme.colours import tint
+from desktop.theme.drawing import Portrait, Type, draw_box, draw_portrait, draw_shadow, draw_text
 
 TOKEN = Size(44, 44)
 

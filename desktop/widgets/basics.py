@@ -20,9 +20,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.look import colours
-from desktop.look.fonts import weighted
-from desktop.look.glyphs import icon
+from desktop.theme import colours
+from desktop.theme.fonts import weighted
+from desktop.theme.glyphs import icon
 from desktop.widgets.faults import survives_faults
 
 Box = TypeVar("Box", bound=QBoxLayout)

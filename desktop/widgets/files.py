@@ -9,7 +9,7 @@ from PySide6.QtCore import QProcess, QProcessEnvironment, QStandardPaths, Qt, QU
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from desktop.widgets.sheets import tell
+from desktop.widgets.dialogs import tell
 from engines.core.errors import FacedownError
 from engines.core.records import Record
 from engines.files import disk, documents, imports, suffixes

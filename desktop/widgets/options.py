@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from desktop.look import colours
-from desktop.look.drawing import Type, draw_box, draw_text
-from desktop.look.fonts import Typeface, font
-from desktop.look.theme import scale_of
+from desktop.theme import colours
+from desktop.theme.drawing import Type, draw_box, draw_text
+from desktop.theme.fonts import Typeface, font
+from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import Button
 from desktop.widgets.faults import survives_faults
 from engines.core.phrases import shortened

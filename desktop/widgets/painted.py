@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from desktop.look.theme import scale_of
+from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import Button
 from desktop.widgets.faults import survives_faults
 

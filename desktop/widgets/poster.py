@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 import assets
-from desktop.look.theme import scale_of
+from desktop.theme.style_sheet import scale_of
 from desktop.widgets.faults import survives_faults
 
 SIZE = QSize(170, 128)

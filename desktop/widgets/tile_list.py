@@ -14,9 +14,9 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from desktop.look import colours
-from desktop.look.drawing import LEFT, Type, draw_box, draw_text
-from desktop.look.theme import scale_of
+from desktop.theme import colours
+from desktop.theme.drawing import LEFT, Type, draw_box, draw_text
+from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import as_tooltip
 from desktop.widgets.tiles import TILE_HEIGHT, Caption, draw_caption
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from desktop.look import colours
-from desktop.look.drawing import LEFT, Portrait, Type, draw_box, draw_portrait, draw_text
+from desktop.theme import colours
+from desktop.theme.drawing import LEFT, Portrait, Type, draw_box, draw_portrait, draw_text
 from desktop.widgets.painted import PaintedButton
 from engines.core.phrases import folded
 

@@ -7,9 +7,9 @@ from typing import TypeAlias
 from engines.ai.master import master
 from engines.core.chance import Chance, Stream
 from engines.core.errors import FacedownError, unknown
-from engines.core.game import AnyGame
-from engines.core.match import Match, Opaque
 from engines.core.seats import SeatId
+from engines.game import AnyGame
+from engines.matches.match import Match, Opaque
 
 DEFAULT_LEVEL = "adept"
 SEARCHING_LEVEL = "master"

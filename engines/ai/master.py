@@ -2,8 +2,8 @@
 
 from engines.ai.search import Estimate, Trials
 from engines.core.chance import Chance
-from engines.core.game import AnyGame
-from engines.core.match import Opaque
+from engines.game import AnyGame
+from engines.matches.match import Opaque
 
 _FIRST_LOOK = 4
 _HOPELESS = -1.0

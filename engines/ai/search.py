@@ -9,10 +9,11 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from engines.core.chance import Chance
+from engines.core.decision import Outcome, Result
 from engines.core.errors import FacedownError
-from engines.core.game import AnyGame, Outcome, Result
-from engines.core.match import Opaque
-from engines.core.tutor import AnyTutor
+from engines.core.evaluator import AnyTutor
+from engines.game import AnyGame
+from engines.matches.match import Opaque
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,8 +13,8 @@ from operator import itemgetter
 from typing import NamedTuple, NewType, TypeAlias
 
 from engines.core.chance import Chance
+from engines.core.performance import Lazy
 from engines.core.records import Json
-from engines.core.thrift import Lazy
 
 CardId = NewType("CardId", int)
 Handle = NewType("Handle", int)

@@ -8,12 +8,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from engines.core.match import Entry, Match
 from engines.files import disk, documents, folders, journal
 from engines.files.disk import WriteFailed
 from engines.files.envelope import FORMAT
 from engines.files.journal import Journal, Label
 from engines.files.library import file_stem
+from engines.matches.match import Entry, Match
 
 _RETRY = " (retry)"
 """In the name of a game that was branched from a review. `file_stem` leaves no brackets."""

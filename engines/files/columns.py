@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from engines.core.exchange import Table, bare_words
+from engines.core.imports import Table, bare_words
 from engines.core.phrases import capitalised
 from engines.core.records import Json, Record
 from engines.files.shapes import Shape, shape_of, whole_number

@@ -10,14 +10,14 @@ from typing import Any
 from pydantic import ValidationError
 
 from engines.core.errors import FacedownError
-from engines.core.exchange import AnyListing, bare_words
-from engines.core.game import AnyGame
+from engines.core.imports import AnyListing, bare_words
 from engines.core.phrases import capitalised, counted, shortened
 from engines.core.records import NAME_LENGTH, Record
 from engines.files import limits, list_marks, suffixes
 from engines.files.loose import Loose, Wanted, name_from
 from engines.files.problems import MOST_PROBLEMS, BadFile, Problem, complaints
 from engines.files.shapes import UNPRINTABLE
+from engines.game import AnyGame
 
 _COPIES = r"(?P<copies>\d{1,9})(?:\.0+)?"
 _FORMS = [

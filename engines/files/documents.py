@@ -10,10 +10,9 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from engines.core.encounter import Staged
 from engines.core.errors import FacedownError, unknown
-from engines.core.game import AnyGame
 from engines.core.records import Json, Record
-from engines.core.staging import Staged
 from engines.files import (
     archives,
     disk,
@@ -28,11 +27,12 @@ from engines.files.journal import Journal
 from engines.files.loose import Loose, Wanted
 from engines.files.preferences import LastSetup, Settings
 from engines.files.problems import BadFile, Problem, blaming
-from engines.files.scorecard import Scorecard
+from engines.files.record import Scorecard
+from engines.game import AnyGame
 from engines.registry import GAMES, game_named
 
 if TYPE_CHECKING:  # Adventures are slow to load, and launch reads none.
-    from engines.core.adventure import Plan
+    from engines.party.adventure import Plan
 
 R = TypeVar("R", bound=Record)
 
@@ -168,7 +168,7 @@ def encounter_in(found: Document | Journal, what: str | PathLike[str]) -> tuple[
 
 
 def plan_in(found: Document | Journal, what: str | PathLike[str]) -> tuple[AnyGame, Plan]:
-    from engines.core.adventure import Adventure
+    from engines.party.adventure import Adventure
 
     if isinstance(found, Document) and found.system and isinstance(found.content, Adventure):
         return game_named(found.system), found.content
@@ -195,7 +195,7 @@ def warnings_of(found: Document | Journal) -> list[str]:
     """Of a file that can be read all the same."""
     if isinstance(found, Journal):
         return [found.notice] if found.notice else []
-    from engines.core.adventure import Adventure
+    from engines.party.adventure import Adventure
 
     director = game_named(found.system).director if found.system else None
     if director and isinstance(found.content, Adventure):
@@ -216,7 +216,7 @@ def with_article(kind: str) -> str:
 
 
 def kinds_of(game: AnyGame) -> dict[str, type[Record]]:
-    from engines.core.campaign import Campaigner
+    from engines.party.adventure_rules import Campaigner
 
     if not game.is_refereed:
         return dict(game.content)

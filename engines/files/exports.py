@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engines.core.errors import FacedownError
-from engines.core.exchange import items_in
-from engines.core.game import AnyGame
+from engines.core.imports import items_in
 from engines.core.phrases import listed
 from engines.core.records import Record
 from engines.files import deck_lists, disk, documents, pictures, shares, spreadsheets, suffixes
+from engines.game import AnyGame
 
 
 def endings_for(game: AnyGame, content: Record) -> list[str]:

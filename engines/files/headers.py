@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from engines.core.game import AnyGame
 from engines.core.phrases import listed
 from engines.files.columns import Column, Columns
 from engines.files.grids import SEPARATORS, Grid
 from engines.files.loose import Wanted
 from engines.files.problems import BadFile, Problem
-from engines.registry import TABLES
+from engines.game import AnyGame
+from engines.registry import ALL_GAMES
 
 WITHIN = 30
 """Rows. Whatever stands above the header is a title."""
@@ -57,7 +57,7 @@ def header_of(grid: Grid, path: Path, wanted: Wanted) -> Header | None:
 
 
 def _candidates(grid: Grid, wanted: Wanted) -> Iterator[Header]:
-    for game in dict.fromkeys((*wanted.games, TABLES["open-table"])):
+    for game in dict.fromkeys((*wanted.games, ALL_GAMES["open-table"])):
         for columns in columns_of(game):
             fields = columns.table.row.model_fields
             needed = [name for name, field in fields.items() if field.is_required()]

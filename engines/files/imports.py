@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from engines.core.director import FOES, PARTY
+from engines.core.encounter_rules import FOES, PARTY
 from engines.core.errors import FacedownError
-from engines.core.exchange import items_in
-from engines.core.game import AnyGame
+from engines.core.imports import items_in
 from engines.core.phrases import folded
 from engines.core.records import Record
 from engines.files import documents, limits, pictures
@@ -17,6 +16,7 @@ from engines.files.documents import Document
 from engines.files.journal import Journal
 from engines.files.library import Library, free_name, name_of
 from engines.files.loose import Wanted
+from engines.game import AnyGame
 from engines.registry import game_named
 
 
@@ -145,7 +145,9 @@ def _key(item: Record) -> tuple[type[Record], str]:
 
 
 def _shipped(game: AnyGame) -> list[Record]:
-    from engines.core.campaign import Campaigner  # It is slow to load, and launch needs none.
+    from engines.party.adventure_rules import (
+        Campaigner,  # It is slow to load, and launch needs none.
+    )
 
     if (director := game.director) is None:
         return []

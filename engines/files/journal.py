@@ -16,14 +16,14 @@ from pathlib import Path
 from typing import BinaryIO
 
 from engines.core.errors import FacedownError
-from engines.core.game import AnyGame
-from engines.core.match import Entry, Match, Played, Revealed, Rewound, Rolled, Setup
 from engines.core.records import Json, Record
 from engines.core.seats import Seating
 from engines.files import disk, limits, pictures, suffixes
 from engines.files.envelope import FORMAT, Envelope, parse_json, unwrap, wrap
 from engines.files.problems import BadFile, Problem, blaming
-from engines.registry import TABLES, game_named
+from engines.game import AnyGame
+from engines.matches.match import Entry, Match, Played, Revealed, Rewound, Rolled, Setup
+from engines.registry import ALL_GAMES, game_named
 
 KIND = "match"
 SUFFIX = suffixes.SAVE
@@ -182,7 +182,7 @@ def _playable(found: Journal, path: Path) -> Journal:
 
 def parse_header(line: str, path: Path) -> tuple[Envelope, Match]:
     """The match as it stood before its first move."""
-    from engines.core.scoring.game import scorekeeping  # The home screen reads only labels.
+    from engines.scorekeeping import scorekeeping  # The home screen reads only labels.
 
     data = parse_json(line, path)
     unsummed = {k: v for k, v in data.items() if k != "sum"} if isinstance(data, dict) else data
@@ -215,7 +215,7 @@ def read_label(path: Path) -> Label | None:
         header = Header.model_validate(envelope.content)
         is_finished = _ends_the_game(file, path.stat().st_size)
         match envelope.system, header.encounter:
-            case str(system), {"name": str(scene)} if system in TABLES:
+            case str(system), {"name": str(scene)} if system in ALL_GAMES:
                 seats = tuple(seat.name for seat in header.seating.seats)
                 return Label(system, scene, seats, header.keeps_score, is_finished)
     return None

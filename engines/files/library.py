@@ -9,13 +9,13 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar, cast
 
-from engines.core.game import AnyGame
-from engines.core.match import Setup
 from engines.core.records import NAME_LENGTH, Record
 from engines.files import disk, documents, folders, limits, pictures, suffixes
 from engines.files.preferences import LastSetup, Settings
 from engines.files.problems import BadFile, blaming, in_short
-from engines.files.scorecard import Scorecard
+from engines.files.record import Scorecard
+from engines.game import AnyGame
+from engines.matches.match import Setup
 
 R = TypeVar("R", bound=Record)
 

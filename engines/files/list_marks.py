@@ -2,7 +2,7 @@
 
 import re
 
-from engines.core.exchange import bare_words
+from engines.core.imports import bare_words
 
 _ASIDE = re.compile(
     r"(?:side|maybe) ?(?:board|deck)?(?: cards)?|sb|considering|wish ?(?:list|board)|scratchpad"

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
 
-from engines.core.game import AnyGame
 from engines.core.records import NAME_LENGTH, Record
 from engines.files import suffixes
-from engines.registry import TABLES, game_named
+from engines.game import AnyGame
+from engines.registry import ALL_GAMES, game_named
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class Wanted:
 
     @property
     def games(self) -> list[AnyGame]:
-        return [game_named(self.system)] if self.system else list(TABLES.values())
+        return [game_named(self.system)] if self.system else list(ALL_GAMES.values())
 
     def advice_for(self, path: Path) -> str:
         """On a file that is neither."""

@@ -12,8 +12,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from engines.core.errors import FacedownError
-from engines.core.exchange import Table, bare_words
-from engines.core.game import AnyGame
+from engines.core.imports import Table, bare_words
 from engines.core.phrases import listed, shortened
 from engines.core.records import Json, Record
 from engines.files import deck_lists, grids, headers, list_marks
@@ -23,6 +22,7 @@ from engines.files.headers import Header
 from engines.files.loose import Loose, Wanted, name_from
 from engines.files.problems import MOST_PROBLEMS, BadFile, Problem, blaming, complaints
 from engines.files.shapes import Shape
+from engines.game import AnyGame
 
 _TOTALS = re.compile(r"(?:grand |sub ?)?totals?(?: cards| copies)?|sum")
 _RULED = re.compile(r"([-=*_#~—])\1.*|—.*—")

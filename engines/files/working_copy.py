@@ -6,11 +6,11 @@ from typing import Generic, TypeAlias, TypeVar
 
 from pydantic import ValidationError
 
-from engines.core.game import AnyGame
 from engines.core.records import Record
 from engines.files.disk import WriteFailed
 from engines.files.library import Library, name_of
 from engines.files.problems import problems_in
+from engines.game import AnyGame
 
 R = TypeVar("R", bound=Record)
 _Place: TypeAlias = tuple[str | int, ...]

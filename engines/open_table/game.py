@@ -8,15 +8,18 @@ from collections.abc import Sequence
 from pydantic import Field
 
 from engines.core.chance import Chance, Stream
+from engines.core.decision import Decision
+from engines.core.encounter import Scene
 from engines.core.errors import IllegalMove
-from engines.core.game import Decision, Game, LogLine, Preview, Tone
-from engines.core.match import Setup
+from engines.core.log import LogLine, Tone
 from engines.core.phrases import numbered
+from engines.core.preview import Preview
 from engines.core.records import Codec, Json, Name
 from engines.core.seats import Hands, Player, Role, SeatId, Seating, Viewer
-from engines.core.staging import Scene
-from engines.open_table import moves, play
-from engines.open_table.exchange import TABLES
+from engines.game import Game
+from engines.matches.match import Setup
+from engines.open_table import apply, moves
+from engines.open_table.imports import TABLES
 from engines.open_table.moves import Move, Told
 from engines.open_table.packs import OwnDeck
 from engines.open_table.random_play import random_move
@@ -32,7 +35,6 @@ class Company(Scene):
 
 class OpenTable(Game[Company, None, State, View, Move, Told]):
     id = "open-table"
-    name = "Open table"
     is_refereed = False
     encounter_type = Company
 
@@ -46,6 +48,10 @@ class OpenTable(Game[Company, None, State, View, Move, Told]):
         roles = self.roles(company)
         seating = Seating.arrange(roles, {role.id: players[role.side] for role in roles}, hands)
         return Setup(self, company, seating)
+
+    @property
+    def name(self) -> str:
+        return "Open table"
 
     def encounters(self) -> Sequence[Company]:
         return [Company(name=self.name, players=("Player 1", "Player 2"))]
@@ -76,10 +82,10 @@ class OpenTable(Game[Company, None, State, View, Move, Told]):
         return False
 
     def check(self, view: View, move: Move) -> None:
-        play.apply(sample(view, Chance(0)), move)
+        apply.apply(sample(view, Chance(0)), move)
 
     def apply(self, state: State, move: Move) -> list[Told]:
-        return play.apply(state, move)
+        return apply.apply(state, move)
 
     def copy(self, state: State) -> State:
         return State(state.table.copy(), state.chance.copy())

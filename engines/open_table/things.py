@@ -4,11 +4,11 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from pydantic import Field, StringConstraints
 
-from engines.core.dice.groups import MOST_SIDES
-from engines.core.dice.rolls import FUDGE, Group
-from engines.core.dice.throws import Landed
 from engines.core.records import NAME_LENGTH, Record
 from engines.core.seats import SeatId
+from engines.dice.groups import MOST_SIDES
+from engines.dice.rolls import FUDGE, Group
+from engines.dice.throws import Landed
 from engines.open_table.packs import Colour
 
 HIDDEN = -1

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image, ImageQt
 
-from desktop.look.app_icon import icon_image
+from desktop.theme.app_icon import icon_image
 
 
 def write(path: Path, size: int = 1024) -> Path:

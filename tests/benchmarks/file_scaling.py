@@ -10,15 +10,15 @@ import tracemalloc
 from pathlib import Path
 
 from engines.ai.agents import play_on
-from engines.core.match import Match, Setup
 from engines.core.seats import Onlooker
 from engines.files import documents, exports, journal, library
 from engines.files.imports import Import, Namesakes
 from engines.files.library import Library
-from engines.locus.cards import ready_cards
-from engines.prep.simulation import ai_seating
+from engines.games.locus.content.cards import ready_cards
+from engines.games.valoria.content.characters import Foe, Roster, ready_foes
+from engines.matches.match import Match, Setup
 from engines.registry import GAMES
-from engines.valoria.sheets import Foe, Roster, ready_foes
+from engines.simulation.simulate import ai_seating
 
 VALORIA, LOCUS = GAMES["valoria"], GAMES["locus"]
 

@@ -13,8 +13,8 @@ from statistics import fmean
 
 from engines.ai.search import points
 from engines.core.chance import Chance, game_seed
-from engines.prep.simulation import ai_seating
 from engines.registry import GAMES
+from engines.simulation.simulate import ai_seating
 
 RIDGE = 1.0
 

@@ -8,9 +8,9 @@ Adept plays both sides, and each deck goes first in half of the games.
 import sys
 from itertools import combinations
 
-from engines.locus.decks import starter_decks
-from engines.locus.matchup import Matchup
-from engines.prep.simulation import Run, simulate, wilson_interval
+from engines.games.locus.content.decks import starter_decks
+from engines.games.locus.content.encounter import Matchup
+from engines.simulation.simulate import Run, simulate, wilson_interval
 
 
 def row(pair, games, seed):

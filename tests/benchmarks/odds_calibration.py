@@ -8,14 +8,14 @@ from collections import defaultdict
 from statistics import mean
 
 from engines.core.chance import Chance
-from engines.prep.simulation import ai_seating
-from engines.virtue_walker.drafts import reckon_offering
-from engines.virtue_walker.events import Revealed
-from engines.virtue_walker.game import VIRTUE_WALKER as GAME
-from engines.virtue_walker.holdings import lying_offering
-from engines.virtue_walker.moves import Side
-from engines.virtue_walker.odds import chance_to_win, likely_values
-from engines.virtue_walker.resolution import beats
+from engines.games.virtue_walker.ai.odds import chance_to_win, likely_values
+from engines.games.virtue_walker.game import VIRTUE_WALKER as GAME
+from engines.games.virtue_walker.rules.events import Revealed
+from engines.games.virtue_walker.rules.holdings import lying_offering
+from engines.games.virtue_walker.rules.moves import Side
+from engines.games.virtue_walker.rules.preview import reckon_offering
+from engines.games.virtue_walker.rules.resolution import beats
+from engines.simulation.simulate import ai_seating
 
 GAMES = 100
 

@@ -2,20 +2,20 @@ from itertools import count
 
 import pytest
 
-from desktop.controllers import forecasting, opening, thinker
-from desktop.look import motion, theme
+from desktop.controllers import forecast, match_opener, thinker
 from desktop.screens.score import fields
-from desktop.screens.window import Window
 from desktop.table import scene
 from desktop.table.open import handling
+from desktop.theme import motion, style_sheet
+from desktop.window.main_window import Window
 from engines.files.library import Library
 from engines.files.preferences import Settings
-from tests.desktop.driver import PATIENCE, Driver
+from tests.support.driver import PATIENCE, Driver
 
 
 @pytest.fixture(scope="session")
 def dressed(qapp):
-    theme.dress(qapp)
+    style_sheet.dress(qapp)
 
 
 @pytest.fixture(scope="session")
@@ -42,8 +42,8 @@ def launch(qtbot, pixmaps, unhurried, monkeypatch):
     monkeypatch.setattr(scene, "Pixmaps", lambda: pixmaps)
     monkeypatch.setattr(motion, "PRESS_GUARD", 0)
     monkeypatch.setattr(motion, "KEY_BOUNCE", 0)
-    monkeypatch.setattr(opening, "fresh_seed", count(1).__next__)
-    monkeypatch.setattr(forecasting, "RUNS", 0)
+    monkeypatch.setattr(match_opener, "fresh_seed", count(1).__next__)
+    monkeypatch.setattr(forecast, "RUNS", 0)
     Library(pytest.fail).keep_settings(Settings(pace=0))
 
     def launch(size=(1280, 720)):

@@ -8,16 +8,16 @@ import os
 import pytest
 from PySide6.QtGui import QDesktopServices
 
-from desktop.controllers import forecasting
+from desktop.controllers import forecast
 from engines.ai.agents import play_on
-from engines.core.campaign import Campaigner
+from engines.coaching.lessons import solo
 from engines.core.errors import FacedownError
-from engines.core.match import Match
 from engines.core.seats import Hands
-from engines.prep.lessons import solo
+from engines.matches.match import Match
+from engines.party.adventure_rules import Campaigner
 from engines.registry import GAMES
-from tests.desktop.monkey import Monkey
-from tests.desktop.test_game_night import table_for
+from tests.desktop.screens.test_game_night import table_for
+from tests.support.monkey import Monkey
 
 STEPS, SEED = int(os.environ.get("MONKEY_STEPS", 15)), os.environ.get("MONKEY_SEED", "0")
 
@@ -75,7 +75,7 @@ STARTS = [
 )
 def test_a_monkey_does_no_harm(app, qtbot, monkeypatch, start, game):
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: True)
-    monkeypatch.setattr(forecasting, "RUNS", 2 * (STEPS > 100))
+    monkeypatch.setattr(forecast, "RUNS", 2 * (STEPS > 100))
     start(app, game)
     monkey = Monkey(app.settle(), f"{SEED} {start.__name__} {game and game.id}")
     for _ in range(STEPS):

@@ -7,11 +7,11 @@ import time
 
 import pytest
 
-from engines.core.match import Match
+from engines.coaching.lessons import solo
 from engines.files import autosave, documents, journal
-from engines.prep.lessons import solo
+from engines.matches.match import Match
 from engines.registry import GAMES
-from tests.desktop.driver import PATIENCE
+from tests.support.driver import PATIENCE
 
 pytestmark = pytest.mark.real_window
 

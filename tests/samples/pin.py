@@ -10,15 +10,15 @@ import sys
 
 from engines.files import documents, journal
 from engines.files.envelope import FORMAT
-from engines.registry import TABLES
+from engines.registry import ALL_GAMES
 from tests.engines.files.test_formats import (
     LAST_RELEASED_FORMAT,
-    SAMPLES,
     schema_of,
     seen_in,
     stored_types,
     without_class_names,
 )
+from tests.support.paths import SAMPLES
 
 FOLDER = SAMPLES / f"format-{FORMAT}"
 
@@ -40,7 +40,7 @@ def pin_samples():
     before = SAMPLES / f"format-{FORMAT - 1}"
     for path in before.glob("*.json"):
         found = documents.read(path)
-        documents.write(FOLDER / path.name, found.content, TABLES.get(found.system))
+        documents.write(FOLDER / path.name, found.content, ALL_GAMES.get(found.system))
     for path in before.glob("*.facedown"):
         journal.write(documents.read_match(path).match, FOLDER / path.name)
     for path in FOLDER.glob("*.facedown"):

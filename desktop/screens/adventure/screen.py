@@ -9,16 +9,15 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.controllers.opening import fresh_seed
+from desktop.controllers.match_opener import fresh_seed
 from desktop.library.picker import pick_from
-from desktop.look.drawing import Portrait, draw_felt
-from desktop.screens.adventure.company import Company
-from desktop.screens.adventure.setting_out import ask_to_set_out, ask_who_plays, muster
+from desktop.panels.rules_reader import show_rules
+from desktop.screens.adventure.party_panel import Company
+from desktop.screens.adventure.start_dialogs import ask_to_set_out, ask_who_plays, muster
 from desktop.screens.navigator import Navigator, Onward
 from desktop.screens.players.window import Story as Placard
-from desktop.screens.rules import show_rules
 from desktop.screens.workshop.shelves import adventures_in, caption_of_adventure, caption_of_sheet
-from desktop.systems.registry import SYSTEMS
+from desktop.theme.drawing import Portrait, draw_felt
 from desktop.widgets.bar import shortcut, tool, top_bar
 from desktop.widgets.basics import (
     Button,
@@ -33,16 +32,17 @@ from desktop.widgets.basics import (
     scrolling,
 )
 from desktop.widgets.choices import Entry, menu_button
+from desktop.widgets.dialogs import ask, tell
 from desktop.widgets.faults import survives_faults
-from desktop.widgets.sheets import ask, tell
 from desktop.widgets.tiles import Caption, Tile
-from engines.core.adventure import AnyAdventure, Passage, Way
-from engines.core.director import FOES
+from engines.adventures.editing import REST, STORY, Outline
+from engines.adventures.run import Expedition
+from engines.core.encounter_rules import FOES
 from engines.core.errors import FacedownError
-from engines.core.match import Setup
 from engines.core.phrases import listed
-from engines.prep.expedition import Expedition
-from engines.prep.outline import REST, STORY, Outline
+from engines.matches.match import Setup
+from engines.party.adventure import AnyAdventure, Passage, Way
+from engines.registry import GAME_INFO
 
 _FOES_ACROSS = 3
 _GLYPHS = {REST: "campfire", STORY: "script-text-outline"}
@@ -54,9 +54,9 @@ class AdventureScreen(QWidget):
         super().__init__()
         self._navigator, self.expedition = navigator, expedition
         game, self._adventure = expedition.game, expedition.journey.adventure
-        self._system = SYSTEMS[game.id]
+        self._info = GAME_INFO[game.id]
         self._outline = Outline(expedition.director, self._adventure)
-        self._company = Company(self, self._system, navigator.library, expedition, self._redraw)
+        self._company = Company(self, self._info, navigator.library, expedition, self._redraw)
         self._trail, self._scene, self._party = column(spacing=16), column(spacing=16), column()
         self._gm = column(spacing=6)
         self._main: Callable[[], object] = self._play
@@ -122,7 +122,7 @@ class AdventureScreen(QWidget):
         counts, tiles = Counter(each.name for each in sheets), []
         for name, sheet in {each.name: each for each in sheets}.items():
             title = name + f" × {counts[name]}" * (counts[name] > 1)
-            caption = replace(caption_of_sheet(self._system, sheet), title=title, tip="")
+            caption = replace(caption_of_sheet(self._info, sheet), title=title, tip="")
             tiles.append(framed(row(Tile(caption)), "row"))
         across = min(len(tiles), _FOES_ACROSS)
         return [row(None, grid(tiles, across), None)] if tiles else []
@@ -216,10 +216,10 @@ class AdventureScreen(QWidget):
 
     def _reseat(self) -> None:
         expedition = self.expedition
-        fight = muster(self._system, self._adventure.party)
+        fight = muster(self._info, self._adventure.party)
         setup = Setup(expedition.game, fight, expedition.journey.seating)
         ways = {"Keep": lambda seating: self._doing(expedition.reseat, seating)()}
-        ask_who_plays(self, self._system, "From the next scene on", setup, ways)
+        ask_who_plays(self, self._info, "From the next scene on", setup, ways)
 
     def _ask_to_give_up(self) -> None:
         message = (
@@ -243,11 +243,11 @@ class AdventureScreen(QWidget):
     def _pick_sequel(self) -> None:
         choices = [
             (caption_of_adventure(each), partial(self._leave, partial(self._set_out, each)))
-            for each in adventures_in(self._system, self._navigator.library)
+            for each in adventures_in(self._info, self._navigator.library)
         ]
         pick_from(self, "Choose an adventure", choices, {})
 
     def _set_out(self, adventure: AnyAdventure) -> None:
         window, party = self.window(), self.expedition.party.heroes
         self._navigator.go_home()
-        ask_to_set_out(window, self._navigator, self._system, adventure, party)
+        ask_to_set_out(window, self._navigator, self._info, adventure, party)

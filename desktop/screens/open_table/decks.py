@@ -9,11 +9,11 @@ from desktop.library.cards import CardButton
 from desktop.library.form import Form
 from desktop.library.picker import pick_from
 from desktop.library.shelf import Shelf
-from desktop.look.drawing import Portrait
 from desktop.printing.own_decks import OWN_STATIONER
-from desktop.systems.registry import SYSTEMS
+from desktop.registry import ui_of
 from desktop.table.open.art import PlainFace
-from desktop.table.open.printing import Printer
+from desktop.table.open.deck_source import Printer
+from desktop.theme.drawing import Portrait
 from desktop.widgets.basics import column, paragraph, refill, row, text_field
 from desktop.widgets.tiles import Caption
 from engines.core.errors import FacedownError
@@ -22,13 +22,14 @@ from engines.core.records import NAME_LENGTH
 from engines.files.library import Library
 from engines.open_table.game import OPEN_TABLE
 from engines.open_table.packs import Colour, OwnDeck, Pack, read_cards, standard_packs
+from engines.registry import GAME_INFO
 
 _PREVIEWED = 5
 _EXAMPLE = "4x Coin\n2x Goblin [red]: Steals a Coin.\nShield [blue]: Turns a Goblin away."
 
 
 def printer() -> Printer:
-    return Printer({key: system.desk().press for key, system in SYSTEMS.items()})
+    return Printer({key: ui_of(info.id).press for key, info in GAME_INFO.items()})
 
 
 def pick_pack(over: QWidget, library: Library, on_pick: Callable[[Pack], object]) -> None:
@@ -38,10 +39,10 @@ def pick_pack(over: QWidget, library: Library, on_pick: Callable[[Pack], object]
     own = (deck.pack for deck in library.items(OPEN_TABLE, OwnDeck).values())
     offers = [(_caption(pack, "Your own", "pencil"), pack) for pack in own]
     offers += [(_caption(pack, "Playing cards", "cards-spade"), pack) for pack in standard_packs()]
-    shelves = [(each, list(each.desk().press.packs(library))) for each in SYSTEMS.values()]
-    for system, packs in sorted(shelves, key=lambda shelf: len(shelf[1])):
-        glyph = system.desk().press.glyph
-        offers += [(_caption(pack, system.game.name, glyph), pack) for pack in packs]
+    shelves = [(each, list(ui_of(each.id).press.packs(library))) for each in GAME_INFO.values()]
+    for info, packs in sorted(shelves, key=lambda shelf: len(shelf[1])):
+        glyph = ui_of(info.id).press.glyph
+        offers += [(_caption(pack, info.game.name, glyph), pack) for pack in packs]
     choices = [(caption, partial(on_pick, pack)) for caption, pack in offers]
     pick_from(over, "Bring a deck", choices, {"Make your own…": make_one})
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence
 
-from desktop.screens.open_table.offers import Offer, Offers, show_menu
+from desktop.screens.open_table.actions import Offer, Offers, show_menu
 from desktop.table.open.dragging import Keys, Surfaces
 from desktop.table.open.handling import Handling
 from desktop.widgets.basics import ENTER_KEYS

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame
 
-from desktop.screens.open_table.offers import Offer
+from desktop.screens.open_table.actions import Offer
 from desktop.widgets.basics import Button, as_caption, column, framed, paragraph, refill
 from desktop.widgets.flow import Flow
 from engines.core.phrases import shortened

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QSlider
 
 from desktop.controllers.open_table import OpenTableController
-from desktop.look import motion
+from desktop.theme import motion
 from desktop.widgets.basics import Button, chip, column, label, row
 
 

@@ -6,25 +6,25 @@ from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop.controllers.open_table import OpenTableController
-from desktop.look import motion
+from desktop.panels.dice_tray.tray import TrayPanel
+from desktop.panels.log import Log
+from desktop.panels.overlays import Toast
+from desktop.panels.rules_reader import show_rules
 from desktop.screens.navigator import Navigator
+from desktop.screens.open_table.actions import Offer, Offers, show_menu
 from desktop.screens.open_table.decks import printer
 from desktop.screens.open_table.keys import Keyboard
-from desktop.screens.open_table.offers import Offer, Offers, show_menu
 from desktop.screens.open_table.panel import Panel
 from desktop.screens.open_table.public import PublicOpenTable
 from desktop.screens.open_table.replay import ReplayPanel
 from desktop.screens.open_table.seats import SeatList
-from desktop.screens.rules import show_rules
-from desktop.screens.table.asking import ask_to_undo, ask_where_to_save
-from desktop.screens.table.log import Log
-from desktop.screens.table.overlays import Toast
-from desktop.table.dice_tray.tray import TrayPanel
+from desktop.screens.table.dialogs import ask_to_undo, ask_where_to_save
 from desktop.table.open.camera import Camera
 from desktop.table.open.dragging import Surfaces
 from desktop.table.open.floater import Floater, SceneFloater
 from desktop.table.open.hand import HandStrip
 from desktop.table.open.handling import Aim, Handling
+from desktop.theme import motion
 from desktop.widgets.bar import shortcut, tool, top_bar
 from desktop.widgets.basics import Button, column, framed, label, row
 from desktop.widgets.choices import close_pop_ups

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 from desktop.controllers.open_table import OpenTableController
 from desktop.library.cards import CardButton
 from desktop.table.art import CARD, CardArt
+from desktop.table.open.deck_source import Printer
 from desktop.table.open.pieces import described, free_spot
-from desktop.table.open.printing import Printer
 from desktop.widgets.basics import Button, column, label, refill, row, scrolling, search_field
 from desktop.widgets.choices import one_of
+from desktop.widgets.dialogs import Sheet
 from desktop.widgets.flow import Flow
-from desktop.widgets.sheets import Sheet
 from engines.core.phrases import folded
 from engines.open_table.moves import Carry, Deed, Do, Source, ToHand, ToTable
 

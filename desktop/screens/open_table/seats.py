@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QWidget
 
-from desktop.look.drawing import Portrait
 from desktop.table.open.dragging import is_over
+from desktop.theme.drawing import Portrait
 from desktop.widgets.basics import column, grid, refill
 from desktop.widgets.tiles import Caption, Tile
 from engines.core.phrases import capitalised, counted, listed, shortened

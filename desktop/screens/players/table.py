@@ -1,8 +1,8 @@
 """A refereed game in the players' window."""
 
 from desktop.controllers.match_controller import MatchController
-from desktop.screens.players.spread import Spread
-from desktop.screens.table.overlays import EndCard
+from desktop.panels.overlays import EndCard
+from desktop.screens.players.layout import Spread
 from desktop.table.felt import Felt
 
 

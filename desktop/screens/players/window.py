@@ -15,9 +15,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from desktop.look import colours, theme
-from desktop.look.drawing import Type, draw_felt, draw_prose, draw_svg
-from desktop.look.fonts import Typeface
+from desktop.theme import colours, style_sheet
+from desktop.theme.drawing import Type, draw_felt, draw_prose, draw_svg
+from desktop.theme.fonts import Typeface
 from desktop.widgets.basics import Button, column, framed, label, refill, row
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.screen_fit import show_within_screen
@@ -92,9 +92,9 @@ class PlayersWindow(QMainWindow):
             self._bar.setVisible(not self.isFullScreen())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._scale != (scale := theme.scale_for(self.size())):
+        if self._scale != (scale := style_sheet.scale_for(self.size())):
             self._scale = scale
-            self.setStyleSheet(theme.style_sheet(scale))
+            self.setStyleSheet(style_sheet.style_sheet(scale))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()

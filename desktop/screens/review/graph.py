@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPol
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop.controllers.replay import Replay
-from desktop.look import colours
-from desktop.look.colours import tint
-from desktop.look.drawing import RIGHT, Type, draw_box, draw_text, square
-from desktop.look.theme import scale_of
+from desktop.theme import colours
+from desktop.theme.colours import tint
+from desktop.theme.drawing import RIGHT, Type, draw_box, draw_text, square
+from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import as_tooltip
 from desktop.widgets.faults import survives_faults
 

@@ -6,11 +6,11 @@ from PySide6.QtGui import QHideEvent, QShortcut
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop.controllers.replay import Replay
+from desktop.panels.log import Log
+from desktop.panels.rules_reader import show_rules, summaries
 from desktop.screens.navigator import Navigator
 from desktop.screens.review.graph import ChanceGraph
 from desktop.screens.review.mistakes import MistakesPanel
-from desktop.screens.rules import show_rules, summaries
-from desktop.screens.table.log import Log
 from desktop.table.felt import Felt
 from desktop.widgets.bar import top_bar
 from desktop.widgets.basics import Button, column, framed, label, refill, row

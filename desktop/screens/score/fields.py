@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
-from desktop.screens.gavel.controls import menu_chip
+from desktop.panels.rulings.controls import menu_chip
 from desktop.widgets.basics import (
     ENTER_KEYS,
     Button,
@@ -22,8 +22,8 @@ from desktop.widgets.basics import (
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.flow import Flow
 from engines.core.phrases import shortened
-from engines.core.scoring.interview import LONGEST_ANSWER
-from engines.core.scoring.sheet import Field, Kind
+from engines.scoring.form import LONGEST_ANSWER
+from engines.scoring.sheet import Field, Kind
 
 Answering = Callable[[str, str], object]
 

@@ -1,7 +1,7 @@
 """A scene whose score is being kept, in the players' window. The GM's notes stay out of it."""
 
-from desktop.controllers.scorer import Scorer
-from desktop.screens.players.spread import Spread
+from desktop.controllers.score import Scorer
+from desktop.screens.players.layout import Spread
 from desktop.screens.score.roster import RosterPanel
 
 

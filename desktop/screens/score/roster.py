@@ -8,12 +8,12 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
-from desktop.controllers.gm_hand import Hand
-from desktop.look import colours
-from desktop.look.drawing import LEFT, Portrait, Type, draw_felt, draw_portrait, draw_text
-from desktop.look.fonts import Typeface
-from desktop.look.theme import scale_of
+from desktop.controllers.rulings import Hand
 from desktop.table import plates
+from desktop.theme import colours
+from desktop.theme.drawing import LEFT, Portrait, Type, draw_felt, draw_portrait, draw_text
+from desktop.theme.fonts import Typeface
+from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import (
     Button,
     column,
@@ -27,9 +27,9 @@ from desktop.widgets.basics import (
 )
 from desktop.widgets.faults import survives_faults
 from engines.core.phrases import capitalised
-from engines.core.rulings import moves
-from engines.core.rulings.docket import Docket, Tracker
-from engines.core.scoring.sheet import Roster, Standing
+from engines.rulings import moves
+from engines.rulings.options import Docket, Tracker
+from engines.scoring.sheet import Roster, Standing
 
 _ROWS_IN_SIGHT = 6
 _RINGS = (colours.FOCUS, colours.HARM, colours.RELIEF, colours.RULING)

@@ -5,23 +5,24 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from desktop.controllers.scorer import Scorer
-from desktop.screens.gavel.panel import DocketPanel
+from desktop.controllers.score import Scorer
+from desktop.panels.dice_tray.tray import TrayPanel
+from desktop.panels.log import Log
+from desktop.panels.overlays import EndCard, Toast
+from desktop.panels.rules_reader import show_rules, summaries
+from desktop.panels.rulings.panel import DocketPanel
 from desktop.screens.navigator import Navigator, Onward
-from desktop.screens.rules import show_rules, summaries
 from desktop.screens.score.public import PublicScore
 from desktop.screens.score.roster import RosterPanel, portrait_of
 from desktop.screens.score.sheet import SheetPanel
-from desktop.screens.table.asking import ask_where_to_save
-from desktop.screens.table.log import Log
-from desktop.screens.table.overlays import EndCard, Toast
-from desktop.table.dice_tray.tray import TrayPanel
+from desktop.screens.table.dialogs import ask_where_to_save
 from desktop.table.presenter import Ending
 from desktop.widgets.bar import shortcut, tool, top_bar
 from desktop.widgets.basics import Part, column, framed, label, paragraph, row, scrolling
-from engines.core.game import Outcome, Tone
-from engines.core.rulings.moves import SCENE
+from engines.core.decision import Outcome
+from engines.core.log import Tone
 from engines.files.preferences import Settings
+from engines.rulings.moves import SCENE
 
 _PAGE = "score"
 _MOST_FATES = 12

@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
-from desktop.controllers.scorer import Scorer
-from desktop.look import colours
+from desktop.controllers.score import Scorer
+from desktop.panels.log import Log
 from desktop.screens.score.fields import TypedLine, choice_line
-from desktop.screens.table.log import Log
+from desktop.theme import colours
 from desktop.widgets.basics import (
     ENTER_KEYS,
     Button,
@@ -23,8 +23,8 @@ from desktop.widgets.basics import (
     scrolling,
 )
 from desktop.widgets.faults import survives_faults
-from engines.core.game import LogLine, Tone
-from engines.core.scoring.sheet import Field, Heading, Item, Kind, Sheet, Unanswered
+from engines.core.log import LogLine, Tone
+from engines.scoring.sheet import Field, Heading, Item, Kind, Sheet, Unanswered
 
 
 @survives_faults

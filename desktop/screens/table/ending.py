@@ -7,10 +7,10 @@ from typing import TypeAlias
 from desktop.controllers.match_controller import MatchController
 from desktop.screens.navigator import Navigator, Onward
 from desktop.table.presenter import Ending
-from engines.core.game import Result
-from engines.core.match import Match
-from engines.prep.lessons import Lesson, lesson_in, lessons_of, solo
-from engines.prep.practice import OPPONENTS
+from engines.coaching.lessons import Lesson, lesson_in, lessons_of, solo
+from engines.coaching.record import OPPONENTS
+from engines.core.decision import Result
+from engines.matches.match import Match
 
 Ways: TypeAlias = dict[str, Callable[[], object]]
 

@@ -7,31 +7,31 @@ from PySide6.QtGui import QCursor, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop.controllers.coach import Coach
-from desktop.controllers.gm_hand import GmHand
 from desktop.controllers.match_controller import MatchController
-from desktop.look import motion
-from desktop.screens.gavel.panel import GavelPanel
+from desktop.controllers.rulings import GmHand
+from desktop.panels.coach import CounselPanel
+from desktop.panels.dice_tray.tray import TrayPanel
+from desktop.panels.log import Log
+from desktop.panels.overlays import Curtain, EndCard, Toast
+from desktop.panels.prompt import PromptPanel
+from desktop.panels.readout import ReadoutPanel
+from desktop.panels.rules_reader import TABLE_PAGE, show_rules, summaries
+from desktop.panels.rulings.panel import GavelPanel
 from desktop.screens.navigator import Navigator, Onward
 from desktop.screens.players.table import PublicTable
-from desktop.screens.rules import TABLE_PAGE, show_rules, summaries
-from desktop.screens.table.asking import ask_to_undo, ask_where_to_save
-from desktop.screens.table.counsel import CounselPanel
+from desktop.screens.table.dialogs import ask_to_undo, ask_where_to_save
 from desktop.screens.table.ending import ways_on
-from desktop.screens.table.log import Log
-from desktop.screens.table.overlays import Curtain, EndCard, Toast
-from desktop.screens.table.prompt import PromptPanel
-from desktop.screens.table.readout import ReadoutPanel
-from desktop.table.dice_tray.tray import TrayPanel
 from desktop.table.felt import Felt
 from desktop.table.frame import Frame, Phase
 from desktop.table.intents import Action
 from desktop.table.presenter import Verdict
+from desktop.theme import motion
 from desktop.widgets.bar import shortcut, tool, top_bar
 from desktop.widgets.basics import column, framed, label, refill, row
 from desktop.widgets.choices import close_pop_ups, pop_up
 from desktop.widgets.faults import survives_faults
-from engines.core.rulings.moves import SCENE
 from engines.files.preferences import Settings
+from engines.rulings.moves import SCENE
 
 
 @survives_faults

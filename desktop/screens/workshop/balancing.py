@@ -7,16 +7,16 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
-from desktop.controllers.forecasting import Forecaster
-from desktop.controllers.planning import Planning
+from desktop.controllers.forecast import Forecaster
+from desktop.controllers.workshop import Planning
 from desktop.screens.workshop.charts import margin_of
 from desktop.widgets.basics import Button, column, framed, label, paragraph, refill, row
-from desktop.widgets.errand import Errand
 from desktop.widgets.fields import number_box
+from desktop.widgets.job import Errand
+from engines.adventures.scene_graph import revised
 from engines.core.phrases import capitalised, counted
-from engines.prep.balance import Balancer, Proposal
-from engines.prep.course import revised
-from engines.prep.forecast import Trial
+from engines.simulation.balance import Balancer, Proposal
+from engines.simulation.forecast import Trial
 
 _MOST_PROPOSALS = 3
 

@@ -9,13 +9,13 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from desktop.look import colours
-from desktop.look.drawing import CENTRE, LEFT, RIGHT, Type, draw_box, draw_text
-from desktop.look.theme import scale_of
+from desktop.theme import colours
+from desktop.theme.drawing import CENTRE, LEFT, RIGHT, Type, draw_box, draw_text
+from desktop.theme.style_sheet import scale_of
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.painted import painting
-from engines.prep.forecast import Score
-from engines.prep.simulation import wilson_interval
+from engines.simulation.forecast import Score
+from engines.simulation.simulate import wilson_interval
 
 _SMALL = Type(11.5, colours.MUTED)
 _MOST_BINS = 12

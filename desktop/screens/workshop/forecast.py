@@ -6,19 +6,19 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop.controllers.forecasting import Forecaster
-from desktop.controllers.planning import Planning
-from desktop.look import colours
+from desktop.controllers.forecast import Forecaster
+from desktop.controllers.workshop import Planning
 from desktop.screens.workshop.charts import Histogram, Meter, Meters, ResultBar, margin_of
+from desktop.theme import colours
 from desktop.widgets.basics import Button, Part, column, framed, label, paragraph, refill, row
 from desktop.widgets.choices import drop_down, one_of
 from desktop.widgets.fields import heading
 from desktop.widgets.flow import Flow
-from engines.core.director import FOES, PARTY
+from engines.core.encounter import Staged
+from engines.core.encounter_rules import FOES, PARTY
 from engines.core.phrases import figured
 from engines.core.seats import Player
-from engines.core.staging import Staged
-from engines.prep.forecast import Deal, Score
+from engines.simulation.forecast import Deal, Score
 
 _VERDICTS = (
     (0.95, "a formality"),

@@ -4,25 +4,25 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from desktop.controllers.planning import Planning
-from desktop.screens.workshop.picking import pick_sheet
+from desktop.controllers.workshop import Planning
+from desktop.screens.workshop.pickers import pick_sheet
 from desktop.screens.workshop.shelves import newer_versions, shelf_holding
-from desktop.systems.system import System
 from desktop.widgets.basics import Button, column, framed, label, paragraph, refill, row
 from desktop.widgets.choices import stepper
+from desktop.widgets.dialogs import Sheet as Dialog
 from desktop.widgets.flow import Flow
-from desktop.widgets.sheets import Sheet as Dialog
-from engines.core.director import FOES, Figure, Member, Sheet
+from engines.core.encounter import Staged
+from engines.core.encounter_rules import FOES, Figure, Member, Sheet
 from engines.core.phrases import shortened
 from engines.core.records import Record
-from engines.core.staging import Staged
 from engines.files.library import Library
+from engines.registry import GameInfo
 
 
 class Inspector(QFrame):
-    def __init__(self, planning: Planning, system: System, library: Library) -> None:
+    def __init__(self, planning: Planning, info: GameInfo, library: Library) -> None:
         super().__init__()
-        self._planning, self._system, self._library = planning, system, library
+        self._planning, self._info, self._library = planning, info, library
         self._rows = column(spacing=2, margin=8)
         self.setObjectName("row")
         self.setLayout(self._rows)
@@ -31,7 +31,7 @@ class Inspector(QFrame):
     def _redraw(self) -> None:
         planning, member = self._planning, self._planning.chosen
         put = partial(planning.put, member.side, member.index)
-        swap = partial(pick_sheet, self, self._system, self._library, member.side, put)
+        swap = partial(pick_sheet, self, self._info, self._library, member.side, put)
         tools = [
             Button("Edit…", partial(self._edit, member), "link"),
             Button("Replace…", swap, "link"),
@@ -41,7 +41,7 @@ class Inspector(QFrame):
         tools.append(Button("Remove", partial(planning.remove, member), "link"))
         figures = planning.encounter and planning.director.figures(planning.encounter, member)
         settings = Flow(*map(self._setting, figures or ()))
-        [newer] = newer_versions(self._system, self._library, member.sheet)
+        [newer] = newer_versions(self._info, self._library, member.sheet)
         if newer and planning.would_change(member, newer):
             tip = "A scene holds its own copy, and yours in the library differs from it."
             settings.addWidget(Button("Use the library’s", partial(put, newer), "chip", tip=tip))
@@ -67,7 +67,7 @@ class Inspector(QFrame):
             self._library.keep(planning.game, sheet, sheet.name)
             keep.setEnabled(False)
 
-        planning, form = self._planning, shelf_holding(self._system, member.sheet).form
+        planning, form = self._planning, shelf_holding(self._info, member.sheet).form
         assert form is not None
         complaint = paragraph(look="error")
         planning.refused.connect(complaint.setText)

@@ -7,24 +7,24 @@ from typing import Any
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QLayout, QStackedLayout, QWidget
 
-from desktop.controllers.forecasting import Forecaster
-from desktop.controllers.planning import Planning
+from desktop.controllers.forecast import Forecaster
+from desktop.controllers.workshop import Planning
 from desktop.library.browser import Browser
 from desktop.library.editor import status_of
 from desktop.library.exporting import share
 from desktop.library.history import History
 from desktop.library.shelf import Shelf
-from desktop.printing.sheet import show_print
-from desktop.screens.adventure.setting_out import ask_to_run, ask_to_set_out
+from desktop.printing.dialog import show_print
+from desktop.registry import ui_of
+from desktop.screens.adventure.start_dialogs import ask_to_run, ask_to_set_out
 from desktop.screens.navigator import Navigator, Onward
 from desktop.screens.workshop.balancing import BalancePanel
-from desktop.screens.workshop.bestiary import Bestiary
+from desktop.screens.workshop.character_list import Bestiary
 from desktop.screens.workshop.forecast import ForecastPanel
 from desktop.screens.workshop.inspector import Inspector
-from desktop.screens.workshop.script import SceneBar, Script
-from desktop.screens.workshop.stage import Stage
-from desktop.screens.workshop.strip import SceneStrip
-from desktop.systems.system import System
+from desktop.screens.workshop.scene_board import Stage
+from desktop.screens.workshop.scene_form import SceneBar, Script
+from desktop.screens.workshop.scene_strip import SceneStrip
 from desktop.widgets.basics import (
     Button,
     column,
@@ -38,24 +38,25 @@ from desktop.widgets.basics import (
 from desktop.widgets.choices import one_of
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.fields import offer_to_name
-from engines.core.director import FOES, PARTY
-from engines.core.staging import Staged
+from engines.core.encounter import Staged
+from engines.core.encounter_rules import FOES, PARTY
 from engines.files.working_copy import WorkingCopy
+from engines.registry import GameInfo
 
 _LIBRARY = -1
 
 
 @survives_faults
 class PlanPage(QWidget):
-    def __init__(self, navigator: Navigator, system: System, shelf: Shelf[Any]) -> None:
+    def __init__(self, navigator: Navigator, info: GameInfo, shelf: Shelf[Any]) -> None:
         super().__init__()
-        self._navigator, self._system, self._shelf = navigator, system, shelf
-        library, game = navigator.library, system.game
+        self._navigator, self._info, self._shelf = navigator, info, shelf
+        library, game = navigator.library, info.game
         self.planning = planning = Planning(self, game, WorkingCopy(library, game, shelf.blank))
         self.forecaster = Forecaster(planning)
         self.browser = Browser(shelf, library, self._open)
-        self._stage = Stage(planning, system, library)
-        self._script = Script(planning, system.desk().terms(library))
+        self._stage = Stage(planning, info, library)
+        self._script = Script(planning, ui_of(info.id).terms(library))
         self._forecast = ForecastPanel(planning, self.forecaster)
         self._balance = BalancePanel(planning, self.forecaster, lambda: self._forecast.scope)
         self._history = History(lambda: planning.turn_to(planning.index))
@@ -85,13 +86,13 @@ class PlanPage(QWidget):
             self._balance.stop()
 
     def _left(self) -> QFrame:
-        system, director = self._system, self.planning.director
+        info, director = self._info, self.planning.director
         sides = (FOES, PARTY) if director.most[PARTY] > 1 else (FOES,)
         self._pane_names = {_LIBRARY: self._shelf.title} | {s: director.pools[s] for s in sides}
         self._panes.addWidget(self.browser)
         for side in sides:
             self._panes.addWidget(
-                Bestiary(system, self._navigator.library, side, self._stage, self.planning.add)
+                Bestiary(info, self._navigator.library, side, self._stage, self.planning.add)
             )
         self._turn_to(_LIBRARY if self.planning.is_adventure else FOES)
         layout = column(self._chips, self._panes, margin=12)
@@ -99,8 +100,8 @@ class PlanPage(QWidget):
         return framed(layout, "margin")
 
     def _middle(self) -> QLayout:
-        planning, system, library = self.planning, self._system, self._navigator.library
-        inspector = Inspector(planning, system, library)
+        planning, info, library = self.planning, self._info, self._navigator.library
+        inspector = Inspector(planning, info, library)
         sheet = column(SceneBar(planning), self._stage, inspector, self._script)
 
         def share_room() -> None:
@@ -110,7 +111,7 @@ class PlanPage(QWidget):
 
         planning.changed.connect(share_room)
         if planning.is_adventure:
-            sheet.insertWidget(0, SceneStrip(planning, self.forecaster, system, library))
+            sheet.insertWidget(0, SceneStrip(planning, self.forecaster, info, library))
         sheet.setContentsMargins(0, 0, 6, 0)
         self._scroll = scrolling(sheet)
         new = Button(f"New {self._shelf.noun}", self.browser.open_new, "link", glyph="plus")
@@ -125,7 +126,7 @@ class PlanPage(QWidget):
         figures = column(self._forecast, self._balance.proposals)
         figures.setStretch(0, 1)
         figures.setContentsMargins(0, 0, 6, 0)
-        send = Button("Share…", lambda: share(self, self._system.game, self.planning.plan), "extra")
+        send = Button("Share…", lambda: share(self, self._info.game, self.planning.plan), "extra")
         others = row(self._watch, Button("Print…", self._print, "extra"), send, spacing=6)
         run = Button("Run at the table", self._run, "main")
         scroll = scrolling(figures)
@@ -159,14 +160,14 @@ class PlanPage(QWidget):
     def _watch_a_loss(self) -> None:
         """Each press shows another."""
         navigator, losses = self._navigator, self._forecast.losses()
-        back = Onward("Back to the workshop", partial(navigator.open_workshop, self._system.game))
+        back = Onward("Back to the workshop", partial(navigator.open_workshop, self._info.game))
         navigator.watch(*self.forecaster.replay(*losses[next(self._watched) % len(losses)]), back)
 
     def _print(self) -> None:
-        show_print(self, self._system.desk().stationer, self.planning.plan)
+        show_print(self, ui_of(self._info.id).stationer, self.planning.plan)
 
     def _run(self) -> None:
         if isinstance(plan := self.planning.plan, Staged):
-            ask_to_run(self, self._navigator, self._system, plan)
+            ask_to_run(self, self._navigator, self._info, plan)
         else:
-            ask_to_set_out(self, self._navigator, self._system, plan, plan.party)
+            ask_to_set_out(self, self._navigator, self._info, plan, plan.party)

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from desktop.look import colours
-from desktop.look.drawing import LEFT, Type, draw_box, draw_lines, draw_portrait, draw_text
-from desktop.look.fonts import Typeface
+from desktop.theme import colours
+from desktop.theme.drawing import LEFT, Type, draw_box, draw_lines, draw_portrait, draw_text
+from desktop.theme.fonts import Typeface
 from desktop.widgets.painted import PaintedButton
 from desktop.widgets.tiles import Caption
 

@@ -7,37 +7,37 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from desktop.library.editor import ShelfEditor
 from desktop.library.shelf import Shelf
+from desktop.panels.rules_reader import show_rules
+from desktop.registry import ui_of
 from desktop.screens.navigator import Navigator
-from desktop.screens.rules import show_rules
 from desktop.screens.workshop.page import PlanPage
 from desktop.screens.workshop.party_form import parties_of
 from desktop.screens.workshop.shelves import adventures_of, encounters_of
-from desktop.systems.registry import SYSTEMS
-from desktop.systems.system import System
 from desktop.widgets.bar import tool, top_bar
 from desktop.widgets.basics import Button, chip, column, label, restyle, row
 from desktop.widgets.choices import drop_down
-from engines.core.campaign import Campaigner
 from engines.core.errors import FacedownError
 from engines.core.records import Record
+from engines.party.adventure_rules import Campaigner
+from engines.registry import GAME_INFO, GameInfo
 
 _Page = PlanPage | ShelfEditor[Any]
 
 
 class WorkshopScreen(QWidget):
-    def __init__(self, navigator: Navigator, system: System) -> None:
+    def __init__(self, navigator: Navigator, info: GameInfo) -> None:
         super().__init__()
-        self._navigator, self.system, game = navigator, system, system.game
-        self._shelves = [encounters_of(system), *system.desk().shelves]
+        self._navigator, self.info, game = navigator, info, info.game
+        self._shelves = [encounters_of(info), *ui_of(info.id).shelves]
         if isinstance(game.director, Campaigner):
-            self._shelves[1:1] = adventures_of(system), parties_of(system, navigator)
+            self._shelves[1:1] = adventures_of(info), parties_of(info, navigator)
         self._pages: dict[str, _Page] = {}
         self._stack = QStackedLayout()
         self._tabs = {shelf.title: self._tab(shelf) for shelf in self._shelves}
         games = drop_down(
-            {each.game.id: each.game.name for each in SYSTEMS.values() if each.game.director},
+            {each.game.id: each.game.name for each in GAME_INFO.values() if each.game.director},
             game.id,
-            lambda chosen: navigator.open_workshop(SYSTEMS[chosen].game),
+            lambda chosen: navigator.open_workshop(GAME_INFO[chosen].game),
             "Game",
         )
         bar = top_bar(
@@ -81,7 +81,7 @@ class WorkshopScreen(QWidget):
                 page = ShelfEditor(shelf, self._navigator.library)
                 page.setContentsMargins(12, 12, 14, 6)
             else:
-                page = PlanPage(self._navigator, self.system, shelf)
+                page = PlanPage(self._navigator, self.info, shelf)
             self._pages[shelf.title] = page
             self._stack.addWidget(page)
         self._stack.setCurrentWidget(self._pages[shelf.title])

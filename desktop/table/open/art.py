@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from desktop.look import colours
-from desktop.look.colours import tint
-from desktop.look.drawing import Type, draw_box, draw_prose, draw_shadow, draw_text, square
-from desktop.look.fonts import Typeface
-from desktop.look.glyphs import draw_glyph
 from desktop.table.art import CARD_BOX, CARD_RADIUS, Area, CardArt
 from desktop.table.frame import Art, Size
 from desktop.table.marks import Outline
+from desktop.theme import colours
+from desktop.theme.colours import tint
+from desktop.theme.drawing import Type, draw_box, draw_prose, draw_shadow, draw_text, square
+from desktop.theme.fonts import Typeface
+from desktop.theme.glyphs import draw_glyph
 from engines.open_table.packs import Colour
 
 TRACKER = Size(176, 62)

@@ -8,14 +8,14 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
-from desktop.look.drawing import draw_felt
-from desktop.look.theme import scale_of
 from desktop.table.art import CardBack
 from desktop.table.frame import Piece, Point
+from desktop.table.open.deck_source import Printer
 from desktop.table.open.pieces import extent_of, pieces_of
-from desktop.table.open.printing import Printer
 from desktop.table.open.scene import OpenScene
 from desktop.table.sprites import Pose, Zoom
+from desktop.theme.drawing import draw_felt
+from desktop.theme.style_sheet import scale_of
 from desktop.widgets.faults import survives_faults
 from engines.core.seats import SeatId
 from engines.open_table.moves import Told

@@ -7,9 +7,6 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPen
 from PySide6.QtWidgets import QWidget
 
-from desktop.look import colours
-from desktop.look.colours import tint
-from desktop.look.theme import scale_of
 from desktop.table.art import Pill
 from desktop.table.frame import Art, Point
 from desktop.table.open.camera import Camera
@@ -17,6 +14,9 @@ from desktop.table.open.drops import InHand, Landing, Load, Place, landing
 from desktop.table.open.floater import Floater, SceneFloater
 from desktop.table.open.hand import HandStrip
 from desktop.table.open.pieces import extent_of
+from desktop.theme import colours
+from desktop.theme.colours import tint
+from desktop.theme.style_sheet import scale_of
 from engines.core.seats import SeatId
 from engines.open_table.state import Table
 from engines.open_table.things import Spot

@@ -4,15 +4,15 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QSizePolicy
 
-from desktop.look import colours
-from desktop.look.theme import scale_of
+from desktop.table.arrangements import line
 from desktop.table.art import CARD, CardBack, Legend
 from desktop.table.frame import Piece, Point
+from desktop.table.open.deck_source import Printer
 from desktop.table.open.pieces import described
-from desktop.table.open.printing import Printer
 from desktop.table.scene import TableScene
-from desktop.table.spreads import line
 from desktop.table.sprites import Zoom
+from desktop.theme import colours
+from desktop.theme.style_sheet import scale_of
 from desktop.widgets.faults import survives_faults
 from engines.open_table.state import Table
 from engines.open_table.things import HIDDEN

@@ -6,8 +6,6 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
-from desktop.look import motion
-from desktop.look.theme import scale_of
 from desktop.table.art import CARD
 from desktop.table.frame import Piece, Point
 from desktop.table.open.art import TRACKER, TRACKER_BUTTON
@@ -15,6 +13,8 @@ from desktop.table.open.dragging import Boxing, Carrying, Keys, Panning, Surface
 from desktop.table.open.drops import Load
 from desktop.table.open.floater import Floater
 from desktop.table.open.pieces import TAG
+from desktop.theme import motion
+from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import as_tooltip
 from engines.open_table.moves import Adjust, Source, Told
 from engines.open_table.state import Table

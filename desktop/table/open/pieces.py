@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import product
 from math import ceil, cos, hypot, log2, radians, sin
 
-from desktop.look import colours
 from desktop.table.art import CARD, CARD_RADIUS, CardBack, Edges, Pill
 from desktop.table.frame import Art, Piece, Point, Size
 from desktop.table.open.art import ChipArt, Halo, NoteArt, TrackerArt
-from desktop.table.open.printing import Printer
+from desktop.table.open.deck_source import Printer
 from desktop.table.polyhedra import Polyhedron, name_of_die
+from desktop.theme import colours
 from engines.core.phrases import capitalised, counted, listed, shortened
 from engines.open_table.packs import Face
 from engines.open_table.state import Table

@@ -11,12 +11,12 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QRectF, QTimer
 
-from desktop.look import motion
 from desktop.table.frame import Piece, Point
 from desktop.table.open.art import Rim
 from desktop.table.open.pieces import DEPTH, HALO
 from desktop.table.scene import TableScene
 from desktop.table.sprites import Pose, Sprite, Zoom
+from desktop.theme import motion
 
 _OVER_ALL_AT_REST = -0.5
 _SETTLING = 90

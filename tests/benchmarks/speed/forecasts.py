@@ -6,9 +6,9 @@ from collections import defaultdict, deque
 from functools import partial
 from itertools import count
 
-from engines.prep import workers
-from engines.prep.forecast import Trial, forecasts
 from engines.registry import GAMES
+from engines.simulation import workers
+from engines.simulation.forecast import Trial, forecasts
 from tests.benchmarks.speed.measuring import compared, in_turns, seconds
 
 ROUNDS, RUNS, WARMING, SPINS = 3, 200, 60, 20

@@ -14,16 +14,17 @@ from PySide6.QtWidgets import (
     QGraphicsView,
 )
 
-from desktop.look import colours
-from desktop.systems.registry import SYSTEMS
+from desktop.registry import ui_of
 from desktop.table.frame import Grip
+from desktop.theme import colours
 from engines.core.chance import Chance
-from engines.core.match import Match
 from engines.core.seats import Hands
 from engines.files.library import Library
+from engines.matches.match import Match
 from engines.open_table import moves
 from engines.open_table.game import OPEN_TABLE
 from engines.open_table.things import Spot, Stack
+from engines.registry import GAME_INFO
 from tests.benchmarks.speed import windows
 from tests.benchmarks.speed.measuring import compared, in_turns
 from tests.benchmarks.speed.windows import largest_encounter, timed, wait, window_on
@@ -90,8 +91,8 @@ def strewn(count):
     """Cards of every system, face up, all in sight at the usual zoom."""
     setup, chance = OPEN_TABLE.setup(OPEN_TABLE.encounters()[0], Hands.OPEN), Chance(1)
     state, _ = OPEN_TABLE.start(setup.encounter, setup.seating, 1)
-    for system in SYSTEMS.values():
-        for pack in list(system.desk().press.packs(Library(print)))[:7]:
+    for system in GAME_INFO.values():
+        for pack in list(ui_of(system.id).press.packs(Library(print)))[:7]:
             OPEN_TABLE.apply(state, moves.Bring(pack=pack, at=Spot(0, 0)))
     table = state.table
     cards = [card for stack in table.things.values() for card in stack.cards]

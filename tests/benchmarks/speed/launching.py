@@ -5,11 +5,11 @@ import subprocess
 import sys
 from statistics import median
 
-from engines.core.match import Match
+from engines.adventures.run import Expedition
+from engines.coaching.lessons import solo
 from engines.files.autosave import Autosave
 from engines.files.library import Library
-from engines.prep.expedition import Expedition
-from engines.prep.lessons import solo
+from engines.matches.match import Match
 from engines.registry import GAMES
 from tests.benchmarks.speed.measuring import compared
 

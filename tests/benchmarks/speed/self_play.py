@@ -3,8 +3,8 @@
 import time
 from random import Random
 
-from engines.prep.simulation import Run, simulate
 from engines.registry import GAMES
+from engines.simulation.simulate import Run, simulate
 from tests.benchmarks.speed.measuring import compared
 
 ROUNDS, GAMES_A_ROUND, RUMMIES_A_ROUND = 10, 20, 30

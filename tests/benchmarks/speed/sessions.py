@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QMainWindow
 
 from desktop.controllers.match_controller import Watching
 from desktop.table.intents import Commit
-from engines.core.match import Match, Setup
+from engines.coaching.lessons import solo
 from engines.core.seats import Hands, Onlooker
+from engines.matches.match import Match, Setup
 from engines.open_table import moves
 from engines.open_table.game import OPEN_TABLE
-from engines.prep.lessons import solo
-from engines.prep.simulation import ai_seating
 from engines.registry import GAMES
+from engines.simulation.simulate import ai_seating
 from tests.benchmarks.speed import windows
 from tests.benchmarks.speed.frames import strewn
 from tests.benchmarks.speed.measuring import compared, in_turns, megabytes, seconds

@@ -7,18 +7,18 @@ from functools import cache
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
-from desktop.look import theme
-from desktop.screens.window import Window
-from engines.core.match import Match, Setup
+from desktop.theme import style_sheet
+from desktop.window.main_window import Window
 from engines.core.seats import YOU, Hands, Seating
 from engines.files.journal import Journal
 from engines.files.preferences import Settings
+from engines.matches.match import Match, Setup
 from engines.registry import GAMES
 
 
 @cache
 def application():
-    theme.dress(app := QApplication(["facedown"]))
+    style_sheet.dress(app := QApplication(["facedown"]))
     return app
 
 

@@ -4,7 +4,7 @@ import json
 
 import facedown
 from engines.files import documents
-from tests.engines.prep.test_forecast import VALORIA, adventure_of, check
+from tests.engines.simulation.test_forecast import VALORIA, adventure_of, check
 
 
 def run(capsys, *words):

@@ -10,13 +10,13 @@ import sys
 from itertools import count
 
 from engines.ai.agents import play_on
-from engines.core.match import Match, Setup
 from engines.files import autosave, disk, documents, folders
 from engines.files.autosave import Autosave
 from engines.files.library import Library
-from engines.prep.simulation import ai_seating
+from engines.games.virtue_walker.content.characters import Character
+from engines.matches.match import Match, Setup
 from engines.registry import GAMES
-from engines.virtue_walker.content import Character
+from engines.simulation.simulate import ai_seating
 
 GAME = GAMES["virtue-walker"]
 WRITERS = ("write_whole", "append", "_write")

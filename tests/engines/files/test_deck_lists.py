@@ -5,11 +5,11 @@ import pytest
 from engines.files import deck_lists, documents
 from engines.files.loose import Wanted
 from engines.files.problems import BadFile
-from engines.locus.cards import ready_cards
-from engines.locus.decks import starter_decks
+from engines.games.locus.content.cards import ready_cards
+from engines.games.locus.content.decks import starter_decks
+from engines.games.virtue_walker.content.characters import standard_deck
+from engines.games.wildcard.content.decks import ready_foes, ready_heroes
 from engines.registry import GAMES
-from engines.virtue_walker.content import standard_deck
-from engines.wildcard.decks import ready_foes, ready_heroes
 
 ODD_NAMES = ["7 Sins", "Agent x4", "Unit #9", "Éa’s Wrath"]
 OWN = [ready_cards()["spark"].but(name=name) for name in ODD_NAMES]

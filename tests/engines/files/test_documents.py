@@ -7,8 +7,8 @@ from engines.files import documents, folders
 from engines.files.library import Library, file_stem
 from engines.files.preferences import Settings
 from engines.files.problems import BadFile
+from engines.games.virtue_walker.content.characters import Character
 from engines.registry import GAMES
-from engines.virtue_walker.content import Character
 
 STARTER = assets.read_text("virtue_walker/encounters/1-toll-bridge.json").replace(
     "Toll B", "Töll B"

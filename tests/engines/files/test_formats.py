@@ -6,28 +6,27 @@ schema there before it ships.
 """
 
 import json
-from pathlib import Path
 
 import pytest
 from pydantic import TypeAdapter, create_model
 
 from engines.ai.agents import play_on
 from engines.core.chance import Chance
-from engines.core.match import Entry
 from engines.core.seats import Onlooker
 from engines.files import documents
 from engines.files.envelope import FORMAT
 from engines.files.journal import Header
-from engines.registry import TABLES
+from engines.matches.match import Entry
+from engines.registry import ALL_GAMES
+from tests.support.paths import SAMPLES
 
-SAMPLES = Path(__file__).parents[2] / "samples"
 LAST_RELEASED_FORMAT = 1
 
 
 def stored_types():
     types = {"header": TypeAdapter(Header), "entry": TypeAdapter(Entry)}
     types |= {kind: TypeAdapter(model) for kind, model in documents.APP_KINDS.items()}
-    for game in TABLES.values():
+    for game in ALL_GAMES.values():
         adapters = {kind: TypeAdapter(model) for kind, model in documents.kinds_of(game).items()}
         codecs = {"state": game.states, "event": game.events, "carry": game.carries}
         adapters |= {name: codec.adapter for name, codec in codecs.items()}
@@ -88,7 +87,7 @@ def test_every_version_has_samples_and_they_all_open(version):
 
 def test_every_kind_of_file_has_a_sample():
     found = map(documents.read, (SAMPLES / f"format-{FORMAT}").glob("*.json"))
-    kinds = {(game.id, kind) for game in TABLES.values() for kind in documents.kinds_of(game)}
+    kinds = {(game.id, kind) for game in ALL_GAMES.values() for kind in documents.kinds_of(game)}
     assert kinds - {(each.system, each.kind) for each in found} == set()
 
 

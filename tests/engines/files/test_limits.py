@@ -4,7 +4,6 @@ import io
 import json
 import random
 from contextlib import suppress
-from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -12,9 +11,9 @@ import pytest
 from engines.files import documents, exports, limits
 from engines.files.problems import MOST_PROBLEMS, BadFile, in_short
 from engines.registry import GAMES
-from tests.engines.files.workbooks import write_ods, write_xlsx
+from tests.support.paths import FORMAT_1
+from tests.support.workbooks import write_ods, write_xlsx
 
-SAMPLES = Path(__file__).parents[2] / "samples" / "format-1"
 NOISE = [
     *(each.encode() for each in ('"', ",", ";", "\t", "\n", "#", ":", "(", "×", "²", "\0", "<")),
     *(b"", b"0", b"-1", b"1e99", b"9" * 12, b"null", b"[]", b"{}", b"\\ud800", b"\xff", b"Name"),
@@ -84,7 +83,7 @@ def test_no_damage_is_worse_than_a_bad_file(tmp_path):
     write_xlsx(tmp_path / "a.xlsx", A=rows)
     write_ods(tmp_path / "a.ods", rows)
     stored = ("virtue-walker.fdshare", "t13.facedown", "t13-character.json", "locus-deck.json")
-    for source in sorted(tmp_path.iterdir()) + [SAMPLES / name for name in stored]:
+    for source in sorted(tmp_path.iterdir()) + [FORMAT_1 / name for name in stored]:
         data, chance, refused = source.read_bytes(), random.Random(source.name), 40
         for _ in range(40):
             (path := tmp_path / source.name).write_bytes(damaged(data, chance))

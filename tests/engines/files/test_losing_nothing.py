@@ -9,15 +9,16 @@ from pathlib import Path
 import pytest
 
 from engines.ai.agents import play_on
-from engines.core.match import Match, Setup
 from engines.files import autosave, documents, faults, folders
 from engines.files.autosave import Autosave
 from engines.files.journal import DamagedSave
 from engines.files.library import Library
 from engines.files.working_copy import WorkingCopy
-from engines.prep.simulation import ai_seating
+from engines.games.virtue_walker.content.characters import Character
+from engines.matches.match import Match, Setup
 from engines.registry import GAMES
-from engines.virtue_walker.content import Character
+from engines.simulation.simulate import ai_seating
+from tests.support.paths import ROOT
 
 GAME = GAMES["virtue-walker"]
 LEVELS = {1: "adept", 2: "adept"}
@@ -65,7 +66,7 @@ def read_only(home):
 @posix_only
 def test_a_process_killed_at_any_line_of_a_save_leaves_the_old_state_or_the_new():
     command = [sys.executable, "-m", "tests.engines.files.killed"]
-    root = Path(__file__).parents[3]
+    root = ROOT
     left = subprocess.check_output(command, cwd=root, text=True, timeout=120).splitlines()
     assert len(left) > 20
     assert [state for state, _ in groupby(left)] == ["1 1", "2 1", "2 2"]

@@ -6,15 +6,16 @@ import pytest
 from filelock import FileLock
 
 from engines.ai.agents import play_on
-from engines.core.dice.notation import read_roll
-from engines.core.match import Match, Setup
+from engines.coaching.lessons import solo
+from engines.dice.notation import read_roll
 from engines.files import autosave, disk, documents, folders, journal, pictures
 from engines.files.autosave import Autosave
 from engines.files.envelope import FORMAT
 from engines.files.problems import BadFile
-from engines.prep.lessons import solo
-from engines.prep.simulation import ai_seating
+from engines.matches.match import Match, Setup
 from engines.registry import GAMES
+from engines.simulation.simulate import ai_seating
+from tests.support.paths import FORMAT_1
 
 GAME = GAMES["virtue-walker"]
 LEVELS = {1: "adept", 2: "adept"}
@@ -130,7 +131,7 @@ def test_nothing_is_written_while_another_window_holds_the_lock(saved, monkeypat
 
 def test_an_autosave_of_an_older_format_is_brought_up_at_its_next_move():
     folders.autosaves().mkdir(parents=True)
-    sample = Path(__file__).parents[2] / "samples" / "format-1" / "virtue-walker.facedown"
+    sample = FORMAT_1 / "virtue-walker.facedown"
     path = Path(shutil.copy(sample, folders.autosaves()))
     match = autosave.resume(path, pytest.fail).match
     assert path.read_bytes() == sample.read_bytes()

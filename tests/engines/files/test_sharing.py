@@ -9,13 +9,14 @@ from engines.files import documents, exports, pictures
 from engines.files.imports import Import, Namesakes, Standing, wanted_by
 from engines.files.library import Library
 from engines.files.problems import BadFile
-from engines.locus.cards import Card, ready_cards
-from engines.locus.decks import Deck
+from engines.games.locus.content.cards import Card, ready_cards
+from engines.games.locus.content.decks import Deck
+from engines.games.virtue_walker.content.characters import Character, Roster, ready_foes
 from engines.registry import GAMES
-from engines.virtue_walker.content import Character, Roster, ready_foes
+from tests.support.paths import FORMAT_1
 
 WALKER, LOCUS = GAMES["virtue-walker"], GAMES["locus"]
-SAMPLE = Path(__file__).parents[2] / "samples" / "format-1" / "virtue-walker.fdshare"
+SAMPLE = FORMAT_1 / "virtue-walker.fdshare"
 
 
 def png(side):

@@ -7,17 +7,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engines.core.exchange import items_in
+from engines.core.imports import items_in
 from engines.files import documents, spreadsheets
 from engines.files.loose import Wanted
 from engines.files.problems import BadFile
+from engines.games.valoria.content.characters import Foe, Hero
+from engines.games.valoria.content.spells import standard_spells
+from engines.games.virtue_walker.content.characters import Character
 from engines.open_table.game import OPEN_TABLE
 from engines.open_table.packs import OwnDeck, read_cards
 from engines.registry import GAMES
-from engines.valoria.sheets import Foe, Hero
-from engines.valoria.spells import standard_spells
-from engines.virtue_walker.content import Character
-from tests.engines.files.workbooks import write_ods, write_xlsx
+from tests.support.workbooks import write_ods, write_xlsx
 
 HEADER = ["Name", "Archetype", "Level", "Trait 1", "Trait 1 tags"]
 ROWS = [HEADER, ["Zoë", "sage", 3, "Wet, cold", "water, city"], ["Eel", "noble", 1]]

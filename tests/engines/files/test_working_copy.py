@@ -3,8 +3,8 @@ import pytest
 from engines.files import folders
 from engines.files.library import Library
 from engines.files.working_copy import WorkingCopy
-from engines.virtue_walker.content import Character, ready_heroes
-from engines.virtue_walker.game import VIRTUE_WALKER as GAME
+from engines.games.virtue_walker.content.characters import Character, ready_heroes
+from engines.games.virtue_walker.game import VIRTUE_WALKER as GAME
 
 LIBRARY = Library(pytest.fail)
 SHIPPED = ready_heroes()[0]

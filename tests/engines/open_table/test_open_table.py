@@ -4,9 +4,9 @@ import pytest
 
 from engines.core.chance import Chance
 from engines.core.errors import FacedownError, IllegalMove
-from engines.core.match import Match
 from engines.core.seats import Hands, Onlooker
 from engines.files import documents, journal
+from engines.matches.match import Match
 from engines.open_table import moves
 from engines.open_table.game import OPEN_TABLE, Company
 from engines.open_table.moves import Carry, Deed, Do, Source, ToPile, ToTable

@@ -1,0 +1,131 @@
+"""Keeping a forecast abreast of a plan, off the window's thread."""
+
+from collections import deque
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from desktop.controllers.match_controller import Watching
+from desktop.controllers.workshop import Planning
+from desktop.widgets.job import Errand
+from engines.adventures.scene_graph import Course
+from engines.ai.agents import DEFAULT_LEVEL, SEARCHING_LEVEL
+from engines.core.encounter_rules import PARTY
+from engines.core.seats import Onlooker
+from engines.matches.match import Match, Setup
+from engines.simulation.forecast import Deal, Forecast, Trial, forecasts
+from engines.simulation.simulate import ai_seating
+
+RUNS, SEARCHED_RUNS = 1000, 100
+NOVICE = "novice"
+_REST = 120
+"""Milliseconds: before work begins on an edit, and between two showings of its figures."""
+_REMEMBERED = 30
+
+
+@dataclass(slots=True)
+class _Progress:
+    trials: tuple[Trial, ...]
+    """At the levels chosen, and then with a novice party."""
+    found: tuple[Forecast, ...]
+
+
+class Forecaster(QObject):
+    """It works only while it is awake. What it had found for a plan is there again after undo."""
+
+    changed = Signal()
+
+    def __init__(self, planning: Planning) -> None:
+        super().__init__(planning)
+        self._planning, self._is_awake, self._is_giving_way = planning, False, False
+        self.levels = (DEFAULT_LEVEL, DEFAULT_LEVEL)
+        self.failure = ""
+        self._known: deque[_Progress] = deque(maxlen=_REMEMBERED)
+        self._now = self._progress()
+        self._before = self._now.found
+        self._errand = Errand(self)
+        self._errand.progressed.connect(self._take)
+        self._errand.failed.connect(self._fail)
+        self._delay = QTimer(self, singleShot=True, interval=_REST)
+        self._delay.timeout.connect(self._work)
+        self._showing = QTimer(self, singleShot=True, interval=_REST)
+        self._showing.timeout.connect(self.changed)
+        planning.changed.connect(self._follow)
+
+    @property
+    def trial(self) -> Trial:
+        return Trial(Course.of(self._planning.game, self._planning.plan), self.levels)
+
+    @property
+    def forecast(self) -> Forecast:
+        return self._now.found[0]
+
+    @property
+    def for_novices(self) -> Forecast:
+        return self._now.found[-1]
+
+    @property
+    def runs(self) -> int:
+        """How many it will play in all."""
+        return SEARCHED_RUNS if SEARCHING_LEVEL in self.levels else RUNS
+
+    def set_level(self, side: int, level: str) -> None:
+        self.levels = (level, self.levels[1]) if side == PARTY else (self.levels[0], level)
+        self._follow()
+
+    def set_awake(self, is_awake: bool) -> None:
+        self._is_awake = is_awake
+        self._begin_again()
+
+    def give_way(self, is_giving_way: bool) -> None:
+        """To other work for the same cores."""
+        if is_giving_way != self._is_giving_way:
+            self._is_giving_way = is_giving_way
+            self._begin_again()
+
+    def replay(self, scene: int, deal: Deal) -> tuple[Match, Watching]:
+        """One of its games, to be watched with no secrets kept."""
+        game, encounter = self._planning.game, deal.encounter
+        named = encounter.model_copy(update={"name": self._planning.outline.scenes[scene].name})
+        seating = ai_seating(game, encounter, self._now.trials[0].levels_in(encounter))
+        match = Match.begin(Setup(game, named, seating, deal.carry), deal.seed)
+        levels = {seat: seating[seat].ai or DEFAULT_LEVEL for seat in seating.ids}
+        return match, Watching(Onlooker.ALL_SEEING, levels)
+
+    def _progress(self) -> _Progress:
+        trial = self.trial
+        trial = replace(trial, course=trial.course.without_prose())
+        if known := next((each for each in self._known if each.trials[0] == trial), None):
+            return known
+        novices = replace(trial, levels=(NOVICE, *self.levels[1:]))
+        trials = (trial,) if novices == trial else (trial, novices)
+        self._known.append(_Progress(trials, (Forecast.blank(trial.course),) * len(trials)))
+        return self._known[-1]
+
+    def _follow(self) -> None:
+        if (progress := self._progress()) is not self._now:
+            self._now, self.failure = progress, ""
+            self._begin_again()
+        self.changed.emit()
+
+    def _begin_again(self) -> None:
+        self._errand.cancel()
+        self._delay.stop()
+        if self._is_awake and not self._is_giving_way:
+            self._delay.start()
+
+    def _work(self) -> None:
+        self._before = self._now.found
+        wanted = zip(self._now.trials, self._before, (self.runs, self.runs // 2), strict=False)
+        left = [(trial, range(found.whole.games, runs)) for trial, found, runs in wanted]
+        self._errand.start(partial(forecasts, left))
+
+    def _take(self, found: tuple[Forecast, ...]) -> None:
+        self._now.found = tuple(old + new for old, new in zip(self._before, found, strict=True))
+        if not self._showing.isActive():
+            self._showing.start()
+
+    def _fail(self, reason: str) -> None:
+        self.failure = reason
+        self.changed.emit()

@@ -1,0 +1,93 @@
+"""Beginning, resuming and watching matches."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TypeAlias
+
+from desktop.controllers.match_controller import MatchController, Watching
+from desktop.controllers.open_table import OpenTableController
+from desktop.controllers.replay import Replay
+from desktop.controllers.score import Scorer
+from desktop.table.presenter import Presenting
+from engines.coaching.lessons import Lesson
+from engines.coaching.record import noted
+from engines.files import autosave
+from engines.files.autosave import Autosave
+from engines.files.journal import Journal
+from engines.files.library import Library
+from engines.files.preferences import Settings
+from engines.game import AnyGame
+from engines.matches.match import Match, Setup
+from engines.scorekeeping import at_a_real_table
+
+Controller: TypeAlias = MatchController | OpenTableController | Scorer
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(48)
+
+
+@dataclass(frozen=True, slots=True)
+class Opener:
+    presenting: Callable[[AnyGame], Presenting]
+    settings: Settings
+    library: Library
+
+    def begin(self, setup: Setup) -> MatchController:
+        return self._refereed(self._autosaved(Match.begin(setup, fresh_seed())))
+
+    def lay_open_table(self, setup: Setup) -> Controller:
+        return OpenTableController(self._autosaved(Match.begin(setup, fresh_seed())))
+
+    def keep_score(self, setup: Setup) -> Controller:
+        match = Match.begin(at_a_real_table(setup), fresh_seed())
+        return Scorer(self._autosaved(match), self.library)
+
+    def resume(self, path: Path) -> Controller:
+        """Go on with an autosave, in its own file."""
+        return self._take_up(autosave.resume(path, self.library.notify))
+
+    def open(self, found: Journal) -> Controller:
+        """A named save is left as it is: play goes on in a new autosave."""
+        self._autosaved(found.match)
+        return self._take_up(found)
+
+    def watch(self, match: Match, watching: Watching) -> MatchController:
+        return MatchController(match, self.presenting(match.game), self.settings, watching)
+
+    def teach(self, game: AnyGame, lesson: Lesson) -> MatchController:
+        return self._refereed(self._autosaved(lesson.begin(game)))
+
+    def review(self, finished: MatchController) -> Replay:
+        return Replay(finished.match, self.presenting(finished.match.game))
+
+    def retry(self, replay: Replay, position: int) -> MatchController:
+        return self._refereed(self._autosaved(replay.branch(position), is_retry=True), position)
+
+    def _autosaved(self, match: Match, *, is_retry: bool = False) -> Match:
+        Autosave(match, self.library.notify, is_retry=is_retry)
+        return match
+
+    def _take_up(self, found: Journal) -> Controller:
+        if found.notice:
+            self.library.notify(found.notice)
+        self.library.keep_pictures(found.pictures)
+        if (match := found.match).game.is_refereed:
+            return self._refereed(match)
+        if match.game.keeps_score:
+            return Scorer(match, self.library)
+        return OpenTableController(match)
+
+    def _refereed(self, match: Match, retrying: int | None = None) -> MatchController:
+        presenting = self.presenting(match.game)
+        controller = MatchController(match, presenting, self.settings, retrying=retrying)
+        if match.outcome is None:
+            controller.changed.connect(partial(self._note_result, match))
+        return controller
+
+    def _note_result(self, match: Match) -> None:
+        if match.outcome and (card := noted(old := self.library.scorecard(), match)) != old:
+            self.library.keep_scorecard(card)

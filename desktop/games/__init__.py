@@ -1,0 +1,1 @@
+"""A folder for each refereed game: its table, art, editors and printing."""

@@ -1,0 +1,1 @@
+"""Locus in the window. `ui.py` gathers its parts."""

@@ -1,0 +1,1 @@
+"""How Locus's cards, panels and tiles are drawn."""

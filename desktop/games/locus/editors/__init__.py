@@ -1,0 +1,1 @@
+"""The forms in which Locus's content and encounters are edited."""

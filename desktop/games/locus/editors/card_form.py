@@ -1,0 +1,187 @@
+"""The card maker, and the shelf of cards."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from desktop.games.locus.art.captions import EMBLEMS, caption_of_card
+from desktop.games.locus.art.cards import CardFace
+from desktop.games.locus.editors.ability_box import AbilityBox, price_steppers
+from desktop.games.locus.printing.print_builder import STATIONER
+from desktop.library.cards import CardButton
+from desktop.library.chooser import PICTURE_TIP, accept_pictures, choose_glyph
+from desktop.library.parts import PartForm
+from desktop.library.shelf import Shelf
+from desktop.table.choosing import toggled
+from desktop.widgets.basics import (
+    Button,
+    Part,
+    column,
+    framed,
+    grid,
+    label,
+    paragraph,
+    refill,
+    row,
+    scrolling,
+    text_field,
+)
+from desktop.widgets.choices import drop_down, one_of
+from desktop.widgets.fields import figure, heading, switch, titles
+from desktop.widgets.flow import Flow
+from engines.core.records import NAME_LENGTH, range_of
+from engines.files.deck_updates import Holders
+from engines.files.library import Library
+from engines.games.locus.content.cards import (
+    MOST_ELEMENTS,
+    Alignment,
+    Card,
+    Kind,
+    Stats,
+    ready_cards,
+)
+from engines.games.locus.content.decks import Deck
+from engines.games.locus.content.vocabulary import Element
+from engines.games.locus.game import LOCUS
+from engines.games.locus.text.wording import KIND_NAMES, rules_text
+from engines.games.locus.workshop import card_design
+from engines.games.locus.workshop.deck_building import shelf_order, with_card_replaced
+
+_HEADINGS = {kind: f"{kind.title()}s" for kind in Kind} | {
+    Kind.ALLY: "Allies",
+    Kind.ABILITY: "Abilities",
+    Kind.EQUIPMENT: "Equipment",
+    Kind.TWIST: "Twists of Fate",
+}
+
+
+class CardForm(PartForm[Card]):
+    def __init__(self, card: Card, on_change: Callable[[Card], None], library: Library) -> None:
+        decks = Holders(library, LOCUS, Deck, lambda deck: deck.cards, with_card_replaced)
+        super().__init__(card, on_change, library, ready_cards().values(), decks)
+
+    def build(self) -> None:
+        self._rows, self._text = column(spacing=8), paragraph(look="story")
+        self._face = CardButton(CardFace(self.item), "Picture", 2.6, self._ask_glyph, PICTURE_TIP)
+        self._backdrop = Button("Backdrop…", self._ask_backdrop, "extra")
+        self._no_backdrop = Button("No backdrop", self._take_backdrop, "extra")
+        tools = row(Button("Picture…", self._ask_glyph, "extra"), self._backdrop, self._no_backdrop)
+        fields = column(self.name_field, self.complaint, scrolling(column(self._rows, None)))
+        layout = row(fields, column(self._face, tools, self._text, self.note, None), spacing=16)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        accept_pictures(self, self.take_glyph)
+
+    def redraw(self) -> None:
+        card = self.item
+        add = Button("Add an ability", self._add_ability, "link")
+        add.setEnabled(card_design.with_new_ability(card) is not None)
+        alignment = drop_down(
+            titles(Alignment), card.alignment, lambda each: self.choose(alignment=each), "Alignment"
+        )
+        refill(
+            self._rows,
+            one_of(KIND_NAMES, card.kind, self._choose_kind, "Kind"),
+            framed(Flow(*self._elements(), alignment)),
+            self._words(),
+            *self._figures(),
+            heading("Abilities", add),
+            *(AbilityBox(self, at) for at in range(len(card.abilities))),
+        )
+        self.follow()
+
+    def follow(self) -> None:
+        self._face.show_art(CardFace(self.item))
+        self._text.setText("\n".join(rules_text(self.item)))
+        self._no_backdrop.setEnabled(len(self.item.glyphs) > 1)
+
+    def take_glyph(self, glyph: str) -> None:
+        self.edit(glyphs=(glyph, *self.item.glyphs[1:]))
+
+    def _take_backdrop(self, *glyph: str) -> None:
+        self.edit(glyphs=(self.item.glyphs[0], *glyph))
+
+    def _ask_glyph(self) -> None:
+        choose_glyph(self, self.item.glyphs[0], card_design.BLANK.glyphs[0], self.take_glyph)
+
+    def _ask_backdrop(self) -> None:
+        choose_glyph(self, "", "", self._take_backdrop)
+
+    def _elements(self) -> list[Button]:
+        def toggle(element: Element, _: bool) -> None:
+            most = MOST_ELEMENTS if self.item.stats else 1
+            self.choose(elements=toggled(self.item.elements, element, most))
+
+        card = self.item
+        return [
+            switch(each.title(), each in card.elements, partial(toggle, each))
+            for each in EMBLEMS
+            if card.if_valid(elements=(each,))
+        ]
+
+    def _words(self) -> Part:
+        card = self.item
+        types = text_field(
+            ", ".join(card.types),
+            "Such as: Human, Knight",
+            3 * NAME_LENGTH + 4,
+            lambda text: self.edit(types=[each for each in text.split(",") if each.strip()]),
+        )
+        field, subject, tip = (
+            ("version_of", "Another character", "Versions of one character are one person.")
+            if card.stats
+            else ("requires", "Any type", "The type that its user, or its holder, must have.")
+        )
+        other = text_field(
+            getattr(card, field) or "",
+            subject,
+            NAME_LENGTH,
+            lambda text: self.edit(**{field: text.strip() or None}),
+        )
+        caption = label("Version of" if card.stats else "Only for", "muted", tip=tip)
+        return row(label("Types", "muted"), types, caption, other)
+
+    def _figures(self) -> list[Part]:
+        def set_stat(field: str, value: int) -> None:
+            self.edit(stats=self.item.profile.but(**{field: value}))
+
+        if stats := self.item.stats:
+            figures = [
+                figure(
+                    field.replace("_", " ").title(),
+                    value,
+                    range_of(Stats, field),
+                    partial(set_stat, field),
+                )
+                for field, value in stats
+            ]
+            return [grid(figures, 3)]
+        price = price_steppers(
+            self, lambda: self.item.cost, lambda cost: self.item.if_valid(cost=cost), "to play it"
+        )
+        return [row(label("Cost", "heading"), *price, None, spacing=12)] if price else []
+
+    def _choose_kind(self, kind: Kind) -> None:
+        self.attempt(lambda: card_design.with_kind(self.item, kind))
+        self.redraw()
+
+    def _add_ability(self) -> None:
+        self.attempt(lambda: card_design.with_new_ability(self.item) or self.item)
+        self.redraw()
+
+
+@cache
+def _ready() -> dict[str, list[Card]]:
+    cards = sorted(ready_cards().values(), key=shelf_order)
+    return {_HEADINGS[kind]: [card for card in cards if card.kind is kind] for kind in Kind}
+
+
+CARDS = Shelf(
+    game=LOCUS,
+    title="Cards",
+    noun="card",
+    blank=card_design.BLANK,
+    ready=_ready,
+    caption_of=caption_of_card,
+    form=CardForm,
+    stationer=STATIONER,
+)

@@ -1,0 +1,101 @@
+"""The deck builder."""
+
+from PySide6.QtWidgets import QWidget
+
+from desktop.games.locus.art.captions import caption_on_shelf
+from desktop.games.locus.editors.card_browser import CardBrowser
+from desktop.games.locus.editors.deck_charts import CostCurve, show_sample_hand
+from desktop.games.locus.editors.deck_test import TrialPanel
+from desktop.games.locus.printing.print_builder import STATIONER
+from desktop.library.form import Form
+from desktop.library.shelf import Shelf
+from desktop.widgets.basics import (
+    Button,
+    Part,
+    column,
+    label,
+    paragraph,
+    refill,
+    row,
+    scrolling,
+    text_field,
+)
+from desktop.widgets.choices import drop_down
+from desktop.widgets.dialogs import Sheet
+from engines.core.records import NAME_LENGTH, PROSE_LENGTH
+from engines.files.library import Library
+from engines.games.locus.content.cards import Card, CardSet
+from engines.games.locus.content.decks import SCALES, SUPPORT_SIZE, Deck, starter_decks
+from engines.games.locus.game import LOCUS
+from engines.games.locus.workshop.deck_building import cautions
+
+
+class DeckBuilder(Form[Deck]):
+    def build(self) -> None:
+        self._heading, self._legality = column(), column(spacing=4)
+        self._browser = CardBrowser(self.item, self._take, self.complain)
+        self._curve, self._trial = CostCurve(), TrialPanel(self.item)
+        self._sample = Button(
+            "Sample hand", lambda: show_sample_hand(self, self.item), "extra", glyph="cards"
+        )
+        details = column(
+            self._legality,
+            label("Cost in Fixity", "heading"),
+            self._curve,
+            row(self._sample, self._trial.button, spacing=6),
+            self._trial,
+            None,
+        )
+        side = column(self._heading, self.complaint, scrolling(details))
+        layout = row(self._browser, side, spacing=14)
+        layout.setStretch(0, 7)
+        layout.setStretch(1, 2)
+        self.setLayout(layout)
+
+    def redraw(self) -> None:
+        deck, scales = self.item, {scale: f"Scale {scale}" for scale in SCALES}
+        name = text_field(deck.name, "Name", NAME_LENGTH, self.rename)
+        scale = drop_down(scales, deck.scale, lambda n: self.choose(scale=n), "Scale")
+        about = text_field(deck.about, "About", PROSE_LENGTH, lambda text: self.edit(about=text))
+        refill(self._heading, row(name, scale), about)
+        self.follow()
+
+    def follow(self) -> None:
+        deck = self.item
+        locus = sum(card.stats.locus for card in deck.character_cards() if card.stats)
+        size = len(deck.support_cards())
+        notes: list[Part] = [paragraph(fault, "error") for fault in deck.faults()]
+        refill(
+            self._legality,
+            paragraph(f"{size} of {SUPPORT_SIZE} cards · {locus} of {deck.scale} Locus", "lead"),
+            *(notes or [label("✓ Legal, and ready to play")]),
+            *(paragraph(caution, "small") for caution in cautions(deck)),
+        )
+        for part in (self._browser, self._curve, self._trial):
+            part.show_deck(deck)
+        self._trial.button.setEnabled(not notes)
+        self._sample.setEnabled(size > 0)
+
+    def take_stock(self) -> None:
+        sets = self.library.items(LOCUS, CardSet).values()
+        single = self.library.items(LOCUS, Card).values()
+        self._browser.offer([*(card for each in sets for card in each.cards), *single])
+
+    def _take(self, deck: Deck) -> None:
+        self.attempt(lambda: deck)
+
+
+DECKS = Shelf(
+    game=LOCUS,
+    title="Decks",
+    noun="deck",
+    blank=Deck(name="New deck"),
+    ready=lambda: {"Starter decks": starter_decks()},
+    caption_of=caption_on_shelf,
+    form=DeckBuilder,
+    stationer=STATIONER,
+)
+
+
+def build_decks(over: QWidget, library: Library) -> Sheet:
+    return DECKS.edit(over, library)

@@ -1,0 +1,42 @@
+"""A match-up's options."""
+
+from desktop.game_ui.options_form import Terms
+from desktop.widgets.basics import Button, Part, label, row
+from desktop.widgets.choices import one_of
+from desktop.widgets.fields import switch
+from engines.games.locus.content.encounter import MOST_IN_PLAY, Matchup
+
+_DISCARDING_TIP = (
+    "As your turn ends you may discard any cards, so that a dead hand can be replaced."
+)
+_STALL_TIP = "Ten rounds in which no character’s health reaches a new low end the match."
+
+
+class LocusTerms(Terms[Matchup]):
+    def _parts(self) -> list[Part]:
+        def flag(name: str, field: str, tip: str) -> Button:
+            return switch(
+                name, getattr(scene, field), lambda on: self._choose(**{field: on}), tip=tip
+            )
+
+        scene = self.scene
+        firsts: dict[int | None, str] = {None: "By lot"}
+        firsts |= dict(enumerate(scene.names(), 1))
+        counts = {count: str(count) for count in range(1, MOST_IN_PLAY + 1)}
+        return [
+            label("Who goes first", "heading"),
+            one_of(firsts, scene.first, lambda first: self._choose(first=first), "First"),
+            label("Characters in play for each player", "heading"),
+            one_of(
+                counts,
+                scene.characters_in_play,
+                lambda count: self._choose(characters_in_play=count),
+                "In play",
+            ),
+            label("Departures from the game", "heading"),
+            row(
+                flag("Discard at will", "discarding", _DISCARDING_TIP),
+                flag("End a stalled match", "ends_when_stalled", _STALL_TIP),
+                None,
+            ),
+        ]

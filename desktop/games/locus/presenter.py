@@ -1,0 +1,89 @@
+"""Locus's presenter: it hands each question to its stage."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from desktop.games.locus.art.captions import caption_of
+from desktop.games.locus.prompts.after_combat import Claiming, Deflecting
+from desktop.games.locus.prompts.choose_fighters import Defending, Enforcing
+from desktop.games.locus.prompts.choose_first_character import Leading
+from desktop.games.locus.prompts.paying import Paying
+from desktop.games.locus.prompts.playing import Adding, Consolidating
+from desktop.games.locus.prompts.waiting import Stage
+from desktop.games.locus.table.beats import beats_of
+from desktop.games.locus.table.display_state import Dressing
+from desktop.games.locus.table.draft import DISCARDS, Answer, Draft
+from desktop.table.presenter import Beat, Ending, Sitting, StagedPresenter
+from engines.games.locus.rules import events
+from engines.games.locus.rules.actions import Plan
+from engines.games.locus.rules.board import Player
+from engines.games.locus.rules.events import Event
+from engines.games.locus.rules.legality import checked
+from engines.games.locus.rules.moves import Attack, End, Move, Question
+from engines.games.locus.rules.state import View
+from engines.games.locus.rules.turns import role_id
+from engines.games.locus.text.narration import verdict
+
+_STAGES: dict[str, type[Stage]] = {
+    Question.LEAD: Leading,
+    Question.ENFORCE: Enforcing,
+    Question.DEFEND: Defending,
+    Question.ADD: Adding,
+    Question.DEFLECT: Deflecting,
+    Question.CLAIM: Claiming,
+    Question.CONSOLIDATE: Consolidating,
+}
+
+
+class LocusPresenter(StagedPresenter[View, Draft, Event]):
+    def __init__(self, sitting: Sitting[View]) -> None:
+        super().__init__(sitting)
+        decision = sitting.view.board.decision
+        stage = _STAGES[decision.question] if decision and sitting.acting else Stage
+        self._asking = stage(sitting)
+
+    def _stage_for(self, draft: Draft) -> Stage:
+        return Paying(self.sitting, draft.pending) if draft.pending else self._asking
+
+    def open_draft(self, previous: Draft | None) -> Draft:
+        return self._asking.open(previous or Draft())
+
+    def sketch(self, draft: Draft, move: Move) -> Draft | None:
+        match checked(self.view, move):
+            case Plan(deed):
+                return replace(draft, pending=deed)
+            case End(discard):
+                return replace(draft, discards=discard)
+        if isinstance(move, Answer):
+            return replace(draft, answer=move, is_hand_picked=isinstance(move, Attack))
+        return None
+
+    def subject_of(self, draft: Draft, key: str) -> str:
+        who, combat = super().subject_of(draft, key), self.view.board.combat
+        if key.startswith("roll:") and combat:
+            return str(combat.fighters[int(key.split(":")[2])].character)
+        if key.startswith(DISCARDS):
+            return role_id(Dressing(self.view).nearest)
+        return role_id(int(who)) if key.startswith(("mat:", "banner:", "pile:")) else who
+
+    def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
+        before = self.sitting.before
+        return list(beats_of(before, self.view, events)) if before else ()
+
+    def ending(self) -> Ending | None:
+        board = self.view.board
+        if (outcome := board.outcome) is None:
+            return None
+        winner = outcome.winner
+        return Ending(
+            "A draw" if winner is None else f"{board.players[winner].name} wins",
+            verdict(board, winner, events.Ending(outcome.reason)),
+            tuple(
+                (caption_of(deck).portrait, player.name, self._how_fared(player))
+                for player, deck in zip(board.players, board.matchup.decks, strict=True)
+            ),
+        )
+
+    def _how_fared(self, player: Player) -> str:
+        fate = "out" if player.is_out else f"{player.locus} Locus left"
+        return f"{self.view.board.seating[player.seat].name} · {fate}"

@@ -1,0 +1,100 @@
+"""Locus on paper."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from desktop.games.locus.art.captions import caption_of, emblems_of
+from desktop.games.locus.art.cards import CardFace, figures_of, price_of
+from desktop.printing import booklet
+from desktop.printing.blocks import STORY, Block, Heading, Pairs, Table, Ticks, Title, Words
+from desktop.printing.booklet import Cards, Matter
+from desktop.printing.card_art import LineCard
+from desktop.printing.options import Part
+from desktop.printing.print_builder import PackStationer
+from desktop.widgets.tiles import Caption
+from engines.core.encounter_rules import Member
+from engines.core.phrases import counted
+from engines.games.locus.content.cards import Card, CardSet, Kind
+from engines.games.locus.content.decks import MOST_COPIES, Deck
+from engines.games.locus.content.encounter import Matchup
+from engines.games.locus.text.wording import rules_text, type_line
+from engines.registry import GAME_INFO
+
+
+class _Locus(PackStationer[Matchup, Deck]):
+    def caption(self, sheet: Deck) -> Caption:
+        return caption_of(sheet)
+
+    def has_a_sheet(self, member: Member[Deck]) -> bool:
+        return True
+
+    def profile(self, sheet: Deck, wounds: Mapping[str, int], scene: Matchup | None) -> list[Block]:
+        characters = [_trackers(card) for card in sheet.character_cards() if card.stats]
+        copies = Counter(sheet.support_cards())
+        kinds = [
+            Words(
+                ", ".join(
+                    f"{n}\N{NO-BREAK SPACE}{c.name}" for c, n in copies.items() if c.kind is kind
+                ),
+                f"{kind.title()}:",
+            )
+            for kind in Kind
+        ]
+        return [
+            Words(sheet.about, style=STORY),
+            Words(" ".join(sheet.faults()), "Unfinished:"),
+            Heading(f"Characters, at scale {sheet.scale}"),
+            Pairs(characters),
+            Heading(f"Support: {counted(copies.total(), 'card')}"),
+            *kinds,
+        ]
+
+    def setting(self, scene: Matchup) -> list[Block]:
+        decks = zip(scene.names(), scene.decks, strict=True)
+        rows = [(name, ", ".join(c.name for c in deck.character_cards())) for name, deck in decks]
+        return [Table([("Clockwise", "Characters"), *rows])]
+
+    def options(self, scene: Matchup) -> list[str]:
+        return [f"The scale is {scene.decks[0].scale}.", *self._director.assumptions(scene)]
+
+    def kit(self, scenes: Sequence[Matchup]) -> Iterator[Matter]:
+        for name, deck in zip(scenes[0].names(), scenes[0].decks, strict=True):
+            yield _cards([*deck.character_cards(), *deck.support_cards()], name)
+
+    def loose(self, item: object) -> Iterator[Matter]:
+        match item:
+            case Deck():
+                yield self.page_for(item)
+                yield _cards([*item.character_cards(), *item.support_cards()], item.name)
+            case CardSet():
+                yield _cards(item.cards)
+            case Card():
+                yield _cards([item] * (1 if item.stats else MOST_COPIES))
+
+
+def _trackers(card: Card) -> list[Block]:
+    stats = card.profile
+    detail = f"Combat Level {stats.combat_level} · Locus {stats.locus}"
+    title = Title(card.name, detail, card.glyphs[0], 10)
+    return [title, Ticks("Damage", stats.health), Ticks("Fixity spent", stats.fixity)]
+
+
+def _cards(cards: Iterable[Card], mark: str = "") -> Cards:
+    return Cards(Part.CARDS, [booklet.Card(_in_lines(c), CardFace(c), mark) for c in cards])
+
+
+def _in_lines(card: Card) -> LineCard:
+    emblems, price = emblems_of(card), price_of(card)
+    return LineCard(
+        card.name,
+        emblems[0].colour,
+        card.glyphs[0],
+        " · ".join([type_line(card), *map(str.title, card.elements)]),
+        "\n".join(rules_text(card)) or "No ability.",
+        "" if price is None else str(price),
+        tuple(each.glyph for each in emblems if card.elements),
+        tuple((glyph, str(figure)) for glyph, figure in figures_of(card).items()),
+    )
+
+
+STATIONER = _Locus(GAME_INFO["locus"])

@@ -1,0 +1,110 @@
+"""After the blows: allies deflect damage, and claim what a dead character dropped."""
+
+from collections.abc import Sequence
+
+from desktop.games.locus.prompts.waiting import Stage
+from desktop.games.locus.table.display_state import Dressing, Tag
+from desktop.games.locus.table.draft import Draft
+from desktop.table.choosing import toggled
+from desktop.table.frame import Grip, Prompt
+from desktop.table.intents import Action, Intent
+from desktop.table.presenter import Verdict
+from engines.core.phrases import counted
+from engines.games.locus.ai.adept import best_claim
+from engines.games.locus.content.cards import Kind
+from engines.games.locus.rules.board import Fighter
+from engines.games.locus.rules.legality import able_to_deflect, dying, possible_claims
+from engines.games.locus.rules.moves import Claim, Deflect
+
+
+class Deflecting(Stage):
+    @property
+    def fighter(self) -> Fighter:
+        fighters = self.board.combat.fighters if self.board.combat else ()
+        return next(each for each in fighters if each.player == self.player.index)
+
+    def propose(self, draft: Draft) -> Deflect:
+        return Deflect()
+
+    def dress(self, draft: Draft) -> Dressing:
+        dressing = super().dress(draft)
+        for ally in able_to_deflect(self.board, self.fighter):
+            dressing.let_click(ally.handle)
+        dressing.tags |= dict.fromkeys(self._chosen(draft).allies, Tag.DIES)
+        return dressing
+
+    def prompt(self, draft: Draft) -> Prompt:
+        deflection, character = self._chosen(draft), self.board[self.fighter.character]
+        damage = self.fighter.damage - len(deflection.allies)
+        left = character.health - damage
+        fate = f"have {left} health left" if left > 0 else "die"
+        return Prompt(
+            self.addressed(f"{self.fighter.damage} damage is coming"),
+            f"{self.name_of(character)} would take {damage} and {fate}. "
+            "Click an assigned ally to have it die in place of a point.",
+            self.button(
+                f"Lose {counted(len(deflection.allies), 'ally', 'allies')}"
+                if deflection.allies
+                else "Take it",
+                deflection,
+            ),
+        )
+
+    def press(self, draft: Draft, key: str) -> Intent | None:
+        if (ally := self.permanent(key)) is None:
+            return super().press(draft, key)
+        allies = toggled(self._chosen(draft).allies, ally.handle, self.fighter.damage)
+        return self.answering(draft, Deflect(allies))
+
+    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+        ally = self.permanent(key)
+        if ally not in able_to_deflect(self.board, self.fighter) or ally is None:
+            return ()
+        intent = self.press(draft, key)
+        is_on = ally.handle in self._chosen(draft).allies
+        return [Action("Dies to deflect a point", lambda: intent, is_on=is_on)] if intent else ()
+
+    def _chosen(self, draft: Draft) -> Deflect:
+        return draft.answer if isinstance(draft.answer, Deflect) else Deflect()
+
+
+class Claiming(Stage):
+    def propose(self, draft: Draft) -> Claim:
+        return best_claim(self.board, self.player)
+
+    def dress(self, draft: Draft) -> Dressing:
+        dressing = super().dress(draft)
+        dressing.holders = dict(self._chosen(draft).pairs)
+        for equipment, _ in possible_claims(self.board, self.player):
+            dressing.grips[equipment] = Grip.CARRY
+        if dead := dying(self.player):
+            dressing.dim.add(dead.handle)
+        return dressing
+
+    def prompt(self, draft: Draft) -> Prompt:
+        claim, dead = self._chosen(draft), dying(self.player)
+        taken = [
+            f"{self.name_of(self.board[ally])} takes {self.name_of(self.board[equipment])}."
+            for equipment, ally in claim.pairs
+        ]
+        return Prompt(
+            self.addressed(f"{self.name_of(dead) if dead else 'your character'} has fallen"),
+            " ".join([*taken, "Drag equipment to an ally to claim it. The rest is discarded."]),
+            self.button("Claim" if claim.pairs else "Let it go", claim),
+        )
+
+    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+        equipment, heir = self.permanent(source), self.permanent(target)
+        if equipment is None or heir is None or heir.owner != equipment.owner:
+            return None
+        pairs = self._chosen(draft).pairs
+        kept = tuple(pair for pair in pairs if not {equipment.handle, heir.handle} & {*pair})
+        if heir.kind is Kind.ALLY:
+            claim = Claim((*kept, (equipment.handle, heir.handle)))
+            return Verdict(self.answering(draft, claim), f"{self.name_of(heir)} claims it")
+        if heir.handle == equipment.holder and kept != pairs:
+            return Verdict(self.answering(draft, Claim(kept)), "Let it go")
+        return None
+
+    def _chosen(self, draft: Draft) -> Claim:
+        return draft.answer if isinstance(draft.answer, Claim) else self.propose(draft)

@@ -1,0 +1,192 @@
+"""Choosing who fights: the attacker in Enforcement, and then the defender."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from desktop.games.locus.prompts.playing import Playing
+from desktop.games.locus.prompts.proposals import proposed_attack, wanted_allies
+from desktop.games.locus.table.display_state import Dressing, Tag
+from desktop.games.locus.table.draft import ARENA, HAND, Draft, mat_key
+from desktop.games.locus.table.readouts import chance_to_win, prospects
+from desktop.table.choosing import toggled
+from desktop.table.frame import Grip, Prompt, Readout
+from desktop.table.intents import Action, Edit, Intent, Refusal
+from desktop.table.presenter import Verdict
+from engines.core.phrases import counted
+from engines.games.locus.ai import adept
+from engines.games.locus.ai.legal_actions import with_allies
+from engines.games.locus.content.cards import Kind
+from engines.games.locus.rules import stats
+from engines.games.locus.rules.board import Permanent
+from engines.games.locus.rules.legality import combat_of, obstacle_to, ready_allies
+from engines.games.locus.rules.moves import Attack, Defend
+
+
+class Sallying(Playing):
+    """The table proposes a fighter and its allies, and gestures amend them."""
+
+    def propose(self, draft: Draft) -> Attack | Defend:
+        raise NotImplementedError
+
+    def sally(self, draft: Draft) -> Attack | Defend:
+        return draft.answer if isinstance(draft.answer, Attack | Defend) else self.propose(draft)
+
+    def dress(self, draft: Draft) -> Dressing:
+        dressing, sally = super().dress(draft), self.sally(draft)
+        for ally in ready_allies(self.player):
+            dressing.let_click(ally.handle, Grip.CARRY)
+        for character in self.player.characters:
+            dressing.let_click(character.handle, Grip.AIM)
+        dressing.tags |= dict.fromkeys(sally.allies, Tag.ASSIGNED)
+        attacker, defender = combat_of(self.board, sally).fighters
+        dressing.aims.append((attacker.character, defender.character))
+        return dressing
+
+    def readout(self, draft: Draft) -> Readout | None:
+        return prospects(self.board, self.sally(draft), shows_odds=self.sitting.shows_odds)
+
+    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+        own, sally = self.permanent(source), self.sally(draft)
+        if own is None:
+            return super().drop(draft, source, target)
+        if own.kind is not Kind.ALLY or target == HAND:
+            return None
+        place = self.permanent(target)
+        is_to_fight = target == ARENA or (place is not None and place.kind is Kind.CHARACTER)
+        if is_to_fight == (own.handle in sally.allies):
+            return None
+        verdict = self.weigh(
+            draft, self._amended(draft, own), "Assign" if is_to_fight else "Stand down"
+        )
+        return replace(verdict, is_advertised=target in (ARENA, mat_key(own.owner)))
+
+    def press(self, draft: Draft, key: str) -> Intent | None:
+        if (permanent := self.permanent(key)) and (sally := self._amended(draft, permanent)):
+            return self.weigh(draft, sally, "").intent
+        return super().press(draft, key)
+
+    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+        actions = [*super().actions(draft, key)]
+        if (permanent := self.permanent(key)) and (sally := self._amended(draft, permanent)):
+            is_own = permanent.owner == self.player.index
+            label = "Fights in this combat" if is_own else "Is the one to attack"
+            now = self.sally(draft)
+            is_on = permanent.handle in now.allies or sally == now
+            actions.insert(
+                0, Action(label, lambda: self.weigh(draft, sally, "").intent, is_on=is_on)
+            )
+        return actions
+
+    def weigh(self, draft: Draft, sally: Attack | Defend | None, words: str) -> Verdict:
+        """What it would be to make this the draft's answer, with the odds that it would have."""
+        sally, shows_odds = sally or self.sally(draft), self.sitting.shows_odds
+        if obstacle := obstacle_to(self.view, sally):
+            return Verdict(Refusal.of(obstacle))
+        is_picked = draft.is_hand_picked or sally.allies != self.sally(draft).allies
+        chance = chance_to_win(adept.expected_odds(self.board, sally), sally)
+        return Verdict(
+            Edit(replace(draft, answer=sally, is_hand_picked=is_picked)),
+            words,
+            f"{chance} to win" * shows_odds,
+            prospects(self.board, sally, shows_odds=shows_odds),
+        )
+
+    def _amended(self, draft: Draft, chosen: Permanent) -> Attack | Defend | None:
+        sally = self.sally(draft)
+        if chosen.owner != self.player.index:
+            is_target = isinstance(sally, Attack) and chosen.kind is Kind.CHARACTER
+            return (
+                with_allies(
+                    self.board,
+                    Attack(chosen.handle, sally.character),
+                    wanted_allies(self.board, draft),
+                )
+                if is_target
+                else None
+            )
+        if chosen.kind is Kind.CHARACTER:
+            return with_allies(
+                self.board,
+                replace(sally, character=chosen.handle),
+                wanted_allies(self.board, draft),
+            )
+        if chosen.kind is not Kind.ALLY:
+            return None
+        combat = combat_of(self.board, sally)
+        most = stats.personality(self.board, self.board[sally.character], combat)
+        return replace(sally, allies=toggled(sally.allies, chosen.handle, most))
+
+
+class Enforcing(Sallying):
+    def propose(self, draft: Draft) -> Attack | Defend:
+        return proposed_attack(self.board, draft)
+
+    def dress(self, draft: Draft) -> Dressing:
+        dressing = super().dress(draft)
+        foes = [each for foe in self.board.foes_of(self.player.index) for each in foe.characters]
+        for character in foes if len(foes) > 1 else ():
+            dressing.let_click(character.handle)
+        dressing.notice = "Drag cards out of your hand to play them. Attack when you are done."
+        return dressing
+
+    def prompt(self, draft: Draft) -> Prompt:
+        attack = self.sally(draft)
+        target = self.board[combat_of(self.board, attack).fighters[1].character]
+        company = (
+            f"with {counted(len(attack.allies), 'ally', 'allies')}" if attack.allies else "alone"
+        )
+        attacker = self.board[attack.character]
+        text = f"{self.name_of(attacker)} would attack {self.name_of(target)} {company}."
+        if ready_allies(self.player):
+            text += " Click an ally to change who fights."
+        title = self.addressed("play cards, then attack")
+        if self._is_rash(draft):
+            text = f"The odds are poor. {text}"
+            return Prompt(
+                title, text, self.ending_turn(draft), (self.button("Attack", attack, "A"),)
+            )
+        return Prompt(title, text, self.button("Attack", attack), (self.ending_turn(draft, "E"),))
+
+    def _is_rash(self, draft: Draft) -> bool:
+        """Whether the adept would hold back. Whoever picks the fighters means to fight."""
+        if draft.is_hand_picked or not self.sitting.shows_odds:
+            return False
+        gain, best = adept.best_attacks(self.board)[0]
+        return draft.answer == best and not adept.is_worth_attacking(self.board, gain)
+
+    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+        own, foe = self.permanent(source), self.permanent(target)
+        if own and foe and own.kind is Kind.CHARACTER:
+            if foe.owner == own.owner or foe.kind is not Kind.CHARACTER:
+                return None
+            attack = with_allies(
+                self.board, Attack(foe.handle, own.handle), wanted_allies(self.board, draft)
+            )
+            verdict = self.weigh(draft, attack, f"Attack {self.name_of(foe)}")
+            return replace(verdict, intent=self.commit(attack))
+        return super().drop(draft, source, target)
+
+
+class Defending(Sallying):
+    def propose(self, draft: Draft) -> Defend:
+        if self.board.combat is None:
+            raise RuntimeError("Nobody defends without an attack.")
+        defence = Defend(self.board.combat.fighters[1].character)
+        return with_allies(self.board, defence, adept.fighting_order(self.board, self.player))
+
+    def dress(self, draft: Draft) -> Dressing:
+        dressing = super().dress(draft)
+        for character in self.player.characters:
+            dressing.let_click(character.handle)
+        dressing.notice = (
+            "Assigned allies can add to a roll, and may die in your character’s place."
+        )
+        return dressing
+
+    def prompt(self, draft: Draft) -> Prompt:
+        defence = self.sally(draft)
+        attacker = self.board[combat_of(self.board, defence).fighters[0].character]
+        text = f"{self.name_of(attacker)} attacks. Click an ally to change who fights."
+        if len(self.player.characters) > 1:
+            text += " Any of your characters may meet the attack."
+        return Prompt(self.addressed("defend"), text, self.button("Defend", defence))

@@ -1,0 +1,55 @@
+"""Choosing the first character."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from desktop.games.locus.prompts.waiting import Stage
+from desktop.games.locus.table.display_state import Dressing
+from desktop.games.locus.table.draft import HAND, Draft, mat_key
+from desktop.table.frame import Prompt
+from desktop.table.intents import Action, Intent, Look
+from desktop.table.presenter import Verdict
+from engines.games.locus.rules.moves import Lead
+
+
+class Leading(Stage):
+    def propose(self, draft: Draft) -> Lead:
+        return Lead(self.board.matchup.faces[self.player.index][0][0])
+
+    def dress(self, draft: Draft) -> Dressing:
+        notice = (
+            "Drag a character onto your mat. The others are shuffled, and follow when it falls."
+        )
+        return replace(super().dress(draft), lead=self._chosen(draft).face, notice=notice)
+
+    def prompt(self, draft: Draft) -> Prompt:
+        lead = self._chosen(draft)
+        return Prompt(
+            self.addressed("choose your first character"),
+            f"{self._name(lead)} leads {self.player.name}, unless you pick another.",
+            self.button("Lead", lead),
+        )
+
+    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+        if (lead := _lead_in(source)) is None or target == HAND:
+            return None
+        is_mat = target == mat_key(self.player.index)
+        return Verdict(self.commit(lead), f"Lead with {self._name(lead)}", is_advertised=is_mat)
+
+    def press(self, draft: Draft, key: str) -> Intent | None:
+        lead = _lead_in(key)
+        return Look(replace(draft, answer=lead)) if lead else None
+
+    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+        lead = _lead_in(key)
+        return [self.button(f"Lead with {self._name(lead)}", lead)] if lead else ()
+
+    def _chosen(self, draft: Draft) -> Lead:
+        return draft.answer if isinstance(draft.answer, Lead) else self.propose(draft)
+
+    def _name(self, lead: Lead) -> str:
+        return self.board.matchup.cards[lead.face].name
+
+
+def _lead_in(key: str) -> Lead | None:
+    return Lead(key.removeprefix("lead:")) if key.startswith("lead:") else None

@@ -1,0 +1,264 @@
+"""Playing cards and using abilities: after a roll, after combat, and as the base of Enforcement."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+
+from desktop.games.locus.prompts.paying import price_of, then_stay
+from desktop.games.locus.prompts.proposals import prospects_after
+from desktop.games.locus.prompts.waiting import Stage
+from desktop.games.locus.table.display_state import Dressing
+from desktop.games.locus.table.draft import (
+    ARENA,
+    DISCARDS,
+    HAND,
+    Draft,
+    ability_in,
+    handle_in,
+    mat_key,
+)
+from desktop.games.locus.table.readouts import state_of_round
+from desktop.table.choosing import toggled
+from desktop.table.frame import Grip, Prompt, Readout
+from desktop.table.intents import Action, Edit, Glance, Intent, Refusal
+from desktop.table.presenter import Sitting, Verdict
+from engines.core.cards import Handle
+from engines.core.errors import IllegalMove
+from engines.core.phrases import counted
+from engines.games.locus.ai import adept
+from engines.games.locus.ai.legal_actions import completed, open_plans
+from engines.games.locus.content.cards import SPENT_KINDS, Kind
+from engines.games.locus.content.vocabulary import Trigger
+from engines.games.locus.rules import stats
+from engines.games.locus.rules.actions import Demand, demand_of, plan_of
+from engines.games.locus.rules.board import Combat, Permanent
+from engines.games.locus.rules.legality import no_discarding
+from engines.games.locus.rules.moves import PASS, Add, Deed, End, Held, Play, Terms, Use
+from engines.games.locus.rules.state import View, hand_of, held_by
+from engines.games.locus.text.wording import ability_text
+
+
+class Playing(Stage):
+    def __init__(self, sitting: Sitting[View]) -> None:
+        super().__init__(sitting)
+        self._foreseen: dict[tuple[Draft, Deed], Readout | None] = {}
+
+    @cached_property
+    def hand(self) -> dict[Handle, Held]:
+        """The cards that may be touched: none while peeking, or in another player's turn."""
+        is_own = self.sitting.is_private and self.player.index == self.board.active
+        return {each.handle: each for each in held_by(self.view, self.player.index) if is_own}
+
+    def dress(self, draft: Draft) -> Dressing:
+        dressing, playable = super().dress(draft), set()
+        for plan, demand in open_plans(self.view):
+            if isinstance(plan.deed, Use):
+                grip = Grip.AIM if demand.targets else Grip.PRESS
+                dressing.abilities[plan.deed.source, plan.deed.ability] = grip
+            else:
+                playable.add(plan.card.face)
+        for handle, held in self.hand.items():
+            dressing.grips[handle] = Grip.CARRY
+            if held.face not in playable:
+                dressing.dim.add(handle)
+        return dressing
+
+    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+        if (deed := self._deed(source)) is None:
+            return None
+        if isinstance(deed, Play) and target in (DISCARDS, HAND):
+            is_marked = deed.card.handle in [each.handle for each in draft.discards]
+            if is_marked == (target == DISCARDS):
+                return None
+            if not self.board.may_discard:
+                return Verdict(Refusal.of(no_discarding()), is_advertised=False)
+            words = "Keep it" if is_marked else "Discard when the turn ends"
+            return Verdict(self._marking(draft, deed.card), words)
+        return None if target in (DISCARDS, HAND) else self._attempt(draft, deed, target)
+
+    def press(self, draft: Draft, key: str) -> Intent | None:
+        if ability_in(key) and (deed := self._deed(key)):
+            return self._attempt(draft, deed, ARENA).intent
+        return super().press(draft, key)
+
+    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+        def doing(label: str, deed: Deed) -> Action:
+            return Action(label, lambda: self._attempt(draft, deed, ARENA).intent)
+
+        if isinstance(deed := self._deed(key), Play):
+            is_marked = deed.card.handle in [each.handle for each in draft.discards]
+            mark = partial(self._marking, draft, deed.card)
+            discarding = Action("Discard when the turn ends", mark, is_on=is_marked)
+            return [
+                doing("Play", deed),
+                Action("Choose how to play it…", partial(self._considering, draft, deed)),
+                *[discarding] * self.board.may_discard,
+            ]
+        if (own := self.permanent(key)) is None or own.owner != self.player.index:
+            return ()
+        card = self.board.card(own)
+        return [
+            doing(ability_text(card, ability), Use(own.handle, index))
+            for index, ability in card.triggered_by(Trigger.ACTIVATE)
+        ]
+
+    def ending_turn(self, draft: Draft, key: str = "") -> Action:
+        return self.button("End turn", End(draft.discards), key)
+
+    def glancing(self) -> tuple[Action, ...]:
+        """Only at a decision that a format-1 save stored as needing no hand."""
+        is_own = self.player.index == self.board.active
+        if self.sitting.is_private or not (
+            is_own and self.view.pile(hand_of(self.player.index)).size
+        ):
+            return ()
+        tip = "Bring down the curtain, and play from your hand."
+        return (Action("My hand", partial(Glance, self.player.seat), "M", tip),)
+
+    def _deed(self, key: str) -> Deed | None:
+        if ability := ability_in(key):
+            return Use(*ability)
+        handle = handle_in(key)
+        return Play(self.hand[handle]) if handle is not None and handle in self.hand else None
+
+    def _marking(self, draft: Draft, card: Held) -> Intent:
+        handles = toggled(tuple(each.handle for each in draft.discards), card.handle)
+        return Edit(replace(draft, discards=tuple(self.hand[each] for each in handles)))
+
+    def _considering(self, draft: Draft, deed: Deed) -> Intent:
+        try:
+            plan = plan_of(self.view, completed(self.view, deed, demand_of(self.board, deed)))
+        except IllegalMove as error:
+            return Refusal.of(error)
+        return Edit(replace(draft, pending=plan.deed))
+
+    def _attempt(self, draft: Draft, deed: Deed, place: str) -> Verdict:
+        """A play with nothing left to choose is made at once, wherever it is dropped."""
+        try:
+            demand = demand_of(self.board, deed)
+            aim = self.permanent(place) if demand.targets else None
+            aimed = replace(deed, terms=Terms(aim.handle if aim else None))
+            plan = plan_of(self.view, completed(self.view, aimed, demand))
+        except IllegalMove as error:
+            return Verdict(Refusal.of(error), is_advertised=False)
+        cost, terms = plan.cost, plan.deed.terms
+        is_open = (
+            plan.is_unpaid
+            or (aim is None and len(demand.targets) > 1)
+            or cost.discard
+            or cost.sacrifice
+            or 0 < len(terms.retire) < len(demand.payers)
+            or (
+                plan.card.kind is Kind.LOCATION
+                and len(terms.retire) < cost.fixity
+                and self.player.allies
+            )
+        )
+        intent = (
+            Edit(replace(draft, pending=plan.deed))
+            if is_open
+            else then_stay(self.sitting, plan.deed)
+        )
+        verb = (
+            "Use"
+            if isinstance(deed, Use)
+            else "Equip"
+            if plan.card.kind is Kind.EQUIPMENT
+            else "Play"
+        )
+        is_aimed = plan.target and (aim or len(demand.targets) == 1)
+        words = f"{verb} on {self.name_of(plan.target)}" if plan.target and is_aimed else verb
+        return Verdict(
+            intent,
+            words.replace("Equip on", "Equip"),
+            price_of(self.board, plan),
+            self._prospects_after(draft, plan.deed),
+            is_advertised=not plan.is_unpaid
+            and (aim is not None or place == self._usual_place(demand)),
+        )
+
+    def _prospects_after(self, draft: Draft, deed: Deed) -> Readout | None:
+        """Kept, since lifting a card asks about every place on the table at once."""
+        if (draft, deed) not in self._foreseen:
+            self._foreseen[draft, deed] = prospects_after(self.sitting, draft, deed)
+        return self._foreseen[draft, deed]
+
+    def _usual_place(self, demand: Demand) -> str:
+        if demand.targets:
+            return ""
+        return ARENA if demand.card.kind in SPENT_KINDS else mat_key(self.player.index)
+
+
+class Consolidating(Playing):
+    def prompt(self, draft: Draft) -> Prompt:
+        if self.board.interrupted is not None:
+            text = "You drew in another player’s turn. Play any Twist now, or it is discarded."
+            return Prompt(self.addressed("a Twist of Fate?"), text, self.button("Go on", End()))
+        text = "Allies, equipment and Twists can still be played."
+        text += " Discard to draw more next turn." * self.board.may_discard
+        if draft.discards:
+            text = f"You will discard {counted(len(draft.discards), 'card')}."
+        return Prompt(self.addressed("consolidate"), text, self.ending_turn(draft), self.glancing())
+
+
+class Adding(Playing):
+    """The pause after a roll, which is also when a Twist can be played."""
+
+    @property
+    def combat(self) -> Combat:
+        if self.board.combat is None:
+            raise RuntimeError("Nobody is asked to add outside a combat.")
+        return self.board.combat
+
+    @cached_property
+    def able(self) -> list[Permanent]:
+        return stats.able_to_add(self.board, self.combat, self.combat.to_add)
+
+    def dress(self, draft: Draft) -> Dressing:
+        dressing = super().dress(draft)
+        for ally in self.able:
+            dressing.let_click(ally.handle, Grip.CARRY)
+        return dressing
+
+    def prompt(self, draft: Draft) -> Prompt:
+        best, *others = adept.additions(self.board, self.combat)
+        extras = (
+            *(self._adding(each, "S" if each == PASS else "A") for each in others),
+            *self.glancing(),
+        )
+        if not self.able:
+            is_hit = stats.score(self.board, self.combat, 0).is_critical
+            return Prompt(
+                self.addressed("a critical hit!" if is_hit else "the dice are down"),
+                main=self.button("Go on", PASS),
+                extras=extras,
+            )
+        text = "Click an ally to add it to this roll. Each adds once in a combat."
+        return Prompt(self.addressed("add an ally, or pass"), text, self._adding(best), extras)
+
+    def readout(self, draft: Draft) -> Readout | None:
+        return state_of_round(self.board, self.combat, self.combat.to_add)
+
+    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+        ally = self.permanent(source)
+        if ally not in self.able or ally is None:
+            return super().drop(draft, source, target)
+        amount = stats.support(self.board, ally, self.combat)
+        return Verdict(self.commit(Add(ally.handle)), f"Add {amount}") if target == ARENA else None
+
+    def press(self, draft: Draft, key: str) -> Intent | None:
+        if (ally := self.permanent(key)) and ally in self.able:
+            return self.commit(Add(ally.handle))
+        return super().press(draft, key)
+
+    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+        if (ally := self.permanent(key)) and ally in self.able:
+            return [self._adding(Add(ally.handle))]
+        return super().actions(draft, key)
+
+    def _adding(self, move: Add, key: str = "") -> Action:
+        if move.ally is None:
+            return self.button("Pass", move, key)
+        return self.button(
+            f"Add {stats.support(self.board, self.board[move.ally], self.combat)}", move, key
+        )

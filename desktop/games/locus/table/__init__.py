@@ -1,0 +1,1 @@
+"""Locus's table: where the pieces lie, and what they show."""

@@ -1,0 +1,243 @@
+"""One player's mat, and all that is on it."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from desktop.games.locus.art.captions import FIXITY, describe
+from desktop.games.locus.art.cards import SPINE, CardFace, Token, Tucked
+from desktop.games.locus.art.mats import VITALS, Banner, MatCloth, Vitals
+from desktop.games.locus.table.display_state import Dressing, Tag
+from desktop.games.locus.table.draft import (
+    DISCARDS,
+    ability_key,
+    banner_key,
+    card_key,
+    mat_key,
+    vitals_key,
+)
+from desktop.games.locus.table.layout import PILE_SCALE, Mat, is_wide
+from desktop.table.arrangements import Region
+from desktop.table.art import CARD, CardBack, Legend, Pill, Tray
+from desktop.table.frame import Art, Grip, Piece, Point, Size
+from desktop.theme import colours
+from desktop.theme.drawing import Type
+from engines.core.phrases import capitalised, counted, signed
+from engines.games.locus.content.cards import Kind
+from engines.games.locus.content.vocabulary import Stat, Trigger
+from engines.games.locus.rules import stats
+from engines.games.locus.rules.board import Permanent, Player
+from engines.games.locus.rules.state import discards_of, hand_of, reserve_of, support_of
+from engines.games.locus.text.wording import ability_text, modifier_text
+
+_STEP_FORWARD = 8
+_LABEL = Type(10.5, colours.MUTED)
+
+
+class MatPieces:
+    def __init__(self, dressing: Dressing, player: Player, region: Region, facing: int) -> None:
+        self._dressing, self._player = dressing, player
+        self._view, self._board = dressing.view, dressing.board
+        # Room is kept for a full load, so that allies beside them do not shift with each piece.
+        kept = 0 if len(player.characters) > 1 and not is_wide(region) else 2
+        loads = [
+            max(len(self._held_by(each)), min(kept, self._board.card(each).profile.armor))
+            for each in player.characters
+        ]
+        self.mat = Mat(region, facing, loads, len(player.allies))
+
+    def __iter__(self) -> Iterator[Piece]:
+        mat, player = self.mat, self._player
+        key, is_active = mat_key(player.index), player.index == self._board.active
+        yield Piece(
+            key, MatCloth(mat.region.size, is_active), mat.region.centre, layer=-2, target=key
+        )
+        for character, at in zip(player.characters, mat.characters.points, strict=True):
+            yield from self._in_play(character, at, mat.characters.scale)
+            yield from self._vitals(character, at, mat.characters.scale)
+        for ally, at in zip(player.allies, mat.allies.points, strict=True):
+            is_forward = self._dressing.tags.get(ally.handle) is Tag.ASSIGNED
+            step = _STEP_FORWARD * mat.allies.scale * mat.facing * is_forward
+            yield from self._in_play(ally, at.moved(dy=step), mat.allies.scale)
+        for location in player.locations:
+            yield from self._in_play(location, mat.location.points[0], mat.location.scale)
+        yield self._banner()
+        if mat.is_wide:
+            yield from self._piles()
+
+    def _held_by(self, holder: Permanent) -> list[Permanent]:
+        moved = self._dressing.holders
+        equipment = self._player.equipment
+        return [each for each in equipment if moved.get(each.handle, each.holder) == holder.handle]
+
+    def _in_play(self, permanent: Permanent, at: Point, scale: float) -> Iterator[Piece]:
+        card, angle = self._board.card(permanent), 90 * permanent.is_retired
+        is_dim = permanent.is_retired or permanent.handle in self._dressing.dim
+        yield self._card(
+            permanent, Token(card, is_dim, *self._figures(permanent)), at, scale, angle, 10
+        )
+        corner = Point(CARD.width / 2, CARD.height / 2)
+        if permanent.is_retired:
+            corner = Point(corner.y, corner.x)
+        yield from self._abilities(permanent, at.moved((12 - corner.x) * scale, -8 * scale), scale)
+        if tag := self._dressing.tags.get(permanent.handle):
+            drop = (26 if permanent.kind is Kind.CHARACTER else corner.y - 16) * scale
+            size = min(1.0, scale * 1.7)
+            yield Piece(f"tag:{permanent.handle}", tag.value, at.moved(dy=drop), size, layer=30)
+        for index, equipment in enumerate(self._held_by(permanent), 1):
+            shift = SPINE * scale * index
+            place = at.moved(dy=shift) if permanent.is_retired else at.moved(shift)
+            art = Tucked(self._board.card(equipment), equipment.handle in self._dressing.dim)
+            yield self._card(equipment, art, place, scale * 0.94, angle, 10 - index)
+            edge = place.moved((corner.x - SPINE / 2) * scale, (corner.y - 14) * scale)
+            yield from self._abilities(equipment, edge, scale)
+            if tag := self._dressing.tags.get(equipment.handle):
+                yield Piece(f"tag:{equipment.handle}", tag.value, edge, layer=30)
+
+    def _figures(self, permanent: Permanent) -> tuple[int, int]:
+        """A character's dice and Personality as they now stand."""
+        if permanent.kind is not Kind.CHARACTER:
+            return 0, 0
+        board = self._board
+        return stats.dice(board, permanent, board.raging), stats.personality(
+            board, permanent, board.raging
+        )
+
+    def _card(
+        self, permanent: Permanent, art: Art, at: Point, scale: float, angle: float, layer: float
+    ) -> Piece:
+        card, handle, mat = self._board.card(permanent), permanent.handle, self.mat
+        notes = ["Retired until the next turn begins."] * permanent.is_retired
+        if permanent.kind is Kind.CHARACTER:
+            dice, personality = self._figures(permanent)
+            pool = counted(dice, "die", "dice")
+            notes.append(f"With its cards it has {pool}, and Personality {personality}.")
+        notes += [f"Now: {text}." for text in _modifiers(permanent)]
+        return Piece(
+            card_key(handle),
+            art,
+            at,
+            scale,
+            angle,
+            layer,
+            self._dressing.grips.get(handle, Grip.NONE),
+            target=card_key(handle),
+            tip="\n".join([describe(card), *notes]),
+            loupe=CardFace(card),
+            comes_from=mat.pile(0) if permanent.kind is Kind.CHARACTER else mat.banner.centre,
+            goes_to=mat.pile(2),
+            acts_on_click=handle in self._dressing.clickable,
+        )
+
+    def _abilities(self, permanent: Permanent, at: Point, scale: float) -> Iterator[Piece]:
+        card = self._board.card(permanent)
+        for number, (index, ability) in enumerate(card.triggered_by(Trigger.ACTIVATE)):
+            if grip := self._dressing.abilities.get((permanent.handle, index)):
+                size = min(1.0, scale * 1.6)
+                yield Piece(
+                    ability_key(permanent.handle, index),
+                    Pill("Use", FIXITY.colour, "flash", text_size=11),
+                    at.moved(dy=number * 21 * size),
+                    size,
+                    layer=35,
+                    grip=grip,
+                    tip=f"{card.name}\n{ability_text(card, ability)}",
+                    acts_on_click=True,
+                )
+
+    def _vitals(self, character: Permanent, at: Point, scale: float) -> Iterator[Piece]:
+        board, handle = self._board, character.handle
+        health = character.health, board.card(character).profile.health
+        fixity = character.fixity, max(character.fixity, stats.full_fixity(board, character))
+        tip = (
+            f"Health {health[0]} of {health[1]}\nFixity {fixity[0]} of {fixity[1]}: it pays for "
+            "cards, and refills at the start of its player’s turn."
+        )
+        below = at.moved(dy=(CARD.height + VITALS.height + 6) * scale / 2)
+        yield Piece(
+            vitals_key(handle),
+            Vitals(health, fixity),
+            below,
+            scale,
+            layer=11,
+            target=card_key(handle),
+            tip=tip,
+        )
+        for index, text in enumerate(_modifiers(character)[:3]):
+            art = Pill(text, colours.FOCUS, text_size=10)
+            size = min(1.0, (CARD.width + 10) * scale / art.size.width)
+            yield Piece(
+                f"modifier:{handle}:{index}",
+                art,
+                at.moved(dy=(36 - 18 * index) * scale),
+                size,
+                layer=20,
+            )
+        before = self._dressing.before and self._dressing.before.find(handle)
+        if before and (change := character.health - before.health):
+            ink = colours.RELIEF if change > 0 else colours.HARM
+            mark = Pill(signed(change).replace(" ", ""), ink, "heart", text_size=20)
+            yield Piece(f"change:{handle}", mark, at, layer=70, comes_from=below)
+
+    def _banner(self) -> Piece:
+        view, player, mat = self._view, self._player, self.mat
+        held, deck = view.pile(hand_of(player.index)).size, view.deck_size(support_of(player.index))
+        counts = (("cards", held), *[("layers-triple", deck)] * (not mat.is_wide))
+        seat, scale = (
+            self._board.seating[player.seat],
+            self._board.matchup.decks[player.index].scale,
+        )
+        lines = [
+            f"{player.name}, played by {seat.name}",
+            f"Locus {player.locus} of {scale}: the worth of its living characters.",
+            capitalised(f"{counted(held, 'card')} in hand, and {deck} in the Support deck."),
+            *[self._discards_tip()] * (not mat.is_wide),
+        ]
+        return Piece(
+            banner_key(player.index),
+            Banner(mat.banner.size, player.name, seat.name, player.locus, scale, counts),
+            mat.banner.centre,
+            grip=Grip.PRESS
+            if view.sees(player.index) and self._dressing.hand_owner != player.index
+            else Grip.NONE,
+            tip="\n".join(lines),
+        )
+
+    def _piles(self) -> Iterator[Piece]:
+        view, index, mat = self._view, self._player.index, self.mat
+        reserve, support = view.deck_size(reserve_of(index)), view.deck_size(support_of(index))
+        discards = view.pile(discards_of(index))
+        top = self._board.matchup.cards[discards.faces[-1]] if discards.size else None
+        piles: dict[str, tuple[int, Art, str]] = {
+            "Next up": (
+                reserve,
+                CardBack(min(reserve, 2)),
+                "The Character deck. When a character dies, the top one takes its place.",
+            ),
+            "Deck": (
+                support,
+                CardBack(min(support, 3)),
+                "The Support deck. It is never reshuffled.",
+            ),
+            "Discards": (discards.size, Token(top) if top else CardBack(), self._discards_tip()),
+        }
+        for place, (name, (count, art, tip)) in enumerate(piles.items()):
+            is_drop = name == "Discards" and index == self._dressing.nearest
+            key, at = DISCARDS if is_drop else f"pile:{index}:{place}", mat.pile(place)
+            shown = art if count else Tray(Size(*CARD))
+            yield Piece(key, shown, at, PILE_SCALE, layer=5, target=key * is_drop, tip=tip)
+            below = at.moved(dy=CARD.height * PILE_SCALE / 2 + 11)
+            yield Piece(f"{key}:count", Legend(f"{name} {count}", _LABEL, 63), below)
+
+    def _discards_tip(self) -> str:
+        cards = self._board.matchup.cards
+        faces = self._view.pile(discards_of(self._player.index)).faces
+        names = Counter(cards[face].name for face in reversed(faces))
+        listing = ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in names.items())
+        return f"Discards: {listing or 'none'}."
+
+
+def _modifiers(permanent: Permanent) -> list[str]:
+    totals: Counter[Stat] = Counter()
+    for modifier in permanent.modifiers:
+        totals[modifier.stat] += modifier.amount
+    return [modifier_text(stat, amount) for stat, amount in totals.items() if amount]

@@ -1,0 +1,1 @@
+"""T13 in the window. `ui.py` gathers its parts."""

@@ -1,0 +1,1 @@
+"""How T13's cards, panels and tiles are drawn."""

@@ -1,0 +1,84 @@
+"""T13's presenter: it hands each question to the class that asks it."""
+
+from collections.abc import Container, Iterable, Sequence
+
+from desktop.games.t13.art.captions import portrait_of
+from desktop.games.t13.prompts.defending import Defending, RollingToSoak, Soaking
+from desktop.games.t13.prompts.discards_and_wounds import Bleeding, Discarding, Locking, Resting
+from desktop.games.t13.prompts.turn import Acting
+from desktop.games.t13.prompts.waiting import Asking
+from desktop.games.t13.table.beats import beats_of
+from desktop.games.t13.table.concealment import conceal
+from desktop.games.t13.table.draft import Draft
+from desktop.table.frame import Piece
+from desktop.table.presenter import Beat, Ending, Sitting, StagedPresenter
+from engines.games.t13.content.encounter import Kind
+from engines.games.t13.rules import events
+from engines.games.t13.rules.board import Fighter
+from engines.games.t13.rules.events import Event
+from engines.games.t13.rules.legality import is_defending
+from engines.games.t13.rules.moves import FOES, PARTY, Move, Question
+from engines.games.t13.rules.state import View
+from engines.games.t13.text.narration import verdict
+from engines.games.t13.text.wording import tally
+
+_ASKERS: dict[str, type[Asking]] = {
+    Question.ACT: Acting,
+    Question.PLAY: Acting,
+    Question.ROLL_SOAK: RollingToSoak,
+    Question.SOAK: Soaking,
+    Question.DISCARD: Discarding,
+    Question.BLEED: Bleeding,
+    Question.LOCK: Locking,
+    Question.REST: Resting,
+}
+_RESULTS = {PARTY: "The party wins", FOES: "The party loses", None: "A draw"}
+
+
+class OrdealPresenter(StagedPresenter[View, Draft, Event]):
+    def __init__(self, sitting: Sitting[View]) -> None:
+        super().__init__(sitting)
+        board, asker = sitting.view.board, Asking
+        if board.decision and sitting.acting:
+            asker = Defending if is_defending(board) else _ASKERS[board.decision.question]
+        self._asking = asker(sitting)
+
+    def open_draft(self, previous: Draft | None) -> Draft:
+        return self._asking.propose()
+
+    def _stage_for(self, draft: Draft) -> Asking:
+        return self._asking
+
+    def sketch(self, draft: Draft, move: Move) -> Draft:
+        return self._asking.sketch(move)
+
+    def subject_of(self, draft: Draft, key: str) -> str:
+        return key.split(":")[2] if key.startswith("die:") else super().subject_of(draft, key)
+
+    def conceal(
+        self, pieces: Sequence[Piece], foes: Container[str], events: Sequence[Event]
+    ) -> Iterable[Piece]:
+        return conceal(pieces, self.view.board, foes, events)
+
+    def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
+        before = self.sitting.before
+        return list(beats_of(before, self.view, events)) if before else ()
+
+    def ending(self) -> Ending | None:
+        board = self.view.board
+        if (outcome := board.outcome) is None:
+            return None
+        is_contest = board.setting.kind is not Kind.INTERLUDE
+        return Ending(
+            _RESULTS[outcome.winner] if is_contest else "Time passes",
+            verdict(outcome.winner, events.Ending(outcome.reason)),
+            tuple(
+                (portrait_of(each.sheet), each.name, _how_fared(each))
+                for each in board.fighters.values()
+            ),
+            is_contest,
+        )
+
+
+def _how_fared(fighter: Fighter) -> str:
+    return tally(fighter.wounds) if fighter.is_in else fighter.fate.value

@@ -1,0 +1,176 @@
+"""Out of turn: the active defence, and each layer that leaves its wearer a choice."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from desktop.games.t13.prompts.playing import Place, Playing
+from desktop.games.t13.prompts.waiting import Asking, readout_of
+from desktop.games.t13.table.display_state import Dressing
+from desktop.games.t13.table.draft import ACTIVE_GATE, POOL, Draft, blow_key, layer_gate
+from desktop.table.frame import FELT, Grip, Prompt, Readout
+from desktop.table.intents import Action, Edit, Refusal
+from desktop.table.presenter import Verdict
+from engines.core.phrases import capitalised, counted, figured
+from engines.core.preview import Step
+from engines.games.t13.ai.adept import best_move
+from engines.games.t13.rules import plans
+from engines.games.t13.rules.board import Board
+from engines.games.t13.rules.defence import can_soak, soak_pips
+from engines.games.t13.rules.legality import obstacle_to
+from engines.games.t13.rules.moves import Move, Plain, Purpose, Soak
+from engines.games.t13.rules.preview import multiplied, reckon, threatened
+from engines.games.t13.rules.rule_links import Rule
+from engines.games.t13.text.wording import card_name, level_name
+
+_ROLL, _DECLINE = "Roll to soak", "Let it through"
+
+
+def _incoming(board: Board, *steps: Step) -> Readout:
+    blows = board.incoming.blows
+    title, lines = (
+        capitalised(threatened(board, blows)),
+        (*multiplied(blows, board.decider), *steps),
+    )
+    return Readout("Coming at you", title=title, steps=lines)
+
+
+class Defending(Playing):
+    def places(self, draft: Draft) -> dict[str, Place]:
+        blows = map(blow_key, range(len(self.board.incoming.blows)))
+        return dict.fromkeys((ACTIVE_GATE, *blows), Place("Defend", Purpose.DEFEND))
+
+    def prompt(self, draft: Draft) -> Prompt:
+        if self.board.action or draft.cards:
+            title = self.title(f"defend with {self.allowance}")
+            main = self.button("Defend", self.play_of(draft))
+            text = "Drop each on Active defence."
+            extras = self.taking_back(draft) or (self.suggestion(),)
+            return Prompt(title, text, main, extras, self.buying(draft))
+        ways = ["drop one card on Active defence for free"] * bool(self.faces)
+        ways += ["click a ready Annex for a Full Action"] * bool(self.me.ready_annexes())
+        return Prompt(
+            self.title(f"defend against {self.board[self.board.incoming.who].name}"),
+            capitalised(f"{', or '.join(ways)}."),
+            self.button("Do not defend", Plain.PASS),
+            (self.suggestion(),),
+        )
+
+    def readout(self, draft: Draft) -> Readout | None:
+        return super().readout(draft) or _incoming(
+            self.board,
+            Step(
+                "To drop it a level, beat",
+                figured(plans.incoming_pips(self.board), "Pip"),
+                Rule.ACTIVE,
+            ),
+            Step("To cancel a card, play one as high", "its suit, or ♣", Rule.ACTIVE),
+        )
+
+
+class RollingToSoak(Asking):
+    def prompt(self, draft: Draft) -> Prompt:
+        """A turn is often dearer than the wound, so the main button is the adept's choice."""
+        if best_move(self.view) is Plain.ROLL:
+            main, other = self.button(_ROLL, Plain.ROLL), self.button(_DECLINE, Plain.PASS, "X")
+        else:
+            main, other = self.button(_DECLINE, Plain.PASS), self.button(_ROLL, Plain.ROLL, "R")
+        text = "This attack has already cost its GRT."
+        if plans.grt_for(self.board, 1):
+            text = "Soaking anything costs GRT: a lost turn."
+        title = self.title(f"soak with {plans.layer_met(self.board).name}?")
+        return Prompt(title, text, main, (other,))
+
+    def readout(self, draft: Draft) -> Readout | None:
+        attack, dice = self.board.incoming, plans.layer_met(self.board).dice
+        scores = dict.fromkeys((dice.number, round(dice.mean), dice.number * dice.sides))
+        steps = (
+            Step(
+                f"{score} on {dice} leaves",
+                threatened(
+                    self.board,
+                    soak_pips(attack.blows, score, dice.max_soak, attack.penetration).blows,
+                ),
+                Rule.PIP_SOAK,
+            )
+            for score in scores
+        )
+        return _incoming(self.board, *steps)
+
+
+class Soaking(Asking):
+    def propose(self) -> Draft:
+        """The adept's choice, for the player to amend."""
+        return self.sketch(best_move(self.view) if self.faces else Soak())
+
+    def sketch(self, move: Move) -> Draft:
+        assert isinstance(move, Soak)
+        cards = self.handles_of([face for face, _ in move.pairs])
+        return Draft(cards, blows=tuple(blow for _, blow in move.pairs))
+
+    def _move(self, draft: Draft) -> Soak:
+        return Soak(tuple(zip(self.faces_of(draft.cards), draft.blows, strict=True)))
+
+    @property
+    def _blows(self) -> dict[str, int]:
+        return {blow_key(at): at for at in range(len(self.board.incoming.blows))}
+
+    @property
+    def _gate(self) -> str:
+        return layer_gate(self.board.incoming.place)
+
+    def _likeliest(self, draft: Draft) -> int:
+        """A card dropped on the layer itself meets the highest blow that is within its reach."""
+        attack, most = self.board.incoming, plans.layer_met(self.board).dice.max_soak
+
+        def fitness(at: int) -> tuple[bool, bool, int]:
+            blow = attack.blows[at]
+            return can_soak(blow, most, attack.penetration), at not in draft.blows, blow.pips
+
+        return max(range(len(attack.blows)), key=fitness)
+
+    def dress(self, dressing: Dressing, draft: Draft) -> None:
+        dressing.staged = draft.cards
+        dressing.grips |= dict.fromkeys(self.pool, Grip.CARRY)
+        dressing.takers |= {POOL, self._gate, *self._blows}
+
+    def prompt(self, draft: Draft) -> Prompt:
+        layer, most = plans.layer_met(self.board), counted(self.board.incoming.allowance, "card")
+        clear = (Action("Take back", partial(Edit, Draft()), "B"),)
+        return Prompt(
+            self.title(f"soak with {layer.name}"),
+            f"Drop a low card on an attacking card, to take its place. You may play {most}.",
+            self.button("Soak" if draft.cards else _DECLINE, self._move(draft)),
+            clear if draft.cards else (),
+        )
+
+    def readout(self, draft: Draft) -> Readout | None:
+        if draft.cards:
+            return readout_of("Soak", reckon(self.view, self._move(draft)))
+        max_soak = plans.layer_met(self.board).dice.max_soak
+        return _incoming(self.board, Step("Max Soak", figured(max_soak, "Pip"), Rule.PASSIVE))
+
+    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+        card = self.pool.get(source)
+        blow = self._likeliest(draft) if target == self._gate else self._blows.get(target)
+        pairs = [
+            (c, b) for c, b in zip(draft.cards, draft.blows, strict=True) if card != c and blow != b
+        ]
+        if card and blow is not None:
+            pairs = [*pairs, (card, blow)][-self.board.incoming.allowance :]
+        elif card not in draft.cards or target not in (POOL, FELT):
+            return None
+        new = Draft(tuple(c for c, _ in pairs), blows=tuple(b for _, b in pairs))
+        if obstacle := obstacle_to(self.view, self._move(new)):
+            return Verdict(Refusal.of(obstacle))
+        found = reckon(self.view, self._move(new))
+        return Verdict(
+            Edit(new), found.title, found.formula, readout_of("Soak", found), target != FELT
+        )
+
+    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+        blows = self.board.incoming.blows
+        labels = {
+            at: f"Soak the {level_name(blows[b].level)}, {card_name(blows[b].face)}"
+            for at, b in self._blows.items()
+        }
+        return self.drops(draft, key, {POOL: "Take back"} | labels)

@@ -1,0 +1,167 @@
+"""The pieces of one character: Annexes, armour, wounds and prepared cards."""
+
+from collections.abc import Iterator, Sequence
+
+from desktop.games.t13.art import captions
+from desktop.games.t13.art.cards import WoundCard
+from desktop.games.t13.art.panels import AnnexTile, Figure, LayerChip, Station
+from desktop.games.t13.table.display_state import Dressing
+from desktop.games.t13.table.draft import annex_key, card_key, snare_key, station_key, wound_key
+from desktop.games.t13.table.layout import Berth, Layout, columns
+from desktop.table.arrangements import line, packed
+from desktop.table.art import Legend
+from desktop.table.frame import Art, Piece, Size
+from desktop.table.playing_cards import PlayingFace
+from desktop.theme import colours
+from desktop.theme.drawing import Type
+from engines.core.pack import CARDS
+from engines.core.phrases import figured
+from engines.games.t13.content.attack_types import NATURES
+from engines.games.t13.content.characters import TIERS, Layer, Mode
+from engines.games.t13.content.encounter import Kind
+from engines.games.t13.rules.board import Board, Fighter
+from engines.games.t13.rules.state import pool_of, prepared_by
+from engines.games.t13.rules.strikes import Stakes
+from engines.games.t13.rules.wounds import Wound, ruin_of
+from engines.games.t13.text.wording import SIGNS, card_names, level_name
+
+WOUND_CELL = Size(108, 146)
+_FAINT = Type(12, colours.FAINT)
+
+
+def stacks(wounds: Sequence[Wound]) -> dict[int, list[int]]:
+    """Like wounds lie in one stack: the indices of each, by its first, the worst stack first."""
+    found: dict[Wound, list[int]] = {}
+    for at, wound in sorted(enumerate(wounds), key=lambda pair: -pair[1].level):
+        found.setdefault(wound._replace(annex=None, growth=0), []).append(at)
+    return {ats[0]: ats for ats in found.values()}
+
+
+def wound_cards(wounds: Sequence[Wound]) -> dict[int, tuple[Art, str]]:
+    """Each stack's picture and tooltip."""
+    return {
+        at: (
+            WoundCard(wounds[at].level, wounds[at].suit, len(ats)),
+            captions.wound_tip(wounds[at], len(ats)),
+        )
+        for at, ats in stacks(wounds).items()
+    }
+
+
+def layer_glyph(layer: Layer) -> str:
+    return "cards" if layer.mode is Mode.CARDS else "shield" if layer.descendant else "arm-flex"
+
+
+def station_pieces(dressing: Dressing, layout: Layout, fighter: Fighter) -> Iterator[Piece]:
+    view, who = dressing.view, fighter.id
+    pool, prepared = view.pile(pool_of(who)), view.pile(prepared_by(who))
+    berth = Berth.of(layout.stations[who], prepared.size)
+    figures = _figures(view.board, fighter, pool.size)
+    if who in dressing.aims and fighter.is_in:
+        figures = (*figures, Figure("target", "Target" * (berth.whole.width > 300), colours.HARM))
+    edge = colours.GOLD if who == dressing.actor else colours.HARM if who in dressing.aims else ""
+    art = Station(
+        berth.whole.size, berth.head, captions.portrait_of(fighter.sheet), fighter.name, figures,
+        edge, not fighter.is_in,
+    )  # fmt: skip
+    tip = captions.fighter_tip(view.board, fighter, pool.size)
+    tip += f"\nHolds {card_names(pool.faces)}." if pool.faces else ""
+    tip += f"\nHas prepared {card_names(prepared.faces)}." if prepared.size else ""
+    yield Piece(station_key(who), art, berth.whole.centre, tip=tip)
+    yield from _annexes(dressing, fighter, berth)
+    yield from _layers(fighter, berth)
+    yield from _wounds(fighter, berth, layout)
+    scale = min(0.46, berth.prepared.height / 108)
+    points = line(prepared.size, berth.prepared.centre, berth.prepared.width, 140 * scale, 3)
+    for at, (handle, face) in enumerate(zip(prepared.handles, prepared.faces, strict=True)):
+        # Turned this way, each card's index is at its left end, which the next leaves bare.
+        yield Piece(
+            card_key(handle), PlayingFace(face, is_small=True), points[at], scale, -90, 3 + at / 10,
+            tip=f"{CARDS[face].name}, prepared. It joins the next attack, defence, heal or stunt.",
+            comes_from=layout.lane.centre,
+            goes_to=layout.lane.centre,
+        )  # fmt: skip
+
+
+def _figures(board: Board, fighter: Fighter, held: int) -> tuple[Figure, ...]:
+    setting = board.setting
+    if not fighter.is_in:
+        return (Figure("close-circle", fighter.fate.upper(), colours.HARM),)
+    if setting.kind is Kind.INTERLUDE:
+        return (Figure("campfire", captions.rank_of(fighter.sheet), colours.MUTED),)
+    figures = [Figure("cards", f"{held}/{fighter.limit}")]
+    if setting.stakes is Stakes.HIGH:
+        most = 2 * setting.options.carnages
+        figures.insert(0, Figure("heart", f"{most - ruin_of(fighter.wounds)}/{most}", colours.HARM))
+    if fighter.grt:
+        figures.append(Figure("timer-sand", f"GRT {fighter.grt}", colours.ENERGY))
+    if fighter.progress.levels:
+        figures.append(Figure("chevron-double-up", f"+{fighter.progress.levels}", colours.RELIEF))
+    if fighter.modifiers:
+        figures.append(Figure("star-four-points", str(len(fighter.modifiers)), "#c9a0f5"))
+    return tuple(figures)
+
+
+def _annexes(dressing: Dressing, fighter: Fighter, berth: Berth) -> Iterator[Piece]:
+    board = dressing.view.board
+    in_use = board.annex_in_use if board.action and board.action.who == fighter.id else None
+    for at, region in enumerate(columns(berth.annexes, len(fighter.rts), 220, 4)):
+        annex, tier, rt = fighter.sheet.annexes[at], fighter.tier(at), fighter.rts[at]
+        if fighter.is_locked(at):
+            state = "Crippled", colours.HARM, 0.0
+        elif not fighter.is_in:
+            state = "Out", colours.MUTED, 0.0
+        elif at == dressing.advised_annex and fighter.id == dressing.actor:
+            state = "This one", colours.RELIEF, 1.0
+        elif at == in_use:
+            state = "In use", colours.RELIEF, 1.0
+        elif rt:
+            state = f"RT {rt}", colours.ENERGY, 1 - rt / annex.rt
+        else:
+            state = "Ready", colours.GOLD, 1.0
+        kind = f" · {annex.attack.title()} {SIGNS[NATURES[annex.attack].suit]}"
+        use = f"Draw {board.draws(fighter, at, False)} · play {fighter.plays(at)}"
+        details = (
+            TIERS[tier].title() + kind * board.setting.options.types_by_annex,
+            "Until healed" if fighter.is_locked(at) else use,
+        )
+        art = AnnexTile(region.size, annex.name, details, *state)
+        tip = captions.annex_tip(board, fighter, at)
+        yield Piece(annex_key(fighter.id, at), art, region.centre, layer=1, tip=tip)
+
+
+def _layers(fighter: Fighter, berth: Berth) -> Iterator[Piece]:
+    layers = fighter.sheet.layers
+    for at, region in enumerate(columns(berth.layers, len(layers), 220, 4)):
+        layer, damage = layers[at], fighter.damage[at]
+        if fighter.is_broken(at):
+            art = LayerChip(region.size, layer.name, 0, "shield-off", colours.HARM)
+        elif damage >= 0:
+            art = LayerChip(
+                region.size, layer.name, layer.dice.max_soak, "shield-alert", colours.ENERGY
+            )
+        else:
+            art = LayerChip(
+                region.size, layer.name, layer.dice.max_soak, layer_glyph(layer), colours.MUTED
+            )
+        tip = captions.layer_tip(layer, damage)
+        yield Piece(f"layer:{fighter.id}:{at}", art, region.centre, layer=1, tip=tip)
+
+
+def _wounds(fighter: Fighter, berth: Berth, layout: Layout) -> Iterator[Piece]:
+    cards = [(wound_key(fighter.id, at), *card) for at, card in wound_cards(fighter.wounds).items()]
+    for at, snare in enumerate(fighter.snares):
+        needs = "a Diamond" if snare.is_loosened else "a Club and then a Diamond"
+        tip = (
+            f"A Snare: it repeats its {level_name(snare.wound.level)} each Round.\n"
+            f"To break it, play on it {needs} of {figured(snare.pips, 'Pip')} or more."
+        )
+        cards.append((snare_key(fighter.id, at), WoundCard(0, snare.wants, snare=snare.pips), tip))
+    if not cards:
+        yield Piece(
+            f"unhurt:{fighter.id}", Legend("No wounds", _FAINT), berth.wounds.centre, layer=1
+        )
+    points, scale = packed(len(cards), berth.wounds, WOUND_CELL, 0.66)
+    source = layout.lane.centre.moved(dx=layout.lane.width * 0.4)
+    for (key, art, tip), point in zip(cards, points, strict=True):
+        yield Piece(key, art, point, scale, layer=2, tip=tip, loupe=art, comes_from=source)

@@ -1,0 +1,51 @@
+"""A foe in the players' window: no wounds, and only the Annexes and defences that it has used."""
+
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
+
+from desktop.games.t13.art.panels import AnnexTile, Figure, Gate, LayerChip, Station
+from desktop.games.t13.table.draft import annex_key
+from desktop.table.art import Legend
+from desktop.table.frame import Piece
+from desktop.theme import colours
+from engines.games.t13.rules.board import Board
+from engines.games.t13.rules.events import Drew, Event, Met, Struck
+from engines.matches.concealment import health_word
+
+_UNSEEN = "Not seen yet"
+_FIRST_LAYER_GATE = 2
+
+
+def conceal(
+    pieces: Sequence[Piece], board: Board, foes: Container[str], events: Sequence[Event]
+) -> Iterator[Piece]:
+    seen = {
+        annex_key(e.who, e.annex) for e in events if isinstance(e, Drew) and e.annex is not None
+    }
+    seen |= {f"layer:{each.target}:{each.layer}" for each in events if isinstance(each, Met)}
+    target = next((each.target for each in reversed(events) if isinstance(each, Struck)), "")
+    for piece in pieces:
+        kind, _, rest = piece.key.partition(":")
+        who, art = rest.partition(":")[0], piece.art
+        if isinstance(art, Gate) and target in foes:
+            layer = int(who) - _FIRST_LAYER_GATE
+            is_layer = target in board.fighters and 0 <= layer < len(board[target].damage)
+            if is_layer and f"layer:{target}:{layer}" not in seen:
+                art = replace(art, title="A defence", glyph="help", reason=_UNSEEN)
+        elif who not in board.fighters or who not in foes or piece.key in seen:
+            pass
+        elif isinstance(art, Station) and not art.is_out:
+            health = Figure("heart", health_word(bool(board[who].wounds)), colours.HARM)
+            held = [
+                replace(each, text=each.text.partition("/")[0])
+                for each in art.figures
+                if each.glyph == "cards"
+            ]
+            art = replace(art, figures=(health, *held))
+        elif isinstance(art, AnnexTile):
+            art = AnnexTile(art.extent, "An Annex", ("", ""), _UNSEEN, colours.MUTED, 0)
+        elif isinstance(art, LayerChip):
+            art = Legend(_UNSEEN, widest=art.extent.width)
+        elif kind in ("wound", "unhurt"):
+            continue
+        yield replace(piece, art=art)

@@ -1,0 +1,64 @@
+"""What a frame shows beyond the view itself."""
+
+from dataclasses import dataclass, field
+
+from desktop.table.frame import Grip
+from engines.core.cards import Handle
+from engines.games.t13.rules.events import Stop, Struck
+from engines.games.t13.rules.state import View
+
+
+@dataclass(slots=True)
+class Dressing:
+    view: View
+    trail: tuple[Stop, ...] = ()
+    """The attack in the lane. With none, the lane is a tray."""
+    is_waiting: bool = False
+    """The attack stands at its next gate."""
+    seen_stops: int = 0
+    """How much of the trail was on the table before. The rest arrives a step at a time."""
+    tray_text: str = ""
+    spotlight: tuple[str, ...] = ()
+    """Faces that somebody has just played."""
+    actor: str | None = None
+    staged: tuple[Handle, ...] = ()
+    """Cards of the pool that lie in the lane."""
+    paying: tuple[Handle, ...] = ()
+    """Those of them that only pay a cost."""
+    marked: tuple[Handle, ...] = ()
+    """Cards of the pool that are to be discarded."""
+    advised_annex: int | None = None
+    """The actor's."""
+    aims: tuple[str, ...] = ()
+    grips: dict[str, Grip] = field(default_factory=dict)
+    clicks: set[str] = field(default_factory=set)
+    """Cards on which a click is the whole gesture."""
+    takers: set[str] = field(default_factory=set)
+
+    @classmethod
+    def of(cls, view: View, before: View | None = None) -> "Dressing":
+        board, attack = view.board, view.board.attack
+        trail = attack.trail if attack else ()
+        old = before.board.attack.trail if before and before.board.attack else ()
+        return cls(
+            view,
+            trail,
+            is_waiting=bool(attack and attack.blows and attack.target),
+            seen_stops=len(trail) if before is None else len(old) * (old[:1] == trail[:1]),
+            actor=board.decision.character if board.decision else None,
+            aims=(attack.target,) if attack and attack.target else (),
+        )
+
+    @property
+    def holder(self) -> str | None:
+        """Whose pool is fanned out: of those in sight, the one most concerned."""
+        board = self.view.board
+        attacker = (
+            self.trail[0].who
+            if self.aims and self.trail and isinstance(self.trail[0], Struck)
+            else None
+        )
+        concerned = (self.actor, *self.aims, attacker, *board.order, *board.fighters)
+        return next(
+            (who for who in concerned if who and board[who].is_in and self.view.sees(who)), None
+        )

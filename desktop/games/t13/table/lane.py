@@ -1,0 +1,162 @@
+"""The lane: an attack's cards as they leave each defence, and the reason for each change."""
+
+from collections.abc import Iterator
+
+from desktop.games.t13.art import captions
+from desktop.games.t13.art.cards import BlowCard, NumberedDie
+from desktop.games.t13.art.panels import GATE_REASON, GATE_TITLE, Gate
+from desktop.games.t13.table.combatant_pieces import WOUND_CELL, layer_glyph, wound_cards
+from desktop.games.t13.table.display_state import Dressing
+from desktop.games.t13.table.draft import blow_key
+from desktop.games.t13.table.layout import Layout, columns
+from desktop.table.arrangements import Region, line, packed
+from desktop.table.art import Pill
+from desktop.table.dice import Die, thrown
+from desktop.table.frame import Art, Piece, Point
+from desktop.theme import colours
+from engines.core.phrases import capitalised, figured
+from engines.games.t13.rules.board import Fighter
+from engines.games.t13.rules.events import Landed, Met, Stop, Struck
+from engines.games.t13.rules.state import View
+from engines.games.t13.rules.strikes import Blow
+from engines.games.t13.text.narration import reason
+from engines.games.t13.text.wording import card_name, card_names, layer_note, level_name
+
+_STEP_DELAY = 9
+_TOKENS = 22
+"""The height of the row for a defence's dice and cards."""
+_ACTIVE_TIP = (
+    "A higher total drops every wound a level. "
+    "A card of the same suit, or a Club, cancels a card whose Pips it equals or beats."
+)
+
+
+class Lane:
+    def __init__(self, dressing: Dressing, layout: Layout) -> None:
+        struck = dressing.trail[0]
+        assert isinstance(struck, Struck)
+        self._dressing, self._board, self._struck = dressing, dressing.view.board, struck
+        self._origin = layout.stations[struck.who].centre
+        self._target = self._board[struck.target]
+        self._gates = columns(layout.lane, len(self._target.damage) + 3, 200, 12)
+        self._stops = {self._gate_of(stop): stop for stop in dressing.trail}
+        last = max(self._stops)
+        # The card of a Kick goes straight to the first layer.
+        self._waiting = max(last + 1, 2 * (struck.strike is None)) if dressing.is_waiting else None
+        self._last = last
+
+    def pieces(self) -> Iterator[Piece]:
+        yield from self._frames()
+        source = self._origin
+        for order, (gate, stop) in enumerate(self._stops.items()):
+            delay = _STEP_DELAY * max(0, order - self._dressing.seen_stops)
+            yield from self._cards(gate, stop, source, delay)
+            if isinstance(stop, Met):
+                yield from self._tokens(gate, stop)
+            source = self._bed(gate).centre
+
+    def staging(self) -> tuple[list[Point], float]:
+        """Where the cards lie that are about to meet the attack."""
+        dressing = self._dressing
+        return packed(len(dressing.staged), self._bed(self._waiting or 1), WOUND_CELL, 0.62)
+
+    def _gate_of(self, stop: Stop) -> int:
+        if isinstance(stop, Met):
+            return 1 if stop.layer is None else stop.layer + 2
+        return 0 if isinstance(stop, Struck) else len(self._gates) - 1
+
+    def _bed(self, gate: int) -> Region:
+        stop = self._stops.get(gate)
+        has_tokens = isinstance(stop, Met) and bool(stop.dice or stop.faces)
+        return self._gates[gate].inset(4, GATE_TITLE + _TOKENS * has_tokens, 4, GATE_REASON + 2)
+
+    def _frames(self) -> Iterator[Piece]:
+        attacker, target = self._board[self._struck.who], self._target
+        faces = [
+            (
+                attacker.name,
+                "sword",
+                "",
+                f"The attack of {attacker.name}. Each card shows its Pips.",
+            ),
+            (
+                "Active defence",
+                "hand-back-right",
+                _active_note(self._dressing.view, target),
+                _ACTIVE_TIP,
+            ),
+            *(
+                (
+                    layer.name,
+                    "shield-off" if target.is_broken(at) else layer_glyph(layer),
+                    layer_note(layer, target.is_broken(at)).replace(". ", ".\n"),
+                    captions.layer_tip(layer, target.damage[at]),
+                )
+                for at, layer in enumerate(target.sheet.layers)
+            ),
+            (target.name, "target", "What is left wounds", f"The wounds that {target.name} takes."),
+        ]
+        is_over = len(self._gates) - 1 in self._stops
+        for gate, (title, glyph, idle, tip) in enumerate(faces):
+            stop, region = self._stops.get(gate), self._gates[gate]
+            words = reason(self._board, stop) if stop else "Not reached" if is_over else idle
+            art = Gate(
+                region.size, title, glyph, words, bool(stop), gate == self._waiting, gate > 0
+            )
+            yield Piece(f"gate:{gate}", art, region.centre, tip=f"{tip}\n{words}" if stop else tip)
+
+    def _cards(self, gate: int, stop: Stop, source: Point, delay: int) -> Iterator[Piece]:
+        cards: list[tuple[Art, str]]
+        if isinstance(stop, Landed):
+            cards = list(wound_cards(stop.wounds).values())
+        else:
+            cards = [(BlowCard(b.pips, b.suit, b.level), _blow_tip(b)) for b in stop.blows]
+        points, scale = packed(len(cards), self._bed(gate), WOUND_CELL, 0.66)
+        is_front = gate == self._last and self._waiting is not None
+        for at, ((art, tip), point) in enumerate(zip(cards, points, strict=True)):
+            key = blow_key(at) if is_front else f"passed:{gate}:{at}:{self._struck.target}"
+            yield Piece(
+                key,
+                art,
+                point,
+                scale,
+                layer=5,
+                tip=tip,
+                loupe=art,
+                comes_from=source,
+                delay=delay + at,
+            )
+
+    def _tokens(self, gate: int, met: Met) -> Iterator[Piece]:
+        region = self._gates[gate]
+        centre = Point(region.centre.x, region.top + GATE_TITLE + _TOKENS / 2 - 1)
+        if met.faces:
+            pill = Pill(card_names(met.faces), colours.RELIEF, text_size=11)
+            scale = min(1.0, (region.width - 8) / pill.size.width)
+            yield Piece(f"met:{gate}", pill, centre, scale, layer=6, tip="The defending cards")
+            return
+        sides = self._target.sheet.layers[met.layer or 0].dice.sides
+        key, hand = f"die:{gate}:{met.target}:{met.dice}", centre.moved(-60, 70)
+        points = line(len(met.dice), centre, region.width - 8, 21, 3)
+        if sides == 6:
+            yield from thrown(key, [Die(face, True) for face in met.dice], points, hand, 0.52)
+            return
+        tumbles = tuple(NumberedDie(face, sides) for face in range(1, sides + 1))
+        for at, (face, point) in enumerate(zip(met.dice, points, strict=True)):
+            art = NumberedDie(face, sides)
+            yield Piece(f"{key}:{at}", art, point, 0.52, layer=6, comes_from=hand, tumbles=tumbles)
+
+
+def _active_note(view: View, target: Fighter) -> str:
+    if target.grt:
+        return "In GRT, and cannot defend"
+    ways = ["one card for free"] * bool(view.held(target.id))
+    ways += ["a ready Annex"] * bool(target.ready_annexes())
+    return capitalised(", or ".join(ways) or "nothing to defend with")
+
+
+def _blow_tip(blow: Blow) -> str:
+    kind = f" ({blow.type.title()})" if blow.type else ""
+    return (
+        f"{card_name(blow.face)}, now {figured(blow.pips, 'Pip')}: {level_name(blow.level)}{kind}"
+    )

@@ -1,0 +1,1 @@
+"""Valoria in the window. `ui.py` gathers its parts."""

@@ -1,0 +1,1 @@
+"""How Valoria's cards, panels and tiles are drawn."""

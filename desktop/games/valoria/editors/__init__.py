@@ -1,0 +1,1 @@
+"""The forms in which Valoria's content and encounters are edited."""

@@ -1,0 +1,182 @@
+"""Rolling for attributes, and dragging each result to its place."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from desktop.games.valoria.art.captions import ATTRIBUTE_GLYPHS
+from desktop.games.valoria.art.cards import SEPIA, WINE, draw_parchment
+from desktop.games.valoria.editors.page import BENCH, FeltPage, Work
+from desktop.table.art import Area, Legend, Pill, Tray
+from desktop.table.dice import Die, thrown
+from desktop.table.frame import Grip, Piece, Point, Size
+from desktop.table.presenter import Verdict
+from desktop.theme import colours
+from desktop.theme.drawing import Type, draw_box, draw_shadow, draw_text
+from desktop.theme.fonts import Typeface
+from desktop.theme.glyphs import draw_glyph
+from desktop.widgets.basics import Button, row, text_field
+from engines.core.errors import FacedownError
+from engines.games.valoria.content.creation import (
+    STANDINGS,
+    Rolled,
+    attribute_for,
+    parse_rolls,
+    roll_3d6,
+    with_purse,
+    with_rolls,
+)
+from engines.games.valoria.content.gear import coins
+from engines.games.valoria.content.vocabulary import Attribute
+
+_USES = {
+    Attribute.BODY: "Fighting, initiative and wounds",
+    Attribute.MIND: "Knowing, noticing and study",
+    Attribute.SPIRIT: "Charm, insight and faith",
+}
+_COLUMNS = (170, 450, 730)
+_TABLE = "3–4 gives 1  ·  5–8 gives 2  ·  9–12 gives 3  ·  13–16 gives 4  ·  17–18 gives 5"
+
+
+@dataclass(frozen=True)
+class Medal(Area):
+    total: int
+
+    def paint(self, painter: QPainter) -> None:
+        box = QRectF(0, 0, *self.extent)
+        draw_shadow(painter, box.adjusted(3, 3, -3, -3), box.width() / 2)
+        draw_box(painter, box, box.width() / 2, colours.GOLD_BRIGHT, SEPIA, 2)
+        draw_text(painter, box, str(self.total), Type(27, colours.INK, 700, Typeface.DISPLAY))
+
+
+@dataclass(frozen=True)
+class Plinth(Area):
+    attribute: Attribute
+    score: int
+
+    def paint(self, painter: QPainter) -> None:
+        box = QRectF(0, 0, *self.extent)
+        draw_parchment(painter, box)
+        draw_glyph(painter, ATTRIBUTE_GLYPHS[self.attribute], QPointF(36, 34), 28, SEPIA)
+        title = Type(23, WINE, 700, Typeface.DISPLAY)
+        draw_text(painter, QRectF(0, 18, box.width(), 32), self.attribute.title(), title)
+        draw_box(painter, QRectF(34, 62, 70, 70), 35, "#e6dbc0", "#b9ae94")
+        draw_text(
+            painter,
+            QRectF(120, 54, 120, 62),
+            str(self.score),
+            Type(56, colours.INK, 700, Typeface.DISPLAY),
+        )
+        draw_text(
+            painter, QRectF(120, 114, 120, 20), STANDINGS[self.score], Type(13.5, colours.INK, 600)
+        )
+        draw_text(
+            painter, QRectF(10, 146, box.width() - 20, 20), _USES[self.attribute], Type(12.5, SEPIA)
+        )
+
+
+class DicePage(FeltPage):
+    def __init__(self, work: Work) -> None:
+        super().__init__(work)
+        self._rolls: list[Rolled] = []
+        self._placed: dict[Attribute, int] = {}
+        """Which roll each attribute has."""
+        self._throws = 0
+        self._typed = text_field("", "Or type real dice: 4 5 2, 6 6 1, 3 3 2", 60, lambda _: None)
+        self._typed.returnPressed.connect(self._take_typed)
+        roll = Button(
+            "Roll the dice", self._roll, "main", tip="Three times, and once for the purse."
+        )
+        self.rows.addLayout(row(roll, self._typed, Button("Use these dice", self._take_typed)))
+
+    def pieces(self) -> list[Piece]:
+        hero, middle = self.work.hero, BENCH.width / 2
+        # A medal leaves its place if the attribute has since changed on another page.
+        self._placed = {
+            each: at
+            for each, at in self._placed.items()
+            if attribute_for(self._rolls[at].total) == hero.score(each)
+        }
+        pieces = [*self._throws_shown()]
+        for each, x in zip(Attribute, _COLUMNS, strict=True):
+            art = Plinth(Size(256, 182), each, hero.score(each))
+            pieces.append(Piece(each, art, Point(x, 322), target=each, tip=_USES[each]))
+        task = "Drag each total to Body, Mind or Spirit" if self._rolls else "Roll 3d6 three times"
+        purse = Pill(f"Purse: {coins(hero.silver)}", glyph="circle-multiple", text_size=14)
+        return [
+            *pieces,
+            Piece("task", Legend(task, Type(16, weight=600)), Point(middle, 205)),
+            Piece("table", Legend(_TABLE, widest=640), Point(360, 442)),
+            Piece("purse", purse, Point(785, 442), tip="A fourth roll of 3d6, in silver."),
+        ]
+
+    def judge(self, source: str, target: str) -> Verdict | None:
+        if target not in tuple(Attribute):
+            return None
+        placed = self._after(int(source.partition(":")[2]), Attribute(target))
+        totals = {each: self._rolls[at].total for each, at in placed.items()}
+        tag = f"{target.title()} {attribute_for(totals[Attribute(target)])}"
+        return self.work.judge(partial(with_rolls, totals=totals), tag)
+
+    def drop(self, source: str, target: str) -> None:
+        if (verdict := self.judge(source, target)) and verdict.is_legal:
+            self._placed = self._after(int(source.partition(":")[2]), Attribute(target))
+        self.work.settle(verdict)
+
+    def activate(self, key: str) -> None:
+        free = [each for each in Attribute if each not in self._placed]
+        if key.startswith("roll:") and free:
+            self.drop(key, free[0])
+
+    def place_the_rest(self) -> None:
+        for index in range(len(self._rolls)):
+            if index not in self._placed.values():
+                self.activate(f"roll:{index}")
+
+    def _after(self, roll: int, attribute: Attribute) -> dict[Attribute, int]:
+        """A roll that leaves one attribute for another changes places with what it finds."""
+        placed = {each: at for each, at in self._placed.items() if at != roll}
+        for home in self._placed.keys() - placed.keys():
+            if attribute in placed:
+                placed[home] = placed[attribute]
+        return placed | {attribute: roll}
+
+    def _throws_shown(self) -> Iterator[Piece]:
+        homes = {at: each for each, at in self._placed.items()}
+        for index, x in enumerate(_COLUMNS):
+            tray = (
+                Tray(Size(256, 160))
+                if self._rolls
+                else Tray(Size(256, 160), "3d6", "dice-multiple")
+            )
+            yield Piece(f"tray:{index}", tray, Point(x, 98), layer=-1)
+        for index, (rolled, x) in enumerate(zip(self._rolls, _COLUMNS, strict=False)):
+            places = [Point(x + (n - 1) * 62, 60) for n in range(len(rolled.dice))]
+            dice = [Die(face) for face in rolled.dice]
+            yield from thrown(f"die:{self._throws}:{index}", dice, places, Point(x - 90, 330), 1.5)
+            home = homes.get(index)
+            at = Point(_COLUMNS[list(Attribute).index(home)] - 59, 328) if home else Point(x, 134)
+            tip = f"{rolled.total} gives an attribute of {attribute_for(rolled.total)}."
+            art = Medal(Size(64, 64), rolled.total)
+            yield Piece(
+                f"roll:{index}", art, at, layer=5, grip=Grip.CARRY, target=home or "", tip=tip
+            )
+
+    def _roll(self) -> None:
+        self._take([roll_3d6(self.work.chance) for _ in Attribute])
+
+    def _take_typed(self) -> None:
+        try:
+            self._take(parse_rolls(self._typed.text()))
+        except FacedownError as error:
+            self.work.refused.emit(str(error))
+
+    def _take(self, rolls: list[Rolled]) -> None:
+        purse = rolls[3] if len(rolls) > len(Attribute) else roll_3d6(self.work.chance)
+        if self.work.apply(partial(with_purse, silver=purse.total)):
+            self._rolls, self._placed = rolls[: len(Attribute)], {}
+            self._throws += 1
+            self.refresh()

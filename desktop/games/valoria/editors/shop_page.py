@@ -1,0 +1,121 @@
+"""The shop: drag a thing into the pack to buy it, and out again to take it back."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from desktop.games.valoria.art.captions import notes_on
+from desktop.games.valoria.art.cards import SEPIA, WINE, Slat
+from desktop.games.valoria.editors.page import FeltPage
+from desktop.table.arrangements import Region, packed
+from desktop.table.art import Area, Legend, Pill, Tray
+from desktop.table.frame import FELT, Grip, Piece, Point, Size
+from desktop.table.presenter import Verdict
+from desktop.theme import colours
+from desktop.theme.colours import tint
+from desktop.theme.drawing import LEFT, RIGHT, Type, draw_box, draw_text
+from desktop.theme.glyphs import draw_glyph
+from engines.core.phrases import capitalised
+from engines.games.valoria.content.characters import Hero
+from engines.games.valoria.content.gear import SHIELD, Armour, coins
+from engines.games.valoria.content.shop import Ware, buy, give_back, wares
+
+PACK, STALL = "pack", "stall"
+_LABEL = Size(226, 42)
+_PACK = Region(708, 8, 186, 454)
+
+
+@dataclass(frozen=True)
+class PriceTag(Area):
+    name: str
+    glyph: str
+    notes: str
+    price: str
+    is_dear: bool
+
+    def paint(self, painter: QPainter) -> None:
+        box = QRectF(0, 0, *self.extent)
+        draw_box(
+            painter, box, 7, "#b9b4a4" if self.is_dear else colours.PARCHMENT, tint(SEPIA, 0.6)
+        )
+        draw_glyph(painter, self.glyph, QPointF(18, box.center().y()), 23, SEPIA)
+        line = QRectF(35, 4, box.width() - 42, 18)
+        draw_text(painter, line, self.name, Type(13.5, colours.INK, 700), LEFT)
+        draw_text(painter, line, self.price, Type(12.5, WINE, 700), RIGHT)
+        if self.is_dear:
+            draw_glyph(painter, "lock", QPointF(27, 32), 13, WINE)
+        draw_text(painter, line.translated(0, 16), self.notes, Type(11, "#4a4232"), LEFT)
+
+
+class ShopPage(FeltPage):
+    def pieces(self) -> list[Piece]:
+        hero = self.work.hero
+        purse = Pill(coins(hero.silver), glyph="circle-multiple", text_size=16)
+        pieces = [
+            Piece(STALL, Area(Size(696, 454)), Point(354, 235), layer=-1, target=STALL),
+            Piece(PACK, Tray(_PACK.size), _PACK.centre, layer=-1, target=PACK),
+            Piece(
+                "purse",
+                purse,
+                Point(_PACK.centre.x, 32),
+                tip="10 cp make 1 sp, and 10 sp make 1 gp.",
+            ),
+            Piece("hint", Legend("Drag here to buy"), Point(_PACK.centre.x, 446)),
+        ]
+        for index, ware in enumerate(wares()):
+            notes = capitalised(", ".join(notes_on(ware)))
+            art = PriceTag(
+                _LABEL, ware.name, _glyph(ware), notes, coins(ware.price), ware.price > hero.silver
+            )
+            at = Point(122 + 232 * (index // 10), 30 + 45.5 * (index % 10))
+            tip = f"{ware.name}, {coins(ware.price)}. {notes}."
+            pieces.append(
+                Piece(f"{STALL}:{ware.name}", art, at, grip=Grip.CARRY, target=STALL, tip=tip)
+            )
+        return pieces + self._pack(hero)
+
+    def judge(self, source: str, target: str) -> Verdict | None:
+        place, _, name = source.partition(":")
+        ware = next((each for each in wares() if each.name == name), None)
+        if ware is None or place == target or (place == STALL and target == FELT):
+            return None
+        if place == STALL:
+            return self.work.judge(partial(buy, ware=ware), f"Buy for {coins(ware.price)}")
+        return self.work.judge(partial(give_back, ware=ware), f"Return for {coins(ware.price)}")
+
+    def activate(self, key: str) -> None:
+        self.drop(key, PACK if key.startswith(STALL) else STALL)
+
+    def _pack(self, hero: Hero) -> list[Piece]:
+        glyphs = {each.name: _glyph(each) for each in wares()}
+        owned, pieces = Counter(belongings(hero)), []
+        room = _PACK.inset(4, 48, 4, 30)
+        room = room._replace(height=min(room.height, 32 * len(owned)))
+        places, scale = packed(len(owned), room, Size(178, 32), 1.0)
+        for (name, count), at in zip(owned.items(), places, strict=True):
+            is_bought = name in hero.bought
+            art = Slat(
+                Size(174, 28),
+                name,
+                f"×{count}" * (count > 1),
+                glyphs.get(name, "bag-personal"),
+                is_bought,
+            )
+            tip = f"{name}. " + (
+                "Drag it back for its price." if is_bought else "It was not bought here."
+            )
+            grip = Grip.CARRY if is_bought else Grip.NONE
+            pieces.append(Piece(f"{PACK}:{name}", art, at, scale, grip=grip, target=PACK, tip=tip))
+        return pieces
+
+
+def belongings(hero: Hero) -> list[str]:
+    worn = [each.name for each in (hero.armour, SHIELD if hero.shield else None) if each]
+    return [*(each.name for each in hero.weapons), *worn, *hero.items]
+
+
+def _glyph(ware: Ware) -> str:
+    return "tshirt-crew" if isinstance(ware, Armour) else ware.glyph

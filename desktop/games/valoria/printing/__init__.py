@@ -1,0 +1,1 @@
+"""Valoria on paper."""

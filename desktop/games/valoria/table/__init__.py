@@ -1,0 +1,1 @@
+"""Valoria's table: where the pieces lie, and what they show."""

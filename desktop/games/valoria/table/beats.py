@@ -1,0 +1,88 @@
+"""The pauses in which everyone watches the dice land, and follows what the AI has done.
+
+A person's walk gets none: in hot-seat a beat puts the hand away, which would cost a curtain.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from desktop.games.valoria.table.display_state import Dressing
+from desktop.games.valoria.table.frame_builder import ROLL, frame_of
+from desktop.table.art import Pill
+from desktop.table.frame import Frame, Prompt, Size
+from desktop.table.intents import Action, Proceed
+from desktop.table.presenter import Beat
+from desktop.theme import colours
+from engines.games.valoria.rules import events
+from engines.games.valoria.rules.events import Change, Event
+from engines.games.valoria.rules.state import View
+from engines.games.valoria.text.narration import narrate
+
+_SKIP = Action("Skip", Proceed, is_ready=False)
+_INITIATIVE = "Everyone has rolled Body + Reflexes, and acts in order of successes."
+_DICE = (events.Declared, events.Threw, events.Settled)
+
+
+def beats_of(before: View, after: View, happened: Sequence[Event]) -> Iterator[Beat]:
+    board, people = after.board, after.board.setting.seating.people
+    shown = Dressing(before).shown.id
+
+    def prompt(told: Sequence[Event]) -> Prompt:
+        lines = [line.text for event in told for line in narrate(board, event)]
+        return Prompt(lines[0], " ".join(lines[1:3]), _SKIP)
+
+    if (roll := board.pending) and board.decision and board.decision.seat in people:
+        return
+    throws = [at for at, event in enumerate(happened) if isinstance(event, _DICE)]
+    if throws and (roll := board.roll):
+        held = before.board.copy()
+        held.roll = roll
+        dressing = Dressing(replace(after, board=held), shown, aim=(roll.who, roll.target))
+        told = [each for each in happened[: throws[-1] + 1] if not isinstance(each, events.Threw)]
+        # Whoever has just let an ability go has seen these dice already.
+        is_new = any(isinstance(each, events.Threw | events.Declared) for each in happened)
+        frame = partial(_rolling, dressing, prompt(told))
+        yield Beat(frame, len(happened) - throws[-1] - 1, length=1.7 if is_new else 0.2)
+    changes = [each for each in happened if isinstance(each, events.Changed)]
+    deeds = [each for each in happened if isinstance(each, events.Walked | events.Did)]
+    is_by_ai = bool(deeds) and board[deeds[0].who].seat not in people
+    if (changes and (throws or deeds or before.board.pending)) or (is_by_ai and not throws):
+        dressing = Dressing(after, shown, marks=_marks(changes))
+        if not before.board.order:
+            held = board.copy()
+            held.order = ()
+            dressing = replace(dressing, view=replace(after, board=held))
+        said = prompt(changes if throws else [*deeds, *changes])
+        yield Beat(partial(frame_of, dressing, prompt=said), 0, length=0.9 if changes else 0.6)
+    for event in happened:
+        if isinstance(event, events.Consulted | events.Ordered):
+            said = replace(prompt([event]), main=Action("Go on", Proceed))
+            if isinstance(event, events.Ordered):
+                said = replace(said, title=f"{board.actor.name} goes first", text=_INITIATIVE)
+            frame = partial(frame_of, Dressing(after, spotlight=event), prompt=said)
+            yield Beat(frame, 0, waits=True)
+
+
+def _rolling(dressing: Dressing, prompt: Prompt, size: Size) -> Frame:
+    frame = frame_of(dressing, size, prompt)
+    return (
+        replace(frame, phase=ROLL.name) if dressing.board.order and ROLL in frame.phases else frame
+    )
+
+
+def _marks(changes: Sequence[events.Changed]) -> dict[str, Pill]:
+    net: Counter[str] = Counter()
+    for each in changes:
+        net[each.who] += each.amount * {Change.HEALED: 1, Change.WOUNDED: -1}.get(each.change, 0)
+    return {
+        who: Pill(
+            f"{n:+}".replace("-", "−"),
+            colours.RELIEF if n > 0 else colours.HARM,
+            "heart",
+            text_size=19,
+        )
+        for who, n in net.items()
+        if n
+    }

@@ -1,0 +1,131 @@
+"""The cards along the bottom: one character's weapons, actions, items and spells."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from desktop.games.valoria.art.captions import notes_on, traits_in_hand
+from desktop.games.valoria.art.cards import MOSS, SEPIA, WINE, DeedCard
+from desktop.games.valoria.table.display_state import Dressing
+from desktop.games.valoria.table.layout import Layout
+from desktop.table.arrangements import packed
+from desktop.table.art import CardBack, Pill
+from desktop.table.frame import Grip, Piece, Point, Size
+from desktop.table.playing_cards import SUIT_GLYPHS, PlayingFace
+from engines.core.pack import CARDS, PACK, Suit
+from engines.core.phrases import capitalised, counted
+from engines.games.valoria.content.checks import difficulty_name
+from engines.games.valoria.content.encounter import Kind
+from engines.games.valoria.content.gear import CONSUMABLES, HEALERS_KIT, UNARMED, Weapon
+from engines.games.valoria.content.keys import key_of
+from engines.games.valoria.content.spells import Spellbook, effect_of
+from engines.games.valoria.rules.board import Board, Fighter
+from engines.games.valoria.rules.damage import weapon_damage
+from engines.games.valoria.rules.legality import ASSIST_RANGE, can_wield
+from engines.games.valoria.rules.state import discards_of, hand_of
+
+DEFEND, ASSIST, TEND = "deed:defend", "deed:assist", "deed:tend"
+_CELL = Size(108, 148)
+_NOWHERE = Point(0, 0)
+_CHOSEN = Pill("Proposed")
+
+
+def card_key(handle: int) -> str:
+    return f"card:{handle}"
+
+
+def kit(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
+    who, view = dressing.shown, dressing.view
+    pieces = list(_deeds(dressing.board, who))
+    hand = view.pile(hand_of(who.id))
+    if hand.is_hidden:
+        tip = f"{who.name} holds {counted(hand.size, 'spell')}."
+        pieces += [
+            Piece(card_key(h), CardBack(), _NOWHERE, tip=tip, is_face_down=True)
+            for h in hand.handles
+        ]
+    else:
+        held = sorted(zip(hand.faces, hand.handles, strict=True), key=lambda c: PACK.index(c[0]))
+        pieces += [spell_face(dressing.board, card_key(handle), face) for face, handle in held]
+    board = dressing.board
+    is_spent = bool(board.order) and board.has_acted and who.id == board.actor.id
+    places, scale = packed(len(pieces) + who.sheet.is_caster, layout.kit, _CELL, 1.18)
+    for piece, at in zip(pieces, places, strict=False):
+        is_live = dressing.is_live and not piece.is_face_down
+        grip = Grip.CARRY if is_live else Grip.NONE
+        if is_spent and isinstance(piece.art, DeedCard):
+            piece = replace(piece, art=replace(piece.art, is_dim=True))
+        yield (piece := replace(piece, at=at, scale=scale, layer=10, grip=grip))
+        if is_live and piece.key == dressing.chosen:
+            top = at.moved(dy=9 - piece.size.height / 2)
+            yield Piece("chosen", _CHOSEN, top, layer=11, is_proposal=True)
+    if who.sheet.is_caster:
+        cast = view.pile(discards_of(who.id)).faces
+        tip = f"The deck of {who.name}, from which a new hand comes each dawn."
+        tip += f"\nCast today: {', '.join(CARDS[face].name for face in cast)}." if cast else ""
+        yield Piece("deck", CardBack(3), places[-1], scale * 0.7, tip=tip)
+        yield Piece(
+            "deck:count", Pill(f"Deck {len(PACK) - hand.size - len(cast)}"), places[-1], layer=1
+        )
+
+
+def spell_face(board: Board, key: str, face: str, *, is_small: bool = False) -> Piece:
+    book = board.setting.spells
+    spell, text = book.castings[face].spell, spell_text(book, face)
+    tip = f"{spell.name} ({CARDS[face].name})\n{text.text}\n{spell.about}".strip()
+    return Piece(key, spell_card(book, face, is_small=is_small), _NOWHERE, tip=tip, loupe=text)
+
+
+def spell_card(book: Spellbook, face: str, *, is_small: bool = False) -> PlayingFace:
+    spell = book.castings[face].spell
+    caption = f"{spell.name}: {effect_of(spell).partition(',')[0]}"
+    return PlayingFace(face, caption * (not is_small), is_small, emblem=spell.glyph or "")
+
+
+def spell_text(book: Spellbook, face: str) -> DeedCard:
+    (spell, needed), card = book.castings[face], CARDS[face]
+    rules = f"{capitalised(effect_of(spell))}. {difficulty_name(needed)}: needs {needed}."
+    glyph = spell.glyph or SUIT_GLYPHS[card.suit or Suit.SPADES]
+    return DeedCard(spell.name, glyph, rules, WINE, card.index)
+
+
+def _deeds(board: Board, who: Fighter) -> Iterator[Piece]:
+    kind = board.setting.kind
+    if kind is not Kind.REST:
+        weapons = list({each.name: each for each in who.sheet.weapons}.values())
+        if not any(each.reach and can_wield(who, each) for each in weapons):
+            weapons.append(UNARMED)
+        yield from (_weapon(who, each) for each in weapons)
+    if kind is Kind.FIGHT:
+        text = "One more defence die until your next turn"
+        yield _piece(DEFEND, DeedCard("Defend", "shield-half-full", text, MOSS))
+        if len(board.standing(who.side)) > 1:
+            text = f"One more die for an ally within {ASSIST_RANGE}"
+            yield _piece(ASSIST, DeedCard("Assist", "handshake", text, MOSS))
+    if kind is Kind.REST or who.stock(HEALERS_KIT.name):
+        text = "Moderate Medicine heals 1, once a day each"
+        yield _piece(TEND, DeedCard("Tend", HEALERS_KIT.glyph, text, SEPIA))
+    for item in CONSUMABLES:
+        if count := who.stock(item.name):
+            text = capitalised(", ".join(notes_on(item)))
+            art = DeedCard(item.name, item.glyph, text, SEPIA, f"×{count}")
+            yield _piece(f"item:{key_of(item.name)}", art)
+
+
+def _weapon(who: Fighter, weapon: Weapon) -> Piece:
+    traits = traits_in_hand(weapon)
+    text = capitalised(", ".join([weapon.type, *traits]))
+    if not who.is_ready(weapon):
+        text = "Spent: drop it on yourself to reload" if weapon.reloads else "Thrown"
+    elif not can_wield(who, weapon):
+        text = "Needs two hands, and the shield has one"
+    damage = str(weapon_damage(who.sheet, weapon))
+    art = DeedCard(
+        weapon.name, weapon.glyph, text, figure=damage, is_dim=not can_wield(who, weapon)
+    )
+    return replace(
+        _piece(f"weapon:{key_of(weapon.name)}", art), tip=f"{weapon.name}: {damage} damage. {text}."
+    )
+
+
+def _piece(key: str, art: DeedCard) -> Piece:
+    return Piece(key, art, _NOWHERE, tip=f"{art.title}: {art.text}.", loupe=art)

@@ -1,0 +1,163 @@
+"""The characters on the table: their plates, their tokens, and the track."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from math import copysign
+
+from desktop.games.valoria.art.captions import kind_of, portrait_of, summary_of
+from desktop.games.valoria.table.display_state import Dressing
+from desktop.games.valoria.table.draft import plate_key, token_key
+from desktop.games.valoria.table.layout import Layout
+from desktop.table.arrangements import line
+from desktop.table.art import Pill
+from desktop.table.frame import Arrow, Grip, Piece, Point
+from desktop.table.plates import Plate, Tracker
+from desktop.table.tracks import Token
+from desktop.theme import colours
+from engines.core.phrases import counted
+from engines.games.valoria.content.vocabulary import Side
+from engines.games.valoria.rules.board import Board, Fighter
+from engines.games.valoria.rules.damage import protection
+from engines.games.valoria.rules.dice_pools import defence_bonus, defence_pool, speed, total
+from engines.games.valoria.rules.state import hand_of
+
+_ROOMY = 160
+_STEEL = "#9fb6c6"
+_TARGET = Pill("Target", colours.TEXT, "crosshairs")
+
+
+def token_of(board: Board, who: Fighter) -> Token:
+    number = who.name.removeprefix(who.sheet.name).strip()
+    return Token(portrait_of(who.sheet), number, bool(board.order) and board.actor is who)
+
+
+def plates(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
+    board = dressing.board
+    for who, each in board.fighters.items():
+        place, key = layout.plates[who], plate_key(who)
+        trackers = [Tracker("heart", colours.HARM, each.left, each.limit)]
+        if armour := protection(each.sheet):
+            trackers.append(Tracker("shield", _STEEL, armour, armour))
+        detail = kind_of(each.sheet)
+        if board.is_fight and place.width >= _ROOMY:
+            detail += f" · defence {total(defence_pool(board, each))}"
+            if bonus := defence_bonus(board, each):
+                detail += f" + {bonus}"
+        art = Plate(
+            place.size,
+            portrait_of(each.sheet),
+            each.name,
+            detail,
+            tuple(trackers),
+            dressing.view.pile(hand_of(who)).size if each.sheet.is_caster else None,
+            "" if each.is_up else "Down",
+            each is dressing.shown,
+        )
+        grip = dressing.grips.get(key, Grip.PRESS)
+        plate = Piece(key, art, place.centre, grip=grip, target=key, tip=_tip(board, each))
+        yield replace(plate, acts_on_click=grip is Grip.AIM)
+        yield from _marks(dressing, layout, each)
+
+
+def track(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
+    board = dressing.board
+    numbers = range(1, board.setting.length + 1)
+    inks = [colours.GOLD if number in dressing.lit else "" for number in numbers]
+    yield from layout.track.spaces([str(number) for number in numbers], inks)
+    for key, (each, at, scale) in _stands(dressing, layout).items():
+        art = token_of(board, each)
+        if key == "ghost":
+            ghost = replace(art, is_ghost=True, is_active=False)
+            yield Piece(key, ghost, at, scale, layer=4, is_proposal=True)
+        else:
+            grip = dressing.grips.get(key, Grip.PRESS)
+            yield Piece(key, art, at, scale, layer=5, grip=grip, target=key, tip=_tip(board, each))
+
+
+def arrows(dressing: Dressing, layout: Layout) -> tuple[Arrow, ...]:
+    """From token to token, side on, so that it is plain which of a crowd is meant."""
+    if not dressing.aim or dressing.aim[0] == dressing.aim[1]:
+        return ()
+    stands, (who, target) = _stands(dressing, layout), dressing.aim
+    is_walking = dressing.ghost is not None and dressing.ghost[0] == who
+    keys = ("ghost" if is_walking else token_key(who), token_key(target))
+    if not all(key in stands for key in keys):
+        return ()
+    (_, start, ours), (_, end, theirs) = (stands[key] for key in keys)
+    is_hostile = dressing.board[who].side is not dressing.board[target].side
+    colour = colours.HARM if is_hostile else colours.RELIEF
+    leaves = copysign(1, end.x - start.x)
+    arrives = leaves if start.x == end.x else -leaves
+    start, end = start.moved(leaves * 22 * ours), end.moved(arrives * 24 * theirs)
+    pull = max(34.0, abs(end.x - start.x) / 3)
+    bends = start.moved(leaves * pull), end.moved(arrives * pull)
+    return (Arrow(start, *bends, end, colour, is_proposal=True),)
+
+
+def _stands(dressing: Dressing, layout: Layout) -> dict[str, tuple[Fighter, Point, float]]:
+    crowds: dict[int, list[tuple[str, Fighter]]] = defaultdict(list)
+    board = dressing.board
+    for each in (*board.standing(Side.FOES), *board.standing(Side.PARTY)):
+        crowds[each.space].append((token_key(each.id), each))
+    if dressing.ghost:
+        crowds[dressing.ghost[1]].append(("ghost", board[dressing.ghost[0]]))
+    stands: dict[str, tuple[Fighter, Point, float]] = {}
+    for space, crowd in crowds.items():
+        places, scale = layout.track.stands(space - 1, len(crowd))
+        sides = {each.side for _, each in crowd}
+        # Each side keeps to its own edge of the track, so that more than colour tells them apart.
+        slack = max(0.0, min(at.y for at in places) - layout.field.top - 34 * scale)
+        dy = slack * ((Side.PARTY in sides) - (Side.FOES in sides))
+        for (key, each), at in zip(crowd, places, strict=True):
+            stands[key] = each, at.moved(dy=dy), scale
+    return stands
+
+
+def _conditions(who: Fighter) -> Iterator[tuple[Pill, str]]:
+    if who.ward:
+        yield (
+            Pill(str(who.ward), colours.FOCUS, "shield-plus"),
+            f"Ward: absorbs the next {who.ward}.",
+        )
+    if who.is_defending:
+        yield Pill("+1", _STEEL, "shield-half-full"), "Defending: one more defence die."
+    if who.is_assisted:
+        yield Pill("+1", colours.RELIEF, "handshake"), "Assisted: one more die on the next action."
+    if who.boon:
+        figure, ink = (
+            f"{who.boon:+}".replace("-", "−"),
+            colours.RELIEF if who.boon > 0 else colours.HARM,
+        )
+        yield (
+            Pill(figure, ink, "dice-multiple"),
+            f"{figure} on the next roll, other than a defence.",
+        )
+    if who.is_stunned:
+        yield Pill("Stun", colours.ENERGY, "sleep"), "Stunned: loses the next action."
+
+
+def _marks(dressing: Dressing, layout: Layout, who: Fighter) -> Iterator[Piece]:
+    place = layout.plates[who.id]
+    marks = list(_conditions(who)) if who.is_up else []
+    if dressing.aim and dressing.aim[1] == who.id != dressing.aim[0]:
+        marks.append((_TARGET, ""))
+    if mark := dressing.marks.get(who.id):
+        marks = [(mark, "")]
+    if not marks:
+        return
+    edge = Point(place.centre.x, place.top + (place.height + 7 if who.side is Side.FOES else -4))
+    width = max(art.size.width for art, _ in marks)
+    scale = min(1.0, place.width / (len(marks) * (width + 2)))
+    places = line(len(marks), edge, place.width, width * scale, 2)
+    for (art, tip), at in zip(marks, places, strict=True):
+        key = f"mark:{who.id}:{art.glyph}"
+        yield Piece(key, art, at, scale, layer=70, tip=tip, is_proposal=art is _TARGET)
+
+
+def _tip(board: Board, who: Fighter) -> str:
+    lines = [f"{who.name}: {who.wounds} of {counted(who.limit, 'wound')} taken"]
+    if board.is_fight:
+        lines.append(f"On space {who.space}, and moves {speed(board, who)}")
+    lines.append(summary_of(who.sheet, board.setting.departures))
+    return "\n".join([*lines, *(tip for _, tip in _conditions(who))])

@@ -1,0 +1,42 @@
+"""A foe in the players' window: no wounds, defence or kit, and only abilities that it has used."""
+
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
+
+from desktop.games.valoria.art.captions import kind_of
+from desktop.table.art import Legend
+from desktop.table.frame import Piece
+from desktop.table.plates import Plate
+from engines.core.phrases import listed
+from engines.games.valoria.rules.board import Board
+from engines.games.valoria.rules.events import Act, Did, Event
+from engines.matches.concealment import health_word
+
+_KIT = ("weapon:", "item:", "deed:", "deck", "ability:", "abilities:none")
+
+
+def conceal(
+    pieces: Sequence[Piece], board: Board, foes: Container[str], events: Sequence[Event]
+) -> Iterator[Piece]:
+    plates = {p.key.removeprefix("plate:"): p.art for p in pieces if isinstance(p.art, Plate)}
+    shown = next((who for who, plate in plates.items() if plate.is_selected and who in foes), "")
+    for piece in pieces:
+        who = piece.key.removeprefix("plate:")
+        if who in plates and who in foes:
+            hearts = plates[who].trackers[0]
+            health = health_word(hearts.left < hearts.most).lower()
+            detail = f"{kind_of(board[who].sheet)} · {health}"
+            yield replace(piece, art=replace(plates[who], detail=detail, trackers=(), cards=None))
+        elif not shown or not (piece.key.startswith(_KIT) or piece.is_face_down):
+            yield piece
+        if shown and piece.key == "abilities":
+            used = _abilities_used(events, shown)
+            text = f"Has used {listed(used)}" if used else "No ability seen yet"
+            yield Piece(
+                "abilities:seen", Legend(text, widest=piece.size.width - 12), piece.at.moved(dy=8)
+            )
+
+
+def _abilities_used(events: Sequence[Event], who: str) -> list[str]:
+    acts = (each for each in events if isinstance(each, Did) and each.who == who)
+    return list(dict.fromkeys(each.what for each in acts if each.act is Act.ABILITY))

@@ -1,0 +1,43 @@
+"""What a stage wants shown, over and above the view."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from desktop.table.art import Pill
+from desktop.table.frame import Grip
+from engines.games.valoria.rules.board import Board, Fighter
+from engines.games.valoria.rules.events import Consulted, Ordered
+from engines.games.valoria.rules.state import View
+
+
+@dataclass(frozen=True, slots=True)
+class Dressing:
+    view: View
+    selected: str = ""
+    is_live: bool = False
+    """Whether the cards on show can be played."""
+    chosen: str = ""
+    """The key of the card that the main button would play."""
+    grips: Mapping[str, Grip] = field(default_factory=dict)
+    """Of plates and tokens, by key, where it is more than a press."""
+    lit: range = range(0)
+    """Spaces that can be gone to."""
+    ghost: tuple[str, int] | None = None
+    aim: tuple[str, str] | None = None
+    marks: Mapping[str, Pill] = field(default_factory=dict)
+    spotlight: Consulted | Ordered | None = None
+    """Dice that take the place of the last roll."""
+
+    @property
+    def board(self) -> Board:
+        return self.view.board
+
+    @property
+    def shown(self) -> Fighter:
+        """Whose cards are out: by default, the next whom a person plays."""
+        board = self.board
+        if self.selected:
+            return board[self.selected]
+        order = board.order[board.turn :] + board.order[: board.turn] or tuple(board.fighters)
+        able = [board[who] for who in order if board[who].is_up] or [board[order[0]]]
+        return next((each for each in able if each.seat in board.setting.seating.people), able[0])

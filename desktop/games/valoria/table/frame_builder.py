@@ -1,0 +1,73 @@
+"""Putting a whole frame together."""
+
+from collections.abc import Iterator
+
+from desktop.games.valoria.art.captions import ATTRIBUTE_GLYPHS, KIND_NAMES, SKILL_USES, check_name
+from desktop.games.valoria.art.cards import Scroll
+from desktop.games.valoria.table import combatant_pieces
+from desktop.games.valoria.table.card_pieces import kit
+from desktop.games.valoria.table.dice_pieces import band
+from desktop.games.valoria.table.display_state import Dressing
+from desktop.games.valoria.table.draft import TASK, plate_key
+from desktop.games.valoria.table.layout import Layout
+from desktop.table.frame import Frame, Phase, Piece, Prompt, Size
+from desktop.table.name_tags import Bearer, name_tags
+from engines.core.phrases import counted
+from engines.games.valoria.content.encounter import Kind
+from engines.games.valoria.content.vocabulary import ATTRIBUTE_OF
+from engines.games.valoria.rules.board import Board, Purpose
+from engines.games.valoria.rules.rule_links import Rule
+
+CHECK = Phase("Check", Rule.CHECKS)
+ACT = Phase("Act", Rule.TURNS)
+ROLL = Phase("Roll", Rule.ATTACKS)
+MOVE = Phase("Move on", Rule.MOVING)
+CAMP = Phase("Camp", Rule.REST)
+_PHASES = {Kind.FIGHT: (ACT, ROLL, MOVE), Kind.TRIAL: (CHECK,), Kind.REST: (CAMP,)}
+
+
+def frame_of(dressing: Dressing, size: Size, prompt: Prompt) -> Frame:
+    board = dressing.board
+    layout, has_track = Layout(board, size), board.is_fight and bool(board.order)
+    pieces = (
+        *kit(dressing, layout),
+        *(combatant_pieces.track(dressing, layout) if has_track else _scroll(board, layout)),
+        *combatant_pieces.plates(dressing, layout),
+        *band(dressing, layout),
+    )
+    cast = [Bearer(each.name, each.seat, plate_key(who)) for who, each in board.fighters.items()]
+    status = [f"Round {board.round}" if has_track else KIND_NAMES[board.setting.kind]]
+    phase, phases = _phase(board), _PHASES[board.setting.kind]
+    return Frame(
+        (*pieces, *name_tags(board.setting.seating, cast, pieces, size)),
+        combatant_pieces.arrows(dressing, layout) if has_track else (),
+        prompt,
+        " · ".join([*status, *board.setting.tags[:3]]),
+        phases if phase in phases else (phase, *phases),
+        phase.name,
+        foot=size.height - layout.kit.top,
+    )
+
+
+def _phase(board: Board) -> Phase:
+    roll = board.pending
+    if (roll.purpose is Purpose.CHECK if roll else board.tasks) or not board.order:
+        return CHECK
+    if not board.is_fight:
+        return CAMP
+    return ROLL if roll else MOVE if board.has_acted else ACT
+
+
+def _scroll(board: Board, layout: Layout) -> Iterator[Piece]:
+    size = Size(720, min(190, layout.field.height - 6))
+    if board.tasks:
+        check = board.tasks[0].check
+        foot = f"Needs {counted(check.difficulty, 'success', 'successes')}"
+        foot += f" · failing costs {counted(check.wounds, 'wound')}" if check.wounds else ""
+        glyph = ATTRIBUTE_GLYPHS[check.attribute or ATTRIBUTE_OF[check.skill]]
+        art = Scroll(size, glyph, check_name(check), check.text or SKILL_USES[check.skill], foot)
+        yield Piece(TASK, art, layout.field.centre, target=TASK, tip=f"{art.title}. {art.text}")
+    elif board.setting.kind is Kind.REST:
+        text = "There is time to tend the wounded before the fire burns down."
+        art = Scroll(size, "campfire", "In camp", text, "Sleep heals wounds equal to Body")
+        yield Piece("camp", art, layout.field.centre)

@@ -1,0 +1,1 @@
+"""Virtue-Walker in the window. `ui.py` gathers its parts."""

@@ -1,0 +1,1 @@
+"""How Virtue-Walker's cards, panels and tiles are drawn."""

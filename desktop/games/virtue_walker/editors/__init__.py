@@ -1,0 +1,1 @@
+"""The forms in which Virtue-Walker's content and encounters are edited."""

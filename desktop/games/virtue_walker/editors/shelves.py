@@ -1,0 +1,20 @@
+"""The shelf of characters."""
+
+from desktop.games.virtue_walker.art.captions import caption_of
+from desktop.games.virtue_walker.editors.character_form import CharacterForm
+from desktop.games.virtue_walker.printing.print_builder import STATIONER
+from desktop.library.shelf import Shelf
+from engines.games.virtue_walker.content.characters import Character, ready_foes, ready_heroes
+from engines.games.virtue_walker.content.wheel import Archetype
+from engines.games.virtue_walker.game import VIRTUE_WALKER
+
+CHARACTERS = Shelf(
+    game=VIRTUE_WALKER,
+    title="Characters",
+    noun="character",
+    blank=Character(name="New character", archetype=Archetype.KNIGHT),
+    ready=lambda: {"Ready heroes": ready_heroes(), "Ready foes": ready_foes()},
+    caption_of=caption_of,
+    form=CharacterForm,
+    stationer=STATIONER,
+)

@@ -1,0 +1,33 @@
+"""Choosing tags from the list that scenes and traits share."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QFrame
+
+from desktop.widgets.basics import Button, chip, column, framed
+from desktop.widgets.dialogs import Sheet
+from desktop.widgets.flow import Flow
+from engines.games.virtue_walker.content.characters import known_tags
+
+
+def tag_chips(
+    tags: tuple[str, ...], on_change: Callable[[tuple[str, ...]], None], subject: str, most: int
+) -> QFrame:
+    def choose() -> None:
+        def add(tag: str) -> None:
+            sheet.dismiss()
+            on_change((*tags, tag))
+
+        options = [chip(tag, False, partial(add, tag)) for tag in known_tags() if tag not in tags]
+        sheet = Sheet(frame, "Add a tag", column(framed(Flow(*options))), 440)
+
+    chips = [
+        chip(f"{tag} ×", True, partial(on_change, tuple(t for t in tags if t != tag)), tip="Remove")
+        for tag in tags
+    ]
+    if len(tags) < most:
+        chips.append(more := Button("+ tag", choose, "chip"))
+        more.setAccessibleName(f"Add a tag to {subject}")
+    frame = framed(Flow(*chips))
+    return frame

@@ -1,0 +1,1 @@
+"""Virtue-Walker on paper."""

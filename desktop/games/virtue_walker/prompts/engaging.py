@@ -1,0 +1,138 @@
+"""Choosing whom to engage. It needs no secrets, so a whole side does it at once."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+
+from desktop.games.virtue_walker.prompts.waiting import Stage
+from desktop.games.virtue_walker.table.display_state import Dressing
+from desktop.games.virtue_walker.table.draft import Draft, station_of
+from desktop.table.frame import Prompt
+from desktop.table.intents import Action, Commit, Edit, Intent, Look, Refusal
+from desktop.table.presenter import Verdict
+from engines.core.errors import IllegalMove
+from engines.core.phrases import listed
+from engines.games.virtue_walker.ai.random_play import pending
+from engines.games.virtue_walker.rules.board import Combatant
+from engines.games.virtue_walker.rules.legality import check_engagement, engagements_for
+from engines.games.virtue_walker.rules.moves import Aim, Engage, Engagement, Side
+from engines.games.virtue_walker.text.narration import describe_engagement
+
+
+class Engaging(Stage):
+    @cached_property
+    def actors(self) -> dict[str, Combatant]:
+        side = self.seating[pending(self.board).seat].side
+        return {
+            each.id: each
+            for each in self.board.active
+            if each.side == side and each.seat in self.sitting.acting and not each.has_engaged
+            if len(engagements_for(self.board, each)) > 1
+        }
+
+    def open(self, previous: Draft) -> Draft:
+        kept = previous.engagements if previous.moment == self.moment else {}
+        engagements = {
+            who: kept.get(who) or self._default(each) for who, each in self.actors.items()
+        }
+        return Draft(self.moment, self.keep_selection(previous, list(self.actors)), engagements)
+
+    def dress(self, draft: Draft) -> Dressing:
+        return replace(super().dress(draft), aimers=frozenset(self.actors))
+
+    def prompt(self, draft: Draft) -> Prompt:
+        actors = list(self.actors.values())
+        side = "Heroes" if actors[0].side is Side.PARTY else "Foes"
+        title = f"{actors[0].name if len(actors) == 1 else side}, whom do you engage?"
+        text = "To change an arrow, drag from a character to a foe, or to a friend to heal."
+        idle = self.dress(draft).patients
+        if names := [each.name for each in actors if each.id in idle]:
+            text = f"Being healed, {listed(names)} will make no offering, and lose to any attacker."
+        heals = [each for each in self._options(draft, draft.selected) if each[0].is_heal]
+        chosen = draft.engagements.get(draft.selected)
+        patients = (draft.selected, chosen.target if chosen else "")
+        chips = tuple(action for heal, action in heals if heal.target in patients)
+        return Prompt(title, text, Action("Engage", partial(self._commit, draft)), chips=chips)
+
+    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+        who, whom = station_of(source), station_of(target)
+        if who not in self.actors or whom in ("", who):
+            return None
+        patient = self.board[whom]
+        if patient.side is not self.board[who].side:
+            aim = Aim.ATTACK
+        else:
+            is_only_tired = patient.exhaustion and not self.board.injury_of(patient)
+            aim = Aim.HEAL_EXHAUSTION if is_only_tired else Aim.HEAL_INJURY
+        engagement = Engagement(who, whom, aim)
+        try:
+            check_engagement(self.board, engagement)
+        except IllegalMove as error:
+            return Verdict(Refusal.of(error))
+        return Verdict(_choose(draft, engagement), self._label(engagement))
+
+    def press(self, draft: Draft, key: str) -> Intent | None:
+        if (who := station_of(key)) in self.actors:
+            return Look(replace(draft, selected=who))
+        return super().press(draft, key)
+
+    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+        who = station_of(key)
+        if who in self.actors:
+            options = sorted(self._options(draft, who), key=lambda option: not option[1].is_on)
+            return [action for _, action in options]
+        return [
+            action for each, action in self._options(draft, draft.selected) if each.target == who
+        ]
+
+    def _options(self, draft: Draft, who: str) -> list[tuple[Engagement, Action]]:
+        options = engagements_for(self.board, self.actors[who]) if who in self.actors else []
+        return [
+            (
+                each,
+                Action(
+                    self._label(each),
+                    partial(_choose, draft, each),
+                    is_on=each == draft.engagements[who],
+                ),
+            )
+            for each in options
+        ]
+
+    def _label(self, engagement: Engagement) -> str:
+        return f"{self.board[engagement.who].name} {describe_engagement(self.board, engagement)}"
+
+    def _default(self, actor: Combatant) -> Engagement:
+        """What stood, while it still makes sense, or else the foe across the table."""
+        standing = actor.engagement
+        is_legal = standing in engagements_for(self.board, actor)
+        if standing and is_legal and (standing.is_heal or self.board[standing.target].is_able):
+            return standing
+        friends = [each.id for each in self.board.active if each.side is actor.side]
+        foes = [each.id for each in self.board.active if each.side is not actor.side]
+        return Engagement(
+            actor.id, foes[int((friends.index(actor.id) + 0.5) * len(foes) / len(friends))]
+        )
+
+    def _commit(self, draft: Draft) -> Intent:
+        seats = sorted({each.seat for each in self.actors.values()})
+        return Commit(
+            tuple(
+                (
+                    seat,
+                    Engage(
+                        tuple(
+                            e
+                            for who, e in draft.engagements.items()
+                            if self.actors[who].seat == seat
+                        )
+                    ),
+                )
+                for seat in seats
+            )
+        )
+
+
+def _choose(draft: Draft, engagement: Engagement) -> Intent:
+    engagements = {**draft.engagements, engagement.who: engagement}
+    return Edit(replace(draft, selected=engagement.who, engagements=engagements))

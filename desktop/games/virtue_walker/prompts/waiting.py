@@ -1,0 +1,92 @@
+"""The table while nobody at it has anything to decide. Every other stage builds on this."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from desktop.games.virtue_walker.table.display_state import Dressing
+from desktop.games.virtue_walker.table.draft import Draft, plate_key, station_of
+from desktop.games.virtue_walker.table.frame_builder import DECLARE, ENGAGE, OFFER, REVISE, frame_of
+from desktop.games.virtue_walker.table.readouts import Readouts
+from desktop.table.frame import Frame, Phase, Prompt, Readout, Size
+from desktop.table.intents import Action, Intent, Look
+from desktop.table.presenter import Sitting, Verdict
+from engines.core.phrases import possessive
+from engines.games.virtue_walker.content.encounter import WORLD
+from engines.games.virtue_walker.rules.holdings import lying_offering
+from engines.games.virtue_walker.rules.moves import Question
+from engines.games.virtue_walker.rules.state import View
+
+_PHASES: dict[str, tuple[Phase, str]] = {
+    Question.DONATE: (ENGAGE, "to give away spare mulligans"),
+    Question.DECLARE: (DECLARE, "to declare an archetype"),
+    Question.ENGAGE: (ENGAGE, "to engage"),
+    Question.OFFER: (OFFER, "to place an offering"),
+    Question.REVISE: (REVISE, "to revise or stand"),
+}
+
+
+class Stage:
+    def __init__(self, sitting: Sitting[View]) -> None:
+        self.sitting, self.view, self.board = sitting, sitting.view, sitting.view.board
+        self.seating = self.board.setting.seating
+        decision = self.board.decision
+        self.moment = (self.board.round, self.board.passes, decision.question if decision else "")
+
+    def open(self, previous: Draft) -> Draft:
+        in_view = [each for each in self.board.combatants if self.view.sees(each.id)]
+        own = [each.id for each in in_view if each.seat == self.view.viewer]
+        choices = own + [each.id for each in in_view] + [WORLD] * self.view.sees(WORLD)
+        return Draft(self.moment, self.keep_selection(previous, choices))
+
+    def frame(self, draft: Draft, size: Size) -> Frame:
+        decision = self.board.decision
+        phase = _PHASES[decision.question][0] if decision else None
+        frame = frame_of(self.dress(draft), size, self.prompt(draft), phase)
+        return replace(
+            frame,
+            readout=self.readout(draft),
+            first_stop=self.first_stop(draft, frame),
+        )
+
+    def dress(self, draft: Draft) -> Dressing:
+        return Dressing(self.view, draft, self.sitting.before)
+
+    def prompt(self, draft: Draft) -> Prompt:
+        if (decision := self.board.decision) is None:
+            return Prompt("The scene is over")
+        return Prompt(
+            f"Waiting for {self.seating[decision.seat].name} {_PHASES[decision.question][1]}"
+        )
+
+    def readout(self, draft: Draft) -> Readout | None:
+        placed = [each.id for each in self.board.combatants if each.has_placed]
+        if draft.selected in placed and self.view.sees(draft.selected):
+            return Readouts(self.view, shows_odds=False).of(
+                lying_offering(self.view, draft.selected)
+            )
+        return Readout("Dealer’s notes", note=self.view.notes) if self.view.notes else None
+
+    def first_stop(self, draft: Draft, frame: Frame) -> str:
+        return plate_key(draft.selected)
+
+    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+        return None
+
+    def press(self, draft: Draft, key: str) -> Intent | None:
+        """A character is selected if that shows a hand, or if the viewer has no hand to lose."""
+        who = station_of(key)
+        has_hand = bool(draft.selected) and self.view.sees(draft.selected)
+        if who and (self.view.sees(who) or not has_hand):
+            return Look(replace(draft, selected=who))
+        return None
+
+    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+        who = station_of(key)
+        if not (who and self.view.sees(who)):
+            return ()
+        look = Look(replace(draft, selected=who))
+        return [Action(f"Show {possessive(self.board[who].name)} hand", lambda: look)]
+
+    @staticmethod
+    def keep_selection(previous: Draft, choices: Sequence[str]) -> str:
+        return previous.selected if previous.selected in choices else next(iter(choices), "")

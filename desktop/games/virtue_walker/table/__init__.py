@@ -1,0 +1,1 @@
+"""Virtue-Walker's table: where the pieces lie, and what they show."""

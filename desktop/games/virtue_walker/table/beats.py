@@ -1,0 +1,100 @@
+"""The reveal, in two beats: the cards turn over, and then the blows land."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from desktop.games.virtue_walker.table.display_state import Dressing
+from desktop.games.virtue_walker.table.draft import Draft
+from desktop.games.virtue_walker.table.frame_builder import REVEAL, frame_of
+from desktop.table.art import Pill
+from desktop.table.frame import Prompt
+from desktop.table.intents import Action, Proceed
+from desktop.table.presenter import Beat
+from desktop.theme import colours
+from engines.core.phrases import counted, listed
+from engines.games.virtue_walker.content.encounter import WORLD, Kind
+from engines.games.virtue_walker.rules import events
+from engines.games.virtue_walker.rules.board import Board
+from engines.games.virtue_walker.rules.events import Event, Healing
+from engines.games.virtue_walker.rules.moves import Aim
+from engines.games.virtue_walker.rules.state import View
+from engines.games.virtue_walker.text.narration import narrate
+
+
+def reveal_beats(before: View, after: View, happened: Sequence[Event]) -> list[Beat]:
+    found = [(at, each) for at, each in enumerate(happened) if isinstance(each, events.Revealed)]
+    if not found:
+        return []
+    [(at, revealed)] = found
+    results = happened[at + 1 :]
+    turning = Dressing(before, Draft(), revealed=revealed)
+    # The trackers move on, while the cards stay where they were turned up.
+    landed = Dressing(
+        replace(before, board=replace(after.board, round=before.board.round)),
+        Draft(),
+        marks=_marks(after.board, results),
+        revealed=revealed,
+        value_colours=_value_colours(results),
+    )
+    is_over = after.board.outcome is not None
+    waiting = Prompt("The cards turn over", main=Action("Skip", Proceed, is_ready=False))
+    onward = Action("Continue" if is_over else "Next round", Proceed)
+    result = Prompt(_headline(after.board, results), main=onward)
+    return [
+        Beat(partial(frame_of, turning, prompt=waiting, phase=REVEAL), untold=len(results)),
+        Beat(
+            partial(frame_of, landed, prompt=result, phase=REVEAL),
+            untold=int(not is_over),
+            waits=True,
+        ),
+    ]
+
+
+def _marks(board: Board, results: Sequence[Event]) -> dict[str, Pill]:
+    health: Counter[str] = Counter()
+    marks = {}
+    for event in results:
+        match event:
+            case events.Injured(who):
+                health[who] -= 1
+            case events.Healed(patient=who, aim=Aim.HEAL_INJURY, result=Healing.DONE):
+                health[who] += 1
+            case events.Healed(patient=who, result=Healing.DONE):
+                marks[who] = Pill("+1", colours.RELIEF, "lightning-bolt", text_size=15)
+            case events.Exhausted(who):
+                marks[who] = Pill("−1", colours.ENERGY, "lightning-bolt", text_size=15)
+    glyph = "chat" if board.setting.kind is Kind.DEBATE else "heart"
+    for who, change in health.items():
+        text = f"{change:+}".replace("-", "−") if change else "+1 −1"
+        marks[who] = Pill(text, colours.RELIEF if change > 0 else colours.HARM, glyph, text_size=15)
+    return marks
+
+
+def _value_colours(results: Sequence[Event]) -> dict[str, str]:
+    """Green for an offering that only won, red for one that only lost."""
+    winners, losers = set(), set()
+    for event in results:
+        if isinstance(event, events.Injured):
+            winners.add(event.by)
+            losers.add(event.who)
+        elif isinstance(event, events.Attempted):
+            winners.add(event.who if event.succeeded else WORLD)
+            losers.add(WORLD if event.succeeded else event.who)
+    won = dict.fromkeys(winners - losers, colours.RELIEF)
+    return won | dict.fromkeys(losers - winners, colours.HARM)
+
+
+def _headline(board: Board, results: Sequence[Event]) -> str:
+    decisive = [each for each in results if isinstance(each, events.Attempted | events.FateChanged)]
+    if 0 < len(decisive) <= 3:
+        return " ".join(line.text for each in decisive for line in narrate(board, each))
+    hurt = dict.fromkeys(
+        board[each.who].name for each in results if isinstance(each, events.Injured)
+    )
+    if len(hurt) > 3:
+        return f"{counted(len(hurt), 'character').capitalize()} are hurt."
+    return (
+        f"{listed(hurt)} {'is' if len(hurt) == 1 else 'are'} hurt." if hurt else "No one is hurt."
+    )

@@ -1,0 +1,79 @@
+"""Putting a whole frame together."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from desktop.games.virtue_walker.art.captions import KIND_NAMES
+from desktop.games.virtue_walker.table.arrows import arrows_for
+from desktop.games.virtue_walker.table.card_pieces import card_pieces
+from desktop.games.virtue_walker.table.combatant_pieces import station_pieces
+from desktop.games.virtue_walker.table.display_state import Dressing
+from desktop.games.virtue_walker.table.draft import plate_key
+from desktop.games.virtue_walker.table.layout import HAND_HEIGHT, Layout
+from desktop.table.art import Legend
+from desktop.table.frame import Frame, Phase, Piece, Prompt, Size
+from desktop.table.name_tags import Bearer, name_tags
+from desktop.theme import colours
+from desktop.theme.drawing import Type
+from desktop.theme.fonts import Typeface
+from engines.games.virtue_walker.content.encounter import Kind
+from engines.games.virtue_walker.rules.board import Board
+from engines.games.virtue_walker.rules.moves import Side
+from engines.games.virtue_walker.rules.rule_links import Rule
+
+DECLARE = Phase("Declare", Rule.HEROIC)
+ENGAGE = Phase("Engage", Rule.ENGAGING)
+OFFER = Phase("Offer", Rule.PLACING)
+REVISE = Phase("Revise", Rule.REVISING)
+REVEAL = Phase("Reveal", Rule.REVEALING)
+
+
+def layout_for(board: Board, size: Size) -> Layout:
+    """The party sits nearest, unless the Dealer is the only person at the table."""
+    is_turned = board.setting.seating.people == (board.setting.dealer,)
+    party, foes = ([each.id for each in board.on_side(side)] for side in Side)
+    return (
+        Layout(size, party, foes)
+        if is_turned and board.setting.kind.is_combat
+        else Layout(size, foes, party)
+    )
+
+
+def frame_of(dressing: Dressing, size: Size, prompt: Prompt, phase: Phase | None) -> Frame:
+    board = dressing.board
+    layout, kind = layout_for(board, size), board.setting.kind
+    pieces = [
+        *card_pieces(dressing, layout),
+        *(piece for each in board.combatants for piece in station_pieces(dressing, layout, each)),
+        *_difficulty(board, layout),
+    ]
+    cast = [Bearer(each.name, each.seat, plate_key(each.id)) for each in board.combatants]
+    pieces += [*name_tags(board.setting.seating, cast, pieces, size)]
+    engagements = list(dressing.engagements.values())
+    focus = "" if dressing.revealed else dressing.draft.selected
+    return Frame(
+        pieces=tuple(pieces),
+        arrows=arrows_for(board, layout.stations, engagements, focus),
+        prompt=prompt,
+        status=f"{KIND_NAMES[kind]} · Round {board.round}" if kind.is_combat else KIND_NAMES[kind],
+        phases=_phases(board),
+        phase=phase.name if phase else "",
+        foot=HAND_HEIGHT,
+    )
+
+
+def _phases(board: Board) -> tuple[Phase, ...]:
+    if board.setting.kind is Kind.HEROIC:
+        is_opposed = board.setting.difficulty is None
+        return (DECLARE, OFFER, REVISE, REVEAL) if is_opposed else (OFFER, REVEAL)
+    return (ENGAGE, OFFER, REVISE, REVEAL) if board.setting.kind.is_combat else ()
+
+
+def _difficulty(board: Board, layout: Layout) -> Iterator[Piece]:
+    if board.setting.kind is Kind.HEROIC and board.setting.difficulty is not None:
+        style, at = Type(84, colours.GOLD, 700, Typeface.DISPLAY), layout.far_middle.moved(dy=50)
+        tip = "The Dealer set this beforehand. An offering that reaches it succeeds."
+        yield Piece("difficulty", Legend(str(board.setting.difficulty), style), at, tip=tip)
+        yield Piece(
+            "difficulty-name", Legend("Difficulty", replace(style, size=20)), at.moved(dy=-66)
+        )

@@ -1,0 +1,1 @@
+"""WildCard in the window. `ui.py` gathers its parts."""

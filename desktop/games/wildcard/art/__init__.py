@@ -1,0 +1,1 @@
+"""How WildCard's cards, panels and tiles are drawn."""

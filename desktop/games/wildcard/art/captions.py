@@ -1,0 +1,89 @@
+"""The colours, portraits and short descriptions of emotions, decks and scenes."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import TYPE_CHECKING, NamedTuple
+
+from desktop.table.tracks import Token
+from desktop.theme import colours
+from desktop.theme.drawing import Portrait
+from desktop.widgets.tiles import Caption
+from engines.core.phrases import capitalised, counted
+from engines.core.seats import Role
+from engines.games.wildcard.content.actions import Action
+from engines.games.wildcard.content.decks import Deck
+from engines.games.wildcard.content.encounter import DEALER, Encounter
+from engines.games.wildcard.content.vocabulary import Aim, Emotion, Side
+from engines.games.wildcard.text.wording import effects_text, reach_text
+
+if TYPE_CHECKING:
+    from engines.games.wildcard.rules.board import Creature
+
+
+class Mood(NamedTuple):
+    """How an emotion looks."""
+
+    glyph: str
+    ink: str
+    """On paper."""
+    glow: str
+    """On the felt."""
+
+
+MOODS = {
+    Emotion.SADNESS: Mood("weather-pouring", "#2c5f9e", "#7fb2f0"),
+    Emotion.RAGE: Mood("lightning-bolt", "#b4500f", "#ff9d57"),
+    Emotion.ATTRACTION: Mood("flower-tulip", "#ab3579", "#f58fc8"),
+    Emotion.JOY: Mood("white-balance-sunny", "#8c6d00", "#f2d25c"),
+    Emotion.CURIOSITY: Mood("magnify", "#1d7560", "#6fd6b8"),
+    Emotion.FEAR: Mood("ghost", "#5f459e", "#b9a2f5"),
+}
+SIDE_COLOURS = {Side.PARTY: colours.GOLD, Side.DEALER: colours.HARM}
+BLOOD = "#7d1420"
+
+
+def portrait_of(deck: Deck, side: Side) -> Portrait:
+    return Portrait.of(deck.name, deck.glyph, (SIDE_COLOURS[side],))
+
+
+def token_of(creature: Creature, *, is_active: bool = False, is_ghost: bool = False) -> Token:
+    number = creature.name.removeprefix(creature.deck.name).strip()
+    return Token(portrait_of(creature.deck, creature.side), number, is_active, is_ghost)
+
+
+def contents_of(deck: Deck) -> str:
+    actions = Counter(deck.printed[face].name for face in deck.faces)
+    return ", ".join(f"{copies} {name}" for name, copies in actions.most_common())
+
+
+def caption_of(deck: Deck) -> Caption:
+    ring = (MOODS[deck.driven].glow if deck.driven else colours.MUTED,)
+    details = [f"{len(deck.cards)} cards"]
+    if deck.falls_at:
+        details.append(f"falls at {deck.falls_at}")
+    elif deck.driven:
+        details.append(deck.driven.title())
+    tip = f"{deck.about}\n{contents_of(deck)}".strip()
+    return Caption(Portrait.of(deck.name, deck.glyph, ring), deck.name, " · ".join(details), tip)
+
+
+def caption_of_action(action: Action) -> Caption:
+    effects = effects_text((effect.kind, effect.amount) for effect in action.effects)
+    tip = f"{effects} ({reach_text(action)}). It usually costs {action.usual_cost} IP."
+    ring = (colours.HARM if action.aim is Aim.FOE else colours.RELIEF,)
+    return Caption(Portrait(action.glyph, ring), action.name, effects, tip)
+
+
+def caption_of_scene(scene: Encounter) -> Caption:
+    glyph = "drama-masks" if scene.peaceful else (scene.foes or scene.party)[0].deck.glyph
+    kind = "Social" if scene.peaceful else "Fight" if scene.initiative else "Checks, then a fight"
+    detail = f"{kind} · {len(scene.party)} v {len(scene.foes)}"
+    return Caption(Portrait(glyph), scene.name, detail, scene.text)
+
+
+def caption_of_role(scene: Encounter, role: Role) -> Caption:
+    if role.id == DEALER:
+        foes = capitalised(counted(len(scene.foes), "foe"))
+        return Caption(Portrait("cards-playing-outline", (colours.HARM,)), role.name, foes)
+    return caption_of(next(member.deck for who, _, member, _ in scene.cast() if who == role.id))

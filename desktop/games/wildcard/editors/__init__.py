@@ -1,0 +1,1 @@
+"""The forms in which WildCard's content and encounters are edited."""

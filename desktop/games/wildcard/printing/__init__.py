@@ -1,0 +1,1 @@
+"""WildCard on paper."""

@@ -1,0 +1,226 @@
+"""A creature's turn: cards on to targets, its token along the track, or a Pass."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from desktop.games.wildcard.prompts.open_check import Attempting
+from desktop.games.wildcard.table import readouts
+from desktop.games.wildcard.table.display_state import Dressing, Laid
+from desktop.games.wildcard.table.draft import DISCARDS, TRAY, Draft, creature_of, number_in
+from desktop.table.frame import Prompt, Readout
+from desktop.table.intents import Action, Edit, Intent, Refusal
+from desktop.table.presenter import Verdict
+from engines.core.cards import Handle
+from engines.core.phrases import possessive
+from engines.games.wildcard.ai import adept
+from engines.games.wildcard.ai.evaluation import Appraiser
+from engines.games.wildcard.content.vocabulary import WOUND, Aim
+from engines.games.wildcard.rules.legality import obstacle_to, zones_of
+from engines.games.wildcard.rules.moves import Attempt, Deed, Flee, Move, Pass, Play, PushThrough
+from engines.games.wildcard.rules.preview import (
+    Direct,
+    Forecast,
+    change_of,
+    cost_reckoning,
+    forecast,
+    zone_after,
+)
+from engines.games.wildcard.text.wording import fall_warning, place_name
+
+
+class Acting(Attempting):
+    def open(self, previous: Draft) -> Draft:
+        """A draft outlasts an undo or a ruling, if it still holds."""
+        is_held = previous.moment == self.moment and all(h in self.held for h in previous.laid)
+        if is_held and previous.move and not obstacle_to(self.view, previous.move):
+            return previous
+        return super().open(previous)
+
+    # What is shown
+
+    def dress(self, draft: Draft) -> Dressing:
+        dressing, move = super().dress(draft), draft.move
+        if isinstance(move, Attempt):
+            return dressing
+        if not self.board.in_initiative:
+            return replace(dressing, invitation="Drag a card to a challenge")
+        dressing = replace(dressing, may_move=True, invitation="Drag a card to its target")
+        if not isinstance(move, Direct):
+            return dressing
+        foreseen = forecast(self.view, move)
+        cards = zip(draft.laid, self.faces(draft), self._notes(draft), strict=True)
+        return replace(
+            dressing,
+            tray=[Laid(self.who, *card) for card in cards],
+            foreseen=list(foreseen.board.creatures.values()),
+            happenings=foreseen.events,
+        )
+
+    def readout(self, draft: Draft) -> Readout | None:
+        if isinstance(draft.move, Direct) and self.board.in_initiative:
+            return self._readout_of(draft.move, forecast(self.view, draft.move))
+        return super().readout(draft)
+
+    def prompt(self, draft: Draft) -> Prompt:
+        actor, move = self.board.asked, draft.move
+        clear = Action("Clear", partial(Edit, Draft(self.moment, self.who)), "C")
+        if isinstance(move, Attempt):
+            return self.attempt_prompt(draft, move, clear)
+        title = self.title(f"{possessive(actor.name)} turn")
+        suggest = self.suggestion()
+        check = Action(
+            "Check", partial(self.attempt, None), "K", "A skill check, for your own goal."
+        )
+        wait = partial(self.commit, Pass())
+        if not self.board.in_initiative:
+            text = "Try a challenge, or wait. Once everyone has waited, the scene moves on."
+            return Prompt(title, text, Action("Wait", wait), (suggest, check))
+        if not isinstance(move, Direct):
+            text = "Drag a card to its target, your token to a zone, or cards to the discards."
+            if draft.selected != self.who:
+                text = f"These are another’s cards. Click {actor.name} to go back."
+            return Prompt(title, text, Action("Pass for 1 IP", wait), (suggest, check))
+        cost, risk = cost_reckoning(actor, move), forecast(self.view, move).risk
+        verb = "Play" if isinstance(move, Play) and move.cards else cost.title.split()[0]
+        main = Action(f"{verb} for {cost.value} IP", partial(self.commit, move))
+        text = fall_warning(actor.name, risk, shows_odds=self.sitting.shows_odds)
+        return Prompt(title, text or self._advice(move), main, (suggest, clear))
+
+    def sketch(self, move: Move) -> Draft | None:
+        if isinstance(move, Attempt):
+            return self.stated(move)
+        faces = move.cards if isinstance(move, Play | Pass) else ()
+        laid = self.handles((WOUND,) if isinstance(move, PushThrough) else faces)
+        return Draft(self.moment, self.who, move, laid)
+
+    def _advice(self, move: Direct) -> str:
+        if isinstance(move, Play) and self.board.multitasking:
+            return "Other actions and one Move may go with it: only the dearest is paid for."
+        if isinstance(move, Play) and move.cards:
+            return "Cards with the same action may go with it."
+        return "There is no coming back." if isinstance(move, Flee) else ""
+
+    def _notes(self, draft: Draft) -> list[str]:
+        if not isinstance(draft.move, Play):
+            return ["Pass" if isinstance(draft.move, Pass) else "Push through"] * len(draft.laid)
+        return [self._aim_of(deed) for deed in draft.move.deeds if deed.card]
+
+    def _aim_of(self, deed: Deed) -> str:
+        if deed.target:
+            return f"on {self.board[deed.target].name}"
+        return f"to {place_name(self.board.setting, deed.zone)}"
+
+    # What gestures mean
+
+    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+        if source != f"token:{self.who}":
+            return super().drop(draft, source, target)
+        if (end := number_in(target, "exit")) is not None:
+            is_that_end = (self.board.asked.zone == 1) == (end == 0)
+            return self._verdict(Flee(), ()) if is_that_end else None
+        if (zone := self._zone_of(target)) is None:
+            return None
+        verdict = self._stride(draft, zone)
+        return verdict and replace(verdict, is_advertised=not creature_of(target))
+
+    def press(self, draft: Draft, key: str) -> Intent | None:
+        challenge = number_in(key, "challenge")
+        return super().press(draft, key) if challenge is None else self.attempt(challenge)
+
+    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+        """For a card, the obvious move and then every other place that it can go."""
+        actions = list(super().actions(draft, key))
+        if (card := self.card_of(key)) is None or card in draft.laid:
+            return actions
+        setting = self.board.setting
+        places = {f"plate:{each.id}": f"Play on {each.name}" for each in self.board.standing()}
+        places |= {f"zone:{n}": f"Go to {place_name(setting, n + 1)}" for n in range(setting.zones)}
+        places |= {f"challenge:{n}": each.name for n, each in enumerate(setting.challenges)}
+        places[DISCARDS] = "Push through" if self.held[card] == WOUND else "Discard, as a Pass"
+        for target, label in places.items():
+            verdict = self.place(draft, card, target)
+            if verdict and verdict.is_advertised and isinstance(verdict.intent, Edit):
+                actions.append(Action(label, partial(Edit, verdict.intent.draft)))
+        return actions
+
+    def place(self, draft: Draft, card: Handle, target: str) -> Verdict | None:
+        face, move = self.held[card], draft.move
+        if (challenge := number_in(target, "challenge")) is not None:
+            return self.attempt_with(draft, card, challenge)
+        if target == TRAY and isinstance(move, Attempt):
+            return super().place(draft, card, target)
+        if face == WOUND and (who := creature_of(target)):
+            return self._verdict(Play((Deed(WOUND, who),)), (card,))
+        if face == WOUND:
+            return self._verdict(PushThrough(), (card,)) if target in (TRAY, DISCARDS) else None
+        if target == DISCARDS or (target == TRAY and isinstance(move, Pass)):
+            laid = (*(draft.laid if isinstance(move, Pass) else ()), card)
+            return self._verdict(Pass(tuple(self.held[each] for each in laid)), laid)
+        deeds, laid = (move.deeds, draft.laid) if isinstance(move, Play) else ((), ())
+        if (deed := self._deed(face, target, zone_after(self.board.asked, deeds))) is None:
+            return None
+        verdict = self._verdict(Play((*deeds, deed)), (*laid, card))
+        is_direct = bool(creature_of(target)) == bool(deed.target) and target != TRAY
+        return replace(verdict, is_advertised=is_direct)
+
+    def without(self, draft: Draft, card: Handle) -> Draft:
+        lighter, move = super().without(draft, card), draft.move
+        if isinstance(move, Attempt):
+            return lighter
+        if isinstance(move, Pass) and lighter.laid:
+            return replace(lighter, move=Pass(self.faces(lighter)))
+        if isinstance(move, Play):
+            at = [n for n, deed in enumerate(move.deeds) if deed.card][draft.laid.index(card)]
+            rest = Play(move.deeds[:at] + move.deeds[at + 1 :])
+            if obstacle_to(self.view, rest) is None:
+                return replace(lighter, move=rest)
+        return Draft(self.moment, self.who)
+
+    def _zone_of(self, key: str) -> int | None:
+        if who := creature_of(key):
+            return self.board[who].zone
+        index = number_in(key, "zone")
+        return None if index is None else index + 1
+
+    def _deed(self, face: str, target: str, start: int) -> Deed | None:
+        """On the tray a card finds its own target, and in a zone the first that it could have."""
+        actor = self.board.asked
+        card, zone = actor.deck.printed[face], self._zone_of(target)
+        if target == TRAY and (
+            best := adept.best_deed(Appraiser(self.view, actor), card, start, {})
+        ):
+            return best[1]
+        if card.aim is Aim.ZONE:
+            return Deed(face, zone=zone) if zone else None
+        if who := creature_of(target):
+            return Deed(face, who)
+        side = self.board.foes_of(actor) if card.aim is Aim.FOE else self.board.friends_of(actor)
+        there = [each for each in side if target == TRAY or each.zone == zone]
+        nearest = min(there, key=lambda each: (each is actor, abs(each.zone - start)), default=None)
+        return Deed(face, nearest.id) if nearest else None
+
+    def _stride(self, draft: Draft, zone: int) -> Verdict | None:
+        """With multitasking, a Move joins the cards that are laid, in place of any earlier Move."""
+        actor, move = self.board.asked, draft.move
+        deeds, laid = (move.deeds, draft.laid) if isinstance(move, Play) else ((), ())
+        deeds = tuple(deed for deed in deeds if deed.card)
+        is_joined = zone in zones_of(self.board, actor, None, zone_after(actor, deeds))
+        if self.board.multitasking and is_joined:
+            return self._verdict(Play((*deeds, Deed(zone=zone))), laid)
+        return None if zone == actor.zone else self._verdict(Play((Deed(zone=zone),)), ())
+
+    def _readout_of(self, move: Direct, foreseen: Forecast) -> Readout:
+        return readouts.of_action(self.view, move, foreseen, shows_odds=self.sitting.shows_odds)
+
+    def _verdict(self, move: Direct, laid: tuple[Handle, ...]) -> Verdict:
+        if obstacle := obstacle_to(self.view, move):
+            return Verdict(Refusal.of(obstacle))
+        foreseen = forecast(self.view, move)
+        readout = self._readout_of(move, foreseen)
+        aim = (move.deeds[-1].target if isinstance(move, Play) else "") or self.who
+        change = change_of(self.view, foreseen.board[aim])
+        tag = f"{self.board[aim].name}: {change}" if change else readout.title
+        risk = " · then falls" if foreseen.risk == 1 else " · may fall" * bool(foreseen.risk)
+        draft = Draft(self.moment, self.who, move, laid)
+        return Verdict(Edit(draft), tag, f"IP {readout.figure}{risk}", readout)

@@ -1,0 +1,93 @@
+"""The table while nobody at it has anything to decide. Every other stage builds on this."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import takewhile
+
+from desktop.games.wildcard.table import readouts
+from desktop.games.wildcard.table.display_state import Dressing, given_to
+from desktop.games.wildcard.table.draft import Draft, creature_of
+from desktop.games.wildcard.table.frame_builder import frame_of
+from desktop.table.choosing import addressed
+from desktop.table.frame import Frame, Prompt, Readout, Size
+from desktop.table.intents import Action, Commit, Intent, Look
+from desktop.table.presenter import Sitting, Verdict
+from engines.core.phrases import possessive
+from engines.games.wildcard.rules.moves import Move, Question
+from engines.games.wildcard.rules.preview import sure_to_follow
+from engines.games.wildcard.rules.state import View
+
+_TASKS: dict[str, str] = {
+    Question.TIE: "A tie is to be broken",
+    Question.TURN: "{} is to act",
+    Question.TARGET: "The Dealer is to state a Target Number",
+    Question.DISCARD: "{} is to discard",
+    Question.HELP: "{} may help",
+}
+
+
+def resting_selection(view: View) -> str:
+    """Of the viewer's own creatures, the one that acts soonest."""
+    board = view.board
+    own = [each for each in board.standing() if each.seat == view.viewer]
+    if board.decision and (not own or board.asked in own):
+        return board.asked.id
+    choices = own or list(board.creatures.values())
+    return max(choices, key=lambda each: (each.ip, -each.deck_size)).id
+
+
+class Stage:
+    def __init__(self, sitting: Sitting[View]) -> None:
+        self.sitting, self.view, self.board = sitting, sitting.view, sitting.view.board
+        self.decision = self.board.decision
+        self.who = self.board.asked.id if self.decision else ""
+        self.moment = (self.board.turns, self.decision.question if self.decision else "", self.who)
+
+    def open(self, previous: Draft) -> Draft:
+        return Draft(self.moment, resting_selection(self.view))
+
+    def frame(self, draft: Draft, size: Size) -> Frame:
+        return frame_of(self.dress(draft), size, self.prompt(draft), self.readout(draft))
+
+    def dress(self, draft: Draft) -> Dressing:
+        check = self.board.check
+        tray = given_to(self.board, check) if check else ()
+        return Dressing(self.view, draft.selected, self.who, tray, check=check)
+
+    def prompt(self, draft: Draft) -> Prompt:
+        if self.decision is None:
+            return Prompt("The scene is over")
+        return Prompt(_TASKS[self.decision.question].format(self.board.asked.name))
+
+    def readout(self, draft: Draft) -> Readout | None:
+        if self.board.check:
+            return readouts.of_check(self.view, self.board.check)
+        return readouts.at_rest(self.view)
+
+    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+        return None
+
+    def press(self, draft: Draft, key: str) -> Intent | None:
+        who = creature_of(key)
+        return Look(replace(draft, selected=who)) if who and who != draft.selected else None
+
+    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+        if not (who := creature_of(key)):
+            return ()
+        look = partial(Look, replace(draft, selected=who))
+        return [Action(f"Show {possessive(self.board[who].name)} cards", look)]
+
+    def sketch(self, move: Move) -> Draft | None:
+        """The draft with a legal answer laid out in it."""
+        return None
+
+    def title(self, task: str) -> str:
+        seating = self.board.setting.seating
+        return addressed(seating, self.decision.seat, task) if self.decision else task
+
+    def commit(self, *answers: Move) -> Commit:
+        """The seat's answers, and then those of any helpers who plainly have nothing to give."""
+        own = [(self.decision.seat, move) for move in answers if self.decision]
+        idle = sure_to_follow(self.view, answers)
+        return Commit((*own, *takewhile(lambda each: each[0] in self.sitting.acting, idle)))

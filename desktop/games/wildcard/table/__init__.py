@@ -1,0 +1,1 @@
+"""WildCard's table: where the pieces lie, and what they show."""

@@ -1,0 +1,1 @@
+"""Panels that several screens hold, such as the log and the prompt."""

@@ -1,0 +1,103 @@
+"""What lies over the felt: the curtain, the end of a scene, and a refusal."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QFrame, QWidget
+
+from desktop.table.intents import Refusal
+from desktop.table.presenter import Ending
+from desktop.theme import motion
+from desktop.theme.style_sheet import scale_of
+from desktop.widgets.basics import Button, column, grid, label, paragraph, row
+from desktop.widgets.dialogs import Overlay
+from desktop.widgets.tiles import Caption, Tile
+from engines.core.phrases import shortened
+
+_ANY_WIDTH = 10_000
+
+
+class Curtain(Overlay):
+    """It lies where the hand would be, and leaves the public table to be seen."""
+
+    def __init__(self, felt: QWidget, name: str, lift: Callable[[], None]) -> None:
+        title = paragraph(f"Over to {shortened(name, 20)}", "banner")
+        note = paragraph("Everyone else, look away: their cards are about to show.", "muted")
+        for each in (title, note):
+            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.button = Button("Show my cards  (Space)", lift, "main")
+        self.button.setAccessibleName("Show my cards")
+        super().__init__(
+            felt,
+            column(None, title, note, row(None, self.button, None), None, spacing=8),
+            _ANY_WIDTH,
+        )
+        self.name = name
+        self.shade, self.rest, self.inset = QColor(5, 9, 10, 70), 1.0, 3
+        self.button.setEnabled(False)
+        QTimer.singleShot(motion.PRESS_GUARD, self, partial(self.button.setEnabled, True))
+        self.show()
+
+    def cover(self, pixels: int) -> None:
+        self.least_height = pixels - self.inset
+        self._fit()
+
+
+class EndCard(Overlay):
+    def __init__(
+        self, felt: QWidget, ending: Ending, ways: Mapping[str, Callable[[], object]]
+    ) -> None:
+        buttons = [
+            Button(name, go, "" if n else "main") for n, (name, go) in enumerate(ways.items())
+        ]
+        title, text = paragraph(ending.title, "banner"), paragraph(ending.text, "story")
+        for each in (title, text):
+            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        fates = grid([Tile(Caption(*fate)) for fate in ending.fates], 2)
+        super().__init__(
+            felt, column(title, text, fates, row(None, *buttons, None), spacing=14), 620
+        )
+        self.shade = QColor(5, 9, 10, 150)
+        self.show()
+        if buttons:
+            self.button = buttons[0]
+            self.button.setFocus()
+
+
+class Toast(QFrame):
+    """Says which rule refused a play, and opens it."""
+
+    def __init__(self, felt: QWidget, open_rule: Callable[[str], object]) -> None:
+        super().__init__(felt)
+        self._felt, self._rule = felt, ""
+        self._message = label()
+        self._link = Button("", lambda: open_rule(self._rule), "link")
+        self._timer = QTimer(self, singleShot=True, interval=motion.TOAST)
+        self._timer.timeout.connect(self.dismiss)
+        self.setObjectName("toast")
+        self.setLayout(row(self._message, self._link, margin=10))
+        self.hide()
+
+    def show_refusal(self, refusal: Refusal) -> None:
+        self._rule = refusal.rule
+        self._message.setText(refusal.message)
+        self._link.setText(f"Rule: {refusal.rule}")
+        self._link.setVisible(bool(refusal.rule))
+        self._message.setWordWrap(False)
+        self.show()
+        width = min(self.sizeHint().width(), round(self._felt.width() * 0.8))
+        self._message.setWordWrap(width < self.sizeHint().width())
+        self.resize(width, max(self.heightForWidth(width), round(44 * scale_of(self))))
+        self.move(
+            (self._felt.width() - width) // 2,
+            round(self._felt.height() * 0.365) - self.height() // 2,
+        )
+        self.raise_()
+        self._timer.start()
+
+    def dismiss(self) -> None:
+        """The message goes too, since it may name a card in a hand."""
+        self._message.clear()
+        self.hide()

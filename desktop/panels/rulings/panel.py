@@ -1,0 +1,133 @@
+"""The panel of the GM's hand. It stands beside the table, turned to one creature or the scene."""
+
+import re
+from functools import partial
+
+from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtWidgets import QFrame, QLabel
+
+from desktop.controllers.rulings import GmHand, Hand
+from desktop.panels.rulings import scene_controls, trackers
+from desktop.panels.rulings.cards import CardRows
+from desktop.panels.rulings.controls import Entries, flowing, menu_chip, section
+from desktop.widgets.basics import Button, Part, column, label, paragraph, refill, row, scrolling
+from desktop.widgets.choices import pop_up
+from engines.core.phrases import shortened
+from engines.rulings import moves
+from engines.rulings.moves import SCENE
+from engines.rulings.options import Docket, Subject
+
+_HEADING_OF = dict.fromkeys(("die", "roll"), "Dice") | dict.fromkeys(
+    ("deck", "draw", "discards", "pile"), "Cards"
+)
+"""The part of the page that a piece opens, by the first word of its key."""
+
+
+class DocketPanel(QFrame):
+    """The rulings that need no virtual cards, dice or seats."""
+
+    _advice = "Press the gavel beside anyone, to rule on them."
+
+    def __init__(self, hand: Hand) -> None:
+        super().__init__()
+        self._hand = hand
+        self._forms = trackers.Forms(hand)
+        self._shown = SCENE
+        self._chooser, self._page = row(spacing=4), column(spacing=6)
+        self._page.setContentsMargins(0, 0, 4, 0)
+        self._scroll = scrolling(self._page)
+        done = Button("Play on  (Esc)", hand.put_away, "link")
+        done.setAccessibleName("Play on")
+        top = row(label("The GM’s hand", "heading"), None, done)
+        self.setObjectName("gavel")
+        self.setLayout(column(top, self._chooser, self._scroll, spacing=6, margin=10))
+        self.hide()
+        hand.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        if (docket := self._hand.docket) is None:
+            # It may name cards that the next person must not see.
+            refill(self._chooser)
+            refill(self._page)
+            return
+        subject, bar = self._hand.subject, self._scroll.verticalScrollBar()
+        # The page keeps its height while it is refilled, so that it does not jump to the top.
+        is_same = subject.id == self._shown and self._page.count() > 0
+        place, self._shown = bar.value() * is_same, subject.id
+        if page := self._scroll.widget():
+            page.setMinimumHeight(place + self._scroll.viewport().height() if place else 0)
+        refill(self._chooser, *self._choosers(docket, subject))
+        refill(self._page, *self._sections(docket, subject), None)
+        bar.setValue(place)
+
+    def _choosers(self, docket: Docket, subject: Subject) -> list[Part]:
+        entries = [
+            ("      " * bool(each.owner) + each.name, partial(self._hand.turn_to, each.id))
+            for each in docket.creatures
+        ]
+        is_scene = subject.id == SCENE
+        scene = Button(docket.scene.name, partial(self._hand.turn_to, SCENE), "chip")
+        someone = menu_chip("Someone" if is_scene else subject.name, lambda: entries, "Rule on", 18)
+        someone.setEnabled(bool(entries))
+        (scene if is_scene else someone).setProperty("strong", True)
+        return [scene, someone, None]
+
+    def _sections(self, docket: Docket, subject: Subject) -> list[Part]:
+        hand, is_scene = self._hand, subject.id == SCENE
+        parts: list[Part] = []
+        if is_scene:
+            parts.append(paragraph(self._advice, "small"))
+        parts += [trackers.tracker(hand, subject, each) for each in subject.trackers]
+        parts += section("Rulings", self._forms.of(subject))
+        parts += section("State", trackers.statuses(hand, subject))
+        parts += section("Players’ window", scene_controls.revealing(hand, subject))
+        if is_scene:
+            parts += section("Cast", scene_controls.entrances(hand, docket))
+            parts += section("Last word", scene_controls.verdicts(hand, docket))
+        parts += self._table_sections(subject)
+        if subject.may_leave:
+            leave = partial(hand.rule, moves.Remove(subject.id))
+            button = Button(f"Remove {shortened(subject.name, 24)}", leave, "chip")
+            parts += section("Cast", [flowing("", [button])])
+        return parts
+
+    def _table_sections(self, subject: Subject) -> list[Part]:
+        return []
+
+
+class GavelPanel(DocketPanel):
+    _advice = "Play waits. Click anyone on the table, or a card."
+
+    def __init__(self, hand: GmHand) -> None:
+        super().__init__(hand)
+        self._at_table, self._cards = hand, CardRows(hand, self)
+
+    def point_at(self, key: str, where: QPoint) -> None:
+        """Turn to what a piece stands for. A card also opens its menu."""
+        if mark := self._at_table.mark_of(key):
+            self._at_table.turn_to(mark.subject.id)
+            if heading := _HEADING_OF.get(re.split("[:-]", key)[0]):
+                QTimer.singleShot(0, self, partial(self._scroll_to, heading))
+            if mark.zone and mark.card:
+                pop_up(self, self._cards.entries(mark.zone, f"#{mark.card}"), where)
+
+    def entry_for(self, key: str, where: QPoint) -> Entries:
+        """The line that a piece's own menu ends with."""
+        if (mark := self._at_table.mark_of(key)) is None:
+            return []
+        name = mark.subject.name if mark.subject.id != SCENE else "the scene"
+        text = f"Rule on {'this card' if mark.card else name}…"
+        return [(text, partial(self.point_at, key, where))]
+
+    def _scroll_to(self, heading: str) -> None:
+        for each in self._scroll.findChildren(QLabel):
+            if each.text() == heading.upper() and each.isVisible():
+                self._scroll.verticalScrollBar().setValue(each.y())
+
+    def _table_sections(self, subject: Subject) -> list[Part]:
+        hand = self._at_table
+        return [
+            *section("Seats", scene_controls.seats(hand) if subject.id == SCENE else []),
+            *section("Dice", trackers.dice(hand, subject.id, subject.dice) if subject.dice else []),
+            *section("Cards", self._cards.of(subject)),
+        ]

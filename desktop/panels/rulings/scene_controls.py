@@ -1,0 +1,81 @@
+"""Who is in the scene, who plays them, and how it ends."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from desktop.controllers.rulings import GmHand, Hand
+from desktop.panels.rulings.controls import Entries, flowing, menu_chip, named
+from desktop.widgets.basics import Button, Part, chip, paragraph, text_field
+from engines.core.phrases import listed
+from engines.core.seats import Player, SeatId
+from engines.files.library import name_of
+from engines.rulings import moves
+from engines.rulings.moves import PERSON, SCENE, Ruling
+from engines.rulings.options import Docket, Subject
+from engines.rulings.rulings import LONGEST_SAYING
+
+
+def entrances(hand: Hand, docket: Docket) -> list[Part]:
+    def foes() -> Entries:
+        own = {f"{name_of(each)} (yours)": each.model_dump_json() for each in hand.own_foes()}
+        ready = {sheet.name: sheet.name for sheet in docket.foes.values()}
+        return _entries(hand, {text: moves.BringIn(foe) for text, foe in (own | ready).items()})
+
+    buttons = [] if docket.no_entry else [menu_chip("Bring in a foe", foes)]
+    if docket.departed:
+        recalls = {name: moves.Recall(who) for who, name in docket.departed.items()}
+        buttons.append(menu_chip("Bring back", partial(_entries, hand, recalls)))
+    parts: list[Part] = [flowing("", buttons)] if buttons else []
+    return parts + ([paragraph(docket.no_entry, "small")] if docket.no_entry else [])
+
+
+def seats(hand: GmHand) -> list[Part]:
+    seating, roles = hand.seating, hand.role_names()
+    return [
+        named(
+            listed(roles[role] for role in seating[seat].roles),
+            menu_chip(seating[seat].name, partial(_players, hand, seat), f"Seat {seat}", 14),
+        )
+        for seat in seating.ids
+    ]
+
+
+def verdicts(hand: Hand, docket: Docket) -> list[Part]:
+    def proclaim() -> None:
+        if text := " ".join(field.text().split()):
+            hand.rule(moves.Proclaim(text))
+
+    def end(result: str) -> None:
+        """Words that were typed for the ending are said first."""
+        proclaim()
+        hand.rule(moves.EndScene(result))
+
+    field = text_field("", "Rule in words, for the log", LONGEST_SAYING, lambda text: None)
+    field.returnPressed.connect(proclaim)
+    endings: Entries = [(text, partial(end, word)) for word, text in docket.results.items()]
+    ending = menu_chip("End the scene", lambda: endings)
+    return [field, flowing("", [Button("Put it in the log", proclaim, "chip"), ending])]
+
+
+def _players(hand: GmHand, seat: SeatId) -> Entries:
+    """Anyone who has sat at this table, a newcomer, or the AI."""
+    seatings = hand.first_seating, hand.seating
+    people = [each[person].name for each in seatings for person in each.people]
+    options = {name: moves.HandOver(seat, PERSON, name) for name in people}
+    options["Someone new"] = moves.HandOver(seat, PERSON)
+    options |= {Player.of_level(ai).name: moves.HandOver(seat, ai) for ai in hand.game.levels}
+    return _entries(hand, {text: each for text, each in options.items() if hand.allows(each)})
+
+
+def _entries(hand: Hand, rulings: Mapping[str, Ruling]) -> Entries:
+    return [(text, partial(hand.rule, ruling)) for text, ruling in rulings.items()]
+
+
+def revealing(hand: Hand, subject: Subject) -> list[Part]:
+    if not (foes := hand.foes_in(subject)):
+        return []
+    is_shown = not any(foe in hand.concealment for foe in foes)
+    text = "Show every foe’s sheet" if subject.id == SCENE else "Show its sheet"
+    tip = "Until then, the players see only whether a foe is hurt, and what it has used."
+    switch = chip(text, is_shown, partial(hand.reveal, foes, is_shown=not is_shown), tip=tip)
+    return [flowing("", [switch])]

@@ -1,0 +1,195 @@
+"""The print sheet: choose paper, style and contents, see each page, and save the PDF."""
+
+from dataclasses import replace
+from functools import partial
+from math import ceil
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QLocale, QRectF, QSizeF, Qt
+from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop.printing.booklet import Booklet
+from desktop.printing.card_sheets import ON_A_SHEET
+from desktop.printing.options import SECRET_PARTS, USUAL_PARTS, Order, Paper, Part, Style
+from desktop.printing.pages import Page, lay_out, size_of
+from desktop.printing.pdf import write_pdf
+from desktop.printing.print_builder import Stationer
+from desktop.widgets.basics import (
+    Button,
+    chip,
+    column,
+    framed,
+    label,
+    paragraph,
+    refill,
+    restyle,
+    row,
+)
+from desktop.widgets.choices import one_of
+from desktop.widgets.dialogs import Sheet
+from desktop.widgets.faults import survives_faults
+from desktop.widgets.files import open_outside, save_file, suggested_path
+from desktop.widgets.flow import Flow
+from engines.core.errors import FacedownError
+from engines.core.records import Record
+
+_PARTS = {
+    Part.SCENES: ("GM’s pages", "Scenes, secret notes, and foes with tick boxes."),
+    Part.HANDOUT: ("Handout", "The opening words, and who is at the table."),
+    Part.SHEETS: ("Sheets", "A page for each character or deck."),
+    Part.RULES: ("Rules", "One page, with the house options in force."),
+    Part.AIDS: ("Table aids", "What else the game needs on the table."),
+    Part.CARDS: ("Cards", "63 × 88 mm, with crop marks."),
+    Part.FOE_CARDS: ("Foes’ cards", "The GM’s decks."),
+    Part.PLAYING_CARDS: ("Playing cards", "Marked with their meanings. Ordinary packs will do."),
+}
+_PAPERS = {Paper.A4: "A4", Paper.LETTER: "Letter"}
+_STYLES = {Style.INK_SAVING: "Ink-saving", Style.COLOUR: "Full colour"}
+_BACKS = {True: "With backs", False: "Faces only"}
+_USE_LETTER = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
+
+
+def show_print(over: QWidget, stationer: Stationer, item: Record) -> Sheet:
+    """For any library item, encounter, adventure or party. A game's stationer is on its `Desk`."""
+    booklet = stationer.booklet(item)
+    return Sheet(over, f"Print {booklet.name}", column(PrintPanel(booklet)), 860, 680)
+
+
+@survives_faults
+class Proof(QWidget):
+    """One page, as large as will fit."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._page: Page | None = None
+        self._paper = QSizeF()
+        self.setAccessibleName("Preview")
+
+    def show_page(self, page: Page | None, paper: QSizeF) -> None:
+        self._page, self._paper = page, paper
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._page:
+            size = self._paper.scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
+            box = QRectF(0, 0, size.width(), size.height())
+            box.moveCenter(QRectF(self.rect()).center())
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.fillRect(box, Qt.GlobalColor.white)
+                painter.translate(box.topLeft())
+                painter.scale(*[size.width() / self._paper.width()] * 2)
+                self._page(painter)
+
+
+class PrintPanel(QWidget):
+    def __init__(self, booklet: Booklet) -> None:
+        super().__init__()
+        self._booklet = booklet
+        paper = Paper.LETTER if QLocale.system().territory() in _USE_LETTER else Paper.A4
+        self._order = Order(paper, parts=USUAL_PARTS & frozenset(booklet.parts))
+        self._pages: list[Page] = []
+        self._at = 0
+        self._proof, self._place = Proof(), label(look="muted")
+        self._earlier = Button(
+            "", partial(self._turn, -1), "icon", glyph="chevron-left", tip="Previous page"
+        )
+        self._later = Button(
+            "", partial(self._turn, 1), "icon", glyph="chevron-right", tip="Next page"
+        )
+        self._save = Button("Save PDF…", self._ask_where, "main")
+        self._status, self._opener = paragraph(look="small"), row()
+        self._cards = framed(
+            column(
+                label("Cards", "heading"),
+                one_of(_STYLES, self._order.style, self._restyle_cards, "Style"),
+                one_of(_BACKS, True, lambda has: self._change(has_backs=has), "Backs"),
+                spacing=10,
+            )
+        )
+        choices = column(
+            label("Contents", "heading"),
+            framed(Flow(*map(self._part_chip, booklet.parts))),
+            label("Paper", "heading"),
+            one_of(_PAPERS, paper, lambda paper: self._change(paper=paper), "Paper"),
+            self._cards,
+            None,
+            self._status,
+            row(self._save, self._opener, None),
+            spacing=10,
+        )
+        proof = column(self._proof, row(None, self._earlier, self._place, self._later, None))
+        proof.setStretch(0, 1)
+        layout = row(choices, proof, spacing=20)
+        layout.setStretch(0, 2)
+        layout.setStretch(1, 3)
+        self.setLayout(layout)
+        self._change()
+
+    def _part_chip(self, part: Part) -> Button:
+        name, tip = _PARTS[part]
+        is_on = part in self._order.parts
+        button = chip(name, is_on, lambda: self._change(parts=self._order.parts ^ {part}), tip=tip)
+        button.setAccessibleName(f"Contents: {name}")
+        return button
+
+    def _change(self, **changes: Any) -> None:  # noqa: ANN401
+        self._order = order = replace(self._order, **changes)
+        has_cards = bool(self._booklet.cards(order.parts))
+        self._cards.setVisible(has_cards)
+        try:
+            self._pages = lay_out(self._booklet, order)
+        except FacedownError as error:
+            self._pages = []
+            self._say(str(error), "error")
+        else:
+            backed = f"pages {self._first_of_the_cards + 1} to {len(self._pages)}"
+            remarks = {
+                "Nothing is chosen.": not order.parts,
+                "Some pages are for the GM alone.": order.parts & SECRET_PARTS,
+                "Print cards at actual size.": has_cards,
+                f"For their backs, print only {backed} on both sides, turned on the long edge.": (
+                    has_cards and order.has_backs
+                ),
+            }
+            self._say(" ".join(words for words, holds in remarks.items() if holds))
+        self._save.setEnabled(bool(self._pages))
+        self._turn(0)
+
+    def _restyle_cards(self, style: Style) -> None:
+        """The preview turns to the cards, if it is not among them."""
+        self._change(style=style)
+        self._turn(max(0, self._first_of_the_cards - self._at))
+
+    @property
+    def _first_of_the_cards(self) -> int:
+        sheets = ceil(len(self._booklet.cards(self._order.parts)) / ON_A_SHEET)
+        return len(self._pages) - sheets * (1 + self._order.has_backs)
+
+    def _turn(self, by: int) -> None:
+        count = len(self._pages)
+        self._at = max(0, min(self._at + by, count - 1))
+        self._proof.show_page(self._pages[self._at] if count else None, size_of(self._order.paper))
+        self._place.setText(f"Page {self._at + 1} of {count}" if count else "No pages")
+        self._earlier.setEnabled(self._at > 0)
+        self._later.setEnabled(self._at < count - 1)
+
+    def _say(self, words: str, look: str = "small") -> None:
+        self._status.setText(words)
+        restyle(self._status, look=look)
+        refill(self._opener)
+
+    def _ask_where(self) -> None:
+        suggested = suggested_path(self._booklet.name, ".pdf")
+        save_file(self, "Save the PDF as", suggested, "PDF", self._write)
+
+    def _write(self, path: Path) -> None:
+        QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        try:
+            write_pdf(path, self._booklet, self._order)
+        finally:
+            QGuiApplication.restoreOverrideCursor()
+        self._say(f"Saved as {path.name}.")
+        refill(self._opener, Button("Open it", partial(open_outside, self, path)))

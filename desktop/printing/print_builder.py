@@ -1,0 +1,215 @@
+"""What a game must supply in order to be printed, and the packs that are made of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from desktop.printing.blocks import (
+    QUIET,
+    STORY,
+    Block,
+    Columns,
+    Heading,
+    Pairs,
+    Table,
+    Title,
+    Words,
+)
+from desktop.printing.booklet import Booklet, Leaflet, Matter
+from desktop.printing.options import Part
+from desktop.printing.reference import reference_of
+from desktop.widgets.tiles import Caption
+from engines.core.encounter import Scene, Staged
+from engines.core.encounter_rules import PARTY, AnyDirector, Member, Sheet
+from engines.core.phrases import listed
+from engines.core.records import Record
+from engines.party.adventure import Adventure, AnyAdventure, AnyParty, Party, Story, Way
+from engines.party.adventure_rules import Campaigner
+from engines.registry import GameInfo
+
+_Encounter = TypeVar("_Encounter", bound=Staged)
+_Sheet = TypeVar("_Sheet", bound=Sheet)
+
+_SHEET_ZOOM = 1.2
+
+
+class Stationer(ABC):
+    credit: str
+    """It stands at the foot of every page."""
+
+    def booklet(self, item: Record) -> Booklet:
+        """For any kind of content that the game stores."""
+        name = str(dict(item).get("name", "Collection"))
+        return Booklet(name, self.credit, list(self.matter(item)))
+
+    @abstractmethod
+    def matter(self, item: Record) -> Iterator[Matter]: ...
+
+
+class PackStationer(Stationer, Generic[_Encounter, _Sheet]):
+    """For a refereed game. Notes and foes go into `Part.SCENES`, and nowhere else."""
+
+    def __init__(self, info: GameInfo) -> None:
+        game = info.game
+        assert game.director is not None
+        self.credit = f"{info.name}, by {info.author}. Unofficial; house rulings are Facedown’s."
+        self._game = game
+        self._director: AnyDirector = game.director
+
+    @abstractmethod
+    def caption(self, sheet: _Sheet) -> Caption: ...
+
+    @abstractmethod
+    def profile(
+        self, sheet: _Sheet, wounds: Mapping[str, int], scene: _Encounter | None
+    ) -> list[Block]:
+        """A foe's figures and trackers, in half a page's width."""
+
+    def sheet(self, sheet: _Sheet, scene: _Encounter | None) -> list[Block]:
+        """The same, with a page to itself."""
+        return self.profile(sheet, {}, scene)
+
+    @abstractmethod
+    def setting(self, scene: _Encounter) -> list[Block]:
+        """What the GM needs in order to run it, beside its text and its foes."""
+
+    @abstractmethod
+    def options(self, scene: _Encounter) -> list[str]:
+        """The house options in force, a sentence for each."""
+
+    @abstractmethod
+    def kit(self, scenes: Sequence[_Encounter]) -> Iterator[Matter]:
+        """The cards and aids that a night of these scenes needs."""
+
+    @abstractmethod
+    def loose(self, item: object) -> Iterator[Matter]:
+        """A hero, a foe, or any other content that is not a scene, an adventure or a party."""
+
+    def has_a_sheet(self, member: Member[_Sheet]) -> bool:
+        """Whether a player holds it, and not the GM."""
+        return member.side == PARTY
+
+    def matter(self, item: Record) -> Iterator[Matter]:
+        if isinstance(item, Adventure):
+            yield from self._adventure(item)
+        elif isinstance(item, Party):
+            yield from self._party(item)
+        elif isinstance(item, Staged):
+            scene: Any = item
+            yield Leaflet(Part.SCENES, self._scene(scene, scene.name, 22, ()), has_notes=True)
+            yield from self._for_players(scene, [scene])
+        else:
+            yield from self.loose(item)
+
+    def page_for(self, sheet: _Sheet, scene: _Encounter | None = None) -> Leaflet:
+        blocks = [self._title(sheet, sheet.name, 22), *self.sheet(sheet, scene)]
+        return Leaflet(Part.SHEETS, blocks, zoom=_SHEET_ZOOM, has_notes=True)
+
+    def _title(self, sheet: _Sheet, name: str, size: float) -> Title:
+        caption = self.caption(sheet)
+        return Title(name, caption.detail, caption.portrait.glyph, size)
+
+    def _party(self, party: AnyParty) -> Iterator[Matter]:
+        heroes = party.journey.heroes if party.journey else party.heroes
+        rows = [(each.name, self.caption(each).detail, self._state(party, each)) for each in heroes]
+        roll = Table([("Hero", "", ""), *rows])
+        blocks = [Title(party.name, self._game.name), Words(party.about, style=STORY), roll]
+        yield Leaflet(Part.HANDOUT, blocks, has_notes=True)
+        matter = [each for hero in heroes for each in self.loose(hero)]
+        yield from (
+            m for at, m in enumerate(matter) if m.part is not Part.AIDS or m not in matter[:at]
+        )
+
+    def _state(self, party: AnyParty, hero: _Sheet) -> str:
+        if party.journey and party.journey.carry and isinstance(self._director, Campaigner):
+            return self._director.condition(party.journey.carry, hero.name)
+        return ""
+
+    def _adventure(self, adventure: AnyAdventure) -> Iterator[Matter]:
+        def way(index: int, *, is_success: bool) -> str:
+            to = adventure.after(index, is_success=is_success)
+            return f"The end: {to}" if isinstance(to, Way) else f"{to + 1}. {adventure.names[to]}"
+
+        scenes = [each.encounter for each in adventure.scenes if each.encounter]
+        rows, chapters = [("Scene", "Kind", "On success", "On failure")], []
+        for index, episode in enumerate(adventure.scenes):
+            name, scene = f"{index + 1}. {episode.scene.name}", episode.scene
+            is_contest = bool(episode.encounter) and self._director.is_contest(scene)
+            success = way(index, is_success=True)
+            failure = way(index, is_success=False) * is_contest
+            rows.append((name, self._kind(scene), success, failure))
+            ways = [
+                Words(success, "On success:" if failure else "Then:"),
+                Words(failure, "On failure:"),
+            ]
+            chapters.append(self._scene(scene, name, 16, self._shared_options(scenes), ways))
+        cover = [
+            Title(adventure.name, self._game.name),
+            Words(adventure.text, style=STORY),
+            Table(rows),
+        ]
+        if isinstance(self._director, Campaigner):
+            cover.append(Words(self._director.advancement, "At the end:"))
+        yield Leaflet(Part.SCENES, cover, chapters, has_notes=True)
+        ready = self._director.templates(adventure.party).values()
+        yield from self._for_players(adventure, scenes or list(ready)[:1])
+
+    def _kind(self, scene: Story | _Encounter) -> str:
+        if isinstance(scene, Story):
+            return "Rest" if scene.rest else "Story"
+        return self._director.kind_of(scene)
+
+    def _scene(
+        self,
+        scene: Story | _Encounter,
+        name: str,
+        size: float,
+        stated: Sequence[str],
+        ways: Sequence[Block] = (),
+    ) -> list[Block]:
+        """`stated` are the options that need not be told again."""
+        blocks: list[Block] = [
+            Title(name, self._kind(scene), size=size),
+            Words(scene.text, "Read aloud:", STORY),
+            Words(scene.notes, "Notes:"),
+        ]
+        if isinstance(scene, Story):
+            rest = self._director.rest if isinstance(self._director, Campaigner) else ""
+            return [*blocks, Words(rest * scene.rest, "Rest:"), *ways]
+        options = " ".join(each for each in self.options(scene) if each not in stated)
+        blocks += [*self.setting(scene), Words(options, "Options:")]
+        foes = []
+        for each in self._director.cast(scene):
+            wounds = scene.wounds.get(each.name, {})
+            if not self.has_a_sheet(each):
+                title = self._title(each.sheet, each.name, 12)
+                foes.append([title, *self.profile(each.sheet, wounds, scene)])
+            elif wounds:
+                borne = listed(f"{kind} {count}" for kind, count in wounds.items())
+                blocks.append(Words(f"starts with {borne}.", each.name))
+        return [*blocks, *ways, Pairs(foes)]
+
+    def _shared_options(self, scenes: Sequence[_Encounter]) -> list[str]:
+        first, *others = [self.options(scene) for scene in scenes] or [[]]
+        return [each for each in first if all(each in other for other in others)]
+
+    def _for_players(self, plan: Scene, scenes: Sequence[_Encounter]) -> Iterator[Matter]:
+        players = [each for each in self._director.cast(scenes[0]) if self.has_a_sheet(each)]
+        roll = [(each.name, self.caption(each.sheet).detail, "") for each in players]
+        handout = [Title(plan.name, self._game.name), Words(plan.text, style=STORY)]
+        handout.append(Table([("At the table", "", "Played by"), *roll]))
+        yield Leaflet(Part.HANDOUT, handout, zoom=_SHEET_ZOOM, has_notes=True)
+        yield from (self.page_for(each.sheet, scenes[0]) for each in players)
+
+        options = self._shared_options(scenes)
+        varies = len(options) < len(self.options(scenes[0]))
+        rules = [
+            *reference_of(self._game.id),
+            Heading("House options in force"),
+            *map(Words, options),
+            Words("The others change from scene to scene: the GM will say." * varies, style=QUIET),
+        ]
+        marks = "† marks a gap that we filled, and ‡ a departure from the game."
+        title = Title(self._game.name, f"The rules on a page. {marks}", size=18)
+        yield Leaflet(Part.RULES, [title, Columns(rules)], zoom=_SHEET_ZOOM, is_one_page=True)
+        yield from self.kit(scenes)

@@ -1,0 +1,103 @@
+"""The heroes of an expedition: how they are, and how they grow."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from desktop.registry import ui_of
+from desktop.screens.workshop.shelves import caption_of_sheet
+from desktop.widgets.basics import Button, Part, column, framed, label, paragraph, row
+from desktop.widgets.choices import Entry
+from desktop.widgets.dialogs import Sheet as Dialog
+from desktop.widgets.tiles import Tile
+from engines.adventures.run import Expedition
+from engines.core.encounter_rules import Sheet
+from engines.core.errors import FacedownError
+from engines.core.phrases import shortened
+from engines.files.library import Library
+from engines.party.adventure import Way
+from engines.registry import GameInfo
+
+
+class Company:
+    def __init__(
+        self,
+        over: QWidget,
+        info: GameInfo,
+        library: Library,
+        expedition: Expedition,
+        on_change: Callable[[], object],
+    ) -> None:
+        self._over, self._info, self._library = over, info, library
+        self._expedition, self._on_change = expedition, on_change
+
+    def owed(self) -> list[Sheet]:
+        """Those who have yet to choose their advancement."""
+        expedition = self._expedition
+        if expedition.ending is not Way.TRIUMPH or ui_of(self._info.id).advancing is None:
+            return []
+        return [each for each in expedition.journey.heroes if not expedition.growth_of(each)]
+
+    def next_to_advance(self) -> list[Entry]:
+        heroes = self._expedition.journey.heroes
+        return [
+            (
+                f"Advance {shortened(hero.name, 20)}…",
+                partial(self._advance, heroes.index(hero), hero),
+            )
+            for hero in self.owed()[:1]
+        ]
+
+    def parts(self) -> list[Part]:
+        journey = self._expedition.journey
+        living = {each.name for each in journey.heroes}
+        dead = [each for each in journey.adventure.party if each.name not in living]
+        lost = [Tile(replace(caption_of_sheet(self._info, e), detail="Dead")) for e in dead]
+        heroes = [self._row(*each) for each in enumerate(journey.heroes)]
+        return [label("The party", "heading"), *heroes, *lost]
+
+    def _row(self, index: int, hero: Sheet) -> QFrame:
+        expedition, carry = self._expedition, self._expedition.journey.carry
+        condition = carry and expedition.director.condition(carry, hero.name)
+        below = row(paragraph(condition or "Unhurt", "error" if condition else "small"))
+        below.setStretch(0, 1)
+        below.setContentsMargins(12, 0, 8, 8)
+        if hero in self.owed():
+            advance = Button("Advance…", partial(self._advance, index, hero), "link")
+            advance.setAccessibleName(f"Advance {hero.name}")
+            below.addWidget(advance)
+        elif expedition.growth_of(hero):
+            below.addWidget(label("Advanced", "gold"))
+        return framed(column(Tile(caption_of_sheet(self._info, hero)), below, spacing=0), "row")
+
+    def _advance(self, index: int, hero: Sheet) -> None:
+        def take(version: Sheet) -> None:
+            versions.append(version)
+            try:
+                self._expedition.check_amendment(index, version)
+                complaint.clear()
+            except FacedownError as error:
+                complaint.setText(str(error))
+            keeping.setEnabled(not complaint.text())
+
+        def keep() -> None:
+            try:
+                self._expedition.amend(index, versions[-1])
+            except FacedownError as error:
+                complaint.setText(str(error))
+            else:
+                dialog.dismiss()
+                self._on_change()
+
+        form, versions, complaint = ui_of(self._info.id).advancing, [hero], paragraph(look="error")
+        assert form is not None
+        rule = paragraph(self._expedition.director.advancement, "muted")
+        cancel = Button("Cancel", lambda: dialog.dismiss())
+        keeping = Button("Keep it", keep, "main")
+        footer = row(complaint, cancel, keeping)
+        footer.setStretch(0, 1)
+        body = column(rule, form(hero, take, self._library), footer)
+        body.setStretch(1, 1)
+        dialog = Dialog(self._over, f"{hero.name} advances", body, 1100, 760)

@@ -1,0 +1,61 @@
+"""Picking a hero, a foe or a whole party."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from desktop.library.picker import pick_from
+from desktop.registry import ui_of
+from desktop.theme.drawing import Portrait
+from desktop.widgets.tiles import Caption
+from engines.adventures.run import name_for
+from engines.adventures.scene_graph import campaigner_of, director_of
+from engines.core.encounter_rules import PARTY, Sheet
+from engines.core.phrases import capitalised, counted, listed
+from engines.files.library import Library
+from engines.party.adventure import AnyParty
+from engines.registry import GameInfo
+
+
+def pick_sheet(
+    over: QWidget, info: GameInfo, library: Library, side: int, on_pick: Callable[[Sheet], object]
+) -> None:
+    director = director_of(info.game)
+    ui_of(info.id).sides[side].pick(
+        over,
+        f"Choose a {director.terms[side]}",
+        library,
+        director.ready(side),
+        lambda sheet: side != PARTY or director.can_lead(sheet),
+        on_pick,
+    )
+
+
+def pick_party(
+    over: QWidget, info: GameInfo, library: Library, on_pick: Callable[[Sequence[Sheet]], object]
+) -> None:
+    """One that is on an adventure is taken as it now is."""
+    own = library.items(info.game, campaigner_of(info.game).party_type).values()
+    choices = [
+        (caption_of_party(party), partial(on_pick, heroes))
+        for party in (*own, *ready_parties(info))
+        if (heroes := party.journey.heroes if party.journey else party.heroes)
+    ]
+    pick_from(over, "Choose a party", choices, {})
+
+
+def ready_parties(info: GameInfo) -> list[AnyParty]:
+    director = campaigner_of(info.game)
+    lines = [tuple(director.sheets(each, PARTY)) for each in info.game.encounters()]
+    named = {name_for(heroes): heroes for heroes in reversed(lines) if len(heroes) > 1}
+    return [director.party_type(name=name, heroes=each) for name, each in reversed(named.items())]
+
+
+def caption_of_party(party: AnyParty) -> Caption:
+    heroes = listed(each.name for each in party.heroes) if party.heroes else "Nobody yet"
+    size = capitalised(counted(len(party.heroes), "hero", "heroes"))
+    detail = size if heroes == party.name else heroes
+    if party.journey:
+        detail = f"On an adventure: {party.journey.adventure.name}"
+    return Caption(Portrait("account-group"), party.name, detail, party.about or heroes)

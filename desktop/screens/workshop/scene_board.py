@@ -1,0 +1,121 @@
+"""The scene on a table: its foes, its name and its party."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop.controllers.workshop import Planning
+from desktop.registry import ui_of
+from desktop.screens.workshop.pickers import pick_party, pick_sheet
+from desktop.screens.workshop.plates import PLATE_HEIGHT, EmptyPlace, Plate
+from desktop.screens.workshop.shelves import caption_of_sheet, newer_versions
+from desktop.theme import colours
+from desktop.theme.drawing import draw_box, draw_felt
+from desktop.theme.fonts import weighted
+from desktop.theme.style_sheet import scale_of
+from desktop.widgets.basics import Button, Part, column, framed, grid, refill, text_field
+from desktop.widgets.faults import survives_faults
+from desktop.widgets.fields import heading, show_text
+from desktop.widgets.painted import painting
+from engines.core.encounter_rules import FOES, PARTY, Member, Sheet
+from engines.core.phrases import capitalised
+from engines.core.records import NAME_LENGTH
+from engines.files.library import Library
+from engines.party.adventure_rules import Campaigner
+from engines.registry import GameInfo
+
+_COLUMNS = 3
+_SLIM = 30
+"""The height of an empty place that has a row to itself."""
+
+
+@survives_faults
+class Stage(QWidget):
+    def __init__(self, planning: Planning, info: GameInfo, library: Library) -> None:
+        super().__init__()
+        self._planning, self._info, self._library = planning, info, library
+        self._rows = column(spacing=4), column(spacing=4)
+        self._sides = [framed(each) for each in self._rows]
+        self._lit: int | None = None
+        self._name = text_field("", "Name of the scene", NAME_LENGTH, self._rename)
+        self._name.setObjectName("marquee")
+        self._name.setFont(weighted(650))
+        self._name.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        foes, party = self._sides[FOES], self._sides[PARTY]
+        self.setLayout(column(foes, None, self._name, None, party, spacing=4, margin=14))
+        planning.changed.connect(self._redraw)
+
+    def side_at(self, where: QPoint, usual: int) -> int | None:
+        """In a game with one kind of sheet, anyone may be dropped on either side."""
+        point, desk = self.mapFromGlobal(where), ui_of(self._info.id)
+        if not self.rect().contains(point):
+            return None
+        other = PARTY + FOES - usual
+        is_on_other = self._sides[other].isVisible() and self._sides[other].geometry().contains(
+            point
+        )
+        return other if is_on_other and desk.sides[PARTY] is desk.sides[FOES] else usual
+
+    def light(self, side: int | None) -> None:
+        if side != self._lit:
+            self._lit = side
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            edge = QPainterPath()
+            edge.addRoundedRect(box, 14, 14)
+            painter.setClipPath(edge)
+            draw_felt(painter, box)
+            if self._lit is not None and self._sides[self._lit].isVisible():
+                place, scale = QRectF(self._sides[self._lit].geometry()), scale_of(self)
+                lit = QRectF(place.topLeft() / scale, place.size() / scale).adjusted(-7, -5, 7, 7)
+                draw_box(painter, lit, 12, colours.tint(colours.GOLD, 0.14), colours.GOLD, 1.5)
+
+    def _redraw(self) -> None:
+        show_text(self._name, self._planning.scene.name)
+        for side in (PARTY, FOES):
+            takes = self._planning.takes(side)
+            refill(self._rows[side], *(self._side(side) if takes else ()))
+            self._sides[side].setVisible(takes)
+
+    def _side(self, side: int) -> list[Part]:
+        planning, director = self._planning, self._planning.director
+        cast = [each for each in planning.cast if each.side == side]
+        newer = newer_versions(self._info, self._library, *(each.sheet for each in cast))
+        pieces: list[QWidget] = [*map(self._plate, cast, newer)]
+        if planning.has_room(side):
+            noun, add = director.terms[side], partial(planning.add, side)
+            pick = partial(pick_sheet, self, self._info, self._library, side, add)
+            height = PLATE_HEIGHT if len(pieces) % _COLUMNS else _SLIM
+            pieces.append(
+                EmptyPlace(f"Add a {noun}", f"Drag a {noun} here, or click", pick, height)
+            )
+        tools = []
+        if side == PARTY and isinstance(director, Campaigner):
+            tools.append(Button("Use a party…", self._pick_party, "link"))
+        return [heading(director.headings[side], *tools), grid(pieces, _COLUMNS)]
+
+    def _plate(self, member: Member[Sheet], newer: Sheet | None) -> Plate:
+        planning, encounter = self._planning, self._planning.encounter
+        wounds = encounter.wounds.get(member.name, {}) if encounter else {}
+        told = capitalised(", ".join(f"{kind} {count}" for kind, count in wounds.items()))
+        caption = replace(caption_of_sheet(self._info, member.sheet), title=member.name)
+        if newer and planning.would_change(member, newer):
+            caption = replace(caption, detail="Differs from the library’s")
+        return Plate(caption, told, member == planning.chosen, partial(planning.choose, member))
+
+    def _rename(self, name: str) -> None:
+        if name.strip():
+            self._planning.retell(name=name)
+
+    def _pick_party(self) -> None:
+        pick_party(
+            self,
+            self._info,
+            self._library,
+            lambda party: self._planning.edit(lambda outline: outline.with_party(party)),
+        )

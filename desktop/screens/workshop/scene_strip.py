@@ -1,0 +1,140 @@
+"""An adventure's name, and its scenes in order."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from desktop.controllers.forecast import Forecaster
+from desktop.controllers.workshop import Planning
+from desktop.library.picker import pick_from, pick_from_few
+from desktop.registry import ui_of
+from desktop.screens.workshop.shelves import adventures_of
+from desktop.theme import colours
+from desktop.theme.drawing import LEFT, Portrait, Type, draw_box, draw_text
+from desktop.widgets.basics import column, grid, refill, row, text_field
+from desktop.widgets.choices import Entry, menu_button
+from desktop.widgets.fields import show_text
+from desktop.widgets.painted import PaintedButton
+from desktop.widgets.tiles import Caption
+from engines.adventures.editing import REST, STORY, Outline
+from engines.core.encounter import Staged
+from engines.core.encounter_rules import PARTY, Sheet
+from engines.core.phrases import listed
+from engines.core.records import NAME_LENGTH, PROSE_LENGTH
+from engines.files.library import Library
+from engines.party.adventure import MOST_SCENES, Plan, Story
+from engines.registry import GameInfo
+
+_COLUMNS = 5
+
+
+class _SceneCard(PaintedButton):
+    def __init__(self, number: int, is_open: bool, on_click: Callable[[], object]) -> None:
+        super().__init__(f"Scene {number}", on_click, 110, 44)
+        self._is_open = is_open
+        self.lines = "", ""
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        edge = colours.TEXT if self.hasFocus() else colours.GOLD if self._is_open else None
+        draw_box(painter, box, 9, colours.HOVER if self.underMouse() else colours.RAISED, edge, 1.5)
+        line = QRectF(9, 5, box.width() - 15, 18)
+        draw_text(painter, line, self.lines[0], Type(12.5, weight=600), LEFT)
+        draw_text(painter, line.translated(0, 16), self.lines[1], Type(11.5, colours.MUTED), LEFT)
+
+
+class SceneStrip(QWidget):
+    def __init__(
+        self, planning: Planning, forecaster: Forecaster, info: GameInfo, library: Library
+    ) -> None:
+        super().__init__()
+        self._planning, self._forecaster = planning, forecaster
+        self._info, self._library = info, library
+        self._cards: list[_SceneCard] = []
+        self._rows = column()
+        self._name = text_field("", "Name of the adventure", NAME_LENGTH, self._rename)
+        self._text = text_field(
+            "", "What it is about", PROSE_LENGTH, lambda text: planning.retell_whole(text=text)
+        )
+        self._add_one = menu_button("Add a scene", self._kinds, look="")
+        top = row(self._name, self._text, self._add_one)
+        top.setStretch(0, 2)
+        top.setStretch(1, 3)
+        self.setLayout(column(top, self._rows))
+        planning.changed.connect(self._redraw)
+        planning.retold.connect(self._label)
+        forecaster.changed.connect(self._label)
+
+    def _redraw(self) -> None:
+        planning = self._planning
+        show_text(self._name, planning.plan.name)
+        show_text(self._text, planning.plan.text)
+        self._cards = [
+            _SceneCard(at + 1, at == planning.index, partial(planning.turn_to, at))
+            for at in range(len(planning.outline.scenes))
+        ]
+        self._add_one.setEnabled(len(self._cards) < MOST_SCENES)
+        refill(self._rows, grid(self._cards, _COLUMNS))
+        self._label()
+
+    def _label(self) -> None:
+        outline, forecasts = self._planning.outline, self._forecaster.forecast.scenes
+        scenes = zip(self._cards, outline.scenes, forecasts, strict=False)
+        for at, (card, scene, found) in enumerate(scenes):
+            has_odds = isinstance(scene, Staged) and found.score.games
+            odds = f" · {found.score.share:.0%}" if has_odds else ""
+            card.lines = f"{at + 1}  {scene.name}", outline.kind_of(at) + odds
+            card.setAccessibleDescription(", ".join(card.lines))
+            card.update()
+
+    def _kinds(self) -> list[Entry]:
+        planning = self._planning
+        kinds: dict[str, Story | Staged] = {
+            **planning.director.templates(planning.outline.party),
+            REST: Story(name="A rest", rest=True),
+            STORY: Story(name="A story"),
+        }
+        entries: list[Entry] = [(kind, partial(self._add, each)) for kind, each in kinds.items()]
+        return [*entries, ("An encounter from the library…", self._pick_encounter)]
+
+    def _pick_encounter(self) -> None:
+        game, caption_of = self._info.game, ui_of(self._info.id).caption_of_scene
+        scenes = [*self._library.items(game, game.encounter_type).values(), *game.encounters()]
+        choices = [(caption_of(each), partial(self._add_with_its_party, each)) for each in scenes]
+        pick_from(self, "Choose an encounter", choices, {})
+
+    def _add(self, scene: Story | Staged) -> None:
+        at = self._planning.index + 1
+        self._planning.edit(lambda outline: outline.with_new(at, scene), turn_to=at)
+
+    def _add_with_its_party(self, encounter: Staged) -> None:
+        """A new adventure takes on its first encounter's party. Any other asks which to keep."""
+
+        def with_theirs(outline: Outline) -> Plan:
+            return replace(outline, plan=outline.with_party(theirs)).with_new(at, encounter)
+
+        planning, blank = self._planning, adventures_of(self._info).blank
+        at, ours = planning.index + 1, planning.outline.party
+        theirs = tuple(planning.director.sheets(encounter, PARTY))
+        add_with_theirs = partial(planning.edit, with_theirs, turn_to=at)
+        is_new = ours == blank.party and len(planning.outline.scenes) <= len(blank.scenes)
+        if is_new or theirs == ours:
+            add_with_theirs()
+        else:
+            choices: dict[Caption, Callable[[], object]] = {
+                _caption("The adventure’s party", ours): partial(self._add, encounter),
+                _caption("The encounter’s party", theirs): add_with_theirs,
+            }
+            pick_from_few(self, "Who goes on this adventure?", choices)
+
+    def _rename(self, name: str) -> None:
+        if name.strip():
+            self._planning.retell_whole(name=name)
+
+
+def _caption(title: str, party: Sequence[Sheet]) -> Caption:
+    names = listed(hero.name for hero in party)
+    return Caption(Portrait("account-group"), title, names, names)

@@ -1,1 +1,0 @@
-"""For each system: its table layout, card faces and editors."""

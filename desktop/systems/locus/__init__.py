@@ -1,1 +1,0 @@
-"""Locus at the table."""

@@ -1,1 +1,0 @@
-"""The match-up editor and the deck builder."""

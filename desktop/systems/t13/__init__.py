@@ -1,1 +1,0 @@
-"""T13 Ordeals at the table."""

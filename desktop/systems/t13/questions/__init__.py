@@ -1,1 +1,0 @@
-"""For each question: its prompt, and what each gesture means."""

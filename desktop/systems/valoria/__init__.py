@@ -1,1 +1,0 @@
-"""Chronicles of Valoria at the table."""

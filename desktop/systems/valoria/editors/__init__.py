@@ -1,1 +1,0 @@
-"""Making and advancing heroes, and setting up a scene."""

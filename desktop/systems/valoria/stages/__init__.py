@@ -1,1 +1,0 @@
-"""One stage for each question that the table can ask."""

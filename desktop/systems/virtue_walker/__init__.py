@@ -1,1 +1,0 @@
-"""Virtue-Walker at the table."""

@@ -1,1 +1,0 @@
-"""Editing characters and scenes."""

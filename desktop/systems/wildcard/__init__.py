@@ -1,1 +1,0 @@
-"""WildCard at the table."""

@@ -1,1 +1,0 @@
-"""The deck builder, and the scene editor."""

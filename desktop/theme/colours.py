@@ -1,0 +1,44 @@
+"""The palette."""
+
+from PySide6.QtGui import QColor
+
+from engines.core.log import Tone
+
+NIGHT = "#0e1315"
+PANEL = "#151b1d"
+RAISED = "#20282b"
+HOVER = "#2a3538"
+EDGE = "#334043"
+FELT = "#22574b"
+FELT_EDGE = "#0e2a25"
+PLATE = "#0d1a19"
+TEXT = "#eee8da"
+MUTED = "#a3b0ad"
+FAINT = "#5f6e6c"
+GOLD = "#d9b565"
+GOLD_BRIGHT = "#ecca7e"
+GOLD_DIM = "#352f20"
+INK = "#1c1a14"
+PARCHMENT = "#f6eedc"
+HARM = "#f07370"
+RELIEF = "#63c9a2"
+FOCUS = "#4fb8ff"
+RULING = "#cdb8f5"
+CHART = "#6aa5d6"
+ENERGY = "#f2c94c"
+
+OF_TONE = {
+    Tone.PLAIN: TEXT,
+    Tone.QUIET: MUTED,
+    Tone.HEADING: GOLD,
+    Tone.STORY: TEXT,
+    Tone.HARM: "#f5a9a3",
+    Tone.RELIEF: RELIEF,
+    Tone.RULING: RULING,
+}
+
+
+def tint(colour: str, opacity: float = 1.0) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result

@@ -1,0 +1,48 @@
+"""Dressing the widgets. Lengths in the style sheet grow with the window, as the table does."""
+
+import re
+from string import Template
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+import assets
+from desktop.theme import colours, fonts
+
+BASE_PIXELS = 13
+"""The size of ordinary text at scale 1."""
+
+
+def dress(app: QApplication) -> None:
+    fonts.install()
+    app.setStyle("Fusion")
+    app.setFont(fonts.font(fonts.Typeface.TEXT, BASE_PIXELS))
+    palette = QPalette(QColor(colours.RAISED), QColor(colours.PANEL))
+    role = QPalette.ColorRole
+    for colour, roles in {
+        colours.TEXT: (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
+        colours.NIGHT: (role.Base, role.ToolTipBase),
+        colours.GOLD: (role.Highlight, role.Link, role.Accent),
+        colours.INK: (role.HighlightedText,),
+        colours.FAINT: (role.PlaceholderText,),
+    }.items():
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    app.setPalette(palette)
+
+
+def scale_for(size: QSize) -> float:
+    """In eighths, so that dragging the window's edge seldom restyles it."""
+    room = min(size.width() / 1280, size.height() / 720)
+    return max(1.0, round(room * 0.87 * 8) / 8)
+
+
+def scale_of(widget: QWidget) -> float:
+    widget.ensurePolished()
+    return max(1.0, widget.font().pixelSize() / BASE_PIXELS)
+
+
+def style_sheet(scale: float) -> str:
+    sheet = Template(assets.read_text("art/theme.qss")).substitute(vars(colours))
+    return re.sub(r"(\d+)u\b", lambda length: f"{round(int(length[1]) * scale)}px", sheet)

@@ -1,0 +1,1 @@
+"""The main window, and what it does about files and faults."""

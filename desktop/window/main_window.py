@@ -1,0 +1,243 @@
+"""The one window, and the way from screen to screen.
+
+Each screen is imported when it is first shown, so that launch pays for the home screen alone.
+"""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from desktop.registry import ui_of
+from desktop.screens.home import HomeScreen
+from desktop.screens.navigator import Onward
+from desktop.screens.players.window import IDLE, FacesPlayers, PlayersWindow
+from desktop.theme import style_sheet
+from desktop.theme.app_icon import app_icon
+from desktop.widgets.dialogs import tell
+from desktop.widgets.faults import survives_faults
+from desktop.widgets.file_drop import FileDrop
+from desktop.window.file_opener import Doorway
+from engines.coaching.lessons import Lesson
+from engines.core.records import Record
+from engines.files import suffixes
+from engines.files.documents import Document
+from engines.files.journal import Journal
+from engines.files.library import Library
+from engines.files.preferences import Settings
+from engines.game import AnyGame
+from engines.matches.match import Match, Setup
+from engines.registry import GAME_INFO
+
+if TYPE_CHECKING:
+    from desktop.controllers.match_controller import MatchController, Watching
+    from desktop.controllers.match_opener import Controller, Opener
+    from desktop.controllers.replay import Replay
+    from desktop.screens.table.screen import TableScreen
+    from desktop.screens.workshop.screen import WorkshopScreen
+    from engines.adventures.run import Expedition
+
+
+@runtime_checkable
+class _Configurable(Protocol):
+    def configure(self, settings: Settings) -> None: ...
+
+
+@survives_faults
+class Window(QMainWindow):
+    def __init__(self, settings: Settings | None = None) -> None:
+        """With `settings` given, the user's own are not read."""
+        super().__init__()
+        self.library = Library(self.notify)
+        self._notices: list[str] = []
+        self.settings = settings or self.library.settings()
+        self.players: PlayersWindow | None = None
+        self._table: TableScreen | None = None
+        self.workshop: WorkshopScreen | None = None
+        """It is kept while it is out of sight, with its undo history and its forecasts."""
+        self.doorway = Doorway(
+            self,
+            self.library,
+            lambda found: self.sit_at(self.opener.open(found)),
+            self.set_up,
+            self.open_workshop,
+        )
+        FileDrop(self, suffixes.OPENED, self.doorway.open_paths)
+        self._scale = 0.0
+        self.setWindowTitle("Facedown")
+        self.setWindowIcon(app_icon())
+        self.setMinimumSize(1024, 600)
+        self._restyle()
+        QShortcut(QKeySequence.StandardKey.Open, self).activated.connect(self.choose_file)
+        QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
+
+    @property
+    def opener(self) -> Opener:
+        from desktop.controllers.match_opener import Opener
+
+        return Opener(lambda game: ui_of(game.id).presenting, self.settings, self.library)
+
+    @property
+    def table(self) -> TableScreen | None:
+        return self._table
+
+    def go_home(self) -> None:
+        self._show(HomeScreen(self))
+
+    def set_up(self, setup: Setup) -> None:
+        from desktop.screens.setup import SetupScreen
+
+        self._show(SetupScreen(self, setup))
+
+    def begin(self, setup: Setup) -> None:
+        self.doorway.attempt("The game cannot begin", lambda: self.sit_at(self.opener.begin(setup)))
+
+    def resume(self, autosave: Path, onward: Onward | None = None) -> None:
+        self.doorway.attempt(
+            "That game cannot be opened", lambda: self.sit_at(self.opener.resume(autosave), onward)
+        )
+
+    def watch(self, match: Match, watching: Watching, onward: Onward) -> None:
+        self.sit_at(self.opener.watch(match, watching), onward)
+
+    def open_workshop(
+        self, game: AnyGame, item: Record | None = None, path: Path | None = None
+    ) -> None:
+        from desktop.screens.workshop.screen import WorkshopScreen
+
+        old = self.workshop
+        workshop = (
+            old if old and old.info.game is game else WorkshopScreen(self, GAME_INFO[game.id])
+        )
+        workshop.open(item, path)
+        if workshop is not self.centralWidget():
+            self._show(workshop)
+        if old and old is not workshop:
+            old.deleteLater()
+        self.workshop = workshop
+
+    def travel(self, expedition: Expedition) -> None:
+        from desktop.screens.adventure.screen import AdventureScreen
+
+        expedition.catch_up()
+        self._show(AdventureScreen(self, expedition))
+
+    def teach(self, game: AnyGame, lesson: Lesson) -> None:
+        self.sit_at(self.opener.teach(game, lesson))
+
+    def review(self, finished: MatchController) -> None:
+        self._show_review(self.opener.review(finished))
+
+    def retry(self, replay: Replay, position: int) -> None:
+        back = Onward("Back to the review", lambda: self._show_review(replay))
+        self.sit_at(self.opener.retry(replay, position), back)
+        replay.setParent(self.table)  # It outlives its screen, with all that it has found.
+
+    def _show_review(self, replay: Replay) -> None:
+        from desktop.screens.review.screen import ReviewScreen
+
+        self._show(ReviewScreen(self, replay, self.settings.pace))
+        replay.start()
+
+    def keep_score(self, setup: Setup, onward: Onward | None = None) -> None:
+        self.doorway.attempt(
+            "The scene cannot begin", lambda: self.sit_at(self.opener.keep_score(setup), onward)
+        )
+
+    def lay_open_table(self, setup: Setup) -> None:
+        self.sit_at(self.opener.lay_open_table(setup))
+
+    def sit_at(self, controller: Controller, onward: Onward | None = None) -> None:
+        from desktop.controllers.open_table import OpenTableController
+        from desktop.controllers.score import Scorer
+        from desktop.screens.open_table.screen import OpenTableScreen
+        from desktop.screens.score.screen import ScoreScreen
+        from desktop.screens.table.screen import TableScreen
+
+        if isinstance(controller, OpenTableController):
+            self._show(OpenTableScreen(self, controller, self.settings))
+        elif isinstance(controller, Scorer):
+            self._show(screen := ScoreScreen(self, controller, self.settings, onward))
+            screen.start()
+        else:
+            self._show(table := TableScreen(self, controller, self.settings, onward))
+            self._table = table
+            controller.start()
+
+    def open_found(self, found: Document | Journal, path: Path = Path()) -> None:
+        self.doorway.open_found(found, path)
+
+    def choose_file(self) -> None:
+        self.doorway.choose_file()
+
+    def edit_settings(self) -> None:
+        from desktop.screens.settings import show_settings
+
+        def change(settings: Settings) -> None:
+            self.settings = settings
+            if isinstance(screen := self.centralWidget(), _Configurable):
+                screen.configure(settings)
+            self.update_players()
+            self.library.keep_settings(settings)
+
+        show_settings(self, self.settings, change)
+
+    def toggle_players(self) -> None:
+        if self.players:
+            self.players.close()
+        else:
+            self.players = PlayersWindow()
+            self.players.closed.connect(self._forget_players)
+            self.update_players()
+            self.players.open_beside(self)
+
+    def update_players(self) -> None:
+        if self.players:
+            screen = self.centralWidget()
+            self.players.present(screen.for_players() if isinstance(screen, FacesPlayers) else IDLE)
+
+    def _forget_players(self) -> None:
+        if self.players:
+            self.players.deleteLater()
+        self.players = None
+
+    def notify(self, message: str) -> None:
+        """Each notice is given once, after whatever is under way has finished."""
+        if message not in self._notices:
+            self._notices.append(message)
+            QTimer.singleShot(0, self, lambda: tell(self, "Please note", message))
+
+    def _show(self, screen: QWidget) -> None:
+        if self.table:
+            self.table.controller.stop()
+        self._table = None
+        if old := self.takeCentralWidget():
+            old.hide()
+            old.setParent(self)
+            if old is not self.workshop:
+                old.deleteLater()
+        self.setCentralWidget(screen)
+        screen.show()
+        screen.lower()
+        screen.setFocus()
+        self.update_players()
+
+    def _restyle(self) -> None:
+        if self._scale != (scale := style_sheet.scale_for(self.size())):
+            self._scale = scale
+            self.setStyleSheet(style_sheet.style_sheet(scale))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._restyle()
+        super().resizeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.table:
+            self.table.controller.stop()
+        if self.players:
+            self.players.close()
+        super().closeEvent(event)

@@ -1,0 +1,1 @@
+"""Editing an adventure, and taking a party through it."""

@@ -1,0 +1,288 @@
+"""A party on an adventure, scene by scene. Every step is kept in the party's file."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Self
+
+from engines.adventures.scene_graph import Course, Leg, campaigner_of, staged
+from engines.core.decision import Outcome
+from engines.core.encounter import Staged
+from engines.core.encounter_rules import PARTY, Sheet, spliced
+from engines.core.errors import FacedownError
+from engines.core.phrases import capitalised, listed, shortened
+from engines.core.records import NAME_LENGTH, Record
+from engines.core.seats import Seating
+from engines.files import documents, folders
+from engines.files.autosave import Autosave
+from engines.files.library import Library
+from engines.files.problems import BadFile
+from engines.game import AnyGame
+from engines.matches.match import Match, Opaque, Setup
+from engines.party.adventure import (
+    AnyAdventure,
+    AnyJourney,
+    AnyParty,
+    Episode,
+    Passage,
+    Progress,
+    Way,
+)
+from engines.party.adventure_rules import Campaigner
+from engines.rulings.moves import EndScene
+from engines.scorekeeping import at_a_real_table
+
+_MOST_UNDONE = 200
+"""Steps that are kept. Each holds the whole party, and a file has a limit to its size."""
+
+
+class Expedition:
+    """A step that cannot be written is not taken."""
+
+    def __init__(self, library: Library, game: AnyGame, path: Path, party: AnyParty) -> None:
+        self._library, self.game, self.path, self.party = library, game, path, party
+        self.director = campaigner_of(game)
+        self._legs = Course.of(game, self.journey.adventure).legs
+
+    @classmethod
+    def set_out(
+        cls, library: Library, game: AnyGame, adventure: AnyAdventure, seating: Seating
+    ) -> Self:
+        """With the user's party of these very heroes, if one is free, and otherwise a new one."""
+        party_type, heroes = campaigner_of(game).party_type, adventure.party
+        own = library.items(game, party_type).items()
+        path, party = next(
+            ((at, each) for at, each in own if each.heroes == heroes and not each.journey),
+            (None, party_type(name=name_for(heroes), heroes=heroes)),
+        )
+        start = {"seating": seating, "heroes": heroes, "at": adventure.names[0]}
+        party = party.but(journey={"adventure": adventure, **start})
+        return cls(library, game, library.keep(game, party, party.name, path), party)
+
+    @classmethod
+    def under_way(cls, library: Library, game: AnyGame) -> list[Self]:
+        if not isinstance(game.director, Campaigner):
+            return []
+        parties = library.items(game, game.director.party_type).items()
+        return [cls(library, game, path, party) for path, party in parties if party.journey]
+
+    # Where it stands
+
+    @property
+    def journey(self) -> AnyJourney:
+        assert self.party.journey is not None
+        return self.party.journey
+
+    @property
+    def ending(self) -> Way | None:
+        return Way(self.journey.at) if self.journey.at in tuple(Way) else None
+
+    @property
+    def episode(self) -> Episode[Staged]:
+        episode: Episode[Staged] = self.journey.adventure.scenes[self._index]
+        return episode
+
+    @property
+    def leg(self) -> Leg:
+        return self._legs[self._index]
+
+    @property
+    def save(self) -> Path | None:
+        """The journal of this scene, once it has begun."""
+        return _journal(self.journey.save) if self.journey.save else None
+
+    @property
+    def saves(self) -> list[Path]:
+        """Of every scene so far."""
+        journey = self.journey
+        names = [each.save for each in journey.passages]
+        names += [each.save for each in (*journey.undo, journey, *journey.redo)]
+        return [_journal(name) for name in dict.fromkeys(names) if name]
+
+    @property
+    def played(self) -> datetime:
+        files = (each for each in (self.path, self.save) if each and each.exists())
+        return datetime.fromtimestamp(max((each.stat().st_mtime for each in files), default=0))
+
+    @property
+    def has_gm(self) -> bool:
+        """Whether a person plays the other side."""
+        seats = self.journey.seating.seats
+        return self.journey.keeps_score or any(s.side != PARTY and not s.ai for s in seats)
+
+    @property
+    def ahead(self) -> str:
+        """Where this scene leads, in words."""
+        success, failure = (
+            f"the adventure ends in {way}" if isinstance(way, Way) else self._legs[way].name
+            for way in (self.leg.success, self.leg.failure)
+        )
+        if success == failure or not self.leg.is_contest:
+            return f"{capitalised(success)}."
+        return f"On a success: {success}.\nOn a failure: {failure}."
+
+    def growth_of(self, hero: Sheet) -> int:
+        before = next(
+            (each for each in self.journey.adventure.party if each.name == hero.name), hero
+        )
+        return self.director.growth(before, hero)
+
+    def setup(self) -> Setup | None:
+        """None for a scene in which nothing is played."""
+        journey, game = self.journey, self.game
+        if self.leg.encounter is None:
+            return None
+        encounter = staged(game, self.leg.encounter, journey.heroes, journey.carry)
+        players = {role: seat.player for seat in journey.seating.seats for role in seat.roles}
+        roles = game.roles(encounter)
+        seats = {role.id: players.get(role.id, journey.seating.seats[0].player) for role in roles}
+        seating = Seating.arrange(roles, seats, journey.seating.hands)
+        setup = Setup(game, encounter, seating, journey.carry)
+        return at_a_real_table(setup) if journey.keeps_score else setup
+
+    # Going on
+
+    def begin(self, seed: int) -> Path | None:
+        """The scene's journal. With none there was nothing to decide, and the party went on."""
+        if self.save:
+            self._change(redo=())
+        elif (setup := self.setup()) is None:
+            self.pass_by()
+        elif (match := Match.begin(setup, seed)).outcome:
+            self._conclude(match, match.outcome)
+        else:
+            self._step(save=Autosave(match, self._library.notify).path.name)
+        return self.save
+
+    def catch_up(self) -> None:
+        """Go on, if this scene has been played out, unless going on has just been undone."""
+        if (match := self._match()) and match.outcome and not self.journey.redo:
+            self._conclude(match, match.outcome)
+
+    def pass_by(self, *, is_success: bool = True) -> None:
+        """Go on without more play: from a story, or by the GM's word."""
+        changes = self._halted()
+        if self.leg.is_rest and (carry := changes.get("carry", self.journey.carry)):
+            changes["carry"] = self.director.rested(carry)
+        self._leave(is_success, **changes)
+
+    def go_to(self, place: str) -> None:
+        """A scene by name, or an ending."""
+        self._arrive(place, **self._halted())
+
+    def undo(self) -> None:
+        if steps := self.journey.undo:
+            self._change(**dict(steps[-1]), undo=steps[:-1], redo=(*self.journey.redo, self._now))
+            self._match()
+
+    def redo(self) -> None:
+        if steps := self.journey.redo:
+            self._change(**dict(steps[-1]), redo=steps[:-1], undo=(*self.journey.undo, self._now))
+            self._match()
+
+    def choose_table(self, *, keeps_score: bool) -> None:
+        """For the scenes that have yet to begin."""
+        self._change(keeps_score=keeps_score)
+
+    def reseat(self, seating: Seating) -> None:
+        self._step(seating=seating)
+
+    def amend(self, index: int, hero: Opaque) -> None:
+        """A hero has shopped, or advanced."""
+        self.check_amendment(index, hero)
+        self._step(heroes=spliced(self.journey.heroes, index, hero))
+
+    def check_amendment(self, index: int, hero: Opaque) -> None:
+        if hero.name != self.journey.heroes[index].name:
+            raise FacedownError("A hero keeps their name until the adventure is over.")
+        if self.growth_of(hero) > 1:
+            raise FacedownError(
+                f"That is more than an adventure brings. {self.director.advancement}"
+            )
+
+    def disband(self) -> None:
+        """End the journey. The heroes go back to the library as they now are.
+
+        A copy of the party goes to the bin with its journey, so that this too can be taken back.
+        """
+        self._library.copy_to_bin(self.path)
+        before = {hero.name: hero for hero in self.journey.adventure.party}
+        for hero in self.journey.heroes:
+            if hero != (old := before.get(hero.name)):
+                self._keep_hero(old, hero)
+        now = {hero.name: hero for hero in self.journey.heroes}
+        heroes = tuple(now.get(hero.name, hero) for hero in self.party.heroes)
+        self._keep(self.party.but(heroes=heroes, journey=None))
+
+    @property
+    def _index(self) -> int:
+        index: int = self.journey.adventure.names.index(self.journey.at)
+        return index
+
+    @property
+    def _now(self) -> dict[str, Opaque]:
+        return {field: getattr(self.journey, field) for field in Progress.model_fields}
+
+    def _match(self) -> Match | None:
+        """This scene's, once it has begun. If its journal is lost, it starts again."""
+        try:
+            return documents.read_match(self.save).match if self.save else None
+        except BadFile as error:
+            self._library.notify(f"{error}\n{self.journey.at} will be played from its start.")
+            self._change(save="")
+            return None
+
+    def _halted(self) -> dict[str, Opaque]:
+        """What a scene that is under way leaves if it stops now. Its journal stays as it is."""
+        if (match := self._match()) is None:
+            return {}
+        if match.outcome is None:
+            match.play(match.game.parse_move(str(EndScene("draw"))))
+        return self._left_by(match)
+
+    def _left_by(self, match: Match) -> dict[str, Opaque]:
+        carry = self.game.carry_over(match.state)
+        return {"carry": carry, "heroes": tuple(self.director.survivors(carry))}
+
+    def _conclude(self, match: Match, outcome: Outcome) -> None:
+        self._leave(self.leg.is_passed(outcome), **self._left_by(match))
+
+    def _leave(self, is_success: bool, **changes: Opaque) -> None:
+        journey, way = self.journey, self.leg.success if is_success else self.leg.failure
+        passage = Passage(scene=journey.at, success=is_success, save=journey.save)
+        at = way.value if isinstance(way, Way) else self._legs[way].name
+        self._arrive(at, passages=(*journey.passages, passage), **changes)
+
+    def _arrive(self, at: str, **changes: Opaque) -> None:
+        if at == Way.TRIUMPH and not self.journey.has_advanced:
+            heroes = changes.get("heroes", self.journey.heroes)
+            changes |= {"heroes": tuple(map(self.director.advanced, heroes)), "has_advanced": True}
+        self._step(at=at, save="", **changes)
+
+    def _keep_hero(self, old: Record | None, hero: Opaque) -> None:
+        """In place of the sheet that set out, unless that has been edited since."""
+        own = self._library.items(self.game, type(hero))
+        path = next((path for path, each in own.items() if each in (old, hero)), None)
+        self._library.keep(self.game, hero, hero.name, path)
+
+    def _step(self, **changes: object) -> None:
+        """A change that can be undone."""
+        self._change(**changes, undo=(*self.journey.undo, self._now)[-_MOST_UNDONE:], redo=())
+
+    def _change(self, **changes: object) -> None:
+        self._keep(self.party.but(journey=self.journey.but(**changes)))
+
+    def _keep(self, party: AnyParty) -> None:
+        self._library.revise(self.game, self.path, self.party, party)
+        self.party = party
+
+
+def _journal(name: str) -> Path:
+    return folders.autosaves() / Path(name).name
+
+
+def name_for(heroes: Sequence[Sheet]) -> str:
+    names = listed(hero.name for hero in heroes)
+    if len(names) <= NAME_LENGTH:
+        return names
+    return f"{shortened(heroes[0].name, NAME_LENGTH - 12)} and company"

@@ -1,0 +1,1 @@
+"""Hints, reviews, lessons and the player's record."""

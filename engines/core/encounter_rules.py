@@ -1,0 +1,193 @@
+"""What a game must know about its encounters, so that a GM can build, forecast and balance them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+
+from engines.core.encounter import Staged
+from engines.core.records import Record
+
+PARTY, FOES = 0, 1
+"""The side that a forecast speaks for, and all who stand against it."""
+
+
+class Sheet(Protocol):
+    """A hero or a foe; in a game of decks, a deck."""
+
+    @property
+    def name(self) -> str: ...
+
+
+_Encounter = TypeVar("_Encounter", bound=Staged)
+_Sheet = TypeVar("_Sheet", bound=Sheet)
+_State = TypeVar("_State")
+
+
+@dataclass(frozen=True, slots=True)
+class Member(Generic[_Sheet]):
+    name: str
+    """As the table calls it: those who share a name are numbered."""
+    side: int
+    index: int
+    sheet: _Sheet
+
+
+@dataclass(frozen=True, slots=True)
+class Figure(Generic[_Encounter]):
+    """A number that a GM may set."""
+
+    name: str
+    value: int
+    allowed: range
+    set: Callable[[int], _Encounter]
+    words: str = ""
+    """What setting it does, as in "to level {}". With none, balancing leaves it alone."""
+    hardens: bool = True
+    """Whether more of it, on a foe or on the scene, is worse for the party."""
+
+
+class Director(ABC, Generic[_Encounter, _Sheet, _State]):
+    """An edit returns an encounter that has not been validated."""
+
+    unit: str
+    """What a game's length is counted in, in the plural."""
+    most: tuple[int, int]
+    """How many each side may have."""
+    terms: tuple[str, str] = ("hero", "foe")
+    pools: tuple[str, str] = ("Heroes", "Foes")
+    """Those from whom each side is drawn."""
+    headings: tuple[str, str] = ("Party", "Foes")
+
+    # Who is in it
+
+    @abstractmethod
+    def ready(self, side: int) -> Sequence[_Sheet]: ...
+
+    def can_lead(self, sheet: _Sheet) -> bool:
+        """Whether it is fit to be one of a party."""
+        return True
+
+    @abstractmethod
+    def sheets(self, encounter: _Encounter, side: int) -> Sequence[_Sheet]: ...
+
+    @abstractmethod
+    def _spliced(
+        self, encounter: _Encounter, side: int, index: int, sheets: Sequence[_Sheet]
+    ) -> Mapping[str, object]:
+        """The fields that `splice` changes, apart from the wounds."""
+
+    def cast(self, encounter: _Encounter) -> list[Member[_Sheet]]:
+        places = [
+            (side, index, sheet)
+            for side in (PARTY, FOES)
+            for index, sheet in enumerate(self.sheets(encounter, side))
+        ]
+        names = encounter.names()
+        return [Member(name, *place) for name, place in zip(names, places, strict=True)]
+
+    def splice(self, encounter: _Encounter, side: int, index: int, *sheets: _Sheet) -> _Encounter:
+        """Put these in the place of one of a side. An index past its end adds them.
+
+        Starting wounds stay with their bearers, whose numbers may change, as far as they can.
+        """
+        new = encounter.model_copy(update=self._spliced(encounter, side, index, sheets))
+        if not encounter.wounds:
+            return new
+        borne: list[list[dict[str, int]]] = [[], []]
+        for each in self.cast(encounter):
+            borne[each.side].append(encounter.wounds.get(each.name, {}))
+        left = dict(enumerate(self.sheets(encounter, side))).get(index)
+        borne[side][index : index + 1] = [
+            borne[side][index] if left and left.name == sheet.name else {} for sheet in sheets
+        ]
+        return new.wounded(dict(zip(new.names(), [*borne[PARTY], *borne[FOES]], strict=True)))
+
+    def with_party(self, encounter: _Encounter, party: Sequence[_Sheet]) -> _Encounter:
+        """Each takes the place of whoever stood at that point of the line."""
+        new = encounter.model_copy(update={"wounds": {}})
+        for index, sheet in enumerate(party):
+            new = self.splice(new, PARTY, index, sheet)
+        while len(self.sheets(new, PARTY)) > len(party):
+            new = self.splice(new, PARTY, len(party))
+        return new.wounded(encounter.wounds)
+
+    # What can be set
+
+    @abstractmethod
+    def templates(self, party: Sequence[_Sheet]) -> Mapping[str, _Encounter]:
+        """A playable start for each kind of scene, by the name of the kind."""
+
+    @abstractmethod
+    def kind_of(self, encounter: _Encounter) -> str:
+        """As `templates` would call it."""
+
+    @abstractmethod
+    def samples(self) -> Mapping[str, Record]:
+        """Starter files to edit, beside encounters: any of "deck", "cards" and "foes"."""
+
+    @abstractmethod
+    def _stats(self, encounter: _Encounter, member: Member[_Sheet]) -> list[Figure[_Encounter]]: ...
+
+    def figures(self, encounter: _Encounter, member: Member[_Sheet]) -> list[Figure[_Encounter]]:
+        """The chief one first, and starting wounds last."""
+
+        def wound(kind: str, count: int) -> _Encounter:
+            own = encounter.wounds.get(member.name, {}) | {kind: count}
+            return encounter.wounded(encounter.wounds | {member.name: own})
+
+        wounds = [
+            Figure(
+                f"Starting {kind}",
+                encounter.wounds_of(member.name, kind),
+                range(most + 1),
+                partial(wound, kind),
+                f"to start with {kind} at {{}}",
+                hardens=False,
+            )
+            for kind, most in encounter.most_wounds()[member.name].items()
+        ]
+        return self._stats(encounter, member) + wounds
+
+    def difficulties(self, encounter: _Encounter) -> list[Figure[_Encounter]]:
+        """The scene's own figures that tell on the party's chances."""
+        return []
+
+    def _setter(
+        self, encounter: _Encounter, member: Member[_Sheet], change: Callable[[int], _Sheet]
+    ) -> Callable[[int], _Encounter]:
+        return lambda value: self.splice(encounter, member.side, member.index, change(value))
+
+    # What comes of it
+
+    @abstractmethod
+    def threat(self, sheet: _Sheet) -> float:
+        """Rough: it only puts foes in order, for balancing to try."""
+
+    @abstractmethod
+    def assumptions(self, encounter: _Encounter) -> list[str]:
+        """The house options and the like that a forecast rests on."""
+
+    def is_contest(self, encounter: _Encounter) -> bool:
+        """A rest is none: it cannot be lost."""
+        return True
+
+    def characters(self, encounter: _Encounter) -> list[tuple[str, int]]:
+        """The name and side of each who may go down."""
+        return [(each.name, each.side) for each in self.cast(encounter)]
+
+    @abstractmethod
+    def downed(self, state: _State) -> Collection[str]: ...
+
+    @abstractmethod
+    def length(self, state: _State) -> int: ...
+
+
+AnyDirector: TypeAlias = Director[Any, Any, Any]
+
+_Item = TypeVar("_Item")
+
+
+def spliced(items: Sequence[_Item], index: int, *new: _Item) -> tuple[_Item, ...]:
+    return (*items[:index], *new, *items[index + 1 :])

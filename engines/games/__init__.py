@@ -1,0 +1,1 @@
+"""A folder for each refereed game. All five have the same layout."""

@@ -1,0 +1,1 @@
+"""Locus's AI: its levels, and how they evaluate a position."""

@@ -1,0 +1,195 @@
+"""The deeds that are open to a player, each on sensible terms, and a legal move at random."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import TypeVar
+
+from engines.core.cards import Handle, Pile
+from engines.core.chance import Chance
+from engines.core.errors import IllegalMove
+from engines.games.locus.ai.evaluation import card_worth, worth_in_play
+from engines.games.locus.content.cards import Card, Kind
+from engines.games.locus.content.vocabulary import Ability, Trigger
+from engines.games.locus.rules import stats
+from engines.games.locus.rules.actions import Demand, Plan, demand_of, objection_to_user, plan_of
+from engines.games.locus.rules.board import Board, Permanent, Player
+from engines.games.locus.rules.legality import (
+    able_to_deflect,
+    combat_of,
+    possible_claims,
+    ready_allies,
+)
+from engines.games.locus.rules.moves import (
+    Add,
+    Attack,
+    Claim,
+    Deed,
+    Defend,
+    Deflect,
+    End,
+    Lead,
+    Move,
+    Play,
+    Question,
+    Terms,
+    Use,
+)
+from engines.games.locus.rules.state import Position, hand_of, held_by, held_in
+
+Sally = TypeVar("Sally", bound=Attack | Defend)
+
+
+def bare_deeds(position: Position) -> list[Deed]:
+    """Each different card in hand and each ability in play, with no terms, legal or not."""
+    board = position.board
+    player = board.decider
+    if player.index != board.active:
+        return []
+    deeds: list[Deed] = [*_plays(position.pile(hand_of(player.index)))]
+    for each in player.permanents:
+        for index in board.card(each).activated:
+            deeds.append(Use(each.handle, index))
+    return deeds
+
+
+@lru_cache(maxsize=64)
+def _plays(hand: Pile) -> tuple[Play, ...]:
+    return tuple(map(Play, dict.fromkeys(held_in(hand))))
+
+
+def is_usable(board: Board, player: Player, card: Card) -> bool:
+    """By any of the player's characters, some day."""
+    return any(
+        not objection_to_user(each, card) and not each.alignment.clashes_with(card.alignment)
+        for each in map(board.card, player.characters)
+    )
+
+
+def abilities_of(card: Card, deed: Deed) -> list[Ability]:
+    """Those that the deed sets off."""
+    if isinstance(deed, Use):
+        return [card.abilities[deed.ability]]
+    return [each for _, each in card.triggered_by(Trigger.PLAY)]
+
+
+def retiring(
+    board: Board, demand: Demand, by: Handle | None, first: Sequence[Handle] = ()
+) -> tuple[Handle, ...]:
+    """Those named `first`, and the least useful of the rest for what Fixity cannot pay."""
+    price = demand.cost.fixity
+    if not price or not demand.payers:
+        return ()
+    payers = demand.payers
+    if demand.card.kind is Kind.LOCATION:
+        count = price if len(payers) >= price else 0
+    else:
+        fixity = max([0] + [each.fixity for each in demand.actors if by in (None, each.handle)])
+        count = min(price, max(price - fixity, sum([each.handle in first for each in payers])))
+    if not count:
+        return ()
+    payers = sorted(payers, key=lambda each: (each.handle not in first, worth_in_play(board, each)))
+    return tuple(each.handle for each in payers[:count])
+
+
+def completed(position: Position, deed: Deed, demand: Demand) -> Deed:
+    """The deed with whatever its terms still lack: the first target, and the cheapest payment."""
+    board, terms, cost = position.board, deed.terms, demand.cost
+    player = board.decider
+    target = terms.target or (demand.targets[0].handle if demand.targets else None)
+    sacrifice, discard = terms.sacrifice, terms.discard
+    if len(sacrifice) < cost.sacrifice:
+        spare = [each for each in player.allies if each.handle not in (target, *sacrifice)]
+        spare.sort(key=lambda each: (worth_in_play(board, each), not each.is_retired))
+        sacrifice = (*sacrifice, *(each.handle for each in spare))[: cost.sacrifice]
+    if len(discard) < cost.discard:
+        kept = [each.handle for each in discard] + (
+            [deed.card.handle] if isinstance(deed, Play) else []
+        )
+        others = [each for each in held_by(position, player.index) if each.handle not in kept]
+        others.sort(key=lambda each: card_worth(board.matchup.cards[each.face]))
+        discard = (*discard, *others)[: cost.discard]
+    retire = terms.retire or retiring(board, demand, terms.by)
+    if not (target or retire or discard or sacrifice):
+        return deed
+    return deed.on(Terms(target, terms.by, retire, discard, sacrifice))
+
+
+def open_plan(position: Position, deed: Deed) -> tuple[Plan, Demand] | None:
+    try:
+        demand = demand_of(position.board, deed)
+        plan = plan_of(position, completed(position, deed, demand), demand)
+    except IllegalMove:
+        return None
+    return None if plan.is_unpaid else (plan, demand)
+
+
+def open_plans(position: Position) -> Iterator[tuple[Plan, Demand]]:
+    return filter(None, (open_plan(position, deed) for deed in bare_deeds(position)))
+
+
+def aimed(position: Position, plan: Plan, demand: Demand, target: Permanent) -> Deed:
+    """The same deed on another of its targets."""
+    was = plan.deed.terms
+    terms = Terms(target.handle, was.by, was.retire, was.discard)
+    return completed(position, plan.deed.on(terms), demand)
+
+
+def with_allies(board: Board, move: Sally, allies: Sequence[Permanent]) -> Sally:
+    """As many of the allies, in order, as the character's Personality allows."""
+    most = stats.personality(
+        board, board[move.character], combat_of(board, replace(move, allies=()))
+    )
+    return replace(move, allies=tuple(each.handle for each in allies[:most]))
+
+
+def is_forced(position: Position) -> bool:
+    board = position.board
+    if not (board.decision and board.decision.question == Question.ADD and board.combat):
+        return False
+    return not stats.able_to_add(board, board.combat, board.combat.to_add) and not any(
+        open_plans(position)
+    )
+
+
+def random_move(position: Position, chance: Chance) -> Move:
+    board = position.board
+    player, combat = board.decider, board.combat
+    question = board.decision.question if board.decision else ""
+
+    def some(allies: Sequence[Permanent], most: int) -> list[Permanent]:
+        return chance.sample(allies, chance.below(most + 1))
+
+    if question in (Question.ENFORCE, Question.ADD, Question.CONSOLIDATE) and chance.below(4):
+        for deed in chance.sample(bare_deeds(position), 3):
+            if found := open_plan(position, deed):
+                plan, demand = found
+                return (
+                    aimed(position, plan, demand, chance.choice(demand.targets))
+                    if demand.targets
+                    else plan.deed
+                )
+    ready = ready_allies(player)
+    match question:
+        case Question.LEAD:
+            return Lead(chance.choice(board.matchup.faces[player.index][0]))
+        case Question.ENFORCE if chance.below(4):
+            target = chance.choice(chance.choice(board.foes_of(player.index)).characters)
+            attack = Attack(target.handle, chance.choice(player.characters).handle)
+            return with_allies(board, attack, some(ready, len(ready)))
+        case Question.DEFEND:
+            return with_allies(
+                board, Defend(chance.choice(player.characters).handle), some(ready, len(ready))
+            )
+        case Question.ADD if combat:
+            able = stats.able_to_add(board, combat, combat.to_add)
+            return Add(chance.choice([None, *(each.handle for each in able)]))
+        case Question.DEFLECT if combat:
+            fighter = combat.fighters[combat.side_of(player.index) or 0]
+            return Deflect(
+                tuple(each.handle for each in some(able_to_deflect(board, fighter), fighter.damage))
+            )
+        case Question.CLAIM:
+            return Claim(tuple(chance.sample(possible_claims(board, player), chance.below(2))))
+    spare = held_by(position, player.index) if board.may_discard else []
+    return End(tuple(chance.sample(spare, chance.below(3))))

@@ -1,0 +1,168 @@
+"""Who would fight in a combat, and what each way of its ending is worth to the attacker."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from engines.games.locus.ai.evaluation import effect_worth, worth_of_one_use
+from engines.games.locus.ai.master.holdings import LIFE, Ledger, health_of, merits, vigour
+from engines.games.locus.content.vocabulary import Action, Stat, Target, Trigger
+from engines.games.locus.rules import stats
+from engines.games.locus.rules.board import Board, Combat, Fighter, Permanent, Player
+from engines.games.locus.rules.combat_odds import (
+    WINNING_SIDE,
+    Contest,
+    Might,
+    Tally,
+    damage,
+    endings,
+    odds,
+    rounds_of,
+)
+from engines.games.locus.rules.legality import able_to_deflect, ready_allies
+from engines.games.locus.rules.state import State
+
+_OPENINGS = (Trigger.ATTACK, Trigger.DEFEND)
+
+
+def champion(board: Board, player: Player) -> Permanent:
+    return max(
+        player.characters, key=lambda each: (board.card(each).profile.combat_level, each.health)
+    )
+
+
+def muster(board: Board, combat: Combat, side: int) -> None:
+    """Assign the allies that do most for this side, and of equals those it can best spare."""
+    fighter = combat.fighters[side]
+    player, character = board.players[fighter.player], board[fighter.character]
+
+    def merit(ally: Permanent) -> float:
+        total = 0.0
+        for each in (ally, *player.held_by(ally)):
+            card = board.card(each)
+            each_turn, _, on_dying = merits(card)
+            total += (on_dying - each_turn) / 20 + (each is not ally) / 100
+            for stat, rules in card.standing.items():
+                if each is not ally or stat is Stat.SUPPORT:
+                    for condition, effect in rules:
+                        total += effect_worth(effect) * stats.holds(
+                            board, condition, character, combat
+                        )
+        return total
+
+    allies = [each.handle for each in sorted(ready_allies(player), key=merit, reverse=True)]
+    fighter.allies = tuple(allies[: stats.personality(board, character, combat)])
+    # What an assigned ally holds may change how many there is room for.
+    if any(each.holder in fighter.allies for each in player.equipment):
+        fighter.allies = tuple(allies[: stats.personality(board, character, combat)])
+        while len(fighter.allies) > stats.personality(board, character, combat):
+            fighter.allies = fighter.allies[:-1]
+
+
+def likely_combat(board: Board, attacker: Permanent, defender: Permanent) -> Combat:
+    combat = Combat(
+        (Fighter(attacker.owner, attacker.handle), Fighter(defender.owner, defender.handle))
+    )
+    muster(board, combat, 0)
+    muster(board, combat, 1)
+    return combat
+
+
+def spoils(board: Board, combat: Combat, side: int, trigger: Trigger) -> float:
+    character = board[combat.fighters[side].character]
+    return sum(
+        worth_of_one_use(ability)
+        for source in stats.sources_for(board, character, combat)
+        for _, ability in board.card(source).triggered_by(trigger)
+        if stats.holds(board, ability.condition, character, combat)
+    )
+
+
+def _damaging_spoils(board: Board, combat: Combat) -> float:
+    """The part of the attacker's spoils for winning that a critical defence would ignore."""
+    character = board[combat.fighters[0].character]
+    return sum(
+        effect_worth(effect)
+        for source in stats.sources_for(board, character, combat)
+        for _, ability in board.card(source).triggered_by(Trigger.WIN)
+        if stats.holds(board, ability.condition, character, combat)
+        for effect in ability.effects
+        if effect.action is Action.DAMAGE and effect.target in (Target.RIVAL, Target.FOES)
+    )
+
+
+def edge(board: Board, combat: Combat) -> float:
+    """The attacker's mean gain in a combat of some later turn, when health may stand anywhere."""
+    result = odds(Might.of(board, combat, 0), Might.of(board, combat, 1), rounds_of(board, combat))
+    return (
+        result.defender_damage
+        - result.attacker_damage
+        + result.win * spoils(board, combat, 0, Trigger.WIN)
+        - result.loss * spoils(board, combat, 1, Trigger.WIN)
+    )
+
+
+class Exposure(NamedTuple):
+    """What one side has to lose in a combat."""
+
+    health: int
+    total_health: int
+    shields: tuple[float, ...]
+    """The cost of each ally that could deflect, cheapest first."""
+    weight: float
+
+
+@lru_cache(maxsize=4096)
+def _harm(exposure: Exposure, amount: int) -> float:
+    """If the side deflects as suits it best."""
+    health, total, shields, weight = exposure
+
+    def wound(taken: int) -> float:
+        return vigour(total) - vigour(total - min(taken, health)) + LIFE * (taken >= health)
+
+    costs = accumulate(shields[:amount], initial=0.0)
+    return weight * min(cost + wound(amount - count) for count, cost in enumerate(costs))
+
+
+class Stakes:
+    """Of the combat at hand, with deflecting, deaths and what winning triggers."""
+
+    def __init__(
+        self, state: State, combat: Combat, ledgers: Sequence[Ledger], weights: Sequence[float]
+    ) -> None:
+        board = state.board
+        self.rounds = rounds_of(board, combat)
+        self.mights = Might.of(board, combat, 0), Might.of(board, combat, 1)
+        self._prizes = spoils(board, combat, 0, Trigger.WIN), -spoils(board, combat, 1, Trigger.WIN)
+        self._ignored = _damaging_spoils(board, combat)
+        self._board, self._combat = board, combat
+        self._known: dict[Tally, float] = {}
+        self._exposures = []
+        for fighter in combat.fighters:
+            player, ledger = board.players[fighter.player], ledgers[fighter.player]
+            shields = sorted(ledger.loss(player, each) for each in able_to_deflect(board, fighter))
+            health = board[fighter.character].health
+            self._exposures.append(
+                Exposure(health, health_of(state, player), tuple(shields), weights[player.index])
+            )
+
+    def of(self, ending: Tally) -> float:
+        if ending not in self._known:
+            taken, dealt = damage(ending, self.rounds, *self.mights)
+            side = WINNING_SIDE.get(ending.verdict)
+            self._known[ending] = (
+                _harm(self._exposures[1], dealt)
+                - _harm(self._exposures[0], taken)
+                + (0 if side is None else self._prizes[side])
+                - self._ignored * (side == 0 and ending.is_guarded)
+            )
+        return self._known[ending]
+
+    def after(self, contest: Contest, tally: Tally, rounds: int) -> float:
+        """The mean, with so many rounds still to play."""
+        return sum([chance * self.of(each) for each, chance in endings(contest, tally, rounds)])
+
+    def in_prospect(self) -> float:
+        ours, theirs = (spoils(self._board, self._combat, *each) for each in enumerate(_OPENINGS))
+        return ours - theirs + self.after(Contest.between(*self.mights), Tally(), self.rounds)

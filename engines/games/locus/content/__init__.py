@@ -1,0 +1,1 @@
+"""What Locus stores: its cards, characters and encounters, and how they are imported."""

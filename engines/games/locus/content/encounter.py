@@ -1,0 +1,97 @@
+"""An encounter of Locus: a match-up of decks."""
+
+from functools import cache, cached_property
+from typing import Annotated, Self, TypeAlias
+
+from pydantic import AfterValidator, Field, model_validator
+
+import assets
+from engines.core.encounter import Staged
+from engines.core.lookup import by_name
+from engines.core.phrases import numbered
+from engines.games.locus.content.cards import Card
+from engines.games.locus.content.decks import Deck, starter_decks
+from engines.games.locus.content.vocabulary import Condition, Stat, Target
+
+MOST_PLAYERS = 4
+MOST_IN_PLAY = 3
+
+_Rules: TypeAlias = dict[str, list[tuple[Condition | None, int]]]
+"""By face: each amount, with its condition."""
+
+
+def _legal_and_whole(deck: Deck) -> Deck:
+    """A match-up holds its own copy of every card, so a save outlives any change to the set."""
+    if faults := list(deck.faults()):
+        raise ValueError(f"{deck.name} is not a legal deck. {' '.join(faults)}")
+    used = {card.face: card for card in (*deck.character_cards(), *deck.support_cards())}
+    return deck.model_copy(update={"cards": tuple(used.values())})
+
+
+class Matchup(Staged):
+    decks: tuple[
+        Annotated[Deck, by_name("starter deck", starter_decks), AfterValidator(_legal_and_whole)],
+        ...,
+    ]
+    """In clockwise order. Each is a deck in full, or the name of a starter deck."""
+    characters_in_play: int = Field(default=1, ge=1, le=MOST_IN_PLAY)
+    first: int | None = Field(default=None, ge=1, le=MOST_PLAYERS)
+    """Who goes first, counting from 1. With none, it is chosen by lot."""
+    discarding: bool = True
+    """Whether a player may discard any cards as their turn ends."""
+    ends_when_stalled: bool = True
+    """Whether ten rounds in which no character's health reaches a new low end the match."""
+
+    @model_validator(mode="after")
+    def _is_playable(self) -> Self:
+        if not 2 <= len(self.decks) <= MOST_PLAYERS:
+            raise ValueError("Locus is for two to four players.")
+        if len(scales := sorted({deck.scale for deck in self.decks})) > 1:
+            raise ValueError(
+                f"All decks must be of one scale, and these are of {scales[0]} and {scales[1]}."
+            )
+        if (self.first or 1) > len(self.decks):
+            raise ValueError(f"There is no player {self.first} to go first.")
+        for deck in self.decks:
+            if twin := next((c for c in deck.cards if c != self.cards[c.face]), None):
+                raise ValueError(f"Two decks have different cards called {twin.name}: rename one.")
+        return self
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        return {card.face: card for deck in self.decks for card in deck.cards}
+
+    @cached_property
+    def standing(self) -> dict[Stat, dict[Target, _Rules]]:
+        """The cards' standing rules for characters, by what they modify and on whom."""
+        found: dict[Stat, dict[Target, _Rules]] = {stat: {} for stat in Stat}
+        for face, card in self.cards.items():
+            for stat, rules in card.standing.items():
+                for condition, effect in rules:
+                    if effect.target is not Target.THIS:
+                        by_face = found[stat].setdefault(effect.target, {})
+                        by_face.setdefault(face, []).append((condition, effect.amount))
+        return found
+
+    @cached_property
+    def faces(self) -> list[tuple[list[str], list[str]]]:
+        """Each player's Character deck and Support deck. Deck lists are no secret."""
+        return [
+            ([c.face for c in deck.character_cards()], [c.face for c in deck.support_cards()])
+            for deck in self.decks
+        ]
+
+    def most_wounds(self) -> dict[str, dict[str, int]]:
+        """Our handicap: each of a deck's characters enters play with this damage."""
+        return {
+            name: {"damage": min((c.profile.health for c in deck.character_cards()), default=1) - 1}
+            for name, deck in zip(self.names(), self.decks, strict=True)
+        }
+
+    def names(self) -> list[str]:
+        return numbered([deck.name for deck in self.decks])
+
+
+@cache
+def ready_matchups() -> tuple[Matchup, ...]:
+    return tuple(map(Matchup.model_validate, assets.read_contents("locus/matchups")))

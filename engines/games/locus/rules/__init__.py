@@ -1,0 +1,1 @@
+"""Locus's rules: state, moves, events, legality, flow, views and previews."""

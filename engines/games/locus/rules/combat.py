@@ -1,0 +1,144 @@
+"""A combat, from the assigning of allies to the damage."""
+
+from dataclasses import replace
+
+from engines.core.cards import Handle
+from engines.core.decision import Decision
+from engines.games.locus.content.vocabulary import Duration, Trigger
+from engines.games.locus.rules import effects, events, stats
+from engines.games.locus.rules.board import Board, Combat, Phase, Step
+from engines.games.locus.rules.chain import Chain
+from engines.games.locus.rules.combat_odds import WINNING_SIDE, Might, Tally, damage, rounds_of
+from engines.games.locus.rules.events import Verdict, Why
+from engines.games.locus.rules.legality import able_to_deflect, combat_of, ready_allies
+from engines.games.locus.rules.moves import Attack, Defend, Question
+
+
+def declare(chain: Chain, attack: Attack) -> None:
+    board = chain.board
+    board.combat, board.phase = combat_of(board, attack), Phase.COMBAT
+    _tell_assignment(chain, board.combat, 0)
+
+
+def defend(chain: Chain, defence: Defend) -> None:
+    chain.board.combat = combat_of(chain.board, defence)
+    _join_battle(chain, chain.board.combat)
+
+
+def add(chain: Chain, combat: Combat, ally: Handle | None) -> None:
+    if ally is None:
+        combat.passes += 1
+    else:
+        helper = chain.board[ally]
+        amount = stats.support(chain.board, helper, combat)
+        helper.is_retired, combat.passes = True, 0
+        combat.fighters[combat.to_add].added += amount
+        chain.log.append(events.Added(helper.face, amount))
+    combat.to_add, combat.is_fresh_roll = 1 - combat.to_add, False
+
+
+def deflect(chain: Chain, combat: Combat, allies: tuple[Handle, ...]) -> None:
+    fighter = combat.fighters[combat.side_of(chain.board.decider.index) or 0]
+    fighter.damage, fighter.may_deflect = fighter.damage - len(allies), False
+    chain.remove([chain.board[each] for each in allies], Why.DEFLECTED)
+
+
+def break_off(chain: Chain, combat: Combat) -> None:
+    """A fighter has died of something other than the dice."""
+    chain.log.append(events.CombatDecided(_faces(chain.board, combat), Verdict.BROKEN_OFF, (0, 0)))
+    _finish(chain.board, combat)
+
+
+def step(chain: Chain, combat: Combat) -> Decision | None:
+    """Ask whoever must decide, or else take the combat one step on."""
+    board = chain.board
+    if combat.step is Step.ASSIGN:
+        fighter = combat.fighters[1]
+        player = board.players[fighter.player]
+        can_assign = ready_allies(player) and stats.personality(
+            board, board[fighter.character], combat
+        )
+        if can_assign or len(player.characters) > 1:
+            return _ask(board, combat, 1, Question.DEFEND)
+        _join_battle(chain, combat)
+    elif combat.step is Step.DEFLECT:
+        for side, fighter in enumerate(combat.fighters):
+            if fighter.may_deflect and fighter.damage and able_to_deflect(board, fighter):
+                return _ask(board, combat, side, Question.DEFLECT)
+        _land_blows(chain, combat)
+    elif not combat.fighters[0].dice:
+        chain.roll(0)
+        chain.roll(1)
+        combat.to_add, combat.passes, combat.is_fresh_roll = 0, 0, True
+    elif combat.passes == 2:
+        _settle_round(chain, combat)
+    elif combat.is_fresh_roll or stats.able_to_add(board, combat, combat.to_add):
+        may_play = combat.to_add == 0 and chain.holds_cards
+        return replace(_ask(board, combat, combat.to_add, Question.ADD), needs_secrets=may_play)
+    else:
+        add(chain, combat, None)
+    return None
+
+
+def _ask(board: Board, combat: Combat, side: int, question: Question) -> Decision:
+    fighter = combat.fighters[side]
+    return Decision(board.players[fighter.player].seat, question, board[fighter.character].face)
+
+
+def _join_battle(chain: Chain, combat: Combat) -> None:
+    board = chain.board
+    combat.step, combat.rounds = Step.ADD, rounds_of(board, combat)
+    _tell_assignment(chain, combat, 1)
+    for fighter, trigger in zip(combat.fighters, (Trigger.ATTACK, Trigger.DEFEND), strict=True):
+        character = board[fighter.character]
+        chain.trigger(trigger, character, stats.sources_for(board, character, combat))
+
+
+def _tell_assignment(chain: Chain, combat: Combat, side: int) -> None:
+    board, fighter = chain.board, combat.fighters[side]
+    allies = tuple(board[each].face for each in fighter.allies)
+    against = None if side else combat.fighters[1].player
+    chain.log.append(events.Assigned(board[fighter.character].face, allies, against))
+
+
+def _settle_round(chain: Chain, combat: Combat) -> None:
+    board = chain.board
+    scores = stats.score(board, combat, 0), stats.score(board, combat, 1)
+    combat.played += (scores,)
+    chain.log.append(events.RoundSettled(_faces(board, combat), scores))
+    tally = Tally.of(combat.played)
+    if tally.is_hit or len(combat.played) == combat.rounds:
+        blows = damage(tally, combat.rounds, Might.of(board, combat, 0), Might.of(board, combat, 1))
+        chain.log.append(events.CombatDecided(_faces(board, combat), tally.verdict, blows))
+        combat.step = Step.DEFLECT
+        for fighter, amount in zip(combat.fighters, blows, strict=True):
+            fighter.damage, fighter.may_deflect = amount, True
+    _clear_dice(board, combat)
+
+
+def _land_blows(chain: Chain, combat: Combat) -> None:
+    board = chain.board
+    for fighter in combat.fighters:
+        if fighter.damage:
+            chain.hurt(board[fighter.character], fighter.damage, None)
+    if (side := WINNING_SIDE.get(Tally.of(combat.played).verdict)) is not None:
+        winner = board[combat.fighters[side].character]
+        chain.trigger(Trigger.WIN, winner, stats.sources_for(board, winner, combat))
+    effects.run(chain)
+    _finish(board, combat)
+
+
+def _finish(board: Board, combat: Combat) -> None:
+    _clear_dice(board, combat)
+    combat.step, board.phase = Step.DONE, Phase.CONSOLIDATE
+
+
+def _clear_dice(board: Board, combat: Combat) -> None:
+    for fighter in combat.fighters:
+        fighter.dice, fighter.added = (), 0
+    board.expire(lambda modifier: modifier.duration is Duration.ROLL)
+
+
+def _faces(board: Board, combat: Combat) -> tuple[str, str]:
+    attacker, defender = combat.fighters
+    return board[attacker.character].face, board[defender.character].face

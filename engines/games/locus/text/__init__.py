@@ -1,0 +1,1 @@
+"""Locus as text: move notation, the log's sentences, and the JSON of a view."""

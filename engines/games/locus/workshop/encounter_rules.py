@@ -1,0 +1,105 @@
+"""Locus in the workshop. The first deck stands for the party, and every other for a foe."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from engines.core.encounter_rules import FOES, PARTY, Director, Figure, Member, spliced
+from engines.core.phrases import counted, numbered
+from engines.core.records import Record
+from engines.games.locus.ai.evaluator import LocusTutor
+from engines.games.locus.content.cards import CardSet, ready_cards
+from engines.games.locus.content.decks import Deck, starter_decks
+from engines.games.locus.content.encounter import MOST_PLAYERS, Matchup
+from engines.games.locus.rules.state import State, discards_of
+
+_TOTALS = {"health": ("Health", range(1, 31)), "fixity": ("Fixity", range(10))}
+
+
+class LocusDirector(Director[Matchup, Deck, State]):
+    unit = "turns"
+    most = 1, MOST_PLAYERS - 1
+    terms = "deck", "rival"
+    pools = "Decks", "Decks"
+    headings = "Deck", "Rivals"
+
+    def ready(self, side: int) -> Sequence[Deck]:
+        return starter_decks()
+
+    def sheets(self, encounter: Matchup, side: int) -> Sequence[Deck]:
+        return encounter.decks[:1] if side == PARTY else encounter.decks[1:]
+
+    def _spliced(
+        self, encounter: Matchup, side: int, index: int, sheets: Sequence[Deck]
+    ) -> Mapping[str, object]:
+        decks = spliced(encounter.decks, side + index, *sheets)
+        return {
+            "decks": decks,
+            "first": encounter.first if (encounter.first or 0) <= len(decks) else None,
+        }
+
+    def templates(self, party: Sequence[Deck]) -> Mapping[str, Matchup]:
+        rival = next(deck for deck in starter_decks() if deck.name != party[0].name)
+        own = party[0] if party[0].scale == rival.scale else starter_decks()[-1]
+        return {"Match-up": Matchup(name="A match-up", decks=(own, rival))}
+
+    def kind_of(self, encounter: Matchup) -> str:
+        return "Match-up"
+
+    def samples(self) -> Mapping[str, Record]:
+        return {"deck": starter_decks()[0], "cards": CardSet(cards=tuple(ready_cards().values()))}
+
+    def _stats(self, encounter: Matchup, member: Member[Deck]) -> list[Figure[Matchup]]:
+        deck, figures = member.sheet, []
+        characters = deck.character_cards()
+        for stat, (name, each) in _TOTALS.items():
+            total = sum(getattr(card.profile, stat) for card in characters)
+            allowed = range(each[0] * len(characters), each[-1] * len(characters) + 1)
+            put = self._setter(encounter, member, partial(_with_total, deck, stat))
+            words = f"to {{}} {name} among its characters"
+            figures.append(Figure(f"{name} in all", total, allowed, put, words))
+        return figures
+
+    def threat(self, sheet: Deck) -> float:
+        return sum(card.profile.health for card in sheet.character_cards())
+
+    def assumptions(self, encounter: Matchup) -> list[str]:
+        first = encounter.first and encounter.names()[encounter.first - 1]
+        return [
+            f"{first} goes first." if first else "The first player is chosen by lot.",
+            f"Each has {counted(encounter.characters_in_play, 'character')} in play.",
+            *["Nobody may discard at will."] * (not encounter.discarding),
+            *["A stalled match goes on."] * (not encounter.ends_when_stalled),
+        ]
+
+    def characters(self, encounter: Matchup) -> list[tuple[str, int]]:
+        return [(name, min(player, FOES)) for (player, _), name in _names(encounter).items()]
+
+    def downed(self, state: State) -> list[str]:
+        return [
+            name
+            for (player, face), name in _names(state.board.matchup).items()
+            if face in state.cards.faces_in(discards_of(player))
+        ]
+
+    def length(self, state: State) -> int:
+        return LocusTutor().clock(state)
+
+
+def _names(matchup: Matchup) -> dict[tuple[int, str], str]:
+    """Of each player's characters, by face."""
+    owned = [(at, card) for at, deck in enumerate(matchup.decks) for card in deck.character_cards()]
+    names = numbered([card.name for _, card in owned])
+    return {(at, card.face): name for (at, card), name in zip(owned, names, strict=True)}
+
+
+def _with_total(deck: Deck, stat: str, total: int) -> Deck:
+    """Our handicap: points are taken from the strongest, or given to the weakest, one by one."""
+    characters = deck.character_cards()
+    scores: list[int] = [getattr(card.profile, stat) for card in characters]
+    while (gap := total - sum(scores)) != 0:
+        scores[scores.index(min(scores) if gap > 0 else max(scores))] += 1 if gap > 0 else -1
+    cards = {card.face: card for card in deck.cards} | {
+        card.face: card.model_copy(update={"stats": card.profile.model_copy(update={stat: score})})
+        for card, score in zip(characters, scores, strict=True)
+    }
+    return deck.model_copy(update={"cards": tuple(cards.values())})

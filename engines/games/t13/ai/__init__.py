@@ -1,0 +1,1 @@
+"""T13's AI: its levels, and how they evaluate a position."""

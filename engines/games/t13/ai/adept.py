@@ -1,0 +1,138 @@
+"""The adept: it scores a few sensible answers to each question, and takes the best."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from itertools import islice
+from operator import itemgetter
+
+from engines.core.chance import Chance
+from engines.games.t13.ai import evaluation
+from engines.games.t13.ai.turn_choices import Scored, actions, defences, full_plays
+from engines.games.t13.content.attack_types import CRIPPLE
+from engines.games.t13.rules import injuries, legality, plans
+from engines.games.t13.rules.defence import Soaking, can_soak, soak_cards, soak_pips
+from engines.games.t13.rules.moves import Discard, Lock, Move, Plain, Play, Question, Soak, Worsen
+from engines.games.t13.rules.state import Position, pool_of
+from engines.games.t13.rules.strikes import pips_of
+
+_MOST_CANDIDATES = 6
+_MOST_CONSIDERED = 16
+
+
+def adept(position: Position, chance: Chance) -> Move:
+    return best_move(position)
+
+
+def best_move(position: Position) -> Move:
+    return next(_ranked(position))
+
+
+def candidates(position: Position) -> list[Move]:
+    """The best few, with no more than two of a sort until every sort has had its place."""
+    sorts: Counter[Hashable] = Counter()
+    moves: list[tuple[bool, Move]] = []
+    for move in islice(_ranked(position), _MOST_CONSIDERED):
+        sort = (move.purpose, len(move.faces)) if isinstance(move, Play) else move
+        sorts[sort] += 1
+        moves.append((sorts[sort] > 2, move))
+    return [move for _, move in sorted(moves, key=itemgetter(0))[:_MOST_CANDIDATES]]
+
+
+def _ranked(position: Position) -> Iterator[Move]:
+    """The legal ones of the moves that are scored, best first."""
+    assert position.board.decision
+    scored = _SCORERS[position.board.decision.question](position)
+    seen: list[Move] = []
+    for _, move in sorted(scored, key=itemgetter(0), reverse=True):
+        if move not in seen and not legality.obstacle_to(position, move):
+            seen.append(move)
+            yield move
+
+
+def _by_worth(position: Position) -> list[str]:
+    return sorted(position.faces(pool_of(position.board.decider.id)), key=evaluation.keep_worth)
+
+
+def _discards(position: Position) -> Scored:
+    pool, owed = _by_worth(position), legality.discards_owed(position)
+    for faces in (pool[:owed], pool[: owed - 1] + pool[owed : owed + 1]):
+        yield -evaluation.spent(faces), Discard(tuple(faces))
+
+
+def _bleedings(position: Position) -> Scored:
+    yield from _discards(position)
+    board, fighter = position.board, position.board.decider.copy()
+    wounds = fighter.wounds
+    for at in {wounds[each]: each for each in injuries.worsenable(fighter)}.values():
+        fighter.wounds = injuries.worsened(wounds, at)
+        loss = evaluation.burden(fighter.wounds[-1:]) - evaluation.burden([wounds[at]])
+        is_fatal = injuries.is_beaten(board, fighter, fighter.wounds[-1:])
+        yield -loss - evaluation.TURN / 2 - evaluation.KNOCKOUT * is_fatal, Worsen(at)
+
+
+def _locks(position: Position) -> Scored:
+    fighter = position.board.decider
+    for annex in legality.lockable(fighter):
+        yield -evaluation.annex_worth(fighter, annex), Lock(annex)
+
+
+def _rolls(position: Position) -> Scored:
+    board, attack = position.board, position.board.incoming
+    dice = plans.layer_met(board).dice
+    soaking = soak_pips(attack.blows, round(dice.mean), dice.max_soak, attack.penetration)
+    mark = _mark_within(position)
+    yield -mark.threat(attack.blows, attack.penetration), Plain.PASS
+    yield -mark.threat(soaking.blows, attack.penetration) - _price(position, soaking), Plain.ROLL
+
+
+def _soaks(position: Position) -> Scored:
+    """Each blow, the worst first, takes the card that does most against it."""
+    attack, layer = position.board.incoming, plans.layer_met(position.board)
+    blows, pool = attack.blows, _by_worth(position)
+    spare = max(0, len(pool) - position.board.decider.limit)
+    mark = _mark_within(position)
+    chosen: dict[int, str] = {}
+
+    def score(faces: dict[int, str]) -> float:
+        soaking, cards = soak_cards(blows, faces, attack.terms.stakes), list(faces.values())
+        left = mark.threat(soaking.blows, attack.penetration)
+        return -left - _price(position, soaking) - evaluation.spent(cards[spare:])
+
+    yield score({}), Soak()
+    for at in sorted(range(len(blows)), key=lambda each: -blows[each].pips):
+        fitting = [face for face in pool if pips_of(face) <= blows[at].pips]
+        if fitting and can_soak(blows[at], layer.dice.max_soak, attack.penetration):
+            chosen = max((chosen | {at: face} for face in fitting), key=score)
+            pool.remove(chosen[at])
+            yield score(chosen), Soak(tuple((face, index) for index, face in chosen.items()))
+
+
+def _mark_within(position: Position) -> evaluation.Mark:
+    """The decider, with the layers that come after this one."""
+    board = position.board
+    return evaluation.Mark.of(board, board.decider, board.incoming.place + 1)
+
+
+def _price(position: Position, soaking: Soaking) -> float:
+    if not soaking.soaked:
+        return 0.0
+    if plans.layer_met(position.board).descendant:
+        return evaluation.SHIELD * (soaking.worst >= CRIPPLE)
+    return evaluation.TURN * plans.grt_for(position.board, soaking.soaked)
+
+
+def _rests(position: Position) -> Scored:
+    yield 0.0, Plain.PASS
+
+
+_SCORERS: dict[str, Callable[[Position], Scored]] = {
+    Question.ACT: actions,
+    Question.PLAY: full_plays,
+    Question.DEFEND: defences,
+    Question.ROLL_SOAK: _rolls,
+    Question.SOAK: _soaks,
+    Question.DISCARD: _discards,
+    Question.BLEED: _bleedings,
+    Question.LOCK: _locks,
+    Question.REST: _rests,
+}

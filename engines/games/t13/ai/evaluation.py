@@ -1,0 +1,140 @@
+"""The adept's sense of what cards and wounds are worth. A turn is worth about `TURN`."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from engines.core.pack import Suit
+from engines.core.performance import by_identity
+from engines.games.t13.content.attack_types import CRIPPLE, multiplier
+from engines.games.t13.content.characters import Character, Mode
+from engines.games.t13.rules.board import Board, Fighter
+from engines.games.t13.rules.defence import soak_pips
+from engines.games.t13.rules.strikes import PRINTED, Blow, class_of, wounding
+from engines.games.t13.rules.wounds import OUT_AT, Wound, count_of, ruin_of
+
+TURN = 1.5
+KNOCKOUT = 20.0
+SHIELD = 9.0
+"""An unbroken one, which is best kept for a worse attack than a single Cripple."""
+_PAST_A_SHIELD = 0.7
+"""The share of harm that is likely to pass a layer that soaks cards."""
+_HARMS = (0.9, 1.6, 1.4, 4.4, 5.0, 9.0)
+"""By level. A Maim only fills a slot, so it costs less than a Flesh wound."""
+_KEEPS = (0.3, 0.7, 0.9, 2.2, 2.5, 4.2)
+_TRUMPS = {Suit.CLUBS: 0.4, Suit.HEARTS: 0.15, Suit.SPADES: 0.1, Suit.DIAMONDS: 0.1, None: 0.8}
+_KEEP = {
+    face: _KEEPS[class_of(c.pips)] + _TRUMPS[c.suit] + c.pips / 50 for face, c in PRINTED.items()
+}
+
+
+def keep_worth(face: str) -> float:
+    return _KEEP[face]
+
+
+def spent(faces: Sequence[str]) -> float:
+    return sum(map(_KEEP.__getitem__, faces))
+
+
+def burden(wounds: Sequence[Wound]) -> float:
+    return sum([_HARMS[wound.level] for wound in wounds])
+
+
+class _Armour(NamedTuple):
+    soaks_pips: bool
+    score: int
+    max_soak: int
+    costs_grt: bool
+
+
+class Mark(NamedTuple):
+    """A character as the target of blows, with its armour from one layer inwards."""
+
+    out_at: int | None
+    tags: tuple[str, ...]
+    ruin: int
+    most_ruin: int
+    cripples: int
+    annexes: int
+    layers: tuple[_Armour, ...]
+
+    @classmethod
+    def of(cls, board: Board, target: Fighter, first: int = 0) -> "Mark":
+        setting, wounds, layers = board.setting, target.wounds, enumerate(_armour(target.sheet))
+        may_decline = setting.options.may_decline_soak
+        working = [
+            layer
+            for at, layer in layers
+            if at >= first and not target.is_broken(at) and not (may_decline and layer.costs_grt)
+        ]
+        return cls(
+            OUT_AT.get(setting.stakes),
+            target.tags,
+            ruin_of(wounds),
+            2 * setting.options.carnages,
+            count_of(wounds, CRIPPLE),
+            len(target.rts),
+            tuple(working),
+        )
+
+    def danger(self, ruin: int = 0, cripples: int = 0) -> float:
+        """How near to falling in High Stakes, with so much more harm. At 1 it is out."""
+        return max((self.ruin + ruin) / self.most_ruin, (self.cripples + cripples) / self.annexes)
+
+    def threat(self, blows: tuple[Blow, ...], penetration: int) -> float:
+        total, ruin, cripples, worst, share = _harm(blows, penetration, self.layers, self.tags)
+        if self.out_at is not None:
+            return (total + KNOCKOUT * (worst >= self.out_at)) * share
+        near = self.danger(ruin, cripples)
+        return (total + KNOCKOUT if near >= 1 and total else total * (0.85 + near / 2)) * share
+
+
+class _Harm(NamedTuple):
+    total: float
+    ruin: int
+    cripples: int
+    worst: int
+    share: float
+    """Of all this, what is likely to pass the layers that soak cards."""
+
+
+@by_identity
+def _armour(sheet: Character) -> list[_Armour]:
+    return [
+        _Armour(
+            layer.mode is Mode.PIPS,
+            round(layer.dice.mean),
+            layer.dice.max_soak,
+            layer.mode is Mode.PIPS and not layer.descendant,
+        )
+        for layer in sheet.layers
+    ]
+
+
+@lru_cache(maxsize=8192)
+def _harm(
+    blows: tuple[Blow, ...], penetration: int, layers: tuple[_Armour, ...], tags: tuple[str, ...]
+) -> _Harm:
+    share, is_tiring = 1.0, False
+    for soaks_pips, score, max_soak, costs_grt in layers:
+        if not blows or min([blow.pips for blow in blows]) + penetration > max_soak:
+            continue
+        if soaks_pips:
+            if blows := wounding(blows):
+                blows, soaked, _ = soak_pips(blows, score, max_soak, penetration)
+                is_tiring |= costs_grt and soaked > 0
+        else:
+            share *= _PAST_A_SHIELD
+    total, ruin, cripples, worst = TURN * is_tiring, 0, 0, -1
+    for blow in blows:
+        if (level := blow.level) >= 0:
+            times = multiplier(blow.type, level, tags)
+            total += _HARMS[level] * times
+            ruin += (level - CRIPPLE) * times if level > CRIPPLE else 0
+            cripples += (level == CRIPPLE) * times
+            worst = level if level > worst else worst
+    return _Harm(total, ruin, cripples, worst, share)
+
+
+def annex_worth(fighter: Fighter, annex: int) -> float:
+    return fighter.tier(annex) * 2 + fighter.sheet.annexes[annex].draws - fighter.rts[annex] / 3

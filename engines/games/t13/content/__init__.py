@@ -1,0 +1,1 @@
+"""What T13 stores: its cards, characters and encounters, and how they are imported."""

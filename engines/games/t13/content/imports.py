@@ -1,0 +1,26 @@
+"""T13 in spreadsheets."""
+
+from engines.core.imports import Table, name_if_among
+from engines.games.t13.content.characters import (
+    Annex,
+    Character,
+    Layer,
+    Modifier,
+    Roster,
+    armoury,
+    ready_modifiers,
+)
+
+TABLES = (
+    Table(
+        "characters",
+        Character,
+        lambda rows, _: Roster(characters=rows),
+        briefs={
+            Annex: name_if_among(lambda: armoury().arms),
+            Layer: name_if_among(lambda: armoury().armour),
+            Modifier: name_if_among(ready_modifiers),
+        },
+        called=("character", "foe", "npc"),
+    ),
+)

@@ -1,0 +1,72 @@
+"""T13 Ordeals, fitted to the game contract."""
+
+from collections.abc import Sequence
+
+from engines.core.log import LogLine
+from engines.core.records import Codec
+from engines.core.seats import Role
+from engines.games.t13.ai import adept, random_play
+from engines.games.t13.ai.evaluator import OrdealTutor
+from engines.games.t13.ai.novice import novice
+from engines.games.t13.content.characters import Character, Roster
+from engines.games.t13.content.encounter import REFEREE, Encounter, ready_encounters
+from engines.games.t13.content.imports import TABLES
+from engines.games.t13.rules import apply, legality, preview, views
+from engines.games.t13.rules.events import Event
+from engines.games.t13.rules.moves import FOES, PARTY, Move
+from engines.games.t13.rules.start import carry_over, start
+from engines.games.t13.rules.state import CarryOver, State, View
+from engines.games.t13.text import narration, notation, report
+from engines.games.t13.workshop.encounter_rules import OrdealDirector
+from engines.games.t13.workshop.rulings import OrdealGavel
+from engines.games.t13.workshop.scorer import CountingGavel, OrdealClerk
+from engines.refereed import Refereed
+
+
+class Ordeals(Refereed[Encounter, CarryOver, State, View, Move, Event]):
+    id = "t13"
+
+    start = staticmethod(start)
+    carry_over = staticmethod(carry_over)
+    is_forced = staticmethod(apply.is_forced)
+    check_player_move = staticmethod(legality.check)
+    apply_player_move = staticmethod(apply.apply)
+    parse_player_move = staticmethod(notation.parse_move)
+    preview = staticmethod(preview.preview)
+    random_move = staticmethod(random_play.random_move)
+    candidates = staticmethod(adept.candidates)
+    view = staticmethod(views.view)
+    glance = staticmethod(views.glance)
+    discloses = staticmethod(views.discloses)
+    sample = staticmethod(views.sample)
+    report = staticmethod(report.report)
+
+    def __init__(self) -> None:
+        self.encounter_type = Encounter
+        self.content = {"character": Character, "roster": Roster}
+        self.tables = TABLES
+        self.carries = Codec(CarryOver)
+        self.states = Codec(State)
+        self.events = Codec(Event)
+        self.tactics = {"novice": novice, "adept": adept.adept}
+        self.tutor = OrdealTutor()
+        self.director = OrdealDirector()
+        self.gavel: OrdealGavel = OrdealGavel(self)
+        self.clerk = OrdealClerk(self, CountingGavel(self))
+
+    def narrate(self, view: View, event: Event) -> Sequence[LogLine]:
+        return narration.narrate(view.board.with_departed(), event)
+
+    def encounters(self) -> Sequence[Encounter]:
+        return ready_encounters()
+
+    def sides(self, encounter: Encounter) -> Sequence[str]:
+        return ("Party", "Referee")
+
+    def roles(self, encounter: Encounter) -> Sequence[Role]:
+        party = list(encounter.cast().items())[: len(encounter.party)]
+        heroes = [Role(who, name, PARTY) for who, (name, _) in party]
+        return [*heroes, Role(REFEREE, "The Referee", FOES)]
+
+
+T13 = Ordeals()

@@ -1,0 +1,1 @@
+"""T13's rules: state, moves, events, legality, flow, views and previews."""

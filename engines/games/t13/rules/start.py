@@ -1,0 +1,98 @@
+"""Opening an Ordeal, and what it leaves to the next."""
+
+from engines.core.cards import Cards
+from engines.core.chance import Chance, Stream
+from engines.core.errors import FacedownError
+from engines.core.seats import Seating
+from engines.games.t13.content.attack_types import CRIPPLE, MAIM, MORTAL
+from engines.games.t13.content.encounter import REFEREE, Encounter
+from engines.games.t13.rules import events, flow, injuries
+from engines.games.t13.rules.board import Board, Fighter, Setting
+from engines.games.t13.rules.defence import NO_WOUND
+from engines.games.t13.rules.events import Event, Fate
+from engines.games.t13.rules.moves import FOES, PARTY
+from engines.games.t13.rules.state import DECK, FACES, CarryOver, State, Veteran
+from engines.games.t13.rules.wounds import Wound, count_of
+
+_STARTING_WOUNDS = {"maims": MAIM, "cripples": CRIPPLE, "mortals": MORTAL}
+
+
+def start(
+    encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None = None
+) -> tuple[State, list[Event]]:
+    state, log = lay(encounter, seating, seed, carry)
+    flow.advance(state, log)
+    return state, log
+
+
+def lay(
+    encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None
+) -> tuple[State, list[Event]]:
+    """The Ordeal before anyone rolls for cards."""
+    board = _lay_board(encounter, seating)
+    state = State(board, Cards(), Chance.seeded(seed, Stream.DEAL), encounter.notes)
+    state.cards.create(DECK, FACES)
+    state.cards.shuffle(DECK, state.chance)
+    log: list[Event] = [events.Opened(encounter.text)]
+    if carry:
+        _take_over(state, carry, log)
+    for fighter in board.fighters.values() if encounter.wounds else ():
+        _open_wounds(encounter, fighter)
+    return state, log
+
+
+def carry_over(state: State) -> CarryOver:
+    party = [
+        Veteran(sheet=each.sheet, wounds=each.wounds, damage=each.damage, incarna=each.tags[0])
+        for each in state.board.fighters.values()
+        if each.side == PARTY
+    ]
+    return CarryOver(party=(*party, *state.absent))
+
+
+def _lay_board(encounter: Encounter, seating: Seating) -> Board:
+    referee, fighters = seating.seat_of(REFEREE), {}
+    for index, (who, (name, sheet)) in enumerate(encounter.cast().items()):
+        is_foe = index >= len(encounter.party)
+        fighters[who] = Fighter(
+            id=who,
+            name=name,
+            sheet=sheet,
+            side=FOES if is_foe else PARTY,
+            seat=referee if is_foe else seating.seat_of(who),
+            rts=(0,) * len(sheet.annexes),
+            damage=(NO_WOUND,) * len(sheet.layers),
+            tags=(sheet.incarna, *sheet.tags),
+            modifiers=sheet.modifiers,
+        )
+    setting = Setting(
+        encounter.kind, encounter.stakes, encounter.stages, encounter.options, seating, referee
+    )
+    return Board(setting, fighters, encounter.tone, encounter.range)
+
+
+def _open_wounds(encounter: Encounter, fighter: Fighter) -> None:
+    for kind, level in _STARTING_WOUNDS.items():
+        owed = encounter.wounds_of(fighter.name, kind) - count_of(fighter.wounds, level)
+        fighter.wounds += (Wound(int(level), None),) * owed
+
+
+def _take_over(state: State, carry: CarryOver, log: list[Event]) -> None:
+    board = state.board
+    present = {each.name: each for each in board.standing(PARTY)}
+    for veteran in carry.party:
+        if (fighter := present.get(veteran.sheet.name)) is None:
+            state.absent += (veteran,)
+            continue
+        if veteran.sheet == fighter.sheet:
+            fighter.wounds, fighter.damage = veteran.wounds, veteran.damage
+            fighter.tags = (veteran.incarna, *fighter.sheet.tags)
+        else:
+            # The sheet has been edited, so each wound picks its Annex again.
+            fighter.wounds = tuple(wound._replace(annex=None) for wound in veteran.wounds)
+        if injuries.is_beaten(board, fighter):
+            injuries.put_out(state, fighter, Fate.BEATEN, log)
+    if not board.standing(PARTY):
+        raise FacedownError(
+            "The whole party is too badly wounded for High Stakes. Mend them in an interlude."
+        )

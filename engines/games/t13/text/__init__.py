@@ -1,0 +1,1 @@
+"""T13 as text: move notation, the log's sentences, and the JSON of a view."""

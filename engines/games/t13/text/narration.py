@@ -1,0 +1,293 @@
+"""The log's sentences, and the one line of reason at each step of an attack."""
+
+from collections.abc import Iterator
+
+from engines.core.log import LogLine, Tone
+from engines.core.phrases import counted, figured, listed, possessive
+from engines.core.preview import Step
+from engines.games.t13.content.attack_types import CRIPPLE, DISTRACT, FLESH, NATURES, AttackType
+from engines.games.t13.rules import events
+from engines.games.t13.rules.board import Board
+from engines.games.t13.rules.defence import pips_soaked
+from engines.games.t13.rules.events import Ending, Event, Fate, Verdict, Why
+from engines.games.t13.rules.moves import PARTY, Purpose
+from engines.games.t13.rules.preview import in_a_line, modified, working
+from engines.games.t13.rules.rule_links import Rule
+from engines.games.t13.rules.strikes import STAKES_SHIFT
+from engines.games.t13.text.wording import (
+    SIGNS,
+    card_names,
+    in_words,
+    level_name,
+    lowered_card,
+    tally,
+    wound_name,
+)
+from engines.rulings.moves import Ruled
+
+_DEEDS = {
+    Purpose.ATTACK: ("attacks {} with", Rule.ATTACKING),
+    Purpose.PREPARE: ("prepares", Rule.PREPARING),
+    Purpose.HEAL: ("heals {} with", Rule.HEALING),
+    Purpose.STUNT: ("tries a stunt with", Rule.STAGES),
+    Purpose.FREE: ("works at the Snare on {} with", Rule.SNARES),
+    Purpose.DEFEND: ("defends with", Rule.ACTIVE),
+}
+_WHYS = {
+    Why.LIMIT: ("down to the Pool Limit", Rule.POOL),
+    Why.ROUND: ("as the Round ends", Rule.TURNS),
+    Why.FLESH: ("for a Flesh wound", Rule.WOUNDS),
+}
+_FALLS = {
+    Fate.BEATEN: "is beaten, and out of the Ordeal",
+    Fate.CONCEDED: "concedes",
+    Fate.LEFT_BEHIND: "runs out of time, and is left behind",
+}
+_RULES = {
+    Verdict.RECOVERING: Rule.RECOVERY,
+    Verdict.UNDEFENDED: Rule.ACTIVE,
+    Verdict.PARRIED: Rule.ACTIVE,
+    Verdict.ROLLED: Rule.PIP_SOAK,
+    Verdict.SWAPPED: Rule.CARD_SOAK,
+}
+
+
+def verdict(winner: int | None, ending: Ending) -> str:
+    side = "The party" if winner == PARTY else "The Referee’s side"
+    match ending:
+        case Ending.RULING:
+            return f"The Referee ends it. {'Nobody' if winner is None else side} wins."
+        case Ending.STALL:
+            return "Time runs out, and the Ordeal is drawn."
+        case Ending.RESTED:
+            return "The interlude is over."
+        case Ending.TOO_SLOW:
+            return "The Stage was not passed in time, and the task is failed."
+        case Ending.FINISHED:
+            return f"{side} is first past the last Stage."
+    if winner is None:
+        return "Nobody is left in the Ordeal."
+    return "Every foe is out of the Ordeal." if winner == PARTY else "The whole party is out."
+
+
+def gate_name(board: Board, met: events.Met) -> str:
+    return "Active defence" if met.layer is None else board[met.target].sheet.layers[met.layer].name
+
+
+def reason(board: Board, stop: events.Stop) -> str:
+    if isinstance(stop, events.Met):
+        return _defence_reason(board, stop)
+    if isinstance(stop, events.Landed):
+        return (
+            f"{tally(stop.wounds)}{_type_note(stop)}." if stop.wounds else "Nothing gets through."
+        )
+    if stop.strike is None:
+        return f"The Kick plays one more card from the deck.{_deck_note(stop, 0)}"
+    steps = working(stop.strike, stop.terms) + modified(stop.pips, stop.penetration)
+    steps = [Step("Caught in the blast", "")] * stop.is_blast + steps
+    line = f"{in_a_line(steps)}." if steps else "Each card wounds by its Pips."
+    return line + _deck_note(stop, len(stop.strike.blows))
+
+
+def _deck_note(struck: events.Struck, played: int) -> str:
+    """The blows after those that were `played` came from the deck."""
+    plain = STAKES_SHIFT[struck.terms.stakes]
+    return "".join(
+        f" A Distract {'raises' if blow.shift > plain else 'lowers'} the {card_names([blow.face])}."
+        for blow in struck.blows[played:]
+        if blow.shift != plain
+    )
+
+
+def _defence_reason(board: Board, met: events.Met) -> str:
+    match met.verdict:
+        case Verdict.RECOVERING:
+            return "In GRT, and cannot defend."
+        case Verdict.UNDEFENDED:
+            return "No card is played."
+        case Verdict.DECLINED:
+            return "Not used."
+        case Verdict.BROKEN:
+            return "Crippled, and soaks nothing."
+        case Verdict.TOO_STRONG:
+            most = board[met.target].sheet.layers[met.layer or 0].dice.max_soak
+            return f"Beyond its Max Soak of {most}."
+        case Verdict.PARRIED:
+            ours, theirs = met.totals
+            total = "beats {}: down a level" if ours > theirs else "does not beat {}"
+            cancels = f" It cancels {counted(met.stopped, 'card')}." if met.stopped else ""
+            return f"{ours} {total.format(theirs)}.{cancels}"
+        case Verdict.ROLLED:
+            score = sum(met.dice)
+            did = f"Rolls {score}, and soaks half: {counted(pips_soaked(score), 'Pip')}."
+        case Verdict.SWAPPED:
+            did = f"Swaps in {card_names(met.faces)}."
+    if met.damage is not None:
+        breaks = ", and breaks" * (met.damage >= CRIPPLE)
+        did += f" The layer takes a {level_name(met.damage)}{breaks}."
+    return did + f" GRT + {met.grt}." * bool(met.grt)
+
+
+def _defence_told(board: Board, met: events.Met) -> str:
+    """The log has room to say whose defence it is."""
+    name = board[met.target].name
+    gate, why = f"{possessive(name)} {gate_name(board, met)}", _defence_reason(board, met)
+    match met.verdict:
+        case Verdict.RECOVERING:
+            return f"{name} is still recovering (GRT), and cannot defend."
+        case Verdict.UNDEFENDED:
+            return f"{name} plays no card in defence."
+        case Verdict.PARRIED:
+            return f"{possessive(name)} defence of {why}"
+        case Verdict.DECLINED:
+            return f"{gate} is not used."
+        case Verdict.BROKEN:
+            return f"{gate} is Crippled, and soaks nothing."
+        case Verdict.TOO_STRONG:
+            return f"{gate} cannot soak it: the blow is {_continued(why)}"
+    return f"{gate} {_continued(why)}"
+
+
+def _continued(sentence: str) -> str:
+    return sentence[:1].lower() + sentence[1:]
+
+
+def _type_note(landed: events.Landed) -> str:
+    types = list(dict.fromkeys(blow.type for blow in landed.blows if blow.type))
+    if len(types) > 1:
+        return f" ({listed([each.title() for each in types])})"
+    attack = types[0] if types else None
+    if attack is AttackType.TOXIN:
+        return " (Toxins merge)"
+    if attack and len(landed.wounds) > len(landed.blows):
+        return f" ({attack.title()} × {NATURES[attack].times})"
+    return ""
+
+
+def narrate(board: Board, event: Event) -> list[LogLine]:
+    return list(_lines(board, event))
+
+
+def _lines(board: Board, event: Event) -> Iterator[LogLine]:
+    match event:
+        case events.Opened(text):
+            if text:
+                yield LogLine(text, tone=Tone.STORY)
+        case events.PhaseBegan(number, phase):
+            yield LogLine(f"Round {number}, Phase {phase}", Rule.TURNS, Tone.HEADING)
+        case events.RoundEnded(is_deck_spent):
+            why = "The deck has run out, so the" if is_deck_spent else "The"
+            yield LogLine(f"{why} Round ends. RT and GRT clear, and pools shrink.", Rule.TURNS)
+        case Ruled(text):
+            yield LogLine(text, Rule.RULINGS, Tone.RULING)
+        case events.Ended(winner, ending):
+            yield LogLine(verdict(winner, ending), Rule.ENDING, Tone.HEADING)
+        case events.Struck():
+            text = f"The attack threatens {board[event.target].name} with {in_words(event.blows)}."
+            yield LogLine(f"{text} {reason(board, event)}", Rule.ATTACKING)
+        case events.Met():
+            tone = Tone.RELIEF if event.stopped else Tone.QUIET
+            rule = _RULES.get(event.verdict, Rule.PASSIVE)
+            yield LogLine(_defence_told(board, event), rule, tone)
+        case events.Landed(target, wounds) if wounds:
+            text = f"{board[target].name} takes {in_words(wounds)}{_type_note(event)}."
+            yield LogLine(text, Rule.WOUNDS, Tone.HARM)
+        case events.Landed(target):
+            yield LogLine(f"{board[target].name} is unhurt.", Rule.WOUNDS, Tone.RELIEF)
+        case _:
+            yield _deed(board, event)
+
+
+def _deed(board: Board, event: events.Deed) -> LogLine:
+    fighter = board[event.who]
+    name, annexes = fighter.name, fighter.sheet.annexes
+    match event:
+        case events.Drew(_, count, dice, annex, layer):
+            cards = counted(count, "card")
+            if annex is not None:
+                return LogLine(
+                    f"{name} uses {annexes[annex].name}, and draws {cards}.", Rule.ACTIONS
+                )
+            if layer is not None:
+                name = f"{possessive(name)} {fighter.sheet.layers[layer].name}"
+            rolls = f"rolls {sum(dice)}, and " if dice else ""
+            return LogLine(f"{name} {rolls}draws {cards}.", Rule.POOL, Tone.QUIET)
+        case events.Waited(_, None):
+            return LogLine(f"{name} passes.", Rule.TURNS, Tone.QUIET)
+        case events.Waited(_, left):
+            more = f"has {left} more to go" if left else "is ready again"
+            text = f"{name} spends the turn recovering (GRT), and {more}."
+            return LogLine(text, Rule.RECOVERY, Tone.QUIET)
+        case events.Played():
+            return _play(board, event)
+        case events.Tired(_, annex, rt, grt):
+            text = f"{annexes[annex].name} must rest for {counted(rt, 'Phase')} (RT)"
+            text += f", and {name} for {counted(grt, 'turn')} (GRT)" * bool(grt)
+            return LogLine(f"{text}.", Rule.RECOVERY, Tone.QUIET)
+        case events.Discarded(_, faces, why):
+            text, rule = _WHYS[why]
+            return LogLine(f"{name} discards {card_names(faces)}, {text}.", rule, Tone.QUIET)
+        case events.Worsened(_, wound):
+            text = f"A Flesh wound aggravates another on {name}, to a {wound_name(wound)}."
+            return LogLine(text, Rule.WOUNDS, Tone.HARM)
+        case events.Locked(_, annex, level, lost, drops_tier):
+            what = f"{possessive(name)} {annexes[annex].name}"
+            text = (
+                f"A Cripple locks {what}." if level == CRIPPLE else f"A Maim drops {what} a tier."
+            )
+            if lost:
+                text = f"A Maim takes {lost} from {what}{', and drops it a tier' * drops_tier}."
+            return LogLine(text, Rule.WOUNDS, Tone.HARM)
+        case events.Healed(_, before, after, raised):
+            text = f"{name} goes from {in_words(before)} to {in_words(after)}."
+            if raised:
+                text += f" Being Distracted raised {counted(raised, 'card')} by a Class."
+            return LogLine(text, Rule.HEALING, Tone.RELIEF)
+        case events.SnaresChanged(_, snares):
+            needs = [f"{each.pips}{SIGNS[each.wants]}" for each in snares]
+            text = f"is snared, and needs {listed(needs)} or higher" if snares else "is free"
+            return LogLine(f"{name} {text}.", Rule.SNARES)
+        case events.Attempted():
+            return _attempt(board, event)
+        case events.Tested(_, annex, dice, level):
+            if level == FLESH:
+                text = f"A Flesh wound stops {name} from rolling, and is gone."
+            else:
+                text = f"{name} rolls {sum(dice)} with {annexes[annex].name}."
+                text += " A Distract costs it a Success Level, and is gone." * (level == DISTRACT)
+            return LogLine(text, Rule.OUTSIDE)
+        case events.Festered(_, boon):
+            return LogLine(
+                f"Each Handicap from {possessive(name)} wounds grows by {boon}.", Rule.WOUNDS
+            )
+        case events.Fell(_, fate):
+            return LogLine(f"{name} {_FALLS[fate]}.", Rule.ENDING, Tone.HARM)
+
+
+def _play(board: Board, played: events.Played) -> LogLine:
+    verb, rule = _DEEDS[played.purpose]
+    names = [board[who].name if who != played.who else "themself" for who in played.targets]
+    text = (
+        f"{board[played.who].name} {verb.format(listed(names or ['']))} {card_names(played.faces)}"
+    )
+    text += f" and the prepared {card_names(played.prepared)}" if played.prepared else ""
+    text += (
+        f", paying {figured(played.cost, 'Pip')} with {card_names(played.paid)}"
+        if played.paid
+        else ""
+    )
+    text += f". The Straight counts as {played.straight}s" * bool(played.straight)
+    if played.lowered:
+        text += f". Distracted: {listed([lowered_card(*each) for each in played.lowered])}"
+    return LogLine(f"{text}.", rule)
+
+
+def _attempt(board: Board, event: events.Attempted) -> LogLine:
+    attempt, stage = event.attempt, board.setting.stages[event.stage]
+    result = "passes" if attempt.is_passed else "falls short at"
+    score = f"{attempt.pips} against {attempt.difficulty}"
+    text = f"{board[event.who].name} {result} {stage.name}: {score}"
+    spares = {"Pip": attempt.spare_pips, "Success Level": attempt.spare_levels}
+    if carried := [counted(count, what) for what, count in spares.items() if count]:
+        text += f", and carries {listed(carried)} on"
+    return LogLine(f"{text}.", Rule.STAGES, Tone.RELIEF if attempt.is_passed else Tone.PLAIN)

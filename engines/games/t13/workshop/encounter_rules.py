@@ -1,0 +1,163 @@
+"""T13 in the workshop."""
+
+from collections.abc import Mapping, Sequence
+
+from engines.core.encounter_rules import FOES, PARTY, Figure, Member, spliced
+from engines.core.phrases import figured, listed
+from engines.core.records import Record
+from engines.games.t13.content.attack_types import DISTRACT
+from engines.games.t13.content.characters import (
+    HANDICAPS,
+    SCALES,
+    TOP_BOON,
+    Character,
+    Rank,
+    Roster,
+    ready_characters,
+)
+from engines.games.t13.content.encounter import (
+    DEPARTURES,
+    HARDEST,
+    MOST_A_SIDE,
+    Encounter,
+    Kind,
+    Named,
+    Stage,
+)
+from engines.games.t13.rules.defence import NO_WOUND
+from engines.games.t13.rules.events import Fate
+from engines.games.t13.rules.state import CarryOver, State, Veteran
+from engines.games.t13.rules.strikes import Stakes
+from engines.games.t13.text.wording import tally
+from engines.party import adventure
+from engines.party.adventure_rules import Campaigner
+
+
+class Adventure(adventure.Adventure[Encounter, Named]):
+    pass
+
+
+class Party(adventure.Party[Adventure, Named, CarryOver]):
+    pass
+
+
+class OrdealDirector(Campaigner[Encounter, Character, State, CarryOver]):
+    unit = "phases"
+    most = MOST_A_SIDE, MOST_A_SIDE
+    adventure_type, party_type = Adventure, Party
+    folder = "t13/adventures"
+    rest = "Our ruling: every wound heals by one Class, and armour is mended."
+    advancement = "Our ruling: an Ordeal brings no advancement."
+
+    def ready(self, side: int) -> Sequence[Character]:
+        return sorted(
+            ready_characters(), key=lambda each: (each.rank is Rank.MERCARI) == bool(side)
+        )
+
+    def sheets(self, encounter: Encounter, side: int) -> Sequence[Character]:
+        return encounter.party if side == PARTY else encounter.foes
+
+    def _spliced(
+        self, encounter: Encounter, side: int, index: int, sheets: Sequence[Character]
+    ) -> Mapping[str, object]:
+        new = spliced(self.sheets(encounter, side), index, *sheets)
+        return {"party" if side == PARTY else "foes": new}
+
+    def templates(self, party: Sequence[Character]) -> Mapping[str, Encounter]:
+        def scene(name: str, **fields: object) -> Encounter:
+            return Encounter.model_validate({"name": name, "party": party, **fields})
+
+        stages = [Stage(name=f"Stage {number}", difficulty=14) for number in (1, 2, 3)]
+        check = [Stage(name="The task", difficulty=30, phases=1)]
+        return {
+            "Fight": scene("A fight", foes=["Dock Tough"] * len(party)),
+            "Debate": scene(
+                "A debate", kind=Kind.DEBATE, stakes=Stakes.MEDIUM, foes=["The Magistrate"]
+            ),
+            "Chase": scene(
+                "A chase", kind=Kind.CHASE, stakes=Stakes.LOW, foes=["Watchman"], stages=stages
+            ),
+            "Check": scene("A check", kind=Kind.TASK, stakes=Stakes.LOW, stages=check),
+        }
+
+    def kind_of(self, encounter: Encounter) -> str:
+        return "Check" if encounter.kind is Kind.TASK else encounter.kind.title()
+
+    def samples(self) -> Mapping[str, Record]:
+        return {"foes": Roster(characters=tuple(self.ready(FOES)))}
+
+    def _stats(self, encounter: Encounter, member: Member[Character]) -> list[Figure[Encounter]]:
+        sheet = member.sheet
+        scale = self._setter(encounter, member, lambda n: _at_scale(sheet, n))
+        burden = self._setter(
+            encounter, member, lambda n: sheet.model_copy(update={"handicaps": n})
+        )
+        return [
+            Figure("Scale", sheet.scale, SCALES, scale, "to Scale {}"),
+            Figure("Handicaps", sheet.handicaps, HANDICAPS, burden, "to Handicaps {}"),
+        ]
+
+    def difficulties(self, encounter: Encounter) -> list[Figure[Encounter]]:
+        def figure(index: int, stage: Stage) -> Figure[Encounter]:
+            def put(difficulty: int) -> Encounter:
+                new = stage.model_copy(update={"difficulty": difficulty})
+                return encounter.model_copy(
+                    update={"stages": spliced(encounter.stages, index, new)}
+                )
+
+            words = f"{stage.name} to difficulty {{}}"
+            return Figure(stage.name, stage.difficulty, range(1, HARDEST + 1), put, words)
+
+        stages = encounter.stages if encounter.kind is Kind.TASK else ()
+        return [figure(*each) for each in enumerate(stages)]
+
+    def threat(self, sheet: Character) -> float:
+        return sum(each.boon for each in sheet.annexes) + 5 * sheet.handicaps
+
+    def assumptions(self, encounter: Encounter) -> list[str]:
+        options = encounter.options
+        departures = [name for key, name in DEPARTURES.items() if getattr(options, key)]
+        return [
+            f"{encounter.stakes.title()} Stakes, and a range of {encounter.range}.",
+            f"House options: {options.carnages} Carnages to fall, a trump bonus of "
+            f"{options.trump_bonus}, and a draw after {figured(options.most_phases, 'Phase')}.",
+            f"Departures from the game: {listed(departures) if departures else 'none'}.",
+        ]
+
+    def is_contest(self, encounter: Encounter) -> bool:
+        return encounter.kind is not Kind.INTERLUDE
+
+    def downed(self, state: State) -> list[str]:
+        return [each.name for each in state.board.fighters.values() if each.fate is Fate.BEATEN]
+
+    def length(self, state: State) -> int:
+        return state.board.elapsed + 1
+
+    def survivors(self, carry: CarryOver) -> list[Character]:
+        return [each.sheet for each in carry.party]
+
+    def condition(self, carry: CarryOver, name: str) -> str:
+        veteran = carry.veteran(name)
+        return tally(veteran.wounds) if veteran and veteran.wounds else ""
+
+    def rested(self, carry: CarryOver) -> CarryOver:
+        return CarryOver(party=tuple(map(_rested, carry.party)))
+
+
+def _rested(veteran: Veteran) -> Veteran:
+    """As in any healing, only a Distract is gone."""
+    wounds = tuple(each.at(each.level - 1) for each in veteran.wounds if each.level > DISTRACT)
+    return veteran.model_copy(
+        update={"wounds": wounds, "damage": (NO_WOUND,) * len(veteran.damage)}
+    )
+
+
+def _at_scale(sheet: Character, scale: int) -> Character:
+    """A sheet's own Boons include its Scale, so they move with it."""
+
+    def moved(boon: int) -> int:
+        return max(1, min(TOP_BOON, boon + scale - sheet.scale))
+
+    annexes = tuple(each.model_copy(update={"boon": moved(each.boon)}) for each in sheet.annexes)
+    boons = {"rook": moved(sheet.rook), "miasma": moved(sheet.miasma), "annexes": annexes}
+    return sheet.model_copy(update={"scale": scale, **boons})

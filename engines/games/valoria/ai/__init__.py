@@ -1,0 +1,1 @@
+"""Valoria's AI: its levels, and how they evaluate a position."""

@@ -1,0 +1,43 @@
+"""How a scene stands at a glance, and each move in a player's words."""
+
+from collections.abc import Sequence
+
+from engines.core.chance import Chance
+from engines.core.evaluator import Advice, Tutor
+from engines.games.valoria.ai import adept
+from engines.games.valoria.ai.advice import advice_on
+from engines.games.valoria.ai.features import outlooks
+from engines.games.valoria.rules.moves import Move
+from engines.games.valoria.rules.state import Position, State, View
+
+_DECISIONS_IN_A_TURN = 3
+"""A move, an action, and perhaps an ability."""
+
+
+class ValoriaTutor(Tutor[State, View, Move]):
+    """It looks only to the end of the turn: later dice would drown what it measures."""
+
+    lookahead = 1
+    budget = 600
+    weights = (3, 0.5, 1, 2, 0.3, -0.45, 0.64)
+    """Chosen by play. A fit counts an unused ability against its owner, who would then waste it."""
+
+    def clock(self, position: Position) -> int:
+        """Each of the scene's checks is a tick, and so is each place in the order of play."""
+        board = position.board
+        return 1 + len(board.results) + max(0, board.round - 1) * len(board.order) + board.turn
+
+    def deciding_side(self, view: View) -> int:
+        return view.board.decider.side
+
+    def features(self, state: State) -> Sequence[Sequence[float]]:
+        return outlooks(state)
+
+    def playout_move(self, state: State, chance: Chance) -> Move:
+        return adept.adept(state, chance)
+
+    def decisions_in_phase(self, view: View) -> int:
+        return _DECISIONS_IN_A_TURN
+
+    def describe(self, view: View, move: Move) -> Advice:
+        return advice_on(view, move)

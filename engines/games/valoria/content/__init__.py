@@ -1,0 +1,1 @@
+"""What Valoria stores: its cards, characters and encounters, and how they are imported."""

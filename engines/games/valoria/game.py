@@ -1,0 +1,80 @@
+"""Chronicles of Valoria, fitted to the game contract."""
+
+from collections.abc import Sequence
+
+from engines.core.log import LogLine
+from engines.core.records import Codec, Json
+from engines.core.seats import Role
+from engines.games.valoria.ai import adept, random_play
+from engines.games.valoria.ai.evaluator import ValoriaTutor
+from engines.games.valoria.ai.novice import novice
+from engines.games.valoria.content.characters import Foe, Hero, Roster
+from engines.games.valoria.content.departures import EVERY
+from engines.games.valoria.content.encounter import GM, Encounter, ready_encounters
+from engines.games.valoria.content.imports import TABLES
+from engines.games.valoria.content.spells import Spellbook
+from engines.games.valoria.content.vocabulary import Side
+from engines.games.valoria.rules import apply, events, legality, preview, views
+from engines.games.valoria.rules.events import Event
+from engines.games.valoria.rules.moves import Move
+from engines.games.valoria.rules.start import carry_over, start
+from engines.games.valoria.rules.state import CarryOver, State, View
+from engines.games.valoria.text import narration, notation
+from engines.games.valoria.workshop.encounter_rules import ValoriaDirector
+from engines.games.valoria.workshop.rulings import ValoriaGavel
+from engines.games.valoria.workshop.scorer import ValoriaClerk
+from engines.refereed import Refereed
+
+
+class Valoria(Refereed[Encounter, CarryOver, State, View, Move, Event]):
+    id = "valoria"
+
+    start = staticmethod(start)
+    carry_over = staticmethod(carry_over)
+    is_forced = staticmethod(apply.is_forced)
+    check_player_move = staticmethod(legality.check)
+    apply_player_move = staticmethod(apply.apply)
+    parse_player_move = staticmethod(notation.parse_move)
+    preview = staticmethod(preview.preview)
+    random_move = staticmethod(random_play.random_move)
+    candidates = staticmethod(adept.candidates)
+    view = staticmethod(views.view)
+    glance = staticmethod(views.glance)
+    discloses = staticmethod(events.discloses)
+    sample = staticmethod(views.sample)
+    report = staticmethod(views.report)
+
+    def __init__(self) -> None:
+        self.encounter_type = Encounter
+        self.content = {"hero": Hero, "foe": Foe, "roster": Roster, "spells": Spellbook}
+        self.tables = TABLES
+        self.carries, self.states, self.events = Codec(CarryOver), Codec(State), Codec(Event)
+        self.tactics = {"novice": novice, "adept": adept.adept}
+        self.tutor = ValoriaTutor()
+        self.director = ValoriaDirector()
+        self.gavel: ValoriaGavel = ValoriaGavel(self)
+        self.clerk = ValoriaClerk(self, self.gavel)
+
+    def migrate(self, version: int, kind: str, content: Json) -> Json:
+        """A scene that was begun in format 1 had every departure, and goes on as it began."""
+        match version, kind, content:
+            case 1, "state", {"board": {"setting": dict(setting)} as board}:
+                setting = {"departures": EVERY.model_dump()} | setting
+                return content | {"board": board | {"setting": setting}}
+        return content
+
+    def narrate(self, view: View, event: Event) -> Sequence[LogLine]:
+        return narration.narrate(view.board.with_departed(), event)
+
+    def encounters(self) -> Sequence[Encounter]:
+        return ready_encounters()
+
+    def sides(self, encounter: Encounter) -> Sequence[str]:
+        return ("Party", "GM")
+
+    def roles(self, encounter: Encounter) -> Sequence[Role]:
+        heroes = list(encounter.cast().items())[: len(encounter.party)]
+        return [*(Role(*hero, Side.PARTY) for hero in heroes), Role(GM, "The GM", Side.FOES)]
+
+
+VALORIA = Valoria()

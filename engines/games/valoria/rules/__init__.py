@@ -1,0 +1,1 @@
+"""Valoria's rules: state, moves, events, legality, flow, views and previews."""

@@ -1,0 +1,107 @@
+"""Opening a scene, and what it leaves to the next."""
+
+from engines.core.cards import Cards
+from engines.core.chance import Chance, Stream
+from engines.core.errors import FacedownError
+from engines.core.pack import PACK
+from engines.core.seats import Seating
+from engines.games.valoria.content.abilities import Period
+from engines.games.valoria.content.characters import Hero, Sheet
+from engines.games.valoria.content.encounter import GM, Encounter, Kind
+from engines.games.valoria.content.vocabulary import Side
+from engines.games.valoria.rules import effects
+from engines.games.valoria.rules.board import Board, Fighter, Setting, Task
+from engines.games.valoria.rules.events import Event, Told
+from engines.games.valoria.rules.flow import advance
+from engines.games.valoria.rules.state import (
+    CarryOver,
+    State,
+    Veteran,
+    deck_of,
+    discards_of,
+    hand_of,
+)
+
+
+def start(
+    encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None = None
+) -> tuple[State, list[Event]]:
+    state, log = lay(encounter, seating, seed, carry)
+    advance(state, log)
+    return state, log
+
+
+def lay(
+    encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None
+) -> tuple[State, list[Event]]:
+    """The scene before initiative is rolled."""
+    board = _lay_board(encounter, seating)
+    state = State(board, Cards(), Chance.seeded(seed, Stream.DEAL), encounter.notes)
+    log: list[Event] = [Told(encounter.text)] if encounter.text else []
+    for each in board.fighters.values():
+        veteran = carry.veteran(each.name) if carry and each.side is Side.PARTY else None
+        if veteran:
+            _take_over(state, each, veteran)
+        each.wounds = max(each.wounds, encounter.wounds_of(each.name, "wounds"))
+        if each.sheet.is_caster and not state.cards[deck_of(each.id)]:
+            effects.deal(state, each, log)
+    if carry:
+        present = [hero.name for hero in encounter.party]
+        state.absent = tuple(each for each in carry.heroes if each.sheet.name not in present)
+        if encounter.new_session:
+            effects.new_session(board, log)
+    if encounter.kind is not Kind.REST and not board.standing(Side.PARTY):
+        raise FacedownError("Everyone in the party is down. They must rest first.")
+    return state, log
+
+
+def carry_over(state: State) -> CarryOver:
+    heroes = [
+        Veteran(
+            sheet=each.sheet,
+            wounds=each.wounds,
+            is_tended=each.is_tended,
+            used=each.used,
+            spent=each.spent,
+            hand=state.hand(each.id),
+            discards=state.cards.faces_in(discards_of(each.id)),
+        )
+        for each in state.board.fighters.values()
+        if isinstance(each.sheet, Hero)
+    ]
+    return CarryOver(heroes=(*heroes, *state.absent))
+
+
+def _lay_board(encounter: Encounter, seating: Seating) -> Board:
+    gm = seating.seat_of(GM)
+    setting = Setting(
+        encounter.kind,
+        seating,
+        gm,
+        encounter.tags,
+        encounter.length,
+        encounter.spells,
+        encounter.departures,
+    )
+    near = (encounter.length - encounter.apart + 1) // 2
+    sheets: tuple[Sheet, ...] = (*encounter.party, *encounter.foes)
+    fighters = {}
+    for (who, name), sheet in zip(encounter.cast().items(), sheets, strict=True):
+        side = Side.PARTY if isinstance(sheet, Hero) else Side.FOES
+        seat = seating.seat_of(who) if side is Side.PARTY else gm
+        space = near + side * encounter.apart
+        fighters[who] = Fighter(who, name, sheet, side, seat, sheet.wounds, space)
+    return Board(setting, fighters, tuple(map(Task, encounter.checks)))
+
+
+def _take_over(state: State, hero: Fighter, veteran: Veteran) -> None:
+    hero.wounds, hero.is_tended = min(veteran.wounds, hero.limit), veteran.is_tended
+    hero.used = veteran.used
+    hero.spent = veteran.still_on(hero.sheet) if isinstance(hero.sheet, Hero) else ()
+    effects.refresh(hero, Period.COMBAT)
+    if hero.sheet.is_caster and (out := veteran.hand + veteran.discards):
+        cards = state.cards
+        cards.create(deck_of(hero.id), (face for face in PACK if face not in out))
+        cards.shuffle(deck_of(hero.id), state.chance)
+        cards.create(hand_of(hero.id), veteran.hand)
+        cards.create(discards_of(hero.id), veteran.discards)

@@ -1,0 +1,1 @@
+"""Valoria as text: move notation, the log's sentences, and the JSON of a view."""

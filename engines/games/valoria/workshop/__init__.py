@@ -1,0 +1,1 @@
+"""What a GM may set, rule on and score in Valoria."""

@@ -1,0 +1,160 @@
+"""Carrying out the GM's rulings."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engines.games.valoria.content.characters import Foe
+from engines.games.valoria.content.encounter import GM, Check
+from engines.games.valoria.content.keys import key_of
+from engines.games.valoria.content.vocabulary import Attribute, Side, Skill
+from engines.games.valoria.rules import effects, flow, start
+from engines.games.valoria.rules.board import Fighter, Purpose, Task
+from engines.games.valoria.rules.events import (
+    Change,
+    Changed,
+    Consulted,
+    Declared,
+    Did,
+    Ending,
+    Event,
+    Settled,
+    Threw,
+)
+from engines.games.valoria.rules.oracle import Likelihood
+from engines.games.valoria.rules.rule_links import Rule
+from engines.games.valoria.rules.state import State, View, deck_of, discards_of, hand_of
+from engines.games.valoria.workshop.ruling_options import (
+    ABILITY,
+    FLAGS,
+    OWN_ATTRIBUTE,
+    TURN_FLAGS,
+    docket,
+    no_room,
+)
+from engines.rulings import moves
+from engines.rulings.moves import ON, SCENE, Ruling
+from engines.rulings.options import Docket
+from engines.rulings.rulings import Gavel, newcomer
+
+
+class ValoriaGavel(Gavel[State, View, Event]):
+    rule = Rule.RULINGS
+    foe_type = Foe
+
+    def docket(self, view: View) -> Docket | None:
+        return docket(view) if view.board.decision else None
+
+    def objection(self, view: View, ruling: Ruling) -> str:
+        board = view.board
+        if isinstance(ruling, moves.Recall) and board.with_departed()[ruling.who].side is Side.FOES:
+            return no_room(board)
+        return ""
+
+    def set(self, state: State, who: str, what: str, value: str, log: list[Event]) -> None:
+        board = state.board
+        if who != SCENE and what in TURN_FLAGS:
+            setattr(board, TURN_FLAGS[what], value == ON)
+        elif who != SCENE:
+            _alter(board[who], what, value, log)
+        elif what == "turn":
+            board.turn = board.order.index(value)
+            flow.open_turn(board)
+        else:
+            tags = (*(tag for tag in board.setting.tags if tag != what), *[what] * (value == ON))
+            board.setting = replace(board.setting, tags=tags)
+
+    def order(self, state: State, verb: str, words: tuple[str, ...], log: list[Event]) -> None:
+        board = state.board
+        match verb, words:
+            case "check", [who, skill, difficulty, by]:
+                attribute = None if by == OWN_ATTRIBUTE else Attribute(by)
+                check = Check(skill=Skill(skill), difficulty=int(difficulty), attribute=attribute)
+                # A check whose dice are in the air keeps its place at the front.
+                at = int(board.pending is not None and board.pending.purpose is Purpose.CHECK)
+                board.tasks = (*board.tasks[:at], Task(check, who), *board.tasks[at:])
+            case "oracle", [likelihood]:
+                log.append(Consulted(Likelihood(likelihood), state.chance.throw(2, 6, GM)))
+            case "new-session", _:
+                effects.new_session(board, log)
+            case "new-day", _:
+                effects.new_day(state, log)
+
+    def set_die(self, state: State, who: str, index: int, face: int) -> None:
+        if roll := state.board.pending:
+            if who == roll.who:
+                roll.dice = (*roll.dice[:index], face, *roll.dice[index + 1 :])
+            else:
+                roll.defence = (*roll.defence[:index], face, *roll.defence[index + 1 :])
+            roll.declined = ()
+
+    def dice_in(self, events: Sequence[Event], who: str) -> list[int]:
+        # A move that only answers an offer may add to dice that were thrown before it.
+        kinds = {type(event) for event in events}
+        if Settled not in kinds or (Did in kinds and Declared not in kinds):
+            return []
+        return [die for e in events if isinstance(e, Threw) and e.who == who for die in e.dice]
+
+    def bring_in(self, state: State, sheet: Foe, log: list[Event]) -> str:
+        """It enters beside the furthest of the foes."""
+        board, everyone = state.board, state.board.with_departed().fighters
+        who, name = newcomer(sheet.name, [f.name for f in everyone.values()], [*everyone, GM])
+        space = max((f.space for f in board.standing(Side.FOES)), default=board.setting.length)
+        _enter(
+            state, Fighter(who, name, sheet, Side.FOES, board.setting.gm, sheet.wounds, space), log
+        )
+        return name
+
+    def remove(self, state: State, who: str, log: list[Event]) -> None:
+        board, fighter = state.board, state.board[who]
+        if fighter.side is Side.PARTY and (
+            veteran := start.carry_over(state).veteran(fighter.name)
+        ):
+            state.absent += (veteran,)
+        if board.roll and who in (board.roll.who, board.roll.target):
+            board.roll = None
+        board.tasks = tuple(task for task in board.tasks if task.who != who)
+        state.cards.take_out(hand_of(who), deck_of(who), discards_of(who))
+        board.departed += (board.fighters.pop(who),)
+        if who in board.order:
+            at, turn = board.order.index(who), board.turn
+            board.order = board.order[:at] + board.order[at + 1 :]
+            board.turn -= at <= turn
+            if at == turn:
+                flow.next_turn(state, log)
+
+    def recall(self, state: State, who: str, log: list[Event]) -> None:
+        board, fighter = state.board, state.board.with_departed()[who].copy()
+        board.departed = tuple(each for each in board.departed if each.id != who)
+        state.absent = tuple(each for each in state.absent if each.sheet.name != fighter.name)
+        _enter(state, fighter, log)
+
+    def end(self, state: State, winner: int | None, log: list[Event]) -> None:
+        flow.end_scene(state.board, None if winner is None else Side(winner), Ending.RULING, log)
+
+    def carry_on(self, state: State, log: list[Event]) -> None:
+        flow.drop_lapsed_roll(state.board)
+        flow.advance(state, log)
+
+
+def _alter(fighter: Fighter, what: str, value: str, log: list[Event]) -> None:
+    if what in FLAGS:
+        setattr(fighter, FLAGS[what], value == ON)
+    elif what.startswith(ABILITY):
+        name = next(a.name for a in fighter.sheet.powers if ABILITY + key_of(a.name) == what)
+        fighter.used = (*(each for each in fighter.used if each != name), *[name] * (value == ON))
+    else:
+        was_up = fighter.is_up
+        setattr(fighter, "boon" if what == "dice" else what, int(value))
+        if was_up and not fighter.is_up:
+            log.append(Changed(fighter.id, Change.DOWNED))
+
+
+def _enter(state: State, fighter: Fighter, log: list[Event]) -> None:
+    """A latecomer acts last in each round."""
+    board = state.board
+    everyone = sorted((*board.fighters.values(), fighter), key=lambda each: each.side)
+    board.fighters = {each.id: each for each in everyone}
+    if board.order:
+        board.order += (fighter.id,)
+    if fighter.sheet.is_caster:
+        effects.deal(state, fighter, log)

@@ -1,0 +1,1 @@
+"""Virtue-Walker's AI: its levels, and how they evaluate a position."""

@@ -1,0 +1,86 @@
+"""Virtue-Walker, fitted to the game contract."""
+
+from collections.abc import Sequence
+
+from engines.core.delta import patched
+from engines.core.log import LogLine
+from engines.core.records import Codec, Json
+from engines.core.seats import Role
+from engines.games.virtue_walker.ai import adept, random_play
+from engines.games.virtue_walker.ai.evaluator import WalkerTutor
+from engines.games.virtue_walker.ai.master.choices import candidates, master
+from engines.games.virtue_walker.ai.novice import novice
+from engines.games.virtue_walker.content.characters import Character, Deck, Roster
+from engines.games.virtue_walker.content.encounter import WORLD, Encounter, ready_encounters
+from engines.games.virtue_walker.content.imports import TABLES, VyozhaListing
+from engines.games.virtue_walker.rules import apply, legality, preview, sampling, views
+from engines.games.virtue_walker.rules.events import Event
+from engines.games.virtue_walker.rules.moves import Move, Side
+from engines.games.virtue_walker.rules.start import carry_over, start
+from engines.games.virtue_walker.rules.state import CarryOver, State, View
+from engines.games.virtue_walker.text import narration, notation, report
+from engines.games.virtue_walker.workshop.encounter_rules import WalkerDirector
+from engines.games.virtue_walker.workshop.rulings import WalkerGavel
+from engines.games.virtue_walker.workshop.scorer import WalkerClerk
+from engines.refereed import Refereed
+
+
+class VirtueWalker(Refereed[Encounter, CarryOver, State, View, Move, Event]):
+    id = "virtue-walker"
+
+    start = staticmethod(start)
+    carry_over = staticmethod(carry_over)
+    is_forced = staticmethod(apply.is_forced)
+    check_player_move = staticmethod(legality.checked)
+    apply_player_move = staticmethod(apply.apply)
+    parse_player_move = staticmethod(notation.parse_move)
+    preview = staticmethod(preview.preview)
+    random_move = staticmethod(random_play.random_move)
+    candidates = staticmethod(candidates)
+    view = staticmethod(views.view)
+    glance = staticmethod(views.glance)
+    discloses = staticmethod(views.discloses)
+    sample = staticmethod(sampling.sample)
+    report = staticmethod(report.report)
+
+    def __init__(self) -> None:
+        self.encounter_type = Encounter
+        self.content = {"character": Character, "roster": Roster, "deck": Deck}
+        self.listing, self.tables = VyozhaListing(), TABLES
+        self.carries = Codec(CarryOver)
+        self.states = Codec(State)
+        self.events = Codec(Event)
+        self.tactics = {"novice": novice, "adept": adept.adept, "master": master}
+        self.tutor = WalkerTutor()
+        self.director = WalkerDirector()
+        self.gavel: WalkerGavel = WalkerGavel(self)
+        self.clerk = WalkerClerk(self, self.gavel)
+
+    def migrate(self, version: int, kind: str, content: Json) -> Json:
+        """A game begun in format 1 goes on with that format's healing, which is now two options."""
+        match version, kind, content:
+            case 1, "state", {"board": {"setting": {"options": dict()}}}:
+                path = ["board", "setting", "options"]
+                options = "harmless_healers", "patients_offer"
+                return patched(content, [[[*path, each], True] for each in options])
+        return content
+
+    def witness(self, view: View, event: Event) -> Event | None:
+        return views.witness(event)
+
+    def narrate(self, view: View, event: Event) -> Sequence[LogLine]:
+        return narration.narrate(view.board.with_departed(), event)
+
+    def encounters(self) -> Sequence[Encounter]:
+        return ready_encounters()
+
+    def sides(self, encounter: Encounter) -> Sequence[str]:
+        return ("Party", "Dealer")
+
+    def roles(self, encounter: Encounter) -> Sequence[Role]:
+        party = zip(encounter.hero_ids(), encounter.party, strict=True)
+        heroes = [Role(who, sheet.name, Side.PARTY) for who, sheet in party]
+        return [*heroes, Role(WORLD, "The Dealer", Side.DEALER)]
+
+
+VIRTUE_WALKER = VirtueWalker()

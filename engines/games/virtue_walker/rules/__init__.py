@@ -1,0 +1,1 @@
+"""Virtue-Walker's rules: state, moves, events, legality, flow, views and previews."""

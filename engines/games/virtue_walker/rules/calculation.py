@@ -1,0 +1,80 @@
+"""An offering's value in words, step by step: for the table and for `facedown explain`."""
+
+from collections.abc import Iterator, Sequence
+
+from engines.core.errors import FacedownError
+from engines.core.phrases import counted, listed, signed
+from engines.core.preview import Reckoning, Step
+from engines.games.virtue_walker.content.characters import TRAITS
+from engines.games.virtue_walker.content.faces import BRANCH, FACES, parse_face
+from engines.games.virtue_walker.content.wheel import Archetype
+from engines.games.virtue_walker.rules.offerings import (
+    MOST_CARDS,
+    OPPOSED_PENALTY,
+    Appraisal,
+    Form,
+    appraise,
+    readings,
+)
+from engines.games.virtue_walker.rules.rule_links import Rule
+
+
+def reckon(
+    faces: Sequence[str], archetype: Archetype, traits: Sequence[str] = (), bonus: int = 0
+) -> Reckoning:
+    appraisal = appraise(faces, archetype, len(traits))
+    if appraisal is None:
+        return Reckoning(None, "No offering yet", reason=why_no_offering(faces, archetype))
+    steps = (
+        _base_step(faces, archetype, appraisal),
+        *_modifier_steps(appraisal),
+        *(Step(f"Trait: {name}", signed(1), Rule.TRAITS) for name in traits),
+        *[Step("The Dealer’s ruling", signed(bonus), Rule.RULINGS)] * bool(bonus),
+    )
+    formula = " ".join(step.amount for step in steps)
+    return Reckoning(appraisal.value + bonus, appraisal.form.capitalize(), steps, formula)
+
+
+def explain(cards: Sequence[str], archetype: str, traits: int) -> Reckoning:
+    """`reckon`, from what a user typed."""
+    if not 0 <= traits <= TRAITS:
+        raise FacedownError(f"A character has three traits, so 0 to 3 can apply, not {traits}.")
+    names = ("first", "second", "third")[:traits]
+    return reckon([parse_face(card) for card in cards], Archetype.parse(archetype), names)
+
+
+def why_no_offering(faces: Sequence[str], archetype: Archetype) -> str:
+    own = f"{listed(archetype.suits, 'or')} card"
+    own = f"an {own}" if own[0] in "aeiou" else f"a {own}"
+    if not 0 < len(faces) <= MOST_CARDS:
+        return "An offering is one, two or three cards."
+    if BRANCH in faces:
+        return f"A branch needs {own} to grow from: the {archetype.title()}’s own suit."
+    if len(faces) == 1:
+        return f"Only {own} can stand alone for the {archetype.title()}."
+    return "Two cards must share a value or a suit. Any third valued card would do."
+
+
+def _base_step(faces: Sequence[str], archetype: Archetype, appraisal: Appraisal) -> Step:
+    table = readings(archetype)
+    is_hybrid = appraisal.form is Form.HYBRID
+    lead = max(faces, key=lambda f: table[f].adopted_value if is_hybrid else table[f].value)
+    if table[lead].is_own:
+        note = "own suit"
+    else:
+        note = (
+            "counts as own" if is_hybrid else "pair" if appraisal.form is Form.PAIR else "highest"
+        )
+    rule = Rule.DOMAINS if FACES[lead].is_domain else Rule.OFFERINGS
+    return Step(f"{FACES[lead].name} ({note})", str(appraisal.base), rule)
+
+
+def _modifier_steps(appraisal: Appraisal) -> Iterator[Step]:
+    if appraisal.multiplier > 1:
+        branches = counted(appraisal.multiplier - 1, "branch", "branches")
+        yield Step(branches.capitalize(), f"× {appraisal.multiplier}", Rule.OFFERINGS)
+    if appraisal.bonus:
+        yield Step("Single-suit archetype", signed(appraisal.bonus), Rule.BONUSES)
+    if opposed := appraisal.opposed_cards:
+        label = counted(opposed, "opposed card").capitalize()
+        yield Step(label, signed(-OPPOSED_PENALTY * opposed), Rule.BONUSES)

@@ -1,0 +1,212 @@
+"""Events as sentences."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import assert_never
+
+from engines.core.log import LogLine, Tone
+from engines.core.phrases import capitalised, counted, listed, possessive
+from engines.games.virtue_walker.content.encounter import WORLD, Kind
+from engines.games.virtue_walker.content.faces import FACES
+from engines.games.virtue_walker.rules import events
+from engines.games.virtue_walker.rules.board import Board, Change, Fate
+from engines.games.virtue_walker.rules.events import Ending, Event, Healing
+from engines.games.virtue_walker.rules.moves import Aim, Engagement, Side
+from engines.games.virtue_walker.rules.rule_links import Rule
+from engines.rulings.moves import Ruled
+
+_CHANGES = {
+    Change.ADDED: "adds to the offering",
+    Change.TOOK_BACK: "takes back from the offering",
+    Change.SWAPPED: "swaps cards",
+    Change.CLAIMED: "claims other traits",
+}
+_FATES = {
+    Fate.DOWNED: ("is downed.", Rule.INJURY, Tone.HARM),
+    Fate.WORN_DOWN: ("is worn down.", Rule.EXHAUSTION, Tone.HARM),
+    Fate.STANDING: ("is back up.", Rule.HEALING, Tone.RELIEF),
+}
+
+
+def narrate(board: Board, event: Event) -> list[LogLine]:
+    return [replace(line, text=capitalised(line.text)) for line in _lines(board, event)]
+
+
+def verdict(board: Board, winner: Side | None, ending: Ending) -> str:
+    """How a scene ended, in a sentence."""
+    match ending:
+        case Ending.HEROIC_ACTION:
+            hero = board.name_of(board.setting.hero or "")
+            return f"{hero} {'succeeds' if winner is Side.PARTY else 'fails'}."
+        case Ending.LAST_STANDING:
+            if winner is Side.PARTY:
+                return f"No foe can go on: the party wins the {board.setting.kind}."
+            return f"No hero can go on: the party loses the {board.setting.kind}."
+        case Ending.BOTH_OUT:
+            return "Both sides fall in the same round: a draw."
+        case Ending.ROUND_LIMIT:
+            return "A hundred rounds settle nothing: a draw."
+        case Ending.REST:
+            return "The party is rested."
+        case Ending.RULING:
+            results = {
+                Side.PARTY: "the party wins",
+                Side.DEALER: "the party loses",
+                None: "nobody wins",
+            }
+            return f"The Dealer ends the scene by ruling: {results[winner]}."
+
+
+def describe_engagement(board: Board, engagement: Engagement) -> str:
+    """As in "tends Ysolde's injury", without its subject."""
+    target = board.name_of(engagement.target)
+    if not engagement.is_heal:
+        return f"engages {target}"
+    whose = "their own" if engagement.target == engagement.who else possessive(target)
+    return f"tends {whose} {_ailment(engagement.aim)}"
+
+
+def _lines(board: Board, event: Event) -> Iterator[LogLine]:
+    name = board.name_of
+    match event:
+        case events.SceneOpened(text):
+            if text:
+                yield LogLine(text, tone=Tone.STORY)
+        case events.DeckAdded(_, decks):
+            if decks > 1:
+                text = f"Another deck is shuffled in: {counted(decks, 'deck')} are in play."
+                yield LogLine(text, Rule.DECK, Tone.QUIET)
+        case events.Reshuffled():
+            yield LogLine("The discards are shuffled into a new deck.", Rule.DECK, Tone.QUIET)
+        case Ruled(text):
+            yield LogLine(text, Rule.RULINGS, Tone.RULING)
+        case events.Withdrew(who):
+            yield LogLine(f"{name(who)} takes back the offering.", Rule.RULINGS, Tone.QUIET)
+        case events.RoundBegan(ordinal):
+            yield LogLine(f"Round {ordinal}", tone=Tone.HEADING)
+        case events.Donated(who, recipients):
+            gifts = [
+                f"{counted(count, 'mulligan')} to {_holder(board, to)}"
+                for to, count in Counter(recipients).items()
+            ]
+            text = f"gives {listed(gifts)}" if gifts else "lets its spare mulligans lapse"
+            yield LogLine(f"{name(who)} {text}.", Rule.MULLIGANS)
+        case events.Declared(archetype):
+            yield LogLine(f"The Dealer plays as the {archetype.title()}.", Rule.HEROIC)
+        case events.Engaged(engagement):
+            text = f"{name(engagement.who)} {describe_engagement(board, engagement)}."
+            yield LogLine(text, Rule.HEALING if engagement.is_heal else Rule.ENGAGING)
+        case events.Mulliganed(who, thrown):
+            text = f"{_holder(board, who)} mulligans {_cards(thrown)}."
+            yield LogLine(text, Rule.MULLIGANS, Tone.QUIET)
+        case events.WorldDrew(count, was_dead):
+            why = "can form no offering, and " if was_dead else ""
+            text = f"The world hand {why}draws {counted(count, 'card')}."
+            yield LogLine(text, Rule.WORLD_HAND, Tone.QUIET)
+        case events.Laid(counts):
+            sizes = ", ".join(f"{name(who)} ({count})" for who, count in counts)
+            yield LogLine(f"Cards face down: {sizes}.", Rule.PLACING, Tone.QUIET)
+        case events.Revised(who, change, count):
+            text = f"{name(who)} {_CHANGES[change]}, and now has {counted(count, 'card')} down."
+            yield LogLine(text, Rule.REVISING)
+        case events.Struck(who, trait):
+            yield LogLine(
+                f"The Dealer strikes {possessive(name(who))} claim to {trait}.", Rule.TRAITS
+            )
+        case events.Revealed(offerings):
+            yield from (_shown(board, shown) for shown in offerings)
+        case events.Attempted(who, value, against, succeeded):
+            is_opposed = board.setting.kind is Kind.HEROIC and board.setting.difficulty is None
+            goal = "the Dealer’s" if is_opposed else "the difficulty of"
+            verb = "reaches" if succeeded else "falls short of"
+            text = f"{_offering(board, who, value)} {verb} {goal} {number(against)}."
+            yield LogLine(text, Rule.HEROIC, Tone.RELIEF if succeeded else Tone.HARM)
+        case events.Healed():
+            yield _healed(board, event)
+        case events.Injured():
+            yield _injured(board, event)
+        case events.Held(who, value, other, against):
+            if value == against:
+                text = f"{name(who)} and {name(other)} tie on {number(value)}: no one is hurt."
+            else:
+                held = f"{_offering(board, who, value)} holds off {name(other)}"
+                text = f"{held}, but a healer hurts no one."
+            yield LogLine(text, Rule.REVEALING)
+        case events.Exhausted(who, total, dead_cards):
+            why = "can form no offering" if dead_cards else "is spent"
+            tally = f" ({total} of {board[who].limit})"
+            text = f"{possessive(name(who))} hand {why}: an exhaustion{tally} and a new hand."
+            yield LogLine(text, Rule.EXHAUSTION, from_sheet=(who, tally))
+        case events.FateChanged(who, fate):
+            text, rule, tone = _FATES[fate]
+            yield LogLine(f"{name(who)} {text}", rule, tone)
+        case events.Rested(level_up):
+            yield LogLine("Injury and exhaustion are cleared, and each hero draws anew.", Rule.REST)
+            if level_up:
+                yield LogLine(
+                    "The adventure is over: each hero gains a level.", Rule.REST, Tone.RELIEF
+                )
+        case events.Ended(winner, ending):
+            yield LogLine(verdict(board, winner, ending), Rule.ENDING, Tone.HEADING)
+        case _:
+            assert_never(event)
+
+
+def _shown(board: Board, shown: events.Shown) -> LogLine:
+    who = board.name_of(shown.who)
+    if shown.value is None:
+        return LogLine(f"{who} has no offering.", Rule.EXHAUSTION, Tone.QUIET)
+    aids = [*shown.traits, *[f"{shown.bonus:+} by ruling".replace("-", "−")] * bool(shown.bonus)]
+    traits = f", with {listed(aids)}" if aids else ""
+    text = f"{who} shows {_cards(shown.cards.faces)}{traits}: {shown.form}, {number(shown.value)}."
+    return LogLine(text, Rule.OFFERINGS, Tone.QUIET)
+
+
+def _healed(board: Board, event: events.Healed) -> LogLine:
+    offering, patient = _offering(board, event.who, event.value), board.name_of(event.patient)
+    if event.result is Healing.DONE:
+        text = f"{offering} reaches {event.needed}: {patient} sheds an {_ailment(event.aim)}."
+        return LogLine(text, Rule.HEALING, Tone.RELIEF)
+    if event.result is Healing.TOO_LOW:
+        return LogLine(
+            f"{offering} falls short of the {event.needed} to heal {patient}.", Rule.HEALING
+        )
+    return LogLine(f"{offering} is enough, but {patient} can regain no more.", Rule.HEALING)
+
+
+def _injured(board: Board, event: events.Injured) -> LogLine:
+    victim = board[event.who]
+    winning = _offering(board, event.by, event.against)
+    if event.value is None:
+        clash = f"{winning} meets no offering"
+    else:
+        clash = f"{winning} beats {_offering(board, event.who, event.value)}"
+    is_social = board.setting.kind is Kind.DEBATE
+    tally = f" ({event.total} of {victim.limit})"
+    wound = f"{'a social' if is_social else 'an'} injury{tally}"
+    text = f"{clash}. {victim.name} takes {wound}{' and an exhaustion' if event.exhausts else ''}."
+    return LogLine(text, Rule.DEBATES if is_social else Rule.INJURY, Tone.HARM, (event.who, tally))
+
+
+def _offering(board: Board, who: str, value: int | None) -> str:
+    return (
+        f"{possessive(board.name_of(who))} {'empty offering' if value is None else number(value)}"
+    )
+
+
+def number(value: int | None) -> str:
+    return "nothing" if value is None else str(value).replace("-", "−")
+
+
+def _cards(faces: Iterable[str]) -> str:
+    names = [FACES[face].short_name for face in faces]
+    return listed(names) if names else "nothing"
+
+
+def _holder(board: Board, who: str) -> str:
+    return "the world hand" if who == WORLD else board.name_of(who)
+
+
+def _ailment(aim: Aim) -> str:
+    return "injury" if aim is Aim.HEAL_INJURY else "exhaustion"

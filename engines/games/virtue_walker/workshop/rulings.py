@@ -1,0 +1,135 @@
+"""Carrying out the Dealer's rulings."""
+
+from dataclasses import replace
+
+from engines.core.cards import CardId
+from engines.core.seats import Seating
+from engines.games.virtue_walker.content.characters import Character
+from engines.games.virtue_walker.content.encounter import WORLD, Kind
+from engines.games.virtue_walker.rules import events, placing, start
+from engines.games.virtue_walker.rules.board import Combatant
+from engines.games.virtue_walker.rules.dealing import add_decks, deal_hand, deal_in_foe
+from engines.games.virtue_walker.rules.events import Ending, Event
+from engines.games.virtue_walker.rules.flow import advance
+from engines.games.virtue_walker.rules.legality import engagements_for
+from engines.games.virtue_walker.rules.moves import Side
+from engines.games.virtue_walker.rules.resolution import end_if_decided, end_scene
+from engines.games.virtue_walker.rules.rule_links import Rule
+from engines.games.virtue_walker.rules.state import DISCARDS, State, View, hand_of
+from engines.games.virtue_walker.workshop.ruling_options import docket, no_room
+from engines.rulings import moves
+from engines.rulings.moves import SCENE, Ruling
+from engines.rulings.options import Docket, Zone
+from engines.rulings.rulings import Gavel, newcomer
+
+
+class WalkerGavel(Gavel[State, View, Event]):
+    title = "The Dealer"
+    rule = Rule.RULINGS
+    foe_type = Character
+
+    def docket(self, view: View) -> Docket | None:
+        return docket(view) if view.board.decision else None
+
+    def reseat(self, state: State, seating: Seating) -> None:
+        """Claims are judged otherwise under a person than under the AI, so all are made again."""
+        board, was_human = state.board, state.board.setting.has_human_dealer
+        super().reseat(state, seating)
+        if board.setting.has_human_dealer != was_human:
+            for each in board.combatants:
+                each.struck = ()
+                if each.sheet.traits:
+                    placing.withdraw(state, each, [])
+
+    def objection(self, view: View, ruling: Ruling) -> str:
+        if isinstance(ruling, moves.Recall) and view.board.with_departed()[ruling.who].is_npc:
+            return no_room(view.board)
+        return ""
+
+    def set(self, state: State, who: str, what: str, value: str, log: list[Event]) -> None:
+        board = state.board
+        if who != SCENE:
+            fate = (combatant := board[who]).fate
+            setattr(combatant, what.replace("-", "_"), int(value))
+            if combatant.fate is not fate:
+                log.append(events.FateChanged(who, combatant.fate))
+        elif what == "mulligans":
+            board.world_mulligans = int(value)
+        else:
+            board.setting = replace(board.setting, difficulty=int(value))
+        placing.reopen(board)
+
+    def order(self, state: State, verb: str, words: tuple[str, ...], log: list[Event]) -> None:
+        who, difficulty = words
+        state.board[who].difficulty = int(difficulty)
+        placing.reopen(state.board)
+
+    def move_card(
+        self, state: State, card: CardId, source: Zone, target: Zone, log: list[Event]
+    ) -> None:
+        """A sealed offering is taken back whether or not it held the card, which is a secret."""
+        super().move_card(state, card, source, target, log)
+        holders = [zone.key.partition(":")[2] for zone in (source, target)]
+        for each in state.board.combatants:
+            if each.is_sealed and (each.id in holders or (each.is_npc and WORLD in holders)):
+                placing.withdraw(state, each, log)
+        placing.reopen(state.board)
+        if holders[0] and source.key != hand_of(holders[0]):
+            state.board[holders[0]].has_placed = False
+
+    def bring_in(self, state: State, sheet: Character, log: list[Event]) -> str:
+        everyone = state.board.with_departed().combatants
+        ids = [*(each.id for each in everyone), WORLD]
+        who, name = newcomer(sheet.name, [each.name for each in everyone], ids)
+        foe = start.seat_foe(state.board, name, sheet)
+        foe.id = who
+        add_decks(state, log)
+        deal_in_foe(state, foe, log)
+        return name
+
+    def remove(self, state: State, who: str, log: list[Event]) -> None:
+        board, combatant = state.board, state.board[who]
+        placing.withdraw(state, combatant, [])
+        state.cards.move_all(hand_of(who), DISCARDS)
+        if not combatant.is_npc and (veteran := start.carry_over(state).veteran(combatant.name)):
+            state.absent += (veteran,)
+        for each in board.combatants:
+            if each is combatant or (each.engagement and each.engagement.target == who):
+                each.engagement, each.has_engaged = None, False
+        board.combatants.remove(combatant)
+        board.departed += (combatant,)
+        placing.reopen(board)
+
+    def recall(self, state: State, who: str, log: list[Event]) -> None:
+        board, combatant = state.board, state.board.with_departed()[who].copy()
+        board.departed = tuple(each for each in board.departed if each.id != who)
+        state.absent = tuple(each for each in state.absent if each.sheet.name != combatant.name)
+        board.combatants = sorted((*board.combatants, combatant), key=lambda each: each.side)
+        add_decks(state, log)
+        deal_hand(state, combatant, log)
+
+    def end(self, state: State, winner: int | None, log: list[Event]) -> None:
+        end_scene(state, None if winner is None else Side(winner), Ending.RULING, log)
+
+    def carry_on(self, state: State, log: list[Event]) -> None:
+        board = state.board
+        if board.outcome is None:
+            for each in board.combatants:
+                _void(state, each, log)
+            if board.setting.kind is not Kind.HEROIC:
+                end_if_decided(state, log)
+            elif not board[board.setting.hero or ""].is_able:
+                end_scene(state, Side.DEALER, Ending.HEROIC_ACTION, log)
+        advance(state, log)
+
+
+def _void(state: State, combatant: Combatant, log: list[Event]) -> None:
+    """One who is out does nothing more. An engagement or offering that is spoilt is made again."""
+    board = state.board
+    if not combatant.is_able:
+        combatant.engagement, combatant.has_engaged = None, False
+        combatant.spare_mulligans = combatant.difficulty = 0
+    elif combatant.has_engaged and combatant.engagement not in engagements_for(board, combatant):
+        combatant.engagement, combatant.has_engaged = None, False
+    if not (combatant.is_able and combatant.has_placed):
+        placing.withdraw(state, combatant, log)

@@ -1,0 +1,145 @@
+"""Keeping score: one entry is a whole round, taken down as the real offerings are turned up."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from engines.core.cards import UNTRACKED, Pile
+from engines.core.errors import FacedownError
+from engines.core.log import LogLine
+from engines.core.phrases import capitalised
+from engines.core.seats import Seating
+from engines.games.virtue_walker.content.encounter import WORLD, Encounter, Kind
+from engines.games.virtue_walker.content.faces import BRANCH, parse_face
+from engines.games.virtue_walker.content.wheel import Archetype, Suit
+from engines.games.virtue_walker.rules import events, placing, resolution, start
+from engines.games.virtue_walker.rules.board import Board, Combatant
+from engines.games.virtue_walker.rules.calculation import reckon
+from engines.games.virtue_walker.rules.events import Event
+from engines.games.virtue_walker.rules.flow import advance
+from engines.games.virtue_walker.rules.legality import engagements_for
+from engines.games.virtue_walker.rules.moves import Declare, Question
+from engines.games.virtue_walker.rules.state import CarryOver, State, View
+from engines.games.virtue_walker.text.narration import describe_engagement, number
+from engines.rulings.options import titled
+from engines.scoring.form import Interview
+from engines.scoring.scorer import Clerk
+from engines.scoring.sheet import Roster, Standing
+
+_SPENT = -1
+"""Beside the traits: what is left of the hand can form no offering."""
+_CARD = re.compile(r"([a-z]+)[ -]?([0-9]+|lesser|greater)\b|([a-z])([lg])\b|\S+")
+_OF_STAND_INS = events.DeckAdded | events.Reshuffled | events.WorldDrew
+
+
+def read_offering(text: str) -> tuple[str, ...]:
+    """A colour may be cut short, as in "b7" or "r greater"; and so may a domain, as in "rg"."""
+    if (text := text.lower()) in ("none", "nothing", "-"):
+        return ()
+    faces = []
+    for card in _CARD.finditer(text):
+        word, colour, rank = card[0], card[1] or card[3], card[2] or card[4]
+        if suit := next((each for each in Suit if colour and each.startswith(colour)), None):
+            word = f"{suit}-{ {'l': 'lesser', 'g': 'greater'}.get(rank, rank) }"
+        faces.append(BRANCH if word in ("x", "br") else parse_face(word))
+    return tuple(faces)
+
+
+class WalkerClerk(Clerk[State, Event]):
+    unkept = ("mulligans",)
+
+    def lay(
+        self, encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None
+    ) -> tuple[State, list[Event]]:
+        return start.start(encounter, seating, seed, carry)
+
+    def tidy(self, state: State, log: list[Event]) -> None:
+        for each in state.board.combatants:
+            each.spare_mulligans = 0
+
+    def take(self, ask: Interview[Event], state: State) -> None:
+        board = state.board
+        if board.decision and board.decision.question == Question.DECLARE:
+            archetype = ask.one("The Dealer plays as", titled(Archetype))
+            self.play(ask, state, Declare(Archetype(archetype)))
+        log: list[Event] = []
+        offerings, lines = {}, {}
+        for each in board.active:
+            ask.section(each.name, each.id)
+            if board.setting.kind.is_combat:
+                _ask_aim(ask, board, each, log)
+            first = len(ask.items)
+            offerings[each.id] = _ask_offering(ask, each)
+            lines[each.id] = ask.items[first:]
+        # Who is being healed, and so has no offering to take down, is known only now.
+        unasked = [line for who in board.patients for line in lines.get(who, ())]
+        ask.items[:] = [item for item in ask.items if item not in unasked]
+        ask.wait()
+        shown = tuple(resolution.show(each, offerings[each.id][0]) for each in board.offerers)
+        resolution.settle(state, shown, lambda each: offerings[each.id][1], log)
+        if board.outcome is None:
+            log.append(events.RoundBegan(board.round))
+        advance(state, log)
+        ask.tell(log)
+
+    def roster(self, state: State) -> Roster:
+        board, setting = state.board, state.board.setting
+        status = f"{setting.kind.title()} · Round {board.round}"
+        if not setting.kind.is_combat:
+            status = "Heroic action" if setting.kind is Kind.HEROIC else "Rest"
+        remarks = [f"The difficulty is {setting.difficulty}."] * bool(setting.difficulty)
+        standings = (_standing(board, each) for each in board.combatants if each.id != WORLD)
+        return Roster(status, tuple(standings), tuple(remarks))
+
+    def narrate(self, view: View, event: Event) -> Sequence[LogLine]:
+        return [] if isinstance(event, _OF_STAND_INS) else super().narrate(view, event)
+
+
+def _ask_aim(ask: Interview[Event], board: Board, each: Combatant, log: list[Event]) -> None:
+    """Unless the GM says so, nobody is taken to start healing, or to strike at one who is down."""
+    options = engagements_for(board, each)
+    options.sort(key=lambda option: (option.is_heal, not board[option.target].is_able))
+    usual = each.engagement
+    usual = usual if usual and (usual.is_heal or board[usual.target].is_able) else None
+    labels = {option: capitalised(describe_engagement(board, option)) for option in options}
+    placing.engage(board, ask.one("Aim", labels, usual), log)
+
+
+def _ask_offering(ask: Interview[Event], each: Combatant) -> tuple[Pile, bool]:
+    """The cards, and whether the hand is now spent."""
+    marks = {index: trait.name for index, trait in enumerate(each.sheet.traits)}
+    if each.id != WORLD:
+        marks[_SPENT] = "Hand spent"
+    chosen = ask.several("With", marks, each.scene_traits)
+    each.claims = tuple(sorted(index for index in chosen if index != _SPENT))
+    hint = "blue-7 branch, b7 x, or none"
+    faces = ask.typed("Offering", hint, read_offering, partial(_worth, each)) or ()
+    return Pile((UNTRACKED,) * len(faces), faces), _SPENT in chosen
+
+
+def _worth(each: Combatant, faces: tuple[str, ...]) -> str:
+    if not faces:
+        return "No offering"
+    worth = reckon(faces, each.archetype, each.trait_names(each.claims), each.bonus)
+    if worth.value is None:
+        raise FacedownError(worth.reason)
+    return f"{worth.title}: " + f"{worth.formula} = " * (len(worth.steps) > 1) + number(worth.value)
+
+
+def _standing(board: Board, each: Combatant) -> Standing:
+    injury = "social-injury" if board.setting.kind is Kind.DEBATE else "injury"
+    notes = [f"Must reach {each.difficulty}"] * bool(each.difficulty)
+    notes += [f"Next offering {each.bonus:+}"] * bool(each.bonus)
+    return Standing(
+        each.id,
+        each.name,
+        each.sheet.glyph,
+        each.side,
+        f"{each.archetype.title()} · level {each.sheet.level}",
+        (injury, "exhaustion"),
+        (max(0, each.limit - board.injury_of(each)), each.limit),
+        " · ".join(notes),
+        "" if each.is_able else each.fate,
+        each.id == board.setting.hero,
+        is_hurt=bool(board.injury_of(each) or each.exhaustion),
+    )

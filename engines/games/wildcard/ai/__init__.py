@@ -1,0 +1,1 @@
+"""WildCard's AI: its levels, and how they evaluate a position."""

@@ -1,0 +1,144 @@
+"""How a scene stands at a glance."""
+
+from collections.abc import Sequence
+from math import log
+from typing import NamedTuple
+
+from engines.core.chance import Chance
+from engines.core.evaluator import Advice, Tutor
+from engines.games.wildcard.ai import adept
+from engines.games.wildcard.ai.advice import advice_on
+from engines.games.wildcard.ai.evaluation import errands_of, is_attack, walk_to
+from engines.games.wildcard.content.decks import Printed
+from engines.games.wildcard.content.vocabulary import FULL_HAND, ROUND_IP, Side
+from engines.games.wildcard.rules import views
+from engines.games.wildcard.rules.arithmetic import Stack, effects_of
+from engines.games.wildcard.rules.board import Board, Creature, Progress
+from engines.games.wildcard.rules.moves import Move
+from engines.games.wildcard.rules.state import State, View
+
+_LEAST_PACE = 0.05
+_AMPLE_TIME = 30
+"""In IP. With so much left, a time limit makes no odds."""
+
+
+class _Fight(NamedTuple):
+    """One side's standing in a scene that is won by blows."""
+
+    strength: float = 0
+    health: float = 0
+    numbers: float = 0
+    lag: float = 0
+    """The Wounds that it is behind by on the clock, against the other side's health."""
+    pain: float = 0
+    """Likewise, the time that it must spend on pushing through."""
+    ready: float = 0
+    """Likewise, the Wounds on cards in hand that have a foe in reach."""
+    guard: float = 0
+
+
+class _Errand(NamedTuple):
+    """The party's standing in a scene that is won by challenges."""
+
+    is_on: float = 0
+    wanted: float = 0
+    time: float = 0
+    walk: float = 0
+    cards: float = 0
+
+
+class WildCardTutor(Tutor[State, View, Move]):
+    lookahead = 4
+    budget = 800
+    weights = (-0.36, 5.1, 2.99, -7.85, -2.86, 2.63, 0.39, -5.41, -1.23, 1.78, -0.23, 0.85)
+
+    def clock(self, position: State | View) -> int:
+        """The IP that have gone by."""
+        return 1 + position.board.elapsed
+
+    def deciding_side(self, view: View) -> int:
+        board = view.board
+        return board.setting.seating[board.decision.seat].side if board.decision else Side.PARTY
+
+    def features(self, state: State) -> Sequence[Sequence[float]]:
+        if state.board.setting.needs:
+            return [(*_Fight(), *_errand(state)), (*_Fight(), *_Errand())]
+        return [(*_fight(state, side), *_Errand()) for side in Side]
+
+    def playout_move(self, state: State, chance: Chance) -> Move:
+        board = state.board
+        seat = board.decision.seat if board.decision else board.setting.dealer
+        return adept.adept(views.glance(state, seat), chance)
+
+    def decisions_in_phase(self, view: View) -> int:
+        """The sides interleave on the clock, so a seat's run is shorter than its numbers."""
+        return max(2, len(view.board.friends_of(view.board.asked)) * 2 // 3)
+
+    def describe(self, view: View, move: Move) -> Advice:
+        return advice_on(view, move)
+
+
+def _fight(state: State, side: Side) -> _Fight:
+    board = state.board
+    ours = [each for each in board.standing() if each.side is side]
+    foes = [each for each in board.standing() if each.side is not side]
+    if not ours or not foes:
+        return _Fight()
+    paces = {each.id: _pace(board, each) for each in ours}
+    # Each deals Wounds until it falls, and the other side fells the frail and fierce first.
+    health = strength = 0.0
+    for each in sorted(ours, key=lambda each: _health(state, each) / paces[each.id]):
+        health += _health(state, each)
+        strength += paces[each.id] * health
+    now = max(each.ip for each in ours + foes)
+    theirs = ROUND_IP + sum(_health(state, each) for each in foes)
+    return _Fight(
+        strength=log(strength),
+        health=log(health),
+        numbers=log(len(ours)),
+        lag=sum(paces[each.id] * (now - each.ip) for each in ours) / theirs,
+        pain=sum(paces[each.id] * state.pain(each.id) for each in ours) / theirs,
+        ready=sum(_ready(state, each, foes) for each in ours) / theirs,
+        guard=sum(each.guard for each in ours) / (ROUND_IP + health),
+    )
+
+
+def _errand(state: State) -> _Errand:
+    board, limit = state.board, state.board.setting.time_limit
+    party = [each for each in board.standing() if each.side is Side.PARTY]
+    wanted = board.setting.needs - board.progress.count(Progress.MET)
+    if not party or wanted <= 0:
+        return _Errand()
+    now = max(each.ip for each in board.standing())
+    left = min(_AMPLE_TIME, limit - board.elapsed) if limit else _AMPLE_TIME
+    walks = sorted(min(walk_to(goal, each.zone) for each in party) for goal in errands_of(board))
+    return _Errand(
+        is_on=1,
+        wanted=wanted,
+        time=log(1 + sum(max(0, left - now + each.ip - state.pain(each.id)) for each in party)),
+        walk=sum(walks[:wanted]),
+        cards=sum(len(state.hand(each.id)) for each in party) / FULL_HAND,
+    )
+
+
+def _health(state: State, creature: Creature) -> int:
+    """One whom no number of Wounds would fell is reckoned by its deck."""
+    hand = Stack(len(state.hand(creature.id)), state.pain(creature.id))
+    return max(1, creature.wounds_to_fall(hand) or len(creature.deck.faces) - creature.wounds)
+
+
+def _wounds(board: Board, creature: Creature, card: Printed) -> int:
+    return effects_of(card, creature.driven)[0][1] if is_attack(board.setting, card) else 0
+
+
+def _pace(board: Board, creature: Creature) -> float:
+    """The Wounds that it deals for each IP, over its whole deck."""
+    cards = [creature.deck.printed[face] for face in creature.deck.faces]
+    dealt = sum(_wounds(board, creature, card) for card in cards)
+    return max(_LEAST_PACE, dealt / (sum(card.cost for card in cards) + creature.wounds))
+
+
+def _ready(state: State, creature: Creature, foes: list[Creature]) -> int:
+    gap = min(abs(foe.zone - creature.zone) for foe in foes)
+    cards = (creature.deck.printed[face] for face in state.hand(creature.id))
+    return sum(_wounds(state.board, creature, card) for card in cards if card.reach >= gap)

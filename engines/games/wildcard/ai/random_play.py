@@ -1,0 +1,82 @@
+"""A legal move at random. It never flees, since that would only make it easier to beat."""
+
+from engines.core.chance import Chance
+from engines.games.wildcard.content.encounter import TARGET_NUMBERS
+from engines.games.wildcard.content.vocabulary import Aim
+from engines.games.wildcard.rules import moves
+from engines.games.wildcard.rules.board import Creature
+from engines.games.wildcard.rules.legality import attempt_obstacle, targets_of, zones_of
+from engines.games.wildcard.rules.moves import Attempt, Deed, Move, Play, Question
+from engines.games.wildcard.rules.state import View
+
+_OWN_GOAL_ODDS = 20
+
+
+def random_move(view: View, chance: Chance) -> Move:
+    board = view.board
+    creature, question = board.asked, board.decision and board.decision.question
+    if question == Question.TIE:
+        return moves.GoFirst(chance.choice(board.leaders()).id)
+    if question == Question.TARGET:
+        return moves.StateTarget(chance.choice(TARGET_NUMBERS[:6]))
+    if check := board.check:
+        cards = (creature.deck.printed[face] for face in view.hand(creature.id))
+        useful = [card.face for card in cards if check.worth(card, creature.id)]
+        return moves.Discard(tuple(chance.sample(useful, chance.below(len(useful) + 1))))
+    return _turn(view, creature, chance)
+
+
+def _turn(view: View, actor: Creature, chance: Chance) -> Move:
+    """Each card in the hand is as likely a start as each other kind of action."""
+    board, hand = view.board, view.hand(actor.id)
+    for option in chance.shuffled([*hand, "move", "push", "check", "pass"]):
+        if option == "check" and (attempt := _attempt(view, actor, chance)):
+            return attempt
+        if option == "pass":
+            break
+        if option == "check" or not board.in_initiative:
+            continue
+        if option == "push":
+            if view.pain(actor.id):
+                return moves.PushThrough()
+        elif deeds := _deeds(view, actor, "" if option == "move" else option, chance):
+            return Play(deeds)
+    count = chance.below(len(hand) + 1) * board.in_initiative
+    return moves.Pass(tuple(chance.sample(hand, count)))
+
+
+def _attempt(view: View, actor: Creature, chance: Chance) -> Attempt | None:
+    board = view.board
+    goals: list[int | None] = [
+        index for index in range(len(board.progress)) if not attempt_obstacle(board, actor, index)
+    ]
+    if not chance.below(_OWN_GOAL_ODDS):
+        goals.append(None)
+    if not goals or not (hand := view.hand(actor.id)):
+        return None
+    card = actor.deck.printed[chance.choice(hand)]
+    return Attempt(card.emotion, card.skill, chance.choice(goals))
+
+
+def _deeds(view: View, actor: Creature, first: str, chance: Chance) -> tuple[Deed, ...]:
+    board, printed = view.board, actor.deck.printed
+    rest = [*view.hand(actor.id), ""]
+    rest.remove(first)
+    if not board.multitasking:
+        rest = [
+            face for face in rest if face and first and printed[face].name == printed[first].name
+        ]
+    deeds: list[Deed] = []
+    zone = actor.zone
+    for face in (first, *(face for face in rest if chance.below(2))):
+        card = printed.get(face)
+        if card and not board.setting.allows(card):
+            break
+        if card is None or card.aim is Aim.ZONE:
+            zone = chance.choice(zones_of(board, actor, card, zone))
+            deeds.append(Deed(face, zone=zone))
+        elif targets := targets_of(board, actor, card, zone):
+            deeds.append(Deed(face, chance.choice(targets).id))
+        else:
+            break
+    return tuple(deeds)

@@ -1,0 +1,78 @@
+"""WildCard, fitted to the game contract."""
+
+from collections.abc import Sequence
+
+from engines.core.log import LogLine
+from engines.core.records import Codec, Json
+from engines.core.seats import Role
+from engines.games.wildcard.ai import adept, random_play
+from engines.games.wildcard.ai.evaluator import WildCardTutor
+from engines.games.wildcard.ai.novice import novice
+from engines.games.wildcard.content import migration
+from engines.games.wildcard.content.actions import Action, ActionSet
+from engines.games.wildcard.content.decks import Deck, Roster
+from engines.games.wildcard.content.encounter import DEALER, Encounter, ready_encounters
+from engines.games.wildcard.content.imports import TABLES, WildCardListing
+from engines.games.wildcard.content.vocabulary import Side
+from engines.games.wildcard.rules import apply, legality, preview, views
+from engines.games.wildcard.rules.events import Event
+from engines.games.wildcard.rules.moves import Move
+from engines.games.wildcard.rules.start import carry_over, start
+from engines.games.wildcard.rules.state import CarryOver, State, View
+from engines.games.wildcard.text import narration, notation, report
+from engines.games.wildcard.workshop.encounter_rules import WildCardDirector
+from engines.games.wildcard.workshop.rulings import WildCardGavel
+from engines.games.wildcard.workshop.scorer import WildCardClerk
+from engines.refereed import Refereed
+
+
+class WildCard(Refereed[Encounter, CarryOver, State, View, Move, Event]):
+    id = "wildcard"
+
+    start = staticmethod(start)
+    carry_over = staticmethod(carry_over)
+    is_forced = staticmethod(apply.is_forced)
+    check_player_move = staticmethod(legality.require_legal)
+    apply_player_move = staticmethod(apply.apply)
+    parse_player_move = staticmethod(notation.parse_move)
+    preview = staticmethod(preview.preview)
+    random_move = staticmethod(random_play.random_move)
+    candidates = staticmethod(adept.candidates)
+    view = staticmethod(views.view)
+    glance = staticmethod(views.glance)
+    discloses = staticmethod(views.discloses)
+    sample = staticmethod(views.sample)
+    report = staticmethod(report.report)
+
+    def __init__(self) -> None:
+        self.encounter_type = Encounter
+        self.content = {"deck": Deck, "action": Action, "actions": ActionSet, "roster": Roster}
+        self.listing, self.tables = WildCardListing(), TABLES
+        self.carries = Codec(CarryOver)
+        self.states = Codec(State)
+        self.events = Codec(Event)
+        self.tactics = {"novice": novice, "adept": adept.adept}
+        self.tutor = WildCardTutor()
+        self.director = WildCardDirector()
+        self.gavel: WildCardGavel = WildCardGavel(self)
+        self.clerk = WildCardClerk(self, self.gavel)
+
+    def migrate(self, version: int, kind: str, content: Json) -> Json:
+        return migration.migrate(version, kind, content)
+
+    def narrate(self, view: View, event: Event) -> Sequence[LogLine]:
+        return narration.narrate(view.board.with_departed(), event)
+
+    def encounters(self) -> Sequence[Encounter]:
+        return ready_encounters()
+
+    def sides(self, encounter: Encounter) -> Sequence[str]:
+        return ("Party", "Dealer")
+
+    def roles(self, encounter: Encounter) -> Sequence[Role]:
+        heroes = encounter.cast()[: len(encounter.party)]
+        party = [Role(who, name, side) for who, name, _, side in heroes]
+        return [*party, Role(DEALER, "The Dealer", Side.DEALER)]
+
+
+WILDCARD = WildCard()

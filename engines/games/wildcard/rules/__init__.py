@@ -1,0 +1,1 @@
+"""WildCard's rules: state, moves, events, legality, flow, views and previews."""

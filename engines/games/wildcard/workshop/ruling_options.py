@@ -1,0 +1,111 @@
+"""What the Dealer can rule on."""
+
+from engines.core.phrases import possessive
+from engines.games.wildcard.content.decks import LARGEST_DECK, ready_foes
+from engines.games.wildcard.content.encounter import MOST_FOES, TARGET_NUMBERS, USUAL_TARGET
+from engines.games.wildcard.content.vocabulary import ROUND_IP, WOUND, Emotion, Side
+from engines.games.wildcard.rules.board import Board, Creature, Fate, Progress
+from engines.games.wildcard.rules.state import DISCARDS, DRAW, HAND, PAIN, View
+from engines.rulings.moves import SCENE
+from engines.rulings.options import (
+    Blank,
+    Docket,
+    Form,
+    Lie,
+    Status,
+    Subject,
+    Tracker,
+    Zone,
+    by_slug,
+    party_results,
+    stack_of,
+    titled,
+)
+
+NOT_DRIVEN = "none"
+_LARGEST_HAND = 5
+_REST = Form("rest", "The party rests", "grants a rest")
+
+
+def docket(view: View) -> Docket:
+    board = view.board
+    foes = board.on_side(Side.DEALER)
+    return Docket(
+        _scene(board),
+        tuple(_creature(board, each) for each in board.creatures.values()),
+        tuple(zone for each in board.creatures.values() for zone in _zones(view, each)),
+        party_results("dealer"),
+        by_slug((each.deck for each in foes), ready_foes()),
+        f"The table has room for {MOST_FOES} foes: remove one." * (len(foes) >= MOST_FOES),
+        {each.id: each.name for each in board.departed},
+    )
+
+
+def _scene(board: Board) -> Subject:
+    statuses = [
+        Status.switch("initiative", "initiative", board.in_initiative, "Rules"),
+        Status.switch("multitasking", "multitasking", board.multitasking, "Rules"),
+    ]
+    challenges = zip(board.setting.challenges, board.progress, strict=True)
+    statuses += [
+        Status(f"challenge-{number}", f"challenge “{each.name}”", progress, titled(Progress))
+        for number, (each, progress) in enumerate(challenges, 1)
+    ]
+    target = board.check and board.check.target
+    trackers = (Tracker("target", "Target Number", target, TARGET_NUMBERS),) if target else ()
+    return Subject(SCENE, "The scene", trackers, tuple(statuses), (_REST,))
+
+
+def _creature(board: Board, creature: Creature) -> Subject:
+    most_wounds = max(creature.limit or LARGEST_DECK, creature.wounds)
+    trackers = [
+        Tracker("wounds", "Wounds", creature.wounds, range(most_wounds + 1)),
+        Tracker("guard", "guard", creature.guard, range(max(9, creature.guard) + 1)),
+        Tracker("zone", "zone", creature.zone, range(1, board.setting.zones + 1)),
+        Tracker("bonus", "bonus to the next check", creature.bonus, range(-3, 4)),
+    ]
+    if board.in_initiative:
+        least = min(-ROUND_IP, creature.ip)
+        trackers.insert(1, Tracker("ip", "IP", creature.ip, range(least, ROUND_IP + 1)))
+    drives = {NOT_DRIVEN: "Not Driven"} | titled(Emotion)
+    statuses = (
+        Status("drive", "Drive", creature.driven or NOT_DRIVEN, drives),
+        Status("state", "state", creature.fate, titled(Fate)),
+    )
+    blanks = (
+        Blank("emotion", titled(Emotion)),
+        Blank("skill", board.setting.skills),
+        Blank("target", titled(TARGET_NUMBERS), str(USUAL_TARGET)),
+    )
+    check = Form("check", "Call for a check", "calls on {who} for a check", blanks)
+    return Subject(
+        creature.id,
+        creature.name,
+        tuple(trackers),
+        statuses,
+        (check,) * creature.is_standing,
+        tuple(kind + creature.id for kind in (HAND, PAIN, DRAW, DISCARDS)),
+        may_leave=creature.side is Side.DEALER or len(board.on_side(Side.PARTY)) > 1,
+    )
+
+
+def _zones(view: View, creature: Creature) -> list[Zone]:
+    """A deck is its character, so no card leaves its owner."""
+    held, whose = view.holdings[creature.id], possessive(creature.name)
+    hand, pain, draw, discards = (kind + creature.id for kind in (HAND, PAIN, DRAW, DISCARDS))
+    names = {WOUND: "a Wound"} | {
+        face: f"{card.name} ({card.cost}, {card.emotion.title()}, {card.skill_name})"
+        for face, card in creature.deck.printed.items()
+    }
+    return [
+        Zone(
+            hand, f"{whose} hand", Lie.HELD, held.hand, names, (draw, discards), discards, draw,
+            _LARGEST_HAND,
+        ),
+        Zone(pain, f"{whose} held Wounds", Lie.OPEN, held.pain, names, (draw, discards), discards),
+        Zone(
+            draw, f"{whose} draw pile", Lie.STACKED, stack_of(held.draw_pile), names,
+            (hand, discards), discards,
+        ),
+        Zone(discards, f"{whose} discards", Lie.OPEN, held.discards, names, (hand, draw)),
+    ]  # fmt: skip

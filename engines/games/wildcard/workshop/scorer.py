@@ -1,0 +1,206 @@
+"""Keeping score: one entry is a turn. Each stand-in hand holds its owner's whole deck."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from engines.core.cards import Cards
+from engines.core.phrases import capitalised, counted, possessive
+from engines.core.seats import Seating
+from engines.games.wildcard.content.decks import Printed
+from engines.games.wildcard.content.encounter import TARGET_NUMBERS, USUAL_TARGET, Encounter
+from engines.games.wildcard.content.vocabulary import FULL_HAND, WOUND, Aim, Emotion
+from engines.games.wildcard.rules import events, flow, hands, moves, start
+from engines.games.wildcard.rules.arithmetic import is_full_of_wounds
+from engines.games.wildcard.rules.board import Board, Check, Creature, Fate
+from engines.games.wildcard.rules.events import Cause, Event, Log
+from engines.games.wildcard.rules.legality import (
+    attempt_obstacle,
+    obstacle_to,
+    targets_of,
+    zones_of,
+)
+from engines.games.wildcard.rules.moves import Attempt, Deed, Move, Question
+from engines.games.wildcard.rules.state import HAND, PAIN, CarryOver, State
+from engines.games.wildcard.text.wording import duration, place_name
+from engines.rulings.options import titled
+from engines.scoring.form import Interview
+from engines.scoring.scorer import Clerk
+from engines.scoring.sheet import Roster, Standing
+
+
+class WildCardClerk(Clerk[State, Event]):
+    visible_trackers = ("ip", "zone")
+
+    def lay(
+        self, encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None
+    ) -> tuple[State, Log]:
+        state, log = start.lay(encounter, seating, seed, carry)
+        state.board.setting = replace(state.board.setting, has_real_hands=False)
+        return state, log
+
+    def tidy(self, state: State, log: Log) -> None:
+        """Only a real hand can be full of Wounds. With spare stand-ins, nobody draws."""
+        state.cards = Cards()
+        for who, each in state.board.creatures.items():
+            state.cards.create(HAND + who, each.deck.faces + each.deck.faces[:FULL_HAND])
+            state.cards.create(PAIN + who, (WOUND,) * each.wounds)
+            if (fall := events.Fell(who, Cause.FULL_HAND)) in log:
+                log.remove(fall)
+                each.fate = Fate.STANDING
+        log[:] = [each for each in log if not isinstance(each, events.Drew | events.Reshuffled)]
+
+    def take(self, ask: Interview[Event], state: State) -> None:
+        board = state.board
+        if _question(board) == Question.TIE:
+            tied = {moves.GoFirst(each.id): each.name for each in board.leaders()}
+            self.play(ask, state, ask.one("Of the tied, first is", tied))
+        touched = len(ask.events)
+        if _question(board) == Question.TURN:
+            ask.section(f"{possessive(board.asked.name)} turn")
+            self.play(ask, state, _ask_turn(ask, state))
+        while board.check:
+            self.play(ask, state, _ask_towards(ask, board, board.check))
+        self._count_the_fallen(ask, state, ask.events[touched:])
+        self.tidy(state, [])
+
+    def roster(self, state: State) -> Roster:
+        board, setting = state.board, state.board.setting
+        status = f"Round {board.round}" if board.in_initiative else "Outside initiative"
+        challenges = zip(setting.challenges, board.progress, strict=True)
+        remarks = [f"{each.name}, against {each.target}: {state}" for each, state in challenges]
+        if setting.time_limit:
+            left = duration(setting.time_scale, setting.time_limit - board.elapsed)
+            remarks.append(f"Time left: {left}")
+        order = board.queue() if board.in_initiative else board.standing()
+        order += [each for each in board.creatures.values() if not each.is_standing]
+        return Roster(status, tuple(_standing(board, each) for each in order), tuple(remarks))
+
+    def _count_the_fallen(self, ask: Interview[Event], state: State, happened: Log) -> None:
+        """Of those who have just been hit or let go of a card, and own Wounds enough."""
+        board = state.board
+        touched = {each.who for each in happened if isinstance(each, events.Wounded | events.Spent)}
+        touched |= {each.gift.who for each in happened if isinstance(each, events.Gave)}
+        at_risk = {
+            each.id: each.name
+            for each in board.standing()
+            if each.id in touched and is_full_of_wounds(0, each.wounds) and not board.outcome
+        }
+        log: Log = []
+        for who in ask.several("Now holds only Wounds", at_risk):
+            state.cards.take_out(HAND + who)
+            hands.check_fall(state, board[who], log)
+        if log:
+            flow.advance(state, log)
+            ask.tell(log)
+
+
+def _question(board: Board) -> str:
+    return board.decision.question if board.decision else ""
+
+
+def _ask_turn(ask: Interview[Event], state: State) -> Move:
+    board, actor = state.board, state.board.asked
+    actions: dict[str, Callable[[], Move]] = {"Skill check": lambda: _ask_attempt(ask, board)}
+    if board.in_initiative:
+        actions = {"Play cards": lambda: _ask_play(ask, board)} | actions
+        actions["Move"] = lambda: moves.Play((_ask_stride(ask, board, None, actor.zone),))
+        actions["Pass"] = lambda: moves.Pass(_ask_cards(ask, "Discards", actor))
+        for name, move in (("Push through", moves.PushThrough), ("Flee", moves.Flee)):
+            if not obstacle_to(state, move()):
+                actions[name] = move
+    else:
+        actions["Wait"] = moves.Pass
+    return actions[ask.one("Action", {name: name for name in actions})]()
+
+
+def _ask_cards(
+    ask: Interview[Event],
+    title: str,
+    holder: Creature,
+    fits: Callable[[Printed], object] = lambda _: True,
+    least: int = 0,
+) -> tuple[str, ...]:
+    faces, printed = holder.deck.faces, holder.deck.printed
+    cards = sorted(enumerate(printed[face] for face in faces), key=lambda pair: pair[1].name)
+    options = {
+        index: f"{card.name} {card.cost}, {card.emotion.title()}, {card.skill_name}"
+        for index, card in cards
+        if fits(card)
+    }
+    return tuple(faces[index] for index in ask.several(title, options, least=least))
+
+
+def _ask_play(ask: Interview[Event], board: Board) -> Move:
+    actor, deeds = board.asked, []
+    if board.multitasking and ask.one("Multitasking", {False: "No Move", True: "Move first"}):
+        deeds.append(_ask_stride(ask, board, None, actor.zone))
+    for face in _ask_cards(ask, "Cards", actor, board.setting.allows, least=1):
+        card = actor.deck.printed[face]
+        zone = next((each.zone for each in reversed(deeds) if each.zone), actor.zone)
+        if card.aim is Aim.ZONE:
+            deeds.append(_ask_stride(ask, board, card, zone))
+        else:
+            # With nobody in range, the rules are left to say how far off the target is.
+            aimed = board.foes_of(actor) if card.aim is Aim.FOE else board.friends_of(actor)
+            able = targets_of(board, actor, card, zone) or aimed or [actor]
+            deeds.append(Deed(face, ask.one(f"{card.name} on", {e.id: e.name for e in able})))
+    return moves.Play(tuple(deeds))
+
+
+def _ask_stride(ask: Interview[Event], board: Board, card: Printed | None, zone: int) -> Deed:
+    """The usual way is towards the nearest foe."""
+    zones, foes = zones_of(board, board.asked, card, zone), board.foes_of(board.asked)
+    usual = min(zones, key=lambda to: min((abs(to - each.zone) for each in foes), default=0))
+    names = {to: _place(board, to) for to in zones}
+    to = ask.one(f"{card.name if card else 'Move'} to", names, usual)
+    return Deed(card.face if card else "", zone=to)
+
+
+def _ask_attempt(ask: Interview[Event], board: Board) -> Move:
+    setting = board.setting
+    goals: dict[int | None, str] = {
+        index: each.name
+        for index, each in enumerate(setting.challenges)
+        if not attempt_obstacle(board, board.asked, index)
+    }
+    goals[None] = "A goal of their own"
+    index = ask.one("Goal", goals, next(iter(goals)))
+    goal = None if index is None else setting.challenges[index]
+    emotion = ask.one("Emotion", titled(Emotion), next(iter(goal.emotions), None) if goal else None)
+    suited = [word for word, name in setting.skills.items() if goal and name in goal.skills]
+    skill = ask.one("Skill", setting.skills, next(iter(suited), None))
+    return Attempt(Emotion(emotion), skill, index)
+
+
+def _ask_towards(ask: Interview[Event], board: Board, check: Check) -> Move:
+    if _question(board) == Question.TARGET:
+        numbers = {number: str(number) for number in TARGET_NUMBERS}
+        return moves.StateTarget(ask.one("Target Number", numbers, USUAL_TARGET))
+    giver = board.asked
+    title = f"{giver.name} {'discards' if giver.id == check.who else 'helps with'}"
+    return moves.Discard(_ask_cards(ask, title, giver, lambda card: check.worth(card, giver.id)))
+
+
+def _place(board: Board, zone: int) -> str:
+    return capitalised(place_name(board.setting, zone))
+
+
+def _standing(board: Board, each: Creature) -> Standing:
+    driven = [f"Driven by {each.driven.title()}"] if each.driven else []
+    bears = [f"Bears {counted(each.bears, 'Wound')}"] if each.bears else []
+    is_next = (
+        each in board.leaders() if _question(board) == Question.TIE else each.id == board.actor
+    )
+    return Standing(
+        each.id,
+        each.name,
+        each.deck.glyph,
+        each.side,
+        " · ".join([_place(board, each.zone), *driven, *bears]),
+        ("wounds", "ip", "zone"),
+        (max(0, each.limit - each.wounds), each.limit) if each.limit else None,
+        f"Guard {each.guard}" * bool(each.guard),
+        "" if each.is_standing else flow.fate_of(board, each),
+        is_next,
+        is_hurt=each.wounds > 0,
+    )

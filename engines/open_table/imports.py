@@ -1,0 +1,15 @@
+"""One's own cards in a spreadsheet."""
+
+from engines.core.imports import Table
+from engines.open_table.packs import OwnCard, OwnDeck
+
+TABLES = (
+    Table(
+        "cards",
+        OwnCard,
+        lambda cards, name: OwnDeck(name=name, cards=cards),
+        whole=OwnDeck,
+        rows_of=lambda deck: deck.cards,
+        is_plain=True,
+    ),
+)

@@ -1,0 +1,1 @@
+"""What the four games of a party against foes have in common."""

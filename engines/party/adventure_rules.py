@@ -1,0 +1,61 @@
+"""What a role-playing game must know besides, to take a party through an adventure."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, Generic, TypeAlias, TypeVar
+
+import assets
+from engines.core.encounter import Staged
+from engines.core.encounter_rules import Director, Sheet
+from engines.party.adventure import AnyAdventure, AnyParty, Story
+
+_Encounter = TypeVar("_Encounter", bound=Staged)
+_Sheet = TypeVar("_Sheet", bound=Sheet)
+_State = TypeVar("_State")
+_Carry = TypeVar("_Carry")
+
+
+class Campaigner(Director[_Encounter, _Sheet, _State], Generic[_Encounter, _Sheet, _State, _Carry]):
+    adventure_type: type[AnyAdventure]
+    party_type: type[AnyParty]
+    folder: str
+    """Of the adventures that ship."""
+    rest: str
+    """What a rest does, in a sentence."""
+    advancement: str
+    """What the end of an adventure brings, in a sentence."""
+
+    @cached_property
+    def adventures(self) -> tuple[AnyAdventure, ...]:
+        return tuple(map(self.adventure_type.model_validate, assets.read_contents(self.folder)))
+
+    @abstractmethod
+    def survivors(self, carry: _Carry) -> Sequence[_Sheet]: ...
+
+    @abstractmethod
+    def condition(self, carry: _Carry, name: str) -> str:
+        """A hero's wounds in a few words, or nothing."""
+
+    def suited(self, encounter: _Encounter, carry: _Carry) -> _Encounter:
+        """The encounter, with whatever hangs on the state in which the party comes to it."""
+        return encounter
+
+    def camp(self, story: Story, party: Sequence[_Sheet]) -> _Encounter | None:
+        """The scene in which a rest is played, if this game plays them. See `rested`."""
+        return None
+
+    def rested(self, carry: _Carry) -> _Carry:
+        """For a game that has no `camp`."""
+        return carry
+
+    def advanced(self, hero: _Sheet) -> _Sheet:
+        """As much of advancement as needs no choice."""
+        return hero
+
+    def growth(self, before: _Sheet, after: _Sheet) -> int:
+        """How many advancements lie between them. An adventure brings one."""
+        return 0
+
+
+AnyCampaigner: TypeAlias = Campaigner[Any, Any, Any, Any]

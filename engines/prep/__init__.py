@@ -1,1 +1,0 @@
-"""Finding out how an encounter will go."""

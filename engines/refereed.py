@@ -1,0 +1,79 @@
+"""The part of the game contract that every refereed game fulfils in the same way."""
+
+from abc import abstractmethod
+from typing import Any, Protocol, Self, TypeVar, cast, get_args
+
+from engines.core.decision import Decision, Outcome
+from engines.game import CarryT, EncounterT, EventT, Game, MoveT, ViewT
+from engines.registry import GAME_INFO
+from engines.rulings.moves import Ruling
+from engines.rulings.notation import parse_ruling
+from engines.rulings.rulings import AnyGavel
+
+_RULINGS = frozenset(get_args(Ruling))
+"""For `apply`, where `isinstance` with a dozen classes would show in a simulation."""
+
+
+class _Board(Protocol):
+    decision: Decision | None
+    outcome: Outcome | None
+
+
+class _Position(Protocol):
+    @property
+    def board(self) -> _Board: ...
+
+    def copy(self) -> Self: ...
+
+
+_State = TypeVar("_State", bound=_Position)
+
+
+class Refereed(Game[EncounterT, CarryT, _State, ViewT, MoveT, EventT]):
+    """It sends a GM's ruling to `rulings`, and any other move to the game's own rules."""
+
+    gavel: AnyGavel
+
+    @abstractmethod
+    def check_player_move(self, view: ViewT, move: Any, /) -> object:  # noqa: ANN401
+        """As `check`, for a move that is no ruling."""
+
+    @abstractmethod
+    def apply_player_move(self, state: _State, move: Any, /) -> list[EventT]: ...  # noqa: ANN401
+
+    @abstractmethod
+    def parse_player_move(self, text: str, /) -> MoveT: ...
+
+    @property
+    def name(self) -> str:
+        return GAME_INFO[self.id].name
+
+    def outcome(self, state: _State) -> Outcome | None:
+        return state.board.outcome
+
+    def decision(self, state: _State) -> Decision | None:
+        return state.board.decision
+
+    def check(self, view: ViewT, move: MoveT) -> None:
+        if isinstance(move, Ruling):
+            self.gavel.check(view, move)
+        else:
+            self.check_player_move(view, move)
+
+    def apply(self, state: _State, move: MoveT) -> list[EventT]:
+        if type(move) in _RULINGS:
+            return cast(list[EventT], self.gavel.apply(state, cast(Ruling, move)))
+        return self.apply_player_move(state, move)
+
+    def copy(self, state: _State) -> _State:
+        return state.copy()
+
+    def parse_move(self, text: str) -> MoveT:
+        return cast(MoveT | None, parse_ruling(text)) or self.parse_player_move(text)
+
+    def is_ruling(self, move: MoveT) -> bool:
+        return isinstance(move, Ruling)
+
+    def witness(self, view: ViewT, event: EventT, /) -> EventT | None:
+        """A game in which an event can name a card that is still hidden overrides this."""
+        return event

@@ -1,0 +1,253 @@
+"""What a game must do for the GM's hand, and the part of a ruling that is the same in all."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+
+from pydantic import ValidationError
+
+from engines.core.cards import CardId, Cards, Pile
+from engines.core.chance import Chance
+from engines.core.errors import IllegalMove, unknown
+from engines.core.phrases import listed, slug
+from engines.core.records import Record
+from engines.core.seats import Onlooker, Player, SeatId, Seating, Viewer
+from engines.rulings import card_moves, checking, dice, moves
+from engines.rulings.moves import CardRuling, Ruled, Ruling
+from engines.rulings.options import Docket, Zone
+
+LONGEST_SAYING = 300
+
+
+class Table(Protocol):
+    """What every game's state has."""
+
+    cards: Cards
+    chance: Chance
+
+    @property
+    def board(self) -> Any: ...  # noqa: ANN401
+
+
+class _Game(Protocol):
+    """All that a ruling needs of its game."""
+
+    @property
+    def levels(self) -> list[str]: ...
+
+    def view(self, state: Any, viewer: Viewer) -> Any: ...  # noqa: ANN401
+
+
+_State = TypeVar("_State", bound=Table)
+_View = TypeVar("_View")
+_Event = TypeVar("_Event")
+_Deed: TypeAlias = Callable[[_State, list[_Event]], Ruled]
+
+
+class Gavel(ABC, Generic[_State, _View, _Event]):
+    """A game describes its docket, and makes each change. It is asked only for what it listed."""
+
+    title = "The GM"
+    rule: str
+    """The heading on rulings in the game's rules page."""
+    foe_type: type[Record] | None = None
+
+    def __init__(self, game: _Game) -> None:
+        self._game = game
+
+    # What a game supplies
+
+    @abstractmethod
+    def docket(self, view: _View) -> Docket | None:
+        """None once the scene is over. Whether a ruling fits must not depend on the viewer."""
+
+    def seating(self, position: Any) -> Seating:  # noqa: ANN401
+        """Of a state or a view. Most games keep it in their board's `setting`."""
+        seating: Seating = position.board.setting.seating
+        return seating
+
+    def reseat(self, state: _State, seating: Seating) -> None:
+        state.board.setting = replace(state.board.setting, seating=seating)
+
+    @abstractmethod
+    def set(self, state: _State, who: str, what: str, value: str, log: list[_Event]) -> None: ...
+
+    @abstractmethod
+    def order(self, state: _State, verb: str, words: tuple[str, ...], log: list[_Event]) -> None:
+        """Carry out a form."""
+
+    @abstractmethod
+    def remove(self, state: _State, who: str, log: list[_Event]) -> None: ...
+
+    @abstractmethod
+    def end(self, state: _State, winner: int | None, log: list[_Event]) -> None: ...
+
+    @abstractmethod
+    def carry_on(self, state: _State, log: list[_Event]) -> None:
+        """Let go of whatever a ruling has made void, and work out the next decision."""
+
+    def objection(self, view: _View, ruling: Ruling) -> str:
+        """Why a ruling cannot stand though it fits the docket, if there is a reason."""
+        return ""
+
+    def move_card(
+        self, state: _State, card: CardId, source: Zone, target: Zone, log: list[_Event]
+    ) -> None:
+        card_moves.carry(state.cards, card, source, target)
+
+    def set_die(self, state: _State, who: str, index: int, face: int) -> None:
+        raise NotImplementedError
+
+    def dice_in(self, events: Sequence[_Event], who: str) -> list[int]:
+        """The dice that a creature threw in one move, in order, if they were counted in it."""
+        return []
+
+    def bring_in(self, state: _State, sheet: Any, log: list[_Event]) -> str:  # noqa: ANN401
+        """Returns the newcomer's name."""
+        raise NotImplementedError
+
+    def recall(self, state: _State, who: str, log: list[_Event]) -> None:
+        raise NotImplementedError
+
+    # What is the same in every game
+
+    def check(self, view: _View, ruling: Ruling) -> None:
+        self._deed(view, ruling)
+
+    def apply(self, state: _State, ruling: Ruling) -> list[_Event | Ruled]:
+        """Any ruling that moves a card counts as a disclosure, since it may have shown one."""
+        log: list[_Event] = []
+        zones = state.cards.zones.copy()
+        ruled = self.enact(state, ruling, log)
+        self.carry_on(state, log)
+        return [Ruled(ruled.text, ruled.discloses or zones != state.cards.zones), *log]
+
+    def enact(self, state: _State, ruling: Ruling, log: list[_Event]) -> Ruled:
+        """The ruling alone: the game has yet to carry on from it."""
+        ruled = self._deed(self._game.view(state, Onlooker.PUBLIC), ruling)(state, log)
+        stop = "" if isinstance(ruling, moves.Proclaim) else "."
+        return Ruled(f"{self.title} {ruled.text}{stop}", ruled.discloses)
+
+    def shown_by(self, state: _State, look: moves.Inspect) -> Pile:
+        """What the GM has just seen, for the GM alone."""
+        return state.cards.face_up(look.zone)
+
+    def _deed(self, view: _View, ruling: Ruling) -> _Deed[_State, _Event]:
+        """Raises `IllegalMove` unless the ruling can stand."""
+        try:
+            if (docket := self.docket(view)) is None:
+                raise IllegalMove("The scene is over.")
+            deed = self._read(view, docket, ruling)
+            if why := self.objection(view, ruling):
+                raise IllegalMove(why)
+        except IllegalMove as error:
+            raise IllegalMove(str(error), self.rule) from None
+        return deed
+
+    def _read(self, view: _View, docket: Docket, ruling: Ruling) -> _Deed[_State, _Event]:
+        match ruling:
+            case moves.Set(who, what) | moves.Adjust(who, what):
+                (value,), says = checking.setting(docket, ruling)
+                return _saying(says, lambda state, log: self.set(state, who, what, value, log))
+            case moves.Order(verb):
+                words, says = checking.order(docket, ruling)
+                return _saying(says, lambda state, log: self.order(state, verb, words, log))
+            case moves.SetDie(who, index, face):
+                says = checking.dice(docket, ruling)
+                return _saying(says, lambda state, _: self.set_die(state, who, index, face))
+            case moves.LoadDice(who, faces):
+                says = checking.dice(docket, ruling)
+                return _saying(says, lambda state, _: dice.load(state.board, who, faces))
+            case moves.BringIn(foe):
+                sheet = self._sheet(docket, foe)
+                return lambda state, log: Ruled(
+                    f"brings in {self.bring_in(state, sheet, log)}", True
+                )
+            case moves.Remove(who):
+                if not (subject := docket.subject(who)).may_leave:
+                    raise IllegalMove(f"The scene cannot go on without {subject.name}: end it.")
+                says = f"takes {subject.name} out of the scene"
+                return _saying(says, lambda state, log: self.remove(state, who, log))
+            case moves.Recall(who):
+                if who not in docket.departed:
+                    raise IllegalMove(unknown("creature to recall", who, docket.departed))
+                says = f"brings {docket.departed[who]} back"
+                return _saying(says, lambda state, log: self.recall(state, who, log), True)
+            case moves.HandOver(seat):
+                player = checking.player(self.seating(view), self._game.levels, ruling)
+                return partial(self._hand_over, docket, SeatId(seat), player)
+            case moves.Proclaim(text):
+                if not 0 < len(text) <= LONGEST_SAYING:
+                    raise IllegalMove(f"Say it in 1 to {LONGEST_SAYING} characters.")
+                return lambda state, log: Ruled(f"rules: “{text}”")
+            case moves.EndScene(result):
+                *sides, draw = docket.results
+                if result not in docket.results:
+                    raise IllegalMove(unknown("result", result, docket.results))
+                winner = None if result == draw else sides.index(result)
+                return _saying("calls a halt", lambda state, log: self.end(state, winner, log))
+        return partial(self._handle, ruling, card_moves.reach_of(docket, ruling))
+
+    def _sheet(self, docket: Docket, foe: str) -> object:
+        if docket.no_entry or self.foe_type is None:
+            raise IllegalMove(docket.no_entry)
+        if not foe.startswith("{"):
+            if (sheet := docket.foes.get(slug(foe) or foe)) is None:
+                raise IllegalMove(unknown("foe", foe, (each.name for each in docket.foes.values())))
+            return sheet
+        try:
+            return self.foe_type.model_validate_json(foe)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            where = ".".join(map(str, fault["loc"])) or "it"
+            raise IllegalMove(f"That is not a foe’s sheet. In {where}: {fault['msg']}") from None
+
+    def _hand_over(
+        self, docket: Docket, seat: SeatId, player: Player, state: _State, log: list[_Event]
+    ) -> Ruled:
+        seating = self.seating(state)
+        self.reseat(state, seating.with_player(seat, player))
+        names = {each.id: each.name for each in docket.creatures} | dict(docket.departed)
+        played = [names[role] for role in seating[seat].roles if role in names]
+        whose = f"the seat of {listed(played)}" if played else f"seat {seat}"
+        return Ruled(f"hands {whose} to {player.name}", player.ai is None)
+
+    def _handle(
+        self, ruling: CardRuling, reach: card_moves.Reach, state: _State, log: list[_Event]
+    ) -> Ruled:
+        cards = state.cards
+        taken = card_moves.taken(reach, cards, state.chance)
+        ruled = card_moves.told(ruling, reach, [cards.faces[card] for card in taken])
+        if isinstance(ruling, moves.Shuffle):
+            cards.shuffle(ruling.zone, state.chance)
+        for card in taken:
+            # One card's going may have taken another with it.
+            if reach.target and card in cards[reach.source.key]:
+                self.move_card(state, card, reach.source, reach.target, log)
+        return ruled
+
+
+def _saying(
+    says: str, change: Callable[[_State, list[_Event]], object], discloses: bool = False
+) -> _Deed[_State, _Event]:
+    def deed(state: _State, log: list[_Event]) -> Ruled:
+        change(state, log)
+        return Ruled(says, discloses)
+
+    return deed
+
+
+def newcomer(name: str, names: Collection[str], ids: Collection[str]) -> tuple[str, str]:
+    """An id and a name that nobody has: the third wolf is "Wolf 3"."""
+    numbers = count(2 if f"{name} 1" in names else 1)
+    options = (name if number == 1 else f"{name} {number}" for number in numbers)
+    pairs = ((slug(each) or "someone", each) for each in options)
+    return next((who, each) for who, each in pairs if each not in names and who not in ids)
+
+
+AnyGavel: TypeAlias = Gavel[Any, Any, Any]

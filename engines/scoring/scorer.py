@@ -1,0 +1,138 @@
+"""What a game must do for its score to be kept."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+
+from engines.core.chance import Chance
+from engines.core.log import LogLine
+from engines.core.phrases import counted
+from engines.core.seats import Seating, Viewer
+from engines.rulings.options import Docket, Subject
+from engines.rulings.rulings import AnyGavel, Table
+from engines.scoring.form import Interview, read_dice
+from engines.scoring.sheet import Roster
+
+_State = TypeVar("_State", bound=Table)
+_Event = TypeVar("_Event")
+
+
+class _Game(Protocol):
+    """All that keeping score needs of a game."""
+
+    def apply(self, state: Any, move: Any) -> list[Any]: ...  # noqa: ANN401
+
+    def narrate(self, view: Any, event: Any) -> Sequence[LogLine]: ...  # noqa: ANN401
+
+    def view(self, state: Any, viewer: Viewer) -> Any: ...  # noqa: ANN401
+
+
+class Clerk(ABC, Generic[_State, _Event]):
+    """It asks what was played, and hands that to the rules. It knows no rule itself.
+
+    The state's hidden cards are only stand-ins for those on the real table, and are never shown.
+    """
+
+    unkept: Collection[str] = ()
+    """The docket's trackers that mean nothing without the cards."""
+    visible_trackers: Collection[str] = ()
+    """Those of a foe that the party can see for itself, such as where it stands."""
+
+    def __init__(self, game: _Game, gavel: AnyGavel) -> None:
+        self.game, self.gavel = game, gavel
+
+    # What a game supplies
+
+    @abstractmethod
+    def lay(
+        self,
+        encounter: Any,  # noqa: ANN401
+        seating: Seating,
+        seed: int,
+        carry: Any,  # noqa: ANN401
+    ) -> tuple[_State, list[_Event]]:
+        """The scene before anything has been rolled or drawn in the open."""
+
+    def open(self, ask: Interview[_Event], state: _State) -> None:
+        """Take a scene that has just been laid to its first decision."""
+        log: list[_Event] = []
+        self.gavel.carry_on(state, log)
+        ask.tell(log)
+
+    @abstractmethod
+    def take(self, ask: Interview[_Event], state: _State) -> None:
+        """The next entry: a turn or a round, with all that follows from it."""
+
+    @abstractmethod
+    def roster(self, state: _State) -> Roster: ...
+
+    def tidy(self, state: _State, log: list[_Event]) -> None:
+        """Undo whatever the stand-ins have brought about, once a scene is laid or ruled on."""
+
+    def describe_roll(self, state: _State, who: str) -> str:
+        """The title of the roll that the rules are calling for."""
+        raise NotImplementedError
+
+    def is_chance(self, event: _Event) -> bool:
+        """Whether it tells of dice, or of a card that was turned up."""
+        return False
+
+    def read_roll(self, dice: tuple[int, ...]) -> str:
+        return f"Total {sum(dice)}"
+
+    def turn_up(self, ask: Interview[_Event], state: _State, faces: Sequence[str]) -> str:
+        """Ask which of these has come off the top of a real deck."""
+        raise NotImplementedError
+
+    def narrate(self, view: Any, event: _Event) -> Sequence[LogLine]:  # noqa: ANN401
+        """It must not name a stand-in."""
+        return self.game.narrate(view, event)
+
+    # What is the same in every game
+
+    def play(self, ask: Interview[_Event], state: _State, move: object) -> None:
+        """What comes before the move's first roll is told before the dice are asked for."""
+        ask.wait()
+        asked, events = len(ask.items), self.game.apply(state, move)
+        first = next((at for at, event in enumerate(events) if self.is_chance(event)), len(events))
+        ask.items.insert(asked, events[:first])
+        ask.tell(events[first:])
+
+    def docket(self, view: object) -> Docket | None:
+        """The GM has the real cards and dice to hand."""
+
+        def bare(subject: Subject) -> Subject:
+            trackers = tuple(each for each in subject.trackers if each.key not in self.unkept)
+            return replace(subject, trackers=trackers, zones=(), dice=None)
+
+        if (docket := self.gavel.docket(view)) is None:
+            return None
+        creatures = tuple(map(bare, docket.creatures))
+        return replace(docket, scene=bare(docket.scene), creatures=creatures, zones=())
+
+
+AnyClerk: TypeAlias = Clerk[Any, Any]
+
+
+class RealChance(Chance):
+    """Dice that are thrown, and cards that are turned up, are asked for. The rest is unseen."""
+
+    def __init__(self, clerk: AnyClerk, ask: Interview[Any], table: Table) -> None:
+        super().__init__(table.chance.state)
+        self._clerk, self._ask, self._table = clerk, ask, table
+
+    def throw(self, count: int, sides: int, who: str) -> tuple[int, ...]:
+        """Until they are typed they are all ones, so that any further rolls are asked for too."""
+        if not count:
+            return ()
+        title, read = self._clerk.describe_roll(self._table, who), self._clerk.read_roll
+        hint = f"{count}d{sides}: {'its face' if count == 1 else counted(count, 'face')}"
+        dice = self._ask.typed(title, hint, partial(read_dice, count=count, sides=sides), read)
+        return dice or (1,) * count
+
+    def turn_up(self, faces: Sequence[str]) -> str:
+        return self._clerk.turn_up(self._ask, self._table, faces)

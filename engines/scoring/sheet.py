@@ -1,0 +1,90 @@
+"""What the GM fills in, and what the GM is shown, as data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TypeAlias
+
+from engines.core.errors import IllegalMove
+from engines.core.log import LogLine
+
+
+class Kind(StrEnum):
+    ONE = "one"
+    SEVERAL = "several"
+    TYPED = "typed"
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    key: str
+    title: str
+    kind: Kind
+    value: str
+    """What was typed, or the words of the options chosen."""
+    options: Mapping[str, str] = field(default_factory=dict)
+    """Each one's label, by its word."""
+    hint: str = ""
+    """What to type."""
+    note: str = ""
+    """What the answer comes to."""
+    fault: str = ""
+    is_wanting: bool = False
+    """The entry cannot be made until more is put here."""
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    text: str
+
+
+Item: TypeAlias = Heading | Field | LogLine
+
+
+class Unanswered(IllegalMove):
+    """Nothing is wrong: there is more to fill in."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """An entry as far as its answers take it: each question, and what has followed from it."""
+
+    items: tuple[Item, ...]
+    obstacle: IllegalMove | None
+
+    @property
+    def fields(self) -> list[Field]:
+        return [each for each in self.items if isinstance(each, Field)]
+
+    @property
+    def answers(self) -> dict[str, str]:
+        return {each.key: each.value for each in self.fields}
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """One line of the roster. Its id is that of a subject of the docket."""
+
+    id: str
+    name: str
+    glyph: str
+    side: int
+    detail: str
+    trackers: tuple[str, ...]
+    """The keys of those that are kept to hand."""
+    health: tuple[int, int] | None = None
+    """What is left, and of how much."""
+    note: str = ""
+    fate: str = ""
+    """Why it is out, if it is."""
+    is_acting: bool = False
+    is_hurt: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    status: str
+    standings: tuple[Standing, ...]
+    """In turn order."""
+    remarks: tuple[str, ...] = ()
+    """How the scene's own goals stand."""

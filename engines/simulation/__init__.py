@@ -1,0 +1,1 @@
+"""Many games at once, on worker processes: simulations, forecasts and balancing."""

@@ -1,0 +1,249 @@
+"""Finding small edits that bring the party's share of wins to a target.
+
+Each proposal starts by turning a different sort of dial as far as it should go, and then trims with
+others. Candidates are tried on one set of seeds, and only for as long as they might be on target.
+What is reported comes from fresh seeds, so the luck that got a candidate chosen is not in it.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass, replace
+from itertools import count, zip_longest
+from typing import TypeAlias, TypeVar
+
+from engines.adventures.scene_graph import Course, director_of
+from engines.core.chance import Chance, Stream
+from engines.core.errors import FacedownError
+from engines.files.problems import validated
+from engines.simulation.balance_edits import Dial, Edit, Manner, Subject, dials
+from engines.simulation.forecast import Forecast, Score, Trial, forecasts
+
+TOLERANCE = 0.05
+_AIM = 0.025
+"""The search is stricter than the promise, since its own figures are rough."""
+_WELL_WITHIN = 0.035
+_FAR = 0.15
+_LEAST_GAIN = 0.6
+"""A dial that leaves more of the gap than this is too weak to start a proposal."""
+_LEAST_GAMES, _SEARCH_GAMES = 30, 300
+_RUNS_TO_A_GAME = 5
+"""A scene that fewer than one run in so many reaches is judged on what there is."""
+_MOST_EDITS, _MOST_TRIMS, _MOST_CHECKS = 5, 8, 3
+_COARSE = (Manner.STRENGTH, Manner.CAST, Manner.NUMBERS, Manner.TERMS, Manner.WOUNDS)
+_FINE = (Manner.WOUNDS, Manner.STRENGTH, Manner.TERMS, Manner.CAST, Manner.NUMBERS)
+
+_T = TypeVar("_T")
+_Work: TypeAlias = Generator[None, None, _T]
+"""It yields after each batch of games, so that it can be given up."""
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    course: Course
+    edits: tuple[str, ...]
+    """None at all, if it was on target already or nothing can be changed."""
+    score: Score
+    target: float
+
+    @property
+    def miss(self) -> float:
+        return abs(self.score.share - self.target)
+
+    @property
+    def is_reached(self) -> bool:
+        return round(self.miss, 9) <= TOLERANCE
+
+
+@dataclass(frozen=True, slots=True)
+class _Draft:
+    course: Course
+    edits: tuple[str, ...] = ()
+    turned: frozenset[tuple[int, Subject]] = frozenset()
+
+    def allows(self, scene: int, dial: Dial) -> bool:
+        done = [subject for at, subject in self.turned if at == scene]
+        return not any(each == dial.subject or each.whose in dial.ousts for each in done)
+
+
+class Balancer:
+    def __init__(self, trial: Trial, target: float, games: int, jobs: int | None = None) -> None:
+        """It balances the scene at which the trial stops, or with none, the whole run.
+
+        Each proposal is checked on `games` games.
+        """
+        if len(trial.course.legs) == 1:
+            trial = replace(trial, until=0)  # So that a draw has its share, as in `simulate`.
+        self._trial, self._target, self._games, self._jobs = trial, target, games, jobs
+        self._director = director_of(trial.course.game)
+        self._found: dict[tuple[str, ...], Forecast] = {}
+        self._seeds = (Chance.seeded(trial.seed, Stream.ESTIMATE, n).bits() >> 11 for n in count())
+        self._search_seed = next(self._seeds)
+
+    def proposals(self, most: int) -> Iterator[Proposal | None]:
+        """At least one. None is yielded between them, as a sign of life."""
+        start = _Draft(self._trial.course)
+        gap = yield from self._gap(start)
+        leads = self._leads(start, is_harder=gap > 0)
+        if abs(gap) <= TOLERANCE or not leads:
+            as_it_is = yield from self._check(start)
+            if as_it_is.miss <= _WELL_WITHIN or not leads:
+                yield as_it_is
+                return
+            gap = as_it_is.score.share - self._target
+            leads = self._leads(start, is_harder=gap > 0)
+        made: list[frozenset[str]] = []
+        for scene, dial in leads:
+            draft = yield from self._turn(start, scene, dial, gap)
+            if draft and abs((yield from self._gap(draft)) / gap) < _LEAST_GAIN:
+                proposal = yield from self._perfect(draft)
+                if frozenset(proposal.edits) not in made:
+                    made.append(frozenset(proposal.edits))
+                    yield proposal
+            if len(made) == most:
+                return
+        if not made:
+            yield (yield from self._perfect(start))
+
+    @property
+    def tried(self) -> int:
+        """How many sets of edits have been weighed."""
+        return max(0, len(self._found) - 1)
+
+    def best(self) -> Proposal:
+        """The first that is well on target, or the nearest of a few."""
+        found = []
+        for proposal in filter(None, self.proposals(3)):
+            found.append(proposal)
+            if proposal.miss <= _WELL_WITHIN:
+                break
+        return min(found, key=lambda each: each.miss)
+
+    # Choosing edits
+
+    def _dials(self, draft: _Draft, *, is_harder: bool) -> list[tuple[int, Dial]]:
+        """In a whole run, the scenes that fell most parties come first."""
+        legs, falls = draft.course.legs, self._found[()].scenes
+        scenes = range(len(legs)) if self._trial.until is None else [self._trial.until]
+        return [
+            (scene, dial)
+            for scene in sorted(scenes, key=lambda each: -falls[each].falls)
+            if (encounter := legs[scene].encounter) and legs[scene].is_contest
+            for dial in dials(self._director, encounter, is_harder=is_harder)
+            if draft.allows(scene, dial)
+        ]
+
+    def _leads(self, draft: _Draft, *, is_harder: bool) -> list[tuple[int, Dial]]:
+        """Each manner in turn, so that the proposals differ."""
+        found = self._dials(draft, is_harder=is_harder)
+        by_manner = [[each for each in found if each[1].manner is manner] for manner in _COARSE]
+        return [each for turn in zip_longest(*by_manner) for each in turn if each][:_MOST_TRIMS]
+
+    def _perfect(self, draft: _Draft) -> _Work[Proposal]:
+        checked: list[Proposal] = []
+        for _ in range(_MOST_CHECKS):
+            # One that may be near enough is checked first, which shows which way it is out.
+            draft = yield from self._trim(draft, _AIM if checked else TOLERANCE)
+            if checked and checked[-1].edits == draft.edits:
+                break
+            checked.append((yield from self._check(draft)))
+            if checked[-1].miss <= _WELL_WITHIN:
+                break
+        return min(checked, key=lambda each: each.miss)
+
+    def _trim(self, draft: _Draft, near: float) -> _Work[_Draft]:
+        """A small gap is closed with the least foes, one at a time."""
+        failures: Counter[Manner] = Counter()
+        failed: set[tuple[int, Subject]] = set()
+        for _ in range(_MOST_TRIMS):
+            gap = yield from self._gap(draft)
+            left = [
+                e
+                for e in self._dials(draft, is_harder=gap > 0)
+                if (e[0], e[1].subject) not in failed
+            ]
+            if abs(gap) <= near or len(draft.edits) == _MOST_EDITS or not left:
+                break
+            order, left = (_COARSE, left) if abs(gap) > _FAR else (_FINE, left[::-1])
+            scene, dial = min(left, key=lambda e: (failures[e[1].manner], order.index(e[1].manner)))
+            turned = yield from self._turn(draft, scene, dial, gap)
+            # Far beyond all hope, or all danger, it takes several edits before any shows.
+            good = abs(gap) if self._is_foregone(gap) else max(_AIM, abs(gap) - _AIM)
+            if turned and abs((yield from self._gap(turned))) <= good:
+                draft = turned
+            else:
+                failures[dial.manner] += 1
+                failed.add((scene, dial.subject))
+        return draft
+
+    def _turn(self, draft: _Draft, scene: int, dial: Dial, gap: float) -> _Work[_Draft | None]:
+        """The dial's nearest edit to the target: by bisection, if its last goes past it."""
+        steps = [step for edit in dial.edits if (step := self._made(draft, scene, dial, edit))]
+        if not steps:
+            return None
+        short, past = -1, len(steps) - 1
+        if (yield from self._gap(steps[past])) * gap > 0:
+            return steps[past]
+        while past - short > 1:
+            middle = (short + past) // 2
+            if abs(left := (yield from self._gap(steps[middle]))) <= _AIM:
+                return steps[middle]
+            short, past = (middle, past) if left * gap > 0 else (short, middle)
+        if short < 0:
+            return steps[past]
+        under, over = (yield from self._gap(steps[short])), (yield from self._gap(steps[past]))
+        return steps[short if abs(under) <= abs(over) else past]
+
+    def _made(self, draft: _Draft, scene: int, dial: Dial, edit: Edit) -> _Draft | None:
+        try:
+            course = draft.course.with_encounter(scene, validated(edit.made()))
+        except FacedownError:
+            return None
+        is_whole = self._trial.until is None
+        words = f"{course.legs[scene].name}: {edit.words}" if is_whole else edit.words
+        return _Draft(course, (*draft.edits, words), draft.turned | {(scene, dial.subject)})
+
+    # Measuring
+
+    def _gap(self, draft: _Draft) -> _Work[float]:
+        """By how much the party's share is over the target."""
+        known = found = self._found.get(draft.edits) or Forecast.blank(draft.course)
+        if not self._is_settled(self._score(known)):
+            runs = range(known.whole.games, _SEARCH_GAMES * _RUNS_TO_A_GAME)
+            for more in self._play(draft, self._search_seed, runs):
+                yield
+                if self._is_settled(self._score(found := known + more)):
+                    break
+        self._found[draft.edits] = found
+        return self._reached(found).share - self._target
+
+    def _is_foregone(self, gap: float) -> bool:
+        return abs(gap) > TOLERANCE and not _AIM < gap + self._target < 1 - _AIM
+
+    def _is_settled(self, score: Score) -> bool:
+        if score.games < _LEAST_GAMES:
+            return False
+        low, high = score.interval
+        return score.games >= _SEARCH_GAMES or not low - _AIM <= self._target <= high + _AIM
+
+    def _check(self, draft: _Draft) -> _Work[Proposal]:
+        found = Forecast.blank(draft.course)
+        for found in self._play(draft, next(self._seeds), range(self._games * _RUNS_TO_A_GAME)):
+            yield
+            if self._score(found).games >= self._games:
+                break
+        self._found[draft.edits] += found
+        return Proposal(draft.course, draft.edits, self._reached(found), self._target)
+
+    def _play(self, draft: _Draft, seed: int, runs: range) -> Iterator[Forecast]:
+        trial = replace(self._trial, course=draft.course, seed=seed)
+        return (found for [found] in forecasts([(trial, runs)], self._jobs))
+
+    def _score(self, found: Forecast) -> Score:
+        return found.score(self._trial.until)
+
+    def _reached(self, found: Forecast) -> Score:
+        if not (score := self._score(found)).games:
+            raise FacedownError("No party gets as far as this scene, so it cannot be balanced.")
+        return score

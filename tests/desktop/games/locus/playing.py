@@ -1,0 +1,94 @@
+"""Playing Locus at the window, with the AI's choices made by a person's gestures."""
+
+from collections import Counter
+
+from desktop.games.locus.art.cards import CardFace
+from desktop.games.locus.table.draft import ability_key, card_key
+from engines.core.chance import Chance
+from engines.core.seats import Hands, Player, Seating
+from engines.games.locus.content.encounter import Matchup
+from engines.games.locus.game import LOCUS as GAME
+from engines.games.locus.rules.moves import Add, Attack, Deflect, End, Lead, Play, Use
+from engines.matches.match import Match, Setup
+
+DUEL, _, THREE, _ = GAME.encounters()
+
+
+def table_for(matchup, *people):
+    players = [Player(name) if name else Player.of_level("adept") for name in people]
+    roles = GAME.roles(matchup)
+    return Setup(
+        GAME, matchup, Seating.arrange(roles, {r.id: players[r.side] for r in roles}, Hands.PRIVATE)
+    )
+
+
+def match_at(table):
+    """A match that starts from a table laid out by hand. Its decks are far from legal."""
+    state = table.state
+    state.chance = Chance(3)
+    used = Counter(face for face in state.cards.faces if not table.matchup.cards[face].stats)
+    decks = [dict(deck) | {"support": used, "scale": 20} for deck in table.matchup.decks]
+    state.board.matchup = matchup = Matchup(name="Test", decks=decks)
+    return Match(Setup(GAME, matchup, table.seating), 0, GAME.states.dump(state), [])
+
+
+def hand(app):
+    return {
+        key: piece
+        for key, piece in app.pieces.items()
+        if isinstance(piece.art, CardFace) and piece.target == "hand"
+    }
+
+
+def held(app, name):
+    return next(key for key, piece in hand(app).items() if piece.art.card.name == name)
+
+
+def play_a_move(app, match):
+    """The table's own proposals settle payment, and which allies fight."""
+    view = match.view(match.decision.seat)
+    move, position = GAME.tactics["adept"](view, Chance(0)), match.position
+    match move:
+        case Lead(face):
+            app.drag(f"lead:{face}", "arena")
+        case Play(card, terms):
+            app.drag(card_key(card.handle), card_key(terms.target) if terms.target else "arena")
+        case Use(source, index, terms) if terms.target:
+            app.drag(ability_key(source, index), card_key(terms.target))
+        case Use(source, index):
+            app.tap(ability_key(source, index))
+        case Attack(target, character):
+            app.drag(card_key(character), card_key(target))
+        case Add(ally):
+            app.drag(card_key(ally), "arena") if ally else app.click_main()
+        case Deflect(allies):
+            for ally in allies:
+                app.tap(card_key(ally))
+            app.click_main()
+        case End(discard) if view.board.interrupted is None:
+            for card in discard if hand(app) else ():
+                app.drag(card_key(card.handle), "discards")
+            app.click("End turn")
+        case _:
+            app.click_main()
+    if match.position == position and app.named("Cancel"):
+        app.click_main()
+
+
+def play_to_the_end(app, match):
+    """Returns the round, the person and the question of each curtain.
+
+    A kill in Enforcement hands the machine to the victim for a claim: its way back is not counted.
+    """
+    curtains = []
+    for _ in range(2000):
+        if app.is_over:
+            return curtains
+        if app.is_curtained:
+            if not match.moves[-1].move.startswith("claim"):
+                curtains.append(
+                    (match.state.board.round, app.table.overlay.name, match.decision.question)
+                )
+            app.click("Show my cards")
+        play_a_move(app, match)
+    raise AssertionError(f"Stuck at: {app.prompt}")

@@ -1,0 +1,214 @@
+from itertools import combinations
+
+import pytest
+
+from desktop.games.valoria.presenter import ValoriaPresenter
+from desktop.panels.rules_reader import summaries
+from desktop.table.frame import LEAST_SIZE
+from desktop.table.presenter import Sitting
+from desktop.theme.glyphs import has_glyph
+from engines.core.chance import Chance
+from engines.core.seats import Hands
+from engines.games.valoria.content.characters import ready_foes, ready_heroes
+from engines.games.valoria.content.encounter import Encounter
+from engines.games.valoria.rules.rule_links import Rule
+from engines.matches.match import Match
+from tests.desktop.games.valoria.playing import (
+    BARROW,
+    GAME,
+    MARSH,
+    ROAD,
+    card_for,
+    duel,
+    play_to_the_end,
+    table_for,
+)
+from tests.engines.games.valoria.scenes import gifted, hero
+from tests.support.oracles import redealt
+
+
+def test_a_whole_fight_by_dragging_and_then_a_rest(app):
+    app.click("Quick play: Chronicles of Valoria")
+    assert not play_to_the_end(app, app.drag)
+    assert "casts" in app.log or "Fire Flask" in app.log
+    before = app.saved_match().state.board
+    app.click("Go on with this party").click("Scene: Rest").click("Begin")
+    while not app.is_over:
+        app.press("Space")
+    after = app.saved_match().state.board
+    for who, each in after.fighters.items():
+        assert each.wounds == max(0, before[who].wounds - each.sheet.body)
+
+
+def test_a_duel_by_keyboard_alone(app):
+    play_to_the_end(duel(app, "Hild Marrow", apart=3), app.carry_by_keys)
+    assert "is out of the fight" in app.log
+
+
+def test_in_hot_seat_only_a_caster_meets_a_curtain_and_once_a_turn(app):
+    scene = ROAD.model_copy(update={"foes": ROAD.foes[1:3]})
+    app.sit(table_for(scene, "Ada", "Ben", "Cat", "Dev", hands=Hands.PRIVATE), 2)
+    curtains = play_to_the_end(app, app.drag)
+    assert {name for _, name in curtains} == {"Cat"}
+    assert set(curtains.values()) == {1}
+
+
+def test_a_trial_shows_each_heros_odds_and_lets_one_be_dragged_to_it(app):
+    app.sit(table_for(MARSH, "You", "You", "You", None))
+    assert app.pieces["mark:tamsin-reed:dice-multiple"].art.text == "41%"
+    app.drag("plate:isaude-lark", "task")
+    assert "Isaude Lark tries Survival (Moderate)." in app.log
+    play_to_the_end(app, app.drag)
+    assert "of 5 checks" in app.log
+
+
+def test_the_air_shows_the_walk_and_the_odds_and_the_dice_are_the_engines(app):
+    duel(app, hero(), apart=4)
+    verdict = app.table.controller.verdict("weapon:short-sword", "token:bandit")
+    assert verdict.tag == "33%: one wound"
+    assert verdict.detail == "Move 3 first · 3 dice against 3 · 2 short sword − 1 protection"
+    roll = app.drag("weapon:short-sword", "token:bandit").saved_match().state.board.roll
+    dice = [(p.art.face, p.art.counts) for key, p in app.pieces.items() if key.startswith("die:")]
+    assert dice == [(face, face >= 5) for face in roll.dice + roll.defence]
+
+
+def test_a_token_walks_and_a_refusal_names_its_rule(app):
+    duel(app, hero())
+    assert app.table.controller.verdict("token:ann", "space:13").intent.rule == Rule.MOVING
+    assert "Ann moves five spaces, to 13." in app.drag("token:ann", "space:12").log
+    assert "Ann defends." in app.double_click("deed:defend").log
+
+
+def test_a_diamond_asks_where_and_the_target_is_dragged_there(app):
+    duel(app, "Corvin Ash", "7D")
+    app.drag(card_for(app, "7D"), "plate:bandit").drag("token:bandit", "space:15")
+    assert app.saved_match().moves[-1].move == "cast 7D bandit to 16"
+
+
+def test_an_ability_is_declared_by_a_chip_or_offered_when_it_applies(app):
+    duel(app, gifted("surge", "attack", "combat"), apart=1).click("Gift").press("Space")
+    assert app.saved_match().moves[-1].move == "attack bandit short-sword using gift"
+    duel(app, gifted("surge", "defence", "combat"), apart=1).press("E", "Space")
+    assert app.prompt.title == "Ann may use Gift"
+    assert len(app.press("Space").saved_match().state.board.roll.defence) == 4
+
+
+def test_the_gavel_calls_a_check_and_asks_the_oracle(app):
+    duel(app, "Pip Lantry").press("Ctrl+G").tap("plate:pip-lantry")
+    app.click("Call for a check: skill").choose("Stealth")
+    app.click("Call for a check: difficulty").choose("Easy").click("Call for a check")
+    app.press("Escape").click("Shadow Step").press("Space")
+    assert "Pip Lantry tries Stealth (Easy)." in app.log
+    assert "It succeeds without a roll." in app.log
+    app.press("Ctrl+G").click("Ask the oracle: yes is…").choose("Likely")
+    assert app.pieces["answer"].art.text in app.log
+    app.press("Escape", "Space")
+    assert app.right_click("plate:pip-lantry").choose("Yield").is_over
+
+
+def test_hidden_hands_leave_no_trace_in_a_frame(dressed):
+    state = Match.begin(table_for(BARROW, "A", "B", "C", "D", "E", hands=Hands.PRIVATE), 0).state
+    frames = []
+    for each in (state, redealt(GAME, state, 1, Chance(1))):
+        presenter = ValoriaPresenter(Sitting(GAME.view(each, 1)))
+        draft = presenter.press(presenter.open_draft(None), "plate:corvin-ash").draft
+        frames.append(presenter.frame(draft, LEAST_SIZE).pieces)
+    assert frames[0] == frames[1]
+    assert sum(piece.is_face_down for piece in frames[0]) == 4
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_the_largest_encounter_fits(launch, size):
+    crowd = Encounter(name="All", party=ready_heroes(), foes=ready_foes()[:12], length=40)
+    app = launch(size).sit(table_for(crowd, *["You"] * 7))
+    kinds = ("plate", "token", "weapon", "deed", "item", "card", "tray", "first")
+    pieces = [
+        p for key, p in app.pieces.items() if key.partition(":")[0] in kinds and key != "tray"
+    ]
+    for piece in pieces:
+        for at, side, room in zip(piece.at, piece.size, app.felt.table_size, strict=True):
+            assert side / 2 <= at <= room - side / 2
+    for a, b in combinations(pieces, 2):
+        assert any(abs(a.at[n] - b.at[n]) >= (a.size[n] + b.size[n]) / 2 - 0.01 for n in (0, 1))
+
+
+def test_every_rule_has_a_section_and_everything_a_glyph():
+    assert set(Rule) == set(summaries(GAME.id))
+    sheets = (*ready_heroes(), *ready_foes())
+    assert all(has_glyph(each.glyph) for sheet in sheets for each in (sheet, *sheet.weapons))
+
+
+def test_the_main_button_casts_for_a_mage_and_marks_the_card(app):
+    duel(app, "Corvin Ash", "10S")
+    assert app.prompt.text.startswith("Cast Bolt on Bandit.")
+    assert app.pieces["chosen"].at.x == app.pieces[card_for(app, "10S")].at.x
+    assert app.press("Space").saved_match().moves[-1].move == "cast 10S bandit"
+
+
+@pytest.mark.parametrize("scene", [MARSH, BARROW], ids=lambda scene: scene.name)
+def test_the_main_button_makes_whatever_move_a_hint_has_laid_out(dressed, scene):
+    match, chance = Match.begin(table_for(scene, *["You"] * (len(scene.party) + 1)), 1), Chance(1)
+    while (decision := match.decision) and match.position < 60:
+        view = match.view(decision.seat)
+        presenter = ValoriaPresenter(Sitting(view, acting=frozenset([decision.seat])))
+        offered = [*GAME.candidates(view), GAME.random_move(view, chance)]
+        for move in offered if decision.question != "ability" else ():
+            frame = presenter.frame(presenter.sketch(None, move), LEAST_SIZE)
+            assert frame.prompt.main.intent().answers == ((decision.seat, move),)
+        match.play(offered[0])
+
+
+@pytest.mark.parametrize(
+    ("apart", "words"),
+    [(4, "Move to 14 and attack Bandit (Long Sword)."), (10, "Throw the Spear at Bandit.")],
+)
+def test_the_prompt_says_when_a_weapon_would_be_thrown(app, apart, words):
+    assert duel(app, "Hild Marrow", apart=apart).prompt.text.startswith(words)
+
+
+def test_a_check_is_addressed_to_the_player_of_the_hero_who_tries_it(app):
+    names = [f"Friend of {each.name}" for each in MARSH.party]
+    app.sit(table_for(MARSH, *names, None))
+    for who, name in zip(MARSH.cast(), names, strict=False):
+        assert app.tap(f"plate:{who}").prompt.title.startswith(name)
+
+
+def test_the_proposal_is_hidden_while_something_else_is_tried(app):
+    duel(app, "Hild Marrow", apart=3)
+    scene = app.felt.table
+
+    def hidden():
+        return [each for each in scene.items() if not each.isVisible()]
+
+    assert app.pieces["ghost"].is_proposal and not hidden()
+    app.hold("deed:defend", "plate:hild-marrow")
+    proposed = [each for each in app.pieces.values() if each.is_proposal]
+    assert len(hidden()) == len(proposed) + len(app.table.frame.arrows)
+    app.press("Esc")
+    assert not hidden()
+
+
+@pytest.mark.parametrize("scene", [ROAD, MARSH], ids=lambda scene: scene.name)
+@pytest.mark.parametrize("shows_odds", [False, True])
+def test_chances_are_shown_only_if_the_setting_is_on(dressed, scene, shows_odds):
+    match = Match.begin(table_for(scene, *["You"] * (len(scene.party) + 1)), 1)
+    shown = set()
+    while (decision := match.decision) and match.position < 50:
+        view, acting = match.view(decision.seat), frozenset([decision.seat])
+        presenter = ValoriaPresenter(Sitting(view, acting=acting, shows_odds=shows_odds))
+        move = GAME.candidates(view)[0]
+        frame = presenter.frame(draft := presenter.open_draft(None), LEAST_SIZE)
+        sources = [each.key for each in frame.pieces if each.grip]
+        targets = {
+            each.target for each in frame.pieces if each.target.startswith(("plate", "task"))
+        }
+        verdicts = [presenter.drop(draft, a, b) for a in sources for b in targets]
+        words = [*((each.tag, each.detail) for each in verdicts if each), frame]
+        shown |= {decision.question} if "%" in repr(words) else set()
+        match.play(move)
+    assert bool(shown) == shows_odds
+
+
+def test_a_departure_is_switched_off_on_the_set_up_screen(app):
+    app.click("New game: Chronicles of Valoria").click("Ask only to turn a roll").click("Begin")
+    assert not app.saved_match().state.board.setting.departures.offers_only_to_turn

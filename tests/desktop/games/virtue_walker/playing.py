@@ -1,0 +1,71 @@
+"""Playing Virtue-Walker by hand, from what the screen shows."""
+
+from collections import Counter
+
+from desktop.games.virtue_walker.art.cards import CardFace
+from engines.core.seats import Hands, Player, Seating
+from engines.games.virtue_walker.game import VIRTUE_WALKER as GAME
+from engines.matches.match import Setup
+
+BRIDGE, DUEL, HEARING, TOWER, BARROW, GATE = GAME.encounters()
+
+
+def table_for(encounter, *names, hands=Hands.SHARED):
+    """A name for each hero and then the Dealer. None is the AI."""
+    roles = GAME.roles(encounter)
+    players = [Player(name) if name else Player.of_level("adept") for name in names]
+    by_role = dict(zip((role.id for role in roles), players, strict=True))
+    return Setup(GAME, encounter, Seating.arrange(roles, by_role, hands))
+
+
+def hand(app):
+    return [key for key, piece in app.pieces.items() if piece.target == "hand" and key != "hand"]
+
+
+def faces_in_hand(app):
+    return [app.pieces[key].art.face for key in hand(app)]
+
+
+def secret_faces(app):
+    """Cards that are face up on the screen, other than the discards."""
+    pieces = app.pieces.values()
+    return [p for p in pieces if isinstance(p.art, CardFace) and p.target != "discards"]
+
+
+def selected(app):
+    return next(key[6:] for key, p in app.pieces.items() if getattr(p.art, "is_selected", False))
+
+
+def fill_tray(app, carry):
+    tray = f"tray:{selected(app)}"
+    while not app.prompt.main.is_ready:
+        verdicts = ((key, app.table.controller.verdict(key, tray)) for key in hand(app))
+        carry(next(key for key, verdict in verdicts if verdict.is_legal), tray)
+
+
+def play_to_the_end(app, carry, press_main):
+    """Returns how many curtains each person met in each round."""
+    curtains = Counter()
+    for _ in range(3000):
+        frame = app.table.frame
+        if app.is_over:
+            return curtains
+        if app.is_curtained:
+            assert not secret_faces(app)
+            curtains[frame.status, app.table.overlay.name] += 1
+            app.click("Show my cards")
+            continue
+        if frame.phase == "Offer":
+            fill_tray(app, carry)
+        elif app.prompt.main.label == "Engage":
+            source = f"plate:{selected(app)}"
+            standing = [
+                k for k, p in app.pieces.items() if k.startswith("plate:") and not p.art.status
+            ]
+            verdicts = ((key, app.table.controller.verdict(source, key)) for key in standing)
+            carry(
+                source,
+                next(key for key, verdict in verdicts if verdict and "engages" in verdict.tag),
+            )
+        press_main()
+    raise AssertionError("The game did not end.")

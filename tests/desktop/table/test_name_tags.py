@@ -1,0 +1,39 @@
+import pytest
+
+from desktop.theme.drawing import Portrait
+from engines.coaching.lessons import solo
+from engines.core.seats import Player, Seating
+from engines.matches.match import Setup
+from engines.registry import GAMES
+
+with_a_party = pytest.mark.parametrize("system", [each for each in GAMES if each != "locus"])
+
+
+def tags(app):
+    """Each name, by the id of the character that bears it."""
+    found = {key: each for key, each in app.pieces.items() if key.startswith("player:")}
+    return {key.rpartition(":")[2]: each.art.text for key, each in found.items()}
+
+
+@with_a_party
+def test_one_person_sees_only_the_level_that_they_face(app, system):
+    game = GAMES[system]
+    app.sit(solo(game, game.encounters()[0], "novice"))
+    assert [*tags(app).values()] == ["Novice"]
+
+
+@with_a_party
+def test_friends_see_who_plays_whom(app, system):
+    game = GAMES[system]
+    encounter = next(each for each in game.encounters() if len(each.party) > 1 and each.foes)
+    roles = game.roles(encounter)
+    heroes = {role.id: f"<b>{n}" for n, role in enumerate(roles) if role.side == 0}
+    players = {role.id: Player(heroes.get(role.id, "GM")) for role in roles}
+    found = tags(app.sit(Setup(game, encounter, Seating.arrange(roles, players))))
+    assert heroes.items() <= found.items()
+    assert [name for who, name in found.items() if who not in heroes] == ["GM"]
+
+
+def test_only_a_character_with_no_icon_shows_an_initial():
+    assert Portrait.of("ogre", "account", ("#fff",)).initial == "O"
+    assert not Portrait.of("Ogre", "skull", ("#fff",)).initial

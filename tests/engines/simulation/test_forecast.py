@@ -1,0 +1,98 @@
+"""Forecasts, and balancing by them."""
+
+from dataclasses import replace
+
+import pytest
+
+from engines.adventures.scene_graph import revised
+from engines.ai.agents import play_on
+from engines.core.decision import Result
+from engines.core.encounter_rules import PARTY
+from engines.games.valoria.content.checks import HARDEST
+from engines.matches.match import Match, Setup
+from engines.party.adventure import Story
+from engines.registry import game_named
+from engines.simulation.balance import Balancer
+from engines.simulation.forecast import Trial, forecasts, simulate_plan
+from engines.simulation.simulate import ai_seating
+from tests.engines.adventures.test_editing import every_campaign
+
+VALORIA = game_named("valoria")
+
+
+def forecast(trial, runs, jobs=1):
+    *_, [found] = forecasts([(trial, runs)], jobs)
+    return found
+
+
+def check(*difficulties):
+    """A scene of checks, which is quick to play."""
+    party = VALORIA.encounters()[0].party[:1]
+    checks = [{"skill": "perception", "difficulty": each} for each in difficulties]
+    return VALORIA.director.templates(party)["Check"].but(checks=checks)
+
+
+def adventure_of(*scenes):
+    party = VALORIA.encounters()[0].party[:1]
+    return VALORIA.director.adventure_type(name="A walk", party=party, scenes=scenes)
+
+
+def test_a_seed_gives_the_same_figures_with_any_workers_and_as_simulate_does():
+    game = game_named("t13")
+    trial = Trial.of(game, game.encounters()[0], ["novice"], 3)
+    whole = forecast(trial, range(24))
+    assert whole == forecast(trial, range(24), jobs=2)
+    assert whole == forecast(trial, range(7)) + forecast(trial, range(7, 24))
+    played = simulate_plan(
+        game, game.encounters()[0], ["novice"], games=24, seed=3, swap=False, jobs=1
+    )
+    assert (whole.scenes[0].score.share, whole.decisions) == (played.share, played.decisions)
+    assert whole.scenes[0].lengths.total() == 24
+
+
+@every_campaign
+def test_every_run_ends_somewhere_and_a_loss_can_be_played_again(game):
+    trial = Trial.of(game, game.director.adventures[0], ["random", "novice"], 0)
+    found = forecast(trial, range(2))
+    assert sum(each.falls for each in found.scenes) == found.whole.losses > 0
+    deal = [deal for each in found.scenes for deal in each.losses][-1]
+    seating = ai_seating(game, deal.encounter, trial.levels)
+    match = Match.begin(Setup(game, deal.encounter, seating, deal.carry), deal.seed)
+    play_on(match, {seat: seating[seat].ai for seat in seating.ids})
+    assert match.outcome.results[PARTY] is Result.LOSS
+
+
+def test_a_party_takes_the_way_for_success_or_for_failure():
+    fork = {"encounter": check(2).but(name="Fork"), "success": "High", "failure": "Low"}
+    high = {"encounter": check(1).but(name="High"), "success": "triumph", "failure": "triumph"}
+    low = {"story": Story(name="Low"), "success": "defeat"}
+    found = forecast(Trial.of(VALORIA, adventure_of(fork, high, low), ["adept"], 0), range(40))
+    fork, high, low = found.scenes
+    assert 0 < fork.score.wins == high.score.games == found.whole.wins < 40
+    assert low.falls == fork.score.losses
+
+
+def test_a_party_that_goes_round_for_ever_is_lost_at_its_contest_and_not_at_a_story():
+    wall = {"encounter": check(HARDEST), "failure": "Again"}
+    loop = [{"story": Story(name="Again")}, wall]
+    for plan in (adventure_of(*loop), adventure_of({"story": Story(name="Start")}, *loop)):
+        found = forecast(Trial.of(VALORIA, plan, ["adept"], 0), range(2))
+        assert found.whole.losses == found.scenes[-1].falls == 2
+
+
+@pytest.mark.parametrize(
+    ("scene", "target"), [(check(1, 1, 1), 0.3), (check(4, 4, 4), 0.67)], ids=["easy", "hopeless"]
+)
+def test_balancing_lands_near_its_target_on_seeds_that_it_never_saw(scene, target):
+    trial = Trial.of(VALORIA, scene, ["adept"], 0)
+    best = Balancer(trial, target, 400, 1).best()
+    again = forecast(replace(trial, course=best.course, seed=99), range(400))
+    assert best.is_reached and best.edits
+    assert again.scenes[0].score.share == pytest.approx(target, abs=0.08)
+    assert revised(scene, best.course).party == scene.party
+
+
+def test_a_target_out_of_reach_is_not_claimed():
+    best = Balancer(Trial.of(VALORIA, check(3), ["adept"], 0), 1.0, 100, 1).best()
+    assert not best.is_reached
+    assert best.edits == ("Check 1, Perception, to difficulty 1",)
