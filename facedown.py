@@ -14,7 +14,7 @@ from engines.core.errors import FacedownError
 from engines.version import __version__
 
 if TYPE_CHECKING:
-    from engines.core.preview import Reckoning
+    from engines.core.preview import Calculation
 
 __all__ = [
     "CheckOdds",
@@ -216,7 +216,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     return run(argv)
 
 
-def _explanation(found: "Reckoning") -> Explanation:
+def _explanation(found: "Calculation") -> Explanation:
     steps = tuple((step.label, step.amount) for step in found.steps)
     return Explanation(found.value, steps, found.reason or None)
 

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import QApplication
 from desktop.registry import ui_of
 from desktop.theme import style_sheet
 from desktop.widgets.screen_fit import show_within_screen
-from desktop.window.fault_reporter import Mishaps
-from desktop.window.main_window import Window
+from desktop.window.fault_reporter import FaultReporter
+from desktop.window.main_window import MainWindow
 from engines.core.errors import FacedownError
 from engines.core.records import Record
 from engines.core.seats import SeatId, Viewer
@@ -28,7 +28,7 @@ from engines.registry import GAME_INFO
 from engines.version import __version__
 
 if TYPE_CHECKING:
-    from desktop.printing.options import Order
+    from desktop.printing.options import PrintOptions
 
 _USUAL_SIZE = (1600, 900)
 
@@ -53,13 +53,13 @@ def launch(path: Path | None, found: Document | Journal | None = None) -> int:
         if path and found:
             window.open_found(found, path)
         elif path:
-            window.doorway.open_path(path)
+            window.file_opener.open_path(path)
 
     app = _application()
-    window = Window()
+    window = MainWindow()
     _open(window, None)
     if isinstance(app, _Application):
-        app.file_opened.connect(window.doorway.open_path)
+        app.file_opened.connect(window.file_opener.open_path)
     return _run(app, window, start)
 
 
@@ -73,7 +73,7 @@ def watch(
     from desktop.controllers.match_controller import Watching
 
     app = _application()
-    window = Window(Settings())
+    window = MainWindow(Settings())
     _open(window, size)
     last_move = None if moves is None else match.position + moves
     watching = Watching(viewer, levels, last_move)
@@ -84,7 +84,7 @@ def photograph(match: Match, viewer: Viewer, size: tuple[int, int] | None, path:
     from desktop.controllers.match_controller import Watching
 
     app = _application()
-    window = Window(Settings(pace=0))
+    window = MainWindow(Settings(pace=0))
     _open(window, size or _USUAL_SIZE)
     window.sit_at(window.opener.watch(match, Watching(viewer, {}, match.position)))
     for _ in range(3):  # A layout may ask for another.
@@ -95,14 +95,14 @@ def photograph(match: Match, viewer: Viewer, size: tuple[int, int] | None, path:
         raise FacedownError(f"{path} cannot be written. Is there such a folder?")
 
 
-def print_out(system: str, item: Record, order: Order, path: Path) -> int:
+def print_out(system: str, item: Record, order: PrintOptions, path: Path) -> int:
     """Returns how many pages there are."""
-    from desktop.printing.own_decks import OWN_STATIONER
+    from desktop.printing.own_decks import OWN_DECK_PRINT_BUILDER
     from desktop.printing.pdf import write_pdf
 
     _application()
-    stationer = ui_of(system).stationer if system in GAME_INFO else OWN_STATIONER
-    return write_pdf(path, stationer.booklet(item), order)
+    print_builder = ui_of(system).print_builder if system in GAME_INFO else OWN_DECK_PRINT_BUILDER
+    return write_pdf(path, print_builder.booklet(item), order)
 
 
 def _application() -> QApplication:
@@ -115,7 +115,7 @@ def _application() -> QApplication:
     return app
 
 
-def _open(window: Window, size: tuple[int, int] | None) -> None:
+def _open(window: MainWindow, size: tuple[int, int] | None) -> None:
     if size:
         window.resize(*size)
         window.show()
@@ -123,9 +123,9 @@ def _open(window: Window, size: tuple[int, int] | None) -> None:
         show_within_screen(window, QSize(*_USUAL_SIZE))
 
 
-def _run(app: QApplication, window: Window, start: Callable[[], object]) -> int:
+def _run(app: QApplication, window: MainWindow, start: Callable[[], object]) -> int:
     """Qt sends the hook whatever a handler raised, and then carries on."""
-    Mishaps(window, window.notify).catch_all()
+    FaultReporter(window, window.notify).catch_all()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
         start()

@@ -9,12 +9,12 @@ from desktop.game_ui.explain import Topic
 from engines.registry import folder_of
 
 if TYPE_CHECKING:
-    from desktop.game_ui.ui import Desk
+    from desktop.game_ui.ui import GameUI
 
 
-def ui_of(system: str) -> Desk:
+def ui_of(system: str) -> GameUI:
     """This imports Qt."""
-    return cast("Desk", import_module(f"{__package__}.games.{folder_of(system)}.ui").UI)
+    return cast("GameUI", import_module(f"{__package__}.games.{folder_of(system)}.ui").UI)
 
 
 def topics_of(system: str) -> tuple[Topic, ...]:

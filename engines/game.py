@@ -7,15 +7,15 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from engines.core.chance import Chance
 from engines.core.decision import Decision, Outcome
 from engines.core.encounter import Scene
-from engines.core.encounter_rules import AnyDirector
-from engines.core.evaluator import Tutor
-from engines.core.imports import AnyListing, Table
+from engines.core.encounter_rules import AnyEncounterRules
+from engines.core.evaluator import Evaluator
+from engines.core.imports import AnyDeckListFormat, SpreadsheetFormat
 from engines.core.log import LogLine
 from engines.core.preview import Preview
 from engines.core.records import Codec, Json, Record
 from engines.core.seats import Role, Seating, Viewer
-from engines.rulings.rulings import AnyGavel
-from engines.scoring.scorer import AnyClerk
+from engines.rulings.rulings import AnyRulings
+from engines.scoring.scorer import AnyScorer
 
 EncounterT = TypeVar("EncounterT", bound=Scene)
 CarryT = TypeVar("CarryT")
@@ -39,22 +39,22 @@ class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
     encounter_type: type[EncounterT]
     content: Mapping[str, type[Record]]
     """The other kinds of file that this game reads."""
-    listing: AnyListing | None = None
+    listing: AnyDeckListFormat | None = None
     """With none, it has no deck lists."""
-    tables: Sequence[Table] = ()
+    tables: Sequence[SpreadsheetFormat] = ()
     """The spreadsheets that it reads and writes."""
     carries: Codec[CarryT]
     states: Codec[StateT]
     events: Codec[EventT]
-    tactics: Mapping[str, Callable[[ViewT, Chance], MoveT]]
+    agents: Mapping[str, Callable[[ViewT, Chance], MoveT]]
     """The game's own AI levels, by name, weakest first."""
-    tutor: Tutor[StateT, ViewT, MoveT] | None = None
+    evaluator: Evaluator[StateT, ViewT, MoveT] | None = None
     """With none, the game has no `master`, hints, review or lessons."""
-    director: AnyDirector | None = None
+    encounter_rules: AnyEncounterRules | None = None
     """With none, the game has no workshop."""
-    gavel: AnyGavel | None = None
+    rulings: AnyRulings | None = None
     """With none, the GM's hand has nothing to rule on."""
-    clerk: AnyClerk | None = None
+    scorer: AnyScorer | None = None
     """With none, its score cannot be kept for a real table."""
 
     @property
@@ -64,7 +64,7 @@ class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
     @property
     def levels(self) -> list[str]:
         """The names of its AI levels, weakest first."""
-        return list(dict.fromkeys(["random", *self.tactics, *["master"] * bool(self.tutor)]))
+        return list(dict.fromkeys(["random", *self.agents, *["master"] * bool(self.evaluator)]))
 
     def migrate(self, version: int, kind: str, content: Json) -> Json:
         """Bring content stored in an older format version up to the current one.
@@ -141,13 +141,13 @@ class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
     @abstractmethod
     def view(self, state: StateT, viewer: Viewer, /) -> ViewT: ...
 
-    def glance(self, state: StateT, viewer: Viewer, /) -> ViewT:
+    def borrow_view(self, state: StateT, viewer: Viewer, /) -> ViewT:
         """The same view, for an AI that answers at once. It is good only until the state next
         changes, so it need copy nothing, and need make no pile that nobody looks at."""
         return self.view(state, viewer)
 
     @abstractmethod
-    def witness(self, view: ViewT, event: EventT, /) -> EventT | None:
+    def visible_event(self, view: ViewT, event: EventT, /) -> EventT | None:
         """An event as the view's viewer may know it."""
 
     @abstractmethod
@@ -160,7 +160,7 @@ class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
 
     @abstractmethod
     def narrate(self, view: ViewT, event: EventT, /) -> Sequence[LogLine]:
-        """The sentences for an event that has passed through `witness`."""
+        """The sentences for an event that has passed through `visible_event`."""
 
     @abstractmethod
     def report(self, view: ViewT, /) -> Json:

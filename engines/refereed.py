@@ -8,7 +8,7 @@ from engines.game import CarryT, EncounterT, EventT, Game, MoveT, ViewT
 from engines.registry import GAME_INFO
 from engines.rulings.moves import Ruling
 from engines.rulings.notation import parse_ruling
-from engines.rulings.rulings import AnyGavel
+from engines.rulings.rulings import AnyRulings
 
 _RULINGS = frozenset(get_args(Ruling))
 """For `apply`, where `isinstance` with a dozen classes would show in a simulation."""
@@ -32,7 +32,7 @@ _State = TypeVar("_State", bound=_Position)
 class Refereed(Game[EncounterT, CarryT, _State, ViewT, MoveT, EventT]):
     """It sends a GM's ruling to `rulings`, and any other move to the game's own rules."""
 
-    gavel: AnyGavel
+    rulings: AnyRulings
 
     @abstractmethod
     def check_player_move(self, view: ViewT, move: Any, /) -> object:  # noqa: ANN401
@@ -56,13 +56,13 @@ class Refereed(Game[EncounterT, CarryT, _State, ViewT, MoveT, EventT]):
 
     def check(self, view: ViewT, move: MoveT) -> None:
         if isinstance(move, Ruling):
-            self.gavel.check(view, move)
+            self.rulings.check(view, move)
         else:
             self.check_player_move(view, move)
 
     def apply(self, state: _State, move: MoveT) -> list[EventT]:
         if type(move) in _RULINGS:
-            return cast(list[EventT], self.gavel.apply(state, cast(Ruling, move)))
+            return cast(list[EventT], self.rulings.apply(state, cast(Ruling, move)))
         return self.apply_player_move(state, move)
 
     def copy(self, state: _State) -> _State:
@@ -74,6 +74,6 @@ class Refereed(Game[EncounterT, CarryT, _State, ViewT, MoveT, EventT]):
     def is_ruling(self, move: MoveT) -> bool:
         return isinstance(move, Ruling)
 
-    def witness(self, view: ViewT, event: EventT, /) -> EventT | None:
+    def visible_event(self, view: ViewT, event: EventT, /) -> EventT | None:
         """A game in which an event can name a card that is still hidden overrides this."""
         return event

@@ -16,11 +16,11 @@ from engines.game import AnyGame, Game
 from engines.matches.concealment import health_word
 from engines.matches.match import Opaque, Setup
 from engines.rulings import moves
-from engines.rulings.options import Docket
+from engines.rulings.options import RulingOptions
 from engines.scoring.entries import Entry, parse_entry
-from engines.scoring.form import Interview
-from engines.scoring.scorer import AnyClerk, RealChance
-from engines.scoring.sheet import Field, Item, Kind, Roster, Sheet, Standing, Unanswered
+from engines.scoring.form import ScoreForm
+from engines.scoring.scorer import AnyScorer, RealChance
+from engines.scoring.sheet import Field, FieldKind, Item, Roster, RosterLine, ScoreSheet, Unanswered
 
 _TABLE = Player("The table")
 _OPENING = Decision(SeatId(1), "open the scene")
@@ -42,11 +42,11 @@ class Scorekeeping(Game[Any, Any, Any, View, Entry, Any]):
 
     is_refereed, keeps_score = False, True
 
-    def __init__(self, game: AnyGame, clerk: AnyClerk) -> None:
-        self.refereed, self._clerk = game, clerk
+    def __init__(self, game: AnyGame, scorer: AnyScorer) -> None:
+        self.refereed, self._scorer = game, scorer
         self.id, self.encounter_type = game.id, game.encounter_type
         self.carries, self.states, self.events = game.carries, game.states, game.events
-        self.content, self.tactics, self.gavel = game.content, {}, clerk.gavel
+        self.content, self.agents, self.rulings = game.content, {}, scorer.rulings
 
     @property
     def name(self) -> str:
@@ -54,8 +54,8 @@ class Scorekeeping(Game[Any, Any, Any, View, Entry, Any]):
 
     # What the GM is shown
 
-    def sheet(self, view: View, entry: Entry) -> Sheet:
-        ask, state = Interview[Any](entry.answers), self.copy(view.state)
+    def sheet(self, view: View, entry: Entry) -> ScoreSheet:
+        ask, state = ScoreForm[Any](entry.answers), self.copy(view.state)
         obstacle = None
         try:
             self._enter(ask, state, entry.ruling)
@@ -68,24 +68,24 @@ class Scorekeeping(Game[Any, Any, Any, View, Entry, Any]):
                 items += [line for event in item for line in self.narrate(after, event)]
             else:
                 items.append(item)
-        return Sheet(tuple(items), obstacle)
+        return ScoreSheet(tuple(items), obstacle)
 
     def roster(self, view: View) -> Roster:
-        return self._clerk.roster(view.state)
+        return self._scorer.roster(view.state)
 
     def players_roster(self, view: View, foes: Container[str]) -> Roster:
         """With no more of these foes than the party can see."""
 
-        def concealed(foe: Standing) -> Standing:
-            trackers = tuple(key for key in foe.trackers if key in self._clerk.visible_trackers)
+        def concealed(foe: RosterLine) -> RosterLine:
+            trackers = tuple(key for key in foe.trackers if key in self._scorer.visible_trackers)
             return replace(foe, detail=health_word(foe.is_hurt), trackers=trackers, health=None)
 
         roster = self.roster(view)
         standings = (concealed(each) if each.id in foes else each for each in roster.standings)
         return replace(roster, standings=tuple(standings))
 
-    def docket(self, view: View) -> Docket | None:
-        return self._clerk.docket(view.seen)
+    def ruling_options(self, view: View) -> RulingOptions | None:
+        return self._scorer.ruling_options(view.seen)
 
     # Scenes
 
@@ -101,8 +101,8 @@ class Scorekeeping(Game[Any, Any, Any, View, Entry, Any]):
     def start(
         self, encounter: Opaque, seating: Seating, seed: int, carry: Opaque = None
     ) -> tuple[Any, list[Any]]:
-        state, log = self._clerk.lay(encounter, seating, seed, carry)
-        self._clerk.tidy(state, log)
+        state, log = self._scorer.lay(encounter, seating, seed, carry)
+        self._scorer.tidy(state, log)
         if self.outcome(state) is None:
             state.board.decision = _OPENING
             if not self.sheet(self.view(state, Onlooker.PUBLIC), Entry()).fields:
@@ -141,7 +141,7 @@ class Scorekeeping(Game[Any, Any, Any, View, Entry, Any]):
 
     def apply(self, state: Opaque, move: Entry) -> list[Any]:
         self.check(self.view(state, Onlooker.PUBLIC), move)
-        self._enter(ask := Interview[Any](move.answers), state, move.ruling)
+        self._enter(ask := ScoreForm[Any](move.answers), state, move.ruling)
         return ask.events
 
     def copy(self, state: Opaque) -> Opaque:
@@ -161,30 +161,34 @@ class Scorekeeping(Game[Any, Any, Any, View, Entry, Any]):
 
     def candidates(self, view: View) -> Sequence[Entry]:
         """All that can be entered with no word from the real table."""
-        docket = self.docket(view)
-        return [Entry(ruling=moves.EndScene(each)) for each in docket.results] if docket else []
+        ruling_options = self.ruling_options(view)
+        return (
+            [Entry(ruling=moves.EndScene(each)) for each in ruling_options.results]
+            if ruling_options
+            else []
+        )
 
-    def _enter(self, ask: Interview[Any], state: Opaque, ruling: moves.Ruling | None) -> None:
+    def _enter(self, ask: ScoreForm[Any], state: Opaque, ruling: moves.Ruling | None) -> None:
         if (decision := self.decision(state)) is None:
             raise IllegalMove("The scene is over.")
-        state.chance = RealChance(self._clerk, ask, state)
+        state.chance = RealChance(self._scorer, ask, state)
         if ruling:
             self._rule(ask, state, ruling)
         elif decision == _OPENING:
-            self._clerk.open(ask, state)
+            self._scorer.open(ask, state)
         else:
-            self._clerk.take(ask, state)
+            self._scorer.take(ask, state)
         state.chance = state.chance.copy()
 
-    def _rule(self, ask: Interview[Any], state: Opaque, ruling: moves.Ruling) -> None:
-        gavel = self._clerk.gavel
+    def _rule(self, ask: ScoreForm[Any], state: Opaque, ruling: moves.Ruling) -> None:
+        rulings = self._scorer.rulings
         if isinstance(ruling, moves.CardRuling | moves.SetDie | moves.LoadDice | moves.HandOver):
             raise IllegalMove("The cards, the dice and the seats are at the real table.")
         log: list[Any] = []
-        ruled = gavel.enact(state, ruling, log)
-        self._clerk.tidy(state, log)
+        ruled = rulings.enact(state, ruling, log)
+        self._scorer.tidy(state, log)
         if self.decision(state) != _OPENING or self.outcome(state):
-            gavel.carry_on(state, log)
+            rulings.carry_on(state, log)
         ask.items.insert(0, [ruled])
         ask.tell(log)
 
@@ -193,7 +197,7 @@ class Scorekeeping(Game[Any, Any, Any, View, Entry, Any]):
     def view(self, state: Opaque, viewer: Viewer) -> View:
         return View(self.copy(state), self.refereed.view(state, Onlooker.AUDIENCE))
 
-    def witness(self, view: View, event: Opaque) -> Opaque:
+    def visible_event(self, view: View, event: Opaque) -> Opaque:
         return event
 
     def discloses(self, event: Opaque) -> bool:
@@ -203,13 +207,15 @@ class Scorekeeping(Game[Any, Any, Any, View, Entry, Any]):
         return self.copy(view.state)
 
     def narrate(self, view: View, event: Opaque) -> Sequence[LogLine]:
-        return self._clerk.narrate(view.seen, event)
+        return self._scorer.narrate(view.seen, event)
 
     def report(self, view: View) -> Json:
         roster = self.roster(view)
         return {
             "status": roster.status,
-            "roster": [_standing(asdict(each), self.docket(view)) for each in roster.standings],
+            "roster": [
+                _standing(asdict(each), self.ruling_options(view)) for each in roster.standings
+            ],
             "remarks": list(roster.remarks),
             "fields": [
                 {"key": each.key, "kind": each.kind.value, "options": list(each.options)}
@@ -222,9 +228,9 @@ class Scorekeeping(Game[Any, Any, Any, View, Entry, Any]):
 def scorekeeping(game: AnyGame) -> Scorekeeping:
     if isinstance(game, Scorekeeping):
         return game
-    if game.clerk is None:
+    if game.scorer is None:
         raise FacedownError(f"There is no keeping score of {game.name}.")
-    return Scorekeeping(game, game.clerk)
+    return Scorekeeping(game, game.scorer)
 
 
 def at_a_real_table(setup: Setup) -> Setup:
@@ -235,13 +241,15 @@ def at_a_real_table(setup: Setup) -> Setup:
 
 
 def _require_option(field: Field, answer: str) -> None:
-    words = {Kind.ONE: [answer], Kind.SEVERAL: answer.split(), Kind.TYPED: []}[field.kind]
+    words = {FieldKind.ONE: [answer], FieldKind.SEVERAL: answer.split(), FieldKind.TYPED: []}[
+        field.kind
+    ]
     if strays := [word for word in words if word not in field.options]:
         raise IllegalMove(unknown(f"answer to {field.key}", strays[0], field.options))
 
 
-def _standing(standing: Json, docket: Docket | None) -> Json:
-    trackers = docket.subject(standing["id"]).trackers if docket else ()
+def _standing(standing: Json, ruling_options: RulingOptions | None) -> Json:
+    trackers = ruling_options.subject(standing["id"]).trackers if ruling_options else ()
     del standing["glyph"]
     health = standing["health"] and [*standing["health"]]
     return standing | {"health": health, "trackers": {each.key: each.value for each in trackers}}

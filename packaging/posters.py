@@ -22,7 +22,7 @@ _CARD_SCALE = 0.72
 
 
 def draw(info: GameInfo) -> QImage:
-    cards = ui_of(info.id).showcase
+    cards = ui_of(info.id).poster_cards
     spots = fan(len(cards), Point(85, 58), 148, CARD.width * _CARD_SCALE, 14)
     poster = QImage(SIZE * _FINENESS, QImage.Format.Format_ARGB32_Premultiplied)
     poster.fill(Qt.GlobalColor.transparent)

@@ -26,7 +26,7 @@ def run(arguments: Namespace) -> int:
     require_replaceable(arguments.output, documents.kind_of(type(plan), game))
     with progress("Balancing", None):
         best = Balancer(trial, arguments.target, arguments.games, arguments.jobs).best()
-    documents.write(arguments.output, revised(plan, best.course), game)
+    documents.write(arguments.output, revised(plan, best.graph), game)
     share, (low, high) = best.score.share, best.score.interval
     if arguments.json:
         found = {"share": share, "interval": [low, high], "edits": list(best.edits)}

@@ -34,6 +34,8 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print_json({"ok": True, **summary, "errors": [], "warnings": warnings})
     else:
-        verdict = "can be read" if warnings else "is sound"
-        print(f"It holds {documents.describe(found)}, and {verdict}.", *outline(summary), sep="\n")
+        conclusion = "can be read" if warnings else "is sound"
+        print(
+            f"It holds {documents.describe(found)}, and {conclusion}.", *outline(summary), sep="\n"
+        )
     return 0

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from desktop.cli.display import require_display
-from desktop.printing.options import SECRET_PARTS, USUAL_PARTS, Order, Paper, Part, Style
+from desktop.printing.options import SECRET_PARTS, USUAL_PARTS, Paper, Part, PrintOptions, Style
 from engines.core.errors import FacedownError, unknown
 from engines.core.phrases import counted
 from engines.core.records import Record
@@ -48,7 +48,9 @@ def run(arguments: Namespace) -> int:
     require_display(offscreen=True)
     from desktop import app
 
-    pages = app.print_out(system, item, Order(paper, style, parts, not arguments.no_backs), path)
+    pages = app.print_out(
+        system, item, PrintOptions(paper, style, parts, not arguments.no_backs), path
+    )
     print(f"Saved {path}: {counted(pages, 'page')}.")
     return 0
 

@@ -4,13 +4,13 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from desktop.cli.output import require_replaceable
-from engines.adventures.scene_graph import director_of
+from engines.adventures.scene_graph import encounter_rules_of
 from engines.core.errors import FacedownError
 from engines.core.phrases import listed
 from engines.core.records import Record
 from engines.files import documents, exports
 from engines.game import AnyGame
-from engines.party.adventure_rules import Campaigner
+from engines.party.adventure_rules import AdventureRules
 from engines.registry import game_named
 
 
@@ -43,6 +43,10 @@ def run(arguments: Namespace) -> int:
 
 
 def _samples(game: AnyGame) -> dict[str, Record]:
-    director = director_of(game)
-    adventure = {"adventure": director.adventures[0]} if isinstance(director, Campaigner) else {}
-    return {"encounter": game.encounters()[0], **adventure, **director.samples()}
+    encounter_rules = encounter_rules_of(game)
+    adventure = (
+        {"adventure": encounter_rules.adventures[0]}
+        if isinstance(encounter_rules, AdventureRules)
+        else {}
+    )
+    return {"encounter": game.encounters()[0], **adventure, **encounter_rules.samples()}

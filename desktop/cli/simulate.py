@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from desktop.cli.arguments import add_json, add_runs, print_json
 from desktop.cli.output import progress
-from engines.core.encounter import Staged
+from engines.core.encounter import EncounterBase
 from engines.core.phrases import figured
 from engines.files import documents
 from engines.simulation.forecast import simulate_plan
@@ -36,7 +36,7 @@ def run(arguments: Namespace) -> int:
         keys = ("games", "wins", "draws", "share", "interval", "decisions", "seconds")
         print_json({key: getattr(result, key) for key in keys})
         return 0
-    if isinstance(plan, Staged):
+    if isinstance(plan, EncounterBase):
         levels = levels_by_side(game, plan, arguments.ai)
         sides = [f"{side} ({level})" for side, level in zip(game.sides(plan), levels, strict=True)]
         names = [*(levels if arguments.swap else sides), "Draws"]

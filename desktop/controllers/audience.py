@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
 
-from desktop.controllers.log_cache import Chronicle
+from desktop.controllers.log_cache import LogCache
 from desktop.table.frame import Frame, Size
-from desktop.table.presenter import Beat, Ending, Presenting, Sitting
+from desktop.table.presenter import Beat, Ending, PresenterContext, PresenterFactory
 from engines.core.log import LogLine
 from engines.core.seats import Onlooker
 from engines.dice.throws import Throw
@@ -19,9 +19,9 @@ _VIEWER = Onlooker.AUDIENCE
 class Audience:
     """It is never told of a draft, a peek or a hint, and asks for no view but its own."""
 
-    def __init__(self, match: Match, presenting: Presenting) -> None:
-        self._match, self._presenting = match, presenting
-        self._chronicle = Chronicle(match, lambda: self._concealed)
+    def __init__(self, match: Match, make_presenter: PresenterFactory) -> None:
+        self._match, self._make_presenter = match, make_presenter
+        self._log_cache = LogCache(match, lambda: self._concealed)
         self._events: list[list[Opaque]] = []
         """Those that led to each position."""
         self._moment: tuple[int, int | None] | None = None
@@ -40,9 +40,9 @@ class Audience:
         if any(isinstance(entry, Rewound) for entry in news):
             self._events.clear()
         unread = range(len(self._events), match.position + 1)
-        self._events += [match.witnessed(position, view) for position in unread]
+        self._events += [match.visible_events(position, view) for position in unread]
         before = match.view_at(match.position - 1, _VIEWER) if match.position else None
-        self._presenter = self._presenting(Sitting(view, before))
+        self._presenter = self._make_presenter(PresenterContext(view, before))
         self._draft = self._presenter.open_draft(self._draft)
         beats: Sequence[Beat] = ()
         if beat is not None:
@@ -59,7 +59,7 @@ class Audience:
 
     def log(self) -> list[LogLine]:
         untold = self._beat.untold if self._beat else 0
-        return self._chronicle.lines(_VIEWER, self._presenter.view, untold=untold)
+        return self._log_cache.lines(_VIEWER, self._presenter.view, untold=untold)
 
     @property
     def ending(self) -> Ending | None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from desktop.controllers.match_controller import MatchController
 from desktop.table.intents import Commit, Refusal
-from desktop.widgets.job import Errand
+from desktop.widgets.job import Job
 from engines.coaching import hints_and_reviews
 from engines.coaching.hints_and_reviews import Hint, Review
 from engines.coaching.lessons import lesson_in
@@ -15,7 +15,7 @@ from engines.matches.match import Opaque
 
 
 @dataclass(frozen=True, slots=True)
-class Counsel:
+class CoachMessage:
     heading: str
     text: str = ""
     rule: str = ""
@@ -35,26 +35,26 @@ class Coach(QObject):
         self._controller, self._match = controller, controller.match
         self._lesson = lesson_in(self._match)
         self._moment: object = None
-        self._hint: Counsel | None = None
-        self._verdict: Counsel | None = None
+        self._hint: CoachMessage | None = None
+        self._drop_result: CoachMessage | None = None
         self._retried = controller.retrying
-        self._hinter, self._judge = Errand(self), Errand(self)
+        self._hinter, self._judge = Job(self), Job(self)
         self._hinter.progressed.connect(self._show_hints)
-        self._hinter.failed.connect(lambda why: self._say(Counsel("No hint", why)))
-        self._judge.progressed.connect(self._show_verdict)
+        self._hinter.failed.connect(lambda why: self._say(CoachMessage("No hint", why)))
+        self._judge.progressed.connect(self._show_drop_result)
         controller.changed.connect(self._follow)
 
     @property
     def is_available(self) -> bool:
-        return self._match.game.tutor is not None
+        return self._match.game.evaluator is not None
 
     @property
     def shows_odds(self) -> bool:
         return self._controller.shows_odds
 
     @property
-    def counsel(self) -> Counsel | None:
-        return self._hint or self._remark() or self._verdict
+    def coach_message(self) -> CoachMessage | None:
+        return self._hint or self._remark() or self._drop_result
 
     def toggle_hint(self) -> None:
         view = self._controller.private_view
@@ -62,37 +62,37 @@ class Coach(QObject):
         if self._hint:
             self._say(None)
         elif view is not None:
-            self._say(Counsel("Hint", "Playing your options out…"))
+            self._say(CoachMessage("Hint", "Playing your options out…"))
             self._hinter.start(lambda: [hints_and_reviews.hints(self._match.game, view)])
         elif self._controller.peekers:
             self._controller.perform(_NOT_NOW)
 
     def show_move(self, move: Opaque) -> None:
         if self._hint:
-            self._say(Counsel(self._hint.heading, move=move, hints=self._hint.hints))
+            self._say(CoachMessage(self._hint.heading, move=move, hints=self._hint.hints))
         self._controller.sketch(move)
 
     def play(self, move: Opaque) -> None:
         if decision := self._match.decision:
             self._controller.perform(Commit(((decision.seat, move),)))
 
-    def _say(self, hint: Counsel | None) -> None:
+    def _say(self, hint: CoachMessage | None) -> None:
         self._hint = hint
         self.changed.emit()
 
     def _show_hints(self, hints: list[Hint]) -> None:
         heading = "Hint: your chance of winning" if self.shows_odds else "Hint: the best first"
-        self._hint = Counsel(heading, hints=tuple(hints))
+        self._hint = CoachMessage(heading, hints=tuple(hints))
         self.show_move(hints[0].move)
 
-    def _remark(self) -> Counsel | None:
+    def _remark(self) -> CoachMessage | None:
         game, lesson, decision = self._match.game, self._lesson, self._match.decision
         if lesson and self._controller.ending:
-            return Counsel(lesson.about, lesson.closing)
+            return CoachMessage(lesson.about, lesson.closing)
         view = self._controller.private_view
         if lesson and decision and view and (remark := lesson.remark(game, view, decision)):
             move = game.parse_move(remark.move) if remark.move else None
-            return Counsel(lesson.about, remark.say, remark.rule, move)
+            return CoachMessage(lesson.about, remark.say, remark.rule, move)
         return None
 
     def _follow(self) -> None:
@@ -111,9 +111,14 @@ class Coach(QObject):
         if match.position <= position:
             self._judge.cancel()
             self._retried = position
-            self._verdict = Counsel("Try again", "There was a better play here. Can you find it?")
+            self._drop_result = CoachMessage(
+                "Try again", "There was a better play here. Can you find it?"
+            )
         elif self._retried is not None:
-            self._retried, self._verdict = None, Counsel("Try again", "Weighing your play…")
+            self._retried, self._drop_result = (
+                None,
+                CoachMessage("Try again", "Weighing your play…"),
+            )
             seats = frozenset(match.seating.people)
             choices = [
                 c
@@ -122,11 +127,11 @@ class Coach(QObject):
             ]
             self._judge.start(partial(hints_and_reviews.review, match.game, choices))
 
-    def _show_verdict(self, review: Review) -> None:
+    def _show_drop_result(self, review: Review) -> None:
         if review.done < 1:
             return
         text = "Well played: the coach finds nothing better."
         for mistake in review.mistakes:
             text = f"That costs about {mistake.cost.mean:.0%} of a win. Undo, and try once more."
-        self._verdict = Counsel("Try again", text)
+        self._drop_result = CoachMessage("Try again", text)
         self.changed.emit()

@@ -1,7 +1,7 @@
 """The drafts of one decision, with their own undo and redo."""
 
 
-class Drafting:
+class DraftHistory:
     def __init__(self, draft: object) -> None:
         self._drafts = [draft]
         self._index = 0

@@ -7,9 +7,9 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop.controllers.match_controller import Watching
-from desktop.controllers.workshop import Planning
-from desktop.widgets.job import Errand
-from engines.adventures.scene_graph import Course
+from desktop.controllers.workshop import WorkshopController
+from desktop.widgets.job import Job
+from engines.adventures.scene_graph import SceneGraph
 from engines.ai.agents import DEFAULT_LEVEL, SEARCHING_LEVEL
 from engines.core.encounter_rules import PARTY
 from engines.core.seats import Onlooker
@@ -31,31 +31,31 @@ class _Progress:
     found: tuple[Forecast, ...]
 
 
-class Forecaster(QObject):
+class ForecastController(QObject):
     """It works only while it is awake. What it had found for a plan is there again after undo."""
 
     changed = Signal()
 
-    def __init__(self, planning: Planning) -> None:
-        super().__init__(planning)
-        self._planning, self._is_awake, self._is_giving_way = planning, False, False
+    def __init__(self, workshop: WorkshopController) -> None:
+        super().__init__(workshop)
+        self._workshop, self._is_awake, self._is_giving_way = workshop, False, False
         self.levels = (DEFAULT_LEVEL, DEFAULT_LEVEL)
         self.failure = ""
         self._known: deque[_Progress] = deque(maxlen=_REMEMBERED)
         self._now = self._progress()
         self._before = self._now.found
-        self._errand = Errand(self)
-        self._errand.progressed.connect(self._take)
-        self._errand.failed.connect(self._fail)
+        self._job = Job(self)
+        self._job.progressed.connect(self._take)
+        self._job.failed.connect(self._fail)
         self._delay = QTimer(self, singleShot=True, interval=_REST)
         self._delay.timeout.connect(self._work)
         self._showing = QTimer(self, singleShot=True, interval=_REST)
         self._showing.timeout.connect(self.changed)
-        planning.changed.connect(self._follow)
+        workshop.changed.connect(self._follow)
 
     @property
     def trial(self) -> Trial:
-        return Trial(Course.of(self._planning.game, self._planning.plan), self.levels)
+        return Trial(SceneGraph.of(self._workshop.game, self._workshop.plan), self.levels)
 
     @property
     def forecast(self) -> Forecast:
@@ -86,8 +86,8 @@ class Forecaster(QObject):
 
     def replay(self, scene: int, deal: Deal) -> tuple[Match, Watching]:
         """One of its games, to be watched with no secrets kept."""
-        game, encounter = self._planning.game, deal.encounter
-        named = encounter.model_copy(update={"name": self._planning.outline.scenes[scene].name})
+        game, encounter = self._workshop.game, deal.encounter
+        named = encounter.model_copy(update={"name": self._workshop.outline.scenes[scene].name})
         seating = ai_seating(game, encounter, self._now.trials[0].levels_in(encounter))
         match = Match.begin(Setup(game, named, seating, deal.carry), deal.seed)
         levels = {seat: seating[seat].ai or DEFAULT_LEVEL for seat in seating.ids}
@@ -95,12 +95,12 @@ class Forecaster(QObject):
 
     def _progress(self) -> _Progress:
         trial = self.trial
-        trial = replace(trial, course=trial.course.without_prose())
+        trial = replace(trial, graph=trial.graph.without_prose())
         if known := next((each for each in self._known if each.trials[0] == trial), None):
             return known
         novices = replace(trial, levels=(NOVICE, *self.levels[1:]))
         trials = (trial,) if novices == trial else (trial, novices)
-        self._known.append(_Progress(trials, (Forecast.blank(trial.course),) * len(trials)))
+        self._known.append(_Progress(trials, (Forecast.blank(trial.graph),) * len(trials)))
         return self._known[-1]
 
     def _follow(self) -> None:
@@ -110,7 +110,7 @@ class Forecaster(QObject):
         self.changed.emit()
 
     def _begin_again(self) -> None:
-        self._errand.cancel()
+        self._job.cancel()
         self._delay.stop()
         if self._is_awake and not self._is_giving_way:
             self._delay.start()
@@ -119,7 +119,7 @@ class Forecaster(QObject):
         self._before = self._now.found
         wanted = zip(self._now.trials, self._before, (self.runs, self.runs // 2), strict=False)
         left = [(trial, range(found.whole.games, runs)) for trial, found, runs in wanted]
-        self._errand.start(partial(forecasts, left))
+        self._job.start(partial(forecasts, left))
 
     def _take(self, found: tuple[Forecast, ...]) -> None:
         self._now.found = tuple(old + new for old, new in zip(self._before, found, strict=True))

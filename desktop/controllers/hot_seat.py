@@ -7,7 +7,7 @@ from engines.core.seats import Onlooker, SeatId, Seating, Viewer
 
 
 @dataclass(frozen=True, slots=True)
-class Facing:
+class ScreenAccess:
     viewer: Viewer
     acting: frozenset[SeatId] = frozenset()
     is_private: bool = False
@@ -30,25 +30,29 @@ class HotSeat:
         is_private = self._people and not self.seating.keeps_secrets
         return min(self._people) if is_private else Onlooker.PUBLIC
 
-    def facing(self, decision: Decision | None) -> Facing:
+    def facing(self, decision: Decision | None) -> ScreenAccess:
         """The secrets of whoever last lifted the curtain are put away as soon as they are done."""
         seat = decision.seat if decision and decision.seat in self._people else None
         if not self.seating.keeps_secrets:
             acting = self._people if seat else frozenset()
-            return Facing(seat or self.resting_viewer, acting, is_private=True)
+            return ScreenAccess(seat or self.resting_viewer, acting, is_private=True)
         if decision is None or seat is None:
             self.lifted = None
-            return Facing(Onlooker.PUBLIC)
+            return ScreenAccess(Onlooker.PUBLIC)
         if peeker := self.peeker:
             is_lifted = self.lifted == peeker
-            return Facing(peeker) if is_lifted else Facing(Onlooker.PUBLIC, curtain_for=peeker)
+            return (
+                ScreenAccess(peeker)
+                if is_lifted
+                else ScreenAccess(Onlooker.PUBLIC, curtain_for=peeker)
+            )
         if not (decision.needs_secrets or self.visitor == seat):
             self.lifted = None
-            return Facing(Onlooker.PUBLIC, self._people)
+            return ScreenAccess(Onlooker.PUBLIC, self._people)
         if self.lifted is None or seat not in self.seating.sight(self.lifted):
             self.lifted = None
-            return Facing(Onlooker.PUBLIC, curtain_for=seat)
-        return Facing(seat, self._people & self.seating.sight(seat), is_private=True)
+            return ScreenAccess(Onlooker.PUBLIC, curtain_for=seat)
+        return ScreenAccess(seat, self._people & self.seating.sight(seat), is_private=True)
 
     def put_away(self) -> None:
         self.lifted = self.visitor = self.peeker = None

@@ -18,7 +18,7 @@ class _Log:
     """How many lines there were at each position."""
 
 
-class Chronicle:
+class LogCache:
     def __init__(self, match: Match, concealment: Callable[[], Concealment] | None = None) -> None:
         """With a `concealment`, it is the log of the players' window."""
         self._match, self._concealment = match, concealment

@@ -9,23 +9,30 @@ from typing import assert_never
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop.controllers.audience import Audience
-from desktop.controllers.draft_history import Drafting
-from desktop.controllers.hot_seat import Facing, HotSeat
-from desktop.controllers.log_cache import Chronicle
+from desktop.controllers.draft_history import DraftHistory
+from desktop.controllers.hot_seat import HotSeat, ScreenAccess
+from desktop.controllers.log_cache import LogCache
 from desktop.controllers.thinker import Thinker
 from desktop.table.frame import Frame, Prompt, Size
 from desktop.table.intents import (
     Action,
+    AskForHand,
+    ChangeView,
     Commit,
     Edit,
-    Glance,
     Intent,
-    Look,
-    Overrule,
+    MakeRuling,
     Proceed,
     Refusal,
 )
-from desktop.table.presenter import AnyPresenter, Beat, Ending, Presenting, Sitting, Verdict
+from desktop.table.presenter import (
+    AnyPresenter,
+    Beat,
+    DropResult,
+    Ending,
+    PresenterContext,
+    PresenterFactory,
+)
 from desktop.theme import motion
 from engines.ai.agents import agent_chance
 from engines.core.errors import IllegalMove
@@ -54,7 +61,7 @@ class MatchController(QObject):
     def __init__(
         self,
         match: Match,
-        presenting: Presenting,
+        make_presenter: PresenterFactory,
         settings: Settings,
         watching: Watching | None = None,
         retrying: int | None = None,
@@ -62,17 +69,17 @@ class MatchController(QObject):
         """`retrying` is the position of a decision that is being tried again."""
         super().__init__()
         self.setup, self.retrying = match.setup, retrying
-        self.match, self._presenting = match, presenting
+        self.match, self._make_presenter = match, make_presenter
         self._settings, self._watching = settings, watching
         self._hot_seat = HotSeat(match.seating)
-        self._chronicle = Chronicle(match)
+        self._log_cache = LogCache(match)
         self._answers: deque[tuple[SeatId, Opaque]] = deque()
         self._beats: deque[Beat] = deque()
         self._beat_count = 0
         self._committed_drafts: dict[int, object] = {}
         self._last_looks: dict[SeatId, int] = {}
         self._missed_after: int | None = None
-        self._drafting_before_peek: Drafting | None = None
+        self._drafts_before_peek: DraftHistory | None = None
         self.is_held = False
         """While the GM rules, the AI waits and no curtain comes down."""
         self._thinker = Thinker(self)
@@ -81,7 +88,7 @@ class MatchController(QObject):
         self._timer.timeout.connect(self._wake)
         self._facing = self._face()
         self._presenter = self._present()
-        self._drafting = Drafting(self._presenter.open_draft(None))
+        self._drafts = DraftHistory(self._presenter.open_draft(None))
 
     def start(self) -> None:
         self._carry_on()
@@ -107,7 +114,7 @@ class MatchController(QObject):
 
     @property
     def may_rule(self) -> bool:
-        return bool(self.match.game.gavel and self.match.decision) and not self._watching
+        return bool(self.match.game.rulings and self.match.decision) and not self._watching
 
     def hold(self, is_held: bool) -> None:
         self.end_peek()
@@ -126,7 +133,7 @@ class MatchController(QObject):
             self._carry_on(has_moved=True)
 
     def subject_of(self, key: str) -> str:
-        return self._presenter.subject_of(self._drafting.current, key)
+        return self._presenter.subject_of(self._drafts.current, key)
 
     # What to show
 
@@ -141,7 +148,7 @@ class MatchController(QObject):
     def frame(self, size: Size) -> Frame:
         if self._beats:
             return self._beats[0].frame(size)
-        frame = self._presenter.frame(self._drafting.current, size)
+        frame = self._presenter.frame(self._drafts.current, size)
         if peeker := self._hot_seat.peeker:
             name = self.match.seating[peeker].name
             return replace(frame, prompt=_peek_prompt(name, bool(self._facing.curtain_for)))
@@ -151,10 +158,10 @@ class MatchController(QObject):
         view, viewer = self._presenter.view, self._facing.viewer
         missed_after = self._missed_after if self._facing.is_private else None
         untold = self._beats[0].untold if self._beats else 0
-        return self._chronicle.lines(viewer, view, missed_after=missed_after, untold=untold)
+        return self._log_cache.lines(viewer, view, missed_after=missed_after, untold=untold)
 
     def audience(self) -> Audience:
-        return Audience(self.match, self._presenting)
+        return Audience(self.match, self._make_presenter)
 
     @property
     def beat(self) -> int | None:
@@ -212,28 +219,26 @@ class MatchController(QObject):
 
     # Gestures
 
-    def verdict(self, source: str, target: str) -> Verdict | None:
-        return None if self._beats else self._presenter.drop(self._drafting.current, source, target)
+    def drop_result(self, source: str, target: str) -> DropResult | None:
+        return None if self._beats else self._presenter.drop(self._drafts.current, source, target)
 
     def drop(self, source: str, target: str) -> None:
-        if verdict := self.verdict(source, target):
-            self.perform(verdict.intent)
+        if drop_result := self.drop_result(source, target):
+            self.perform(drop_result.intent)
 
     def press(self, key: str) -> None:
-        if not self._beats and (intent := self._presenter.press(self._drafting.current, key)):
+        if not self._beats and (intent := self._presenter.press(self._drafts.current, key)):
             self.perform(intent)
 
     def actions(self, key: str) -> Sequence[Action]:
-        return () if self._beats else self._presenter.actions(self._drafting.current, key)
+        return () if self._beats else self._presenter.actions(self._drafts.current, key)
 
     def activate(self, key: str) -> None:
         if actions := self.actions(key):
             self.perform(actions[0].intent())
 
     def sketch(self, move: Opaque) -> None:
-        if draft := self._presenter.sketch(
-            self._presenter.open_draft(self._drafting.current), move
-        ):
+        if draft := self._presenter.sketch(self._presenter.open_draft(self._drafts.current), move):
             self.perform(Edit(draft))
 
     def skip(self) -> None:
@@ -252,39 +257,39 @@ class MatchController(QObject):
     def peek(self, seat: SeatId) -> None:
         """Bring down the curtain that names this seat. The public draft waits until it is done."""
         if seat in self.peekers:
-            self._hot_seat.peeker, self._drafting_before_peek = seat, self._drafting
+            self._hot_seat.peeker, self._drafts_before_peek = seat, self._drafts
             self._show(None)
 
     def end_peek(self) -> None:
-        if drafting := self._drafting_before_peek:
-            self._drafting_before_peek = None
+        if drafts := self._drafts_before_peek:
+            self._drafts_before_peek = None
             self._hot_seat.put_away()
-            self._show(drafting)
+            self._show(drafts)
 
-    def _show(self, drafting: Drafting | None) -> None:
+    def _show(self, drafts: DraftHistory | None) -> None:
         """The same position, to whoever now has the screen."""
         self._facing = self._face()
         self._presenter = self._present()
-        self._drafting = drafting or Drafting(self._presenter.open_draft(None))
+        self._drafts = drafts or DraftHistory(self._presenter.open_draft(None))
         self.changed.emit()
 
     def perform(self, intent: Intent) -> None:
         match intent:
             case Edit(draft):
-                self._drafting.edit(draft)
+                self._drafts.edit(draft)
                 self.changed.emit()
-            case Look(draft):
-                self._drafting.amend(draft)
+            case ChangeView(draft):
+                self._drafts.amend(draft)
                 self.changed.emit()
             case Commit(answers, then_visit):
-                self._committed_drafts[self.match.position] = self._drafting.current
+                self._committed_drafts[self.match.position] = self._drafts.current
                 self._answers = deque(answers)
                 self._hot_seat.visitor = then_visit
                 self._carry_on(self._answer(is_first=True))
-            case Glance(seat):
+            case AskForHand(seat):
                 self._hot_seat.visitor = seat
                 self._carry_on()
-            case Overrule(ruling):
+            case MakeRuling(ruling):
                 self._answers.clear()
                 self._carry_on(self._play(ruling, stop=True))
             case Proceed() if self.is_peeking:
@@ -300,33 +305,29 @@ class MatchController(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return not self._watching and (
-            self._drafting.can_undo or self.match.undo_target is not None
-        )
+        return not self._watching and (self._drafts.can_undo or self.match.undo_target is not None)
 
     @property
     def can_redo(self) -> bool:
-        return not self._watching and (
-            self._drafting.can_redo or self.match.redo_target is not None
-        )
+        return not self._watching and (self._drafts.can_redo or self.match.redo_target is not None)
 
     @property
     def undo_needs_consent(self) -> bool:
-        return not (self.is_peeking or self._drafting.can_undo) and self.match.undo_needs_consent
+        return not (self.is_peeking or self._drafts.can_undo) and self.match.undo_needs_consent
 
     def undo(self) -> None:
         if self.is_peeking:
             self.end_peek()
-        elif self._drafting.can_undo:
-            self._drafting.step(-1)
+        elif self._drafts.can_undo:
+            self._drafts.step(-1)
             self.changed.emit()
         elif self.can_undo and (target := self.match.undo_target) is not None:
             self._go_to(target, logged=self.undo_needs_consent)
 
     def redo(self) -> None:
         self.end_peek()
-        if self._drafting.can_redo:
-            self._drafting.step(1)
+        if self._drafts.can_redo:
+            self._drafts.step(1)
             self.changed.emit()
         elif self.can_redo and (target := self.match.redo_target) is not None:
             self._go_to(target, logged=False)
@@ -338,7 +339,7 @@ class MatchController(QObject):
         self._beats.clear()
         self._hot_seat.visitor = self._missed_after = None
         self._last_looks = {}
-        self._drafting = Drafting(self._committed_drafts.get(position))
+        self._drafts = DraftHistory(self._committed_drafts.get(position))
         self._carry_on()
 
     # The flow of play
@@ -350,7 +351,7 @@ class MatchController(QObject):
             has_moved = True
         self._facing = self._face()
         self._presenter = self._present(has_moved)
-        self._drafting = Drafting(self._presenter.open_draft(self._drafting.current))
+        self._drafts = DraftHistory(self._presenter.open_draft(self._drafts.current))
         self._schedule()
         self.changed.emit()
 
@@ -379,9 +380,9 @@ class MatchController(QObject):
             self.match.view(viewer),
             self.match.view_at(self.match.position - 1, viewer),
         )
-        events = self.match.witnessed(self.match.position, view)
-        sitting = Sitting(view, before, shows_odds=self._settings.show_odds)
-        self._beats = deque(self._presenting(sitting).beats(events))
+        events = self.match.visible_events(self.match.position, view)
+        context = PresenterContext(view, before, shows_odds=self._settings.show_odds)
+        self._beats = deque(self._make_presenter(context).beats(events))
         self._beat_count = len(self._beats)
         if self._beats:
             self._answers.clear()
@@ -431,16 +432,18 @@ class MatchController(QObject):
         if self._hot_seat.seating != self.match.seating:
             self._hot_seat = HotSeat(self.match.seating)
 
-    def _face(self) -> Facing:
+    def _face(self) -> ScreenAccess:
         if self._watching:
-            return Facing(self._watching.viewer)
+            return ScreenAccess(self._watching.viewer)
         return self._hot_seat.facing(self.match.decision)
 
     def _present(self, has_moved: bool = False) -> AnyPresenter:
         facing, match = self._facing, self.match
         before = match.view_at(match.position - 1, facing.viewer) if has_moved else None
         view, shows_odds = match.view(facing.viewer), self._settings.show_odds
-        return self._presenting(Sitting(view, before, facing.acting, facing.is_private, shows_odds))
+        return self._make_presenter(
+            PresenterContext(view, before, facing.acting, facing.is_private, shows_odds)
+        )
 
 
 def _peek_prompt(name: str, is_curtained: bool) -> Prompt:

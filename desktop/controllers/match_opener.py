@@ -10,8 +10,8 @@ from typing import TypeAlias
 from desktop.controllers.match_controller import MatchController, Watching
 from desktop.controllers.open_table import OpenTableController
 from desktop.controllers.replay import Replay
-from desktop.controllers.score import Scorer
-from desktop.table.presenter import Presenting
+from desktop.controllers.score import ScoreController
+from desktop.table.presenter import PresenterFactory
 from engines.coaching.lessons import Lesson
 from engines.coaching.record import noted
 from engines.files import autosave
@@ -23,7 +23,7 @@ from engines.game import AnyGame
 from engines.matches.match import Match, Setup
 from engines.scorekeeping import at_a_real_table
 
-Controller: TypeAlias = MatchController | OpenTableController | Scorer
+Controller: TypeAlias = MatchController | OpenTableController | ScoreController
 
 
 def fresh_seed() -> int:
@@ -31,8 +31,8 @@ def fresh_seed() -> int:
 
 
 @dataclass(frozen=True, slots=True)
-class Opener:
-    presenting: Callable[[AnyGame], Presenting]
+class MatchOpener:
+    make_presenter: Callable[[AnyGame], PresenterFactory]
     settings: Settings
     library: Library
 
@@ -44,7 +44,7 @@ class Opener:
 
     def keep_score(self, setup: Setup) -> Controller:
         match = Match.begin(at_a_real_table(setup), fresh_seed())
-        return Scorer(self._autosaved(match), self.library)
+        return ScoreController(self._autosaved(match), self.library)
 
     def resume(self, path: Path) -> Controller:
         """Go on with an autosave, in its own file."""
@@ -56,13 +56,13 @@ class Opener:
         return self._take_up(found)
 
     def watch(self, match: Match, watching: Watching) -> MatchController:
-        return MatchController(match, self.presenting(match.game), self.settings, watching)
+        return MatchController(match, self.make_presenter(match.game), self.settings, watching)
 
     def teach(self, game: AnyGame, lesson: Lesson) -> MatchController:
         return self._refereed(self._autosaved(lesson.begin(game)))
 
     def review(self, finished: MatchController) -> Replay:
-        return Replay(finished.match, self.presenting(finished.match.game))
+        return Replay(finished.match, self.make_presenter(finished.match.game))
 
     def retry(self, replay: Replay, position: int) -> MatchController:
         return self._refereed(self._autosaved(replay.branch(position), is_retry=True), position)
@@ -78,16 +78,16 @@ class Opener:
         if (match := found.match).game.is_refereed:
             return self._refereed(match)
         if match.game.keeps_score:
-            return Scorer(match, self.library)
+            return ScoreController(match, self.library)
         return OpenTableController(match)
 
     def _refereed(self, match: Match, retrying: int | None = None) -> MatchController:
-        presenting = self.presenting(match.game)
-        controller = MatchController(match, presenting, self.settings, retrying=retrying)
+        make_presenter = self.make_presenter(match.game)
+        controller = MatchController(match, make_presenter, self.settings, retrying=retrying)
         if match.outcome is None:
             controller.changed.connect(partial(self._note_result, match))
         return controller
 
     def _note_result(self, match: Match) -> None:
-        if match.outcome and (card := noted(old := self.library.scorecard(), match)) != old:
-            self.library.keep_scorecard(card)
+        if match.outcome and (card := noted(old := self.library.player_record(), match)) != old:
+            self.library.save_record(card)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop.controllers.log_cache import Chronicle
+from desktop.controllers.log_cache import LogCache
 from desktop.table.intents import Refusal
 from engines.core.errors import IllegalMove
 from engines.core.log import LogLine
@@ -14,7 +14,7 @@ from engines.dice.throws import Throw
 from engines.files import journal
 from engines.matches.match import Match
 from engines.open_table.moves import Move, Reveal, Sit, Told
-from engines.open_table.state import Table
+from engines.open_table.state import Board
 
 
 class OpenTableController(QObject):
@@ -30,7 +30,7 @@ class OpenTableController(QObject):
         self.replaying: int | None = None
         """The position on show, while the game is being replayed."""
         self._lifted: SeatId | None = None
-        self._chronicle = Chronicle(match)
+        self._log_cache = LogCache(match)
 
     # What to show
 
@@ -47,15 +47,15 @@ class OpenTableController(QObject):
     def viewer(self) -> Viewer:
         return Onlooker.AUDIENCE if self.is_curtained else self.actor
 
-    def table(self, viewer: Viewer) -> Table:
+    def table(self, viewer: Viewer) -> Board:
         match, at = self.match, self.replaying
-        table: Table = (match.view(viewer) if at is None else match.view_at(at, viewer)).table
+        table: Board = (match.view(viewer) if at is None else match.view_at(at, viewer)).table
         return table
 
     def log(self) -> list[LogLine]:
         """It is the same for everyone."""
         at = self.match.position if self.replaying is None else self.replaying
-        return self._chronicle.lines_until(at, Onlooker.AUDIENCE, None)
+        return self._log_cache.lines_until(at, Onlooker.AUDIENCE, None)
 
     # Doing
 
@@ -108,5 +108,5 @@ class OpenTableController(QObject):
             self.changed.emit(None)
 
     def _told(self, position: int) -> Told:
-        told: Told = self.match.witnessed(position, None)[0]
+        told: Told = self.match.visible_events(position, None)[0]
         return told

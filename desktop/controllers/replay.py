@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop.controllers.log_cache import Chronicle
+from desktop.controllers.log_cache import LogCache
 from desktop.table.frame import Frame, Size
-from desktop.table.intents import Look
-from desktop.table.presenter import Beat, Presenting, Sitting
-from desktop.widgets.job import Errand
+from desktop.table.intents import ChangeView
+from desktop.table.presenter import Beat, PresenterContext, PresenterFactory
+from desktop.widgets.job import Job
 from engines.ai.mistakes import Finding
-from engines.ai.search import standing, tutor_of
+from engines.ai.search import evaluator_of, standing
 from engines.coaching import hints_and_reviews
 from engines.coaching.hints_and_reviews import Review
 from engines.core.evaluator import Advice
@@ -33,11 +33,11 @@ class Replay(QObject):
     judged = Signal()
     """The graph or the mistakes have changed."""
 
-    def __init__(self, match: Match, presenting: Presenting) -> None:
+    def __init__(self, match: Match, make_presenter: PresenterFactory) -> None:
         super().__init__()
         self.setup, self.length = match.setup, match.position
-        self._match, self._presenting = match, presenting
-        self._chronicle = Chronicle(match)
+        self._match, self._make_presenter = match, make_presenter
+        self._log_cache = LogCache(match)
         self.seat: SeatId = next(iter(self.setup.seating.people or self.setup.seating.ids))
         """Whose chances and decisions are judged."""
         self.viewer: Viewer = self.seat
@@ -46,7 +46,7 @@ class Replay(QObject):
         self._standings: dict[int, list[float]] = {}
         self._draft: object = None
         self._reveal: Beat | None = None
-        self._grapher, self._reviewer = Errand(self), Errand(self)
+        self._grapher, self._reviewer = Job(self), Job(self)
         self._grapher.progressed.connect(self._note_standings)
         self._reviewer.progressed.connect(self._note_review)
         self._reviewer.failed.connect(self._note_trouble)
@@ -54,7 +54,7 @@ class Replay(QObject):
 
     def start(self) -> None:
         """Whatever was finished before a `stop` is kept."""
-        if self._match.game.tutor and not self._standings:
+        if self._match.game.evaluator and not self._standings:
             self._grapher.start(lambda: [dict(self._each_standing())])
         if self.progress < 1:
             self._review()
@@ -70,7 +70,7 @@ class Replay(QObject):
         )
 
     def log(self) -> list[LogLine]:
-        return self._chronicle.lines_until(
+        return self._log_cache.lines_until(
             self.position, self.viewer, self._match.view(self.viewer)
         )
 
@@ -78,7 +78,7 @@ class Replay(QObject):
         """A move that ended in a reveal is shown with its cards still up."""
         self._stand_at(position)
         if self.position:
-            events = self._match.witnessed(self.position, self._presenter.view)
+            events = self._match.visible_events(self.position, self._presenter.view)
             self._reveal = next((b for b in self._presenter.beats(events) if b.waits), None)
         self.moved.emit()
 
@@ -94,7 +94,7 @@ class Replay(QObject):
         self.go_to(self.position)
 
     def press(self, key: str) -> None:
-        if isinstance(intent := self._presenter.press(self._draft, key), Look):
+        if isinstance(intent := self._presenter.press(self._draft, key), ChangeView):
             self._draft, self._reveal = intent.draft, None
             self.moved.emit()
 
@@ -104,8 +104,8 @@ class Replay(QObject):
     def _stand_at(self, position: int) -> None:
         match, self.position = self._match, min(max(position, 0), self.length)
         before = match.view_at(self.position - 1, self.viewer) if self.position else None
-        self._presenter = self._presenting(
-            Sitting(match.view_at(self.position, self.viewer), before)
+        self._presenter = self._make_presenter(
+            PresenterContext(match.view_at(self.position, self.viewer), before)
         )
         self._draft, self._reveal = self._presenter.open_draft(self._draft), None
 
@@ -121,13 +121,13 @@ class Replay(QObject):
         game, clock = self._match.game, 0
         for position in range(self.length + 1):
             state = self._match.state_at(position)
-            if (now := tutor_of(game).clock(state)) != clock or position == self.length:
+            if (now := evaluator_of(game).clock(state)) != clock or position == self.length:
                 yield position, standing(game, state)
                 clock = now
 
     def _review(self) -> None:
         match, seating = self._match, self.setup.seating
-        if match.game.tutor is None:
+        if match.game.evaluator is None:
             return
         own = seating[self.seat]
         seats = frozenset(
@@ -154,6 +154,6 @@ class Replay(QObject):
         self.judged.emit()
 
     def _mistake(self, found: Finding) -> Mistake:
-        describe, choice = tutor_of(self._match.game).describe, found.choice
+        describe, choice = evaluator_of(self._match.game).describe, found.choice
         played, better = (describe(choice.view, move) for move in (choice.move, found.better))
         return Mistake(choice.position, found.cost.mean, played, better)

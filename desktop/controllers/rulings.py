@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from desktop.controllers.match_controller import MatchController
-from desktop.table.intents import Overrule
+from desktop.table.intents import MakeRuling
 from engines.core.cards import Handle, Pile
 from engines.core.errors import IllegalMove
 from engines.core.records import Record
@@ -18,10 +18,10 @@ from engines.matches.concealment import Concealment, heroes_of
 from engines.matches.match import Match, Opaque
 from engines.rulings import moves
 from engines.rulings.moves import SCENE, Ruling
-from engines.rulings.options import Docket, Subject, Zone
+from engines.rulings.options import RulingOptions, Subject, Zone
 
 
-class Mark(NamedTuple):
+class PieceSubject(NamedTuple):
     """What a piece on the table stands for."""
 
     subject: Subject
@@ -29,7 +29,7 @@ class Mark(NamedTuple):
     card: Handle | None = None
 
 
-class Hand(QObject):
+class RulingSource(QObject):
     """Whatever rules on a docket: at a refereed table, or while keeping score."""
 
     changed = Signal()
@@ -38,16 +38,16 @@ class Hand(QObject):
         super().__init__()
         self.game, self.match, self._library = game, match, library
         self._who = SCENE
-        self.docket: Docket | None = None
+        self.ruling_options: RulingOptions | None = None
         """None while the hand is put away."""
 
     @property
     def subject(self) -> Subject:
-        assert self.docket
-        return self.docket.subject(self._who)
+        assert self.ruling_options
+        return self.ruling_options.subject(self._who)
 
     def own_foes(self) -> list[Record]:
-        model = self.game.gavel.foe_type if self.game.gavel else None
+        model = self.game.rulings.foe_type if self.game.rulings else None
         return [*self._library.items(self.game, model).values()] if model else []
 
     @property
@@ -56,9 +56,9 @@ class Hand(QObject):
 
     def foes_in(self, subject: Subject) -> list[str]:
         """The subject, if it is a foe; and of the scene, every foe."""
-        if self.docket is None or self.concealment.shown is None:
+        if self.ruling_options is None or self.concealment.shown is None:
             return []
-        subjects = self.docket.creatures if subject.id == SCENE else (subject,)
+        subjects = self.ruling_options.creatures if subject.id == SCENE else (subject,)
         return [each.id for each in subjects if each.id not in heroes_of(self.match)]
 
     def reveal(self, foes: Sequence[str], *, is_shown: bool) -> None:
@@ -80,13 +80,13 @@ class Hand(QObject):
     def rule(self, ruling: Ruling) -> None:
         raise NotImplementedError
 
-    def _show_docket(self, docket: Docket | None) -> None:
-        self.docket = docket
-        if docket and all(each.id != self._who for each in docket.creatures):
+    def _show_ruling_options(self, ruling_options: RulingOptions | None) -> None:
+        self.ruling_options = ruling_options
+        if ruling_options and all(each.id != self._who for each in ruling_options.creatures):
             self._who = SCENE
 
 
-class GmHand(Hand):
+class RulingsController(RulingSource):
     def __init__(self, controller: MatchController, library: Library) -> None:
         super().__init__(controller.match.game, controller.match, library)
         self.setParent(controller)
@@ -118,8 +118,8 @@ class GmHand(Hand):
 
     def pile(self, zone: Zone) -> Pile:
         """As the screen's viewer knows it, unless the GM has just looked."""
-        if self._look and self._look[0].zone == zone.key and self.game.gavel:
-            return self.game.gavel.shown_by(self.match.state, self._look[0])
+        if self._look and self._look[0].zone == zone.key and self.game.rulings:
+            return self.game.rulings.shown_by(self.match.state, self._look[0])
         return zone.pile
 
     def just_thrown(self, who: str) -> tuple[int, ...]:
@@ -137,18 +137,18 @@ class GmHand(Hand):
             return False
         return True
 
-    def mark_of(self, key: str) -> Mark | None:
-        if (docket := self._read_docket()) is None:
+    def mark_of(self, key: str) -> PieceSubject | None:
+        if (ruling_options := self._read_ruling_options()) is None:
             return None
         who = self._controller.subject_of(key)
-        subjects = {each.id: each for each in (docket.scene, *docket.creatures)}
+        subjects = {each.id: each for each in (ruling_options.scene, *ruling_options.creatures)}
         if key.startswith("card:"):
             card = Handle(int(key.split(":")[1]))
-            zone = next((each for each in docket.zones if card in each.pile.handles), None)
+            zone = next((each for each in ruling_options.zones if card in each.pile.handles), None)
             holders = (each for each in subjects.values() if zone and zone.key in each.zones)
             if subject := subjects.get(who) or next(holders, None):
-                return Mark(subject, zone, None if subject.id == who else card)
-        return Mark(subjects.get(who, docket.scene))
+                return PieceSubject(subject, zone, None if subject.id == who else card)
+        return PieceSubject(subjects.get(who, ruling_options.scene))
 
     # Doing
 
@@ -171,7 +171,7 @@ class GmHand(Hand):
             source = ruling.source if isinstance(ruling, moves.MoveCard) else ruling.zone
             look = self._look[0] if source == self._look[0].zone else None
         self._look = (look, len(self.match.entries) + 1) if look else None
-        self._controller.perform(Overrule(ruling))
+        self._controller.perform(MakeRuling(ruling))
 
     def turn_thrown(self, who: str, index: int, face: int) -> None:
         self._controller.play_again(rethrow.loading(self.match, who, index, face))
@@ -179,9 +179,11 @@ class GmHand(Hand):
     def _announce(self) -> None:
         self._controller.changed.emit()
 
-    def _read_docket(self) -> Docket | None:
-        gavel = self.game.gavel
-        return gavel.docket(self._controller.view) if gavel and self.is_available else None
+    def _read_ruling_options(self) -> RulingOptions | None:
+        rulings = self.game.rulings
+        return (
+            rulings.ruling_options(self._controller.view) if rulings and self.is_available else None
+        )
 
     def _follow(self) -> None:
         if self._controller.is_held and not self.is_available:
@@ -189,5 +191,5 @@ class GmHand(Hand):
             return
         if self._look and self._look[1] != len(self.match.entries):
             self._look = None
-        self._show_docket(self._read_docket() if self._controller.is_held else None)
+        self._show_ruling_options(self._read_ruling_options() if self._controller.is_held else None)
         self.changed.emit()

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PySide6.QtCore import Signal
 
-from desktop.controllers.log_cache import Chronicle
-from desktop.controllers.rulings import Hand
+from desktop.controllers.log_cache import LogCache
+from desktop.controllers.rulings import RulingSource
 from desktop.table.intents import Refusal
 from engines.core.log import LogLine
 from engines.core.seats import Onlooker
@@ -21,7 +21,7 @@ from engines.scoring.entries import Entry
 from engines.scoring.sheet import Roster, Unanswered
 
 
-class Scorer(Hand):
+class ScoreController(RulingSource):
     """Its `changed` is also emitted as the sheet is filled in."""
 
     refused = Signal(object)
@@ -32,8 +32,8 @@ class Scorer(Hand):
         self.setup = match.setup
         self.entry_number = 0
         """It changes whenever the sheet is to be filled in afresh."""
-        self._chronicle = Chronicle(match)
-        self._players_chronicle = Chronicle(match, lambda: self.concealment)
+        self._log_cache = LogCache(match)
+        self._players_log_cache = LogCache(match, lambda: self.concealment)
         self._turn: dict[str, str] = {}
         self._ruling: Entry | None = None
         """One that waits for its dice. The turn's answers are kept meanwhile."""
@@ -47,10 +47,10 @@ class Scorer(Hand):
         return self._ruling is not None
 
     def log(self) -> list[LogLine]:
-        return self._chronicle.lines(Onlooker.PUBLIC, self._view)
+        return self._log_cache.lines(Onlooker.PUBLIC, self._view)
 
     def players_log(self) -> list[LogLine]:
-        return self._players_chronicle.lines(Onlooker.PUBLIC, self._view)
+        return self._players_log_cache.lines(Onlooker.PUBLIC, self._view)
 
     def players_roster(self) -> Roster:
         return self._game.players_roster(self._view, self.concealment)
@@ -61,8 +61,10 @@ class Scorer(Hand):
         winner = match.outcome.winner if match.outcome else None
         if winner is None or not match.position:
             return "The scene is over"
-        docket = self._game.docket(match.view_at(match.position - 1, Onlooker.PUBLIC))
-        return [*docket.results.values()][winner] if docket else ""
+        ruling_options = self._game.ruling_options(
+            match.view_at(match.position - 1, Onlooker.PUBLIC)
+        )
+        return [*ruling_options.results.values()][winner] if ruling_options else ""
 
     def sequel(self) -> Setup | None:
         """For the refereed game, since the next scene may be played either way."""
@@ -144,8 +146,11 @@ class Scorer(Hand):
 
     def _follow(self) -> None:
         self._view = self.match.view(Onlooker.PUBLIC)
-        self.roster, self.trackers = self._game.roster(self._view), self._game.docket(self._view)
-        self._show_docket(self.trackers if self._is_open else None)
+        self.roster, self.trackers = (
+            self._game.roster(self._view),
+            self._game.ruling_options(self._view),
+        )
+        self._show_ruling_options(self.trackers if self._is_open else None)
         self._fill_in()
 
     def _fill_in(self) -> None:

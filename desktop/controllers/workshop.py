@@ -5,10 +5,10 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from engines.adventures.editing import Outline
-from engines.adventures.scene_graph import director_of
-from engines.core.encounter import Staged
-from engines.core.encounter_rules import FOES, PARTY, Member, Sheet
+from engines.adventures.editing import AdventureEditor
+from engines.adventures.scene_graph import encounter_rules_of
+from engines.core.encounter import EncounterBase
+from engines.core.encounter_rules import FOES, PARTY, CastMember, Sheet
 from engines.core.errors import FacedownError
 from engines.core.phrases import counted
 from engines.files.working_copy import WorkingCopy
@@ -16,7 +16,7 @@ from engines.game import AnyGame
 from engines.party.adventure import Plan, Story
 
 
-class Planning(QObject):
+class WorkshopController(QObject):
     changed = Signal()
     retold = Signal()
     """Only names or prose have changed, as they do at every keystroke."""
@@ -25,7 +25,7 @@ class Planning(QObject):
 
     def __init__(self, parent: QObject, game: AnyGame, blank: WorkingCopy[Any]) -> None:
         super().__init__(parent)
-        self.game, self.director, self._copy = game, director_of(game), blank
+        self.game, self.encounter_rules, self._copy = game, encounter_rules_of(game), blank
         self._index, self._chosen = 0, (FOES, 0)
 
     # Looking
@@ -36,33 +36,35 @@ class Planning(QObject):
         return plan
 
     @property
-    def outline(self) -> Outline:
-        return Outline(self.director, self.plan)
+    def outline(self) -> AdventureEditor:
+        return AdventureEditor(self.encounter_rules, self.plan)
 
     @property
     def is_adventure(self) -> bool:
-        return not isinstance(self.plan, Staged)
+        return not isinstance(self.plan, EncounterBase)
 
     @property
     def index(self) -> int:
         return min(self._index, len(self.outline.scenes) - 1)
 
     @property
-    def scene(self) -> Story | Staged:
+    def scene(self) -> Story | EncounterBase:
         return self.outline.scenes[self.index]
 
     @property
-    def encounter(self) -> Staged | None:
-        return scene if isinstance(scene := self.scene, Staged) else None
+    def encounter(self) -> EncounterBase | None:
+        return scene if isinstance(scene := self.scene, EncounterBase) else None
 
     @property
-    def cast(self) -> list[Member[Sheet]]:
+    def cast(self) -> list[CastMember[Sheet]]:
         if self.encounter:
-            return self.director.cast(self.encounter)
-        return [Member(each.name, PARTY, at, each) for at, each in enumerate(self.outline.party)]
+            return self.encounter_rules.cast(self.encounter)
+        return [
+            CastMember(each.name, PARTY, at, each) for at, each in enumerate(self.outline.party)
+        ]
 
     @property
-    def chosen(self) -> Member[Sheet]:
+    def chosen(self) -> CastMember[Sheet]:
         """Whoever was last chosen, or the nearest to where they stood."""
         side, index = self._chosen
         return min(self.cast, key=lambda each: (each.side != side, abs(each.index - index)))
@@ -71,7 +73,7 @@ class Planning(QObject):
         return side == PARTY or bool(self.encounter and self.outline.takes_foes(self.encounter))
 
     def has_room(self, side: int) -> bool:
-        return self._count(side) < self.director.most[side]
+        return self._count(side) < self.encounter_rules.most[side]
 
     # Turning to something else
 
@@ -84,19 +86,19 @@ class Planning(QObject):
         self.refused.emit("")
         self.changed.emit()
 
-    def choose(self, member: Member[Sheet]) -> None:
+    def choose(self, member: CastMember[Sheet]) -> None:
         self._chosen = member.side, member.index
         self.changed.emit()
 
     # Editing
 
-    def edit(self, make: Callable[[Outline], Plan], turn_to: int | None = None) -> bool:
+    def edit(self, make: Callable[[AdventureEditor], Plan], turn_to: int | None = None) -> bool:
         if is_taken := self._take(make):
             self._index = self.index if turn_to is None else turn_to
             self.changed.emit()
         return is_taken
 
-    def edit_scene(self, scene: Story | Staged) -> bool:
+    def edit_scene(self, scene: Story | EncounterBase) -> bool:
         return self.edit(lambda outline: outline.with_scene(self.index, scene))
 
     def retell(self, **prose: str) -> None:
@@ -112,7 +114,7 @@ class Planning(QObject):
         """In the place of one of a side. An index past its end adds them."""
         return self.edit(lambda outline: outline.with_cast(self.index, side, index, *sheets))
 
-    def would_change(self, member: Member[Sheet], sheet: Sheet) -> bool:
+    def would_change(self, member: CastMember[Sheet], sheet: Sheet) -> bool:
         """A scene may store a sheet in a form of its own, so the two cannot simply be compared."""
         try:
             return self.outline.with_cast(self.index, member.side, member.index, sheet) != self.plan
@@ -121,7 +123,7 @@ class Planning(QObject):
 
     def add(self, side: int, sheet: Sheet) -> None:
         """A side that has room for only one changes hands."""
-        most, count = self.director.most[side], self._count(side)
+        most, count = self.encounter_rules.most[side], self._count(side)
         if not self.takes(side):
             self.refused.emit("This kind of scene has no foes. Make it a fight or a debate.")
         elif count >= most > 1:
@@ -130,7 +132,7 @@ class Planning(QObject):
             self._chosen = side, min(count, most - 1)
             self.put(*self._chosen, sheet)
 
-    def remove(self, member: Member[Sheet]) -> None:
+    def remove(self, member: CastMember[Sheet]) -> None:
         if member.side == PARTY and self._count(PARTY) == 1:
             self.refused.emit(f"{member.name} is the last on this side. Add another first.")
         else:
@@ -139,7 +141,7 @@ class Planning(QObject):
     def _count(self, side: int) -> int:
         return sum(each.side == side for each in self.cast)
 
-    def _take(self, make: Callable[[Outline], Plan]) -> bool:
+    def _take(self, make: Callable[[AdventureEditor], Plan]) -> bool:
         try:
             plan = make(self.outline)
         except FacedownError as error:

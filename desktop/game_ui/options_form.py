@@ -6,13 +6,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop.widgets.basics import Part, column, refill
-from engines.core.encounter import Staged
+from engines.core.encounter import EncounterBase
 from engines.files.library import Library
 
-E = TypeVar("E", bound=Staged)
+E = TypeVar("E", bound=EncounterBase)
 
 
-class Terms(QWidget, Generic[E]):
+class OptionsForm(QWidget, Generic[E]):
     """The set-up screen and the workshop share it. What it emits has not been validated."""
 
     edited = Signal(object)

@@ -7,12 +7,12 @@ from typing import Any, Generic
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop.game_ui.options_form import E, Terms
+from desktop.game_ui.options_form import E, OptionsForm
 from desktop.library.shelf import Shelf
-from desktop.printing.print_builder import Stationer
+from desktop.printing.print_builder import PrintBuilder
 from desktop.table.frame import Art
-from desktop.table.open.deck_source import Press
-from desktop.table.presenter import Presenting
+from desktop.table.open.deck_source import DeckSource
+from desktop.table.presenter import PresenterFactory
 from desktop.widgets.basics import Part, column, paragraph, refill
 from desktop.widgets.tiles import Caption
 from engines.core.seats import Role
@@ -26,7 +26,7 @@ class SceneEditor(QWidget, Generic[E]):
     carry_changed = Signal(object)
     """With what the party brings from its last scene, after a hero has been renamed."""
 
-    def __init__(self, last: E, terms: Terms[E], *, is_sequel: bool) -> None:
+    def __init__(self, last: E, terms: OptionsForm[E], *, is_sequel: bool) -> None:
         super().__init__()
         self._scene, self._terms, self._is_sequel = last, terms, is_sequel
         self._rows = column(spacing=9)
@@ -63,22 +63,22 @@ class SceneEditor(QWidget, Generic[E]):
 
 
 @dataclass(frozen=True, slots=True)
-class Desk:
-    showcase: tuple[Art, ...]
+class GameUI:
+    poster_cards: tuple[Art, ...]
     """Three or four cards, which `packaging/posters.py` draws for the home screen."""
-    presenting: Presenting
+    make_presenter: PresenterFactory
     caption_of_scene: Callable[[Any], Caption]
     caption_of_role: Callable[[Any, Role], Caption]
     scene_editor: Callable[[Any, Any, Library], SceneEditor[Any]]
     """From the last encounter, and the carry-over if the party is going on."""
-    press: Press
+    deck_source: DeckSource
     """Its decks, for the open table."""
-    stationer: Stationer
+    print_builder: PrintBuilder
     """Its cards, sheets and packs, for paper."""
     shelves: tuple[Shelf[Any], ...]
     """Every kind of content that can be edited."""
     sides: tuple[Shelf[Any], Shelf[Any]]
     """The shelves from which a party and its foes are drawn."""
-    terms: Callable[[Library], Terms[Any]]
+    options_form: Callable[[Library], OptionsForm[Any]]
     advancing: Callable[[Any, Callable[[Any], None], Library], QWidget] | None = None
     """The form in which a hero's advancement is chosen, if there is a choice."""

@@ -13,7 +13,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.library.exporting import export_entries, share
-from desktop.library.importing import ImportSheet
+from desktop.library.importing import ImportDialog
 from desktop.library.picker import pick_from
 from desktop.widgets.basics import Button, column, row, search_field
 from desktop.widgets.choices import Entry, menu_button
@@ -165,7 +165,7 @@ class Browser(QWidget, Generic[R]):
                 what = documents.with_article(documents.kind_of(type(item), game))
                 tell(self, "Imported", f"{name_of(item)} is {what}, so it is on another shelf.")
 
-        ImportSheet(self, self._library, caption_of, show, shelf.game, kind).invite()
+        ImportDialog(self, self._library, caption_of, show, shelf.game, kind).invite()
 
     def _exports(self) -> list[Entry]:
         if self.current is None:

@@ -21,7 +21,7 @@ from desktop.theme.drawing import Portrait, draw_box, draw_portrait, square
 from desktop.theme.glyphs import PLAIN_GLYPH, draw_glyph, glyphs_matching
 from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import Button, column, framed, label, refill, row, search_field
-from desktop.widgets.dialogs import Sheet
+from desktop.widgets.dialogs import Dialog
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.files import choose_file
 from desktop.widgets.flow import Flow
@@ -74,7 +74,7 @@ def choose_glyph(over: QWidget, glyph: str, plain: str, on_choice: Callable[[str
         *([remove] if is_picture(glyph) or (glyph and not plain) else []),
     )
     search = search_field("Search the icons", show)
-    sheet = Sheet(over, "Picture", column(own, search, icons, None, spacing=12), 690, 500)
+    sheet = Dialog(over, "Picture", column(own, search, icons, None, spacing=12), 690, 500)
     search.installEventFilter(_PasteFirst(search))
     search.setFocus()
     accept_pictures(sheet, choose)

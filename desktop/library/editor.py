@@ -45,7 +45,7 @@ class ShelfEditor(QWidget, Generic[R]):
         self.browser = Browser(shelf, library, self._open)
         self.footer = footer = row(self._status, self._retry, self._history)
         footer.setStretch(0, 1)
-        if shelf.stationer:
+        if shelf.print_builder:
             footer.addWidget(Button("Print…", self._print, "link", glyph="printer-outline"))
         page = column(self._body, footer, spacing=4)
         page.setStretch(0, 1)
@@ -83,8 +83,8 @@ class ShelfEditor(QWidget, Generic[R]):
             copy.save()
 
     def _print(self) -> None:
-        if (copy := self.browser.current) and self._shelf.stationer:
-            show_print(self, self._shelf.stationer, copy.item)
+        if (copy := self.browser.current) and self._shelf.print_builder:
+            show_print(self, self._shelf.print_builder, copy.item)
 
     def _show_status(self) -> None:
         if copy := self.browser.current:

@@ -11,18 +11,18 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QTextEdit, QWidget
 
-from desktop.library.preview import Captioner, Preview
+from desktop.library.preview import Captioner, ImportPreview
 from desktop.theme import colours
 from desktop.widgets.basics import Button, Part, column, label, paragraph, refill, row, scrolling
 from desktop.widgets.choices import one_of
-from desktop.widgets.dialogs import Sheet, tell
+from desktop.widgets.dialogs import Dialog, tell
 from desktop.widgets.files import choose_file, filter_for
 from engines.core.errors import FacedownError
 from engines.core.phrases import capitalised, counted, shortened
 from engines.core.records import Record
 from engines.files import disk, documents, spreadsheets, suffixes
 from engines.files.documents import Document
-from engines.files.imports import Import, Namesakes, Standing, wanted_by
+from engines.files.imports import Import, ImportStatus, NameClash, wanted_by
 from engines.files.journal import Journal
 from engines.files.library import Library
 from engines.files.problems import BadFile, Problem
@@ -32,9 +32,9 @@ OnImport: TypeAlias = Callable[[AnyGame, Record, Path | None], object]
 """Given the first item, and its place in the library unless it is one that ships."""
 
 _CHOICES = {
-    Namesakes.KEEP_BOTH: "Keep both",
-    Namesakes.REPLACE: "Replace yours",
-    Namesakes.SKIP: "Skip",
+    NameClash.KEEP_BOTH: "Keep both",
+    NameClash.REPLACE: "Replace yours",
+    NameClash.SKIP: "Skip",
 }
 _DROP = f"Any file, such as one shared with you ({suffixes.SHARE}), can be dropped on the window."
 _PASTED = Path("Imported")
@@ -44,7 +44,7 @@ _MOST_EDITED = 200_000
 _MOST_WARNINGS = 4
 
 
-class ImportSheet:
+class ImportDialog:
     """Nothing is written until its main button is pressed."""
 
     def __init__(
@@ -59,7 +59,7 @@ class ImportSheet:
         self._library, self._caption_of, self._on_import = library, caption_of, on_import
         self._wanted, self._path = wanted_by(library, game, item), _PASTED
         self._planned: Import | None = None
-        self._namesakes = Namesakes.KEEP_BOTH
+        self._namesakes = NameClash.KEEP_BOTH
         self._source, self._stage, self._notes = paragraph(look="lead"), column(), column(spacing=4)
         self._text = QPlainTextEdit(tabChangesFocus=True)
         self._text.setAccessibleName("Pasted text")
@@ -74,7 +74,7 @@ class ImportSheet:
         buttons = row(choose, None, Button("Cancel", lambda: self.sheet.dismiss()), self._go)
         body = column(self._source, middle, self._notes, buttons, spacing=12)
         body.setStretch(1, 1)
-        self.sheet = Sheet(over, "Import", body, 920, 580)
+        self.sheet = Dialog(over, "Import", body, 920, 580)
         self._pause = QTimer(self.sheet, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._read_text)
         self._text.textChanged.connect(self._note_typing)
@@ -130,7 +130,7 @@ class ImportSheet:
             self._show_problems(problems)
             return
         self._source.setText(f"{self._origin}: {_contents(planned)}, for {planned.game.name}")
-        refill(self._stage, Preview(planned, self._caption_of))
+        refill(self._stage, ImportPreview(planned, self._caption_of))
         refill(self._notes, *self._remarks(planned))
         self._choose_for_namesakes(self._namesakes)
         if self._text.isHidden():
@@ -176,7 +176,7 @@ class ImportSheet:
         parts: list[Part] = [paragraph(each, "caution") for each in warnings[:_MOST_WARNINGS]]
         if rest := warnings[_MOST_WARNINGS:]:
             parts.append(label(f"And {len(rest)} more.", "caution", tip="\n".join(rest[:30])))
-        if count := sum(each.standing is Standing.NAMESAKE for each in planned.arrivals):
+        if count := sum(each.standing is ImportStatus.NAMESAKE for each in planned.arrivals):
             choice = one_of(_CHOICES, self._namesakes, self._choose_for_namesakes, "Same name")
             words = f"{capitalised(counted(count, 'name is', 'names are'))} taken:"
             line = row(label(words), choice, label("What is replaced goes to the bin.", "small"))
@@ -184,11 +184,13 @@ class ImportSheet:
             parts.append(line)
         return parts
 
-    def _choose_for_namesakes(self, choice: Namesakes) -> None:
+    def _choose_for_namesakes(self, choice: NameClash) -> None:
         self._namesakes = choice
         arrivals = self._planned.arrivals if self._planned else []
         count = sum(each.is_stored(choice) for each in arrivals)
-        is_at_hand = any(each.standing in (Standing.HELD, Standing.SHIPPED) for each in arrivals)
+        is_at_hand = any(
+            each.standing in (ImportStatus.HELD, ImportStatus.SHIPPED) for each in arrivals
+        )
         several = f"Import {count:,}" if len(arrivals) > 1 else "Import"
         self._go.setText("Open" if is_at_hand and not count else several)
         self._go.setEnabled(bool(count or is_at_hand))

@@ -9,7 +9,7 @@ from desktop.widgets.basics import paragraph, text_field
 from engines.core.errors import FacedownError
 from engines.core.phrases import listed, slug
 from engines.core.records import NAME_LENGTH, Record
-from engines.files.deck_updates import Holders
+from engines.files.deck_updates import DeckUpdates
 from engines.files.library import Library, name_of
 
 R = TypeVar("R", bound=Record)
@@ -24,7 +24,7 @@ class PartForm(Form[R]):
         on_change: Callable[[R], None],
         library: Library,
         ready: Collection[R],
-        holders: Holders[Any, R],
+        holders: DeckUpdates[Any, R],
     ) -> None:
         self._ready, self._holders = ready, holders
         self._others: Counter[str] | None = None

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from desktop.widgets.basics import Button, column, grid, label, refill, row, scrolling, search_field
-from desktop.widgets.dialogs import Sheet
+from desktop.widgets.dialogs import Dialog
 from desktop.widgets.tiles import Caption, Tile
 
 _MOST_SHOWN = 60
@@ -45,7 +45,7 @@ def pick_from(
     search = search_field("Search", show)
     search.returnPressed.connect(choose_the_only_one)
     buttons = [Button(name, partial(choose, act)) for name, act in others.items()]
-    sheet = Sheet(
+    sheet = Dialog(
         over, title, column(search, scrolling(tiles), row(*buttons, None, note)), 900, 540
     )
     show("")
@@ -60,4 +60,4 @@ def pick_from_few(
         act()
 
     tiles = [Tile(caption, partial(choose, act)) for caption, act in choices.items()]
-    sheet = Sheet(over, title, column(*tiles), 520)
+    sheet = Dialog(over, title, column(*tiles), 520)

@@ -14,11 +14,11 @@ from desktop.widgets.faults import survives_faults
 from desktop.widgets.painted import painting
 from desktop.widgets.tile_list import TileList
 from desktop.widgets.tiles import Caption
-from engines.core.encounter import Staged
+from engines.core.encounter import EncounterBase
 from engines.core.phrases import listed
 from engines.core.records import Record
 from engines.files import documents, pictures, spreadsheets
-from engines.files.imports import Import, Standing
+from engines.files.imports import Import, ImportStatus
 from engines.files.library import name_of
 from engines.game import AnyGame
 from engines.party.adventure import Adventure, Party
@@ -26,16 +26,16 @@ from engines.party.adventure import Adventure, Party
 Captioner = Callable[[Record], Caption | None]
 
 _HEADINGS = {
-    Standing.NEW: "New",
-    Standing.NAMESAKE: "You have one of this name",
-    Standing.HELD: "Already in your library",
-    Standing.SHIPPED: "Already in Facedown",
+    ImportStatus.NEW: "New",
+    ImportStatus.NAMESAKE: "You have one of this name",
+    ImportStatus.HELD: "Already in your library",
+    ImportStatus.SHIPPED: "Already in Facedown",
 }
 _PICTURE = 56
 _UNSHOWN = ("Name", "About", "Glyph", "Glyphs")
 
 
-class Preview(QWidget):
+class ImportPreview(QWidget):
     def __init__(self, planned: Import, caption_of: Captioner) -> None:
         super().__init__()
         self._game, self._items = planned.game, [each.item for each in planned.arrivals]
@@ -112,7 +112,7 @@ def _sections(game: AnyGame, item: Record) -> Iterator[tuple[str, list[str]]]:
         yield "Scenes", [f"{number}. {name}" for number, name in enumerate(item.names, 1)]
     elif isinstance(item, Party):
         yield "Heroes", [hero.name for hero in item.heroes]
-    elif isinstance(item, Staged):
+    elif isinstance(item, EncounterBase):
         yield "Who is in it", list(item.names())
 
 

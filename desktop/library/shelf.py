@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.library.editor import ShelfEditor
 from desktop.library.picker import pick_from
-from desktop.printing.print_builder import Stationer
+from desktop.printing.print_builder import PrintBuilder
 from desktop.widgets.basics import Button, column
-from desktop.widgets.dialogs import Sheet
+from desktop.widgets.dialogs import Dialog
 from desktop.widgets.tiles import Caption
 from engines.core.records import Record
 from engines.files.library import Library
@@ -34,7 +34,7 @@ class Shelf(Generic[R]):
     caption_of: Callable[[R], Caption]
     form: Callable[[R, Callable[[R], None], Library], QWidget] | None = None
     """From an item, and what to call with each valid new version of it."""
-    stationer: Stationer | None = None
+    print_builder: PrintBuilder | None = None
     """With none, its items cannot be printed."""
 
     def edit(
@@ -44,7 +44,7 @@ class Shelf(Generic[R]):
         item: R | None = None,
         path: Path | None = None,
         uses: Mapping[str, Callable[[R], object]] | None = None,
-    ) -> Sheet:
+    ) -> Dialog:
         """Each of its `uses` is a button that closes it, and takes the item that is open."""
 
         def close(use: Callable[[R], object]) -> None:
@@ -58,7 +58,7 @@ class Shelf(Generic[R]):
         editor.footer.addWidget(Button("Done", lambda: sheet.dismiss(), "" if uses else "main"))
         for name, use in (uses or {}).items():
             editor.footer.addWidget(Button(name, partial(close, use), "main"))
-        sheet = Sheet(over, self.title, column(editor), 1320, 760)
+        sheet = Dialog(over, self.title, column(editor), 1320, 760)
         return sheet
 
     def pick(

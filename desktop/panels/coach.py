@@ -5,15 +5,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from desktop.controllers.coach import Coach, Counsel
+from desktop.controllers.coach import Coach, CoachMessage
 from desktop.widgets.basics import Button, Part, column, label, paragraph, refill, row
 from desktop.widgets.options import Option
 
 
-class CounselPanel(QFrame):
+class CoachPanel(QFrame):
     def __init__(self, coach: Coach, open_rule: Callable[[str], object]) -> None:
         super().__init__()
-        self.counsel: Counsel | None = None
+        self.coach_message: CoachMessage | None = None
         self._coach, self._open_rule = coach, open_rule
         self._rows = column(spacing=5, margin=10)
         self.setObjectName("counsel")
@@ -22,17 +22,17 @@ class CounselPanel(QFrame):
 
     def refresh(self) -> None:
         coach = self._coach
-        if (counsel := coach.counsel) == self.counsel:
+        if (coach_message := coach.coach_message) == self.coach_message:
             return
-        self.counsel = counsel
-        self.setVisible(counsel is not None)
-        if counsel is None:
+        self.coach_message = coach_message
+        self.setVisible(coach_message is not None)
+        if coach_message is None:
             refill(self._rows)
             return
-        parts: list[Part] = [label(counsel.heading, "heading")]
-        parts += [paragraph(counsel.text)] if counsel.text else []
-        for rank, hint in enumerate(counsel.hints, 1):
-            figure, is_shown = f"{hint.chance.mean:.0%}", hint.move == counsel.move
+        parts: list[Part] = [label(coach_message.heading, "heading")]
+        parts += [paragraph(coach_message.text)] if coach_message.text else []
+        for rank, hint in enumerate(coach_message.hints, 1):
+            figure, is_shown = f"{hint.chance.mean:.0%}", hint.move == coach_message.move
             tip = f"An estimate, give or take {2 * hint.chance.error:.0%}. {hint.advice.reason}"
             if not coach.shows_odds:
                 figure, tip = str(rank), hint.advice.reason
@@ -40,12 +40,12 @@ class CounselPanel(QFrame):
             parts.append(Option(figure, hint.advice.title, show, is_on=is_shown, tip=tip))
             parts += [paragraph(hint.advice.reason, "small")] if is_shown else []
         links: dict[str, Callable[[], object]] = {}
-        if counsel.move is not None:
-            if not counsel.hints:
-                links["Show me"] = partial(coach.show_move, counsel.move)
-            links["Play it"] = partial(coach.play, counsel.move)
-        if counsel.rule:
-            links["The rule"] = partial(self._open_rule, counsel.rule)
+        if coach_message.move is not None:
+            if not coach_message.hints:
+                links["Show me"] = partial(coach.show_move, coach_message.move)
+            links["Play it"] = partial(coach.play, coach_message.move)
+        if coach_message.rule:
+            links["The rule"] = partial(self._open_rule, coach_message.rule)
         if links:
             parts.append(
                 row(*(Button(name, act, "link") for name, act in links.items()), None, spacing=2)

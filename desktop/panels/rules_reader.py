@@ -12,7 +12,7 @@ from desktop.theme.fonts import Typeface, font
 from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import column, row
 from desktop.widgets.choices import one_of
-from desktop.widgets.dialogs import Sheet
+from desktop.widgets.dialogs import Dialog
 from engines.registry import GAME_INFO
 
 TABLE_PAGE = "table"
@@ -33,9 +33,9 @@ def summaries(page: str) -> dict[str, str]:
     return {heading: re.sub(r"[*`]", "", " ".join(text.split())) for heading, text in sections}
 
 
-def show_rules(over: QWidget, page: str, heading: str = "") -> Sheet:
+def show_rules(over: QWidget, page: str, heading: str = "") -> Dialog:
     reader = RuleReader(page)
-    sheet = Sheet(over, "Rules", column(reader), 1000, 660)
+    sheet = Dialog(over, "Rules", column(reader), 1000, 660)
     reader.open_page(page, heading)
     return sheet
 

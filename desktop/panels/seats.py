@@ -15,7 +15,7 @@ from engines.core.errors import FacedownError
 from engines.core.records import NAME_LENGTH
 from engines.core.seats import YOU, Hands, Player, Role, Seating
 from engines.matches.match import Setup
-from engines.party.adventure_rules import Campaigner
+from engines.party.adventure_rules import AdventureRules
 
 _PERSON = "person"
 _GM = Player("GM")
@@ -55,7 +55,7 @@ class SeatsPanel(QWidget):
                 tip="A person for each hero, or for each player.",
             ),
         )
-        if isinstance(setup.game.director, Campaigner):
+        if isinstance(setup.game.encounter_rules, AdventureRules):
             tip = "A person for each hero, and one to run the scene."
             presets.addWidget(Button("Friends and a GM", self._seat_a_gm, "chip", tip=tip))
         note = paragraph(

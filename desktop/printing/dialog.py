@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.printing.booklet import Booklet
 from desktop.printing.card_sheets import ON_A_SHEET
-from desktop.printing.options import SECRET_PARTS, USUAL_PARTS, Order, Paper, Part, Style
+from desktop.printing.options import SECRET_PARTS, USUAL_PARTS, Paper, Part, PrintOptions, Style
 from desktop.printing.pages import Page, lay_out, size_of
 from desktop.printing.pdf import write_pdf
-from desktop.printing.print_builder import Stationer
+from desktop.printing.print_builder import PrintBuilder
 from desktop.widgets.basics import (
     Button,
     chip,
@@ -28,7 +28,7 @@ from desktop.widgets.basics import (
     row,
 )
 from desktop.widgets.choices import one_of
-from desktop.widgets.dialogs import Sheet
+from desktop.widgets.dialogs import Dialog
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.files import open_outside, save_file, suggested_path
 from desktop.widgets.flow import Flow
@@ -51,14 +51,14 @@ _BACKS = {True: "With backs", False: "Faces only"}
 _USE_LETTER = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 
 
-def show_print(over: QWidget, stationer: Stationer, item: Record) -> Sheet:
-    """For any library item, encounter, adventure or party. A game's stationer is on its `Desk`."""
-    booklet = stationer.booklet(item)
-    return Sheet(over, f"Print {booklet.name}", column(PrintPanel(booklet)), 860, 680)
+def show_print(over: QWidget, print_builder: PrintBuilder, item: Record) -> Dialog:
+    """For any library item, encounter, adventure or party."""
+    booklet = print_builder.booklet(item)
+    return Dialog(over, f"Print {booklet.name}", column(PrintPanel(booklet)), 860, 680)
 
 
 @survives_faults
-class Proof(QWidget):
+class PagePreview(QWidget):
     """One page, as large as will fit."""
 
     def __init__(self) -> None:
@@ -89,10 +89,10 @@ class PrintPanel(QWidget):
         super().__init__()
         self._booklet = booklet
         paper = Paper.LETTER if QLocale.system().territory() in _USE_LETTER else Paper.A4
-        self._order = Order(paper, parts=USUAL_PARTS & frozenset(booklet.parts))
+        self._order = PrintOptions(paper, parts=USUAL_PARTS & frozenset(booklet.parts))
         self._pages: list[Page] = []
         self._at = 0
-        self._proof, self._place = Proof(), label(look="muted")
+        self._proof, self._place = PagePreview(), label(look="muted")
         self._earlier = Button(
             "", partial(self._turn, -1), "icon", glyph="chevron-left", tip="Previous page"
         )

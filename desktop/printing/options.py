@@ -35,7 +35,7 @@ USUAL_PARTS = frozenset(Part) - {Part.PLAYING_CARDS}
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class PrintOptions:
     paper: Paper = Paper.A4
     style: Style = Style.INK_SAVING
     parts: frozenset[Part] = USUAL_PARTS

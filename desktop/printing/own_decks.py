@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from desktop.printing.booklet import Card, Cards, Matter
 from desktop.printing.card_art import LineCard
 from desktop.printing.options import Part
-from desktop.printing.print_builder import Stationer
+from desktop.printing.print_builder import PrintBuilder
 from desktop.table.open.art import GLYPHS, INKS, PlainFace
 from engines.core.records import Record
 from engines.open_table.packs import OwnCard, OwnDeck
 
 
-class _OwnDecks(Stationer):
+class _OwnDecks(PrintBuilder):
     credit = "Printed with Facedown."
 
     def matter(self, item: Record) -> Iterator[Matter]:
@@ -26,4 +26,4 @@ def _card(card: OwnCard) -> Card:
     return Card(lines, PlainFace(card.name, card.text, card.colour))
 
 
-OWN_STATIONER = _OwnDecks()
+OWN_DECK_PRINT_BUILDER = _OwnDecks()

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPageSize, QPainter
 from desktop.printing.blocks import Block, Heading, stacked
 from desktop.printing.booklet import Booklet, Card, Leaflet
 from desktop.printing.card_sheets import ON_A_SHEET, paint_backs, paint_faces, paint_margins
-from desktop.printing.options import SECRET_PARTS, Order, Paper, Part
+from desktop.printing.options import SECRET_PARTS, Paper, Part, PrintOptions
 from desktop.printing.typeset import ACCENT, GREY, MM, Strip, height_of, paint_stack, rule, runs
 from desktop.theme.drawing import LEFT, RIGHT, Type, draw_text
 from engines.core.errors import FacedownError
@@ -31,7 +31,7 @@ def size_of(paper: Paper) -> QSizeF:
     return QSizeF(QPageSize.sizePoints(PAGE_SIZES[paper]))
 
 
-def lay_out(booklet: Booklet, order: Order) -> list[Page]:
+def lay_out(booklet: Booklet, order: PrintOptions) -> list[Page]:
     cards = booklet.cards(order.parts)
     if len(cards) > MOST_CARDS:
         raise FacedownError(
@@ -93,7 +93,7 @@ def _flow(chapters: Sequence[Sequence[Block]], width: float, height: float) -> l
 
 def _paint_leaf(
     booklet: Booklet,
-    order: Order,
+    order: PrintOptions,
     part: Part,
     number: int,
     zoom: float,
@@ -112,7 +112,9 @@ def _paint_leaf(
     paint_stack(painter, stack, 0, 0)
 
 
-def _card_pages(booklet: Booklet, order: Order, cards: list[Card], first: int) -> Iterator[Page]:
+def _card_pages(
+    booklet: Booklet, order: PrintOptions, cards: list[Card], first: int
+) -> Iterator[Page]:
     size = size_of(order.paper)
     sheets = [cards[at : at + ON_A_SHEET] for at in range(0, len(cards), ON_A_SHEET)]
     advice = ["Print at actual size: each card is 63 × 88 mm."]

@@ -6,7 +6,7 @@ from PySide6.QtCore import QBuffer, QMarginsF
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
 from desktop.printing.booklet import Booklet
-from desktop.printing.options import Order
+from desktop.printing.options import PrintOptions
 from desktop.printing.pages import PAGE_SIZES, lay_out
 from engines.core.errors import FacedownError
 from engines.files import disk
@@ -16,7 +16,7 @@ _DPI = 300
 """It bears only on the user's pictures."""
 
 
-def write_pdf(path: Path, booklet: Booklet, order: Order) -> int:
+def write_pdf(path: Path, booklet: Booklet, order: PrintOptions) -> int:
     """Returns how many pages there are."""
     pages, buffer = lay_out(booklet, order), QBuffer()
     if not pages:

@@ -19,21 +19,21 @@ from desktop.printing.booklet import Booklet, Leaflet, Matter
 from desktop.printing.options import Part
 from desktop.printing.reference import reference_of
 from desktop.widgets.tiles import Caption
-from engines.core.encounter import Scene, Staged
-from engines.core.encounter_rules import PARTY, AnyDirector, Member, Sheet
+from engines.core.encounter import EncounterBase, Scene
+from engines.core.encounter_rules import PARTY, AnyEncounterRules, CastMember, Sheet
 from engines.core.phrases import listed
 from engines.core.records import Record
 from engines.party.adventure import Adventure, AnyAdventure, AnyParty, Party, Story, Way
-from engines.party.adventure_rules import Campaigner
+from engines.party.adventure_rules import AdventureRules
 from engines.registry import GameInfo
 
-_Encounter = TypeVar("_Encounter", bound=Staged)
+_Encounter = TypeVar("_Encounter", bound=EncounterBase)
 _Sheet = TypeVar("_Sheet", bound=Sheet)
 
 _SHEET_ZOOM = 1.2
 
 
-class Stationer(ABC):
+class PrintBuilder(ABC):
     credit: str
     """It stands at the foot of every page."""
 
@@ -46,15 +46,15 @@ class Stationer(ABC):
     def matter(self, item: Record) -> Iterator[Matter]: ...
 
 
-class PackStationer(Stationer, Generic[_Encounter, _Sheet]):
+class PackBuilder(PrintBuilder, Generic[_Encounter, _Sheet]):
     """For a refereed game. Notes and foes go into `Part.SCENES`, and nowhere else."""
 
     def __init__(self, info: GameInfo) -> None:
         game = info.game
-        assert game.director is not None
+        assert game.encounter_rules is not None
         self.credit = f"{info.name}, by {info.author}. Unofficial; house rulings are Facedown’s."
         self._game = game
-        self._director: AnyDirector = game.director
+        self._encounter_rules: AnyEncounterRules = game.encounter_rules
 
     @abstractmethod
     def caption(self, sheet: _Sheet) -> Caption: ...
@@ -85,7 +85,7 @@ class PackStationer(Stationer, Generic[_Encounter, _Sheet]):
     def loose(self, item: object) -> Iterator[Matter]:
         """A hero, a foe, or any other content that is not a scene, an adventure or a party."""
 
-    def has_a_sheet(self, member: Member[_Sheet]) -> bool:
+    def has_a_sheet(self, member: CastMember[_Sheet]) -> bool:
         """Whether a player holds it, and not the GM."""
         return member.side == PARTY
 
@@ -94,7 +94,7 @@ class PackStationer(Stationer, Generic[_Encounter, _Sheet]):
             yield from self._adventure(item)
         elif isinstance(item, Party):
             yield from self._party(item)
-        elif isinstance(item, Staged):
+        elif isinstance(item, EncounterBase):
             scene: Any = item
             yield Leaflet(Part.SCENES, self._scene(scene, scene.name, 22, ()), has_notes=True)
             yield from self._for_players(scene, [scene])
@@ -121,8 +121,12 @@ class PackStationer(Stationer, Generic[_Encounter, _Sheet]):
         )
 
     def _state(self, party: AnyParty, hero: _Sheet) -> str:
-        if party.journey and party.journey.carry and isinstance(self._director, Campaigner):
-            return self._director.condition(party.journey.carry, hero.name)
+        if (
+            party.journey
+            and party.journey.carry
+            and isinstance(self._encounter_rules, AdventureRules)
+        ):
+            return self._encounter_rules.condition(party.journey.carry, hero.name)
         return ""
 
     def _adventure(self, adventure: AnyAdventure) -> Iterator[Matter]:
@@ -134,7 +138,7 @@ class PackStationer(Stationer, Generic[_Encounter, _Sheet]):
         rows, chapters = [("Scene", "Kind", "On success", "On failure")], []
         for index, episode in enumerate(adventure.scenes):
             name, scene = f"{index + 1}. {episode.scene.name}", episode.scene
-            is_contest = bool(episode.encounter) and self._director.is_contest(scene)
+            is_contest = bool(episode.encounter) and self._encounter_rules.is_contest(scene)
             success = way(index, is_success=True)
             failure = way(index, is_success=False) * is_contest
             rows.append((name, self._kind(scene), success, failure))
@@ -148,16 +152,16 @@ class PackStationer(Stationer, Generic[_Encounter, _Sheet]):
             Words(adventure.text, style=STORY),
             Table(rows),
         ]
-        if isinstance(self._director, Campaigner):
-            cover.append(Words(self._director.advancement, "At the end:"))
+        if isinstance(self._encounter_rules, AdventureRules):
+            cover.append(Words(self._encounter_rules.advancement, "At the end:"))
         yield Leaflet(Part.SCENES, cover, chapters, has_notes=True)
-        ready = self._director.templates(adventure.party).values()
+        ready = self._encounter_rules.templates(adventure.party).values()
         yield from self._for_players(adventure, scenes or list(ready)[:1])
 
     def _kind(self, scene: Story | _Encounter) -> str:
         if isinstance(scene, Story):
             return "Rest" if scene.rest else "Story"
-        return self._director.kind_of(scene)
+        return self._encounter_rules.kind_of(scene)
 
     def _scene(
         self,
@@ -174,12 +178,16 @@ class PackStationer(Stationer, Generic[_Encounter, _Sheet]):
             Words(scene.notes, "Notes:"),
         ]
         if isinstance(scene, Story):
-            rest = self._director.rest if isinstance(self._director, Campaigner) else ""
+            rest = (
+                self._encounter_rules.rest
+                if isinstance(self._encounter_rules, AdventureRules)
+                else ""
+            )
             return [*blocks, Words(rest * scene.rest, "Rest:"), *ways]
         options = " ".join(each for each in self.options(scene) if each not in stated)
         blocks += [*self.setting(scene), Words(options, "Options:")]
         foes = []
-        for each in self._director.cast(scene):
+        for each in self._encounter_rules.cast(scene):
             wounds = scene.wounds.get(each.name, {})
             if not self.has_a_sheet(each):
                 title = self._title(each.sheet, each.name, 12)
@@ -194,7 +202,7 @@ class PackStationer(Stationer, Generic[_Encounter, _Sheet]):
         return [each for each in first if all(each in other for other in others)]
 
     def _for_players(self, plan: Scene, scenes: Sequence[_Encounter]) -> Iterator[Matter]:
-        players = [each for each in self._director.cast(scenes[0]) if self.has_a_sheet(each)]
+        players = [each for each in self._encounter_rules.cast(scenes[0]) if self.has_a_sheet(each)]
         roll = [(each.name, self.caption(each.sheet).detail, "") for each in players]
         handout = [Title(plan.name, self._game.name), Words(plan.text, style=STORY)]
         handout.append(Table([("At the table", "", "Played by"), *roll]))

@@ -10,7 +10,7 @@ import assets
 from desktop.theme.app_icon import app_icon
 from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import column, label, paragraph, row
-from desktop.widgets.dialogs import Sheet
+from desktop.widgets.dialogs import Dialog
 from engines.core.phrases import listed
 from engines.registry import GAME_INFO
 from engines.version import __version__
@@ -18,7 +18,7 @@ from engines.version import __version__
 _FIRST = "Credits"
 
 
-def show_about(over: QWidget) -> Sheet:
+def show_about(over: QWidget) -> Dialog:
     """An installer adds a page for each package that it carries."""
     pages = {PurePosixPath(path).stem: path for path in assets.list_folder("licences")}
     text, contents = QPlainTextEdit(readOnly=True, tabChangesFocus=True), QListWidget()
@@ -44,4 +44,4 @@ def show_about(over: QWidget) -> Sheet:
     head.setStretch(1, 1)
     body = column(head, reader, spacing=12)
     body.setStretch(1, 1)
-    return Sheet(over, "About Facedown", body, 880, 640)
+    return Dialog(over, "About Facedown", body, 880, 640)

@@ -23,7 +23,7 @@ from engines.files.library import Library
 from engines.registry import GAME_INFO, GAMES
 
 if TYPE_CHECKING:
-    from engines.adventures.run import Expedition
+    from engines.adventures.run import AdventureRun
 
 _ON_THE_SHELF = 3
 
@@ -53,23 +53,23 @@ def continue_shelf(home: QWidget, navigator: Navigator) -> QLayout:
 
 def _entries(navigator: Navigator) -> Iterator[_Entry]:
     """Newest first. An adventure stands for the saves of its scenes."""
-    expeditions = [*_expeditions(navigator.library)]
-    theirs, when = {save for each in expeditions for save in each.saves}, attrgetter("played")
+    adventure_runs = [*_adventure_runs(navigator.library)]
+    theirs, when = {save for each in adventure_runs for save in each.saves}, attrgetter("played")
     journeys = [
-        _Entry(each.played, _caption_of_expedition(each), partial(navigator.travel, each))
-        for each in sorted(expeditions, key=when, reverse=True)
+        _Entry(each.played, _caption_of_run(each), partial(navigator.travel, each))
+        for each in sorted(adventure_runs, key=when, reverse=True)
     ]
     games = (_entry_for(each, navigator) for each in autosave.recent() if each.path not in theirs)
     return iter(merge(games, journeys, key=when, reverse=True))
 
 
-def _expeditions(library: Library) -> Iterator[Expedition]:
+def _adventure_runs(library: Library) -> Iterator[AdventureRun]:
     """Only a game in which a party has set out is loaded."""
     for info in GAMES:
         if library.may_have_set_out(info):
-            from engines.adventures.run import Expedition
+            from engines.adventures.run import AdventureRun
 
-            yield from Expedition.under_way(library, GAMES[info])
+            yield from AdventureRun.under_way(library, GAMES[info])
 
 
 def _list_all(home: QWidget, navigator: Navigator) -> None:
@@ -78,11 +78,11 @@ def _list_all(home: QWidget, navigator: Navigator) -> None:
     pick_from(home, "All games", [(each.caption, each.take_up) for each in _entries(navigator)], {})
 
 
-def _caption_of_expedition(expedition: Expedition) -> Caption:
-    journey = expedition.journey
-    place = journey.at.title() if expedition.ending else journey.at
-    detail = f"{expedition.game.name} · {place}"
-    return Caption(Portrait("map-legend"), journey.adventure.name, detail, expedition.party.name)
+def _caption_of_run(adventure_run: AdventureRun) -> Caption:
+    journey = adventure_run.journey
+    place = journey.at.title() if adventure_run.ending else journey.at
+    detail = f"{adventure_run.game.name} · {place}"
+    return Caption(Portrait("map-legend"), journey.adventure.name, detail, adventure_run.party.name)
 
 
 def _entry_for(recent: Recent, navigator: Navigator) -> _Entry:

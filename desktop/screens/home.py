@@ -22,7 +22,7 @@ from engines.registry import GAME_INFO, GameInfo
 class HomeScreen(QWidget):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__()
-        self._navigator, self._card = navigator, navigator.library.scorecard()
+        self._navigator, self._card = navigator, navigator.library.player_record()
         logo, motto = (
             label("Facedown", "logo"),
             label("The card table that knows the rules", "story"),

@@ -15,7 +15,7 @@ from engines.matches.match import Match, Setup
 if TYPE_CHECKING:
     from desktop.controllers.match_controller import MatchController, Watching
     from desktop.controllers.replay import Replay
-    from engines.adventures.run import Expedition
+    from engines.adventures.run import AdventureRun
 
 
 class Onward(NamedTuple):
@@ -57,7 +57,7 @@ class Navigator(Protocol):
     ) -> None:
         """With no path, the item joins the library at its first change."""
 
-    def travel(self, expedition: Expedition) -> None: ...
+    def travel(self, adventure_run: AdventureRun) -> None: ...
 
     def choose_file(self) -> None: ...
 

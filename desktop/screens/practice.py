@@ -9,13 +9,13 @@ from desktop.screens.navigator import Navigator
 from desktop.theme import colours
 from desktop.theme.drawing import Portrait
 from desktop.widgets.basics import column, label, row
-from desktop.widgets.dialogs import Sheet
+from desktop.widgets.dialogs import Dialog
 from desktop.widgets.tiles import Caption, Tile
 from engines.coaching.lessons import Lesson, lessons_of, solo
 from engines.coaching.record import OPPONENTS, suggestion
 from engines.core.decision import Result
 from engines.core.seats import Player
-from engines.files.record import Scorecard
+from engines.files.record import PlayerRecord
 from engines.game import AnyGame
 
 _MANNERS = {
@@ -29,7 +29,7 @@ def name_of(step: Lesson | str) -> str:
     return step.name if isinstance(step, Lesson) else Player.of_level(step).name
 
 
-def record_line(card: Scorecard, system: str) -> str:
+def record_line(card: PlayerRecord, system: str) -> str:
     """As in "Novice 2–1 · Adept 0–1"."""
     tallies = {level: card.tally(system, level) for level in OPPONENTS}
     return " · ".join(
@@ -39,7 +39,7 @@ def record_line(card: Scorecard, system: str) -> str:
     )
 
 
-def show_practice(over: QWidget, navigator: Navigator, game: AnyGame, card: Scorecard) -> None:
+def show_practice(over: QWidget, navigator: Navigator, game: AnyGame, card: PlayerRecord) -> None:
     def tile(step: Lesson | str, caption: Caption, act: Callable[[], None]) -> Tile:
         def choose() -> None:
             sheet.dismiss()
@@ -67,5 +67,5 @@ def show_practice(over: QWidget, navigator: Navigator, game: AnyGame, card: Scor
         column(label("Opponents", "heading"), *opponents, None, spacing=6),
         spacing=16,
     )
-    sheet = Sheet(over, f"Practice: {game.name}", body, 720)
+    sheet = Dialog(over, f"Practice: {game.name}", body, 720)
     next(each for each in (*lessons, *opponents) if each.is_marked).setFocus()

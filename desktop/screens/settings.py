@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.screens.about import show_about
 from desktop.widgets.basics import Button, column, label, paragraph, row
 from desktop.widgets.choices import one_of
-from desktop.widgets.dialogs import Sheet
+from desktop.widgets.dialogs import Dialog
 from engines.files import folders
 from engines.files.preferences import Settings
 
@@ -16,7 +16,7 @@ _PACES = {0.0: "Off", 0.5: "Slow", 1.0: "Usual", 1.75: "Brisk", 3.0: "Fast"}
 
 def show_settings(
     over: QWidget, settings: Settings, on_change: Callable[[Settings], None]
-) -> Sheet:
+) -> Dialog:
     def change(**changes: float | bool) -> None:
         nonlocal settings
         settings = settings.model_copy(update=changes)
@@ -36,4 +36,4 @@ def show_settings(
         ),
         spacing=10,
     )
-    return Sheet(over, "Settings", body, 460)
+    return Dialog(over, "Settings", body, 460)

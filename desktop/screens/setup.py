@@ -19,7 +19,7 @@ from desktop.widgets.tiles import Tile
 from engines.core.errors import FacedownError
 from engines.files.problems import validated
 from engines.matches.match import Setup
-from engines.party.adventure_rules import Campaigner
+from engines.party.adventure_rules import AdventureRules
 from engines.registry import GAME_INFO
 
 
@@ -27,11 +27,9 @@ class SetupScreen(QWidget):
     def __init__(self, navigator: Navigator, last: Setup) -> None:
         super().__init__()
         self._navigator, self._game, self._carry = navigator, last.game, last.carry
-        desk = ui_of(last.game.id)
-        self._editor = desk.scene_editor(last.encounter, last.carry, navigator.library)
-        self._seats = SeatsPanel(
-            last, lambda role: desk.caption_of_role(self._editor.scene(), role)
-        )
+        ui = ui_of(last.game.id)
+        self._editor = ui.scene_editor(last.encounter, last.carry, navigator.library)
+        self._seats = SeatsPanel(last, lambda role: ui.caption_of_role(self._editor.scene(), role))
         self._tiles: list[tuple[str, Tile]] = []
         self._complaint = paragraph(look="error")
         self._begin = Button("Begin", partial(self._start, navigator.begin), "main")
@@ -80,7 +78,7 @@ class SetupScreen(QWidget):
             ]
             self._tiles += tiles
             parts += [label(title, "heading"), *(tile for _, tile in tiles)] if tiles else []
-        if isinstance(game.director, Campaigner) and last.carry is None:
+        if isinstance(game.encounter_rules, AdventureRules) and last.carry is None:
             set_out = partial(ask_to_set_out, self, self._navigator, info)
             parts.append(label("Adventures", "heading"))
             parts += [

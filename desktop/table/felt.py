@@ -31,7 +31,7 @@ _DIRECTIONS: dict[int, Point] = {
 _NOTCH = 120
 _POINTERS = {
     Grip.NONE: Qt.CursorShape.ArrowCursor,
-    Grip.PRESS: Qt.CursorShape.PointingHandCursor,
+    Grip.DECK_SOURCE: Qt.CursorShape.PointingHandCursor,
     Grip.CARRY: Qt.CursorShape.OpenHandCursor,
     Grip.AIM: Qt.CursorShape.OpenHandCursor,
 }

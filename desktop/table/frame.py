@@ -52,7 +52,7 @@ class Art(ABC):
 
 class Grip(Enum):
     NONE = auto()
-    PRESS = auto()
+    DECK_SOURCE = auto()
     """It can be clicked, and reached by keyboard."""
     CARRY = auto()
     """It can also be dragged, and follows the pointer."""

@@ -89,7 +89,7 @@ class Gestures(QObject):
             before = self.holding.target
             self.holding.move_to(point)
             if self.holding.target != before:
-                self.previewed.emit(self.holding.verdict)
+                self.previewed.emit(self.holding.drop_result)
         elif not self._down:
             self._hover(self.piece_at(point))
 
@@ -199,7 +199,7 @@ class Gestures(QObject):
         keys = [piece.key for piece in targets]
         index = keys.index(holding.target) + step if step and holding.target in keys else 0
         holding.move_onto(target := targets[index % len(targets)])
-        self.previewed.emit(holding.verdict)
+        self.previewed.emit(holding.drop_result)
         self.cursor_moved.emit(target.tip)
 
     def _stops(self) -> list[Piece]:

@@ -8,11 +8,11 @@ from desktop.table.art import Pill
 from desktop.table.frame import FELT, Arrow, Grip, Piece, Point, Size
 from desktop.table.intents import Refusal
 from desktop.table.marks import Outline
-from desktop.table.presenter import Verdict
+from desktop.table.presenter import DropResult
 from desktop.table.scene import AIR_LAYER, TableScene
 from desktop.theme import colours
 
-Judge: TypeAlias = Callable[[str, str], Verdict | None]
+Judge: TypeAlias = Callable[[str, str], DropResult | None]
 """What dropping one piece on another would do."""
 
 
@@ -22,7 +22,7 @@ class Holding:
         self.target = FELT
         self._scene, self._felt = scene, felt
         takers = [key for key, each in scene.pieces.items() if each.target == key != piece.key]
-        self._verdicts = {key: judge(piece.key, key) for key in (*takers, FELT)}
+        self._drop_results = {key: judge(piece.key, key) for key in (*takers, FELT)}
         self.legal_targets = [scene.pieces[key] for key in takers if self._invites(key)]
         self._reaches = [
             (each, hypot(*each.size) / 2)
@@ -33,13 +33,13 @@ class Holding:
         scene.show_proposal(False)
 
     @property
-    def verdict(self) -> Verdict | None:
-        return self._verdicts.get(self.target)
+    def drop_result(self) -> DropResult | None:
+        return self._drop_results.get(self.target)
 
     @property
     def first_refusal(self) -> str:
         """The target that can best say why there is nowhere to put the piece."""
-        return next((key for key, verdict in self._verdicts.items() if verdict), FELT)
+        return next((key for key, drop_result in self._drop_results.items() if drop_result), FELT)
 
     def move_to(self, point: Point) -> None:
         near = [each for each, reach in self._reaches if dist(each.at, point) <= reach]
@@ -57,8 +57,8 @@ class Holding:
         self._scene.put_back(self.piece.key)
 
     def _invites(self, key: str) -> bool:
-        verdict = self._verdicts.get(key)
-        return verdict is not None and verdict.is_legal and verdict.is_advertised
+        drop_result = self._drop_results.get(key)
+        return drop_result is not None and drop_result.is_legal and drop_result.is_advertised
 
     def _hover(self, point: Point, target: str) -> None:
         if target != self.target:
@@ -72,8 +72,8 @@ class Holding:
 
     def _light_up(self) -> None:
         outlines = {piece.key: Outline.LEGAL for piece in self.legal_targets}
-        if self.verdict and self.verdict.is_advertised and self.target != FELT:
-            outlines[self.target] = Outline.CHOSEN if self.verdict.is_legal else Outline.REFUSED
+        if self.drop_result and self.drop_result.is_advertised and self.target != FELT:
+            outlines[self.target] = Outline.CHOSEN if self.drop_result.is_legal else Outline.REFUSED
         pieces = self._scene.pieces
         self._scene.show_outlines(
             "targets", [(pieces[key], each) for key, each in outlines.items()]
@@ -88,12 +88,16 @@ class Holding:
         return [Arrow(start, bend, bend, point, colours.GOLD_BRIGHT)]
 
     def _tag_beside(self, point: Point) -> Piece | None:
-        if (verdict := self.verdict) is None:
+        if (drop_result := self.drop_result) is None:
             return None
-        if isinstance(verdict.intent, Refusal):
-            art = Pill(verdict.intent.message, colours.HARM, "cancel")
-        elif verdict.tag:
-            art = Pill(verdict.tag, detail=verdict.detail, text_size=18 if verdict.detail else 14)
+        if isinstance(drop_result.intent, Refusal):
+            art = Pill(drop_result.intent.message, colours.HARM, "cancel")
+        elif drop_result.tag:
+            art = Pill(
+                drop_result.tag,
+                detail=drop_result.detail,
+                text_size=18 if drop_result.detail else 14,
+            )
         else:
             return None
         width, height = art.size

@@ -16,7 +16,7 @@ class Edit:
 
 
 @dataclass(frozen=True, slots=True)
-class Look:
+class ChangeView:
     """Change the draft only in what it shows, such as whose hand."""
 
     draft: object
@@ -32,14 +32,14 @@ class Commit:
 
 
 @dataclass(frozen=True, slots=True)
-class Glance:
+class AskForHand:
     """Ask for a seat's secrets at a decision that does not need them."""
 
     seat: SeatId
 
 
 @dataclass(frozen=True, slots=True)
-class Overrule:
+class MakeRuling:
     ruling: object
 
 
@@ -58,7 +58,7 @@ class Refusal:
         return cls(str(error), error.rule)
 
 
-Intent: TypeAlias = Edit | Look | Commit | Glance | Overrule | Proceed | Refusal
+Intent: TypeAlias = Edit | ChangeView | Commit | AskForHand | MakeRuling | Proceed | Refusal
 
 
 @dataclass(frozen=True, slots=True)

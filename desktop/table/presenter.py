@@ -16,7 +16,7 @@ _Draft_contra = TypeVar("_Draft_contra", contravariant=True)
 
 
 @dataclass(frozen=True, slots=True)
-class Sitting(Generic[ViewT]):
+class PresenterContext(Generic[ViewT]):
     """All that a presenter is told. It never meets a state."""
 
     view: ViewT
@@ -30,7 +30,7 @@ class Sitting(Generic[ViewT]):
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class DropResult:
     """What a drop would do. The preview in the air and the drop itself both come from it."""
 
     intent: Intent
@@ -71,9 +71,9 @@ class Ending:
 class Presenter(ABC, Generic[ViewT, DraftT, EventT]):
     """Made anew for each sitting. A draft is immutable, and the controller keeps it."""
 
-    def __init__(self, sitting: Sitting[ViewT]) -> None:
-        self.sitting = sitting
-        self.view = sitting.view
+    def __init__(self, context: PresenterContext[ViewT]) -> None:
+        self.context = context
+        self.view = context.view
 
     @abstractmethod
     def open_draft(self, previous: DraftT | None) -> DraftT:
@@ -83,7 +83,7 @@ class Presenter(ABC, Generic[ViewT, DraftT, EventT]):
     def frame(self, draft: DraftT, size: Size) -> Frame: ...
 
     @abstractmethod
-    def drop(self, draft: DraftT, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: DraftT, source: str, target: str) -> DropResult | None:
         """None where the drop means nothing, and the piece just flies back."""
 
     @abstractmethod
@@ -113,42 +113,42 @@ class Presenter(ABC, Generic[ViewT, DraftT, EventT]):
 
     @abstractmethod
     def beats(self, events: Sequence[EventT]) -> Sequence[Beat]:
-        """What to show between `sitting.before` and the view."""
+        """What to show between `context.before` and the view."""
 
     @abstractmethod
     def ending(self) -> Ending | None: ...
 
 
-class Staging(Protocol[_Draft_contra]):
+class PromptHandler(Protocol[_Draft_contra]):
     """One question, as it is put to a person."""
 
     def frame(self, draft: _Draft_contra, size: Size) -> Frame: ...
 
-    def drop(self, draft: _Draft_contra, source: str, target: str) -> Verdict | None: ...
+    def drop(self, draft: _Draft_contra, source: str, target: str) -> DropResult | None: ...
 
     def press(self, draft: _Draft_contra, key: str) -> Intent | None: ...
 
     def actions(self, draft: _Draft_contra, key: str) -> Sequence[Action]: ...
 
 
-class StagedPresenter(Presenter[ViewT, DraftT, EventT]):
+class PromptPresenter(Presenter[ViewT, DraftT, EventT]):
     """It leaves the frame and the gestures to a stage: a game has one for each question."""
 
     @abstractmethod
-    def _stage_for(self, draft: DraftT) -> Staging[DraftT]: ...
+    def _prompt_for(self, draft: DraftT) -> PromptHandler[DraftT]: ...
 
     def frame(self, draft: DraftT, size: Size) -> Frame:
-        return self._stage_for(draft).frame(draft, size)
+        return self._prompt_for(draft).frame(draft, size)
 
-    def drop(self, draft: DraftT, source: str, target: str) -> Verdict | None:
-        return self._stage_for(draft).drop(draft, source, target)
+    def drop(self, draft: DraftT, source: str, target: str) -> DropResult | None:
+        return self._prompt_for(draft).drop(draft, source, target)
 
     def press(self, draft: DraftT, key: str) -> Intent | None:
-        return self._stage_for(draft).press(draft, key)
+        return self._prompt_for(draft).press(draft, key)
 
     def actions(self, draft: DraftT, key: str) -> Sequence[Action]:
-        return self._stage_for(draft).actions(draft, key)
+        return self._prompt_for(draft).actions(draft, key)
 
 
 AnyPresenter: TypeAlias = Presenter[Any, Any, Any]
-Presenting: TypeAlias = Callable[[Sitting[Any]], AnyPresenter]
+PresenterFactory: TypeAlias = Callable[[PresenterContext[Any]], AnyPresenter]

@@ -61,7 +61,7 @@ class Overlay(QWidget):
 
 
 @survives_faults
-class Sheet(Overlay):
+class Dialog(Overlay):
     """Covers the whole window, which takes no input until the sheet closes. Esc closes it."""
 
     closed = Signal()
@@ -101,22 +101,22 @@ class Sheet(Overlay):
             self.dismiss()
 
 
-def tell(over: QWidget, title: str, message: str) -> Sheet:
+def tell(over: QWidget, title: str, message: str) -> Dialog:
     okay = Button("OK", lambda: sheet.dismiss(), "main")
     text = paragraph(message)
     text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    sheet = Sheet(over, title, column(text, row(None, okay), spacing=16), 520)
+    sheet = Dialog(over, title, column(text, row(None, okay), spacing=16), 520)
     okay.setFocus()
     return sheet
 
 
-def ask(over: QWidget, title: str, message: str, yes: str, on_yes: Callable[[], object]) -> Sheet:
+def ask(over: QWidget, title: str, message: str, yes: str, on_yes: Callable[[], object]) -> Dialog:
     def agree() -> None:
         sheet.dismiss()
         on_yes()
 
     cancel = Button("Cancel", lambda: sheet.dismiss())
     buttons = row(None, cancel, Button(yes, agree, "main"))
-    sheet = Sheet(over, title, column(paragraph(message), buttons, spacing=16), 460)
+    sheet = Dialog(over, title, column(paragraph(message), buttons, spacing=16), 460)
     cancel.setFocus()
     return sheet

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from engines.core.errors import FacedownError
 
 
-class Errand(QObject):
+class Job(QObject):
     """Work that yields as it goes. It stops at its next yield once cancelled or destroyed."""
 
     progressed = Signal(object)

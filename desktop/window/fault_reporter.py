@@ -17,7 +17,7 @@ _RETRY = 10_000
 """Milliseconds between tries to save a game that could not be."""
 
 
-class Mishaps(QObject):
+class FaultReporter(QObject):
     _raised = Signal(object)
     """It carries an exception from any thread to the window's."""
 

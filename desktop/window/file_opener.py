@@ -12,11 +12,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from desktop.registry import ui_of
-from desktop.widgets.dialogs import Sheet, ask, tell
+from desktop.widgets.dialogs import Dialog, ask, tell
 from desktop.widgets.files import choose_file, filter_for
 from desktop.widgets.tiles import Caption
 from engines.coaching.lessons import solo
-from engines.core.encounter import Staged
+from engines.core.encounter import EncounterBase
 from engines.core.errors import FacedownError
 from engines.core.records import Record
 from engines.files import disk, documents, folders, suffixes
@@ -31,11 +31,11 @@ from engines.registry import GAME_INFO
 
 if TYPE_CHECKING:
     from desktop.library.browser import Browser
-    from desktop.library.importing import ImportSheet, OnImport
+    from desktop.library.importing import ImportDialog, OnImport
 
 
 @dataclass(frozen=True)
-class Doorway:
+class FileOpener:
     """A save is played and an encounter set up. Anything else, or shared, is for the library."""
 
     window: QWidget
@@ -71,13 +71,13 @@ class Doorway:
         if isinstance(found, Journal):
             self._close_sheets()
             self.play(found)
-        elif isinstance(found.content, Staged) and not found.is_shared:
+        elif isinstance(found.content, EncounterBase) and not found.is_shared:
             self._close_sheets()
             self.set_up(solo(*documents.encounter_in(found, path)))
         else:
-            from desktop.library.importing import ImportSheet
+            from desktop.library.importing import ImportDialog
 
-            ImportSheet(self.window, self.library, _caption_of, self._show).show_found(found, path)
+            ImportDialog(self.window, self.library, _caption_of, self._show).show_found(found, path)
 
     def attempt(self, failure: str, act: Callable[[], object]) -> None:
         try:
@@ -93,13 +93,13 @@ class Doorway:
         except FacedownError as error:
             tell(self.window, failure, in_short(error))
 
-    def _import_sheet(self) -> ImportSheet:
+    def _import_sheet(self) -> ImportDialog:
         """A shelf that is open says which game a spreadsheet is for, if its columns do not."""
-        from desktop.library.importing import ImportSheet
+        from desktop.library.importing import ImportDialog
 
         browser = self._browser()
         item = type(browser.shelf.blank) if browser else None
-        return ImportSheet(self.window, self.library, _caption_of, self._show, item=item)
+        return ImportDialog(self.window, self.library, _caption_of, self._show, item=item)
 
     def _show(self, game: AnyGame, item: Record, path: Path | None) -> None:
         from desktop.screens.open_table.decks import OWN_DECKS
@@ -119,8 +119,8 @@ class Doorway:
         browsers = self.window.findChildren(Browser)
         return next((each for each in browsers if each.isVisible() and each.isEnabled()), None)
 
-    def _sheets(self) -> list[Sheet]:
-        return [each for each in self.window.findChildren(Sheet) if not each.isHidden()]
+    def _sheets(self) -> list[Dialog]:
+        return [each for each in self.window.findChildren(Dialog) if not each.isHidden()]
 
     def _close_sheets(self) -> None:
         """The top one first. Closing one may bring back the picker that it was opened from."""

@@ -21,7 +21,7 @@ from desktop.theme.app_icon import app_icon
 from desktop.widgets.dialogs import tell
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.file_drop import FileDrop
-from desktop.window.file_opener import Doorway
+from desktop.window.file_opener import FileOpener
 from engines.coaching.lessons import Lesson
 from engines.core.records import Record
 from engines.files import suffixes
@@ -35,11 +35,11 @@ from engines.registry import GAME_INFO
 
 if TYPE_CHECKING:
     from desktop.controllers.match_controller import MatchController, Watching
-    from desktop.controllers.match_opener import Controller, Opener
+    from desktop.controllers.match_opener import Controller, MatchOpener
     from desktop.controllers.replay import Replay
     from desktop.screens.table.screen import TableScreen
     from desktop.screens.workshop.screen import WorkshopScreen
-    from engines.adventures.run import Expedition
+    from engines.adventures.run import AdventureRun
 
 
 @runtime_checkable
@@ -48,7 +48,7 @@ class _Configurable(Protocol):
 
 
 @survives_faults
-class Window(QMainWindow):
+class MainWindow(QMainWindow):
     def __init__(self, settings: Settings | None = None) -> None:
         """With `settings` given, the user's own are not read."""
         super().__init__()
@@ -59,14 +59,14 @@ class Window(QMainWindow):
         self._table: TableScreen | None = None
         self.workshop: WorkshopScreen | None = None
         """It is kept while it is out of sight, with its undo history and its forecasts."""
-        self.doorway = Doorway(
+        self.file_opener = FileOpener(
             self,
             self.library,
             lambda found: self.sit_at(self.opener.open(found)),
             self.set_up,
             self.open_workshop,
         )
-        FileDrop(self, suffixes.OPENED, self.doorway.open_paths)
+        FileDrop(self, suffixes.OPENED, self.file_opener.open_paths)
         self._scale = 0.0
         self.setWindowTitle("Facedown")
         self.setWindowIcon(app_icon())
@@ -76,10 +76,10 @@ class Window(QMainWindow):
         QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
 
     @property
-    def opener(self) -> Opener:
-        from desktop.controllers.match_opener import Opener
+    def opener(self) -> MatchOpener:
+        from desktop.controllers.match_opener import MatchOpener
 
-        return Opener(lambda game: ui_of(game.id).presenting, self.settings, self.library)
+        return MatchOpener(lambda game: ui_of(game.id).make_presenter, self.settings, self.library)
 
     @property
     def table(self) -> TableScreen | None:
@@ -94,10 +94,12 @@ class Window(QMainWindow):
         self._show(SetupScreen(self, setup))
 
     def begin(self, setup: Setup) -> None:
-        self.doorway.attempt("The game cannot begin", lambda: self.sit_at(self.opener.begin(setup)))
+        self.file_opener.attempt(
+            "The game cannot begin", lambda: self.sit_at(self.opener.begin(setup))
+        )
 
     def resume(self, autosave: Path, onward: Onward | None = None) -> None:
-        self.doorway.attempt(
+        self.file_opener.attempt(
             "That game cannot be opened", lambda: self.sit_at(self.opener.resume(autosave), onward)
         )
 
@@ -120,11 +122,11 @@ class Window(QMainWindow):
             old.deleteLater()
         self.workshop = workshop
 
-    def travel(self, expedition: Expedition) -> None:
+    def travel(self, adventure_run: AdventureRun) -> None:
         from desktop.screens.adventure.screen import AdventureScreen
 
-        expedition.catch_up()
-        self._show(AdventureScreen(self, expedition))
+        adventure_run.catch_up()
+        self._show(AdventureScreen(self, adventure_run))
 
     def teach(self, game: AnyGame, lesson: Lesson) -> None:
         self.sit_at(self.opener.teach(game, lesson))
@@ -144,7 +146,7 @@ class Window(QMainWindow):
         replay.start()
 
     def keep_score(self, setup: Setup, onward: Onward | None = None) -> None:
-        self.doorway.attempt(
+        self.file_opener.attempt(
             "The scene cannot begin", lambda: self.sit_at(self.opener.keep_score(setup), onward)
         )
 
@@ -153,14 +155,14 @@ class Window(QMainWindow):
 
     def sit_at(self, controller: Controller, onward: Onward | None = None) -> None:
         from desktop.controllers.open_table import OpenTableController
-        from desktop.controllers.score import Scorer
+        from desktop.controllers.score import ScoreController
         from desktop.screens.open_table.screen import OpenTableScreen
         from desktop.screens.score.screen import ScoreScreen
         from desktop.screens.table.screen import TableScreen
 
         if isinstance(controller, OpenTableController):
             self._show(OpenTableScreen(self, controller, self.settings))
-        elif isinstance(controller, Scorer):
+        elif isinstance(controller, ScoreController):
             self._show(screen := ScoreScreen(self, controller, self.settings, onward))
             screen.start()
         else:
@@ -169,10 +171,10 @@ class Window(QMainWindow):
             controller.start()
 
     def open_found(self, found: Document | Journal, path: Path = Path()) -> None:
-        self.doorway.open_found(found, path)
+        self.file_opener.open_found(found, path)
 
     def choose_file(self) -> None:
-        self.doorway.choose_file()
+        self.file_opener.choose_file()
 
     def edit_settings(self) -> None:
         from desktop.screens.settings import show_settings

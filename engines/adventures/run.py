@@ -5,9 +5,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import Self
 
-from engines.adventures.scene_graph import Course, Leg, campaigner_of, staged
+from engines.adventures.scene_graph import SceneGraph, SceneNode, adventure_rules_of, staged
 from engines.core.decision import Outcome
-from engines.core.encounter import Staged
+from engines.core.encounter import EncounterBase
 from engines.core.encounter_rules import PARTY, Sheet, spliced
 from engines.core.errors import FacedownError
 from engines.core.phrases import capitalised, listed, shortened
@@ -28,7 +28,7 @@ from engines.party.adventure import (
     Progress,
     Way,
 )
-from engines.party.adventure_rules import Campaigner
+from engines.party.adventure_rules import AdventureRules
 from engines.rulings.moves import EndScene
 from engines.scorekeeping import at_a_real_table
 
@@ -36,20 +36,20 @@ _MOST_UNDONE = 200
 """Steps that are kept. Each holds the whole party, and a file has a limit to its size."""
 
 
-class Expedition:
+class AdventureRun:
     """A step that cannot be written is not taken."""
 
     def __init__(self, library: Library, game: AnyGame, path: Path, party: AnyParty) -> None:
         self._library, self.game, self.path, self.party = library, game, path, party
-        self.director = campaigner_of(game)
-        self._legs = Course.of(game, self.journey.adventure).legs
+        self.encounter_rules = adventure_rules_of(game)
+        self._nodes = SceneGraph.of(game, self.journey.adventure).nodes
 
     @classmethod
     def set_out(
         cls, library: Library, game: AnyGame, adventure: AnyAdventure, seating: Seating
     ) -> Self:
         """With the user's party of these very heroes, if one is free, and otherwise a new one."""
-        party_type, heroes = campaigner_of(game).party_type, adventure.party
+        party_type, heroes = adventure_rules_of(game).party_type, adventure.party
         own = library.items(game, party_type).items()
         path, party = next(
             ((at, each) for at, each in own if each.heroes == heroes and not each.journey),
@@ -61,9 +61,9 @@ class Expedition:
 
     @classmethod
     def under_way(cls, library: Library, game: AnyGame) -> list[Self]:
-        if not isinstance(game.director, Campaigner):
+        if not isinstance(game.encounter_rules, AdventureRules):
             return []
-        parties = library.items(game, game.director.party_type).items()
+        parties = library.items(game, game.encounter_rules.party_type).items()
         return [cls(library, game, path, party) for path, party in parties if party.journey]
 
     # Where it stands
@@ -78,13 +78,13 @@ class Expedition:
         return Way(self.journey.at) if self.journey.at in tuple(Way) else None
 
     @property
-    def episode(self) -> Episode[Staged]:
-        episode: Episode[Staged] = self.journey.adventure.scenes[self._index]
+    def episode(self) -> Episode[EncounterBase]:
+        episode: Episode[EncounterBase] = self.journey.adventure.scenes[self._index]
         return episode
 
     @property
-    def leg(self) -> Leg:
-        return self._legs[self._index]
+    def node(self) -> SceneNode:
+        return self._nodes[self._index]
 
     @property
     def save(self) -> Path | None:
@@ -114,10 +114,10 @@ class Expedition:
     def ahead(self) -> str:
         """Where this scene leads, in words."""
         success, failure = (
-            f"the adventure ends in {way}" if isinstance(way, Way) else self._legs[way].name
-            for way in (self.leg.success, self.leg.failure)
+            f"the adventure ends in {way}" if isinstance(way, Way) else self._nodes[way].name
+            for way in (self.node.success, self.node.failure)
         )
-        if success == failure or not self.leg.is_contest:
+        if success == failure or not self.node.is_contest:
             return f"{capitalised(success)}."
         return f"On a success: {success}.\nOn a failure: {failure}."
 
@@ -125,14 +125,14 @@ class Expedition:
         before = next(
             (each for each in self.journey.adventure.party if each.name == hero.name), hero
         )
-        return self.director.growth(before, hero)
+        return self.encounter_rules.growth(before, hero)
 
     def setup(self) -> Setup | None:
         """None for a scene in which nothing is played."""
         journey, game = self.journey, self.game
-        if self.leg.encounter is None:
+        if self.node.encounter is None:
             return None
-        encounter = staged(game, self.leg.encounter, journey.heroes, journey.carry)
+        encounter = staged(game, self.node.encounter, journey.heroes, journey.carry)
         players = {role: seat.player for seat in journey.seating.seats for role in seat.roles}
         roles = game.roles(encounter)
         seats = {role.id: players.get(role.id, journey.seating.seats[0].player) for role in roles}
@@ -162,8 +162,8 @@ class Expedition:
     def pass_by(self, *, is_success: bool = True) -> None:
         """Go on without more play: from a story, or by the GM's word."""
         changes = self._halted()
-        if self.leg.is_rest and (carry := changes.get("carry", self.journey.carry)):
-            changes["carry"] = self.director.rested(carry)
+        if self.node.is_rest and (carry := changes.get("carry", self.journey.carry)):
+            changes["carry"] = self.encounter_rules.rested(carry)
         self._leave(is_success, **changes)
 
     def go_to(self, place: str) -> None:
@@ -197,7 +197,7 @@ class Expedition:
             raise FacedownError("A hero keeps their name until the adventure is over.")
         if self.growth_of(hero) > 1:
             raise FacedownError(
-                f"That is more than an adventure brings. {self.director.advancement}"
+                f"That is more than an adventure brings. {self.encounter_rules.advancement}"
             )
 
     def disband(self) -> None:
@@ -242,21 +242,24 @@ class Expedition:
 
     def _left_by(self, match: Match) -> dict[str, Opaque]:
         carry = self.game.carry_over(match.state)
-        return {"carry": carry, "heroes": tuple(self.director.survivors(carry))}
+        return {"carry": carry, "heroes": tuple(self.encounter_rules.survivors(carry))}
 
     def _conclude(self, match: Match, outcome: Outcome) -> None:
-        self._leave(self.leg.is_passed(outcome), **self._left_by(match))
+        self._leave(self.node.is_passed(outcome), **self._left_by(match))
 
     def _leave(self, is_success: bool, **changes: Opaque) -> None:
-        journey, way = self.journey, self.leg.success if is_success else self.leg.failure
+        journey, way = self.journey, self.node.success if is_success else self.node.failure
         passage = Passage(scene=journey.at, success=is_success, save=journey.save)
-        at = way.value if isinstance(way, Way) else self._legs[way].name
+        at = way.value if isinstance(way, Way) else self._nodes[way].name
         self._arrive(at, passages=(*journey.passages, passage), **changes)
 
     def _arrive(self, at: str, **changes: Opaque) -> None:
         if at == Way.TRIUMPH and not self.journey.has_advanced:
             heroes = changes.get("heroes", self.journey.heroes)
-            changes |= {"heroes": tuple(map(self.director.advanced, heroes)), "has_advanced": True}
+            changes |= {
+                "heroes": tuple(map(self.encounter_rules.advanced, heroes)),
+                "has_advanced": True,
+            }
         self._step(at=at, save="", **changes)
 
     def _keep_hero(self, old: Record | None, hero: Opaque) -> None:

@@ -5,32 +5,32 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from engines.core.decision import Outcome, Result
-from engines.core.encounter import Staged
-from engines.core.encounter_rules import PARTY, AnyDirector
+from engines.core.encounter import EncounterBase
+from engines.core.encounter_rules import PARTY, AnyEncounterRules
 from engines.core.errors import FacedownError
 from engines.game import AnyGame
 from engines.matches.match import Opaque
 from engines.party.adventure import AnyAdventure, Plan, Way
-from engines.party.adventure_rules import AnyCampaigner, Campaigner
+from engines.party.adventure_rules import AdventureRules, AnyAdventureRules
 from engines.registry import game_named
 
 
-def director_of(game: AnyGame) -> AnyDirector:
-    if game.director is None:
+def encounter_rules_of(game: AnyGame) -> AnyEncounterRules:
+    if game.encounter_rules is None:
         raise FacedownError(f"{game.name} has no encounters to prepare.")
-    return game.director
+    return game.encounter_rules
 
 
-def campaigner_of(game: AnyGame) -> AnyCampaigner:
-    if not isinstance(game.director, Campaigner):
+def adventure_rules_of(game: AnyGame) -> AnyAdventureRules:
+    if not isinstance(game.encounter_rules, AdventureRules):
         raise FacedownError(f"{game.name} has no adventures.")
-    return game.director
+    return game.encounter_rules
 
 
 @dataclass(frozen=True, slots=True)
-class Leg:
+class SceneNode:
     name: str
-    encounter: Staged | None
+    encounter: EncounterBase | None
     """None if nothing is played."""
     is_contest: bool = True
     is_rest: bool = False
@@ -42,75 +42,79 @@ class Leg:
 
 
 @dataclass(frozen=True, slots=True)
-class Course:
+class SceneGraph:
     """An adventure, or a lone encounter, as plain data for a worker."""
 
     system: str
-    legs: tuple[Leg, ...]
+    nodes: tuple[SceneNode, ...]
     fault: str = ""
     """Why it cannot be played through, if it cannot."""
 
     @classmethod
     def of(cls, game: AnyGame, plan: Plan) -> Self:
-        if isinstance(plan, Staged):
-            return cls(game.id, (Leg(plan.name, plan, director_of(game).is_contest(plan)),))
-        director = campaigner_of(game)
-        legs = tuple(_leg(director, plan, at) for at in range(len(plan.scenes)))
-        return cls(game.id, legs, plan.fault(director.is_contest))
+        if isinstance(plan, EncounterBase):
+            return cls(
+                game.id, (SceneNode(plan.name, plan, encounter_rules_of(game).is_contest(plan)),)
+            )
+        encounter_rules = adventure_rules_of(game)
+        nodes = tuple(_node(encounter_rules, plan, at) for at in range(len(plan.scenes)))
+        return cls(game.id, nodes, plan.fault(encounter_rules.is_contest))
 
     @property
     def game(self) -> AnyGame:
         return game_named(self.system)
 
-    def with_encounter(self, index: int, encounter: Staged) -> Self:
-        legs = list(self.legs)
-        legs[index] = replace(legs[index], encounter=encounter)
-        return replace(self, legs=tuple(legs))
+    def with_encounter(self, index: int, encounter: EncounterBase) -> Self:
+        nodes = list(self.nodes)
+        nodes[index] = replace(nodes[index], encounter=encounter)
+        return replace(self, nodes=tuple(nodes))
 
     def without_prose(self) -> Self:
         """All that a forecast depends on."""
         blank = dict.fromkeys(("name", "text", "notes"), "")
-        legs = (
+        nodes = (
             replace(
-                leg, name="", encounter=leg.encounter and leg.encounter.model_copy(update=blank)
+                node, name="", encounter=node.encounter and node.encounter.model_copy(update=blank)
             )
-            for leg in self.legs
+            for node in self.nodes
         )
-        return replace(self, legs=tuple(legs))
+        return replace(self, nodes=tuple(nodes))
 
 
-def revised(plan: Plan, course: Course) -> Plan:
+def revised(plan: Plan, graph: SceneGraph) -> Plan:
     """With the encounters of a course that was made from it."""
-    if isinstance(plan, Staged):
-        return course.legs[0].encounter or plan
-    scenes = zip(plan.scenes, course.legs, strict=True)
+    if isinstance(plan, EncounterBase):
+        return graph.nodes[0].encounter or plan
+    scenes = zip(plan.scenes, graph.nodes, strict=True)
     return plan.but(
-        scenes=[e.but(encounter=leg.encounter) if e.encounter else e for e, leg in scenes]
+        scenes=[e.but(encounter=node.encounter) if e.encounter else e for e, node in scenes]
     )
 
 
-def staged(game: AnyGame, encounter: Staged, heroes: Sequence[Opaque], carry: Opaque) -> Staged:
+def staged(
+    game: AnyGame, encounter: EncounterBase, heroes: Sequence[Opaque], carry: Opaque
+) -> EncounterBase:
     """An adventure's encounter, for its heroes as they now are, and without the dead."""
-    director, living = campaigner_of(game), {hero.name: hero for hero in heroes}
+    encounter_rules, living = adventure_rules_of(game), {hero.name: hero for hero in heroes}
     if not living:
         raise FacedownError("Nobody is left to go on.")
-    for index, sheet in reversed(list(enumerate(director.sheets(encounter, PARTY)))):
+    for index, sheet in reversed(list(enumerate(encounter_rules.sheets(encounter, PARTY)))):
         if sheet.name not in living:
-            encounter = director.splice(encounter, PARTY, index)
+            encounter = encounter_rules.splice(encounter, PARTY, index)
         elif living[sheet.name] != sheet:
-            encounter = director.splice(encounter, PARTY, index, living[sheet.name])
-    return director.suited(encounter, carry) if carry else encounter
+            encounter = encounter_rules.splice(encounter, PARTY, index, living[sheet.name])
+    return encounter_rules.suited(encounter, carry) if carry else encounter
 
 
-def _leg(director: AnyCampaigner, adventure: AnyAdventure, index: int) -> Leg:
+def _node(encounter_rules: AnyAdventureRules, adventure: AnyAdventure, index: int) -> SceneNode:
     episode = adventure.scenes[index]
     encounter, story = episode.encounter, episode.story
     if story and story.rest:
-        encounter = director.camp(story, adventure.party)
-    return Leg(
+        encounter = encounter_rules.camp(story, adventure.party)
+    return SceneNode(
         episode.scene.name,
         encounter,
-        is_contest=encounter is not None and director.is_contest(encounter),
+        is_contest=encounter is not None and encounter_rules.is_contest(encounter),
         is_rest=story is not None and story.rest,
         success=adventure.after(index, is_success=True),
         failure=adventure.after(index, is_success=False),

@@ -19,8 +19,8 @@ Agent: TypeAlias = Callable[[Opaque, Chance], Opaque]
 
 def agents_of(game: AnyGame) -> dict[str, Agent]:
     """The game's levels, weakest first. One with no `master` of its own gets the shared search."""
-    agents: dict[str, Agent] = {"random": game.random_move, **game.tactics}
-    if game.tutor:
+    agents: dict[str, Agent] = {"random": game.random_move, **game.agents}
+    if game.evaluator:
         agents.setdefault(SEARCHING_LEVEL, partial(master, game))
     return agents
 

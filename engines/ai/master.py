@@ -16,7 +16,7 @@ def master(game: AnyGame, view: Opaque, chance: Chance) -> Opaque:
     if len(moves) == 1:
         return moves[0]
     trials = Trials(game, view, moves, chance)
-    budget = trials.tutor.budget // trials.tutor.decisions_in_phase(view)
+    budget = trials.evaluator.budget // trials.evaluator.decisions_in_phase(view)
     rivals = list(range(1, len(moves)))
     leads: dict[int, Estimate] = {}
     while rivals and trials.steps < budget:

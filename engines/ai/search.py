@@ -11,7 +11,7 @@ from statistics import fmean, stdev
 from engines.core.chance import Chance
 from engines.core.decision import Outcome, Result
 from engines.core.errors import FacedownError
-from engines.core.evaluator import AnyTutor
+from engines.core.evaluator import AnyEvaluator
 from engines.game import AnyGame
 from engines.matches.match import Opaque
 
@@ -36,16 +36,16 @@ def points(outcome: Outcome) -> list[float]:
     return [worth[result] for result in outcome.results]
 
 
-def tutor_of(game: AnyGame) -> AnyTutor:
-    if game.tutor is None:
+def evaluator_of(game: AnyGame) -> AnyEvaluator:
+    if game.evaluator is None:
         raise FacedownError(f"{game.name} has no coach.")
-    return game.tutor
+    return game.evaluator
 
 
 def standing(game: AnyGame, state: Opaque) -> list[float]:
     """Each side's chance of winning, with a draw as half."""
     outcome = game.outcome(state)
-    return points(outcome) if outcome else tutor_of(game).chances(state)
+    return points(outcome) if outcome else evaluator_of(game).chances(state)
 
 
 class Trials:
@@ -54,9 +54,9 @@ class Trials:
     def __init__(
         self, game: AnyGame, view: Opaque, moves: Sequence[Opaque], chance: Chance
     ) -> None:
-        self.tutor, self.moves = tutor_of(game), moves
+        self.evaluator, self.moves = evaluator_of(game), moves
         self._game, self._view, self._chance = game, view, chance
-        self._side = self.tutor.deciding_side(view)
+        self._side = self.evaluator.deciding_side(view)
         self.scores: list[list[float]] = [[] for _ in moves]
         self.steps = 0
         """How many moves have been made in all."""
@@ -69,11 +69,11 @@ class Trials:
             self.scores[index].append(self._play_out(state, self.moves[index], Chance(seed)))
 
     def _play_out(self, state: Opaque, move: Opaque, chance: Chance) -> float:
-        game, tutor = self._game, self.tutor
-        end = tutor.clock(state) + tutor.lookahead
+        game, evaluator = self._game, self.evaluator
+        end = evaluator.clock(state) + evaluator.lookahead
         while True:
             game.apply(state, move)
             self.steps += 1
-            if game.decision(state) is None or tutor.clock(state) >= end:
+            if game.decision(state) is None or evaluator.clock(state) >= end:
                 return standing(game, state)[self._side]
-            move = tutor.playout_move(state, chance)
+            move = evaluator.playout_move(state, chance)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engines.ai.agents import agent_for
 from engines.ai.mistakes import Choice, Finding, scores_of, study, suspect
-from engines.ai.search import Estimate, tutor_of
+from engines.ai.search import Estimate, evaluator_of
 from engines.core.chance import Chance, Stream
 from engines.core.errors import FacedownError
 from engines.core.evaluator import Advice
@@ -39,13 +39,13 @@ class Review:
 
 def hints(game: AnyGame, view: Opaque) -> list[Hint]:
     """Best first. They rest on the view alone, down to their seeds."""
-    tutor, moves = tutor_of(game), game.candidates(view)
+    evaluator, moves = evaluator_of(game), game.candidates(view)
     scores: list[list[float]] = [[] for _ in moves]
     for batch in workers.results(_score, [(game.id, view, moves, n) for n in range(HINT_BATCHES)]):
         for kept, new in zip(scores, batch, strict=True):
             kept += new
     found = [
-        Hint(move, tutor.describe(view, move), Estimate.of(each))
+        Hint(move, evaluator.describe(view, move), Estimate.of(each))
         for move, each in zip(moves, scores, strict=True)
     ]
     return sorted(found, key=lambda hint: -hint.chance.mean)[:MOST_HINTS]

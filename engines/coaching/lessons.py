@@ -10,7 +10,7 @@ from pydantic import Field
 
 import assets
 from engines.ai.agents import DEFAULT_LEVEL
-from engines.ai.search import tutor_of
+from engines.ai.search import evaluator_of
 from engines.core.decision import Decision
 from engines.core.encounter import Scene
 from engines.core.errors import FacedownError
@@ -56,7 +56,7 @@ class Lesson(Record):
         return Match.begin(solo(game, encounter, self.opponent), self.seed)
 
     def remark(self, game: AnyGame, view: Opaque, decision: Decision) -> Remark | None:
-        now = tutor_of(game).clock(view)
+        now = evaluator_of(game).clock(view)
         fitting = (r for r in self.remarks if r.on == decision.question and r.at in (None, now))
         return next((r for r in fitting if not r.move or _is_legal(game, view, r.move)), None)
 
@@ -69,7 +69,7 @@ def lessons_of(system: str) -> tuple[Lesson, ...]:
 
 def lesson_in(match: Match) -> Lesson | None:
     deal = match.setup.encounter.name, match.seed
-    lessons = lessons_of(match.game.id) if match.game.tutor else ()
+    lessons = lessons_of(match.game.id) if match.game.evaluator else ()
     return next((each for each in lessons if (each.name, each.seed) == deal), None)
 
 

@@ -5,7 +5,7 @@ from datetime import date
 from engines.ai.agents import agents_of
 from engines.coaching.lessons import Lesson, lesson_in, lessons_of
 from engines.core.decision import Result
-from engines.files.record import Entry, Scorecard
+from engines.files.record import Entry, PlayerRecord
 from engines.matches.match import Match, Played
 
 OPPONENTS = ("novice", "adept", "master")
@@ -14,7 +14,7 @@ _LATELY = 3
 _TO_MOVE_UP = 2
 
 
-def noted(card: Scorecard, match: Match) -> Scorecard:
+def noted(card: PlayerRecord, match: Match) -> PlayerRecord:
     """A game counts if people held one side, the AI the rest, and no ruling was ever made."""
     game, seating, outcome = match.game, match.setup.seating, match.outcome
     if outcome is None or any(isinstance(e, Played) and e.seat is None for e in match.entries):
@@ -32,7 +32,7 @@ def noted(card: Scorecard, match: Match) -> Scorecard:
     )
 
 
-def suggestion(card: Scorecard, system: str) -> Lesson | str:
+def suggestion(card: PlayerRecord, system: str) -> Lesson | str:
     """The next lesson, or else the level above the highest that has lately been beaten."""
     beaten = [
         rank

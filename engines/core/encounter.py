@@ -18,7 +18,7 @@ class Scene(Record):
     """Read aloud to everyone."""
 
 
-class Staged(Scene):
+class EncounterBase(Scene):
     """A scene as a GM prepares it."""
 
     notes: Prose = ""

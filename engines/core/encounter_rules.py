@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
-from engines.core.encounter import Staged
+from engines.core.encounter import EncounterBase
 from engines.core.records import Record
 
 PARTY, FOES = 0, 1
@@ -20,13 +20,13 @@ class Sheet(Protocol):
     def name(self) -> str: ...
 
 
-_Encounter = TypeVar("_Encounter", bound=Staged)
+_Encounter = TypeVar("_Encounter", bound=EncounterBase)
 _Sheet = TypeVar("_Sheet", bound=Sheet)
 _State = TypeVar("_State")
 
 
 @dataclass(frozen=True, slots=True)
-class Member(Generic[_Sheet]):
+class CastMember(Generic[_Sheet]):
     name: str
     """As the table calls it: those who share a name are numbered."""
     side: int
@@ -35,7 +35,7 @@ class Member(Generic[_Sheet]):
 
 
 @dataclass(frozen=True, slots=True)
-class Figure(Generic[_Encounter]):
+class Adjustable(Generic[_Encounter]):
     """A number that a GM may set."""
 
     name: str
@@ -48,7 +48,7 @@ class Figure(Generic[_Encounter]):
     """Whether more of it, on a foe or on the scene, is worse for the party."""
 
 
-class Director(ABC, Generic[_Encounter, _Sheet, _State]):
+class EncounterRules(ABC, Generic[_Encounter, _Sheet, _State]):
     """An edit returns an encounter that has not been validated."""
 
     unit: str
@@ -78,14 +78,14 @@ class Director(ABC, Generic[_Encounter, _Sheet, _State]):
     ) -> Mapping[str, object]:
         """The fields that `splice` changes, apart from the wounds."""
 
-    def cast(self, encounter: _Encounter) -> list[Member[_Sheet]]:
+    def cast(self, encounter: _Encounter) -> list[CastMember[_Sheet]]:
         places = [
             (side, index, sheet)
             for side in (PARTY, FOES)
             for index, sheet in enumerate(self.sheets(encounter, side))
         ]
         names = encounter.names()
-        return [Member(name, *place) for name, place in zip(names, places, strict=True)]
+        return [CastMember(name, *place) for name, place in zip(names, places, strict=True)]
 
     def splice(self, encounter: _Encounter, side: int, index: int, *sheets: _Sheet) -> _Encounter:
         """Put these in the place of one of a side. An index past its end adds them.
@@ -128,9 +128,13 @@ class Director(ABC, Generic[_Encounter, _Sheet, _State]):
         """Starter files to edit, beside encounters: any of "deck", "cards" and "foes"."""
 
     @abstractmethod
-    def _stats(self, encounter: _Encounter, member: Member[_Sheet]) -> list[Figure[_Encounter]]: ...
+    def _stats(
+        self, encounter: _Encounter, member: CastMember[_Sheet]
+    ) -> list[Adjustable[_Encounter]]: ...
 
-    def figures(self, encounter: _Encounter, member: Member[_Sheet]) -> list[Figure[_Encounter]]:
+    def figures(
+        self, encounter: _Encounter, member: CastMember[_Sheet]
+    ) -> list[Adjustable[_Encounter]]:
         """The chief one first, and starting wounds last."""
 
         def wound(kind: str, count: int) -> _Encounter:
@@ -138,7 +142,7 @@ class Director(ABC, Generic[_Encounter, _Sheet, _State]):
             return encounter.wounded(encounter.wounds | {member.name: own})
 
         wounds = [
-            Figure(
+            Adjustable(
                 f"Starting {kind}",
                 encounter.wounds_of(member.name, kind),
                 range(most + 1),
@@ -150,12 +154,12 @@ class Director(ABC, Generic[_Encounter, _Sheet, _State]):
         ]
         return self._stats(encounter, member) + wounds
 
-    def difficulties(self, encounter: _Encounter) -> list[Figure[_Encounter]]:
+    def difficulties(self, encounter: _Encounter) -> list[Adjustable[_Encounter]]:
         """The scene's own figures that tell on the party's chances."""
         return []
 
     def _setter(
-        self, encounter: _Encounter, member: Member[_Sheet], change: Callable[[int], _Sheet]
+        self, encounter: _Encounter, member: CastMember[_Sheet], change: Callable[[int], _Sheet]
     ) -> Callable[[int], _Encounter]:
         return lambda value: self.splice(encounter, member.side, member.index, change(value))
 
@@ -184,7 +188,7 @@ class Director(ABC, Generic[_Encounter, _Sheet, _State]):
     def length(self, state: _State) -> int: ...
 
 
-AnyDirector: TypeAlias = Director[Any, Any, Any]
+AnyEncounterRules: TypeAlias = EncounterRules[Any, Any, Any]
 
 _Item = TypeVar("_Item")
 

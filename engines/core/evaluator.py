@@ -21,7 +21,7 @@ class Advice:
     reason: str
 
 
-class Tutor(ABC, Generic[_State, _View, _Move]):
+class Evaluator(ABC, Generic[_State, _View, _Move]):
     """A playout runs until the clock has moved on by `lookahead`, and is then judged by eye."""
 
     lookahead: int
@@ -63,4 +63,4 @@ class Tutor(ABC, Generic[_State, _View, _Move]):
         return [each / sum(odds) for each in odds]
 
 
-AnyTutor: TypeAlias = Tutor[Any, Any, Any]
+AnyEvaluator: TypeAlias = Evaluator[Any, Any, Any]

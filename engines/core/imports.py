@@ -45,7 +45,7 @@ class Catalogue(Generic[_Card]):
         return self._exact
 
 
-class Listing(ABC, Generic[_Deck, _Card]):
+class DeckListFormat(ABC, Generic[_Deck, _Card]):
     """A deck as a list of cards."""
 
     deck: type[_Deck]
@@ -78,11 +78,11 @@ class Listing(ABC, Generic[_Deck, _Card]):
         return None
 
 
-AnyListing: TypeAlias = Listing[Any, Any]
+AnyDeckListFormat: TypeAlias = DeckListFormat[Any, Any]
 
 
 @dataclass(frozen=True)
-class Table:
+class SpreadsheetFormat:
     """A spreadsheet with a record in each row. Its columns follow from the record's fields."""
 
     noun: str

@@ -17,7 +17,7 @@ class Step:
 
 
 @dataclass(frozen=True, slots=True)
-class Reckoning:
+class Calculation:
     """A value with its working, or the reason why there is none."""
 
     value: int | None
@@ -32,6 +32,6 @@ class Preview:
     """What a half-built move amounts to. The keys are the places where cards can go."""
 
     additions: Mapping[str, tuple[Handle, ...]]
-    reckonings: Mapping[str, Reckoning]
+    calculations: Mapping[str, Calculation]
     obstacle: IllegalMove | None
     """Why it cannot be committed yet."""

@@ -45,7 +45,7 @@ class Throw(Record):
     is_secret: bool
 
     @property
-    def verdict(self) -> str:
+    def conclusion(self) -> str:
         return "" if self.succeeded is None else "success" if self.succeeded else "failure"
 
     @property
@@ -56,7 +56,7 @@ class Throw(Record):
         dice = ", ".join(map(str, self.dice[:_MOST_LISTED]))
         more = f" and {left:,} more" if (left := len(self.dice) - _MOST_LISTED) > 0 else ""
         purpose = f" for “{self.label}”" if self.label else ""
-        result = f"{self.total}, a {self.verdict}" if self.verdict else self.total
+        result = f"{self.total}, a {self.conclusion}" if self.conclusion else self.total
         return f"Rolled {self.notation}{purpose}: {result}. The dice: {dice}{more}."
 
 

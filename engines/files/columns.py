@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from engines.core.imports import Table, bare_words
+from engines.core.imports import SpreadsheetFormat, bare_words
 from engines.core.phrases import capitalised
 from engines.core.records import Json, Record
 from engines.files.shapes import Shape, shape_of, whole_number
@@ -45,7 +45,7 @@ _OTHER_HEADINGS = {
 
 
 class Columns:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: SpreadsheetFormat) -> None:
         self.table, self._shape = table, shape_of(table.row)
         every = list(_columns_of(self._shape, ()))
         self._order = {column: place for place, column in enumerate(every)}

@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from engines.core.errors import FacedownError
-from engines.core.imports import AnyListing, bare_words
+from engines.core.imports import AnyDeckListFormat, bare_words
 from engines.core.phrases import capitalised, counted, shortened
 from engines.core.records import NAME_LENGTH, Record
 from engines.files import limits, list_marks, suffixes
@@ -75,7 +75,7 @@ def _likeliest(text: str, path: Path, wanted: Wanted) -> "_Reader | None":
     return max(readers, key=lambda reader: reader.known_cards, default=None)
 
 
-def written(listing: AnyListing, deck: Record) -> str:
+def written(listing: AnyDeckListFormat, deck: Record) -> str:
     lines = []
     for fact in listing.facts:
         value = getattr(deck, fact)
@@ -116,7 +116,11 @@ class _Section:
 
 class _Reader:
     def __init__(
-        self, game: AnyGame, listing: AnyListing, lines: Sequence[tuple[int, str]], wanted: Wanted
+        self,
+        game: AnyGame,
+        listing: AnyDeckListFormat,
+        lines: Sequence[tuple[int, str]],
+        wanted: Wanted,
     ) -> None:
         self._game, self._listing = game, listing
         self._facts: dict[str, str] = {}

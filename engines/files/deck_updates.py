@@ -14,7 +14,7 @@ P = TypeVar("P", bound=Record)
 
 
 @dataclass
-class Holders(Generic[H, P]):
+class DeckUpdates(Generic[H, P]):
     library: Library
     game: AnyGame
     model: type[H]

@@ -10,7 +10,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from engines.core.encounter import Staged
+from engines.core.encounter import EncounterBase
 from engines.core.errors import FacedownError, unknown
 from engines.core.records import Json, Record
 from engines.files import (
@@ -27,7 +27,7 @@ from engines.files.journal import Journal
 from engines.files.loose import Loose, Wanted
 from engines.files.preferences import LastSetup, Settings
 from engines.files.problems import BadFile, Problem, blaming
-from engines.files.record import Scorecard
+from engines.files.record import PlayerRecord
 from engines.game import AnyGame
 from engines.registry import GAMES, game_named
 
@@ -36,7 +36,11 @@ if TYPE_CHECKING:  # Adventures are slow to load, and launch reads none.
 
 R = TypeVar("R", bound=Record)
 
-APP_KINDS: dict[str, type[Record]] = {"settings": Settings, "setup": LastSetup, "record": Scorecard}
+APP_KINDS: dict[str, type[Record]] = {
+    "settings": Settings,
+    "setup": LastSetup,
+    "record": PlayerRecord,
+}
 _FENCE = re.compile(r"\A\s{0,9}```\w*$|^```\s{0,9}\Z", re.MULTILINE)
 """Around what was copied from a chat."""
 
@@ -161,8 +165,10 @@ def resolve(what: str | PathLike[str]) -> Document | Journal:
     return read(path)
 
 
-def encounter_in(found: Document | Journal, what: str | PathLike[str]) -> tuple[AnyGame, Staged]:
-    if isinstance(found, Document) and found.system and isinstance(found.content, Staged):
+def encounter_in(
+    found: Document | Journal, what: str | PathLike[str]
+) -> tuple[AnyGame, EncounterBase]:
+    if isinstance(found, Document) and found.system and isinstance(found.content, EncounterBase):
         return game_named(found.system), found.content
     raise FacedownError(f"{what} holds {describe(found)}, not an encounter.")
 
@@ -197,9 +203,9 @@ def warnings_of(found: Document | Journal) -> list[str]:
         return [found.notice] if found.notice else []
     from engines.party.adventure import Adventure
 
-    director = game_named(found.system).director if found.system else None
-    if director and isinstance(found.content, Adventure):
-        return [*filter(None, [found.content.fault(director.is_contest)])]
+    encounter_rules = game_named(found.system).encounter_rules if found.system else None
+    if encounter_rules and isinstance(found.content, Adventure):
+        return [*filter(None, [found.content.fault(encounter_rules.is_contest)])]
     listing = game_named(found.system).listing if found.system else None
     is_deck = listing and isinstance(found.content, listing.deck)
     return [*found.warnings, *(listing.faults(found.content) if listing and is_deck else ())]
@@ -216,13 +222,13 @@ def with_article(kind: str) -> str:
 
 
 def kinds_of(game: AnyGame) -> dict[str, type[Record]]:
-    from engines.party.adventure_rules import Campaigner
+    from engines.party.adventure_rules import AdventureRules
 
     if not game.is_refereed:
         return dict(game.content)
     kinds = {"encounter": game.encounter_type, **game.content}
-    if isinstance(director := game.director, Campaigner):
-        kinds |= {"adventure": director.adventure_type, "party": director.party_type}
+    if isinstance(encounter_rules := game.encounter_rules, AdventureRules):
+        kinds |= {"adventure": encounter_rules.adventure_type, "party": encounter_rules.party_type}
     return kinds
 
 

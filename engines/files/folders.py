@@ -38,7 +38,7 @@ def settings() -> Path:
     return home() / "settings.json"
 
 
-def scorecard() -> Path:
+def player_record() -> Path:
     return home() / "record.json"
 
 

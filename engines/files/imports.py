@@ -20,7 +20,7 @@ from engines.game import AnyGame
 from engines.registry import game_named
 
 
-class Standing(Enum):
+class ImportStatus(Enum):
     NEW = auto()
     NAMESAKE = auto()
     """The library has another by its name."""
@@ -28,7 +28,7 @@ class Standing(Enum):
     SHIPPED = auto()
 
 
-class Namesakes(Enum):
+class NameClash(Enum):
     """What becomes of an arrival whose name is taken."""
 
     KEEP_BOTH = auto()
@@ -37,17 +37,17 @@ class Namesakes(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Arrival:
+class ImportedItem:
     item: Record
-    standing: Standing
+    standing: ImportStatus
     path: Path | None = None
     """Of itself in the library, or of its namesake."""
 
-    def is_stored(self, namesakes: Namesakes) -> bool:
+    def is_stored(self, namesakes: NameClash) -> bool:
         """Whether importing writes it."""
-        if self.standing is Standing.NAMESAKE:
-            return namesakes is not Namesakes.SKIP
-        return self.standing is Standing.NEW
+        if self.standing is ImportStatus.NAMESAKE:
+            return namesakes is not NameClash.SKIP
+        return self.standing is ImportStatus.NEW
 
 
 def wanted_by(
@@ -87,7 +87,7 @@ class Import:
         self._shelves = {kind: library.items(self.game, kind) for kind in kinds}
         self.arrivals = list(self._sorted(items))
 
-    def carry_out(self, namesakes: Namesakes) -> list[tuple[Record, Path | None]]:
+    def carry_out(self, namesakes: NameClash) -> list[tuple[Record, Path | None]]:
         """Each item with its place, those just stored first. What is replaced goes to the bin.
 
         If it is cut short, importing again adds the rest.
@@ -102,7 +102,7 @@ class Import:
             if not arrival.is_stored(namesakes):
                 continue
             item, path = arrival.item, arrival.path
-            if path and namesakes is Namesakes.REPLACE and path not in renewals:
+            if path and namesakes is NameClash.REPLACE and path not in renewals:
                 library.copy_to_bin(path)
                 renewals[path] = self._shelves[type(item)][path], item
             elif path:
@@ -110,10 +110,10 @@ class Import:
                 taken.add(name_of(item))
             stored.append((item, library.keep(game, item, name_of(item), path)))
         self._renew_decks(renewals)
-        at_hand = (Standing.HELD, Standing.SHIPPED)
+        at_hand = (ImportStatus.HELD, ImportStatus.SHIPPED)
         return stored + [(a.item, a.path) for a in self.arrivals if a.standing in at_hand]
 
-    def _sorted(self, items: list[Record]) -> Iterator[Arrival]:
+    def _sorted(self, items: list[Record]) -> Iterator[ImportedItem]:
         known: dict[tuple[type[Record], str], list[tuple[Path | None, Record]]] = defaultdict(list)
         held = (pair for shelf in self._shelves.values() for pair in shelf.items())
         for path, each in (*held, *((None, each) for each in _shipped(self.game))):
@@ -121,11 +121,13 @@ class Import:
         for item in items:
             alike = known[_key(item)]
             if same := [path for path, each in alike if each.model_dump() == item.model_dump()]:
-                yield Arrival(item, Standing.HELD if same[0] else Standing.SHIPPED, same[0])
+                yield ImportedItem(
+                    item, ImportStatus.HELD if same[0] else ImportStatus.SHIPPED, same[0]
+                )
             elif alike and alike[0][0]:
-                yield Arrival(item, Standing.NAMESAKE, alike[0][0])
+                yield ImportedItem(item, ImportStatus.NAMESAKE, alike[0][0])
             else:
-                yield Arrival(item, Standing.NEW)
+                yield ImportedItem(item, ImportStatus.NEW)
 
     def _renew_decks(self, renewals: Mapping[Path, tuple[Record, Record]]) -> None:
         """As when a card is edited, the library's decks take up the new version."""
@@ -146,12 +148,12 @@ def _key(item: Record) -> tuple[type[Record], str]:
 
 def _shipped(game: AnyGame) -> list[Record]:
     from engines.party.adventure_rules import (
-        Campaigner,  # It is slow to load, and launch needs none.
+        AdventureRules,  # It is slow to load, and launch needs none.
     )
 
-    if (director := game.director) is None:
+    if (encounter_rules := game.encounter_rules) is None:
         return []
-    adventures = director.adventures if isinstance(director, Campaigner) else ()
-    samples = [item for each in director.samples().values() for item in items_in(each)]
-    sheets = [*director.ready(PARTY), *director.ready(FOES)]
+    adventures = encounter_rules.adventures if isinstance(encounter_rules, AdventureRules) else ()
+    samples = [item for each in encounter_rules.samples().values() for item in items_in(each)]
+    sheets = [*encounter_rules.ready(PARTY), *encounter_rules.ready(FOES)]
     return [*game.encounters(), *adventures, *samples, *sheets]

@@ -13,7 +13,7 @@ from engines.core.records import NAME_LENGTH, Record
 from engines.files import disk, documents, folders, limits, pictures, suffixes
 from engines.files.preferences import LastSetup, Settings
 from engines.files.problems import BadFile, blaming, in_short
-from engines.files.record import Scorecard
+from engines.files.record import PlayerRecord
 from engines.game import AnyGame
 from engines.matches.match import Setup
 
@@ -55,11 +55,11 @@ class Library:
     def keep_settings(self, settings: Settings) -> None:
         self._remember(folders.settings(), settings)
 
-    def scorecard(self) -> Scorecard:
-        return self._read(folders.scorecard(), Scorecard) or Scorecard()
+    def player_record(self) -> PlayerRecord:
+        return self._read(folders.player_record(), PlayerRecord) or PlayerRecord()
 
-    def keep_scorecard(self, card: Scorecard) -> None:
-        self._remember(folders.scorecard(), card)
+    def save_record(self, card: PlayerRecord) -> None:
+        self._remember(folders.player_record(), card)
 
     def last_setup(self, game: AnyGame) -> Setup | None:
         path = folders.last_setup(game.id)

@@ -18,19 +18,19 @@ class Entry(Record):
     """A deal counts once, however often it is taken back or tried again."""
 
 
-class Scorecard(Record):
+class PlayerRecord(Record):
     games: tuple[Entry, ...] = ()
     lessons: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     """The names of those finished, by system."""
 
-    def with_game(self, game: Entry) -> "Scorecard":
+    def with_game(self, game: Entry) -> "PlayerRecord":
         if any((each.system, each.seed) == (game.system, game.seed) for each in self.games):
             return self
-        return Scorecard(games=(*self.games, game), lessons=self.lessons)
+        return PlayerRecord(games=(*self.games, game), lessons=self.lessons)
 
-    def with_lesson(self, system: str, name: str) -> "Scorecard":
+    def with_lesson(self, system: str, name: str) -> "PlayerRecord":
         names = tuple(dict.fromkeys((*self.lessons.get(system, ()), name)))
-        return Scorecard(games=self.games, lessons=self.lessons | {system: names})
+        return PlayerRecord(games=self.games, lessons=self.lessons | {system: names})
 
     def results(self, system: str, level: str) -> list[Result]:
         """Oldest first."""

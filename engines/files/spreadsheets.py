@@ -12,7 +12,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from engines.core.errors import FacedownError
-from engines.core.imports import Table, bare_words
+from engines.core.imports import SpreadsheetFormat, bare_words
 from engines.core.phrases import listed, shortened
 from engines.core.records import Json, Record
 from engines.files import deck_lists, grids, headers, list_marks
@@ -85,7 +85,7 @@ def _left_out(sheets: Sequence[Grid], taken: Sequence[Grid], reason: str) -> Ite
             yield f"The sheet {grid.sheet} {reason}, and is left out."
 
 
-def table_for(game: AnyGame, item: type[Record]) -> Table | None:
+def table_for(game: AnyGame, item: type[Record]) -> SpreadsheetFormat | None:
     return next((table for table in game.tables if table.item is item), None)
 
 

@@ -9,7 +9,7 @@ from engines.core.encounter_rules import PARTY
 from engines.core.log import LogLine, Tone
 from engines.game import AnyGame
 from engines.matches.match import Match
-from engines.party.adventure_rules import Campaigner
+from engines.party.adventure_rules import AdventureRules
 
 _SETS_A_FIGURE = re.compile(r"gm (?:set|adjust) (\S+) \S+ [^\s|]+")
 """One on the scene itself has a word fewer."""
@@ -26,7 +26,7 @@ class Concealment:
     @classmethod
     def of(cls, game: AnyGame, match: Match) -> Self:
         """`game` is the refereed one, even if the match only keeps its score."""
-        if not isinstance(game.director, Campaigner):
+        if not isinstance(game.encounter_rules, AdventureRules):
             return cls(None)
         return cls(heroes_of(match) | match.revealed_foes)
 

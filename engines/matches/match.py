@@ -121,7 +121,7 @@ class Match:
     @property
     def seating(self) -> Seating:
         """As it now is: a ruling may have handed a seat over."""
-        return self.game.gavel.seating(self.state) if self.game.gavel else self.setup.seating
+        return self.game.rulings.seating(self.state) if self.game.rulings else self.setup.seating
 
     def view(self, viewer: Viewer) -> Opaque:
         return self.game.view(self.state, viewer)
@@ -182,14 +182,14 @@ class Match:
                 branch.enter(Rolled(throw=thrown) if thrown else Rewound(to=at, logged=True))
         return branch
 
-    def witnessed(self, position: int, view: Opaque) -> list[Opaque]:
+    def visible_events(self, position: int, view: Opaque) -> list[Opaque]:
         """The events that led to a position, as the view's viewer may know them."""
-        seen = (self.game.witness(view, event) for event in self._events(position))
+        seen = (self.game.visible_event(view, event) for event in self._events(position))
         return [event for event in seen if event is not None]
 
     def lines_at(self, position: int, view: Opaque, untold: int = 0) -> list[LogLine]:
         """What the log says of the move that led to a position, less its last `untold` events."""
-        events = self.witnessed(position, view)
+        events = self.visible_events(position, view)
         told = events[:-untold] if untold else events
         lines = [line for event in told for line in self.game.narrate(view, event)]
         asides = self._asides_at(position)

@@ -8,10 +8,10 @@ from engines.rulings.moves import LoadDice
 
 def just_thrown(match: Match, who: str) -> tuple[int, ...]:
     """A creature's dice in the last move."""
-    if not (gavel := match.game.gavel) or not match.position:
+    if not (rulings := match.game.rulings) or not match.position:
         return ()
-    events = match.witnessed(match.position, match.view(Onlooker.PUBLIC))
-    return tuple(gavel.dice_in(events, who))[:MOST_LOADED]
+    events = match.visible_events(match.position, match.view(Onlooker.PUBLIC))
+    return tuple(rulings.dice_in(events, who))[:MOST_LOADED]
 
 
 def loading(match: Match, who: str, index: int, face: int) -> LoadDice:

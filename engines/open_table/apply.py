@@ -8,7 +8,7 @@ from engines.core.errors import IllegalMove
 from engines.core.phrases import capitalised, counted, listed
 from engines.open_table import moves, moving_cards
 from engines.open_table.moves import Deed, Move, Told
-from engines.open_table.state import State, Table
+from engines.open_table.state import Board, State
 from engines.open_table.things import MOST, Chip, Die, Note, Placed, Stack, Thing, Tracker
 
 _MOST_NAMED = 4
@@ -24,7 +24,7 @@ def apply(state: State, move: Move) -> list[Told]:
     return events
 
 
-def _by(table: Table, told: Told) -> Told:
+def _by(table: Board, told: Told) -> Told:
     """A move's sentence is made without its subject."""
     if not told.text or told.is_heading:
         return told
@@ -67,7 +67,7 @@ def _make(state: State, move: Move) -> Told:
     return Told()
 
 
-def _put(table: Table, move: moves.Put) -> Told:
+def _put(table: Board, move: moves.Put) -> Told:
     token = move.token
     if isinstance(token, Die) and token.face not in token.faces:
         raise IllegalMove(f"That die has no {token.face}.")
@@ -79,7 +79,7 @@ def _put(table: Table, move: moves.Put) -> Told:
     return Told(text=_settings(table, [token]))
 
 
-def _adjust(table: Table, numbers: Iterable[int], by: int) -> Told:
+def _adjust(table: Board, numbers: Iterable[int], by: int) -> Told:
     for number, thing in (things := _in_order(table, numbers)).items():
         if isinstance(thing, Die):
             table.change(number, face=max(thing.faces[0], min(thing.faces[-1], thing.face + by)))
@@ -92,7 +92,7 @@ def _adjust(table: Table, numbers: Iterable[int], by: int) -> Told:
     return Told(text=_settings(table, changed))
 
 
-def _settings(table: Table, things: Iterable[Thing]) -> str:
+def _settings(table: Board, things: Iterable[Thing]) -> str:
     figures = [
         f"{_title(table, thing)} to {thing.numeral if isinstance(thing, Die) else thing.value}"
         for thing in things
@@ -162,17 +162,17 @@ def _roll(state: State, numbers: Iterable[int]) -> Told:
     return Told(text=f"rolls {_titles(table, dice.values())}: {faces}{total}.", discloses=True)
 
 
-def _in_order(table: Table, numbers: Iterable[int]) -> dict[int, Thing]:
+def _in_order(table: Board, numbers: Iterable[int]) -> dict[int, Thing]:
     return {number: table.things[number] for number in table.among(numbers, Placed)}
 
 
-def _stacks(table: Table, numbers: Iterable[int]) -> dict[int, Stack]:
+def _stacks(table: Board, numbers: Iterable[int]) -> dict[int, Stack]:
     if stacks := table.among(numbers, Stack):
         return stacks
     raise IllegalMove("There is no card among those.")
 
 
-def _title(table: Table, thing: Thing) -> str:
+def _title(table: Board, thing: Thing) -> str:
     match thing:
         case Stack():
             return table.title_of(thing)
@@ -183,7 +183,7 @@ def _title(table: Table, thing: Thing) -> str:
     return thing.name or f"a {thing.colour} {thing.kind}"
 
 
-def _titles(table: Table, things: Iterable[Thing]) -> str:
+def _titles(table: Board, things: Iterable[Thing]) -> str:
     found = list(things)
     titles = [_title(table, thing) for thing in found]
     if len(set(titles)) == len(titles) <= _MOST_NAMED:

@@ -23,27 +23,27 @@ from engines.open_table.imports import TABLES
 from engines.open_table.moves import Move, Told
 from engines.open_table.packs import OwnDeck
 from engines.open_table.random_play import random_move
-from engines.open_table.state import State, Table, View, sample, view_of
+from engines.open_table.state import Board, State, View, sample, view_of
 from engines.open_table.things import HIDDEN, Stack
 
 MOST_PLAYERS = 8
 
 
-class Company(Scene):
+class Players(Scene):
     players: tuple[Name, ...] = Field(min_length=1, max_length=MOST_PLAYERS)
 
 
-class OpenTable(Game[Company, None, State, View, Move, Told]):
+class OpenTable(Game[Players, None, State, View, Move, Told]):
     id = "open-table"
     is_refereed = False
-    encounter_type = Company
+    encounter_type = Players
 
     def __init__(self) -> None:
-        self.content, self.tactics = {"deck": OwnDeck}, {}
+        self.content, self.agents = {"deck": OwnDeck}, {}
         self.tables = TABLES
         self.carries, self.states, self.events = Codec(None), Codec(State), Codec(Told)
 
-    def setup(self, company: Company, hands: Hands) -> Setup:
+    def setup(self, company: Players, hands: Hands) -> Setup:
         players = [Player(name) for name in self.sides(company)]
         roles = self.roles(company)
         seating = Seating.arrange(roles, {role.id: players[role.side] for role in roles}, hands)
@@ -53,20 +53,20 @@ class OpenTable(Game[Company, None, State, View, Move, Told]):
     def name(self) -> str:
         return "Open table"
 
-    def encounters(self) -> Sequence[Company]:
-        return [Company(name=self.name, players=("Player 1", "Player 2"))]
+    def encounters(self) -> Sequence[Players]:
+        return [Players(name=self.name, players=("Player 1", "Player 2"))]
 
-    def sides(self, encounter: Company) -> Sequence[str]:
+    def sides(self, encounter: Players) -> Sequence[str]:
         return numbered([name[:38] for name in encounter.players])
 
-    def roles(self, encounter: Company) -> Sequence[Role]:
+    def roles(self, encounter: Players) -> Sequence[Role]:
         sides = enumerate(self.sides(encounter))
         return [Role(f"player-{side + 1}", name, side) for side, name in sides]
 
     def start(
-        self, encounter: Company, seating: Seating, seed: int, carry: None = None
+        self, encounter: Players, seating: Seating, seed: int, carry: None = None
     ) -> tuple[State, list[Told]]:
-        table = Table(seating, SeatId(1), dict.fromkeys(seating.ids, ()))
+        table = Board(seating, SeatId(1), dict.fromkeys(seating.ids, ()))
         return State(table, Chance.seeded(seed, Stream.DEAL)), []
 
     def outcome(self, state: State) -> None:
@@ -112,7 +112,7 @@ class OpenTable(Game[Company, None, State, View, Move, Told]):
     def view(self, state: State, viewer: Viewer) -> View:
         return view_of(state.table, viewer)
 
-    def witness(self, view: View, event: Told) -> Told:
+    def visible_event(self, view: View, event: Told) -> Told:
         return event
 
     def discloses(self, event: Told) -> bool:

@@ -1,10 +1,10 @@
 """One's own cards in a spreadsheet."""
 
-from engines.core.imports import Table
+from engines.core.imports import SpreadsheetFormat
 from engines.open_table.packs import OwnCard, OwnDeck
 
 TABLES = (
-    Table(
+    SpreadsheetFormat(
         "cards",
         OwnCard,
         lambda cards, name: OwnDeck(name=name, cards=cards),

@@ -18,7 +18,7 @@ from engines.open_table.moves import (
     ToTable,
 )
 from engines.open_table.packs import MOST_CARDS
-from engines.open_table.state import Boxed, Held, State, Table
+from engines.open_table.state import Board, Boxed, Held, State
 from engines.open_table.things import Stack
 
 
@@ -75,7 +75,7 @@ def steal(state: State, seat: SeatId) -> Told:
     return Told(text=f"takes a card at random from {name}.", discloses=True)
 
 
-def carry(table: Table, move: Carry) -> Told:
+def carry(table: Board, move: Carry) -> Told:
     piles, goal = [source.stack for source in move.sources], move.destination
     if len(set(piles)) < len(piles) or (isinstance(goal, ToPile) and goal.stack in piles):
         raise IllegalMove("A pile cannot be put on itself.", "Piles")
@@ -120,7 +120,7 @@ def carry(table: Table, move: Carry) -> Told:
     )
 
 
-def lay_out(table: Table, number: int, step: int, columns: int) -> None:
+def lay_out(table: Board, number: int, step: int, columns: int) -> None:
     """Spread a pile into single cards. The bottom one is the pile's heir."""
     stack = table.stack(number)
     left = (min(columns, len(stack.cards)) - 1) * step / 2
@@ -130,7 +130,7 @@ def lay_out(table: Table, number: int, step: int, columns: int) -> None:
         table.put(stack.but(cards=(card,), at=at, name="", angle=0), None if index else number)
 
 
-def reveal(table: Table) -> list[Told]:
+def reveal(table: Board) -> list[Told]:
     if not (offerings := table.offerings):
         raise IllegalMove("Nothing is on offer. Play a card face down to offer it.", "Offerings")
     shown: dict[str, list[int]] = {}
@@ -144,7 +144,7 @@ def reveal(table: Table) -> list[Told]:
     ]
 
 
-def _rearrange(table: Table, source: Source, index: int | None) -> Told:
+def _rearrange(table: Board, source: Source, index: int | None) -> Told:
     hand = table.hands[table.actor]
     _take(table, source)
     rest, moved = table.hands[table.actor], tuple(hand[place] for place in source.places)
@@ -153,7 +153,7 @@ def _rearrange(table: Table, source: Source, index: int | None) -> Told:
     return Told()
 
 
-def _take(table: Table, source: Source) -> list[int]:
+def _take(table: Board, source: Source) -> list[int]:
     hand, places = table.hands[table.actor], set(source.places)
     cards = (
         [held.card for held in hand] if source.stack is None else table.stack(source.stack).cards
@@ -167,14 +167,14 @@ def _take(table: Table, source: Source) -> list[int]:
     return [cards[place] for place in source.places]
 
 
-def _leave(table: Table, number: int, cards: Iterable[int]) -> None:
+def _leave(table: Board, number: int, cards: Iterable[int]) -> None:
     if left := tuple(cards):
         table.change(number, cards=left)
     else:
         del table.things[number]
 
 
-def _hold(table: Table, seat: SeatId, cards: Iterable[int], index: int | None = None) -> None:
+def _hold(table: Board, seat: SeatId, cards: Iterable[int], index: int | None = None) -> None:
     hand = table.hands[seat]
     at = len(hand) if index is None else index
     table.hands[seat] = (*hand[:at], *(Held(table.number(), card) for card in cards), *hand[at:])

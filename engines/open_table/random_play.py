@@ -4,11 +4,11 @@ from engines.core.chance import Chance
 from engines.open_table import moves
 from engines.open_table.moves import Deed, Destination, Move, Source
 from engines.open_table.packs import standard_packs
-from engines.open_table.state import Table
+from engines.open_table.state import Board
 from engines.open_table.things import Chip, Die, Note, Spot, Stack, Token, Tracker
 
 
-def random_move(table: Table, chance: Chance) -> Move:
+def random_move(table: Board, chance: Chance) -> Move:
     at, seat = Spot(chance.below(900), chance.below(600)), chance.choice(table.seating.ids)
     if not table.decks:
         return moves.Bring(pack=standard_packs()[0], at=at)

@@ -36,7 +36,7 @@ class Boxed(NamedTuple):
 
 
 @dataclass(slots=True)
-class Table:
+class Board:
     seating: Seating
     actor: SeatId
     """Who has the machine."""
@@ -47,7 +47,7 @@ class Table:
     last_number: int = 0
     """Things, handles and heights all draw on it."""
 
-    def copy(self) -> Table:
+    def copy(self) -> Board:
         return replace(
             self,
             hands=self.hands.copy(),
@@ -115,18 +115,18 @@ class Table:
 
 @dataclass(slots=True)
 class State:
-    table: Table
+    table: Board
     chance: Chance
 
 
 @dataclass(frozen=True, slots=True)
 class View:
     viewer: Viewer
-    table: Table
+    table: Board
     """Its hidden cards are `HIDDEN`, and those in a hand have no handle."""
 
 
-def view_of(table: Table, viewer: Viewer) -> View:
+def view_of(table: Board, viewer: Viewer) -> View:
     sight, seen = table.seating.sight(viewer), table.copy()
     for seat, hand in table.hands.items():
         if seat not in sight:

@@ -10,7 +10,7 @@ from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
-from engines.core.encounter import Scene, Staged
+from engines.core.encounter import EncounterBase, Scene
 from engines.core.encounter_rules import Sheet
 from engines.core.errors import unknown
 from engines.core.phrases import listed
@@ -19,7 +19,7 @@ from engines.core.seats import Seating
 
 MOST_SCENES = 40
 
-_Encounter = TypeVar("_Encounter", bound=Staged)
+_Encounter = TypeVar("_Encounter", bound=EncounterBase)
 _Hero = TypeVar("_Hero")
 _Adventure = TypeVar("_Adventure")
 _Carry = TypeVar("_Carry")
@@ -146,7 +146,7 @@ class Adventure(Scene, Generic[_Encounter, _Hero]):
 
 
 AnyAdventure = Adventure[Any, Any]
-Plan: TypeAlias = Staged | AnyAdventure
+Plan: TypeAlias = EncounterBase | AnyAdventure
 """What a GM prepares."""
 
 

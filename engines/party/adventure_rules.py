@@ -6,17 +6,19 @@ from functools import cached_property
 from typing import Any, Generic, TypeAlias, TypeVar
 
 import assets
-from engines.core.encounter import Staged
-from engines.core.encounter_rules import Director, Sheet
+from engines.core.encounter import EncounterBase
+from engines.core.encounter_rules import EncounterRules, Sheet
 from engines.party.adventure import AnyAdventure, AnyParty, Story
 
-_Encounter = TypeVar("_Encounter", bound=Staged)
+_Encounter = TypeVar("_Encounter", bound=EncounterBase)
 _Sheet = TypeVar("_Sheet", bound=Sheet)
 _State = TypeVar("_State")
 _Carry = TypeVar("_Carry")
 
 
-class Campaigner(Director[_Encounter, _Sheet, _State], Generic[_Encounter, _Sheet, _State, _Carry]):
+class AdventureRules(
+    EncounterRules[_Encounter, _Sheet, _State], Generic[_Encounter, _Sheet, _State, _Carry]
+):
     adventure_type: type[AnyAdventure]
     party_type: type[AnyParty]
     folder: str
@@ -58,4 +60,4 @@ class Campaigner(Director[_Encounter, _Sheet, _State], Generic[_Encounter, _Shee
         return 0
 
 
-AnyCampaigner: TypeAlias = Campaigner[Any, Any, Any, Any]
+AnyAdventureRules: TypeAlias = AdventureRules[Any, Any, Any, Any]

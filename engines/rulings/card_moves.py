@@ -8,7 +8,7 @@ from engines.core.errors import IllegalMove, unknown
 from engines.core.phrases import counted, listed
 from engines.rulings import moves
 from engines.rulings.moves import ALL, RANDOM, TOP, CardRuling
-from engines.rulings.options import Docket, Lie, Zone
+from engines.rulings.options import Lie, RulingOptions, Zone
 
 
 class Reach(NamedTuple):
@@ -37,23 +37,23 @@ class Reach(NamedTuple):
         return next((face for face in self.source.names if face.lower() == self.card), "")
 
 
-def reach_of(docket: Docket, ruling: CardRuling) -> Reach:
+def reach_of(ruling_options: RulingOptions, ruling: CardRuling) -> Reach:
     match ruling:
         case moves.Draw(key, count):
-            if not (hand := docket.zone(key)).deck:
+            if not (hand := ruling_options.zone(key)).deck:
                 raise IllegalMove(f"Cards are drawn into a hand, and not into {hand.name}.")
-            return _bound(_held(Reach(docket.zone(hand.deck), TOP, count)), hand)
+            return _bound(_held(Reach(ruling_options.zone(hand.deck), TOP, count)), hand)
         case moves.MoveCard(card, source, target):
-            return _bound(_named(docket.zone(source), card), docket.zone(target))
+            return _bound(_named(ruling_options.zone(source), card), ruling_options.zone(target))
         case moves.Discard(card, key):
-            if not (zone := docket.zone(key)).discards:
+            if not (zone := ruling_options.zone(key)).discards:
                 raise IllegalMove(f"Nothing is discarded from {zone.name}.")
-            return _bound(_named(zone, card), docket.zone(zone.discards))
+            return _bound(_named(zone, card), ruling_options.zone(zone.discards))
         case moves.Shuffle(key):
-            if (zone := docket.zone(key)).lie is not Lie.STACKED:
+            if (zone := ruling_options.zone(key)).lie is not Lie.STACKED:
                 raise IllegalMove("Only a deck is shuffled.")
             return _named(zone, ALL)
-    if (zone := docket.zone(ruling.zone)).lie is Lie.OPEN:
+    if (zone := ruling_options.zone(ruling.zone)).lie is Lie.OPEN:
         raise IllegalMove(f"Everyone can see {zone.name} already.")
     return _named(zone, ruling.card if isinstance(ruling, moves.Reveal) else ALL)
 

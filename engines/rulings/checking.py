@@ -11,7 +11,7 @@ from engines.rulings import moves
 from engines.rulings.dice import MOST_LOADED
 from engines.rulings.moves import OFF, ON, PERSON, SCENE, TOGGLE
 from engines.rulings.notation import FORMS, is_number
-from engines.rulings.options import Docket, Status, Subject, Tracker
+from engines.rulings.options import RulingOptions, Status, Subject, Tracker
 
 
 class Reading(NamedTuple):
@@ -21,8 +21,8 @@ class Reading(NamedTuple):
     says: str
 
 
-def setting(docket: Docket, ruling: moves.Set | moves.Adjust) -> Reading:
-    subject = docket.subject(ruling.who)
+def setting(ruling_options: RulingOptions, ruling: moves.Set | moves.Adjust) -> Reading:
+    subject = ruling_options.subject(ruling.who)
     marks: dict[str, Tracker | Status] = {each.key: each for each in subject.trackers}
     marks |= {each.key: each for each in subject.statuses}
     if (mark := marks.get(ruling.what)) is None:
@@ -43,11 +43,11 @@ def setting(docket: Docket, ruling: moves.Set | moves.Adjust) -> Reading:
     return Reading((word,), f"turns “{capitalised(mark.name)}” {word}{bearer}")
 
 
-def order(docket: Docket, ruling: moves.Order) -> Reading:
+def order(ruling_options: RulingOptions, ruling: moves.Order) -> Reading:
     """The blanks that were left off are filled in. A creature's id stays the first word."""
-    verb, subject, words = ruling.verb, docket.scene, ruling.words
+    verb, subject, words = ruling.verb, ruling_options.scene, ruling.words
     if all(form.verb != verb for form in subject.forms):
-        subject, words = _addressee(docket, ruling), words[1:]
+        subject, words = _addressee(ruling_options, ruling), words[1:]
     form = next(each for each in subject.forms if each.verb == verb)
     who = () if subject.id == SCENE else (subject.id,)
     words = (*words, *(blank.usual for blank in form.blanks[len(words) :]))
@@ -58,8 +58,8 @@ def order(docket: Docket, ruling: moves.Order) -> Reading:
     return Reading((*who, *words), form.says.format(*labels, who=subject.name))
 
 
-def dice(docket: Docket, ruling: moves.SetDie | moves.LoadDice) -> str:
-    subject = docket.subject(ruling.who)
+def dice(ruling_options: RulingOptions, ruling: moves.SetDie | moves.LoadDice) -> str:
+    subject = ruling_options.subject(ruling.who)
     if (held := subject.dice) is None:
         raise IllegalMove(f"{subject.name} rolls no dice.")
     whose = possessive(subject.name)
@@ -108,14 +108,18 @@ def _chosen(what: str, word: str, options: Mapping[str, str]) -> str:
     return options[word]
 
 
-def _addressee(docket: Docket, ruling: moves.Order) -> Subject:
-    verbs = {form.verb: None for each in (docket.scene, *docket.creatures) for form in each.forms}
+def _addressee(ruling_options: RulingOptions, ruling: moves.Order) -> Subject:
+    verbs = {
+        form.verb: None
+        for each in (ruling_options.scene, *ruling_options.creatures)
+        for form in each.forms
+    }
     if ruling.verb not in verbs:
         known = ", ".join([*FORMS, *verbs])
         raise IllegalMove(f"'{ruling.verb}' cannot be ruled now. These can: {known}.")
     if not ruling.words:
         raise IllegalMove(f"Say whom it is for: gm {ruling.verb} WHO")
-    subject = docket.subject(ruling.words[0])
+    subject = ruling_options.subject(ruling.words[0])
     if all(form.verb != ruling.verb for form in subject.forms):
         raise IllegalMove(f"'{ruling.verb}' cannot be ruled for {subject.name} now.")
     return subject

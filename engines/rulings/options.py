@@ -121,7 +121,7 @@ class Subject:
 
 
 @dataclass(frozen=True, slots=True)
-class Docket:
+class RulingOptions:
     scene: Subject
     creatures: tuple[Subject, ...]
     zones: tuple[Zone, ...]

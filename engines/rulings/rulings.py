@@ -19,12 +19,12 @@ from engines.core.records import Record
 from engines.core.seats import Onlooker, Player, SeatId, Seating, Viewer
 from engines.rulings import card_moves, checking, dice, moves
 from engines.rulings.moves import CardRuling, Ruled, Ruling
-from engines.rulings.options import Docket, Zone
+from engines.rulings.options import RulingOptions, Zone
 
 LONGEST_SAYING = 300
 
 
-class Table(Protocol):
+class RuledState(Protocol):
     """What every game's state has."""
 
     cards: Cards
@@ -43,13 +43,13 @@ class _Game(Protocol):
     def view(self, state: Any, viewer: Viewer) -> Any: ...  # noqa: ANN401
 
 
-_State = TypeVar("_State", bound=Table)
+_State = TypeVar("_State", bound=RuledState)
 _View = TypeVar("_View")
 _Event = TypeVar("_Event")
-_Deed: TypeAlias = Callable[[_State, list[_Event]], Ruled]
+_Action: TypeAlias = Callable[[_State, list[_Event]], Ruled]
 
 
-class Gavel(ABC, Generic[_State, _View, _Event]):
+class Rulings(ABC, Generic[_State, _View, _Event]):
     """A game describes its docket, and makes each change. It is asked only for what it listed."""
 
     title = "The GM"
@@ -63,7 +63,7 @@ class Gavel(ABC, Generic[_State, _View, _Event]):
     # What a game supplies
 
     @abstractmethod
-    def docket(self, view: _View) -> Docket | None:
+    def ruling_options(self, view: _View) -> RulingOptions | None:
         """None once the scene is over. Whether a ruling fits must not depend on the viewer."""
 
     def seating(self, position: Any) -> Seating:  # noqa: ANN401
@@ -137,68 +137,72 @@ class Gavel(ABC, Generic[_State, _View, _Event]):
         """What the GM has just seen, for the GM alone."""
         return state.cards.face_up(look.zone)
 
-    def _deed(self, view: _View, ruling: Ruling) -> _Deed[_State, _Event]:
+    def _deed(self, view: _View, ruling: Ruling) -> _Action[_State, _Event]:
         """Raises `IllegalMove` unless the ruling can stand."""
         try:
-            if (docket := self.docket(view)) is None:
+            if (ruling_options := self.ruling_options(view)) is None:
                 raise IllegalMove("The scene is over.")
-            deed = self._read(view, docket, ruling)
+            deed = self._read(view, ruling_options, ruling)
             if why := self.objection(view, ruling):
                 raise IllegalMove(why)
         except IllegalMove as error:
             raise IllegalMove(str(error), self.rule) from None
         return deed
 
-    def _read(self, view: _View, docket: Docket, ruling: Ruling) -> _Deed[_State, _Event]:
+    def _read(
+        self, view: _View, ruling_options: RulingOptions, ruling: Ruling
+    ) -> _Action[_State, _Event]:
         match ruling:
             case moves.Set(who, what) | moves.Adjust(who, what):
-                (value,), says = checking.setting(docket, ruling)
+                (value,), says = checking.setting(ruling_options, ruling)
                 return _saying(says, lambda state, log: self.set(state, who, what, value, log))
             case moves.Order(verb):
-                words, says = checking.order(docket, ruling)
+                words, says = checking.order(ruling_options, ruling)
                 return _saying(says, lambda state, log: self.order(state, verb, words, log))
             case moves.SetDie(who, index, face):
-                says = checking.dice(docket, ruling)
+                says = checking.dice(ruling_options, ruling)
                 return _saying(says, lambda state, _: self.set_die(state, who, index, face))
             case moves.LoadDice(who, faces):
-                says = checking.dice(docket, ruling)
+                says = checking.dice(ruling_options, ruling)
                 return _saying(says, lambda state, _: dice.load(state.board, who, faces))
             case moves.BringIn(foe):
-                sheet = self._sheet(docket, foe)
+                sheet = self._sheet(ruling_options, foe)
                 return lambda state, log: Ruled(
                     f"brings in {self.bring_in(state, sheet, log)}", True
                 )
             case moves.Remove(who):
-                if not (subject := docket.subject(who)).may_leave:
+                if not (subject := ruling_options.subject(who)).may_leave:
                     raise IllegalMove(f"The scene cannot go on without {subject.name}: end it.")
                 says = f"takes {subject.name} out of the scene"
                 return _saying(says, lambda state, log: self.remove(state, who, log))
             case moves.Recall(who):
-                if who not in docket.departed:
-                    raise IllegalMove(unknown("creature to recall", who, docket.departed))
-                says = f"brings {docket.departed[who]} back"
+                if who not in ruling_options.departed:
+                    raise IllegalMove(unknown("creature to recall", who, ruling_options.departed))
+                says = f"brings {ruling_options.departed[who]} back"
                 return _saying(says, lambda state, log: self.recall(state, who, log), True)
             case moves.HandOver(seat):
                 player = checking.player(self.seating(view), self._game.levels, ruling)
-                return partial(self._hand_over, docket, SeatId(seat), player)
+                return partial(self._hand_over, ruling_options, SeatId(seat), player)
             case moves.Proclaim(text):
                 if not 0 < len(text) <= LONGEST_SAYING:
                     raise IllegalMove(f"Say it in 1 to {LONGEST_SAYING} characters.")
                 return lambda state, log: Ruled(f"rules: “{text}”")
             case moves.EndScene(result):
-                *sides, draw = docket.results
-                if result not in docket.results:
-                    raise IllegalMove(unknown("result", result, docket.results))
+                *sides, draw = ruling_options.results
+                if result not in ruling_options.results:
+                    raise IllegalMove(unknown("result", result, ruling_options.results))
                 winner = None if result == draw else sides.index(result)
                 return _saying("calls a halt", lambda state, log: self.end(state, winner, log))
-        return partial(self._handle, ruling, card_moves.reach_of(docket, ruling))
+        return partial(self._handle, ruling, card_moves.reach_of(ruling_options, ruling))
 
-    def _sheet(self, docket: Docket, foe: str) -> object:
-        if docket.no_entry or self.foe_type is None:
-            raise IllegalMove(docket.no_entry)
+    def _sheet(self, ruling_options: RulingOptions, foe: str) -> object:
+        if ruling_options.no_entry or self.foe_type is None:
+            raise IllegalMove(ruling_options.no_entry)
         if not foe.startswith("{"):
-            if (sheet := docket.foes.get(slug(foe) or foe)) is None:
-                raise IllegalMove(unknown("foe", foe, (each.name for each in docket.foes.values())))
+            if (sheet := ruling_options.foes.get(slug(foe) or foe)) is None:
+                raise IllegalMove(
+                    unknown("foe", foe, (each.name for each in ruling_options.foes.values()))
+                )
             return sheet
         try:
             return self.foe_type.model_validate_json(foe)
@@ -208,11 +212,18 @@ class Gavel(ABC, Generic[_State, _View, _Event]):
             raise IllegalMove(f"That is not a foe’s sheet. In {where}: {fault['msg']}") from None
 
     def _hand_over(
-        self, docket: Docket, seat: SeatId, player: Player, state: _State, log: list[_Event]
+        self,
+        ruling_options: RulingOptions,
+        seat: SeatId,
+        player: Player,
+        state: _State,
+        log: list[_Event],
     ) -> Ruled:
         seating = self.seating(state)
         self.reseat(state, seating.with_player(seat, player))
-        names = {each.id: each.name for each in docket.creatures} | dict(docket.departed)
+        names = {each.id: each.name for each in ruling_options.creatures} | dict(
+            ruling_options.departed
+        )
         played = [names[role] for role in seating[seat].roles if role in names]
         whose = f"the seat of {listed(played)}" if played else f"seat {seat}"
         return Ruled(f"hands {whose} to {player.name}", player.ai is None)
@@ -234,7 +245,7 @@ class Gavel(ABC, Generic[_State, _View, _Event]):
 
 def _saying(
     says: str, change: Callable[[_State, list[_Event]], object], discloses: bool = False
-) -> _Deed[_State, _Event]:
+) -> _Action[_State, _Event]:
     def deed(state: _State, log: list[_Event]) -> Ruled:
         change(state, log)
         return Ruled(says, discloses)
@@ -250,4 +261,4 @@ def newcomer(name: str, names: Collection[str], ids: Collection[str]) -> tuple[s
     return next((who, each) for who, each in pairs if each not in names and who not in ids)
 
 
-AnyGavel: TypeAlias = Gavel[Any, Any, Any]
+AnyRulings: TypeAlias = Rulings[Any, Any, Any]

@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 
 from engines.core.errors import FacedownError
 from engines.core.phrases import counted, numbered, slug
-from engines.scoring.sheet import Field, Heading, Kind, Unanswered
+from engines.scoring.sheet import Field, FieldKind, Heading, Unanswered
 
 T = TypeVar("T")
 _Event = TypeVar("_Event")
@@ -19,7 +19,7 @@ _Event = TypeVar("_Event")
 LONGEST_ANSWER = 120
 
 
-class Interview(Generic[_Event]):
+class ScoreForm(Generic[_Event]):
     def __init__(self, answers: Mapping[str, str]) -> None:
         self._answers = answers
         self._section = ""
@@ -40,14 +40,14 @@ class Interview(Generic[_Event]):
         key, (values, labels) = self._key(title), _worded(options)
         if (word := self._answers.get(key, "")) not in values:
             word = next((w for w, value in values.items() if value == usual), next(iter(values)))
-        self.items.append(Field(key, title, Kind.ONE, word, labels))
+        self.items.append(Field(key, title, FieldKind.ONE, word, labels))
         return values[word]
 
     def pick(self, title: str, options: Mapping[T, str]) -> T:
         """As `one`, where no answer is the usual one. Nothing further is asked until it is made."""
         key, (values, labels) = self._key(title), _worded(options)
         word = word if (word := self._answers.get(key, "")) in values else ""
-        self.items.append(Field(key, title, Kind.ONE, word, labels, is_wanting=not word))
+        self.items.append(Field(key, title, FieldKind.ONE, word, labels, is_wanting=not word))
         self.wait()
         return values[word]
 
@@ -63,7 +63,7 @@ class Interview(Generic[_Event]):
             words = [word for word in dict.fromkeys(self._answers[key].split()) if word in values]
         is_wanting = len(words) < least
         self.items.append(
-            Field(key, title, Kind.SEVERAL, " ".join(words), labels, is_wanting=is_wanting)
+            Field(key, title, FieldKind.SEVERAL, " ".join(words), labels, is_wanting=is_wanting)
         )
         return tuple(values[word] for word in words)
 
@@ -86,7 +86,9 @@ class Interview(Generic[_Event]):
         except FacedownError as error:
             value, fault = None, str(error)
         is_wanting = value is None and bool(text or not is_optional)
-        self.items.append(Field(key, title, Kind.TYPED, text, {}, hint, words, fault, is_wanting))
+        self.items.append(
+            Field(key, title, FieldKind.TYPED, text, {}, hint, words, fault, is_wanting)
+        )
         return value
 
     def wait(self) -> None:

@@ -12,12 +12,12 @@ from engines.core.chance import Chance
 from engines.core.log import LogLine
 from engines.core.phrases import counted
 from engines.core.seats import Seating, Viewer
-from engines.rulings.options import Docket, Subject
-from engines.rulings.rulings import AnyGavel, Table
-from engines.scoring.form import Interview, read_dice
+from engines.rulings.options import RulingOptions, Subject
+from engines.rulings.rulings import AnyRulings, RuledState
+from engines.scoring.form import ScoreForm, read_dice
 from engines.scoring.sheet import Roster
 
-_State = TypeVar("_State", bound=Table)
+_State = TypeVar("_State", bound=RuledState)
 _Event = TypeVar("_Event")
 
 
@@ -31,7 +31,7 @@ class _Game(Protocol):
     def view(self, state: Any, viewer: Viewer) -> Any: ...  # noqa: ANN401
 
 
-class Clerk(ABC, Generic[_State, _Event]):
+class Scorer(ABC, Generic[_State, _Event]):
     """It asks what was played, and hands that to the rules. It knows no rule itself.
 
     The state's hidden cards are only stand-ins for those on the real table, and are never shown.
@@ -42,8 +42,8 @@ class Clerk(ABC, Generic[_State, _Event]):
     visible_trackers: Collection[str] = ()
     """Those of a foe that the party can see for itself, such as where it stands."""
 
-    def __init__(self, game: _Game, gavel: AnyGavel) -> None:
-        self.game, self.gavel = game, gavel
+    def __init__(self, game: _Game, rulings: AnyRulings) -> None:
+        self.game, self.rulings = game, rulings
 
     # What a game supplies
 
@@ -57,14 +57,14 @@ class Clerk(ABC, Generic[_State, _Event]):
     ) -> tuple[_State, list[_Event]]:
         """The scene before anything has been rolled or drawn in the open."""
 
-    def open(self, ask: Interview[_Event], state: _State) -> None:
+    def open(self, ask: ScoreForm[_Event], state: _State) -> None:
         """Take a scene that has just been laid to its first decision."""
         log: list[_Event] = []
-        self.gavel.carry_on(state, log)
+        self.rulings.carry_on(state, log)
         ask.tell(log)
 
     @abstractmethod
-    def take(self, ask: Interview[_Event], state: _State) -> None:
+    def take(self, ask: ScoreForm[_Event], state: _State) -> None:
         """The next entry: a turn or a round, with all that follows from it."""
 
     @abstractmethod
@@ -84,7 +84,7 @@ class Clerk(ABC, Generic[_State, _Event]):
     def read_roll(self, dice: tuple[int, ...]) -> str:
         return f"Total {sum(dice)}"
 
-    def turn_up(self, ask: Interview[_Event], state: _State, faces: Sequence[str]) -> str:
+    def turn_up(self, ask: ScoreForm[_Event], state: _State, faces: Sequence[str]) -> str:
         """Ask which of these has come off the top of a real deck."""
         raise NotImplementedError
 
@@ -94,7 +94,7 @@ class Clerk(ABC, Generic[_State, _Event]):
 
     # What is the same in every game
 
-    def play(self, ask: Interview[_Event], state: _State, move: object) -> None:
+    def play(self, ask: ScoreForm[_Event], state: _State, move: object) -> None:
         """What comes before the move's first roll is told before the dice are asked for."""
         ask.wait()
         asked, events = len(ask.items), self.game.apply(state, move)
@@ -102,37 +102,39 @@ class Clerk(ABC, Generic[_State, _Event]):
         ask.items.insert(asked, events[:first])
         ask.tell(events[first:])
 
-    def docket(self, view: object) -> Docket | None:
+    def ruling_options(self, view: object) -> RulingOptions | None:
         """The GM has the real cards and dice to hand."""
 
         def bare(subject: Subject) -> Subject:
             trackers = tuple(each for each in subject.trackers if each.key not in self.unkept)
             return replace(subject, trackers=trackers, zones=(), dice=None)
 
-        if (docket := self.gavel.docket(view)) is None:
+        if (ruling_options := self.rulings.ruling_options(view)) is None:
             return None
-        creatures = tuple(map(bare, docket.creatures))
-        return replace(docket, scene=bare(docket.scene), creatures=creatures, zones=())
+        creatures = tuple(map(bare, ruling_options.creatures))
+        return replace(
+            ruling_options, scene=bare(ruling_options.scene), creatures=creatures, zones=()
+        )
 
 
-AnyClerk: TypeAlias = Clerk[Any, Any]
+AnyScorer: TypeAlias = Scorer[Any, Any]
 
 
 class RealChance(Chance):
     """Dice that are thrown, and cards that are turned up, are asked for. The rest is unseen."""
 
-    def __init__(self, clerk: AnyClerk, ask: Interview[Any], table: Table) -> None:
+    def __init__(self, scorer: AnyScorer, ask: ScoreForm[Any], table: RuledState) -> None:
         super().__init__(table.chance.state)
-        self._clerk, self._ask, self._table = clerk, ask, table
+        self._scorer, self._ask, self._table = scorer, ask, table
 
     def throw(self, count: int, sides: int, who: str) -> tuple[int, ...]:
         """Until they are typed they are all ones, so that any further rolls are asked for too."""
         if not count:
             return ()
-        title, read = self._clerk.describe_roll(self._table, who), self._clerk.read_roll
+        title, read = self._scorer.describe_roll(self._table, who), self._scorer.read_roll
         hint = f"{count}d{sides}: {'its face' if count == 1 else counted(count, 'face')}"
         dice = self._ask.typed(title, hint, partial(read_dice, count=count, sides=sides), read)
         return dice or (1,) * count
 
     def turn_up(self, faces: Sequence[str]) -> str:
-        return self._clerk.turn_up(self._ask, self._table, faces)
+        return self._scorer.turn_up(self._ask, self._table, faces)

@@ -9,7 +9,7 @@ from engines.core.errors import IllegalMove
 from engines.core.log import LogLine
 
 
-class Kind(StrEnum):
+class FieldKind(StrEnum):
     ONE = "one"
     SEVERAL = "several"
     TYPED = "typed"
@@ -19,7 +19,7 @@ class Kind(StrEnum):
 class Field:
     key: str
     title: str
-    kind: Kind
+    kind: FieldKind
     value: str
     """What was typed, or the words of the options chosen."""
     options: Mapping[str, str] = field(default_factory=dict)
@@ -46,7 +46,7 @@ class Unanswered(IllegalMove):
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class ScoreSheet:
     """An entry as far as its answers take it: each question, and what has followed from it."""
 
     items: tuple[Item, ...]
@@ -62,7 +62,7 @@ class Sheet:
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class RosterLine:
     """One line of the roster. Its id is that of a subject of the docket."""
 
     id: str
@@ -84,7 +84,7 @@ class Standing:
 @dataclass(frozen=True, slots=True)
 class Roster:
     status: str
-    standings: tuple[Standing, ...]
+    standings: tuple[RosterLine, ...]
     """In turn order."""
     remarks: tuple[str, ...] = ()
     """How the scene's own goals stand."""

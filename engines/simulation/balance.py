@@ -13,11 +13,11 @@ from dataclasses import dataclass, replace
 from itertools import count, zip_longest
 from typing import TypeAlias, TypeVar
 
-from engines.adventures.scene_graph import Course, director_of
+from engines.adventures.scene_graph import SceneGraph, encounter_rules_of
 from engines.core.chance import Chance, Stream
 from engines.core.errors import FacedownError
 from engines.files.problems import validated
-from engines.simulation.balance_edits import Dial, Edit, Manner, Subject, dials
+from engines.simulation.balance_edits import Edit, EditKind, EditSeries, Subject, dials
 from engines.simulation.forecast import Forecast, Score, Trial, forecasts
 
 TOLERANCE = 0.05
@@ -31,8 +31,8 @@ _LEAST_GAMES, _SEARCH_GAMES = 30, 300
 _RUNS_TO_A_GAME = 5
 """A scene that fewer than one run in so many reaches is judged on what there is."""
 _MOST_EDITS, _MOST_TRIMS, _MOST_CHECKS = 5, 8, 3
-_COARSE = (Manner.STRENGTH, Manner.CAST, Manner.NUMBERS, Manner.TERMS, Manner.WOUNDS)
-_FINE = (Manner.WOUNDS, Manner.STRENGTH, Manner.TERMS, Manner.CAST, Manner.NUMBERS)
+_COARSE = (EditKind.STRENGTH, EditKind.CAST, EditKind.NUMBERS, EditKind.TERMS, EditKind.WOUNDS)
+_FINE = (EditKind.WOUNDS, EditKind.STRENGTH, EditKind.TERMS, EditKind.CAST, EditKind.NUMBERS)
 
 _T = TypeVar("_T")
 _Work: TypeAlias = Generator[None, None, _T]
@@ -41,7 +41,7 @@ _Work: TypeAlias = Generator[None, None, _T]
 
 @dataclass(frozen=True, slots=True)
 class Proposal:
-    course: Course
+    graph: SceneGraph
     edits: tuple[str, ...]
     """None at all, if it was on target already or nothing can be changed."""
     score: Score
@@ -58,11 +58,11 @@ class Proposal:
 
 @dataclass(frozen=True, slots=True)
 class _Draft:
-    course: Course
+    graph: SceneGraph
     edits: tuple[str, ...] = ()
     turned: frozenset[tuple[int, Subject]] = frozenset()
 
-    def allows(self, scene: int, dial: Dial) -> bool:
+    def allows(self, scene: int, dial: EditSeries) -> bool:
         done = [subject for at, subject in self.turned if at == scene]
         return not any(each == dial.subject or each.whose in dial.ousts for each in done)
 
@@ -73,17 +73,17 @@ class Balancer:
 
         Each proposal is checked on `games` games.
         """
-        if len(trial.course.legs) == 1:
+        if len(trial.graph.nodes) == 1:
             trial = replace(trial, until=0)  # So that a draw has its share, as in `simulate`.
         self._trial, self._target, self._games, self._jobs = trial, target, games, jobs
-        self._director = director_of(trial.course.game)
+        self._encounter_rules = encounter_rules_of(trial.graph.game)
         self._found: dict[tuple[str, ...], Forecast] = {}
         self._seeds = (Chance.seeded(trial.seed, Stream.ESTIMATE, n).bits() >> 11 for n in count())
         self._search_seed = next(self._seeds)
 
     def proposals(self, most: int) -> Iterator[Proposal | None]:
         """At least one. None is yielded between them, as a sign of life."""
-        start = _Draft(self._trial.course)
+        start = _Draft(self._trial.graph)
         gap = yield from self._gap(start)
         leads = self._leads(start, is_harder=gap > 0)
         if abs(gap) <= TOLERANCE or not leads:
@@ -122,19 +122,19 @@ class Balancer:
 
     # Choosing edits
 
-    def _dials(self, draft: _Draft, *, is_harder: bool) -> list[tuple[int, Dial]]:
+    def _dials(self, draft: _Draft, *, is_harder: bool) -> list[tuple[int, EditSeries]]:
         """In a whole run, the scenes that fell most parties come first."""
-        legs, falls = draft.course.legs, self._found[()].scenes
-        scenes = range(len(legs)) if self._trial.until is None else [self._trial.until]
+        nodes, falls = draft.graph.nodes, self._found[()].scenes
+        scenes = range(len(nodes)) if self._trial.until is None else [self._trial.until]
         return [
             (scene, dial)
             for scene in sorted(scenes, key=lambda each: -falls[each].falls)
-            if (encounter := legs[scene].encounter) and legs[scene].is_contest
-            for dial in dials(self._director, encounter, is_harder=is_harder)
+            if (encounter := nodes[scene].encounter) and nodes[scene].is_contest
+            for dial in dials(self._encounter_rules, encounter, is_harder=is_harder)
             if draft.allows(scene, dial)
         ]
 
-    def _leads(self, draft: _Draft, *, is_harder: bool) -> list[tuple[int, Dial]]:
+    def _leads(self, draft: _Draft, *, is_harder: bool) -> list[tuple[int, EditSeries]]:
         """Each manner in turn, so that the proposals differ."""
         found = self._dials(draft, is_harder=is_harder)
         by_manner = [[each for each in found if each[1].manner is manner] for manner in _COARSE]
@@ -154,7 +154,7 @@ class Balancer:
 
     def _trim(self, draft: _Draft, near: float) -> _Work[_Draft]:
         """A small gap is closed with the least foes, one at a time."""
-        failures: Counter[Manner] = Counter()
+        failures: Counter[EditKind] = Counter()
         failed: set[tuple[int, Subject]] = set()
         for _ in range(_MOST_TRIMS):
             gap = yield from self._gap(draft)
@@ -177,7 +177,9 @@ class Balancer:
                 failed.add((scene, dial.subject))
         return draft
 
-    def _turn(self, draft: _Draft, scene: int, dial: Dial, gap: float) -> _Work[_Draft | None]:
+    def _turn(
+        self, draft: _Draft, scene: int, dial: EditSeries, gap: float
+    ) -> _Work[_Draft | None]:
         """The dial's nearest edit to the target: by bisection, if its last goes past it."""
         steps = [step for edit in dial.edits if (step := self._made(draft, scene, dial, edit))]
         if not steps:
@@ -195,20 +197,20 @@ class Balancer:
         under, over = (yield from self._gap(steps[short])), (yield from self._gap(steps[past]))
         return steps[short if abs(under) <= abs(over) else past]
 
-    def _made(self, draft: _Draft, scene: int, dial: Dial, edit: Edit) -> _Draft | None:
+    def _made(self, draft: _Draft, scene: int, dial: EditSeries, edit: Edit) -> _Draft | None:
         try:
-            course = draft.course.with_encounter(scene, validated(edit.made()))
+            graph = draft.graph.with_encounter(scene, validated(edit.made()))
         except FacedownError:
             return None
         is_whole = self._trial.until is None
-        words = f"{course.legs[scene].name}: {edit.words}" if is_whole else edit.words
-        return _Draft(course, (*draft.edits, words), draft.turned | {(scene, dial.subject)})
+        words = f"{graph.nodes[scene].name}: {edit.words}" if is_whole else edit.words
+        return _Draft(graph, (*draft.edits, words), draft.turned | {(scene, dial.subject)})
 
     # Measuring
 
     def _gap(self, draft: _Draft) -> _Work[float]:
         """By how much the party's share is over the target."""
-        known = found = self._found.get(draft.edits) or Forecast.blank(draft.course)
+        known = found = self._found.get(draft.edits) or Forecast.blank(draft.graph)
         if not self._is_settled(self._score(known)):
             runs = range(known.whole.games, _SEARCH_GAMES * _RUNS_TO_A_GAME)
             for more in self._play(draft, self._search_seed, runs):
@@ -228,16 +230,16 @@ class Balancer:
         return score.games >= _SEARCH_GAMES or not low - _AIM <= self._target <= high + _AIM
 
     def _check(self, draft: _Draft) -> _Work[Proposal]:
-        found = Forecast.blank(draft.course)
+        found = Forecast.blank(draft.graph)
         for found in self._play(draft, next(self._seeds), range(self._games * _RUNS_TO_A_GAME)):
             yield
             if self._score(found).games >= self._games:
                 break
         self._found[draft.edits] += found
-        return Proposal(draft.course, draft.edits, self._reached(found), self._target)
+        return Proposal(draft.graph, draft.edits, self._reached(found), self._target)
 
     def _play(self, draft: _Draft, seed: int, runs: range) -> Iterator[Forecast]:
-        trial = replace(self._trial, course=draft.course, seed=seed)
+        trial = replace(self._trial, graph=draft.graph, seed=seed)
         return (found for [found] in forecasts([(trial, runs)], self._jobs))
 
     def _score(self, found: Forecast) -> Score:

@@ -6,8 +6,8 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from engines.core.encounter import Staged
-from engines.core.encounter_rules import FOES, AnyDirector, Figure, Member, Sheet
+from engines.core.encounter import EncounterBase
+from engines.core.encounter_rules import FOES, Adjustable, AnyEncounterRules, CastMember, Sheet
 from engines.core.phrases import counted, listed
 
 _STRIDES = (1, 2, 3, 4, 6, 8, 11, 15, 20, 28, 40)
@@ -15,7 +15,7 @@ _STRIDES = (1, 2, 3, 4, 6, 8, 11, 15, 20, 28, 40)
 _MOST_SWAPS = 7
 
 
-class Manner(Enum):
+class EditKind(Enum):
     STRENGTH = auto()
     CAST = auto()
     NUMBERS = auto()
@@ -26,7 +26,7 @@ class Manner(Enum):
 @dataclass(frozen=True, slots=True)
 class Edit:
     words: str
-    made: Callable[[], Staged]
+    made: Callable[[], EncounterBase]
     """What it makes may be unplayable."""
 
 
@@ -41,8 +41,8 @@ _CAST = Subject("cast")
 
 
 @dataclass(frozen=True, slots=True)
-class Dial:
-    manner: Manner
+class EditSeries:
+    manner: EditKind
     subject: Subject
     edits: Sequence[Edit]
     """The smallest first."""
@@ -50,86 +50,103 @@ class Dial:
     """Those whom it may take out of the scene, which would make an edit to them pointless."""
 
 
-def dials(director: AnyDirector, encounter: Staged, *, is_harder: bool) -> list[Dial]:
+def dials(
+    encounter_rules: AnyEncounterRules, encounter: EncounterBase, *, is_harder: bool
+) -> list[EditSeries]:
     """Those for the greatest foes come first. A GM's own foe is never swapped, and goes last."""
-    bands: dict[str, list[Member[Sheet]]] = {}
-    foes = [each for each in director.cast(encounter) if each.side == FOES]
-    foes.sort(key=lambda each: -director.threat(each.sheet))
+    bands: dict[str, list[CastMember[Sheet]]] = {}
+    foes = [each for each in encounter_rules.cast(encounter) if each.side == FOES]
+    foes.sort(key=lambda each: -encounter_rules.threat(each.sheet))
     for foe in foes:
         bands.setdefault(foe.sheet.name, []).append(foe)
-    ready = {each.name for each in director.ready(FOES)}
+    ready = {each.name for each in encounter_rules.ready(FOES)}
     own_first = sorted(foes, key=lambda each: each.sheet.name in ready)
-    found = [_numbers(director, encounter, foes if is_harder else own_first, is_harder)]
+    found = [_numbers(encounter_rules, encounter, foes if is_harder else own_first, is_harder)]
     for band in bands.values():
         if len(band) > 1:
-            found += _figures(director, encounter, band, is_harder)
-        found += _figures(director, encounter, band[:1], is_harder)
+            found += _figures(encounter_rules, encounter, band, is_harder)
+        found += _figures(encounter_rules, encounter, band[:1], is_harder)
         if band[0].sheet.name in ready:
-            found.append(_swaps(director, encounter, band[-1], is_harder))
-    for figure in director.difficulties(encounter):
+            found.append(_swaps(encounter_rules, encounter, band[-1], is_harder))
+    for figure in encounter_rules.difficulties(encounter):
         edits = [
             Edit(figure.words.format(n), partial(figure.set, n)) for n in _steps(figure, is_harder)
         ]
-        found.append(Dial(Manner.TERMS, Subject(figure.name), edits))
+        found.append(EditSeries(EditKind.TERMS, Subject(figure.name), edits))
     return [dial for dial in found if dial.edits]
 
 
-def _steps(figure: Figure[Staged], is_harder: bool) -> list[int]:
+def _steps(figure: Adjustable[EncounterBase], is_harder: bool) -> list[int]:
     sense, allowed = (1 if figure.hardens == is_harder else -1), figure.allowed
     steps = (max(allowed[0], min(allowed[-1], figure.value + sense * far)) for far in _STRIDES)
     return [step for step in dict.fromkeys(steps) if step != figure.value]
 
 
 def _figures(
-    director: AnyDirector, encounter: Staged, band: Sequence[Member[Sheet]], is_harder: bool
-) -> Iterator[Dial]:
-    def set_all(place: int, value: int) -> Staged:
+    encounter_rules: AnyEncounterRules,
+    encounter: EncounterBase,
+    band: Sequence[CastMember[Sheet]],
+    is_harder: bool,
+) -> Iterator[EditSeries]:
+    def set_all(place: int, value: int) -> EncounterBase:
         edited = encounter
         for member in band:
-            figure = director.figures(edited, member)[place]
+            figure = encounter_rules.figures(edited, member)[place]
             edited = figure.set(max(figure.allowed[0], min(figure.allowed[-1], value)))
         return edited
 
     name = band[0].sheet.name
     who = f"Each {name}" if len(band) > 1 else band[0].name
     wounds = len(encounter.most_wounds()[band[0].name])
-    figures = director.figures(encounter, band[0])
+    figures = encounter_rules.figures(encounter, band[0])
     for place, figure in enumerate(figures):
         if figure.words:
             edits = [
                 Edit(f"{who} {figure.words.format(value)}", partial(set_all, place, value))
                 for value in _steps(figure, is_harder)
             ]
-            manner = Manner.WOUNDS if place >= len(figures) - wounds else Manner.STRENGTH
-            yield Dial(manner, Subject(figure.name, name), edits)
+            manner = EditKind.WOUNDS if place >= len(figures) - wounds else EditKind.STRENGTH
+            yield EditSeries(manner, Subject(figure.name, name), edits)
 
 
-def _swaps(director: AnyDirector, encounter: Staged, foe: Member[Sheet], is_harder: bool) -> Dial:
+def _swaps(
+    encounter_rules: AnyEncounterRules,
+    encounter: EncounterBase,
+    foe: CastMember[Sheet],
+    is_harder: bool,
+) -> EditSeries:
     def gain(sheet: Sheet) -> float:
-        return (director.threat(sheet) - director.threat(foe.sheet)) * (1 if is_harder else -1)
+        return (encounter_rules.threat(sheet) - encounter_rules.threat(foe.sheet)) * (
+            1 if is_harder else -1
+        )
 
-    present = {each.sheet.name for each in director.cast(encounter)}
-    others = [each for each in director.ready(FOES) if each.name not in present and gain(each) > 0]
+    present = {each.sheet.name for each in encounter_rules.cast(encounter)}
+    others = [
+        each for each in encounter_rules.ready(FOES) if each.name not in present and gain(each) > 0
+    ]
     others.sort(key=gain)
     edits = [
         Edit(
             f"Swap {foe.name} for {each.name}",
-            partial(director.splice, encounter, FOES, foe.index, each),
+            partial(encounter_rules.splice, encounter, FOES, foe.index, each),
         )
         for each in others[:: 1 + len(others) // _MOST_SWAPS]
     ]
-    return Dial(Manner.CAST, _CAST, edits, [foe.sheet.name])
+    return EditSeries(EditKind.CAST, _CAST, edits, [foe.sheet.name])
 
 
 def _numbers(
-    director: AnyDirector, encounter: Staged, foes: Sequence[Member[Sheet]], is_harder: bool
-) -> Dial:
+    encounter_rules: AnyEncounterRules,
+    encounter: EncounterBase,
+    foes: Sequence[CastMember[Sheet]],
+    is_harder: bool,
+) -> EditSeries:
     """The least foe gains fellows, or the last go first."""
 
-    def without(gone: Sequence[Member[Sheet]]) -> Staged:
+    def without(gone: Sequence[CastMember[Sheet]]) -> EncounterBase:
         edited = encounter
         for index in sorted((each.index for each in gone), reverse=True):
-            edited = director.splice(edited, FOES, index)
+            edited = encounter_rules.splice(edited, FOES, index)
         return edited
 
     edits = []
@@ -138,8 +155,10 @@ def _numbers(
             edits.append(Edit(f"Remove {listed(e.name for e in gone)}", partial(without, gone)))
     elif foes:
         least = foes[-1].sheet
-        for count in range(1, director.most[FOES] - len(foes) + 1):
+        for count in range(1, encounter_rules.most[FOES] - len(foes) + 1):
             words = f"Add {counted(count, 'more ' + least.name, 'more of ' + least.name)}"
-            made = partial(director.splice, encounter, FOES, len(foes), *[least] * count)
+            made = partial(encounter_rules.splice, encounter, FOES, len(foes), *[least] * count)
             edits.append(Edit(words, made))
-    return Dial(Manner.NUMBERS, _CAST, edits, [] if is_harder else [e.sheet.name for e in foes[1:]])
+    return EditSeries(
+        EditKind.NUMBERS, _CAST, edits, [] if is_harder else [e.sheet.name for e in foes[1:]]
+    )

@@ -12,11 +12,16 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
-from engines.adventures.scene_graph import Course, campaigner_of, director_of, staged
+from engines.adventures.scene_graph import (
+    SceneGraph,
+    adventure_rules_of,
+    encounter_rules_of,
+    staged,
+)
 from engines.ai.agents import SEARCHING_LEVEL
 from engines.core.chance import game_seed
 from engines.core.decision import Result
-from engines.core.encounter import Staged
+from engines.core.encounter import EncounterBase
 from engines.core.encounter_rules import PARTY
 from engines.core.errors import FacedownError
 from engines.game import AnyGame
@@ -42,7 +47,7 @@ _LOSSES_KEPT = 10
 
 @dataclass(frozen=True, slots=True)
 class Trial:
-    course: Course
+    graph: SceneGraph
     levels: tuple[str, ...]
     """One for each side. The last stands for any further side."""
     seed: int = 0
@@ -52,11 +57,11 @@ class Trial:
     @classmethod
     def of(cls, game: AnyGame, plan: Plan, levels: Sequence[str], seed: int) -> Trial:
         """From levels as the commands take them: one for all, or one for each side."""
-        sample = plan if isinstance(plan, Staged) else game.encounters()[0]
-        return cls(Course.of(game, plan), levels_by_side(game, sample, levels), seed)
+        sample = plan if isinstance(plan, EncounterBase) else game.encounters()[0]
+        return cls(SceneGraph.of(game, plan), levels_by_side(game, sample, levels), seed)
 
-    def levels_in(self, encounter: Staged) -> tuple[str, ...]:
-        sides = len(self.course.game.sides(encounter))
+    def levels_in(self, encounter: EncounterBase) -> tuple[str, ...]:
+        sides = len(self.graph.game.sides(encounter))
         return (self.levels + self.levels[-1:] * sides)[:sides]
 
 
@@ -64,7 +69,7 @@ class Trial:
 class Deal:
     """All that is needed to play one of a trial's games again."""
 
-    encounter: Staged
+    encounter: EncounterBase
     seed: int
     carry: Opaque | None
 
@@ -134,8 +139,8 @@ class Forecast:
     decisions: int = 0
 
     @classmethod
-    def blank(cls, course: Course) -> Forecast:
-        return cls(Score(), (SceneForecast(),) * len(course.legs))
+    def blank(cls, graph: SceneGraph) -> Forecast:
+        return cls(Score(), (SceneForecast(),) * len(graph.nodes))
 
     def __add__(self, other: Forecast) -> Forecast:
         scenes = tuple(a + b for a, b in zip(self.scenes, other.scenes, strict=True))
@@ -150,7 +155,7 @@ def forecasts(
     trials: Sequence[tuple[Trial, range]], jobs: int | None = None
 ) -> Iterator[tuple[Forecast, ...]]:
     """Play these runs of each trial, turn about, and yield the sums so far after every batch."""
-    if fault := next((trial.course.fault for trial, _ in trials if trial.course.fault), ""):
+    if fault := next((trial.graph.fault for trial, _ in trials if trial.graph.fault), ""):
         raise FacedownError(fault)
     queues = [[(at, *batch) for batch in _batches(*trial)] for at, trial in enumerate(trials)]
     batches = [batch for turn in zip_longest(*queues) for batch in turn if batch]
@@ -160,7 +165,7 @@ def forecasts(
         if jobs == 1
         else workers.results(_play, arguments, jobs)
     )
-    sums = [Forecast.blank(trial.course) for trial, _ in trials]
+    sums = [Forecast.blank(trial.graph) for trial, _ in trials]
     for (at, _, _), result in zip(batches, results, strict=True):
         sums[at] += result
         yield tuple(sums)
@@ -178,7 +183,7 @@ def simulate_plan(
     progress: Callable[[int], None] = lambda done: None,
 ) -> Simulation:
     """An adventure's games are whole runs, won by the party if they end in triumph."""
-    if isinstance(plan, Staged):
+    if isinstance(plan, EncounterBase):
         return simulate(Run(game.id, plan, tuple(levels), seed, swap), games, jobs, progress)
     require_some(games, jobs)
     if swap:
@@ -186,7 +191,7 @@ def simulate_plan(
     trial, started = Trial.of(game, plan, levels, seed), time.perf_counter()
     for [found] in forecasts([(trial, range(games))], jobs):
         progress(found.whole.games)
-    falls = {leg.name: s.falls for leg, s in zip(trial.course.legs, found.scenes, strict=True)}
+    falls = {node.name: s.falls for node, s in zip(trial.graph.nodes, found.scenes, strict=True)}
     wins, seconds = (found.whole.wins, found.whole.losses), time.perf_counter() - started
     endings = {name: count for name, count in falls.items() if count}
     return Simulation(games, wins, 0, endings, found.decisions, seconds)
@@ -194,33 +199,35 @@ def simulate_plan(
 
 def _batches(trial: Trial, runs: range) -> list[tuple[Trial, range]]:
     """Short, since one that has been handed out cannot be called back."""
-    size = 1 if SEARCHING_LEVEL in trial.levels else max(2, _BATCH // len(trial.course.legs))
+    size = 1 if SEARCHING_LEVEL in trial.levels else max(2, _BATCH // len(trial.graph.nodes))
     return [(trial, runs[first : first + size]) for first in range(0, len(runs), size)]
 
 
 def _play(trial: Trial, runs: range) -> Forecast:
-    blank = Forecast.blank(trial.course)
+    blank = Forecast.blank(trial.graph)
     return sum((_run(trial, game_seed(trial.seed, index)) for index in runs), blank)
 
 
 def _run(trial: Trial, seed: int) -> Forecast:
-    game, legs = trial.course.game, trial.course.legs
-    director = director_of(game)
-    scenes, decisions, carry = list(Forecast.blank(trial.course).scenes), 0, None
+    game, nodes = trial.graph.game, trial.graph.nodes
+    encounter_rules = encounter_rules_of(game)
+    scenes, decisions, carry = list(Forecast.blank(trial.graph).scenes), 0, None
     at: int | Way = 0
     last_contest = 0
     for step in range(LONGEST_RUN):
         if isinstance(at, Way):
             break
-        here, leg = at, legs[at]
-        if (encounter := leg.encounter) is None:
-            carry = campaigner_of(game).rested(carry) if carry and leg.is_rest else carry
-            at = leg.success
+        here, node = at, nodes[at]
+        if (encounter := node.encounter) is None:
+            carry = adventure_rules_of(game).rested(carry) if carry and node.is_rest else carry
+            at = node.success
             continue
-        last_contest = here if leg.is_contest else last_contest
+        last_contest = here if node.is_contest else last_contest
         try:
             if carry:
-                encounter = staged(game, encounter, campaigner_of(game).survivors(carry), carry)
+                encounter = staged(
+                    game, encounter, adventure_rules_of(game).survivors(carry), carry
+                )
             deal = Deal(encounter, game_seed(seed, step) if step else seed, carry)
             seating = ai_seating(game, encounter, trial.levels_in(encounter))
             state, _ = game.start(encounter, seating, deal.seed, carry)
@@ -228,18 +235,18 @@ def _run(trial: Trial, seed: int) -> Forecast:
             if carry is None:
                 raise
             scenes[here] += SceneForecast(Score(losses=1))
-            at = leg.failure
+            at = node.failure
         else:
             outcome, count = play_out(game, state, seating, deal.seed)
-            result = outcome.results[PARTY] if leg.is_contest else Result.WIN
+            result = outcome.results[PARTY] if node.is_contest else Result.WIN
             scenes[here] += SceneForecast(
                 Score.of(result, len(outcome.results)),
-                Counter([director.length(state)]),
-                Counter(director.downed(state)),
+                Counter([encounter_rules.length(state)]),
+                Counter(encounter_rules.downed(state)),
                 losses=(deal,) if result is Result.LOSS else (),
             )
             decisions, carry = decisions + count, game.carry_over(state)
-            at = leg.success if leg.is_passed(outcome) else leg.failure
+            at = node.success if node.is_passed(outcome) else node.failure
         if here == trial.until:
             break
     if at is not Way.TRIUMPH:

@@ -153,7 +153,9 @@ def play_out(game: AnyGame, state: Opaque, seating: Seating, seed: int) -> tuple
     while decision := game.decision(state):
         seat = decision.seat
         decisions += not game.is_forced(state)
-        game.apply(state, agents[seat](game.glance(state, seat), chances[seat].branch(position)))
+        game.apply(
+            state, agents[seat](game.borrow_view(state, seat), chances[seat].branch(position))
+        )
         position += 1
     if (outcome := game.outcome(state)) is None:
         raise RuntimeError(f"{game.name} has neither a decision nor an outcome.")

@@ -12,7 +12,7 @@ from pathlib import Path
 from engines.ai.agents import play_on
 from engines.core.seats import Onlooker
 from engines.files import documents, exports, journal, library
-from engines.files.imports import Import, Namesakes
+from engines.files.imports import Import, NameClash
 from engines.files.library import Library
 from engines.games.locus.content.cards import ready_cards
 from engines.games.valoria.content.characters import Foe, Roster, ready_foes
@@ -46,7 +46,7 @@ def importing(folder, rows):
 
     def run():
         os.environ["FACEDOWN_HOME"] = tempfile.mkdtemp(dir=folder)
-        return Import(Library(print), found).carry_out(Namesakes.SKIP)
+        return Import(Library(print), found).carry_out(NameClash.SKIP)
 
     return run
 

@@ -21,17 +21,17 @@ RIDGE = 1.0
 
 def examples(game, games, seed):
     """Features, the shipped judgement and the result. Every other game is of the starter."""
-    tutor, encounters = game.tutor, game.encounters()
+    evaluator, encounters = game.evaluator, game.encounters()
     for index in range(games):
         encounter = encounters[index % 2 * (index // 2) % len(encounters)]
         seating = ai_seating(game, encounter, ["adept"])
         state, _ = game.start(encounter, seating, game_seed(seed, index))
         seen, clock, chance = [], 0, Chance(index)
         while game.decision(state):
-            if tutor.clock(state) != clock:
-                clock = tutor.clock(state)
-                seen.append((tutor.features(state), tutor.chances(state)[0]))
-            game.apply(state, tutor.playout_move(state, chance))
+            if evaluator.clock(state) != clock:
+                clock = evaluator.clock(state)
+                seen.append((evaluator.features(state), evaluator.chances(state)[0]))
+            game.apply(state, evaluator.playout_move(state, chance))
         result = points(game.outcome(state))
         for features, said in seen:
             yield features, said, [each / (sum(result) or 1) for each in result]

@@ -9,12 +9,12 @@ import sys
 from itertools import combinations
 
 from engines.games.locus.content.decks import starter_decks
-from engines.games.locus.content.encounter import Matchup
+from engines.games.locus.content.encounter import Encounter
 from engines.simulation.simulate import Run, simulate, wilson_interval
 
 
 def row(pair, games, seed):
-    matchups = [Matchup(name="Trial", decks=pair, first=first) for first in (1, 2)]
+    matchups = [Encounter(name="Trial", decks=pair, first=first) for first in (1, 2)]
     runs = [Run("locus", each, ("adept",), seed + each.first) for each in matchups]
     halves = [simulate(run, games // 2) for run in runs]
     share = sum(half.share for half in halves) / 2

@@ -13,7 +13,7 @@ from engines.games.virtue_walker.game import VIRTUE_WALKER as GAME
 from engines.games.virtue_walker.rules.events import Revealed
 from engines.games.virtue_walker.rules.holdings import lying_offering
 from engines.games.virtue_walker.rules.moves import Side
-from engines.games.virtue_walker.rules.preview import reckon_offering
+from engines.games.virtue_walker.rules.preview import calculate_offering
 from engines.games.virtue_walker.rules.resolution import beats
 from engines.simulation.simulate import ai_seating
 
@@ -25,13 +25,11 @@ def forecasts(seed):
     state, _ = GAME.start(encounter, ai_seating(GAME, encounter, ["adept"]), seed)
     while decision := GAME.decision(state):
         view = GAME.view(state, 1)
-        events = GAME.apply(
-            state, GAME.tactics["adept"](GAME.view(state, decision.seat), Chance(0))
-        )
+        events = GAME.apply(state, GAME.agents["adept"](GAME.view(state, decision.seat), Chance(0)))
         for revealed in (each for each in events if isinstance(each, Revealed)):
             values = {each.who: each.value for each in revealed.offerings}
             for hero in view.board.on_side(Side.PARTY):
-                value = reckon_offering(view, lying_offering(view, hero.id)).value
+                value = calculate_offering(view, lying_offering(view, hero.id)).value
                 for foe in view.board.linked_to(hero.id) if value is not None else ():
                     chance = chance_to_win(view, hero, value, likely_values(view, foe))
                     if chance is not None and foe.is_able:

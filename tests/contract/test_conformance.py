@@ -38,9 +38,9 @@ def setup_for(game, chance):
 def next_move(game, state, chance, is_ruled=True):
     """Mostly random, sometimes adept, and now and then a ruling."""
     view = game.view(state, game.decision(state).seat)
-    if is_ruled and game.gavel and not chance.below(RULING_ODDS):
+    if is_ruled and game.rulings and not chance.below(RULING_ODDS):
         return legal_ruling(game, view, chance)
-    return (game.random_move if chance.below(4) else game.tactics["adept"])(view, chance)
+    return (game.random_move if chance.below(4) else game.agents["adept"])(view, chance)
 
 
 def positions(game, seed, every=1):
@@ -82,11 +82,11 @@ def test_a_game_ends_and_its_cards_are_accounted_for(game, seed):
 def test_a_glance_shows_what_a_view_does_and_the_ai_leaves_it_alone(game, seed):
     for state, setup, _ in positions(game, seed, every=20):
         for viewer in viewers(setup):
-            assert game.glance(state, viewer) == game.view(state, viewer)
+            assert game.borrow_view(state, viewer) == game.view(state, viewer)
         if decision := game.decision(state):
             before = game.copy(state)
-            for agent in (game.random_move, game.tactics["novice"], game.tactics["adept"]):
-                move = agent(game.glance(state, decision.seat), Chance(seed))
+            for agent in (game.random_move, game.agents["novice"], game.agents["adept"]):
+                move = agent(game.borrow_view(state, decision.seat), Chance(seed))
                 assert move == agent(game.view(before, decision.seat), Chance(seed))
             assert state == before
 
@@ -115,7 +115,7 @@ def test_check_and_apply_agree_and_an_illegal_move_changes_nothing(game, seed):
             continue
         view, trial = game.view(state, decision.seat), game.copy(state)
         stale.append(game.random_move(view, chance))
-        stale += [any_ruling(game, view, chance)] if game.gavel else []
+        stale += [any_ruling(game, view, chance)] if game.rulings else []
         move = chance.choice(stale)
         try:
             game.check(view, move)

@@ -20,23 +20,25 @@ def test_numbered_names_all_differ_and_a_lone_name_stays(names):
 
 @every_game
 def test_two_wolves_and_a_wolf_2_are_three_foes_with_their_own_wounds(game):
-    director, encounter = game.director, game.encounters()[0]
-    foe = director.sheets(encounter, FOES)[0]
-    while len(director.sheets(encounter, FOES)) > 1:
-        encounter = director.splice(encounter, FOES, 0)
+    encounter_rules, encounter = game.encounter_rules, game.encounters()[0]
+    foe = encounter_rules.sheets(encounter, FOES)[0]
+    while len(encounter_rules.sheets(encounter, FOES)) > 1:
+        encounter = encounter_rules.splice(encounter, FOES, 0)
     wolves = [foe.but(name=name) for name in ("Wolf", "Wolf", "Wolf 2")]
-    encounter = director.splice(encounter, FOES, 0, *wolves)
+    encounter = encounter_rules.splice(encounter, FOES, 0, *wolves)
     assert encounter.names()[-3:] == ["Wolf 1", "Wolf 3", "Wolf 2"]
-    hurt = director.figures(encounter, director.cast(encounter)[-1])[-1].set(1)
-    starting = [director.figures(hurt, each)[-1].value for each in director.cast(hurt)[-3:]]
+    hurt = encounter_rules.figures(encounter, encounter_rules.cast(encounter)[-1])[-1].set(1)
+    starting = [
+        encounter_rules.figures(hurt, each)[-1].value for each in encounter_rules.cast(hurt)[-3:]
+    ]
     assert starting == [0, 0, 1]
 
 
 @every_game
 @pytest.mark.parametrize("gap", ["-", "_", "", "  "])
 def test_a_ready_foe_is_found_however_its_name_is_typed(game, gap):
-    foe = max(game.director.ready(FOES), key=lambda each: each.name.count(" "))
+    foe = max(game.encounter_rules.ready(FOES), key=lambda each: each.name.count(" "))
     stored, field = game.encounters()[0].model_dump(), "decks" if game.id == "locus" else "foes"
     named = stored | {field: [foe.name.lower().replace(" ", gap)] * 2, "wounds": {}}
-    found = game.director.sheets(game.encounter_type.model_validate(named), FOES)
+    found = game.encounter_rules.sheets(game.encounter_type.model_validate(named), FOES)
     assert found[-1].name == foe.name

@@ -31,7 +31,7 @@ class Result:
 def result_of(game, state, move, viewer):
     events = game.apply(state, move)
     view = game.view(state, viewer)
-    seen = [each for event in events if (each := game.witness(view, event)) is not None]
+    seen = [each for event in events if (each := game.visible_event(view, event)) is not None]
     log = [line for event in seen for line in game.narrate(view, event)]
     return Result(view, seen, log, any(map(game.discloses, events)))
 
@@ -105,7 +105,7 @@ def test_whatever_a_player_learns_is_marked_as_disclosed(game):
 
 
 def test_the_check_fails_if_an_event_filter_lets_everything_through(monkeypatch):
-    monkeypatch.setattr(game := GAMES["locus"], "witness", lambda view, event: event)
+    monkeypatch.setattr(game := GAMES["locus"], "visible_event", lambda view, event: event)
     with pytest.raises(AssertionError, match="A secret is told"):
         check_events_keep_secrets(game)
 

@@ -7,7 +7,7 @@ from desktop.screens.score import fields
 from desktop.table import scene
 from desktop.table.open import handling
 from desktop.theme import motion, style_sheet
-from desktop.window.main_window import Window
+from desktop.window.main_window import MainWindow
 from engines.files.library import Library
 from engines.files.preferences import Settings
 from tests.support.driver import PATIENCE, Driver
@@ -47,7 +47,7 @@ def launch(qtbot, pixmaps, unhurried, monkeypatch):
     Library(pytest.fail).keep_settings(Settings(pace=0))
 
     def launch(size=(1280, 720)):
-        window = Window()
+        window = MainWindow()
         qtbot.addWidget(window)
         window.resize(*size)
         window.go_home()

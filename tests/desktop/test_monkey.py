@@ -14,7 +14,7 @@ from engines.coaching.lessons import solo
 from engines.core.errors import FacedownError
 from engines.core.seats import Hands
 from engines.matches.match import Match
-from engines.party.adventure_rules import Campaigner
+from engines.party.adventure_rules import AdventureRules
 from engines.registry import GAMES
 from tests.desktop.screens.test_game_night import table_for
 from tests.support.monkey import Monkey
@@ -35,11 +35,13 @@ def set_up(app, game):
 
 
 def workshop(app, game):
-    app.workshop(game.name, "Adventures" if isinstance(game.director, Campaigner) else "")
+    app.workshop(
+        game.name, "Adventures" if isinstance(game.encounter_rules, AdventureRules) else ""
+    )
 
 
 def shelf(app, game):
-    app.window.open_workshop(game, game.director.ready(0)[0])
+    app.window.open_workshop(game, game.encounter_rules.ready(0)[0])
 
 
 def score(app, game):
@@ -47,7 +49,7 @@ def score(app, game):
 
 
 def adventure(app, game):
-    app.click(f"New game: {game.name}").click(game.director.adventures[0].name)
+    app.click(f"New game: {game.name}").click(game.encounter_rules.adventures[0].name)
     app.click("Friends and a GM").click("Set out")
 
 
@@ -66,7 +68,7 @@ STARTS = [
     (start, game)
     for start in (hot_seat, alone, set_up, workshop, shelf, score, adventure)
     for game in GAMES.values()
-    if start is not adventure or isinstance(game.director, Campaigner)
+    if start is not adventure or isinstance(game.encounter_rules, AdventureRules)
 ] + [(review, GAMES["wildcard"]), (open_table, None)]
 
 

@@ -9,8 +9,8 @@ from engines.rulings.moves import ALL, PERSON, RANDOM, TOP
 
 def any_ruling(game, view, chance):
     """One that is spelt right, though it may not stand."""
-    docket = game.gavel.docket(view)
-    while not (options := chance.choice(_KINDS)(game, view, docket, chance)):
+    ruling_options = game.rulings.ruling_options(view)
+    while not (options := chance.choice(_KINDS)(game, view, ruling_options, chance)):
         pass
     return chance.choice(options)
 
@@ -22,8 +22,8 @@ def legal_ruling(game, view, chance):
             return ruling
 
 
-def _settings(game, view, docket, chance):
-    subject = chance.choice((docket.scene, *docket.creatures))
+def _settings(game, view, ruling_options, chance):
+    subject = chance.choice((ruling_options.scene, *ruling_options.creatures))
     return [
         *(moves.Set(subject.id, t.key, str(chance.choice(t.allowed))) for t in subject.trackers),
         *(moves.Adjust(subject.id, t.key, chance.choice((-2, 1))) for t in subject.trackers),
@@ -31,8 +31,8 @@ def _settings(game, view, docket, chance):
     ]
 
 
-def _orders(game, view, docket, chance):
-    subject = chance.choice((docket.scene, *docket.creatures))
+def _orders(game, view, ruling_options, chance):
+    subject = chance.choice((ruling_options.scene, *ruling_options.creatures))
     who = (subject.id,) if subject.id else ()
     return [
         moves.Order(form.verb, (*who, *(chance.choice([*b.options]) for b in form.blanks)))
@@ -40,10 +40,10 @@ def _orders(game, view, docket, chance):
     ]
 
 
-def _cards(game, view, docket, chance):
-    if not docket.zones:
+def _cards(game, view, ruling_options, chance):
+    if not ruling_options.zones:
         return []
-    zone = chance.choice(docket.zones)
+    zone = chance.choice(ruling_options.zones)
     named = [TOP, RANDOM, ALL, chance.choice([*zone.names]).lower()]
     card = chance.choice([*named, *(f"#{handle}" for handle in zone.pile.handles[-4:])])
     return [
@@ -56,8 +56,8 @@ def _cards(game, view, docket, chance):
     ]
 
 
-def _dice(game, view, docket, chance):
-    rollers = [each for each in docket.creatures if each.dice]
+def _dice(game, view, ruling_options, chance):
+    rollers = [each for each in ruling_options.creatures if each.dice]
     turned = [
         moves.SetDie(each.id, index, chance.roll(each.dice.sides))
         for each in rollers
@@ -69,18 +69,22 @@ def _dice(game, view, docket, chance):
     ]
 
 
-def _comings_and_goings(game, view, docket, chance):
-    found = [moves.Recall(who) for who in docket.departed]
-    found += [moves.Remove(each.id) for each in chance.sample(docket.creatures, 2)]
-    for foe in chance.sample([*docket.foes.values()], 2):
+def _comings_and_goings(game, view, ruling_options, chance):
+    found = [moves.Recall(who) for who in ruling_options.departed]
+    found += [moves.Remove(each.id) for each in chance.sample(ruling_options.creatures, 2)]
+    for foe in chance.sample([*ruling_options.foes.values()], 2):
         found.append(moves.BringIn(chance.choice([foe.name, foe.model_dump_json()])))
     return found
 
 
-def _the_table(game, view, docket, chance):
-    seat = chance.choice(game.gavel.seating(view).ids)
+def _the_table(game, view, ruling_options, chance):
+    seat = chance.choice(game.rulings.seating(view).ids)
     found = [moves.HandOver(seat, "adept"), moves.HandOver(seat, PERSON, f"Guest {seat}")] * 4
-    return [*found, moves.Proclaim("It rains."), moves.EndScene(chance.choice([*docket.results]))]
+    return [
+        *found,
+        moves.Proclaim("It rains."),
+        moves.EndScene(chance.choice([*ruling_options.results])),
+    ]
 
 
 _KINDS = (*[_settings, _cards] * 2, _orders, _dice, _comings_and_goings, _the_table)

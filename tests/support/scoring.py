@@ -7,7 +7,7 @@ from engines.core.seats import Onlooker
 from engines.matches.match import Match, Setup
 from engines.scorekeeping import at_a_real_table
 from engines.scoring.entries import Entry
-from engines.scoring.sheet import Kind
+from engines.scoring.sheet import FieldKind
 
 
 def keeping_score(game, encounter=None, carry=None, seed=0):
@@ -40,10 +40,10 @@ def any_entry(match, chance, ruling=None):
 
 def _any_answer(field, chance):
     words = [word for word in field.options if word not in ("all-flee", "all-yield", "concede")]
-    if field.kind is not Kind.TYPED and not field.is_wanting and chance.below(3):
+    if field.kind is not FieldKind.TYPED and not field.is_wanting and chance.below(3):
         return field.value
-    if field.kind is not Kind.TYPED:
-        return " ".join(chance.sample(words, 1 if field.kind is Kind.ONE else chance.roll(2)))
+    if field.kind is not FieldKind.TYPED:
+        return " ".join(chance.sample(words, 1 if field.kind is FieldKind.ONE else chance.roll(2)))
     if dice := re.match(r"(\d+)d(\d+)", field.hint):
         return " ".join(str(chance.roll(int(dice[2]))) for _ in range(int(dice[1])))
     if field.title == "Offering":

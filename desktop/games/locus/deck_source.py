@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from desktop.games.locus.art.captions import describe
 from desktop.games.locus.art.cards import CardFace
-from desktop.table.open.deck_source import Press
+from desktop.table.open.deck_source import DeckSource
 from engines.files.library import Library
 from engines.games.locus.content.cards import Card
 from engines.games.locus.content.decks import Deck, starter_decks
@@ -26,4 +26,6 @@ def _face(card: Card) -> Face:
     return Face(name=card.name, text=text, press=LOCUS.id, printed=printed)
 
 
-PRESS = Press("star-four-points", _packs, lambda printed: CardFace(Card.model_validate(printed)))
+DECK_SOURCE = DeckSource(
+    "star-four-points", _packs, lambda printed: CardFace(Card.model_validate(printed))
+)

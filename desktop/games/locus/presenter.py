@@ -9,22 +9,22 @@ from desktop.games.locus.prompts.choose_fighters import Defending, Enforcing
 from desktop.games.locus.prompts.choose_first_character import Leading
 from desktop.games.locus.prompts.paying import Paying
 from desktop.games.locus.prompts.playing import Adding, Consolidating
-from desktop.games.locus.prompts.waiting import Stage
+from desktop.games.locus.prompts.waiting import Waiting
 from desktop.games.locus.table.beats import beats_of
-from desktop.games.locus.table.display_state import Dressing
+from desktop.games.locus.table.display_state import DisplayState
 from desktop.games.locus.table.draft import DISCARDS, Answer, Draft
-from desktop.table.presenter import Beat, Ending, Sitting, StagedPresenter
+from desktop.table.presenter import Beat, Ending, PresenterContext, PromptPresenter
 from engines.games.locus.rules import events
 from engines.games.locus.rules.actions import Plan
 from engines.games.locus.rules.board import Player
 from engines.games.locus.rules.events import Event
-from engines.games.locus.rules.legality import checked
+from engines.games.locus.rules.legality import check
 from engines.games.locus.rules.moves import Attack, End, Move, Question
 from engines.games.locus.rules.state import View
 from engines.games.locus.rules.turns import role_id
-from engines.games.locus.text.narration import verdict
+from engines.games.locus.text.narration import conclusion
 
-_STAGES: dict[str, type[Stage]] = {
+_STAGES: dict[str, type[Waiting]] = {
     Question.LEAD: Leading,
     Question.ENFORCE: Enforcing,
     Question.DEFEND: Defending,
@@ -35,21 +35,21 @@ _STAGES: dict[str, type[Stage]] = {
 }
 
 
-class LocusPresenter(StagedPresenter[View, Draft, Event]):
-    def __init__(self, sitting: Sitting[View]) -> None:
-        super().__init__(sitting)
-        decision = sitting.view.board.decision
-        stage = _STAGES[decision.question] if decision and sitting.acting else Stage
-        self._asking = stage(sitting)
+class LocusPresenter(PromptPresenter[View, Draft, Event]):
+    def __init__(self, context: PresenterContext[View]) -> None:
+        super().__init__(context)
+        decision = context.view.board.decision
+        stage = _STAGES[decision.question] if decision and context.acting else Waiting
+        self._asking = stage(context)
 
-    def _stage_for(self, draft: Draft) -> Stage:
-        return Paying(self.sitting, draft.pending) if draft.pending else self._asking
+    def _prompt_for(self, draft: Draft) -> Waiting:
+        return Paying(self.context, draft.pending) if draft.pending else self._asking
 
     def open_draft(self, previous: Draft | None) -> Draft:
         return self._asking.open(previous or Draft())
 
     def sketch(self, draft: Draft, move: Move) -> Draft | None:
-        match checked(self.view, move):
+        match check(self.view, move):
             case Plan(deed):
                 return replace(draft, pending=deed)
             case End(discard):
@@ -63,11 +63,11 @@ class LocusPresenter(StagedPresenter[View, Draft, Event]):
         if key.startswith("roll:") and combat:
             return str(combat.fighters[int(key.split(":")[2])].character)
         if key.startswith(DISCARDS):
-            return role_id(Dressing(self.view).nearest)
+            return role_id(DisplayState(self.view).nearest)
         return role_id(int(who)) if key.startswith(("mat:", "banner:", "pile:")) else who
 
     def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
-        before = self.sitting.before
+        before = self.context.before
         return list(beats_of(before, self.view, events)) if before else ()
 
     def ending(self) -> Ending | None:
@@ -77,7 +77,7 @@ class LocusPresenter(StagedPresenter[View, Draft, Event]):
         winner = outcome.winner
         return Ending(
             "A draw" if winner is None else f"{board.players[winner].name} wins",
-            verdict(board, winner, events.Ending(outcome.reason)),
+            conclusion(board, winner, events.Ending(outcome.reason)),
             tuple(
                 (caption_of(deck).portrait, player.name, self._how_fared(player))
                 for player, deck in zip(board.players, board.matchup.decks, strict=True)

@@ -6,23 +6,23 @@ from desktop.games.t13.art.captions import portrait_of
 from desktop.games.t13.prompts.defending import Defending, RollingToSoak, Soaking
 from desktop.games.t13.prompts.discards_and_wounds import Bleeding, Discarding, Locking, Resting
 from desktop.games.t13.prompts.turn import Acting
-from desktop.games.t13.prompts.waiting import Asking
+from desktop.games.t13.prompts.waiting import Waiting
 from desktop.games.t13.table.beats import beats_of
 from desktop.games.t13.table.concealment import conceal
 from desktop.games.t13.table.draft import Draft
 from desktop.table.frame import Piece
-from desktop.table.presenter import Beat, Ending, Sitting, StagedPresenter
+from desktop.table.presenter import Beat, Ending, PresenterContext, PromptPresenter
 from engines.games.t13.content.encounter import Kind
 from engines.games.t13.rules import events
-from engines.games.t13.rules.board import Fighter
+from engines.games.t13.rules.board import Combatant
 from engines.games.t13.rules.events import Event
 from engines.games.t13.rules.legality import is_defending
 from engines.games.t13.rules.moves import FOES, PARTY, Move, Question
 from engines.games.t13.rules.state import View
-from engines.games.t13.text.narration import verdict
+from engines.games.t13.text.narration import conclusion
 from engines.games.t13.text.wording import tally
 
-_ASKERS: dict[str, type[Asking]] = {
+_ASKERS: dict[str, type[Waiting]] = {
     Question.ACT: Acting,
     Question.PLAY: Acting,
     Question.ROLL_SOAK: RollingToSoak,
@@ -35,18 +35,18 @@ _ASKERS: dict[str, type[Asking]] = {
 _RESULTS = {PARTY: "The party wins", FOES: "The party loses", None: "A draw"}
 
 
-class OrdealPresenter(StagedPresenter[View, Draft, Event]):
-    def __init__(self, sitting: Sitting[View]) -> None:
-        super().__init__(sitting)
-        board, asker = sitting.view.board, Asking
-        if board.decision and sitting.acting:
+class T13Presenter(PromptPresenter[View, Draft, Event]):
+    def __init__(self, context: PresenterContext[View]) -> None:
+        super().__init__(context)
+        board, asker = context.view.board, Waiting
+        if board.decision and context.acting:
             asker = Defending if is_defending(board) else _ASKERS[board.decision.question]
-        self._asking = asker(sitting)
+        self._asking = asker(context)
 
     def open_draft(self, previous: Draft | None) -> Draft:
         return self._asking.propose()
 
-    def _stage_for(self, draft: Draft) -> Asking:
+    def _prompt_for(self, draft: Draft) -> Waiting:
         return self._asking
 
     def sketch(self, draft: Draft, move: Move) -> Draft:
@@ -61,7 +61,7 @@ class OrdealPresenter(StagedPresenter[View, Draft, Event]):
         return conceal(pieces, self.view.board, foes, events)
 
     def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
-        before = self.sitting.before
+        before = self.context.before
         return list(beats_of(before, self.view, events)) if before else ()
 
     def ending(self) -> Ending | None:
@@ -71,7 +71,7 @@ class OrdealPresenter(StagedPresenter[View, Draft, Event]):
         is_contest = board.setting.kind is not Kind.INTERLUDE
         return Ending(
             _RESULTS[outcome.winner] if is_contest else "Time passes",
-            verdict(outcome.winner, events.Ending(outcome.reason)),
+            conclusion(outcome.winner, events.Ending(outcome.reason)),
             tuple(
                 (portrait_of(each.sheet), each.name, _how_fared(each))
                 for each in board.fighters.values()
@@ -80,5 +80,5 @@ class OrdealPresenter(StagedPresenter[View, Draft, Event]):
         )
 
 
-def _how_fared(fighter: Fighter) -> str:
+def _how_fared(fighter: Combatant) -> str:
     return tally(fighter.wounds) if fighter.is_in else fighter.fate.value

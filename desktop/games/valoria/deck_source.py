@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from desktop.games.valoria.table.card_pieces import spell_card, spell_text
-from desktop.table.open.deck_source import Press, captioned
+from desktop.table.open.deck_source import DeckSource, captioned
 from engines.core.pack import PACK
 from engines.files.library import Library
 from engines.games.valoria.content.spells import Spellbook, standard_spells
@@ -22,4 +22,4 @@ def _face(book: Spellbook, face: str) -> Face:
     return captioned(spell_card(book, face), f"{words.title}: {words.text}")
 
 
-PRESS = Press("auto-fix", _packs)
+DECK_SOURCE = DeckSource("auto-fix", _packs)

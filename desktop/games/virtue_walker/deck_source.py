@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from desktop.games.virtue_walker.art.cards import CardFace
-from desktop.table.open.deck_source import Press
+from desktop.table.open.deck_source import DeckSource
 from engines.core.records import Json
 from engines.files.library import Library
 from engines.games.virtue_walker.content.characters import Deck, standard_deck
@@ -27,4 +27,4 @@ def _art(printed: Json) -> CardFace:
     return CardFace(parse_face(printed["face"]), emblem=printed["glyph"])
 
 
-PRESS = Press("tree", _packs, _art)
+DECK_SOURCE = DeckSource("tree", _packs, _art)

@@ -8,23 +8,23 @@ from desktop.games.virtue_walker.prompts.engaging import Engaging
 from desktop.games.virtue_walker.prompts.placing import Placing
 from desktop.games.virtue_walker.prompts.revising import Revising
 from desktop.games.virtue_walker.prompts.sketch import sketched
-from desktop.games.virtue_walker.prompts.waiting import Stage
+from desktop.games.virtue_walker.prompts.waiting import Waiting
 from desktop.games.virtue_walker.table.beats import reveal_beats
 from desktop.games.virtue_walker.table.concealment import conceal
 from desktop.games.virtue_walker.table.draft import Draft
 from desktop.table.frame import Piece
-from desktop.table.presenter import Beat, Ending, Sitting, StagedPresenter
+from desktop.table.presenter import Beat, Ending, PresenterContext, PromptPresenter
 from engines.core.seats import SeatId
 from engines.games.virtue_walker.content.encounter import Kind
 from engines.games.virtue_walker.rules import events
 from engines.games.virtue_walker.rules.board import Combatant
 from engines.games.virtue_walker.rules.events import Event
-from engines.games.virtue_walker.rules.legality import checked
+from engines.games.virtue_walker.rules.legality import check
 from engines.games.virtue_walker.rules.moves import Move, Question, Side
 from engines.games.virtue_walker.rules.state import View
-from engines.games.virtue_walker.text.narration import verdict
+from engines.games.virtue_walker.text.narration import conclusion
 
-_STAGES: dict[str, type[Stage]] = {
+_STAGES: dict[str, type[Waiting]] = {
     Question.DONATE: Donating,
     Question.DECLARE: Declaring,
     Question.ENGAGE: Engaging,
@@ -35,22 +35,22 @@ _RESULTS = {Side.PARTY: "The party wins", Side.DEALER: "The party loses", None: 
 _HEROIC_RESULTS = {Side.PARTY: "Success", Side.DEALER: "Failure", None: "Left undone"}
 
 
-class WalkerPresenter(StagedPresenter[View, Draft, Event]):
-    def __init__(self, sitting: Sitting[View]) -> None:
-        super().__init__(sitting)
-        decision = sitting.view.board.decision
-        self._stage = (_STAGES[decision.question] if decision and sitting.acting else Stage)(
-            sitting
+class VirtueWalkerPresenter(PromptPresenter[View, Draft, Event]):
+    def __init__(self, context: PresenterContext[View]) -> None:
+        super().__init__(context)
+        decision = context.view.board.decision
+        self._stage = (_STAGES[decision.question] if decision and context.acting else Waiting)(
+            context
         )
 
     def open_draft(self, previous: Draft | None) -> Draft:
         return self._stage.open(previous or Draft())
 
-    def _stage_for(self, draft: Draft) -> Stage:
+    def _prompt_for(self, draft: Draft) -> Waiting:
         return self._stage
 
     def sketch(self, draft: Draft, move: Move) -> Draft | None:
-        return sketched(draft, checked(self.view, move))
+        return sketched(draft, check(self.view, move))
 
     def peekers(self, deciding: SeatId) -> Sequence[SeatId]:
         """Engaging and revising are asked of several people at once."""
@@ -64,7 +64,7 @@ class WalkerPresenter(StagedPresenter[View, Draft, Event]):
         return [conceal(piece, self.view.board, foes) for piece in pieces]
 
     def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
-        return reveal_beats(self.sitting.before, self.view, events) if self.sitting.before else ()
+        return reveal_beats(self.context.before, self.view, events) if self.context.before else ()
 
     def ending(self) -> Ending | None:
         board = self.view.board
@@ -74,7 +74,7 @@ class WalkerPresenter(StagedPresenter[View, Draft, Event]):
         title = (_HEROIC_RESULTS if board.setting.kind is Kind.HEROIC else _RESULTS)[winner]
         return Ending(
             "A night’s rest" if board.setting.kind is Kind.REST else title,
-            verdict(board, winner, events.Ending(outcome.reason)),
+            conclusion(board, winner, events.Ending(outcome.reason)),
             tuple((portrait_of(h.sheet), h.name, _how_fared(h)) for h in board.on_side(Side.PARTY)),
             was_contest=board.setting.kind is not Kind.REST,
         )

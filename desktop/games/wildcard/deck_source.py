@@ -5,7 +5,7 @@ from functools import partial
 
 from desktop.games.wildcard.art.cards import CardFace, WoundCard, describe_card
 from desktop.table.frame import Art
-from desktop.table.open.deck_source import Press
+from desktop.table.open.deck_source import DeckSource
 from engines.core.records import Json
 from engines.files.library import Library
 from engines.games.wildcard.content.actions import Action
@@ -37,4 +37,4 @@ def _art(printed: Json) -> Art:
     return CardFace(Printed.of(card, action))
 
 
-PRESS = Press("drama-masks", _packs, _art)
+DECK_SOURCE = DeckSource("drama-masks", _packs, _art)

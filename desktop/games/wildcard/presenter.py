@@ -6,21 +6,21 @@ from desktop.games.wildcard.art.captions import portrait_of
 from desktop.games.wildcard.prompts.give_cards import Giving
 from desktop.games.wildcard.prompts.tie_and_target import BreakingTie, StatingTarget
 from desktop.games.wildcard.prompts.turn import Acting
-from desktop.games.wildcard.prompts.waiting import Stage
+from desktop.games.wildcard.prompts.waiting import Waiting
 from desktop.games.wildcard.table.beats import beats_of
 from desktop.games.wildcard.table.concealment import conceal
 from desktop.games.wildcard.table.draft import Draft
 from desktop.table.frame import Piece
-from desktop.table.presenter import Beat, Ending, Sitting, StagedPresenter
+from desktop.table.presenter import Beat, Ending, PresenterContext, PromptPresenter
 from engines.core.phrases import counted
 from engines.games.wildcard.content.vocabulary import Side
 from engines.games.wildcard.rules import events
 from engines.games.wildcard.rules.events import Event
 from engines.games.wildcard.rules.moves import Move, Question
 from engines.games.wildcard.rules.state import View
-from engines.games.wildcard.text.narration import verdict
+from engines.games.wildcard.text.narration import conclusion
 
-_STAGES: dict[str, type[Stage]] = {
+_STAGES: dict[str, type[Waiting]] = {
     Question.TIE: BreakingTie,
     Question.TURN: Acting,
     Question.TARGET: StatingTarget,
@@ -30,17 +30,17 @@ _STAGES: dict[str, type[Stage]] = {
 _RESULTS = {Side.PARTY: "The party wins", Side.DEALER: "The party loses", None: "Nobody wins"}
 
 
-class WildCardPresenter(StagedPresenter[View, Draft, Event]):
-    def __init__(self, sitting: Sitting[View]) -> None:
-        super().__init__(sitting)
-        decision = sitting.view.board.decision
-        stage = _STAGES[decision.question] if decision and sitting.acting else Stage
-        self._stage = stage(sitting)
+class WildCardPresenter(PromptPresenter[View, Draft, Event]):
+    def __init__(self, context: PresenterContext[View]) -> None:
+        super().__init__(context)
+        decision = context.view.board.decision
+        stage = _STAGES[decision.question] if decision and context.acting else Waiting
+        self._stage = stage(context)
 
     def open_draft(self, previous: Draft | None) -> Draft:
         return self._stage.open(previous or Draft())
 
-    def _stage_for(self, draft: Draft) -> Stage:
+    def _prompt_for(self, draft: Draft) -> Waiting:
         return self._stage
 
     def sketch(self, draft: Draft, move: Move) -> Draft | None:
@@ -56,7 +56,7 @@ class WildCardPresenter(StagedPresenter[View, Draft, Event]):
         return conceal(pieces, foes)
 
     def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
-        return beats_of(self.sitting.before, self.view, events) if self.sitting.before else ()
+        return beats_of(self.context.before, self.view, events) if self.context.before else ()
 
     def ending(self) -> Ending | None:
         board = self.view.board
@@ -71,4 +71,4 @@ class WildCardPresenter(StagedPresenter[View, Draft, Event]):
             )
             for hero in board.on_side(Side.PARTY)
         )
-        return Ending(_RESULTS[winner], verdict(winner, events.Ending(outcome.reason)), fates)
+        return Ending(_RESULTS[winner], conclusion(winner, events.Ending(outcome.reason)), fates)

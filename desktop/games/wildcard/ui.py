@@ -1,26 +1,26 @@
 """The parts of WildCard that need Qt, gathered."""
 
-from desktop.game_ui.ui import Desk
+from desktop.game_ui.ui import GameUI
 from desktop.games.wildcard.art.captions import caption_of_role, caption_of_scene
-from desktop.games.wildcard.art.poster import SHOWCASE
-from desktop.games.wildcard.deck_source import PRESS
+from desktop.games.wildcard.art.poster import POSTER_CARDS
+from desktop.games.wildcard.deck_source import DECK_SOURCE
 from desktop.games.wildcard.editors.action_form import ACTIONS
 from desktop.games.wildcard.editors.deck_form import DECKS
-from desktop.games.wildcard.editors.options_form import WildCardTerms
+from desktop.games.wildcard.editors.options_form import WildCardOptionsForm
 from desktop.games.wildcard.editors.setup import EncounterEditor
 from desktop.games.wildcard.presenter import WildCardPresenter
-from desktop.games.wildcard.printing.print_builder import STATIONER
+from desktop.games.wildcard.printing.print_builder import PRINT_BUILDER
 
-UI = Desk(
-    showcase=SHOWCASE,
-    presenting=WildCardPresenter,
+UI = GameUI(
+    poster_cards=POSTER_CARDS,
+    make_presenter=WildCardPresenter,
     caption_of_scene=caption_of_scene,
     caption_of_role=caption_of_role,
     scene_editor=EncounterEditor,
-    press=PRESS,
-    stationer=STATIONER,
+    deck_source=DECK_SOURCE,
+    print_builder=PRINT_BUILDER,
     shelves=(DECKS, ACTIONS),
     sides=(DECKS, DECKS),
-    terms=WildCardTerms,
+    options_form=WildCardOptionsForm,
     advancing=DECKS.form,
 )

@@ -26,7 +26,7 @@ from desktop.widgets.basics import (
     text_field,
 )
 from desktop.widgets.faults import survives_faults
-from desktop.widgets.job import Errand
+from desktop.widgets.job import Job
 from engines.core.chance import Chance
 from engines.core.errors import FacedownError
 from engines.core.phrases import shortened
@@ -68,9 +68,9 @@ class DiceTray(QFrame):
         self.bed.landed.connect(self._show_result)
         self._secret = chip("In secret", False, lambda: None, tip="For the GM: only you see it.")
         self._button = Button("Roll", self.roll, "main")
-        self._reckoner, self._pause = Errand(self), QTimer(self, singleShot=True)
-        self._reckoner.progressed.connect(self._take_odds)
-        self._pause.timeout.connect(self._reckon)
+        self._calculator, self._pause = Job(self), QTimer(self, singleShot=True)
+        self._calculator.progressed.connect(self._take_odds)
+        self._pause.timeout.connect(self._calculate)
         self._lay_out()
         self.setFocusProxy(self._field)
         self._read()
@@ -142,13 +142,13 @@ class DiceTray(QFrame):
         self.reading.setText(self._roll.reading if self._roll else problem or _INVITATION)
         restyle(self.reading, look="error" if problem else "small")
         self._button.setEnabled(self._roll is not None)
-        self._reckoner.cancel()
+        self._calculator.cancel()
         self._pause.start(_TYPING_PAUSE)
         self._take_odds(None)
 
-    def _reckon(self) -> None:
+    def _calculate(self) -> None:
         if roll := self._roll:
-            self._reckoner.start(lambda: [odds_of(roll)])
+            self._calculator.start(lambda: [odds_of(roll)])
 
     def _take_odds(self, odds: Odds | None) -> None:
         self._odds = odds
@@ -170,7 +170,7 @@ class DiceTray(QFrame):
 
 def caption_of(thrown: Throw) -> str:
     name = shortened(thrown.label or thrown.notation, 40)
-    return " · ".join(filter(None, (thrown.verdict.title(), name, "secret" * thrown.is_secret)))
+    return " · ".join(filter(None, (thrown.conclusion.title(), name, "secret" * thrown.is_secret)))
 
 
 @survives_faults

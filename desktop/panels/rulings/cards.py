@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.controllers.rulings import GmHand
+from desktop.controllers.rulings import RulingsController
 from desktop.panels.rulings.controls import Entries, flowing, menu_chip
 from desktop.widgets.basics import Button, Part
 from desktop.widgets.dialogs import ask
@@ -19,7 +19,7 @@ _LONGEST_NAME = 32
 
 
 class CardRows:
-    def __init__(self, hand: GmHand, over: QWidget) -> None:
+    def __init__(self, hand: RulingsController, over: QWidget) -> None:
         self._hand, self._over = hand, over
         self._spread = ""
         """The large zone whose cards are all on show."""
@@ -44,8 +44,8 @@ class CardRows:
         return [(text, partial(hand.rule, r)) for text, r in rulings.items() if hand.allows(r)]
 
     def _zone(self, key: str) -> Zone:
-        assert self._hand.docket
-        return self._hand.docket.zone(key)
+        assert self._hand.ruling_options
+        return self._hand.ruling_options.zone(key)
 
     def _row(self, subject: Subject, zone: Zone) -> Part:
         pile = self._hand.pile(zone)

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QFrame, QLabel
 
-from desktop.controllers.rulings import GmHand, Hand
+from desktop.controllers.rulings import RulingsController, RulingSource
 from desktop.panels.rulings import scene_controls, trackers
 from desktop.panels.rulings.cards import CardRows
 from desktop.panels.rulings.controls import Entries, flowing, menu_chip, section
@@ -15,7 +15,7 @@ from desktop.widgets.choices import pop_up
 from engines.core.phrases import shortened
 from engines.rulings import moves
 from engines.rulings.moves import SCENE
-from engines.rulings.options import Docket, Subject
+from engines.rulings.options import RulingOptions, Subject
 
 _HEADING_OF = dict.fromkeys(("die", "roll"), "Dice") | dict.fromkeys(
     ("deck", "draw", "discards", "pile"), "Cards"
@@ -23,12 +23,12 @@ _HEADING_OF = dict.fromkeys(("die", "roll"), "Dice") | dict.fromkeys(
 """The part of the page that a piece opens, by the first word of its key."""
 
 
-class DocketPanel(QFrame):
+class RulingOptionsPanel(QFrame):
     """The rulings that need no virtual cards, dice or seats."""
 
     _advice = "Press the gavel beside anyone, to rule on them."
 
-    def __init__(self, hand: Hand) -> None:
+    def __init__(self, hand: RulingSource) -> None:
         super().__init__()
         self._hand = hand
         self._forms = trackers.Forms(hand)
@@ -45,7 +45,7 @@ class DocketPanel(QFrame):
         hand.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        if (docket := self._hand.docket) is None:
+        if (ruling_options := self._hand.ruling_options) is None:
             # It may name cards that the next person must not see.
             refill(self._chooser)
             refill(self._page)
@@ -56,23 +56,23 @@ class DocketPanel(QFrame):
         place, self._shown = bar.value() * is_same, subject.id
         if page := self._scroll.widget():
             page.setMinimumHeight(place + self._scroll.viewport().height() if place else 0)
-        refill(self._chooser, *self._choosers(docket, subject))
-        refill(self._page, *self._sections(docket, subject), None)
+        refill(self._chooser, *self._choosers(ruling_options, subject))
+        refill(self._page, *self._sections(ruling_options, subject), None)
         bar.setValue(place)
 
-    def _choosers(self, docket: Docket, subject: Subject) -> list[Part]:
+    def _choosers(self, ruling_options: RulingOptions, subject: Subject) -> list[Part]:
         entries = [
             ("      " * bool(each.owner) + each.name, partial(self._hand.turn_to, each.id))
-            for each in docket.creatures
+            for each in ruling_options.creatures
         ]
         is_scene = subject.id == SCENE
-        scene = Button(docket.scene.name, partial(self._hand.turn_to, SCENE), "chip")
+        scene = Button(ruling_options.scene.name, partial(self._hand.turn_to, SCENE), "chip")
         someone = menu_chip("Someone" if is_scene else subject.name, lambda: entries, "Rule on", 18)
         someone.setEnabled(bool(entries))
         (scene if is_scene else someone).setProperty("strong", True)
         return [scene, someone, None]
 
-    def _sections(self, docket: Docket, subject: Subject) -> list[Part]:
+    def _sections(self, ruling_options: RulingOptions, subject: Subject) -> list[Part]:
         hand, is_scene = self._hand, subject.id == SCENE
         parts: list[Part] = []
         if is_scene:
@@ -82,8 +82,8 @@ class DocketPanel(QFrame):
         parts += section("State", trackers.statuses(hand, subject))
         parts += section("Players’ window", scene_controls.revealing(hand, subject))
         if is_scene:
-            parts += section("Cast", scene_controls.entrances(hand, docket))
-            parts += section("Last word", scene_controls.verdicts(hand, docket))
+            parts += section("Cast", scene_controls.entrances(hand, ruling_options))
+            parts += section("Last word", scene_controls.endings(hand, ruling_options))
         parts += self._table_sections(subject)
         if subject.may_leave:
             leave = partial(hand.rule, moves.Remove(subject.id))
@@ -95,10 +95,10 @@ class DocketPanel(QFrame):
         return []
 
 
-class GavelPanel(DocketPanel):
+class RulingsPanel(RulingOptionsPanel):
     _advice = "Play waits. Click anyone on the table, or a card."
 
-    def __init__(self, hand: GmHand) -> None:
+    def __init__(self, hand: RulingsController) -> None:
         super().__init__(hand)
         self._at_table, self._cards = hand, CardRows(hand, self)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from desktop.controllers.rulings import GmHand, Hand
+from desktop.controllers.rulings import RulingsController, RulingSource
 from desktop.panels.rulings.controls import Entries, flowing, menu_chip, named
 from desktop.widgets.basics import Button, Part, chip, paragraph, text_field
 from engines.core.phrases import listed
@@ -11,25 +11,27 @@ from engines.core.seats import Player, SeatId
 from engines.files.library import name_of
 from engines.rulings import moves
 from engines.rulings.moves import PERSON, SCENE, Ruling
-from engines.rulings.options import Docket, Subject
+from engines.rulings.options import RulingOptions, Subject
 from engines.rulings.rulings import LONGEST_SAYING
 
 
-def entrances(hand: Hand, docket: Docket) -> list[Part]:
+def entrances(hand: RulingSource, ruling_options: RulingOptions) -> list[Part]:
     def foes() -> Entries:
         own = {f"{name_of(each)} (yours)": each.model_dump_json() for each in hand.own_foes()}
-        ready = {sheet.name: sheet.name for sheet in docket.foes.values()}
+        ready = {sheet.name: sheet.name for sheet in ruling_options.foes.values()}
         return _entries(hand, {text: moves.BringIn(foe) for text, foe in (own | ready).items()})
 
-    buttons = [] if docket.no_entry else [menu_chip("Bring in a foe", foes)]
-    if docket.departed:
-        recalls = {name: moves.Recall(who) for who, name in docket.departed.items()}
+    buttons = [] if ruling_options.no_entry else [menu_chip("Bring in a foe", foes)]
+    if ruling_options.departed:
+        recalls = {name: moves.Recall(who) for who, name in ruling_options.departed.items()}
         buttons.append(menu_chip("Bring back", partial(_entries, hand, recalls)))
     parts: list[Part] = [flowing("", buttons)] if buttons else []
-    return parts + ([paragraph(docket.no_entry, "small")] if docket.no_entry else [])
+    return parts + (
+        [paragraph(ruling_options.no_entry, "small")] if ruling_options.no_entry else []
+    )
 
 
-def seats(hand: GmHand) -> list[Part]:
+def seats(hand: RulingsController) -> list[Part]:
     seating, roles = hand.seating, hand.role_names()
     return [
         named(
@@ -40,7 +42,7 @@ def seats(hand: GmHand) -> list[Part]:
     ]
 
 
-def verdicts(hand: Hand, docket: Docket) -> list[Part]:
+def endings(hand: RulingSource, ruling_options: RulingOptions) -> list[Part]:
     def proclaim() -> None:
         if text := " ".join(field.text().split()):
             hand.rule(moves.Proclaim(text))
@@ -52,12 +54,12 @@ def verdicts(hand: Hand, docket: Docket) -> list[Part]:
 
     field = text_field("", "Rule in words, for the log", LONGEST_SAYING, lambda text: None)
     field.returnPressed.connect(proclaim)
-    endings: Entries = [(text, partial(end, word)) for word, text in docket.results.items()]
-    ending = menu_chip("End the scene", lambda: endings)
+    entries: Entries = [(text, partial(end, word)) for word, text in ruling_options.results.items()]
+    ending = menu_chip("End the scene", lambda: entries)
     return [field, flowing("", [Button("Put it in the log", proclaim, "chip"), ending])]
 
 
-def _players(hand: GmHand, seat: SeatId) -> Entries:
+def _players(hand: RulingsController, seat: SeatId) -> Entries:
     """Anyone who has sat at this table, a newcomer, or the AI."""
     seatings = hand.first_seating, hand.seating
     people = [each[person].name for each in seatings for person in each.people]
@@ -67,11 +69,11 @@ def _players(hand: GmHand, seat: SeatId) -> Entries:
     return _entries(hand, {text: each for text, each in options.items() if hand.allows(each)})
 
 
-def _entries(hand: Hand, rulings: Mapping[str, Ruling]) -> Entries:
+def _entries(hand: RulingSource, rulings: Mapping[str, Ruling]) -> Entries:
     return [(text, partial(hand.rule, ruling)) for text, ruling in rulings.items()]
 
 
-def revealing(hand: Hand, subject: Subject) -> list[Part]:
+def revealing(hand: RulingSource, subject: Subject) -> list[Part]:
     if not (foes := hand.foes_in(subject)):
         return []
     is_shown = not any(foe in hand.concealment for foe in foes)

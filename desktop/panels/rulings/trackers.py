@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import groupby
 
-from desktop.controllers.rulings import GmHand, Hand
+from desktop.controllers.rulings import RulingsController, RulingSource
 from desktop.panels.rulings.controls import Entries, flowing, menu_chip, named
 from desktop.widgets.basics import Button, Part, chip
 from engines.core.phrases import capitalised, shortened
@@ -15,7 +15,7 @@ _MOST_CHIPS = 7
 """A tracker with more values than fit on one line gets a menu."""
 
 
-def tracker(hand: Hand, subject: Subject, mark: Tracker) -> Part:
+def tracker(hand: RulingSource, subject: Subject, mark: Tracker) -> Part:
     def setting(value: int) -> partial[None]:
         return partial(hand.rule, moves.Set(subject.id, mark.key, str(value)))
 
@@ -41,7 +41,7 @@ def tracker(hand: Hand, subject: Subject, mark: Tracker) -> Part:
     return named(mark.name, step(-1, "minus", "Lower"), values, step(1, "plus", "Raise"))
 
 
-def statuses(hand: Hand, subject: Subject) -> list[Part]:
+def statuses(hand: RulingSource, subject: Subject) -> list[Part]:
     def setting(mark: Status, word: str) -> partial[None]:
         return partial(hand.rule, moves.Set(subject.id, mark.key, word))
 
@@ -65,7 +65,7 @@ def statuses(hand: Hand, subject: Subject) -> list[Part]:
     ]
 
 
-def dice(hand: GmHand, who: str, held: Dice) -> list[Part]:
+def dice(hand: RulingsController, who: str, held: Dice) -> list[Part]:
     faces = range(1, held.sides + 1)
 
     def turnings(index: int) -> Entries:
@@ -92,7 +92,7 @@ def dice(hand: GmHand, who: str, held: Dice) -> list[Part]:
 class Forms:
     """It keeps what has been filled in, so that the same check can be called for another."""
 
-    def __init__(self, hand: Hand) -> None:
+    def __init__(self, hand: RulingSource) -> None:
         self._hand = hand
         self._words: dict[tuple[str, str], str] = {}
 

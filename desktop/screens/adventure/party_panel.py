@@ -10,9 +10,9 @@ from desktop.registry import ui_of
 from desktop.screens.workshop.shelves import caption_of_sheet
 from desktop.widgets.basics import Button, Part, column, framed, label, paragraph, row
 from desktop.widgets.choices import Entry
-from desktop.widgets.dialogs import Sheet as Dialog
+from desktop.widgets.dialogs import Dialog
 from desktop.widgets.tiles import Tile
-from engines.adventures.run import Expedition
+from engines.adventures.run import AdventureRun
 from engines.core.encounter_rules import Sheet
 from engines.core.errors import FacedownError
 from engines.core.phrases import shortened
@@ -21,27 +21,27 @@ from engines.party.adventure import Way
 from engines.registry import GameInfo
 
 
-class Company:
+class PartyPanel:
     def __init__(
         self,
         over: QWidget,
         info: GameInfo,
         library: Library,
-        expedition: Expedition,
+        adventure_run: AdventureRun,
         on_change: Callable[[], object],
     ) -> None:
         self._over, self._info, self._library = over, info, library
-        self._expedition, self._on_change = expedition, on_change
+        self._run, self._on_change = adventure_run, on_change
 
     def owed(self) -> list[Sheet]:
         """Those who have yet to choose their advancement."""
-        expedition = self._expedition
-        if expedition.ending is not Way.TRIUMPH or ui_of(self._info.id).advancing is None:
+        adventure_run = self._run
+        if adventure_run.ending is not Way.TRIUMPH or ui_of(self._info.id).advancing is None:
             return []
-        return [each for each in expedition.journey.heroes if not expedition.growth_of(each)]
+        return [each for each in adventure_run.journey.heroes if not adventure_run.growth_of(each)]
 
     def next_to_advance(self) -> list[Entry]:
-        heroes = self._expedition.journey.heroes
+        heroes = self._run.journey.heroes
         return [
             (
                 f"Advance {shortened(hero.name, 20)}…",
@@ -51,7 +51,7 @@ class Company:
         ]
 
     def parts(self) -> list[Part]:
-        journey = self._expedition.journey
+        journey = self._run.journey
         living = {each.name for each in journey.heroes}
         dead = [each for each in journey.adventure.party if each.name not in living]
         lost = [Tile(replace(caption_of_sheet(self._info, e), detail="Dead")) for e in dead]
@@ -59,8 +59,8 @@ class Company:
         return [label("The party", "heading"), *heroes, *lost]
 
     def _row(self, index: int, hero: Sheet) -> QFrame:
-        expedition, carry = self._expedition, self._expedition.journey.carry
-        condition = carry and expedition.director.condition(carry, hero.name)
+        adventure_run, carry = self._run, self._run.journey.carry
+        condition = carry and adventure_run.encounter_rules.condition(carry, hero.name)
         below = row(paragraph(condition or "Unhurt", "error" if condition else "small"))
         below.setStretch(0, 1)
         below.setContentsMargins(12, 0, 8, 8)
@@ -68,7 +68,7 @@ class Company:
             advance = Button("Advance…", partial(self._advance, index, hero), "link")
             advance.setAccessibleName(f"Advance {hero.name}")
             below.addWidget(advance)
-        elif expedition.growth_of(hero):
+        elif adventure_run.growth_of(hero):
             below.addWidget(label("Advanced", "gold"))
         return framed(column(Tile(caption_of_sheet(self._info, hero)), below, spacing=0), "row")
 
@@ -76,7 +76,7 @@ class Company:
         def take(version: Sheet) -> None:
             versions.append(version)
             try:
-                self._expedition.check_amendment(index, version)
+                self._run.check_amendment(index, version)
                 complaint.clear()
             except FacedownError as error:
                 complaint.setText(str(error))
@@ -84,7 +84,7 @@ class Company:
 
         def keep() -> None:
             try:
-                self._expedition.amend(index, versions[-1])
+                self._run.amend(index, versions[-1])
             except FacedownError as error:
                 complaint.setText(str(error))
             else:
@@ -93,7 +93,7 @@ class Company:
 
         form, versions, complaint = ui_of(self._info.id).advancing, [hero], paragraph(look="error")
         assert form is not None
-        rule = paragraph(self._expedition.director.advancement, "muted")
+        rule = paragraph(self._run.encounter_rules.advancement, "muted")
         cancel = Button("Cancel", lambda: dialog.dismiss())
         keeping = Button("Keep it", keep, "main")
         footer = row(complaint, cancel, keeping)

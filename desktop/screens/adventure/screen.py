@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.controllers.match_opener import fresh_seed
 from desktop.library.picker import pick_from
 from desktop.panels.rules_reader import show_rules
-from desktop.screens.adventure.party_panel import Company
+from desktop.screens.adventure.party_panel import PartyPanel
 from desktop.screens.adventure.start_dialogs import ask_to_set_out, ask_who_plays, muster
 from desktop.screens.navigator import Navigator, Onward
 from desktop.screens.players.window import Story as Placard
@@ -35,8 +35,8 @@ from desktop.widgets.choices import Entry, menu_button
 from desktop.widgets.dialogs import ask, tell
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.tiles import Caption, Tile
-from engines.adventures.editing import REST, STORY, Outline
-from engines.adventures.run import Expedition
+from engines.adventures.editing import REST, STORY, AdventureEditor
+from engines.adventures.run import AdventureRun
 from engines.core.encounter_rules import FOES
 from engines.core.errors import FacedownError
 from engines.core.phrases import listed
@@ -50,18 +50,18 @@ _GLYPHS = {REST: "campfire", STORY: "script-text-outline"}
 
 @survives_faults
 class AdventureScreen(QWidget):
-    def __init__(self, navigator: Navigator, expedition: Expedition) -> None:
+    def __init__(self, navigator: Navigator, run: AdventureRun) -> None:
         super().__init__()
-        self._navigator, self.expedition = navigator, expedition
-        game, self._adventure = expedition.game, expedition.journey.adventure
+        self._navigator, self.run = navigator, run
+        game, self._adventure = run.game, run.journey.adventure
         self._info = GAME_INFO[game.id]
-        self._outline = Outline(expedition.director, self._adventure)
-        self._company = Company(self, self._info, navigator.library, expedition, self._redraw)
+        self._outline = AdventureEditor(run.encounter_rules, self._adventure)
+        self._company = PartyPanel(self, self._info, navigator.library, run, self._redraw)
         self._trail, self._scene, self._party = column(spacing=16), column(spacing=16), column()
         self._gm = column(spacing=6)
         self._main: Callable[[], object] = self._play
-        self._undo = tool(self, "undo", "Undo", self._doing(expedition.undo), "Ctrl+Z")
-        redo = self._doing(expedition.redo)
+        self._undo = tool(self, "undo", "Undo", self._doing(run.undo), "Ctrl+Z")
+        redo = self._doing(run.redo)
         self._redo = tool(self, "redo", "Redo", redo, "Ctrl+Shift+Z", "Ctrl+Y")
         bar = top_bar(
             navigator.go_home,
@@ -83,9 +83,9 @@ class AdventureScreen(QWidget):
         self._redraw()
 
     def for_players(self) -> Placard:
-        if ending := self.expedition.ending:
+        if ending := self.run.ending:
             return Placard(ending.title(), self._adventure.name)
-        scene = self.expedition.episode.scene
+        scene = self.run.episode.scene
         return Placard(scene.name, scene.text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -95,16 +95,16 @@ class AdventureScreen(QWidget):
     # Showing
 
     def _redraw(self) -> None:
-        expedition = self.expedition
-        self._undo.setEnabled(bool(expedition.journey.undo))
-        self._redo.setEnabled(bool(expedition.journey.redo))
-        steps = [self._step(each) for each in expedition.journey.passages]
+        run = self.run
+        self._undo.setEnabled(bool(run.journey.undo))
+        self._redo.setEnabled(bool(run.journey.redo))
+        steps = [self._step(each) for each in run.journey.passages]
         about = [paragraph(text, "muted")] if (text := self._adventure.text) else []
         way = column(label("The way so far", "heading"), *steps, self._here(), spacing=2)
         refill(self._trail, *about, way, None)
         refill(self._party, *self._company.parts(), None)
-        refill(self._gm, *(self._gm_tools() if expedition.has_gm else ()))
-        texts, choices = self._ending() if expedition.ending else self._prospect()
+        refill(self._gm, *(self._gm_tools() if run.has_gm else ()))
+        texts, choices = self._ending() if run.ending else self._prospect()
         labels = [paragraph(text, look) for text, look in texts if text]
         for each in labels:
             each.setAlignment(Qt.AlignmentFlag.AlignHCenter)
@@ -115,10 +115,10 @@ class AdventureScreen(QWidget):
 
     def _foes(self) -> list[Part]:
         """Those who wait in this scene, each kind once."""
-        expedition = self.expedition
-        if expedition.ending or (encounter := expedition.leg.encounter) is None:
+        run = self.run
+        if run.ending or (encounter := run.node.encounter) is None:
             return []
-        sheets = expedition.director.sheets(encounter, FOES)
+        sheets = run.encounter_rules.sheets(encounter, FOES)
         counts, tiles = Counter(each.name for each in sheets), []
         for name, sheet in {each.name: each for each in sheets}.items():
             title = name + f" × {counts[name]}" * (counts[name] > 1)
@@ -137,33 +137,33 @@ class AdventureScreen(QWidget):
         return Tile(Caption(Portrait(_GLYPHS.get(kind, glyph)), passage.scene, detail))
 
     def _here(self) -> Tile:
-        at = self.expedition.journey.at
-        name = at.title() if self.expedition.ending else at
+        at = self.run.journey.at
+        name = at.title() if self.run.ending else at
         return Tile(Caption(Portrait("map-marker"), name, "The party is here"))
 
     def _prospect(self) -> tuple[list[tuple[str, str]], list[Entry]]:
-        expedition, scene = self.expedition, self.expedition.episode.scene
-        kind, leg = self._kind_of(scene.name), expedition.leg
+        run, scene = self.run, self.run.episode.scene
+        kind, node = self._kind_of(scene.name), run.node
         texts = [(kind, "heading"), (scene.name, "banner"), (scene.text, "tale")]
-        texts.append((expedition.director.rest * leg.is_rest, "muted"))
-        verb = "Rest" if leg.is_rest else "Go on" if leg.encounter is None else "Begin"
-        if expedition.save or not leg.is_contest:
-            return texts, [("Back to the table" if expedition.save else verb, self._play)]
+        texts.append((run.encounter_rules.rest * node.is_rest, "muted"))
+        verb = "Rest" if node.is_rest else "Go on" if node.encounter is None else "Begin"
+        if run.save or not node.is_contest:
+            return texts, [("Back to the table" if run.save else verb, self._play)]
         tables: list[Entry] = [
             (name, partial(self._play_at, keeps_score=keeps_score))
             for name, keeps_score in ((verb, False), ("Keep score", True))
         ]
-        return texts, tables[::-1] if expedition.journey.keeps_score else tables
+        return texts, tables[::-1] if run.journey.keeps_score else tables
 
     def _ending(self) -> tuple[list[tuple[str, str]], list[Entry]]:
-        expedition = self.expedition
+        run = self.run
         finish: Entry = "Finish", partial(self._leave, self._navigator.go_home)
-        if expedition.ending is Way.DEFEAT:
+        if run.ending is Way.DEFEAT:
             again = partial(self._set_out, self._adventure)
             texts = [("Defeat", "banner"), (f"{self._adventure.name} has beaten them.", "tale")]
             return texts, [("Start again", partial(self._leave, again)), finish]
         texts = [("Triumph", "banner"), (f"{self._adventure.name} is behind them.", "tale")]
-        texts.append((expedition.director.advancement, "muted"))
+        texts.append((run.encounter_rules.advancement, "muted"))
         sequel: Entry = "Go on with this party", self._pick_sequel
         return texts, [*self._company.next_to_advance(), finish, sequel]
 
@@ -171,19 +171,19 @@ class AdventureScreen(QWidget):
         def places() -> list[Entry]:
             names = {name: name for name in self._adventure.names}
             names |= {way.value: f"End in {way}" for way in (Way.TRIUMPH, Way.DEFEAT)}
-            return [(text, self._doing(expedition.go_to, place)) for place, text in names.items()]
+            return [(text, self._doing(run.go_to, place)) for place, text in names.items()]
 
-        def verdicts() -> list[Entry]:
+        def drop_results() -> list[Entry]:
             return [
-                (name, self._doing(partial(expedition.pass_by, is_success=is_success)))
+                (name, self._doing(partial(run.pass_by, is_success=is_success)))
                 for name, is_success in (("A success", True), ("A failure", False))
             ]
 
-        expedition, tools = self.expedition, [menu_button("Go to…", places)]
-        if not expedition.ending:
-            if expedition.leg.is_contest:
-                tools.insert(0, menu_button("Rule it…", verdicts))
-            notes = f"{expedition.episode.scene.notes}\n\nWhat follows\n{expedition.ahead}".strip()
+        run, tools = self.run, [menu_button("Go to…", places)]
+        if not run.ending:
+            if run.node.is_contest:
+                tools.insert(0, menu_button("Rule it…", drop_results))
+            notes = f"{run.episode.scene.notes}\n\nWhat follows\n{run.ahead}".strip()
             tools.insert(0, Button("Notes", partial(tell, self, "For the GM", notes), "chip"))
         return [label("For the GM", "heading"), row(*tools, None, spacing=5)]
 
@@ -197,28 +197,28 @@ class AdventureScreen(QWidget):
         return do
 
     def _play_at(self, *, keeps_score: bool) -> None:
-        self.expedition.choose_table(keeps_score=keeps_score)
+        self.run.choose_table(keeps_score=keeps_score)
         self._play()
 
     def _play(self) -> None:
-        expedition, navigator = self.expedition, self._navigator
+        run, navigator = self.run, self._navigator
         try:
-            save = expedition.begin(fresh_seed())
+            save = run.begin(fresh_seed())
         except FacedownError as error:
-            give_way = self._doing(partial(expedition.pass_by, is_success=False))
+            give_way = self._doing(partial(run.pass_by, is_success=False))
             ask(self, "They cannot play this scene", str(error), "Count it a failure", give_way)
             return
         if save:
-            back = partial(navigator.travel, expedition)
-            navigator.resume(save, Onward("On with the adventure", back, expedition.ahead))
+            back = partial(navigator.travel, run)
+            navigator.resume(save, Onward("On with the adventure", back, run.ahead))
         else:
             self._redraw()
 
     def _reseat(self) -> None:
-        expedition = self.expedition
+        run = self.run
         fight = muster(self._info, self._adventure.party)
-        setup = Setup(expedition.game, fight, expedition.journey.seating)
-        ways = {"Keep": lambda seating: self._doing(expedition.reseat, seating)()}
+        setup = Setup(run.game, fight, run.journey.seating)
+        ways = {"Keep": lambda seating: self._doing(run.reseat, seating)()}
         ask_who_plays(self, self._info, "From the next scene on", setup, ways)
 
     def _ask_to_give_up(self) -> None:
@@ -231,7 +231,7 @@ class AdventureScreen(QWidget):
 
     def _leave(self, then: Callable[[], object]) -> None:
         def leave() -> None:
-            self.expedition.disband()
+            self.run.disband()
             then()
 
         if owed := self._company.owed():
@@ -248,6 +248,6 @@ class AdventureScreen(QWidget):
         pick_from(self, "Choose an adventure", choices, {})
 
     def _set_out(self, adventure: AnyAdventure) -> None:
-        window, party = self.window(), self.expedition.party.heroes
+        window, party = self.window(), self.run.party.heroes
         self._navigator.go_home()
         ask_to_set_out(window, self._navigator, self._info, adventure, party)

@@ -10,12 +10,12 @@ from desktop.registry import ui_of
 from desktop.screens.navigator import Navigator
 from desktop.screens.workshop.pickers import pick_party
 from desktop.widgets.basics import Button, column, paragraph, row, scrolling
-from desktop.widgets.dialogs import Sheet as Dialog
-from engines.adventures.editing import Outline
-from engines.adventures.run import Expedition
-from engines.adventures.scene_graph import campaigner_of
+from desktop.widgets.dialogs import Dialog
+from engines.adventures.editing import AdventureEditor
+from engines.adventures.run import AdventureRun
+from engines.adventures.scene_graph import adventure_rules_of
 from engines.coaching.lessons import solo
-from engines.core.encounter import Staged
+from engines.core.encounter import EncounterBase
 from engines.core.encounter_rules import Sheet
 from engines.core.errors import FacedownError
 from engines.core.seats import Seating
@@ -24,7 +24,9 @@ from engines.party.adventure import Adventure, AnyAdventure
 from engines.registry import GameInfo
 
 
-def ask_to_run(over: QWidget, navigator: Navigator, info: GameInfo, encounter: Staged) -> None:
+def ask_to_run(
+    over: QWidget, navigator: Navigator, info: GameInfo, encounter: EncounterBase
+) -> None:
     def begin(seating: Seating) -> None:
         navigator.begin(Setup(info.game, encounter, seating))
 
@@ -42,12 +44,12 @@ def ask_to_set_out(
 ) -> None:
     def set_out(seating: Seating, keeps_score: bool = False) -> None:
         assert isinstance(theirs, Adventure)
-        expedition = Expedition.set_out(navigator.library, game, theirs, seating)
-        expedition.choose_table(keeps_score=keeps_score)
-        navigator.travel(expedition)
+        adventure_run = AdventureRun.set_out(navigator.library, game, theirs, seating)
+        adventure_run.choose_table(keeps_score=keeps_score)
+        navigator.travel(adventure_run)
 
     game, window = info.game, over.window()
-    theirs = Outline(campaigner_of(game), adventure).with_party(party)
+    theirs = AdventureEditor(adventure_rules_of(game), adventure).with_party(party)
     again = partial(ask_to_set_out, window, navigator, info, adventure)
     another = partial(pick_party, window, info, navigator.library, again)
     setup = solo(game, muster(info, party))
@@ -58,9 +60,9 @@ def ask_to_set_out(
     ask_who_plays(over, info, adventure.name, setup, ways, another)
 
 
-def muster(info: GameInfo, party: Sequence[Sheet]) -> Staged:
+def muster(info: GameInfo, party: Sequence[Sheet]) -> EncounterBase:
     """A scene that has every part in it, to hand out the seats for a whole adventure."""
-    fight: Staged = campaigner_of(info.game).templates(party)["Fight"]
+    fight: EncounterBase = adventure_rules_of(info.game).templates(party)["Fight"]
     return fight
 
 

@@ -24,34 +24,34 @@ from engines.files.library import Library
 from engines.open_table import moves
 from engines.open_table.moves import Deed, Destination, Move, Source, ToHand, ToPile, ToTable
 from engines.open_table.packs import Pack
-from engines.open_table.state import Table
+from engines.open_table.state import Board
 from engines.open_table.things import Chip, Die, Note, Spot, Stack, Token, Tracker
 
 _HANDFULS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 13)
 _QUARTER = 90
 
 
-class Offer(NamedTuple):
+class ThingAction(NamedTuple):
     label: str
     act: Callable[[], object]
     key: str = ""
 
 
-def show_menu(over: QWidget, offers: list[Offer], where: QPoint) -> None:
+def show_menu(over: QWidget, offers: list[ThingAction], where: QPoint) -> None:
     pop_up(over, [(f"{each.label}\t{each.key}".strip(), each.act) for each in offers], where)
 
 
-class Offers:
+class ThingActions:
     """In each list, the first is the obvious move."""
 
     def __init__(self, controller: OpenTableController, camera: Camera, library: Library) -> None:
         self._controller, self._camera, self._library = controller, camera, library
 
     @property
-    def _table(self) -> Table:
+    def _table(self) -> Board:
         return self._camera.table
 
-    def for_things(self, chosen: set[int]) -> list[Offer]:
+    def for_things(self, chosen: set[int]) -> list[ThingAction]:
         table, numbers = self._table, tuple(sorted(chosen))
         things, stacks = [table.things[number] for number in numbers], table.among(chosen, Stack)
         offers = []
@@ -63,12 +63,12 @@ class Offers:
             offers.append(self._move("Raise", moves.Adjust(things=numbers, by=1), "+"))
             offers.append(self._move("Lower", moves.Adjust(things=numbers, by=-1), "-"))
         if len(things) == 1 and not isinstance(token := things[0], Stack):
-            edit = Offer("Edit…", partial(self._edit, token, numbers[0]), "N")
+            edit = ThingAction("Edit…", partial(self._edit, token, numbers[0]), "N")
             offers.insert(0 if isinstance(token, Tracker) else len(offers), edit)
-            offers.append(Offer("Copy", partial(self._put, token, token.at), "C"))
+            offers.append(ThingAction("Copy", partial(self._put, token, token.at), "C"))
         return [*offers, self._deed("Remove", Deed.REMOVE, numbers, "Del")] if numbers else []
 
-    def for_held(self, place: int) -> list[Offer]:
+    def for_held(self, place: int) -> list[ThingAction]:
         source, table = Source(places=(place,)), self._table
         at = free_spot(table, self._camera.middle, CARD)
         return [
@@ -77,15 +77,15 @@ class Offers:
             *self._elsewhere((source,)),
         ]
 
-    def for_felt(self, near: Spot) -> list[Offer]:
+    def for_felt(self, near: Spot) -> list[ThingAction]:
         recalls = [
             self._move(f"Gather {deck.name}", moves.Recall(deck=number, at=near))
             for number, deck in self._table.decks.items()
         ]
         added = self.additions(near).values()
-        return [*(Offer(f"Add a {each.label.lower()}", each.act) for each in added), *recalls]
+        return [*(ThingAction(f"Add a {each.label.lower()}", each.act) for each in added), *recalls]
 
-    def for_seat(self, seat: SeatId) -> list[Offer]:
+    def for_seat(self, seat: SeatId) -> list[ThingAction]:
         name = self._table.name_of(seat)
         if seat == self._table.actor:
             return [self._move("Sort the hand", moves.Sort())]
@@ -94,26 +94,26 @@ class Offers:
             self._move(f"Take a card at random from {name}", moves.Steal(seat=seat)),
         ]
 
-    def additions(self, near: Spot | None = None) -> dict[str, Offer]:
+    def additions(self, near: Spot | None = None) -> dict[str, ThingAction]:
         """By glyph. With no place given, things come to the middle of what is in sight."""
         dice = [
-            Offer(name_of_die(n), partial(self._put, Die(sides=n, face=n), near))
+            ThingAction(name_of_die(n), partial(self._put, Die(sides=n, face=n), near))
             for n in USUAL_SIDES
         ]
         bring = partial(pick_pack, self._camera, self._library, partial(self._bring, near))
         return {
-            "cards": Offer("Deck", bring),
-            "dice-5": Offer("Die", partial(self._choose, dice, near)),
-            "poker-chip": Offer("Counter", partial(self._put, Chip(), near)),
-            "heart-pulse": Offer("Tracker", partial(self._edit, Tracker(), None, near)),
-            "note-text": Offer("Note", partial(self._edit, Note(), None, near)),
+            "cards": ThingAction("Deck", bring),
+            "dice-5": ThingAction("Die", partial(self._choose, dice, near)),
+            "poker-chip": ThingAction("Counter", partial(self._put, Chip(), near)),
+            "heart-pulse": ThingAction("Tracker", partial(self._edit, Tracker(), None, near)),
+            "note-text": ThingAction("Note", partial(self._edit, Note(), None, near)),
         }
 
     def draw(self, pile: int, count: int) -> None:
         goal = ToHand(seat=self._table.actor)
         self._carry("", (self._top(pile, count),), goal).act()
 
-    def _for_cards(self, stacks: dict[int, Stack]) -> Iterator[Offer]:
+    def _for_cards(self, stacks: dict[int, Stack]) -> Iterator[ThingAction]:
         numbers, (top, stack) = tuple(stacks), list(stacks.items())[-1]
         sources, own = (
             tuple(whole(*each) for each in stacks.items()),
@@ -121,14 +121,14 @@ class Offers:
         )
         is_pile = len(stacks) == 1 and len(stack.cards) > 1
         if is_pile:
-            yield Offer("Draw", partial(self.draw, top, 1), "D")
-            yield Offer("Turn up the top card", partial(self._turn_up, top), "T")
+            yield ThingAction("Draw", partial(self.draw, top, 1), "D")
+            yield ThingAction("Turn up the top card", partial(self._turn_up, top), "T")
             deals = [
                 self._move(f"{capitalised(counted(n, 'card'))} each", moves.Deal(stack=top, each=n))
                 for n in _HANDFULS
             ]
             deals.append(self._move("All of them", moves.Deal(stack=top, each=len(stack.cards))))
-            yield Offer("Deal…", partial(self._choose, deals, stack.at), "A")
+            yield ThingAction("Deal…", partial(self._choose, deals, stack.at), "A")
         yield self._deed("Flip", Deed.FLIP, numbers, "F")
         if len(stacks) > 1:
             bottom = ToPile(stack=numbers[0])
@@ -136,10 +136,10 @@ class Offers:
         if any(len(each.cards) > 1 for each in stacks.values()):
             yield self._deed("Shuffle", Deed.SHUFFLE, numbers, "S")
             yield self._deed("Cut", Deed.CUT, numbers, "C")
-            yield Offer("Spread out", partial(self._spread, numbers), "X")
+            yield ThingAction("Spread out", partial(self._spread, numbers), "X")
         if is_pile:
-            yield Offer("Split in two", partial(self._split, top), "V")
-            yield Offer("Search…", partial(self._search, top), "L")
+            yield ThingAction("Split in two", partial(self._split, top), "V")
+            yield ThingAction("Search…", partial(self._search, top), "L")
         else:
             yield self._deed("Look, and offer", Deed.OFFER, numbers, "O")
         yield self._carry("Take all" if is_pile else "Take", sources, own, "" if is_pile else "D")
@@ -147,11 +147,11 @@ class Offers:
             turn = moves.Turn(things=numbers, degrees=way * _QUARTER)
             yield self._move(f"Turn {name}", turn, key)
         if len(stacks) == 1:
-            yield Offer("Name…", partial(self._rename, top), "N")
+            yield ThingAction("Name…", partial(self._rename, top), "N")
         if elsewhere := list(self._elsewhere(sources)):
-            yield Offer("Send to…", partial(self._choose, elsewhere, stack.at), "M")
+            yield ThingAction("Send to…", partial(self._choose, elsewhere, stack.at), "M")
 
-    def _elsewhere(self, sources: tuple[Source, ...]) -> Iterator[Offer]:
+    def _elsewhere(self, sources: tuple[Source, ...]) -> Iterator[ThingAction]:
         table, own = self._table, {source.stack for source in sources}
         for number, stack in table.things.items():
             if isinstance(stack, Stack) and stack.name and number not in own:
@@ -161,21 +161,21 @@ class Offers:
         for seat in table.hands.keys() - {table.actor}:
             yield self._carry(f"Give to {table.name_of(seat)}", sources, ToHand(seat=seat))
 
-    def _move(self, label: str, move: Move, key: str = "") -> Offer:
-        return Offer(label, partial(self._controller.play, move), key)
+    def _move(self, label: str, move: Move, key: str = "") -> ThingAction:
+        return ThingAction(label, partial(self._controller.play, move), key)
 
-    def _deed(self, label: str, deed: Deed, things: tuple[int, ...], key: str) -> Offer:
+    def _deed(self, label: str, deed: Deed, things: tuple[int, ...], key: str) -> ThingAction:
         return self._move(label, moves.Do(deed=deed, things=things), key)
 
     def _carry(
         self, label: str, sources: tuple[Source, ...], goal: Destination, key: str = ""
-    ) -> Offer:
+    ) -> ThingAction:
         return self._move(label, moves.Carry(sources=sources, destination=goal), key)
 
     def _top(self, pile: int, count: int) -> Source:
         return Source(stack=pile, places=tuple(range(len(self._table.stack(pile).cards)))[-count:])
 
-    def _choose(self, offers: list[Offer], at: Spot | None) -> None:
+    def _choose(self, offers: list[ThingAction], at: Spot | None) -> None:
         camera = self._camera
         where = camera.to_pixels(at) if at else QPoint(camera.width() // 2, 0)
         show_menu(camera, offers, camera.mapToGlobal(where))

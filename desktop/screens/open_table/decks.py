@@ -9,10 +9,10 @@ from desktop.library.cards import CardButton
 from desktop.library.form import Form
 from desktop.library.picker import pick_from
 from desktop.library.shelf import Shelf
-from desktop.printing.own_decks import OWN_STATIONER
+from desktop.printing.own_decks import OWN_DECK_PRINT_BUILDER
 from desktop.registry import ui_of
 from desktop.table.open.art import PlainFace
-from desktop.table.open.deck_source import Printer
+from desktop.table.open.deck_source import FacePainter
 from desktop.theme.drawing import Portrait
 from desktop.widgets.basics import column, paragraph, refill, row, text_field
 from desktop.widgets.tiles import Caption
@@ -28,8 +28,8 @@ _PREVIEWED = 5
 _EXAMPLE = "4x Coin\n2x Goblin [red]: Steals a Coin.\nShield [blue]: Turns a Goblin away."
 
 
-def printer() -> Printer:
-    return Printer({key: ui_of(info.id).press for key, info in GAME_INFO.items()})
+def printer() -> FacePainter:
+    return FacePainter({key: ui_of(info.id).deck_source for key, info in GAME_INFO.items()})
 
 
 def pick_pack(over: QWidget, library: Library, on_pick: Callable[[Pack], object]) -> None:
@@ -39,9 +39,11 @@ def pick_pack(over: QWidget, library: Library, on_pick: Callable[[Pack], object]
     own = (deck.pack for deck in library.items(OPEN_TABLE, OwnDeck).values())
     offers = [(_caption(pack, "Your own", "pencil"), pack) for pack in own]
     offers += [(_caption(pack, "Playing cards", "cards-spade"), pack) for pack in standard_packs()]
-    shelves = [(each, list(ui_of(each.id).press.packs(library))) for each in GAME_INFO.values()]
+    shelves = [
+        (each, list(ui_of(each.id).deck_source.packs(library))) for each in GAME_INFO.values()
+    ]
     for info, packs in sorted(shelves, key=lambda shelf: len(shelf[1])):
-        glyph = ui_of(info.id).press.glyph
+        glyph = ui_of(info.id).deck_source.glyph
         offers += [(_caption(pack, info.game.name, glyph), pack) for pack in packs]
     choices = [(caption, partial(on_pick, pack)) for caption, pack in offers]
     pick_from(over, "Bring a deck", choices, {"Make your own…": make_one})
@@ -96,5 +98,5 @@ OWN_DECKS = Shelf(
     ready=dict,
     caption_of=lambda deck: Caption(Portrait("cards"), deck.name, counted(deck.pack.size, "card")),
     form=DeckForm,
-    stationer=OWN_STATIONER,
+    print_builder=OWN_DECK_PRINT_BUILDER,
 )

@@ -17,13 +17,13 @@ from desktop.widgets.basics import (
     text_field,
 )
 from desktop.widgets.choices import one_of, stepper
-from desktop.widgets.dialogs import Sheet
+from desktop.widgets.dialogs import Dialog
 from desktop.widgets.fields import number, titles
 from engines.core.records import NAME_LENGTH, range_of
 from engines.core.seats import Hands
 from engines.dice.groups import MOST_SIDES
 from engines.matches.match import Setup
-from engines.open_table.game import MOST_PLAYERS, OPEN_TABLE, Company
+from engines.open_table.game import MOST_PLAYERS, OPEN_TABLE, Players
 from engines.open_table.packs import Colour
 from engines.open_table.things import LONGEST_NOTE, Chip, Die, Note, Token, Tracker
 
@@ -38,7 +38,7 @@ def ask_who_plays(over: QWidget, begin: Callable[[Setup], object]) -> None:
     def sit_down() -> None:
         seated = (field for field in names if field.isVisibleTo(seats))
         players = tuple(field.text().strip() or field.placeholderText() for field in seated)
-        company = Company(name=title.text().strip() or OPEN_TABLE.name, players=players)
+        company = Players(name=title.text().strip() or OPEN_TABLE.name, players=players)
         begin(OPEN_TABLE.setup(company, hands[0]))
 
     title, *names = (
@@ -120,7 +120,7 @@ def _form(over: QWidget, title: str, verb: str, act: Callable[[], object], *part
         act()
 
     body = column(*parts, row(None, Button(verb, finish, "main")), spacing=10)
-    sheet = Sheet(over, title, body, 460)
+    sheet = Dialog(over, title, body, 460)
     fields = sheet.findChildren(QLineEdit)
     for field in fields:
         field.returnPressed.connect(finish)

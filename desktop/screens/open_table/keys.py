@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence
 
-from desktop.screens.open_table.actions import Offer, Offers, show_menu
+from desktop.screens.open_table.actions import ThingAction, ThingActions, show_menu
 from desktop.table.open.dragging import Keys, Surfaces
 from desktop.table.open.handling import Handling
 from desktop.widgets.basics import ENTER_KEYS
@@ -19,7 +19,11 @@ _NUDGE, _LEAP, _PAN = 20, 120, 80
 
 class Keyboard(QObject):
     def __init__(
-        self, surfaces: Surfaces, handling: Handling, offers: Offers, play: Callable[[Move], object]
+        self,
+        surfaces: Surfaces,
+        handling: Handling,
+        offers: ThingActions,
+        play: Callable[[Move], object],
     ) -> None:
         super().__init__(handling)
         self._camera, self._hand = surfaces.camera, surfaces.hand
@@ -82,7 +86,7 @@ class Keyboard(QObject):
         aim, chosen = self._handling.aim, self._handling.chosen
         return {aim.thing} if aim and aim.thing and aim.thing not in chosen else chosen
 
-    def _at_hand(self) -> list[Offer]:
+    def _at_hand(self) -> list[ThingAction]:
         aim, held = self._handling.aim, self._hand.chosen
         is_in_hand = aim.held is not None if aim else self._hand.hasFocus()
         if is_in_hand and held is not None and held < len(self._hand.cards):

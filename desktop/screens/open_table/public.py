@@ -3,13 +3,13 @@
 from desktop.controllers.open_table import OpenTableController
 from desktop.screens.open_table.decks import printer
 from desktop.screens.open_table.seats import SeatList
-from desktop.screens.players.layout import Spread
+from desktop.screens.players.layout import PlayersLayout
 from desktop.table.open.camera import Camera
 from engines.core.seats import Onlooker
 from engines.open_table.moves import Told
 
 
-class PublicOpenTable(Spread):
+class PublicOpenTable(PlayersLayout):
     def __init__(self, controller: OpenTableController, pace: float) -> None:
         camera, seats = Camera(printer(), controller.table(Onlooker.AUDIENCE)), SeatList()
         super().__init__(controller.setup.encounter, camera, pace, seats)

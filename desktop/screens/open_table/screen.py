@@ -11,7 +11,7 @@ from desktop.panels.log import Log
 from desktop.panels.overlays import Toast
 from desktop.panels.rules_reader import show_rules
 from desktop.screens.navigator import Navigator
-from desktop.screens.open_table.actions import Offer, Offers, show_menu
+from desktop.screens.open_table.actions import ThingAction, ThingActions, show_menu
 from desktop.screens.open_table.decks import printer
 from desktop.screens.open_table.keys import Keyboard
 from desktop.screens.open_table.panel import Panel
@@ -56,7 +56,7 @@ class OpenTableScreen(QWidget):
             SceneFloater(self.camera),
         )
         self.handling = Handling(surfaces, self)
-        self.offers = Offers(controller, self.camera, navigator.library)
+        self.offers = ThingActions(controller, self.camera, navigator.library)
         Keyboard(surfaces, self.handling, self.offers, controller.play)
         self.panel, self._replay = Panel(self._press_main), ReplayPanel(controller)
         self.toast = Toast(self.camera, partial(show_rules, self, OPEN_TABLE.id))
@@ -208,15 +208,15 @@ class OpenTableScreen(QWidget):
         self.panel.show_offers(title, offers, main)
 
     @property
-    def _reveal(self) -> Offer:
-        return Offer("Reveal the offerings", partial(self.controller.play, Reveal()))
+    def _reveal(self) -> ThingAction:
+        return ThingAction("Reveal the offerings", partial(self.controller.play, Reveal()))
 
-    def _main_offer(self) -> Offer | None:
+    def _main_offer(self) -> ThingAction | None:
         table = self.handling.table
         if {stack.seen_by for stack in table.offerings.values()} == table.hands.keys():
             return self._reveal
         if self.controller.is_curtained:
-            return Offer("Show my cards", self._toggle_curtain)
+            return ThingAction("Show my cards", self._toggle_curtain)
         following = SeatId(table.actor % len(table.hands) + 1)
         return None if following == table.actor else self.offers.for_seat(following)[0]
 
@@ -227,7 +227,7 @@ class OpenTableScreen(QWidget):
 
     # Doing
 
-    def _offers_at(self, aim: Aim) -> list[Offer]:
+    def _offers_at(self, aim: Aim) -> list[ThingAction]:
         if aim.held is not None:
             return self.offers.for_held(aim.held)
         if aim.thing:

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 from desktop.controllers.open_table import OpenTableController
 from desktop.library.cards import CardButton
 from desktop.table.art import CARD, CardArt
-from desktop.table.open.deck_source import Printer
+from desktop.table.open.deck_source import FacePainter
 from desktop.table.open.pieces import described, free_spot
 from desktop.widgets.basics import Button, column, label, refill, row, scrolling, search_field
 from desktop.widgets.choices import one_of
-from desktop.widgets.dialogs import Sheet
+from desktop.widgets.dialogs import Dialog
 from desktop.widgets.flow import Flow
 from engines.core.phrases import folded
 from engines.open_table.moves import Carry, Deed, Do, Source, ToHand, ToTable
@@ -24,7 +24,7 @@ class Search(QWidget):
     """The log has said that the pile is being searched, so its cards are in the searcher's view."""
 
     def __init__(
-        self, over: QWidget, controller: OpenTableController, printer: Printer, pile: int
+        self, over: QWidget, controller: OpenTableController, printer: FacePainter, pile: int
     ) -> None:
         super().__init__()
         self._controller, self._printer, self._pile = controller, printer, pile
@@ -38,7 +38,7 @@ class Search(QWidget):
         page.setStretch(1, 1)
         table = controller.table(controller.actor)
         title = f"Searching {table.title_of(table.stack(pile))}"
-        self._sheet = Sheet(over, title, column(self), 1040, 660)
+        self._sheet = Dialog(over, title, column(self), 1040, 660)
         self._sheet.closed.connect(self._finish)
         self._show()
         self._filter.setFocus()

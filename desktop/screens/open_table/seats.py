@@ -12,7 +12,7 @@ from desktop.widgets.basics import column, grid, refill
 from desktop.widgets.tiles import Caption, Tile
 from engines.core.phrases import capitalised, counted, listed, shortened
 from engines.core.seats import SeatId
-from engines.open_table.state import Table
+from engines.open_table.state import Board
 from engines.open_table.things import HIDDEN
 
 _RINGS = ("#d9b565", "#4fb8ff", "#f07370", "#63c9a2", "#b48ce8", "#f0a05a", "#e88cc0", "#c9cfd2")
@@ -31,7 +31,7 @@ class SeatList(QWidget):
         self._box = column()
         self.setLayout(self._box)
 
-    def show_seats(self, table: Table) -> None:
+    def show_seats(self, table: Board) -> None:
         offering = {stack.seen_by for stack in table.offerings.values()}
         captions = {seat: _caption(table, seat, seat in offering) for seat in table.hands}
         if self._shown == (table.actor, captions):
@@ -57,7 +57,7 @@ class SeatList(QWidget):
             self._on_menu(seat, self._tiles[seat].mapToGlobal(at))
 
 
-def _caption(table: Table, seat: SeatId, has_offered: bool) -> Caption:
+def _caption(table: Board, seat: SeatId, has_offered: bool) -> Caption:
     cards = [held.card for held in table.hands[seat]]
     count = capitalised(counted(len(cards), "card"))
     tip = f"{table.name_of(seat)}: {count.lower()}" + ", and an offering" * has_offered

@@ -13,7 +13,7 @@ from engines.core.log import LogLine
 from engines.dice.throws import Throw
 
 
-class Spread(QWidget):
+class PlayersLayout(QWidget):
     def __init__(self, scene: Scene, felt: QWidget, pace: float, *extras: QWidget) -> None:
         super().__init__()
         self._text, self._pace = scene.text, pace

@@ -2,11 +2,11 @@
 
 from desktop.controllers.match_controller import MatchController
 from desktop.panels.overlays import EndCard
-from desktop.screens.players.layout import Spread
+from desktop.screens.players.layout import PlayersLayout
 from desktop.table.felt import Felt
 
 
-class PublicTable(Spread):
+class PublicTable(PlayersLayout):
     def __init__(self, controller: MatchController, pace: float) -> None:
         felt = Felt(lambda source, target: None)
         super().__init__(controller.setup.encounter, felt, pace)

@@ -60,7 +60,7 @@ class ReviewScreen(QWidget):
         )
         self.setLayout(column(bar, row(table, framed(side, "side"), spacing=0), spacing=0))
 
-        mistakes.setVisible(game.tutor is not None)
+        mistakes.setVisible(game.evaluator is not None)
         replay.moved.connect(self._refresh)
         self._felt.resized.connect(self._refresh)
         self._felt.gestures.pressed.connect(replay.press)

@@ -23,7 +23,7 @@ from desktop.widgets.faults import survives_faults
 from desktop.widgets.flow import Flow
 from engines.core.phrases import shortened
 from engines.scoring.form import LONGEST_ANSWER
-from engines.scoring.sheet import Field, Kind
+from engines.scoring.sheet import Field, FieldKind
 
 Answering = Callable[[str, str], object]
 
@@ -88,11 +88,11 @@ def choice_line(field: Field, answer: Answering) -> QFrame:
 
     def choose(word: str) -> None:
         others = [each for each in chosen if each != word]
-        words = [word] if field.kind is Kind.ONE else others + [word] * (word not in chosen)
+        words = [word] if field.kind is FieldKind.ONE else others + [word] * (word not in chosen)
         answer(field.key, " ".join(words))
 
     def option(word: str, text: str) -> Button:
-        tick = "✓ " * (field.kind is Kind.SEVERAL and word in chosen)
+        tick = "✓ " * (field.kind is FieldKind.SEVERAL and word in chosen)
         name, tip = tick + shortened(text, _LONGEST_LABEL), text * (len(text) > _LONGEST_LABEL)
         button = chip(name, word in chosen, partial(choose, word), tip=tip)
         button.setAccessibleName(f"{field.key}: {word}")
@@ -102,7 +102,7 @@ def choice_line(field: Field, answer: Answering) -> QFrame:
 
     options = field.options
     is_long = len(options) > _MOST_CHIPS or len("".join(options.values())) > _MOST_LETTERS
-    if field.kind is Kind.ONE and is_long and field.value:
+    if field.kind is FieldKind.ONE and is_long and field.value:
         entries = [(shortened(text, 90), partial(choose, word)) for word, text in options.items()]
         buttons = [menu_chip(options[field.value], lambda: entries, field.key, _LONGEST_LABEL)]
         buttons[0].setProperty("strong", True)

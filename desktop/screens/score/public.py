@@ -1,12 +1,12 @@
 """A scene whose score is being kept, in the players' window. The GM's notes stay out of it."""
 
-from desktop.controllers.score import Scorer
-from desktop.screens.players.layout import Spread
+from desktop.controllers.score import ScoreController
+from desktop.screens.players.layout import PlayersLayout
 from desktop.screens.score.roster import RosterPanel
 
 
-class PublicScore(Spread):
-    def __init__(self, scorer: Scorer, pace: float) -> None:
+class PublicScore(PlayersLayout):
+    def __init__(self, scorer: ScoreController, pace: float) -> None:
         roster = RosterPanel()
         super().__init__(scorer.setup.encounter, roster, pace)
         self._scorer, self._roster = scorer, roster

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
-from desktop.controllers.rulings import Hand
+from desktop.controllers.rulings import RulingSource
 from desktop.table import plates
 from desktop.theme import colours
 from desktop.theme.drawing import LEFT, Portrait, Type, draw_felt, draw_portrait, draw_text
@@ -28,14 +28,14 @@ from desktop.widgets.basics import (
 from desktop.widgets.faults import survives_faults
 from engines.core.phrases import capitalised
 from engines.rulings import moves
-from engines.rulings.options import Docket, Tracker
-from engines.scoring.sheet import Roster, Standing
+from engines.rulings.options import RulingOptions, Tracker
+from engines.scoring.sheet import Roster, RosterLine
 
 _ROWS_IN_SIGHT = 6
 _RINGS = (colours.FOCUS, colours.HARM, colours.RELIEF, colours.RULING)
 
 
-def portrait_of(standing: Standing) -> Portrait:
+def portrait_of(standing: RosterLine) -> Portrait:
     return Portrait(standing.glyph, (_RINGS[standing.side % len(_RINGS)],))
 
 
@@ -43,20 +43,20 @@ def portrait_of(standing: Standing) -> Portrait:
 class RosterPanel(QWidget):
     """With no hand, it is only to be looked at, and spreads out so that nobody need scroll."""
 
-    def __init__(self, hand: Hand | None = None) -> None:
+    def __init__(self, hand: RulingSource | None = None) -> None:
         super().__init__()
         self._hand = hand
-        self._shown: tuple[Roster, Docket | None] | None = None
+        self._shown: tuple[Roster, RulingOptions | None] | None = None
         self._cards = column(spacing=6, margin=10)
         self._scroll = scrolling(self._cards)
         self.setLayout(column(self._scroll))
 
-    def show_roster(self, roster: Roster, docket: Docket | None) -> None:
-        if self._shown == (roster, docket):
+    def show_roster(self, roster: Roster, ruling_options: RulingOptions | None) -> None:
+        if self._shown == (roster, ruling_options):
             return
         was_acting = self._shown and _acting(self._shown[0])
-        self._shown, place = (roster, docket), self._scroll.verticalScrollBar().value()
-        cards = {each.id: self._card(each, docket) for each in roster.standings}
+        self._shown, place = (roster, ruling_options), self._scroll.verticalScrollBar().value()
+        cards = {each.id: self._card(each, ruling_options) for each in roster.standings}
         lines = [paragraph(remark) for remark in roster.remarks]
         goals = [framed(column(*lines, spacing=3, margin=10), "standing")] if lines else []
         columns = 1 if self._hand else max(2, ceil(len(cards) / _ROWS_IN_SIGHT))
@@ -72,11 +72,15 @@ class RosterPanel(QWidget):
         with QPainter(self) as painter:
             draw_felt(painter, QRectF(self.rect()))
 
-    def _card(self, standing: Standing, docket: Docket | None) -> QFrame:
-        marks = {each.key: each for each in docket.subject(standing.id).trackers} if docket else {}
+    def _card(self, standing: RosterLine, ruling_options: RulingOptions | None) -> QFrame:
+        marks = (
+            {each.key: each for each in ruling_options.subject(standing.id).trackers}
+            if ruling_options
+            else {}
+        )
         counts = [self._count(standing, marks[key]) for key in standing.trackers if key in marks]
         top = row(_Face(standing), spacing=0)
-        if self._hand and docket:
+        if self._hand and ruling_options:
             rule = partial(self._hand.turn_to, standing.id)
             button = Button("", rule, "small-icon", glyph="gavel", tip=f"Rule on {standing.name}")
             top.addWidget(button, alignment=Qt.AlignmentFlag.AlignTop)
@@ -89,7 +93,7 @@ class RosterPanel(QWidget):
         card.setProperty("acting", standing.is_acting)
         return card
 
-    def _count(self, standing: Standing, mark: Tracker) -> QLayout:
+    def _count(self, standing: RosterLine, mark: Tracker) -> QLayout:
         name, figure = capitalised(mark.name), label(str(mark.value).replace("-", "−"), "strong")
         if (hand := self._hand) is None:
             return row(label(name, "small"), figure, spacing=5)
@@ -113,7 +117,7 @@ def _acting(roster: Roster) -> str:
 class _Face(QWidget):
     """A portrait, a name, and the health that is left."""
 
-    def __init__(self, standing: Standing) -> None:
+    def __init__(self, standing: RosterLine) -> None:
         super().__init__()
         self._standing = standing
         left = "{} of {} left".format(*standing.health) if standing.health else ""

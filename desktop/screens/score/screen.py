@@ -5,12 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from desktop.controllers.score import Scorer
+from desktop.controllers.score import ScoreController
 from desktop.panels.dice_tray.tray import TrayPanel
 from desktop.panels.log import Log
 from desktop.panels.overlays import EndCard, Toast
 from desktop.panels.rules_reader import show_rules, summaries
-from desktop.panels.rulings.panel import DocketPanel
+from desktop.panels.rulings.panel import RulingOptionsPanel
 from desktop.screens.navigator import Navigator, Onward
 from desktop.screens.score.public import PublicScore
 from desktop.screens.score.roster import RosterPanel, portrait_of
@@ -30,24 +30,28 @@ _MOST_FATES = 12
 
 class ScoreScreen(QWidget):
     def __init__(
-        self, navigator: Navigator, scorer: Scorer, settings: Settings, onward: Onward | None = None
+        self,
+        navigator: Navigator,
+        scorer: ScoreController,
+        settings: Settings,
+        onward: Onward | None = None,
     ) -> None:
         super().__init__()
         self.scorer, self._navigator, self._onward = scorer, navigator, onward
         scorer.setParent(self)
         rules = summaries(scorer.game.id)
         self.roster, self.sheet = RosterPanel(scorer), SheetPanel(scorer, Log(rules))
-        self.log, self.gavel = Log(rules), DocketPanel(scorer)
+        self.log, self.rulings = Log(rules), RulingOptionsPanel(scorer)
         self.end: EndCard | None = None
         self._status = label(look="muted")
         self._notes = scrolling(column(*self._for_the_gm(), None))
         self._undo = tool(self, "undo", "Undo", scorer.undo, "Ctrl+Z")
         self._redo = tool(self, "redo", "Redo", scorer.redo, "Ctrl+Shift+Z", "Ctrl+Y")
-        self._gavel = tool(self, "gavel", "The GM’s hand", self._toggle_gavel, "Ctrl+G")
-        self._gavel.setCheckable(True)
+        self._rulings = tool(self, "gavel", "The GM’s hand", self._toggle_rulings, "Ctrl+G")
+        self._rulings.setCheckable(True)
         self._play_on = shortcut(self, "Escape", scorer.put_away)
-        self._desk = framed(column(self.sheet, margin=10))
-        self._stage = framed(stage := row(self.roster, self._desk, spacing=0))
+        self._ui = framed(column(self.sheet, margin=10))
+        self._stage = framed(stage := row(self.roster, self._ui, spacing=0))
         stage.setStretch(0, 38)
         stage.setStretch(1, 62)
         self.dice = TrayPanel(self.sheet, scorer.roll)
@@ -82,7 +86,7 @@ class ScoreScreen(QWidget):
         tools = row(
             self._undo,
             self._redo,
-            self._gavel,
+            self._rulings,
             tool(self, "dice-multiple-outline", "Dice tray", self.dice.toggle, "Ctrl+D"),
             tool(self, "monitor-eye", "Players’ window", navigator.toggle_players, "F8"),
             tool(self, "content-save-outline", "Save as", save, "Ctrl+S"),
@@ -98,8 +102,8 @@ class ScoreScreen(QWidget):
 
     def _side(self) -> QWidget:
         name = self.scorer.setup.encounter.name
-        side = column(self._notes, self.gavel, self.log.heading(name), self.log, margin=14)
-        for part, share in ((self._notes, 2), (self.gavel, 9), (self.log, 3)):
+        side = column(self._notes, self.rulings, self.log.heading(name), self.log, margin=14)
+        for part, share in ((self._notes, 2), (self.rulings, 9), (self.log, 3)):
             part.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
             side.setStretchFactor(part, share)
         return framed(side, "side")
@@ -115,17 +119,17 @@ class ScoreScreen(QWidget):
         ]
 
     def _refresh(self) -> None:
-        scorer, is_ruling = self.scorer, self.scorer.docket is not None
+        scorer, is_ruling = self.scorer, self.scorer.ruling_options is not None
         self.toast.dismiss()
         self._status.setText(f"Keeping score · {scorer.roster.status}")
         self.roster.show_roster(scorer.roster, scorer.trackers)
         self.log.show_lines(scorer.log())
         self._undo.setEnabled(scorer.match.undo_target is not None)
         self._redo.setEnabled(scorer.match.redo_target is not None)
-        self._gavel.setEnabled(scorer.trackers is not None)
-        self._gavel.setChecked(is_ruling)
+        self._rulings.setEnabled(scorer.trackers is not None)
+        self._rulings.setChecked(is_ruling)
         self._play_on.setEnabled(is_ruling)
-        self.gavel.setVisible(is_ruling)
+        self.rulings.setVisible(is_ruling)
         self._notes.setVisible(self._has_notes and not is_ruling)
         self._make_room_for_dice()
         self._show_end(scorer.match.outcome)
@@ -134,26 +138,28 @@ class ScoreScreen(QWidget):
 
     def _make_room_for_dice(self) -> None:
         """The tray takes the place of the notes and the log, so that the sheet keeps its width."""
-        self._notes_and_log.setVisible(self.dice.isHidden() or self.scorer.docket is not None)
+        self._notes_and_log.setVisible(
+            self.dice.isHidden() or self.scorer.ruling_options is not None
+        )
 
     def _show_end(self, outcome: Outcome | None) -> None:
         if self.end and not outcome:
             self.end.hide()
             self.end.deleteLater()
             self.end = None
-        self._desk.setVisible(outcome is None)
+        self._ui.setVisible(outcome is None)
         if outcome and not self.end:
             self.end = EndCard(self._stage, self._ending(), self._ways_on())
             self.end.setFocus()  # One Enter too many must not leave the scene.
 
     def _ending(self) -> Ending:
         scorer = self.scorer
-        verdict = [line.text for line in scorer.log() if line.tone is Tone.HEADING][-1]
+        drop_result = [line.text for line in scorer.log() if line.tone is Tone.HEADING][-1]
         fates = tuple(
             (portrait_of(each), each.name, each.fate.capitalize() or "Standing")
             for each in sorted(scorer.roster.standings, key=lambda each: each.side)[:_MOST_FATES]
         )
-        return Ending(scorer.result(), verdict, fates)
+        return Ending(scorer.result(), drop_result, fates)
 
     def _ways_on(self) -> dict[str, Callable[[], object]]:
         ways: dict[str, Callable[[], object]] = {}
@@ -163,8 +169,8 @@ class ScoreScreen(QWidget):
             ways["Go on with this party"] = partial(self._navigator.set_up, sequel)
         return ways | {"Home": self._navigator.go_home}
 
-    def _toggle_gavel(self) -> None:
-        if self.scorer.docket:
+    def _toggle_rulings(self) -> None:
+        if self.scorer.ruling_options:
             self.scorer.put_away()
         else:
             self.scorer.turn_to(SCENE)

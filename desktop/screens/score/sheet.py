@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
-from desktop.controllers.score import Scorer
+from desktop.controllers.score import ScoreController
 from desktop.panels.log import Log
 from desktop.screens.score.fields import TypedLine, choice_line
 from desktop.theme import colours
@@ -24,12 +24,12 @@ from desktop.widgets.basics import (
 )
 from desktop.widgets.faults import survives_faults
 from engines.core.log import LogLine, Tone
-from engines.scoring.sheet import Field, Heading, Item, Kind, Sheet, Unanswered
+from engines.scoring.sheet import Field, FieldKind, Heading, Item, ScoreSheet, Unanswered
 
 
 @survives_faults
 class SheetPanel(QFrame):
-    def __init__(self, scorer: Scorer, result: Log) -> None:
+    def __init__(self, scorer: ScoreController, result: Log) -> None:
         super().__init__()
         self._scorer, self.result = scorer, result
         self._lines: dict[str, tuple[Item, QWidget]] = {}
@@ -52,7 +52,7 @@ class SheetPanel(QFrame):
         self.setObjectName("column")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def show_sheet(self, sheet: Sheet) -> None:
+    def show_sheet(self, sheet: ScoreSheet) -> None:
         """All that follows the last question stays in sight, beside the button."""
         items = list(sheet.items)
         asked = max((at + 1 for at, item in enumerate(items) if isinstance(item, Field)), default=0)
@@ -146,7 +146,7 @@ class SheetPanel(QFrame):
 
 
 def _is_typed(item: Item) -> bool:
-    return isinstance(item, Field) and item.kind is Kind.TYPED
+    return isinstance(item, Field) and item.kind is FieldKind.TYPED
 
 
 def _stops(line: QWidget) -> list[QWidget]:

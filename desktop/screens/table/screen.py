@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop.controllers.coach import Coach
 from desktop.controllers.match_controller import MatchController
-from desktop.controllers.rulings import GmHand
-from desktop.panels.coach import CounselPanel
+from desktop.controllers.rulings import RulingsController
+from desktop.panels.coach import CoachPanel
 from desktop.panels.dice_tray.tray import TrayPanel
 from desktop.panels.log import Log
 from desktop.panels.overlays import Curtain, EndCard, Toast
 from desktop.panels.prompt import PromptPanel
 from desktop.panels.readout import ReadoutPanel
 from desktop.panels.rules_reader import TABLE_PAGE, show_rules, summaries
-from desktop.panels.rulings.panel import GavelPanel
+from desktop.panels.rulings.panel import RulingsPanel
 from desktop.screens.navigator import Navigator, Onward
 from desktop.screens.players.table import PublicTable
 from desktop.screens.table.dialogs import ask_to_undo, ask_where_to_save
@@ -24,7 +24,7 @@ from desktop.screens.table.ending import ways_on
 from desktop.table.felt import Felt
 from desktop.table.frame import Frame, Phase
 from desktop.table.intents import Action
-from desktop.table.presenter import Verdict
+from desktop.table.presenter import DropResult
 from desktop.theme import motion
 from desktop.widgets.bar import shortcut, tool, top_bar
 from desktop.widgets.basics import column, framed, label, refill, row
@@ -47,13 +47,13 @@ class TableScreen(QWidget):
         self.controller, self._navigator, self._onward = controller, navigator, onward
         controller.setParent(self)
         self._rules = summaries(controller.setup.game.id)
-        self.felt = Felt(controller.verdict)
+        self.felt = Felt(controller.drop_result)
         self.dice = TrayPanel(self.felt, controller.roll)
         self.felt.table.pace = self.dice.tray.pace = settings.pace
         self.readout, self.log = ReadoutPanel(self._rules), Log(self._rules)
         self.prompt = PromptPanel(controller.perform)
         self._coach = Coach(controller)
-        self.counsel = CounselPanel(self._coach, self._open_rule)
+        self.coach_message = CoachPanel(self._coach, self._open_rule)
         self._hint = tool(self, "lightbulb-on-outline", "Hint", self._coach.toggle_hint, "H")
         self._hint.setEnabled(self._coach.is_available)
         self.toast = Toast(self.felt, self._open_rule)
@@ -66,10 +66,10 @@ class TableScreen(QWidget):
         self._phases_shown: tuple[tuple[Phase, ...], str] = (), ""
         self._undo = tool(self, "undo", "Undo", self._ask_and_undo, "Ctrl+Z")
         self._redo = tool(self, "redo", "Redo", controller.redo, "Ctrl+Shift+Z", "Ctrl+Y")
-        self._hand = GmHand(controller, navigator.library)
-        self.gavel = GavelPanel(self._hand)
-        self._gavel = tool(self, "gavel", "The GM’s hand", self._toggle_gavel, "Ctrl+G")
-        self._gavel.setCheckable(True)
+        self._hand = RulingsController(controller, navigator.library)
+        self.rulings = RulingsPanel(self._hand)
+        self._rulings = tool(self, "gavel", "The GM’s hand", self._toggle_rulings, "Ctrl+G")
+        self._rulings.setCheckable(True)
         self._play_on = shortcut(self, "Escape", self._hand.put_away)
         self._lay_out()
         self._connect()
@@ -91,7 +91,7 @@ class TableScreen(QWidget):
                 self._hint,
                 self._undo,
                 self._redo,
-                self._gavel,
+                self._rulings,
                 tool(self, "dice-multiple-outline", "Dice tray", self.dice.toggle, "Ctrl+D"),
                 tool(self, "monitor-eye", "Players’ window", self._navigator.toggle_players, "F8"),
                 tool(self, "content-save-outline", "Save as", self._save_as, "Ctrl+S"),
@@ -113,9 +113,9 @@ class TableScreen(QWidget):
         history = framed(lines := column(self.log.heading(title.text()), self.log))
         self._above, self._below = (
             framed(column(self.readout)),
-            framed(column(self.counsel, self.prompt)),
+            framed(column(self.coach_message, self.prompt)),
         )
-        side = column(self._above, self.gavel, history, self._below, margin=14)
+        side = column(self._above, self.rulings, history, self._below, margin=14)
         side.setStretch(1, 3)
         side.setStretch(2, 1)
         lines.setStretch(1, 1)
@@ -127,7 +127,7 @@ class TableScreen(QWidget):
     def _connect(self) -> None:
         controller, gestures = self.controller, self.felt.gestures
         controller.changed.connect(self._refresh)
-        self._coach.changed.connect(self.counsel.refresh)
+        self._coach.changed.connect(self.coach_message.refresh)
         controller.refused.connect(self.toast.show_refusal)
         gestures.pressed.connect(controller.press)
         gestures.activated.connect(controller.activate)
@@ -136,7 +136,7 @@ class TableScreen(QWidget):
         self.felt.touched.connect(controller.skip)
         self.felt.resized.connect(self._refresh)
         self.felt.menu_wanted.connect(self._menu)
-        gestures.pointed.connect(lambda key: self.gavel.point_at(key, QCursor.pos()))
+        gestures.pointed.connect(lambda key: self.rulings.point_at(key, QCursor.pos()))
         self.log.rule_wanted.connect(self._open_rule)
         self.prompt.peek_wanted.connect(self._toggle_peek)
         shortcut(self, "Space", self._press_main).setAutoRepeat(False)
@@ -158,21 +158,21 @@ class TableScreen(QWidget):
         self._show_phases(frame)
         self._undo.setEnabled(controller.can_undo)
         self._redo.setEnabled(controller.can_redo)
-        self._show_gavel()
+        self._show_rulings()
         self._show_overlay()
         if isinstance(self.overlay, Curtain):
             self.overlay.cover(round(frame.foot * self.felt.zoom.unit))
         self._guard_against_a_late_skip()
 
-    def _show_gavel(self) -> None:
+    def _show_rulings(self) -> None:
         is_held = self.felt.gestures.is_pointing = self.controller.is_held
-        self._gavel.setEnabled(self.controller.may_rule)
-        self._gavel.setChecked(is_held)
+        self._rulings.setEnabled(self.controller.may_rule)
+        self._rulings.setChecked(is_held)
         self._play_on.setEnabled(is_held)
-        if is_held != self.gavel.isVisibleTo(self):
+        if is_held != self.rulings.isVisibleTo(self):
             self._above.setVisible(not is_held)
             self._below.setVisible(not is_held)
-            self.gavel.setVisible(is_held)
+            self.rulings.setVisible(is_held)
             self.felt.setFocus()
 
     def _guard_against_a_late_skip(self) -> None:
@@ -213,9 +213,9 @@ class TableScreen(QWidget):
                 ways = ways_on(self._navigator, self.controller, ending, self._onward)
                 self.overlay = EndCard(self.felt, ending, ways)
 
-    def _preview(self, verdict: Verdict | None) -> None:
+    def _preview(self, drop_result: DropResult | None) -> None:
         if self.frame:
-            self.readout.show_readout((verdict and verdict.readout) or self.frame.readout)
+            self.readout.show_readout((drop_result and drop_result.readout) or self.frame.readout)
 
     # Doing
 
@@ -241,7 +241,7 @@ class TableScreen(QWidget):
     def _ask_and_undo(self) -> None:
         ask_to_undo(self, self.controller)
 
-    def _toggle_gavel(self) -> None:
+    def _toggle_rulings(self) -> None:
         if self.controller.is_held:
             self._hand.put_away()
         else:
@@ -252,11 +252,11 @@ class TableScreen(QWidget):
             self.controller.perform(action.intent())
 
         if self.controller.is_held:
-            self.gavel.point_at(key, where)
+            self.rulings.point_at(key, where)
             return
         actions = self.controller.actions(key)
         entries = [(f"✓ {a.label}" if a.is_on else a.label, partial(perform, a)) for a in actions]
-        pop_up(self, [*entries, *self.gavel.entry_for(key, where)], where)
+        pop_up(self, [*entries, *self.rulings.entry_for(key, where)], where)
 
     def _open_rule(self, heading: str) -> None:
         show_rules(self, self.controller.setup.game.id, heading)

@@ -7,12 +7,12 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
-from desktop.controllers.forecast import Forecaster
-from desktop.controllers.workshop import Planning
+from desktop.controllers.forecast import ForecastController
+from desktop.controllers.workshop import WorkshopController
 from desktop.screens.workshop.charts import margin_of
 from desktop.widgets.basics import Button, column, framed, label, paragraph, refill, row
 from desktop.widgets.fields import number_box
-from desktop.widgets.job import Errand
+from desktop.widgets.job import Job
 from engines.adventures.scene_graph import revised
 from engines.core.phrases import capitalised, counted
 from engines.simulation.balance import Balancer, Proposal
@@ -23,10 +23,13 @@ _MOST_PROPOSALS = 3
 
 class BalancePanel(QWidget):
     def __init__(
-        self, planning: Planning, forecaster: Forecaster, scope: Callable[[], int | None]
+        self,
+        workshop: WorkshopController,
+        forecaster: ForecastController,
+        scope: Callable[[], int | None],
     ) -> None:
         super().__init__()
-        self._planning, self._forecaster, self._scope = planning, forecaster, scope
+        self._workshop, self._forecaster, self._scope = workshop, forecaster, scope
         self._asked: Trial | None = None
         self._found: list[Proposal] = []
         self._target = number_box(75, range(1, 100), lambda _: self.forget(), "Target")
@@ -36,14 +39,14 @@ class BalancePanel(QWidget):
         self._note, self._rows = paragraph(look="small"), column(spacing=4)
         self.proposals = framed(self._rows)
         """They may be long, so they are for somewhere that scrolls."""
-        self._errand = Errand(self)
-        self._errand.progressed.connect(self._take)
-        self._errand.failed.connect(self._finish)
+        self._job = Job(self)
+        self._job.progressed.connect(self._take)
+        self._job.failed.connect(self._finish)
         title = label("Balance to", "heading")
         top = row(title, self._target, label("%", "muted"), None, self._find, self._stop, spacing=5)
         self.setLayout(column(top, self._busy, self._note, spacing=5))
         self.forget()
-        planning.changed.connect(self._follow)
+        workshop.changed.connect(self._follow)
 
     @property
     def has_proposals(self) -> bool:
@@ -59,7 +62,7 @@ class BalancePanel(QWidget):
 
     def _trial(self) -> Trial:
         trial = self._forecaster.trial
-        return replace(trial, course=trial.course.without_prose(), until=self._scope())
+        return replace(trial, graph=trial.graph.without_prose(), until=self._scope())
 
     def _follow(self) -> None:
         if self._asked and self._asked != self._trial():
@@ -76,7 +79,7 @@ class BalancePanel(QWidget):
         trial = replace(self._forecaster.trial, until=self._scope())
         balancer = Balancer(trial, self._target.value() / 100, self._forecaster.runs)
         self._show_state("Playing it as it is…", is_busy=True)
-        self._errand.start(work)
+        self._job.start(work)
 
     def _take(self, news: Proposal | int | None) -> None:
         if isinstance(news, Proposal):
@@ -89,7 +92,7 @@ class BalancePanel(QWidget):
             self._note.setText(f"{capitalised(counted(news, 'edit'))} tried so far…")
 
     def _finish(self, note: str) -> None:
-        self._errand.cancel()
+        self._job.cancel()
         self._show_state(note, is_busy=False)
 
     def _show_state(self, note: str, *, is_busy: bool) -> None:
@@ -110,14 +113,14 @@ class BalancePanel(QWidget):
         figure = label(f"{score.share:.0%}", "gold" if proposal.is_reached else "error", tip=tip)
         apply = Button("Apply", partial(self._apply, proposal), "chip")
         apply.setAccessibleDescription(words)
-        verdict = column(None, figure, apply, None, spacing=2)
+        conclusion = column(None, figure, apply, None, spacing=2)
         figure.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        layout = row(paragraph(words, "fine"), verdict, spacing=6, margin=6)
+        layout = row(paragraph(words, "fine"), conclusion, spacing=6, margin=6)
         layout.setStretch(0, 1)
         return framed(layout, "row")
 
     def _apply(self, proposal: Proposal) -> None:
-        self._planning.edit(lambda outline: revised(outline.plan, proposal.course))
+        self._workshop.edit(lambda outline: revised(outline.plan, proposal.graph))
 
 
 def _summary(best: Proposal) -> str:

@@ -14,7 +14,7 @@ from desktop.widgets.basics import ENTER_KEYS, Button, column, paragraph, search
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.tile_list import TileList
 from desktop.widgets.tiles import Caption, Tile
-from engines.adventures.scene_graph import director_of
+from engines.adventures.scene_graph import encounter_rules_of
 from engines.core.encounter_rules import Sheet
 from engines.files.library import Library
 from engines.registry import GameInfo
@@ -28,7 +28,7 @@ class DropZone(Protocol):
 
 
 @survives_faults
-class Bestiary(QWidget):
+class CharacterList(QWidget):
     def __init__(
         self,
         info: GameInfo,
@@ -40,7 +40,7 @@ class Bestiary(QWidget):
         super().__init__()
         self._info, self._library, self._side = info, library, side
         self._groups: dict[str, list[tuple[Sheet, Caption]]] = {}
-        noun = director_of(info.game).terms[side]
+        noun = encounter_rules_of(info.game).terms[side]
         self._search = search_field(f"Search for a {noun}", lambda _: self._list())
         self._tiles = _Carriers(info, side, zone, add)
         shelf = ui_of(info.id).sides[side]

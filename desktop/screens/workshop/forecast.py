@@ -6,21 +6,21 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop.controllers.forecast import Forecaster
-from desktop.controllers.workshop import Planning
+from desktop.controllers.forecast import ForecastController
+from desktop.controllers.workshop import WorkshopController
 from desktop.screens.workshop.charts import Histogram, Meter, Meters, ResultBar, margin_of
 from desktop.theme import colours
 from desktop.widgets.basics import Button, Part, column, framed, label, paragraph, refill, row
 from desktop.widgets.choices import drop_down, one_of
 from desktop.widgets.fields import heading
 from desktop.widgets.flow import Flow
-from engines.core.encounter import Staged
+from engines.core.encounter import EncounterBase
 from engines.core.encounter_rules import FOES, PARTY
 from engines.core.phrases import figured
 from engines.core.seats import Player
 from engines.simulation.forecast import Deal, Score
 
-_VERDICTS = (
+_CONCLUSIONS = (
     (0.95, "a formality"),
     (0.8, "easy"),
     (0.65, "a fair test"),
@@ -36,29 +36,29 @@ class ForecastPanel(QWidget):
     rescoped = Signal()
     terms_wanted = Signal()
 
-    def __init__(self, planning: Planning, forecaster: Forecaster) -> None:
+    def __init__(self, workshop: WorkshopController, forecaster: ForecastController) -> None:
         super().__init__()
-        self._planning, self._forecaster = planning, forecaster
+        self._workshop, self._forecaster = workshop, forecaster
         self._wants_whole = False
         self._top, self._assumed = row(), column(spacing=5)
-        self._figure, self._verdict = label(look="figure"), paragraph(look="lead")
+        self._figure, self._drop_result = label(look="figure"), paragraph(look="lead")
         self._basis, self._novices = paragraph(look="small"), paragraph()
         self._bar, self._lengths, self._meters = ResultBar(), Histogram(), Meters()
         self._length, self._metered = label(look="heading"), label(look="heading")
-        headline = row(self._figure, column(None, self._verdict, self._basis, None, spacing=0))
+        headline = row(self._figure, column(None, self._drop_result, self._basis, None, spacing=0))
         headline.setStretch(1, 1)
         figures = (self._bar, self._novices, self._length, self._lengths, self._metered)
         self.setLayout(column(self._top, headline, *figures, self._meters, self._assumed, None))
-        planning.changed.connect(self._redraw)
-        planning.retold.connect(self._show_figures)
+        workshop.changed.connect(self._redraw)
+        workshop.retold.connect(self._show_figures)
         forecaster.changed.connect(self._show_figures)
 
     @property
     def scope(self) -> int | None:
         """The scene that the figures are for; with None, the whole adventure."""
-        planning = self._planning
-        is_whole = planning.is_adventure and (self._wants_whole or planning.encounter is None)
-        return None if is_whole else planning.index
+        workshop = self._workshop
+        is_whole = workshop.is_adventure and (self._wants_whole or workshop.encounter is None)
+        return None if is_whole else workshop.index
 
     def losses(self) -> list[tuple[int, Deal]]:
         """Each with its scene. Of the whole, those of the deadliest scenes come first."""
@@ -66,10 +66,10 @@ class ForecastPanel(QWidget):
         return [(at, d) for at, each in scenes if self.scope in (None, at) for d in each.losses]
 
     def _redraw(self) -> None:
-        planning = self._planning
-        scopes = {False: "Scene", True: "Whole"} if planning.encounter else {True: "Whole"}
+        workshop = self._workshop
+        scopes = {False: "Scene", True: "Whole"} if workshop.encounter else {True: "Whole"}
         chooser = one_of(scopes, self.scope is None, self._rescope, "Forecast")
-        refill(self._top, label("Forecast", "heading"), *[chooser] * planning.is_adventure)
+        refill(self._top, label("Forecast", "heading"), *[chooser] * workshop.is_adventure)
         self._top.setStretch(1, 1)
         refill(self._assumed, *self._assumptions())
         self._show_figures()
@@ -80,8 +80,8 @@ class ForecastPanel(QWidget):
         self.rescoped.emit()
 
     def _assumptions(self) -> list[Part]:
-        planning, forecaster = self._planning, self._forecaster
-        director, encounter = planning.director, planning.encounter
+        workshop, forecaster = self._workshop, self._forecaster
+        encounter_rules, encounter = workshop.encounter_rules, workshop.encounter
 
         def level(side: int) -> Button:
             def choose(level: str) -> None:
@@ -89,18 +89,18 @@ class ForecastPanel(QWidget):
                 self._redraw()
                 self.rescoped.emit()
 
-            who = director.headings[side]
-            names = {each: f"{who}: {Player.of_level(each).name}" for each in planning.game.levels}
+            who = encounter_rules.headings[side]
+            names = {each: f"{who}: {Player.of_level(each).name}" for each in workshop.game.levels}
             return drop_down(names, forecaster.levels[side], choose, f"Level of {who}")
 
         if self.scope is None or encounter is None:
             facts, tools = ["Wounds, hands and uses carry over. A draw is no success."], []
         else:
-            draw = ", but leads where a failure does" * planning.is_adventure
-            sides = len(planning.game.sides(encounter))
+            draw = ", but leads where a failure does" * workshop.is_adventure
+            sides = len(workshop.game.sides(encounter))
             worth = "half a win" if sides == 2 else f"1/{sides} of a win"
-            facts = [*director.assumptions(encounter), f"A draw counts as {worth}{draw}."]
-            facts += ["The party comes as the earlier scenes leave it."] * (planning.index > 0)
+            facts = [*encounter_rules.assumptions(encounter), f"A draw counts as {worth}{draw}."]
+            facts += ["The party comes as the earlier scenes leave it."] * (workshop.index > 0)
             tools = [Button("Change…", self.terms_wanted.emit, "link")]
         levels = framed(Flow(level(PARTY), level(FOES)))
         return [heading("What it assumes", *tools), levels, paragraph(" ".join(facts), "small")]
@@ -112,20 +112,20 @@ class ForecastPanel(QWidget):
             return  # The forecaster has yet to hear of a new scene.
         score, novices = found.score(scope), forecaster.for_novices.score(scope)
         self._figure.setText(f"{score.share:.0%}" if score.games else "–")
-        self._verdict.setText(self._verdict_on(score))
+        self._drop_result.setText(self._drop_result_on(score))
         self._basis.setText(forecaster.failure or self._basis_of(score, found.whole.games))
         self._bar.show_score(score)
         self._novices.setText(f"Played by novices: {_with_margin(novices)}")
         lengths = Counter() if scope is None else found.scenes[scope].lengths
         self._lengths.show_lengths(lengths)
         mean = f": {sum(lengths.elements()) / lengths.total():.1f} on average" if lengths else ""
-        self._length.setText(f"{self._planning.director.unit}{mean}".upper())
+        self._length.setText(f"{self._workshop.encounter_rules.unit}{mean}".upper())
         for each in (self._length, self._lengths):
             each.setVisible(max(lengths, default=0) > 1)  # A single throw has no length to show.
         self._metered.setText("WHERE PARTIES FALL" if scope is None else "CHANCE OF GOING DOWN")
         self._meters.show_meters(self._falls() if scope is None else self._downs(scope))
 
-    def _verdict_on(self, score: Score) -> str:
+    def _drop_result_on(self, score: Score) -> str:
         forecaster, runs = self._forecaster, self._forecaster.forecast.whole.games
         if forecaster.failure and not score.games:
             return "No forecast"
@@ -136,7 +136,7 @@ class ForecastPanel(QWidget):
             return aim
         if 2 * score.draws > score.games:
             return "Stalemate: mostly, nobody wins"
-        return f"{aim}: {next(words for least, words in _VERDICTS if score.share >= least)}"
+        return f"{aim}: {next(words for least, words in _CONCLUSIONS if score.share >= least)}"
 
     def _basis_of(self, score: Score, runs: int) -> str:
         if not score.games:
@@ -146,20 +146,20 @@ class ForecastPanel(QWidget):
         return f"± {figured(margin_of(score.share, score.games), 'point')}, {games}{more}"
 
     def _downs(self, scope: int) -> list[Meter]:
-        planning, found = self._planning, self._forecaster.forecast.scenes[scope]
+        workshop, found = self._workshop, self._forecaster.forecast.scenes[scope]
         share = partial(_share, games=found.score.games)
         return [
             Meter(name, share(found.downs[name]), colours.HARM if side == PARTY else colours.FAINT)
-            for name, side in planning.director.characters(planning.encounter)
+            for name, side in workshop.encounter_rules.characters(workshop.encounter)
         ]
 
     def _falls(self) -> list[Meter]:
-        outline, found = self._planning.outline, self._forecaster.forecast
+        outline, found = self._workshop.outline, self._forecaster.forecast
         scenes = enumerate(zip(outline.scenes, found.scenes, strict=False), 1)
         return [
             Meter(f"{number}  {scene.name}", _share(each.falls, found.whole.games))
             for number, (scene, each) in scenes
-            if each.falls or isinstance(scene, Staged)
+            if each.falls or isinstance(scene, EncounterBase)
         ]
 
 

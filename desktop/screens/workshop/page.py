@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QLayout, QStackedLayout, QWidget
 
-from desktop.controllers.forecast import Forecaster
-from desktop.controllers.workshop import Planning
+from desktop.controllers.forecast import ForecastController
+from desktop.controllers.workshop import WorkshopController
 from desktop.library.browser import Browser
 from desktop.library.editor import status_of
 from desktop.library.exporting import share
@@ -19,11 +19,11 @@ from desktop.registry import ui_of
 from desktop.screens.adventure.start_dialogs import ask_to_run, ask_to_set_out
 from desktop.screens.navigator import Navigator, Onward
 from desktop.screens.workshop.balancing import BalancePanel
-from desktop.screens.workshop.character_list import Bestiary
+from desktop.screens.workshop.character_list import CharacterList
 from desktop.screens.workshop.forecast import ForecastPanel
 from desktop.screens.workshop.inspector import Inspector
-from desktop.screens.workshop.scene_board import Stage
-from desktop.screens.workshop.scene_form import SceneBar, Script
+from desktop.screens.workshop.scene_board import SceneBoard
+from desktop.screens.workshop.scene_form import SceneBar, SceneForm
 from desktop.screens.workshop.scene_strip import SceneStrip
 from desktop.widgets.basics import (
     Button,
@@ -38,7 +38,7 @@ from desktop.widgets.basics import (
 from desktop.widgets.choices import one_of
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.fields import offer_to_name
-from engines.core.encounter import Staged
+from engines.core.encounter import EncounterBase
 from engines.core.encounter_rules import FOES, PARTY
 from engines.files.working_copy import WorkingCopy
 from engines.registry import GameInfo
@@ -52,14 +52,16 @@ class PlanPage(QWidget):
         super().__init__()
         self._navigator, self._info, self._shelf = navigator, info, shelf
         library, game = navigator.library, info.game
-        self.planning = planning = Planning(self, game, WorkingCopy(library, game, shelf.blank))
-        self.forecaster = Forecaster(planning)
+        self.workshop = workshop = WorkshopController(
+            self, game, WorkingCopy(library, game, shelf.blank)
+        )
+        self.forecaster = ForecastController(workshop)
         self.browser = Browser(shelf, library, self._open)
-        self._stage = Stage(planning, info, library)
-        self._script = Script(planning, ui_of(info.id).terms(library))
-        self._forecast = ForecastPanel(planning, self.forecaster)
-        self._balance = BalancePanel(planning, self.forecaster, lambda: self._forecast.scope)
-        self._history = History(lambda: planning.turn_to(planning.index))
+        self._stage = SceneBoard(workshop, info, library)
+        self._script = SceneForm(workshop, ui_of(info.id).options_form(library))
+        self._forecast = ForecastPanel(workshop, self.forecaster)
+        self._balance = BalancePanel(workshop, self.forecaster, lambda: self._forecast.scope)
+        self._history = History(lambda: workshop.turn_to(workshop.index))
         self._status = paragraph(look="small")
         self._watch = Button("Watch a loss", self._watch_a_loss, "extra")
         self._watched = count()
@@ -67,7 +69,7 @@ class PlanPage(QWidget):
         layout = row(self._left(), self._middle(), self._right(), spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        planning.refused.connect(self._show_status)
+        workshop.refused.connect(self._show_status)
         self._forecast.rescoped.connect(self._balance.forget)
         self._forecast.terms_wanted.connect(self._show_terms)
         for signal in (self.forecaster.changed, self._forecast.rescoped):
@@ -77,7 +79,7 @@ class PlanPage(QWidget):
         if self.browser.current is None:
             self.browser.open_first()
         else:
-            self.planning.turn_to(self.planning.index)  # The library may have changed.
+            self.workshop.turn_to(self.workshop.index)  # The library may have changed.
         self.forecaster.set_awake(True)
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -86,32 +88,34 @@ class PlanPage(QWidget):
             self._balance.stop()
 
     def _left(self) -> QFrame:
-        info, director = self._info, self.planning.director
-        sides = (FOES, PARTY) if director.most[PARTY] > 1 else (FOES,)
-        self._pane_names = {_LIBRARY: self._shelf.title} | {s: director.pools[s] for s in sides}
+        info, encounter_rules = self._info, self.workshop.encounter_rules
+        sides = (FOES, PARTY) if encounter_rules.most[PARTY] > 1 else (FOES,)
+        self._pane_names = {_LIBRARY: self._shelf.title} | {
+            s: encounter_rules.pools[s] for s in sides
+        }
         self._panes.addWidget(self.browser)
         for side in sides:
             self._panes.addWidget(
-                Bestiary(info, self._navigator.library, side, self._stage, self.planning.add)
+                CharacterList(info, self._navigator.library, side, self._stage, self.workshop.add)
             )
-        self._turn_to(_LIBRARY if self.planning.is_adventure else FOES)
+        self._turn_to(_LIBRARY if self.workshop.is_adventure else FOES)
         layout = column(self._chips, self._panes, margin=12)
         layout.setStretch(1, 1)
         return framed(layout, "margin")
 
     def _middle(self) -> QLayout:
-        planning, info, library = self.planning, self._info, self._navigator.library
-        inspector = Inspector(planning, info, library)
-        sheet = column(SceneBar(planning), self._stage, inspector, self._script)
+        workshop, info, library = self.workshop, self._info, self._navigator.library
+        inspector = Inspector(workshop, info, library)
+        sheet = column(SceneBar(workshop), self._stage, inspector, self._script)
 
         def share_room() -> None:
             """A story is all prose."""
-            sheet.setStretchFactor(self._stage, planning.encounter is not None)
-            sheet.setStretchFactor(self._script, planning.encounter is None)
+            sheet.setStretchFactor(self._stage, workshop.encounter is not None)
+            sheet.setStretchFactor(self._script, workshop.encounter is None)
 
-        planning.changed.connect(share_room)
-        if planning.is_adventure:
-            sheet.insertWidget(0, SceneStrip(planning, self.forecaster, info, library))
+        workshop.changed.connect(share_room)
+        if workshop.is_adventure:
+            sheet.insertWidget(0, SceneStrip(workshop, self.forecaster, info, library))
         sheet.setContentsMargins(0, 0, 6, 0)
         self._scroll = scrolling(sheet)
         new = Button(f"New {self._shelf.noun}", self.browser.open_new, "link", glyph="plus")
@@ -126,7 +130,7 @@ class PlanPage(QWidget):
         figures = column(self._forecast, self._balance.proposals)
         figures.setStretch(0, 1)
         figures.setContentsMargins(0, 0, 6, 0)
-        send = Button("Share…", lambda: share(self, self._info.game, self.planning.plan), "extra")
+        send = Button("Share…", lambda: share(self, self._info.game, self.workshop.plan), "extra")
         others = row(self._watch, Button("Print…", self._print, "extra"), send, spacing=6)
         run = Button("Run at the table", self._run, "main")
         scroll = scrolling(figures)
@@ -142,10 +146,10 @@ class PlanPage(QWidget):
 
     def _open(self, copy: WorkingCopy[Any]) -> None:
         self._history.follow(copy)
-        self.planning.open(copy)
+        self.workshop.open(copy)
         if copy.item is self._shelf.blank:
             self._turn_to(FOES)
-            whole = "adventure" if self.planning.is_adventure else "scene"
+            whole = "adventure" if self.workshop.is_adventure else "scene"
             offer_to_name(self, f"Name of the {whole}")
 
     def _show_status(self, refusal: str) -> None:
@@ -164,10 +168,10 @@ class PlanPage(QWidget):
         navigator.watch(*self.forecaster.replay(*losses[next(self._watched) % len(losses)]), back)
 
     def _print(self) -> None:
-        show_print(self, ui_of(self._info.id).stationer, self.planning.plan)
+        show_print(self, ui_of(self._info.id).print_builder, self.workshop.plan)
 
     def _run(self) -> None:
-        if isinstance(plan := self.planning.plan, Staged):
+        if isinstance(plan := self.workshop.plan, EncounterBase):
             ask_to_run(self, self._navigator, self._info, plan)
         else:
             ask_to_set_out(self, self._navigator, self._info, plan, plan.party)

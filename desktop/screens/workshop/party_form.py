@@ -33,8 +33,8 @@ from desktop.widgets.basics import (
 )
 from desktop.widgets.fields import remover
 from desktop.widgets.tiles import Tile
-from engines.adventures.run import Expedition
-from engines.adventures.scene_graph import campaigner_of
+from engines.adventures.run import AdventureRun
+from engines.adventures.scene_graph import adventure_rules_of
 from engines.core.encounter_rules import PARTY, Sheet, spliced
 from engines.core.records import NAME_LENGTH, PROSE_LENGTH
 from engines.files.library import Library
@@ -43,11 +43,13 @@ from engines.registry import GameInfo
 
 
 def parties_of(info: GameInfo, navigator: Navigator) -> Shelf[Any]:
-    blank = campaigner_of(info.game).party_type(name="New party")
+    blank = adventure_rules_of(info.game).party_type(name="New party")
     ready = {"Ready parties": ready_parties(info)}
     form = partial(PartyForm, info, navigator)
-    game, stationer = info.game, ui_of(info.id).stationer
-    return Shelf(game, "Parties", "party", blank, lambda: ready, caption_of_party, form, stationer)
+    game, print_builder = info.game, ui_of(info.id).print_builder
+    return Shelf(
+        game, "Parties", "party", blank, lambda: ready, caption_of_party, form, print_builder
+    )
 
 
 class PartyForm(Form[AnyParty]):
@@ -79,7 +81,7 @@ class PartyForm(Form[AnyParty]):
         refill(self._rows, name, about, label("Heroes", "heading"), *body, None)
 
     def _at_home(self) -> list[Part]:
-        heroes, most = self.item.heroes, campaigner_of(self._info.game).most[PARTY]
+        heroes, most = self.item.heroes, adventure_rules_of(self._info.game).most[PARTY]
         put = partial(self._put, len(heroes))
         pick = partial(pick_sheet, self, self._info, self.library, PARTY, put)
         add = Button("Add a hero", pick, glyph="plus")
@@ -121,7 +123,7 @@ class PartyForm(Form[AnyParty]):
         pick_from(self, "Choose an adventure", choices, {})
 
     def _go_on(self) -> None:
-        for each in Expedition.under_way(self.library, self._info.game):
+        for each in AdventureRun.under_way(self.library, self._info.game):
             if each.party == self.item:
                 self._navigator.travel(each)
                 return

@@ -10,7 +10,7 @@ from desktop.registry import ui_of
 from desktop.theme.drawing import Portrait
 from desktop.widgets.tiles import Caption
 from engines.adventures.run import name_for
-from engines.adventures.scene_graph import campaigner_of, director_of
+from engines.adventures.scene_graph import adventure_rules_of, encounter_rules_of
 from engines.core.encounter_rules import PARTY, Sheet
 from engines.core.phrases import capitalised, counted, listed
 from engines.files.library import Library
@@ -21,13 +21,13 @@ from engines.registry import GameInfo
 def pick_sheet(
     over: QWidget, info: GameInfo, library: Library, side: int, on_pick: Callable[[Sheet], object]
 ) -> None:
-    director = director_of(info.game)
+    encounter_rules = encounter_rules_of(info.game)
     ui_of(info.id).sides[side].pick(
         over,
-        f"Choose a {director.terms[side]}",
+        f"Choose a {encounter_rules.terms[side]}",
         library,
-        director.ready(side),
-        lambda sheet: side != PARTY or director.can_lead(sheet),
+        encounter_rules.ready(side),
+        lambda sheet: side != PARTY or encounter_rules.can_lead(sheet),
         on_pick,
     )
 
@@ -36,7 +36,7 @@ def pick_party(
     over: QWidget, info: GameInfo, library: Library, on_pick: Callable[[Sequence[Sheet]], object]
 ) -> None:
     """One that is on an adventure is taken as it now is."""
-    own = library.items(info.game, campaigner_of(info.game).party_type).values()
+    own = library.items(info.game, adventure_rules_of(info.game).party_type).values()
     choices = [
         (caption_of_party(party), partial(on_pick, heroes))
         for party in (*own, *ready_parties(info))
@@ -46,10 +46,12 @@ def pick_party(
 
 
 def ready_parties(info: GameInfo) -> list[AnyParty]:
-    director = campaigner_of(info.game)
-    lines = [tuple(director.sheets(each, PARTY)) for each in info.game.encounters()]
+    encounter_rules = adventure_rules_of(info.game)
+    lines = [tuple(encounter_rules.sheets(each, PARTY)) for each in info.game.encounters()]
     named = {name_for(heroes): heroes for heroes in reversed(lines) if len(heroes) > 1}
-    return [director.party_type(name=name, heroes=each) for name, each in reversed(named.items())]
+    return [
+        encounter_rules.party_type(name=name, heroes=each) for name, each in reversed(named.items())
+    ]
 
 
 def caption_of_party(party: AnyParty) -> Caption:

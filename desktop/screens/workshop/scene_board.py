@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.controllers.workshop import Planning
+from desktop.controllers.workshop import WorkshopController
 from desktop.registry import ui_of
 from desktop.screens.workshop.pickers import pick_party, pick_sheet
 from desktop.screens.workshop.plates import PLATE_HEIGHT, EmptyPlace, Plate
@@ -20,11 +20,11 @@ from desktop.widgets.basics import Button, Part, column, framed, grid, refill, t
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.fields import heading, show_text
 from desktop.widgets.painted import painting
-from engines.core.encounter_rules import FOES, PARTY, Member, Sheet
+from engines.core.encounter_rules import FOES, PARTY, CastMember, Sheet
 from engines.core.phrases import capitalised
 from engines.core.records import NAME_LENGTH
 from engines.files.library import Library
-from engines.party.adventure_rules import Campaigner
+from engines.party.adventure_rules import AdventureRules
 from engines.registry import GameInfo
 
 _COLUMNS = 3
@@ -33,10 +33,10 @@ _SLIM = 30
 
 
 @survives_faults
-class Stage(QWidget):
-    def __init__(self, planning: Planning, info: GameInfo, library: Library) -> None:
+class SceneBoard(QWidget):
+    def __init__(self, workshop: WorkshopController, info: GameInfo, library: Library) -> None:
         super().__init__()
-        self._planning, self._info, self._library = planning, info, library
+        self._workshop, self._info, self._library = workshop, info, library
         self._rows = column(spacing=4), column(spacing=4)
         self._sides = [framed(each) for each in self._rows]
         self._lit: int | None = None
@@ -46,18 +46,18 @@ class Stage(QWidget):
         self._name.setAlignment(Qt.AlignmentFlag.AlignCenter)
         foes, party = self._sides[FOES], self._sides[PARTY]
         self.setLayout(column(foes, None, self._name, None, party, spacing=4, margin=14))
-        planning.changed.connect(self._redraw)
+        workshop.changed.connect(self._redraw)
 
     def side_at(self, where: QPoint, usual: int) -> int | None:
         """In a game with one kind of sheet, anyone may be dropped on either side."""
-        point, desk = self.mapFromGlobal(where), ui_of(self._info.id)
+        point, ui = self.mapFromGlobal(where), ui_of(self._info.id)
         if not self.rect().contains(point):
             return None
         other = PARTY + FOES - usual
         is_on_other = self._sides[other].isVisible() and self._sides[other].geometry().contains(
             point
         )
-        return other if is_on_other and desk.sides[PARTY] is desk.sides[FOES] else usual
+        return other if is_on_other and ui.sides[PARTY] is ui.sides[FOES] else usual
 
     def light(self, side: int | None) -> None:
         if side != self._lit:
@@ -76,46 +76,46 @@ class Stage(QWidget):
                 draw_box(painter, lit, 12, colours.tint(colours.GOLD, 0.14), colours.GOLD, 1.5)
 
     def _redraw(self) -> None:
-        show_text(self._name, self._planning.scene.name)
+        show_text(self._name, self._workshop.scene.name)
         for side in (PARTY, FOES):
-            takes = self._planning.takes(side)
+            takes = self._workshop.takes(side)
             refill(self._rows[side], *(self._side(side) if takes else ()))
             self._sides[side].setVisible(takes)
 
     def _side(self, side: int) -> list[Part]:
-        planning, director = self._planning, self._planning.director
-        cast = [each for each in planning.cast if each.side == side]
+        workshop, encounter_rules = self._workshop, self._workshop.encounter_rules
+        cast = [each for each in workshop.cast if each.side == side]
         newer = newer_versions(self._info, self._library, *(each.sheet for each in cast))
         pieces: list[QWidget] = [*map(self._plate, cast, newer)]
-        if planning.has_room(side):
-            noun, add = director.terms[side], partial(planning.add, side)
+        if workshop.has_room(side):
+            noun, add = encounter_rules.terms[side], partial(workshop.add, side)
             pick = partial(pick_sheet, self, self._info, self._library, side, add)
             height = PLATE_HEIGHT if len(pieces) % _COLUMNS else _SLIM
             pieces.append(
                 EmptyPlace(f"Add a {noun}", f"Drag a {noun} here, or click", pick, height)
             )
         tools = []
-        if side == PARTY and isinstance(director, Campaigner):
+        if side == PARTY and isinstance(encounter_rules, AdventureRules):
             tools.append(Button("Use a party…", self._pick_party, "link"))
-        return [heading(director.headings[side], *tools), grid(pieces, _COLUMNS)]
+        return [heading(encounter_rules.headings[side], *tools), grid(pieces, _COLUMNS)]
 
-    def _plate(self, member: Member[Sheet], newer: Sheet | None) -> Plate:
-        planning, encounter = self._planning, self._planning.encounter
+    def _plate(self, member: CastMember[Sheet], newer: Sheet | None) -> Plate:
+        workshop, encounter = self._workshop, self._workshop.encounter
         wounds = encounter.wounds.get(member.name, {}) if encounter else {}
         told = capitalised(", ".join(f"{kind} {count}" for kind, count in wounds.items()))
         caption = replace(caption_of_sheet(self._info, member.sheet), title=member.name)
-        if newer and planning.would_change(member, newer):
+        if newer and workshop.would_change(member, newer):
             caption = replace(caption, detail="Differs from the library’s")
-        return Plate(caption, told, member == planning.chosen, partial(planning.choose, member))
+        return Plate(caption, told, member == workshop.chosen, partial(workshop.choose, member))
 
     def _rename(self, name: str) -> None:
         if name.strip():
-            self._planning.retell(name=name)
+            self._workshop.retell(name=name)
 
     def _pick_party(self) -> None:
         pick_party(
             self,
             self._info,
             self._library,
-            lambda party: self._planning.edit(lambda outline: outline.with_party(party)),
+            lambda party: self._workshop.edit(lambda outline: outline.with_party(party)),
         )

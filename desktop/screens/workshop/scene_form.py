@@ -5,14 +5,14 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.controllers.workshop import Planning
-from desktop.game_ui.options_form import Terms
+from desktop.controllers.workshop import WorkshopController
+from desktop.game_ui.options_form import OptionsForm
 from desktop.widgets.basics import Button, Part, column, label, paragraph, refill, row
 from desktop.widgets.choices import drop_down
 from desktop.widgets.fields import ProseField
 from engines.adventures.editing import REST, STORY
-from engines.adventures.scene_graph import campaigner_of
-from engines.core.encounter import Staged
+from engines.adventures.scene_graph import adventure_rules_of
+from engines.core.encounter import EncounterBase
 from engines.core.phrases import shortened
 from engines.party.adventure import Adventure, Story, Way
 
@@ -20,46 +20,46 @@ _WAYS = {Way.NEXT: "The next scene", Way.TRIUMPH: "End in triumph", Way.DEFEAT: 
 
 
 class SceneBar(QWidget):
-    def __init__(self, planning: Planning) -> None:
+    def __init__(self, workshop: WorkshopController) -> None:
         super().__init__()
-        self._planning = planning
+        self._workshop = workshop
         self._row = row(spacing=4)
         self.setLayout(self._row)
-        planning.changed.connect(self._redraw)
+        workshop.changed.connect(self._redraw)
 
     def _redraw(self) -> None:
-        planning, outline, at = self._planning, self._planning.outline, self._planning.index
-        kinds = [*planning.director.templates(outline.party), outline.kind_of(at)]
-        kinds += [REST, STORY] * planning.is_adventure
+        workshop, outline, at = self._workshop, self._workshop.outline, self._workshop.index
+        kinds = [*workshop.encounter_rules.templates(outline.party), outline.kind_of(at)]
+        kinds += [REST, STORY] * workshop.is_adventure
         kind = drop_down({k: k for k in kinds}, outline.kind_of(at), self._recast, "Kind of scene")
         parts: list[Part] = [kind] if len(set(kinds)) > 1 else []
-        if isinstance(plan := planning.plan, Adventure):
+        if isinstance(plan := workshop.plan, Adventure):
             parts += [*self._ways(plan), None, *self._tools(len(plan.scenes))]
-        refill(self._row, *parts, *[None] * (not planning.is_adventure))
+        refill(self._row, *parts, *[None] * (not workshop.is_adventure))
 
     def _ways(self, plan: Adventure[Any, Any]) -> list[Part]:
         def way(title: str, field: str) -> list[Part]:
             def lead(to: str) -> None:
-                planning.edit(lambda outline: outline.leading(at, **{field: to}))
+                workshop.edit(lambda outline: outline.leading(at, **{field: to}))
 
             options = {w.value: name for w, name in _WAYS.items()}
             options |= {name: shortened(name, 20) for name in plan.names}
             chosen = getattr(plan.scenes[at], field)
             return [label(f"  {title}", "small"), drop_down(options, chosen, lead, title)]
 
-        planning, at = self._planning, self._planning.index
-        if planning.encounter is None:
+        workshop, at = self._workshop, self._workshop.index
+        if workshop.encounter is None:
             return way("Then", "success")
         return [*way("Success", "success"), *way("Failure", "failure")]
 
     def _tools(self, count: int) -> list[Part]:
         def move(to: int) -> None:
-            planning.edit(lambda outline: outline.moved(at, to), turn_to=to)
+            workshop.edit(lambda outline: outline.moved(at, to), turn_to=to)
 
         def copy() -> None:
-            planning.edit(lambda outline: outline.with_new(at + 1, planning.scene), turn_to=at + 1)
+            workshop.edit(lambda outline: outline.with_new(at + 1, workshop.scene), turn_to=at + 1)
 
-        planning, at = self._planning, self._planning.index
+        workshop, at = self._workshop, self._workshop.index
         tools = (
             ("arrow-left", "Move the scene earlier", partial(move, at - 1), at > 0),
             ("arrow-right", "Move the scene later", partial(move, at + 1), at < count - 1),
@@ -67,7 +67,7 @@ class SceneBar(QWidget):
             (
                 "close",
                 "Delete the scene",
-                lambda: planning.edit(lambda o: o.without(at)),
+                lambda: workshop.edit(lambda o: o.without(at)),
                 count > 1,
             ),
         )
@@ -78,20 +78,20 @@ class SceneBar(QWidget):
         return buttons
 
     def _recast(self, kind: str) -> None:
-        at = self._planning.index
-        if kind != self._planning.outline.kind_of(at):
-            self._planning.edit(lambda outline: outline.recast(at, kind))
+        at = self._workshop.index
+        if kind != self._workshop.outline.kind_of(at):
+            self._workshop.edit(lambda outline: outline.recast(at, kind))
 
 
-class Script(QWidget):
-    def __init__(self, planning: Planning, terms: Terms[Any]) -> None:
+class SceneForm(QWidget):
+    def __init__(self, workshop: WorkshopController, terms: OptionsForm[Any]) -> None:
         super().__init__()
-        self._planning, self.terms = planning, terms
+        self._workshop, self.terms = workshop, terms
         self._is_editing_terms = False
-        self._text = ProseField("Read aloud", lambda text: planning.retell(text=text))
+        self._text = ProseField("Read aloud", lambda text: workshop.retell(text=text))
         self._text.setProperty("look", "story")
         self._text.setPlaceholderText("What the players hear as the scene opens")
-        self._notes = ProseField("Secret notes", lambda text: planning.retell(notes=text))
+        self._notes = ProseField("Secret notes", lambda text: workshop.retell(notes=text))
         self._notes.setPlaceholderText("For the GM alone")
         self._rest = paragraph(look="muted")
         prose = [column(label(f.accessibleName(), "heading"), f) for f in (self._text, self._notes)]
@@ -101,28 +101,28 @@ class Script(QWidget):
         layout.setStretch(0, 1)
         self.setLayout(layout)
         terms.edited.connect(self._take_terms)
-        planning.changed.connect(self._redraw)
-        planning.retold.connect(self._follow_prose)
+        workshop.changed.connect(self._redraw)
+        workshop.retold.connect(self._follow_prose)
 
     def _redraw(self) -> None:
-        planning, scene = self._planning, self._planning.scene
+        workshop, scene = self._workshop, self._workshop.scene
         self._text.show_text(scene.text)
         self._notes.show_text(scene.notes)
         is_rest = isinstance(scene, Story) and scene.rest
-        self._rest.setText(campaigner_of(planning.game).rest if is_rest else "")
+        self._rest.setText(adventure_rules_of(workshop.game).rest if is_rest else "")
         self._rest.setVisible(is_rest)
-        self.terms.setVisible(isinstance(scene, Staged))
-        if isinstance(scene, Staged) and not self._is_editing_terms:
-            self.terms.show_scene(scene, is_sequel=planning.index > 0)
+        self.terms.setVisible(isinstance(scene, EncounterBase))
+        if isinstance(scene, EncounterBase) and not self._is_editing_terms:
+            self.terms.show_scene(scene, is_sequel=workshop.index > 0)
 
     def _follow_prose(self) -> None:
-        if self._planning.encounter:
-            self.terms.scene = self._planning.encounter
+        if self._workshop.encounter:
+            self.terms.scene = self._workshop.encounter
 
-    def _take_terms(self, scene: Staged) -> None:
+    def _take_terms(self, scene: EncounterBase) -> None:
         """Terms that are refused stay on show, since the next edit may mend them."""
         self._is_editing_terms = True
         try:
-            self._planning.edit_scene(scene.wounded(scene.wounds))
+            self._workshop.edit_scene(scene.wounded(scene.wounds))
         finally:
             self._is_editing_terms = False

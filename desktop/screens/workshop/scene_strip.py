@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from desktop.controllers.forecast import Forecaster
-from desktop.controllers.workshop import Planning
+from desktop.controllers.forecast import ForecastController
+from desktop.controllers.workshop import WorkshopController
 from desktop.library.picker import pick_from, pick_from_few
 from desktop.registry import ui_of
 from desktop.screens.workshop.shelves import adventures_of
@@ -20,8 +20,8 @@ from desktop.widgets.choices import Entry, menu_button
 from desktop.widgets.fields import show_text
 from desktop.widgets.painted import PaintedButton
 from desktop.widgets.tiles import Caption
-from engines.adventures.editing import REST, STORY, Outline
-from engines.core.encounter import Staged
+from engines.adventures.editing import REST, STORY, AdventureEditor
+from engines.core.encounter import EncounterBase
 from engines.core.encounter_rules import PARTY, Sheet
 from engines.core.phrases import listed
 from engines.core.records import NAME_LENGTH, PROSE_LENGTH
@@ -48,52 +48,56 @@ class _SceneCard(PaintedButton):
 
 class SceneStrip(QWidget):
     def __init__(
-        self, planning: Planning, forecaster: Forecaster, info: GameInfo, library: Library
+        self,
+        workshop: WorkshopController,
+        forecaster: ForecastController,
+        info: GameInfo,
+        library: Library,
     ) -> None:
         super().__init__()
-        self._planning, self._forecaster = planning, forecaster
+        self._workshop, self._forecaster = workshop, forecaster
         self._info, self._library = info, library
         self._cards: list[_SceneCard] = []
         self._rows = column()
         self._name = text_field("", "Name of the adventure", NAME_LENGTH, self._rename)
         self._text = text_field(
-            "", "What it is about", PROSE_LENGTH, lambda text: planning.retell_whole(text=text)
+            "", "What it is about", PROSE_LENGTH, lambda text: workshop.retell_whole(text=text)
         )
         self._add_one = menu_button("Add a scene", self._kinds, look="")
         top = row(self._name, self._text, self._add_one)
         top.setStretch(0, 2)
         top.setStretch(1, 3)
         self.setLayout(column(top, self._rows))
-        planning.changed.connect(self._redraw)
-        planning.retold.connect(self._label)
+        workshop.changed.connect(self._redraw)
+        workshop.retold.connect(self._label)
         forecaster.changed.connect(self._label)
 
     def _redraw(self) -> None:
-        planning = self._planning
-        show_text(self._name, planning.plan.name)
-        show_text(self._text, planning.plan.text)
+        workshop = self._workshop
+        show_text(self._name, workshop.plan.name)
+        show_text(self._text, workshop.plan.text)
         self._cards = [
-            _SceneCard(at + 1, at == planning.index, partial(planning.turn_to, at))
-            for at in range(len(planning.outline.scenes))
+            _SceneCard(at + 1, at == workshop.index, partial(workshop.turn_to, at))
+            for at in range(len(workshop.outline.scenes))
         ]
         self._add_one.setEnabled(len(self._cards) < MOST_SCENES)
         refill(self._rows, grid(self._cards, _COLUMNS))
         self._label()
 
     def _label(self) -> None:
-        outline, forecasts = self._planning.outline, self._forecaster.forecast.scenes
+        outline, forecasts = self._workshop.outline, self._forecaster.forecast.scenes
         scenes = zip(self._cards, outline.scenes, forecasts, strict=False)
         for at, (card, scene, found) in enumerate(scenes):
-            has_odds = isinstance(scene, Staged) and found.score.games
+            has_odds = isinstance(scene, EncounterBase) and found.score.games
             odds = f" · {found.score.share:.0%}" if has_odds else ""
             card.lines = f"{at + 1}  {scene.name}", outline.kind_of(at) + odds
             card.setAccessibleDescription(", ".join(card.lines))
             card.update()
 
     def _kinds(self) -> list[Entry]:
-        planning = self._planning
-        kinds: dict[str, Story | Staged] = {
-            **planning.director.templates(planning.outline.party),
+        workshop = self._workshop
+        kinds: dict[str, Story | EncounterBase] = {
+            **workshop.encounter_rules.templates(workshop.outline.party),
             REST: Story(name="A rest", rest=True),
             STORY: Story(name="A story"),
         }
@@ -106,21 +110,21 @@ class SceneStrip(QWidget):
         choices = [(caption_of(each), partial(self._add_with_its_party, each)) for each in scenes]
         pick_from(self, "Choose an encounter", choices, {})
 
-    def _add(self, scene: Story | Staged) -> None:
-        at = self._planning.index + 1
-        self._planning.edit(lambda outline: outline.with_new(at, scene), turn_to=at)
+    def _add(self, scene: Story | EncounterBase) -> None:
+        at = self._workshop.index + 1
+        self._workshop.edit(lambda outline: outline.with_new(at, scene), turn_to=at)
 
-    def _add_with_its_party(self, encounter: Staged) -> None:
+    def _add_with_its_party(self, encounter: EncounterBase) -> None:
         """A new adventure takes on its first encounter's party. Any other asks which to keep."""
 
-        def with_theirs(outline: Outline) -> Plan:
+        def with_theirs(outline: AdventureEditor) -> Plan:
             return replace(outline, plan=outline.with_party(theirs)).with_new(at, encounter)
 
-        planning, blank = self._planning, adventures_of(self._info).blank
-        at, ours = planning.index + 1, planning.outline.party
-        theirs = tuple(planning.director.sheets(encounter, PARTY))
-        add_with_theirs = partial(planning.edit, with_theirs, turn_to=at)
-        is_new = ours == blank.party and len(planning.outline.scenes) <= len(blank.scenes)
+        workshop, blank = self._workshop, adventures_of(self._info).blank
+        at, ours = workshop.index + 1, workshop.outline.party
+        theirs = tuple(workshop.encounter_rules.sheets(encounter, PARTY))
+        add_with_theirs = partial(workshop.edit, with_theirs, turn_to=at)
+        is_new = ours == blank.party and len(workshop.outline.scenes) <= len(blank.scenes)
         if is_new or theirs == ours:
             add_with_theirs()
         else:
@@ -132,7 +136,7 @@ class SceneStrip(QWidget):
 
     def _rename(self, name: str) -> None:
         if name.strip():
-            self._planning.retell_whole(name=name)
+            self._workshop.retell_whole(name=name)
 
 
 def _caption(title: str, party: Sequence[Sheet]) -> Caption:

@@ -18,7 +18,7 @@ from desktop.widgets.basics import Button, chip, column, label, restyle, row
 from desktop.widgets.choices import drop_down
 from engines.core.errors import FacedownError
 from engines.core.records import Record
-from engines.party.adventure_rules import Campaigner
+from engines.party.adventure_rules import AdventureRules
 from engines.registry import GAME_INFO, GameInfo
 
 _Page = PlanPage | ShelfEditor[Any]
@@ -29,13 +29,17 @@ class WorkshopScreen(QWidget):
         super().__init__()
         self._navigator, self.info, game = navigator, info, info.game
         self._shelves = [encounters_of(info), *ui_of(info.id).shelves]
-        if isinstance(game.director, Campaigner):
+        if isinstance(game.encounter_rules, AdventureRules):
             self._shelves[1:1] = adventures_of(info), parties_of(info, navigator)
         self._pages: dict[str, _Page] = {}
         self._stack = QStackedLayout()
         self._tabs = {shelf.title: self._tab(shelf) for shelf in self._shelves}
         games = drop_down(
-            {each.game.id: each.game.name for each in GAME_INFO.values() if each.game.director},
+            {
+                each.game.id: each.game.name
+                for each in GAME_INFO.values()
+                if each.game.encounter_rules
+            },
             game.id,
             lambda chosen: navigator.open_workshop(GAME_INFO[chosen].game),
             "Game",

@@ -7,8 +7,8 @@ from desktop.library.shelf import Shelf
 from desktop.registry import ui_of
 from desktop.theme.drawing import Portrait
 from desktop.widgets.tiles import Caption
-from engines.adventures.scene_graph import campaigner_of, director_of
-from engines.core.encounter import Staged
+from engines.adventures.scene_graph import adventure_rules_of, encounter_rules_of
+from engines.core.encounter import EncounterBase
 from engines.core.encounter_rules import PARTY, Sheet
 from engines.core.phrases import capitalised, counted
 from engines.files.library import Library
@@ -17,24 +17,24 @@ from engines.registry import GameInfo
 
 
 def encounters_of(info: GameInfo) -> Shelf[Any]:
-    game, director = info.game, director_of(info.game)
-    party = director.sheets(_starter(info), PARTY)
-    blank = next(iter(director.templates(party).values())).but(name="New encounter")
+    game, encounter_rules = info.game, encounter_rules_of(info.game)
+    party = encounter_rules.sheets(_starter(info), PARTY)
+    blank = next(iter(encounter_rules.templates(party).values())).but(name="New encounter")
     ready = {"Ready encounters": game.encounters()}
     caption_of = ui_of(info.id).caption_of_scene
     return Shelf(game, "Encounters", "encounter", blank, lambda: ready, caption_of)
 
 
 def adventures_of(info: GameInfo) -> Shelf[Any]:
-    director = campaigner_of(info.game)
-    party = director.sheets(_starter(info), PARTY)
+    encounter_rules = adventure_rules_of(info.game)
+    party = encounter_rules.sheets(_starter(info), PARTY)
     scenes = [
         {"story": Story(name="Setting out")},
-        {"encounter": director.templates(party)["Fight"]},
+        {"encounter": encounter_rules.templates(party)["Fight"]},
     ]
     fields = {"name": "New adventure", "party": party, "scenes": scenes}
-    blank = director.adventure_type.model_validate(fields)
-    ready = {"Ready adventures": director.adventures}
+    blank = encounter_rules.adventure_type.model_validate(fields)
+    ready = {"Ready adventures": encounter_rules.adventures}
     return Shelf(info.game, "Adventures", "adventure", blank, lambda: ready, caption_of_adventure)
 
 
@@ -53,11 +53,11 @@ def caption_of_sheet(info: GameInfo, sheet: Sheet) -> Caption:
 
 def candidates(info: GameInfo, library: Library, side: int) -> dict[str, Sequence[Sheet]]:
     """Those who could join a side, under headings."""
-    director, shelf = director_of(info.game), ui_of(info.id).sides[side]
+    encounter_rules, shelf = encounter_rules_of(info.game), ui_of(info.id).sides[side]
     own = library.items(info.game, type(shelf.blank)).values()
     return {
-        "Yours": [each for each in own if side != PARTY or director.can_lead(each)],
-        "Ready": director.ready(side),
+        "Yours": [each for each in own if side != PARTY or encounter_rules.can_lead(each)],
+        "Ready": encounter_rules.ready(side),
     }
 
 
@@ -74,12 +74,15 @@ def newer_versions(info: GameInfo, library: Library, *sheets: Sheet) -> list[She
 
 
 def adventures_in(info: GameInfo, library: Library) -> list[AnyAdventure]:
-    director = campaigner_of(info.game)
-    return [*library.items(info.game, director.adventure_type).values(), *director.adventures]
+    encounter_rules = adventure_rules_of(info.game)
+    return [
+        *library.items(info.game, encounter_rules.adventure_type).values(),
+        *encounter_rules.adventures,
+    ]
 
 
-def _starter(info: GameInfo) -> Staged:
-    starter: Staged = info.game.encounters()[0]
+def _starter(info: GameInfo) -> EncounterBase:
+    starter: EncounterBase = info.game.encounters()[0]
     return starter
 
 

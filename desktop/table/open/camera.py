@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from desktop.table.art import CardBack
 from desktop.table.frame import Piece, Point
-from desktop.table.open.deck_source import Printer
+from desktop.table.open.deck_source import FacePainter
 from desktop.table.open.pieces import extent_of, pieces_of
 from desktop.table.open.scene import OpenScene
 from desktop.table.sprites import Pose, Zoom
@@ -19,7 +19,7 @@ from desktop.theme.style_sheet import scale_of
 from desktop.widgets.faults import survives_faults
 from engines.core.seats import SeatId
 from engines.open_table.moves import Told
-from engines.open_table.state import Table
+from engines.open_table.state import Board
 from engines.open_table.things import REACH, Spot, Stack, Thing
 
 _STEP = 1.15
@@ -32,7 +32,7 @@ _BORDER = 50
 class Camera(QGraphicsView):
     resized = Signal()
 
-    def __init__(self, printer: Printer, table: Table) -> None:
+    def __init__(self, printer: FacePainter, table: Board) -> None:
         super().__init__()
         self.printer, self.table = printer, table
         self.stage = OpenScene(self)
@@ -53,7 +53,7 @@ class Camera(QGraphicsView):
 
     # What is on the table
 
-    def show_table(self, table: Table, chosen: Collection[int], told: Told | None = None) -> None:
+    def show_table(self, table: Board, chosen: Collection[int], told: Told | None = None) -> None:
         """`told` is of the move that has just led here, if one has."""
         before, self.table = self.table, table
         kept = self._kept if before.faces == table.faces else {}
@@ -80,7 +80,7 @@ class Camera(QGraphicsView):
             self._show_shuffles(before)
             self._show_dealing(before, source)
 
-    def _show_shuffles(self, before: Table) -> None:
+    def _show_shuffles(self, before: Board) -> None:
         for number, thing in self.table.things.items():
             was = before.things.get(number)
             if (
@@ -95,7 +95,7 @@ class Camera(QGraphicsView):
                     start = top.at.moved(side * 62, 6 - index * 2)
                     self.stage.flourish(card, start, top.angle + side * 14, Pose.of(top))
 
-    def _show_dealing(self, before: Table, source: Thing | None) -> None:
+    def _show_dealing(self, before: Board, source: Thing | None) -> None:
         seats = self.table.hands
         for turn, (seat, hand) in enumerate(seats.items()):
             if source and (where := self.seat_at(seat)):

@@ -26,7 +26,7 @@ def captioned(art: PlayingFace, text: str) -> Face:
 
 
 @dataclass(frozen=True, slots=True)
-class Press:
+class DeckSource:
     glyph: str
     packs: Callable[[Library], Iterable[Pack]]
     """The user's own first. A face that the system must draw names it as its `press`."""
@@ -34,10 +34,10 @@ class Press:
     """From such a face's `printed`."""
 
 
-class Printer:
+class FacePainter:
     """Draws any face. One that its press can no longer make out is drawn plain, from its words."""
 
-    def __init__(self, presses: Mapping[str, Press]) -> None:
+    def __init__(self, presses: Mapping[str, DeckSource]) -> None:
         self._presses = {name: press.art_of for name, press in presses.items()}
         self._presses[STANDARD] = _playing_art
         self._kept: dict[int, tuple[Face, Art]] = {}

@@ -18,7 +18,7 @@ from desktop.theme import colours
 from desktop.theme.colours import tint
 from desktop.theme.style_sheet import scale_of
 from engines.core.seats import SeatId
-from engines.open_table.state import Table
+from engines.open_table.state import Board
 from engines.open_table.things import Spot
 
 Keys = Qt.KeyboardModifier
@@ -46,7 +46,7 @@ def is_over(widget: QWidget, where: QPoint) -> bool:
 
 
 class Carrying:
-    def __init__(self, surfaces: Surfaces, table: Table, load: Load, art: Art, grip: Point) -> None:
+    def __init__(self, surfaces: Surfaces, table: Board, load: Load, art: Art, grip: Point) -> None:
         """`grip` is from the pointer to the middle of what it holds."""
         self._surfaces, self._table, self._load = surfaces, table, load
         self._art, self._grip = art, grip

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from desktop.table.open.pieces import extent_of
 from engines.core.seats import SeatId
 from engines.open_table.moves import Carry, Move, Slide, Source, ToHand, ToPile, ToTable
-from engines.open_table.state import Table
+from engines.open_table.state import Board
 from engines.open_table.things import Spot, Stack
 
 _SNAP_ACROSS, _SNAP_DOWN = 34, 46
@@ -27,7 +27,7 @@ class Load:
     """Those that it might join, from left to right: where each is, and its number."""
 
     @classmethod
-    def of_things(cls, table: Table, grabbed: int, chosen: set[int]) -> "Load":
+    def of_things(cls, table: Board, grabbed: int, chosen: set[int]) -> "Load":
         stacks, thing = table.among(chosen, Stack), table.things[grabbed]
         sources = tuple(whole(number, stack) for number, stack in stacks.items())
         is_cards = isinstance(thing, Stack) and len(stacks) == len(chosen)
@@ -40,7 +40,7 @@ class Load:
         )
 
     @classmethod
-    def of_card(cls, table: Table, source: Source, *, is_up: bool) -> "Load":
+    def of_card(cls, table: Board, source: Source, *, is_up: bool) -> "Load":
         start = table.things[source.stack].at if source.stack else Spot(0, 0)
         return cls((), (source,), start, is_up, _piles(table, set()))
 
@@ -67,7 +67,7 @@ def whole(number: int, stack: Stack) -> Source:
     return Source(stack=number, places=tuple(range(len(stack.cards))))
 
 
-def landing(table: Table, load: Load, place: Place, *, turns: bool, is_under: bool) -> Landing:
+def landing(table: Board, load: Load, place: Place, *, turns: bool, is_under: bool) -> Landing:
     if isinstance(place, InHand):
         if not load.sources:
             return Landing()
@@ -92,7 +92,7 @@ def landing(table: Table, load: Load, place: Place, *, turns: bool, is_under: bo
     return Landing(move, words + " · Shift turns it" * (not turns))
 
 
-def _joining(table: Table, load: Load, number: int, *, is_under: bool) -> Landing:
+def _joining(table: Board, load: Load, number: int, *, is_under: bool) -> Landing:
     if number == load.sources[0].stack:
         return Landing(None, "Put it back")
     pile = table.stack(number)
@@ -101,12 +101,12 @@ def _joining(table: Table, load: Load, number: int, *, is_under: bool) -> Landin
     return Landing(move, f"{words}, face {'up' if pile.is_up else 'down'}", number)
 
 
-def _piles(table: Table, excepting: set[int]) -> tuple[tuple[int, int, int], ...]:
+def _piles(table: Board, excepting: set[int]) -> tuple[tuple[int, int, int], ...]:
     stacks = table.among(table.things.keys() - excepting, Stack)
     return tuple(sorted((*stack.at, number) for number, stack in stacks.items()))
 
 
-def _riders(table: Table, stacks: dict[int, Stack], chosen: set[int]) -> list[int]:
+def _riders(table: Board, stacks: dict[int, Stack], chosen: set[int]) -> list[int]:
     """Dice and counters go with the card that they lie on."""
 
     def lies_on(number: int, stack: Stack) -> bool:

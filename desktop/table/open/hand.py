@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QSizePolicy
 from desktop.table.arrangements import line
 from desktop.table.art import CARD, CardBack, Legend
 from desktop.table.frame import Piece, Point
-from desktop.table.open.deck_source import Printer
+from desktop.table.open.deck_source import FacePainter
 from desktop.table.open.pieces import described
 from desktop.table.scene import TableScene
 from desktop.table.sprites import Zoom
 from desktop.theme import colours
 from desktop.theme.style_sheet import scale_of
 from desktop.widgets.faults import survives_faults
-from engines.open_table.state import Table
+from engines.open_table.state import Board
 from engines.open_table.things import HIDDEN
 
 _HEIGHT = 158
@@ -24,7 +24,7 @@ _EMPTY = Legend("Drag cards here, or double-click a pile, to hold them.")
 
 @survives_faults
 class HandStrip(QGraphicsView):
-    def __init__(self, printer: Printer, table: Table) -> None:
+    def __init__(self, printer: FacePainter, table: Board) -> None:
         super().__init__()
         self._printer, self._table = printer, table
         self.stage = TableScene(self)
@@ -45,7 +45,7 @@ class HandStrip(QGraphicsView):
     def sizeHint(self) -> QSize:
         return QSize(0, round(_HEIGHT * scale_of(self)))
 
-    def show_hand(self, table: Table, absent: int | None = None) -> None:
+    def show_hand(self, table: Board, absent: int | None = None) -> None:
         """`absent` is the place of a card that is being carried."""
         unit = scale_of(self)
         if self.stage.zoom != (zoom := Zoom(unit, self.devicePixelRatioF())):

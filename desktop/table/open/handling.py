@@ -17,7 +17,7 @@ from desktop.theme import motion
 from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import as_tooltip
 from engines.open_table.moves import Adjust, Source, Told
-from engines.open_table.state import Table
+from engines.open_table.state import Board
 from engines.open_table.things import Stack, Tracker
 
 _LEFT, _RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -67,7 +67,7 @@ class Handling(QObject):
             view.viewport().setMouseTracking(True)
             view.viewport().installEventFilter(self)
 
-    def show_table(self, table: Table, told: Told | None = None) -> None:
+    def show_table(self, table: Board, told: Told | None = None) -> None:
         """Whatever was being dragged is let go."""
         if self.drag:
             self.drag.end()

@@ -8,12 +8,12 @@ from math import ceil, cos, hypot, log2, radians, sin
 from desktop.table.art import CARD, CARD_RADIUS, CardBack, Edges, Pill
 from desktop.table.frame import Art, Piece, Point, Size
 from desktop.table.open.art import ChipArt, Halo, NoteArt, TrackerArt
-from desktop.table.open.deck_source import Printer
+from desktop.table.open.deck_source import FacePainter
 from desktop.table.polyhedra import Polyhedron, name_of_die
 from desktop.theme import colours
 from engines.core.phrases import capitalised, counted, listed, shortened
 from engines.open_table.packs import Face
-from engines.open_table.state import Table
+from engines.open_table.state import Board
 from engines.open_table.things import HIDDEN, Chip, Die, Note, Spot, Stack, Thing, Token, Tracker
 
 TAG, HALO = ":tag", ":halo"
@@ -23,7 +23,9 @@ DEPTH = 1e9
 _DIE_SCALE = 1.15
 
 
-def pieces_of(table: Table, number: int, printer: Printer, *, is_selected: bool) -> Iterator[Piece]:
+def pieces_of(
+    table: Board, number: int, printer: FacePainter, *, is_selected: bool
+) -> Iterator[Piece]:
     thing = table.things[number]
     if isinstance(thing, Stack):
         body, tag = _stack(table, number, thing, printer), _stack_tag(table, thing)
@@ -54,7 +56,7 @@ def extent_of(thing: Thing) -> Size:
     return Size(CARD.width * across + CARD.height * down, CARD.width * down + CARD.height * across)
 
 
-def free_spot(table: Table, near: Spot, size: Size) -> Spot:
+def free_spot(table: Board, near: Spot, size: Size) -> Spot:
     """The nearest place where something of that size would touch nothing."""
     boxes = [(*thing.at, *extent_of(thing)) for thing in table.things.values()]
     across, down = (size.width + 30) / 2, (size.height + 44) / 2
@@ -75,7 +77,7 @@ def _beside(body: Piece, part: str, art: Art, rise: float) -> Piece:
     return Piece(key, art, body.at, 1, body.angle, layer, target=body.target)
 
 
-def _stack(table: Table, number: int, stack: Stack, printer: Printer) -> Piece:
+def _stack(table: Board, number: int, stack: Stack, printer: FacePainter) -> Piece:
     top, tip = stack.cards[-1], capitalised(table.title_of(stack))
     is_known = top != HIDDEN and (stack.is_up or stack.is_offering)
     face = printer.card(table.faces, top) if is_known else None
@@ -98,7 +100,7 @@ def _stack(table: Table, number: int, stack: Stack, printer: Printer) -> Piece:
     )
 
 
-def _stack_tag(table: Table, stack: Stack) -> Pill | None:
+def _stack_tag(table: Board, stack: Stack) -> Pill | None:
     count = len(stack.cards)
     if stack.is_offering and stack.seen_by:
         owner = shortened(table.name_of(stack.seen_by), 14)

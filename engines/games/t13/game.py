@@ -6,7 +6,7 @@ from engines.core.log import LogLine
 from engines.core.records import Codec
 from engines.core.seats import Role
 from engines.games.t13.ai import adept, random_play
-from engines.games.t13.ai.evaluator import OrdealTutor
+from engines.games.t13.ai.evaluator import T13Evaluator
 from engines.games.t13.ai.novice import novice
 from engines.games.t13.content.characters import Character, Roster
 from engines.games.t13.content.encounter import REFEREE, Encounter, ready_encounters
@@ -17,13 +17,13 @@ from engines.games.t13.rules.moves import FOES, PARTY, Move
 from engines.games.t13.rules.start import carry_over, start
 from engines.games.t13.rules.state import CarryOver, State, View
 from engines.games.t13.text import narration, notation, report
-from engines.games.t13.workshop.encounter_rules import OrdealDirector
-from engines.games.t13.workshop.rulings import OrdealGavel
-from engines.games.t13.workshop.scorer import CountingGavel, OrdealClerk
+from engines.games.t13.workshop.encounter_rules import T13EncounterRules
+from engines.games.t13.workshop.rulings import T13Rulings
+from engines.games.t13.workshop.scorer import ScoringRulings, T13Scorer
 from engines.refereed import Refereed
 
 
-class Ordeals(Refereed[Encounter, CarryOver, State, View, Move, Event]):
+class T13Ordeals(Refereed[Encounter, CarryOver, State, View, Move, Event]):
     id = "t13"
 
     start = staticmethod(start)
@@ -36,7 +36,7 @@ class Ordeals(Refereed[Encounter, CarryOver, State, View, Move, Event]):
     random_move = staticmethod(random_play.random_move)
     candidates = staticmethod(adept.candidates)
     view = staticmethod(views.view)
-    glance = staticmethod(views.glance)
+    borrow_view = staticmethod(views.borrow_view)
     discloses = staticmethod(views.discloses)
     sample = staticmethod(views.sample)
     report = staticmethod(report.report)
@@ -48,11 +48,11 @@ class Ordeals(Refereed[Encounter, CarryOver, State, View, Move, Event]):
         self.carries = Codec(CarryOver)
         self.states = Codec(State)
         self.events = Codec(Event)
-        self.tactics = {"novice": novice, "adept": adept.adept}
-        self.tutor = OrdealTutor()
-        self.director = OrdealDirector()
-        self.gavel: OrdealGavel = OrdealGavel(self)
-        self.clerk = OrdealClerk(self, CountingGavel(self))
+        self.agents = {"novice": novice, "adept": adept.adept}
+        self.evaluator = T13Evaluator()
+        self.encounter_rules = T13EncounterRules()
+        self.rulings: T13Rulings = T13Rulings(self)
+        self.scorer = T13Scorer(self, ScoringRulings(self))
 
     def narrate(self, view: View, event: Event) -> Sequence[LogLine]:
         return narration.narrate(view.board.with_departed(), event)
@@ -69,4 +69,4 @@ class Ordeals(Refereed[Encounter, CarryOver, State, View, Move, Event]):
         return [*heroes, Role(REFEREE, "The Referee", FOES)]
 
 
-T13 = Ordeals()
+T13 = T13Ordeals()

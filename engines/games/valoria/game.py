@@ -6,7 +6,7 @@ from engines.core.log import LogLine
 from engines.core.records import Codec, Json
 from engines.core.seats import Role
 from engines.games.valoria.ai import adept, random_play
-from engines.games.valoria.ai.evaluator import ValoriaTutor
+from engines.games.valoria.ai.evaluator import ValoriaEvaluator
 from engines.games.valoria.ai.novice import novice
 from engines.games.valoria.content.characters import Foe, Hero, Roster
 from engines.games.valoria.content.departures import EVERY
@@ -20,9 +20,9 @@ from engines.games.valoria.rules.moves import Move
 from engines.games.valoria.rules.start import carry_over, start
 from engines.games.valoria.rules.state import CarryOver, State, View
 from engines.games.valoria.text import narration, notation
-from engines.games.valoria.workshop.encounter_rules import ValoriaDirector
-from engines.games.valoria.workshop.rulings import ValoriaGavel
-from engines.games.valoria.workshop.scorer import ValoriaClerk
+from engines.games.valoria.workshop.encounter_rules import ValoriaEncounterRules
+from engines.games.valoria.workshop.rulings import ValoriaRulings
+from engines.games.valoria.workshop.scorer import ValoriaScorer
 from engines.refereed import Refereed
 
 
@@ -39,7 +39,7 @@ class Valoria(Refereed[Encounter, CarryOver, State, View, Move, Event]):
     random_move = staticmethod(random_play.random_move)
     candidates = staticmethod(adept.candidates)
     view = staticmethod(views.view)
-    glance = staticmethod(views.glance)
+    borrow_view = staticmethod(views.borrow_view)
     discloses = staticmethod(events.discloses)
     sample = staticmethod(views.sample)
     report = staticmethod(views.report)
@@ -49,11 +49,11 @@ class Valoria(Refereed[Encounter, CarryOver, State, View, Move, Event]):
         self.content = {"hero": Hero, "foe": Foe, "roster": Roster, "spells": Spellbook}
         self.tables = TABLES
         self.carries, self.states, self.events = Codec(CarryOver), Codec(State), Codec(Event)
-        self.tactics = {"novice": novice, "adept": adept.adept}
-        self.tutor = ValoriaTutor()
-        self.director = ValoriaDirector()
-        self.gavel: ValoriaGavel = ValoriaGavel(self)
-        self.clerk = ValoriaClerk(self, self.gavel)
+        self.agents = {"novice": novice, "adept": adept.adept}
+        self.evaluator = ValoriaEvaluator()
+        self.encounter_rules = ValoriaEncounterRules()
+        self.rulings: ValoriaRulings = ValoriaRulings(self)
+        self.scorer = ValoriaScorer(self, self.rulings)
 
     def migrate(self, version: int, kind: str, content: Json) -> Json:
         """A scene that was begun in format 1 had every departure, and goes on as it began."""

@@ -7,7 +7,7 @@ from engines.core.log import LogLine
 from engines.core.records import Codec, Json
 from engines.core.seats import Role
 from engines.games.virtue_walker.ai import adept, random_play
-from engines.games.virtue_walker.ai.evaluator import WalkerTutor
+from engines.games.virtue_walker.ai.evaluator import VirtueWalkerEvaluator
 from engines.games.virtue_walker.ai.master.choices import candidates, master
 from engines.games.virtue_walker.ai.novice import novice
 from engines.games.virtue_walker.content.characters import Character, Deck, Roster
@@ -19,9 +19,9 @@ from engines.games.virtue_walker.rules.moves import Move, Side
 from engines.games.virtue_walker.rules.start import carry_over, start
 from engines.games.virtue_walker.rules.state import CarryOver, State, View
 from engines.games.virtue_walker.text import narration, notation, report
-from engines.games.virtue_walker.workshop.encounter_rules import WalkerDirector
-from engines.games.virtue_walker.workshop.rulings import WalkerGavel
-from engines.games.virtue_walker.workshop.scorer import WalkerClerk
+from engines.games.virtue_walker.workshop.encounter_rules import VirtueWalkerEncounterRules
+from engines.games.virtue_walker.workshop.rulings import VirtueWalkerRulings
+from engines.games.virtue_walker.workshop.scorer import VirtueWalkerScorer
 from engines.refereed import Refereed
 
 
@@ -31,14 +31,14 @@ class VirtueWalker(Refereed[Encounter, CarryOver, State, View, Move, Event]):
     start = staticmethod(start)
     carry_over = staticmethod(carry_over)
     is_forced = staticmethod(apply.is_forced)
-    check_player_move = staticmethod(legality.checked)
+    check_player_move = staticmethod(legality.check)
     apply_player_move = staticmethod(apply.apply)
     parse_player_move = staticmethod(notation.parse_move)
     preview = staticmethod(preview.preview)
     random_move = staticmethod(random_play.random_move)
     candidates = staticmethod(candidates)
     view = staticmethod(views.view)
-    glance = staticmethod(views.glance)
+    borrow_view = staticmethod(views.borrow_view)
     discloses = staticmethod(views.discloses)
     sample = staticmethod(sampling.sample)
     report = staticmethod(report.report)
@@ -50,11 +50,11 @@ class VirtueWalker(Refereed[Encounter, CarryOver, State, View, Move, Event]):
         self.carries = Codec(CarryOver)
         self.states = Codec(State)
         self.events = Codec(Event)
-        self.tactics = {"novice": novice, "adept": adept.adept, "master": master}
-        self.tutor = WalkerTutor()
-        self.director = WalkerDirector()
-        self.gavel: WalkerGavel = WalkerGavel(self)
-        self.clerk = WalkerClerk(self, self.gavel)
+        self.agents = {"novice": novice, "adept": adept.adept, "master": master}
+        self.evaluator = VirtueWalkerEvaluator()
+        self.encounter_rules = VirtueWalkerEncounterRules()
+        self.rulings: VirtueWalkerRulings = VirtueWalkerRulings(self)
+        self.scorer = VirtueWalkerScorer(self, self.rulings)
 
     def migrate(self, version: int, kind: str, content: Json) -> Json:
         """A game begun in format 1 goes on with that format's healing, which is now two options."""
@@ -65,8 +65,8 @@ class VirtueWalker(Refereed[Encounter, CarryOver, State, View, Move, Event]):
                 return patched(content, [[[*path, each], True] for each in options])
         return content
 
-    def witness(self, view: View, event: Event) -> Event | None:
-        return views.witness(event)
+    def visible_event(self, view: View, event: Event) -> Event | None:
+        return views.visible_event(event)
 
     def narrate(self, view: View, event: Event) -> Sequence[LogLine]:
         return narration.narrate(view.board.with_departed(), event)

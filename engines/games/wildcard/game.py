@@ -6,7 +6,7 @@ from engines.core.log import LogLine
 from engines.core.records import Codec, Json
 from engines.core.seats import Role
 from engines.games.wildcard.ai import adept, random_play
-from engines.games.wildcard.ai.evaluator import WildCardTutor
+from engines.games.wildcard.ai.evaluator import WildCardEvaluator
 from engines.games.wildcard.ai.novice import novice
 from engines.games.wildcard.content import migration
 from engines.games.wildcard.content.actions import Action, ActionSet
@@ -20,9 +20,9 @@ from engines.games.wildcard.rules.moves import Move
 from engines.games.wildcard.rules.start import carry_over, start
 from engines.games.wildcard.rules.state import CarryOver, State, View
 from engines.games.wildcard.text import narration, notation, report
-from engines.games.wildcard.workshop.encounter_rules import WildCardDirector
-from engines.games.wildcard.workshop.rulings import WildCardGavel
-from engines.games.wildcard.workshop.scorer import WildCardClerk
+from engines.games.wildcard.workshop.encounter_rules import WildCardEncounterRules
+from engines.games.wildcard.workshop.rulings import WildCardRulings
+from engines.games.wildcard.workshop.scorer import WildCardScorer
 from engines.refereed import Refereed
 
 
@@ -32,14 +32,14 @@ class WildCard(Refereed[Encounter, CarryOver, State, View, Move, Event]):
     start = staticmethod(start)
     carry_over = staticmethod(carry_over)
     is_forced = staticmethod(apply.is_forced)
-    check_player_move = staticmethod(legality.require_legal)
+    check_player_move = staticmethod(legality.check)
     apply_player_move = staticmethod(apply.apply)
     parse_player_move = staticmethod(notation.parse_move)
     preview = staticmethod(preview.preview)
     random_move = staticmethod(random_play.random_move)
     candidates = staticmethod(adept.candidates)
     view = staticmethod(views.view)
-    glance = staticmethod(views.glance)
+    borrow_view = staticmethod(views.borrow_view)
     discloses = staticmethod(views.discloses)
     sample = staticmethod(views.sample)
     report = staticmethod(report.report)
@@ -51,11 +51,11 @@ class WildCard(Refereed[Encounter, CarryOver, State, View, Move, Event]):
         self.carries = Codec(CarryOver)
         self.states = Codec(State)
         self.events = Codec(Event)
-        self.tactics = {"novice": novice, "adept": adept.adept}
-        self.tutor = WildCardTutor()
-        self.director = WildCardDirector()
-        self.gavel: WildCardGavel = WildCardGavel(self)
-        self.clerk = WildCardClerk(self, self.gavel)
+        self.agents = {"novice": novice, "adept": adept.adept}
+        self.evaluator = WildCardEvaluator()
+        self.encounter_rules = WildCardEncounterRules()
+        self.rulings: WildCardRulings = WildCardRulings(self)
+        self.scorer = WildCardScorer(self, self.rulings)
 
     def migrate(self, version: int, kind: str, content: Json) -> Json:
         return migration.migrate(version, kind, content)

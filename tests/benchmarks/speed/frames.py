@@ -44,7 +44,7 @@ def _largest_encounter():
     """The first hero is about to make an offering, and a card of theirs is dragged."""
     match = largest_encounter("virtue-walker")
     while match.decision.question != "offer":
-        match.play(match.game.tactics["adept"](match.view(match.decision.seat), Chance(0)))
+        match.play(match.game.agents["adept"](match.view(match.decision.seat), Chance(0)))
     with window_on(match) as window:
         felt = window.table.felt
         card = [piece for piece in felt.table.pieces.values() if piece.grip is Grip.CARRY][-1]
@@ -92,7 +92,7 @@ def strewn(count):
     setup, chance = OPEN_TABLE.setup(OPEN_TABLE.encounters()[0], Hands.OPEN), Chance(1)
     state, _ = OPEN_TABLE.start(setup.encounter, setup.seating, 1)
     for system in GAME_INFO.values():
-        for pack in list(ui_of(system.id).press.packs(Library(print)))[:7]:
+        for pack in list(ui_of(system.id).deck_source.packs(Library(print)))[:7]:
             OPEN_TABLE.apply(state, moves.Bring(pack=pack, at=Spot(0, 0)))
     table = state.table
     cards = [card for stack in table.things.values() for card in stack.cards]

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from statistics import median
 
-from engines.adventures.run import Expedition
+from engines.adventures.run import AdventureRun
 from engines.coaching.lessons import solo
 from engines.files.autosave import Autosave
 from engines.files.library import Library
@@ -56,7 +56,9 @@ def launch():
     yield from _compare("Three systems to continue")
     game = GAMES["virtue-walker"]
     seating = solo(game, game.encounters()[0]).seating
-    journey = Expedition.set_out(Library(sys.exit), game, game.director.adventures[0], seating)
+    journey = AdventureRun.set_out(
+        Library(sys.exit), game, game.encounter_rules.adventures[0], seating
+    )
     yield from _compare("And an adventure under way")
     journey.disband()
     yield from _compare("And a party at home")

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from desktop.theme import style_sheet
-from desktop.window.main_window import Window
+from desktop.window.main_window import MainWindow
 from engines.core.seats import YOU, Hands, Seating
 from engines.files.journal import Journal
 from engines.files.preferences import Settings
@@ -26,7 +26,7 @@ def application():
 def window_on(match=None, pace=0):
     """The match is autosaved, as ever."""
     application()
-    window = Window(Settings(pace=pace))
+    window = MainWindow(Settings(pace=pace))
     window.resize(1920, 1080)
     window.show()
     if match:
@@ -42,7 +42,7 @@ def largest_encounter(system, seed=1):
     """Six heroes and twelve foes, all played by one person with every hand open."""
     game = GAMES[system]
     starter = game.encounters()[0]
-    encounter = starter.but(party=game.director.ready(0)[:6], foes=(starter.foes * 12)[:12])
+    encounter = starter.but(party=game.encounter_rules.ready(0)[:6], foes=(starter.foes * 12)[:12])
     roles = game.roles(encounter)
     seating = Seating.arrange(roles, {role.id: YOU for role in roles}, Hands.OPEN)
     return Match.begin(Setup(game, encounter, seating), seed)

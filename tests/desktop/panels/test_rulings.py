@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from desktop.registry import ui_of
 from desktop.table.frame import LEAST_SIZE
-from desktop.table.presenter import Sitting
+from desktop.table.presenter import PresenterContext
 from engines.core.chance import Chance
 from engines.core.seats import YOU, Onlooker, Player, Seating
 from engines.files.library import Library
@@ -13,7 +13,7 @@ from engines.matches.match import Match, Setup
 from engines.registry import GAMES, game_named
 from tests.support.rulings import legal_ruling
 
-RULED = [game for game in GAMES.values() if game.gavel]
+RULED = [game for game in GAMES.values() if game.rulings]
 every_game = pytest.mark.parametrize("game", RULED, ids=lambda game: game.id)
 ADEPT = Player.of_level("adept")
 
@@ -29,13 +29,13 @@ def first_foe(app):
 
 
 def offered(app):
-    buttons = app.table.gavel.findChildren(QAbstractButton)
+    buttons = app.table.rulings.findChildren(QAbstractButton)
     return " ".join(each.text() for each in buttons if each.isVisible())
 
 
 @every_game
 def test_the_table_and_the_panel_draw_whatever_rulings_lead_to(app, game):
-    chance, presenting = Chance(5), ui_of(game.id).presenting
+    chance, make_presenter = Chance(5), ui_of(game.id).make_presenter
     match = Match.begin(starter(game.id, YOU, YOU), 1)
     while match.position < 40:
         before = match.view(match.decision.seat)
@@ -45,21 +45,23 @@ def test_the_table_and_the_panel_draw_whatever_rulings_lead_to(app, game):
         )
         view = match.view(Onlooker.ALL_SEEING)
         earlier = match.view_at(match.position - 1, Onlooker.ALL_SEEING)
-        for beat in presenting(Sitting(view, earlier)).beats(match.witnessed(match.position, view)):
+        for beat in make_presenter(PresenterContext(view, earlier)).beats(
+            match.visible_events(match.position, view)
+        ):
             assert beat.frame(LEAST_SIZE).pieces
         acting = frozenset(match.seating.ids if match.decision else ())
-        presenter = presenting(Sitting(view, earlier, acting, True, shows_odds=False))
+        presenter = make_presenter(PresenterContext(view, earlier, acting, True, shows_odds=False))
         assert presenter.frame(presenter.open_draft(None), LEAST_SIZE).pieces
         if match.outcome:
             match.go_to(match.position - 1)
     for seat in set(match.seating.ids) - set(match.seating.people):
         match.play(game.parse_move(f"gm seat {seat} person"))
     app.open(match).press("Ctrl+G")
-    docket = game.gavel.docket(match.view(Onlooker.PUBLIC))
+    ruling_options = game.rulings.ruling_options(match.view(Onlooker.PUBLIC))
     app.click("Rule on")
     QApplication.activePopupWidget().actions()[-1].trigger()
     QApplication.activePopupWidget().close()
-    assert docket.creatures[-1].name[:12] in offered(app.settle())
+    assert ruling_options.creatures[-1].name[:12] in offered(app.settle())
 
 
 def test_a_tracker_is_set_in_three_clicks_and_undone_and_saved(app):
@@ -68,7 +70,7 @@ def test_a_tracker_is_set_in_three_clicks_and_undone_and_saved(app):
     assert f"The Dealer sets {foe.name}’s injury to 3." in app.log
     assert app.saved_match().state.board[foe.id].injury == 3
     assert first_foe(app.press("Ctrl+Z")).injury == 0
-    assert not app.press("Escape").table.gavel.isVisible()
+    assert not app.press("Escape").table.rulings.isVisible()
     assert app.prompt.main
 
 
@@ -94,7 +96,7 @@ def test_hidden_cards_show_only_after_a_look_that_is_asked_for_and_logged(app):
     match = app.table.controller.match
     foe = list(match.state.board.fighters)[-1]
     name = (
-        match.game.gavel.docket(match.view(1))
+        match.game.rulings.ruling_options(match.view(1))
         .zone("deck")
         .names[match.state.faces(f"pool:{foe}")[0]]
     )

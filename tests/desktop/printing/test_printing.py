@@ -8,8 +8,8 @@ from PySide6.QtGui import QBitmap, QImage, QPainter, QRegion
 import facedown
 from desktop.printing import pages
 from desktop.printing.blocks import column_widths
-from desktop.printing.options import SECRET_PARTS, USUAL_PARTS, Order, Paper, Part, Style
-from desktop.printing.own_decks import OWN_STATIONER
+from desktop.printing.options import SECRET_PARTS, USUAL_PARTS, Paper, Part, PrintOptions, Style
+from desktop.printing.own_decks import OWN_DECK_PRINT_BUILDER
 from desktop.printing.pdf import write_pdf
 from desktop.printing.transcript import transcript
 from desktop.printing.typeset import MM, height_of
@@ -20,7 +20,7 @@ from engines.core.encounter_rules import FOES, PARTY
 from engines.core.log import LogLine, Tone
 from engines.files import documents
 from engines.open_table.packs import OwnDeck, read_cards
-from engines.party.adventure_rules import Campaigner
+from engines.party.adventure_rules import AdventureRules
 from engines.registry import GAME_INFO
 
 pytestmark = pytest.mark.usefixtures("dressed")
@@ -29,7 +29,7 @@ NO_CARDS = USUAL_PARTS - {Part.CARDS, Part.FOE_CARDS}
 
 
 def booklet_of(system, item):
-    return ui_of(system).stationer.booklet(item)
+    return ui_of(system).print_builder.booklet(item)
 
 
 def words_in(path):
@@ -39,7 +39,7 @@ def words_in(path):
 @pytest.fixture
 def printed(tmp_path):
     def printed(booklet, parts):
-        write_pdf(tmp_path / "out.pdf", booklet, Order(parts=frozenset(parts)))
+        write_pdf(tmp_path / "out.pdf", booklet, PrintOptions(parts=frozenset(parts)))
         return words_in(tmp_path / "out.pdf")
 
     return printed
@@ -70,7 +70,7 @@ def test_only_the_gms_pages_have_the_notes_and_the_foes(system, printed):
     assert scene.notes in gms
     assert "mayor" not in players
     assert "House options in force" in players
-    for member in game.director.cast(scene):
+    for member in game.encounter_rules.cast(scene):
         is_secret = member.side == FOES and system != "locus"
         assert member.name in (gms if is_secret else players)
         assert is_secret == (member.name not in players)
@@ -87,19 +87,22 @@ def test_the_rules_fit_one_page_in_type_of_full_size(system, paper):
 
 @each_system
 def test_all_that_ships_can_be_printed(system):
-    game, desk = GAME_INFO[system].game, ui_of(system)
-    items = [*game.encounters(), *game.director.samples().values()]
-    for shelf in desk.shelves:
-        assert shelf.stationer is desk.stationer
+    game, ui = GAME_INFO[system].game, ui_of(system)
+    items = [*game.encounters(), *game.encounter_rules.samples().values()]
+    for shelf in ui.shelves:
+        assert shelf.print_builder is ui.print_builder
         items += [shelf.blank, *(each for group in shelf.ready().values() for each in group)]
-    if isinstance(game.director, Campaigner):
-        heroes = game.director.adventures[0].party
-        items += [*game.director.adventures, game.director.party_type(name="We", heroes=heroes)]
-    assert all(desk.stationer.booklet(item).parts for item in items)
+    if isinstance(game.encounter_rules, AdventureRules):
+        heroes = game.encounter_rules.adventures[0].party
+        items += [
+            *game.encounter_rules.adventures,
+            game.encounter_rules.party_type(name="We", heroes=heroes),
+        ]
+    assert all(ui.print_builder.booklet(item).parts for item in items)
 
 
 def test_an_adventure_tells_the_gm_every_scene_and_the_players_none(printed):
-    [adventure] = GAME_INFO["valoria"].game.director.adventures
+    [adventure] = GAME_INFO["valoria"].game.encounter_rules.adventures
     booklet = booklet_of("valoria", adventure)
     gms = " ".join(printed(booklet, {Part.SCENES}))
     players = " ".join(printed(booklet, {Part.HANDOUT, Part.AIDS}))
@@ -122,7 +125,7 @@ def test_the_options_in_force_are_printed(printed):
 def test_a_pack_has_every_card_that_play_would_deal():
     game = GAME_INFO["virtue-walker"].game
     small = game.encounters()[0]
-    large = small.but(party=game.director.ready(PARTY)[:6], foes=small.foes[:1] * 12)
+    large = small.but(party=game.encounter_rules.ready(PARTY)[:6], foes=small.foes[:1] * 12)
     assert [len(booklet_of(game.id, each).cards(Part)) for each in (small, large)] == [105, 210]
     scene = GAME_INFO["wildcard"].game.encounters()[0]
     scene = scene.but(foes=scene.foes[:1] * 3)
@@ -133,9 +136,10 @@ def test_a_pack_has_every_card_that_play_would_deal():
 
 @pytest.mark.parametrize("paper", Paper)
 def test_cards_are_63_by_88_and_each_back_lies_behind_its_face(paper):
-    booklet = OWN_STATIONER.booklet(OwnDeck(name="One", cards=read_cards("Coin")))
+    booklet = OWN_DECK_PRINT_BUILDER.booklet(OwnDeck(name="One", cards=read_cards("Coin")))
     faces, backs = (
-        picture(page, paper, 2) for page in pages.lay_out(booklet, Order(paper, Style.COLOUR))
+        picture(page, paper, 2)
+        for page in pages.lay_out(booklet, PrintOptions(paper, Style.COLOUR))
     )
     width, height, mm = faces.width(), faces.height(), 2 * MM
     marks = inked(faces, QRect(0, height // 2 + round(134 * mm), width, 4))
@@ -149,8 +153,8 @@ def test_cards_are_63_by_88_and_each_back_lies_behind_its_face(paper):
 
 
 def test_faces_begin_on_the_front_of_a_sheet():
-    booklet = booklet_of("wildcard", GAME_INFO["wildcard"].game.director.ready(PARTY)[0])
-    with_backs, without = (pages.lay_out(booklet, Order(has_backs=b)) for b in (True, False))
+    booklet = booklet_of("wildcard", GAME_INFO["wildcard"].game.encounter_rules.ready(PARTY)[0])
+    with_backs, without = (pages.lay_out(booklet, PrintOptions(has_backs=b)) for b in (True, False))
     assert (len(without), len(with_backs)) == (1 + 2, 2 + 2 * 2)
 
 
@@ -168,7 +172,9 @@ def test_the_usual_style_saves_ink(system):
         grey = grey.copy(0, 0, 592, 842)
         return 1 - sum(bytes(grey.constBits())) / (255 * grey.sizeInBytes())
 
-    assert ink(Order(parts=parts)) < min(0.08, ink(Order(style=Style.COLOUR, parts=parts)))
+    assert ink(PrintOptions(parts=parts)) < min(
+        0.08, ink(PrintOptions(style=Style.COLOUR, parts=parts))
+    )
 
 
 @pytest.mark.parametrize("prose", ["word " * 795, "W" * 3980, "line\n" * 795])

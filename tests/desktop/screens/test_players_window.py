@@ -10,7 +10,7 @@ from engines.matches.match import Match, Setup
 from engines.registry import GAMES
 from engines.scorekeeping import at_a_real_table
 from tests.desktop.screens.test_game_night import shown_to_players, table_for
-from tests.engines.adventures.test_editing import every_campaign
+from tests.engines.adventures.test_editing import every_adventure_game
 
 OTHER_SHEETS = {
     "virtue-walker": lambda foe: foe.but(level=foe.level + 2, traits=[{"name": "Unseen"}]),
@@ -26,12 +26,12 @@ OTHER_SHEETS = {
 
 
 def with_other_sheets(game, encounter):
-    for index, foe in enumerate(game.director.sheets(encounter, FOES)):
-        encounter = game.director.splice(encounter, FOES, index, OTHER_SHEETS[game.id](foe))
+    for index, foe in enumerate(game.encounter_rules.sheets(encounter, FOES)):
+        encounter = game.encounter_rules.splice(encounter, FOES, index, OTHER_SHEETS[game.id](foe))
     return encounter
 
 
-@every_campaign
+@every_adventure_game
 @pytest.mark.parametrize("way", [lambda setup: setup, at_a_real_table], ids=["table", "score"])
 def test_what_the_party_has_not_seen_changes_nothing_until_it_is_revealed(app, game, way):
     setup = table_for(game)

@@ -56,8 +56,8 @@ def test_a_first_game_is_taught_at_the_table_and_the_next_is_then_suggested(app,
     for _ in range(400):
         if app.is_over:
             break
-        counsel = app.table.counsel.counsel
-        if counsel and counsel.move:
+        coach_message = app.table.coach_message.coach_message
+        if coach_message and coach_message.move:
             app.click("Show me").click("Play it")
         elif (view := app.table.controller.private_view) is not None:
             app.table.controller.sketch(game.candidates(view)[0])
@@ -72,17 +72,17 @@ def test_a_first_game_is_taught_at_the_table_and_the_next_is_then_suggested(app,
 def test_a_hint_is_shown_can_be_played_and_goes_with_its_decision(app, game):
     match = Match.begin(solo(game, game.encounters()[0]), 1)
     app.open(match).press("H")
-    app.wait_until(lambda: app.table.counsel.counsel.hints)
-    hint, position = app.table.counsel.counsel.hints[-1], match.position
+    app.wait_until(lambda: app.table.coach_message.coach_message.hints)
+    hint, position = app.table.coach_message.coach_message.hints[-1], match.position
     assert hint.advice.reason in words(app.click(hint.advice.title))
     app.click("Play it")
     assert match.moves[position].move == str(hint.move)
-    assert app.table.counsel.counsel is None
+    assert app.table.coach_message.coach_message is None
 
 
 def test_no_hint_is_given_on_the_public_table(app):
     app.sit(table_for(BRIDGE, "A", "B", "C")).press("H")
-    assert app.table.counsel.counsel is None
+    assert app.table.coach_message.coach_message is None
     assert "only while your hand is on show" in words(app)
 
 

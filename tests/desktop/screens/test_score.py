@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
-from engines.adventures.run import Expedition
+from engines.adventures.run import AdventureRun
 from engines.core.chance import Chance
 from engines.registry import GAMES
 from tests.desktop.screens.test_game_night import shown_to_players
@@ -91,17 +91,21 @@ def test_the_players_see_the_roster_and_never_the_notes(app, game):
 
 
 def test_an_adventure_keeps_wounds_and_its_place_on_the_party(app):
-    adventure = WALKER.director.adventures[0]
+    adventure = WALKER.encounter_rules.adventures[0]
     app.click("New game: Virtue-Walker").click(adventure.name).click("Keep score")
     while not app.named("Keep score"):
         app.press("Space")
-    expedition = screen(app).expedition
-    hero, scene, ahead = expedition.journey.heroes[0].name, expedition.journey.at, expedition.ahead
+    adventure_run = screen(app).adventure_run
+    hero, scene, ahead = (
+        adventure_run.journey.heroes[0].name,
+        adventure_run.journey.at,
+        adventure_run.ahead,
+    )
     app.press("Space").click(f"Raise {hero}’s exhaustion")
     assert ahead in [each.text() for each in screen(app).findChildren(QLabel)]
     app.end_scene("The party wins")
     assert "The party wins" in [each.text() for each in screen(app).end.findChildren(QLabel)]
     app.click("On with the adventure")
-    [kept] = Expedition.under_way(app.window.library, WALKER)
+    [kept] = AdventureRun.under_way(app.window.library, WALKER)
     assert kept.journey.carry.veteran(hero).exhaustion == 1
     assert kept.journey.passages[-1].scene == scene != kept.journey.at

@@ -12,11 +12,11 @@ from desktop.controllers import forecast
 from desktop.screens.workshop.charts import bins_of
 from desktop.screens.workshop.plates import Plate
 from desktop.widgets.tiles import Tile
-from engines.adventures.run import Expedition
+from engines.adventures.run import AdventureRun
 from engines.core.decision import Result
 from engines.core.encounter_rules import FOES, PARTY
 from engines.registry import game_named
-from tests.engines.adventures.test_editing import every_campaign, every_game
+from tests.engines.adventures.test_editing import every_adventure_game, every_game
 from tests.engines.simulation.test_forecast import check
 
 LEFT = Qt.MouseButton.LeftButton
@@ -64,19 +64,19 @@ def type_on(app, qtbot, text):
 
 @every_game
 def test_a_foe_is_dragged_into_a_copy_that_is_saved_undone_and_run(app, game):
-    director, starter = game.director, game.encounters()[0]
-    foe = director.ready(FOES)[2]
-    drag_in(app.workshop(game.name), foe.name, f"Add a {director.terms[FOES]}")
+    encounter_rules, starter = game.encounter_rules, game.encounters()[0]
+    foe = encounter_rules.ready(FOES)[2]
+    drag_in(app.workshop(game.name), foe.name, f"Add a {encounter_rules.terms[FOES]}")
     write(app, "Secret notes", "A <b> trap").type_into("Name of the scene", "At the gate")
     mine = saved(app, game, game.encounter_type)
-    assert director.sheets(mine, FOES)[-1].name == foe.name
+    assert encounter_rules.sheets(mine, FOES)[-1].name == foe.name
     assert (mine.name, mine.notes) == ("At the gate", "A <b> trap")
     app.click("Run at the table").click("Begin")
     assert app.table.controller.setup.encounter == mine
     app.click("Home").workshop(game.name)
     while app.named("Undo"):
         app.click("Undo")
-    assert page(app).planning.plan == starter
+    assert page(app).workshop.plan == starter
     assert not app.window.library.items(game, game.encounter_type)
 
 
@@ -127,18 +127,20 @@ def test_a_proposal_is_applied_with_one_click(app, monkeypatch):
     assert not app.named("Apply")
 
 
-@every_campaign
+@every_adventure_game
 def test_an_encounter_brings_its_party_to_a_new_adventure_and_asks_after_that(app, game):
     def add(name):
         return app.click("Add a scene").choose("from the library").click(name)
 
     def party():
-        return [each.name for each in saved(app, game, game.director.adventure_type).party]
+        return [each.name for each in saved(app, game, game.encounter_rules.adventure_type).party]
 
     starter = game.encounters()[0]
-    hero = game.director.sheets(starter, PARTY)[0]
+    hero = game.encounter_rules.sheets(starter, PARTY)[0]
     for name in ("Mine", "Yours"):
-        own = game.director.with_party(starter, [hero.but(name=f"{name} alone")]).but(name=name)
+        own = game.encounter_rules.with_party(starter, [hero.but(name=f"{name} alone")]).but(
+            name=name
+        )
         app.window.library.keep(game, own, name)
     app.workshop(game.name, "Adventures").click("Start a new adventure")
     assert add("Mine") and party() == ["Mine alone"]
@@ -146,45 +148,47 @@ def test_an_encounter_brings_its_party_to_a_new_adventure_and_asks_after_that(ap
     assert add("Yours").click("The encounter’s party") and party() == ["Yours alone"]
 
 
-@every_campaign
+@every_adventure_game
 def test_an_adventure_is_built_run_by_a_gm_and_resumed(launch, game):
     app = launch().workshop(game.name, "Adventures").click("Start a new adventure")
     app.click("Add a scene").choose("Check").type_into("Name of the scene", "Gate")
     write(app, "Secret notes", "It is unlocked").click("Failure").choose("The next scene")
     app.click("Move the scene later").click("Move the scene earlier")
-    assert saved(app, game, game.director.adventure_type).names[1:] == ["Gate", "A fight"]
+    assert saved(app, game, game.encounter_rules.adventure_type).names[1:] == ["Gate", "A fight"]
     app.click("Run at the table").click("Friends and a GM").click("Set out").click("Go on")
     assert "unlocked" not in words(app) and "unlocked" in words(app.click("Notes"))
     assert "A fight" in words(app).partition("What follows")[2]
     app.click("OK").click("Rule it…").choose("A failure").press("Ctrl+Z")
-    assert app.window.centralWidget().expedition.journey.at == "Gate"
+    assert app.window.centralWidget().adventure_run.journey.at == "Gate"
     app.click("Redo")
-    foe = game.director.sheets(app.window.centralWidget().expedition.leg.encounter, FOES)[0]
+    foe = game.encounter_rules.sheets(
+        app.window.centralWidget().adventure_run.node.encounter, FOES
+    )[0]
     assert any(each.caption.title.startswith(foe.name) for each in app.window.findChildren(Tile))
     app.click("Begin")
 
     app = launch().click("Continue").click("Back to the table")
     app.end_scene("party wins").click("On with the adventure")
     assert "Triumph" in words(app)
-    app.click("Go on with this party").click(game.director.adventures[0].name)
+    app.click("Go on with this party").click(game.encounter_rules.adventures[0].name)
     if app.named("Leave it"):
         app.click("Leave it")
-    [again] = app.click("Set out") and Expedition.under_way(app.window.library, game)
-    assert again.journey.adventure.name == game.director.adventures[0].name
-    assert saved(app, game, game.director.party_type) == again.party
+    [again] = app.click("Set out") and AdventureRun.under_way(app.window.library, game)
+    assert again.journey.adventure.name == game.encounter_rules.adventures[0].name
+    assert saved(app, game, game.encounter_rules.party_type) == again.party
 
 
 def test_a_hero_advances_by_one_step_and_keeps_it(app):
     game = game_named("valoria")
-    app.click(f"New game: {game.name}").click(game.director.adventures[0].name)
+    app.click(f"New game: {game.name}").click(game.encounter_rules.adventures[0].name)
     app.click("Friends and a GM").click("Set out").click("Go to…").choose("End in triumph")
-    first = game.director.adventures[0].party[0].name
+    first = game.encounter_rules.adventures[0].party[0].name
     assert f"{first} advances" in words(app.press("Space"))
     app.click("Cancel").click("Advance Corvin Ash").click("Advance Magic").click("Advance Melee")
     assert "more than an adventure brings" in words(app) and not app.named("Keep it")
     app.click("Take back the last").click("Keep it")
     app.click("Finish").click("Leave it")
-    hero = saved(app, game, type(game.director.ready(PARTY)[0]))
+    hero = saved(app, game, type(game.encounter_rules.ready(PARTY)[0]))
     assert (hero.name, hero.skills["magic"]) == ("Corvin Ash", 2)
 
 
@@ -201,7 +205,7 @@ def test_a_sheet_that_closes_leaves_no_button_for_space_to_press(app, qtbot):
     type_on(app, qtbot, "Ours")
     app.click("Add a hero").click("Wren").press("Space")
     assert app.named("Add a hero")
-    assert saved(app, WALKER, WALKER.director.party_type).name == "Ours"
+    assert saved(app, WALKER, WALKER.encounter_rules.party_type).name == "Ours"
 
 
 def test_a_party_is_made_and_used_in_an_encounter(app):

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 import desktop
 from desktop.widgets.faults import handlers_of, survives_faults
-from desktop.widgets.job import Errand
-from desktop.window.fault_reporter import Mishaps
+from desktop.widgets.job import Job
+from desktop.window.fault_reporter import FaultReporter
 from engines.files import faults, folders
 
 
@@ -56,7 +56,7 @@ def catch_all(app, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     monkeypatch.setattr(threading, "excepthook", threading.excepthook)
     monkeypatch.setattr(faulthandler, "enable", lambda stream: stream.close())
-    return Mishaps(app.window, app.window.notify).catch_all
+    return FaultReporter(app.window, app.window.notify).catch_all
 
 
 def notices(app):
@@ -70,9 +70,9 @@ def test_a_fault_in_background_work_reaches_the_notice_and_the_log(app, catch_al
         raise error
 
     catch_all()
-    errand, failures = Errand(app.window), []
-    errand.failed.connect(failures.append)
-    errand.start(work)
+    job, failures = Job(app.window), []
+    job.failed.connect(failures.append)
+    job.start(work)
     app.wait_until(lambda: notices(app) and failures)
     assert repr(error) in notices(app)[0]
     assert "in work" in folders.fault_log().read_text()

@@ -6,7 +6,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit
 
 from desktop.library import importing
-from desktop.window.fault_reporter import Mishaps
+from desktop.window.fault_reporter import FaultReporter
 from engines.coaching.lessons import solo
 from engines.files import autosave, disk, documents, folders, pictures
 from engines.games.locus.content.decks import Deck
@@ -94,13 +94,13 @@ def unsaved(app, monkeypatch):
 
 
 def test_a_fault_saves_the_game_writes_a_log_and_says_where(app, unsaved):
-    mishaps = Mishaps(app.window, app.window.notify)
+    fault_reporter = FaultReporter(app.window, app.window.notify)
     assert not app.window.close()
     assert "Free some space" in words(app.settle())
     app.click("Cancel")
     unsaved.undo()
     for _ in range(2):
-        mishaps.report(KeyError("lost"))
+        fault_reporter.report(KeyError("lost"))
     assert f"The details are in {folders.fault_log()}" in words(app.settle())
     assert folders.fault_log().read_text().count("KeyError: 'lost'") == 1
     assert next(autosave.recent()).label.scene == "The Toll Bridge"

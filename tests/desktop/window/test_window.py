@@ -11,6 +11,7 @@ import posters
 from assets import read_bytes
 from desktop.controllers import thinker
 from desktop.controllers.match_controller import Watching
+from desktop.registry import ui_of
 from desktop.widgets.poster import path_of
 from desktop.widgets.tiles import Tile
 from engines.coaching.lessons import solo
@@ -51,7 +52,7 @@ def test_a_file_that_cannot_be_opened_says_why(app, tmp_path):
 
 
 def test_the_window_answers_while_the_ai_thinks_and_a_late_answer_is_dropped(app, monkeypatch):
-    asked, may_answer, adept = threading.Event(), threading.Event(), WALKER.tactics["adept"]
+    asked, may_answer, adept = threading.Event(), threading.Event(), WALKER.agents["adept"]
 
     def slow(view, chance):
         asked.set()
@@ -59,7 +60,7 @@ def test_the_window_answers_while_the_ai_thinks_and_a_late_answer_is_dropped(app
         return adept(view, chance)
 
     app.sit(solo(WALKER, WALKER.encounters()[0]))
-    monkeypatch.setitem(WALKER.tactics, "adept", slow)
+    monkeypatch.setitem(WALKER.agents, "adept", slow)
     app.named("Engage")[0].click()
     app.wait_until(asked.is_set)
     app.click("Undo")

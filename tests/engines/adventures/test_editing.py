@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from engines.adventures.editing import REST, STORY, Outline
+from engines.adventures.editing import REST, STORY, AdventureEditor
 from engines.ai.agents import play_on
 from engines.core.encounter_rules import FOES, PARTY
 from engines.core.errors import FacedownError
@@ -13,15 +13,15 @@ from engines.files import documents
 from engines.files.problems import validated
 from engines.matches.match import Match, Setup
 from engines.party.adventure import Story, Way
-from engines.party.adventure_rules import Campaigner
+from engines.party.adventure_rules import AdventureRules
 from engines.registry import GAMES
 from engines.simulation.balance_edits import dials
 from engines.simulation.simulate import ai_seating
 
-DIRECTED = [game for game in GAMES.values() if game.director]
-CAMPAIGNS = [game for game in DIRECTED if isinstance(game.director, Campaigner)]
+DIRECTED = [game for game in GAMES.values() if game.encounter_rules]
+ADVENTURE_GAMES = [game for game in DIRECTED if isinstance(game.encounter_rules, AdventureRules)]
 every_game = pytest.mark.parametrize("game", DIRECTED, ids=lambda game: game.id)
-every_campaign = pytest.mark.parametrize("game", CAMPAIGNS, ids=lambda game: game.id)
+every_adventure_game = pytest.mark.parametrize("game", ADVENTURE_GAMES, ids=lambda game: game.id)
 
 
 def opening(game, encounter):
@@ -36,20 +36,22 @@ def soon_after(game, encounter):
 
 
 def random_edit(outline, random):
-    director, at = outline.director, random.randrange(len(outline.scenes))
+    encounter_rules, at = outline.encounter_rules, random.randrange(len(outline.scenes))
     scene, side = outline.scenes[at], random.choice((PARTY, FOES))
-    kinds = [*director.templates(outline.party)]
+    kinds = [*encounter_rules.templates(outline.party)]
     if isinstance(scene, Story):
         edits = [lambda: outline.recast(at, random.choice(kinds))]
     else:
-        member = random.choice(director.cast(scene))
-        figures = [*director.figures(scene, member), *director.difficulties(scene)]
-        figure, sheet = random.choice(figures), random.choice(director.ready(side))
-        place = random.randint(0, len(director.sheets(scene, side)))
+        member = random.choice(encounter_rules.cast(scene))
+        figures = [*encounter_rules.figures(scene, member), *encounter_rules.difficulties(scene)]
+        figure, sheet = random.choice(figures), random.choice(encounter_rules.ready(side))
+        place = random.randint(0, len(encounter_rules.sheets(scene, side)))
         edits = [
             lambda: outline.with_scene(at, figure.set(random.choice(figure.allowed))),
-            lambda: outline.with_scene(at, director.splice(scene, side, place, sheet)),
-            lambda: outline.with_scene(at, director.splice(scene, member.side, member.index)),
+            lambda: outline.with_scene(at, encounter_rules.splice(scene, side, place, sheet)),
+            lambda: outline.with_scene(
+                at, encounter_rules.splice(scene, member.side, member.index)
+            ),
         ] * 2 + [lambda: outline.recast(at, random.choice(kinds))]
     if outline.scenes != [outline.plan]:
         edits += [
@@ -65,11 +67,14 @@ def random_edit(outline, random):
 @every_game
 def test_an_edit_is_refused_plainly_or_leaves_a_plan_that_is_stored_and_played(game, tmp_path):
     random = Random(1)
-    for plan in (game.encounters()[0], *getattr(game.director, "adventures", ())):
-        outline, taken = Outline(game.director, plan), 0
+    for plan in (game.encounters()[0], *getattr(game.encounter_rules, "adventures", ())):
+        outline, taken = AdventureEditor(game.encounter_rules, plan), 0
         for _ in range(40):
             with suppress(FacedownError):
-                outline, taken = Outline(game.director, random_edit(outline, random)), taken + 1
+                outline, taken = (
+                    AdventureEditor(game.encounter_rules, random_edit(outline, random)),
+                    taken + 1,
+                )
         documents.write(tmp_path / "plan.json", outline.plan, game)
         assert documents.read(tmp_path / "plan.json").content == outline.plan
         assert taken > 20
@@ -78,20 +83,22 @@ def test_an_edit_is_refused_plainly_or_leaves_a_plan_that_is_stored_and_played(g
 
 @every_game
 def test_each_template_is_of_its_kind(game):
-    director = game.director
-    for kind, scene in director.templates(director.sheets(game.encounters()[0], PARTY)).items():
-        assert director.kind_of(scene) == kind
+    encounter_rules = game.encounter_rules
+    for kind, scene in encounter_rules.templates(
+        encounter_rules.sheets(game.encounters()[0], PARTY)
+    ).items():
+        assert encounter_rules.kind_of(scene) == kind
         assert game.decision(opening(game, scene))
 
 
 @every_game
 def test_starting_wounds_reach_the_table_and_stay_with_their_bearer(game):
-    director, starter = game.director, game.encounters()[0]
-    foe = director.cast(starter)[-1]
-    twins = director.splice(starter, FOES, foe.index, foe.sheet, foe.sheet)
-    hurt = validated(director.figures(twins, director.cast(twins)[-1])[-1].set(1))
+    encounter_rules, starter = game.encounter_rules, game.encounters()[0]
+    foe = encounter_rules.cast(starter)[-1]
+    twins = encounter_rules.splice(starter, FOES, foe.index, foe.sheet, foe.sheet)
+    hurt = validated(encounter_rules.figures(twins, encounter_rules.cast(twins)[-1])[-1].set(1))
     assert soon_after(game, hurt) != soon_after(game, twins)
-    alone = validated(director.splice(hurt, FOES, foe.index))
+    alone = validated(encounter_rules.splice(hurt, FOES, foe.index))
     assert alone.wounds == {alone.names()[-1]: hurt.wounds[hurt.names()[-1]]}
     assert alone.if_valid(wounds={"Nobody": {"wounds": 1}}) is None
 
@@ -99,19 +106,19 @@ def test_starting_wounds_reach_the_table_and_stay_with_their_bearer(game):
 @every_game
 @pytest.mark.parametrize("is_harder", [False, True])
 def test_balancing_never_touches_the_party(game, is_harder):
-    director, starter = game.director, game.encounters()[0]
-    edits = [e for dial in dials(director, starter, is_harder=is_harder) for e in dial.edits]
+    encounter_rules, starter = game.encounter_rules, game.encounters()[0]
+    edits = [e for dial in dials(encounter_rules, starter, is_harder=is_harder) for e in dial.edits]
     assert len({each.words for each in edits}) == len(edits) > 5
     for edit in edits:
-        assert director.sheets(edit.made(), PARTY) == director.sheets(starter, PARTY)
+        assert encounter_rules.sheets(edit.made(), PARTY) == encounter_rules.sheets(starter, PARTY)
 
 
-@every_campaign
+@every_adventure_game
 def test_ways_follow_a_scene_that_is_renamed_or_deleted(game):
-    [adventure] = game.director.adventures
+    [adventure] = game.encounter_rules.adventures
     assert len(adventure.scenes) >= 5
-    outline = Outline(game.director, adventure)
-    outline = Outline(game.director, outline.leading(0, success=adventure.names[3]))
+    outline = AdventureEditor(game.encounter_rules, adventure)
+    outline = AdventureEditor(game.encounter_rules, outline.leading(0, success=adventure.names[3]))
     renamed = outline.with_scene(3, outline.scenes[3].but(name="Elsewhere"))
     assert renamed.after(0, is_success=True) == 3
     assert outline.without(3).scenes[0].success == Way.NEXT
@@ -119,19 +126,25 @@ def test_ways_follow_a_scene_that_is_renamed_or_deleted(game):
         outline.with_scene(3, outline.scenes[3].but(name=adventure.names[0]))
 
 
-@every_campaign
+@every_adventure_game
 def test_balancing_spares_a_foe_of_the_gms_own(game):
-    director, starter = game.director, game.encounters()[0]
-    least = min(director.ready(FOES), key=director.threat).but(name="Mine")
-    scene = director.splice(starter, FOES, len(director.sheets(starter, FOES)), least)
+    encounter_rules, starter = game.encounter_rules, game.encounters()[0]
+    least = min(encounter_rules.ready(FOES), key=encounter_rules.threat).but(name="Mine")
+    scene = encounter_rules.splice(starter, FOES, len(encounter_rules.sheets(starter, FOES)), least)
     for is_harder in (False, True):
-        for edit in (e for dial in dials(director, scene, is_harder=is_harder) for e in dial.edits):
-            assert "Mine" in [each.name for each in director.sheets(edit.made(), FOES)], edit.words
+        for edit in (
+            e for dial in dials(encounter_rules, scene, is_harder=is_harder) for e in dial.edits
+        ):
+            assert "Mine" in [each.name for each in encounter_rules.sheets(edit.made(), FOES)], (
+                edit.words
+            )
 
 
-@every_campaign
+@every_adventure_game
 @pytest.mark.parametrize(("kind", "way"), [("Check", Way.NEXT), ("Fight", Way.DEFEAT)])
 def test_a_new_check_leads_on_when_it_is_failed(game, kind, way):
-    [adventure] = game.director.adventures
-    scene = game.director.templates(adventure.party)[kind]
-    assert Outline(game.director, adventure).with_new(0, scene).scenes[0].failure == way
+    [adventure] = game.encounter_rules.adventures
+    scene = game.encounter_rules.templates(adventure.party)[kind]
+    assert (
+        AdventureEditor(game.encounter_rules, adventure).with_new(0, scene).scenes[0].failure == way
+    )

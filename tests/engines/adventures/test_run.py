@@ -5,7 +5,7 @@ from contextlib import nullcontext
 import pytest
 
 import facedown
-from engines.adventures.run import Expedition
+from engines.adventures.run import AdventureRun
 from engines.ai.agents import play_on
 from engines.coaching.lessons import solo
 from engines.core.encounter_rules import PARTY
@@ -14,89 +14,91 @@ from engines.files import autosave, documents
 from engines.files.library import Library
 from engines.party.adventure import Story, Way
 from engines.registry import game_named
-from tests.engines.adventures.test_editing import every_campaign
+from tests.engines.adventures.test_editing import every_adventure_game
 
 LIBRARY = Library(pytest.fail)
 
 
 def set_out(game):
     """A fight that the first hero starts hurt, a rest, and another fight."""
-    director = game.director
-    party = director.sheets(game.encounters()[0], PARTY)
-    fight = director.templates(party)["Fight"]
-    hurt = director.figures(fight, director.cast(fight)[0])[-1].set(1)
+    encounter_rules = game.encounter_rules
+    party = encounter_rules.sheets(game.encounters()[0], PARTY)
+    fight = encounter_rules.templates(party)["Fight"]
+    hurt = encounter_rules.figures(fight, encounter_rules.cast(fight)[0])[-1].set(1)
     scenes = [
         {"encounter": hurt.but(name="First")},
         {"story": Story(name="Camp", rest=True)},
         {"encounter": fight.but(name="Last")},
     ]
-    adventure = director.adventure_type(name="There and back", party=party, scenes=scenes)
-    return Expedition.set_out(LIBRARY, game, adventure, solo(game, fight).seating)
+    adventure = encounter_rules.adventure_type(name="There and back", party=party, scenes=scenes)
+    return AdventureRun.set_out(LIBRARY, game, adventure, solo(game, fight).seating)
 
 
-def play_scene(expedition, ruling=""):
+def play_scene(adventure_run, ruling=""):
     """As the window does: in the scene's own journal, and with the party read from its file."""
-    if save := expedition.begin(1):
+    if save := adventure_run.begin(1):
         match = autosave.resume(save, pytest.fail).match
         if ruling:
             match.play(match.game.parse_move(ruling))
         play_on(match, dict.fromkeys(match.seating.ids, "adept"))
-    [again] = Expedition.under_way(LIBRARY, expedition.game)
+    [again] = AdventureRun.under_way(LIBRARY, adventure_run.game)
     again.catch_up()
     return again
 
 
-def condition(expedition):
-    return expedition.director.condition(expedition.journey.carry, expedition.party.heroes[0].name)
+def condition(adventure_run):
+    return adventure_run.encounter_rules.condition(
+        adventure_run.journey.carry, adventure_run.party.heroes[0].name
+    )
 
 
-@every_campaign
+@every_adventure_game
 def test_wounds_carry_over_a_rest_mends_them_and_the_end_frees_the_party(game):
-    expedition = play_scene(set_out(game), "gm end party")
-    assert (expedition.journey.at, bool(hurt := condition(expedition))) == ("Camp", True)
-    expedition = play_scene(expedition)
-    assert (expedition.journey.at, condition(expedition) != hurt) == ("Last", True)
-    expedition = play_scene(expedition, "gm end party")
-    assert expedition.ending is Way.TRIUMPH
-    heroes = expedition.journey.heroes
-    expedition.disband()
-    [party] = LIBRARY.items(game, game.director.party_type).values()
+    adventure_run = play_scene(set_out(game), "gm end party")
+    assert (adventure_run.journey.at, bool(hurt := condition(adventure_run))) == ("Camp", True)
+    adventure_run = play_scene(adventure_run)
+    assert (adventure_run.journey.at, condition(adventure_run) != hurt) == ("Last", True)
+    adventure_run = play_scene(adventure_run, "gm end party")
+    assert adventure_run.ending is Way.TRIUMPH
+    heroes = adventure_run.journey.heroes
+    adventure_run.disband()
+    [party] = LIBRARY.items(game, game.encounter_rules.party_type).values()
     assert (party.journey, party.heroes) == (None, heroes)
 
 
-@every_campaign
+@every_adventure_game
 def test_whether_a_party_has_set_out_is_told_from_its_file(game):
     assert not LIBRARY.may_have_set_out(game.id)
-    expedition = set_out(game)
+    adventure_run = set_out(game)
     assert LIBRARY.may_have_set_out(game.id)
-    expedition.disband()
+    adventure_run.disband()
     assert not LIBRARY.may_have_set_out(game.id)
 
 
-@every_campaign
+@every_adventure_game
 def test_a_draw_is_no_success(game):
     assert play_scene(set_out(game), "gm end draw").ending is Way.DEFEAT
 
 
 def test_advancement_is_given_once_and_kept_on_the_characters():
     game = game_named("virtue-walker")
-    expedition = set_out(game)
-    hero = expedition.party.heroes[0]
+    adventure_run = set_out(game)
+    hero = adventure_run.party.heroes[0]
     path = LIBRARY.keep(game, hero, hero.name)
-    expedition.go_to(Way.TRIUMPH)
-    assert expedition.growth_of(expedition.journey.heroes[0]) == 1
-    expedition.go_to("Last")
-    expedition.pass_by()
+    adventure_run.go_to(Way.TRIUMPH)
+    assert adventure_run.growth_of(adventure_run.journey.heroes[0]) == 1
+    adventure_run.go_to("Last")
+    adventure_run.pass_by()
     with pytest.raises(FacedownError, match="more than an adventure brings"):
-        expedition.amend(0, hero.advanced().advanced())
-    expedition.disband()
-    assert LIBRARY.items(game, type(hero))[path] == hero.advanced() == expedition.party.heroes[0]
+        adventure_run.amend(0, hero.advanced().advanced())
+    adventure_run.disband()
+    assert LIBRARY.items(game, type(hero))[path] == hero.advanced() == adventure_run.party.heroes[0]
 
 
 def test_a_scene_whose_journal_is_lost_is_played_again():
-    expedition, notices = set_out(game_named("t13")), []
-    expedition.begin(1).unlink()
-    [again] = Expedition.under_way(Library(notices.append), expedition.game)
+    adventure_run, notices = set_out(game_named("t13")), []
+    adventure_run.begin(1).unlink()
+    [again] = AdventureRun.under_way(Library(notices.append), adventure_run.game)
     again.catch_up()
     assert (again.journey.at, again.save) == ("First", None)
     assert "First will be played from its start." in notices[0]
@@ -104,7 +106,7 @@ def test_a_scene_whose_journal_is_lost_is_played_again():
 
 def test_a_party_that_two_windows_play_loses_neither_place():
     first, notices = set_out(game_named("t13")), []
-    [second] = Expedition.under_way(Library(notices.append), first.game)
+    [second] = AdventureRun.under_way(Library(notices.append), first.game)
     first.go_to("Last")
     second.go_to("Camp")
     [binned] = LIBRARY.binned(first.game, type(first.party)).values()
@@ -113,44 +115,44 @@ def test_a_party_that_two_windows_play_loses_neither_place():
 
 def hurt_in_mid_fight(game, *, keeps_score):
     """The last scene, in which nobody starts hurt, is under way. Returns its journal too."""
-    expedition = set_out(game)
-    expedition.go_to("Last")
-    expedition.choose_table(keeps_score=keeps_score)
-    match = autosave.resume(save := expedition.begin(1), pytest.fail).match
+    adventure_run = set_out(game)
+    adventure_run.go_to("Last")
+    adventure_run.choose_table(keeps_score=keeps_score)
+    match = autosave.resume(save := adventure_run.begin(1), pytest.fail).match
     hero = match.seating.seats[0].roles[0]
     wound = {"virtue-walker": "set {} injury 2", "t13": "wound {} cripple"}
     ruling = wound.get(game.id, "set {} wounds 2").format(hero)
     match.play(match.game.parse_move(f"gm {ruling}"))
-    return expedition, save
+    return adventure_run, save
 
 
-@every_campaign
+@every_adventure_game
 @pytest.mark.parametrize("keeps_score", [False, True])
 @pytest.mark.parametrize("way", ["pass_by", "go_to"])
 def test_ruling_on_a_fight_under_way_keeps_its_wounds_and_can_be_undone(game, keeps_score, way):
-    expedition, save = hurt_in_mid_fight(game, keeps_score=keeps_score)
+    adventure_run, save = hurt_in_mid_fight(game, keeps_score=keeps_score)
     journal = save.read_bytes()
-    expedition.pass_by() if way == "pass_by" else expedition.go_to("First")
-    assert condition(expedition) and expedition.save is None
-    [again] = Expedition.under_way(LIBRARY, game)
+    adventure_run.pass_by() if way == "pass_by" else adventure_run.go_to("First")
+    assert condition(adventure_run) and adventure_run.save is None
+    [again] = AdventureRun.under_way(LIBRARY, game)
     again.undo()
     assert (again.journey.at, again.save, save.read_bytes()) == ("Last", save, journal)
 
 
-@every_campaign
+@every_adventure_game
 def test_every_step_can_be_undone_and_redone_after_a_restart(game):
     def reopened():
-        [expedition] = Expedition.under_way(LIBRARY, game)
-        expedition.catch_up()
-        return expedition
+        [adventure_run] = AdventureRun.under_way(LIBRARY, game)
+        adventure_run.catch_up()
+        return adventure_run
 
     def standing():
         return reopened().journey.model_dump(exclude={"undo", "redo"})
 
-    expedition, first = set_out(game), standing()
-    while not expedition.ending:
-        expedition = play_scene(expedition, "gm end party" * expedition.leg.is_contest)
-    steps, last = len(expedition.journey.undo), standing()
+    adventure_run, first = set_out(game), standing()
+    while not adventure_run.ending:
+        adventure_run = play_scene(adventure_run, "gm end party" * adventure_run.node.is_contest)
+    steps, last = len(adventure_run.journey.undo), standing()
     for _ in range(steps):
         reopened().undo()
     assert (steps >= 5, standing()) == (True, first)
@@ -160,21 +162,21 @@ def test_every_step_can_be_undone_and_redone_after_a_restart(game):
 
 
 def test_a_fight_whose_end_was_undone_ends_again_once_the_table_is_visited():
-    expedition = play_scene(set_out(game_named("t13")), "gm end party")
-    expedition.undo()
-    expedition.catch_up()
-    assert expedition.journey.at == "First"
-    assert expedition.save == expedition.begin(2)
-    expedition.catch_up()
-    assert (expedition.journey.at, expedition.journey.redo) == ("Camp", ())
+    adventure_run = play_scene(set_out(game_named("t13")), "gm end party")
+    adventure_run.undo()
+    adventure_run.catch_up()
+    assert adventure_run.journey.at == "First"
+    assert adventure_run.save == adventure_run.begin(2)
+    adventure_run.catch_up()
+    assert (adventure_run.journey.at, adventure_run.journey.redo) == ("Camp", ())
 
 
 def test_an_adventure_that_was_given_up_comes_back_from_the_bin():
-    expedition = set_out(game := game_named("t13"))
-    expedition.go_to("Last")
-    expedition.disband()
-    LIBRARY.restore(*LIBRARY.binned(game, type(expedition.party)))
-    assert [each.journey.at for each in Expedition.under_way(LIBRARY, game)] == ["Last"]
+    adventure_run = set_out(game := game_named("t13"))
+    adventure_run.go_to("Last")
+    adventure_run.disband()
+    LIBRARY.restore(*LIBRARY.binned(game, type(adventure_run.party)))
+    assert [each.journey.at for each in AdventureRun.under_way(LIBRARY, game)] == ["Last"]
 
 
 @pytest.mark.parametrize(

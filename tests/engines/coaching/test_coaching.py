@@ -11,14 +11,14 @@ from engines.coaching.record import noted, suggestion
 from engines.core.chance import Chance
 from engines.core.decision import Result
 from engines.core.seats import Player, Seating
-from engines.files.record import Entry, Scorecard
+from engines.files.record import Entry, PlayerRecord
 from engines.matches.match import Match
 from engines.registry import GAMES
 from tests.contract.test_conformance import positions
 
-TUTORED = [game for game in GAMES.values() if game.tutor]
-every_game = pytest.mark.parametrize("game", TUTORED, ids=lambda game: game.id)
-LESSONS = [(game, lesson) for game in TUTORED for lesson in lessons_of(game.id)]
+EVALUATED = [game for game in GAMES.values() if game.evaluator]
+every_game = pytest.mark.parametrize("game", EVALUATED, ids=lambda game: game.id)
+LESSONS = [(game, lesson) for game in EVALUATED for lesson in lessons_of(game.id)]
 WALKER = GAMES["virtue-walker"]
 
 
@@ -52,25 +52,25 @@ def test_a_pupil_who_follows_a_lesson_hears_all_of_it_and_wins(game, lesson):
     assert [each for each in lesson.remarks if each not in said] == []
     assert {each.rule for each in said} <= {"", *summaries(game.id)}
     assert (match.outcome.winner, lesson_in(match)) == (0, lesson)
-    assert noted(Scorecard(), match) == Scorecard(lessons={game.id: (lesson.name,)})
+    assert noted(PlayerRecord(), match) == PlayerRecord(lessons={game.id: (lesson.name,)})
 
 
 @every_game
 @pytest.mark.parametrize("seed", (0, 3, 6))
 def test_a_tutor_keeps_its_contract(game, seed):
     """These games have no rulings, which may turn the clock back."""
-    tutor, clock = game.tutor, 1
+    evaluator, clock = game.evaluator, 1
     for state, setup, chance in positions(game, seed, every=5):
         if decision := game.decision(state):
             view = game.view(state, decision.seat)
-            assert tutor.clock(view) == tutor.clock(state) >= clock
-            clock = tutor.clock(state)
-            assert sum(tutor.chances(state)) == pytest.approx(1)
-            assert tutor.deciding_side(view) == setup.seating[decision.seat].side
-            assert tutor.playout_move(state, Chance(1)) == game.tactics["adept"](view, Chance(1))
-            game.check(view, game.tactics["novice"](view, chance))
+            assert evaluator.clock(view) == evaluator.clock(state) >= clock
+            clock = evaluator.clock(state)
+            assert sum(evaluator.chances(state)) == pytest.approx(1)
+            assert evaluator.deciding_side(view) == setup.seating[decision.seat].side
+            assert evaluator.playout_move(state, Chance(1)) == game.agents["adept"](view, Chance(1))
+            game.check(view, game.agents["novice"](view, chance))
             for move in (*game.candidates(view), game.random_move(view, chance)):
-                assert tutor.describe(view, move).title
+                assert evaluator.describe(view, move).title
 
 
 def at_the_ford(move):
@@ -116,13 +116,15 @@ def test_a_deal_counts_once_and_only_against_the_ai_with_no_ruling():
         return match
 
     setup = solo(WALKER, WALKER.encounters()[1], "novice")
-    card = noted(Scorecard(), finished(setup))
+    card = noted(PlayerRecord(), finished(setup))
     assert [(each.level, each.seed) for each in noted(card, finished(setup)).games] == [
         ("novice", 9)
     ]
     friends = Seating.by_side(WALKER.roles(setup.encounter), [Player("A"), Player("B")])
-    assert noted(Scorecard(), finished(type(setup)(WALKER, setup.encounter, friends))).games == ()
-    assert noted(Scorecard(), finished(setup, "end-scene party")).games == ()
+    assert (
+        noted(PlayerRecord(), finished(type(setup)(WALKER, setup.encounter, friends))).games == ()
+    )
+    assert noted(PlayerRecord(), finished(setup, "end-scene party")).games == ()
 
 
 def test_the_suggestion_goes_through_the_lessons_and_then_up_the_levels():
@@ -134,11 +136,13 @@ def test_the_suggestion_goes_through_the_lessons_and_then_up_the_levels():
             )
         return card
 
-    card = Scorecard()
+    card = PlayerRecord()
     for lesson in lessons_of(WALKER.id):
         assert suggestion(card, WALKER.id) == lesson
         card = card.with_lesson(WALKER.id, lesson.name)
     card = after(card, "novice", Result.WIN, Result.LOSS)
     assert suggestion(card, WALKER.id) == "novice"
     assert suggestion(after(card, "novice", Result.WIN), WALKER.id) == "adept"
-    assert suggestion(after(Scorecard(), "master", Result.WIN, Result.WIN), WALKER.id) == "master"
+    assert (
+        suggestion(after(PlayerRecord(), "master", Result.WIN, Result.WIN), WALKER.id) == "master"
+    )

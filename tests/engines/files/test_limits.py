@@ -75,10 +75,12 @@ def damaged(data, chance):
 def test_no_damage_is_worse_than_a_bad_file(tmp_path):
     for system, kind in (("locus", "deck"), ("wildcard", "deck")):
         exports.write(
-            tmp_path / f"{system}.txt", GAMES[system], GAMES[system].director.samples()[kind]
+            tmp_path / f"{system}.txt", GAMES[system], GAMES[system].encounter_rules.samples()[kind]
         )
     for system in ("t13", "valoria", "wildcard"):
-        exports.write(tmp_path / f"{system}.csv", GAMES[system], GAMES[system].director.ready(1)[0])
+        exports.write(
+            tmp_path / f"{system}.csv", GAMES[system], GAMES[system].encounter_rules.ready(1)[0]
+        )
     rows = [["Name", "Archetype", "Level"], ["Eel", "sage", 2]]
     write_xlsx(tmp_path / "a.xlsx", A=rows)
     write_ods(tmp_path / "a.ods", rows)

@@ -6,7 +6,7 @@ from zipfile import ZipFile
 import pytest
 
 from engines.files import documents, exports, pictures
-from engines.files.imports import Import, Namesakes, Standing, wanted_by
+from engines.files.imports import Import, ImportStatus, NameClash, wanted_by
 from engines.files.library import Library
 from engines.files.problems import BadFile
 from engines.games.locus.content.cards import Card, ready_cards
@@ -39,9 +39,9 @@ def library():
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_an_encounter_or_adventure_arrives_whole(tmp_path, library, game):
-    for plan in (game.encounters()[-1], *getattr(game.director, "adventures", ())):
+    for plan in (game.encounters()[-1], *getattr(game.encounter_rules, "adventures", ())):
         plan = plan.model_copy(update={"name": "Mine"})
-        [(_, path)] = brought(library, tmp_path / "a.fdshare", game, plan).carry_out(Namesakes.SKIP)
+        [(_, path)] = brought(library, tmp_path / "a.fdshare", game, plan).carry_out(NameClash.SKIP)
         assert documents.read(path).content.model_dump() == plan.model_dump()
 
 
@@ -50,7 +50,7 @@ def test_pictures_travel_and_nothing_is_written_before_the_word(home, library):
     glyph = planned.arrivals[0].item.party[0].glyph
     assert pictures.data_of(glyph).startswith(b"\x89PNG")
     assert not home.exists()
-    planned.carry_out(Namesakes.KEEP_BOTH)
+    planned.carry_out(NameClash.KEEP_BOTH)
     assert files_in(home) == [
         str(Path("library", "pictures", pictures.file_name(glyph))),
         str(Path("library", "virtue-walker", "encounter", "The Toll Bridge.json")),
@@ -63,7 +63,7 @@ def test_an_import_writes_only_what_it_names_and_only_in_the_library(tmp_path, h
     with ZipFile(path, "a") as archive:
         archive.writestr("../stray.txt", "")
         archive.writestr(f"pictures/{'0' * 24}.png", png(8))
-    Import(library, documents.read(path)).carry_out(Namesakes.REPLACE)
+    Import(library, documents.read(path)).carry_out(NameClash.REPLACE)
     stored = home / "library" / "virtue-walker" / "character" / "up.json"
     assert {each for each in tmp_path.rglob("*") if each.is_file()} == {path, stored}
 
@@ -89,9 +89,9 @@ def test_a_share_that_is_cut_short_altered_or_newer_is_refused_as_such(tmp_path)
 @pytest.mark.parametrize(
     ("choice", "shelved", "binned"),
     [
-        (Namesakes.KEEP_BOTH, {"Eel": 1, "Eel 2": 2, "Ray": 1, "Cod": 1}, []),
-        (Namesakes.REPLACE, {"Eel": 2, "Ray": 1, "Cod": 1}, [1]),
-        (Namesakes.SKIP, {"Eel": 1, "Ray": 1, "Cod": 1}, []),
+        (NameClash.KEEP_BOTH, {"Eel": 1, "Eel 2": 2, "Ray": 1, "Cod": 1}, []),
+        (NameClash.REPLACE, {"Eel": 2, "Ray": 1, "Cod": 1}, [1]),
+        (NameClash.SKIP, {"Eel": 1, "Ray": 1, "Cod": 1}, []),
     ],
 )
 def test_nothing_is_overwritten_unasked_or_added_twice(tmp_path, library, choice, shelved, binned):
@@ -100,7 +100,7 @@ def test_nothing_is_overwritten_unasked_or_added_twice(tmp_path, library, choice
         library.keep(WALKER, each, each.name)
     roster = Roster(characters=(cod, eel.but(level=2), ray, ready_foes()[0]))
     planned = brought(library, tmp_path / "a.csv", WALKER, roster)
-    assert [each.standing for each in planned.arrivals] == list(Standing)
+    assert [each.standing for each in planned.arrivals] == list(ImportStatus)
     planned.carry_out(choice)
     assert {c.name: c.level for c in library.items(WALKER, Character).values()} == shelved
     assert [each.level for each in library.binned(WALKER, Character).values()] == binned
@@ -110,8 +110,8 @@ def test_a_list_names_ones_own_card_and_its_deck_follows_a_new_import(tmp_path, 
     zap = ready_cards()["spark"].but(name="Zap")
     library.keep(LOCUS, zap, zap.name)
     found = documents.parse("4 zap", Path("Mine.txt"), wanted_by(library))
-    Import(library, found).carry_out(Namesakes.SKIP)
+    Import(library, found).carry_out(NameClash.SKIP)
     dearer = zap.but(cost={"fixity": 5})
-    brought(library, tmp_path / "a.csv", LOCUS, dearer).carry_out(Namesakes.REPLACE)
+    brought(library, tmp_path / "a.csv", LOCUS, dearer).carry_out(NameClash.REPLACE)
     [deck] = library.items(LOCUS, Deck).values()
     assert deck.support_cards() == [dearer] * 4 == [*library.items(LOCUS, Card).values()] * 4

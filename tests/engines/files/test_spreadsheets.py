@@ -53,9 +53,11 @@ def dumps(items):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_all_that_ships_reads_back_from_its_spreadsheet(game):
-    samples = [item for each in game.director.samples().values() for item in items_in(each)]
+    samples = [item for each in game.encounter_rules.samples().values() for item in items_in(each)]
     for table in game.tables:
-        items = [each for each in (*samples, *game.director.ready(0)) if type(each) is table.item]
+        items = [
+            each for each in (*samples, *game.encounter_rules.ready(0)) if type(each) is table.item
+        ]
         found = read(spreadsheets.as_csv(game, items))
         assert (found.system, dumps(items_in(found.content))) == (game.id, dumps(items))
 

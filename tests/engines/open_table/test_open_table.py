@@ -8,7 +8,7 @@ from engines.core.seats import Hands, Onlooker
 from engines.files import documents, journal
 from engines.matches.match import Match
 from engines.open_table import moves
-from engines.open_table.game import OPEN_TABLE, Company
+from engines.open_table.game import OPEN_TABLE, Players
 from engines.open_table.moves import Carry, Deed, Do, Source, ToPile, ToTable
 from engines.open_table.packs import read_cards, standard_packs
 from engines.open_table.things import HIDDEN, Spot, Stack
@@ -17,7 +17,7 @@ HERE = Spot(0, 0)
 
 
 def sit_down(seed=1):
-    company = Company(name="Ours", players=("Ann", "Bo", "Cy"))
+    company = Players(name="Ours", players=("Ann", "Bo", "Cy"))
     return Match.begin(OPEN_TABLE.setup(company, Hands.PRIVATE), seed)
 
 

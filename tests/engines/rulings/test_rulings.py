@@ -9,16 +9,16 @@ from engines.coaching.record import noted
 from engines.core.chance import Chance
 from engines.core.errors import FacedownError, IllegalMove
 from engines.core.seats import YOU, Onlooker, Player, Seating
-from engines.files.record import Scorecard
+from engines.files.record import PlayerRecord
 from engines.matches.match import Match, Setup
 from engines.registry import GAMES, game_named
 from engines.rulings import moves
 from engines.rulings.options import Lie
 
-RULED = [game for game in GAMES.values() if game.gavel]
+RULED = [game for game in GAMES.values() if game.rulings]
 every_game = pytest.mark.parametrize("game", RULED, ids=lambda game: game.id)
 with_foes = pytest.mark.parametrize(
-    "game", [game for game in RULED if game.gavel.foe_type], ids=lambda game: game.id
+    "game", [game for game in RULED if game.rulings.foe_type], ids=lambda game: game.id
 )
 
 
@@ -28,17 +28,21 @@ def begun(game):
         seating = Seating.by_side(game.roles(encounter), [YOU, *[Player.of_level("adept")] * 3])
         match = Match.begin(Setup(game, encounter, seating), 3)
         play_on(match, dict.fromkeys(seating.ids, "adept"), 2)
-        if match.decision and not docket(match).no_entry.startswith("Only") and hands(match):
+        if (
+            match.decision
+            and not ruling_options(match).no_entry.startswith("Only")
+            and hands(match)
+        ):
             return match
     raise AssertionError("No ready encounter will do.")
 
 
-def docket(match):
-    return match.game.gavel.docket(match.view(Onlooker.PUBLIC))
+def ruling_options(match):
+    return match.game.rulings.ruling_options(match.view(Onlooker.PUBLIC))
 
 
 def hands(match):
-    return [zone for zone in docket(match).zones if zone.deck and zone.pile.size]
+    return [zone for zone in ruling_options(match).zones if zone.deck and zone.pile.size]
 
 
 def rule(match, text):
@@ -59,7 +63,7 @@ def test_a_hidden_card_is_named_only_once_everyone_has_seen_it(game):
     assert top in rule(match, f"gm reveal {card} in {hand.key}")
     assert top not in rule(match, f"gm move {card} from {hand.key} to {hand.deck}")
     assert rule(match, f"gm look {hand.deck}").endswith(
-        f"looks at {docket(match).zone(hand.deck).name}."
+        f"looks at {ruling_options(match).zone(hand.deck).name}."
     )
     assert match.has_disclosed_since(match.position - 1)
     assert top in rule(match, f"gm discard top from {hand.deck}")
@@ -95,23 +99,23 @@ def test_asking_for_a_hidden_card_by_its_face_is_a_search_that_all_hear_of(game)
 @every_game
 def test_the_docket_shows_no_face_that_its_viewer_may_not_know(game):
     assert not any(
-        zone.pile.faces for zone in docket(begun(game)).zones if zone.lie is not Lie.OPEN
+        zone.pile.faces for zone in ruling_options(begun(game)).zones if zone.lie is not Lie.OPEN
     )
 
 
 @with_foes
 def test_a_foe_comes_from_a_sheet_goes_and_comes_back(game):
     match = begun(game)
-    sheet = next(iter(docket(match).foes.values())).but(name="Grub")
+    sheet = next(iter(ruling_options(match).foes.values())).but(name="Grub")
     assert rule(match, f"gm bring {sheet.model_dump_json()}").endswith("brings in Grub.")
     assert rule(match, "gm bring grub").endswith("brings in Grub 2.")
     rule(match, "gm remove grub")
-    assert docket(match).departed == {"grub": "Grub"}
+    assert ruling_options(match).departed == {"grub": "Grub"}
     with pytest.raises(IllegalMove, match="Grub has left the scene"):
         rule(match, "gm remove grub")
     assert "Grub" in " ".join(line.text for line in match.log(1))
     rule(match, "gm recall grub")
-    assert {"grub", "grub-2"} <= {each.id for each in docket(match).creatures}
+    assert {"grub", "grub-2"} <= {each.id for each in ruling_options(match).creatures}
 
 
 @with_foes
@@ -147,7 +151,7 @@ def test_a_game_with_a_ruling_in_it_is_left_out_of_the_record_even_if_it_was_und
             rule(match, text)
             match.go_to(match.position - 1)
         play_on(match, dict.fromkeys(match.seating.ids, "adept"))
-        return [each.day for each in noted(Scorecard(), match).games]
+        return [each.day for each in noted(PlayerRecord(), match).games]
 
     assert record() == [date.today()]
     assert record("gm seat 1 master") == []

@@ -65,9 +65,9 @@ def test_a_party_goes_on_from_a_real_table_to_a_refereed_one(system):
     enter(match, "gm " + wounds.get(system, "set {} wounds 1").format(roles[0].id))
     enter(match, "gm end party")
     carry = match.game.carry_over(match.state)
-    assert game.director.condition(carry, roles[0].name)
+    assert game.encounter_rules.condition(carry, roles[0].name)
     sequel = Match.begin(Setup(game, encounter, Seating.by_side(roles, [YOU, YOU]), carry), 1)
-    assert game.director.condition(game.carry_over(sequel.state), roles[0].name)
+    assert game.encounter_rules.condition(game.carry_over(sequel.state), roles[0].name)
 
 
 @pytest.mark.parametrize(

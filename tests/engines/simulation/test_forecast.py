@@ -15,7 +15,7 @@ from engines.registry import game_named
 from engines.simulation.balance import Balancer
 from engines.simulation.forecast import Trial, forecasts, simulate_plan
 from engines.simulation.simulate import ai_seating
-from tests.engines.adventures.test_editing import every_campaign
+from tests.engines.adventures.test_editing import every_adventure_game
 
 VALORIA = game_named("valoria")
 
@@ -29,12 +29,12 @@ def check(*difficulties):
     """A scene of checks, which is quick to play."""
     party = VALORIA.encounters()[0].party[:1]
     checks = [{"skill": "perception", "difficulty": each} for each in difficulties]
-    return VALORIA.director.templates(party)["Check"].but(checks=checks)
+    return VALORIA.encounter_rules.templates(party)["Check"].but(checks=checks)
 
 
 def adventure_of(*scenes):
     party = VALORIA.encounters()[0].party[:1]
-    return VALORIA.director.adventure_type(name="A walk", party=party, scenes=scenes)
+    return VALORIA.encounter_rules.adventure_type(name="A walk", party=party, scenes=scenes)
 
 
 def test_a_seed_gives_the_same_figures_with_any_workers_and_as_simulate_does():
@@ -50,9 +50,9 @@ def test_a_seed_gives_the_same_figures_with_any_workers_and_as_simulate_does():
     assert whole.scenes[0].lengths.total() == 24
 
 
-@every_campaign
+@every_adventure_game
 def test_every_run_ends_somewhere_and_a_loss_can_be_played_again(game):
-    trial = Trial.of(game, game.director.adventures[0], ["random", "novice"], 0)
+    trial = Trial.of(game, game.encounter_rules.adventures[0], ["random", "novice"], 0)
     found = forecast(trial, range(2))
     assert sum(each.falls for each in found.scenes) == found.whole.losses > 0
     deal = [deal for each in found.scenes for deal in each.losses][-1]
@@ -86,10 +86,10 @@ def test_a_party_that_goes_round_for_ever_is_lost_at_its_contest_and_not_at_a_st
 def test_balancing_lands_near_its_target_on_seeds_that_it_never_saw(scene, target):
     trial = Trial.of(VALORIA, scene, ["adept"], 0)
     best = Balancer(trial, target, 400, 1).best()
-    again = forecast(replace(trial, course=best.course, seed=99), range(400))
+    again = forecast(replace(trial, graph=best.graph, seed=99), range(400))
     assert best.is_reached and best.edits
     assert again.scenes[0].score.share == pytest.approx(target, abs=0.08)
-    assert revised(scene, best.course).party == scene.party
+    assert revised(scene, best.graph).party == scene.party
 
 
 def test_a_target_out_of_reach_is_not_claimed():

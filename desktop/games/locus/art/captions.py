@@ -8,7 +8,7 @@ from engines.core.phrases import capitalised, counted, listed
 from engines.core.seats import Role
 from engines.games.locus.content.cards import Card, Kind
 from engines.games.locus.content.decks import Deck
-from engines.games.locus.content.encounter import Matchup
+from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.content.vocabulary import Element, Stat
 from engines.games.locus.text.wording import rules_text, type_line
 
@@ -94,13 +94,13 @@ def caption_on_shelf(deck: Deck) -> Caption:
     return caption
 
 
-def caption_of_scene(matchup: Matchup) -> Caption:
-    ring = tuple(caption_of(deck).portrait.ring[0] for deck in matchup.decks)
-    names = [deck.name for deck in matchup.decks]
+def caption_of_scene(encounter: Encounter) -> Caption:
+    ring = tuple(caption_of(deck).portrait.ring[0] for deck in encounter.decks)
+    names = [deck.name for deck in encounter.decks]
     detail = " v ".join(names) if len(names) == 2 else capitalised(counted(len(names), "player"))
-    return Caption(Portrait("sword-cross", ring), matchup.name, detail, matchup.text)
+    return Caption(Portrait("sword-cross", ring), encounter.name, detail, encounter.text)
 
 
-def caption_of_role(matchup: Matchup, role: Role) -> Caption:
-    deck = caption_of(matchup.decks[role.side])
+def caption_of_role(encounter: Encounter, role: Role) -> Caption:
+    deck = caption_of(encounter.decks[role.side])
     return Caption(deck.portrait, role.name, deck.detail, deck.tip)

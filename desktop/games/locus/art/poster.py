@@ -5,4 +5,4 @@ from engines.games.locus.content.cards import ready_cards
 
 _SHOWN = ("net-of-kelp", "grey-badger", "kesh-the-kindler")
 
-SHOWCASE = tuple(CardFace(ready_cards()[face]) for face in _SHOWN)
+POSTER_CARDS = tuple(CardFace(ready_cards()[face]) for face in _SHOWN)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.games.locus.editors.deck_layout import DECK, LEAST, PAGE, SHELF, bench_frame
 from desktop.table.felt import Felt
 from desktop.table.intents import Edit, Refusal
-from desktop.table.presenter import Verdict
+from desktop.table.presenter import DropResult
 from desktop.widgets.basics import Button, chip, column, label, row, text_field
 from desktop.widgets.choices import one_of, pop_up
 from engines.core.errors import IllegalMove
@@ -121,19 +121,19 @@ class CardBrowser(QWidget):
         page = found[self._page * PAGE :][:PAGE]
         self._felt.show_frame(bench_frame(page, self._deck, self._felt.table_size))
 
-    def _judge(self, source: str, target: str) -> Verdict | None:
+    def _judge(self, source: str, target: str) -> DropResult | None:
         place, _, face = source.partition(":")
         if (card := self._pool.get(face)) is None or target == place:
             return None
         if place == DECK:
-            return Verdict(Edit(without_card(self._deck, card)), "Remove one")
+            return DropResult(Edit(without_card(self._deck, card)), "Remove one")
         try:
-            return Verdict(Edit(with_card(self._deck, card)), "Add") if target == DECK else None
+            return DropResult(Edit(with_card(self._deck, card)), "Add") if target == DECK else None
         except IllegalMove as error:
-            return Verdict(Refusal.of(error))
+            return DropResult(Refusal.of(error))
 
     def _drop(self, source: str, target: str) -> None:
-        match (verdict := self._judge(source, target)) and verdict.intent:
+        match (drop_result := self._judge(source, target)) and drop_result.intent:
             case Edit(Deck() as deck):
                 self._on_edit(deck)
             case Refusal(message):

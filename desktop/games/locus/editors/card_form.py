@@ -6,7 +6,7 @@ from functools import cache, partial
 from desktop.games.locus.art.captions import EMBLEMS, caption_of_card
 from desktop.games.locus.art.cards import CardFace
 from desktop.games.locus.editors.ability_box import AbilityBox, price_steppers
-from desktop.games.locus.printing.print_builder import STATIONER
+from desktop.games.locus.printing.print_builder import PRINT_BUILDER
 from desktop.library.cards import CardButton
 from desktop.library.chooser import PICTURE_TIP, accept_pictures, choose_glyph
 from desktop.library.parts import PartForm
@@ -29,7 +29,7 @@ from desktop.widgets.choices import drop_down, one_of
 from desktop.widgets.fields import figure, heading, switch, titles
 from desktop.widgets.flow import Flow
 from engines.core.records import NAME_LENGTH, range_of
-from engines.files.deck_updates import Holders
+from engines.files.deck_updates import DeckUpdates
 from engines.files.library import Library
 from engines.games.locus.content.cards import (
     MOST_ELEMENTS,
@@ -56,7 +56,7 @@ _HEADINGS = {kind: f"{kind.title()}s" for kind in Kind} | {
 
 class CardForm(PartForm[Card]):
     def __init__(self, card: Card, on_change: Callable[[Card], None], library: Library) -> None:
-        decks = Holders(library, LOCUS, Deck, lambda deck: deck.cards, with_card_replaced)
+        decks = DeckUpdates(library, LOCUS, Deck, lambda deck: deck.cards, with_card_replaced)
         super().__init__(card, on_change, library, ready_cards().values(), decks)
 
     def build(self) -> None:
@@ -183,5 +183,5 @@ CARDS = Shelf(
     ready=_ready,
     caption_of=caption_of_card,
     form=CardForm,
-    stationer=STATIONER,
+    print_builder=PRINT_BUILDER,
 )

@@ -14,7 +14,7 @@ from desktop.theme import colours
 from desktop.theme.drawing import Type, draw_box, draw_text
 from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import Button, column, row
-from desktop.widgets.dialogs import Sheet
+from desktop.widgets.dialogs import Dialog
 from desktop.widgets.faults import survives_faults
 from engines.core.chance import Chance
 from engines.games.locus.content.decks import Deck
@@ -96,5 +96,5 @@ def show_sample_hand(over: QWidget, deck: Deck) -> None:
     again = Button("Deal again", hand.deal, "main")
     body = column(hand, row(None, again, None))
     body.setStretch(0, 1)
-    Sheet(over, "A sample hand", body, 1200, 380)
+    Dialog(over, "A sample hand", body, 1200, 380)
     again.setFocus()

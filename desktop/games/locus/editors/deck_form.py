@@ -6,7 +6,7 @@ from desktop.games.locus.art.captions import caption_on_shelf
 from desktop.games.locus.editors.card_browser import CardBrowser
 from desktop.games.locus.editors.deck_charts import CostCurve, show_sample_hand
 from desktop.games.locus.editors.deck_test import TrialPanel
-from desktop.games.locus.printing.print_builder import STATIONER
+from desktop.games.locus.printing.print_builder import PRINT_BUILDER
 from desktop.library.form import Form
 from desktop.library.shelf import Shelf
 from desktop.widgets.basics import (
@@ -21,7 +21,7 @@ from desktop.widgets.basics import (
     text_field,
 )
 from desktop.widgets.choices import drop_down
-from desktop.widgets.dialogs import Sheet
+from desktop.widgets.dialogs import Dialog
 from engines.core.records import NAME_LENGTH, PROSE_LENGTH
 from engines.files.library import Library
 from engines.games.locus.content.cards import Card, CardSet
@@ -30,7 +30,7 @@ from engines.games.locus.game import LOCUS
 from engines.games.locus.workshop.deck_building import cautions
 
 
-class DeckBuilder(Form[Deck]):
+class DeckForm(Form[Deck]):
     def build(self) -> None:
         self._heading, self._legality = column(), column(spacing=4)
         self._browser = CardBrowser(self.item, self._take, self.complain)
@@ -92,10 +92,10 @@ DECKS = Shelf(
     blank=Deck(name="New deck"),
     ready=lambda: {"Starter decks": starter_decks()},
     caption_of=caption_on_shelf,
-    form=DeckBuilder,
-    stationer=STATIONER,
+    form=DeckForm,
+    print_builder=PRINT_BUILDER,
 )
 
 
-def build_decks(over: QWidget, library: Library) -> Sheet:
+def build_decks(over: QWidget, library: Library) -> Dialog:
     return DECKS.edit(over, library)

@@ -8,13 +8,13 @@ from pydantic import ValidationError
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from desktop.widgets.basics import Button, Part, column, label, paragraph, refill, row
-from desktop.widgets.job import Errand
+from desktop.widgets.job import Job
 from engines.ai.agents import DEFAULT_LEVEL
 from engines.core.errors import FacedownError
 from engines.core.phrases import figured
 from engines.files.problems import problems_in
 from engines.games.locus.content.decks import Deck, starter_decks
-from engines.games.locus.content.encounter import Matchup
+from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.game import LOCUS
 from engines.simulation.simulate import Run, simulate, wilson_interval
 
@@ -35,10 +35,10 @@ def trial(deck: Deck) -> Iterator[Showing]:
     for done in range(PASSES):
         for rival in starter_decks():
             try:
-                matchup = Matchup(name="Trial", decks=(deck, rival), first=1 + done % 2)
+                encounter = Encounter(name="Trial", decks=(deck, rival), first=1 + done % 2)
             except ValidationError as error:
                 raise FacedownError(problems_in(error)[0].message) from None
-            run = Run(LOCUS.id, matchup, (DEFAULT_LEVEL,), seed=done)
+            run = Run(LOCUS.id, encounter, (DEFAULT_LEVEL,), seed=done)
             points[rival.name] += simulate(run, GAMES_A_PASS).share
             yield Showing(rival.name, points[rival.name] / (done + 1), GAMES_A_PASS * (done + 1))
 
@@ -49,23 +49,23 @@ class TrialPanel(QWidget):
         self._deck = deck
         self._showings: dict[str, Showing] = {}
         self._rows = column(spacing=3)
-        self._errand = Errand(self)
-        self._errand.progressed.connect(self._note)
-        self._errand.failed.connect(lambda why: refill(self._rows, paragraph(why, "error")))
+        self._job = Job(self)
+        self._job.progressed.connect(self._note)
+        self._job.failed.connect(lambda why: refill(self._rows, paragraph(why, "error")))
         tip = "The Adept AI plays this deck against each starter deck."
         self.button = Button("Trial", self._start, "extra", glyph="sword-cross", tip=tip)
         self.setLayout(self._rows)
 
     def show_deck(self, deck: Deck) -> None:
         """Figures for another deck would mislead, so they go."""
-        self._errand.cancel()
+        self._job.cancel()
         self._deck, self._showings = deck, {}
         refill(self._rows)
 
     def _start(self) -> None:
         self.show_deck(self._deck)
         refill(self._rows, label("Playing…", "small"))
-        self._errand.start(partial(trial, self._deck))
+        self._job.start(partial(trial, self._deck))
 
     def _note(self, showing: Showing) -> None:
         self._showings[showing.rival] = showing

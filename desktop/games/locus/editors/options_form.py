@@ -1,10 +1,10 @@
 """A match-up's options."""
 
-from desktop.game_ui.options_form import Terms
+from desktop.game_ui.options_form import OptionsForm
 from desktop.widgets.basics import Button, Part, label, row
 from desktop.widgets.choices import one_of
 from desktop.widgets.fields import switch
-from engines.games.locus.content.encounter import MOST_IN_PLAY, Matchup
+from engines.games.locus.content.encounter import MOST_IN_PLAY, Encounter
 
 _DISCARDING_TIP = (
     "As your turn ends you may discard any cards, so that a dead hand can be replaced."
@@ -12,7 +12,7 @@ _DISCARDING_TIP = (
 _STALL_TIP = "Ten rounds in which no character’s health reaches a new low end the match."
 
 
-class LocusTerms(Terms[Matchup]):
+class LocusOptionsForm(OptionsForm[Encounter]):
     def _parts(self) -> list[Part]:
         def flag(name: str, field: str, tip: str) -> Button:
             return switch(

@@ -6,25 +6,25 @@ from desktop.game_ui.ui import SceneEditor
 from desktop.games.locus.art.captions import caption_of
 from desktop.games.locus.editors.deck_form import build_decks
 from desktop.games.locus.editors.deck_picker import pick_deck
-from desktop.games.locus.editors.options_form import LocusTerms
+from desktop.games.locus.editors.options_form import LocusOptionsForm
 from desktop.widgets.basics import Button, Part, column, label, paragraph, row
 from desktop.widgets.files import open_document
 from desktop.widgets.tiles import Tile
 from engines.files.library import Library
 from engines.games.locus.content.decks import Deck, starter_decks
-from engines.games.locus.content.encounter import MOST_PLAYERS, Matchup
+from engines.games.locus.content.encounter import MOST_PLAYERS, Encounter
 from engines.games.locus.game import LOCUS
 
 _OWN = {"name": "A Match of Locus", "text": ""}
 
 
-class MatchupEditor(SceneEditor[Matchup]):
-    def __init__(self, last: Matchup, carry: None, library: Library) -> None:
-        super().__init__(last, LocusTerms(library), is_sequel=False)
+class EncounterEditor(SceneEditor[Encounter]):
+    def __init__(self, last: Encounter, carry: None, library: Library) -> None:
+        super().__init__(last, LocusOptionsForm(library), is_sequel=False)
         self._library = library
         self._show()
 
-    def adopt(self, ready: Matchup) -> None:
+    def adopt(self, ready: Encounter) -> None:
         self._scene = ready
         self._change()
 

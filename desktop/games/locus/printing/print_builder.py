@@ -10,25 +10,27 @@ from desktop.printing.blocks import STORY, Block, Heading, Pairs, Table, Ticks, 
 from desktop.printing.booklet import Cards, Matter
 from desktop.printing.card_art import LineCard
 from desktop.printing.options import Part
-from desktop.printing.print_builder import PackStationer
+from desktop.printing.print_builder import PackBuilder
 from desktop.widgets.tiles import Caption
-from engines.core.encounter_rules import Member
+from engines.core.encounter_rules import CastMember
 from engines.core.phrases import counted
 from engines.games.locus.content.cards import Card, CardSet, Kind
 from engines.games.locus.content.decks import MOST_COPIES, Deck
-from engines.games.locus.content.encounter import Matchup
+from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.text.wording import rules_text, type_line
 from engines.registry import GAME_INFO
 
 
-class _Locus(PackStationer[Matchup, Deck]):
+class _Locus(PackBuilder[Encounter, Deck]):
     def caption(self, sheet: Deck) -> Caption:
         return caption_of(sheet)
 
-    def has_a_sheet(self, member: Member[Deck]) -> bool:
+    def has_a_sheet(self, member: CastMember[Deck]) -> bool:
         return True
 
-    def profile(self, sheet: Deck, wounds: Mapping[str, int], scene: Matchup | None) -> list[Block]:
+    def profile(
+        self, sheet: Deck, wounds: Mapping[str, int], scene: Encounter | None
+    ) -> list[Block]:
         characters = [_trackers(card) for card in sheet.character_cards() if card.stats]
         copies = Counter(sheet.support_cards())
         kinds = [
@@ -49,15 +51,15 @@ class _Locus(PackStationer[Matchup, Deck]):
             *kinds,
         ]
 
-    def setting(self, scene: Matchup) -> list[Block]:
+    def setting(self, scene: Encounter) -> list[Block]:
         decks = zip(scene.names(), scene.decks, strict=True)
         rows = [(name, ", ".join(c.name for c in deck.character_cards())) for name, deck in decks]
         return [Table([("Clockwise", "Characters"), *rows])]
 
-    def options(self, scene: Matchup) -> list[str]:
-        return [f"The scale is {scene.decks[0].scale}.", *self._director.assumptions(scene)]
+    def options(self, scene: Encounter) -> list[str]:
+        return [f"The scale is {scene.decks[0].scale}.", *self._encounter_rules.assumptions(scene)]
 
-    def kit(self, scenes: Sequence[Matchup]) -> Iterator[Matter]:
+    def kit(self, scenes: Sequence[Encounter]) -> Iterator[Matter]:
         for name, deck in zip(scenes[0].names(), scenes[0].decks, strict=True):
             yield _cards([*deck.character_cards(), *deck.support_cards()], name)
 
@@ -97,4 +99,4 @@ def _in_lines(card: Card) -> LineCard:
     )
 
 
-STATIONER = _Locus(GAME_INFO["locus"])
+PRINT_BUILDER = _Locus(GAME_INFO["locus"])

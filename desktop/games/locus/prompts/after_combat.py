@@ -2,36 +2,36 @@
 
 from collections.abc import Sequence
 
-from desktop.games.locus.prompts.waiting import Stage
-from desktop.games.locus.table.display_state import Dressing, Tag
+from desktop.games.locus.prompts.waiting import Waiting
+from desktop.games.locus.table.display_state import DisplayState, Tag
 from desktop.games.locus.table.draft import Draft
 from desktop.table.choosing import toggled
 from desktop.table.frame import Grip, Prompt
 from desktop.table.intents import Action, Intent
-from desktop.table.presenter import Verdict
+from desktop.table.presenter import DropResult
 from engines.core.phrases import counted
 from engines.games.locus.ai.adept import best_claim
 from engines.games.locus.content.cards import Kind
-from engines.games.locus.rules.board import Fighter
+from engines.games.locus.rules.board import Combatant
 from engines.games.locus.rules.legality import able_to_deflect, dying, possible_claims
 from engines.games.locus.rules.moves import Claim, Deflect
 
 
-class Deflecting(Stage):
+class Deflecting(Waiting):
     @property
-    def fighter(self) -> Fighter:
+    def fighter(self) -> Combatant:
         fighters = self.board.combat.fighters if self.board.combat else ()
         return next(each for each in fighters if each.player == self.player.index)
 
     def propose(self, draft: Draft) -> Deflect:
         return Deflect()
 
-    def dress(self, draft: Draft) -> Dressing:
-        dressing = super().dress(draft)
+    def dress(self, draft: Draft) -> DisplayState:
+        display = super().dress(draft)
         for ally in able_to_deflect(self.board, self.fighter):
-            dressing.let_click(ally.handle)
-        dressing.tags |= dict.fromkeys(self._chosen(draft).allies, Tag.DIES)
-        return dressing
+            display.let_click(ally.handle)
+        display.tags |= dict.fromkeys(self._chosen(draft).allies, Tag.DIES)
+        return display
 
     def prompt(self, draft: Draft) -> Prompt:
         deflection, character = self._chosen(draft), self.board[self.fighter.character]
@@ -68,18 +68,18 @@ class Deflecting(Stage):
         return draft.answer if isinstance(draft.answer, Deflect) else Deflect()
 
 
-class Claiming(Stage):
+class Claiming(Waiting):
     def propose(self, draft: Draft) -> Claim:
         return best_claim(self.board, self.player)
 
-    def dress(self, draft: Draft) -> Dressing:
-        dressing = super().dress(draft)
-        dressing.holders = dict(self._chosen(draft).pairs)
+    def dress(self, draft: Draft) -> DisplayState:
+        display = super().dress(draft)
+        display.holders = dict(self._chosen(draft).pairs)
         for equipment, _ in possible_claims(self.board, self.player):
-            dressing.grips[equipment] = Grip.CARRY
+            display.grips[equipment] = Grip.CARRY
         if dead := dying(self.player):
-            dressing.dim.add(dead.handle)
-        return dressing
+            display.dim.add(dead.handle)
+        return display
 
     def prompt(self, draft: Draft) -> Prompt:
         claim, dead = self._chosen(draft), dying(self.player)
@@ -93,7 +93,7 @@ class Claiming(Stage):
             self.button("Claim" if claim.pairs else "Let it go", claim),
         )
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         equipment, heir = self.permanent(source), self.permanent(target)
         if equipment is None or heir is None or heir.owner != equipment.owner:
             return None
@@ -101,9 +101,9 @@ class Claiming(Stage):
         kept = tuple(pair for pair in pairs if not {equipment.handle, heir.handle} & {*pair})
         if heir.kind is Kind.ALLY:
             claim = Claim((*kept, (equipment.handle, heir.handle)))
-            return Verdict(self.answering(draft, claim), f"{self.name_of(heir)} claims it")
+            return DropResult(self.answering(draft, claim), f"{self.name_of(heir)} claims it")
         if heir.handle == equipment.holder and kept != pairs:
-            return Verdict(self.answering(draft, Claim(kept)), "Let it go")
+            return DropResult(self.answering(draft, Claim(kept)), "Let it go")
         return None
 
     def _chosen(self, draft: Draft) -> Claim:

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from desktop.games.locus.prompts.playing import Playing
 from desktop.games.locus.prompts.proposals import proposed_attack, wanted_allies
-from desktop.games.locus.table.display_state import Dressing, Tag
+from desktop.games.locus.table.display_state import DisplayState, Tag
 from desktop.games.locus.table.draft import ARENA, HAND, Draft, mat_key
 from desktop.games.locus.table.readouts import chance_to_win, prospects
 from desktop.table.choosing import toggled
 from desktop.table.frame import Grip, Prompt, Readout
 from desktop.table.intents import Action, Edit, Intent, Refusal
-from desktop.table.presenter import Verdict
+from desktop.table.presenter import DropResult
 from engines.core.phrases import counted
 from engines.games.locus.ai import adept
 from engines.games.locus.ai.legal_actions import with_allies
@@ -22,7 +22,7 @@ from engines.games.locus.rules.legality import combat_of, obstacle_to, ready_all
 from engines.games.locus.rules.moves import Attack, Defend
 
 
-class Sallying(Playing):
+class ChoosingFighters(Playing):
     """The table proposes a fighter and its allies, and gestures amend them."""
 
     def propose(self, draft: Draft) -> Attack | Defend:
@@ -31,21 +31,21 @@ class Sallying(Playing):
     def sally(self, draft: Draft) -> Attack | Defend:
         return draft.answer if isinstance(draft.answer, Attack | Defend) else self.propose(draft)
 
-    def dress(self, draft: Draft) -> Dressing:
-        dressing, sally = super().dress(draft), self.sally(draft)
+    def dress(self, draft: Draft) -> DisplayState:
+        display, sally = super().dress(draft), self.sally(draft)
         for ally in ready_allies(self.player):
-            dressing.let_click(ally.handle, Grip.CARRY)
+            display.let_click(ally.handle, Grip.CARRY)
         for character in self.player.characters:
-            dressing.let_click(character.handle, Grip.AIM)
-        dressing.tags |= dict.fromkeys(sally.allies, Tag.ASSIGNED)
+            display.let_click(character.handle, Grip.AIM)
+        display.tags |= dict.fromkeys(sally.allies, Tag.ASSIGNED)
         attacker, defender = combat_of(self.board, sally).fighters
-        dressing.aims.append((attacker.character, defender.character))
-        return dressing
+        display.aims.append((attacker.character, defender.character))
+        return display
 
     def readout(self, draft: Draft) -> Readout | None:
-        return prospects(self.board, self.sally(draft), shows_odds=self.sitting.shows_odds)
+        return prospects(self.board, self.sally(draft), shows_odds=self.context.shows_odds)
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         own, sally = self.permanent(source), self.sally(draft)
         if own is None:
             return super().drop(draft, source, target)
@@ -55,10 +55,10 @@ class Sallying(Playing):
         is_to_fight = target == ARENA or (place is not None and place.kind is Kind.CHARACTER)
         if is_to_fight == (own.handle in sally.allies):
             return None
-        verdict = self.weigh(
+        drop_result = self.weigh(
             draft, self._amended(draft, own), "Assign" if is_to_fight else "Stand down"
         )
-        return replace(verdict, is_advertised=target in (ARENA, mat_key(own.owner)))
+        return replace(drop_result, is_advertised=target in (ARENA, mat_key(own.owner)))
 
     def press(self, draft: Draft, key: str) -> Intent | None:
         if (permanent := self.permanent(key)) and (sally := self._amended(draft, permanent)):
@@ -77,14 +77,14 @@ class Sallying(Playing):
             )
         return actions
 
-    def weigh(self, draft: Draft, sally: Attack | Defend | None, words: str) -> Verdict:
+    def weigh(self, draft: Draft, sally: Attack | Defend | None, words: str) -> DropResult:
         """What it would be to make this the draft's answer, with the odds that it would have."""
-        sally, shows_odds = sally or self.sally(draft), self.sitting.shows_odds
+        sally, shows_odds = sally or self.sally(draft), self.context.shows_odds
         if obstacle := obstacle_to(self.view, sally):
-            return Verdict(Refusal.of(obstacle))
+            return DropResult(Refusal.of(obstacle))
         is_picked = draft.is_hand_picked or sally.allies != self.sally(draft).allies
         chance = chance_to_win(adept.expected_odds(self.board, sally), sally)
-        return Verdict(
+        return DropResult(
             Edit(replace(draft, answer=sally, is_hand_picked=is_picked)),
             words,
             f"{chance} to win" * shows_odds,
@@ -117,17 +117,17 @@ class Sallying(Playing):
         return replace(sally, allies=toggled(sally.allies, chosen.handle, most))
 
 
-class Enforcing(Sallying):
+class Enforcing(ChoosingFighters):
     def propose(self, draft: Draft) -> Attack | Defend:
         return proposed_attack(self.board, draft)
 
-    def dress(self, draft: Draft) -> Dressing:
-        dressing = super().dress(draft)
+    def dress(self, draft: Draft) -> DisplayState:
+        display = super().dress(draft)
         foes = [each for foe in self.board.foes_of(self.player.index) for each in foe.characters]
         for character in foes if len(foes) > 1 else ():
-            dressing.let_click(character.handle)
-        dressing.notice = "Drag cards out of your hand to play them. Attack when you are done."
-        return dressing
+            display.let_click(character.handle)
+        display.notice = "Drag cards out of your hand to play them. Attack when you are done."
+        return display
 
     def prompt(self, draft: Draft) -> Prompt:
         attack = self.sally(draft)
@@ -149,12 +149,12 @@ class Enforcing(Sallying):
 
     def _is_rash(self, draft: Draft) -> bool:
         """Whether the adept would hold back. Whoever picks the fighters means to fight."""
-        if draft.is_hand_picked or not self.sitting.shows_odds:
+        if draft.is_hand_picked or not self.context.shows_odds:
             return False
         gain, best = adept.best_attacks(self.board)[0]
         return draft.answer == best and not adept.is_worth_attacking(self.board, gain)
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         own, foe = self.permanent(source), self.permanent(target)
         if own and foe and own.kind is Kind.CHARACTER:
             if foe.owner == own.owner or foe.kind is not Kind.CHARACTER:
@@ -162,26 +162,24 @@ class Enforcing(Sallying):
             attack = with_allies(
                 self.board, Attack(foe.handle, own.handle), wanted_allies(self.board, draft)
             )
-            verdict = self.weigh(draft, attack, f"Attack {self.name_of(foe)}")
-            return replace(verdict, intent=self.commit(attack))
+            drop_result = self.weigh(draft, attack, f"Attack {self.name_of(foe)}")
+            return replace(drop_result, intent=self.commit(attack))
         return super().drop(draft, source, target)
 
 
-class Defending(Sallying):
+class Defending(ChoosingFighters):
     def propose(self, draft: Draft) -> Defend:
         if self.board.combat is None:
             raise RuntimeError("Nobody defends without an attack.")
         defence = Defend(self.board.combat.fighters[1].character)
         return with_allies(self.board, defence, adept.fighting_order(self.board, self.player))
 
-    def dress(self, draft: Draft) -> Dressing:
-        dressing = super().dress(draft)
+    def dress(self, draft: Draft) -> DisplayState:
+        display = super().dress(draft)
         for character in self.player.characters:
-            dressing.let_click(character.handle)
-        dressing.notice = (
-            "Assigned allies can add to a roll, and may die in your character’s place."
-        )
-        return dressing
+            display.let_click(character.handle)
+        display.notice = "Assigned allies can add to a roll, and may die in your character’s place."
+        return display
 
     def prompt(self, draft: Draft) -> Prompt:
         defence = self.sally(draft)

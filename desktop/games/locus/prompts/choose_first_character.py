@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from desktop.games.locus.prompts.waiting import Stage
-from desktop.games.locus.table.display_state import Dressing
+from desktop.games.locus.prompts.waiting import Waiting
+from desktop.games.locus.table.display_state import DisplayState
 from desktop.games.locus.table.draft import HAND, Draft, mat_key
 from desktop.table.frame import Prompt
-from desktop.table.intents import Action, Intent, Look
-from desktop.table.presenter import Verdict
+from desktop.table.intents import Action, ChangeView, Intent
+from desktop.table.presenter import DropResult
 from engines.games.locus.rules.moves import Lead
 
 
-class Leading(Stage):
+class Leading(Waiting):
     def propose(self, draft: Draft) -> Lead:
         return Lead(self.board.matchup.faces[self.player.index][0][0])
 
-    def dress(self, draft: Draft) -> Dressing:
+    def dress(self, draft: Draft) -> DisplayState:
         notice = (
             "Drag a character onto your mat. The others are shuffled, and follow when it falls."
         )
@@ -30,15 +30,15 @@ class Leading(Stage):
             self.button("Lead", lead),
         )
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         if (lead := _lead_in(source)) is None or target == HAND:
             return None
         is_mat = target == mat_key(self.player.index)
-        return Verdict(self.commit(lead), f"Lead with {self._name(lead)}", is_advertised=is_mat)
+        return DropResult(self.commit(lead), f"Lead with {self._name(lead)}", is_advertised=is_mat)
 
     def press(self, draft: Draft, key: str) -> Intent | None:
         lead = _lead_in(key)
-        return Look(replace(draft, answer=lead)) if lead else None
+        return ChangeView(replace(draft, answer=lead)) if lead else None
 
     def actions(self, draft: Draft, key: str) -> Sequence[Action]:
         lead = _lead_in(key)

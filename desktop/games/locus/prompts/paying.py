@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from desktop.games.locus.prompts.proposals import prospects_after
-from desktop.games.locus.prompts.waiting import Stage
-from desktop.games.locus.table.display_state import Dressing, Tag
+from desktop.games.locus.prompts.waiting import Waiting
+from desktop.games.locus.table.display_state import DisplayState, Tag
 from desktop.games.locus.table.draft import Draft, handle_in
 from desktop.table.choosing import toggled
 from desktop.table.frame import Prompt, Readout
 from desktop.table.intents import Action, Commit, Edit, Intent, Refusal
-from desktop.table.presenter import Sitting
+from desktop.table.presenter import PresenterContext
 from engines.core.cards import Handle
 from engines.core.errors import IllegalMove
 from engines.core.phrases import capitalised, counted, listed
@@ -23,10 +23,10 @@ from engines.games.locus.rules.moves import Deed, Play, Terms
 from engines.games.locus.rules.state import View, held_by
 
 
-def then_stay(sitting: Sitting[View], deed: Deed) -> Commit:
+def then_stay(context: PresenterContext[View], deed: Deed) -> Commit:
     """A hand that is on show stays on show for the next play."""
-    seat = sitting.view.board.decider.seat
-    return Commit(((seat, deed),), seat if sitting.is_private else None)
+    seat = context.view.board.decider.seat
+    return Commit(((seat, deed),), seat if context.is_private else None)
 
 
 def price_of(board: Board, plan: Plan) -> str:
@@ -46,28 +46,28 @@ def price_of(board: Board, plan: Plan) -> str:
     return capitalised(listed(due)) if due else ""
 
 
-class Paying(Stage):
-    def __init__(self, sitting: Sitting[View], deed: Deed) -> None:
-        super().__init__(sitting)
+class Paying(Waiting):
+    def __init__(self, context: PresenterContext[View], deed: Deed) -> None:
+        super().__init__(context)
         self._deed, self._demand = deed, demand_of(self.board, deed)
         self._handle = deed.card.handle if isinstance(deed, Play) else deed.source
 
-    def dress(self, draft: Draft) -> Dressing:
-        dressing, terms = Dressing(self.view, tags={self._handle: Tag.PLAYING}), self._deed.terms
+    def dress(self, draft: Draft) -> DisplayState:
+        display, terms = DisplayState(self.view, tags={self._handle: Tag.PLAYING}), self._deed.terms
         for handle in self._choices():
-            dressing.let_click(handle)
-        dressing.tags |= dict.fromkeys(terms.retire, Tag.RETIRES)
-        dressing.tags |= dict.fromkeys(terms.sacrifice, Tag.DIES)
-        dressing.tags |= {each.handle: Tag.DISCARD for each in terms.discard}
+            display.let_click(handle)
+        display.tags |= dict.fromkeys(terms.retire, Tag.RETIRES)
+        display.tags |= dict.fromkeys(terms.sacrifice, Tag.DIES)
+        display.tags |= {each.handle: Tag.DISCARD for each in terms.discard}
         if terms.by:
-            dressing.tags[terms.by] = Tag.ACTS
+            display.tags[terms.by] = Tag.ACTS
         if terms.target:
-            dressing.tags[terms.target] = Tag.TARGET
-            dressing.aims.append((self._handle, terms.target))
+            display.tags[terms.target] = Tag.TARGET
+            display.aims.append((self._handle, terms.target))
         everything = [each.handle for player in self.board.players for each in player.permanents]
         everything += [each.handle for each in held_by(self.view, self.player.index)]
-        dressing.dim = {*everything} - dressing.clickable - dressing.tags.keys()
-        return dressing
+        display.dim = {*everything} - display.clickable - display.tags.keys()
+        return display
 
     def prompt(self, draft: Draft) -> Prompt:
         intent: Intent
@@ -75,7 +75,7 @@ class Paying(Stage):
             price = price_of(self.board, plan := plan_of(self.view, self._deed))
             advice = "Click a bright card to choose otherwise." * (not plan.is_unpaid)
             text = f"{price}. " * bool(price) + advice
-            intent = then_stay(self.sitting, self._deed)
+            intent = then_stay(self.context, self._deed)
         except IllegalMove as error:
             text, intent = str(error), Refusal.of(error)
         verb = "Play" if isinstance(self._deed, Play) else "Use"
@@ -88,7 +88,7 @@ class Paying(Stage):
 
     def readout(self, draft: Draft) -> Readout | None:
         is_legal = obstacle_to(self.view, self._deed) is None
-        return prospects_after(self.sitting, draft, self._deed) if is_legal else None
+        return prospects_after(self.context, draft, self._deed) if is_legal else None
 
     def press(self, draft: Draft, key: str) -> Intent | None:
         actions = self.actions(draft, key)
@@ -121,7 +121,7 @@ class Paying(Stage):
         for each in demand.actors if len(demand.actors) > 1 else ():
             offer(each.handle, "Have it act and pay", replace(terms, by=each.handle))
         hand = {each.handle: each for each in held_by(self.view, self.player.index)}
-        for handle in hand if cost.discard and self.sitting.is_private else ():
+        for handle in hand if cost.discard and self.context.is_private else ():
             handles = toggled(tuple(each.handle for each in terms.discard), handle, cost.discard)
             offer(handle, "Discard it", replace(terms, discard=tuple(hand[h] for h in handles)))
         return choices

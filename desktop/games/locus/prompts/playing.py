@@ -6,8 +6,8 @@ from functools import cached_property, partial
 
 from desktop.games.locus.prompts.paying import price_of, then_stay
 from desktop.games.locus.prompts.proposals import prospects_after
-from desktop.games.locus.prompts.waiting import Stage
-from desktop.games.locus.table.display_state import Dressing
+from desktop.games.locus.prompts.waiting import Waiting
+from desktop.games.locus.table.display_state import DisplayState
 from desktop.games.locus.table.draft import (
     ARENA,
     DISCARDS,
@@ -20,8 +20,8 @@ from desktop.games.locus.table.draft import (
 from desktop.games.locus.table.readouts import state_of_round
 from desktop.table.choosing import toggled
 from desktop.table.frame import Grip, Prompt, Readout
-from desktop.table.intents import Action, Edit, Glance, Intent, Refusal
-from desktop.table.presenter import Sitting, Verdict
+from desktop.table.intents import Action, AskForHand, Edit, Intent, Refusal
+from desktop.table.presenter import DropResult, PresenterContext
 from engines.core.cards import Handle
 from engines.core.errors import IllegalMove
 from engines.core.phrases import counted
@@ -38,32 +38,32 @@ from engines.games.locus.rules.state import View, hand_of, held_by
 from engines.games.locus.text.wording import ability_text
 
 
-class Playing(Stage):
-    def __init__(self, sitting: Sitting[View]) -> None:
-        super().__init__(sitting)
+class Playing(Waiting):
+    def __init__(self, context: PresenterContext[View]) -> None:
+        super().__init__(context)
         self._foreseen: dict[tuple[Draft, Deed], Readout | None] = {}
 
     @cached_property
     def hand(self) -> dict[Handle, Held]:
         """The cards that may be touched: none while peeking, or in another player's turn."""
-        is_own = self.sitting.is_private and self.player.index == self.board.active
+        is_own = self.context.is_private and self.player.index == self.board.active
         return {each.handle: each for each in held_by(self.view, self.player.index) if is_own}
 
-    def dress(self, draft: Draft) -> Dressing:
-        dressing, playable = super().dress(draft), set()
+    def dress(self, draft: Draft) -> DisplayState:
+        display, playable = super().dress(draft), set()
         for plan, demand in open_plans(self.view):
             if isinstance(plan.deed, Use):
-                grip = Grip.AIM if demand.targets else Grip.PRESS
-                dressing.abilities[plan.deed.source, plan.deed.ability] = grip
+                grip = Grip.AIM if demand.targets else Grip.DECK_SOURCE
+                display.abilities[plan.deed.source, plan.deed.ability] = grip
             else:
                 playable.add(plan.card.face)
         for handle, held in self.hand.items():
-            dressing.grips[handle] = Grip.CARRY
+            display.grips[handle] = Grip.CARRY
             if held.face not in playable:
-                dressing.dim.add(handle)
-        return dressing
+                display.dim.add(handle)
+        return display
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         if (deed := self._deed(source)) is None:
             return None
         if isinstance(deed, Play) and target in (DISCARDS, HAND):
@@ -71,9 +71,9 @@ class Playing(Stage):
             if is_marked == (target == DISCARDS):
                 return None
             if not self.board.may_discard:
-                return Verdict(Refusal.of(no_discarding()), is_advertised=False)
+                return DropResult(Refusal.of(no_discarding()), is_advertised=False)
             words = "Keep it" if is_marked else "Discard when the turn ends"
-            return Verdict(self._marking(draft, deed.card), words)
+            return DropResult(self._marking(draft, deed.card), words)
         return None if target in (DISCARDS, HAND) else self._attempt(draft, deed, target)
 
     def press(self, draft: Draft, key: str) -> Intent | None:
@@ -108,12 +108,12 @@ class Playing(Stage):
     def glancing(self) -> tuple[Action, ...]:
         """Only at a decision that a format-1 save stored as needing no hand."""
         is_own = self.player.index == self.board.active
-        if self.sitting.is_private or not (
+        if self.context.is_private or not (
             is_own and self.view.pile(hand_of(self.player.index)).size
         ):
             return ()
         tip = "Bring down the curtain, and play from your hand."
-        return (Action("My hand", partial(Glance, self.player.seat), "M", tip),)
+        return (Action("My hand", partial(AskForHand, self.player.seat), "M", tip),)
 
     def _deed(self, key: str) -> Deed | None:
         if ability := ability_in(key):
@@ -132,7 +132,7 @@ class Playing(Stage):
             return Refusal.of(error)
         return Edit(replace(draft, pending=plan.deed))
 
-    def _attempt(self, draft: Draft, deed: Deed, place: str) -> Verdict:
+    def _attempt(self, draft: Draft, deed: Deed, place: str) -> DropResult:
         """A play with nothing left to choose is made at once, wherever it is dropped."""
         try:
             demand = demand_of(self.board, deed)
@@ -140,7 +140,7 @@ class Playing(Stage):
             aimed = replace(deed, terms=Terms(aim.handle if aim else None))
             plan = plan_of(self.view, completed(self.view, aimed, demand))
         except IllegalMove as error:
-            return Verdict(Refusal.of(error), is_advertised=False)
+            return DropResult(Refusal.of(error), is_advertised=False)
         cost, terms = plan.cost, plan.deed.terms
         is_open = (
             plan.is_unpaid
@@ -157,7 +157,7 @@ class Playing(Stage):
         intent = (
             Edit(replace(draft, pending=plan.deed))
             if is_open
-            else then_stay(self.sitting, plan.deed)
+            else then_stay(self.context, plan.deed)
         )
         verb = (
             "Use"
@@ -168,7 +168,7 @@ class Playing(Stage):
         )
         is_aimed = plan.target and (aim or len(demand.targets) == 1)
         words = f"{verb} on {self.name_of(plan.target)}" if plan.target and is_aimed else verb
-        return Verdict(
+        return DropResult(
             intent,
             words.replace("Equip on", "Equip"),
             price_of(self.board, plan),
@@ -180,7 +180,7 @@ class Playing(Stage):
     def _prospects_after(self, draft: Draft, deed: Deed) -> Readout | None:
         """Kept, since lifting a card asks about every place on the table at once."""
         if (draft, deed) not in self._foreseen:
-            self._foreseen[draft, deed] = prospects_after(self.sitting, draft, deed)
+            self._foreseen[draft, deed] = prospects_after(self.context, draft, deed)
         return self._foreseen[draft, deed]
 
     def _usual_place(self, demand: Demand) -> str:
@@ -214,11 +214,11 @@ class Adding(Playing):
     def able(self) -> list[Permanent]:
         return stats.able_to_add(self.board, self.combat, self.combat.to_add)
 
-    def dress(self, draft: Draft) -> Dressing:
-        dressing = super().dress(draft)
+    def dress(self, draft: Draft) -> DisplayState:
+        display = super().dress(draft)
         for ally in self.able:
-            dressing.let_click(ally.handle, Grip.CARRY)
-        return dressing
+            display.let_click(ally.handle, Grip.CARRY)
+        return display
 
     def prompt(self, draft: Draft) -> Prompt:
         best, *others = adept.additions(self.board, self.combat)
@@ -239,12 +239,14 @@ class Adding(Playing):
     def readout(self, draft: Draft) -> Readout | None:
         return state_of_round(self.board, self.combat, self.combat.to_add)
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         ally = self.permanent(source)
         if ally not in self.able or ally is None:
             return super().drop(draft, source, target)
         amount = stats.support(self.board, ally, self.combat)
-        return Verdict(self.commit(Add(ally.handle)), f"Add {amount}") if target == ARENA else None
+        return (
+            DropResult(self.commit(Add(ally.handle)), f"Add {amount}") if target == ARENA else None
+        )
 
     def press(self, draft: Draft, key: str) -> Intent | None:
         if (ally := self.permanent(key)) and ally in self.able:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from desktop.games.locus.table.draft import Draft
 from desktop.games.locus.table.readouts import prospects
 from desktop.table.frame import Readout
-from desktop.table.presenter import Sitting
+from desktop.table.presenter import PresenterContext
 from engines.games.locus.ai import adept
 from engines.games.locus.ai.legal_actions import with_allies
 from engines.games.locus.rules.apply import foresee
@@ -31,18 +31,18 @@ def proposed_attack(board: Board, draft: Draft) -> Attack:
     return with_allies(board, attack, wanted_allies(board, draft))
 
 
-def prospects_after(sitting: Sitting[View], draft: Draft, deed: Deed) -> Readout | None:
+def prospects_after(context: PresenterContext[View], draft: Draft, deed: Deed) -> Readout | None:
     """Only in Enforcement, where no play rolls a die."""
-    now = sitting.view.board.decision
+    now = context.view.board.decision
     if now is None or now.question != Question.ENFORCE:
         return None
-    board = foresee(sitting.view, deed)
+    board = foresee(context.view, deed)
     # A death would turn up a character that nobody may know yet.
     if [each.locus for each in board.players] != [
-        each.locus for each in sitting.view.board.players
+        each.locus for each in context.view.board.players
     ]:
         return None
     if board.decision != now:
         return None
-    readout = prospects(board, proposed_attack(board, draft), shows_odds=sitting.shows_odds)
+    readout = prospects(board, proposed_attack(board, draft), shows_odds=context.shows_odds)
     return replace(readout, heading="If you then attack")

@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from desktop.games.locus.table.display_state import Dressing, Tag
+from desktop.games.locus.table.display_state import DisplayState, Tag
 from desktop.games.locus.table.draft import Answer, Draft, banner_key, handle_in
 from desktop.games.locus.table.frame_builder import frame_of
 from desktop.table.choosing import addressed
 from desktop.table.frame import Frame, Grip, Prompt, Readout, Size
-from desktop.table.intents import Action, Commit, Edit, Intent, Look, Refusal
-from desktop.table.presenter import Sitting, Verdict
+from desktop.table.intents import Action, ChangeView, Commit, Edit, Intent, Refusal
+from desktop.table.presenter import DropResult, PresenterContext
 from engines.games.locus.rules.board import Permanent, Player
 from engines.games.locus.rules.legality import obstacle_to, task_of
 from engines.games.locus.rules.moves import Move
 from engines.games.locus.rules.state import View, hand_of
 
 
-class Stage:
-    def __init__(self, sitting: Sitting[View]) -> None:
-        self.sitting, self.view, self.board = sitting, sitting.view, sitting.view.board
+class Waiting:
+    def __init__(self, context: PresenterContext[View]) -> None:
+        self.context, self.view, self.board = context, context.view, context.view.board
 
     @property
     def player(self) -> Player:
@@ -43,10 +43,10 @@ class Stage:
             first_stop=next((each.key for each in frame.pieces if each.grip is not Grip.NONE), ""),
         )
 
-    def dress(self, draft: Draft) -> Dressing:
-        before = self.sitting.before
+    def dress(self, draft: Draft) -> DisplayState:
+        before = self.context.before
         tags = {each.handle: Tag.DISCARD for each in draft.discards}
-        return Dressing(self.view, before.board if before else None, draft.shown, tags=tags)
+        return DisplayState(self.view, before.board if before else None, draft.shown, tags=tags)
 
     def prompt(self, draft: Draft) -> Prompt:
         if (decision := self.board.decision) is None:
@@ -57,13 +57,13 @@ class Stage:
     def readout(self, draft: Draft) -> Readout | None:
         return None
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         return None
 
     def press(self, draft: Draft, key: str) -> Intent | None:
         for player in self.board.players:
             if key == banner_key(player.index) and self.view.sees(player.index):
-                return Look(replace(draft, shown=player.index))
+                return ChangeView(replace(draft, shown=player.index))
         return None
 
     def actions(self, draft: Draft, key: str) -> Sequence[Action]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from desktop.games.locus.table.display_state import Dressing
+from desktop.games.locus.table.display_state import DisplayState
 from desktop.games.locus.table.frame_builder import frame_of
 from desktop.table.frame import Prompt
 from desktop.table.intents import Action, Proceed
@@ -26,10 +26,10 @@ def beats_of(before: View, after: View, happened: Sequence[Event]) -> Iterator[B
     if any(isinstance(each, Ruled) for each in happened):
         return
 
-    def beat(dressing: Dressing, event: Event, untold: int, length: float) -> Beat:
+    def beat(display: DisplayState, event: Event, untold: int, length: float) -> Beat:
         words = " ".join(line.text for line in narrate(board, event))
         prompt = Prompt(words, main=Action("Skip", Proceed, is_ready=False))
-        return Beat(partial(frame_of, dressing, prompt=prompt), untold, length=length)
+        return Beat(partial(frame_of, display, prompt=prompt), untold, length=length)
 
     is_shown_to_all = False
     for at, event in enumerate(happened):
@@ -40,20 +40,23 @@ def beats_of(before: View, after: View, happened: Sequence[Event]) -> Iterator[B
                 event.ability is None and board.matchup.cards[event.face].kind not in SPENT_KINDS
             )
             yield beat(
-                Dressing(before, spotlight=event, aims=aims), event, rest, 0.8 if is_brief else 1.4
+                DisplayState(before, spotlight=event, aims=aims),
+                event,
+                rest,
+                0.8 if is_brief else 1.4,
             )
             is_shown_to_all = True
         elif isinstance(event, events.CombatDecided) and before.board.combat:
-            yield beat(Dressing(_settled(before, happened)), event, rest, 1.5)
+            yield beat(DisplayState(_settled(before, happened)), event, rest, 1.5)
             is_shown_to_all = True
 
     blows = [each for each in happened if isinstance(each, events.Affected | events.LocusFell)]
     steps = [each for each in happened if isinstance(each, events.Rolled | events.Added)]
     if blows and (is_shown_to_all or (before.board.raging and not _keeps_the_hand(before, after))):
-        yield beat(Dressing(after, before.board), blows[-1], 0, 1.1)
+        yield beat(DisplayState(after, before.board), blows[-1], 0, 1.1)
     elif steps and board.decision and _is_ai(board, board.decider.index):
         yield beat(
-            Dressing(after), steps[-1], 0, 1.3 if isinstance(steps[-1], events.Rolled) else 0.6
+            DisplayState(after), steps[-1], 0, 1.3 if isinstance(steps[-1], events.Rolled) else 0.6
         )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from desktop.games.locus.table.display_state import Dressing
+from desktop.games.locus.table.display_state import DisplayState
 from desktop.games.locus.table.draft import ARENA
 from desktop.table.arrangements import Region, line
 from desktop.table.art import Area, Legend, Pill, Tray
@@ -20,15 +20,15 @@ _LANDED = 10
 """Staggers until the dice are at rest, and a total may show."""
 
 
-def arena_pieces(dressing: Dressing, region: Region) -> Iterator[Piece]:
-    board, combat = dressing.board, dressing.board.combat
+def arena_pieces(display: DisplayState, region: Region) -> Iterator[Piece]:
+    board, combat = display.board, display.board.combat
     yield Piece(ARENA, Area(region.size), region.centre, layer=-2, target=ARENA)
     if combat is None or not combat.rounds:
         style = Type(14, colours.MUTED)
-        yield Piece("notice", Legend(dressing.notice, style, region.width), region.centre)
+        yield Piece("notice", Legend(display.notice, style, region.width), region.centre)
         return
     # Each side's dice fall on its own side of the arena.
-    rows = (1, -1) if combat.fighters[0].player == dressing.nearest else (-1, 1)
+    rows = (1, -1) if combat.fighters[0].player == display.nearest else (-1, 1)
     for side, fighter in enumerate(combat.fighters):
         words = f"{board.players[fighter.player].name} {'defends' if side else 'attacks'}"
         at = Point(region.left + _NAMES / 2, region.centre.y + rows[side] * region.height / 4)

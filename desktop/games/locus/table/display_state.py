@@ -26,7 +26,7 @@ class Tag(Enum):
 
 
 @dataclass(slots=True)
-class Dressing:
+class DisplayState:
     view: View
     before: Board | None = None
     """Health that has changed since is marked."""
@@ -73,6 +73,6 @@ class Dressing:
             return None
         return next(each.index for each in self.board.players if each.seat == self.view.viewer)
 
-    def let_click(self, handle: Handle, grip: Grip = Grip.PRESS) -> None:
+    def let_click(self, handle: Handle, grip: Grip = Grip.DECK_SOURCE) -> None:
         self.grips[handle] = grip
         self.clickable.add(handle)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from desktop.games.locus.art.captions import describe
 from desktop.games.locus.art.cards import CardFace
 from desktop.games.locus.table.combat_pieces import arena_pieces
-from desktop.games.locus.table.display_state import Dressing, Tag
+from desktop.games.locus.table.display_state import DisplayState, Tag
 from desktop.games.locus.table.draft import HAND, card_key, lead_key, vitals_key
 from desktop.games.locus.table.layout import HAND_SCALE, IDLE_ROOM, Layout, Mat
 from desktop.games.locus.table.mat_pieces import MatPieces
@@ -30,32 +30,32 @@ _PHASES = (
 )
 
 
-def frame_of(dressing: Dressing, size: Size, prompt: Prompt) -> Frame:
-    board = dressing.board
+def frame_of(display: DisplayState, size: Size, prompt: Prompt) -> Frame:
+    board = display.board
     if combat := board.raging:
         assigned = [ally for fighter in combat.fighters for ally in fighter.allies]
-        dressing = replace(dressing, tags=dict.fromkeys(assigned, Tag.ASSIGNED) | dressing.tags)
-    near, *others = board.clockwise_from(dressing.nearest)
+        display = replace(display, tags=dict.fromkeys(assigned, Tag.ASSIGNED) | display.tags)
+    near, *others = board.clockwise_from(display.nearest)
     is_crowded = len(others) > 1 and any(len(each.characters) > 1 for each in others)
     is_idle = not (board.combat and board.combat.rounds)
     layout = Layout(size, len(others), IDLE_ROOM * (is_crowded and is_idle))
-    mats = {near.index: MatPieces(dressing, near, layout.near, -1)}
+    mats = {near.index: MatPieces(display, near, layout.near, -1)}
     for player, region in zip(others, layout.far, strict=True):
-        mats[player.index] = MatPieces(dressing, player, region, 1)
+        mats[player.index] = MatPieces(display, player, region, 1)
     everything = [
-        *(_leads(dressing, layout.hand) if dressing.lead else ()),
-        *_hand(dressing, layout.hand, mats[dressing.hand_owner].mat),
-        *arena_pieces(dressing, layout.arena),
+        *(_leads(display, layout.hand) if display.lead else ()),
+        *_hand(display, layout.hand, mats[display.hand_owner].mat),
+        *arena_pieces(display, layout.arena),
         *(piece for mat in mats.values() for piece in mat),
     ]
     pieces = {piece.key: piece for piece in everything}
-    if did := dressing.spotlight:
-        held_up = _spotlight(dressing, did, layout.arena, mats[did.player].mat)
+    if did := display.spotlight:
+        held_up = _spotlight(display, did, layout.arena, mats[did.player].mat)
         pieces[held_up.key] = held_up
     is_setting_up = board.phase is facts.Phase.SETTING_UP
     return Frame(
         pieces=tuple(pieces.values()),
-        arrows=tuple(_arrows(dressing, pieces)),
+        arrows=tuple(_arrows(display, pieces)),
         prompt=prompt,
         status="Setting up"
         if is_setting_up
@@ -72,9 +72,9 @@ def _row(count: int, region: Region) -> tuple[list[Point], float]:
     return line(count, region.centre, region.width, CARD.width * scale, 4 * scale), scale
 
 
-def _hand(dressing: Dressing, region: Region, mat: Mat) -> Iterator[Piece]:
-    owner, cards = dressing.hand_owner, dressing.board.matchup.cards
-    pile = dressing.view.pile(hand_of(owner))
+def _hand(display: DisplayState, region: Region, mat: Mat) -> Iterator[Piece]:
+    owner, cards = display.hand_owner, display.board.matchup.cards
+    pile = display.view.pile(hand_of(owner))
     faces = dict(zip(pile.handles, pile.faces, strict=False))
     places, scale = _row(pile.size, region)
     yield Piece(HAND, Area(region.size), region.centre, layer=-2, target=HAND)
@@ -84,38 +84,38 @@ def _hand(dressing: Dressing, region: Region, mat: Mat) -> Iterator[Piece]:
         if pile.is_hidden:
             yield replace(back, is_face_down=True)
             continue
-        card, tag = cards[faces[handle]], dressing.tags.get(handle)
+        card, tag = cards[faces[handle]], display.tags.get(handle)
         yield replace(
             back,
-            art=CardFace(card, handle in dressing.dim or tag is Tag.DISCARD),
-            grip=dressing.grips.get(handle, Grip.NONE),
+            art=CardFace(card, handle in display.dim or tag is Tag.DISCARD),
+            grip=display.grips.get(handle, Grip.NONE),
             tip=describe(card),
             loupe=CardFace(card),
-            acts_on_click=handle in dressing.clickable,
+            acts_on_click=handle in display.clickable,
         )
         if tag:
             yield Piece(f"tag:{handle}", tag.value, at.moved(dy=-24 * scale), layer=45)
-    if owner != dressing.nearest:
-        whose = Pill(f"{possessive(dressing.board.players[owner].name)} hand")
+    if owner != display.nearest:
+        whose = Pill(f"{possessive(display.board.players[owner].name)} hand")
         yield Piece("whose", whose, Point(region.centre.x, region.top - 4), layer=46)
 
 
-def _leads(dressing: Dressing, region: Region) -> Iterator[Piece]:
-    matchup = dressing.board.matchup
-    faces = matchup.faces[dressing.board.decider.index][0]
+def _leads(display: DisplayState, region: Region) -> Iterator[Piece]:
+    encounter = display.board.matchup
+    faces = encounter.faces[display.board.decider.index][0]
     places, scale = _row(len(faces), region)
     for face, at in zip(faces, places, strict=True):
-        card = matchup.cards[face]
+        card = encounter.cards[face]
         yield Piece(
             lead_key(face), CardFace(card), at, scale, layer=40, grip=Grip.CARRY,
             tip=describe(card), loupe=CardFace(card),
         )  # fmt: skip
-        if face == dressing.lead:
+        if face == display.lead:
             yield Piece("lead", Pill("Leads", glyph="crown"), Point(at.x, region.top - 2), layer=45)
 
 
-def _spotlight(dressing: Dressing, did: Did, arena: Region, mat: Mat) -> Piece:
-    card = dressing.board.matchup.cards[did.face]
+def _spotlight(display: DisplayState, did: Did, arena: Region, mat: Mat) -> Piece:
+    card = display.board.matchup.cards[did.face]
     return Piece(
         card_key(did.handle), CardFace(card), arena.centre.moved(arena.width * 0.12), 1.6,
         layer=80, tip=describe(card), loupe=CardFace(card), comes_from=mat.banner.centre,
@@ -123,7 +123,7 @@ def _spotlight(dressing: Dressing, did: Did, arena: Region, mat: Mat) -> Piece:
     )  # fmt: skip
 
 
-def _arrows(dressing: Dressing, pieces: Mapping[str, Piece]) -> Iterator[Arrow]:
+def _arrows(display: DisplayState, pieces: Mapping[str, Piece]) -> Iterator[Arrow]:
     def top(handle: Handle) -> Point:
         piece = pieces[card_key(handle)]
         return piece.at.moved(dy=-piece.size.height / 2 - 2)
@@ -132,7 +132,7 @@ def _arrows(dressing: Dressing, pieces: Mapping[str, Piece]) -> Iterator[Arrow]:
         piece = pieces.get(vitals_key(handle)) or pieces[card_key(handle)]
         return piece.at.moved(dy=piece.size.height / 2 + 2)
 
-    for source, target in dressing.aims:
+    for source, target in display.aims:
         if foot(source).y < top(target).y:
             start, end, leaves, arrives = foot(source), top(target), 1, -1
         elif foot(target).y < top(source).y:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from desktop.games.locus.art.captions import FIXITY, describe
 from desktop.games.locus.art.cards import SPINE, CardFace, Token, Tucked
 from desktop.games.locus.art.mats import VITALS, Banner, MatCloth, Vitals
-from desktop.games.locus.table.display_state import Dressing, Tag
+from desktop.games.locus.table.display_state import DisplayState, Tag
 from desktop.games.locus.table.draft import (
     DISCARDS,
     ability_key,
@@ -34,9 +34,9 @@ _LABEL = Type(10.5, colours.MUTED)
 
 
 class MatPieces:
-    def __init__(self, dressing: Dressing, player: Player, region: Region, facing: int) -> None:
-        self._dressing, self._player = dressing, player
-        self._view, self._board = dressing.view, dressing.board
+    def __init__(self, display: DisplayState, player: Player, region: Region, facing: int) -> None:
+        self._display, self._player = display, player
+        self._view, self._board = display.view, display.board
         # Room is kept for a full load, so that allies beside them do not shift with each piece.
         kept = 0 if len(player.characters) > 1 and not is_wide(region) else 2
         loads = [
@@ -55,7 +55,7 @@ class MatPieces:
             yield from self._in_play(character, at, mat.characters.scale)
             yield from self._vitals(character, at, mat.characters.scale)
         for ally, at in zip(player.allies, mat.allies.points, strict=True):
-            is_forward = self._dressing.tags.get(ally.handle) is Tag.ASSIGNED
+            is_forward = self._display.tags.get(ally.handle) is Tag.ASSIGNED
             step = _STEP_FORWARD * mat.allies.scale * mat.facing * is_forward
             yield from self._in_play(ally, at.moved(dy=step), mat.allies.scale)
         for location in player.locations:
@@ -65,13 +65,13 @@ class MatPieces:
             yield from self._piles()
 
     def _held_by(self, holder: Permanent) -> list[Permanent]:
-        moved = self._dressing.holders
+        moved = self._display.holders
         equipment = self._player.equipment
         return [each for each in equipment if moved.get(each.handle, each.holder) == holder.handle]
 
     def _in_play(self, permanent: Permanent, at: Point, scale: float) -> Iterator[Piece]:
         card, angle = self._board.card(permanent), 90 * permanent.is_retired
-        is_dim = permanent.is_retired or permanent.handle in self._dressing.dim
+        is_dim = permanent.is_retired or permanent.handle in self._display.dim
         yield self._card(
             permanent, Token(card, is_dim, *self._figures(permanent)), at, scale, angle, 10
         )
@@ -79,18 +79,18 @@ class MatPieces:
         if permanent.is_retired:
             corner = Point(corner.y, corner.x)
         yield from self._abilities(permanent, at.moved((12 - corner.x) * scale, -8 * scale), scale)
-        if tag := self._dressing.tags.get(permanent.handle):
+        if tag := self._display.tags.get(permanent.handle):
             drop = (26 if permanent.kind is Kind.CHARACTER else corner.y - 16) * scale
             size = min(1.0, scale * 1.7)
             yield Piece(f"tag:{permanent.handle}", tag.value, at.moved(dy=drop), size, layer=30)
         for index, equipment in enumerate(self._held_by(permanent), 1):
             shift = SPINE * scale * index
             place = at.moved(dy=shift) if permanent.is_retired else at.moved(shift)
-            art = Tucked(self._board.card(equipment), equipment.handle in self._dressing.dim)
+            art = Tucked(self._board.card(equipment), equipment.handle in self._display.dim)
             yield self._card(equipment, art, place, scale * 0.94, angle, 10 - index)
             edge = place.moved((corner.x - SPINE / 2) * scale, (corner.y - 14) * scale)
             yield from self._abilities(equipment, edge, scale)
-            if tag := self._dressing.tags.get(equipment.handle):
+            if tag := self._display.tags.get(equipment.handle):
                 yield Piece(f"tag:{equipment.handle}", tag.value, edge, layer=30)
 
     def _figures(self, permanent: Permanent) -> tuple[int, int]:
@@ -119,19 +119,19 @@ class MatPieces:
             scale,
             angle,
             layer,
-            self._dressing.grips.get(handle, Grip.NONE),
+            self._display.grips.get(handle, Grip.NONE),
             target=card_key(handle),
             tip="\n".join([describe(card), *notes]),
             loupe=CardFace(card),
             comes_from=mat.pile(0) if permanent.kind is Kind.CHARACTER else mat.banner.centre,
             goes_to=mat.pile(2),
-            acts_on_click=handle in self._dressing.clickable,
+            acts_on_click=handle in self._display.clickable,
         )
 
     def _abilities(self, permanent: Permanent, at: Point, scale: float) -> Iterator[Piece]:
         card = self._board.card(permanent)
         for number, (index, ability) in enumerate(card.triggered_by(Trigger.ACTIVATE)):
-            if grip := self._dressing.abilities.get((permanent.handle, index)):
+            if grip := self._display.abilities.get((permanent.handle, index)):
                 size = min(1.0, scale * 1.6)
                 yield Piece(
                     ability_key(permanent.handle, index),
@@ -172,7 +172,7 @@ class MatPieces:
                 size,
                 layer=20,
             )
-        before = self._dressing.before and self._dressing.before.find(handle)
+        before = self._display.before and self._display.before.find(handle)
         if before and (change := character.health - before.health):
             ink = colours.RELIEF if change > 0 else colours.HARM
             mark = Pill(signed(change).replace(" ", ""), ink, "heart", text_size=20)
@@ -196,8 +196,8 @@ class MatPieces:
             banner_key(player.index),
             Banner(mat.banner.size, player.name, seat.name, player.locus, scale, counts),
             mat.banner.centre,
-            grip=Grip.PRESS
-            if view.sees(player.index) and self._dressing.hand_owner != player.index
+            grip=Grip.DECK_SOURCE
+            if view.sees(player.index) and self._display.hand_owner != player.index
             else Grip.NONE,
             tip="\n".join(lines),
         )
@@ -221,7 +221,7 @@ class MatPieces:
             "Discards": (discards.size, Token(top) if top else CardBack(), self._discards_tip()),
         }
         for place, (name, (count, art, tip)) in enumerate(piles.items()):
-            is_drop = name == "Discards" and index == self._dressing.nearest
+            is_drop = name == "Discards" and index == self._display.nearest
             key, at = DISCARDS if is_drop else f"pile:{index}:{place}", mat.pile(place)
             shown = art if count else Tray(Size(*CARD))
             yield Piece(key, shown, at, PILE_SCALE, layer=5, target=key * is_drop, tip=tip)

@@ -24,7 +24,7 @@ from engines.games.t13.text.wording import (
 )
 
 if TYPE_CHECKING:
-    from engines.games.t13.rules.board import Board, Fighter
+    from engines.games.t13.rules.board import Board, Combatant
 
 _RINGS = {Rank.GRUNT: "#9aa7a4", Rank.MERCARI: colours.GOLD, Rank.SOLO: "#b77df0"}
 _KIND_GLYPHS = {
@@ -78,7 +78,7 @@ def way_out(stakes: Stakes, carnages: int) -> str:
     )
 
 
-def fighter_tip(board: Board, fighter: Fighter, held: int) -> str:
+def fighter_tip(board: Board, fighter: Combatant, held: int) -> str:
     incarna, *tags = fighter.tags
     lines = [
         f"{fighter.name}: {rank_of(fighter.sheet)}",
@@ -101,7 +101,7 @@ def full_action_note(annex: Annex, tier: int) -> str:
     )
 
 
-def annex_tip(board: Board, fighter: Fighter, at: int) -> str:
+def annex_tip(board: Board, fighter: Combatant, at: int) -> str:
     annex, tier = fighter.sheet.annexes[at], fighter.tier(at)
     title = f"{annex.name}: a {TIERS[tier].title()} of Boon {annex.boon}"
     if fighter.is_locked(at):

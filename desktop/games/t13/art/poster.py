@@ -5,7 +5,7 @@ from desktop.table.playing_cards import PlayingFace
 from engines.core.pack import Suit
 from engines.games.t13.content.attack_types import CARNAGE
 
-SHOWCASE = (
+POSTER_CARDS = (
     PlayingFace("10D", "Cripple"),
     PlayingFace("QH", "Mortal"),
     PlayingFace("AS", "Carnage"),

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QLabel
 
 from desktop.games.t13.art.captions import caption_of, full_action_note, layer_tip, portrait_of
 from desktop.games.t13.editors.modifier_form import modifier_chips
-from desktop.games.t13.printing.print_builder import STATIONER
+from desktop.games.t13.printing.print_builder import PRINT_BUILDER
 from desktop.library.chooser import accept_pictures
 from desktop.library.form import Form
 from desktop.library.shelf import Shelf
@@ -232,5 +232,5 @@ CHARACTERS = Shelf(
     ready=lambda: {"Ready characters": ready_characters()},
     caption_of=caption_of,
     form=CharacterForm,
-    stationer=STATIONER,
+    print_builder=PRINT_BUILDER,
 )

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.widgets.basics import Button, column, grid, row, text_field
 from desktop.widgets.choices import one_of, pop_up
-from desktop.widgets.dialogs import Sheet
+from desktop.widgets.dialogs import Dialog
 from desktop.widgets.fields import number, titles
 from engines.core.encounter_rules import spliced
 from engines.core.records import NAME_LENGTH
@@ -74,5 +74,5 @@ def _write(over: QWidget, on_done: Callable[[Modifier], None]) -> None:
     ]
     source = one_of(titles(Source), Source.NIMBED, setting("source"), "Source")
     body = column(name, source, grid(amounts, 2), row(None, Button("Add", finish, "main")))
-    sheet = Sheet(over, "A modifier", body, 480)
+    sheet = Dialog(over, "A modifier", body, 480)
     name.setFocus()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from desktop.game_ui.options_form import Terms
+from desktop.game_ui.options_form import OptionsForm
 from desktop.widgets.basics import (
     Button,
     Part,
@@ -61,7 +61,7 @@ _SWITCHES = {
 }
 
 
-class OrdealTerms(Terms[Encounter]):
+class T13OptionsForm(OptionsForm[Encounter]):
     def _parts(self) -> list[Part]:
         if self.scene.kind is Kind.INTERLUDE:
             note = "Time between Ordeals: roll dice, and give or mend wounds with the gavel."

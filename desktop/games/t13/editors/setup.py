@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.game_ui.ui import SceneEditor
 from desktop.games.t13.art.captions import caption_of
 from desktop.games.t13.editors.character_form import CHARACTERS
-from desktop.games.t13.editors.options_form import OrdealTerms
+from desktop.games.t13.editors.options_form import T13OptionsForm
 from desktop.widgets.basics import (
     Button,
     Part,
@@ -28,9 +28,9 @@ from engines.games.t13.rules.state import CarryOver
 from engines.games.t13.text.wording import tally
 
 
-class OrdealEditor(SceneEditor[Encounter]):
+class EncounterEditor(SceneEditor[Encounter]):
     def __init__(self, last: Encounter, carry: CarryOver | None, library: Library) -> None:
-        super().__init__(last, OrdealTerms(library), is_sequel=carry is not None)
+        super().__init__(last, T13OptionsForm(library), is_sequel=carry is not None)
         self._carry, self._library = carry, library
         if carry and last.kind is not Kind.INTERLUDE and any(each.wounds for each in carry.party):
             self._change_kind(Kind.INTERLUDE)

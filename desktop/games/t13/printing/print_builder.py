@@ -7,7 +7,7 @@ from desktop.printing.blocks import QUIET, STORY, Block, Figures, Heading, Table
 from desktop.printing.booklet import Card, Cards, Matter
 from desktop.printing.card_art import playing_card
 from desktop.printing.options import Part
-from desktop.printing.print_builder import PackStationer
+from desktop.printing.print_builder import PackBuilder
 from desktop.table.playing_cards import PlayingFace
 from desktop.widgets.tiles import Caption
 from engines.core.phrases import counted, figured, listed
@@ -38,7 +38,7 @@ _LIGHT_WOUNDS = 5
 """Distracts and Flesh wounds soon go, so a few boxes are enough."""
 
 
-class _Ordeals(PackStationer[Encounter, Character]):
+class _Ordeals(PackBuilder[Encounter, Character]):
     def caption(self, sheet: Character) -> Caption:
         return caption_of(sheet)
 
@@ -159,4 +159,4 @@ def _card(face: str) -> Card:
     )
 
 
-STATIONER = _Ordeals(GAME_INFO["t13"])
+PRINT_BUILDER = _Ordeals(GAME_INFO["t13"])

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from desktop.games.t13.prompts.playing import Place, Playing
-from desktop.games.t13.prompts.waiting import Asking, readout_of
-from desktop.games.t13.table.display_state import Dressing
+from desktop.games.t13.prompts.waiting import Waiting, readout_of
+from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.draft import ACTIVE_GATE, POOL, Draft, blow_key, layer_gate
 from desktop.table.frame import FELT, Grip, Prompt, Readout
 from desktop.table.intents import Action, Edit, Refusal
-from desktop.table.presenter import Verdict
+from desktop.table.presenter import DropResult
 from engines.core.phrases import capitalised, counted, figured
 from engines.core.preview import Step
 from engines.games.t13.ai.adept import best_move
@@ -18,7 +18,7 @@ from engines.games.t13.rules.board import Board
 from engines.games.t13.rules.defence import can_soak, soak_pips
 from engines.games.t13.rules.legality import obstacle_to
 from engines.games.t13.rules.moves import Move, Plain, Purpose, Soak
-from engines.games.t13.rules.preview import multiplied, reckon, threatened
+from engines.games.t13.rules.preview import calculate, multiplied, threatened
 from engines.games.t13.rules.rule_links import Rule
 from engines.games.t13.text.wording import card_name, level_name
 
@@ -67,7 +67,7 @@ class Defending(Playing):
         )
 
 
-class RollingToSoak(Asking):
+class RollingToSoak(Waiting):
     def prompt(self, draft: Draft) -> Prompt:
         """A turn is often dearer than the wound, so the main button is the adept's choice."""
         if best_move(self.view) is Plain.ROLL:
@@ -97,7 +97,7 @@ class RollingToSoak(Asking):
         return _incoming(self.board, *steps)
 
 
-class Soaking(Asking):
+class Soaking(Waiting):
     def propose(self) -> Draft:
         """The adept's choice, for the player to amend."""
         return self.sketch(best_move(self.view) if self.faces else Soak())
@@ -128,10 +128,10 @@ class Soaking(Asking):
 
         return max(range(len(attack.blows)), key=fitness)
 
-    def dress(self, dressing: Dressing, draft: Draft) -> None:
-        dressing.staged = draft.cards
-        dressing.grips |= dict.fromkeys(self.pool, Grip.CARRY)
-        dressing.takers |= {POOL, self._gate, *self._blows}
+    def dress(self, display: DisplayState, draft: Draft) -> None:
+        display.staged = draft.cards
+        display.grips |= dict.fromkeys(self.pool, Grip.CARRY)
+        display.takers |= {POOL, self._gate, *self._blows}
 
     def prompt(self, draft: Draft) -> Prompt:
         layer, most = plans.layer_met(self.board), counted(self.board.incoming.allowance, "card")
@@ -145,11 +145,11 @@ class Soaking(Asking):
 
     def readout(self, draft: Draft) -> Readout | None:
         if draft.cards:
-            return readout_of("Soak", reckon(self.view, self._move(draft)))
+            return readout_of("Soak", calculate(self.view, self._move(draft)))
         max_soak = plans.layer_met(self.board).dice.max_soak
         return _incoming(self.board, Step("Max Soak", figured(max_soak, "Pip"), Rule.PASSIVE))
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         card = self.pool.get(source)
         blow = self._likeliest(draft) if target == self._gate else self._blows.get(target)
         pairs = [
@@ -161,9 +161,9 @@ class Soaking(Asking):
             return None
         new = Draft(tuple(c for c, _ in pairs), blows=tuple(b for _, b in pairs))
         if obstacle := obstacle_to(self.view, self._move(new)):
-            return Verdict(Refusal.of(obstacle))
-        found = reckon(self.view, self._move(new))
-        return Verdict(
+            return DropResult(Refusal.of(obstacle))
+        found = calculate(self.view, self._move(new))
+        return DropResult(
             Edit(new), found.title, found.formula, readout_of("Soak", found), target != FELT
         )
 

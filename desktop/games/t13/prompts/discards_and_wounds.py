@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from desktop.games.t13.prompts.waiting import Asking
+from desktop.games.t13.prompts.waiting import Waiting
 from desktop.games.t13.table.combatant_pieces import stacks
-from desktop.games.t13.table.display_state import Dressing
+from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.draft import DISCARDS, Draft, annex_key, wound_key
 from desktop.table.choosing import toggled
 from desktop.table.frame import Grip, Prompt
 from desktop.table.intents import Action, Edit, Intent
-from desktop.table.presenter import Verdict
+from desktop.table.presenter import DropResult
 from engines.core.phrases import counted
 from engines.games.t13.ai.adept import best_move
 from engines.games.t13.ai.evaluation import keep_worth
@@ -20,7 +20,7 @@ from engines.games.t13.rules.moves import Discard, Lock, Move, Plain, Use, Worse
 from engines.games.t13.text.wording import card_name, level_name, wound_name
 
 
-class Discarding(Asking):
+class Discarding(Waiting):
     def propose(self) -> Draft:
         """The least useful cards, for the player to amend."""
         by_worth = sorted(self.faces, key=lambda handle: keep_worth(self.faces[handle]))
@@ -31,11 +31,11 @@ class Discarding(Asking):
             return Draft(self.handles_of(move.faces))
         return super().sketch(move)
 
-    def dress(self, dressing: Dressing, draft: Draft) -> None:
-        dressing.marked = draft.cards
-        dressing.grips |= dict.fromkeys(self.pool, Grip.CARRY)
-        dressing.clicks |= set(self.pool)
-        dressing.takers.add(DISCARDS)
+    def dress(self, display: DisplayState, draft: Draft) -> None:
+        display.marked = draft.cards
+        display.grips |= dict.fromkeys(self.pool, Grip.CARRY)
+        display.clicks |= set(self.pool)
+        display.takers.add(DISCARDS)
 
     def prompt(self, draft: Draft) -> Prompt:
         why = (
@@ -54,13 +54,13 @@ class Discarding(Asking):
             return Edit(Draft(toggled(draft.cards, card, discards_owed(self.view))))
         return super().press(draft, key)
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         if (card := self.pool.get(source)) is None or target != DISCARDS:
             return None
         if (owed := discards_owed(self.view)) == 1:
-            return Verdict(self.commit(Discard(self.faces_of([card]))), "Discard")
+            return DropResult(self.commit(Discard(self.faces_of([card]))), "Discard")
         others = [each for each in draft.cards if each != card]
-        return Verdict(Edit(Draft((*others, card)[-owed:])), "Discard this one")
+        return DropResult(Edit(Draft((*others, card)[-owed:])), "Discard this one")
 
     def actions(self, draft: Draft, key: str) -> Sequence[Action]:
         return self.drops(draft, key, {DISCARDS: "Discard"})
@@ -77,9 +77,9 @@ class Bleeding(Discarding):
             actions[wound_key(me.id, first)] = self.button(label, Worsen(at))
         return actions
 
-    def dress(self, dressing: Dressing, draft: Draft) -> None:
-        super().dress(dressing, draft)
-        dressing.grips |= dict.fromkeys(self._worsenings(), Grip.PRESS)
+    def dress(self, display: DisplayState, draft: Draft) -> None:
+        super().dress(display, draft)
+        display.grips |= dict.fromkeys(self._worsenings(), Grip.DECK_SOURCE)
 
     def prompt(self, draft: Draft) -> Prompt:
         title, worsenings = self.title("pay for a Flesh wound"), list(self._worsenings().values())
@@ -99,13 +99,13 @@ class Bleeding(Discarding):
         return [action] if action else super().actions(draft, key)
 
 
-class _ChoosingAnAnnex(Asking):
+class _ChoosingAnAnnex(Waiting):
     def choice(self, annex: int) -> Action:
         raise NotImplementedError
 
-    def dress(self, dressing: Dressing, draft: Draft) -> None:
+    def dress(self, display: DisplayState, draft: Draft) -> None:
         keys = (annex_key(self.me.id, at) for at in range(len(self.me.rts)))
-        dressing.grips |= dict.fromkeys(keys, Grip.PRESS)
+        display.grips |= dict.fromkeys(keys, Grip.DECK_SOURCE)
 
     def actions(self, draft: Draft, key: str) -> Sequence[Action]:
         return [
@@ -133,11 +133,9 @@ class Resting(_ChoosingAnAnnex):
     def choice(self, annex: int) -> Action:
         return self.button(f"Roll {self.me.sheet.annexes[annex].name}", Use(annex))
 
-    def dress(self, dressing: Dressing, draft: Draft) -> None:
-        super().dress(dressing, draft)
-        dressing.tray_text = (
-            "A Flesh wound stops one roll, and a Distract costs one a Success Level"
-        )
+    def dress(self, display: DisplayState, draft: Draft) -> None:
+        super().dress(display, draft)
+        display.tray_text = "A Flesh wound stops one roll, and a Distract costs one a Success Level"
 
     def prompt(self, draft: Draft) -> Prompt:
         tip = "One span of the Miasma’s duration: each Handicap from a wound grows by 1."

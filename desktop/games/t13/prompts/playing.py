@@ -6,18 +6,18 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from desktop.games.t13.prompts.waiting import Asking, readout_of
-from desktop.games.t13.table.display_state import Dressing
+from desktop.games.t13.prompts.waiting import Waiting, readout_of
+from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.draft import POOL, Draft, annex_key
 from desktop.table.frame import FELT, Grip, Readout
 from desktop.table.intents import Action, Edit, Refusal
-from desktop.table.presenter import Verdict
+from desktop.table.presenter import DropResult
 from engines.core.cards import Handle
 from engines.core.phrases import counted
 from engines.games.t13.rules import plans
 from engines.games.t13.rules.legality import obstacle_to
 from engines.games.t13.rules.moves import Move, Play, Purpose, Use
-from engines.games.t13.rules.preview import reckon
+from engines.games.t13.rules.preview import calculate
 from engines.games.t13.rules.rule_links import Rule
 
 
@@ -29,7 +29,7 @@ class Place(NamedTuple):
     target: str | None = None
 
 
-class Playing(Asking):
+class Playing(Waiting):
     def places(self, draft: Draft) -> dict[str, Place]:
         raise NotImplementedError
 
@@ -52,13 +52,13 @@ class Playing(Asking):
         cards = self.handles_of(move.faces)
         return Draft(cards, move.purpose, move.targets, move.rt, move.grt, move.types)
 
-    def dress(self, dressing: Dressing, draft: Draft) -> None:
-        dressing.staged, dressing.paying = draft.cards, self._paying(draft)
-        dressing.grips |= dict.fromkeys(self.pool, Grip.CARRY)
-        dressing.takers |= {POOL, *self.places(draft)}
+    def dress(self, display: DisplayState, draft: Draft) -> None:
+        display.staged, display.paying = draft.cards, self._paying(draft)
+        display.grips |= dict.fromkeys(self.pool, Grip.CARRY)
+        display.takers |= {POOL, *self.places(draft)}
         if not self.board.action:
             annexes = (annex_key(self.me.id, at) for at in range(len(self.me.rts)))
-            dressing.grips |= dict.fromkeys(annexes, Grip.PRESS)
+            display.grips |= dict.fromkeys(annexes, Grip.DECK_SOURCE)
 
     def _paying(self, draft: Draft) -> tuple[Handle, ...]:
         paid = Counter(card.face for card in plans.spread(self.view, self.play_of(draft)).paid)
@@ -74,16 +74,16 @@ class Playing(Asking):
             return None
         if obstacle := obstacle_to(self.view, play):
             return Readout(play.purpose, title="Not yet", note=str(obstacle))
-        return readout_of(play.purpose, reckon(self.view, play))
+        return readout_of(play.purpose, calculate(self.view, play))
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         if (card := self.pool.get(source)) is None:
             return None
         others = tuple(each for each in draft.cards if each != card)
         draft = replace(draft, types=())
         if target in (POOL, FELT) and card in draft.cards:
             left = replace(draft, cards=others) if others else Draft(for_cards=draft.for_cards)
-            return Verdict(Edit(left), "Take back", is_advertised=target == POOL)
+            return DropResult(Edit(left), "Take back", is_advertised=target == POOL)
         if (place := self.places(draft).get(target)) is None:
             return None
         new = replace(draft, cards=(*others, card) if self.most > 1 else (card,), advised=None)
@@ -94,15 +94,15 @@ class Playing(Asking):
             new = replace(new, purpose=place.purpose, targets=targets, rt=0, grt=0)
         return self._judge(new)
 
-    def _judge(self, draft: Draft) -> Verdict:
+    def _judge(self, draft: Draft) -> DropResult:
         play = self.play_of(draft)
         if obstacle := obstacle_to(self.view, play):
             if obstacle.rule == Rule.COSTS and len(draft.cards) < self.most:
-                return Verdict(Edit(draft), "Pays the cost", "add another card")
-            return Verdict(Refusal.of(obstacle))
-        found = reckon(self.view, play)
+                return DropResult(Edit(draft), "Pays the cost", "add another card")
+            return DropResult(Refusal.of(obstacle))
+        found = calculate(self.view, play)
         intent = Edit(draft) if self._has_more_to_choose(play) else self.commit(play)
-        return Verdict(intent, found.title, found.formula, readout_of(play.purpose, found))
+        return DropResult(intent, found.title, found.formula, readout_of(play.purpose, found))
 
     def _has_more_to_choose(self, play: Play) -> bool:
         """Further cards, a type, or something to buy with the lowest. If not, it is the move."""

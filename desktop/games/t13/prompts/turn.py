@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from desktop.games.t13.prompts.playing import Place, Playing
-from desktop.games.t13.table.display_state import Dressing
+from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.draft import (
     DECK,
     PREPARE,
@@ -17,7 +17,7 @@ from desktop.games.t13.table.draft import (
 )
 from desktop.table.choosing import toggled
 from desktop.table.frame import Grip, Prompt, Readout
-from desktop.table.intents import Action, Edit, Look
+from desktop.table.intents import Action, ChangeView, Edit
 from engines.core.phrases import figured, listed
 from engines.core.preview import Step
 from engines.games.t13.content.attack_types import NATURES, AttackType, type_of
@@ -55,18 +55,18 @@ class Acting(Playing):
             places = {TRAY: next(same, first), **places}
         return places
 
-    def dress(self, dressing: Dressing, draft: Draft) -> None:
-        super().dress(dressing, draft)
-        dressing.aims = draft.targets
-        dressing.grips |= dict.fromkeys(self._further_targets(draft), Grip.PRESS)
+    def dress(self, display: DisplayState, draft: Draft) -> None:
+        super().dress(display, draft)
+        display.aims = draft.targets
+        display.grips |= dict.fromkeys(self._further_targets(draft), Grip.DECK_SOURCE)
         if not self.board.action:
-            dressing.grips[DECK] = Grip.PRESS
+            display.grips[DECK] = Grip.DECK_SOURCE
         if draft.cards:
-            dressing.trail, dressing.tray_text = (), self._summary(draft)
+            display.trail, display.tray_text = (), self._summary(draft)
         elif self.board.action:
-            dressing.trail, dressing.tray_text = (), f"Play {self.allowance}"
+            display.trail, display.tray_text = (), f"Play {self.allowance}"
         else:
-            dressing.tray_text = "Attacks are fought out here"
+            display.tray_text = "Attacks are fought out here"
 
     def _summary(self, draft: Draft) -> str:
         play, readout = self.play_of(draft), self.readout(draft)
@@ -147,7 +147,7 @@ class Acting(Playing):
         return tuple(
             Action(
                 "✓ " * is_on + label,
-                partial(Look, replace(draft, for_cards=choice)),
+                partial(ChangeView, replace(draft, for_cards=choice)),
                 tip=tip,
                 is_on=is_on,
             )

@@ -5,26 +5,26 @@ from dataclasses import replace
 from functools import cached_property, partial
 from operator import attrgetter
 
-from desktop.games.t13.table.display_state import Dressing
+from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.draft import Draft, card_key
 from desktop.games.t13.table.frame_builder import frame_of
 from desktop.table.choosing import addressed, suggesting
 from desktop.table.frame import Frame, Prompt, Readout, Size
 from desktop.table.intents import Action, Commit, Edit, Intent, Refusal
-from desktop.table.presenter import Sitting, Verdict
+from desktop.table.presenter import DropResult, PresenterContext
 from engines.core.cards import EMPTY_PILE, Handle
-from engines.core.preview import Reckoning
+from engines.core.preview import Calculation
 from engines.games.t13.ai.adept import best_move
 from engines.games.t13.ai.advice import describe
-from engines.games.t13.rules.board import Fighter
+from engines.games.t13.rules.board import Combatant
 from engines.games.t13.rules.legality import obstacle_to
 from engines.games.t13.rules.moves import TASKS, Lock, Move, Use
 from engines.games.t13.rules.state import View, pool_of
 
 
-class Asking:
-    def __init__(self, sitting: Sitting[View]) -> None:
-        self.sitting, self.view, self.board = sitting, sitting.view, sitting.view.board
+class Waiting:
+    def __init__(self, context: PresenterContext[View]) -> None:
+        self.context, self.view, self.board = context, context.view, context.view.board
 
     def propose(self) -> Draft:
         return Draft()
@@ -33,19 +33,19 @@ class Asking:
         return Draft(advised=move)
 
     def frame(self, draft: Draft, size: Size) -> Frame:
-        dressing = Dressing.of(self.view, self.sitting.before)
-        self.dress(dressing, draft)
+        display = DisplayState.of(self.view, self.context.before)
+        self.dress(display, draft)
         prompt = self.prompt(draft)
         if (move := draft.advised) is not None:
             advice = describe(self.view, move)
             main = self.button("Do that", move)
             back = Action("Choose for myself", partial(Edit, self.propose()), "B")
             prompt = Prompt(prompt.title, f"{advice.title}. {advice.reason}", main, (back,))
-            dressing.advised_annex = move.annex if isinstance(move, Use | Lock) else None
-        frame = frame_of(dressing, size, prompt)
+            display.advised_annex = move.annex if isinstance(move, Use | Lock) else None
+        frame = frame_of(display, size, prompt)
         return replace(frame, readout=self.readout(draft))
 
-    def dress(self, dressing: Dressing, draft: Draft) -> None:
+    def dress(self, display: DisplayState, draft: Draft) -> None:
         pass
 
     def prompt(self, draft: Draft) -> Prompt:
@@ -56,7 +56,7 @@ class Asking:
     def readout(self, draft: Draft) -> Readout | None:
         return None
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         return None
 
     def press(self, draft: Draft, key: str) -> Intent | None:
@@ -70,7 +70,7 @@ class Asking:
     # For the questions
 
     @property
-    def me(self) -> Fighter:
+    def me(self) -> Combatant:
         return self.board.decider
 
     @cached_property
@@ -100,11 +100,11 @@ class Asking:
 
     def drops(self, draft: Draft, key: str, labels: Mapping[str, str]) -> list[Action]:
         """The legal drops of a piece, as a menu. `labels` names each place."""
-        verdicts = {label: self.drop(draft, key, place) for place, label in labels.items()}
+        drop_results = {label: self.drop(draft, key, place) for place, label in labels.items()}
         return [
-            Action(label, partial(attrgetter("intent"), verdict))
-            for label, verdict in verdicts.items()
-            if verdict and verdict.is_legal
+            Action(label, partial(attrgetter("intent"), drop_result))
+            for label, drop_result in drop_results.items()
+            if drop_result and drop_result.is_legal
         ]
 
     def suggestion(self) -> Action:
@@ -115,14 +115,14 @@ class Asking:
             return Refusal.of(obstacle)
         # Whoever has a pool on screen keeps it there, should the next question be theirs too.
         seat = self.me.seat
-        return Commit(((seat, move),), seat if self.sitting.is_private else None)
+        return Commit(((seat, move),), seat if self.context.is_private else None)
 
     def button(self, label: str, move: Move, key: str = "", tip: str = "") -> Action:
         is_ready = obstacle_to(self.view, move) is None
         return Action(label, partial(self.commit, move), key, tip, is_ready=is_ready)
 
 
-def readout_of(heading: str, reckoning: Reckoning) -> Readout:
-    if not reckoning.steps:
-        return Readout(heading, title=reckoning.title, note=reckoning.formula)
-    return Readout(heading, title=reckoning.title, steps=reckoning.steps)
+def readout_of(heading: str, calculation: Calculation) -> Readout:
+    if not calculation.steps:
+        return Readout(heading, title=calculation.title, note=calculation.formula)
+    return Readout(heading, title=calculation.title, steps=calculation.steps)

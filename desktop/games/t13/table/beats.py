@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from desktop.games.t13.table.display_state import Dressing
+from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.frame_builder import frame_of
 from desktop.table.frame import Prompt
 from desktop.table.intents import Action, Proceed
@@ -27,27 +27,27 @@ def beats_of(before: View, after: View, happened: Sequence[Event]) -> Iterator[B
     trail = before.board.attack.trail if before.board.attack else ()
     last_stop = max((at for at, each in enumerate(happened) if isinstance(each, Stop)), default=-1)
     for at, event in enumerate(happened):
-        dressing, length = None, 1.0
+        display, length = None, 1.0
         if isinstance(event, Stop) and (isinstance(event, events.Struck) or _is_of(event, trail)):
             trail = (event,) if isinstance(event, events.Struck) else (*trail, event)
             is_over = isinstance(event, events.Landed)
             if at < last_stop or is_over or not _asks_a_person(after):
                 view = after if is_over and at == last_stop else unhurt
-                dressing = Dressing(view, trail, seen_stops=len(trail), aims=(event.target,))
+                display = DisplayState(view, trail, seen_stops=len(trail), aims=(event.target,))
                 is_idle = isinstance(event, events.Met) and not (event.faces or event.dice)
                 length = 0.5 if is_idle else 1.2
         elif is_ai and isinstance(event, events.Played):
             if event.purpose not in (Purpose.ATTACK, Purpose.DEFEND):
                 shown = event.faces + event.prepared
-                dressing = Dressing(after, spotlight=shown, actor=event.who, aims=event.targets)
-                dressing.tray_text, length = event.purpose.title(), 1.3
+                display = DisplayState(after, spotlight=shown, actor=event.who, aims=event.targets)
+                display.tray_text, length = event.purpose.title(), 1.3
         elif is_ai and at == 0 and isinstance(event, events.Drew | events.Waited):
-            dressing, length = replace(Dressing.of(unhurt), actor=event.who), 0.7
-        if dressing:
+            display, length = replace(DisplayState.of(unhurt), actor=event.who), 0.7
+        if display:
             words = " ".join(line.text for line in narrate(after.board, event))
             prompt = Prompt(words, main=Action("Skip", Proceed, is_ready=False))
             yield Beat(
-                partial(frame_of, dressing, prompt=prompt), len(happened) - at - 1, length=length
+                partial(frame_of, display, prompt=prompt), len(happened) - at - 1, length=length
             )
 
 

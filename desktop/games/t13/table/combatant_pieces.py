@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from desktop.games.t13.art import captions
 from desktop.games.t13.art.cards import WoundCard
 from desktop.games.t13.art.panels import AnnexTile, Figure, LayerChip, Station
-from desktop.games.t13.table.display_state import Dressing
+from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.draft import annex_key, card_key, snare_key, station_key, wound_key
 from desktop.games.t13.table.layout import Berth, Layout, columns
 from desktop.table.arrangements import line, packed
@@ -19,7 +19,7 @@ from engines.core.phrases import figured
 from engines.games.t13.content.attack_types import NATURES
 from engines.games.t13.content.characters import TIERS, Layer, Mode
 from engines.games.t13.content.encounter import Kind
-from engines.games.t13.rules.board import Board, Fighter
+from engines.games.t13.rules.board import Board, Combatant
 from engines.games.t13.rules.state import pool_of, prepared_by
 from engines.games.t13.rules.strikes import Stakes
 from engines.games.t13.rules.wounds import Wound, ruin_of
@@ -52,14 +52,14 @@ def layer_glyph(layer: Layer) -> str:
     return "cards" if layer.mode is Mode.CARDS else "shield" if layer.descendant else "arm-flex"
 
 
-def station_pieces(dressing: Dressing, layout: Layout, fighter: Fighter) -> Iterator[Piece]:
-    view, who = dressing.view, fighter.id
+def station_pieces(display: DisplayState, layout: Layout, fighter: Combatant) -> Iterator[Piece]:
+    view, who = display.view, fighter.id
     pool, prepared = view.pile(pool_of(who)), view.pile(prepared_by(who))
     berth = Berth.of(layout.stations[who], prepared.size)
     figures = _figures(view.board, fighter, pool.size)
-    if who in dressing.aims and fighter.is_in:
+    if who in display.aims and fighter.is_in:
         figures = (*figures, Figure("target", "Target" * (berth.whole.width > 300), colours.HARM))
-    edge = colours.GOLD if who == dressing.actor else colours.HARM if who in dressing.aims else ""
+    edge = colours.GOLD if who == display.actor else colours.HARM if who in display.aims else ""
     art = Station(
         berth.whole.size, berth.head, captions.portrait_of(fighter.sheet), fighter.name, figures,
         edge, not fighter.is_in,
@@ -68,7 +68,7 @@ def station_pieces(dressing: Dressing, layout: Layout, fighter: Fighter) -> Iter
     tip += f"\nHolds {card_names(pool.faces)}." if pool.faces else ""
     tip += f"\nHas prepared {card_names(prepared.faces)}." if prepared.size else ""
     yield Piece(station_key(who), art, berth.whole.centre, tip=tip)
-    yield from _annexes(dressing, fighter, berth)
+    yield from _annexes(display, fighter, berth)
     yield from _layers(fighter, berth)
     yield from _wounds(fighter, berth, layout)
     scale = min(0.46, berth.prepared.height / 108)
@@ -83,7 +83,7 @@ def station_pieces(dressing: Dressing, layout: Layout, fighter: Fighter) -> Iter
         )  # fmt: skip
 
 
-def _figures(board: Board, fighter: Fighter, held: int) -> tuple[Figure, ...]:
+def _figures(board: Board, fighter: Combatant, held: int) -> tuple[Figure, ...]:
     setting = board.setting
     if not fighter.is_in:
         return (Figure("close-circle", fighter.fate.upper(), colours.HARM),)
@@ -102,8 +102,8 @@ def _figures(board: Board, fighter: Fighter, held: int) -> tuple[Figure, ...]:
     return tuple(figures)
 
 
-def _annexes(dressing: Dressing, fighter: Fighter, berth: Berth) -> Iterator[Piece]:
-    board = dressing.view.board
+def _annexes(display: DisplayState, fighter: Combatant, berth: Berth) -> Iterator[Piece]:
+    board = display.view.board
     in_use = board.annex_in_use if board.action and board.action.who == fighter.id else None
     for at, region in enumerate(columns(berth.annexes, len(fighter.rts), 220, 4)):
         annex, tier, rt = fighter.sheet.annexes[at], fighter.tier(at), fighter.rts[at]
@@ -111,7 +111,7 @@ def _annexes(dressing: Dressing, fighter: Fighter, berth: Berth) -> Iterator[Pie
             state = "Crippled", colours.HARM, 0.0
         elif not fighter.is_in:
             state = "Out", colours.MUTED, 0.0
-        elif at == dressing.advised_annex and fighter.id == dressing.actor:
+        elif at == display.advised_annex and fighter.id == display.actor:
             state = "This one", colours.RELIEF, 1.0
         elif at == in_use:
             state = "In use", colours.RELIEF, 1.0
@@ -130,7 +130,7 @@ def _annexes(dressing: Dressing, fighter: Fighter, berth: Berth) -> Iterator[Pie
         yield Piece(annex_key(fighter.id, at), art, region.centre, layer=1, tip=tip)
 
 
-def _layers(fighter: Fighter, berth: Berth) -> Iterator[Piece]:
+def _layers(fighter: Combatant, berth: Berth) -> Iterator[Piece]:
     layers = fighter.sheet.layers
     for at, region in enumerate(columns(berth.layers, len(layers), 220, 4)):
         layer, damage = layers[at], fighter.damage[at]
@@ -148,7 +148,7 @@ def _layers(fighter: Fighter, berth: Berth) -> Iterator[Piece]:
         yield Piece(f"layer:{fighter.id}:{at}", art, region.centre, layer=1, tip=tip)
 
 
-def _wounds(fighter: Fighter, berth: Berth, layout: Layout) -> Iterator[Piece]:
+def _wounds(fighter: Combatant, berth: Berth, layout: Layout) -> Iterator[Piece]:
     cards = [(wound_key(fighter.id, at), *card) for at, card in wound_cards(fighter.wounds).items()]
     for at, snare in enumerate(fighter.snares):
         needs = "a Diamond" if snare.is_loosened else "a Club and then a Diamond"

@@ -9,7 +9,7 @@ from engines.games.t13.rules.state import View
 
 
 @dataclass(slots=True)
-class Dressing:
+class DisplayState:
     view: View
     trail: tuple[Stop, ...] = ()
     """The attack in the lane. With none, the lane is a tray."""
@@ -36,7 +36,7 @@ class Dressing:
     takers: set[str] = field(default_factory=set)
 
     @classmethod
-    def of(cls, view: View, before: View | None = None) -> "Dressing":
+    def of(cls, view: View, before: View | None = None) -> "DisplayState":
         board, attack = view.board, view.board.attack
         trail = attack.trail if attack else ()
         old = before.board.attack.trail if before and before.board.attack else ()

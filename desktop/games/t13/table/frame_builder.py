@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from desktop.games.t13.art import captions
 from desktop.games.t13.table.combatant_pieces import station_pieces
-from desktop.games.t13.table.display_state import Dressing
+from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.draft import (
     DECK,
     DISCARDS,
@@ -30,7 +30,7 @@ from engines.core.pack import CARDS, Suit
 from engines.core.phrases import counted, figured, possessive
 from engines.games.t13.content.encounter import Kind
 from engines.games.t13.rules import state
-from engines.games.t13.rules.board import Board, Fighter
+from engines.games.t13.rules.board import Board, Combatant
 from engines.games.t13.rules.moves import Question
 from engines.games.t13.rules.rule_links import Rule
 from engines.games.t13.rules.state import View, pool_of
@@ -55,24 +55,22 @@ _PILE_SCALE = 0.66
 _POOL_SCALE = 0.94
 
 
-def frame_of(dressing: Dressing, size: Size, prompt: Prompt) -> Frame:
-    view, board = dressing.view, dressing.view.board
+def frame_of(display: DisplayState, size: Size, prompt: Prompt) -> Frame:
+    view, board = display.view, display.view.board
     layout = Layout(size, board)
-    lane = Lane(dressing, layout) if dressing.trail else None
+    lane = Lane(display, layout) if display.trail else None
     pieces = [
-        piece
-        for each in board.fighters.values()
-        for piece in station_pieces(dressing, layout, each)
+        piece for each in board.fighters.values() for piece in station_pieces(display, layout, each)
     ]
     cast = [Bearer(each.name, each.seat, station_key(who)) for who, each in board.fighters.items()]
     pieces += [*name_tags(board.setting.seating, cast, pieces, size)]
-    pieces += lane.pieces() if lane else _tray(dressing, layout)
+    pieces += lane.pieces() if lane else _tray(display, layout)
     pieces += _notes(view, layout)
     is_interlude = board.setting.kind is Kind.INTERLUDE
     if not is_interlude:
-        pieces += (*_track(board, layout), *_piles(view, layout), *_terms(dressing, layout))
-        pieces += _pool(dressing, layout, lane)
-    pieces = [_enlivened(piece, dressing) for piece in pieces]
+        pieces += (*_track(board, layout), *_piles(view, layout), *_terms(display, layout))
+        pieces += _pool(display, layout, lane)
+    pieces = [_enlivened(piece, display) for piece in pieces]
     grippable = [piece for piece in pieces if piece.grip is not Grip.NONE]
     first = max(grippable, key=lambda piece: piece.grip is Grip.CARRY, default=None)
     return Frame(
@@ -81,41 +79,41 @@ def frame_of(dressing: Dressing, size: Size, prompt: Prompt) -> Frame:
         prompt,
         "Interlude" if is_interlude else f"Round {board.round} · Phase {board.phase}",
         () if is_interlude else _PHASES,
-        _phase(dressing),
+        _phase(display),
         first_stop=first.key if first else "",
         foot=POOL_HEIGHT,
     )
 
 
-def _enlivened(piece: Piece, dressing: Dressing) -> Piece:
-    grip = dressing.grips.get(piece.key, Grip.NONE)
-    target = piece.key if piece.key in dressing.takers else ""
+def _enlivened(piece: Piece, display: DisplayState) -> Piece:
+    grip = display.grips.get(piece.key, Grip.NONE)
+    target = piece.key if piece.key in display.takers else ""
     if grip is Grip.NONE and not target:
         return piece
-    is_click = grip is Grip.PRESS or piece.key in dressing.clicks
+    is_click = grip is Grip.DECK_SOURCE or piece.key in display.clicks
     return replace(piece, grip=grip, target=target, acts_on_click=is_click)
 
 
-def _phase(dressing: Dressing) -> str:
-    decision = dressing.view.board.decision
+def _phase(display: DisplayState) -> str:
+    decision = display.view.board.decision
     if decision and decision.question in (Question.BLEED, Question.LOCK):
         return "Wounds"
-    if dressing.is_waiting:
-        return "Defend" if len(dressing.trail) == 1 else "Soak"
+    if display.is_waiting:
+        return "Defend" if len(display.trail) == 1 else "Soak"
     return "Act"
 
 
-def _tray(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
+def _tray(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     region = layout.lane.inset(left=layout.lane.width * 0.16, right=layout.lane.width * 0.16)
-    is_open, text = TRAY in dressing.takers, dressing.tray_text
-    has_cards = bool(dressing.staged or dressing.spotlight)
+    is_open, text = TRAY in display.takers, display.tray_text
+    has_cards = bool(display.staged or display.spotlight)
     yield Piece(TRAY, Tray(region.size, "" if has_cards else text, is_open=is_open), region.centre)
     if has_cards and text:
         at = Point(region.centre.x, region.top + region.height - 17)
         yield Piece("tray-text", Pill(text, text_size=13), at, layer=30)
-    points, scale = _in_tray(layout, len(dressing.spotlight))
-    source = layout.stations[dressing.actor].centre if dressing.actor else None
-    for at_, (face, point) in enumerate(zip(dressing.spotlight, points, strict=True)):
+    points, scale = _in_tray(layout, len(display.spotlight))
+    source = layout.stations[display.actor].centre if display.actor else None
+    for at_, (face, point) in enumerate(zip(display.spotlight, points, strict=True)):
         art = PlayingFace(face)
         yield Piece(f"shown:{at_}", art, point, scale, layer=10 + at_, comes_from=source, delay=at_)
 
@@ -157,7 +155,7 @@ def _track(board: Board, layout: Layout) -> Iterator[Piece]:
             yield Piece(f"token:{runner.id}", token, point, scale * 0.92, layer=4, tip=tip)
 
 
-def _runner_tip(board: Board, runner: Fighter) -> str:
+def _runner_tip(board: Board, runner: Combatant) -> str:
     progress, stage = runner.progress, board.stage_of(runner)
     lines = [runner.name]
     lines += [f"Carries {counted(progress.pips, 'Pip')}."] * bool(progress.pips)
@@ -182,8 +180,8 @@ def _piles(view: View, layout: Layout) -> Iterator[Piece]:
         yield Piece(f"{key}-count", Legend(f"{key.title()} · {count}"), at.moved(dy=62))
 
 
-def _terms(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
-    board, centre = dressing.view.board, layout.terms.centre
+def _terms(display: DisplayState, layout: Layout) -> Iterator[Piece]:
+    board, centre = display.view.board, layout.terms.centre
     stakes = board.setting.stakes
     tip = captions.way_out(stakes, board.setting.options.carnages)
     yield Piece("stakes", Pill(f"{stakes.title()} Stakes"), centre.moved(dy=-12), tip=tip)
@@ -192,7 +190,7 @@ def _terms(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
     yield Piece("tone", tone, centre.moved(-42, 13), tip=tip)
     tip = "The Pips that every attack must pay, with its lowest cards."
     yield Piece("range", Pill(f"Range {board.range}", colours.MUTED), centre.moved(42, 13), tip=tip)
-    art = Tray(layout.prepare.size, "Prepare", "rotate-right", PREPARE in dressing.takers)
+    art = Tray(layout.prepare.size, "Prepare", "rotate-right", PREPARE in display.takers)
     tip = "Lay a card aside, face up, to join your next attack, defence, heal or stunt."
     yield Piece(PREPARE, art, layout.prepare.centre, tip=tip)
 
@@ -204,8 +202,8 @@ def _notes(view: View, layout: Layout) -> Iterator[Piece]:
         yield Piece("notes", art, at, layer=8, tip=view.notes)
 
 
-def _pool(dressing: Dressing, layout: Layout, lane: Lane | None) -> Iterator[Piece]:
-    view, who, region = dressing.view, dressing.holder, layout.pool
+def _pool(display: DisplayState, layout: Layout, lane: Lane | None) -> Iterator[Piece]:
+    view, who, region = display.view, display.holder, layout.pool
     yield Piece(POOL, Area(region.size), region.centre)
     if who is None:
         return
@@ -217,17 +215,17 @@ def _pool(dressing: Dressing, layout: Layout, lane: Lane | None) -> Iterator[Pie
     if not pile.size:
         yield Piece("empty", Legend("The pool is empty"), region.centre)
     cards = sorted(zip(pile.handles, pile.faces, strict=True), key=lambda card: pips_of(card[1]))
-    held = [handle for handle, _ in cards if handle not in dressing.staged]
+    held = [handle for handle, _ in cards if handle not in display.staged]
     spots = fan(len(held), region.centre.moved(dy=2), region.width, CARD.width * _POOL_SCALE, 3)
-    points, scale = lane.staging() if lane else _in_tray(layout, len(dressing.staged))
+    points, scale = lane.staging() if lane else _in_tray(layout, len(display.staged))
     for order, (handle, face) in enumerate(cards):
         level, pips = (
             class_of(pips_of(face)) + STAKES_SHIFT[view.board.setting.stakes],
             figured(pips_of(face), "Pip"),
         )
         tip = f"{CARDS[face].name}: {pips}. {level_name(level)}.\n{_TRUMPS[CARDS[face].suit]}"
-        is_marked = handle in dressing.marked
-        lot = "Discard" if is_marked else "Pays the cost" if handle in dressing.paying else ""
+        is_marked = handle in display.marked
+        lot = "Discard" if is_marked else "Pays the cost" if handle in display.paying else ""
         art = PlayingFace(
             face, lot or (level_name(level) if level >= 0 else pips), is_dim=bool(lot)
         )
@@ -240,4 +238,4 @@ def _pool(dressing: Dressing, layout: Layout, lane: Lane | None) -> Iterator[Pie
             yield replace(piece, at=at.moved(dy=-10 * is_marked), angle=angle, scale=_POOL_SCALE)
         else:
             art = replace(art, is_small=scale < 0.65)
-            yield replace(piece, art=art, at=points[dressing.staged.index(handle)], scale=scale)
+            yield replace(piece, art=art, at=points[display.staged.index(handle)], scale=scale)

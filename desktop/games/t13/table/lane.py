@@ -6,7 +6,7 @@ from desktop.games.t13.art import captions
 from desktop.games.t13.art.cards import BlowCard, NumberedDie
 from desktop.games.t13.art.panels import GATE_REASON, GATE_TITLE, Gate
 from desktop.games.t13.table.combatant_pieces import WOUND_CELL, layer_glyph, wound_cards
-from desktop.games.t13.table.display_state import Dressing
+from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.draft import blow_key
 from desktop.games.t13.table.layout import Layout, columns
 from desktop.table.arrangements import Region, line, packed
@@ -15,7 +15,7 @@ from desktop.table.dice import Die, thrown
 from desktop.table.frame import Art, Piece, Point
 from desktop.theme import colours
 from engines.core.phrases import capitalised, figured
-from engines.games.t13.rules.board import Fighter
+from engines.games.t13.rules.board import Combatant
 from engines.games.t13.rules.events import Landed, Met, Stop, Struck
 from engines.games.t13.rules.state import View
 from engines.games.t13.rules.strikes import Blow
@@ -32,24 +32,24 @@ _ACTIVE_TIP = (
 
 
 class Lane:
-    def __init__(self, dressing: Dressing, layout: Layout) -> None:
-        struck = dressing.trail[0]
+    def __init__(self, display: DisplayState, layout: Layout) -> None:
+        struck = display.trail[0]
         assert isinstance(struck, Struck)
-        self._dressing, self._board, self._struck = dressing, dressing.view.board, struck
+        self._display, self._board, self._struck = display, display.view.board, struck
         self._origin = layout.stations[struck.who].centre
         self._target = self._board[struck.target]
         self._gates = columns(layout.lane, len(self._target.damage) + 3, 200, 12)
-        self._stops = {self._gate_of(stop): stop for stop in dressing.trail}
+        self._stops = {self._gate_of(stop): stop for stop in display.trail}
         last = max(self._stops)
         # The card of a Kick goes straight to the first layer.
-        self._waiting = max(last + 1, 2 * (struck.strike is None)) if dressing.is_waiting else None
+        self._waiting = max(last + 1, 2 * (struck.strike is None)) if display.is_waiting else None
         self._last = last
 
     def pieces(self) -> Iterator[Piece]:
         yield from self._frames()
         source = self._origin
         for order, (gate, stop) in enumerate(self._stops.items()):
-            delay = _STEP_DELAY * max(0, order - self._dressing.seen_stops)
+            delay = _STEP_DELAY * max(0, order - self._display.seen_stops)
             yield from self._cards(gate, stop, source, delay)
             if isinstance(stop, Met):
                 yield from self._tokens(gate, stop)
@@ -57,8 +57,8 @@ class Lane:
 
     def staging(self) -> tuple[list[Point], float]:
         """Where the cards lie that are about to meet the attack."""
-        dressing = self._dressing
-        return packed(len(dressing.staged), self._bed(self._waiting or 1), WOUND_CELL, 0.62)
+        display = self._display
+        return packed(len(display.staged), self._bed(self._waiting or 1), WOUND_CELL, 0.62)
 
     def _gate_of(self, stop: Stop) -> int:
         if isinstance(stop, Met):
@@ -82,7 +82,7 @@ class Lane:
             (
                 "Active defence",
                 "hand-back-right",
-                _active_note(self._dressing.view, target),
+                _active_note(self._display.view, target),
                 _ACTIVE_TIP,
             ),
             *(
@@ -147,7 +147,7 @@ class Lane:
             yield Piece(f"{key}:{at}", art, point, 0.52, layer=6, comes_from=hand, tumbles=tumbles)
 
 
-def _active_note(view: View, target: Fighter) -> str:
+def _active_note(view: View, target: Combatant) -> str:
     if target.grt:
         return "In GRT, and cannot defend"
     ways = ["one card for free"] * bool(view.held(target.id))

@@ -4,7 +4,7 @@ from desktop.games.valoria.art.cards import DeedCard
 from desktop.table.art import CardBack
 from desktop.table.playing_cards import PlayingFace
 
-SHOWCASE = (
+POSTER_CARDS = (
     CardBack(),
     PlayingFace("QH"),
     PlayingFace("KS"),

@@ -13,7 +13,7 @@ from desktop.games.valoria.editors.page import BENCH, FeltPage, Work
 from desktop.table.art import Area, Legend, Pill, Tray
 from desktop.table.dice import Die, thrown
 from desktop.table.frame import Grip, Piece, Point, Size
-from desktop.table.presenter import Verdict
+from desktop.table.presenter import DropResult
 from desktop.theme import colours
 from desktop.theme.drawing import Type, draw_box, draw_shadow, draw_text
 from desktop.theme.fonts import Typeface
@@ -113,7 +113,7 @@ class DicePage(FeltPage):
             Piece("purse", purse, Point(785, 442), tip="A fourth roll of 3d6, in silver."),
         ]
 
-    def judge(self, source: str, target: str) -> Verdict | None:
+    def judge(self, source: str, target: str) -> DropResult | None:
         if target not in tuple(Attribute):
             return None
         placed = self._after(int(source.partition(":")[2]), Attribute(target))
@@ -122,9 +122,9 @@ class DicePage(FeltPage):
         return self.work.judge(partial(with_rolls, totals=totals), tag)
 
     def drop(self, source: str, target: str) -> None:
-        if (verdict := self.judge(source, target)) and verdict.is_legal:
+        if (drop_result := self.judge(source, target)) and drop_result.is_legal:
             self._placed = self._after(int(source.partition(":")[2]), Attribute(target))
-        self.work.settle(verdict)
+        self.work.settle(drop_result)
 
     def activate(self, key: str) -> None:
         free = [each for each in Attribute if each not in self._placed]

@@ -71,7 +71,7 @@ class RolePage(FeltPage):
             art = RoleCard(Size(278, 210), role, role is self.work.hero.role)
             at = Point(156 + 294 * (index % 3), 122 + 228 * (index // 3))
             tip = f"{role.title()}. {ROLE_ABILITIES[role].effect}"
-            pieces.append(Piece(role, art, at, grip=Grip.PRESS, tip=tip, acts_on_click=True))
+            pieces.append(Piece(role, art, at, grip=Grip.DECK_SOURCE, tip=tip, acts_on_click=True))
             if art.is_chosen:
                 pieces.append(
                     Piece("chosen", Pill("Chosen", glyph="check-bold"), at.moved(dy=103), layer=2)
@@ -119,7 +119,7 @@ class SkillsPage(FeltPage):
                 art = Slat(Size(210, 40), skill.title(), dice, glyph, is_lit=bool(rank))
                 at, tip = Point(x, 128 + 59 * index), SKILL_USES[skill]
                 pieces.append(
-                    Piece(skill, art, at, 1.28, grip=Grip.PRESS, tip=tip, acts_on_click=True)
+                    Piece(skill, art, at, 1.28, grip=Grip.DECK_SOURCE, tip=tip, acts_on_click=True)
                 )
         left = STARTING_SKILLS - len(hero.skills)
         task = f"Choose {counted(left, 'more skill')}" if left > 0 else "All five are chosen"

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.game_ui.options_form import Terms
+from desktop.game_ui.options_form import OptionsForm
 from desktop.games.valoria.editors.foe_form import tag_chips
 from desktop.games.valoria.editors.shelves import SPELLS
 from desktop.widgets.basics import Button, Part, column, framed, label, row, text_field
@@ -32,7 +32,7 @@ _DEPARTURE_TIPS = {
 }
 
 
-class ValoriaTerms(Terms[Encounter]):
+class ValoriaOptionsForm(OptionsForm[Encounter]):
     def _parts(self) -> list[Part]:
         scene, options = (
             self.scene,

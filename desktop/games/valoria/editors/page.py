@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.table.felt import Felt
 from desktop.table.frame import Frame, Piece, Prompt, Size
 from desktop.table.intents import Edit, Refusal
-from desktop.table.presenter import Verdict
+from desktop.table.presenter import DropResult
 from desktop.widgets.basics import column
 from engines.core.chance import Chance
 from engines.core.errors import FacedownError
@@ -35,19 +35,19 @@ class Work(QObject):
         self.hero = hero
         self.chance = fresh_chance()
 
-    def judge(self, change: Change, tag: str = "") -> Verdict:
+    def judge(self, change: Change, tag: str = "") -> DropResult:
         try:
-            return Verdict(Edit(change(self.hero)), tag)
+            return DropResult(Edit(change(self.hero)), tag)
         except FacedownError as error:
-            return Verdict(Refusal(str(error)))
+            return DropResult(Refusal(str(error)))
         except ValidationError as error:
-            return Verdict(Refusal(problems_in(error)[0].message))
+            return DropResult(Refusal(problems_in(error)[0].message))
 
     def apply(self, change: Change) -> bool:
         return self.settle(self.judge(change))
 
-    def settle(self, verdict: Verdict | None) -> bool:
-        match verdict and verdict.intent:
+    def settle(self, drop_result: DropResult | None) -> bool:
+        match drop_result and drop_result.intent:
             case Edit(Hero() as hero):
                 self.hero = hero
                 self.changed.emit()
@@ -93,7 +93,7 @@ class FeltPage(Page):
     def pieces(self) -> list[Piece]:
         raise NotImplementedError
 
-    def judge(self, source: str, target: str) -> Verdict | None:
+    def judge(self, source: str, target: str) -> DropResult | None:
         return None
 
     def drop(self, source: str, target: str) -> None:

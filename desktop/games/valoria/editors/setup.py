@@ -7,7 +7,7 @@ from functools import partial
 from desktop.game_ui.ui import SceneEditor
 from desktop.games.valoria.art.captions import KIND_NAMES, caption_of
 from desktop.games.valoria.editors.hero_form import HeroForm
-from desktop.games.valoria.editors.options_form import ValoriaTerms
+from desktop.games.valoria.editors.options_form import ValoriaOptionsForm
 from desktop.games.valoria.editors.shelves import FOES, HEROES
 from desktop.widgets.basics import (
     Button,
@@ -19,7 +19,7 @@ from desktop.widgets.basics import (
     row,
 )
 from desktop.widgets.choices import one_of
-from desktop.widgets.dialogs import Sheet, tell
+from desktop.widgets.dialogs import Dialog, tell
 from desktop.widgets.fields import remover
 from desktop.widgets.tiles import Tile
 from engines.core.encounter_rules import spliced
@@ -41,7 +41,7 @@ from engines.games.valoria.rules.state import CarryOver
 
 class EncounterEditor(SceneEditor[Encounter]):
     def __init__(self, last: Encounter, carry: CarryOver | None, library: Library) -> None:
-        super().__init__(last, ValoriaTerms(library), is_sequel=carry is not None)
+        super().__init__(last, ValoriaOptionsForm(library), is_sequel=carry is not None)
         self._carry, self._library = carry, library
         self._has_own_party = carry is not None or not any(
             each.party == last.party for each in ready_encounters()
@@ -132,7 +132,7 @@ class EncounterEditor(SceneEditor[Encounter]):
             except FacedownError as error:
                 tell(self, "Not saved in your library", str(error))
 
-        Sheet(self, "Hero", column(HeroForm(hero, keep, page)), 1040, 690)
+        Dialog(self, "Hero", column(HeroForm(hero, keep, page)), 1040, 690)
 
     def _follow_name(self, index: int, new: Hero) -> Hero:
         """Wounds are held by name, so they follow a new one. Another hero's is not taken."""

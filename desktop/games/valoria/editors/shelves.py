@@ -4,7 +4,7 @@ from desktop.games.valoria.art.captions import caption_of, caption_of_spells
 from desktop.games.valoria.editors.foe_form import FoeForm
 from desktop.games.valoria.editors.hero_form import HeroForm
 from desktop.games.valoria.editors.spell_form import SpellForm
-from desktop.games.valoria.printing.print_builder import STATIONER
+from desktop.games.valoria.printing.print_builder import PRINT_BUILDER
 from desktop.library.shelf import Shelf
 from engines.games.valoria.content.characters import Foe, Hero, ready_foes, ready_heroes
 from engines.games.valoria.content.creation import blank_hero
@@ -19,7 +19,7 @@ HEROES: Shelf[Hero] = Shelf(
     ready=lambda: {"Ready heroes": ready_heroes()},
     caption_of=caption_of,
     form=lambda item, keep, _: HeroForm(item, keep),
-    stationer=STATIONER,
+    print_builder=PRINT_BUILDER,
 )
 FOES: Shelf[Foe] = Shelf(
     game=VALORIA,
@@ -29,7 +29,7 @@ FOES: Shelf[Foe] = Shelf(
     ready=lambda: {"Ready foes": ready_foes()},
     caption_of=caption_of,
     form=FoeForm,
-    stationer=STATIONER,
+    print_builder=PRINT_BUILDER,
 )
 SPELLS = Shelf(
     game=VALORIA,
@@ -39,5 +39,5 @@ SPELLS = Shelf(
     ready=lambda: {"The standard spells": [standard_spells()]},
     caption_of=caption_of_spells,
     form=SpellForm,
-    stationer=STATIONER,
+    print_builder=PRINT_BUILDER,
 )

@@ -13,7 +13,7 @@ from desktop.games.valoria.editors.page import FeltPage
 from desktop.table.arrangements import Region, packed
 from desktop.table.art import Area, Legend, Pill, Tray
 from desktop.table.frame import FELT, Grip, Piece, Point, Size
-from desktop.table.presenter import Verdict
+from desktop.table.presenter import DropResult
 from desktop.theme import colours
 from desktop.theme.colours import tint
 from desktop.theme.drawing import LEFT, RIGHT, Type, draw_box, draw_text
@@ -77,7 +77,7 @@ class ShopPage(FeltPage):
             )
         return pieces + self._pack(hero)
 
-    def judge(self, source: str, target: str) -> Verdict | None:
+    def judge(self, source: str, target: str) -> DropResult | None:
         place, _, name = source.partition(":")
         ware = next((each for each in wares() if each.name == name), None)
         if ware is None or place == target or (place == STALL and target == FELT):

@@ -18,7 +18,7 @@ from desktop.printing.blocks import (
 from desktop.printing.booklet import Card, Cards, Leaflet, Matter
 from desktop.printing.card_art import playing_card
 from desktop.printing.options import Part
-from desktop.printing.print_builder import PackStationer
+from desktop.printing.print_builder import PackBuilder
 from desktop.widgets.tiles import Caption
 from engines.core.pack import CARDS, PACK
 from engines.core.phrases import capitalised, counted, listed
@@ -38,7 +38,7 @@ from engines.registry import GAME_INFO
 _FIGHTING = (Skill.MELEE, Skill.RANGED, Skill.REFLEXES)
 
 
-class _Valoria(PackStationer[Encounter, Sheet]):
+class _Valoria(PackBuilder[Encounter, Sheet]):
     def caption(self, sheet: Sheet) -> Caption:
         return caption_of(sheet)
 
@@ -92,7 +92,11 @@ class _Valoria(PackStationer[Encounter, Sheet]):
         ]
 
     def kit(self, scenes: Sequence[Encounter]) -> Iterator[Matter]:
-        books = [s.spells for s in scenes if any(c.sheet.is_caster for c in self._director.cast(s))]
+        books = [
+            s.spells
+            for s in scenes
+            if any(c.sheet.is_caster for c in self._encounter_rules.cast(s))
+        ]
         for index, book in enumerate(books):
             if book not in books[:index]:
                 yield _spell_list(book)
@@ -189,4 +193,4 @@ def _spell_cards(book: Spellbook, part: Part) -> Cards:
     return Cards(part, [card(face) for face in PACK])
 
 
-STATIONER = _Valoria(GAME_INFO["valoria"])
+PRINT_BUILDER = _Valoria(GAME_INFO["valoria"])

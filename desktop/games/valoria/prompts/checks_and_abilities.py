@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import cached_property
 
 from desktop.games.valoria.art.captions import check_name
-from desktop.games.valoria.prompts.waiting import Stage
-from desktop.games.valoria.table.display_state import Dressing
+from desktop.games.valoria.prompts.waiting import Waiting
+from desktop.games.valoria.table.display_state import DisplayState
 from desktop.games.valoria.table.draft import TASK, Draft, owner_of, plate_key
 from desktop.games.valoria.table.readouts import readout_of, tag_of
 from desktop.table.art import Pill
 from desktop.table.frame import Gauge, Grip, Prompt, Readout
-from desktop.table.intents import Intent, Look, Refusal
-from desktop.table.presenter import Verdict
+from desktop.table.intents import ChangeView, Intent, Refusal
+from desktop.table.presenter import DropResult
 from desktop.theme import colours
 from engines.core.phrases import counted
 from engines.games.valoria.content.abilities import Ability
@@ -32,7 +32,7 @@ from engines.games.valoria.rules.preview import (
 from engines.games.valoria.rules.rule_links import Rule
 
 
-class Attempting(Stage):
+class Attempting(Waiting):
     @cached_property
     def chances(self) -> dict[str, float]:
         able = (each.id for each in may_attempt(self.board))
@@ -44,14 +44,14 @@ class Attempting(Stage):
     def sketch(self, move: Move) -> Draft | None:
         return Draft(move.who, using=move.using) if isinstance(move, Attempt) else None
 
-    def dress(self, draft: Draft) -> Dressing:
+    def dress(self, draft: Draft) -> DisplayState:
         odds = {
             who: Pill(percent(chance), colours.GOLD, "dice-multiple")
             for who, chance in self.chances.items()
-            if self.sitting.shows_odds
+            if self.context.shows_odds
         }
         grips = {plate_key(who): Grip.AIM for who in self.chances if self._has_scroll}
-        return Dressing(self.view, draft.selected, marks=odds, grips=grips)
+        return DisplayState(self.view, draft.selected, marks=odds, grips=grips)
 
     def prompt(self, draft: Draft) -> Prompt:
         move, name = self._attempt(draft, draft.selected), self.board[draft.selected].name
@@ -70,20 +70,20 @@ class Attempting(Stage):
 
     def readout(self, draft: Draft) -> Readout:
         prospect = prospect_of(self.board, self._attempt(draft, draft.selected))
-        return readout_of(self.board, prospect, self.sitting.shows_odds)
+        return readout_of(self.board, prospect, self.context.shows_odds)
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         if target != TASK or (who := owner_of(source)) not in self.chances:
             return None
         move = self._attempt(draft, who)
-        shown = self.board, prospect_of(self.board, move), self.sitting.shows_odds
-        return Verdict(self.commit(move), *tag_of(*shown), readout_of(*shown))
+        shown = self.board, prospect_of(self.board, move), self.context.shows_odds
+        return DropResult(self.commit(move), *tag_of(*shown), readout_of(*shown))
 
     def press(self, draft: Draft, key: str) -> Intent | None:
         if not (who := owner_of(key)):
             return None
         refusal = self.commit(Attempt(who))
-        return refusal if isinstance(refusal, Refusal) else Look(replace(draft, selected=who))
+        return refusal if isinstance(refusal, Refusal) else ChangeView(replace(draft, selected=who))
 
     @property
     def _has_scroll(self) -> bool:
@@ -94,7 +94,7 @@ class Attempting(Stage):
         return declaring(self.board, Attempt(who), draft.using)
 
 
-class Reacting(Stage):
+class Reacting(Waiting):
     @cached_property
     def moment(self) -> tuple[Roll, list[Ability]]:
         roll = self.board.pending
@@ -105,9 +105,9 @@ class Reacting(Stage):
     def open(self) -> Draft:
         return Draft(self.decider.id)
 
-    def dress(self, draft: Draft) -> Dressing:
+    def dress(self, draft: Draft) -> DisplayState:
         roll, _ = self.moment
-        return Dressing(self.view, draft.selected, aim=(roll.who, roll.target))
+        return DisplayState(self.view, draft.selected, aim=(roll.who, roll.target))
 
     def prompt(self, draft: Draft) -> Prompt:
         _, (first, *others) = self.moment
@@ -123,7 +123,7 @@ class Reacting(Stage):
         roll, (ability, *_) = self.moment
         chance = chance_to_turn(self.board, roll, ability)
         gauges: tuple[Gauge, ...] = ()
-        if self.sitting.shows_odds and roll.moment is not Moment.LANDING:
+        if self.context.shows_odds and roll.moment is not Moment.LANDING:
             gauges = (Gauge("It goes your way", chance, percent(chance), Rule.ABILITIES),)
         if roll.purpose is not Purpose.ATTACK:
             title = "needed" if roll.against > 1 else "success needed"

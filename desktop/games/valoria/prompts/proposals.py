@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from desktop.games.valoria.table.draft import Errand
+from desktop.games.valoria.table.draft import TurnPlan
 from engines.core.phrases import capitalised, counted
 from engines.games.valoria.ai.adept import post_for
 from engines.games.valoria.ai.turn_plans import Planner
@@ -15,24 +15,24 @@ from engines.games.valoria.rules.preview import after_walking
 from engines.games.valoria.rules.state import View
 
 
-def obvious_errand(view: View) -> Errand:
+def obvious_plan(view: View) -> TurnPlan:
     """The best attack or spell, or else a way to have one next turn.
 
     It spends no item and no ability: those are the player's to think of.
     """
     board, here = view.board, view.board.actor.space
     if not board.is_fight or board.has_acted:
-        return Errand(Plain.END)
+        return TurnPlan(Plain.END)
     planner = Planner(view)
     for worth, space, action in planner.plans():
         if isinstance(action, moves.Cast) and (action.to or worth <= 0):
             continue
         if isinstance(action, moves.Attack | moves.Cast):
-            return Errand(replace(action, using=()), None if space == here else space)
+            return TurnPlan(replace(action, using=()), None if space == here else space)
         if isinstance(action, moves.Reload):
-            return Errand(action)
+            return TurnPlan(action)
     post = post_for(planner)
-    return Errand(Plain.DEFEND if post == here else moves.Walk(post))
+    return TurnPlan(Plain.DEFEND if post == here else moves.Walk(post))
 
 
 def label_of(view: View, action: Move) -> str:
@@ -59,9 +59,9 @@ def gist_of(view: View, action: Move) -> str:
     return label_of(view, action)
 
 
-def sentence_of(view: View, errand: Errand) -> str:
+def sentence_of(view: View, plan: TurnPlan) -> str:
     """To go above the button."""
-    board, (action, via) = view.board, errand
+    board, (action, via) = view.board, plan
     if isinstance(action, moves.Cast) and action.to:
         return f"Drag {board[action.target].name} to where the spell should carry them."
     if action is Plain.END and not board.is_fight:

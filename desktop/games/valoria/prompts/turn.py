@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from desktop.games.valoria.prompts.proposals import gist_of, label_of, obvious_errand, sentence_of
+from desktop.games.valoria.prompts.proposals import gist_of, label_of, obvious_plan, sentence_of
 from desktop.games.valoria.prompts.turn_plans import (
     action_of,
     best_attack,
     source_of,
     with_approach,
 )
-from desktop.games.valoria.prompts.waiting import Stage
-from desktop.games.valoria.table.display_state import Dressing
+from desktop.games.valoria.prompts.waiting import Waiting
+from desktop.games.valoria.table.display_state import DisplayState
 from desktop.games.valoria.table.draft import (
     Draft,
-    Errand,
+    TurnPlan,
     owner_of,
     plate_key,
     space_of,
@@ -23,8 +23,8 @@ from desktop.games.valoria.table.draft import (
 )
 from desktop.games.valoria.table.readouts import readout_of, tag_of
 from desktop.table.frame import Frame, Grip, Prompt, Readout, Size
-from desktop.table.intents import Action, Commit, Edit, Intent, Look, Refusal
-from desktop.table.presenter import Verdict
+from desktop.table.intents import Action, ChangeView, Commit, Edit, Intent, Refusal
+from desktop.table.presenter import DropResult
 from engines.games.valoria.content.abilities import Power
 from engines.games.valoria.content.vocabulary import Skill, Stance
 from engines.games.valoria.rules import moves
@@ -39,27 +39,29 @@ _DECLARED = (Power.SURGE, Power.CERTAINTY, Power.DIVINE_FAVOUR)
 _ROLLED_ON_A_TURN = (None, Stance.ATTACK, Skill.MELEE, Skill.RANGED, Skill.MAGIC, Skill.MEDICINE)
 
 
-class Acting(Stage):
+class Acting(Waiting):
     def open(self) -> Draft:
-        return Draft(self.decider.id, obvious_errand(self.view))
+        return Draft(self.decider.id, obvious_plan(self.view))
 
     def sketch(self, move: Move) -> Draft | None:
         if move is Plain.FLEE or move is Plain.YIELD:
             return None
         using = move.using if isinstance(move, Rolling) else ()
-        return Draft(self.decider.id, Errand(move), using)
+        return Draft(self.decider.id, TurnPlan(move), using)
 
     def frame(self, draft: Draft, size: Size) -> Frame:
         frame = super().frame(draft, size)
         first = next((piece.key for piece in frame.pieces if piece.grip is Grip.CARRY), "")
         return replace(frame, first_stop=first)
 
-    def dress(self, draft: Draft) -> Dressing:
-        actor, (action, via) = self.decider, draft.proposal or Errand(Plain.END)
+    def dress(self, draft: Draft) -> DisplayState:
+        actor, (action, via) = self.decider, draft.proposal or TurnPlan(Plain.END)
         is_live = draft.selected == actor.id and not self.board.has_acted
-        dressing = Dressing(self.view, draft.selected, is_live, chosen=source_of(self.view, action))
+        display = DisplayState(
+            self.view, draft.selected, is_live, chosen=source_of(self.view, action)
+        )
         if isinstance(action, moves.Aimed):
-            dressing = replace(dressing, aim=(actor.id, action.target))
+            display = replace(display, aim=(actor.id, action.target))
         if shove := self._shove(draft):
             who, to = self.board[shove.target], shove.to
             most = self.board.setting.spells.castings[shove.card].spell.move
@@ -67,21 +69,21 @@ class Acting(Stage):
             who, most = actor, speed(self.board, actor)
             to = action.to if isinstance(action, moves.Walk) else via
         else:
-            return replace(dressing, grips={token_key(actor.id): Grip.AIM})
+            return replace(display, grips={token_key(actor.id): Grip.AIM})
         return replace(
-            dressing,
+            display,
             grips={token_key(who.id): Grip.CARRY},
             lit=range(who.space - most, who.space + most + 1),
             ghost=(who.id, to) if to else None,
         )
 
     def prompt(self, draft: Draft) -> Prompt:
-        errand, name = draft.proposal or Errand(Plain.END), self.decider.name
+        plan, name = draft.proposal or TurnPlan(Plain.END), self.decider.name
         extras = []
         if self._shove(draft):
             extras.append(Action("Cancel", partial(Edit, self.open()), "C"))
-        elif errand.action is not Plain.END:
-            if errand.action is not Plain.DEFEND and not obstacle_to(self.view, Plain.DEFEND):
+        elif plan.action is not Plain.END:
+            if plan.action is not Plain.DEFEND and not obstacle_to(self.view, Plain.DEFEND):
                 extras.append(self.button("Defend", Plain.DEFEND, "D"))
             extras.append(self.button("End turn", Plain.END, "E"))
         abilities = [
@@ -91,34 +93,34 @@ class Acting(Stage):
         ]
         return Prompt(
             self.title(f"{name}’s turn"),
-            sentence_of(self.view, errand),
-            Action(label_of(self.view, errand.action), partial(self._send, draft, errand)),
+            sentence_of(self.view, plan),
+            Action(label_of(self.view, plan.action), partial(self._send, draft, plan)),
             tuple(extras),
             () if self.board.has_acted else self.chips(draft, abilities),
         )
 
     def readout(self, draft: Draft) -> Readout | None:
-        return self._verdict(draft, draft.proposal).readout if draft.proposal else None
+        return self._drop_result(draft, draft.proposal).readout if draft.proposal else None
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         who = owner_of(target)
         space = self.board[who].space if who else space_of(target)
         if owner_of(source):
             return self._drop_token(draft, who, space, is_space=not who) if space else None
         if not who or (action := action_of(self.view, source, self.board[who])) is None:
             return None
-        errand = with_approach(self.view, action)
-        verdict = self._verdict(draft, errand)
-        if verdict.is_legal and isinstance(action, moves.Cast) and action.to:
-            return replace(verdict, intent=Edit(replace(draft, proposal=errand)))
-        return verdict
+        plan = with_approach(self.view, action)
+        drop_result = self._drop_result(draft, plan)
+        if drop_result.is_legal and isinstance(action, moves.Cast) and action.to:
+            return replace(drop_result, intent=Edit(replace(draft, proposal=plan)))
+        return drop_result
 
     def press(self, draft: Draft, key: str) -> Intent | None:
         who = owner_of(key)
         if who and self._shove(draft):
             return None
         if who and (attack := best_attack(self.view, who)):
-            return Look(replace(draft, selected=self.decider.id, proposal=attack))
+            return ChangeView(replace(draft, selected=self.decider.id, proposal=attack))
         return super().press(draft, key)
 
     def actions(self, draft: Draft, key: str) -> Sequence[Action]:
@@ -138,52 +140,56 @@ class Acting(Stage):
         aimed = getattr(draft.proposal and draft.proposal.action, "target", "")
         found = []
         for each in sorted(self.board.fighters.values(), key=lambda each: each.id != aimed):
-            if (verdict := self.drop(draft, key, plate_key(each.id))) and verdict.is_legal:
-                found.append(Action(f"{each.name}: {verdict.tag}", partial(_intent_of, verdict)))
+            if (drop_result := self.drop(draft, key, plate_key(each.id))) and drop_result.is_legal:
+                found.append(
+                    Action(f"{each.name}: {drop_result.tag}", partial(_intent_of, drop_result))
+                )
         return found
 
     def _retreats(self) -> list[Action]:
         ways = {"Flee the fight": Plain.FLEE, "Yield": Plain.YIELD} if self.board.is_fight else {}
         return [self.button(f"{label}, with the whole side", move) for label, move in ways.items()]
 
-    def _drop_token(self, draft: Draft, who: str, space: int, *, is_space: bool) -> Verdict:
+    def _drop_token(self, draft: Draft, who: str, space: int, *, is_space: bool) -> DropResult:
         if (shove := self._shove(draft)) and draft.proposal:
-            verdict = self._verdict(draft, draft.proposal._replace(action=replace(shove, to=space)))
+            drop_result = self._drop_result(
+                draft, draft.proposal._replace(action=replace(shove, to=space))
+            )
         elif who and (attack := best_attack(self.view, who)):
-            return self._verdict(draft, attack)
+            return self._drop_result(draft, attack)
         else:
-            verdict = self._verdict(draft, Errand(moves.Walk(space)))
-        return replace(verdict, is_advertised=is_space)
+            drop_result = self._drop_result(draft, TurnPlan(moves.Walk(space)))
+        return replace(drop_result, is_advertised=is_space)
 
     def _shove(self, draft: Draft) -> moves.Cast | None:
         """A spell that waits to be told where it moves its target."""
         action = draft.proposal and draft.proposal.action
         return action if isinstance(action, moves.Cast) and action.to else None
 
-    def _resolved(self, draft: Draft, errand: Errand) -> tuple[View, Move]:
-        view, action = after_walking(self.view, errand.via), errand.action
+    def _resolved(self, draft: Draft, plan: TurnPlan) -> tuple[View, Move]:
+        view, action = after_walking(self.view, plan.via), plan.action
         if isinstance(action, Rolling):
             action = declaring(view.board, action, draft.using)
         return view, action
 
-    def _send(self, draft: Draft, errand: Errand) -> Intent:
-        view, action = self._resolved(draft, errand)
+    def _send(self, draft: Draft, plan: TurnPlan) -> Intent:
+        view, action = self._resolved(draft, plan)
         if obstacle := obstacle_to(view, action):
             return Refusal.of(obstacle)
-        walk = () if errand.via is None else (moves.Walk(errand.via),)
+        walk = () if plan.via is None else (moves.Walk(plan.via),)
         return Commit(tuple((self.decider.seat, move) for move in (*walk, action)))
 
-    def _verdict(self, draft: Draft, errand: Errand) -> Verdict:
-        intent, (view, action) = self._send(draft, errand), self._resolved(draft, errand)
-        first = f"Move {abs(errand.via - self.decider.space)} first · " if errand.via else ""
+    def _drop_result(self, draft: Draft, plan: TurnPlan) -> DropResult:
+        intent, (view, action) = self._send(draft, plan), self._resolved(draft, plan)
+        first = f"Move {abs(plan.via - self.decider.space)} first · " if plan.via else ""
         if isinstance(intent, Refusal):
-            return Verdict(intent)
+            return DropResult(intent)
         if not isinstance(action, Rolling):
-            return Verdict(intent, first + gist_of(self.view, action))
-        shown = view.board, prospect_of(view.board, action), self.sitting.shows_odds
+            return DropResult(intent, first + gist_of(self.view, action))
+        shown = view.board, prospect_of(view.board, action), self.context.shows_odds
         tag, working = tag_of(*shown)
-        return Verdict(intent, tag, first + working, readout_of(*shown))
+        return DropResult(intent, tag, first + working, readout_of(*shown))
 
 
-def _intent_of(verdict: Verdict) -> Intent:
-    return verdict.intent
+def _intent_of(drop_result: DropResult) -> Intent:
+    return drop_result.intent

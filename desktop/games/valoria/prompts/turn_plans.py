@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from desktop.games.valoria.table.card_pieces import ASSIST, DEFEND, TEND, card_key
-from desktop.games.valoria.table.draft import Errand
+from desktop.games.valoria.table.draft import TurnPlan
 from engines.games.valoria.ai.turn_plans import Planner
 from engines.games.valoria.rules import moves
-from engines.games.valoria.rules.board import Fighter
+from engines.games.valoria.rules.board import Combatant
 from engines.games.valoria.rules.damage import weapon_of
 from engines.games.valoria.rules.legality import obstacle_to
 from engines.games.valoria.rules.moves import Move, Plain
@@ -14,7 +14,7 @@ from engines.games.valoria.rules.preview import after_walking
 from engines.games.valoria.rules.state import View, hand_of
 
 
-def action_of(view: View, source: str, target: Fighter) -> Move | None:
+def action_of(view: View, source: str, target: Combatant) -> Move | None:
     actor, (kind, _, name) = view.board.actor, source.partition(":")
     hand = view.pile(hand_of(actor.id))
     if kind == "weapon":
@@ -55,7 +55,7 @@ def source_of(view: View, action: Move) -> str:
     return DEFEND if action is Plain.DEFEND else ""
 
 
-def with_approach(view: View, action: Move) -> Errand:
+def with_approach(view: View, action: Move) -> TurnPlan:
     """The shortest walk that makes the action legal, if it needs one and there is one."""
     here, length = view.board.actor.space, view.board.setting.length
     if obstacle_to(view, action):
@@ -63,13 +63,13 @@ def with_approach(view: View, action: Move) -> Errand:
             if obstacle_to(view, moves.Walk(space)):
                 break
             if obstacle_to(after_walking(view, space), action) is None:
-                return Errand(action, space)
-    return Errand(action)
+                return TurnPlan(action, space)
+    return TurnPlan(action)
 
 
-def best_attack(view: View, target: str) -> Errand | None:
+def best_attack(view: View, target: str) -> TurnPlan | None:
     here = view.board.actor.space
     for _, space, action in [] if view.board.has_acted else Planner(view).plans():
         if isinstance(action, moves.Attack) and action.target == target:
-            return Errand(replace(action, using=()), None if space == here else space)
+            return TurnPlan(replace(action, using=()), None if space == here else space)
     return None

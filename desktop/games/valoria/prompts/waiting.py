@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from desktop.games.valoria.table.display_state import Dressing
+from desktop.games.valoria.table.display_state import DisplayState
 from desktop.games.valoria.table.draft import Draft, owner_of
 from desktop.games.valoria.table.frame_builder import frame_of
 from desktop.table.choosing import addressed, toggled
 from desktop.table.frame import Frame, Prompt, Readout, Size
-from desktop.table.intents import Action, Commit, Edit, Intent, Look, Refusal
-from desktop.table.presenter import Sitting, Verdict
+from desktop.table.intents import Action, ChangeView, Commit, Edit, Intent, Refusal
+from desktop.table.presenter import DropResult, PresenterContext
 from engines.games.valoria.content.abilities import Ability
 from engines.games.valoria.content.keys import key_of
 from engines.games.valoria.rules.legality import obstacle_to
@@ -18,9 +18,9 @@ from engines.games.valoria.rules.moves import Move
 from engines.games.valoria.rules.state import View
 
 
-class Stage:
-    def __init__(self, sitting: Sitting[View]) -> None:
-        self.sitting, self.view, self.board = sitting, sitting.view, sitting.view.board
+class Waiting:
+    def __init__(self, context: PresenterContext[View]) -> None:
+        self.context, self.view, self.board = context, context.view, context.view.board
         self.decider = self.board.decider
 
     def open(self) -> Draft:
@@ -30,13 +30,13 @@ class Stage:
         return None
 
     def frame(self, draft: Draft, size: Size) -> Frame:
-        dressing = self.dress(draft)
-        frame = frame_of(dressing, size, self.prompt(draft))
+        display = self.dress(draft)
+        frame = frame_of(display, size, self.prompt(draft))
         notes = Readout("GM’s notes", note=self.view.notes) if self.view.notes else None
         return replace(frame, readout=self.readout(draft) or notes)
 
-    def dress(self, draft: Draft) -> Dressing:
-        return Dressing(self.view, draft.selected)
+    def dress(self, draft: Draft) -> DisplayState:
+        return DisplayState(self.view, draft.selected)
 
     def prompt(self, draft: Draft) -> Prompt:
         if self.board.decision is None:
@@ -46,16 +46,16 @@ class Stage:
     def readout(self, draft: Draft) -> Readout | None:
         return None
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         return None
 
     def press(self, draft: Draft, key: str) -> Intent | None:
-        return Look(replace(draft, selected=who)) if (who := owner_of(key)) else None
+        return ChangeView(replace(draft, selected=who)) if (who := owner_of(key)) else None
 
     def actions(self, draft: Draft, key: str) -> Sequence[Action]:
         if not (who := owner_of(key)):
             return []
-        look = partial(Look, replace(draft, selected=who))
+        look = partial(ChangeView, replace(draft, selected=who))
         return [Action(f"Show the cards of {self.board[who].name}", look)]
 
     # For the stages that ask something

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from desktop.games.valoria.table.display_state import Dressing
+from desktop.games.valoria.table.display_state import DisplayState
 from desktop.games.valoria.table.frame_builder import ROLL, frame_of
 from desktop.table.art import Pill
 from desktop.table.frame import Frame, Prompt, Size
@@ -27,7 +27,7 @@ _DICE = (events.Declared, events.Threw, events.Settled)
 
 def beats_of(before: View, after: View, happened: Sequence[Event]) -> Iterator[Beat]:
     board, people = after.board, after.board.setting.seating.people
-    shown = Dressing(before).shown.id
+    shown = DisplayState(before).shown.id
 
     def prompt(told: Sequence[Event]) -> Prompt:
         lines = [line.text for event in told for line in narrate(board, event)]
@@ -39,36 +39,36 @@ def beats_of(before: View, after: View, happened: Sequence[Event]) -> Iterator[B
     if throws and (roll := board.roll):
         held = before.board.copy()
         held.roll = roll
-        dressing = Dressing(replace(after, board=held), shown, aim=(roll.who, roll.target))
+        display = DisplayState(replace(after, board=held), shown, aim=(roll.who, roll.target))
         told = [each for each in happened[: throws[-1] + 1] if not isinstance(each, events.Threw)]
         # Whoever has just let an ability go has seen these dice already.
         is_new = any(isinstance(each, events.Threw | events.Declared) for each in happened)
-        frame = partial(_rolling, dressing, prompt(told))
+        frame = partial(_rolling, display, prompt(told))
         yield Beat(frame, len(happened) - throws[-1] - 1, length=1.7 if is_new else 0.2)
     changes = [each for each in happened if isinstance(each, events.Changed)]
     deeds = [each for each in happened if isinstance(each, events.Walked | events.Did)]
     is_by_ai = bool(deeds) and board[deeds[0].who].seat not in people
     if (changes and (throws or deeds or before.board.pending)) or (is_by_ai and not throws):
-        dressing = Dressing(after, shown, marks=_marks(changes))
+        display = DisplayState(after, shown, marks=_marks(changes))
         if not before.board.order:
             held = board.copy()
             held.order = ()
-            dressing = replace(dressing, view=replace(after, board=held))
+            display = replace(display, view=replace(after, board=held))
         said = prompt(changes if throws else [*deeds, *changes])
-        yield Beat(partial(frame_of, dressing, prompt=said), 0, length=0.9 if changes else 0.6)
+        yield Beat(partial(frame_of, display, prompt=said), 0, length=0.9 if changes else 0.6)
     for event in happened:
         if isinstance(event, events.Consulted | events.Ordered):
             said = replace(prompt([event]), main=Action("Go on", Proceed))
             if isinstance(event, events.Ordered):
                 said = replace(said, title=f"{board.actor.name} goes first", text=_INITIATIVE)
-            frame = partial(frame_of, Dressing(after, spotlight=event), prompt=said)
+            frame = partial(frame_of, DisplayState(after, spotlight=event), prompt=said)
             yield Beat(frame, 0, waits=True)
 
 
-def _rolling(dressing: Dressing, prompt: Prompt, size: Size) -> Frame:
-    frame = frame_of(dressing, size, prompt)
+def _rolling(display: DisplayState, prompt: Prompt, size: Size) -> Frame:
+    frame = frame_of(display, size, prompt)
     return (
-        replace(frame, phase=ROLL.name) if dressing.board.order and ROLL in frame.phases else frame
+        replace(frame, phase=ROLL.name) if display.board.order and ROLL in frame.phases else frame
     )
 
 

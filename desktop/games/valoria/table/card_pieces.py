@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from desktop.games.valoria.art.captions import notes_on, traits_in_hand
 from desktop.games.valoria.art.cards import MOSS, SEPIA, WINE, DeedCard
-from desktop.games.valoria.table.display_state import Dressing
+from desktop.games.valoria.table.display_state import DisplayState
 from desktop.games.valoria.table.layout import Layout
 from desktop.table.arrangements import packed
 from desktop.table.art import CardBack, Pill
@@ -18,7 +18,7 @@ from engines.games.valoria.content.encounter import Kind
 from engines.games.valoria.content.gear import CONSUMABLES, HEALERS_KIT, UNARMED, Weapon
 from engines.games.valoria.content.keys import key_of
 from engines.games.valoria.content.spells import Spellbook, effect_of
-from engines.games.valoria.rules.board import Board, Fighter
+from engines.games.valoria.rules.board import Board, Combatant
 from engines.games.valoria.rules.damage import weapon_damage
 from engines.games.valoria.rules.legality import ASSIST_RANGE, can_wield
 from engines.games.valoria.rules.state import discards_of, hand_of
@@ -33,9 +33,9 @@ def card_key(handle: int) -> str:
     return f"card:{handle}"
 
 
-def kit(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
-    who, view = dressing.shown, dressing.view
-    pieces = list(_deeds(dressing.board, who))
+def kit(display: DisplayState, layout: Layout) -> Iterator[Piece]:
+    who, view = display.shown, display.view
+    pieces = list(_deeds(display.board, who))
     hand = view.pile(hand_of(who.id))
     if hand.is_hidden:
         tip = f"{who.name} holds {counted(hand.size, 'spell')}."
@@ -45,17 +45,17 @@ def kit(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
         ]
     else:
         held = sorted(zip(hand.faces, hand.handles, strict=True), key=lambda c: PACK.index(c[0]))
-        pieces += [spell_face(dressing.board, card_key(handle), face) for face, handle in held]
-    board = dressing.board
+        pieces += [spell_face(display.board, card_key(handle), face) for face, handle in held]
+    board = display.board
     is_spent = bool(board.order) and board.has_acted and who.id == board.actor.id
     places, scale = packed(len(pieces) + who.sheet.is_caster, layout.kit, _CELL, 1.18)
     for piece, at in zip(pieces, places, strict=False):
-        is_live = dressing.is_live and not piece.is_face_down
+        is_live = display.is_live and not piece.is_face_down
         grip = Grip.CARRY if is_live else Grip.NONE
         if is_spent and isinstance(piece.art, DeedCard):
             piece = replace(piece, art=replace(piece.art, is_dim=True))
         yield (piece := replace(piece, at=at, scale=scale, layer=10, grip=grip))
-        if is_live and piece.key == dressing.chosen:
+        if is_live and piece.key == display.chosen:
             top = at.moved(dy=9 - piece.size.height / 2)
             yield Piece("chosen", _CHOSEN, top, layer=11, is_proposal=True)
     if who.sheet.is_caster:
@@ -88,7 +88,7 @@ def spell_text(book: Spellbook, face: str) -> DeedCard:
     return DeedCard(spell.name, glyph, rules, WINE, card.index)
 
 
-def _deeds(board: Board, who: Fighter) -> Iterator[Piece]:
+def _deeds(board: Board, who: Combatant) -> Iterator[Piece]:
     kind = board.setting.kind
     if kind is not Kind.REST:
         weapons = list({each.name: each for each in who.sheet.weapons}.values())
@@ -111,7 +111,7 @@ def _deeds(board: Board, who: Fighter) -> Iterator[Piece]:
             yield _piece(f"item:{key_of(item.name)}", art)
 
 
-def _weapon(who: Fighter, weapon: Weapon) -> Piece:
+def _weapon(who: Combatant, weapon: Weapon) -> Piece:
     traits = traits_in_hand(weapon)
     text = capitalised(", ".join([weapon.type, *traits]))
     if not who.is_ready(weapon):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import copysign
 
 from desktop.games.valoria.art.captions import kind_of, portrait_of, summary_of
-from desktop.games.valoria.table.display_state import Dressing
+from desktop.games.valoria.table.display_state import DisplayState
 from desktop.games.valoria.table.draft import plate_key, token_key
 from desktop.games.valoria.table.layout import Layout
 from desktop.table.arrangements import line
@@ -17,7 +17,7 @@ from desktop.table.tracks import Token
 from desktop.theme import colours
 from engines.core.phrases import counted
 from engines.games.valoria.content.vocabulary import Side
-from engines.games.valoria.rules.board import Board, Fighter
+from engines.games.valoria.rules.board import Board, Combatant
 from engines.games.valoria.rules.damage import protection
 from engines.games.valoria.rules.dice_pools import defence_bonus, defence_pool, speed, total
 from engines.games.valoria.rules.state import hand_of
@@ -27,13 +27,13 @@ _STEEL = "#9fb6c6"
 _TARGET = Pill("Target", colours.TEXT, "crosshairs")
 
 
-def token_of(board: Board, who: Fighter) -> Token:
+def token_of(board: Board, who: Combatant) -> Token:
     number = who.name.removeprefix(who.sheet.name).strip()
     return Token(portrait_of(who.sheet), number, bool(board.order) and board.actor is who)
 
 
-def plates(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
-    board = dressing.board
+def plates(display: DisplayState, layout: Layout) -> Iterator[Piece]:
+    board = display.board
     for who, each in board.fighters.items():
         place, key = layout.plates[who], plate_key(who)
         trackers = [Tracker("heart", colours.HARM, each.left, each.limit)]
@@ -50,42 +50,42 @@ def plates(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
             each.name,
             detail,
             tuple(trackers),
-            dressing.view.pile(hand_of(who)).size if each.sheet.is_caster else None,
+            display.view.pile(hand_of(who)).size if each.sheet.is_caster else None,
             "" if each.is_up else "Down",
-            each is dressing.shown,
+            each is display.shown,
         )
-        grip = dressing.grips.get(key, Grip.PRESS)
+        grip = display.grips.get(key, Grip.DECK_SOURCE)
         plate = Piece(key, art, place.centre, grip=grip, target=key, tip=_tip(board, each))
         yield replace(plate, acts_on_click=grip is Grip.AIM)
-        yield from _marks(dressing, layout, each)
+        yield from _marks(display, layout, each)
 
 
-def track(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
-    board = dressing.board
+def track(display: DisplayState, layout: Layout) -> Iterator[Piece]:
+    board = display.board
     numbers = range(1, board.setting.length + 1)
-    inks = [colours.GOLD if number in dressing.lit else "" for number in numbers]
+    inks = [colours.GOLD if number in display.lit else "" for number in numbers]
     yield from layout.track.spaces([str(number) for number in numbers], inks)
-    for key, (each, at, scale) in _stands(dressing, layout).items():
+    for key, (each, at, scale) in _stands(display, layout).items():
         art = token_of(board, each)
         if key == "ghost":
             ghost = replace(art, is_ghost=True, is_active=False)
             yield Piece(key, ghost, at, scale, layer=4, is_proposal=True)
         else:
-            grip = dressing.grips.get(key, Grip.PRESS)
+            grip = display.grips.get(key, Grip.DECK_SOURCE)
             yield Piece(key, art, at, scale, layer=5, grip=grip, target=key, tip=_tip(board, each))
 
 
-def arrows(dressing: Dressing, layout: Layout) -> tuple[Arrow, ...]:
+def arrows(display: DisplayState, layout: Layout) -> tuple[Arrow, ...]:
     """From token to token, side on, so that it is plain which of a crowd is meant."""
-    if not dressing.aim or dressing.aim[0] == dressing.aim[1]:
+    if not display.aim or display.aim[0] == display.aim[1]:
         return ()
-    stands, (who, target) = _stands(dressing, layout), dressing.aim
-    is_walking = dressing.ghost is not None and dressing.ghost[0] == who
+    stands, (who, target) = _stands(display, layout), display.aim
+    is_walking = display.ghost is not None and display.ghost[0] == who
     keys = ("ghost" if is_walking else token_key(who), token_key(target))
     if not all(key in stands for key in keys):
         return ()
     (_, start, ours), (_, end, theirs) = (stands[key] for key in keys)
-    is_hostile = dressing.board[who].side is not dressing.board[target].side
+    is_hostile = display.board[who].side is not display.board[target].side
     colour = colours.HARM if is_hostile else colours.RELIEF
     leaves = copysign(1, end.x - start.x)
     arrives = leaves if start.x == end.x else -leaves
@@ -95,14 +95,14 @@ def arrows(dressing: Dressing, layout: Layout) -> tuple[Arrow, ...]:
     return (Arrow(start, *bends, end, colour, is_proposal=True),)
 
 
-def _stands(dressing: Dressing, layout: Layout) -> dict[str, tuple[Fighter, Point, float]]:
-    crowds: dict[int, list[tuple[str, Fighter]]] = defaultdict(list)
-    board = dressing.board
+def _stands(display: DisplayState, layout: Layout) -> dict[str, tuple[Combatant, Point, float]]:
+    crowds: dict[int, list[tuple[str, Combatant]]] = defaultdict(list)
+    board = display.board
     for each in (*board.standing(Side.FOES), *board.standing(Side.PARTY)):
         crowds[each.space].append((token_key(each.id), each))
-    if dressing.ghost:
-        crowds[dressing.ghost[1]].append(("ghost", board[dressing.ghost[0]]))
-    stands: dict[str, tuple[Fighter, Point, float]] = {}
+    if display.ghost:
+        crowds[display.ghost[1]].append(("ghost", board[display.ghost[0]]))
+    stands: dict[str, tuple[Combatant, Point, float]] = {}
     for space, crowd in crowds.items():
         places, scale = layout.track.stands(space - 1, len(crowd))
         sides = {each.side for _, each in crowd}
@@ -114,7 +114,7 @@ def _stands(dressing: Dressing, layout: Layout) -> dict[str, tuple[Fighter, Poin
     return stands
 
 
-def _conditions(who: Fighter) -> Iterator[tuple[Pill, str]]:
+def _conditions(who: Combatant) -> Iterator[tuple[Pill, str]]:
     if who.ward:
         yield (
             Pill(str(who.ward), colours.FOCUS, "shield-plus"),
@@ -137,12 +137,12 @@ def _conditions(who: Fighter) -> Iterator[tuple[Pill, str]]:
         yield Pill("Stun", colours.ENERGY, "sleep"), "Stunned: loses the next action."
 
 
-def _marks(dressing: Dressing, layout: Layout, who: Fighter) -> Iterator[Piece]:
+def _marks(display: DisplayState, layout: Layout, who: Combatant) -> Iterator[Piece]:
     place = layout.plates[who.id]
     marks = list(_conditions(who)) if who.is_up else []
-    if dressing.aim and dressing.aim[1] == who.id != dressing.aim[0]:
+    if display.aim and display.aim[1] == who.id != display.aim[0]:
         marks.append((_TARGET, ""))
-    if mark := dressing.marks.get(who.id):
+    if mark := display.marks.get(who.id):
         marks = [(mark, "")]
     if not marks:
         return
@@ -155,7 +155,7 @@ def _marks(dressing: Dressing, layout: Layout, who: Fighter) -> Iterator[Piece]:
         yield Piece(key, art, at, scale, layer=70, tip=tip, is_proposal=art is _TARGET)
 
 
-def _tip(board: Board, who: Fighter) -> str:
+def _tip(board: Board, who: Combatant) -> str:
     lines = [f"{who.name}: {who.wounds} of {counted(who.limit, 'wound')} taken"]
     if board.is_fight:
         lines.append(f"On space {who.space}, and moves {speed(board, who)}")

@@ -7,7 +7,7 @@ from desktop.games.valoria.art.captions import ability_line
 from desktop.games.valoria.art.cards import Slat, Words
 from desktop.games.valoria.table.card_pieces import card_key, spell_face
 from desktop.games.valoria.table.combatant_pieces import token_of
-from desktop.games.valoria.table.display_state import Dressing
+from desktop.games.valoria.table.display_state import DisplayState
 from desktop.games.valoria.table.layout import Layout
 from desktop.table.arrangements import Region, packed
 from desktop.table.art import Legend, Tray
@@ -38,19 +38,19 @@ _LABEL, _RESULT = 132, 136
 _DICE_TIP = "Each 5 or 6 is a success, and lands large and gold."
 
 
-def band(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
-    board, region = dressing.board, layout.tray
-    is_empty = not (dressing.spotlight or board.roll or (board.is_fight and board.order))
+def band(display: DisplayState, layout: Layout) -> Iterator[Piece]:
+    board, region = display.board, layout.tray
+    is_empty = not (display.spotlight or board.roll or (board.is_fight and board.order))
     art = (
         Tray(region.size, "The dice land here", "dice-multiple") if is_empty else Tray(region.size)
     )
     yield Piece("tray", art, region.centre, layer=-2, tip=_DICE_TIP)
     yield from _order(board, layout.order) if board.order else _progress(board, layout.order)
-    yield from _abilities(dressing, layout.abilities)
-    if isinstance(dressing.spotlight, Consulted):
-        yield from _oracle(dressing.spotlight, region)
-    elif board.roll and not dressing.spotlight:
-        yield from _roll(dressing, board.roll, region)
+    yield from _abilities(display, layout.abilities)
+    if isinstance(display.spotlight, Consulted):
+        yield from _oracle(display.spotlight, region)
+    elif board.roll and not display.spotlight:
+        yield from _roll(display, board.roll, region)
     elif not is_empty:
         yield from _initiative(board, region)
 
@@ -82,8 +82,8 @@ def _progress(board: Board, region: Region) -> Iterator[Piece]:
         yield Piece(f"progress:{index}", art, at, scale)
 
 
-def _abilities(dressing: Dressing, region: Region) -> Iterator[Piece]:
-    who = dressing.shown
+def _abilities(display: DisplayState, region: Region) -> Iterator[Piece]:
+    who = display.shown
     yield from _wing("abilities", who.name, region)
     powers, size = who.sheet.powers, Size(region.width - 14, 26)
     if not powers:
@@ -98,7 +98,7 @@ def _abilities(dressing: Dressing, region: Region) -> Iterator[Piece]:
             art,
             at,
             scale,
-            tip=ability_line(each, dressing.board.setting.departures),
+            tip=ability_line(each, display.board.setting.departures),
         )
 
 
@@ -121,8 +121,8 @@ def _result(text: str, region: Region, colour: str) -> Piece:
     return replace(piece, delay=12)
 
 
-def _roll(dressing: Dressing, roll: Roll, region: Region) -> Iterator[Piece]:
-    board, is_attack = dressing.board, roll.purpose is Purpose.ATTACK
+def _roll(display: DisplayState, roll: Roll, region: Region) -> Iterator[Piece]:
+    board, is_attack = display.board, roll.purpose is Purpose.ATTACK
     upper = region.inset(6, 6, _RESULT, region.height / 2)
     lower = region.inset(6, region.height / 2, _RESULT, 6)
     is_botched = not is_attack and roll.grade is Grade.CRITICAL_FAILURE
@@ -145,7 +145,7 @@ def _roll(dressing: Dressing, roll: Roll, region: Region) -> Iterator[Piece]:
         yield Piece(f"count:{side}", detail, label.centre.moved(dy=12))
         key = f"die:{roll.number}:{side}:{roll.rerolls[side]}"
         yield from _dice(key, _pool(dice, is_botched), row.inset(left=_LABEL))
-    discards = dressing.view.pile(discards_of(roll.who))
+    discards = display.view.pile(discards_of(roll.who))
     if roll.purpose is Purpose.CAST and roll.means in discards.faces:
         key = card_key(discards.handles[discards.faces.index(roll.means)])
         at = lower._replace(width=_LABEL).centre.moved(dy=-2)

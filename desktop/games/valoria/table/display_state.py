@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 
 from desktop.table.art import Pill
 from desktop.table.frame import Grip
-from engines.games.valoria.rules.board import Board, Fighter
+from engines.games.valoria.rules.board import Board, Combatant
 from engines.games.valoria.rules.events import Consulted, Ordered
 from engines.games.valoria.rules.state import View
 
 
 @dataclass(frozen=True, slots=True)
-class Dressing:
+class DisplayState:
     view: View
     selected: str = ""
     is_live: bool = False
@@ -33,7 +33,7 @@ class Dressing:
         return self.view.board
 
     @property
-    def shown(self) -> Fighter:
+    def shown(self) -> Combatant:
         """Whose cards are out: by default, the next whom a person plays."""
         board = self.board
         if self.selected:

@@ -8,7 +8,7 @@ from engines.games.valoria.rules.moves import Move
 TASK = "task"
 
 
-class Errand(NamedTuple):
+class TurnPlan(NamedTuple):
     """An action, and the space to walk to first, if any."""
 
     action: Move
@@ -19,7 +19,7 @@ class Errand(NamedTuple):
 class Draft:
     selected: str = ""
     """Whose cards are on show, if not those of whoever decides."""
-    proposal: Errand | None = None
+    proposal: TurnPlan | None = None
     """What the main button would do."""
     using: tuple[str, ...] = ()
     """Abilities that will be declared, on any roll that they suit."""

@@ -7,7 +7,7 @@ from desktop.games.valoria.art.cards import Scroll
 from desktop.games.valoria.table import combatant_pieces
 from desktop.games.valoria.table.card_pieces import kit
 from desktop.games.valoria.table.dice_pieces import band
-from desktop.games.valoria.table.display_state import Dressing
+from desktop.games.valoria.table.display_state import DisplayState
 from desktop.games.valoria.table.draft import TASK, plate_key
 from desktop.games.valoria.table.layout import Layout
 from desktop.table.frame import Frame, Phase, Piece, Prompt, Size
@@ -26,21 +26,21 @@ CAMP = Phase("Camp", Rule.REST)
 _PHASES = {Kind.FIGHT: (ACT, ROLL, MOVE), Kind.TRIAL: (CHECK,), Kind.REST: (CAMP,)}
 
 
-def frame_of(dressing: Dressing, size: Size, prompt: Prompt) -> Frame:
-    board = dressing.board
+def frame_of(display: DisplayState, size: Size, prompt: Prompt) -> Frame:
+    board = display.board
     layout, has_track = Layout(board, size), board.is_fight and bool(board.order)
     pieces = (
-        *kit(dressing, layout),
-        *(combatant_pieces.track(dressing, layout) if has_track else _scroll(board, layout)),
-        *combatant_pieces.plates(dressing, layout),
-        *band(dressing, layout),
+        *kit(display, layout),
+        *(combatant_pieces.track(display, layout) if has_track else _scroll(board, layout)),
+        *combatant_pieces.plates(display, layout),
+        *band(display, layout),
     )
     cast = [Bearer(each.name, each.seat, plate_key(who)) for who, each in board.fighters.items()]
     status = [f"Round {board.round}" if has_track else KIND_NAMES[board.setting.kind]]
     phase, phases = _phase(board), _PHASES[board.setting.kind]
     return Frame(
         (*pieces, *name_tags(board.setting.seating, cast, pieces, size)),
-        combatant_pieces.arrows(dressing, layout) if has_track else (),
+        combatant_pieces.arrows(display, layout) if has_track else (),
         prompt,
         " · ".join([*status, *board.setting.tags[:3]]),
         phases if phase in phases else (phase, *phases),

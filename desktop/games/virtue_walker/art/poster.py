@@ -3,7 +3,7 @@
 from desktop.games.virtue_walker.art.cards import CardFace
 from desktop.table.art import CardBack
 
-SHOWCASE = (
+POSTER_CARDS = (
     CardBack(),
     *map(CardFace, ("blue-greater", "red-12", "branch")),
 )

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame
 
 from desktop.games.virtue_walker.art.captions import caption_of_deck, contents_of
 from desktop.games.virtue_walker.art.cards import CardFace
-from desktop.games.virtue_walker.printing.print_builder import STATIONER
+from desktop.games.virtue_walker.printing.print_builder import PRINT_BUILDER
 from desktop.library.cards import CardButton
 from desktop.library.chooser import PICTURE_TIP, choose_glyph
 from desktop.library.form import Form
@@ -108,5 +108,5 @@ DECKS = Shelf(
     ready=lambda: {"The standard deck": [standard_deck()]},
     caption_of=caption_of_deck,
     form=DeckForm,
-    stationer=STATIONER,
+    print_builder=PRINT_BUILDER,
 )

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from desktop.game_ui.options_form import Terms
+from desktop.game_ui.options_form import OptionsForm
 from desktop.games.virtue_walker.editors.deck_form import DECKS
 from desktop.games.virtue_walker.editors.tags import tag_chips
 from desktop.widgets.basics import Button, Part, framed, label, row
@@ -31,7 +31,7 @@ _OPTION_TIPS = {
 }
 
 
-class WalkerTerms(Terms[Encounter]):
+class VirtueWalkerOptionsForm(OptionsForm[Encounter]):
     def _parts(self) -> list[Part]:
         scene = self.scene
         if scene.kind is Kind.REST:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.game_ui.ui import SceneEditor
 from desktop.games.virtue_walker.art.captions import KIND_NAMES, caption_of
-from desktop.games.virtue_walker.editors.options_form import WalkerTerms
+from desktop.games.virtue_walker.editors.options_form import VirtueWalkerOptionsForm
 from desktop.games.virtue_walker.editors.shelves import CHARACTERS
 from desktop.widgets.basics import (
     Button,
@@ -38,7 +38,7 @@ from engines.games.virtue_walker.rules.state import CarryOver
 
 class EncounterEditor(SceneEditor[Encounter]):
     def __init__(self, last: Encounter, carry: CarryOver | None, library: Library) -> None:
-        super().__init__(last, WalkerTerms(library), is_sequel=carry is not None)
+        super().__init__(last, VirtueWalkerOptionsForm(library), is_sequel=carry is not None)
         self._carry, self._library = carry, library
         if carry is None:
             self._show()

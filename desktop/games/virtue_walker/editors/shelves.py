@@ -2,7 +2,7 @@
 
 from desktop.games.virtue_walker.art.captions import caption_of
 from desktop.games.virtue_walker.editors.character_form import CharacterForm
-from desktop.games.virtue_walker.printing.print_builder import STATIONER
+from desktop.games.virtue_walker.printing.print_builder import PRINT_BUILDER
 from desktop.library.shelf import Shelf
 from engines.games.virtue_walker.content.characters import Character, ready_foes, ready_heroes
 from engines.games.virtue_walker.content.wheel import Archetype
@@ -16,5 +16,5 @@ CHARACTERS = Shelf(
     ready=lambda: {"Ready heroes": ready_heroes(), "Ready foes": ready_foes()},
     caption_of=caption_of,
     form=CharacterForm,
-    stationer=STATIONER,
+    print_builder=PRINT_BUILDER,
 )

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QFrame
 
 from desktop.widgets.basics import Button, chip, column, framed
-from desktop.widgets.dialogs import Sheet
+from desktop.widgets.dialogs import Dialog
 from desktop.widgets.flow import Flow
 from engines.games.virtue_walker.content.characters import known_tags
 
@@ -20,7 +20,7 @@ def tag_chips(
             on_change((*tags, tag))
 
         options = [chip(tag, False, partial(add, tag)) for tag in known_tags() if tag not in tags]
-        sheet = Sheet(frame, "Add a tag", column(framed(Flow(*options))), 440)
+        sheet = Dialog(frame, "Add a tag", column(framed(Flow(*options))), 440)
 
     chips = [
         chip(f"{tag} ×", True, partial(on_change, tuple(t for t in tags if t != tag)), tip="Remove")

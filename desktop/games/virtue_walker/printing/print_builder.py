@@ -12,7 +12,7 @@ from desktop.printing.blocks import QUIET, STORY, Block, Figures, Heading, Table
 from desktop.printing.booklet import Card, Cards, Matter
 from desktop.printing.card_art import draw_outline
 from desktop.printing.options import Part
-from desktop.printing.print_builder import PackStationer
+from desktop.printing.print_builder import PackBuilder
 from desktop.table.art import CARD_BOX
 from desktop.theme.drawing import Type, draw_box, draw_svg, draw_text, square
 from desktop.theme.glyphs import draw_glyph
@@ -52,7 +52,7 @@ class _LineFace(CardFace):
         self._paint_index(painter, face, ink)
 
 
-class _Walker(PackStationer[Encounter, Character]):
+class _Walker(PackBuilder[Encounter, Character]):
     def caption(self, sheet: Character) -> Caption:
         return caption_of(sheet)
 
@@ -159,4 +159,4 @@ def _cards(deck: Deck) -> list[Card]:
     return [Card(_LineFace(f, emblem=each), CardFace(f, emblem=each)) for f, each in emblems]
 
 
-STATIONER = _Walker(GAME_INFO["virtue-walker"])
+PRINT_BUILDER = _Walker(GAME_INFO["virtue-walker"])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
-from desktop.games.virtue_walker.prompts.waiting import Stage
+from desktop.games.virtue_walker.prompts.waiting import Waiting
 from desktop.games.virtue_walker.table.draft import (
     HAND,
     WORLD_HAND,
@@ -16,20 +16,20 @@ from desktop.games.virtue_walker.table.draft import (
 from desktop.games.virtue_walker.table.readouts import Readouts
 from desktop.table.frame import FELT, Frame, Grip, Readout
 from desktop.table.intents import Action, Edit, Intent, Refusal
-from desktop.table.presenter import Verdict
+from desktop.table.presenter import DropResult
 from engines.core.errors import IllegalMove
 from engines.games.virtue_walker.rules.holdings import own_cards, without, world_cards
 from engines.games.virtue_walker.rules.legality import settled_claims
 from engines.games.virtue_walker.rules.moves import Offering, Pick
-from engines.games.virtue_walker.rules.preview import objection_to_adding, reckon_offering
+from engines.games.virtue_walker.rules.preview import calculate_offering, objection_to_adding
 from engines.games.virtue_walker.rules.rule_links import Rule
 from engines.games.virtue_walker.text.narration import number
 
 
-class Arranging(Stage):
+class Arranging(Waiting):
     @cached_property
     def readouts(self) -> Readouts:
-        return Readouts(self.view, shows_odds=self.sitting.shows_odds)
+        return Readouts(self.view, shows_odds=self.context.shows_odds)
 
     def readout(self, draft: Draft) -> Readout | None:
         offering = draft.offerings.get(draft.selected)
@@ -41,7 +41,7 @@ class Arranging(Stage):
         )
         return next(in_hand, super().first_stop(draft, frame))
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         if (pick := self.card(draft, source)) is None:
             return None
         holder = _tray_holding(draft, pick)
@@ -50,7 +50,7 @@ class Arranging(Stage):
                 return None
             if target == WORLD_HAND and not pick.borrowed:
                 return None
-            return self._verdict(draft, lifted(draft, pick), holder or draft.selected)
+            return self._drop_result(draft, lifted(draft, pick), holder or draft.selected)
         if displaced := self.card(draft, target):
             who = _tray_holding(draft, displaced)
             return self._add(draft, lifted(draft, displaced), who, pick) if who != holder else None
@@ -59,9 +59,11 @@ class Arranging(Stage):
 
     def actions(self, draft: Draft, key: str) -> Sequence[Action]:
         places = self.places_for_cards(draft).items()
-        verdicts = [(name, self.drop(draft, key, target)) for target, name in places]
+        drop_results = [(name, self.drop(draft, key, target)) for target, name in places]
         actions = [
-            Action(name, partial(_intent_of, verdict)) for name, verdict in verdicts if verdict
+            Action(name, partial(_intent_of, drop_result))
+            for name, drop_result in drop_results
+            if drop_result
         ]
         return actions or super().actions(draft, key)
 
@@ -98,29 +100,29 @@ class Arranging(Stage):
             return Refusal.of(error)
         return Edit(with_offering(draft, toggled))
 
-    def _add(self, before: Draft, draft: Draft, who: str | None, pick: Pick) -> Verdict | None:
+    def _add(self, before: Draft, draft: Draft, who: str | None, pick: Pick) -> DropResult | None:
         if who is None or who not in draft.offerings:
-            return Verdict(Refusal("That tray is not yours to fill just now.", Rule.PLACING))
+            return DropResult(Refusal("That tray is not yours to fill just now.", Rule.PLACING))
         draft = lifted(draft, pick)
         offering = draft.offerings[who]
         if objection := objection_to_adding(self.view, [*draft.offerings.values()], offering, pick):
-            return Verdict(Refusal.of(objection))
+            return DropResult(Refusal.of(objection))
         added = with_offering(draft, replace(offering, picks=(*offering.picks, pick)))
-        return self._verdict(before, added, who)
+        return self._drop_result(before, added, who)
 
-    def _verdict(self, before: Draft, after: Draft, who: str) -> Verdict:
+    def _drop_result(self, before: Draft, after: Draft, who: str) -> DropResult:
         intent = Edit(replace(after, selected=who))
         if who not in after.offerings or after.offerings[who] == before.offerings[who]:
-            return Verdict(intent)
-        old, new = (reckon_offering(self.view, each.offerings[who]) for each in (before, after))
+            return DropResult(intent)
+        old, new = (calculate_offering(self.view, each.offerings[who]) for each in (before, after))
         readout = self.readouts.of(after.offerings[who])
         if new.value is None:
             tag = "Needs another card" if after.offerings[who].picks else "Take back"
-            return Verdict(intent, tag, readout=readout)
+            return DropResult(intent, tag, readout=readout)
         tag = (
             number(new.value) if old.value is None else f"{number(old.value)} → {number(new.value)}"
         )
-        return Verdict(intent, tag, f"{new.title}: {new.formula}", readout)
+        return DropResult(intent, tag, f"{new.title}: {new.formula}", readout)
 
 
 def with_offering(draft: Draft, offering: Offering) -> Draft:
@@ -151,5 +153,5 @@ def _tray_holding(draft: Draft, pick: Pick) -> str | None:
     )
 
 
-def _intent_of(verdict: Verdict) -> Intent:
-    return verdict.intent
+def _intent_of(drop_result: DropResult) -> Intent:
+    return drop_result.intent

@@ -9,15 +9,15 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from desktop.games.virtue_walker.art.captions import emblem_of, suits_of
-from desktop.games.virtue_walker.prompts.waiting import Stage
-from desktop.games.virtue_walker.table.display_state import Dressing
+from desktop.games.virtue_walker.prompts.waiting import Waiting
+from desktop.games.virtue_walker.table.display_state import DisplayState
 from desktop.games.virtue_walker.table.draft import WORLD_HAND, Draft, station_of
 from desktop.games.virtue_walker.table.frame_builder import layout_for
 from desktop.table.arrangements import line
 from desktop.table.art import Pill
 from desktop.table.frame import Art, Frame, Grip, Piece, Prompt, Size
 from desktop.table.intents import Action, Commit, Edit, Intent, Refusal
-from desktop.table.presenter import Verdict
+from desktop.table.presenter import DropResult
 from desktop.theme import colours
 from desktop.theme.drawing import Type, draw_box, draw_portrait, draw_text
 from engines.core.phrases import counted, listed
@@ -49,7 +49,7 @@ class Token(Art):
         draw_text(painter, QRectF(4, 63, _TOKEN.width - 8, 18), self.archetype.title(), style)
 
 
-class Declaring(Stage):
+class Declaring(Waiting):
     def open(self, previous: Draft) -> Draft:
         kept = previous.archetype if previous.moment == self.moment else None
         return Draft(self.moment, WORLD, archetype=kept or suggested_archetypes(self.board)[0])
@@ -61,7 +61,11 @@ class Declaring(Stage):
         ]
         tokens = (
             Piece(
-                each, Token(each, each is draft.archetype), at, grip=Grip.PRESS, tip=suits_of(each)
+                each,
+                Token(each, each is draft.archetype),
+                at,
+                grip=Grip.DECK_SOURCE,
+                tip=suits_of(each),
             )
             for each, at in zip(Archetype, spots, strict=True)
         )
@@ -86,7 +90,7 @@ class Declaring(Stage):
         return Edit(replace(draft, archetype=Archetype(key))) if key in tuple(Archetype) else None
 
 
-class Donating(Stage):
+class Donating(Waiting):
     @cached_property
     def donor(self) -> Combatant:
         return self.board[pending(self.board).character or ""]
@@ -94,7 +98,7 @@ class Donating(Stage):
     def open(self, previous: Draft) -> Draft:
         return Draft(self.moment, self.donor.id)
 
-    def dress(self, draft: Draft) -> Dressing:
+    def dress(self, draft: Draft) -> DisplayState:
         marks = {
             who: Pill(f"+{count}", glyph="refresh") for who, count in Counter(draft.gifts).items()
         }
@@ -108,9 +112,9 @@ class Donating(Stage):
         commit = Commit(((donor.seat, Donate(draft.gifts + (WORLD,) * left)),))
         return Prompt(title, text, Action("Give", lambda: commit))
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         intent = self.press(draft, target)
-        return Verdict(intent, "One mulligan") if intent else None
+        return DropResult(intent, "One mulligan") if intent else None
 
     def press(self, draft: Draft, key: str) -> Intent | None:
         who = WORLD if key == WORLD_HAND else station_of(key)

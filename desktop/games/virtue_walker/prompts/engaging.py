@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
-from desktop.games.virtue_walker.prompts.waiting import Stage
-from desktop.games.virtue_walker.table.display_state import Dressing
+from desktop.games.virtue_walker.prompts.waiting import Waiting
+from desktop.games.virtue_walker.table.display_state import DisplayState
 from desktop.games.virtue_walker.table.draft import Draft, station_of
 from desktop.table.frame import Prompt
-from desktop.table.intents import Action, Commit, Edit, Intent, Look, Refusal
-from desktop.table.presenter import Verdict
+from desktop.table.intents import Action, ChangeView, Commit, Edit, Intent, Refusal
+from desktop.table.presenter import DropResult
 from engines.core.errors import IllegalMove
 from engines.core.phrases import listed
 from engines.games.virtue_walker.ai.random_play import pending
@@ -19,14 +19,14 @@ from engines.games.virtue_walker.rules.moves import Aim, Engage, Engagement, Sid
 from engines.games.virtue_walker.text.narration import describe_engagement
 
 
-class Engaging(Stage):
+class Engaging(Waiting):
     @cached_property
     def actors(self) -> dict[str, Combatant]:
         side = self.seating[pending(self.board).seat].side
         return {
             each.id: each
             for each in self.board.active
-            if each.side == side and each.seat in self.sitting.acting and not each.has_engaged
+            if each.side == side and each.seat in self.context.acting and not each.has_engaged
             if len(engagements_for(self.board, each)) > 1
         }
 
@@ -37,7 +37,7 @@ class Engaging(Stage):
         }
         return Draft(self.moment, self.keep_selection(previous, list(self.actors)), engagements)
 
-    def dress(self, draft: Draft) -> Dressing:
+    def dress(self, draft: Draft) -> DisplayState:
         return replace(super().dress(draft), aimers=frozenset(self.actors))
 
     def prompt(self, draft: Draft) -> Prompt:
@@ -54,7 +54,7 @@ class Engaging(Stage):
         chips = tuple(action for heal, action in heals if heal.target in patients)
         return Prompt(title, text, Action("Engage", partial(self._commit, draft)), chips=chips)
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         who, whom = station_of(source), station_of(target)
         if who not in self.actors or whom in ("", who):
             return None
@@ -68,12 +68,12 @@ class Engaging(Stage):
         try:
             check_engagement(self.board, engagement)
         except IllegalMove as error:
-            return Verdict(Refusal.of(error))
-        return Verdict(_choose(draft, engagement), self._label(engagement))
+            return DropResult(Refusal.of(error))
+        return DropResult(_choose(draft, engagement), self._label(engagement))
 
     def press(self, draft: Draft, key: str) -> Intent | None:
         if (who := station_of(key)) in self.actors:
-            return Look(replace(draft, selected=who))
+            return ChangeView(replace(draft, selected=who))
         return super().press(draft, key)
 
     def actions(self, draft: Draft, key: str) -> Sequence[Action]:

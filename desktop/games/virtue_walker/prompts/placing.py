@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from desktop.games.virtue_walker.prompts.arranging import Arranging, lifted
-from desktop.games.virtue_walker.table.display_state import Dressing
+from desktop.games.virtue_walker.table.display_state import DisplayState
 from desktop.games.virtue_walker.table.draft import DISCARD_PILE, Draft
 from desktop.table.frame import Prompt
-from desktop.table.intents import Action, Commit, Edit, Intent, Look, Refusal
-from desktop.table.presenter import Verdict
+from desktop.table.intents import Action, ChangeView, Commit, Edit, Intent, Refusal
+from desktop.table.presenter import DropResult
 from engines.core.phrases import counted
 from engines.core.seats import SeatId
 from engines.games.virtue_walker.ai.adept import advised_mulligan
@@ -16,7 +16,7 @@ from engines.games.virtue_walker.ai.random_play import pending
 from engines.games.virtue_walker.content.encounter import WORLD
 from engines.games.virtue_walker.rules.holdings import has_dead_hand, own_cards, world_cards
 from engines.games.virtue_walker.rules.moves import Mulligan, Offering, Pick, Place
-from engines.games.virtue_walker.rules.preview import filled, obstacle_to, reckon_offering
+from engines.games.virtue_walker.rules.preview import calculate_offering, filled, obstacle_to
 
 
 class Placing(Arranging):
@@ -45,7 +45,7 @@ class Placing(Arranging):
         selected = self.keep_selection(previous, self.actors) if kept else self.actors[0]
         return Draft(self.moment, selected, offerings=offerings)
 
-    def dress(self, draft: Draft) -> Dressing:
+    def dress(self, draft: Draft) -> DisplayState:
         holders = dict.fromkeys([*self._mulliganers(draft), *draft.throws])
         allowed = sum(self.board.mulligans_of(who) for who in holders)
         return replace(
@@ -70,7 +70,7 @@ class Placing(Arranging):
             extras.append(Action("Mulligan", partial(self._propose_mulligans, draft), "M", tip))
         return Prompt(title, text, self._main(draft), tuple(extras), self.trait_chips(draft))
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         if target != DISCARD_PILE:
             return super().drop(draft, source, target)
         pick = self.card(draft, source)
@@ -79,9 +79,9 @@ class Placing(Arranging):
         who = self._holder(pick)
         picks = (*draft.throws.get(who, ()), pick)
         if obstacle := obstacle_to(self.view, Mulligan(who, picks)):
-            return Verdict(Refusal.of(obstacle))
+            return DropResult(Refusal.of(obstacle))
         after = lifted(draft, pick)
-        return Verdict(Edit(replace(after, throws={**after.throws, who: picks})), "Mulligan")
+        return DropResult(Edit(replace(after, throws={**after.throws, who: picks})), "Mulligan")
 
     def places_for_cards(self, draft: Draft) -> dict[str, str]:
         places = super().places_for_cards(draft)
@@ -97,11 +97,11 @@ class Placing(Arranging):
         unfinished = [
             who
             for who, offering in draft.offerings.items()
-            if reckon_offering(self.view, offering).value is None
+            if calculate_offering(self.view, offering).value is None
             if offering.picks or not has_dead_hand(self.view, self.board[who])
         ]
         if unfinished and draft.selected not in unfinished:
-            turn = Look(replace(draft, selected=unfinished[0]))
+            turn = ChangeView(replace(draft, selected=unfinished[0]))
             return Action(f"Next: {self.board[unfinished[0]].name}", lambda: turn)
         own = draft.offerings.get(draft.selected)
         reason = (own and obstacle_to(self.view, Place((own,)))) or obstacle

@@ -10,7 +10,7 @@ from functools import cached_property, partial
 from desktop.games.virtue_walker.prompts.arranging import Arranging
 from desktop.games.virtue_walker.table.draft import Draft, station_of
 from desktop.table.frame import Prompt
-from desktop.table.intents import Action, Commit, Edit, Intent, Look, Refusal
+from desktop.table.intents import Action, ChangeView, Commit, Edit, Intent, Refusal
 from engines.core.phrases import listed, shortened
 from engines.core.seats import SeatId
 from engines.games.virtue_walker.rules.flow import MOST_PASSES
@@ -24,7 +24,7 @@ _MOST_CHIPS = 4
 class Revising(Arranging):
     @cached_property
     def seats(self) -> list[SeatId]:
-        return [seat for seat in self.board.revisers if seat in self.sitting.acting]
+        return [seat for seat in self.board.revisers if seat in self.context.acting]
 
     @cached_property
     def can_strike(self) -> bool:
@@ -34,7 +34,7 @@ class Revising(Arranging):
         actors = [each.id for each in self.board.offerers if each.seat in self.seats]
         claimants = [each.id for each in self.board.on_side(Side.PARTY) if each.claims]
         strikes = previous.strikes if previous.moment == self.moment and self.can_strike else ()
-        if not self.sitting.is_private:
+        if not self.context.is_private:
             selected = self.keep_selection(previous, claimants * self.can_strike + actors)
             return Draft(self.moment, selected, strikes=strikes)
         offerings = {who: lying_offering(self.view, who) for who in actors}
@@ -43,7 +43,7 @@ class Revising(Arranging):
         )
 
     def prompt(self, draft: Draft) -> Prompt:
-        is_private = self.sitting.is_private
+        is_private = self.context.is_private
         changers = [each.name for each in self.board.combatants if each.last_change]
         lines = [f"Changed: {listed(changers)}."] if 0 < len(changers) <= 3 else []
         if self.board.passes and self.board.setting.options.pass_limit:
@@ -68,7 +68,7 @@ class Revising(Arranging):
 
     def press(self, draft: Draft, key: str) -> Intent | None:
         if (who := station_of(key)) in (each.who for each in self._strikable):
-            return Look(replace(draft, selected=who))
+            return ChangeView(replace(draft, selected=who))
         return super().press(draft, key)
 
     def _main(self, draft: Draft) -> Action:
@@ -79,7 +79,7 @@ class Revising(Arranging):
         if any(move.offerings for _, move in answers):
             label = "Revise"
         else:
-            label = "Strike" if draft.strikes else "Stand" if self.sitting.is_private else "Reveal"
+            label = "Strike" if draft.strikes else "Stand" if self.context.is_private else "Reveal"
         return Action(label, lambda: Commit(answers))
 
     def _answer(self, draft: Draft, seat: SeatId) -> Revise:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from desktop.games.virtue_walker.table.display_state import Dressing
+from desktop.games.virtue_walker.table.display_state import DisplayState
 from desktop.games.virtue_walker.table.draft import Draft, plate_key, station_of
 from desktop.games.virtue_walker.table.frame_builder import DECLARE, ENGAGE, OFFER, REVISE, frame_of
 from desktop.games.virtue_walker.table.readouts import Readouts
 from desktop.table.frame import Frame, Phase, Prompt, Readout, Size
-from desktop.table.intents import Action, Intent, Look
-from desktop.table.presenter import Sitting, Verdict
+from desktop.table.intents import Action, ChangeView, Intent
+from desktop.table.presenter import DropResult, PresenterContext
 from engines.core.phrases import possessive
 from engines.games.virtue_walker.content.encounter import WORLD
 from engines.games.virtue_walker.rules.holdings import lying_offering
@@ -25,9 +25,9 @@ _PHASES: dict[str, tuple[Phase, str]] = {
 }
 
 
-class Stage:
-    def __init__(self, sitting: Sitting[View]) -> None:
-        self.sitting, self.view, self.board = sitting, sitting.view, sitting.view.board
+class Waiting:
+    def __init__(self, context: PresenterContext[View]) -> None:
+        self.context, self.view, self.board = context, context.view, context.view.board
         self.seating = self.board.setting.seating
         decision = self.board.decision
         self.moment = (self.board.round, self.board.passes, decision.question if decision else "")
@@ -48,8 +48,8 @@ class Stage:
             first_stop=self.first_stop(draft, frame),
         )
 
-    def dress(self, draft: Draft) -> Dressing:
-        return Dressing(self.view, draft, self.sitting.before)
+    def dress(self, draft: Draft) -> DisplayState:
+        return DisplayState(self.view, draft, self.context.before)
 
     def prompt(self, draft: Draft) -> Prompt:
         if (decision := self.board.decision) is None:
@@ -69,7 +69,7 @@ class Stage:
     def first_stop(self, draft: Draft, frame: Frame) -> str:
         return plate_key(draft.selected)
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         return None
 
     def press(self, draft: Draft, key: str) -> Intent | None:
@@ -77,14 +77,14 @@ class Stage:
         who = station_of(key)
         has_hand = bool(draft.selected) and self.view.sees(draft.selected)
         if who and (self.view.sees(who) or not has_hand):
-            return Look(replace(draft, selected=who))
+            return ChangeView(replace(draft, selected=who))
         return None
 
     def actions(self, draft: Draft, key: str) -> Sequence[Action]:
         who = station_of(key)
         if not (who and self.view.sees(who)):
             return ()
-        look = Look(replace(draft, selected=who))
+        look = ChangeView(replace(draft, selected=who))
         return [Action(f"Show {possessive(self.board[who].name)} hand", lambda: look)]
 
     @staticmethod

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from desktop.games.virtue_walker.table.display_state import Dressing
+from desktop.games.virtue_walker.table.display_state import DisplayState
 from desktop.games.virtue_walker.table.draft import Draft
 from desktop.games.virtue_walker.table.frame_builder import REVEAL, frame_of
 from desktop.table.art import Pill
@@ -29,9 +29,9 @@ def reveal_beats(before: View, after: View, happened: Sequence[Event]) -> list[B
         return []
     [(at, revealed)] = found
     results = happened[at + 1 :]
-    turning = Dressing(before, Draft(), revealed=revealed)
+    turning = DisplayState(before, Draft(), revealed=revealed)
     # The trackers move on, while the cards stay where they were turned up.
-    landed = Dressing(
+    landed = DisplayState(
         replace(before, board=replace(after.board, round=before.board.round)),
         Draft(),
         marks=_marks(after.board, results),

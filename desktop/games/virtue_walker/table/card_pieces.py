@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from desktop.games.virtue_walker.art.cards import describe_card
-from desktop.games.virtue_walker.table.display_state import Dressing
+from desktop.games.virtue_walker.table.display_state import DisplayState
 from desktop.games.virtue_walker.table.draft import DECK, DISCARD_PILE, HAND, WORLD_HAND, card_key
 from desktop.games.virtue_walker.table.layout import HAND_SCALE, Layout
 from desktop.table.arrangements import Spot, fan, line
@@ -23,42 +23,44 @@ _HAND_LAYER = 100
 _DISCARDS_SHOWN = 3
 
 
-def card_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
-    who, view = dressing.draft.selected, dressing.view
+def card_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
+    who, view = display.draft.selected, display.view
     is_in_view = bool(who) and view.sees(who)
-    is_world_in_hand = is_in_view and (who == WORLD or dressing.board[who].is_npc)
+    is_world_in_hand = is_in_view and (who == WORLD or display.board[who].is_npc)
     centre, size = layout.hand_area(with_world=is_world_in_hand)
     yield Piece(HAND, Area(size), centre, target=HAND)
     if is_in_view:
-        yield from _hands(dressing, layout, who)
+        yield from _hands(display, layout, who)
     elif who in layout.stations and who != WORLD:
-        yield from _hidden_hand(dressing, layout, who)
+        yield from _hidden_hand(display, layout, who)
     if not is_world_in_hand:
-        yield from _world_aside(dressing, layout)
-    yield from _deck(dressing, layout)
-    yield from _discards(dressing, layout)
+        yield from _world_aside(display, layout)
+    yield from _deck(display, layout)
+    yield from _discards(display, layout)
 
 
-def _hands(dressing: Dressing, layout: Layout, who: str) -> Iterator[Piece]:
+def _hands(display: DisplayState, layout: Layout, who: str) -> Iterator[Piece]:
     station = layout.stations.get(who)
     home = station.plate if station else layout.world
-    reader = dressing.board[who].archetype if station else dressing.draft.archetype
-    own = _sorted(dressing.hand(who), reader)
-    if who == WORLD or not dressing.board[who].is_npc:
-        yield from _fan(dressing, layout, own, layout.hand(len(own)), HAND_SCALE, reader, home)
+    reader = display.board[who].archetype if station else display.draft.archetype
+    own = _sorted(display.hand(who), reader)
+    if who == WORLD or not display.board[who].is_npc:
+        yield from _fan(display, layout, own, layout.hand(len(own)), HAND_SCALE, reader, home)
         return
-    world = _sorted(dressing.world(), reader)
+    world = _sorted(display.world(), reader)
     own_spots, world_spots, own_name, world_name = layout.two_hands(len(own), len(world))
-    yield from _fan(dressing, layout, own, own_spots, 1, reader, home)
-    yield from _fan(dressing, layout, world, world_spots, 1, reader, layout.world)
-    name = f"{possessive(dressing.board[who].name)} hand"
+    yield from _fan(display, layout, own, own_spots, 1, reader, home)
+    yield from _fan(display, layout, world, world_spots, 1, reader, layout.world)
+    name = f"{possessive(display.board[who].name)} hand"
     yield Piece("own-name", Legend(name, widest=280), own_name)
     legend = Legend(f"World hand · {len(world)}")
-    yield Piece(WORLD_HAND, legend, world_name, grip=Grip.PRESS, target=WORLD_HAND, tip=_WORLD_TIP)
+    yield Piece(
+        WORLD_HAND, legend, world_name, grip=Grip.DECK_SOURCE, target=WORLD_HAND, tip=_WORLD_TIP
+    )
 
 
-def _hidden_hand(dressing: Dressing, layout: Layout, who: str) -> Iterator[Piece]:
-    handles, home = dressing.held_handles(who), layout.stations[who].plate
+def _hidden_hand(display: DisplayState, layout: Layout, who: str) -> Iterator[Piece]:
+    handles, home = display.held_handles(who), layout.stations[who].plate
     for index, (handle, spot) in enumerate(
         zip(handles, layout.closed_hand(len(handles)), strict=True)
     ):
@@ -89,7 +91,7 @@ def _sorted(picks: Sequence[Pick], reader: Archetype | None) -> list[Pick]:
 
 
 def _fan(
-    dressing: Dressing,
+    display: DisplayState,
     layout: Layout,
     picks: Sequence[Pick],
     spots: Sequence[Spot],
@@ -97,20 +99,20 @@ def _fan(
     reader: Archetype | None,
     home: Point,
 ) -> Iterator[Piece]:
-    can_play = dressing.draft.selected in dressing.draft.offerings
+    can_play = display.draft.selected in display.draft.offerings
     for index, (pick, spot) in enumerate(zip(picks, spots, strict=True)):
-        is_fresh = dressing.is_freshly_drawn(pick.handle)
+        is_fresh = display.is_freshly_drawn(pick.handle)
         yield Piece(
             card_key(pick.handle),
-            dressing.card(pick.face, reader),
+            display.card(pick.face, reader),
             spot.at,
             scale,
             spot.angle,
             _HAND_LAYER + index,
-            Grip.CARRY if can_play else Grip.PRESS,
+            Grip.CARRY if can_play else Grip.DECK_SOURCE,
             target=HAND,
             tip=describe_card(pick.face, reader),
-            loupe=dressing.card(pick.face, reader),
+            loupe=display.card(pick.face, reader),
             comes_from=layout.deck if is_fresh else home,
             goes_to=home,
             delay=index * is_fresh,
@@ -120,8 +122,8 @@ def _fan(
 _WORLD_TIP = "The world hand\nThe Dealer’s own cards. An NPC may add them to its offering."
 
 
-def _world_aside(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
-    handles = dressing.held_handles(WORLD)
+def _world_aside(display: DisplayState, layout: Layout) -> Iterator[Piece]:
+    handles = display.held_handles(WORLD)
     spots = fan(len(handles), layout.world, 132, CARD.width * 0.56, 12)
     for index, (handle, spot) in enumerate(zip(handles, spots, strict=True)):
         yield Piece(
@@ -136,50 +138,56 @@ def _world_aside(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
         )
     area = Area(Size(150, 104))
     yield Piece(
-        WORLD_HAND, area, layout.world, layer=6, grip=Grip.PRESS, target=WORLD_HAND, tip=_WORLD_TIP
+        WORLD_HAND,
+        area,
+        layout.world,
+        layer=6,
+        grip=Grip.DECK_SOURCE,
+        target=WORLD_HAND,
+        tip=_WORLD_TIP,
     )
     yield Piece("world-name", Legend(f"World hand · {len(handles)}"), layout.world.moved(dy=66))
 
 
-def _deck(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
-    count, scale = dressing.view.draw_pile_size, layout.pile_scale
+def _deck(display: DisplayState, layout: Layout) -> Iterator[Piece]:
+    count, scale = display.view.draw_pile_size, layout.pile_scale
     art = CardBack(min(4, count // 12)) if count else Tray(CARD)
     tip = f"The deck: {counted(count, 'card')}. When it runs out, the discards are shuffled."
     yield Piece(DECK, art, layout.deck, scale, layer=2, tip=tip)
     yield Piece("deck-name", Legend(f"Deck · {count}"), _beneath(layout.deck, scale))
 
 
-def _discards(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
-    pile, scale, at = dressing.view.pile(DISCARDS), layout.pile_scale, layout.discards
-    is_open = bool(dressing.mulligan)
+def _discards(display: DisplayState, layout: Layout) -> Iterator[Piece]:
+    pile, scale, at = display.view.pile(DISCARDS), layout.pile_scale, layout.discards
+    is_open = bool(display.mulligan)
     tip = f"The discards, face up: {counted(pile.size, 'card')}."
     if is_open:
         tip += "\nDrop cards here to mulligan them: they are replaced from the deck."
     outline = Size(CARD.width * scale + 14, CARD.height * scale + 14)
     art = Tray(outline, "Mulligan" * is_open, "refresh" * is_open, is_open)
     yield Piece(DISCARD_PILE, art, at, target=DISCARD_PILE, tip=tip)
-    legend = Legend(dressing.mulligan, Type(12.5, colours.GOLD, 600)) if is_open else None
+    legend = Legend(display.mulligan, Type(12.5, colours.GOLD, 600)) if is_open else None
     yield Piece("discards-name", legend or Legend(f"Discards · {pile.size}"), _beneath(at, scale))
 
     top = list(enumerate(zip(pile.handles, pile.faces, strict=True)))[-_DISCARDS_SHOWN:]
     for index, (handle, face) in top:
         yield Piece(
             card_key(handle),
-            dressing.card(face),
+            display.card(face),
             at,
             scale,
             (index * 5) % 9 - 4,
             2 + index / 1000,
             target=DISCARD_PILE,
             tip=f"{FACES[face].name}\n{tip}",
-            loupe=dressing.card(face),
+            loupe=display.card(face),
         )
-    thrown = dressing.draft.thrown
+    thrown = display.draft.thrown
     places = line(len(thrown), at.moved(dy=-10), CARD.width * scale + 50, CARD.width * scale, -40)
     for index, (pick, place) in enumerate(zip(thrown, places, strict=True)):
         yield Piece(
             card_key(pick.handle),
-            dressing.card(pick.face),
+            display.card(pick.face),
             place,
             scale,
             -8,
@@ -187,7 +195,7 @@ def _discards(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
             Grip.CARRY,
             target=DISCARD_PILE,
             tip=f"{FACES[pick.face].name}, to be redrawn",
-            loupe=dressing.card(pick.face),
+            loupe=display.card(pick.face),
         )
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from desktop.games.virtue_walker.art.captions import about, portrait_of, rank_of
 from desktop.games.virtue_walker.art.cards import describe_card
-from desktop.games.virtue_walker.table.display_state import Dressing
+from desktop.games.virtue_walker.table.display_state import DisplayState
 from desktop.games.virtue_walker.table.draft import card_key, plate_key, tray_key
 from desktop.games.virtue_walker.table.layout import Layout, Station
 from desktop.table.art import CardBack, Pill, Tray
@@ -16,26 +16,26 @@ from engines.core.phrases import counted, listed, possessive
 from engines.games.virtue_walker.content.encounter import WORLD, Kind
 from engines.games.virtue_walker.rules.board import Board, Combatant
 from engines.games.virtue_walker.rules.offerings import MOST_CARDS
-from engines.games.virtue_walker.rules.preview import reckon_offering
+from engines.games.virtue_walker.rules.preview import calculate_offering
 from engines.games.virtue_walker.text.narration import describe_engagement, number
 
 _CARD_LAYER = 10
 _PILL_LAYER = 60
 
 
-def station_pieces(dressing: Dressing, layout: Layout, combatant: Combatant) -> Iterator[Piece]:
+def station_pieces(display: DisplayState, layout: Layout, combatant: Combatant) -> Iterator[Piece]:
     station = layout.stations[combatant.id]
     # While cards are being placed the tray takes every drop, and otherwise the plate does.
-    target = (tray_key if dressing.draft.offerings else plate_key)(combatant.id)
-    yield _plate(dressing, station, combatant, target)
-    yield _tray(dressing, station, combatant, target)
-    yield from _cards(dressing, layout, combatant, target)
-    yield from _remarks(dressing, station, combatant)
+    target = (tray_key if display.draft.offerings else plate_key)(combatant.id)
+    yield _plate(display, station, combatant, target)
+    yield _tray(display, station, combatant, target)
+    yield from _cards(display, layout, combatant, target)
+    yield from _remarks(display, station, combatant)
 
 
-def _plate(dressing: Dressing, station: Station, combatant: Combatant, target: str) -> Piece:
-    board, who, sheet = dressing.board, combatant.id, combatant.sheet
-    cards = len(dressing.held_handles(who))
+def _plate(display: DisplayState, station: Station, combatant: Combatant, target: str) -> Piece:
+    board, who, sheet = display.board, combatant.id, combatant.sheet
+    cards = len(display.held_handles(who))
     art = Plate(
         station.plate_size,
         portrait_of(sheet),
@@ -44,13 +44,13 @@ def _plate(dressing: Dressing, station: Station, combatant: Combatant, target: s
         () if who == WORLD else _trackers(board, combatant),
         cards,
         status="" if combatant.is_able else combatant.fate,
-        is_selected=who == dressing.draft.selected and not dressing.revealed,
+        is_selected=who == display.draft.selected and not display.revealed,
     )
     lines = [f"{combatant.name}, played by {board.setting.seating[combatant.seat].name}"]
     if who != WORLD:
         lines += [rank_of(sheet), _condition(board, combatant)]
     tip = "\n".join([*lines, f"Holds {counted(cards, 'card')}.", about(sheet)])
-    grip = Grip.AIM if who in dressing.aimers else Grip.PRESS
+    grip = Grip.AIM if who in display.aimers else Grip.DECK_SOURCE
     return Piece(plate_key(who), art, station.plate, layer=1, grip=grip, target=target, tip=tip)
 
 
@@ -72,17 +72,15 @@ def _condition(board: Board, combatant: Combatant) -> str:
     return "\n".join(lines)
 
 
-def _tray(dressing: Dressing, station: Station, combatant: Combatant, target: str) -> Piece:
-    who, board = combatant.id, dressing.board
-    is_open = who in dressing.draft.offerings and who == dressing.draft.selected
-    engagement = dressing.engagements.get(who)
+def _tray(display: DisplayState, station: Station, combatant: Combatant, target: str) -> Piece:
+    who, board = combatant.id, display.board
+    is_open = who in display.draft.offerings and who == display.draft.selected
+    engagement = display.engagements.get(who)
     doing = describe_engagement(board, engagement) if engagement else ""
-    count = dressing.on_tray(who).size
+    count = display.on_tray(who).size
     if count:
         text, glyph = "", ""
-    elif who in dressing.shown or (
-        combatant.has_placed and not combatant.is_sealed and not is_open
-    ):
+    elif who in display.shown or (combatant.has_placed and not combatant.is_sealed and not is_open):
         text, glyph = "No offering", "cancel"
     elif combatant.is_sealed:
         text, glyph = "Placed", "lock"
@@ -90,7 +88,7 @@ def _tray(dressing: Dressing, station: Station, combatant: Combatant, target: st
         text, glyph = "Drop cards here", "tray-arrow-down"
     elif engagement and engagement.is_heal:
         text, glyph = "Healing", "bandage"
-    elif who in dressing.patients:
+    elif who in display.patients:
         text, glyph, doing = "Being healed", "cancel", "is being healed, and makes no offering"
     else:
         text, glyph = "", ""
@@ -101,20 +99,20 @@ def _tray(dressing: Dressing, station: Station, combatant: Combatant, target: st
 
 
 def _cards(
-    dressing: Dressing, layout: Layout, combatant: Combatant, target: str
+    display: DisplayState, layout: Layout, combatant: Combatant, target: str
 ) -> Iterator[Piece]:
     who, station = combatant.id, layout.stations[combatant.id]
-    pile, is_shown = dressing.on_tray(who), who in dressing.shown
-    is_drafted = who in dressing.draft.offerings
-    borrowed = [pick.handle for pick in dressing.offering(who).picks if pick.borrowed]
+    pile, is_shown = display.on_tray(who), who in display.shown
+    is_drafted = who in display.draft.offerings
+    borrowed = [pick.handle for pick in display.offering(who).picks if pick.borrowed]
     for index, (handle, at) in enumerate(zip(pile.handles, station.slots(pile.size), strict=True)):
         face, reader = None if pile.is_hidden else pile.faces[index], combatant.archetype
         # A card dropped on a full offering takes the place of the one that it lands on.
-        can_be_swapped = is_drafted and pile.size == MOST_CARDS and who == dressing.draft.selected
+        can_be_swapped = is_drafted and pile.size == MOST_CARDS and who == display.draft.selected
         yield Piece(
             card_key(handle),
             replace(
-                dressing.card(face, reader),
+                display.card(face, reader),
                 is_small=station.is_small,
                 is_secret=not is_shown,
                 is_borrowed=handle in borrowed,
@@ -129,7 +127,7 @@ def _cards(
             tip=describe_card(face, reader)
             if face
             else f"{possessive(combatant.name)} card, face down",
-            loupe=dressing.card(face, reader) if face else None,
+            loupe=display.card(face, reader) if face else None,
             is_face_down=face is None,
             comes_from=station.plate,
             goes_to=layout.discards if is_shown else station.plate,
@@ -137,43 +135,47 @@ def _cards(
         )
 
 
-def _remarks(dressing: Dressing, station: Station, combatant: Combatant) -> Iterator[Piece]:
+def _remarks(display: DisplayState, station: Station, combatant: Combatant) -> Iterator[Piece]:
     who = combatant.id
-    corner = _value(dressing, station, combatant) or _claims(dressing, station, combatant)
+    corner = _value(display, station, combatant) or _claims(display, station, combatant)
     if corner:
         art, tip = corner
         across = station.tray_size.width / 2 - art.size.width / 2 + 2
         at = station.front.moved(across, station.facing * 8)
-        delay = 9 * (who in dressing.shown)
+        delay = 9 * (who in display.shown)
         yield Piece(f"value:{who}:{art.text}", art, at, layer=_PILL_LAYER, tip=tip, delay=delay)
-    if mark := dressing.marks.get(who):
+    if mark := display.marks.get(who):
         at = station.plate.moved(*portrait_offset(station.plate_size))
         yield Piece(f"mark:{who}:{mark.text}", mark, at, layer=_PILL_LAYER, comes_from=station.tray)
-    if combatant.last_change and not dressing.revealed:
+    if combatant.last_change and not display.revealed:
         change = Pill(combatant.last_change, text_size=11)
         at = station.tray.moved(dy=station.tray_size.height / 2 - 16)
         yield Piece(f"change:{who}", change, at, layer=_PILL_LAYER)
 
 
-def _value(dressing: Dressing, station: Station, combatant: Combatant) -> tuple[Pill, str] | None:
+def _value(
+    display: DisplayState, station: Station, combatant: Combatant
+) -> tuple[Pill, str] | None:
     who = combatant.id
-    if shown := dressing.shown.get(who):
+    if shown := display.shown.get(who):
         value, form, size = shown.value, shown.form or "", 15 if station.is_small else 22
-    elif dressing.view.sees(who):
-        reckoning = reckon_offering(dressing.view, dressing.offering(who))
-        value, form, size = reckoning.value, reckoning.title, 12 if station.is_small else 15
+    elif display.view.sees(who):
+        calculation = calculate_offering(display.view, display.offering(who))
+        value, form, size = calculation.value, calculation.title, 12 if station.is_small else 15
     else:
         return None
     if value is None:
         return None
-    art = Pill(number(value), dressing.value_colours.get(who, colours.GOLD), text_size=size)
+    art = Pill(number(value), display.value_colours.get(who, colours.GOLD), text_size=size)
     return art, f"{form.capitalize()}, worth {number(value)}"
 
 
-def _claims(dressing: Dressing, station: Station, combatant: Combatant) -> tuple[Pill, str] | None:
-    struck = [each.trait for each in dressing.draft.strikes if each.who == combatant.id]
+def _claims(
+    display: DisplayState, station: Station, combatant: Combatant
+) -> tuple[Pill, str] | None:
+    struck = [each.trait for each in display.draft.strikes if each.who == combatant.id]
     claims = tuple(index for index in combatant.claims if index not in struck)
-    if not claims or dressing.revealed:
+    if not claims or display.revealed:
         return None
     art = Pill(f"+{len(claims)}", colours.MUTED, text_size=10 if station.is_small else 12)
     return art, f"Traits, +1 each: {listed(combatant.trait_names(claims))}"

@@ -23,7 +23,7 @@ from engines.games.virtue_walker.rules.state import View, borrowed_by, hand_of, 
 
 
 @dataclass(frozen=True)
-class Dressing:
+class DisplayState:
     view: View
     draft: Draft
     before: View | None = None

@@ -7,7 +7,7 @@ from desktop.games.virtue_walker.art.captions import KIND_NAMES
 from desktop.games.virtue_walker.table.arrows import arrows_for
 from desktop.games.virtue_walker.table.card_pieces import card_pieces
 from desktop.games.virtue_walker.table.combatant_pieces import station_pieces
-from desktop.games.virtue_walker.table.display_state import Dressing
+from desktop.games.virtue_walker.table.display_state import DisplayState
 from desktop.games.virtue_walker.table.draft import plate_key
 from desktop.games.virtue_walker.table.layout import HAND_HEIGHT, Layout
 from desktop.table.art import Legend
@@ -39,18 +39,18 @@ def layout_for(board: Board, size: Size) -> Layout:
     )
 
 
-def frame_of(dressing: Dressing, size: Size, prompt: Prompt, phase: Phase | None) -> Frame:
-    board = dressing.board
+def frame_of(display: DisplayState, size: Size, prompt: Prompt, phase: Phase | None) -> Frame:
+    board = display.board
     layout, kind = layout_for(board, size), board.setting.kind
     pieces = [
-        *card_pieces(dressing, layout),
-        *(piece for each in board.combatants for piece in station_pieces(dressing, layout, each)),
+        *card_pieces(display, layout),
+        *(piece for each in board.combatants for piece in station_pieces(display, layout, each)),
         *_difficulty(board, layout),
     ]
     cast = [Bearer(each.name, each.seat, plate_key(each.id)) for each in board.combatants]
     pieces += [*name_tags(board.setting.seating, cast, pieces, size)]
-    engagements = list(dressing.engagements.values())
-    focus = "" if dressing.revealed else dressing.draft.selected
+    engagements = list(display.engagements.values())
+    focus = "" if display.revealed else display.draft.selected
     return Frame(
         pieces=tuple(pieces),
         arrows=arrows_for(board, layout.stations, engagements, focus),

@@ -9,7 +9,7 @@ from engines.games.virtue_walker.ai.odds import DEALS, Spread, chance_to_win, li
 from engines.games.virtue_walker.rules.board import Combatant
 from engines.games.virtue_walker.rules.holdings import offering_size
 from engines.games.virtue_walker.rules.moves import Offering
-from engines.games.virtue_walker.rules.preview import reckon_offering
+from engines.games.virtue_walker.rules.preview import calculate_offering
 from engines.games.virtue_walker.rules.resolution import meets
 from engines.games.virtue_walker.rules.rule_links import Rule
 from engines.games.virtue_walker.rules.state import View
@@ -28,15 +28,15 @@ class Readouts:
 
     def of(self, offering: Offering) -> Readout:
         combatant = self._view.board[offering.who]
-        reckoning = reckon_offering(self._view, offering)
-        value = reckoning.value
+        calculation = calculate_offering(self._view, offering)
+        value = calculation.value
         odds = tuple(self._odds(combatant, value))
         return Readout(
             heading=f"{possessive(combatant.name)} offering",
             figure="" if value is None else number(value),
-            title=reckoning.title,
-            note=reckoning.reason,
-            steps=reckoning.steps,
+            title=calculation.title,
+            note=calculation.reason,
+            steps=calculation.steps,
             gauge_heading="Chance to beat" if odds else "To reach",
             gauges=(*self._set_value(combatant, value), *odds),
         )

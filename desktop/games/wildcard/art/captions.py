@@ -18,7 +18,7 @@ from engines.games.wildcard.content.vocabulary import Aim, Emotion, Side
 from engines.games.wildcard.text.wording import effects_text, reach_text
 
 if TYPE_CHECKING:
-    from engines.games.wildcard.rules.board import Creature
+    from engines.games.wildcard.rules.board import Combatant
 
 
 class Mood(NamedTuple):
@@ -47,7 +47,7 @@ def portrait_of(deck: Deck, side: Side) -> Portrait:
     return Portrait.of(deck.name, deck.glyph, (SIDE_COLOURS[side],))
 
 
-def token_of(creature: Creature, *, is_active: bool = False, is_ghost: bool = False) -> Token:
+def token_of(creature: Combatant, *, is_active: bool = False, is_ghost: bool = False) -> Token:
     number = creature.name.removeprefix(creature.deck.name).strip()
     return Token(portrait_of(creature.deck, creature.side), number, is_active, is_ghost)
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from desktop.games.wildcard.art.captions import caption_of_action
 from desktop.games.wildcard.art.cards import CardFace
-from desktop.games.wildcard.printing.print_builder import STATIONER
+from desktop.games.wildcard.printing.print_builder import PRINT_BUILDER
 from desktop.library.cards import CardButton
 from desktop.library.chooser import PICTURE_TIP, accept_pictures, choose_glyph
 from desktop.library.parts import PartForm
@@ -28,7 +28,7 @@ from desktop.widgets.fields import heading, remover, switch, titles
 from desktop.widgets.flow import Flow
 from engines.core.encounter_rules import spliced
 from engines.core.records import range_of
-from engines.files.deck_updates import Holders
+from engines.files.deck_updates import DeckUpdates
 from engines.files.library import Library
 from engines.games.wildcard.content.actions import Action, Effect, ready_actions, ready_skills
 from engines.games.wildcard.content.decks import Card, Deck, Printed, with_action_replaced
@@ -50,7 +50,9 @@ class ActionForm(PartForm[Action]):
     def __init__(
         self, action: Action, on_change: Callable[[Action], None], library: Library
     ) -> None:
-        decks = Holders(library, WILDCARD, Deck, lambda deck: deck.actions, with_action_replaced)
+        decks = DeckUpdates(
+            library, WILDCARD, Deck, lambda deck: deck.actions, with_action_replaced
+        )
         super().__init__(action, on_change, library, ready_actions(), decks)
 
     def build(self) -> None:
@@ -154,5 +156,5 @@ ACTIONS = Shelf(
     ready=lambda: {"Ready actions": ready_actions()},
     caption_of=caption_of_action,
     form=ActionForm,
-    stationer=STATIONER,
+    print_builder=PRINT_BUILDER,
 )

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame
 from desktop.games.wildcard.art.captions import MOODS, caption_of, caption_of_action
 from desktop.games.wildcard.art.cards import CardFace, describe_card
 from desktop.games.wildcard.editors.action_form import ACTIONS, BLANK, COSTS
-from desktop.games.wildcard.printing.print_builder import STATIONER
+from desktop.games.wildcard.printing.print_builder import PRINT_BUILDER
 from desktop.library.cards import CardButton
 from desktop.library.chooser import accept_pictures, choose_glyph
 from desktop.library.form import Form
@@ -29,7 +29,7 @@ from desktop.widgets.basics import (
     text_field,
 )
 from desktop.widgets.choices import drop_down, one_of
-from desktop.widgets.dialogs import Sheet
+from desktop.widgets.dialogs import Dialog
 from desktop.widgets.flow import Flow
 from engines.core.encounter_rules import spliced
 from engines.core.phrases import slug
@@ -196,7 +196,7 @@ class DeckForm(Form[Deck]):
 
         field = text_field("", "Name of the skill", NAME_LENGTH, lambda _: None)
         field.returnPressed.connect(add)
-        sheet = Sheet(
+        sheet = Dialog(
             self, "A new skill", column(field, row(None, Button("Add", add, "main"))), 400
         )
         field.setFocus()
@@ -243,5 +243,5 @@ DECKS = Shelf(
     ready=lambda: {"Ready heroes": ready_heroes(), "Ready foes": ready_foes()},
     caption_of=caption_of,
     form=DeckForm,
-    stationer=STATIONER,
+    print_builder=PRINT_BUILDER,
 )

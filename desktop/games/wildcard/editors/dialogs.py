@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from desktop.table.choosing import toggled
 from desktop.widgets.basics import Button, chip, column, framed, label, refill, row, text_field
 from desktop.widgets.choices import drop_down, stepper
-from desktop.widgets.dialogs import Sheet
+from desktop.widgets.dialogs import Dialog
 from desktop.widgets.flow import Flow
 from engines.core.phrases import slug
 from engines.core.records import NAME_LENGTH
@@ -26,7 +26,7 @@ _REWARDS = (
 )  # fmt: skip
 
 
-class ChallengeSheet:
+class ChallengeDialog:
     """Each change is passed on as it is made."""
 
     def __init__(
@@ -41,7 +41,7 @@ class ChallengeSheet:
         self._on_change, self._rows = on_change, column()
         name = text_field(challenge.name, "The goal", NAME_LENGTH, self._rename)
         done = Button("Done", lambda: sheet.dismiss(), "main")
-        sheet = Sheet(over, "Challenge", column(name, self._rows, None, row(None, done)), 620, 440)
+        sheet = Dialog(over, "Challenge", column(name, self._rows, None, row(None, done)), 620, 440)
         self._show()
 
     def _rename(self, text: str) -> None:
@@ -104,4 +104,4 @@ def rename_bands(
         for index, (name, usual) in enumerate(zip(bands, USUAL_BANDS, strict=True))
     ]
     done = Button("Done", lambda: sheet.dismiss(), "main")
-    sheet = Sheet(over, "Range bands, nearest first", column(*fields, row(None, done)), 420)
+    sheet = Dialog(over, "Range bands, nearest first", column(*fields, row(None, done)), 420)

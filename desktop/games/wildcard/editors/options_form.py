@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from desktop.game_ui.options_form import Terms
-from desktop.games.wildcard.editors.dialogs import ChallengeSheet, rename_bands
+from desktop.game_ui.options_form import OptionsForm
+from desktop.games.wildcard.editors.dialogs import ChallengeDialog, rename_bands
 from desktop.theme.drawing import Portrait
 from desktop.widgets.basics import Button, Part, as_tooltip, framed, grid, label, row, text_field
 from desktop.widgets.choices import drop_down, stepper
@@ -50,7 +50,7 @@ _MINOR_FOES_TIP = (
 )
 
 
-class WildCardTerms(Terms[Encounter]):
+class WildCardOptionsForm(OptionsForm[Encounter]):
     def _parts(self) -> list[Part]:
         options = label("Clock and options", "heading"), self._options()
         return [*self._challenges(), *options, *self._places()]
@@ -82,7 +82,7 @@ class WildCardTerms(Terms[Encounter]):
         skills = skills_among(member.deck for member in (*scene.party, *scene.foes))
         places = {zone: f"zone {zone}" for zone in range(1, scene.zones + 1)}
         places |= dict(enumerate(scene.places, 1))
-        ChallengeSheet(self, scene.challenges[index], skills, places, partial(self._splice, index))
+        ChallengeDialog(self, scene.challenges[index], skills, places, partial(self._splice, index))
 
     def _places(self) -> list[Part]:
         def resize(zones: int) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.game_ui.ui import SceneEditor
 from desktop.games.wildcard.art.captions import caption_of
 from desktop.games.wildcard.editors.deck_form import DECKS
-from desktop.games.wildcard.editors.options_form import WildCardTerms
+from desktop.games.wildcard.editors.options_form import WildCardOptionsForm
 from desktop.widgets.basics import (
     Button,
     Part,
@@ -39,7 +39,7 @@ _FIELDS = {Side.PARTY: "party", Side.DEALER: "foes"}
 
 class EncounterEditor(SceneEditor[Encounter]):
     def __init__(self, last: Encounter, carry: CarryOver | None, library: Library) -> None:
-        super().__init__(last, WildCardTerms(library), is_sequel=carry is not None)
+        super().__init__(last, WildCardOptionsForm(library), is_sequel=carry is not None)
         self._carry, self._library = carry, library
         if carry is None:
             self._show()

@@ -20,7 +20,7 @@ from desktop.printing.blocks import (
 from desktop.printing.booklet import Card, Cards, Leaflet, Matter
 from desktop.printing.card_art import LineCard
 from desktop.printing.options import Part
-from desktop.printing.print_builder import PackStationer
+from desktop.printing.print_builder import PackBuilder
 from desktop.printing.typeset import BLACK
 from desktop.widgets.tiles import Caption
 from engines.core.phrases import counted
@@ -48,7 +48,7 @@ _WOUND = Card(
 )
 
 
-class _WildCard(PackStationer[Encounter, Deck]):
+class _WildCard(PackBuilder[Encounter, Deck]):
     def caption(self, sheet: Deck) -> Caption:
         return caption_of(sheet)
 
@@ -204,4 +204,4 @@ def _blank(action: Action) -> Card:
     return Card(art, art)
 
 
-STATIONER = _WildCard(GAME_INFO["wildcard"])
+PRINT_BUILDER = _WildCard(GAME_INFO["wildcard"])

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
-from desktop.games.wildcard.prompts.waiting import Stage
+from desktop.games.wildcard.prompts.waiting import Waiting
 from desktop.games.wildcard.table import readouts
-from desktop.games.wildcard.table.display_state import Dressing, given_to
+from desktop.games.wildcard.table.display_state import DisplayState, given_to
 from desktop.games.wildcard.table.draft import HAND, TRAY, Draft, number_in
 from desktop.table.choosing import suggesting
 from desktop.table.frame import FELT, Prompt, Readout
 from desktop.table.intents import Action, Edit, Refusal
-from desktop.table.presenter import Verdict
+from desktop.table.presenter import DropResult
 from engines.core.cards import Handle, Pile
 from engines.core.errors import IllegalMove
 from engines.core.phrases import counted
@@ -23,7 +23,7 @@ from engines.games.wildcard.rules.moves import Discard, Move
 from engines.games.wildcard.text.wording import approach_text, fall_warning, goal_text
 
 
-class Laying(Stage):
+class Laying(Waiting):
     """A stage in which the creature that is asked has its hand out."""
 
     @cached_property
@@ -35,7 +35,7 @@ class Laying(Stage):
         """The check that cards on the tray would go towards."""
         return self.board.check
 
-    def place(self, draft: Draft, card: Handle, target: str) -> Verdict | None:
+    def place(self, draft: Draft, card: Handle, target: str) -> DropResult | None:
         """What laying one more card on a target would do."""
         check = self.check_of(draft)
         return self.give(draft, check, card) if check and target == TRAY else None
@@ -46,17 +46,17 @@ class Laying(Stage):
     def open(self, previous: Draft) -> Draft:
         return Draft(self.moment, self.who)
 
-    def dress(self, draft: Draft) -> Dressing:
-        dressing = replace(super().dress(draft), invitation="Drag cards here")
+    def dress(self, draft: Draft) -> DisplayState:
+        display = replace(super().dress(draft), invitation="Drag cards here")
         if (check := self.check_of(draft)) is None:
-            return dressing
+            return display
         check = self.with_gift(check, draft)
-        return replace(dressing, check=check, tray=given_to(self.board, check))
+        return replace(display, check=check, tray=given_to(self.board, check))
 
     def readout(self, draft: Draft) -> Readout | None:
         if (check := self.check_of(draft)) is None:
             return super().readout(draft)
-        risk = self.risk_of(check, draft) * self.sitting.shows_odds
+        risk = self.risk_of(check, draft) * self.context.shows_odds
         return readouts.of_check(self.view, self.with_gift(check, draft), risk)
 
     def risk_of(self, check: Check, draft: Draft) -> float:
@@ -64,14 +64,14 @@ class Laying(Stage):
         risk = self.view.risk(self.who, len(draft.laid))
         return risk * (check.who == self.who or not self.board.in_initiative or risk == 1)
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         if (card := self.card_of(source)) is None:
             return None
         if card not in draft.laid:
             return self.place(draft, card, target)
         lighter = self.without(draft, card)
         if target in (HAND, FELT):
-            return Verdict(Edit(lighter), "Take back", is_advertised=target == HAND)
+            return DropResult(Edit(lighter), "Take back", is_advertised=target == HAND)
         return None if target == TRAY else self.place(lighter, card, target)
 
     def actions(self, draft: Draft, key: str) -> Sequence[Action]:
@@ -79,8 +79,8 @@ class Laying(Stage):
             return super().actions(draft, key)
         if card in draft.laid:
             return [Action("Take back", partial(Edit, self.without(draft, card)))]
-        verdict = self.place(draft, card, TRAY)
-        return [Action("Lay it on the tray", lambda: verdict.intent)] if verdict else []
+        drop_result = self.place(draft, card, TRAY)
+        return [Action("Lay it on the tray", lambda: drop_result.intent)] if drop_result else []
 
     def suggestion(self) -> Action:
         return suggesting(lambda: self.sketch(candidates(self.view)[0]))
@@ -105,15 +105,15 @@ class Laying(Stage):
         points = sum(check.worth(printed[face], self.who) for face in faces)
         return replace(check, gifts=(*check.gifts, Gift(self.who, Pile(draft.laid, faces), points)))
 
-    def give(self, draft: Draft, check: Check, card: Handle) -> Verdict:
+    def give(self, draft: Draft, check: Check, card: Handle) -> DropResult:
         fuller = replace(draft, laid=(*draft.laid, card))
         try:
             require_discards(self.view, check, self.board.asked, self.faces(fuller))
         except IllegalMove as error:
-            return Verdict(Refusal.of(error))
+            return DropResult(Refusal.of(error))
         before, after = self.with_gift(check, draft).points, self.with_gift(check, fuller).points
         detail = f"{approach_text(self.board.setting, check)}, against {check.target or '?'}"
-        return Verdict(Edit(fuller), f"{before} → {after}", detail, self.readout(fuller))
+        return DropResult(Edit(fuller), f"{before} → {after}", detail, self.readout(fuller))
 
 
 class Giving(Laying):
@@ -135,7 +135,7 @@ class Giving(Laying):
             task = f"{giver.name} discards"
             text = f"A card is 1 point for {emotion}, and 1 for {setting.skills[check.skill]}."
         risk = self.risk_of(check, draft)
-        text = fall_warning(giver.name, risk, shows_odds=self.sitting.shows_odds) or text
+        text = fall_warning(giver.name, risk, shows_odds=self.context.shows_odds) or text
         extras = []
         if useful_cards(self.view, check, giver):
             extras.append(self.suggestion())

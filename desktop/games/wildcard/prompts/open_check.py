@@ -7,7 +7,7 @@ from desktop.games.wildcard.prompts.give_cards import Laying
 from desktop.games.wildcard.table.draft import Draft
 from desktop.table.frame import Prompt
 from desktop.table.intents import Action, Edit, Intent, Refusal
-from desktop.table.presenter import Verdict
+from desktop.table.presenter import DropResult
 from engines.core.cards import Handle
 from engines.games.wildcard.ai.skill_checks import approaches, needed_cards
 from engines.games.wildcard.content.vocabulary import Emotion
@@ -33,17 +33,19 @@ class Attempting(Laying):
         cards = needed_cards(self.view, checks.opened(self.board, attempt), self.board.asked)
         return Draft(self.moment, self.who, attempt, self.handles(cards))
 
-    def attempt_with(self, draft: Draft, card: Handle, challenge: int) -> Verdict:
+    def attempt_with(self, draft: Draft, card: Handle, challenge: int) -> DropResult:
         """By the approach in hand, or else the most promising for which this card counts."""
         if (check := self.check_of(draft)) and check.challenge == challenge:
             return self.give(draft, check, card)
         for _, attempt in approaches(self.view, challenge):
             if obstacle := obstacle_to(self.view, attempt):
-                return Verdict(Refusal.of(obstacle))
+                return DropResult(Refusal.of(obstacle))
             opened = Draft(self.moment, self.who, attempt)
-            if (verdict := self.give(opened, checks.opened(self.board, attempt), card)).is_legal:
+            if (
+                drop_result := self.give(opened, checks.opened(self.board, attempt), card)
+            ).is_legal:
                 break
-        return verdict
+        return drop_result
 
     def attempt_prompt(self, draft: Draft, attempt: Attempt, clear: Action) -> Prompt:
         setting, check = self.board.setting, checks.opened(self.board, attempt)
@@ -55,7 +57,7 @@ class Attempting(Laying):
         ways += [(setting.skills[each], replace(attempt, skill=each)) for each in skills]
         is_own = attempt.challenge is None
         risk, name = self.risk_of(check, draft), self.board.asked.name
-        warning = fall_warning(name, risk, shows_odds=self.sitting.shows_odds)
+        warning = fall_warning(name, risk, shows_odds=self.context.shows_odds)
         return Prompt(
             "A goal of your own" if is_own else goal_text(setting, check),
             "Say the goal aloud. " * is_own + (warning or "State an emotion and a skill."),

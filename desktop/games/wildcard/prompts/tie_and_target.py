@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from desktop.games.wildcard.prompts.waiting import Stage
-from desktop.games.wildcard.table.display_state import Dressing
+from desktop.games.wildcard.prompts.waiting import Waiting
+from desktop.games.wildcard.table.display_state import DisplayState
 from desktop.games.wildcard.table.draft import Draft, creature_of
 from desktop.table.art import Pill
 from desktop.table.frame import Prompt
@@ -14,11 +14,11 @@ from engines.games.wildcard.rules.moves import GoFirst, Move, StateTarget
 from engines.games.wildcard.text.wording import approach_text
 
 
-class BreakingTie(Stage):
+class BreakingTie(Waiting):
     def open(self, previous: Draft) -> Draft:
         return Draft(self.moment, self.who, GoFirst(self.who))
 
-    def dress(self, draft: Draft) -> Dressing:
+    def dress(self, draft: Draft) -> DisplayState:
         first = self._first(draft)
         marks = {
             each.id: Pill("First" if each.id == first else "Tied") for each in self.board.leaders()
@@ -52,7 +52,7 @@ class BreakingTie(Stage):
         return Edit(Draft(self.moment, who, GoFirst(who)))
 
 
-class StatingTarget(Stage):
+class StatingTarget(Waiting):
     def sketch(self, move: Move) -> Draft | None:
         return Draft(self.moment, self.who, move)
 

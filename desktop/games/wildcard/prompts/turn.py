@@ -6,11 +6,11 @@ from functools import partial
 
 from desktop.games.wildcard.prompts.open_check import Attempting
 from desktop.games.wildcard.table import readouts
-from desktop.games.wildcard.table.display_state import Dressing, Laid
+from desktop.games.wildcard.table.display_state import DisplayState, Laid
 from desktop.games.wildcard.table.draft import DISCARDS, TRAY, Draft, creature_of, number_in
 from desktop.table.frame import Prompt, Readout
 from desktop.table.intents import Action, Edit, Intent, Refusal
-from desktop.table.presenter import Verdict
+from desktop.table.presenter import DropResult
 from engines.core.cards import Handle
 from engines.core.phrases import possessive
 from engines.games.wildcard.ai import adept
@@ -22,7 +22,7 @@ from engines.games.wildcard.rules.preview import (
     Direct,
     Forecast,
     change_of,
-    cost_reckoning,
+    cost_calculation,
     forecast,
     zone_after,
 )
@@ -39,19 +39,19 @@ class Acting(Attempting):
 
     # What is shown
 
-    def dress(self, draft: Draft) -> Dressing:
-        dressing, move = super().dress(draft), draft.move
+    def dress(self, draft: Draft) -> DisplayState:
+        display, move = super().dress(draft), draft.move
         if isinstance(move, Attempt):
-            return dressing
+            return display
         if not self.board.in_initiative:
-            return replace(dressing, invitation="Drag a card to a challenge")
-        dressing = replace(dressing, may_move=True, invitation="Drag a card to its target")
+            return replace(display, invitation="Drag a card to a challenge")
+        display = replace(display, may_move=True, invitation="Drag a card to its target")
         if not isinstance(move, Direct):
-            return dressing
+            return display
         foreseen = forecast(self.view, move)
         cards = zip(draft.laid, self.faces(draft), self._notes(draft), strict=True)
         return replace(
-            dressing,
+            display,
             tray=[Laid(self.who, *card) for card in cards],
             foreseen=list(foreseen.board.creatures.values()),
             happenings=foreseen.events,
@@ -81,10 +81,10 @@ class Acting(Attempting):
             if draft.selected != self.who:
                 text = f"These are another’s cards. Click {actor.name} to go back."
             return Prompt(title, text, Action("Pass for 1 IP", wait), (suggest, check))
-        cost, risk = cost_reckoning(actor, move), forecast(self.view, move).risk
+        cost, risk = cost_calculation(actor, move), forecast(self.view, move).risk
         verb = "Play" if isinstance(move, Play) and move.cards else cost.title.split()[0]
         main = Action(f"{verb} for {cost.value} IP", partial(self.commit, move))
-        text = fall_warning(actor.name, risk, shows_odds=self.sitting.shows_odds)
+        text = fall_warning(actor.name, risk, shows_odds=self.context.shows_odds)
         return Prompt(title, text or self._advice(move), main, (suggest, clear))
 
     def sketch(self, move: Move) -> Draft | None:
@@ -113,16 +113,16 @@ class Acting(Attempting):
 
     # What gestures mean
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         if source != f"token:{self.who}":
             return super().drop(draft, source, target)
         if (end := number_in(target, "exit")) is not None:
             is_that_end = (self.board.asked.zone == 1) == (end == 0)
-            return self._verdict(Flee(), ()) if is_that_end else None
+            return self._drop_result(Flee(), ()) if is_that_end else None
         if (zone := self._zone_of(target)) is None:
             return None
-        verdict = self._stride(draft, zone)
-        return verdict and replace(verdict, is_advertised=not creature_of(target))
+        drop_result = self._stride(draft, zone)
+        return drop_result and replace(drop_result, is_advertised=not creature_of(target))
 
     def press(self, draft: Draft, key: str) -> Intent | None:
         challenge = number_in(key, "challenge")
@@ -139,30 +139,30 @@ class Acting(Attempting):
         places |= {f"challenge:{n}": each.name for n, each in enumerate(setting.challenges)}
         places[DISCARDS] = "Push through" if self.held[card] == WOUND else "Discard, as a Pass"
         for target, label in places.items():
-            verdict = self.place(draft, card, target)
-            if verdict and verdict.is_advertised and isinstance(verdict.intent, Edit):
-                actions.append(Action(label, partial(Edit, verdict.intent.draft)))
+            drop_result = self.place(draft, card, target)
+            if drop_result and drop_result.is_advertised and isinstance(drop_result.intent, Edit):
+                actions.append(Action(label, partial(Edit, drop_result.intent.draft)))
         return actions
 
-    def place(self, draft: Draft, card: Handle, target: str) -> Verdict | None:
+    def place(self, draft: Draft, card: Handle, target: str) -> DropResult | None:
         face, move = self.held[card], draft.move
         if (challenge := number_in(target, "challenge")) is not None:
             return self.attempt_with(draft, card, challenge)
         if target == TRAY and isinstance(move, Attempt):
             return super().place(draft, card, target)
         if face == WOUND and (who := creature_of(target)):
-            return self._verdict(Play((Deed(WOUND, who),)), (card,))
+            return self._drop_result(Play((Deed(WOUND, who),)), (card,))
         if face == WOUND:
-            return self._verdict(PushThrough(), (card,)) if target in (TRAY, DISCARDS) else None
+            return self._drop_result(PushThrough(), (card,)) if target in (TRAY, DISCARDS) else None
         if target == DISCARDS or (target == TRAY and isinstance(move, Pass)):
             laid = (*(draft.laid if isinstance(move, Pass) else ()), card)
-            return self._verdict(Pass(tuple(self.held[each] for each in laid)), laid)
+            return self._drop_result(Pass(tuple(self.held[each] for each in laid)), laid)
         deeds, laid = (move.deeds, draft.laid) if isinstance(move, Play) else ((), ())
         if (deed := self._deed(face, target, zone_after(self.board.asked, deeds))) is None:
             return None
-        verdict = self._verdict(Play((*deeds, deed)), (*laid, card))
+        drop_result = self._drop_result(Play((*deeds, deed)), (*laid, card))
         is_direct = bool(creature_of(target)) == bool(deed.target) and target != TRAY
-        return replace(verdict, is_advertised=is_direct)
+        return replace(drop_result, is_advertised=is_direct)
 
     def without(self, draft: Draft, card: Handle) -> Draft:
         lighter, move = super().without(draft, card), draft.move
@@ -200,22 +200,22 @@ class Acting(Attempting):
         nearest = min(there, key=lambda each: (each is actor, abs(each.zone - start)), default=None)
         return Deed(face, nearest.id) if nearest else None
 
-    def _stride(self, draft: Draft, zone: int) -> Verdict | None:
+    def _stride(self, draft: Draft, zone: int) -> DropResult | None:
         """With multitasking, a Move joins the cards that are laid, in place of any earlier Move."""
         actor, move = self.board.asked, draft.move
         deeds, laid = (move.deeds, draft.laid) if isinstance(move, Play) else ((), ())
         deeds = tuple(deed for deed in deeds if deed.card)
         is_joined = zone in zones_of(self.board, actor, None, zone_after(actor, deeds))
         if self.board.multitasking and is_joined:
-            return self._verdict(Play((*deeds, Deed(zone=zone))), laid)
-        return None if zone == actor.zone else self._verdict(Play((Deed(zone=zone),)), ())
+            return self._drop_result(Play((*deeds, Deed(zone=zone))), laid)
+        return None if zone == actor.zone else self._drop_result(Play((Deed(zone=zone),)), ())
 
     def _readout_of(self, move: Direct, foreseen: Forecast) -> Readout:
-        return readouts.of_action(self.view, move, foreseen, shows_odds=self.sitting.shows_odds)
+        return readouts.of_action(self.view, move, foreseen, shows_odds=self.context.shows_odds)
 
-    def _verdict(self, move: Direct, laid: tuple[Handle, ...]) -> Verdict:
+    def _drop_result(self, move: Direct, laid: tuple[Handle, ...]) -> DropResult:
         if obstacle := obstacle_to(self.view, move):
-            return Verdict(Refusal.of(obstacle))
+            return DropResult(Refusal.of(obstacle))
         foreseen = forecast(self.view, move)
         readout = self._readout_of(move, foreseen)
         aim = (move.deeds[-1].target if isinstance(move, Play) else "") or self.who
@@ -223,4 +223,4 @@ class Acting(Attempting):
         tag = f"{self.board[aim].name}: {change}" if change else readout.title
         risk = " · then falls" if foreseen.risk == 1 else " · may fall" * bool(foreseen.risk)
         draft = Draft(self.moment, self.who, move, laid)
-        return Verdict(Edit(draft), tag, f"IP {readout.figure}{risk}", readout)
+        return DropResult(Edit(draft), tag, f"IP {readout.figure}{risk}", readout)

@@ -6,13 +6,13 @@ from functools import partial
 from itertools import takewhile
 
 from desktop.games.wildcard.table import readouts
-from desktop.games.wildcard.table.display_state import Dressing, given_to
+from desktop.games.wildcard.table.display_state import DisplayState, given_to
 from desktop.games.wildcard.table.draft import Draft, creature_of
 from desktop.games.wildcard.table.frame_builder import frame_of
 from desktop.table.choosing import addressed
 from desktop.table.frame import Frame, Prompt, Readout, Size
-from desktop.table.intents import Action, Commit, Intent, Look
-from desktop.table.presenter import Sitting, Verdict
+from desktop.table.intents import Action, ChangeView, Commit, Intent
+from desktop.table.presenter import DropResult, PresenterContext
 from engines.core.phrases import possessive
 from engines.games.wildcard.rules.moves import Move, Question
 from engines.games.wildcard.rules.preview import sure_to_follow
@@ -37,9 +37,9 @@ def resting_selection(view: View) -> str:
     return max(choices, key=lambda each: (each.ip, -each.deck_size)).id
 
 
-class Stage:
-    def __init__(self, sitting: Sitting[View]) -> None:
-        self.sitting, self.view, self.board = sitting, sitting.view, sitting.view.board
+class Waiting:
+    def __init__(self, context: PresenterContext[View]) -> None:
+        self.context, self.view, self.board = context, context.view, context.view.board
         self.decision = self.board.decision
         self.who = self.board.asked.id if self.decision else ""
         self.moment = (self.board.turns, self.decision.question if self.decision else "", self.who)
@@ -50,10 +50,10 @@ class Stage:
     def frame(self, draft: Draft, size: Size) -> Frame:
         return frame_of(self.dress(draft), size, self.prompt(draft), self.readout(draft))
 
-    def dress(self, draft: Draft) -> Dressing:
+    def dress(self, draft: Draft) -> DisplayState:
         check = self.board.check
         tray = given_to(self.board, check) if check else ()
-        return Dressing(self.view, draft.selected, self.who, tray, check=check)
+        return DisplayState(self.view, draft.selected, self.who, tray, check=check)
 
     def prompt(self, draft: Draft) -> Prompt:
         if self.decision is None:
@@ -65,17 +65,17 @@ class Stage:
             return readouts.of_check(self.view, self.board.check)
         return readouts.at_rest(self.view)
 
-    def drop(self, draft: Draft, source: str, target: str) -> Verdict | None:
+    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
         return None
 
     def press(self, draft: Draft, key: str) -> Intent | None:
         who = creature_of(key)
-        return Look(replace(draft, selected=who)) if who and who != draft.selected else None
+        return ChangeView(replace(draft, selected=who)) if who and who != draft.selected else None
 
     def actions(self, draft: Draft, key: str) -> Sequence[Action]:
         if not (who := creature_of(key)):
             return ()
-        look = partial(Look, replace(draft, selected=who))
+        look = partial(ChangeView, replace(draft, selected=who))
         return [Action(f"Show {possessive(self.board[who].name)} cards", look)]
 
     def sketch(self, move: Move) -> Draft | None:
@@ -90,4 +90,4 @@ class Stage:
         """The seat's answers, and then those of any helpers who plainly have nothing to give."""
         own = [(self.decision.seat, move) for move in answers if self.decision]
         idle = sure_to_follow(self.view, answers)
-        return Commit((*own, *takewhile(lambda each: each[0] in self.sitting.acting, idle)))
+        return Commit((*own, *takewhile(lambda each: each[0] in self.context.acting, idle)))

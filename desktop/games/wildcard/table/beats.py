@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from desktop.games.wildcard.prompts.waiting import resting_selection
 from desktop.games.wildcard.table import readouts
-from desktop.games.wildcard.table.display_state import Dressing, Laid, given_to
+from desktop.games.wildcard.table.display_state import DisplayState, Laid, given_to
 from desktop.games.wildcard.table.frame_builder import frame_of
 from desktop.table.frame import Prompt
 from desktop.table.presenter import Beat
@@ -37,14 +37,14 @@ def beats_of(before: View, view: View, happenings: Sequence[Event]) -> list[Beat
     who, check = before.board.asked.id, result or board.check
     tray = given_to(board, check) if check else _shown(happenings)
     selected = who if view.sees(who) or view.viewer is Onlooker.PUBLIC else resting_selection(view)
-    dressing = Dressing(view, selected, who, tray, check=check, happenings=happenings)
+    display = DisplayState(view, selected, who, tray, check=check, happenings=happenings)
     result_first = sorted(happenings, key=lambda event: not isinstance(event, events.Checked))
     lines = [line for event in result_first for line in narrate(board, event)]
     told = [line.text for line in lines if line.tone not in (Tone.QUIET, Tone.HEADING)]
     title, *rest = told or [lines[0].text]
     prompt = Prompt(title, " ".join(rest[:_MOST_TOLD]))
     readout = readouts.of_check(view, check) if check else readouts.at_rest(view)
-    return [Beat(lambda size: frame_of(dressing, size, prompt, readout), 0, length=length)]
+    return [Beat(lambda size: frame_of(display, size, prompt, readout), 0, length=length)]
 
 
 def _would_cost_a_curtain(view: View, mover: SeatId) -> bool:

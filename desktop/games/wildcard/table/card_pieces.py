@@ -7,7 +7,7 @@ from dataclasses import replace
 from desktop.games.wildcard.art.captions import contents_of
 from desktop.games.wildcard.art.cards import WOUND_TIP, CardFace, WoundCard, describe_card
 from desktop.games.wildcard.art.panels import HealthPanel, Tally
-from desktop.games.wildcard.table.display_state import Dressing, health_of
+from desktop.games.wildcard.table.display_state import DisplayState, health_of
 from desktop.games.wildcard.table.draft import DISCARDS, HAND, TRAY, card_key
 from desktop.games.wildcard.table.layout import HAND_SCALE, PILE_SCALE, Layout
 from desktop.table.arrangements import Region, Spot, fan, line
@@ -59,23 +59,23 @@ def _hand_spots(cards: int, wounds: int, region: Region) -> list[Spot]:
     return [Spot(at) for at in places + line(wounds, right.centre, right.width, step, 2)]
 
 
-def hand_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
-    who = dressing.selected
-    hand, pain, _, _ = dressing.view.holdings[who]
-    on_tray = {each.handle for each in dressing.tray}
+def hand_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
+    who = display.selected
+    hand, pain, _, _ = display.view.holdings[who]
+    on_tray = {each.handle for each in display.tray}
     faces = (hand.faces or ("",) * hand.size) + pain.faces
     held = [
         each
         for each in zip(hand.handles + pain.handles, faces, strict=True)
         if each[0] not in on_tray
     ]
-    region, is_live = layout.hand, bool(dressing.invitation) and who == dressing.actor
+    region, is_live = layout.hand, bool(display.invitation) and who == display.actor
     yield Piece(HAND, Area(region.size), region.centre, layer=-3, target=HAND)
     wounds = sum(face == WOUND for _, face in held)
     spots = _hand_spots(len(held) - wounds, wounds, region.inset(8, 0, 8, 4))
     for index, ((handle, face), spot) in enumerate(zip(held, spots, strict=True)):
         yield replace(
-            _card(dressing.board, who, handle, face, spot.at, HAND_SCALE),
+            _card(display.board, who, handle, face, spot.at, HAND_SCALE),
             angle=spot.angle,
             layer=20 + index / 100,
             grip=Grip.CARRY if is_live else Grip.NONE,
@@ -86,8 +86,8 @@ def hand_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
         )
 
 
-def pile_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
-    view, who = dressing.view, dressing.selected
+def pile_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
+    view, who = display.view, display.selected
     creature, (_, _, discards, undrawn) = view.board[who], view.holdings[who]
     tip = f"{possessive(creature.name)} deck: {contents_of(creature.deck)}."
     if undrawn:
@@ -95,7 +95,7 @@ def pile_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
     else:
         yield Piece("no-draw", Tray(_PILE, "Empty"), layout.draw_pile, tip=tip)
 
-    on_tray = {each.handle for each in dressing.tray}
+    on_tray = {each.handle for each in display.tray}
     lying = [each for each in zip(*discards, strict=True) if each[0] not in on_tray]
     printed = creature.deck.printed
     names = Counter(printed[face].name if face in printed else "Wound" for _, face in lying)
@@ -115,8 +115,8 @@ def pile_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
     yield Piece(f"owner:{who}", owner, layout.draw_pile.moved(54, 93))
 
 
-def health_piece(dressing: Dressing, layout: Layout) -> Piece:
-    view, who = dressing.view, dressing.selected
+def health_piece(display: DisplayState, layout: Layout) -> Piece:
+    view, who = display.view, display.selected
     creature, health = view.board[who], health_of(view, who)
     if health:
         headline = f"more Wound{'s' * (health.left > 1)} to fall"
@@ -131,23 +131,23 @@ def health_piece(dressing: Dressing, layout: Layout) -> Piece:
     return Piece("health", art, layout.health.centre, tip=_HEALTH_TIP)
 
 
-def tray_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
-    board, region, check = dressing.board, layout.tray, dressing.check
+def tray_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
+    board, region, check = display.board, layout.tray, display.check
     if check:
         corner = region._replace(width=_TALLY)
         skill = board.setting.skills[check.skill]
         tally = Tally(corner.size, check.points, check.target, check.emotion, skill)
         yield Piece("tally", tally, corner.centre, tip="Points so far, and the Target Number.")
         region = region.inset(left=_TALLY + 6)
-    words = "" if dressing.tray else dressing.invitation
-    tray = Tray(region.size, words, is_open=bool(dressing.invitation))
+    words = "" if display.tray else display.invitation
+    tray = Tray(region.size, words, is_open=bool(display.invitation))
     yield Piece(TRAY, tray, region.centre, layer=-1, target=TRAY)
-    holding = dressing.view.holdings[dressing.actor or dressing.selected]
-    places = line(len(dressing.tray), region.centre, region.width - 12, CARD.width * _TRAY_SCALE, 8)
-    for index, (laid, at) in enumerate(zip(dressing.tray, places, strict=True)):
+    holding = display.view.holdings[display.actor or display.selected]
+    places = line(len(display.tray), region.centre, region.width - 12, CARD.width * _TRAY_SCALE, 8)
+    for index, (laid, at) in enumerate(zip(display.tray, places, strict=True)):
         home = layout.plates[laid.owner].centre
         is_loose = (
-            bool(dressing.invitation) and laid.handle in holding.hand.handles + holding.pain.handles
+            bool(display.invitation) and laid.handle in holding.hand.handles + holding.pain.handles
         )
         yield replace(
             _card(board, laid.owner, laid.handle, laid.face, at.moved(dy=-5), _TRAY_SCALE),

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from desktop.games.wildcard.art.captions import token_of
-from desktop.games.wildcard.table.display_state import Dressing
+from desktop.games.wildcard.table.display_state import DisplayState
 from desktop.table.arrangements import Region, packed
 from desktop.table.frame import Art, Piece, Point, Size
 from desktop.table.tracks import TOKEN
@@ -17,7 +17,7 @@ from desktop.theme.colours import tint
 from desktop.theme.drawing import Type, draw_box, draw_shadow, draw_text, square
 from desktop.theme.fonts import Typeface
 from engines.games.wildcard.content.vocabulary import ROUND_IP
-from engines.games.wildcard.rules.board import Board, Creature
+from engines.games.wildcard.rules.board import Board, Combatant
 from engines.games.wildcard.text.wording import duration
 
 _DIAL = 300
@@ -83,20 +83,20 @@ def minus(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-def clock_pieces(dressing: Dressing, centre: Point, diameter: float) -> Iterator[Piece]:
-    board, scale = dressing.board, diameter / _DIAL
+def clock_pieces(display: DisplayState, centre: Point, diameter: float) -> Iterator[Piece]:
+    board, scale = display.board, diameter / _DIAL
     yield Piece("clock", _dial(board), centre, scale, layer=-2, tip=_TIP)
     if not board.in_initiative:
         return
-    slots: dict[int, list[tuple[Creature, bool]]] = {}
+    slots: dict[int, list[tuple[Combatant, bool]]] = {}
     standing = sorted(board.standing(), key=lambda each: each.deck_size)
-    ghosts = [each for each in dressing.foreseen if each.ip != board[each.id].ip]
+    ghosts = [each for each in display.foreseen if each.ip != board[each.id].ip]
     for each, is_ghost in [*((c, False) for c in standing), *((c, True) for c in ghosts)]:
         slots.setdefault(min(_LAST_SLOT, ROUND_IP - each.ip), []).append((each, is_ghost))
     for slot, crowd in slots.items():
         places, size = _stands(slot, len(crowd))
         for (each, is_ghost), place in zip(crowd, places, strict=True):
-            is_active = is_ghost or each.id == dressing.actor
+            is_active = is_ghost or each.id == display.actor
             yield Piece(
                 f"clock{'-ghost' * is_ghost}:{each.id}",
                 token_of(each, is_active=is_active, is_ghost=is_ghost),

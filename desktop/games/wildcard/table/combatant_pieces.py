@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from desktop.games.wildcard.art.captions import contents_of, token_of
 from desktop.games.wildcard.art.panels import CreaturePlate, PlaceName, Plaque
 from desktop.games.wildcard.table.clock import minus
-from desktop.games.wildcard.table.display_state import Dressing, health_of, marks_of
+from desktop.games.wildcard.table.display_state import DisplayState, health_of, marks_of
 from desktop.games.wildcard.table.layout import Layout
 from desktop.table.art import Area
 from desktop.table.frame import Arrow, Grip, Piece, Point
@@ -20,7 +20,7 @@ from engines.games.wildcard.content.encounter import Challenge
 from engines.games.wildcard.content.vocabulary import Side
 from engines.games.wildcard.rules import events
 from engines.games.wildcard.rules.arithmetic import UNSUITED_EMOTION, UNSUITED_SKILL, band_at
-from engines.games.wildcard.rules.board import Board, Creature, Progress
+from engines.games.wildcard.rules.board import Board, Combatant, Progress
 from engines.games.wildcard.rules.flow import fate_of
 from engines.games.wildcard.rules.state import View
 from engines.games.wildcard.text.wording import band_name, place_name, reward_text, suited_text
@@ -35,12 +35,12 @@ class _Exit(Area):
         draw_glyph(painter, "exit-run", middle, 17, colours.tint(colours.MUTED, 0.6))
 
 
-def plate_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
-    view, board = dressing.view, dressing.board
-    marks = {**marks_of(dressing.happenings), **dressing.marks}
+def plate_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
+    view, board = display.view, display.board
+    marks = {**marks_of(display.happenings), **display.marks}
     for who, each in board.creatures.items():
         region, hand, key = layout.plates[who], view.stacks(who)[0], f"plate:{who}"
-        edges = {dressing.selected: colours.MUTED, dressing.actor: colours.GOLD}
+        edges = {display.selected: colours.MUTED, display.actor: colours.GOLD}
         art = CreaturePlate(
             region.size,
             token_of(each),
@@ -55,14 +55,14 @@ def plate_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
             edges.get(who, ""),
         )
         tip = _describe(view, each)
-        yield Piece(key, art, region.centre, grip=Grip.PRESS, target=key, tip=tip)
+        yield Piece(key, art, region.centre, grip=Grip.DECK_SOURCE, target=key, tip=tip)
         if mark := marks.get(who):
             inwards = -1 if each.side is Side.PARTY else 1
             at = region.centre.moved(dy=inwards * (region.height / 2 + 4))
             yield Piece(f"mark:{who}", mark, at, layer=60)
 
 
-def _describe(view: View, creature: Creature) -> str:
+def _describe(view: View, creature: Combatant) -> str:
     hand = view.stacks(creature.id)[0]
     limit = f", and falls on owning {creature.limit}" if creature.limit else ""
     lines = [
@@ -80,11 +80,11 @@ def _describe(view: View, creature: Creature) -> str:
     return "\n".join(lines)
 
 
-def track_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
+def track_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     """Each zone is labelled with its band, from where the actor is or would be."""
-    board, track, setting = dressing.board, layout.track, dressing.board.setting
-    foreseen = {each.id: each for each in dressing.foreseen}
-    who = dressing.actor or dressing.selected
+    board, track, setting = display.board, layout.track, display.board.setting
+    foreseen = {each.id: each for each in display.foreseen}
+    who = display.actor or display.selected
     gaps = [abs(index + 1 - foreseen.get(who, board[who]).zone) for index in range(setting.zones)]
     labels = [band_name(setting, band_at(gap)) for gap in gaps]
     yield from track.spaces(labels, [_BAND_INKS[min(gap, len(_BAND_INKS) - 1)] for gap in gaps])
@@ -105,23 +105,23 @@ def track_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
         crowd = [entry for entry in everyone if entry[0].zone == index + 1]
         places, scale = track.stands(index, len(crowd))
         for (each, is_ghost), at in zip(crowd, places, strict=True):
-            is_actor = each.id == dressing.actor
+            is_actor = each.id == display.actor
             art = token_of(each, is_active=is_actor, is_ghost=is_ghost)
             if is_ghost:
                 yield Piece(f"ghost:{each.id}", art, at, scale, layer=3, target=track.key(index))
                 continue
             key, grip = (
                 f"token:{each.id}",
-                Grip.CARRY if is_actor and dressing.may_move else Grip.NONE,
+                Grip.CARRY if is_actor and display.may_move else Grip.NONE,
             )
             tip = f"{each.name}, at {place_name(setting, each.zone)}"
             yield Piece(key, art, at, scale, layer=4, grip=grip, target=key, tip=tip)
 
 
-def arrows(dressing: Dressing, pieces: dict[str, Piece]) -> Iterator[Arrow]:
+def arrows(display: DisplayState, pieces: dict[str, Piece]) -> Iterator[Arrow]:
     """From each card on the tray to the plate of its target."""
-    uses = [event for event in dressing.happenings if isinstance(event, events.Used)]
-    for laid, use in zip(dressing.tray, uses, strict=False):
+    uses = [event for event in display.happenings if isinstance(event, events.Used)]
+    for laid, use in zip(display.tray, uses, strict=False):
         if use.target:
             card, plate = pieces[f"card:{laid.handle}"], pieces[f"plate:{use.target}"]
             way = 1 if plate.at.y > card.at.y else -1
@@ -132,13 +132,13 @@ def arrows(dressing: Dressing, pieces: dict[str, Piece]) -> Iterator[Arrow]:
                 bends = Point((start.x + end.x) / 2, start.y), Point(end.x, start.y)
             else:
                 bends = start.moved(dy=-90), end.moved(dy=90)
-            is_hostile = dressing.board[use.target].side is not dressing.board[use.who].side
+            is_hostile = display.board[use.target].side is not display.board[use.who].side
             colour = colours.HARM if is_hostile else colours.RELIEF
-            yield Arrow(start, *bends, end, colour, is_dashed=bool(dressing.foreseen))
+            yield Arrow(start, *bends, end, colour, is_dashed=bool(display.foreseen))
 
 
-def challenge_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
-    board = dressing.board
+def challenge_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
+    board = display.board
     for index, challenge in enumerate(board.setting.challenges):
         region, key = layout.plaques[index], f"challenge:{index}"
         where = f"at {place_name(board.setting, challenge.zone)}" if challenge.zone else "anywhere"
@@ -150,11 +150,11 @@ def challenge_pieces(dressing: Dressing, layout: Layout) -> Iterator[Piece]:
             ", ".join(challenge.skills) or "Any skill",
             where,
             board.progress[index],
-            dressing.check is not None and dressing.check.challenge == index,
+            display.check is not None and display.check.challenge == index,
         )
         tip = _describe_challenge(board, challenge, where)
         yield Piece(
-            key, art, region.centre, grip=Grip.PRESS, target=key, tip=tip, acts_on_click=True
+            key, art, region.centre, grip=Grip.DECK_SOURCE, target=key, tip=tip, acts_on_click=True
         )
 
 

@@ -11,7 +11,7 @@ from desktop.theme import colours
 from engines.core.cards import Handle
 from engines.games.wildcard.content.vocabulary import FULL_HAND, Kind
 from engines.games.wildcard.rules import events
-from engines.games.wildcard.rules.board import Board, Check, Creature
+from engines.games.wildcard.rules.board import Board, Check, Combatant
 from engines.games.wildcard.rules.events import Event
 from engines.games.wildcard.rules.state import View
 from engines.games.wildcard.text.wording import effects_text
@@ -27,7 +27,7 @@ class Laid(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Dressing:
+class DisplayState:
     view: View
     selected: str
     actor: str
@@ -37,7 +37,7 @@ class Dressing:
     """What the empty tray says, if the actor's cards may be carried."""
     may_move: bool = False
     check: Check | None = None
-    foreseen: Sequence[Creature] = ()
+    foreseen: Sequence[Combatant] = ()
     """Everyone, as the draft would leave them."""
     happenings: Sequence[Event] = ()
     """What has just happened, or what the draft would make happen."""

@@ -2,7 +2,7 @@
 
 from desktop.games.wildcard.table import card_pieces, combatant_pieces
 from desktop.games.wildcard.table.clock import clock_pieces
-from desktop.games.wildcard.table.display_state import Dressing
+from desktop.games.wildcard.table.display_state import DisplayState
 from desktop.games.wildcard.table.layout import HAND_HEIGHT, Layout
 from desktop.table.frame import Frame, Grip, Phase, Prompt, Readout, Size
 from desktop.table.name_tags import Bearer, name_tags
@@ -15,28 +15,28 @@ _ACTION = Phase("Action", Rule.TURN)
 _CHECK = Phase("Skill check", Rule.CHECKS)
 
 
-def frame_of(dressing: Dressing, size: Size, prompt: Prompt, readout: Readout | None) -> Frame:
-    board = dressing.board
+def frame_of(display: DisplayState, size: Size, prompt: Prompt, readout: Readout | None) -> Frame:
+    board = display.board
     layout = Layout(size, board)
     pieces = (
-        *card_pieces.hand_pieces(dressing, layout),
-        *combatant_pieces.plate_pieces(dressing, layout),
-        *card_pieces.tray_pieces(dressing, layout),
-        *combatant_pieces.track_pieces(dressing, layout),
-        *combatant_pieces.challenge_pieces(dressing, layout),
-        *card_pieces.pile_pieces(dressing, layout),
-        card_pieces.health_piece(dressing, layout),
-        *clock_pieces(dressing, layout.clock, layout.clock_size),
+        *card_pieces.hand_pieces(display, layout),
+        *combatant_pieces.plate_pieces(display, layout),
+        *card_pieces.tray_pieces(display, layout),
+        *combatant_pieces.track_pieces(display, layout),
+        *combatant_pieces.challenge_pieces(display, layout),
+        *card_pieces.pile_pieces(display, layout),
+        card_pieces.health_piece(display, layout),
+        *clock_pieces(display, layout.clock, layout.clock_size),
     )
     cast = [Bearer(each.name, each.seat, f"plate:{who}") for who, each in board.creatures.items()]
-    is_tie = not dressing.happenings and board.decision and board.decision.question == Question.TIE
+    is_tie = not display.happenings and board.decision and board.decision.question == Question.TIE
     return Frame(
         (*pieces, *name_tags(board.setting.seating, cast, pieces, size)),
-        tuple(combatant_pieces.arrows(dressing, {piece.key: piece for piece in pieces})),
+        tuple(combatant_pieces.arrows(display, {piece.key: piece for piece in pieces})),
         prompt,
         _status(board),
         (_ORDER, _ACTION, _CHECK),
-        (_CHECK if dressing.check else _ORDER if is_tie else _ACTION).name,
+        (_CHECK if display.check else _ORDER if is_tie else _ACTION).name,
         readout,
         first_stop=next(piece.key for piece in pieces if piece.grip is not Grip.NONE),
         foot=HAND_HEIGHT,

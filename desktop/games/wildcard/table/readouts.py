@@ -15,7 +15,7 @@ from engines.games.wildcard.rules.arithmetic import (
     discard_cost,
 )
 from engines.games.wildcard.rules.board import Check
-from engines.games.wildcard.rules.preview import Direct, Forecast, change_of, cost_reckoning
+from engines.games.wildcard.rules.preview import Direct, Forecast, change_of, cost_calculation
 from engines.games.wildcard.rules.rule_links import Rule
 from engines.games.wildcard.rules.state import View
 from engines.games.wildcard.text.wording import approach_text, percent
@@ -37,7 +37,7 @@ def at_rest(view: View) -> Readout | None:
 
 def of_action(view: View, move: Direct, foreseen: Forecast, *, shows_odds: bool) -> Readout:
     actor, after = view.board.asked, foreseen.board
-    cost = cost_reckoning(actor, move)
+    cost = cost_calculation(actor, move)
     steps = list(cost.steps)
     driven = sum(isinstance(event, events.Used) and event.is_driven for event in foreseen.events)
     if driven and actor.driven:

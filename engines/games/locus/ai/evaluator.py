@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from math import log
 
 from engines.core.chance import Chance
-from engines.core.evaluator import Advice, Tutor
+from engines.core.evaluator import Advice, Evaluator
 from engines.core.phrases import counted, listed
 from engines.games.locus.ai import adept
 from engines.games.locus.ai.evaluation import card_worth, worth_in_play
 from engines.games.locus.rules import stats
-from engines.games.locus.rules.board import Board, Combat, Fighter, Phase, Player
+from engines.games.locus.rules.board import Board, Combat, Combatant, Phase, Player
 from engines.games.locus.rules.combat_odds import Might, rounds_of
 from engines.games.locus.rules.moves import (
     Add,
@@ -29,7 +29,7 @@ from engines.games.locus.text.wording import ability_text, rules_text
 _OUT = -30.0
 
 
-class LocusTutor(Tutor[State, View, Move]):
+class LocusEvaluator(Evaluator[State, View, Move]):
     lookahead = 2
     weights = (0.79, 0.71, 0.67, 1.37, -0.04, 0.99, 0.09, 0.45, 1.46, 0.54)
 
@@ -100,13 +100,13 @@ def _features(state: State, player: Player) -> list[float]:
     if not player.characters:
         # Before any character is chosen, all are alike.
         return [_OUT if player.is_out else log(player.locus)] + [0.0] * (
-            len(LocusTutor.weights) - 1
+            len(LocusEvaluator.weights) - 1
         )
     waiting = [cards[face].profile for face in state.cards.faces_in(reserve_of(index))]
     health = sum(each.health for each in player.characters) + sum(each.health for each in waiting)
-    fighter = Fighter(index, player.characters[0].handle)
+    fighter = Combatant(index, player.characters[0].handle)
     foe = next((each for each in board.foes_of(index) if each.characters), player)
-    might = Might.of(board, Combat((fighter, Fighter(foe.index, foe.characters[0].handle))), 0)
+    might = Might.of(board, Combat((fighter, Combatant(foe.index, foe.characters[0].handle))), 0)
     hand = state.cards.faces_in(hand_of(index))
     return [
         log(health),

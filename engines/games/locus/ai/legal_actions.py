@@ -37,7 +37,7 @@ from engines.games.locus.rules.moves import (
 )
 from engines.games.locus.rules.state import Position, hand_of, held_by, held_in
 
-Sally = TypeVar("Sally", bound=Attack | Defend)
+Fighters = TypeVar("Fighters", bound=Attack | Defend)
 
 
 def bare_deeds(position: Position) -> list[Deed]:
@@ -135,7 +135,7 @@ def aimed(position: Position, plan: Plan, demand: Demand, target: Permanent) -> 
     return completed(position, plan.deed.on(terms), demand)
 
 
-def with_allies(board: Board, move: Sally, allies: Sequence[Permanent]) -> Sally:
+def with_allies(board: Board, move: Fighters, allies: Sequence[Permanent]) -> Fighters:
     """As many of the allies, in order, as the character's Personality allows."""
     most = stats.personality(
         board, board[move.character], combat_of(board, replace(move, allies=()))

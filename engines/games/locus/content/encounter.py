@@ -6,7 +6,7 @@ from typing import Annotated, Self, TypeAlias
 from pydantic import AfterValidator, Field, model_validator
 
 import assets
-from engines.core.encounter import Staged
+from engines.core.encounter import EncounterBase
 from engines.core.lookup import by_name
 from engines.core.phrases import numbered
 from engines.games.locus.content.cards import Card
@@ -28,7 +28,7 @@ def _legal_and_whole(deck: Deck) -> Deck:
     return deck.model_copy(update={"cards": tuple(used.values())})
 
 
-class Matchup(Staged):
+class Encounter(EncounterBase):
     decks: tuple[
         Annotated[Deck, by_name("starter deck", starter_decks), AfterValidator(_legal_and_whole)],
         ...,
@@ -93,5 +93,5 @@ class Matchup(Staged):
 
 
 @cache
-def ready_matchups() -> tuple[Matchup, ...]:
-    return tuple(map(Matchup.model_validate, assets.read_contents("locus/matchups")))
+def ready_encounters() -> tuple[Encounter, ...]:
+    return tuple(map(Encounter.model_validate, assets.read_contents("locus/matchups")))

@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from engines.core.imports import Catalogue, Listing, Table
+from engines.core.imports import Catalogue, DeckListFormat, SpreadsheetFormat
 from engines.games.locus.content.cards import Card, CardSet, Kind, ready_cards
 from engines.games.locus.content.decks import SCALES, USUAL_SCALE, Deck
 from engines.games.locus.workshop.deck_building import with_card_replaced
 
-TABLES = (Table("cards", Card, lambda cards, _: CardSet(cards=cards), bare=("stats",)),)
+TABLES = (SpreadsheetFormat("cards", Card, lambda cards, _: CardSet(cards=cards), bare=("stats",)),)
 
 
-class LocusListing(Listing[Deck, Card]):
+class LocusListing(DeckListFormat[Deck, Card]):
     """A card's kind decides which of the two decks it is in, wherever it is listed."""
 
     deck, part = Deck, Card

@@ -5,14 +5,14 @@ from engines.core.chance import Chance
 from engines.core.decision import Decision
 from engines.core.seats import Seating
 from engines.games.locus.content.cards import SPENT_KINDS, Kind
-from engines.games.locus.content.encounter import Matchup
+from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.content.vocabulary import Trigger
 from engines.games.locus.rules import combat, effects, events, succession, turns
 from engines.games.locus.rules.actions import Plan
 from engines.games.locus.rules.board import Board, Permanent, Phase
 from engines.games.locus.rules.chain import Chain, Waiting
 from engines.games.locus.rules.events import Ending, Event, Why
-from engines.games.locus.rules.legality import checked, dying, possible_claims
+from engines.games.locus.rules.legality import check, dying, possible_claims
 from engines.games.locus.rules.moves import (
     Add,
     Attack,
@@ -29,7 +29,7 @@ from engines.games.locus.rules.moves import (
 from engines.games.locus.rules.state import State, View, discards_of, hand_of, table_of
 
 
-def start(matchup: Matchup, seating: Seating, seed: int) -> tuple[State, list[Event]]:
+def start(matchup: Encounter, seating: Seating, seed: int) -> tuple[State, list[Event]]:
     chain = Chain(turns.lay_table(matchup, seating, seed))
     chain.log.append(events.Opened(matchup.text, chain.board.first))
     advance(chain)
@@ -37,7 +37,7 @@ def start(matchup: Matchup, seating: Seating, seed: int) -> tuple[State, list[Ev
 
 
 def apply(state: State, move: Move) -> list[Event]:
-    legal = checked(state, move)
+    legal = check(state, move)
     chain, board = Chain(state), state.board
     match legal:
         case Plan(Play(card), is_unpaid=True):

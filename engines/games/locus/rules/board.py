@@ -14,7 +14,7 @@ from engines.core.performance import immutable
 from engines.core.records import interned
 from engines.core.seats import SeatId, Seating
 from engines.games.locus.content.cards import Card, Kind
-from engines.games.locus.content.encounter import Matchup
+from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.content.vocabulary import Duration, Stat
 
 
@@ -139,7 +139,7 @@ class Score:
 
 
 @dataclass(slots=True)
-class Fighter:
+class Combatant:
     player: int
     character: Handle
     allies: tuple[Handle, ...] = ()
@@ -149,8 +149,8 @@ class Fighter:
     """What it is about to take."""
     may_deflect: bool = False
 
-    def copy(self) -> Fighter:
-        return Fighter(
+    def copy(self) -> Combatant:
+        return Combatant(
             self.player,
             self.character,
             self.allies,
@@ -163,7 +163,7 @@ class Fighter:
 
 @dataclass(slots=True)
 class Combat:
-    fighters: tuple[Fighter, Fighter]
+    fighters: tuple[Combatant, Combatant]
     """The attacker, and then the defender."""
     step: Step = Step.ASSIGN
     rounds: int = 0
@@ -187,7 +187,7 @@ class Combat:
 
 @dataclass(slots=True)
 class Board:
-    matchup: Annotated[Matchup, interned()]
+    matchup: Annotated[Encounter, interned()]
     seating: Seating
     players: list[Player]
     first: int

@@ -16,7 +16,7 @@ from engines.games.locus.rules.actions import (
     plan_of,
     take_held,
 )
-from engines.games.locus.rules.board import Board, Combat, Fighter, Permanent, Player
+from engines.games.locus.rules.board import Board, Combat, Combatant, Permanent, Player
 from engines.games.locus.rules.moves import (
     Add,
     Attack,
@@ -56,7 +56,7 @@ def task_of(board: Board) -> tuple[str, Rule]:
     return _ASKED[board.decision.question if board.decision else Question.ENFORCE]
 
 
-def checked(position: Position, move: Move) -> Move | Plan:
+def check(position: Position, move: Move) -> Move | Plan:
     """The move with its cards pinned to handles, or `IllegalMove`."""
     board = position.board
     player, combat = board.decider, board.combat
@@ -108,7 +108,7 @@ def no_discarding() -> IllegalMove:
 
 def obstacle_to(position: Position, move: Move) -> IllegalMove | None:
     try:
-        checked(position, move)
+        check(position, move)
     except IllegalMove as error:
         return error
     return None
@@ -116,13 +116,13 @@ def obstacle_to(position: Position, move: Move) -> IllegalMove | None:
 
 def combat_of(board: Board, move: Attack | Defend) -> Combat:
     """The combat as it would stand after the move."""
-    own = Fighter(board.decider.index, move.character, move.allies)
+    own = Combatant(board.decider.index, move.character, move.allies)
     if isinstance(move, Defend) and board.combat:
         return replace(board.combat, fighters=(board.combat.fighters[0], own))
     target = board[move.target if isinstance(move, Attack) else move.character]
     foes = [each for foe in board.foes_of(own.player) for each in foe.characters]
     among([target.handle], foes, "An attack is made on another player’s character.", Rule.COMBAT)
-    return Combat((own, Fighter(target.owner, target.handle)))
+    return Combat((own, Combatant(target.owner, target.handle)))
 
 
 def ready_allies(player: Player) -> list[Permanent]:
@@ -130,7 +130,7 @@ def ready_allies(player: Player) -> list[Permanent]:
     return [each for each in player.allies if not each.is_retired and not each.used]
 
 
-def able_to_deflect(board: Board, fighter: Fighter) -> list[Permanent]:
+def able_to_deflect(board: Board, fighter: Combatant) -> list[Permanent]:
     return [each for each in board.players[fighter.player].allies if each.handle in fighter.allies]
 
 

@@ -86,11 +86,11 @@ class View:
 
     @classmethod
     def of(cls, state: State, viewer: Viewer) -> View:
-        seen = cls.at_a_glance(state, viewer)
+        seen = cls.borrowed_from(state, viewer)
         return cls(viewer, seen.board.copy(), dict(seen.piles), dict(seen.deck_sizes))
 
     @classmethod
-    def at_a_glance(cls, state: State, viewer: Viewer) -> View:
+    def borrowed_from(cls, state: State, viewer: Viewer) -> View:
         board, cards, sight = state.board, state.cards, state.board.seating.sight(viewer)
         layout, decks = _layout(tuple([each.seat in sight for each in board.players]))
         return cls(viewer, board, cards.piles(layout), {zone: len(cards[zone]) for zone in decks})

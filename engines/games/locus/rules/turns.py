@@ -5,7 +5,7 @@ from engines.core.chance import Chance, Stream
 from engines.core.decision import Outcome, Result
 from engines.core.seats import Seating
 from engines.games.locus.content.cards import Kind
-from engines.games.locus.content.encounter import Matchup
+from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.content.vocabulary import Duration, Trigger
 from engines.games.locus.rules import effects, events, stats
 from engines.games.locus.rules.board import Board, Phase, Player
@@ -21,7 +21,7 @@ def role_id(player: int) -> str:
     return f"player-{player + 1}"
 
 
-def lay_table(matchup: Matchup, seating: Seating, seed: int) -> State:
+def lay_table(matchup: Encounter, seating: Seating, seed: int) -> State:
     chance, cards = Chance.seeded(seed, Stream.DEAL), Cards()
     players = []
     for index, name in enumerate(matchup.names()):

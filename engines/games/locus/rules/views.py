@@ -18,7 +18,7 @@ _OUT_OF_HIDING = (events.Why.MILLED, events.Why.FORCED, events.Why.DROPPED, even
 """Why a card may leave a hand or a deck without its owner's choosing it."""
 
 
-def witness(view: View, event: Event) -> Event | None:
+def visible_event(view: View, event: Event) -> Event | None:
     if isinstance(event, events.Drew):
         return event if view.sees(event.player) else replace(event, faces=())
     return event if isinstance(event, _PUBLIC) else None

@@ -37,7 +37,7 @@ def narrate(board: Board, event: Event) -> list[LogLine]:
     return list(_lines(board, event))
 
 
-def verdict(board: Board, winner: int | None, ending: Ending) -> str:
+def conclusion(board: Board, winner: int | None, ending: Ending) -> str:
     result = "it is a draw" if winner is None else f"{board.players[winner].name} wins"
     return {
         Ending.LAST_STANDING: f"No one else has a character left: {result}.",
@@ -110,7 +110,7 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
         case Ruled(text):
             yield LogLine(text, Rule.RULINGS, Tone.RULING)
         case events.Ended(winner, ending):
-            yield LogLine(verdict(board, winner, ending), Rule.WINNING, Tone.HEADING)
+            yield LogLine(conclusion(board, winner, ending), Rule.WINNING, Tone.HEADING)
         case _:
             assert_never(event)
 

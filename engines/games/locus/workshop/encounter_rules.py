@@ -3,19 +3,26 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from engines.core.encounter_rules import FOES, PARTY, Director, Figure, Member, spliced
+from engines.core.encounter_rules import (
+    FOES,
+    PARTY,
+    Adjustable,
+    CastMember,
+    EncounterRules,
+    spliced,
+)
 from engines.core.phrases import counted, numbered
 from engines.core.records import Record
-from engines.games.locus.ai.evaluator import LocusTutor
+from engines.games.locus.ai.evaluator import LocusEvaluator
 from engines.games.locus.content.cards import CardSet, ready_cards
 from engines.games.locus.content.decks import Deck, starter_decks
-from engines.games.locus.content.encounter import MOST_PLAYERS, Matchup
+from engines.games.locus.content.encounter import MOST_PLAYERS, Encounter
 from engines.games.locus.rules.state import State, discards_of
 
 _TOTALS = {"health": ("Health", range(1, 31)), "fixity": ("Fixity", range(10))}
 
 
-class LocusDirector(Director[Matchup, Deck, State]):
+class LocusEncounterRules(EncounterRules[Encounter, Deck, State]):
     unit = "turns"
     most = 1, MOST_PLAYERS - 1
     terms = "deck", "rival"
@@ -25,11 +32,11 @@ class LocusDirector(Director[Matchup, Deck, State]):
     def ready(self, side: int) -> Sequence[Deck]:
         return starter_decks()
 
-    def sheets(self, encounter: Matchup, side: int) -> Sequence[Deck]:
+    def sheets(self, encounter: Encounter, side: int) -> Sequence[Deck]:
         return encounter.decks[:1] if side == PARTY else encounter.decks[1:]
 
     def _spliced(
-        self, encounter: Matchup, side: int, index: int, sheets: Sequence[Deck]
+        self, encounter: Encounter, side: int, index: int, sheets: Sequence[Deck]
     ) -> Mapping[str, object]:
         decks = spliced(encounter.decks, side + index, *sheets)
         return {
@@ -37,18 +44,18 @@ class LocusDirector(Director[Matchup, Deck, State]):
             "first": encounter.first if (encounter.first or 0) <= len(decks) else None,
         }
 
-    def templates(self, party: Sequence[Deck]) -> Mapping[str, Matchup]:
+    def templates(self, party: Sequence[Deck]) -> Mapping[str, Encounter]:
         rival = next(deck for deck in starter_decks() if deck.name != party[0].name)
         own = party[0] if party[0].scale == rival.scale else starter_decks()[-1]
-        return {"Match-up": Matchup(name="A match-up", decks=(own, rival))}
+        return {"Match-up": Encounter(name="A match-up", decks=(own, rival))}
 
-    def kind_of(self, encounter: Matchup) -> str:
+    def kind_of(self, encounter: Encounter) -> str:
         return "Match-up"
 
     def samples(self) -> Mapping[str, Record]:
         return {"deck": starter_decks()[0], "cards": CardSet(cards=tuple(ready_cards().values()))}
 
-    def _stats(self, encounter: Matchup, member: Member[Deck]) -> list[Figure[Matchup]]:
+    def _stats(self, encounter: Encounter, member: CastMember[Deck]) -> list[Adjustable[Encounter]]:
         deck, figures = member.sheet, []
         characters = deck.character_cards()
         for stat, (name, each) in _TOTALS.items():
@@ -56,13 +63,13 @@ class LocusDirector(Director[Matchup, Deck, State]):
             allowed = range(each[0] * len(characters), each[-1] * len(characters) + 1)
             put = self._setter(encounter, member, partial(_with_total, deck, stat))
             words = f"to {{}} {name} among its characters"
-            figures.append(Figure(f"{name} in all", total, allowed, put, words))
+            figures.append(Adjustable(f"{name} in all", total, allowed, put, words))
         return figures
 
     def threat(self, sheet: Deck) -> float:
         return sum(card.profile.health for card in sheet.character_cards())
 
-    def assumptions(self, encounter: Matchup) -> list[str]:
+    def assumptions(self, encounter: Encounter) -> list[str]:
         first = encounter.first and encounter.names()[encounter.first - 1]
         return [
             f"{first} goes first." if first else "The first player is chosen by lot.",
@@ -71,7 +78,7 @@ class LocusDirector(Director[Matchup, Deck, State]):
             *["A stalled match goes on."] * (not encounter.ends_when_stalled),
         ]
 
-    def characters(self, encounter: Matchup) -> list[tuple[str, int]]:
+    def characters(self, encounter: Encounter) -> list[tuple[str, int]]:
         return [(name, min(player, FOES)) for (player, _), name in _names(encounter).items()]
 
     def downed(self, state: State) -> list[str]:
@@ -82,10 +89,10 @@ class LocusDirector(Director[Matchup, Deck, State]):
         ]
 
     def length(self, state: State) -> int:
-        return LocusTutor().clock(state)
+        return LocusEvaluator().clock(state)
 
 
-def _names(matchup: Matchup) -> dict[tuple[int, str], str]:
+def _names(matchup: Encounter) -> dict[tuple[int, str], str]:
     """Of each player's characters, by face."""
     owned = [(at, card) for at, deck in enumerate(matchup.decks) for card in deck.character_cards()]
     names = numbered([card.name for _, card in owned])

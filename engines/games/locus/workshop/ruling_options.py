@@ -19,9 +19,9 @@ from engines.rulings.moves import SCENE
 from engines.rulings.options import (
     Blank,
     Dice,
-    Docket,
     Form,
     Lie,
+    RulingOptions,
     Status,
     Subject,
     Tracker,
@@ -49,7 +49,7 @@ _STATS = {
 _LIFT = Form("lift", "Lift every modifier", "lifts every modifier from {who}")
 
 
-def docket(view: View) -> Docket:
+def ruling_options(view: View) -> RulingOptions:
     board = view.board
     players = [each for each in board.players if not each.is_out]
     dealt = [] if board.phase is Phase.SETTING_UP else players
@@ -60,7 +60,7 @@ def docket(view: View) -> Docket:
         subjects.append(Subject(role_id(player.index), player.name, zones=zones))
         subjects += [_permanent(view, each) for each in player.permanents]
     results = {str(each.index + 1): f"{each.name} wins" for each in board.players}
-    return Docket(
+    return RulingOptions(
         Subject(SCENE, "The match"),
         tuple(subjects),
         tuple(zone for player in dealt for zone in _zones(view, player)),

@@ -11,19 +11,19 @@ from engines.games.locus.rules.chain import Chain
 from engines.games.locus.rules.events import Ending, Event, Why
 from engines.games.locus.rules.rule_links import Rule
 from engines.games.locus.rules.state import State, View, discards_of, reserve_of, table_of
-from engines.games.locus.workshop.ruling_options import docket
+from engines.games.locus.workshop.ruling_options import ruling_options
 from engines.rulings import card_moves
 from engines.rulings.moves import ALL, ON, CardRuling, Ruling
-from engines.rulings.options import Docket, Lie, Zone
-from engines.rulings.rulings import Gavel
+from engines.rulings.options import Lie, RulingOptions, Zone
+from engines.rulings.rulings import Rulings
 
 
-class LocusGavel(Gavel[State, View, Event]):
+class LocusRulings(Rulings[State, View, Event]):
     title = "The judge"
     rule = Rule.RULINGS
 
-    def docket(self, view: View) -> Docket | None:
-        return docket(view) if view.board.decision else None
+    def ruling_options(self, view: View) -> RulingOptions | None:
+        return ruling_options(view) if view.board.decision else None
 
     def seating(self, position: State | View) -> Seating:
         return position.board.seating
@@ -34,7 +34,7 @@ class LocusGavel(Gavel[State, View, Event]):
     def objection(self, view: View, ruling: Ruling) -> str:
         if not isinstance(ruling, CardRuling):
             return ""
-        reach, board = card_moves.reach_of(docket(view), ruling), view.board
+        reach, board = card_moves.reach_of(ruling_options(view), ruling), view.board
         if reach.target is None:
             return ""
         source, (place, _, index) = reach.source, reach.target.key.partition(":")

@@ -13,7 +13,7 @@ from engines.core.log import LogLine
 from engines.core.phrases import counted, possessive
 from engines.core.seats import Seating
 from engines.games.locus.content.cards import Kind
-from engines.games.locus.content.encounter import Matchup
+from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.content.vocabulary import Trigger
 from engines.games.locus.rules import events, legality, stats, turns
 from engines.games.locus.rules.actions import demand_of
@@ -38,16 +38,16 @@ from engines.games.locus.rules.moves import (
 )
 from engines.games.locus.rules.state import State, View, hand_of, support_of
 from engines.games.locus.text.wording import ability_text
-from engines.scoring.form import Interview
-from engines.scoring.scorer import Clerk
-from engines.scoring.sheet import Roster, Standing
+from engines.scoring.form import ScoreForm
+from engines.scoring.scorer import Scorer
+from engines.scoring.sheet import Roster, RosterLine
 
 _PLAY, _USE, _ATTACK, _END = "Play a card", "Use an ability", "Attack", "End the turn"
 
 
-class LocusClerk(Clerk[State, Event]):
+class LocusScorer(Scorer[State, Event]):
     def lay(
-        self, encounter: Matchup, seating: Seating, seed: int, carry: None
+        self, encounter: Encounter, seating: Seating, seed: int, carry: None
     ) -> tuple[State, list[Event]]:
         state = turns.lay_table(encounter, seating, seed)
         state.cards.take_out(*(support_of(each.index) for each in state.board.players))
@@ -56,7 +56,7 @@ class LocusClerk(Clerk[State, Event]):
     def tidy(self, state: State, log: list[Event]) -> None:
         state.cards.take_out(*(hand_of(each.index) for each in state.board.players))
 
-    def open(self, ask: Interview[Event], state: State) -> None:
+    def open(self, ask: ScoreForm[Event], state: State) -> None:
         board, matchup = state.board, state.board.matchup
         ask.section("Setting up")
         players = {each.index: each.name for each in board.players}
@@ -65,7 +65,7 @@ class LocusClerk(Clerk[State, Event]):
         super().open(ask, state)
         self._follow_through(ask, state)
 
-    def take(self, ask: Interview[Event], state: State) -> None:
+    def take(self, ask: ScoreForm[Event], state: State) -> None:
         if _question(state.board) in (Question.ENFORCE, Question.CONSOLIDATE):
             self.play(ask, state, _ask_action(ask, state))
         self._follow_through(ask, state)
@@ -82,7 +82,7 @@ class LocusClerk(Clerk[State, Event]):
     def read_roll(self, dice: tuple[int, ...]) -> str:
         return f"Highest {max(dice)}"
 
-    def turn_up(self, ask: Interview[Event], state: State, faces: Sequence[str]) -> str:
+    def turn_up(self, ask: ScoreForm[Event], state: State, faces: Sequence[str]) -> str:
         cards = state.board.matchup.cards
         names = {face: cards[face].name for face in sorted(faces)}
         return ask.pick("Next character", names) if len(names) > 1 else faces[0]
@@ -104,7 +104,7 @@ class LocusClerk(Clerk[State, Event]):
             tuple(f"{each.name}: {each.locus} Locus" for each in players),
         )
 
-    def _follow_through(self, ask: Interview[Event], state: State) -> None:
+    def _follow_through(self, ask: ScoreForm[Event], state: State) -> None:
         """Up to the active player's next free choice."""
         board = state.board
         while (question := _question(board)) not in ("", Question.ENFORCE, Question.CONSOLIDATE):
@@ -113,7 +113,7 @@ class LocusClerk(Clerk[State, Event]):
             else:
                 self.play(ask, state, _ask_answer(ask, board, question))
 
-    def _fight_round(self, ask: Interview[Event], state: State, combat: Combat) -> None:
+    def _fight_round(self, ask: ScoreForm[Event], state: State, combat: Combat) -> None:
         board, number = state.board, len(combat.played)
 
         def is_going_on() -> bool:
@@ -159,7 +159,7 @@ def _deeds(board: Board) -> dict[Deed, str]:
     return allowed
 
 
-def _ask_action(ask: Interview[Event], state: State) -> Move:
+def _ask_action(ask: ScoreForm[Event], state: State) -> Move:
     board, player, deeds = state.board, state.board.decider, _deeds(state.board)
     ask.section(f"{possessive(player.name)} turn")
     kinds: dict[str, dict[Deed, str]] = {
@@ -178,14 +178,14 @@ def _ask_action(ask: Interview[Event], state: State) -> Move:
 
 
 def _ask_company(
-    ask: Interview[Event], board: Board, title: str, usual: Handle | None = None
+    ask: ScoreForm[Event], board: Board, title: str, usual: Handle | None = None
 ) -> tuple[Handle, tuple[Handle, ...]]:
     player = board.decider
     character = ask.one(title, _names(board, player.characters), usual)
     return character, ask.several("With", _names(board, legality.ready_allies(player)))
 
 
-def _ask_terms(ask: Interview[Event], state: State, deed: Deed) -> Deed:
+def _ask_terms(ask: ScoreForm[Event], state: State, deed: Deed) -> Deed:
     """The card, and stand-ins for any that it costs, are put in the hand."""
     board, player = state.board, state.board.decider
     demand = demand_of(board, deed)
@@ -200,7 +200,7 @@ def _ask_terms(ask: Interview[Event], state: State, deed: Deed) -> Deed:
     return replace(deed, terms=Terms(target, by, retire, (Held(spare),) * cost.discard, sacrifice))
 
 
-def _ask_answer(ask: Interview[Event], board: Board, question: str) -> Move:
+def _ask_answer(ask: ScoreForm[Event], board: Board, question: str) -> Move:
     player, combat = board.decider, board.combat
     if question == Question.DEFEND and combat:
         return Defend(*_ask_company(ask, board, "Defender", combat.fighters[1].character))
@@ -218,11 +218,11 @@ def _ask_answer(ask: Interview[Event], board: Board, question: str) -> Move:
     return Lead(ask.one(f"{player.name} leads with", {face: cards[face].name for face in faces}))
 
 
-def _standing(board: Board, player: Player, character: Permanent) -> Standing:
+def _standing(board: Board, player: Player, character: Permanent) -> RosterLine:
     card = board.card(character)
     others = [each for each in player.permanents if each.kind is not Kind.CHARACTER]
     names = [board.card(each).name + " (retired)" * each.is_retired for each in others]
-    return Standing(
+    return RosterLine(
         str(character.handle),
         card.name,
         card.glyphs[0],

@@ -15,7 +15,7 @@ from engines.games.t13.rules.moves import (
     Use,
     Worsen,
 )
-from engines.games.t13.rules.preview import reckon, threatened
+from engines.games.t13.rules.preview import calculate, threatened
 from engines.games.t13.rules.state import View
 from engines.games.t13.text.wording import card_names, level_name, wound_name
 
@@ -103,11 +103,11 @@ def _play(view: View, play: Play) -> Advice:
     if bought := [f"{name} {n}" for name, n in (("RT", play.rt), ("GRT", play.grt)) if n]:
         title += f", buying off {listed(bought)}"
     if play.purpose is Purpose.PREPARE:
-        return Advice(title, f"{reckon(view, play).formula}.")
+        return Advice(title, f"{calculate(view, play).formula}.")
     paid = card_names(card.face for card in plans.spread(view, play).paid)
     return Advice(title, _result(view, play) + f" The cost takes {paid}." * bool(paid))
 
 
 def _result(view: View, move: Play | Soak) -> str:
-    found = reckon(view, move)
+    found = calculate(view, move)
     return f"{found.title} ({found.formula})." if found.formula else f"{found.title}."

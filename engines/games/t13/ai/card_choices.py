@@ -9,7 +9,7 @@ from engines.core.pack import Suit
 from engines.games.t13.ai import evaluation
 from engines.games.t13.ai.evaluation import TURN, Mark
 from engines.games.t13.rules import plans
-from engines.games.t13.rules.board import Fighter
+from engines.games.t13.rules.board import Combatant
 from engines.games.t13.rules.moves import Play, Purpose
 from engines.games.t13.rules.state import Position, pool_of, prepared_by
 from engines.games.t13.rules.strikes import PRINTED, Blow, Spread, pips_of, spread_of, strike
@@ -93,11 +93,11 @@ class Planner:
         return Mark.of(self.board, self.me)
 
     @cached_property
-    def _foes(self) -> list[tuple[Fighter, Mark]]:
+    def _foes(self) -> list[tuple[Combatant, Mark]]:
         return [(foe, Mark.of(self.board, foe)) for foe in self.board.standing(1 - self.me.side)]
 
     @cached_property
-    def _patients(self) -> list[tuple[Fighter, float]]:
+    def _patients(self) -> list[tuple[Combatant, float]]:
         friends = self.board.standing(self.me.side)
         return [
             (each, evaluation.burden(each.wounds)) for each in friends if each.wounds or each.snares

@@ -8,7 +8,7 @@ from engines.core.pack import Suit
 from engines.core.performance import by_identity
 from engines.games.t13.content.attack_types import CRIPPLE, multiplier
 from engines.games.t13.content.characters import Character, Mode
-from engines.games.t13.rules.board import Board, Fighter
+from engines.games.t13.rules.board import Board, Combatant
 from engines.games.t13.rules.defence import soak_pips
 from engines.games.t13.rules.strikes import PRINTED, Blow, class_of, wounding
 from engines.games.t13.rules.wounds import OUT_AT, Wound, count_of, ruin_of
@@ -59,7 +59,7 @@ class Mark(NamedTuple):
     layers: tuple[_Armour, ...]
 
     @classmethod
-    def of(cls, board: Board, target: Fighter, first: int = 0) -> "Mark":
+    def of(cls, board: Board, target: Combatant, first: int = 0) -> "Mark":
         setting, wounds, layers = board.setting, target.wounds, enumerate(_armour(target.sheet))
         may_decline = setting.options.may_decline_soak
         working = [
@@ -136,5 +136,5 @@ def _harm(
     return _Harm(total, ruin, cripples, worst, share)
 
 
-def annex_worth(fighter: Fighter, annex: int) -> float:
+def annex_worth(fighter: Combatant, annex: int) -> float:
     return fighter.tier(annex) * 2 + fighter.sheet.annexes[annex].draws - fighter.rts[annex] / 3

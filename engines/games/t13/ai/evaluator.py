@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import log
 
 from engines.core.chance import Chance
-from engines.core.evaluator import Advice, Tutor
+from engines.core.evaluator import Advice, Evaluator
 from engines.games.t13.ai import adept, advice, evaluation
 from engines.games.t13.content.characters import Mode
-from engines.games.t13.rules.board import Board, Fighter
+from engines.games.t13.rules.board import Board, Combatant
 from engines.games.t13.rules.moves import FOES, PARTY, Move
 from engines.games.t13.rules.state import State, View, pool_of, prepared_by
 from engines.games.t13.rules.strikes import Stakes, pips_of
@@ -16,7 +16,7 @@ _DECISIONS_FOR_EACH_CHARACTER = 4
 _BEST_CARDS = 3
 
 
-class OrdealTutor(Tutor[State, View, Move]):
+class T13Evaluator(Evaluator[State, View, Move]):
     lookahead = 2
     budget = 1000
     weights = (0.82, 2.02, 1.49, 1.17, -0.37, -0.36, -0.1, 1.34, 0.56, 1.2, 0.72)
@@ -48,7 +48,7 @@ def _features(state: State, side: int) -> list[float]:
     """An asset counts for less in a crowd. A fight and a race have features of their own."""
     board, team = state.board, state.board.standing(side)
     if not team:
-        return [0.0] * len(OrdealTutor.weights)
+        return [0.0] * len(T13Evaluator.weights)
     is_race, crowd = bool(board.setting.stages), max(1.0, len(board.standing()) / 2) ** 0.5
     assets = [sum(each) / crowd for each in zip(*(_assets(state, f) for f in team), strict=True)]
     fight = [log(sum(_vigour(board, each) for each in team)), *assets]
@@ -57,12 +57,12 @@ def _features(state: State, side: int) -> list[float]:
     return [each * (not is_race) for each in fight] + [each * is_race for each in race]
 
 
-def _vigour(board: Board, fighter: Fighter) -> float:
+def _vigour(board: Board, fighter: Combatant) -> float:
     is_high = board.setting.stakes is Stakes.HIGH
     return max(0.1, 1 - evaluation.Mark.of(board, fighter).danger()) if is_high else 1.0
 
 
-def _assets(state: State, fighter: Fighter) -> list[float]:
+def _assets(state: State, fighter: Combatant) -> list[float]:
     """What a character has to fight with, and what holds it back."""
     cards = sorted(map(evaluation.keep_worth, state.faces(pool_of(fighter.id))), reverse=True)
     annexes = [(at, rt) for at, rt in enumerate(fighter.rts) if not fighter.is_locked(at)]
@@ -79,7 +79,7 @@ def _assets(state: State, fighter: Fighter) -> list[float]:
     ]
 
 
-def _headway(state: State, fighter: Fighter) -> float:
+def _headway(state: State, fighter: Combatant) -> float:
     """In Stages. Those who only stand in the way of a task count as halfway along it."""
     progress, stage = fighter.progress, state.board.stage_of(fighter)
     if stage is None:

@@ -8,7 +8,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 import assets
-from engines.core.encounter import Staged
+from engines.core.encounter import EncounterBase
 from engines.core.lookup import by_name
 from engines.core.pack import Suit
 from engines.core.phrases import numbered, slug
@@ -70,7 +70,7 @@ DEPARTURES = {"types_by_annex": "Types by Annex", "may_decline_soak": "Soaks may
 Named = Annotated[Character, by_name("ready character", ready_characters)]
 
 
-class Encounter(Staged):
+class Encounter(EncounterBase):
     kind: Annotated[Kind, AnyCase] = Kind.FIGHT
     stakes: Annotated[Stakes, AnyCase] = Stakes.HIGH
     tone: int = Field(default=0, ge=-1, le=1)

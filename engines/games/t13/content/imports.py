@@ -1,6 +1,6 @@
 """T13 in spreadsheets."""
 
-from engines.core.imports import Table, name_if_among
+from engines.core.imports import SpreadsheetFormat, name_if_among
 from engines.games.t13.content.characters import (
     Annex,
     Character,
@@ -12,7 +12,7 @@ from engines.games.t13.content.characters import (
 )
 
 TABLES = (
-    Table(
+    SpreadsheetFormat(
         "characters",
         Character,
         lambda rows, _: Roster(characters=rows),

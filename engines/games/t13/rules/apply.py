@@ -6,7 +6,7 @@ from engines.games.t13.content.attack_types import DISTRACT, FLESH
 from engines.games.t13.content.boons import dice_of
 from engines.games.t13.content.encounter import Kind
 from engines.games.t13.rules import attacks, dealing, events, flow, injuries, legality, plans
-from engines.games.t13.rules.board import Fighter, FullAction, Progress
+from engines.games.t13.rules.board import Combatant, FullAction, Progress
 from engines.games.t13.rules.events import Ending, Event, Fate, Verdict, Why
 from engines.games.t13.rules.moves import (
     Discard,
@@ -61,8 +61,8 @@ def _answer(state: State, question: str, move: Move, log: list[Event]) -> None:
             log.append(events.Waited(fighter.id))
             fighter.keep = fighter.limit
         case Plain.PASS:
-            verdict = Verdict.UNDEFENDED if question == Question.DEFEND else Verdict.DECLINED
-            attacks.let_by(board.incoming, verdict, log)
+            conclusion = Verdict.UNDEFENDED if question == Question.DEFEND else Verdict.DECLINED
+            attacks.let_by(board.incoming, conclusion, log)
         case Plain.CONCEDE:
             injuries.put_out(state, fighter, Fate.CONCEDED, log)
         case Plain.ROLL:
@@ -81,7 +81,7 @@ def _answer(state: State, question: str, move: Move, log: list[Event]) -> None:
             injuries.lock(fighter, owed[0], annex, log)
 
 
-def _use(state: State, fighter: Fighter, move: Use, log: list[Event]) -> None:
+def _use(state: State, fighter: Combatant, move: Use, log: list[Event]) -> None:
     board, is_defence = state.board, legality.is_defending(state.board)
     for_cards = move.for_cards or is_defence
     count = board.draws(fighter, move.annex, for_cards)
@@ -102,16 +102,16 @@ def come_to_nothing(state: State, action: FullAction, log: list[Event]) -> None:
         attacks.let_by(state.board.incoming, Verdict.UNDEFENDED, log)
 
 
-def _spend_held_levels(fighter: Fighter) -> None:
+def _spend_held_levels(fighter: Combatant) -> None:
     if fighter.progress.levels:
         fighter.progress = fighter.progress._replace(levels=0)
 
 
-def _spend_distracts(fighter: Fighter, spread: Spread) -> None:
+def _spend_distracts(fighter: Combatant, spread: Spread) -> None:
     fighter.wounds = without(fighter.wounds, DISTRACT, len(spread.cards))
 
 
-def _tire(fighter: Fighter, annex: int, rt_off: int, grt_off: int, log: list[Event]) -> None:
+def _tire(fighter: Combatant, annex: int, rt_off: int, grt_off: int, log: list[Event]) -> None:
     rt, grt = plans.recovery(fighter, annex)
     fighter.rts = (*fighter.rts[:annex], rt - rt_off, *fighter.rts[annex + 1 :])
     fighter.grt += grt - grt_off
@@ -119,7 +119,7 @@ def _tire(fighter: Fighter, annex: int, rt_off: int, grt_off: int, log: list[Eve
     log.append(events.Tired(fighter.id, annex, rt - rt_off, grt - grt_off))
 
 
-def _play(state: State, fighter: Fighter, play: Play, log: list[Event]) -> None:
+def _play(state: State, fighter: Combatant, play: Play, log: list[Event]) -> None:
     board, who, purpose = state.board, fighter.id, play.purpose
     spread, prepared = plans.spread(state, play), plans.joining(state, purpose)
     paid, cost = tuple([card.face for card in spread.paid]), plans.cost(board, play)
@@ -157,7 +157,7 @@ def _play(state: State, fighter: Fighter, play: Play, log: list[Event]) -> None:
 
 
 def _heal(
-    state: State, healer: Fighter, spread: Spread, targets: tuple[str, ...], log: list[Event]
+    state: State, healer: Combatant, spread: Spread, targets: tuple[str, ...], log: list[Event]
 ) -> None:
     board, cards, annex = state.board, spread.cards, state.board.annex_in_use
     after = {who: plans.after_healing(healer, board[who], cards, annex) for who in targets}
@@ -168,7 +168,7 @@ def _heal(
         injuries.rewound(board[who], wounds)
 
 
-def _stunt(state: State, fighter: Fighter, spread: Spread, log: list[Event]) -> None:
+def _stunt(state: State, fighter: Combatant, spread: Spread, log: list[Event]) -> None:
     board, stage = state.board, fighter.progress.stage
     attempt = plans.attempted(board, spread.cards, board.annex_in_use)
     log.append(events.Attempted(fighter.id, stage, attempt))
@@ -183,7 +183,7 @@ def _stunt(state: State, fighter: Fighter, spread: Spread, log: list[Event]) -> 
         flow.end(state, fighter.side, Ending.FINISHED, log)
 
 
-def _rest(state: State, fighter: Fighter, move: Move, log: list[Event]) -> None:
+def _rest(state: State, fighter: Combatant, move: Move, log: list[Event]) -> None:
     board = state.board
     match move:
         case Use(annex):

@@ -4,7 +4,7 @@ from engines.games.t13.content.attack_types import DISTRACT, AttackType
 from engines.games.t13.content.boons import reduced
 from engines.games.t13.content.characters import Mode, edge_of
 from engines.games.t13.rules import dealing, events, injuries, plans
-from engines.games.t13.rules.board import ACTIVE, Attack, Fighter
+from engines.games.t13.rules.board import ACTIVE, Attack, Combatant
 from engines.games.t13.rules.defence import Soaking, can_soak, soak_cards, soak_pips
 from engines.games.t13.rules.events import Event, Met, Verdict
 from engines.games.t13.rules.moves import Play, Question, Soak
@@ -66,7 +66,7 @@ def _set_out(state: State, attack: Attack, log: list[Event]) -> None:
     _begin(attack, struck, ACTIVE, log)
 
 
-def _from_the_deck(state: State, attack: Attack, target: Fighter, count: int) -> tuple[Blow, ...]:
+def _from_the_deck(state: State, attack: Attack, target: Combatant, count: int) -> tuple[Blow, ...]:
     """Each card spends a Distract on either side, if one is left, and may so earn another."""
     attacker, blows = state.board[attack.who], list[Blow]()
     while count and (faces := dealing.turn_up(state, count)):
@@ -93,9 +93,9 @@ def _go_on(attack: Attack, met: Met, log: list[Event]) -> None:
     log.append(met)
 
 
-def let_by(attack: Attack, verdict: Verdict, log: list[Event]) -> None:
+def let_by(attack: Attack, conclusion: Verdict, log: list[Event]) -> None:
     layer = None if attack.place == ACTIVE else attack.place
-    _go_on(attack, Met(attack.target, layer, verdict, wounding(attack.blows)), log)
+    _go_on(attack, Met(attack.target, layer, conclusion, wounding(attack.blows)), log)
 
 
 def defend(state: State, spread: Spread, log: list[Event]) -> None:
@@ -106,7 +106,9 @@ def defend(state: State, spread: Spread, log: list[Event]) -> None:
     _go_on(attack, met, log)
 
 
-def _meet_layer(state: State, attack: Attack, target: Fighter, log: list[Event]) -> Question | None:
+def _meet_layer(
+    state: State, attack: Attack, target: Combatant, log: list[Event]
+) -> Question | None:
     layer = plans.layer_met(state.board)
     if target.is_broken(attack.place):
         let_by(attack, Verdict.BROKEN, log)
@@ -147,7 +149,7 @@ def play_soak(state: State, move: Soak, log: list[Event]) -> None:
 
 
 def _absorb(
-    state: State, verdict: Verdict, soaking: Soaking, faces: tuple[str, ...], log: list[Event]
+    state: State, conclusion: Verdict, soaking: Soaking, faces: tuple[str, ...], log: list[Event]
 ) -> None:
     board, attack = state.board, state.board.incoming
     target, at = board[attack.target], attack.place
@@ -161,13 +163,13 @@ def _absorb(
         target.grt += grt
         attack.has_cost_grt = True
     met = Met(
-        target.id, at, verdict, soaking.blows, faces, attack.dice,
+        target.id, at, conclusion, soaking.blows, faces, attack.dice,
         stopped=soaking.soaked, damage=damage, grt=grt,
     )  # fmt: skip
     _go_on(attack, met, log)
 
 
-def _land(state: State, attack: Attack, target: Fighter, log: list[Event]) -> None:
+def _land(state: State, attack: Attack, target: Combatant, log: list[Event]) -> None:
     blows = wounding(attack.blows)
     attack.trail += (injuries.inflict(state, target, wounds_from(blows, target.tags), log, blows),)
     attack.target, attack.blows = "", ()

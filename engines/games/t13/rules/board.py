@@ -22,7 +22,7 @@ from engines.games.t13.content.characters import (
 from engines.games.t13.content.encounter import Kind, Options, Stage
 from engines.games.t13.rules.events import Fate, Stop
 from engines.games.t13.rules.moves import PARTY
-from engines.games.t13.rules.strikes import Blow, Spread, Stakes, Terms
+from engines.games.t13.rules.strikes import Blow, Spread, Stakes, StrikeContext
 from engines.games.t13.rules.wounds import Snare, Wound, count_of
 
 SLOTS_FOR_EACH_ANNEX = 2
@@ -57,7 +57,7 @@ class Progress(NamedTuple):
 
 
 @dataclass(slots=True)
-class Fighter:
+class Combatant:
     id: str
     name: str
     sheet: Character
@@ -79,8 +79,8 @@ class Fighter:
     progress: Progress = Progress()  # noqa: RUF009 (it is immutable)
     fate: Fate = Fate.STANDING
 
-    def copy(self) -> Fighter:
-        return Fighter(
+    def copy(self) -> Combatant:
+        return Combatant(
             self.id, self.name, self.sheet, self.side, self.seat, self.rts, self.damage, self.tags,
             self.modifiers, self.wounds, self.snares, self.grt, self.used, self.keep,
             self.progress, self.fate,
@@ -158,7 +158,7 @@ class Attack:
 
     who: str
     spread: Spread
-    terms: Terms
+    terms: StrikeContext
     pips: int
     penetration: int
     waiting: tuple[tuple[str, int], ...]
@@ -190,7 +190,7 @@ class Attack:
 @dataclass(slots=True)
 class Board:
     setting: Setting
-    fighters: dict[str, Fighter]
+    fighters: dict[str, Combatant]
     tone: int
     range: int
     round: int = 0
@@ -205,7 +205,7 @@ class Board:
     attack: Attack | None = None
     decision: Decision | None = None
     outcome: Outcome | None = None
-    departed: tuple[Fighter, ...] = ()
+    departed: tuple[Combatant, ...] = ()
     """Those whom a ruling has removed. They never change."""
     loaded: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
 
@@ -223,11 +223,11 @@ class Board:
             return self
         return replace(self, fighters=self.fighters | {each.id: each for each in self.departed})
 
-    def __getitem__(self, who: str) -> Fighter:
+    def __getitem__(self, who: str) -> Combatant:
         return self.fighters[who]
 
     @property
-    def decider(self) -> Fighter:
+    def decider(self) -> Combatant:
         assert self.decision and self.decision.character
         return self.fighters[self.decision.character]
 
@@ -241,19 +241,19 @@ class Board:
     def annex_in_use(self) -> int | None:
         return self.action.annex if self.action else None
 
-    def standing(self, side: int | None = None) -> list[Fighter]:
+    def standing(self, side: int | None = None) -> list[Combatant]:
         return [f for f in self.fighters.values() if f.is_in and side in (None, f.side)]
 
-    def stage_of(self, fighter: Fighter) -> Stage | None:
+    def stage_of(self, fighter: Combatant) -> Stage | None:
         """The Stage before a character, if it is on the track."""
         stages, at = self.setting.stages, fighter.progress.stage
         is_running = fighter.side == PARTY or self.setting.kind is Kind.CHASE
         return stages[at] if is_running and at < len(stages) else None
 
-    def levels(self, fighter: Fighter, annex: int | None) -> int:
+    def levels(self, fighter: Combatant, annex: int | None) -> int:
         """The Success Levels that an action begins with."""
         return self.tone + fighter.edge(annex).levels + fighter.progress.levels
 
-    def draws(self, fighter: Fighter, annex: int, for_cards: bool) -> int:
+    def draws(self, fighter: Combatant, annex: int, for_cards: bool) -> int:
         spent = self.levels(fighter, annex) if for_cards else 0
         return max(0, fighter.sheet.annexes[annex].draws + fighter.edge(annex).draws + spent)

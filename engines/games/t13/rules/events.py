@@ -7,7 +7,7 @@ from pydantic import Field
 
 from engines.core.performance import immutable
 from engines.games.t13.rules.moves import Purpose
-from engines.games.t13.rules.strikes import Blow, Strike, Terms
+from engines.games.t13.rules.strikes import Blow, Strike, StrikeContext
 from engines.games.t13.rules.stunts import Attempt
 from engines.games.t13.rules.wounds import Snare, Wound
 from engines.rulings.moves import Ruled
@@ -122,7 +122,7 @@ class Struck:
     who: str
     target: str
     blows: tuple[Blow, ...]
-    terms: Terms
+    terms: StrikeContext
     strike: Strike | None
     """None for the card of a Kick."""
     is_blast: bool = False
@@ -139,7 +139,7 @@ class Met:
     target: str
     layer: int | None
     """None for the active defence."""
-    verdict: Verdict
+    conclusion: Verdict
     blows: tuple[Blow, ...]
     faces: tuple[str, ...] = ()
     dice: tuple[int, ...] = ()

@@ -5,7 +5,7 @@ from engines.games.t13.content.attack_types import FLESH
 from engines.games.t13.content.boons import dice_of, reduced
 from engines.games.t13.content.encounter import Kind
 from engines.games.t13.rules import attacks, dealing, events, injuries
-from engines.games.t13.rules.board import Fighter
+from engines.games.t13.rules.board import Combatant
 from engines.games.t13.rules.events import Ending, Event, Fate, Why
 from engines.games.t13.rules.moves import FOES, PARTY, Question
 from engines.games.t13.rules.state import State, pool_of
@@ -40,7 +40,7 @@ def _is_decided(state: State, log: list[Event]) -> bool:
     return board.outcome is not None
 
 
-def _ask(state: State, fighter: Fighter, question: Question) -> None:
+def _ask(state: State, fighter: Combatant, question: Question) -> None:
     is_secret = question not in _OPENLY and (
         question is not Question.BLEED or state.held(fighter.id)
     )
@@ -79,7 +79,7 @@ def _settle_anyone(state: State, log: list[Event]) -> bool:
     return False
 
 
-def _settle(state: State, fighter: Fighter, log: list[Event]) -> bool:
+def _settle(state: State, fighter: Combatant, log: list[Event]) -> bool:
     """Deal with one thing that a character owes. Returns whether there was any."""
     if fighter.keep is not None:
         if state.held(fighter.id) > fighter.keep:
@@ -99,7 +99,7 @@ def _settle(state: State, fighter: Fighter, log: list[Event]) -> bool:
     return is_in_ordeal and count_of(fighter.wounds, FLESH) > 0 and _bleed(state, fighter, log)
 
 
-def _bleed(state: State, fighter: Fighter, log: list[Event]) -> bool:
+def _bleed(state: State, fighter: Combatant, log: list[Event]) -> bool:
     wounds = injuries.worsenable(fighter)
     choices = state.held(fighter.id) + len({fighter.wounds[at] for at in wounds})
     if choices > 1:
@@ -155,7 +155,7 @@ def _end_phase(state: State, log: list[Event]) -> None:
         _open_phase(state, log)
 
 
-def _run_the_clock(state: State, fighter: Fighter, log: list[Event]) -> None:
+def _run_the_clock(state: State, fighter: Combatant, log: list[Event]) -> None:
     if stage := state.board.stage_of(fighter):
         fighter.progress = fighter.progress._replace(phases=fighter.progress.phases + 1)
         if not 0 < stage.phases <= fighter.progress.phases:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engines.games.t13.content.attack_types import CARNAGE, CRIPPLE, FLESH, MAIM, AttackType
 from engines.games.t13.content.encounter import Kind
 from engines.games.t13.rules import events
-from engines.games.t13.rules.board import Board, Fighter, maimable
+from engines.games.t13.rules.board import Board, Combatant, maimable
 from engines.games.t13.rules.events import Event, Fate
 from engines.games.t13.rules.state import DISCARDS, State, pool_of, prepared_by
 from engines.games.t13.rules.strikes import Blow, Stakes
@@ -15,7 +15,7 @@ from engines.games.t13.rules.wounds import OUT_AT, Snare, Wound, ruin_of, stacke
 
 def inflict(
     state: State,
-    fighter: Fighter,
+    fighter: Combatant,
     wounds: tuple[Wound, ...],
     log: list[Event],
     blows: tuple[Blow, ...] = (),
@@ -30,7 +30,7 @@ def inflict(
     return landed
 
 
-def rewound(fighter: Fighter, wounds: tuple[Wound, ...]) -> None:
+def rewound(fighter: Combatant, wounds: tuple[Wound, ...]) -> None:
     """Set the wounds. A Maim lets go of its Annex once there is a slot for it."""
     in_slots = [at for at, wound in enumerate(wounds) if wound.level == MAIM][: fighter.slots]
     fighter.wounds = tuple(
@@ -38,7 +38,7 @@ def rewound(fighter: Fighter, wounds: tuple[Wound, ...]) -> None:
     )
 
 
-def is_beaten(board: Board, fighter: Fighter, new: Sequence[Wound] = ()) -> bool:
+def is_beaten(board: Board, fighter: Combatant, new: Sequence[Wound] = ()) -> bool:
     """`new` are those of its wounds that it has just taken."""
     setting = board.setting
     if setting.kind is Kind.INTERLUDE:
@@ -50,12 +50,12 @@ def is_beaten(board: Board, fighter: Fighter, new: Sequence[Wound] = ()) -> bool
     return is_helpless or ruin_of(fighter.wounds) >= 2 * setting.options.carnages
 
 
-def _judge(state: State, fighter: Fighter, new: Sequence[Wound], log: list[Event]) -> None:
+def _judge(state: State, fighter: Combatant, new: Sequence[Wound], log: list[Event]) -> None:
     if fighter.is_in and is_beaten(state.board, fighter, new):
         put_out(state, fighter, Fate.BEATEN, log)
 
 
-def put_out(state: State, fighter: Fighter, fate: Fate, log: list[Event]) -> None:
+def put_out(state: State, fighter: Combatant, fate: Fate, log: list[Event]) -> None:
     fighter.fate, fighter.keep, fighter.grt = fate, None, 0
     for zone in (pool_of(fighter.id), prepared_by(fighter.id)):
         state.cards.move_all(zone, DISCARDS)
@@ -64,7 +64,7 @@ def put_out(state: State, fighter: Fighter, fate: Fate, log: list[Event]) -> Non
     log.append(events.Fell(fighter.id, fate))
 
 
-def unplaced(fighter: Fighter) -> tuple[int, list[int]] | None:
+def unplaced(fighter: Combatant) -> tuple[int, list[int]] | None:
     """The first wound that has yet to take its Annex, and the Annexes that it may take."""
     maims, annexes = 0, range(len(fighter.rts))
     for at, wound in enumerate(fighter.wounds):
@@ -79,11 +79,11 @@ def unplaced(fighter: Fighter) -> tuple[int, list[int]] | None:
     return None
 
 
-def _can_be_maimed(fighter: Fighter, annex: int) -> bool:
+def _can_be_maimed(fighter: Combatant, annex: int) -> bool:
     return bool(fighter.tier(annex) or maimable(fighter.annex_modifiers(annex)))
 
 
-def lock(fighter: Fighter, at: int, annex: int, log: list[Event]) -> None:
+def lock(fighter: Combatant, at: int, annex: int, log: list[Event]) -> None:
     wounds, modifiers = fighter.wounds, fighter.annex_modifiers(annex)
     event = events.Locked(fighter.id, annex, wounds[at].level)
     if wounds[at].level == MAIM and (order := maimable(modifiers)):
@@ -92,7 +92,7 @@ def lock(fighter: Fighter, at: int, annex: int, log: list[Event]) -> None:
     log.append(event)
 
 
-def worsenable(fighter: Fighter) -> list[int]:
+def worsenable(fighter: Combatant) -> list[int]:
     """The wounds that the oldest Flesh wound may aggravate."""
     levels = [wound.level for wound in fighter.wounds]
     flesh = levels.index(FLESH)
@@ -104,13 +104,13 @@ def worsened(wounds: tuple[Wound, ...], at: int) -> tuple[Wound, ...]:
     return (*without(wounds[:at] + wounds[at + 1 :], FLESH), wounds[at].at(wounds[at].level + 1))
 
 
-def worsen(state: State, fighter: Fighter, at: int, log: list[Event]) -> None:
+def worsen(state: State, fighter: Combatant, at: int, log: list[Event]) -> None:
     rewound(fighter, worsened(fighter.wounds, at))
     log.append(events.Worsened(fighter.id, fighter.wounds[-1]))
     _judge(state, fighter, fighter.wounds[-1:], log)
 
 
-def fester(fighter: Fighter, boon: int, log: list[Event]) -> None:
+def fester(fighter: Combatant, boon: int, log: list[Event]) -> None:
     if any(wound.is_handicap for wound in fighter.wounds):
         fighter.wounds = tuple(
             wound._replace(growth=wound.growth + boon) if wound.is_handicap else wound

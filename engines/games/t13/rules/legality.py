@@ -7,7 +7,7 @@ from engines.core.pack import CARDS
 from engines.core.phrases import counted, figured, listed, possessive
 from engines.games.t13.content.attack_types import NATURES, type_of
 from engines.games.t13.rules import injuries, plans
-from engines.games.t13.rules.board import Board, Fighter
+from engines.games.t13.rules.board import Board, Combatant
 from engines.games.t13.rules.defence import can_soak
 from engines.games.t13.rules.moves import (
     TASKS,
@@ -77,7 +77,7 @@ def discards_owed(position: Position) -> int:
     return 1 if fighter.keep is None else position.held(fighter.id) - fighter.keep
 
 
-def lockable(fighter: Fighter) -> list[int]:
+def lockable(fighter: Combatant) -> list[int]:
     owed = injuries.unplaced(fighter)
     return owed[1] if owed else []
 
@@ -88,7 +88,7 @@ def is_defending(board: Board) -> bool:
     return board.decision is not None and board.decision.question == Question.DEFEND
 
 
-def _require_held(position: Position, fighter: Fighter, faces: Sequence[str]) -> None:
+def _require_held(position: Position, fighter: Combatant, faces: Sequence[str]) -> None:
     pool = position.faces(pool_of(fighter.id))
     for face in faces:
         if faces.count(face) > (held := pool.count(face)):
@@ -96,7 +96,7 @@ def _require_held(position: Position, fighter: Fighter, faces: Sequence[str]) ->
             raise IllegalMove(f"{fighter.name} holds {lacks} {CARDS[face].name}.", Rule.POOL)
 
 
-def _check_use(fighter: Fighter, annex: int) -> None:
+def _check_use(fighter: Combatant, annex: int) -> None:
     if annex not in range(len(fighter.rts)):
         has = counted(len(fighter.rts), "Annex", "Annexes")
         raise IllegalMove(f"{fighter.name} has {has}.", Rule.ANNEXES)
@@ -107,7 +107,7 @@ def _check_use(fighter: Fighter, annex: int) -> None:
         raise IllegalMove(f"{name} is not ready: it has RT {rt} to go.", Rule.RECOVERY)
 
 
-def _check_play(position: Position, fighter: Fighter, play: Play) -> None:
+def _check_play(position: Position, fighter: Combatant, play: Play) -> None:
     board, purpose = position.board, play.purpose
     if is_defending(board) != (purpose is Purpose.DEFEND):
         why = "There is no attack to defend." if purpose is Purpose.DEFEND else "Defend first."
@@ -148,7 +148,7 @@ def _check_types(position: Position, play: Play) -> None:
             raise IllegalMove(f"{kind.title()} is made with {suits}.", Rule.TYPES)
 
 
-def _check_buying(board: Board, fighter: Fighter, play: Play) -> None:
+def _check_buying(board: Board, fighter: Combatant, play: Play) -> None:
     if not (play.rt or play.grt):
         return
     if board.action is None or play.purpose is Purpose.PREPARE:
@@ -158,7 +158,7 @@ def _check_buying(board: Board, fighter: Fighter, play: Play) -> None:
         raise IllegalMove(f"There is only RT {rt} and GRT {grt} to buy off.", Rule.COSTS)
 
 
-def _check_targets(board: Board, fighter: Fighter, play: Play) -> None:
+def _check_targets(board: Board, fighter: Combatant, play: Play) -> None:
     is_attack = play.purpose is Purpose.ATTACK
     rule = Rule.ATTACKING if is_attack else Rule.HEALING
     if bool(play.targets) != play.purpose.is_aimed:
@@ -175,7 +175,7 @@ def _check_targets(board: Board, fighter: Fighter, play: Play) -> None:
             raise IllegalMove(f"{target.name} is {'' if is_attack else 'not '}on your side.", rule)
 
 
-def _check_help(board: Board, target: Fighter, purpose: Purpose, cards: tuple[Card, ...]) -> None:
+def _check_help(board: Board, target: Combatant, purpose: Purpose, cards: tuple[Card, ...]) -> None:
     fighter, annex = board.decider, board.annex_in_use
     lowered = f" A Distract lowers {possessive(fighter.name)} card." * bool(fighter.distracts)
     if purpose is Purpose.FREE:
@@ -189,7 +189,7 @@ def _check_help(board: Board, target: Fighter, purpose: Purpose, cards: tuple[Ca
         raise IllegalMove(needs + lowered, Rule.HEALING)
 
 
-def _check_soak(position: Position, fighter: Fighter, move: Soak) -> None:
+def _check_soak(position: Position, fighter: Combatant, move: Soak) -> None:
     attack, layer = position.board.incoming, plans.layer_met(position.board)
     _require_held(position, fighter, [face for face, _ in move.pairs])
     if len(move.pairs) > attack.allowance:

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 from engines.games.t13.content.attack_types import DISTRACT, AttackType, chosen_type
 from engines.games.t13.content.characters import Layer, edge_of
-from engines.games.t13.rules.board import Board, Fighter
+from engines.games.t13.rules.board import Board, Combatant
 from engines.games.t13.rules.defence import Parry, attack_pips, parry
 from engines.games.t13.rules.moves import Play, Purpose
 from engines.games.t13.rules.state import Position, prepared_by
 from engines.games.t13.rules.strikes import (
     Card,
     Spread,
-    Terms,
+    StrikeContext,
     cost_of,
     distracted,
     spread_of,
@@ -37,22 +37,22 @@ def spread(position: Position, play: Play) -> Spread:
     return spread_of(play.faces, joining(position, play.purpose), cost(position.board, play))
 
 
-def terms_with(board: Board, fighter: Fighter, annex: int | None, levels: int) -> Terms:
+def terms_with(board: Board, fighter: Combatant, annex: int | None, levels: int) -> StrikeContext:
     stakes = board.setting.stakes
     if annex is None:
-        return Terms(stakes, False, None, levels, fighter.distracts)
+        return StrikeContext(stakes, False, None, levels, fighter.distracts)
     attack = fighter.sheet.annexes[annex].attack
-    return Terms(stakes, fighter.tier(annex) > 0, attack, levels, fighter.distracts)
+    return StrikeContext(stakes, fighter.tier(annex) > 0, attack, levels, fighter.distracts)
 
 
-def terms(board: Board) -> Terms:
+def terms(board: Board) -> StrikeContext:
     """Of an attack by the decider, before its cards and its target are known."""
     fighter, action = board.decider, board.action
     levels = action.levels if action else board.levels(fighter, None)
     return terms_with(board, fighter, board.annex_in_use, levels)
 
 
-def terms_of(board: Board, cards: Spread, play: Play) -> Terms:
+def terms_of(board: Board, cards: Spread, play: Play) -> StrikeContext:
     """Of the decider's attack. Any types are settled against its first target, for them all."""
     own = terms(board)
     if board.setting.options.types_by_annex:
@@ -62,25 +62,25 @@ def terms_of(board: Board, cards: Spread, play: Play) -> Terms:
 
 
 def types_against(
-    target: Fighter, cards: Spread, aimed: Terms, named: Sequence[AttackType] = ()
+    target: Combatant, cards: Spread, aimed: StrikeContext, named: Sequence[AttackType] = ()
 ) -> tuple[AttackType, ...]:
     blows = strike(cards, aimed).blows
     return tuple([chosen_type(blow.suit, blow.level, target.tags, named) for blow in blows])
 
 
-def against(own: Terms, target: Fighter) -> Terms:
+def against(own: StrikeContext, target: Combatant) -> StrikeContext:
     levels = own.levels + edge_of(target.modifiers).incoming
-    return Terms(
+    return StrikeContext(
         own.stakes, own.combines, own.type, levels, own.own_distracts, target.distracts, own.types
     )
 
 
-def combined(fighter: Fighter, cards: tuple[Card, ...], annex: int | None) -> tuple[Card, ...]:
+def combined(fighter: Combatant, cards: tuple[Card, ...], annex: int | None) -> tuple[Card, ...]:
     """A Talent or better makes Straights."""
     return straightened(cards) if annex is not None and fighter.tier(annex) else cards
 
 
-def as_played(fighter: Fighter, cards: tuple[Card, ...], annex: int | None) -> tuple[Card, ...]:
+def as_played(fighter: Combatant, cards: tuple[Card, ...], annex: int | None) -> tuple[Card, ...]:
     """What cards count as in any play but an attack. One that a Distract negates is left out."""
     cards = combined(fighter, cards, annex)
     if distracts := fighter.distracts:
@@ -89,7 +89,7 @@ def as_played(fighter: Fighter, cards: tuple[Card, ...], annex: int | None) -> t
 
 
 def changes(
-    fighter: Fighter, cards: tuple[Card, ...], annex: int | None
+    fighter: Combatant, cards: tuple[Card, ...], annex: int | None
 ) -> tuple[int, tuple[tuple[str, int], ...]]:
     """What `as_played` does: the top of any Straight, and each lowered card with its new Pips."""
     raised = combined(fighter, cards, annex)
@@ -100,7 +100,9 @@ def changes(
     return straight, tuple((new.face, new.pips) for old, new in pairs if new != old)
 
 
-def caught_in_blast(board: Board, cards: Spread, own: Terms, targets: Sequence[str]) -> list[str]:
+def caught_in_blast(
+    board: Board, cards: Spread, own: StrikeContext, targets: Sequence[str]
+) -> list[str]:
     """The further targets of an Explode: its Class + 1 of them, in seating order."""
     blows = strike(cards, own).blows
     reach = max((blow.level + 1 for blow in blows if blow.type is AttackType.EXPLODE), default=0)
@@ -132,7 +134,7 @@ def attempted(board: Board, cards: tuple[Card, ...], annex: int | None) -> Attem
     return attempt(cards, stage.difficulty, setting.stakes, bonus)
 
 
-def recovery(fighter: Fighter, annex: int) -> tuple[int, int]:
+def recovery(fighter: Combatant, annex: int) -> tuple[int, int]:
     """The RT and the GRT of a Full Action."""
     return fighter.sheet.annexes[annex].rt, fighter.tier(annex)
 
@@ -144,7 +146,9 @@ def grt_for(board: Board, soaked: int) -> int:
     return 0 if board.incoming.has_cost_grt else 1
 
 
-def raised_by(patient: Fighter, healer: Fighter, cards: tuple[Card, ...], annex: int | None) -> int:
+def raised_by(
+    patient: Combatant, healer: Combatant, cards: tuple[Card, ...], annex: int | None
+) -> int:
     """How many healing cards the patient's Distracts raise. A healer's own only lower them."""
     if patient is healer:
         return 0
@@ -152,7 +156,7 @@ def raised_by(patient: Fighter, healer: Fighter, cards: tuple[Card, ...], annex:
 
 
 def after_healing(
-    healer: Fighter, patient: Fighter, cards: tuple[Card, ...], annex: int | None
+    healer: Combatant, patient: Combatant, cards: tuple[Card, ...], annex: int | None
 ) -> tuple[Wound, ...]:
     """The Distracts that tell on the cards are spent before any wound is healed."""
     raised = raised_by(patient, healer, cards, annex)
@@ -161,16 +165,20 @@ def after_healing(
 
 
 def after_freeing(
-    helper: Fighter, target: Fighter, cards: tuple[Card, ...], annex: int | None
+    helper: Combatant, target: Combatant, cards: tuple[Card, ...], annex: int | None
 ) -> tuple[Snare, ...]:
     return freed(target.snares, as_played(helper, cards, annex))
 
 
-def loosens(helper: Fighter, target: Fighter, cards: tuple[Card, ...], annex: int | None) -> bool:
+def loosens(
+    helper: Combatant, target: Combatant, cards: tuple[Card, ...], annex: int | None
+) -> bool:
     return Counter(after_freeing(helper, target, cards, annex)) != Counter(target.snares)
 
 
-def heals(healer: Fighter, patient: Fighter, cards: tuple[Card, ...], annex: int | None) -> bool:
+def heals(
+    healer: Combatant, patient: Combatant, cards: tuple[Card, ...], annex: int | None
+) -> bool:
     """Whether the cards do more than use up the healer's own Distracts."""
     before = without(patient.wounds, DISTRACT, len(cards)) if patient is healer else patient.wounds
     return after_healing(healer, patient, cards, annex) != before

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from engines.core.errors import FacedownError, unknown
 from engines.core.pack import parse_card
 from engines.core.phrases import capitalised, counted, figured, listed, signed
-from engines.core.preview import Preview, Reckoning, Step
+from engines.core.preview import Calculation, Preview, Step
 from engines.games.t13.content.attack_types import multiplier
 from engines.games.t13.rules import plans
-from engines.games.t13.rules.board import Board, Fighter
+from engines.games.t13.rules.board import Board, Combatant
 from engines.games.t13.rules.defence import attack_pips, soak_cards
 from engines.games.t13.rules.legality import obstacle_to
 from engines.games.t13.rules.moves import Move, Play, Purpose, Soak
@@ -22,7 +22,7 @@ from engines.games.t13.rules.strikes import (
     Spread,
     Stakes,
     Strike,
-    Terms,
+    StrikeContext,
     spread_of,
     strike,
     wounding,
@@ -48,14 +48,14 @@ def explain_wounds(cards: Sequence[str], stakes: str = "high", levels: int = 0) 
         raise FacedownError(unknown("level of Stakes", stakes, Stakes))
     if not cards:
         raise FacedownError("Give at least one card.")
-    terms = Terms(Stakes(word), combines=True, levels=levels)
+    terms = StrikeContext(Stakes(word), combines=True, levels=levels)
     made = strike(spread_of(tuple(parse_card(text).face for text in cards)), terms)
     wounds = tuple(level_name(blow.level).lower() for blow in made.blows if blow.level >= 0)
     steps = (*working(made, terms), *_card_lines(made))
     return Explanation(wounds, made.extra_cards, capitalised(tally(made.blows)), steps)
 
 
-def working(made: Strike, terms: Terms) -> list[Step]:
+def working(made: Strike, terms: StrikeContext) -> list[Step]:
     """What has changed the cards from their printed Class."""
     count = len(made.blows)
     own, theirs = min(count, terms.own_distracts), min(count, terms.target_distracts)
@@ -106,9 +106,9 @@ def preview(view: View, draft: Move) -> Preview:
     obstacle = obstacle_to(view, draft)
     if not isinstance(draft, Play | Soak) or view.board.decision is None:
         return Preview({}, {}, obstacle)
-    reckonings = {} if obstacle else {"play": reckon(view, draft)}
+    calculations = {} if obstacle else {"play": calculate(view, draft)}
     if isinstance(draft, Soak):
-        return Preview({}, reckonings, obstacle)
+        return Preview({}, calculations, obstacle)
     pool = view.pile(pool_of(view.board.decider.id))
     spare, additions = list(draft.faces), []
     for handle, face in zip(pool.handles, pool.faces, strict=False):
@@ -116,19 +116,19 @@ def preview(view: View, draft: Move) -> Preview:
             spare.remove(face)
         elif not obstacle_to(view, replace(draft, faces=(*draft.faces, face))):
             additions.append(handle)
-    return Preview({"play": tuple(additions)}, reckonings, obstacle)
+    return Preview({"play": tuple(additions)}, calculations, obstacle)
 
 
-def reckon(view: View, move: Play | Soak) -> Reckoning:
+def calculate(view: View, move: Play | Soak) -> Calculation:
     """Of a legal move. The title says what it would do, and the formula why."""
     board = view.board
     if isinstance(move, Soak):
         return _soak(board, move)
     if move.purpose is Purpose.PREPARE:
         joins = "For your next attack, defence, heal or stunt"
-        return Reckoning(None, f"Prepare {card_names(move.faces)}", formula=joins)
+        return Calculation(None, f"Prepare {card_names(move.faces)}", formula=joins)
     spread = plans.spread(view, move)
-    found = _RECKONERS[move.purpose](board, spread, move)
+    found = _CALCULATORS[move.purpose](board, spread, move)
     if move.purpose is not Purpose.ATTACK and (changes := _changes(board, spread)):
         formula = " · ".join(filter(None, [found.formula, *{step.label: 0 for step in changes}]))
         found = replace(found, steps=(*changes, *found.steps), formula=formula)
@@ -145,7 +145,7 @@ def _changes(board: Board, spread: Spread) -> list[Step]:
     return steps + [Step("Distracted", lowered_card(*each), Rule.WOUNDS) for each in lowered]
 
 
-def _attack(board: Board, spread: Spread, play: Play) -> Reckoning:
+def _attack(board: Board, spread: Spread, play: Play) -> Calculation:
     target, own = board[play.targets[0]], plans.terms_of(board, spread, play)
     terms = plans.against(own, target)
     made, edge = strike(spread, terms), board.decider.edge(board.annex_in_use)
@@ -159,10 +159,10 @@ def _attack(board: Board, spread: Spread, play: Play) -> Reckoning:
         steps = _card_lines(made) + steps
     pips = attack_pips(made.blows, edge.penetration, edge.pips)
     steps.append(Step("Pips for a defence to beat", str(pips), Rule.ACTIVE))
-    return Reckoning(pips, capitalised(tally(wounds)), tuple(steps), formula)
+    return Calculation(pips, capitalised(tally(wounds)), tuple(steps), formula)
 
 
-def _defend(board: Board, spread: Spread, play: Play) -> Reckoning:
+def _defend(board: Board, spread: Spread, play: Play) -> Calculation:
     parry = plans.parried(board, spread.cards, board.annex_in_use)
     is_higher = parry.defence > parry.attack
     totals = f"{figured(parry.defence, 'Pip')} against {parry.attack}"
@@ -172,7 +172,7 @@ def _defend(board: Board, spread: Spread, play: Play) -> Reckoning:
         Step("Cards cancelled", str(parry.cancelled), Rule.ACTIVE),
     )
     formula = totals + f", cancels {parry.cancelled}" * bool(parry.cancelled)
-    return Reckoning(parry.defence, _going_on(board, parry.blows), steps, formula)
+    return Calculation(parry.defence, _going_on(board, parry.blows), steps, formula)
 
 
 def threatened(board: Board, blows: Sequence[Blow]) -> str:
@@ -180,7 +180,7 @@ def threatened(board: Board, blows: Sequence[Blow]) -> str:
     return tally(wounds_from(blows, board.decider.tags))
 
 
-def multiplied(blows: Sequence[Blow], target: Fighter) -> list[Step]:
+def multiplied(blows: Sequence[Blow], target: Combatant) -> list[Step]:
     """The line for an attack's type, if it multiplies any of these."""
     factors = {
         b.type: n for b in wounding(blows) if (n := multiplier(b.type, b.level, target.tags)) > 1
@@ -192,7 +192,7 @@ def _going_on(board: Board, blows: Sequence[Blow]) -> str:
     return f"Leaves {threatened(board, blows)}" if blows else "Stops it all"
 
 
-def _soak(board: Board, move: Soak) -> Reckoning:
+def _soak(board: Board, move: Soak) -> Calculation:
     blows, layer, stakes = board.incoming.blows, plans.layer_met(board), board.setting.stakes
     soaking = soak_cards(blows, {index: face for face, index in move.pairs}, stakes)
     steps = [
@@ -206,10 +206,10 @@ def _soak(board: Board, move: Soak) -> Reckoning:
         grt = Step("GRT", signed(plans.grt_for(board, soaking.soaked)), Rule.RECOVERY)
         steps.append(takes if layer.descendant else grt)
         price = f"{steps[-1].label} {steps[-1].amount}"
-    return Reckoning(None, _going_on(board, soaking.blows), tuple(steps), price)
+    return Calculation(None, _going_on(board, soaking.blows), tuple(steps), price)
 
 
-def _heal(board: Board, spread: Spread, play: Play) -> Reckoning:
+def _heal(board: Board, spread: Spread, play: Play) -> Calculation:
     healer, annex, steps, notes = board.decider, board.annex_in_use, [], []
     for target in map(board.__getitem__, play.targets):
         after = plans.after_healing(healer, target, spread.cards, annex)
@@ -219,18 +219,18 @@ def _heal(board: Board, spread: Spread, play: Play) -> Reckoning:
         steps.append(Step(target.name, tally(target.wounds), Rule.WOUNDS))
         steps.append(Step("Healed to", tally(after), Rule.HEALING))
     title, formula = f"Heals to {steps[1].amount}", f"from {steps[0].amount}"
-    return Reckoning(None, title, (*notes, *steps), formula)
+    return Calculation(None, title, (*notes, *steps), formula)
 
 
-def _free(board: Board, spread: Spread, play: Play) -> Reckoning:
+def _free(board: Board, spread: Spread, play: Play) -> Calculation:
     target = board[play.targets[0]]
     left = plans.after_freeing(board.decider, target, spread.cards, board.annex_in_use)
     if len(left) < len(target.snares):
-        return Reckoning(None, "Breaks a Snare")
-    return Reckoning(None, "Loosens a Snare", formula="a Diamond will then break it")
+        return Calculation(None, "Breaks a Snare")
+    return Calculation(None, "Loosens a Snare", formula="a Diamond will then break it")
 
 
-def _stunt(board: Board, spread: Spread, play: Play) -> Reckoning:
+def _stunt(board: Board, spread: Spread, play: Play) -> Calculation:
     attempt = plans.attempted(board, spread.cards, board.annex_in_use)
     own = sum(c.pips for c in plans.as_played(board.decider, spread.cards, board.annex_in_use))
     steps = [Step(card_names(card.face for card in spread.cards), str(own), Rule.STAGES)]
@@ -241,10 +241,10 @@ def _stunt(board: Board, spread: Spread, play: Play) -> Reckoning:
     steps += [Step(f"{what} carried on", str(n), Rule.STAGES) for what, n in spares.items() if n]
     title = "Passes the Stage" if attempt.is_passed else "Falls short"
     formula = f"{figured(attempt.pips, 'Pip')} against {attempt.difficulty}"
-    return Reckoning(attempt.pips, title, tuple(steps), formula)
+    return Calculation(attempt.pips, title, tuple(steps), formula)
 
 
-_RECKONERS = {
+_CALCULATORS = {
     Purpose.ATTACK: _attack,
     Purpose.DEFEND: _defend,
     Purpose.HEAL: _heal,

@@ -7,7 +7,7 @@ from engines.core.seats import Seating
 from engines.games.t13.content.attack_types import CRIPPLE, MAIM, MORTAL
 from engines.games.t13.content.encounter import REFEREE, Encounter
 from engines.games.t13.rules import events, flow, injuries
-from engines.games.t13.rules.board import Board, Fighter, Setting
+from engines.games.t13.rules.board import Board, Combatant, Setting
 from engines.games.t13.rules.defence import NO_WOUND
 from engines.games.t13.rules.events import Event, Fate
 from engines.games.t13.rules.moves import FOES, PARTY
@@ -54,7 +54,7 @@ def _lay_board(encounter: Encounter, seating: Seating) -> Board:
     referee, fighters = seating.seat_of(REFEREE), {}
     for index, (who, (name, sheet)) in enumerate(encounter.cast().items()):
         is_foe = index >= len(encounter.party)
-        fighters[who] = Fighter(
+        fighters[who] = Combatant(
             id=who,
             name=name,
             sheet=sheet,
@@ -71,7 +71,7 @@ def _lay_board(encounter: Encounter, seating: Seating) -> Board:
     return Board(setting, fighters, encounter.tone, encounter.range)
 
 
-def _open_wounds(encounter: Encounter, fighter: Fighter) -> None:
+def _open_wounds(encounter: Encounter, fighter: Combatant) -> None:
     for kind, level in _STARTING_WOUNDS.items():
         owed = encounter.wounds_of(fighter.name, kind) - count_of(fighter.wounds, level)
         fighter.wounds += (Wound(int(level), None),) * owed

@@ -100,7 +100,7 @@ class Blow(NamedTuple):
         return Blow(self.face, pips, self.suit, self.shift, self.type)
 
 
-class Terms(NamedTuple):
+class StrikeContext(NamedTuple):
     """All that bears on an attack but its cards."""
 
     stakes: Stakes
@@ -155,7 +155,7 @@ def distracted(cards: tuple[Card, ...], distracts: int) -> tuple[Card, ...]:
 
 
 @lru_cache(maxsize=8192)
-def strike(spread: Spread, terms: Terms) -> Strike:
+def strike(spread: Spread, terms: StrikeContext) -> Strike:
     """The blows are in the order of the cards."""
     cards = spread.cards
     pips = [card.pips for card in cards]
@@ -177,7 +177,7 @@ def strike(spread: Spread, terms: Terms) -> Strike:
 
 def strike_from_deck(face: str, stakes: Stakes, own_distracts: int, theirs: int) -> Strike:
     """It is valued alone, and is plain, so that it triggers no type's effect."""
-    terms = Terms(stakes, own_distracts=own_distracts, target_distracts=theirs)
+    terms = StrikeContext(stakes, own_distracts=own_distracts, target_distracts=theirs)
     return strike(spread_of((face,)), terms)
 
 

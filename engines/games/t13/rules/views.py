@@ -16,11 +16,11 @@ _DISCLOSING = (events.Drew, events.Played, events.Met, events.Discarded, events.
 
 
 def view(state: State, viewer: Viewer) -> View:
-    seen = glance(state, viewer)
+    seen = borrow_view(state, viewer)
     return replace(seen, board=seen.board.copy(), piles=dict(seen.piles))
 
 
-def glance(state: State, viewer: Viewer) -> View:
+def borrow_view(state: State, viewer: Viewer) -> View:
     board, cards = state.board, state.cards
     sight = board.setting.seating.sight(viewer)
     holders = tuple([(who, each.seat) for who, each in board.fighters.items()])

@@ -2,7 +2,7 @@
 
 from engines.core.records import Json
 from engines.games.t13.content.characters import TIERS
-from engines.games.t13.rules.board import Fighter
+from engines.games.t13.rules.board import Combatant
 from engines.games.t13.rules.moves import PARTY
 from engines.games.t13.rules.state import DISCARDS, View, pool_of, prepared_by
 from engines.games.t13.rules.strikes import Blow
@@ -37,7 +37,7 @@ def _harm(harm: Wound | Blow) -> Json:
     }
 
 
-def _character(view: View, fighter: Fighter) -> Json:
+def _character(view: View, fighter: Combatant) -> Json:
     annexes = zip(fighter.sheet.annexes, fighter.rts, strict=True)
     layers = zip(fighter.sheet.layers, fighter.damage, strict=True)
     return {

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engines.core.encounter_rules import FOES, PARTY, Figure, Member, spliced
+from engines.core.encounter_rules import FOES, PARTY, Adjustable, CastMember, spliced
 from engines.core.phrases import figured, listed
 from engines.core.records import Record
 from engines.games.t13.content.attack_types import DISTRACT
@@ -30,7 +30,7 @@ from engines.games.t13.rules.state import CarryOver, State, Veteran
 from engines.games.t13.rules.strikes import Stakes
 from engines.games.t13.text.wording import tally
 from engines.party import adventure
-from engines.party.adventure_rules import Campaigner
+from engines.party.adventure_rules import AdventureRules
 
 
 class Adventure(adventure.Adventure[Encounter, Named]):
@@ -41,7 +41,7 @@ class Party(adventure.Party[Adventure, Named, CarryOver]):
     pass
 
 
-class OrdealDirector(Campaigner[Encounter, Character, State, CarryOver]):
+class T13EncounterRules(AdventureRules[Encounter, Character, State, CarryOver]):
     unit = "phases"
     most = MOST_A_SIDE, MOST_A_SIDE
     adventure_type, party_type = Adventure, Party
@@ -86,19 +86,21 @@ class OrdealDirector(Campaigner[Encounter, Character, State, CarryOver]):
     def samples(self) -> Mapping[str, Record]:
         return {"foes": Roster(characters=tuple(self.ready(FOES)))}
 
-    def _stats(self, encounter: Encounter, member: Member[Character]) -> list[Figure[Encounter]]:
+    def _stats(
+        self, encounter: Encounter, member: CastMember[Character]
+    ) -> list[Adjustable[Encounter]]:
         sheet = member.sheet
         scale = self._setter(encounter, member, lambda n: _at_scale(sheet, n))
         burden = self._setter(
             encounter, member, lambda n: sheet.model_copy(update={"handicaps": n})
         )
         return [
-            Figure("Scale", sheet.scale, SCALES, scale, "to Scale {}"),
-            Figure("Handicaps", sheet.handicaps, HANDICAPS, burden, "to Handicaps {}"),
+            Adjustable("Scale", sheet.scale, SCALES, scale, "to Scale {}"),
+            Adjustable("Handicaps", sheet.handicaps, HANDICAPS, burden, "to Handicaps {}"),
         ]
 
-    def difficulties(self, encounter: Encounter) -> list[Figure[Encounter]]:
-        def figure(index: int, stage: Stage) -> Figure[Encounter]:
+    def difficulties(self, encounter: Encounter) -> list[Adjustable[Encounter]]:
+        def figure(index: int, stage: Stage) -> Adjustable[Encounter]:
             def put(difficulty: int) -> Encounter:
                 new = stage.model_copy(update={"difficulty": difficulty})
                 return encounter.model_copy(
@@ -106,7 +108,7 @@ class OrdealDirector(Campaigner[Encounter, Character, State, CarryOver]):
                 )
 
             words = f"{stage.name} to difficulty {{}}"
-            return Figure(stage.name, stage.difficulty, range(1, HARDEST + 1), put, words)
+            return Adjustable(stage.name, stage.difficulty, range(1, HARDEST + 1), put, words)
 
         stages = encounter.stages if encounter.kind is Kind.TASK else ()
         return [figure(*each) for each in enumerate(stages)]

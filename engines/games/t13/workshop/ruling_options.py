@@ -10,7 +10,7 @@ from engines.games.t13.content.characters import (
     ready_modifiers,
 )
 from engines.games.t13.content.encounter import FARTHEST, HARDEST, MOST_A_SIDE, Kind
-from engines.games.t13.rules.board import Board, Fighter
+from engines.games.t13.rules.board import Board, Combatant
 from engines.games.t13.rules.defence import NO_WOUND
 from engines.games.t13.rules.events import Fate
 from engines.games.t13.rules.moves import FOES, PARTY
@@ -27,9 +27,9 @@ from engines.rulings.moves import ALL, SCENE
 from engines.rulings.options import (
     Blank,
     Dice,
-    Docket,
     Form,
     Lie,
+    RulingOptions,
     Status,
     Subject,
     Tracker,
@@ -64,14 +64,14 @@ _MODIFY = Form(
 )
 
 
-def docket(view: View) -> Docket:
+def ruling_options(view: View) -> RulingOptions:
     board, fighters = view.board, view.board.fighters.values()
     trackers = (
         Tracker("tone", "Tone", board.tone, range(-1, 2)),
         Tracker("range", "cost of range", board.range, range(FARTHEST + 1)),
     )
     foes = [each.sheet for each in fighters if each.side == FOES]
-    return Docket(
+    return RulingOptions(
         Subject(SCENE, "The Ordeal", trackers, zones=(DECK, DISCARDS)),
         tuple(_fighter(board, each) for each in fighters),
         tuple(_zones(view)),
@@ -89,11 +89,11 @@ def no_room(board: Board, side: int) -> str:
     return f"The table has room for {MOST_A_SIDE} a side: remove one." * is_full
 
 
-def modifiers_for(fighter: Fighter) -> dict[str, Modifier]:
+def modifiers_for(fighter: Combatant) -> dict[str, Modifier]:
     return {slug(each.name): each for each in (*ready_modifiers(), *fighter.modifiers)}
 
 
-def _fighter(board: Board, fighter: Fighter) -> Subject:
+def _fighter(board: Board, fighter: Combatant) -> Subject:
     is_last = fighter.side == PARTY and sum(f.side == PARTY for f in board.fighters.values()) == 1
     return Subject(
         fighter.id,
@@ -107,7 +107,7 @@ def _fighter(board: Board, fighter: Fighter) -> Subject:
     )
 
 
-def _trackers(board: Board, fighter: Fighter) -> list[Tracker]:
+def _trackers(board: Board, fighter: Combatant) -> list[Tracker]:
     waits = [("grt", "GRT", fighter.grt)]
     for at, annex in enumerate(fighter.sheet.annexes):
         waits.append((f"rt-{at + 1}", f"RT on {annex.name}", fighter.rts[at]))
@@ -121,7 +121,7 @@ def _trackers(board: Board, fighter: Fighter) -> list[Tracker]:
     return found
 
 
-def _statuses(board: Board, fighter: Fighter) -> list[Status]:
+def _statuses(board: Board, fighter: Combatant) -> list[Status]:
     found = [Status("incarna", "Incarna", fighter.tags[0], titled(FACETS))]
     if board.setting.kind is not Kind.INTERLUDE:
         found.insert(0, Status("state", "state", slug(fighter.fate), titled(Fate)))
@@ -141,7 +141,7 @@ def _statuses(board: Board, fighter: Fighter) -> list[Status]:
     ]
 
 
-def _forms(fighter: Fighter) -> list[Form]:
+def _forms(fighter: Combatant) -> list[Form]:
     wounds = {str(at): wound_name(each) for at, each in enumerate(fighter.wounds, 1)}
     which = Blank("wound", wounds | {ALL: "every hurt"})
     mend = Form("mend", "Mend", "rids {who} of {0}", (which,))

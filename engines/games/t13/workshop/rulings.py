@@ -9,27 +9,33 @@ from engines.games.t13.content.boons import dice_of, reduced
 from engines.games.t13.content.characters import Character, Modifier
 from engines.games.t13.content.encounter import REFEREE, Kind
 from engines.games.t13.rules import apply, dealing, events, flow, injuries, start
-from engines.games.t13.rules.board import Board, Fighter, Progress
+from engines.games.t13.rules.board import Board, Combatant, Progress
 from engines.games.t13.rules.defence import NO_WOUND
 from engines.games.t13.rules.events import Ending, Event, Fate, Verdict
 from engines.games.t13.rules.moves import FOES, PARTY
 from engines.games.t13.rules.rule_links import Rule
 from engines.games.t13.rules.state import State, View
 from engines.games.t13.rules.wounds import Effect, Wound
-from engines.games.t13.workshop.ruling_options import DAMAGE, LEVELS, docket, modifiers_for, no_room
+from engines.games.t13.workshop.ruling_options import (
+    DAMAGE,
+    LEVELS,
+    modifiers_for,
+    no_room,
+    ruling_options,
+)
 from engines.rulings import moves
 from engines.rulings.moves import ALL, ON, SCENE, Ruled, Ruling
-from engines.rulings.options import Docket
-from engines.rulings.rulings import Gavel, newcomer
+from engines.rulings.options import RulingOptions
+from engines.rulings.rulings import Rulings, newcomer
 
 
-class OrdealGavel(Gavel[State, View, Event]):
+class T13Rulings(Rulings[State, View, Event]):
     title = "The Referee"
     rule = Rule.RULINGS
     foe_type = Character
 
-    def docket(self, view: View) -> Docket | None:
-        return docket(view) if view.board.decision else None
+    def ruling_options(self, view: View) -> RulingOptions | None:
+        return ruling_options(view) if view.board.decision else None
 
     def objection(self, view: View, ruling: Ruling) -> str:
         if isinstance(ruling, moves.Recall):
@@ -81,7 +87,7 @@ class OrdealGavel(Gavel[State, View, Event]):
     def bring_in(self, state: State, sheet: Character, log: list[Event]) -> str:
         board, everyone = state.board, state.board.with_departed().fighters
         who, name = newcomer(sheet.name, [f.name for f in everyone.values()], [*everyone, REFEREE])
-        foe = Fighter(
+        foe = Combatant(
             who, name, sheet, FOES, board.setting.referee, (0,) * len(sheet.annexes),
             (NO_WOUND,) * len(sheet.layers), (sheet.incarna, *sheet.tags), sheet.modifiers,
         )  # fmt: skip
@@ -114,11 +120,11 @@ class OrdealGavel(Gavel[State, View, Event]):
 
 def _thrown(event: Event, who: str) -> tuple[int, ...]:
     if isinstance(event, events.Met):
-        return event.dice if event.target == who and event.verdict is Verdict.ROLLED else ()
+        return event.dice if event.target == who and event.conclusion is Verdict.ROLLED else ()
     return event.dice if isinstance(event, events.Drew | events.Tested) and event.who == who else ()
 
 
-def _alter(fighter: Fighter, what: str, value: str) -> None:
+def _alter(fighter: Combatant, what: str, value: str) -> None:
     kind, _, number = what.partition("-")
     at = int(number) - 1 if number.isdecimal() else None
     if what == "grt":
@@ -146,7 +152,7 @@ def _alter(fighter: Fighter, what: str, value: str) -> None:
         )
 
 
-def _enter(state: State, fighter: Fighter, log: list[Event]) -> None:
+def _enter(state: State, fighter: Combatant, log: list[Event]) -> None:
     board = state.board
     everyone = sorted((*board.fighters.values(), fighter), key=lambda each: each.side)
     board.fighters = {each.id: each for each in everyone}
@@ -154,7 +160,7 @@ def _enter(state: State, fighter: Fighter, log: list[Event]) -> None:
         _deal_in(state, fighter, log)
 
 
-def _deal_in(state: State, fighter: Fighter, log: list[Event]) -> None:
+def _deal_in(state: State, fighter: Combatant, log: list[Event]) -> None:
     """A latecomer rolls for cards as if a Round had begun, and acts from the next Phase."""
     board = state.board
     if board.setting.kind is Kind.TASK and fighter.side == PARTY:

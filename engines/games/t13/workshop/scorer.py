@@ -16,7 +16,7 @@ from engines.games.t13.content.attack_types import AttackType
 from engines.games.t13.content.characters import TIERS
 from engines.games.t13.content.encounter import Encounter, Kind
 from engines.games.t13.rules import dealing, events, injuries, legality, plans, start
-from engines.games.t13.rules.board import Board, Fighter
+from engines.games.t13.rules.board import Board, Combatant
 from engines.games.t13.rules.defence import can_soak
 from engines.games.t13.rules.events import Event
 from engines.games.t13.rules.moves import (
@@ -36,19 +36,19 @@ from engines.games.t13.rules.state import DISCARDS, CarryOver, State, View, pool
 from engines.games.t13.text.notation import parse_types
 from engines.games.t13.text.wording import card_name, card_names, level_name, tally, wound_name
 from engines.games.t13.workshop.ruling_options import LARGEST_POOL
-from engines.games.t13.workshop.rulings import OrdealGavel
-from engines.rulings.options import Docket, Subject, Tracker
-from engines.scoring.form import Interview
-from engines.scoring.scorer import Clerk
-from engines.scoring.sheet import Roster, Standing
+from engines.games.t13.workshop.rulings import T13Rulings
+from engines.rulings.options import RulingOptions, Subject, Tracker
+from engines.scoring.form import ScoreForm
+from engines.scoring.scorer import Scorer
+from engines.scoring.sheet import Roster, RosterLine
 
 _POOL = "pool"
 
 
-class CountingGavel(OrdealGavel):
+class ScoringRulings(T13Rulings):
     """The Referee can also set right the count of a real pool."""
 
-    def docket(self, view: View) -> Docket | None:
+    def ruling_options(self, view: View) -> RulingOptions | None:
         def counting(subject: Subject) -> Subject:
             held = view.held(subject.id)
             pool = Tracker(_POOL, "pool", held, range(max(LARGEST_POOL, held) + 1))
@@ -56,8 +56,10 @@ class CountingGavel(OrdealGavel):
                 replace(subject, trackers=(pool, *subject.trackers)) if subject.zones else subject
             )
 
-        docket = super().docket(view)
-        return docket and replace(docket, creatures=tuple(map(counting, docket.creatures)))
+        ruling_options = super().ruling_options(view)
+        return ruling_options and replace(
+            ruling_options, creatures=tuple(map(counting, ruling_options.creatures))
+        )
 
     def set(self, state: State, who: str, what: str, value: str, log: list[Event]) -> None:
         if what != _POOL:
@@ -68,7 +70,7 @@ class CountingGavel(OrdealGavel):
             state.cards.move(state.cards[pool_of(who)][:-more], pool_of(who), DISCARDS)
 
 
-class OrdealClerk(Clerk[State, Event]):
+class T13Scorer(Scorer[State, Event]):
     visible_trackers = ("stage", _POOL, "grt")
 
     def lay(
@@ -76,11 +78,11 @@ class OrdealClerk(Clerk[State, Event]):
     ) -> tuple[State, list[Event]]:
         return start.lay(encounter, seating, seed, carry)
 
-    def open(self, ask: Interview[Event], state: State) -> None:
+    def open(self, ask: ScoreForm[Event], state: State) -> None:
         ask.section("Everyone rolls for cards")
         super().open(ask, state)
 
-    def take(self, ask: Interview[Event], state: State) -> None:
+    def take(self, ask: ScoreForm[Event], state: State) -> None:
         board = state.board
         while board.decision:
             self.play(ask, state, _QUESTIONS[board.decision.question](ask, state, board.decider))
@@ -98,7 +100,7 @@ class OrdealClerk(Clerk[State, Event]):
             return event.strike is None or event.strike.extra_cards > 0
         return isinstance(event, events.Drew | events.Met | events.Tested) and bool(event.dice)
 
-    def turn_up(self, ask: Interview[Event], state: State, faces: Sequence[str]) -> str:
+    def turn_up(self, ask: ScoreForm[Event], state: State, faces: Sequence[str]) -> str:
         return ask.typed("From the deck", "QH", _read_card, card_name) or faces[0]
 
     def narrate(self, view: View, event: Event) -> Sequence[LogLine]:
@@ -133,7 +135,7 @@ def _read_cards(text: str) -> tuple[str, ...]:
     return tuple(map(_read_card, text.split()))
 
 
-def _hold(state: State, fighter: Fighter, faces: Sequence[str]) -> None:
+def _hold(state: State, fighter: Combatant, faces: Sequence[str]) -> None:
     pool = state.cards[pool_of(fighter.id)]
     if len(faces) > len(pool):
         held = f"By the count, {possessive(fighter.name)} pool has {counted(len(pool), 'card')}"
@@ -144,7 +146,7 @@ def _hold(state: State, fighter: Fighter, faces: Sequence[str]) -> None:
     state.cards.faces = tuple(printed)
 
 
-def _annexes(fighter: Fighter) -> dict[Move | None, str]:
+def _annexes(fighter: Combatant) -> dict[Move | None, str]:
     annexes = fighter.sheet.annexes
     return {
         Use(at): f"{annexes[at].name} · {TIERS[fighter.tier(at)].title()}"
@@ -152,7 +154,7 @@ def _annexes(fighter: Fighter) -> dict[Move | None, str]:
     }
 
 
-def _act(ask: Interview[Event], state: State, fighter: Fighter) -> Move:
+def _act(ask: ScoreForm[Event], state: State, fighter: Combatant) -> Move:
     ask.section(f"{possessive(fighter.name)} turn")
     options = _annexes(fighter) | {None: "Play one card", Plain.DRAW: "Draw one"}
     options |= {Plain.PASS: "Pass", Plain.CONCEDE: "Concede"}
@@ -163,7 +165,7 @@ def _act(ask: Interview[Event], state: State, fighter: Fighter) -> Move:
     return move or _play(ask, state, fighter)
 
 
-def _defend(ask: Interview[Event], state: State, fighter: Fighter) -> Move:
+def _defend(ask: ScoreForm[Event], state: State, fighter: Combatant) -> Move:
     pips = plans.incoming_pips(state.board)
     ask.section(f"{fighter.name} defends, against {counted(pips, 'Pip')}")
     options: dict[Move | None, str] = {Plain.PASS: "None", None: "One card"}
@@ -171,7 +173,7 @@ def _defend(ask: Interview[Event], state: State, fighter: Fighter) -> Move:
     return move or _play(ask, state, fighter)
 
 
-def _play(ask: Interview[Event], state: State, fighter: Fighter) -> Move:
+def _play(ask: ScoreForm[Event], state: State, fighter: Combatant) -> Move:
     def read(text: str) -> tuple[str, ...]:
         if len(faces := _read_cards(text)) > most:
             raise FacedownError(f"This action plays {counted(most, 'card')} at most.")
@@ -203,12 +205,12 @@ def _type_names(types: Sequence[AttackType]) -> str:
     return ", ".join(each.title() for each in types)
 
 
-def _ask_buying(ask: Interview[Event], name: str, most: int) -> int:
+def _ask_buying(ask: ScoreForm[Event], name: str, most: int) -> int:
     options = {n: f"{n} of {most}" if n else "None" for n in range(most + 1)}
     return ask.one(f"{name} bought off", options) if most else 0
 
 
-def _purposes(board: Board, fighter: Fighter) -> dict[Purpose, list[Fighter]]:
+def _purposes(board: Board, fighter: Combatant) -> dict[Purpose, list[Combatant]]:
     """Each with those at whom it may be aimed."""
     friends = board.standing(fighter.side)
     aimed = {
@@ -216,16 +218,16 @@ def _purposes(board: Board, fighter: Fighter) -> dict[Purpose, list[Fighter]]:
         Purpose.HEAL: [each for each in friends if each.wounds],
         Purpose.FREE: [each for each in friends if each.snares],
     }
-    stunt: dict[Purpose, list[Fighter]] = {Purpose.STUNT: []} if board.stage_of(fighter) else {}
+    stunt: dict[Purpose, list[Combatant]] = {Purpose.STUNT: []} if board.stage_of(fighter) else {}
     return stunt | {each: able for each, able in aimed.items() if able} | {Purpose.PREPARE: []}
 
 
-def _roll_soak(ask: Interview[Event], state: State, fighter: Fighter) -> Move:
+def _roll_soak(ask: ScoreForm[Event], state: State, fighter: Combatant) -> Move:
     options = {Plain.ROLL: "Soak · for GRT", Plain.PASS: "Decline"}
     return ask.one(plans.layer_met(state.board).name, options)
 
 
-def _soak(ask: Interview[Event], state: State, fighter: Fighter) -> Move:
+def _soak(ask: ScoreForm[Event], state: State, fighter: Combatant) -> Move:
     attack, layer, pairs = state.board.incoming, plans.layer_met(state.board), []
     for index, blow in enumerate(attack.blows):
         if can_soak(blow, layer.dice.max_soak, attack.penetration):
@@ -237,11 +239,11 @@ def _soak(ask: Interview[Event], state: State, fighter: Fighter) -> Move:
     return Soak(tuple(pairs))
 
 
-def _discard(ask: Interview[Event], state: State, fighter: Fighter) -> Move:
+def _discard(ask: ScoreForm[Event], state: State, fighter: Combatant) -> Move:
     return Discard(state.faces(pool_of(fighter.id))[: legality.discards_owed(state)])
 
 
-def _bleed(ask: Interview[Event], state: State, fighter: Fighter) -> Move:
+def _bleed(ask: ScoreForm[Event], state: State, fighter: Combatant) -> Move:
     options: dict[Move, str] = {}
     if state.held(fighter.id):
         options[_discard(ask, state, fighter)] = "Discard a card"
@@ -250,18 +252,18 @@ def _bleed(ask: Interview[Event], state: State, fighter: Fighter) -> Move:
     return ask.one(f"{possessive(fighter.name)} Flesh wound", options)
 
 
-def _lock(ask: Interview[Event], state: State, fighter: Fighter) -> Move:
+def _lock(ask: ScoreForm[Event], state: State, fighter: Combatant) -> Move:
     options = {Lock(at): fighter.sheet.annexes[at].name for at in legality.lockable(fighter)}
     return ask.one(f"{fighter.name} gives up", options)
 
 
-def _rest(ask: Interview[Event], state: State, fighter: Fighter) -> Move:
+def _rest(ask: ScoreForm[Event], state: State, fighter: Combatant) -> Move:
     ask.section(f"{possessive(fighter.name)} interlude")
     options: dict[Move | None, str] = {Plain.PASS: "Done", Plain.WAIT: "A span of Miasma goes by"}
     return ask.one("Action", options | _annexes(fighter), Plain.PASS) or Plain.PASS
 
 
-_QUESTIONS: dict[str, Callable[[Interview[Event], State, Fighter], Move]] = {
+_QUESTIONS: dict[str, Callable[[ScoreForm[Event], State, Combatant], Move]] = {
     Question.ACT: _act,
     Question.PLAY: _play,
     Question.DEFEND: _defend,
@@ -274,7 +276,7 @@ _QUESTIONS: dict[str, Callable[[Interview[Event], State, Fighter], Move]] = {
 }
 
 
-def _standing(state: State, each: Fighter) -> Standing:
+def _standing(state: State, each: Combatant) -> RosterLine:
     board, annexes = state.board, each.sheet.annexes
     notes = [f"{annexes[at].name} RT {rt}" for at, rt in enumerate(each.rts) if rt]
     if prepared := state.faces(prepared_by(each.id)):
@@ -285,7 +287,7 @@ def _standing(state: State, each: Fighter) -> Standing:
     notes += [f"Holds {counted(each.progress.levels, 'Success Level')}"] * bool(
         each.progress.levels
     )
-    return Standing(
+    return RosterLine(
         each.id,
         each.name,
         each.sheet.glyph,

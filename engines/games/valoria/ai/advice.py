@@ -8,7 +8,7 @@ from engines.games.valoria.content.gear import UNARMED, item_effect
 from engines.games.valoria.content.spells import effect_of
 from engines.games.valoria.rules import moves
 from engines.games.valoria.rules.ability_offers import offer
-from engines.games.valoria.rules.board import Board, Fighter, Moment
+from engines.games.valoria.rules.board import Board, Combatant, Moment
 from engines.games.valoria.rules.damage import weapon_of
 from engines.games.valoria.rules.dice_pools import speed
 from engines.games.valoria.rules.legality import can_wield, chosen, item_of, range_of
@@ -92,7 +92,7 @@ def _exposure(board: Board) -> str:
     return f"{listed(near)} can reach space {actor.space} next turn."
 
 
-def _can_reach(board: Board, who: Fighter, target: Fighter) -> bool:
+def _can_reach(board: Board, who: Combatant, target: Combatant) -> bool:
     arms = (each for each in (*who.sheet.weapons, UNARMED) if can_wield(who, each))
     return who.distance_to(target) <= speed(board, who) + max(range_of(who, each) for each in arms)
 

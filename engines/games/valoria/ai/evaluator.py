@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engines.core.chance import Chance
-from engines.core.evaluator import Advice, Tutor
+from engines.core.evaluator import Advice, Evaluator
 from engines.games.valoria.ai import adept
 from engines.games.valoria.ai.advice import advice_on
 from engines.games.valoria.ai.features import outlooks
@@ -14,7 +14,7 @@ _DECISIONS_IN_A_TURN = 3
 """A move, an action, and perhaps an ability."""
 
 
-class ValoriaTutor(Tutor[State, View, Move]):
+class ValoriaEvaluator(Evaluator[State, View, Move]):
     """It looks only to the end of the turn: later dice would drown what it measures."""
 
     lookahead = 1

@@ -16,7 +16,7 @@ from engines.games.valoria.content.encounter import Kind
 from engines.games.valoria.content.gear import DRAUGHT, FLASK, UNARMED
 from engines.games.valoria.content.vocabulary import Side, Skill
 from engines.games.valoria.rules import dice_pools
-from engines.games.valoria.rules.board import Board, Fighter
+from engines.games.valoria.rules.board import Board, Combatant
 from engines.games.valoria.rules.damage import protection, weapon_damage
 from engines.games.valoria.rules.legality import can_wield, range_of
 from engines.games.valoria.rules.state import State
@@ -67,7 +67,7 @@ class _Store(NamedTuple):
 
 @dataclass(slots=True)
 class _Contender:
-    who: Fighter
+    who: Combatant
     arms: list[_Arm]
     stores: list[_Store]
     hearts: float
@@ -113,7 +113,7 @@ def _chance_of_trial(board: Board) -> float:
     return sum(passes[(len(board.results) + len(checks) + 1) // 2 :])
 
 
-def _contender(state: State, who: Fighter) -> _Contender:
+def _contender(state: State, who: Combatant) -> _Contender:
     board, sheet, arms = state.board, who.sheet, []
     for weapon in sheet.weapons:
         if can_wield(who, weapon) or weapon.reloads:
@@ -205,7 +205,7 @@ def _threat(board: Board, each: _Contender, enemies: Sequence[_Contender]) -> fl
     return best
 
 
-def _stores(state: State, who: Fighter) -> tuple[list[_Store], float]:
+def _stores(state: State, who: Combatant) -> tuple[list[_Store], float]:
     """What it holds that wounds, and the wounds that the rest could heal or absorb."""
     healing = float(DRAUGHT.heal * who.stock(DRAUGHT.name))
     found = [_Store(1.0, FLASK.fire, FLASK.range)] * who.stock(FLASK.name)

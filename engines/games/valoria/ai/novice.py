@@ -14,7 +14,7 @@ from engines.games.valoria.content.keys import key_of
 from engines.games.valoria.content.spells import Aim
 from engines.games.valoria.rules import moves
 from engines.games.valoria.rules.ability_offers import is_ahead, offer
-from engines.games.valoria.rules.board import Board, Fighter, Moment, Question
+from engines.games.valoria.rules.board import Board, Combatant, Moment, Question
 from engines.games.valoria.rules.dice_pools import speed
 from engines.games.valoria.rules.legality import may_attempt, obstacle_to
 from engines.games.valoria.rules.moves import Move, Plain
@@ -53,6 +53,6 @@ def _urges(view: View) -> Iterator[Move]:
     yield Plain.END
 
 
-def _towards(board: Board, actor: Fighter, foe: Fighter) -> int:
+def _towards(board: Board, actor: Combatant, foe: Combatant) -> int:
     stride = min(speed(board, actor), actor.distance_to(foe) - 1)
     return actor.space + (stride if foe.space > actor.space else -stride)

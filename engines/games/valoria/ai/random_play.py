@@ -6,7 +6,7 @@ from engines.games.valoria.content.keys import key_of
 from engines.games.valoria.content.spells import Aim
 from engines.games.valoria.rules import moves
 from engines.games.valoria.rules.ability_offers import declarable, offer
-from engines.games.valoria.rules.board import Board, Fighter, Purpose, Question
+from engines.games.valoria.rules.board import Board, Combatant, Purpose, Question
 from engines.games.valoria.rules.dice_pools import speed
 from engines.games.valoria.rules.legality import can_wield, may_attempt, obstacle_to, range_of
 from engines.games.valoria.rules.moves import Move, Plain
@@ -34,7 +34,7 @@ def random_move(view: View, chance: Chance) -> Move:
     return Plain.END
 
 
-def _actions(view: View, actor: Fighter, chance: Chance) -> list[Move]:
+def _actions(view: View, actor: Combatant, chance: Chance) -> list[Move]:
     """Every attack in range, and one try at each other thing. Some may prove illegal."""
     board = view.board
     foes, allies = board.standing(actor.side.other), board.standing(actor.side)
@@ -60,7 +60,7 @@ def _actions(view: View, actor: Fighter, chance: Chance) -> list[Move]:
     return options
 
 
-def _space_near(board: Board, who: Fighter, most: int, chance: Chance) -> int:
+def _space_near(board: Board, who: Combatant, most: int, chance: Chance) -> int:
     """Half the time it is towards a foe, or else a fight would seldom end."""
     low, high = max(1, who.space - most), min(board.setting.length, who.space + most)
     if chance.below(2):

@@ -13,7 +13,7 @@ from engines.games.valoria.content.spells import Aim, Spell
 from engines.games.valoria.content.vocabulary import Skill
 from engines.games.valoria.rules import dice_pools, moves
 from engines.games.valoria.rules.ability_offers import declarable
-from engines.games.valoria.rules.board import Board, Fighter, Purpose
+from engines.games.valoria.rules.board import Board, Combatant, Purpose
 from engines.games.valoria.rules.damage import weapon_damage, wounds_by_hit, wounds_of
 from engines.games.valoria.rules.effects import reached_by, spell_damage
 from engines.games.valoria.rules.legality import ASSIST_RANGE, can_wield, range_of
@@ -59,7 +59,7 @@ class Planner:
         found = [*self._attacks(), *self._spells(), *self._care(), *self._waiting()]
         return sorted(found, key=lambda plan: (-plan.worth, plan.space != self.actor.space))
 
-    def within(self, target: Fighter, reach: int) -> int | None:
+    def within(self, target: Combatant, reach: int) -> int | None:
         """The nearest space that can be reached and has the target in range."""
         low, high = max(self.low, target.space - reach), min(self.high, target.space + reach)
         return min(max(low, self.actor.space), high) if low <= high else None
@@ -78,7 +78,7 @@ class Planner:
                     if space is not None:
                         yield self._attack(weapon, foe, space)
 
-    def _attack(self, weapon: Weapon, foe: Fighter, space: int) -> Plan:
+    def _attack(self, weapon: Weapon, foe: Combatant, space: int) -> Plan:
         board, actor = self.board, self.actor
         skill = dice_pools.skill_used(weapon, abs(space - foe.space))
         surges = declarable(actor, Purpose.ATTACK, skill)[:1]
@@ -153,16 +153,16 @@ class Planner:
             ):
                 yield Plan(0.1 * self.menaces[ally.id], actor.space, moves.Assist(ally.id))
 
-    def _harm(self, foe: Fighter, wounds: int) -> float:
+    def _harm(self, foe: Combatant, wounds: int) -> float:
         dealt = min(wounds, foe.left + foe.ward)
         worth = dealt * (1 + _FOCUS * (1 + self.menaces[foe.id]) / max(1, foe.left))
         return worth + _KILL * self.menaces[foe.id] * (dealt == foe.left + foe.ward)
 
     @staticmethod
-    def _relief(ally: Fighter, wounds: int) -> float:
+    def _relief(ally: Combatant, wounds: int) -> float:
         return min(wounds, ally.wounds) * (0.6 + 1.2 / max(1, ally.left))
 
-    def _enchanted(self, spell: Spell, who: Fighter) -> float:
+    def _enchanted(self, spell: Spell, who: Combatant) -> float:
         """What the spell does for the caster's side by landing on this one."""
         menace = self.menaces[who.id]
         is_pressed = any(each.distance_to(who) <= 6 for each in self.board.standing(who.side.other))
@@ -172,7 +172,7 @@ class Planner:
             good -= self._harm(who, wounds_of(spell_damage(spell, who)))
         return good if who.side is self.actor.side else -good
 
-    def shove(self, target: Fighter, most: int) -> tuple[int, float]:
+    def shove(self, target: Combatant, most: int) -> tuple[int, float]:
         """As far from its enemies as can be, which is worth a turn if it cannot then get back."""
         enemies, length = self.board.standing(target.side.other), self.board.setting.length
 

@@ -35,7 +35,7 @@ ItemName = Annotated[Name, AfterValidator(lambda name: _ITEM_NAMES.get(key_of(na
 """Anything may be carried. What has a rule is known however it is spelt."""
 
 
-class Creature(Record):
+class CharacterSheet(Record):
     name: Name
     glyph: Name = "account"
     """A Material Design icon's name, or a picture's."""
@@ -114,7 +114,7 @@ class Milestone(Record):
     note: Prose = ""
 
 
-class Hero(Creature):
+class Hero(CharacterSheet):
     role: Annotated[Calling, AnyCase]
     body: int = Field(default=2, ge=1, le=TOP_ATTRIBUTE)
     mind: int = Field(default=2, ge=1, le=TOP_ATTRIBUTE)
@@ -160,7 +160,7 @@ class Hero(Creature):
         return Attribute.SPIRIT if self.role in (Calling.CLERIC, Calling.BARD) else Attribute.MIND
 
 
-class Foe(Creature):
+class Foe(CharacterSheet):
     wounds: int = Field(default=5, ge=1, le=MOST_WOUNDS)
     protection: int = Field(default=0, ge=0, le=10)
     """Of its hide, beside any armour."""

@@ -8,7 +8,7 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 import assets
-from engines.core.encounter import Staged
+from engines.core.encounter import EncounterBase
 from engines.core.errors import FacedownError
 from engines.core.lookup import by_name
 from engines.core.phrases import numbered
@@ -54,7 +54,7 @@ class Check(Record):
 NamedHero = Annotated[Hero, by_name("ready hero", ready_heroes)]
 
 
-class Encounter(Staged):
+class Encounter(EncounterBase):
     kind: Annotated[Kind, AnyCase] = Kind.FIGHT
     party: tuple[NamedHero, ...] = Field(max_length=MOST_HEROES)
     foes: tuple[Annotated[Foe, by_name("ready foe", ready_foes)], ...] = Field(

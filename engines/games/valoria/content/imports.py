@@ -7,7 +7,7 @@ from typing import Self
 from pydantic import field_validator, model_validator
 
 from engines.core.errors import FacedownError
-from engines.core.imports import Brief, Catalogue, Table, name_if_among
+from engines.core.imports import Brief, Catalogue, SpreadsheetFormat, name_if_among
 from engines.core.pack import CARDS
 from engines.core.records import Json, Name, Record
 from engines.games.valoria.content.characters import Foe, Hero, Roster
@@ -71,7 +71,7 @@ def _spellbook(lines: tuple[_Line, ...], name: str) -> Spellbook:
 
 
 TABLES = (
-    Table(
+    SpreadsheetFormat(
         "foes",
         Foe,
         lambda rows, _: Roster(foes=rows),
@@ -79,7 +79,7 @@ TABLES = (
         briefs=_GEAR,
         called=("foe", "monster", "creature", "enemy", "npc", "character"),
     ),
-    Table(
+    SpreadsheetFormat(
         "heroes",
         Hero,
         lambda rows, _: Roster(heroes=rows),
@@ -87,5 +87,5 @@ TABLES = (
         briefs=_GEAR,
         called=("hero", "character"),
     ),
-    Table("spells", _Line, _spellbook, Spellbook, _lines_of, bare=("spell", "rank")),
+    SpreadsheetFormat("spells", _Line, _spellbook, Spellbook, _lines_of, bare=("spell", "rank")),
 )

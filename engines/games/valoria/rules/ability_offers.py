@@ -4,14 +4,14 @@ from engines.core.pack import CARDS, Suit
 from engines.games.valoria.content.abilities import Ability, Power
 from engines.games.valoria.content.gear import UNARMED
 from engines.games.valoria.content.vocabulary import Skill, Stance
-from engines.games.valoria.rules.board import Board, Fighter, Moment, Purpose, Roll
+from engines.games.valoria.rules.board import Board, Combatant, Moment, Purpose, Roll
 from engines.games.valoria.rules.damage import blow, weapon_of, wounds_of
 from engines.games.valoria.rules.dice_pools import Terms
 
 _DEFENCE = (Stance.DEFENCE, Skill.REFLEXES)
 
 
-def declarable(who: Fighter, purpose: Purpose, skill: Skill, card: str = "") -> list[Ability]:
+def declarable(who: Combatant, purpose: Purpose, skill: Skill, card: str = "") -> list[Ability]:
     """What may be declared with a roll, before its dice are thrown."""
     return [
         each
@@ -26,7 +26,7 @@ def declarable(who: Fighter, purpose: Purpose, skill: Skill, card: str = "") -> 
     ]
 
 
-def offer(board: Board, roll: Roll) -> tuple[Fighter, list[Ability]] | None:
+def offer(board: Board, roll: Roll) -> tuple[Combatant, list[Ability]] | None:
     """The next to be asked, with what they could use."""
     if roll.moment is Moment.ROLLED:
         return _second_chance(board, roll)
@@ -49,17 +49,17 @@ def blow_of(board: Board, roll: Roll) -> Terms:
     return blow(sheet, board[roll.target].sheet, weapon, roll.margin, is_doubled=roll.is_doubled)
 
 
-def is_defender(board: Board, roll: Roll, who: Fighter) -> bool:
+def is_defender(board: Board, roll: Roll, who: Combatant) -> bool:
     """Whether what this character uses goes to the defence dice."""
     return roll.purpose is Purpose.ATTACK and who.side is board[roll.target].side
 
 
-def is_ahead(board: Board, roll: Roll, who: Fighter) -> bool:
+def is_ahead(board: Board, roll: Roll, who: Combatant) -> bool:
     """Whether this character's side has the better of the roll, as things stand."""
     return (roll.margin > 0) != is_defender(board, roll, who)
 
 
-def _second_chance(board: Board, roll: Roll) -> tuple[Fighter, list[Ability]] | None:
+def _second_chance(board: Board, roll: Roll) -> tuple[Combatant, list[Ability]] | None:
     """Whoever is losing is asked first."""
     margin, is_attack = roll.margin, roll.purpose is Purpose.ATTACK
     if board.setting.departures.offers_only_to_turn:
@@ -73,7 +73,7 @@ def _second_chance(board: Board, roll: Roll) -> tuple[Fighter, list[Ability]] | 
 
 def _help(
     board: Board, roll: Roll, who: str, may_reroll: bool, may_inspire: bool
-) -> tuple[Fighter, list[Ability]] | None:
+) -> tuple[Combatant, list[Ability]] | None:
     roller = board[who]
     if may_reroll and who not in roll.declined:
         subjects = _subjects(roll.purpose, roll.skill) if who == roll.who else _DEFENCE
@@ -96,8 +96,8 @@ def _subjects(purpose: Purpose, skill: Skill) -> tuple[str, ...]:
 
 
 def _ask(
-    roll: Roll, who: Fighter, power: Power, subjects: tuple[str | None, ...] = (None,)
-) -> tuple[Fighter, list[Ability]] | None:
+    roll: Roll, who: Combatant, power: Power, subjects: tuple[str | None, ...] = (None,)
+) -> tuple[Combatant, list[Ability]] | None:
     if power not in who.sheet.powers_by_kind or who.id in roll.declined:
         return None
     found = [a for a in who.fresh_abilities if a.power is power and a.subject in subjects]

@@ -5,7 +5,7 @@ from engines.games.valoria.content.gear import UNARMED
 from engines.games.valoria.content.vocabulary import Harm, Skill
 from engines.games.valoria.rules import effects, flow, legality, moves, rolling
 from engines.games.valoria.rules.ability_offers import declarable, offer
-from engines.games.valoria.rules.board import Fighter, Question
+from engines.games.valoria.rules.board import Combatant, Question
 from engines.games.valoria.rules.damage import resisted, weapon_of
 from engines.games.valoria.rules.events import Act, Did, Ending, Event, Walked
 from engines.games.valoria.rules.moves import Move, Plain
@@ -42,7 +42,7 @@ def is_forced(state: State) -> bool:
     return not (has_spell or legality.can_nurse(board, has_spell=False))
 
 
-def _answer(state: State, who: Fighter, move: Move, log: list[Event]) -> None:
+def _answer(state: State, who: Combatant, move: Move, log: list[Event]) -> None:
     board = state.board
     if isinstance(move, moves.Attempt):
         _roll_for(state, move, log)
@@ -56,7 +56,7 @@ def _answer(state: State, who: Fighter, move: Move, log: list[Event]) -> None:
         roll.declined += (who.id,)
 
 
-def _act(state: State, actor: Fighter, move: Move, log: list[Event]) -> None:
+def _act(state: State, actor: Combatant, move: Move, log: list[Event]) -> None:
     board = state.board
     board.has_acted = board.is_fight
     if isinstance(move, rolling.Rolling):

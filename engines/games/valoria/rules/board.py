@@ -37,7 +37,7 @@ class Setting:
 
 
 @dataclass(slots=True)
-class Fighter:
+class Combatant:
     id: str
     name: str
     sheet: Sheet
@@ -63,8 +63,8 @@ class Fighter:
     """The names of items used up."""
     initiative: tuple[int, ...] = ()
 
-    def copy(self) -> Fighter:
-        return Fighter(
+    def copy(self) -> Combatant:
+        return Combatant(
             self.id, self.name, self.sheet, self.side, self.seat, self.limit, self.space,
             self.wounds, self.ward, self.boon, self.is_assisted, self.is_defending,
             self.is_stunned, self.is_tended, self.used, self.unready, self.spent, self.initiative,
@@ -91,7 +91,7 @@ class Fighter:
         gone = self.unready.count(weapon.name)
         return not gone or gone < sum(each.name == weapon.name for each in self.sheet.weapons)
 
-    def distance_to(self, other: Fighter) -> int:
+    def distance_to(self, other: Combatant) -> int:
         return abs(self.space - other.space)
 
 
@@ -178,7 +178,7 @@ class Task:
 @dataclass(slots=True)
 class Board:
     setting: Setting
-    fighters: dict[str, Fighter]
+    fighters: dict[str, Combatant]
     tasks: tuple[Task, ...] = ()
     results: tuple[bool, ...] = ()
     """Of the scene's own checks so far."""
@@ -191,7 +191,7 @@ class Board:
     """The latest, which stays on the table. Once it is done it never changes."""
     decision: Decision | None = None
     outcome: Outcome | None = None
-    departed: tuple[Fighter, ...] = ()
+    departed: tuple[Combatant, ...] = ()
     """Those whom a ruling has removed. They never change."""
     loaded: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
 
@@ -210,16 +210,16 @@ class Board:
             return self
         return replace(self, fighters=self.fighters | {each.id: each for each in self.departed})
 
-    def __getitem__(self, who: str) -> Fighter:
+    def __getitem__(self, who: str) -> Combatant:
         return self.fighters[who]
 
     @property
-    def actor(self) -> Fighter:
+    def actor(self) -> Combatant:
         """Whose turn it is."""
         return self.fighters[self.order[self.turn]]
 
     @property
-    def decider(self) -> Fighter:
+    def decider(self) -> Combatant:
         """Who is being asked. When nobody is, the first hero."""
         asked = self.decision and self.decision.character
         return self.fighters[asked or next(iter(self.fighters))]
@@ -232,7 +232,7 @@ class Board:
     def is_fight(self) -> bool:
         return self.setting.kind is _FIGHT
 
-    def on_side(self, side: Side) -> list[Fighter]:
+    def on_side(self, side: Side) -> list[Combatant]:
         return [each for each in self.fighters.values() if each.side is side]
 
     def is_felled(self, side: Side) -> bool:
@@ -241,5 +241,5 @@ class Board:
                 return False
         return True
 
-    def standing(self, side: Side) -> list[Fighter]:
+    def standing(self, side: Side) -> list[Combatant]:
         return [f for f in self.fighters.values() if f.side is side and f.wounds < f.limit]

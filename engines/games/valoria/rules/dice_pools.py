@@ -16,7 +16,7 @@ from engines.games.valoria.content.vocabulary import (
     Skill,
     Stance,
 )
-from engines.games.valoria.rules.board import Board, Fighter
+from engines.games.valoria.rules.board import Board, Combatant
 
 Terms: TypeAlias = list[tuple[str, int]]
 """A sum, with the name of each part."""
@@ -33,7 +33,7 @@ def total(terms: Terms) -> int:
     return max(1, dice)
 
 
-def speed(board: Board, who: Fighter) -> int:
+def speed(board: Board, who: Combatant) -> int:
     sheet = who.sheet
     spaces = sheet.speed + sheet.count(Power.SPEED)
     for tag in board.setting.tags:
@@ -46,7 +46,7 @@ def skill_used(weapon: Weapon, distance: int) -> Skill:
     return Skill.MELEE if weapon.reach and distance <= weapon.reach else Skill.RANGED
 
 
-def is_crowded(board: Board, who: Fighter, space: int) -> bool:
+def is_crowded(board: Board, who: Combatant, space: int) -> bool:
     return any(abs(foe.space - space) <= 1 for foe in board.standing(who.side.other))
 
 
@@ -73,7 +73,7 @@ def dice_for(sheet: Sheet, skill: Skill) -> int:
 
 
 def check_pool(
-    board: Board, who: Fighter, skill: Skill, attribute: Attribute | None = None
+    board: Board, who: Combatant, skill: Skill, attribute: Attribute | None = None
 ) -> Terms:
     return skill_pool(who.sheet, skill, attribute, board.setting.tags) + _help(who)
 
@@ -82,7 +82,7 @@ def arms_pool(
     sheet: Sheet,
     skill: Skill,
     tags: tuple[str, ...],
-    target: Fighter | None = None,
+    target: Combatant | None = None,
     departures: Departures = USUAL,
 ) -> Terms:
     """An attack by the sheet alone, in a scene with these tags."""
@@ -92,7 +92,9 @@ def arms_pool(
     return terms + _veil(sheet, tags + target.sheet.tags if target else tags)
 
 
-def attack_pool(board: Board, who: Fighter, target: Fighter, weapon: Weapon, space: int) -> Terms:
+def attack_pool(
+    board: Board, who: Combatant, target: Combatant, weapon: Weapon, space: int
+) -> Terms:
     """`space` is where the attacker would stand."""
     skill = skill_used(weapon, abs(space - target.space))
     terms = arms_pool(
@@ -103,7 +105,7 @@ def attack_pool(board: Board, who: Fighter, target: Fighter, weapon: Weapon, spa
     return terms
 
 
-def defence_pool(board: Board, who: Fighter, attacker: Fighter | None = None) -> Terms:
+def defence_pool(board: Board, who: Combatant, attacker: Combatant | None = None) -> Terms:
     terms = _base(
         board.setting.tags,
         who.sheet,
@@ -118,11 +120,11 @@ def defence_pool(board: Board, who: Fighter, attacker: Fighter | None = None) ->
     return terms + _plus_one_dice(board, who, Power.DEFENCE)
 
 
-def defence_bonus(board: Board, who: Fighter) -> int:
+def defence_bonus(board: Board, who: Combatant) -> int:
     return 0 if board.setting.departures.plus_one_as_die else who.sheet.count(Power.DEFENCE)
 
 
-def has_advantage(board: Board, who: Fighter, other: Fighter) -> bool:
+def has_advantage(board: Board, who: Combatant, other: Combatant) -> bool:
     """On any roll against a favoured foe."""
     if Power.ENEMY not in who.sheet.powers_by_kind or board.setting.departures.advantage_as_dice:
         return False
@@ -131,7 +133,7 @@ def has_advantage(board: Board, who: Fighter, other: Fighter) -> bool:
     )
 
 
-def attack_edge(board: Board, who: Fighter, target: Fighter) -> Edge:
+def attack_edge(board: Board, who: Combatant, target: Combatant) -> Edge:
     if not (who.sheet.abilities or target.sheet.abilities):
         return NO_EDGE
     return Edge(
@@ -141,7 +143,7 @@ def attack_edge(board: Board, who: Fighter, target: Fighter) -> Edge:
     )
 
 
-def cast_pool(board: Board, who: Fighter, target: Fighter) -> Terms:
+def cast_pool(board: Board, who: Combatant, target: Combatant) -> Terms:
     foe = target if target.side is not who.side else None
     terms = _base(
         board.setting.tags,
@@ -156,7 +158,7 @@ def cast_pool(board: Board, who: Fighter, target: Fighter) -> Terms:
     return terms + _help(who)
 
 
-def initiative_pool(board: Board, who: Fighter) -> Terms:
+def initiative_pool(board: Board, who: Combatant) -> Terms:
     terms = _base(
         board.setting.tags,
         who.sheet,
@@ -167,7 +169,7 @@ def initiative_pool(board: Board, who: Fighter) -> Terms:
     return terms + _plus_one_dice(board, who, Power.INITIATIVE)
 
 
-def initiative_of(board: Board, who: Fighter) -> int:
+def initiative_of(board: Board, who: Combatant) -> int:
     """In successes, once it has been rolled."""
     is_die = board.setting.departures.plus_one_as_die
     return successes(who.initiative) + (0 if is_die else who.sheet.count(Power.INITIATIVE))
@@ -186,7 +188,7 @@ def _base(
     attribute: Attribute,
     skill: Skill,
     stance: Stance | None = None,
-    foe: Fighter | None = None,
+    foe: Combatant | None = None,
     departures: Departures = USUAL,
     *,
     is_check: bool = False,
@@ -205,11 +207,11 @@ def _base(
     return terms
 
 
-def _plus_one_dice(board: Board, who: Fighter, power: Power) -> Terms:
+def _plus_one_dice(board: Board, who: Combatant, power: Power) -> Terms:
     return _named(who.sheet, power) if board.setting.departures.plus_one_as_die else []
 
 
-def _help(who: Fighter) -> Terms:
+def _help(who: Combatant) -> Terms:
     terms = [("Assisted", 1)] if who.is_assisted else []
     if who.boon:
         terms.append(("Heartened" if who.boon > 0 else "Hexed", who.boon))

@@ -5,7 +5,7 @@ from engines.games.valoria.content.abilities import Period, Power
 from engines.games.valoria.content.characters import Sheet
 from engines.games.valoria.content.spells import Spell, Spellbook
 from engines.games.valoria.content.vocabulary import Skill
-from engines.games.valoria.rules.board import Board, Fighter
+from engines.games.valoria.rules.board import Board, Combatant
 from engines.games.valoria.rules.damage import resisted, wounds_of
 from engines.games.valoria.rules.dice_pools import Terms
 from engines.games.valoria.rules.events import Change, Changed, Event, Refreshed
@@ -18,7 +18,7 @@ def hand_size(sheet: Sheet, book: Spellbook) -> int:
     return book.hand + sheet.skills.get(Skill.MAGIC, 0) + sheet.count(Power.ARCANE_INSIGHT)
 
 
-def wound(who: Fighter, terms: Terms, log: list[Event]) -> None:
+def wound(who: Combatant, terms: Terms, log: list[Event]) -> None:
     amount = wounds_of(terms)
     if absorbed := min(who.ward, amount):
         who.ward -= absorbed
@@ -30,24 +30,26 @@ def wound(who: Fighter, terms: Terms, log: list[Event]) -> None:
         log.append(Changed(who.id, Change.DOWNED))
 
 
-def heal(who: Fighter, amount: int, log: list[Event]) -> None:
+def heal(who: Combatant, amount: int, log: list[Event]) -> None:
     if amount := min(amount, who.wounds):
         who.wounds -= amount
         log.append(Changed(who.id, Change.HEALED, amount))
 
 
-def reached_by(board: Board, spell: Spell, target: Fighter) -> list[Fighter]:
+def reached_by(board: Board, spell: Spell, target: Combatant) -> list[Combatant]:
     if spell.radius is None:
         return [target]
     side = board.standing(target.side) if board.is_fight else board.on_side(target.side)
     return [each for each in side if each.distance_to(target) <= spell.radius]
 
 
-def spell_damage(spell: Spell, target: Fighter) -> Terms:
+def spell_damage(spell: Spell, target: Combatant) -> Terms:
     return resisted([(spell.name, spell.damage)], target.sheet, spell.type)
 
 
-def enchant(board: Board, spell: Spell, target: Fighter, to: int | None, log: list[Event]) -> None:
+def enchant(
+    board: Board, spell: Spell, target: Combatant, to: int | None, log: list[Event]
+) -> None:
     shift = 0 if to is None else to - target.space
     for each in reached_by(board, spell, target):
         if spell.damage:
@@ -69,7 +71,7 @@ def enchant(board: Board, spell: Spell, target: Fighter, to: int | None, log: li
             log.append(Changed(each.id, Change.MOVED, each.space))
 
 
-def refresh(who: Fighter, period: Period) -> None:
+def refresh(who: Combatant, period: Period) -> None:
     back = [each.name for each in who.sheet.powers if each.per is period]
     who.used = tuple(name for name in who.used if name not in back)
 
@@ -89,7 +91,7 @@ def new_day(state: State, log: list[Event]) -> None:
             deal(state, each, log)
 
 
-def deal(state: State, who: Fighter, log: list[Event]) -> None:
+def deal(state: State, who: Combatant, log: list[Event]) -> None:
     """A dawn's hand, from all 52."""
     cards, deck = state.cards, deck_of(who.id)
     cards.move_all(hand_of(who.id), deck)

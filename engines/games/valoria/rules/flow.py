@@ -5,7 +5,7 @@ from engines.games.valoria.content.encounter import Kind
 from engines.games.valoria.content.vocabulary import Side
 from engines.games.valoria.rules import dice_pools, effects, rolling
 from engines.games.valoria.rules.ability_offers import offer
-from engines.games.valoria.rules.board import Board, Fighter, Moment, Question
+from engines.games.valoria.rules.board import Board, Combatant, Moment, Question
 from engines.games.valoria.rules.events import Ended, Ending, Event, Ordered, RoundBegan
 from engines.games.valoria.rules.legality import can_nurse, may_attempt
 from engines.games.valoria.rules.state import State, hand_of
@@ -57,7 +57,7 @@ def next_turn(state: State, log: list[Event]) -> None:
 
 
 def end_scene(board: Board, winner: Side | None, ending: Ending, log: list[Event]) -> None:
-    def fate(each: Fighter) -> str:
+    def fate(each: Combatant) -> str:
         if not each.is_up:
             return "down"
         return "standing" if each.side is winner else _LOSERS_FATES.get(ending, "standing")

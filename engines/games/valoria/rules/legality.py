@@ -12,7 +12,7 @@ from engines.games.valoria.content.spells import Aim
 from engines.games.valoria.content.vocabulary import Side, Skill
 from engines.games.valoria.rules import moves
 from engines.games.valoria.rules.ability_offers import declarable, offer
-from engines.games.valoria.rules.board import Board, Fighter, Purpose, Question
+from engines.games.valoria.rules.board import Board, Combatant, Purpose, Question
 from engines.games.valoria.rules.damage import weapon_of
 from engines.games.valoria.rules.dice_pools import skill_used, speed
 from engines.games.valoria.rules.moves import Move, Plain
@@ -42,11 +42,11 @@ def obstacle_to(position: Position, move: Move) -> IllegalMove | None:
     return None
 
 
-def can_wield(who: Fighter, weapon: Weapon) -> bool:
+def can_wield(who: Combatant, weapon: Weapon) -> bool:
     return who.is_ready(weapon) and not (weapon.two_handed and who.sheet.shield)
 
 
-def range_of(who: Fighter, weapon: Weapon) -> int:
+def range_of(who: Combatant, weapon: Weapon) -> int:
     """The furthest that it can strike in these hands, or -1 if they cannot use it at all."""
     return max(
         weapon.reach or -1, weapon.range if weapon.range and who.sheet.body >= weapon.body else -1
@@ -68,7 +68,7 @@ def chosen(allowed: Sequence[Ability], keys: Sequence[str]) -> list[Ability]:
     return found
 
 
-def may_attempt(board: Board) -> list[Fighter]:
+def may_attempt(board: Board) -> list[Combatant]:
     called = board.tasks[0].who
     return [board[called]] if called else board.standing(Side.PARTY)
 
@@ -128,13 +128,13 @@ def _check_turn(position: Position, move: Move) -> None:
             raise IllegalMove(f"The {weapon.name} needs no reloading.", Rule.WEAPONS)
 
 
-def _check_walk(board: Board, actor: Fighter, to: int) -> None:
+def _check_walk(board: Board, actor: Combatant, to: int) -> None:
     if board.has_moved:
         raise IllegalMove(f"{actor.name} has moved already this turn.", Rule.MOVING)
     _require_space(board, actor, to, speed(board, actor), Rule.MOVING)
 
 
-def _check_attack(board: Board, actor: Fighter, move: moves.Attack) -> None:
+def _check_attack(board: Board, actor: Combatant, move: moves.Attack) -> None:
     weapon, target = _weapon(actor, move.weapon), _someone(board, move.target)
     if not actor.is_ready(weapon):
         state = "must be reloaded" if weapon.reloads else "has been thrown"
@@ -151,7 +151,7 @@ def _check_attack(board: Board, actor: Fighter, move: moves.Attack) -> None:
         chosen(declarable(actor, Purpose.ATTACK, skill_used(weapon, distance)), move.using)
 
 
-def _check_cast(board: Board, actor: Fighter, hand: Sequence[str], move: moves.Cast) -> None:
+def _check_cast(board: Board, actor: Combatant, hand: Sequence[str], move: moves.Cast) -> None:
     if move.card not in hand:
         raise IllegalMove(f"{actor.name} does not hold the {CARDS[move.card].name}.", Rule.MAGIC)
     book, target = board.setting.spells, _someone(board, move.target)
@@ -170,7 +170,7 @@ def _check_cast(board: Board, actor: Fighter, hand: Sequence[str], move: moves.C
         chosen(declarable(actor, Purpose.CAST, Skill.MAGIC, move.card), move.using)
 
 
-def _check_assist(board: Board, actor: Fighter, target: Fighter) -> None:
+def _check_assist(board: Board, actor: Combatant, target: Combatant) -> None:
     if target is actor:
         raise IllegalMove("Assist is for somebody else.", Rule.ASSIST)
     _require_target(board, actor, target, Aim.ALLY, ASSIST_RANGE, Rule.ASSIST)
@@ -178,7 +178,7 @@ def _check_assist(board: Board, actor: Fighter, target: Fighter) -> None:
         raise IllegalMove(f"{target.name} is assisted already.", Rule.ASSIST)
 
 
-def _check_item(board: Board, actor: Fighter, move: moves.UseItem) -> None:
+def _check_item(board: Board, actor: Combatant, move: moves.UseItem) -> None:
     item, target = item_of(move.item), _someone(board, move.target)
     if item is None or not actor.stock(item.name):
         raise IllegalMove(f"{actor.name} has no such item to use.", Rule.ITEMS)
@@ -189,7 +189,7 @@ def _check_item(board: Board, actor: Fighter, move: moves.UseItem) -> None:
         _require_hurt(target)
 
 
-def _check_tend(board: Board, actor: Fighter, move: moves.Tend) -> None:
+def _check_tend(board: Board, actor: Combatant, move: moves.Tend) -> None:
     target = _someone(board, move.target)
     if board.is_fight and not actor.stock(HEALERS_KIT.name):
         raise IllegalMove("Tending wounds in a fight takes a healer’s kit.", Rule.ITEMS)
@@ -200,31 +200,31 @@ def _check_tend(board: Board, actor: Fighter, move: moves.Tend) -> None:
     chosen(declarable(actor, Purpose.TEND, Skill.MEDICINE), move.using)
 
 
-def _someone(board: Board, who: str) -> Fighter:
+def _someone(board: Board, who: str) -> Combatant:
     if who not in board.fighters:
         raise IllegalMove(unknown("character", who, board.fighters))
     return board[who]
 
 
-def _weapon(who: Fighter, key: str) -> Weapon:
+def _weapon(who: Combatant, key: str) -> Weapon:
     if (weapon := weapon_of(who.sheet, key)) is None:
         keys = [*(key_of(each.name) for each in who.sheet.weapons), "unarmed"]
         raise IllegalMove(unknown(f"weapon of {who.name}’s", key, keys), Rule.WEAPONS)
     return weapon
 
 
-def _require_up(who: Fighter) -> None:
+def _require_up(who: Combatant) -> None:
     if not who.is_up:
         raise IllegalMove(f"{who.name} is out of the fight.", Rule.WOUNDS)
 
 
-def _require_hurt(who: Fighter) -> None:
+def _require_hurt(who: Combatant) -> None:
     if not who.wounds:
         raise IllegalMove(f"{who.name} is unhurt.", Rule.WOUNDS)
 
 
 def _require_target(
-    board: Board, actor: Fighter, target: Fighter, aim: Aim, reach: int, rule: Rule
+    board: Board, actor: Combatant, target: Combatant, aim: Aim, reach: int, rule: Rule
 ) -> None:
     if aim is not Aim.ANYONE and (aim is Aim.ALLY) != (target.side is actor.side):
         raise IllegalMove(f"That is for {'an ally' if aim is Aim.ALLY else 'a foe'}.", rule)
@@ -237,7 +237,7 @@ def _require_target(
             )
 
 
-def _require_space(board: Board, who: Fighter, to: int, most: int, rule: Rule) -> None:
+def _require_space(board: Board, who: Combatant, to: int, most: int, rule: Rule) -> None:
     if not 1 <= to <= board.setting.length:
         raise IllegalMove(f"The spaces run from 1 to {board.setting.length}.", rule)
     if to == who.space:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from engines.core.performance import immutable
 from engines.core.phrases import counted, signed
-from engines.core.preview import Preview, Reckoning, Step
+from engines.core.preview import Calculation, Preview, Step
 from engines.games.valoria.content.abilities import EXTRA_DICE, Ability, Power
 from engines.games.valoria.content.checks import Odds, attack_odds, check_odds, successes
 from engines.games.valoria.content.gear import UNARMED
@@ -103,7 +103,7 @@ def steps_of(terms: Terms, rule: Rule) -> tuple[Step, ...]:
 
 def preview(view: View, draft: moves.Move) -> Preview:
     obstacle, decision = obstacle_to(view, draft), view.board.decision
-    reckonings, additions = {}, {}
+    calculations, additions = {}, {}
     if (
         not obstacle
         and isinstance(draft, Rolling)
@@ -111,7 +111,7 @@ def preview(view: View, draft: moves.Move) -> Preview:
     ):
         dice, steps = dice_pools.total(terms), steps_of(terms, Rule.CHECKS)
         formula = " ".join(step.amount for step in steps)
-        reckonings["pool"] = Reckoning(dice, counted(dice, "die", "dice"), steps, formula)
+        calculations["pool"] = Calculation(dice, counted(dice, "die", "dice"), steps, formula)
     if decision and decision.needs_secrets:
         additions["cast"] = view.pile(hand_of(view.board.actor.id)).handles
-    return Preview(additions, reckonings, obstacle)
+    return Preview(additions, calculations, obstacle)

@@ -8,7 +8,7 @@ from engines.games.valoria.content.gear import UNARMED
 from engines.games.valoria.content.vocabulary import Skill
 from engines.games.valoria.rules import dice_pools, effects, moves
 from engines.games.valoria.rules.ability_offers import blow_of, is_defender
-from engines.games.valoria.rules.board import Board, Fighter, Moment, Purpose, Roll
+from engines.games.valoria.rules.board import Board, Combatant, Moment, Purpose, Roll
 from engines.games.valoria.rules.damage import weapon_of
 from engines.games.valoria.rules.dice_pools import Terms
 from engines.games.valoria.rules.events import (
@@ -32,8 +32,8 @@ class Venture(NamedTuple):
     """What a move would roll, before any ability is declared for it."""
 
     purpose: Purpose
-    who: Fighter
-    target: Fighter
+    who: Combatant
+    target: Combatant
     skill: Skill
     terms: Terms
     against: int
@@ -101,7 +101,7 @@ def declare(
     )
 
 
-def invoke(state: State, roll: Roll, who: Fighter, ability: Ability, log: list[Event]) -> None:
+def invoke(state: State, roll: Roll, who: Combatant, ability: Ability, log: list[Event]) -> None:
     _spend(who, ability, log)
     if ability.power is Power.SURGE:
         roll.against += EXTRA_DICE
@@ -136,7 +136,7 @@ def move_on(state: State, roll: Roll, log: list[Event]) -> None:
             effects.wound(state.board[roll.target], blow_of(state.board, roll), log)
 
 
-def close_task(board: Board, who: Fighter, grade: Grade, log: list[Event]) -> None:
+def close_task(board: Board, who: Combatant, grade: Grade, log: list[Event]) -> None:
     task, board.tasks = board.tasks[0], board.tasks[1:]
     if task.who is not None:
         return
@@ -161,7 +161,7 @@ def _take_effect(board: Board, roll: Roll, log: list[Event]) -> None:
 
 
 def _throw_again(
-    state: State, roll: Roll, user: Fighter, ability: Ability, log: list[Event]
+    state: State, roll: Roll, user: Combatant, ability: Ability, log: list[Event]
 ) -> None:
     is_defence, (ours, theirs) = is_defender(state.board, roll, user), roll.rerolls
     roller, old = (roll.target, roll.defence) if is_defence else (roll.who, roll.dice)
@@ -178,6 +178,6 @@ def _throw_again(
     roll.declined = ()
 
 
-def _spend(who: Fighter, ability: Ability, log: list[Event]) -> None:
+def _spend(who: Combatant, ability: Ability, log: list[Event]) -> None:
     who.used += (ability.name,)
     log.append(Did(who.id, Act.ABILITY, ability.name))

@@ -10,7 +10,7 @@ from engines.games.valoria.content.characters import Hero, Sheet
 from engines.games.valoria.content.encounter import GM, Encounter, Kind
 from engines.games.valoria.content.vocabulary import Side
 from engines.games.valoria.rules import effects
-from engines.games.valoria.rules.board import Board, Fighter, Setting, Task
+from engines.games.valoria.rules.board import Board, Combatant, Setting, Task
 from engines.games.valoria.rules.events import Event, Told
 from engines.games.valoria.rules.flow import advance
 from engines.games.valoria.rules.state import (
@@ -90,11 +90,11 @@ def _lay_board(encounter: Encounter, seating: Seating) -> Board:
         side = Side.PARTY if isinstance(sheet, Hero) else Side.FOES
         seat = seating.seat_of(who) if side is Side.PARTY else gm
         space = near + side * encounter.apart
-        fighters[who] = Fighter(who, name, sheet, side, seat, sheet.wounds, space)
+        fighters[who] = Combatant(who, name, sheet, side, seat, sheet.wounds, space)
     return Board(setting, fighters, tuple(map(Task, encounter.checks)))
 
 
-def _take_over(state: State, hero: Fighter, veteran: Veteran) -> None:
+def _take_over(state: State, hero: Combatant, veteran: Veteran) -> None:
     hero.wounds, hero.is_tended = min(veteran.wounds, hero.limit), veteran.is_tended
     hero.used = veteran.used
     hero.spent = veteran.still_on(hero.sheet) if isinstance(hero.sheet, Hero) else ()

@@ -7,16 +7,16 @@ from engines.core.chance import Chance
 from engines.core.pack import PACK
 from engines.core.records import Json
 from engines.core.seats import Viewer
-from engines.games.valoria.rules.board import Fighter
+from engines.games.valoria.rules.board import Combatant
 from engines.games.valoria.rules.state import State, View, deck_of, discards_of, hand_of
 
 
 def view(state: State, viewer: Viewer) -> View:
-    seen = glance(state, viewer)
+    seen = borrow_view(state, viewer)
     return replace(seen, board=seen.board.copy(), piles=dict(seen.piles))
 
 
-def glance(state: State, viewer: Viewer) -> View:
+def borrow_view(state: State, viewer: Viewer) -> View:
     board, cards = state.board, state.cards
     sight = board.setting.seating.sight(viewer)
     layout = {}
@@ -56,7 +56,7 @@ def report(view: View) -> Json:
     }
 
 
-def _character(view: View, fighter: Fighter) -> Json:
+def _character(view: View, fighter: Combatant) -> Json:
     return {
         "id": fighter.id,
         "name": fighter.name,

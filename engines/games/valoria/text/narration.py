@@ -76,14 +76,14 @@ def narrate(board: Board, event: Event) -> list[LogLine]:
         case Ruled(text):
             return [LogLine(text, Rule.RULINGS, Tone.RULING)]
         case events.Ended(winner, ending):
-            return [LogLine(verdict(board, winner, ending), Rule.ENDING, Tone.HEADING)]
+            return [LogLine(conclusion(board, winner, ending), Rule.ENDING, Tone.HEADING)]
 
 
 def tally(dice: tuple[int, ...]) -> str:
     return counted(successes(dice), "success", "successes")
 
 
-def verdict(board: Board, winner: Side | None, ending: Ending) -> str:
+def conclusion(board: Board, winner: Side | None, ending: Ending) -> str:
     is_won = winner is Side.PARTY
     passed = f"{sum(board.results)} of {len(board.results)}"
     return {

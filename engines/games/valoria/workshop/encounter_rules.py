@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engines.core.encounter_rules import PARTY, Figure, Member, spliced
+from engines.core.encounter_rules import PARTY, Adjustable, CastMember, spliced
 from engines.core.phrases import figured, listed
 from engines.core.records import Record
 from engines.games.valoria.content.advancement import advancements
@@ -30,7 +30,7 @@ from engines.games.valoria.content.spells import standard_spells
 from engines.games.valoria.content.vocabulary import Skill
 from engines.games.valoria.rules.state import CarryOver, State
 from engines.party import adventure
-from engines.party.adventure_rules import Campaigner
+from engines.party.adventure_rules import AdventureRules
 
 _FOE_FIGURES = (
     ("wounds", "Wound limit", range(1, MOST_WOUNDS + 1), "to a wound limit of {}"),
@@ -48,7 +48,7 @@ class Party(adventure.Party[Adventure, NamedHero, CarryOver]):
     pass
 
 
-class ValoriaDirector(Campaigner[Encounter, Sheet, State, CarryOver]):
+class ValoriaEncounterRules(AdventureRules[Encounter, Sheet, State, CarryOver]):
     unit = "rounds"
     most = MOST_HEROES, MOST_FOES
     adventure_type, party_type = Adventure, Party
@@ -92,15 +92,17 @@ class ValoriaDirector(Campaigner[Encounter, Sheet, State, CarryOver]):
     def samples(self) -> Mapping[str, Record]:
         return {"cards": standard_spells(), "foes": Roster(foes=ready_foes())}
 
-    def _stats(self, encounter: Encounter, member: Member[Sheet]) -> list[Figure[Encounter]]:
-        def figure(field: str, name: str, allowed: range, words: str) -> Figure[Encounter]:
+    def _stats(
+        self, encounter: Encounter, member: CastMember[Sheet]
+    ) -> list[Adjustable[Encounter]]:
+        def figure(field: str, name: str, allowed: range, words: str) -> Adjustable[Encounter]:
             put = self._setter(encounter, member, lambda n: member.sheet.but(**{field: n}))
-            return Figure(name, getattr(member.sheet, field), allowed, put, words)
+            return Adjustable(name, getattr(member.sheet, field), allowed, put, words)
 
         return [] if member.side == PARTY else [figure(*each) for each in _FOE_FIGURES]
 
-    def difficulties(self, encounter: Encounter) -> list[Figure[Encounter]]:
-        def figure(index: int, check: Check) -> Figure[Encounter]:
+    def difficulties(self, encounter: Encounter) -> list[Adjustable[Encounter]]:
+        def figure(index: int, check: Check) -> Adjustable[Encounter]:
             def put(difficulty: int) -> Encounter:
                 new = check.model_copy(update={"difficulty": difficulty})
                 return encounter.model_copy(
@@ -108,7 +110,9 @@ class ValoriaDirector(Campaigner[Encounter, Sheet, State, CarryOver]):
                 )
 
             words = f"Check {index + 1}, {check.skill.title()}, to difficulty {{}}"
-            return Figure(f"Check {index + 1}", check.difficulty, range(1, HARDEST + 1), put, words)
+            return Adjustable(
+                f"Check {index + 1}", check.difficulty, range(1, HARDEST + 1), put, words
+            )
 
         return [figure(*each) for each in enumerate(encounter.checks)]
 

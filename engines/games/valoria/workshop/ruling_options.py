@@ -7,7 +7,7 @@ from engines.games.valoria.content.checks import DIFFICULTIES, HARDEST, MODERATE
 from engines.games.valoria.content.encounter import MOST_FOES
 from engines.games.valoria.content.keys import key_of
 from engines.games.valoria.content.vocabulary import ROUGH_GROUND, VEILS, Attribute, Side, Skill
-from engines.games.valoria.rules.board import Board, Fighter, Moment, Purpose
+from engines.games.valoria.rules.board import Board, Combatant, Moment, Purpose
 from engines.games.valoria.rules.dice_pools import check_pool, total
 from engines.games.valoria.rules.oracle import Likelihood
 from engines.games.valoria.rules.state import View, deck_of, discards_of, hand_of
@@ -15,9 +15,9 @@ from engines.rulings.moves import SCENE
 from engines.rulings.options import (
     Blank,
     Dice,
-    Docket,
     Form,
     Lie,
+    RulingOptions,
     Status,
     Subject,
     Tracker,
@@ -52,9 +52,9 @@ _SCENE_FORMS = (
 )
 
 
-def docket(view: View) -> Docket:
+def ruling_options(view: View) -> RulingOptions:
     board, fighters = view.board, view.board.fighters.values()
-    return Docket(
+    return RulingOptions(
         _scene(board),
         tuple(_fighter(board, each) for each in fighters),
         tuple(zone for each in fighters if each.sheet.is_caster for zone in _zones(view, each)),
@@ -84,7 +84,7 @@ def _scene(board: Board) -> Subject:
     return Subject(SCENE, "The scene", (), tuple(statuses), _SCENE_FORMS)
 
 
-def _fighter(board: Board, fighter: Fighter) -> Subject:
+def _fighter(board: Board, fighter: Combatant) -> Subject:
     who, boon = fighter.id, fighter.boon
     trackers = [
         Tracker("wounds", "wounds", fighter.wounds, range(fighter.limit + 1)),
@@ -106,7 +106,7 @@ def _fighter(board: Board, fighter: Fighter) -> Subject:
     )
 
 
-def _statuses(board: Board, fighter: Fighter) -> list[Status]:
+def _statuses(board: Board, fighter: Combatant) -> list[Status]:
     flags = {key: getattr(fighter, name) for key, name in FLAGS.items()}
     if board.is_fight and board.order and board.actor is fighter:
         flags |= {key: getattr(board, name) for key, name in TURN_FLAGS.items()}
@@ -119,7 +119,7 @@ def _statuses(board: Board, fighter: Fighter) -> list[Status]:
     ]
 
 
-def _check(board: Board, fighter: Fighter) -> Form:
+def _check(board: Board, fighter: Combatant) -> Form:
     skills = {s.value: f"{s.title()} ({total(check_pool(board, fighter, s))}d)" for s in Skill}
     blanks = Blank("skill", skills), _DIFFICULTY, _ATTRIBUTE
     return Form("check", "Call for a check", "calls on {who} for a check: {0}, {1}", blanks)
@@ -133,7 +133,7 @@ def _lying(board: Board, who: str) -> tuple[int, ...]:
     return roll.defence if who == roll.target and roll.purpose is Purpose.ATTACK else ()
 
 
-def _zones(view: View, caster: Fighter) -> list[Zone]:
+def _zones(view: View, caster: Combatant) -> list[Zone]:
     """Each caster has a pack of their own."""
     hand, deck, discards = hand_of(caster.id), deck_of(caster.id), discards_of(caster.id)
     held, spent, whose = view.pile(hand), view.pile(discards), possessive(caster.name)

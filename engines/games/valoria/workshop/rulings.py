@@ -8,7 +8,7 @@ from engines.games.valoria.content.encounter import GM, Check
 from engines.games.valoria.content.keys import key_of
 from engines.games.valoria.content.vocabulary import Attribute, Side, Skill
 from engines.games.valoria.rules import effects, flow, start
-from engines.games.valoria.rules.board import Fighter, Purpose, Task
+from engines.games.valoria.rules.board import Combatant, Purpose, Task
 from engines.games.valoria.rules.events import (
     Change,
     Changed,
@@ -28,21 +28,21 @@ from engines.games.valoria.workshop.ruling_options import (
     FLAGS,
     OWN_ATTRIBUTE,
     TURN_FLAGS,
-    docket,
     no_room,
+    ruling_options,
 )
 from engines.rulings import moves
 from engines.rulings.moves import ON, SCENE, Ruling
-from engines.rulings.options import Docket
-from engines.rulings.rulings import Gavel, newcomer
+from engines.rulings.options import RulingOptions
+from engines.rulings.rulings import Rulings, newcomer
 
 
-class ValoriaGavel(Gavel[State, View, Event]):
+class ValoriaRulings(Rulings[State, View, Event]):
     rule = Rule.RULINGS
     foe_type = Foe
 
-    def docket(self, view: View) -> Docket | None:
-        return docket(view) if view.board.decision else None
+    def ruling_options(self, view: View) -> RulingOptions | None:
+        return ruling_options(view) if view.board.decision else None
 
     def objection(self, view: View, ruling: Ruling) -> str:
         board = view.board
@@ -100,7 +100,9 @@ class ValoriaGavel(Gavel[State, View, Event]):
         who, name = newcomer(sheet.name, [f.name for f in everyone.values()], [*everyone, GM])
         space = max((f.space for f in board.standing(Side.FOES)), default=board.setting.length)
         _enter(
-            state, Fighter(who, name, sheet, Side.FOES, board.setting.gm, sheet.wounds, space), log
+            state,
+            Combatant(who, name, sheet, Side.FOES, board.setting.gm, sheet.wounds, space),
+            log,
         )
         return name
 
@@ -136,7 +138,7 @@ class ValoriaGavel(Gavel[State, View, Event]):
         flow.advance(state, log)
 
 
-def _alter(fighter: Fighter, what: str, value: str, log: list[Event]) -> None:
+def _alter(fighter: Combatant, what: str, value: str, log: list[Event]) -> None:
     if what in FLAGS:
         setattr(fighter, FLAGS[what], value == ON)
     elif what.startswith(ABILITY):
@@ -149,7 +151,7 @@ def _alter(fighter: Fighter, what: str, value: str, log: list[Event]) -> None:
             log.append(Changed(fighter.id, Change.DOWNED))
 
 
-def _enter(state: State, fighter: Fighter, log: list[Event]) -> None:
+def _enter(state: State, fighter: Combatant, log: list[Event]) -> None:
     """A latecomer acts last in each round."""
     board = state.board
     everyone = sorted((*board.fighters.values(), fighter), key=lambda each: each.side)

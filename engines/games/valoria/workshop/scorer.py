@@ -17,22 +17,22 @@ from engines.games.valoria.content.spells import Aim, effect_of
 from engines.games.valoria.content.vocabulary import Side
 from engines.games.valoria.rules import dice_pools, moves, rolling
 from engines.games.valoria.rules.ability_offers import declarable, offer
-from engines.games.valoria.rules.board import Board, Fighter, Purpose, Question, Task
+from engines.games.valoria.rules.board import Board, Combatant, Purpose, Question, Task
 from engines.games.valoria.rules.events import Event, Ordered, Threw, Told
 from engines.games.valoria.rules.legality import item_of, may_attempt, obstacle_to
 from engines.games.valoria.rules.moves import Move, Plain
 from engines.games.valoria.rules.start import lay
 from engines.games.valoria.rules.state import CarryOver, State, deck_of, discards_of, hand_of
 from engines.games.valoria.text.narration import tally
-from engines.scoring.form import Interview
-from engines.scoring.scorer import Clerk
-from engines.scoring.sheet import Roster, Standing
+from engines.scoring.form import ScoreForm
+from engines.scoring.scorer import Scorer
+from engines.scoring.sheet import Roster, RosterLine
 
 _STAY, _IN_RANGE = 0, -1
 """Beside the spaces that one may move to. A real table's map need not be a line."""
 
 
-class ValoriaClerk(Clerk[State, Event]):
+class ValoriaScorer(Scorer[State, Event]):
     visible_trackers = ("space",)
 
     def lay(
@@ -40,11 +40,11 @@ class ValoriaClerk(Clerk[State, Event]):
     ) -> tuple[State, list[Event]]:
         return lay(encounter, seating, seed, carry)
 
-    def open(self, ask: Interview[Event], state: State) -> None:
+    def open(self, ask: ScoreForm[Event], state: State) -> None:
         ask.section("Initiative")
         super().open(ask, state)
 
-    def take(self, ask: Interview[Event], state: State) -> None:
+    def take(self, ask: ScoreForm[Event], state: State) -> None:
         if state.board.tasks:
             self._check(ask, state)
         else:
@@ -80,7 +80,7 @@ class ValoriaClerk(Clerk[State, Event]):
         order = board.order or tuple(board.fighters)
         return Roster(status, tuple(_standing(board, board[who]) for who in order), tuple(remarks))
 
-    def _check(self, ask: Interview[Event], state: State) -> None:
+    def _check(self, ask: ScoreForm[Event], state: State) -> None:
         board, task = state.board, state.board.tasks[0]
         ask.section(_check_name(task))
         ask.tell([Told(task.check.text)] if task.check.text else [])
@@ -90,7 +90,7 @@ class ValoriaClerk(Clerk[State, Event]):
             options[attempt] = f"{each.name} · {counted(dice_pools.total(pool), 'die', 'dice')}"
         self._venture(ask, state, ask.one("Tried by", options | {Plain.PASS: "Nobody"}))
 
-    def _turn(self, ask: Interview[Event], state: State) -> None:
+    def _turn(self, ask: ScoreForm[Event], state: State) -> None:
         board, actor, when = state.board, state.board.actor, (state.board.round, state.board.turn)
 
         def is_unfinished() -> bool:
@@ -115,7 +115,7 @@ class ValoriaClerk(Clerk[State, Event]):
         if is_unfinished() and (board.is_fight or action is Plain.END):
             self.play(ask, state, Plain.END)
 
-    def _approach(self, ask: Interview[Event], state: State, action: moves.Aimed) -> None:
+    def _approach(self, ask: ScoreForm[Event], state: State, action: moves.Aimed) -> None:
         """The usual move is the shortest that brings the target into range."""
         board, actor = state.board, state.board.actor
         steps, nearest = _steps(board, actor), _nearest_in_range(state, action)
@@ -127,7 +127,7 @@ class ValoriaClerk(Clerk[State, Event]):
         elif to:
             self.play(ask, state, moves.Walk(to))
 
-    def _venture(self, ask: Interview[Event], state: State, move: Move) -> None:
+    def _venture(self, ask: ScoreForm[Event], state: State, move: Move) -> None:
         """A move, with the abilities that are declared for it and those offered as it goes."""
         board = state.board
         if isinstance(move, rolling.Rolling):
@@ -141,7 +141,7 @@ class ValoriaClerk(Clerk[State, Event]):
             self.play(ask, state, moves.Invoke(key) if key else Plain.PASS)
 
 
-def _actions(board: Board, actor: Fighter) -> dict[Move, str]:
+def _actions(board: Board, actor: Combatant) -> dict[Move, str]:
     """Each has yet to be given its target."""
     found: dict[Move, str] = {}
     if board.is_fight:
@@ -167,7 +167,7 @@ def _actions(board: Board, actor: Fighter) -> dict[Move, str]:
     return rest if board.has_acted else found | rest
 
 
-def _aimed(ask: Interview[Event], state: State, action: Move) -> Move:
+def _aimed(ask: ScoreForm[Event], state: State, action: Move) -> Move:
     board, actor = state.board, state.board.actor
     if not isinstance(action, moves.Aimed):
         return action
@@ -187,7 +187,7 @@ def _aimed(ask: Interview[Event], state: State, action: Move) -> Move:
     return replace(action, target=target)
 
 
-def _ask_card(ask: Interview[Event], state: State) -> str:
+def _ask_card(ask: ScoreForm[Event], state: State) -> str:
     """The card is put in the caster's hand, in place of a stand-in."""
 
     def read(text: str) -> str:
@@ -230,7 +230,7 @@ def _nearest_in_range(state: State, action: Move) -> int:
     return start
 
 
-def _steps(board: Board, actor: Fighter) -> dict[int, str]:
+def _steps(board: Board, actor: Combatant) -> dict[int, str]:
     spaces = {} if board.has_moved else _spaces(board, actor, dice_pools.speed(board, actor))
     return {_STAY: f"Stay · at {actor.space}"} | spaces
 
@@ -241,7 +241,7 @@ def _closing_in(board: Board, steps: Iterable[int]) -> int:
     return min(steps, key=lambda to: min(abs((to or board.actor.space) - at) for at in heroes))
 
 
-def _spaces(board: Board, who: Fighter, most: int) -> dict[int, str]:
+def _spaces(board: Board, who: Combatant, most: int) -> dict[int, str]:
     spaces = range(1, board.setting.length + 1)
     return {to: f"To space {to}" for to in spaces if 0 < abs(to - who.space) <= most}
 
@@ -254,13 +254,13 @@ def _check_name(task: Task) -> str:
     return f"{task.check.skill.title()} ({difficulty_name(task.check.difficulty)})"
 
 
-def _standing(board: Board, each: Fighter) -> Standing:
+def _standing(board: Board, each: Combatant) -> RosterLine:
     flags = {"Defending": each.is_defending, "Assisted": each.is_assisted}
     flags |= {"Stunned": each.is_stunned, f"Ward {each.ward}": bool(each.ward)}
     flags |= {f"Next roll {each.boon:+}": bool(each.boon)}
     sheet, decision = each.sheet, board.decision
     is_turn = decision is not None and decision.question == Question.TURN
-    return Standing(
+    return RosterLine(
         each.id,
         each.name,
         sheet.glyph,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import log
 
 from engines.core.chance import Chance
-from engines.core.evaluator import Advice, Tutor
+from engines.core.evaluator import Advice, Evaluator
 from engines.core.phrases import capitalised, counted, listed
 from engines.games.virtue_walker.ai import adept
 from engines.games.virtue_walker.ai.evaluation import chance_to_beat, prices
@@ -26,14 +26,14 @@ from engines.games.virtue_walker.rules.moves import (
     Side,
 )
 from engines.games.virtue_walker.rules.offerings import readings
-from engines.games.virtue_walker.rules.preview import reckon_offering
+from engines.games.virtue_walker.rules.preview import calculate_offering
 from engines.games.virtue_walker.rules.state import State, View, hand_of
 from engines.games.virtue_walker.text.narration import describe_engagement
 
 _PAR = 0.4
 
 
-class WalkerTutor(Tutor[State, View, Move]):
+class VirtueWalkerEvaluator(Evaluator[State, View, Move]):
     lookahead = 1
     weights = (2.4, 0.32, -0.15, 1.24, 0.86, 0.38, 0.24, 0.15)
 
@@ -129,7 +129,7 @@ def _offering(view: View, offering: Offering) -> str:
 
 
 def _why_offer(view: View, offering: Offering) -> str:
-    actor, found = view.board[offering.who], reckon_offering(view, offering)
+    actor, found = view.board[offering.who], calculate_offering(view, offering)
     if found.value is None:
         return "This hand can form no offering."
     links = sum(map(view.board.will_offer, view.board.linked_to(actor.id)))

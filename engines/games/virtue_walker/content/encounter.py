@@ -8,7 +8,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 import assets
-from engines.core.encounter import Staged
+from engines.core.encounter import EncounterBase
 from engines.core.errors import unknown
 from engines.core.lookup import by_name
 from engines.core.phrases import numbered, slug
@@ -66,7 +66,7 @@ Named = Annotated[Character, by_name("ready character", lambda: ready_heroes() +
 """A character in full, or the name of a ready one."""
 
 
-class Encounter(Staged):
+class Encounter(EncounterBase):
     kind: Annotated[Kind, AnyCase] = Kind.FIGHT
     party: tuple[Named, ...] = Field(max_length=MOST_HEROES)
     foes: tuple[Named, ...] = Field(default=(), max_length=MOST_FOES)

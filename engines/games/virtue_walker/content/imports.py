@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from engines.core.imports import Catalogue, Listing, Table
+from engines.core.imports import Catalogue, DeckListFormat, SpreadsheetFormat
 from engines.games.virtue_walker.content.characters import Character, Deck, Roster
 from engines.games.virtue_walker.content.faces import FACES
 from engines.games.virtue_walker.content.wheel import Suit
 
 TABLES = (
-    Table(
+    SpreadsheetFormat(
         "characters",
         Character,
         lambda rows, _: Roster(characters=rows),
@@ -18,7 +18,7 @@ TABLES = (
 )
 
 
-class VyozhaListing(Listing[Deck, str]):
+class VyozhaListing(DeckListFormat[Deck, str]):
     """A card is "blue-7" or "7 of Aquardion"."""
 
     deck = Deck

@@ -11,7 +11,7 @@ from engines.games.virtue_walker.rules.dealing import draw, redraw_world
 from engines.games.virtue_walker.rules.events import Event
 from engines.games.virtue_walker.rules.flow import advance
 from engines.games.virtue_walker.rules.holdings import has_dead_hand, own_faces, world_cards
-from engines.games.virtue_walker.rules.legality import checked, declarable
+from engines.games.virtue_walker.rules.legality import check, declarable
 from engines.games.virtue_walker.rules.moves import (
     Declare,
     Donate,
@@ -31,7 +31,7 @@ _MOST_REDRAWS = 50
 
 
 def apply(state: State, move: Move) -> list[Event]:
-    move = checked(state, move)
+    move = check(state, move)
     log: list[Event] = []
     match move:
         case Place(offerings):

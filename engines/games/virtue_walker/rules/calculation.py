@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engines.core.errors import FacedownError
 from engines.core.phrases import counted, listed, signed
-from engines.core.preview import Reckoning, Step
+from engines.core.preview import Calculation, Step
 from engines.games.virtue_walker.content.characters import TRAITS
 from engines.games.virtue_walker.content.faces import BRANCH, FACES, parse_face
 from engines.games.virtue_walker.content.wheel import Archetype
@@ -19,12 +19,12 @@ from engines.games.virtue_walker.rules.offerings import (
 from engines.games.virtue_walker.rules.rule_links import Rule
 
 
-def reckon(
+def calculate(
     faces: Sequence[str], archetype: Archetype, traits: Sequence[str] = (), bonus: int = 0
-) -> Reckoning:
+) -> Calculation:
     appraisal = appraise(faces, archetype, len(traits))
     if appraisal is None:
-        return Reckoning(None, "No offering yet", reason=why_no_offering(faces, archetype))
+        return Calculation(None, "No offering yet", reason=why_no_offering(faces, archetype))
     steps = (
         _base_step(faces, archetype, appraisal),
         *_modifier_steps(appraisal),
@@ -32,15 +32,15 @@ def reckon(
         *[Step("The Dealer’s ruling", signed(bonus), Rule.RULINGS)] * bool(bonus),
     )
     formula = " ".join(step.amount for step in steps)
-    return Reckoning(appraisal.value + bonus, appraisal.form.capitalize(), steps, formula)
+    return Calculation(appraisal.value + bonus, appraisal.form.capitalize(), steps, formula)
 
 
-def explain(cards: Sequence[str], archetype: str, traits: int) -> Reckoning:
-    """`reckon`, from what a user typed."""
+def explain(cards: Sequence[str], archetype: str, traits: int) -> Calculation:
+    """`calculate`, from what a user typed."""
     if not 0 <= traits <= TRAITS:
         raise FacedownError(f"A character has three traits, so 0 to 3 can apply, not {traits}.")
     names = ("first", "second", "third")[:traits]
-    return reckon([parse_face(card) for card in cards], Archetype.parse(archetype), names)
+    return calculate([parse_face(card) for card in cards], Archetype.parse(archetype), names)
 
 
 def why_no_offering(faces: Sequence[str], archetype: Archetype) -> str:

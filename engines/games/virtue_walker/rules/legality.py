@@ -43,7 +43,7 @@ _ASKED = {
 }
 
 
-def checked(position: Position, move: Move) -> Move:
+def check(position: Position, move: Move) -> Move:
     """The move with each card pinned to a handle and its traits settled, or `IllegalMove`."""
     board = position.board
     if (decision := board.decision) is None:

@@ -7,12 +7,12 @@ from itertools import combinations
 from engines.core.cards import Handle
 from engines.core.errors import IllegalMove
 from engines.core.phrases import possessive
-from engines.core.preview import Preview, Reckoning
+from engines.core.preview import Calculation, Preview
 from engines.core.seats import SeatId
 from engines.games.virtue_walker.ai.adept import ranked_offerings
-from engines.games.virtue_walker.rules.calculation import reckon, why_no_offering
+from engines.games.virtue_walker.rules.calculation import calculate, why_no_offering
 from engines.games.virtue_walker.rules.holdings import own_cards, without, world_cards
-from engines.games.virtue_walker.rules.legality import checked, settled_claims, take_cards
+from engines.games.virtue_walker.rules.legality import check, settled_claims, take_cards
 from engines.games.virtue_walker.rules.moves import Move, Offering, Pick, Place, Revise
 from engines.games.virtue_walker.rules.offerings import MOST_CARDS, appraise
 from engines.games.virtue_walker.rules.rule_links import Rule
@@ -22,7 +22,7 @@ from engines.games.virtue_walker.rules.state import View
 def preview(view: View, draft: Move) -> Preview:
     try:
         offerings = _pinned(view, draft.offerings if isinstance(draft, Place | Revise) else ())
-        reckonings = {offering.who: reckon_offering(view, offering) for offering in offerings}
+        calculations = {offering.who: calculate_offering(view, offering) for offering in offerings}
     except IllegalMove as error:
         return Preview({}, {}, error)
     additions = {
@@ -33,7 +33,7 @@ def preview(view: View, draft: Move) -> Preview:
         )
         for offering in offerings
     }
-    return Preview(additions, reckonings, obstacle_to(view, draft))
+    return Preview(additions, calculations, obstacle_to(view, draft))
 
 
 def obstacle_to(view: View, move: Move, as_seat: SeatId | None = None) -> IllegalMove | None:
@@ -41,19 +41,19 @@ def obstacle_to(view: View, move: Move, as_seat: SeatId | None = None) -> Illega
     if as_seat and (decision := view.board.decision):
         view = replace(view, board=replace(view.board, decision=replace(decision, seat=as_seat)))
     try:
-        checked(view, move)
+        check(view, move)
     except IllegalMove as error:
         return error
     return None
 
 
-def reckon_offering(view: View, offering: Offering) -> Reckoning:
+def calculate_offering(view: View, offering: Offering) -> Calculation:
     combatant = view.board[offering.who]
     if offering.picks and all(pick.borrowed for pick in offering.picks):
         reason = f"{combatant.name} must offer at least one card of its own."
-        return Reckoning(None, "No offering yet", reason=reason)
+        return Calculation(None, "No offering yet", reason=reason)
     traits = combatant.trait_names(settled_claims(view.board, offering))
-    return reckon(offering.faces, combatant.archetype, traits, combatant.bonus)
+    return calculate(offering.faces, combatant.archetype, traits, combatant.bonus)
 
 
 def objection_to_adding(
@@ -79,7 +79,7 @@ def objection_to_adding(
         return IllegalMove("An offering holds three cards at most.", Rule.OFFERINGS)
     if all(each.borrowed for each in picks):
         return IllegalMove(
-            reckon_offering(view, replace(offering, picks=picks)).reason, Rule.WORLD_HAND
+            calculate_offering(view, replace(offering, picks=picks)).reason, Rule.WORLD_HAND
         )
     reason = why_no_offering([each.face for each in picks], combatant.archetype)
     if len(picks) < MOST_CARDS:
@@ -90,7 +90,7 @@ def objection_to_adding(
 def filled(view: View, draft: Sequence[Offering], kept: Sequence[Handle] = ()) -> list[Offering]:
     """The draft with `adept`'s choice in place of each offering that is not yet valid."""
     offerings = [
-        each if reckon_offering(view, each).value is not None else replace(each, picks=())
+        each if calculate_offering(view, each).value is not None else replace(each, picks=())
         for each in draft
     ]
     for index, offering in enumerate(offerings):

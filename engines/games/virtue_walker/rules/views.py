@@ -32,11 +32,11 @@ _DISCLOSING = (events.Mulliganed, events.WorldDrew, events.Laid, events.Revealed
 
 
 def view(state: State, viewer: Viewer) -> View:
-    seen = glance(state, viewer)
+    seen = borrow_view(state, viewer)
     return replace(seen, board=seen.board.copy(), piles=dict(seen.piles))
 
 
-def glance(state: State, viewer: Viewer) -> View:
+def borrow_view(state: State, viewer: Viewer) -> View:
     board, cards = state.board, state.cards
     sight, holders = board.setting.seating.sight(viewer), board.holders
     piles = cards.piles(_layout(tuple(holders.items()), sight))
@@ -54,7 +54,7 @@ def _layout(holders: tuple[tuple[str, SeatId], ...], sight: frozenset[SeatId]) -
     }
 
 
-def witness(event: Event) -> Event | None:
+def visible_event(event: Event) -> Event | None:
     return event if isinstance(event, _PUBLIC) else None
 
 

@@ -33,7 +33,7 @@ def narrate(board: Board, event: Event) -> list[LogLine]:
     return [replace(line, text=capitalised(line.text)) for line in _lines(board, event)]
 
 
-def verdict(board: Board, winner: Side | None, ending: Ending) -> str:
+def conclusion(board: Board, winner: Side | None, ending: Ending) -> str:
     """How a scene ended, in a sentence."""
     match ending:
         case Ending.HEROIC_ACTION:
@@ -148,7 +148,7 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
                     "The adventure is over: each hero gains a level.", Rule.REST, Tone.RELIEF
                 )
         case events.Ended(winner, ending):
-            yield LogLine(verdict(board, winner, ending), Rule.ENDING, Tone.HEADING)
+            yield LogLine(conclusion(board, winner, ending), Rule.ENDING, Tone.HEADING)
         case _:
             assert_never(event)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engines.core.encounter_rules import PARTY, Figure, Member, spliced
+from engines.core.encounter_rules import PARTY, Adjustable, CastMember, spliced
 from engines.core.phrases import listed
 from engines.core.records import Record
 from engines.games.virtue_walker.content.characters import (
@@ -27,7 +27,7 @@ from engines.games.virtue_walker.content.encounter import (
 from engines.games.virtue_walker.rules.board import Fate
 from engines.games.virtue_walker.rules.state import CarryOver, State
 from engines.party import adventure
-from engines.party.adventure_rules import Campaigner
+from engines.party.adventure_rules import AdventureRules
 
 
 class Adventure(adventure.Adventure[Encounter, Named]):
@@ -38,7 +38,7 @@ class Party(adventure.Party[Adventure, Named, CarryOver]):
     pass
 
 
-class WalkerDirector(Campaigner[Encounter, Character, State, CarryOver]):
+class VirtueWalkerEncounterRules(AdventureRules[Encounter, Character, State, CarryOver]):
     unit = "rounds"
     most = MOST_HEROES, MOST_FOES
     adventure_type, party_type = Adventure, Party
@@ -77,19 +77,21 @@ class WalkerDirector(Campaigner[Encounter, Character, State, CarryOver]):
     def samples(self) -> Mapping[str, Record]:
         return {"deck": standard_deck(), "foes": Roster(characters=ready_foes())}
 
-    def _stats(self, encounter: Encounter, member: Member[Character]) -> list[Figure[Encounter]]:
+    def _stats(
+        self, encounter: Encounter, member: CastMember[Character]
+    ) -> list[Adjustable[Encounter]]:
         sheet = member.sheet
         put = self._setter(encounter, member, lambda n: sheet.model_copy(update={"level": n}))
-        return [Figure("Level", sheet.level, range(1, TOP_LEVEL + 1), put, "to level {}")]
+        return [Adjustable("Level", sheet.level, range(1, TOP_LEVEL + 1), put, "to level {}")]
 
-    def difficulties(self, encounter: Encounter) -> list[Figure[Encounter]]:
+    def difficulties(self, encounter: Encounter) -> list[Adjustable[Encounter]]:
         def put(difficulty: int) -> Encounter:
             return encounter.model_copy(update={"difficulty": difficulty})
 
         if encounter.kind is not Kind.HEROIC:
             return []
         now = encounter.difficulty or USUAL_DIFFICULTY
-        return [Figure("Difficulty", now, range(1, HARDEST + 1), put, "The difficulty to {}")]
+        return [Adjustable("Difficulty", now, range(1, HARDEST + 1), put, "The difficulty to {}")]
 
     def threat(self, sheet: Character) -> float:
         return sheet.level

@@ -17,9 +17,9 @@ from engines.games.virtue_walker.rules.state import (
 from engines.rulings.moves import SCENE
 from engines.rulings.options import (
     Blank,
-    Docket,
     Form,
     Lie,
+    RulingOptions,
     Subject,
     Tracker,
     Zone,
@@ -41,7 +41,7 @@ _CHECK = Form(
 )
 
 
-def docket(view: View) -> Docket:
+def ruling_options(view: View) -> RulingOptions:
     board = view.board
     trackers = []
     if board.setting.kind.is_combat:
@@ -51,7 +51,7 @@ def docket(view: View) -> Docket:
         )
     if difficulty := board.setting.difficulty:
         trackers.append(Tracker("difficulty", "difficulty", difficulty, _DIFFICULTIES))
-    return Docket(
+    return RulingOptions(
         Subject(SCENE, "The scene", tuple(trackers), zones=(hand_of(WORLD), DRAW_PILE, DISCARDS)),
         tuple(_combatant(board, each) for each in board.combatants),
         tuple(_zones(view)),

@@ -16,20 +16,20 @@ from engines.games.virtue_walker.rules.moves import Side
 from engines.games.virtue_walker.rules.resolution import end_if_decided, end_scene
 from engines.games.virtue_walker.rules.rule_links import Rule
 from engines.games.virtue_walker.rules.state import DISCARDS, State, View, hand_of
-from engines.games.virtue_walker.workshop.ruling_options import docket, no_room
+from engines.games.virtue_walker.workshop.ruling_options import no_room, ruling_options
 from engines.rulings import moves
 from engines.rulings.moves import SCENE, Ruling
-from engines.rulings.options import Docket, Zone
-from engines.rulings.rulings import Gavel, newcomer
+from engines.rulings.options import RulingOptions, Zone
+from engines.rulings.rulings import Rulings, newcomer
 
 
-class WalkerGavel(Gavel[State, View, Event]):
+class VirtueWalkerRulings(Rulings[State, View, Event]):
     title = "The Dealer"
     rule = Rule.RULINGS
     foe_type = Character
 
-    def docket(self, view: View) -> Docket | None:
-        return docket(view) if view.board.decision else None
+    def ruling_options(self, view: View) -> RulingOptions | None:
+        return ruling_options(view) if view.board.decision else None
 
     def reseat(self, state: State, seating: Seating) -> None:
         """Claims are judged otherwise under a person than under the AI, so all are made again."""

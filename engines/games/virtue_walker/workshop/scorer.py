@@ -14,7 +14,7 @@ from engines.games.virtue_walker.content.faces import BRANCH, parse_face
 from engines.games.virtue_walker.content.wheel import Archetype, Suit
 from engines.games.virtue_walker.rules import events, placing, resolution, start
 from engines.games.virtue_walker.rules.board import Board, Combatant
-from engines.games.virtue_walker.rules.calculation import reckon
+from engines.games.virtue_walker.rules.calculation import calculate
 from engines.games.virtue_walker.rules.events import Event
 from engines.games.virtue_walker.rules.flow import advance
 from engines.games.virtue_walker.rules.legality import engagements_for
@@ -22,9 +22,9 @@ from engines.games.virtue_walker.rules.moves import Declare, Question
 from engines.games.virtue_walker.rules.state import CarryOver, State, View
 from engines.games.virtue_walker.text.narration import describe_engagement, number
 from engines.rulings.options import titled
-from engines.scoring.form import Interview
-from engines.scoring.scorer import Clerk
-from engines.scoring.sheet import Roster, Standing
+from engines.scoring.form import ScoreForm
+from engines.scoring.scorer import Scorer
+from engines.scoring.sheet import Roster, RosterLine
 
 _SPENT = -1
 """Beside the traits: what is left of the hand can form no offering."""
@@ -45,7 +45,7 @@ def read_offering(text: str) -> tuple[str, ...]:
     return tuple(faces)
 
 
-class WalkerClerk(Clerk[State, Event]):
+class VirtueWalkerScorer(Scorer[State, Event]):
     unkept = ("mulligans",)
 
     def lay(
@@ -57,7 +57,7 @@ class WalkerClerk(Clerk[State, Event]):
         for each in state.board.combatants:
             each.spare_mulligans = 0
 
-    def take(self, ask: Interview[Event], state: State) -> None:
+    def take(self, ask: ScoreForm[Event], state: State) -> None:
         board = state.board
         if board.decision and board.decision.question == Question.DECLARE:
             archetype = ask.one("The Dealer plays as", titled(Archetype))
@@ -95,7 +95,7 @@ class WalkerClerk(Clerk[State, Event]):
         return [] if isinstance(event, _OF_STAND_INS) else super().narrate(view, event)
 
 
-def _ask_aim(ask: Interview[Event], board: Board, each: Combatant, log: list[Event]) -> None:
+def _ask_aim(ask: ScoreForm[Event], board: Board, each: Combatant, log: list[Event]) -> None:
     """Unless the GM says so, nobody is taken to start healing, or to strike at one who is down."""
     options = engagements_for(board, each)
     options.sort(key=lambda option: (option.is_heal, not board[option.target].is_able))
@@ -105,7 +105,7 @@ def _ask_aim(ask: Interview[Event], board: Board, each: Combatant, log: list[Eve
     placing.engage(board, ask.one("Aim", labels, usual), log)
 
 
-def _ask_offering(ask: Interview[Event], each: Combatant) -> tuple[Pile, bool]:
+def _ask_offering(ask: ScoreForm[Event], each: Combatant) -> tuple[Pile, bool]:
     """The cards, and whether the hand is now spent."""
     marks = {index: trait.name for index, trait in enumerate(each.sheet.traits)}
     if each.id != WORLD:
@@ -120,17 +120,17 @@ def _ask_offering(ask: Interview[Event], each: Combatant) -> tuple[Pile, bool]:
 def _worth(each: Combatant, faces: tuple[str, ...]) -> str:
     if not faces:
         return "No offering"
-    worth = reckon(faces, each.archetype, each.trait_names(each.claims), each.bonus)
+    worth = calculate(faces, each.archetype, each.trait_names(each.claims), each.bonus)
     if worth.value is None:
         raise FacedownError(worth.reason)
     return f"{worth.title}: " + f"{worth.formula} = " * (len(worth.steps) > 1) + number(worth.value)
 
 
-def _standing(board: Board, each: Combatant) -> Standing:
+def _standing(board: Board, each: Combatant) -> RosterLine:
     injury = "social-injury" if board.setting.kind is Kind.DEBATE else "injury"
     notes = [f"Must reach {each.difficulty}"] * bool(each.difficulty)
     notes += [f"Next offering {each.bonus:+}"] * bool(each.bonus)
-    return Standing(
+    return RosterLine(
         each.id,
         each.name,
         each.sheet.glyph,

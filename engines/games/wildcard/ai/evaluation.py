@@ -7,7 +7,7 @@ from engines.games.wildcard.content.decks import Deck, Printed
 from engines.games.wildcard.content.encounter import Challenge
 from engines.games.wildcard.content.vocabulary import Aim, Emotion, Kind, Side
 from engines.games.wildcard.rules.arithmetic import effects_of, wounds_through
-from engines.games.wildcard.rules.board import Board, Creature, Progress, Setting
+from engines.games.wildcard.rules.board import Board, Combatant, Progress, Setting
 from engines.games.wildcard.rules.checks import suits
 from engines.games.wildcard.rules.effects import displaced, touched
 from engines.games.wildcard.rules.state import View
@@ -40,7 +40,7 @@ def is_attack(setting: Setting, card: Printed) -> bool:
 class Appraiser:
     """One creature's judgement of one position."""
 
-    def __init__(self, view: View, actor: Creature) -> None:
+    def __init__(self, view: View, actor: Combatant) -> None:
         self.view, self.board, self.actor = view, view.board, actor
         self.foes = view.board.foes_of(actor)
         self.errands = errands_of(view.board) if actor.side is Side.PARTY else []
@@ -50,7 +50,7 @@ class Appraiser:
         self._reaches = tuple([card.reach for card in in_hand or attacks])
         self.stacks = view.stacks(actor.id)
 
-    def of_card(self, card: Printed, target: Creature, dealt: dict[str, int]) -> float:
+    def of_card(self, card: Printed, target: Combatant, dealt: dict[str, int]) -> float:
         """`dealt` is the Wounds that earlier cards of the play have aimed at each creature."""
         effects, total = effects_of(card, self.actor.driven), 0.0
         for each in touched(self.board, card, target):
@@ -87,7 +87,7 @@ class Appraiser:
         return _out_of_reach(min([abs(foe.zone - zone) for foe in self.foes]), self._reaches)
 
     def _of_effect(
-        self, kind: Kind, amount: int, target: Creature, emotion: Emotion, earlier: int
+        self, kind: Kind, amount: int, target: Combatant, emotion: Emotion, earlier: int
     ) -> float:
         match kind:
             case Kind.WOUND:
@@ -112,16 +112,16 @@ class Appraiser:
                 return 0.3 * amount * (min(self._reaches, default=0) >= amount)
         return 0.0
 
-    def _of_wounds(self, target: Creature, dealt: int) -> float:
+    def _of_wounds(self, target: Combatant, dealt: int) -> float:
         left = self._endurance(target)
         through = min(left, wounds_through(dealt, target.guard))
         is_felled = through == left
         return through * (0.9 + 1.2 / left) + 0.3 * min(dealt, target.guard) + _FELLING * is_felled
 
-    def _endurance(self, creature: Creature) -> int:
+    def _endurance(self, creature: Combatant) -> int:
         return self.view.wounds_to_fall(creature.id) or _HARDY
 
-    def _of_guard(self, target: Creature, amount: int) -> float:
+    def _of_guard(self, target: Combatant, amount: int) -> float:
         """Worth something only if a foe nearby acts before it lapses."""
         next_turn = target.ip - (target is self.actor)
         threats = sum(foe.ip >= next_turn and abs(foe.zone - target.zone) <= 2 for foe in self.foes)
@@ -139,6 +139,6 @@ def _out_of_reach(gap: int, reaches: tuple[int, ...]) -> float:
     return (min(short) + sum(short) / len(short)) / 2
 
 
-def _share(creature: Creature, emotion: Emotion | None) -> float:
+def _share(creature: Combatant, emotion: Emotion | None) -> float:
     cards = creature.deck.cards
     return sum(card.emotion is emotion for card in cards) / len(cards)

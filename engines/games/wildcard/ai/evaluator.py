@@ -5,7 +5,7 @@ from math import log
 from typing import NamedTuple
 
 from engines.core.chance import Chance
-from engines.core.evaluator import Advice, Tutor
+from engines.core.evaluator import Advice, Evaluator
 from engines.games.wildcard.ai import adept
 from engines.games.wildcard.ai.advice import advice_on
 from engines.games.wildcard.ai.evaluation import errands_of, is_attack, walk_to
@@ -13,7 +13,7 @@ from engines.games.wildcard.content.decks import Printed
 from engines.games.wildcard.content.vocabulary import FULL_HAND, ROUND_IP, Side
 from engines.games.wildcard.rules import views
 from engines.games.wildcard.rules.arithmetic import Stack, effects_of
-from engines.games.wildcard.rules.board import Board, Creature, Progress
+from engines.games.wildcard.rules.board import Board, Combatant, Progress
 from engines.games.wildcard.rules.moves import Move
 from engines.games.wildcard.rules.state import State, View
 
@@ -37,7 +37,7 @@ class _Fight(NamedTuple):
     guard: float = 0
 
 
-class _Errand(NamedTuple):
+class _Task(NamedTuple):
     """The party's standing in a scene that is won by challenges."""
 
     is_on: float = 0
@@ -47,7 +47,7 @@ class _Errand(NamedTuple):
     cards: float = 0
 
 
-class WildCardTutor(Tutor[State, View, Move]):
+class WildCardEvaluator(Evaluator[State, View, Move]):
     lookahead = 4
     budget = 800
     weights = (-0.36, 5.1, 2.99, -7.85, -2.86, 2.63, 0.39, -5.41, -1.23, 1.78, -0.23, 0.85)
@@ -62,13 +62,13 @@ class WildCardTutor(Tutor[State, View, Move]):
 
     def features(self, state: State) -> Sequence[Sequence[float]]:
         if state.board.setting.needs:
-            return [(*_Fight(), *_errand(state)), (*_Fight(), *_Errand())]
-        return [(*_fight(state, side), *_Errand()) for side in Side]
+            return [(*_Fight(), *_errand(state)), (*_Fight(), *_Task())]
+        return [(*_fight(state, side), *_Task()) for side in Side]
 
     def playout_move(self, state: State, chance: Chance) -> Move:
         board = state.board
         seat = board.decision.seat if board.decision else board.setting.dealer
-        return adept.adept(views.glance(state, seat), chance)
+        return adept.adept(views.borrow_view(state, seat), chance)
 
     def decisions_in_phase(self, view: View) -> int:
         """The sides interleave on the clock, so a seat's run is shorter than its numbers."""
@@ -103,16 +103,16 @@ def _fight(state: State, side: Side) -> _Fight:
     )
 
 
-def _errand(state: State) -> _Errand:
+def _errand(state: State) -> _Task:
     board, limit = state.board, state.board.setting.time_limit
     party = [each for each in board.standing() if each.side is Side.PARTY]
     wanted = board.setting.needs - board.progress.count(Progress.MET)
     if not party or wanted <= 0:
-        return _Errand()
+        return _Task()
     now = max(each.ip for each in board.standing())
     left = min(_AMPLE_TIME, limit - board.elapsed) if limit else _AMPLE_TIME
     walks = sorted(min(walk_to(goal, each.zone) for each in party) for goal in errands_of(board))
-    return _Errand(
+    return _Task(
         is_on=1,
         wanted=wanted,
         time=log(1 + sum(max(0, left - now + each.ip - state.pain(each.id)) for each in party)),
@@ -121,24 +121,24 @@ def _errand(state: State) -> _Errand:
     )
 
 
-def _health(state: State, creature: Creature) -> int:
+def _health(state: State, creature: Combatant) -> int:
     """One whom no number of Wounds would fell is reckoned by its deck."""
     hand = Stack(len(state.hand(creature.id)), state.pain(creature.id))
     return max(1, creature.wounds_to_fall(hand) or len(creature.deck.faces) - creature.wounds)
 
 
-def _wounds(board: Board, creature: Creature, card: Printed) -> int:
+def _wounds(board: Board, creature: Combatant, card: Printed) -> int:
     return effects_of(card, creature.driven)[0][1] if is_attack(board.setting, card) else 0
 
 
-def _pace(board: Board, creature: Creature) -> float:
+def _pace(board: Board, creature: Combatant) -> float:
     """The Wounds that it deals for each IP, over its whole deck."""
     cards = [creature.deck.printed[face] for face in creature.deck.faces]
     dealt = sum(_wounds(board, creature, card) for card in cards)
     return max(_LEAST_PACE, dealt / (sum(card.cost for card in cards) + creature.wounds))
 
 
-def _ready(state: State, creature: Creature, foes: list[Creature]) -> int:
+def _ready(state: State, creature: Combatant, foes: list[Combatant]) -> int:
     gap = min(abs(foe.zone - creature.zone) for foe in foes)
     cards = (creature.deck.printed[face] for face in state.hand(creature.id))
     return sum(_wounds(state.board, creature, card) for card in cards if card.reach >= gap)

@@ -11,7 +11,7 @@ from engines.games.wildcard.ai import adept, skill_checks
 from engines.games.wildcard.ai.evaluation import Appraiser
 from engines.games.wildcard.content.decks import Printed
 from engines.games.wildcard.content.vocabulary import Aim, Kind
-from engines.games.wildcard.rules.board import Creature
+from engines.games.wildcard.rules.board import Combatant
 from engines.games.wildcard.rules.legality import targets_of
 from engines.games.wildcard.rules.moves import (
     Deed,
@@ -53,7 +53,7 @@ def _impulses(judge: Appraiser) -> Iterator[Move]:
     yield Pass(hand[:1])
 
 
-def _nearest_target(judge: Appraiser, card: Printed) -> Creature | None:
+def _nearest_target(judge: Appraiser, card: Printed) -> Combatant | None:
     actor = judge.actor
     targets = targets_of(judge.board, actor, card, actor.zone)
     if card.effects[0][0] is Kind.HEAL:

@@ -4,7 +4,7 @@ from engines.core.chance import Chance
 from engines.games.wildcard.content.encounter import TARGET_NUMBERS
 from engines.games.wildcard.content.vocabulary import Aim
 from engines.games.wildcard.rules import moves
-from engines.games.wildcard.rules.board import Creature
+from engines.games.wildcard.rules.board import Combatant
 from engines.games.wildcard.rules.legality import attempt_obstacle, targets_of, zones_of
 from engines.games.wildcard.rules.moves import Attempt, Deed, Move, Play, Question
 from engines.games.wildcard.rules.state import View
@@ -26,7 +26,7 @@ def random_move(view: View, chance: Chance) -> Move:
     return _turn(view, creature, chance)
 
 
-def _turn(view: View, actor: Creature, chance: Chance) -> Move:
+def _turn(view: View, actor: Combatant, chance: Chance) -> Move:
     """Each card in the hand is as likely a start as each other kind of action."""
     board, hand = view.board, view.hand(actor.id)
     for option in chance.shuffled([*hand, "move", "push", "check", "pass"]):
@@ -45,7 +45,7 @@ def _turn(view: View, actor: Creature, chance: Chance) -> Move:
     return moves.Pass(tuple(chance.sample(hand, count)))
 
 
-def _attempt(view: View, actor: Creature, chance: Chance) -> Attempt | None:
+def _attempt(view: View, actor: Combatant, chance: Chance) -> Attempt | None:
     board = view.board
     goals: list[int | None] = [
         index for index in range(len(board.progress)) if not attempt_obstacle(board, actor, index)
@@ -58,7 +58,7 @@ def _attempt(view: View, actor: Creature, chance: Chance) -> Attempt | None:
     return Attempt(card.emotion, card.skill, chance.choice(goals))
 
 
-def _deeds(view: View, actor: Creature, first: str, chance: Chance) -> tuple[Deed, ...]:
+def _deeds(view: View, actor: Combatant, first: str, chance: Chance) -> tuple[Deed, ...]:
     board, printed = view.board, actor.deck.printed
     rest = [*view.hand(actor.id), ""]
     rest.remove(first)

@@ -9,7 +9,7 @@ from engines.games.wildcard.content.encounter import USUAL_TARGET
 from engines.games.wildcard.content.vocabulary import Emotion
 from engines.games.wildcard.rules import checks
 from engines.games.wildcard.rules.arithmetic import discard_cost
-from engines.games.wildcard.rules.board import Check, Creature
+from engines.games.wildcard.rules.board import Check, Combatant
 from engines.games.wildcard.rules.legality import attempt_obstacle
 from engines.games.wildcard.rules.moves import Attempt, Discard
 from engines.games.wildcard.rules.state import View
@@ -20,14 +20,14 @@ _DARING = 0.5
 """How far short of the Target Number its hopes may fall before it keeps its cards."""
 
 
-def useful_cards(view: View, check: Check, giver: Creature) -> list[tuple[int, str]]:
+def useful_cards(view: View, check: Check, giver: Combatant) -> list[tuple[int, str]]:
     """The points and faces of a hand in view, best first."""
     cards = (giver.deck.printed[face] for face in view.hand(giver.id))
     worths = [(check.worth(card, giver.id), card.face) for card in cards]
     return sorted((each for each in worths if each[0]), key=lambda each: -each[0])
 
 
-def hoped_for(view: View, check: Check, but_for: Creature) -> float:
+def hoped_for(view: View, check: Check, but_for: Combatant) -> float:
     """The points that the others have yet to give: counted if in view, and otherwise the mean."""
     total = 0.0
     for each in checks.yet_to_give(view.board, check):
@@ -42,7 +42,7 @@ def hoped_for(view: View, check: Check, but_for: Creature) -> float:
     return total
 
 
-def needed_cards(view: View, check: Check, giver: Creature) -> tuple[str, ...]:
+def needed_cards(view: View, check: Check, giver: Combatant) -> tuple[str, ...]:
     """As few as will meet the Target Number, or all that the giver can spare."""
     short, faces = (check.target or USUAL_TARGET) - check.points, []
     for points, face in _spare_cards(view, check, giver):
@@ -60,7 +60,7 @@ def discards(view: View, check: Check) -> list[Discard]:
     return list(dict.fromkeys(reversed(options) if is_lost else options))
 
 
-def margin(view: View, check: Check, giver: Creature) -> float:
+def margin(view: View, check: Check, giver: Combatant) -> float:
     """By how much the check is likely to beat its Target Number, if everyone gives their all."""
     return _margin_alone(view, check, giver) + hoped_for(view, check, giver)
 
@@ -98,12 +98,12 @@ def attempts(judge: Appraiser) -> Iterator[tuple[float, Attempt]]:
             yield gain - cost * board.in_initiative, attempt
 
 
-def _margin_alone(view: View, check: Check, giver: Creature) -> int:
+def _margin_alone(view: View, check: Check, giver: Combatant) -> int:
     own = sum(points for points, _ in _spare_cards(view, check, giver))
     return check.points + own - (check.target or USUAL_TARGET)
 
 
-def _spare_cards(view: View, check: Check, giver: Creature) -> list[tuple[int, str]]:
+def _spare_cards(view: View, check: Check, giver: Combatant) -> list[tuple[int, str]]:
     cards = useful_cards(view, check, giver)
     is_whole_hand = len(cards) == len(view.hand(giver.id))
     return cards[:-1] if is_whole_hand and view.risk(giver.id, len(cards)) > _TOO_RISKY else cards

@@ -8,7 +8,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 import assets
-from engines.core.encounter import Staged
+from engines.core.encounter import EncounterBase
 from engines.core.lookup import by_name
 from engines.core.phrases import numbered, slug
 from engines.core.records import AnyCase, Name, Prose, Record
@@ -90,7 +90,7 @@ class Options(Record):
         return fixed_limit(deck, has_wound_limit=has_limit, has_minor_foes=self.minor_foes)
 
 
-class Encounter(Staged):
+class Encounter(EncounterBase):
     party: tuple[Member, ...] = Field(max_length=MOST_HEROES)
     foes: tuple[Member, ...] = Field(default=(), max_length=MOST_FOES)
     challenges: tuple[Challenge, ...] = Field(default=(), max_length=MOST_CHALLENGES)

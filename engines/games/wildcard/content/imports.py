@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engines.core.errors import FacedownError
-from engines.core.imports import Catalogue, Listing, Table
+from engines.core.imports import Catalogue, DeckListFormat, SpreadsheetFormat
 from engines.games.wildcard.content.actions import (
     DEAREST,
     Action,
@@ -33,14 +33,16 @@ def _own_actions(deck: Deck) -> tuple[Action, ...]:
 
 
 TABLES = (
-    Table(
+    SpreadsheetFormat(
         "decks",
         Deck,
         lambda rows, _: Roster(decks=rows),
         rows_of=lambda deck: [deck.model_copy(update={"actions": _own_actions(deck)})],
         briefs={Card: _brief},
     ),
-    Table("actions", Action, lambda rows, _: ActionSet(actions=rows), called=("action",)),
+    SpreadsheetFormat(
+        "actions", Action, lambda rows, _: ActionSet(actions=rows), called=("action",)
+    ),
 )
 
 
@@ -82,7 +84,7 @@ class _Cards(Catalogue[_Listed]):
         return _Listed(Card(cost=cost, action=action.name, emotion=emotion, skill=skill), action)
 
 
-class WildCardListing(Listing[Deck, _Listed]):
+class WildCardListing(DeckListFormat[Deck, _Listed]):
     deck, part = Deck, Action
     example = "2x 2, Club, Rage, Athletics\n1, Dash, Joy, Stealth"
     facts = "name", "about", "glyph", "driven", "falls_at", "skills"

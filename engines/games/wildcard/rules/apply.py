@@ -2,15 +2,14 @@
 
 from dataclasses import replace
 
-from engines.games.wildcard.rules import checks, events, flow, moves, turns
+from engines.games.wildcard.rules import checks, events, flow, legality, moves, turns
 from engines.games.wildcard.rules.events import Log
-from engines.games.wildcard.rules.legality import require_legal
 from engines.games.wildcard.rules.moves import Move, Question
 from engines.games.wildcard.rules.state import State
 
 
 def apply(state: State, move: Move) -> Log:
-    require_legal(state, move)
+    legality.check(state, move)
     board, check = state.board, state.board.check
     log: Log = []
     match move:

@@ -41,7 +41,7 @@ class Progress(StrEnum):
 
 
 @dataclass(slots=True)
-class Creature:
+class Combatant:
     id: str
     name: str
     deck: Annotated[Deck, interned()]
@@ -61,8 +61,8 @@ class Creature:
     bears: int | None = None
     """With crowding, each Wound that it comes to own beyond so many costs it a card."""
 
-    def copy(self) -> Creature:
-        return Creature(
+    def copy(self) -> Combatant:
+        return Combatant(
             self.id, self.name, self.deck, self.side, self.seat, self.zone, self.limit,
             self.driven, self.ip, self.guard, self.wounds, self.fate, self.bonus, self.bears,
         )  # fmt: skip
@@ -161,7 +161,7 @@ class Setting:
 @dataclass(slots=True)
 class Board:
     setting: Setting
-    creatures: dict[str, Creature]
+    creatures: dict[str, Combatant]
     progress: tuple[Progress, ...]
     multitasking: bool
     in_initiative: bool = False
@@ -179,7 +179,7 @@ class Board:
     check: Check | None = None
     decision: Decision | None = None
     outcome: Outcome | None = None
-    departed: tuple[Creature, ...] = ()
+    departed: tuple[Combatant, ...] = ()
     """Those whom a ruling has removed. They never change."""
 
     def copy(self) -> Board:
@@ -196,32 +196,32 @@ class Board:
             return self
         return replace(self, creatures=self.creatures | {each.id: each for each in self.departed})
 
-    def __getitem__(self, who: str) -> Creature:
+    def __getitem__(self, who: str) -> Combatant:
         return self.creatures[who]
 
     @property
-    def asked(self) -> Creature:
+    def asked(self) -> Combatant:
         """The creature that the decision is about."""
         return self.creatures[(self.decision and self.decision.character) or self.actor]
 
-    def on_side(self, side: Side) -> list[Creature]:
+    def on_side(self, side: Side) -> list[Combatant]:
         return [each for each in self.creatures.values() if each.side is side]
 
-    def standing(self) -> list[Creature]:
+    def standing(self) -> list[Combatant]:
         return [each for each in self.creatures.values() if each.fate is _STANDING]
 
-    def friends_of(self, creature: Creature) -> list[Creature]:
+    def friends_of(self, creature: Combatant) -> list[Combatant]:
         """Those that stand, itself among them."""
         return [each for each in self.standing() if each.side is creature.side]
 
-    def foes_of(self, creature: Creature) -> list[Creature]:
+    def foes_of(self, creature: Combatant) -> list[Combatant]:
         return [each for each in self.standing() if each.side is not creature.side]
 
-    def queue(self) -> list[Creature]:
+    def queue(self) -> list[Combatant]:
         """Those that stand, in the order in which they would act if nobody spent any IP."""
         return sorted(self.standing(), key=lambda c: (-c.ip, c.deck_size, c.id != self.actor))
 
-    def leaders(self) -> list[Creature]:
+    def leaders(self) -> list[Combatant]:
         """Those with the most IP and, of them, the smallest deck."""
         standing = self.standing()
         most = max([each.ip for each in standing], default=0)

@@ -8,7 +8,7 @@ from engines.games.wildcard.content.encounter import USUAL_TARGET, Challenge
 from engines.games.wildcard.content.vocabulary import Aim, Emotion
 from engines.games.wildcard.rules import effects, events, hands, turns
 from engines.games.wildcard.rules.arithmetic import discard_cost, target_number
-from engines.games.wildcard.rules.board import Board, Check, Creature, Gift, Progress
+from engines.games.wildcard.rules.board import Board, Check, Combatant, Gift, Progress
 from engines.games.wildcard.rules.events import Log
 from engines.games.wildcard.rules.moves import Attempt, Question
 from engines.games.wildcard.rules.state import HAND, State
@@ -36,7 +36,7 @@ def opened(board: Board, attempt: Attempt) -> Check:
     )
 
 
-def yet_to_give(board: Board, check: Check) -> list[Creature]:
+def yet_to_give(board: Board, check: Check) -> list[Combatant]:
     """The checker, and then each friend in order."""
     checker, done = board[check.who], [gift.who for gift in check.gifts]
     friends = [each for each in board.friends_of(checker) if each is not checker]

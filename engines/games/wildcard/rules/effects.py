@@ -4,13 +4,13 @@ from engines.games.wildcard.content.decks import Printed
 from engines.games.wildcard.content.vocabulary import Emotion, Kind, Side
 from engines.games.wildcard.rules import events, hands
 from engines.games.wildcard.rules.arithmetic import effects_of, wounds_through
-from engines.games.wildcard.rules.board import Board, Creature
+from engines.games.wildcard.rules.board import Board, Combatant
 from engines.games.wildcard.rules.events import Log
 from engines.games.wildcard.rules.moves import Play
 from engines.games.wildcard.rules.state import State
 
 
-def resolve(state: State, actor: Creature, play: Play, log: Log) -> None:
+def resolve(state: State, actor: Combatant, play: Play, log: Log) -> None:
     """In order. A card whose target has fallen to an earlier one is spent for nothing."""
     board = state.board
     if faces := play.cards:
@@ -28,7 +28,7 @@ def resolve(state: State, actor: Creature, play: Play, log: Log) -> None:
                 befall(state, actor, each, kind, amount, card.emotion, log)
 
 
-def touched(board: Board, card: Printed, target: Creature) -> list[Creature]:
+def touched(board: Board, card: Printed, target: Combatant) -> list[Combatant]:
     if not card.action.area:
         return [target]
     return [each for each in board.friends_of(target) if each.zone == target.zone]
@@ -36,8 +36,8 @@ def touched(board: Board, card: Printed, target: Creature) -> list[Creature]:
 
 def befall(
     state: State,
-    source: Creature,
-    target: Creature,
+    source: Combatant,
+    target: Combatant,
     kind: Kind,
     amount: int,
     emotion: Emotion,
@@ -67,26 +67,26 @@ def befall(
             place(target, min(max(end, 1), state.board.setting.zones), log, is_forced=True)
 
 
-def displaced(source: Creature, target: Creature, away: int) -> int:
+def displaced(source: Combatant, target: Combatant, away: int) -> int:
     """A pull stops at the puller. From Melee, a push is towards the target's own end."""
     gap = target.zone - source.zone
     outwards = 1 if gap > 0 or (gap == 0 and target.side is Side.DEALER) else -1
     return target.zone + outwards * max(away, -abs(gap))
 
 
-def place(creature: Creature, zone: int, log: Log, *, is_forced: bool) -> None:
+def place(creature: Combatant, zone: int, log: Log, *, is_forced: bool) -> None:
     if zone != creature.zone:
         log.append(events.Moved(creature.id, creature.zone, zone, is_forced))
         creature.zone = zone
 
 
-def shift(creature: Creature, ip: int, log: Log) -> None:
+def shift(creature: Combatant, ip: int, log: Log) -> None:
     if ip:
         creature.ip += ip
         log.append(events.Shifted(creature.id, ip))
 
 
-def drive(creature: Creature, emotion: Emotion | None, log: Log) -> None:
+def drive(creature: Combatant, emotion: Emotion | None, log: Log) -> None:
     if emotion is not creature.driven:
         creature.driven = emotion
         log.append(events.Driven(creature.id, emotion))

@@ -3,7 +3,7 @@
 from engines.core.decision import Decision, Outcome, results_for
 from engines.games.wildcard.content.vocabulary import ROUND_IP, Side
 from engines.games.wildcard.rules import checks, events, turns
-from engines.games.wildcard.rules.board import Board, Creature, Fate, Progress
+from engines.games.wildcard.rules.board import Board, Combatant, Fate, Progress
 from engines.games.wildcard.rules.events import Ending, Log
 from engines.games.wildcard.rules.moves import Question
 from engines.games.wildcard.rules.state import State
@@ -44,7 +44,7 @@ def end_scene(board: Board, winner: Side | None, reason: Ending, log: Log) -> No
     log.append(events.Ended(winner, reason))
 
 
-def fate_of(board: Board, creature: Creature) -> str:
+def fate_of(board: Board, creature: Combatant) -> str:
     return (board.setting.falling if creature.fate is Fate.FALLEN else creature.fate).value
 
 
@@ -101,6 +101,6 @@ def _next_in_the_party(board: Board, log: Log) -> None:
         end_scene(board, Side.DEALER, Ending.CHALLENGES, log)
 
 
-def _give_turn(board: Board, creature: Creature) -> None:
+def _give_turn(board: Board, creature: Combatant) -> None:
     turns.begin(board, creature)
     board.decision = Decision(creature.seat, Question.TURN, creature.id, needs_secrets=True)

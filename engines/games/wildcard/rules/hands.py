@@ -6,12 +6,12 @@ from engines.core.cards import CardId, Pile
 from engines.games.wildcard.content.vocabulary import FULL_HAND, WOUND
 from engines.games.wildcard.rules import events
 from engines.games.wildcard.rules.arithmetic import crowded_out, is_full_of_wounds
-from engines.games.wildcard.rules.board import Creature, Fate
+from engines.games.wildcard.rules.board import Combatant, Fate
 from engines.games.wildcard.rules.events import Cause, Log
 from engines.games.wildcard.rules.state import DISCARDS, DRAW, HAND, PAIN, SUPPLY, State
 
 
-def deal_in(state: State, creature: Creature, log: Log) -> None:
+def deal_in(state: State, creature: Combatant, log: Log) -> None:
     pile = DRAW + creature.id
     state.cards.create(pile, creature.deck.faces + (WOUND,) * creature.wounds)
     state.cards.shuffle(pile, state.chance)
@@ -30,7 +30,7 @@ def discard(state: State, who: str, faces: Sequence[str], source: str = HAND) ->
     return Pile(tuple([cards.handles[card] for card in chosen]), tuple(faces))
 
 
-def draw_up(state: State, creature: Creature, log: Log) -> None:
+def draw_up(state: State, creature: Combatant, log: Log) -> None:
     """One whose hand is already full of Wounds falls without drawing."""
     cards, who = state.cards, creature.id
     hand, pain, pile = HAND + who, PAIN + who, DRAW + who
@@ -48,7 +48,7 @@ def draw_up(state: State, creature: Creature, log: Log) -> None:
     check_fall(state, creature, log)
 
 
-def wound(state: State, creature: Creature, count: int, stopped: int, log: Log) -> None:
+def wound(state: State, creature: Combatant, count: int, stopped: int, log: Log) -> None:
     who, spare = creature.id, creature.spare
     state.cards.create(PAIN + who, (WOUND,) * count)
     creature.wounds += count
@@ -60,7 +60,7 @@ def wound(state: State, creature: Creature, count: int, stopped: int, log: Log) 
     check_fall(state, creature, log)
 
 
-def heal(state: State, creature: Creature, count: int, log: Log) -> None:
+def heal(state: State, creature: Combatant, count: int, log: Log) -> None:
     """From the hand first, then the discards, then the draw pile."""
     cards, healed = state.cards, 0
     for zone in (PAIN + creature.id, DISCARDS + creature.id, DRAW + creature.id):
@@ -71,7 +71,7 @@ def heal(state: State, creature: Creature, count: int, log: Log) -> None:
     log.append(events.Healed(creature.id, healed))
 
 
-def check_fall(state: State, creature: Creature, log: Log) -> None:
+def check_fall(state: State, creature: Combatant, log: Log) -> None:
     if not creature.is_standing:
         return
     if is_full_of_wounds(len(state.cards[HAND + creature.id]), state.pain(creature.id)):

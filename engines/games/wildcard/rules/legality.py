@@ -9,7 +9,7 @@ from engines.games.wildcard.content.encounter import TARGET_NUMBERS
 from engines.games.wildcard.content.vocabulary import WOUND, Aim, Kind, Side
 from engines.games.wildcard.rules import moves
 from engines.games.wildcard.rules.arithmetic import band_at, effects_of
-from engines.games.wildcard.rules.board import Board, Check, Creature, Progress
+from engines.games.wildcard.rules.board import Board, Check, Combatant, Progress
 from engines.games.wildcard.rules.moves import Attempt, Deed, Move, Play, Question, Turn
 from engines.games.wildcard.rules.rule_links import Rule
 from engines.games.wildcard.rules.state import Position
@@ -25,7 +25,7 @@ _AWAITED: dict[str, tuple[str, Rule]] = {
 }
 
 
-def require_legal(position: Position, move: Move) -> None:
+def check(position: Position, move: Move) -> None:
     board = position.board
     if board.decision is None:
         raise IllegalMove("The scene is over.", Rule.ENDING)
@@ -47,14 +47,14 @@ def require_legal(position: Position, move: Move) -> None:
 
 def obstacle_to(position: Position, move: Move) -> IllegalMove | None:
     try:
-        require_legal(position, move)
+        check(position, move)
     except IllegalMove as obstacle:
         return obstacle
     return None
 
 
 def require_discards(
-    position: Position, check: Check, giver: Creature, faces: Sequence[str]
+    position: Position, check: Check, giver: Combatant, faces: Sequence[str]
 ) -> None:
     if WOUND in faces:
         raise IllegalMove("A Wound has no emotion and no skill.", Rule.CHECKS)
@@ -67,21 +67,21 @@ def require_discards(
     raise IllegalMove(f"A helper’s card must have {emotion}.", Rule.HELPING)
 
 
-def targets_of(board: Board, actor: Creature, card: Printed, zone: int) -> list[Creature]:
+def targets_of(board: Board, actor: Combatant, card: Printed, zone: int) -> list[Combatant]:
     """Those that a card can be played on from a zone."""
     if card.aim is Aim.ZONE or not board.setting.allows(card):
         return []
     return [each for each in board.standing() if _may_target(actor, card, zone, each)]
 
 
-def zones_of(board: Board, actor: Creature, card: Printed | None, zone: int) -> list[int]:
+def zones_of(board: Board, actor: Combatant, card: Printed | None, zone: int) -> list[int]:
     """Those that a moving card, or with None a Move, can reach from a zone."""
     stride = effects_of(card, actor.driven)[0][1] if card else 1
     near = range(max(1, zone - stride), min(board.setting.zones, zone + stride) + 1)
     return [each for each in near if each != zone]
 
 
-def attempt_obstacle(board: Board, actor: Creature, index: int) -> str:
+def attempt_obstacle(board: Board, actor: Combatant, index: int) -> str:
     """Why the actor cannot try a challenge now, if it cannot."""
     if not 0 <= index < len(board.progress):
         return f"There is no challenge {index + 1}."
@@ -95,7 +95,7 @@ def attempt_obstacle(board: Board, actor: Creature, index: int) -> str:
     return ""
 
 
-def _require_turn(position: Position, actor: Creature, move: Turn) -> None:
+def _require_turn(position: Position, actor: Combatant, move: Turn) -> None:
     board = position.board
     if isinstance(move, Attempt):
         _require_attempt(board, actor, move)
@@ -115,7 +115,7 @@ def _require_turn(position: Position, actor: Creature, move: Turn) -> None:
         raise IllegalMove("To flee, first get to either end of the line.", Rule.MOVING)
 
 
-def _require_attempt(board: Board, actor: Creature, attempt: Attempt) -> None:
+def _require_attempt(board: Board, actor: Combatant, attempt: Attempt) -> None:
     if attempt.skill not in board.setting.skills:
         raise IllegalMove(unknown("skill", attempt.skill, board.setting.skills), Rule.CHECKS)
     if len(attempt.goal) > _LONGEST_GOAL:
@@ -124,7 +124,7 @@ def _require_attempt(board: Board, actor: Creature, attempt: Attempt) -> None:
         raise IllegalMove(why, Rule.CHALLENGES)
 
 
-def _require_held(position: Position, holder: Creature, faces: Sequence[str]) -> None:
+def _require_held(position: Position, holder: Combatant, faces: Sequence[str]) -> None:
     hand = position.hand(holder.id)
     for face in faces:
         if faces.count(face) > (held := hand.count(face)):
@@ -132,7 +132,7 @@ def _require_held(position: Position, holder: Creature, faces: Sequence[str]) ->
             raise IllegalMove(f"{holder.name} holds {how_many} {face}.", Rule.CARDS)
 
 
-def _require_play(position: Position, actor: Creature, play: Play) -> None:
+def _require_play(position: Position, actor: Combatant, play: Play) -> None:
     board, faces = position.board, play.cards
     if not play.deeds:
         raise IllegalMove("Play at least one card.", Rule.PLAYING)
@@ -159,7 +159,7 @@ def _require_play(position: Position, actor: Creature, play: Play) -> None:
 
 
 def _require_stride(
-    board: Board, actor: Creature, card: Printed | None, zone: int, deed: Deed
+    board: Board, actor: Combatant, card: Printed | None, zone: int, deed: Deed
 ) -> None:
     reachable = zones_of(board, actor, card, zone)
     if deed.target or deed.zone not in reachable:
@@ -168,7 +168,7 @@ def _require_stride(
         raise IllegalMove(f"{way} goes from here to zone {zones}.", Rule.MOVING)
 
 
-def _may_target(actor: Creature, card: Printed, zone: int, target: Creature) -> bool:
+def _may_target(actor: Combatant, card: Printed, zone: int, target: Combatant) -> bool:
     if abs(target.zone - zone) > card.reach and target is not actor:
         return False
     if (target.side is actor.side) != (card.aim is Aim.FRIEND):
@@ -176,7 +176,7 @@ def _may_target(actor: Creature, card: Printed, zone: int, target: Creature) -> 
     return card.effects[0][0] is not Kind.HASTEN if target is actor else not card.action.self_only
 
 
-def _require_target(board: Board, actor: Creature, card: Printed, zone: int, who: str) -> None:
+def _require_target(board: Board, actor: Combatant, card: Printed, zone: int, who: str) -> None:
     if not who:
         raise IllegalMove(f"{card.name} is played on a {card.aim}.", Rule.PLAYING)
     if (target := board.creatures.get(who)) is None:

@@ -7,10 +7,10 @@ from engines.core.chance import Chance
 from engines.core.errors import FacedownError
 from engines.core.performance import immutable
 from engines.core.phrases import counted, slug
-from engines.core.preview import Preview, Reckoning, Step
+from engines.core.preview import Calculation, Preview, Step
 from engines.core.seats import SeatId
 from engines.games.wildcard.rules import apply, arithmetic, moves, turns
-from engines.games.wildcard.rules.board import Board, Creature
+from engines.games.wildcard.rules.board import Board, Combatant
 from engines.games.wildcard.rules.events import Log
 from engines.games.wildcard.rules.legality import obstacle_to, targets_of
 from engines.games.wildcard.rules.moves import Deed, Flee, Move, Pass, Play, PushThrough, Question
@@ -43,7 +43,7 @@ def forecast(seen: View, move: Direct) -> Forecast:
     return Forecast(state.board, log, 0.0 if isinstance(move, Flee) else risk)
 
 
-def change_of(view: View, after: Creature) -> str:
+def change_of(view: View, after: Combatant) -> str:
     """What a play would do to one creature, leaving out the actor's cost."""
     before, parts = view.board[after.id], []
     if after.fate is not before.fate:
@@ -78,7 +78,7 @@ def sure_to_follow(seen: View, answers: Sequence[Move]) -> list[tuple[SeatId, Mo
     return found
 
 
-def cost_reckoning(actor: Creature, move: Direct) -> Reckoning:
+def cost_calculation(actor: Combatant, move: Direct) -> Calculation:
     cost = turns.cost_of(actor, move)
     match move:
         case Pass(cards):
@@ -97,7 +97,7 @@ def cost_reckoning(actor: Creature, move: Direct) -> Reckoning:
             title = "Multitask" if len(costs) > 1 else next(iter(costs))
             rule = Rule.MULTITASKING if len(costs) > 1 else Rule.PLAYING
             steps = [Step(n, " + ".join(map(str, c)) + " IP", rule) for n, c in costs.items()]
-    return Reckoning(cost, title, tuple(steps))
+    return Calculation(cost, title, tuple(steps))
 
 
 def preview(seen: View, draft: Move) -> Preview:
@@ -111,11 +111,11 @@ def preview(seen: View, draft: Move) -> Preview:
         for place, larger in _extensions(board, actor, draft, face):
             if obstacle_to(seen, larger) is None:
                 additions[place] = (*additions.get(place, ()), handle)
-    costs = {"cost": cost_reckoning(actor, draft)} if isinstance(draft, Direct) else {}
+    costs = {"cost": cost_calculation(actor, draft)} if isinstance(draft, Direct) else {}
     return Preview(additions, costs, None)
 
 
-def _extensions(board: Board, actor: Creature, draft: Move, face: str) -> list[tuple[str, Move]]:
+def _extensions(board: Board, actor: Combatant, draft: Move, face: str) -> list[tuple[str, Move]]:
     if isinstance(draft, Pass | moves.Discard):
         return [("discards", type(draft)((*draft.cards, face)))]
     if not isinstance(draft, Play):
@@ -124,13 +124,13 @@ def _extensions(board: Board, actor: Creature, draft: Move, face: str) -> list[t
     return [(each.id, Play((*draft.deeds, Deed(face, each.id)))) for each in targets]
 
 
-def zone_after(actor: Creature, deeds: Sequence[Deed]) -> int:
+def zone_after(actor: Combatant, deeds: Sequence[Deed]) -> int:
     return next((deed.zone for deed in reversed(deeds) if deed.zone), actor.zone)
 
 
 def explain_check(
     emotion: str, skill: str, own: Sequence[str], helpers: Sequence[str] = ()
-) -> Reckoning:
+) -> Calculation:
     """The points of a skill check, from cards that are written as "fear/stealth"."""
     wanted, steps, total = parse_emotion(emotion), [], 0
     for index, card in enumerate((*own, *helpers)):
@@ -144,7 +144,7 @@ def explain_check(
             label, points = f"Helper’s {card}", arithmetic.helper_points(has_emotion)
             reason = f"A helper’s card must have the emotion, and {card} has not."
         if not points:
-            return Reckoning(None, "Not allowed", reason=reason)
+            return Calculation(None, "Not allowed", reason=reason)
         steps.append(Step(label, f"+ {points}", Rule.CHECKS))
         total += points
-    return Reckoning(total, f"{wanted.title()} + {skill.title()}", tuple(steps))
+    return Calculation(total, f"{wanted.title()} + {skill.title()}", tuple(steps))

@@ -10,7 +10,7 @@ from engines.games.wildcard.content.encounter import DEALER, Encounter, fixed_li
 from engines.games.wildcard.content.vocabulary import Falling, Side
 from engines.games.wildcard.rules import events, flow, hands
 from engines.games.wildcard.rules.arithmetic import wounds_borne
-from engines.games.wildcard.rules.board import Board, Creature, Fate, Progress, Setting
+from engines.games.wildcard.rules.board import Board, Combatant, Fate, Progress, Setting
 from engines.games.wildcard.rules.events import Log
 from engines.games.wildcard.rules.state import CarryOver, State, Veteran
 
@@ -49,13 +49,13 @@ def lay(
     return state, log
 
 
-def creature(setting: Setting, who: str, name: str, deck: Deck, side: Side, zone: int) -> Creature:
+def creature(setting: Setting, who: str, name: str, deck: Deck, side: Side, zone: int) -> Combatant:
     seat = setting.seating.seat_of(who) if side is Side.PARTY else setting.dealer
     limit = fixed_limit(
         deck, has_wound_limit=setting.has_wound_limit, has_minor_foes=setting.has_minor_foes
     )
     bears = wounds_borne(len(deck.cards)) if setting.has_crowding else None
-    return Creature(who, name, deck, side, seat, zone, limit, deck.driven, bears=bears)
+    return Combatant(who, name, deck, side, seat, zone, limit, deck.driven, bears=bears)
 
 
 def carry_over(state: State) -> CarryOver:

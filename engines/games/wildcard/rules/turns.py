@@ -3,13 +3,13 @@
 from engines.games.wildcard.content.vocabulary import WOUND
 from engines.games.wildcard.rules import effects, events, hands
 from engines.games.wildcard.rules.arithmetic import MOVE_COST, PUSH_COST, discard_cost, play_cost
-from engines.games.wildcard.rules.board import Board, Creature, Fate
+from engines.games.wildcard.rules.board import Board, Combatant, Fate
 from engines.games.wildcard.rules.events import Log
 from engines.games.wildcard.rules.moves import Flee, Pass, Play, PushThrough
 from engines.games.wildcard.rules.state import PAIN, State
 
 
-def cost_of(actor: Creature, move: Play | Pass | PushThrough | Flee) -> int:
+def cost_of(actor: Combatant, move: Play | Pass | PushThrough | Flee) -> int:
     match move:
         case Play():
             cards = [actor.deck.printed[face] for face in move.cards]
@@ -22,7 +22,7 @@ def cost_of(actor: Creature, move: Play | Pass | PushThrough | Flee) -> int:
             return MOVE_COST
 
 
-def begin(board: Board, creature: Creature) -> None:
+def begin(board: Board, creature: Combatant) -> None:
     if board.actor != creature.id:
         board.actor, creature.guard = creature.id, 0
 
@@ -46,7 +46,7 @@ def act(state: State, move: Play | Pass | PushThrough | Flee, log: Log) -> None:
     pay(board, actor, cost_of(actor, move), log)
 
 
-def pay(board: Board, actor: Creature, cost: int, log: Log) -> None:
+def pay(board: Board, actor: Combatant, cost: int, log: Log) -> None:
     if board.in_initiative:
         actor.ip -= cost
         log.append(events.Spent(actor.id, cost, actor.ip))

@@ -17,11 +17,11 @@ _DISCLOSING = (events.Drew, events.Played, events.Passed, events.Gave, events.Cr
 
 
 def view(state: State, viewer: Viewer) -> View:
-    seen = glance(state, viewer)
+    seen = borrow_view(state, viewer)
     return replace(seen, board=seen.board.copy(), holdings=dict(seen.holdings))
 
 
-def glance(state: State, viewer: Viewer) -> View:
+def borrow_view(state: State, viewer: Viewer) -> View:
     board, cards = state.board, state.cards
     sight = board.setting.seating.sight(viewer)
 

@@ -5,7 +5,7 @@ from engines.core.log import LogLine, Tone
 from engines.core.phrases import counted, listed, possessive
 from engines.games.wildcard.content.vocabulary import ROUND_IP, Falling, Side
 from engines.games.wildcard.rules import events
-from engines.games.wildcard.rules.board import Board, Check, Creature
+from engines.games.wildcard.rules.board import Board, Check, Combatant
 from engines.games.wildcard.rules.events import Cause, Ending, Event
 from engines.games.wildcard.rules.flow import MOST_TURNS
 from engines.games.wildcard.rules.rule_links import Rule
@@ -26,7 +26,7 @@ def narrate(board: Board, event: Event) -> list[LogLine]:
     return _of_scene(board, event)
 
 
-def verdict(winner: Side | None, reason: Ending) -> str:
+def conclusion(winner: Side | None, reason: Ending) -> str:
     has_won = winner is Side.PARTY
     match reason:
         case Ending.LAST_STANDING:
@@ -43,7 +43,7 @@ def verdict(winner: Side | None, reason: Ending) -> str:
             return "The Dealer calls an end to the scene."
 
 
-def _of_creature(board: Board, creature: Creature, event: Event) -> LogLine | None:
+def _of_creature(board: Board, creature: Combatant, event: Event) -> LogLine | None:
     name = creature.name
     match event:
         case events.Used(who, face, target, is_driven):
@@ -130,7 +130,7 @@ def _of_scene(board: Board, event: Event) -> list[LogLine]:
         case events.Rested():
             return [LogLine("The party rests, and its Wounds close.", Rule.REST, Tone.RELIEF)]
         case events.Ended(winner, reason):
-            return [LogLine(verdict(winner, reason), Rule.ENDING, Tone.HEADING)]
+            return [LogLine(conclusion(winner, reason), Rule.ENDING, Tone.HEADING)]
     return []
 
 
@@ -144,5 +144,5 @@ def _of_result(board: Board, check: Check) -> list[LogLine]:
     return [LogLine(text, Rule.CHECKS, tone), *[LogLine(story, tone=Tone.STORY)] * bool(story)]
 
 
-def _names(owner: Creature, cards: Pile) -> str:
+def _names(owner: Combatant, cards: Pile) -> str:
     return listed(owner.deck.printed[face].name for face in cards.faces)

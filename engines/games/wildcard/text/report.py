@@ -1,7 +1,7 @@
 """A view as the JSON that `facedown show` prints. Keys may be added here, but never removed."""
 
 from engines.core.records import Json
-from engines.games.wildcard.rules.board import Check, Creature
+from engines.games.wildcard.rules.board import Check, Combatant
 from engines.games.wildcard.rules.flow import fate_of
 from engines.games.wildcard.rules.state import View
 
@@ -22,7 +22,7 @@ def report(view: View) -> Json:
     }
 
 
-def _creature(view: View, creature: Creature) -> Json:
+def _creature(view: View, creature: Combatant) -> Json:
     holding = view.holdings[creature.id]
     return {
         "id": creature.id,

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import chain, cycle, islice, repeat
 
-from engines.core.encounter_rules import PARTY, Figure, spliced
-from engines.core.encounter_rules import Member as Cast
+from engines.core.encounter_rules import PARTY, Adjustable, spliced
+from engines.core.encounter_rules import CastMember as Cast
 from engines.core.phrases import counted
 from engines.core.records import Json, Record
 from engines.games.wildcard.content.actions import ActionSet, ready_actions
@@ -33,7 +33,7 @@ from engines.games.wildcard.rules.arithmetic import wounds_borne
 from engines.games.wildcard.rules.board import Fate
 from engines.games.wildcard.rules.state import CarryOver, State
 from engines.party import adventure
-from engines.party.adventure_rules import Campaigner
+from engines.party.adventure_rules import AdventureRules
 
 _WOUND_LIMITS = {
     True: "The wound limit is on.",
@@ -63,7 +63,7 @@ class Party(adventure.Party[Adventure, Named, CarryOver]):
     pass
 
 
-class WildCardDirector(Campaigner[Encounter, Deck, State, CarryOver]):
+class WildCardEncounterRules(AdventureRules[Encounter, Deck, State, CarryOver]):
     unit = "initiative points"
     most = MOST_HEROES, MOST_FOES
     adventure_type, party_type = Adventure, Party
@@ -113,33 +113,33 @@ class WildCardDirector(Campaigner[Encounter, Deck, State, CarryOver]):
         cards = ActionSet(actions=ready_actions())
         return {"deck": ready_heroes()[0], "cards": cards, "foes": Roster(decks=ready_foes())}
 
-    def _stats(self, encounter: Encounter, member: Cast[Deck]) -> list[Figure[Encounter]]:
+    def _stats(self, encounter: Encounter, member: Cast[Deck]) -> list[Adjustable[Encounter]]:
         def place(zone: int) -> Encounter:
             moved = Member(deck=deck, zone=zone)
             return encounter.model_copy(update=_placed(encounter, member.side, member.index, moved))
 
         deck, entry = member.sheet, _members(encounter, member.side)[member.index]
         start = encounter.start_of(entry, Side(member.side))
-        zone = Figure("Zone", start, range(1, encounter.zones + 1), place)
+        zone = Adjustable("Zone", start, range(1, encounter.zones + 1), place)
         if member.side == PARTY:
             return [zone]
         if limit := encounter.options.minor_foes and encounter.options.limit_of(deck):
             put = self._setter(encounter, member, lambda n: deck.but(falls_at=n))
             limits = range(1, max(limit, len(deck.cards)) + 1)
-            return [zone, Figure("Falls at", limit, limits, put, "to fall at Wound {}")]
+            return [zone, Adjustable("Falls at", limit, limits, put, "to fall at Wound {}")]
         put = self._setter(encounter, member, partial(_resized, deck))
         sizes = range(SMALLEST_DECK, LARGEST_DECK + 1)
-        return [zone, Figure("Cards", len(deck.cards), sizes, put, "to a deck of {} cards")]
+        return [zone, Adjustable("Cards", len(deck.cards), sizes, put, "to a deck of {} cards")]
 
-    def difficulties(self, encounter: Encounter) -> list[Figure[Encounter]]:
-        def target(index: int, challenge: Challenge) -> Figure[Encounter]:
+    def difficulties(self, encounter: Encounter) -> list[Adjustable[Encounter]]:
+        def target(index: int, challenge: Challenge) -> Adjustable[Encounter]:
             def put(number: int) -> Encounter:
                 new = challenge.model_copy(update={"target": number})
                 changes = {"challenges": spliced(encounter.challenges, index, new)}
                 return encounter.model_copy(update=changes)
 
             words = f"{challenge.name}: target number {{}}"
-            return Figure(challenge.name, challenge.target, TARGET_NUMBERS, put, words)
+            return Adjustable(challenge.name, challenge.target, TARGET_NUMBERS, put, words)
 
         def allow(ip: int) -> Encounter:
             return encounter.model_copy(update={"time_limit": ip})
@@ -147,7 +147,7 @@ class WildCardDirector(Campaigner[Encounter, Deck, State, CarryOver]):
         figures = [target(*each) for each in enumerate(encounter.challenges)]
         if limit := encounter.time_limit:
             limits, words = range(1, LONGEST_SCENE + 1), "The time limit to {} IP"
-            figures.append(Figure("Time limit", limit, limits, allow, words, hardens=False))
+            figures.append(Adjustable("Time limit", limit, limits, allow, words, hardens=False))
         return figures
 
     def threat(self, sheet: Deck) -> float:

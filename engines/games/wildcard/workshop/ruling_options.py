@@ -4,14 +4,14 @@ from engines.core.phrases import possessive
 from engines.games.wildcard.content.decks import LARGEST_DECK, ready_foes
 from engines.games.wildcard.content.encounter import MOST_FOES, TARGET_NUMBERS, USUAL_TARGET
 from engines.games.wildcard.content.vocabulary import ROUND_IP, WOUND, Emotion, Side
-from engines.games.wildcard.rules.board import Board, Creature, Fate, Progress
+from engines.games.wildcard.rules.board import Board, Combatant, Fate, Progress
 from engines.games.wildcard.rules.state import DISCARDS, DRAW, HAND, PAIN, View
 from engines.rulings.moves import SCENE
 from engines.rulings.options import (
     Blank,
-    Docket,
     Form,
     Lie,
+    RulingOptions,
     Status,
     Subject,
     Tracker,
@@ -27,10 +27,10 @@ _LARGEST_HAND = 5
 _REST = Form("rest", "The party rests", "grants a rest")
 
 
-def docket(view: View) -> Docket:
+def ruling_options(view: View) -> RulingOptions:
     board = view.board
     foes = board.on_side(Side.DEALER)
-    return Docket(
+    return RulingOptions(
         _scene(board),
         tuple(_creature(board, each) for each in board.creatures.values()),
         tuple(zone for each in board.creatures.values() for zone in _zones(view, each)),
@@ -56,7 +56,7 @@ def _scene(board: Board) -> Subject:
     return Subject(SCENE, "The scene", trackers, tuple(statuses), (_REST,))
 
 
-def _creature(board: Board, creature: Creature) -> Subject:
+def _creature(board: Board, creature: Combatant) -> Subject:
     most_wounds = max(creature.limit or LARGEST_DECK, creature.wounds)
     trackers = [
         Tracker("wounds", "Wounds", creature.wounds, range(most_wounds + 1)),
@@ -89,7 +89,7 @@ def _creature(board: Board, creature: Creature) -> Subject:
     )
 
 
-def _zones(view: View, creature: Creature) -> list[Zone]:
+def _zones(view: View, creature: Combatant) -> list[Zone]:
     """A deck is its character, so no card leaves its owner."""
     held, whose = view.holdings[creature.id], possessive(creature.name)
     hand, pain, draw, discards = (kind + creature.id for kind in (HAND, PAIN, DRAW, DISCARDS))

@@ -9,24 +9,24 @@ from engines.games.wildcard.content.encounter import DEALER, MOST_FOES
 from engines.games.wildcard.content.vocabulary import ROUND_IP, WOUND, Emotion, Falling, Side
 from engines.games.wildcard.rules import events, flow, hands, start
 from engines.games.wildcard.rules.arithmetic import is_full_of_wounds
-from engines.games.wildcard.rules.board import Board, Check, Creature, Fate, Progress
+from engines.games.wildcard.rules.board import Board, Check, Combatant, Fate, Progress
 from engines.games.wildcard.rules.events import Ending, Event, Log
 from engines.games.wildcard.rules.rule_links import Rule
 from engines.games.wildcard.rules.state import DISCARDS, DRAW, HAND, PAIN, State, View
-from engines.games.wildcard.workshop.ruling_options import NOT_DRIVEN, docket
+from engines.games.wildcard.workshop.ruling_options import NOT_DRIVEN, ruling_options
 from engines.rulings import moves
 from engines.rulings.moves import ON, SCENE, Ruling
-from engines.rulings.options import Docket, Lie, Zone
-from engines.rulings.rulings import Gavel, newcomer
+from engines.rulings.options import Lie, RulingOptions, Zone
+from engines.rulings.rulings import Rulings, newcomer
 
 
-class WildCardGavel(Gavel[State, View, Event]):
+class WildCardRulings(Rulings[State, View, Event]):
     title = "The Dealer"
     rule = Rule.RULINGS
     foe_type = Deck
 
-    def docket(self, view: View) -> Docket | None:
-        return docket(view) if view.board.decision else None
+    def ruling_options(self, view: View) -> RulingOptions | None:
+        return ruling_options(view) if view.board.decision else None
 
     def objection(self, view: View, ruling: Ruling) -> str:
         board = view.board
@@ -137,7 +137,7 @@ def _set_scene(state: State, what: str, value: str, log: Log) -> None:
             hands.draw_up(state, creature, log)
 
 
-def _set_wounds(state: State, creature: Creature, wounds: int, log: Log) -> None:
+def _set_wounds(state: State, creature: Combatant, wounds: int, log: Log) -> None:
     """One who has fallen gets up, if the cause has gone."""
     if wounds > creature.wounds:
         hands.wound(state, creature, wounds - creature.wounds, 0, log)
@@ -148,7 +148,7 @@ def _set_wounds(state: State, creature: Creature, wounds: int, log: Log) -> None
             _stand_up(state, creature, log)
 
 
-def _would_fall(creature: Creature, standard: int, pain: int) -> bool:
+def _would_fall(creature: Combatant, standard: int, pain: int) -> bool:
     is_at_limit = creature.limit is not None and creature.wounds >= creature.limit
     return is_at_limit or is_full_of_wounds(standard, pain)
 
@@ -158,13 +158,13 @@ def _now(board: Board) -> int:
     return max((each.ip for each in board.standing()), default=ROUND_IP)
 
 
-def _stand_up(state: State, creature: Creature, log: Log) -> None:
+def _stand_up(state: State, creature: Combatant, log: Log) -> None:
     if not creature.is_standing:
         creature.ip, creature.fate = _now(state.board), Fate.STANDING
         hands.draw_up(state, creature, log)
 
 
-def _enter(state: State, creature: Creature, log: Log) -> None:
+def _enter(state: State, creature: Combatant, log: Log) -> None:
     board = state.board
     creature.ip = _now(board)
     everyone = sorted((*board.creatures.values(), creature), key=lambda each: each.side)

@@ -11,7 +11,7 @@ from engines.games.wildcard.content.encounter import TARGET_NUMBERS, USUAL_TARGE
 from engines.games.wildcard.content.vocabulary import FULL_HAND, WOUND, Aim, Emotion
 from engines.games.wildcard.rules import events, flow, hands, moves, start
 from engines.games.wildcard.rules.arithmetic import is_full_of_wounds
-from engines.games.wildcard.rules.board import Board, Check, Creature, Fate
+from engines.games.wildcard.rules.board import Board, Check, Combatant, Fate
 from engines.games.wildcard.rules.events import Cause, Event, Log
 from engines.games.wildcard.rules.legality import (
     attempt_obstacle,
@@ -23,12 +23,12 @@ from engines.games.wildcard.rules.moves import Attempt, Deed, Move, Question
 from engines.games.wildcard.rules.state import HAND, PAIN, CarryOver, State
 from engines.games.wildcard.text.wording import duration, place_name
 from engines.rulings.options import titled
-from engines.scoring.form import Interview
-from engines.scoring.scorer import Clerk
-from engines.scoring.sheet import Roster, Standing
+from engines.scoring.form import ScoreForm
+from engines.scoring.scorer import Scorer
+from engines.scoring.sheet import Roster, RosterLine
 
 
-class WildCardClerk(Clerk[State, Event]):
+class WildCardScorer(Scorer[State, Event]):
     visible_trackers = ("ip", "zone")
 
     def lay(
@@ -49,7 +49,7 @@ class WildCardClerk(Clerk[State, Event]):
                 each.fate = Fate.STANDING
         log[:] = [each for each in log if not isinstance(each, events.Drew | events.Reshuffled)]
 
-    def take(self, ask: Interview[Event], state: State) -> None:
+    def take(self, ask: ScoreForm[Event], state: State) -> None:
         board = state.board
         if _question(board) == Question.TIE:
             tied = {moves.GoFirst(each.id): each.name for each in board.leaders()}
@@ -75,7 +75,7 @@ class WildCardClerk(Clerk[State, Event]):
         order += [each for each in board.creatures.values() if not each.is_standing]
         return Roster(status, tuple(_standing(board, each) for each in order), tuple(remarks))
 
-    def _count_the_fallen(self, ask: Interview[Event], state: State, happened: Log) -> None:
+    def _count_the_fallen(self, ask: ScoreForm[Event], state: State, happened: Log) -> None:
         """Of those who have just been hit or let go of a card, and own Wounds enough."""
         board = state.board
         touched = {each.who for each in happened if isinstance(each, events.Wounded | events.Spent)}
@@ -98,7 +98,7 @@ def _question(board: Board) -> str:
     return board.decision.question if board.decision else ""
 
 
-def _ask_turn(ask: Interview[Event], state: State) -> Move:
+def _ask_turn(ask: ScoreForm[Event], state: State) -> Move:
     board, actor = state.board, state.board.asked
     actions: dict[str, Callable[[], Move]] = {"Skill check": lambda: _ask_attempt(ask, board)}
     if board.in_initiative:
@@ -114,9 +114,9 @@ def _ask_turn(ask: Interview[Event], state: State) -> Move:
 
 
 def _ask_cards(
-    ask: Interview[Event],
+    ask: ScoreForm[Event],
     title: str,
-    holder: Creature,
+    holder: Combatant,
     fits: Callable[[Printed], object] = lambda _: True,
     least: int = 0,
 ) -> tuple[str, ...]:
@@ -130,7 +130,7 @@ def _ask_cards(
     return tuple(faces[index] for index in ask.several(title, options, least=least))
 
 
-def _ask_play(ask: Interview[Event], board: Board) -> Move:
+def _ask_play(ask: ScoreForm[Event], board: Board) -> Move:
     actor, deeds = board.asked, []
     if board.multitasking and ask.one("Multitasking", {False: "No Move", True: "Move first"}):
         deeds.append(_ask_stride(ask, board, None, actor.zone))
@@ -147,7 +147,7 @@ def _ask_play(ask: Interview[Event], board: Board) -> Move:
     return moves.Play(tuple(deeds))
 
 
-def _ask_stride(ask: Interview[Event], board: Board, card: Printed | None, zone: int) -> Deed:
+def _ask_stride(ask: ScoreForm[Event], board: Board, card: Printed | None, zone: int) -> Deed:
     """The usual way is towards the nearest foe."""
     zones, foes = zones_of(board, board.asked, card, zone), board.foes_of(board.asked)
     usual = min(zones, key=lambda to: min((abs(to - each.zone) for each in foes), default=0))
@@ -156,7 +156,7 @@ def _ask_stride(ask: Interview[Event], board: Board, card: Printed | None, zone:
     return Deed(card.face if card else "", zone=to)
 
 
-def _ask_attempt(ask: Interview[Event], board: Board) -> Move:
+def _ask_attempt(ask: ScoreForm[Event], board: Board) -> Move:
     setting = board.setting
     goals: dict[int | None, str] = {
         index: each.name
@@ -172,7 +172,7 @@ def _ask_attempt(ask: Interview[Event], board: Board) -> Move:
     return Attempt(Emotion(emotion), skill, index)
 
 
-def _ask_towards(ask: Interview[Event], board: Board, check: Check) -> Move:
+def _ask_towards(ask: ScoreForm[Event], board: Board, check: Check) -> Move:
     if _question(board) == Question.TARGET:
         numbers = {number: str(number) for number in TARGET_NUMBERS}
         return moves.StateTarget(ask.one("Target Number", numbers, USUAL_TARGET))
@@ -185,13 +185,13 @@ def _place(board: Board, zone: int) -> str:
     return capitalised(place_name(board.setting, zone))
 
 
-def _standing(board: Board, each: Creature) -> Standing:
+def _standing(board: Board, each: Combatant) -> RosterLine:
     driven = [f"Driven by {each.driven.title()}"] if each.driven else []
     bears = [f"Bears {counted(each.bears, 'Wound')}"] if each.bears else []
     is_next = (
         each in board.leaders() if _question(board) == Question.TIE else each.id == board.actor
     )
-    return Standing(
+    return RosterLine(
         each.id,
         each.name,
         each.deck.glyph,

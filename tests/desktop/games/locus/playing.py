@@ -6,7 +6,7 @@ from desktop.games.locus.art.cards import CardFace
 from desktop.games.locus.table.draft import ability_key, card_key
 from engines.core.chance import Chance
 from engines.core.seats import Hands, Player, Seating
-from engines.games.locus.content.encounter import Matchup
+from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.game import LOCUS as GAME
 from engines.games.locus.rules.moves import Add, Attack, Deflect, End, Lead, Play, Use
 from engines.matches.match import Match, Setup
@@ -14,11 +14,13 @@ from engines.matches.match import Match, Setup
 DUEL, _, THREE, _ = GAME.encounters()
 
 
-def table_for(matchup, *people):
+def table_for(encounter, *people):
     players = [Player(name) if name else Player.of_level("adept") for name in people]
-    roles = GAME.roles(matchup)
+    roles = GAME.roles(encounter)
     return Setup(
-        GAME, matchup, Seating.arrange(roles, {r.id: players[r.side] for r in roles}, Hands.PRIVATE)
+        GAME,
+        encounter,
+        Seating.arrange(roles, {r.id: players[r.side] for r in roles}, Hands.PRIVATE),
     )
 
 
@@ -26,10 +28,10 @@ def match_at(table):
     """A match that starts from a table laid out by hand. Its decks are far from legal."""
     state = table.state
     state.chance = Chance(3)
-    used = Counter(face for face in state.cards.faces if not table.matchup.cards[face].stats)
-    decks = [dict(deck) | {"support": used, "scale": 20} for deck in table.matchup.decks]
-    state.board.matchup = matchup = Matchup(name="Test", decks=decks)
-    return Match(Setup(GAME, matchup, table.seating), 0, GAME.states.dump(state), [])
+    used = Counter(face for face in state.cards.faces if not table.encounter.cards[face].stats)
+    decks = [dict(deck) | {"support": used, "scale": 20} for deck in table.encounter.decks]
+    state.board.matchup = encounter = Encounter(name="Test", decks=decks)
+    return Match(Setup(GAME, encounter, table.seating), 0, GAME.states.dump(state), [])
 
 
 def hand(app):
@@ -47,7 +49,7 @@ def held(app, name):
 def play_a_move(app, match):
     """The table's own proposals settle payment, and which allies fight."""
     view = match.view(match.decision.seat)
-    move, position = GAME.tactics["adept"](view, Chance(0)), match.position
+    move, position = GAME.agents["adept"](view, Chance(0)), match.position
     match move:
         case Lead(face):
             app.drag(f"lead:{face}", "arena")

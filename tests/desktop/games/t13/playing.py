@@ -46,7 +46,7 @@ def play_a_move(app, match):
     """The table's own proposals settle discards and soaks, and nothing is bought off."""
     view, position = match.view(match.decision.seat), match.position
     me = view.board.decider
-    match move := GAME.tactics["adept"](view, Chance(0)):
+    match move := GAME.agents["adept"](view, Chance(0)):
         case Play():
             for card in held(match, move.faces):
                 app.drag(card, _place(move, me))

@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from desktop.games.t13.art.cards import BlowCard
-from desktop.games.t13.presenter import OrdealPresenter
+from desktop.games.t13.presenter import T13Presenter
 from desktop.table.frame import LEAST_SIZE
-from desktop.table.presenter import Sitting
+from desktop.table.presenter import PresenterContext
 from engines.core.chance import Chance
 from engines.core.seats import Onlooker
 from engines.matches.match import Match
@@ -61,11 +61,14 @@ def test_a_card_in_the_air_shows_its_wounds_and_a_refused_drop_its_reason(app):
     jack, ten = held(match, ["JD", "10D"])
     app.tap("annex:ann:0").drag(jack, "who:bob")
     app.hold(ten, "who:ann")
-    assert app.felt.gestures.holding.verdict.intent.message == "Ann has no wound to heal."
+    assert app.felt.gestures.holding.drop_result.intent.message == "Ann has no wound to heal."
     app.press("Esc")
     point = app.hold(ten, "who:bob")
-    verdict = app.felt.gestures.holding.verdict
-    assert (verdict.tag, verdict.detail.split()) == ("2 × Mortal, 2 × Flesh", ["Flush", "+", "1"])
+    drop_result = app.felt.gestures.holding.drop_result
+    assert (drop_result.tag, drop_result.detail.split()) == (
+        "2 × Mortal, 2 × Flesh",
+        ["Flush", "+", "1"],
+    )
     app.release(point).click("Attack")
     assert match.moves[-1].move == "attack JD 10D on bob"
 
@@ -124,7 +127,7 @@ def test_each_step_of_an_attack_gets_a_beat():
     table = Table(people=("You", "")).give("ann", "QH").play("attack QH on bob")
     before = GAME.view(table.state, 1)
     events = GAME.apply(table.state, GAME.parse_move("pass"))
-    beats = OrdealPresenter(Sitting(GAME.view(table.state, 1), before)).beats(events)
+    beats = T13Presenter(PresenterContext(GAME.view(table.state, 1), before)).beats(events)
     titles = [beat.frame(LEAST_SIZE).prompt.title.split(":")[0] for beat in beats]
     assert titles == [
         "Bob plays no card in defence.",
@@ -180,7 +183,7 @@ def test_any_hint_is_laid_out_so_that_the_main_button_plays_it(encounter, seed):
     match, chance = match_for(encounter, "You", "You", seed=seed), Chance(seed)
     while decision := match.decision:
         view = match.view(decision.seat)
-        presenter = OrdealPresenter(Sitting(view, None, frozenset([decision.seat]), True))
+        presenter = T13Presenter(PresenterContext(view, None, frozenset([decision.seat]), True))
         move = chance.choice(GAME.candidates(view))
         draft = presenter.sketch(presenter.open_draft(None), move)
         main = presenter.frame(draft, LEAST_SIZE).prompt.main
@@ -206,7 +209,7 @@ def test_a_duel_played_by_suggestion_is_the_adepts_own(app, seed):
         position, view = match.position, match.view(1)
         if app.named("Suggest"):
             app.press("S").click_main()
-            assert match.moves[position].move == str(GAME.tactics["adept"](view, Chance(0)))
+            assert match.moves[position].move == str(GAME.agents["adept"](view, Chance(0)))
             suggestions += 1
         else:
             app.click_main()

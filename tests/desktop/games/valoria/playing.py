@@ -51,8 +51,12 @@ def play_to_the_end(app, carry):
             continue
         cards = [key for key, p in app.pieces.items() if p.grip is Grip.CARRY and p.layer == 10]
         plates = [key for key in app.pieces if key.startswith("plate:")]
-        verdicts = ((c, p, app.table.controller.verdict(c, p)) for c in cards[::-1] for p in plates)
-        blows = ((c, p) for c, p, v in verdicts if v and ("wound" in v.tag or "damage" in v.tag))
+        drop_results = (
+            (c, p, app.table.controller.drop_result(c, p)) for c in cards[::-1] for p in plates
+        )
+        blows = (
+            (c, p) for c, p, v in drop_results if v and ("wound" in v.tag or "damage" in v.tag)
+        )
         if not app.prompt.main.label.startswith("Cast") and (blow := next(blows, None)):
             carry(*blow)
         else:

@@ -5,7 +5,7 @@ import pytest
 from desktop.games.valoria.presenter import ValoriaPresenter
 from desktop.panels.rules_reader import summaries
 from desktop.table.frame import LEAST_SIZE
-from desktop.table.presenter import Sitting
+from desktop.table.presenter import PresenterContext
 from desktop.theme.glyphs import has_glyph
 from engines.core.chance import Chance
 from engines.core.seats import Hands
@@ -64,9 +64,9 @@ def test_a_trial_shows_each_heros_odds_and_lets_one_be_dragged_to_it(app):
 
 def test_the_air_shows_the_walk_and_the_odds_and_the_dice_are_the_engines(app):
     duel(app, hero(), apart=4)
-    verdict = app.table.controller.verdict("weapon:short-sword", "token:bandit")
-    assert verdict.tag == "33%: one wound"
-    assert verdict.detail == "Move 3 first · 3 dice against 3 · 2 short sword − 1 protection"
+    drop_result = app.table.controller.drop_result("weapon:short-sword", "token:bandit")
+    assert drop_result.tag == "33%: one wound"
+    assert drop_result.detail == "Move 3 first · 3 dice against 3 · 2 short sword − 1 protection"
     roll = app.drag("weapon:short-sword", "token:bandit").saved_match().state.board.roll
     dice = [(p.art.face, p.art.counts) for key, p in app.pieces.items() if key.startswith("die:")]
     assert dice == [(face, face >= 5) for face in roll.dice + roll.defence]
@@ -74,7 +74,7 @@ def test_the_air_shows_the_walk_and_the_odds_and_the_dice_are_the_engines(app):
 
 def test_a_token_walks_and_a_refusal_names_its_rule(app):
     duel(app, hero())
-    assert app.table.controller.verdict("token:ann", "space:13").intent.rule == Rule.MOVING
+    assert app.table.controller.drop_result("token:ann", "space:13").intent.rule == Rule.MOVING
     assert "Ann moves five spaces, to 13." in app.drag("token:ann", "space:12").log
     assert "Ann defends." in app.double_click("deed:defend").log
 
@@ -110,7 +110,7 @@ def test_hidden_hands_leave_no_trace_in_a_frame(dressed):
     state = Match.begin(table_for(BARROW, "A", "B", "C", "D", "E", hands=Hands.PRIVATE), 0).state
     frames = []
     for each in (state, redealt(GAME, state, 1, Chance(1))):
-        presenter = ValoriaPresenter(Sitting(GAME.view(each, 1)))
+        presenter = ValoriaPresenter(PresenterContext(GAME.view(each, 1)))
         draft = presenter.press(presenter.open_draft(None), "plate:corvin-ash").draft
         frames.append(presenter.frame(draft, LEAST_SIZE).pieces)
     assert frames[0] == frames[1]
@@ -150,7 +150,7 @@ def test_the_main_button_makes_whatever_move_a_hint_has_laid_out(dressed, scene)
     match, chance = Match.begin(table_for(scene, *["You"] * (len(scene.party) + 1)), 1), Chance(1)
     while (decision := match.decision) and match.position < 60:
         view = match.view(decision.seat)
-        presenter = ValoriaPresenter(Sitting(view, acting=frozenset([decision.seat])))
+        presenter = ValoriaPresenter(PresenterContext(view, acting=frozenset([decision.seat])))
         offered = [*GAME.candidates(view), GAME.random_move(view, chance)]
         for move in offered if decision.question != "ability" else ():
             frame = presenter.frame(presenter.sketch(None, move), LEAST_SIZE)
@@ -195,15 +195,15 @@ def test_chances_are_shown_only_if_the_setting_is_on(dressed, scene, shows_odds)
     shown = set()
     while (decision := match.decision) and match.position < 50:
         view, acting = match.view(decision.seat), frozenset([decision.seat])
-        presenter = ValoriaPresenter(Sitting(view, acting=acting, shows_odds=shows_odds))
+        presenter = ValoriaPresenter(PresenterContext(view, acting=acting, shows_odds=shows_odds))
         move = GAME.candidates(view)[0]
         frame = presenter.frame(draft := presenter.open_draft(None), LEAST_SIZE)
         sources = [each.key for each in frame.pieces if each.grip]
         targets = {
             each.target for each in frame.pieces if each.target.startswith(("plate", "task"))
         }
-        verdicts = [presenter.drop(draft, a, b) for a in sources for b in targets]
-        words = [*((each.tag, each.detail) for each in verdicts if each), frame]
+        drop_results = [presenter.drop(draft, a, b) for a in sources for b in targets]
+        words = [*((each.tag, each.detail) for each in drop_results if each), frame]
         shown |= {decision.question} if "%" in repr(words) else set()
         match.play(move)
     assert bool(shown) == shows_odds

@@ -39,8 +39,8 @@ def selected(app):
 def fill_tray(app, carry):
     tray = f"tray:{selected(app)}"
     while not app.prompt.main.is_ready:
-        verdicts = ((key, app.table.controller.verdict(key, tray)) for key in hand(app))
-        carry(next(key for key, verdict in verdicts if verdict.is_legal), tray)
+        drop_results = ((key, app.table.controller.drop_result(key, tray)) for key in hand(app))
+        carry(next(key for key, drop_result in drop_results if drop_result.is_legal), tray)
 
 
 def play_to_the_end(app, carry, press_main):
@@ -62,10 +62,16 @@ def play_to_the_end(app, carry, press_main):
             standing = [
                 k for k, p in app.pieces.items() if k.startswith("plate:") and not p.art.status
             ]
-            verdicts = ((key, app.table.controller.verdict(source, key)) for key in standing)
+            drop_results = (
+                (key, app.table.controller.drop_result(source, key)) for key in standing
+            )
             carry(
                 source,
-                next(key for key, verdict in verdicts if verdict and "engages" in verdict.tag),
+                next(
+                    key
+                    for key, drop_result in drop_results
+                    if drop_result and "engages" in drop_result.tag
+                ),
             )
         press_main()
     raise AssertionError("The game did not end.")

@@ -43,8 +43,8 @@ def on_tray(app, who="ann"):
 def test_the_value_and_its_arithmetic_show_while_the_card_is_in_the_air(placing):
     app = placing.drag(card(placing, "blue-9"), "tray:ann")
     point = app.hold(card(app, "branch"), "tray:ann")
-    verdict = app.table.felt.gestures.holding.verdict
-    assert (verdict.tag, verdict.detail) == ("12 → 21", "Branched: 9 × 2 + 2 + 1")
+    drop_result = app.table.felt.gestures.holding.drop_result
+    assert (drop_result.tag, drop_result.detail) == ("12 → 21", "Branched: 9 × 2 + 2 + 1")
     in_the_air = arithmetic(app)
     assert "One branch × 2" in in_the_air
     assert arithmetic(app.release(point)) == in_the_air

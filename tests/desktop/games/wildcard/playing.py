@@ -58,7 +58,7 @@ def play_to_the_end(app, match):
             curtains.append(app.table.overlay.name)
             app.click("Show my cards")
         view, position = match.view(match.decision.seat), match.position
-        move = GAME.tactics["adept"](view, Chance(0))
+        move = GAME.agents["adept"](view, Chance(0))
         lay_out(app, view, move, app.drag)
         app.click_main()
         assert match.moves[position].move == str(move)

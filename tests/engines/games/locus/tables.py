@@ -5,7 +5,7 @@ from engines.core.phrases import slug
 from engines.core.seats import Hands, Player, Seating
 from engines.games.locus.content.cards import Card, Kind, ready_cards
 from engines.games.locus.content.decks import Deck
-from engines.games.locus.content.encounter import Matchup
+from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.game import LOCUS as GAME
 from engines.games.locus.rules.board import Permanent
 from engines.games.locus.rules.state import discards_of, hand_of, support_of, table_of
@@ -68,7 +68,7 @@ class Table:
             ).model_copy(update={"scale": sum(c.stats.locus for c in side)})
             for index, side in enumerate(sides)
         ]
-        self.matchup = Matchup.model_construct(
+        self.matchup = Encounter.model_construct(
             name="Test", decks=tuple(decks), first=1, characters_in_play=in_play
         )
         roles = GAME.roles(self.matchup)

@@ -12,7 +12,7 @@ from engines.games.locus.content.cards import SPENT_KINDS, Card, Kind, ready_car
 from engines.games.locus.content.vocabulary import Stat, Trigger
 from engines.games.locus.rules import events, stats
 from engines.games.locus.rules.actions import demand_of
-from engines.games.locus.rules.board import Combat, Fighter
+from engines.games.locus.rules.board import Combat, Combatant
 from engines.games.locus.rules.combat_odds import Might
 from engines.games.locus.rules.moves import Play, Use
 from engines.games.locus.rules.state import discards_of, held_by
@@ -107,7 +107,7 @@ def happen(table, card, occasion, needs):
 def posed(table, side):
     """A combat in which I am on this side, and every ally is assigned."""
     fighters = [
-        Fighter(n, table.lead(n).handle, tuple(a.handle for a in table.board.players[n].allies))
+        Combatant(n, table.lead(n).handle, tuple(a.handle for a in table.board.players[n].allies))
         for n in (0, 1)
     ]
     return Combat(tuple(fighters[::-1] if side else fighters))

@@ -4,7 +4,7 @@ from pydantic import ValidationError
 from engines.core.errors import IllegalMove
 from engines.games.locus.content.cards import Card, Kind, ready_cards
 from engines.games.locus.content.decks import Deck, starter_decks
-from engines.games.locus.content.encounter import Matchup
+from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.text.wording import rules_text
 from engines.games.locus.workshop.deck_building import (
     Search,
@@ -37,7 +37,7 @@ def test_an_illegal_deck_is_told_every_reason():
         "Sirocco is a character, and cannot be in the Support deck.",
     ]
     with pytest.raises(ValidationError, match="Bad is not a legal deck"):
-        Matchup(name="Match", decks=[deck, "Wildfire"])
+        Encounter(name="Match", decks=[deck, "Wildfire"])
 
 
 def test_an_unknown_card_is_given_its_nearest_match():

@@ -5,7 +5,7 @@ from engines.coaching.lessons import solo
 from engines.core.chance import Chance
 from engines.games.locus.content.cards import Kind, ready_cards
 from engines.games.locus.content.decks import Deck, starter_decks
-from engines.games.locus.content.encounter import Matchup
+from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.content.vocabulary import Action, Cost, Duration, Stat, Target, Trigger
 from engines.games.locus.content.vocabulary import Test as Condition
 from engines.games.locus.game import LOCUS
@@ -65,7 +65,7 @@ def home_made_deck(chance, name):
 def played_out(seed, level):
     chance = Chance(seed)
     decks = [home_made_deck(chance, name) for name in ("Ann", "Bob")]
-    match = Match.begin(solo(LOCUS, Matchup(name="Home-made", decks=decks)), seed)
+    match = Match.begin(solo(LOCUS, Encounter(name="Home-made", decks=decks)), seed)
     play_on(match, dict.fromkeys(match.setup.seating.ids, level))
     return match
 

@@ -113,5 +113,5 @@ def test_ending_a_stalled_match_can_be_switched_off(is_on, rounds):
 def test_advice_on_an_attack_gives_the_dice_and_no_odds():
     table = Table([character("Ann", combat_level=3)], [character("Bob")])
     attack = GAME.parse_move(f"attack {table['Bob'].handle} by {table['Ann'].handle}")
-    advice = GAME.tutor.describe(view_of(table), attack)
+    advice = GAME.evaluator.describe(view_of(table), attack)
     assert advice.reason == "You roll three dice against two dice, for two rounds."

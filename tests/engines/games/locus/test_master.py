@@ -10,7 +10,7 @@ from tests.engines.games.locus.tables import GAME, Table, character
 
 
 def choice(table, level="master", seed=0):
-    return GAME.tactics[level](GAME.view(table.state, table.board.decision.seat), Chance(seed))
+    return GAME.agents[level](GAME.view(table.state, table.board.decision.seat), Chance(seed))
 
 
 def table_with(*hand, ann=None, bob=None):

@@ -12,7 +12,7 @@ from engines.games.t13.content.boons import dice_of, reduced, value
 from engines.games.t13.content.characters import pool_limit
 from engines.games.t13.rules.defence import attack_pips, can_soak, parry, soak_cards, soak_pips
 from engines.games.t13.rules.preview import explain_wounds
-from engines.games.t13.rules.strikes import Stakes, Terms, spread_of, strike
+from engines.games.t13.rules.strikes import Stakes, StrikeContext, spread_of, strike
 from engines.games.t13.rules.stunts import attempt
 from engines.games.t13.rules.wounds import Wound, healed, stacked
 from engines.games.t13.text.wording import level_name
@@ -23,7 +23,7 @@ def cards(faces):
 
 
 def blows(faces, **terms):
-    return strike(spread_of(tuple(faces.split())), Terms(Stakes.HIGH, **terms)).blows
+    return strike(spread_of(tuple(faces.split())), StrikeContext(Stakes.HIGH, **terms)).blows
 
 
 def levels(harms):
@@ -99,7 +99,7 @@ def test_explain_wounds_at_the_command_line(capsys):
 def test_the_lowest_cards_pay_and_must_match_for_a_flush_but_are_in_no_straight():
     spread = spread_of(("8S", "9S", "7S", "2H"), cost=3)
     assert [card.face for card in spread.paid] == ["2H", "7S"]
-    assert levels(strike(spread, Terms(Stakes.HIGH, True)).blows) == "maim maim"
+    assert levels(strike(spread, StrikeContext(Stakes.HIGH, True)).blows) == "maim maim"
 
 
 def test_a_prepared_diamond_takes_the_suit_played_with_it():
@@ -232,7 +232,7 @@ def test_a_soak_card_is_worth_its_own_pips_whatever_changed_the_attack(raised):
 
 
 def test_a_soak_card_is_valued_at_the_stakes():
-    attack = strike(spread_of(("AS",)), Terms(Stakes.MEDIUM)).blows
+    attack = strike(spread_of(("AS",)), StrikeContext(Stakes.MEDIUM)).blows
     assert levels(soak_cards(attack, {0: "QH"}, Stakes.MEDIUM).blows) == "maim"
 
 

@@ -128,8 +128,8 @@ def test_penetration_carries_a_card_past_a_layer():
     layer = {"name": "Mail", "boon": 38}
     ann = sheet("Ann", annex={"modifiers": ["keen"]})
     table = Table([ann], [sheet("Bob", defences=[layer])]).strike("8S")
-    assert table.board.attack.trail[2].verdict == "too strong"
-    assert armoured(layer).strike("8S").board.attack.trail[2].verdict == "rolled"
+    assert table.board.attack.trail[2].conclusion == "too strong"
+    assert armoured(layer).strike("8S").board.attack.trail[2].conclusion == "rolled"
 
 
 @pytest.mark.parametrize(
@@ -289,7 +289,7 @@ def test_the_adept_prepares_defends_heals_and_soaks():
     for seed in range(8):
         state, _ = GAME.start(encounter, ai_seating(GAME, encounter, ["adept"] * 2), seed)
         while decision := GAME.decision(state):
-            move = GAME.tactics["adept"](GAME.view(state, decision.seat), Chance(0))
+            move = GAME.agents["adept"](GAME.view(state, decision.seat), Chance(0))
             verbs.add(str(move).split()[0])
             GAME.apply(state, move)
     assert verbs >= {"prepare", "defend", "heal", "soak", "attack", "use", "draw"}
@@ -312,14 +312,14 @@ def test_any_mix_of_types_and_terms_plays_to_an_end_and_can_be_told(seed):
         range=chance.choice((0, 12)), options={"opening_boon": chance.roll(200), "round_phases": 3},
     )  # fmt: skip
     while decision := GAME.decision(table.state):
-        agent = GAME.random_move if chance.below(5) else GAME.tactics["adept"]
+        agent = GAME.random_move if chance.below(5) else GAME.agents["adept"]
         table.play(str(agent(GAME.view(table.state, decision.seat), chance)))
     view = GAME.view(table.state, Onlooker.PUBLIC)
     assert all(GAME.narrate(view, event) for event in table.log[1:])
 
 
 def test_with_one_phase_for_a_stage_the_adept_does_as_well_as_the_novice():
-    check = GAME.director.templates(GAME.director.adventures[0].party)["Check"]
+    check = GAME.encounter_rules.templates(GAME.encounter_rules.adventures[0].party)["Check"]
     trials = [(Trial.of(GAME, check, [level], 0), range(60)) for level in ("adept", "novice")]
     *_, (adept, novice) = forecasts(trials, 1)
     assert adept.scenes[0].score.wins >= novice.scenes[0].score.wins - 2

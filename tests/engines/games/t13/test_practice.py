@@ -11,11 +11,11 @@ def view_of(table):
 
 
 def choice(table, level):
-    return str(GAME.tactics[level](view_of(table), Chance(0)))
+    return str(GAME.agents[level](view_of(table), Chance(0)))
 
 
 def advice(table, move):
-    found = GAME.tutor.describe(view_of(table), GAME.parse_move(move))
+    found = GAME.evaluator.describe(view_of(table), GAME.parse_move(move))
     return found.title, " ".join(found.reason.split())
 
 
@@ -56,7 +56,7 @@ def test_advice_gives_the_arithmetic():
 
 def test_wounds_lower_a_sides_chances_and_a_stage_passed_raises_them():
     fight = Table()
-    even = GAME.tutor.chances(fight.state)[0]
-    assert GAME.tutor.chances(fight.play("wound ann carnage spades").state)[0] < even == 0.5
+    even = GAME.evaluator.chances(fight.state)[0]
+    assert GAME.evaluator.chances(fight.play("wound ann carnage spades").state)[0] < even == 0.5
     chase = Table(kind="chase", stages=[{"name": "Wall", "difficulty": 5}] * 3)
-    assert GAME.tutor.chances(chase.give("ann", "5S").play("stunt 5S").state)[0] > 0.6
+    assert GAME.evaluator.chances(chase.give("ann", "5S").play("stunt 5S").state)[0] > 0.6

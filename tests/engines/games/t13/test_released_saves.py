@@ -28,7 +28,7 @@ def test_play_goes_on_from_every_decision():
         for position in range(match.position):
             branch, chance = match.until(position), Chance(position)
             questions.add(branch.decision.question)
-            for agent in (match.game.random_move, match.game.tactics["adept"]):
+            for agent in (match.game.random_move, match.game.agents["adept"]):
                 if decision := branch.decision:
                     branch.play(agent(branch.view(decision.seat), chance))
             assert branch.state_at(branch.position).board == branch.state.board

@@ -33,7 +33,7 @@ def test_a_healed_maim_is_a_flesh_wound_and_costs_a_card():
 
 def test_a_rest_heals_by_one_class_too():
     table = Table().play("wound ann maim clubs", "wound ann distract clubs", "end-scene party")
-    [ann] = GAME.director.rested(GAME.carry_over(table.state)).party
+    [ann] = GAME.encounter_rules.rested(GAME.carry_over(table.state)).party
     assert [wound.level for wound in ann.wounds] == [1]
 
 
@@ -50,7 +50,7 @@ def test_a_distract_that_the_attack_leaves_lowers_the_defence():
 def test_a_distract_lowers_a_stunt_and_is_spent(face, pips):
     table = distract(chase(4, 60).give("ann", face), "ann")
     move = GAME.parse_move(f"stunt {face}")
-    foreseen = GAME.preview(GAME.view(table.state, 1), move).reckonings["play"]
+    foreseen = GAME.preview(GAME.view(table.state, 1), move).calculations["play"]
     table.play(str(move))
     assert (table.last("attempted").attempt.pips, foreseen.value) == (pips, pips)
     assert table.wounds("ann") == []
@@ -77,7 +77,11 @@ def test_a_distract_raises_a_card_from_the_deck():
 
 def test_pips_are_soaked_unasked_and_cost_grt():
     table = Table(foes=[sheet("Bob", rook=146)]).strike("2S")
-    assert (table.last("met").verdict, table.last("met").grt, table.landed()) == ("rolled", 1, [])
+    assert (table.last("met").conclusion, table.last("met").grt, table.landed()) == (
+        "rolled",
+        1,
+        [],
+    )
 
 
 def test_a_soak_card_does_not_keep_the_attackers_flush():
@@ -164,6 +168,6 @@ def test_an_ordeal_with_every_departure_switched_plays_to_an_end(seed):
     cast = [sheet(name, rook=40, defences=["Buckler"]) for name in "ABCD"]
     table, chance = Table(cast[:2], cast[2:], options=options), Chance(seed)
     while decision := GAME.decision(table.state):
-        agent = GAME.random_move if chance.below(2) else GAME.tactics["adept"]
+        agent = GAME.random_move if chance.below(2) else GAME.agents["adept"]
         table.play(str(agent(GAME.view(table.state, decision.seat), chance)))
     assert "Type" in told(table)

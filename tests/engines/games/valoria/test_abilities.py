@@ -235,7 +235,7 @@ def test_an_ability_that_makes_no_sense_says_why(ability, complaint):
 
 def test_the_adept_uses_abilities_and_spells():
     def choice(table):
-        return str(GAME.tactics["adept"](GAME.view(table.state, 1), Chance(0)))
+        return str(GAME.agents["adept"](GAME.view(table.state, 1), Chance(0)))
 
     assert choice(Table(hero("warrior")).turn("ann").play(STRIKE, "222 22")) == "use combat-mastery"
     assert choice(Table(gifted("surge", "melee", "combat")).turn("ann")) == STRIKE + " using gift"

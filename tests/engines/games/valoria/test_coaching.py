@@ -14,15 +14,15 @@ def view_of(table):
 
 
 def choice(table, level):
-    return str(GAME.tactics[level](view_of(table), Chance(0)))
+    return str(GAME.agents[level](view_of(table), Chance(0)))
 
 
 def chance(table):
-    return GAME.tutor.chances(table.state)[0]
+    return GAME.evaluator.chances(table.state)[0]
 
 
 def advice(table, move):
-    found = GAME.tutor.describe(view_of(table), GAME.parse_move(move))
+    found = GAME.evaluator.describe(view_of(table), GAME.parse_move(move))
     return found.title, found.reason
 
 

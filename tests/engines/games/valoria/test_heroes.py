@@ -128,7 +128,7 @@ def test_the_shop_takes_back_only_what_is_left_of_a_thing():
     potion = CONSUMABLES[0]
     stocked = shop.buy(shop.buy(hero(silver=500), potion), potion)
     carry = CarryOver(heroes=[Veteran(sheet=stocked, spent=[potion.name])])
-    [home] = VALORIA.director.survivors(carry)
+    [home] = VALORIA.encounter_rules.survivors(carry)
     with pytest.raises(IllegalMove, match="only what it sold"):
         shop.give_back(shop.give_back(home, potion), potion)
     assert home.items == home.bought == (potion.name,)
@@ -139,9 +139,9 @@ def test_a_used_item_is_struck_off_once_whichever_sheet_goes_on():
     stocked = shop.buy(shop.buy(hero(silver=500), potion), potion)
     table = Table(stocked).turn("ann").play("wounds ann 2").play("item healing-draught ann")
     carry = VALORIA.carry_over(table.play("end-scene draw").state)
-    [home] = VALORIA.director.survivors(carry)
+    [home] = VALORIA.encounter_rules.survivors(carry)
     for sheet, left in ((stocked, 1), (home, 1), (shop.buy(home, potion), 2)):
         later = Table(sheet, carry=carry).next_scene()
         assert later["ann"].stock(potion.name) == left
-        [last] = VALORIA.director.survivors(VALORIA.carry_over(later.state))
+        [last] = VALORIA.encounter_rules.survivors(VALORIA.carry_over(later.state))
         assert last.items == last.bought == (potion.name,) * left

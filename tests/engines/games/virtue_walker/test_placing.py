@@ -131,12 +131,12 @@ class TestDrafts:
     def test_a_card_may_be_added_only_if_an_offering_can_still_be_made(self):
         found, additions = self.preview("branch red-3")
         assert additions == ["blue-7"]
-        assert (found.reckonings["ann"].value, found.obstacle.rule) == (None, "Offerings")
+        assert (found.calculations["ann"].value, found.obstacle.rule) == (None, "Offerings")
 
     def test_a_whole_offering_has_a_value_and_no_obstacle(self):
         found, additions = self.preview("blue-7 branch")
         assert additions == ["branch", "green-4", "red-3"]
-        assert (found.reckonings["ann"].value, found.obstacle) == (16, None)
+        assert (found.calculations["ann"].value, found.obstacle) == (16, None)
 
 
 class TestOdds:

@@ -1,5 +1,5 @@
 from engines.games.virtue_walker.rules.holdings import lying_offering
-from engines.games.virtue_walker.rules.preview import reckon_offering
+from engines.games.virtue_walker.rules.preview import calculate_offering
 from tests.engines.games.virtue_walker.scenes import SPARE, Scene, foe
 
 
@@ -10,11 +10,11 @@ def placed():
 
 def test_a_bonus_counts_in_the_next_offering_alone():
     scene = placed().play("gm set ann bonus 2")
-    reckoning = reckon_offering(scene.view(1), lying_offering(scene.state, "ann"))
-    assert reckoning.steps[-1].amount == "+ 2"
+    calculation = calculate_offering(scene.view(1), lying_offering(scene.state, "ann"))
+    assert calculation.steps[-1].amount == "+ 2"
     scene.stand()
     shown = next(each for each in scene.events if each.kind == "revealed").offerings[0]
-    assert shown.value == reckoning.value
+    assert shown.value == calculation.value
     assert (scene["ann"].injury, scene["orc"].injury, scene["ann"].bonus) == (0, 1, 0)
 
 

@@ -10,7 +10,7 @@ from tests.engines.games.wildcard.tables import ANGRY_CLUB, CLUB, FILLER, GAME, 
 
 
 def choice(table, level="adept"):
-    return str(GAME.tactics[level](table.view, Chance(0)))
+    return str(GAME.agents[level](table.view, Chance(0)))
 
 
 @pytest.mark.parametrize("level", ["novice", "adept"])
@@ -60,7 +60,7 @@ def test_a_search_is_offered_the_best_attack_on_each_foe():
 
 def test_advice_says_what_a_play_does_and_costs():
     table = Table(who("Ann", CLUB, CLUB, CLUB, size=6)).do("adjust ann wounds +3")
-    advice = GAME.tutor.describe(
+    advice = GAME.evaluator.describe(
         table.view, GAME.parse_move("play " + f"{CLUB} on bob;" * 2 + f"{CLUB} on bob")
     )
     assert advice.title == "Club on Bob ×3"
@@ -70,5 +70,5 @@ def test_advice_says_what_a_play_does_and_costs():
 @pytest.mark.parametrize("ruling", ["adjust bob wounds +4", "adjust bob ip -6"])
 def test_the_tutor_rates_a_hurt_or_delayed_foe_as_better_for_the_party(ruling):
     table = Table(people=("A", None))
-    before = GAME.tutor.chances(table.state)[0]
-    assert GAME.tutor.chances(table.do(ruling).state)[0] > before
+    before = GAME.evaluator.chances(table.state)[0]
+    assert GAME.evaluator.chances(table.do(ruling).state)[0] > before

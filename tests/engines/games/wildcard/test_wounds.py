@@ -76,7 +76,7 @@ def test_the_measure_of_danger_is_exactly_the_wounds_that_fell(options):
                 trial = state.copy()
                 hands.wound(trial, trial.board[each.id], count, 0, [])
                 assert trial.board[each.id].is_standing == (count < left)
-        GAME.apply(state, GAME.tactics["adept"](view, Chance(0)))
+        GAME.apply(state, GAME.agents["adept"](view, Chance(0)))
 
 
 @pytest.mark.parametrize("encounter", GAME.encounters(), ids=lambda each: each.name)
@@ -85,7 +85,7 @@ def test_in_the_ready_encounters_every_fall_is_a_hand_full_of_wounds(encounter):
     for seed in range(4):
         state, _ = GAME.start(encounter, seating_for(encounter, None), seed)
         while decision := GAME.decision(state):
-            move = GAME.tactics["adept"](GAME.glance(state, decision.seat), Chance(0))
+            move = GAME.agents["adept"](GAME.borrow_view(state, decision.seat), Chance(0))
             causes |= {e.cause for e in GAME.apply(state, move) if isinstance(e, events.Fell)}
         assert state.board.outcome.reason != events.Ending.TURN_LIMIT
     assert causes == {events.Cause.FULL_HAND}

@@ -7,7 +7,7 @@ from itertools import combinations
 from engines.core.cards import Handle
 from engines.core.chance import Chance, Stream
 from engines.games.locus.ai import adept
-from engines.games.locus.ai.legal_actions import Sally, is_forced, open_plan
+from engines.games.locus.ai.legal_actions import Fighters, is_forced, open_plan
 from engines.games.locus.ai.master.bidding import after_a_roll
 from engines.games.locus.ai.master.evaluation import Judge
 from engines.games.locus.ai.master.fights import champion, likely_combat, muster
@@ -94,8 +94,8 @@ def _lineups(board: Board, allies: tuple[Handle, ...]) -> Iterator[tuple[Handle,
 
 
 def _weighed(
-    judge: Judge, state: State, combat: Combat, move: Sally
-) -> Iterator[tuple[float, Sally]]:
+    judge: Judge, state: State, combat: Combat, move: Fighters
+) -> Iterator[tuple[float, Fighters]]:
     """The move with each line-up near the combat's own, and what it is worth to the mover."""
     is_attack = isinstance(move, Attack)
     fighter = combat.fighters[0 if is_attack else 1]

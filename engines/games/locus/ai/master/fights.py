@@ -9,7 +9,7 @@ from engines.games.locus.ai.evaluation import effect_worth, worth_of_one_use
 from engines.games.locus.ai.master.holdings import LIFE, Ledger, health_of, merits, vigour
 from engines.games.locus.content.vocabulary import Action, Stat, Target, Trigger
 from engines.games.locus.rules import stats
-from engines.games.locus.rules.board import Board, Combat, Fighter, Permanent, Player
+from engines.games.locus.rules.board import Board, Combat, Combatant, Permanent, Player
 from engines.games.locus.rules.combat_odds import (
     WINNING_SIDE,
     Contest,
@@ -62,7 +62,7 @@ def muster(board: Board, combat: Combat, side: int) -> None:
 
 def likely_combat(board: Board, attacker: Permanent, defender: Permanent) -> Combat:
     combat = Combat(
-        (Fighter(attacker.owner, attacker.handle), Fighter(defender.owner, defender.handle))
+        (Combatant(attacker.owner, attacker.handle), Combatant(defender.owner, defender.handle))
     )
     muster(board, combat, 0)
     muster(board, combat, 1)
@@ -150,7 +150,7 @@ class Stakes:
     def of(self, ending: Tally) -> float:
         if ending not in self._known:
             taken, dealt = damage(ending, self.rounds, *self.mights)
-            side = WINNING_SIDE.get(ending.verdict)
+            side = WINNING_SIDE.get(ending.conclusion)
             self._known[ending] = (
                 _harm(self._exposures[1], dealt)
                 - _harm(self._exposures[0], taken)
