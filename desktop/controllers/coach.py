@@ -36,12 +36,12 @@ class Coach(QObject):
         self._lesson = lesson_in(self._match)
         self._moment: object = None
         self._hint: CoachMessage | None = None
-        self._drop_result: CoachMessage | None = None
+        self._retry_message: CoachMessage | None = None
         self._retried = controller.retrying
         self._hinter, self._judge = Job(self), Job(self)
         self._hinter.progressed.connect(self._show_hints)
         self._hinter.failed.connect(lambda why: self._say(CoachMessage("No hint", why)))
-        self._judge.progressed.connect(self._show_drop_result)
+        self._judge.progressed.connect(self._show_judgement)
         controller.changed.connect(self._follow)
 
     @property
@@ -54,7 +54,7 @@ class Coach(QObject):
 
     @property
     def coach_message(self) -> CoachMessage | None:
-        return self._hint or self._remark() or self._drop_result
+        return self._hint or self._remark() or self._retry_message
 
     def toggle_hint(self) -> None:
         view = self._controller.private_view
@@ -111,11 +111,11 @@ class Coach(QObject):
         if match.position <= position:
             self._judge.cancel()
             self._retried = position
-            self._drop_result = CoachMessage(
+            self._retry_message = CoachMessage(
                 "Try again", "There was a better play here. Can you find it?"
             )
         elif self._retried is not None:
-            self._retried, self._drop_result = (
+            self._retried, self._retry_message = (
                 None,
                 CoachMessage("Try again", "Weighing your play…"),
             )
@@ -127,11 +127,11 @@ class Coach(QObject):
             ]
             self._judge.start(partial(hints_and_reviews.review, match.game, choices))
 
-    def _show_drop_result(self, review: Review) -> None:
+    def _show_judgement(self, review: Review) -> None:
         if review.done < 1:
             return
         text = "Well played: the coach finds nothing better."
         for mistake in review.mistakes:
             text = f"That costs about {mistake.cost.mean:.0%} of a win. Undo, and try once more."
-        self._drop_result = CoachMessage("Try again", text)
+        self._retry_message = CoachMessage("Try again", text)
         self.changed.emit()

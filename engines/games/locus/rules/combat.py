@@ -109,7 +109,7 @@ def _settle_round(chain: Chain, combat: Combat) -> None:
     tally = Tally.of(combat.played)
     if tally.is_hit or len(combat.played) == combat.rounds:
         blows = damage(tally, combat.rounds, Might.of(board, combat, 0), Might.of(board, combat, 1))
-        chain.log.append(events.CombatDecided(_faces(board, combat), tally.conclusion, blows))
+        chain.log.append(events.CombatDecided(_faces(board, combat), tally.verdict, blows))
         combat.step = Step.DEFLECT
         for fighter, amount in zip(combat.fighters, blows, strict=True):
             fighter.damage, fighter.may_deflect = amount, True
@@ -121,7 +121,7 @@ def _land_blows(chain: Chain, combat: Combat) -> None:
     for fighter in combat.fighters:
         if fighter.damage:
             chain.hurt(board[fighter.character], fighter.damage, None)
-    if (side := WINNING_SIDE.get(Tally.of(combat.played).conclusion)) is not None:
+    if (side := WINNING_SIDE.get(Tally.of(combat.played).verdict)) is not None:
         winner = board[combat.fighters[side].character]
         chain.trigger(Trigger.WIN, winner, stats.sources_for(board, winner, combat))
     effects.run(chain)

@@ -49,7 +49,7 @@ class Tally(NamedTuple):
         )
 
     @property
-    def conclusion(self) -> Verdict:
+    def verdict(self) -> Verdict:
         if self.is_hit:
             return Verdict.PARRIED if self.is_guarded else Verdict.CRITICAL_HIT
         if self.attacker_wins == self.defender_wins:
@@ -107,7 +107,7 @@ def damage(tally: Tally, rounds: int, attacker: Might, defender: Might) -> tuple
         Verdict.TIE: (1, 1),
         Verdict.ATTACKER: (0, tally.attacker_wins + attacker.power),
         Verdict.DEFENDER: (tally.defender_wins + defender.power, 0),
-    }[tally.conclusion]
+    }[tally.verdict]
     return _less(to_attacker, attacker.guard), 0 if tally.is_guarded else _less(
         to_defender, defender.guard
     )
@@ -154,7 +154,7 @@ def odds(attacker: Might, defender: Might, rounds: int) -> Odds:
     """Exact, if both sides add allies by `is_worth_adding` and no card is played."""
     wins, taken = [0.0, 0.0], [0.0, 0.0]
     for tally, weight in endings(Contest.between(attacker, defender), Tally(), rounds):
-        if (side := WINNING_SIDE.get(tally.conclusion)) is not None:
+        if (side := WINNING_SIDE.get(tally.verdict)) is not None:
             wins[side] += weight
         for side, amount in enumerate(damage(tally, rounds, attacker, defender)):
             taken[side] += weight * amount

@@ -173,7 +173,7 @@ class RoundSettled:
 @immutable
 class CombatDecided:
     faces: tuple[str, str]
-    conclusion: Verdict
+    verdict: Verdict
     damage: tuple[int, int]
     kind: Literal["combat-decided"] = "combat-decided"
 

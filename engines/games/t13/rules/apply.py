@@ -61,8 +61,8 @@ def _answer(state: State, question: str, move: Move, log: list[Event]) -> None:
             log.append(events.Waited(fighter.id))
             fighter.keep = fighter.limit
         case Plain.PASS:
-            conclusion = Verdict.UNDEFENDED if question == Question.DEFEND else Verdict.DECLINED
-            attacks.let_by(board.incoming, conclusion, log)
+            verdict = Verdict.UNDEFENDED if question == Question.DEFEND else Verdict.DECLINED
+            attacks.let_by(board.incoming, verdict, log)
         case Plain.CONCEDE:
             injuries.put_out(state, fighter, Fate.CONCEDED, log)
         case Plain.ROLL:

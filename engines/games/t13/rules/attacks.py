@@ -93,9 +93,9 @@ def _go_on(attack: Attack, met: Met, log: list[Event]) -> None:
     log.append(met)
 
 
-def let_by(attack: Attack, conclusion: Verdict, log: list[Event]) -> None:
+def let_by(attack: Attack, verdict: Verdict, log: list[Event]) -> None:
     layer = None if attack.place == ACTIVE else attack.place
-    _go_on(attack, Met(attack.target, layer, conclusion, wounding(attack.blows)), log)
+    _go_on(attack, Met(attack.target, layer, verdict, wounding(attack.blows)), log)
 
 
 def defend(state: State, spread: Spread, log: list[Event]) -> None:
@@ -149,7 +149,7 @@ def play_soak(state: State, move: Soak, log: list[Event]) -> None:
 
 
 def _absorb(
-    state: State, conclusion: Verdict, soaking: Soaking, faces: tuple[str, ...], log: list[Event]
+    state: State, verdict: Verdict, soaking: Soaking, faces: tuple[str, ...], log: list[Event]
 ) -> None:
     board, attack = state.board, state.board.incoming
     target, at = board[attack.target], attack.place
@@ -163,7 +163,7 @@ def _absorb(
         target.grt += grt
         attack.has_cost_grt = True
     met = Met(
-        target.id, at, conclusion, soaking.blows, faces, attack.dice,
+        target.id, at, verdict, soaking.blows, faces, attack.dice,
         stopped=soaking.soaked, damage=damage, grt=grt,
     )  # fmt: skip
     _go_on(attack, met, log)

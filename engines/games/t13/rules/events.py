@@ -139,7 +139,7 @@ class Met:
     target: str
     layer: int | None
     """None for the active defence."""
-    conclusion: Verdict
+    verdict: Verdict
     blows: tuple[Blow, ...]
     faces: tuple[str, ...] = ()
     dice: tuple[int, ...] = ()

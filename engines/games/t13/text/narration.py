@@ -100,7 +100,7 @@ def _deck_note(struck: events.Struck, played: int) -> str:
 
 
 def _defence_reason(board: Board, met: events.Met) -> str:
-    match met.conclusion:
+    match met.verdict:
         case Verdict.RECOVERING:
             return "In GRT, and cannot defend."
         case Verdict.UNDEFENDED:
@@ -132,7 +132,7 @@ def _defence_told(board: Board, met: events.Met) -> str:
     """The log has room to say whose defence it is."""
     name = board[met.target].name
     gate, why = f"{possessive(name)} {gate_name(board, met)}", _defence_reason(board, met)
-    match met.conclusion:
+    match met.verdict:
         case Verdict.RECOVERING:
             return f"{name} is still recovering (GRT), and cannot defend."
         case Verdict.UNDEFENDED:
@@ -187,7 +187,7 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
             yield LogLine(f"{text} {reason(board, event)}", Rule.ATTACKING)
         case events.Met():
             tone = Tone.RELIEF if event.stopped else Tone.QUIET
-            rule = _RULES.get(event.conclusion, Rule.PASSIVE)
+            rule = _RULES.get(event.verdict, Rule.PASSIVE)
             yield LogLine(_defence_told(board, event), rule, tone)
         case events.Landed(target, wounds) if wounds:
             text = f"{board[target].name} takes {in_words(wounds)}{_type_note(event)}."

@@ -120,7 +120,7 @@ class T13Rulings(Rulings[State, View, Event]):
 
 def _thrown(event: Event, who: str) -> tuple[int, ...]:
     if isinstance(event, events.Met):
-        return event.dice if event.target == who and event.conclusion is Verdict.ROLLED else ()
+        return event.dice if event.target == who and event.verdict is Verdict.ROLLED else ()
     return event.dice if isinstance(event, events.Drew | events.Tested) and event.who == who else ()
 
 

@@ -128,8 +128,8 @@ def test_penetration_carries_a_card_past_a_layer():
     layer = {"name": "Mail", "boon": 38}
     ann = sheet("Ann", annex={"modifiers": ["keen"]})
     table = Table([ann], [sheet("Bob", defences=[layer])]).strike("8S")
-    assert table.board.attack.trail[2].conclusion == "too strong"
-    assert armoured(layer).strike("8S").board.attack.trail[2].conclusion == "rolled"
+    assert table.board.attack.trail[2].verdict == "too strong"
+    assert armoured(layer).strike("8S").board.attack.trail[2].verdict == "rolled"
 
 
 @pytest.mark.parametrize(

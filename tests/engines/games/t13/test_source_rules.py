@@ -77,7 +77,7 @@ def test_a_distract_raises_a_card_from_the_deck():
 
 def test_pips_are_soaked_unasked_and_cost_grt():
     table = Table(foes=[sheet("Bob", rook=146)]).strike("2S")
-    assert (table.last("met").conclusion, table.last("met").grt, table.landed()) == (
+    assert (table.last("met").verdict, table.last("met").grt, table.landed()) == (
         "rolled",
         1,
         [],

@@ -150,7 +150,7 @@ class Stakes:
     def of(self, ending: Tally) -> float:
         if ending not in self._known:
             taken, dealt = damage(ending, self.rounds, *self.mights)
-            side = WINNING_SIDE.get(ending.conclusion)
+            side = WINNING_SIDE.get(ending.verdict)
             self._known[ending] = (
                 _harm(self._exposures[1], dealt)
                 - _harm(self._exposures[0], taken)
