@@ -25,6 +25,7 @@ from desktop.table.intents import (
     Proceed,
     Refusal,
 )
+from desktop.table.keys import PieceKey
 from desktop.table.presenter import (
     AnyPresenter,
     Beat,
@@ -132,7 +133,7 @@ class MatchController(QObject):
             self._play(move, stop=False)
             self._carry_on(has_moved=True)
 
-    def subject_of(self, key: str) -> str:
+    def subject_of(self, key: PieceKey) -> str:
         return self._presenter.subject_of(self._drafts.current, key)
 
     # What to show
@@ -219,21 +220,21 @@ class MatchController(QObject):
 
     # Gestures
 
-    def drop_result(self, source: str, target: str) -> DropResult | None:
+    def drop_result(self, source: PieceKey, target: PieceKey) -> DropResult | None:
         return None if self._beats else self._presenter.drop(self._drafts.current, source, target)
 
-    def drop(self, source: str, target: str) -> None:
+    def drop(self, source: PieceKey, target: PieceKey) -> None:
         if drop_result := self.drop_result(source, target):
             self.perform(drop_result.intent)
 
-    def press(self, key: str) -> None:
+    def press(self, key: PieceKey) -> None:
         if not self._beats and (intent := self._presenter.press(self._drafts.current, key)):
             self.perform(intent)
 
-    def actions(self, key: str) -> Sequence[Action]:
+    def actions(self, key: PieceKey) -> Sequence[Action]:
         return () if self._beats else self._presenter.actions(self._drafts.current, key)
 
-    def activate(self, key: str) -> None:
+    def activate(self, key: PieceKey) -> None:
         if actions := self.actions(key):
             self.perform(actions[0].intent())
 

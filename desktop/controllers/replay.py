@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from desktop.controllers.log_cache import LogCache
 from desktop.table.frame import Frame, Size
 from desktop.table.intents import ChangeView
+from desktop.table.keys import PieceKey
 from desktop.table.presenter import Beat, PresenterContext, PresenterFactory
 from desktop.widgets.job import Job
 from engines.ai.mistakes import Finding
@@ -93,7 +94,7 @@ class Replay(QObject):
             self._review()
         self.go_to(self.position)
 
-    def press(self, key: str) -> None:
+    def press(self, key: PieceKey) -> None:
         if isinstance(intent := self._presenter.press(self._draft, key), ChangeView):
             self._draft, self._reveal = intent.draft, None
             self.moved.emit()

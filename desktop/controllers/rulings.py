@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from desktop.controllers.match_controller import MatchController
 from desktop.table.intents import MakeRuling
+from desktop.table.keys import PieceKey
 from engines.core.cards import Handle, Pile
 from engines.core.errors import IllegalMove
 from engines.core.records import Record
@@ -137,17 +138,18 @@ class RulingsController(RulingSource):
             return False
         return True
 
-    def mark_of(self, key: str) -> PieceSubject | None:
+    def mark_of(self, key: PieceKey) -> PieceSubject | None:
         if (ruling_options := self._read_ruling_options()) is None:
             return None
         who = self._controller.subject_of(key)
         subjects = {each.id: each for each in (ruling_options.scene, *ruling_options.creatures)}
-        if key.startswith("card:"):
-            card = Handle(int(key.split(":")[1]))
+        if (card := key.card) is not None:
             zone = next((each for each in ruling_options.zones if card in each.pile.handles), None)
             holders = (each for each in subjects.values() if zone and zone.key in each.zones)
-            if subject := subjects.get(who) or next(holders, None):
-                return PieceSubject(subject, zone, None if subject.id == who else card)
+            if who and who in subjects:
+                return PieceSubject(subjects[who], zone)
+            if holder := next(holders, None):
+                return PieceSubject(holder, zone, card)
         return PieceSubject(subjects.get(who, ruling_options.scene))
 
     # Doing

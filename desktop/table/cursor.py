@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import dist
 
 from desktop.table.frame import Piece, Point
+from desktop.table.keys import PieceKey
 
 
 def towards(pieces: Sequence[Piece], here: Piece, direction: Point) -> Piece | None:
@@ -23,7 +24,7 @@ def nearest(pieces: Sequence[Piece], point: Point) -> Piece | None:
     return min(pieces, key=lambda piece: dist(piece.at, point), default=None)
 
 
-def after(pieces: Sequence[Piece], key: str, step: int) -> Piece | None:
+def after(pieces: Sequence[Piece], key: PieceKey, step: int) -> Piece | None:
     """The next or previous in order, or None past either end."""
     keys = [piece.key for piece in pieces]
     index = keys.index(key) + step if key in keys else 0

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from desktop.table.frame import Art, Piece, Point, Size
+from desktop.table.keys import PieceKey
 from desktop.theme import colours
 from desktop.theme.drawing import draw_box, draw_shadow, square
 
@@ -42,12 +43,12 @@ class Die(Art):
 
 
 def thrown(
-    key: str, dice: Sequence[Die], places: Sequence[Point], hand: Point, scale: float = 1.0
+    key: PieceKey, dice: Sequence[Die], places: Sequence[Point], hand: Point, scale: float = 1.0
 ) -> Iterator[Piece]:
     """Dice are thrown from `hand` when `key` first appears, so each roll needs a key of its own."""
     for index, (die, at) in enumerate(zip(dice, places, strict=True)):
         yield Piece(
-            f"{key}:{index}",
+            key.part(index),
             die,
             at,
             scale,

@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsView, QToolTip
 
-from desktop.table.frame import LEAST_SIZE, Frame, Grip, Point, Size
+from desktop.table.frame import LEAST_SIZE, Frame, Interaction, Point, Size
 from desktop.table.gestures import Gestures
 from desktop.table.holding import Judge
 from desktop.table.scene import TableScene
@@ -30,10 +30,10 @@ _DIRECTIONS: dict[int, Point] = {
 }
 _NOTCH = 120
 _POINTERS = {
-    Grip.NONE: Qt.CursorShape.ArrowCursor,
-    Grip.DECK_SOURCE: Qt.CursorShape.PointingHandCursor,
-    Grip.CARRY: Qt.CursorShape.OpenHandCursor,
-    Grip.AIM: Qt.CursorShape.OpenHandCursor,
+    Interaction.NONE: Qt.CursorShape.ArrowCursor,
+    Interaction.CLICK: Qt.CursorShape.PointingHandCursor,
+    Interaction.DRAG: Qt.CursorShape.OpenHandCursor,
+    Interaction.AIM: Qt.CursorShape.OpenHandCursor,
 }
 
 
@@ -42,7 +42,7 @@ class Felt(QGraphicsView):
     resized = Signal()
     touched = Signal()
     """Any click, which skips whatever is playing."""
-    menu_wanted = Signal(str, QPoint)
+    menu_wanted = Signal(object, QPoint)
     scrolled = Signal(int)
     """By so many notches of the wheel, downwards."""
 
@@ -133,7 +133,7 @@ class Felt(QGraphicsView):
             self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
             return
         piece = self.gestures.piece_at(point)
-        self.viewport().setCursor(_POINTERS[piece.grip if piece else Grip.NONE])
+        self.viewport().setCursor(_POINTERS[piece.interaction if piece else Interaction.NONE])
         if event.modifiers() & Qt.KeyboardModifier.AltModifier:
             self.gestures.show_loupe()
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QPainter
 
 from desktop.table.intents import Action
+from desktop.table.keys import PieceKey
 from engines.core.preview import Step
 
 
@@ -34,8 +35,6 @@ class Phase(NamedTuple):
 
 
 LEAST_SIZE = Size(1050, 720)
-FELT = "felt"
-"""The key of the bare table, as a place to drop things."""
 
 
 class Art(ABC):
@@ -50,11 +49,13 @@ class Art(ABC):
         """Draw from (0, 0) to `size`. A shadow may spill a few units."""
 
 
-class Grip(Enum):
+class Interaction(Enum):
+    """What a person can do with a piece."""
+
     NONE = auto()
-    DECK_SOURCE = auto()
+    CLICK = auto()
     """It can be clicked, and reached by keyboard."""
-    CARRY = auto()
+    DRAG = auto()
     """It can also be dragged, and follows the pointer."""
     AIM = auto()
     """It can also be dragged, but stays put and shoots an arrow."""
@@ -62,16 +63,15 @@ class Grip(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Piece:
-    key: str
-    """Pieces of two frames that share a key are one thing, and it travels."""
+    key: PieceKey
     art: Art
     at: Point
     """Its centre."""
     scale: float = 1.0
     angle: float = 0.0
     layer: float = 0.0
-    grip: Grip = Grip.NONE
-    target: str = ""
+    interaction: Interaction = Interaction.NONE
+    target: PieceKey | None = None
     """The key of the piece, itself or another, that takes whatever is dropped here."""
     tip: str = ""
     loupe: Art | None = None
@@ -95,7 +95,7 @@ class Piece:
 
     @property
     def is_draggable(self) -> bool:
-        return self.grip in (Grip.CARRY, Grip.AIM)
+        return self.interaction in (Interaction.DRAG, Interaction.AIM)
 
     def contains(self, point: Point) -> bool:
         dx, dy, turn = point.x - self.at.x, point.y - self.at.y, radians(self.angle)
@@ -158,7 +158,7 @@ class Frame:
     phases: tuple[Phase, ...]
     phase: str
     readout: Readout | None = None
-    first_stop: str = ""
+    first_stop: PieceKey | None = None
     """Where the keyboard's cursor starts."""
     foot: float = 0
     """The height of the strip in which a hand lies, which the curtain covers."""

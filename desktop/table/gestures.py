@@ -5,8 +5,9 @@ from math import dist
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop.table import cursor
-from desktop.table.frame import LEAST_SIZE, Frame, Grip, Piece, Point
+from desktop.table.frame import LEAST_SIZE, Frame, Interaction, Piece, Point
 from desktop.table.holding import Holding, Judge
+from desktop.table.keys import FELT, PieceKey
 from desktop.table.marks import Outline
 from desktop.table.scene import TableScene
 from desktop.theme import motion
@@ -17,12 +18,14 @@ _LOUPE_SCALE = 2.4
 
 
 class Gestures(QObject):
-    pressed = Signal(str)
-    activated = Signal(str)
-    pointed = Signal(str)
-    dropped = Signal(str, str)
+    pressed = Signal(object)
+    activated = Signal(object)
+    pointed = Signal(object)
+    """Each of these three carries the key of a piece."""
+    dropped = Signal(object, object)
+    """With the keys of the piece and of its target."""
     previewed = Signal(object)
-    """The `Verdict` under the held piece, or None."""
+    """The `DropResult` under the held piece, or None."""
     cursor_moved = Signal(str)
     """With the piece's description."""
 
@@ -34,7 +37,7 @@ class Gestures(QObject):
         self.holding: Holding | None = None
         self.cursor: Piece | None = None
         self._scene, self._judge = scene, judge
-        self._phase = self._first_stop = ""
+        self._phase, self._first_stop = "", FELT
         self._down: tuple[Piece, Point] | None = None
         self._is_click_spent = False
         self._hovered: Piece | None = None
@@ -46,9 +49,9 @@ class Gestures(QObject):
         self.cancel()
         self._hover(None)
         is_new_task = frame.phase != self._phase
-        self._phase, self._first_stop = frame.phase, frame.first_stop
+        self._phase, self._first_stop = frame.phase, frame.first_stop or FELT
         if self.cursor:
-            start = self._scene.pieces.get(frame.first_stop) if is_new_task else None
+            start = self._scene.pieces.get(self._first_stop) if is_new_task else None
             self._place_cursor(start or cursor.nearest(self._stops(), self.cursor.at))
 
     def cancel(self) -> None:
@@ -61,7 +64,7 @@ class Gestures(QObject):
     def piece_at(self, point: Point) -> Piece | None:
         pieces = self._scene.pieces.values()
         return self._scene.piece_at(
-            point, among=(p for p in pieces if p.tip or p.grip is not Grip.NONE)
+            point, among=(p for p in pieces if p.tip or p.interaction is not Interaction.NONE)
         )
 
     # Pointer
@@ -77,7 +80,7 @@ class Gestures(QObject):
             if piece := self._scene.piece_at(point, among=self._scene.pieces.values()):
                 # A die is scenery at any other time.
                 self.pointed.emit((piece if piece.tumbles else self.piece_at(point) or piece).key)
-        elif (piece := self.piece_at(point)) and piece.grip is not Grip.NONE:
+        elif (piece := self.piece_at(point)) and piece.interaction is not Interaction.NONE:
             self._down = piece, point
 
     def pointer_moved(self, point: Point) -> None:
@@ -152,7 +155,9 @@ class Gestures(QObject):
             inset = piece.loupe.size.width * _LOUPE_SCALE / 2 + 18
             is_in_the_way = piece.at.x > self.felt.width - 2.4 * inset
             at = Point(inset if is_in_the_way else self.felt.width - inset, self.felt.height * 0.42)
-            self._scene.show_floating("loupe", Piece("loupe", piece.loupe, at, _LOUPE_SCALE))
+            self._scene.show_floating(
+                "loupe", Piece(PieceKey("loupe"), piece.loupe, at, _LOUPE_SCALE)
+            )
 
     def hide_loupe(self) -> None:
         self._loupe_timer.stop()
@@ -162,10 +167,10 @@ class Gestures(QObject):
         if piece is self._hovered:
             return
         self.hide_loupe()
-        if self._hovered and self._hovered.grip is Grip.CARRY:
+        if self._hovered and self._hovered.interaction is Interaction.DRAG:
             self._scene.put_back(self._hovered.key)
         self._hovered = piece
-        if piece and piece.grip is Grip.CARRY:
+        if piece and piece.interaction is Interaction.DRAG:
             self._scene.raise_piece(piece.key, _HOVER_HEIGHT * piece.scale)
         if piece and piece.loupe:
             self._loupe_timer.start()
@@ -203,7 +208,11 @@ class Gestures(QObject):
         self.cursor_moved.emit(target.tip)
 
     def _stops(self) -> list[Piece]:
-        return [piece for piece in self._scene.pieces.values() if piece.grip is not Grip.NONE]
+        return [
+            piece
+            for piece in self._scene.pieces.values()
+            if piece.interaction is not Interaction.NONE
+        ]
 
     def _starting_piece(self) -> Piece | None:
         return self._scene.pieces.get(self._first_stop) or next(iter(self._stops()), None)

@@ -5,14 +5,15 @@ from math import dist, hypot
 from typing import TypeAlias
 
 from desktop.table.art import Pill
-from desktop.table.frame import FELT, Arrow, Grip, Piece, Point, Size
+from desktop.table.frame import Arrow, Interaction, Piece, Point, Size
 from desktop.table.intents import Refusal
+from desktop.table.keys import FELT, PieceKey
 from desktop.table.marks import Outline
 from desktop.table.presenter import DropResult
 from desktop.table.scene import AIR_LAYER, TableScene
 from desktop.theme import colours
 
-Judge: TypeAlias = Callable[[str, str], DropResult | None]
+Judge: TypeAlias = Callable[[PieceKey, PieceKey], DropResult | None]
 """What dropping one piece on another would do."""
 
 
@@ -37,14 +38,14 @@ class Holding:
         return self._drop_results.get(self.target)
 
     @property
-    def first_refusal(self) -> str:
+    def first_refusal(self) -> PieceKey:
         """The target that can best say why there is nowhere to put the piece."""
         return next((key for key, drop_result in self._drop_results.items() if drop_result), FELT)
 
     def move_to(self, point: Point) -> None:
         near = [each for each, reach in self._reaches if dist(each.at, point) <= reach]
         under = self._scene.piece_at(point, among=near)
-        self._hover(point, under.target if under else FELT)
+        self._hover(point, (under and under.target) or FELT)
 
     def move_onto(self, target: Piece) -> None:
         self._hover(target.at, target.key)
@@ -56,15 +57,15 @@ class Holding:
         self._scene.show_proposal(True)
         self._scene.put_back(self.piece.key)
 
-    def _invites(self, key: str) -> bool:
+    def _invites(self, key: PieceKey) -> bool:
         drop_result = self._drop_results.get(key)
         return drop_result is not None and drop_result.is_legal and drop_result.is_advertised
 
-    def _hover(self, point: Point, target: str) -> None:
+    def _hover(self, point: Point, target: PieceKey) -> None:
         if target != self.target:
             self.target = target
             self._light_up()
-        if self.piece.grip is Grip.CARRY:
+        if self.piece.interaction is Interaction.DRAG:
             self._scene.carry(self.piece.key, point)
         else:
             self._scene.show_arrows("aim", self._aim_at(point), AIR_LAYER)
@@ -102,6 +103,6 @@ class Holding:
             return None
         width, height = art.size
         x = min(max(point.x, width / 2 + 6), self._felt.width - width / 2 - 6)
-        reach = (70 if self.piece.grip is Grip.CARRY else 26) + height / 2
+        reach = (70 if self.piece.interaction is Interaction.DRAG else 26) + height / 2
         y = point.y - reach if point.y > reach + height / 2 else point.y + reach
-        return Piece("tag", art, Point(x, y))
+        return Piece(PieceKey("tag"), art, Point(x, y))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from desktop.table.art import Pill
 from desktop.table.frame import Piece, Point, Size
+from desktop.table.keys import PieceKey
 from desktop.theme import colours
 from engines.core.phrases import shortened
 from engines.core.seats import SeatId, Seating
@@ -17,7 +18,7 @@ _LONGEST_NAME = 14
 class Bearer(NamedTuple):
     name: str
     seat: SeatId
-    plate_key: str
+    plate_key: PieceKey
 
 
 def name_tags(
@@ -42,4 +43,4 @@ def _pinned(art: Pill, plate: Piece, felt: Size) -> Piece:
     x = plate.at.x + max(0.0, (width - art.size.width) / 2 - _INSET)
     is_far = plate.at.y < felt.height / 2
     y = max(half, plate.at.y - height / 2) if is_far else plate.at.y + height / 2 + 2
-    return Piece(f"player:{plate.key}", art, Point(x, y), scale, layer=_LAYER)
+    return Piece(PieceKey("player", plate.key.who), art, Point(x, y), scale, layer=_LAYER)

@@ -7,6 +7,7 @@ from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from desktop.table.frame import Frame, Piece, Readout, Size
 from desktop.table.intents import Action, Intent, Refusal
+from desktop.table.keys import PieceKey
 from desktop.theme.drawing import Portrait
 from engines.core.seats import SeatId
 from engines.game import EventT, ViewT
@@ -83,14 +84,14 @@ class Presenter(ABC, Generic[ViewT, DraftT, EventT]):
     def frame(self, draft: DraftT, size: Size) -> Frame: ...
 
     @abstractmethod
-    def drop(self, draft: DraftT, source: str, target: str) -> DropResult | None:
+    def drop(self, draft: DraftT, source: PieceKey, target: PieceKey) -> DropResult | None:
         """None where the drop means nothing, and the piece just flies back."""
 
     @abstractmethod
-    def press(self, draft: DraftT, key: str) -> Intent | None: ...
+    def press(self, draft: DraftT, key: PieceKey) -> Intent | None: ...
 
     @abstractmethod
-    def actions(self, draft: DraftT, key: str) -> Sequence[Action]:
+    def actions(self, draft: DraftT, key: PieceKey) -> Sequence[Action]:
         """Everything that a piece can do. The first is its obvious move."""
 
     def sketch(self, draft: DraftT, move: Any) -> DraftT | None:  # noqa: ANN401
@@ -107,9 +108,9 @@ class Presenter(ABC, Generic[ViewT, DraftT, EventT]):
         """For the players' window: no more of these foes than the events so far have shown."""
         return pieces
 
-    def subject_of(self, draft: DraftT, key: str) -> str:
-        """The id of the creature that a piece belongs to, if any. Keys read as "plate:wolf"."""
-        return key.partition(":")[2].partition(":")[0]
+    def subject_of(self, draft: DraftT, key: PieceKey) -> str:
+        """The id of the combatant that a piece belongs to, if any, for the GM to rule on."""
+        return key.who
 
     @abstractmethod
     def beats(self, events: Sequence[EventT]) -> Sequence[Beat]:
@@ -124,11 +125,13 @@ class PromptHandler(Protocol[_Draft_contra]):
 
     def frame(self, draft: _Draft_contra, size: Size) -> Frame: ...
 
-    def drop(self, draft: _Draft_contra, source: str, target: str) -> DropResult | None: ...
+    def drop(
+        self, draft: _Draft_contra, source: PieceKey, target: PieceKey
+    ) -> DropResult | None: ...
 
-    def press(self, draft: _Draft_contra, key: str) -> Intent | None: ...
+    def press(self, draft: _Draft_contra, key: PieceKey) -> Intent | None: ...
 
-    def actions(self, draft: _Draft_contra, key: str) -> Sequence[Action]: ...
+    def actions(self, draft: _Draft_contra, key: PieceKey) -> Sequence[Action]: ...
 
 
 class PromptPresenter(Presenter[ViewT, DraftT, EventT]):
@@ -140,13 +143,13 @@ class PromptPresenter(Presenter[ViewT, DraftT, EventT]):
     def frame(self, draft: DraftT, size: Size) -> Frame:
         return self._prompt_for(draft).frame(draft, size)
 
-    def drop(self, draft: DraftT, source: str, target: str) -> DropResult | None:
+    def drop(self, draft: DraftT, source: PieceKey, target: PieceKey) -> DropResult | None:
         return self._prompt_for(draft).drop(draft, source, target)
 
-    def press(self, draft: DraftT, key: str) -> Intent | None:
+    def press(self, draft: DraftT, key: PieceKey) -> Intent | None:
         return self._prompt_for(draft).press(draft, key)
 
-    def actions(self, draft: DraftT, key: str) -> Sequence[Action]:
+    def actions(self, draft: DraftT, key: PieceKey) -> Sequence[Action]:
         return self._prompt_for(draft).actions(draft, key)
 
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from desktop.table.frame import Arrow, Piece, Point
+from desktop.table.keys import PieceKey
 from desktop.table.marks import Outline, arrow_item, outline_item, sheaf_item
 from desktop.table.sprites import Pixmaps, Pose, Sprite, Zoom
 from desktop.theme import motion
@@ -29,8 +30,8 @@ class TableScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.pace = 1.0
         self.zoom = Zoom(1, 1)
-        self.pieces: dict[str, Piece] = {}
-        self._sprites: dict[str, Sprite] = {}
+        self.pieces: dict[PieceKey, Piece] = {}
+        self._sprites: dict[PieceKey, Sprite] = {}
         self._leaving: list[Sprite] = []
         self._overlays: dict[str, list[QGraphicsItem]] = {}
         self._arrows: tuple[tuple[Arrow, ...], Zoom] = (), self.zoom
@@ -85,14 +86,14 @@ class TableScene(QGraphicsScene):
 
     # Pieces out of their places
 
-    def carry(self, key: str, at: Point) -> None:
+    def carry(self, key: PieceKey, at: Point) -> None:
         sprite, piece = self._sprites[key], self.pieces[key]
         if sprite.zValue() != AIR_LAYER:
             sprite.piece = replace(piece, scale=max(0.62, piece.scale * 0.8), angle=5)
             sprite.setZValue(AIR_LAYER)
         sprite.hold(Pose(at, sprite.piece.scale, sprite.piece.angle))
 
-    def raise_piece(self, key: str, height: float) -> None:
+    def raise_piece(self, key: PieceKey, height: float) -> None:
         piece = self.pieces[key]
         self._send(
             self._sprites[key],
@@ -102,7 +103,7 @@ class TableScene(QGraphicsScene):
         )
         self._tick()
 
-    def put_back(self, key: str) -> None:
+    def put_back(self, key: PieceKey) -> None:
         if piece := self.pieces.get(key):
             self._send(self._sprites[key], replace(piece, delay=0), Pose.of(piece))
             self._tick()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from desktop.table.arrangements import Region, packed
 from desktop.table.art import Area
 from desktop.table.frame import Art, Piece, Point, Size
+from desktop.table.keys import PieceKey
 from desktop.theme import colours
 from desktop.theme.colours import tint
 from desktop.theme.drawing import Portrait, Type, draw_box, draw_portrait, draw_shadow, draw_text
@@ -66,8 +67,8 @@ class Track:
     region: Region
     length: int
 
-    def key(self, index: int) -> str:
-        return f"{self.name}:{index}"
+    def key(self, index: int) -> PieceKey:
+        return PieceKey(self.name, number=index)
 
     def space(self, index: int) -> Region:
         step = self.region.width / self.length

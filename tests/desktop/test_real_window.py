@@ -7,6 +7,7 @@ import time
 
 import pytest
 
+from desktop.table.keys import HAND
 from engines.coaching.lessons import solo
 from engines.files import autosave, documents, journal
 from engines.matches.match import Match
@@ -46,9 +47,7 @@ def test_dragging_in_a_real_window_plays_a_round_that_survives_a_kill(launch, tm
 
     aim = spot("plate:ysolde"), spot("plate:toll-keeper")
     app.drag("plate:ysolde", "plate:toll-keeper").click("Engage")
-    card = next(
-        key for key, piece in app.pieces.items() if piece.target == "hand" and key != "hand"
-    )
+    card = next(key for key, piece in app.pieces.items() if piece.target == HAND and key != "hand")
     face, offer = app.pieces[card].art.face, (spot(card), spot("tray:ysolde"))
     next(autosave.recent()).path.unlink()
 

@@ -65,7 +65,11 @@ class Driver:
 
     @property
     def pieces(self):
-        return self.felt.table.pieces
+        """Each piece by the short form of its key, such as "plate:wolf"."""
+        return {str(key): piece for key, piece in self.felt.table.pieces.items()}
+
+    def drop_result(self, source, target):
+        return self.table.controller.drop_result(self.pieces[source].key, self.pieces[target].key)
 
     @property
     def prompt(self):
@@ -144,7 +148,7 @@ class Driver:
 
     def spot(self, key):
         """A pixel at which this piece, and no other, is under the pointer."""
-        piece, felt = self.pieces[key], self.felt
+        piece, felt = self.pieces[str(key)], self.felt
         width, height = piece.size
         for dx in (0, -0.3, -0.42, 0.3, 0.42):
             for dy in (0, -0.3, 0.3):
@@ -201,7 +205,7 @@ class Driver:
 
     def tab_to(self, key):
         for _ in range(120):
-            if (cursor := self.felt.gestures.cursor) and cursor.key == key:
+            if (cursor := self.felt.gestures.cursor) and str(cursor.key) == str(key):
                 return self
             self.press("Tab")
         raise AssertionError(f"Tab never reaches {key}.")
@@ -209,7 +213,7 @@ class Driver:
     def carry_by_keys(self, source, target):
         self.tab_to(source).press("Return")
         for _ in range(40):
-            if self.felt.gestures.holding.target == target:
+            if str(self.felt.gestures.holding.target) == str(target):
                 return self.press("Return")
             self.press("Right")
         raise AssertionError(f"The arrows never reach {target}.")

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from desktop.panels.overlays import Curtain
 from desktop.table.felt import Felt
-from desktop.table.frame import Grip
+from desktop.table.frame import Interaction
 from engines.core.seats import Hands
 
 LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -78,7 +78,7 @@ class Monkey:
             assert not isinstance(table.overlay, Curtain), "A hand shows behind the curtain."
             assert controller.match.decision.seat in owners, "A hand shows out of turn."
             assert seating != seating_before or before in (sight, set()), "No curtain came down."
-        can_touch = any(each.grip is not Grip.NONE for each in table.frame.pieces)
+        can_touch = any(each.interaction is not Interaction.NONE for each in table.frame.pieces)
         assert table.overlay or prompt.main or can_touch or controller.is_held, "It is stuck."
 
     # What it does
@@ -139,7 +139,7 @@ class Monkey:
     def _handle(self, felts):
         felt = self._chosen(felts, "handle")
         pieces = [*felt.table.pieces.values()]
-        live = [each for each in pieces if each.grip is not Grip.NONE] or pieces
+        live = [each for each in pieces if each.interaction is not Interaction.NONE] or pieces
         if not pieces:
             return
         source, target = self._random.choice(live), self._random.choice(pieces)

@@ -12,7 +12,8 @@ from desktop.games.locus.prompts.playing import Adding, Consolidating
 from desktop.games.locus.prompts.waiting import Waiting
 from desktop.games.locus.table.beats import beats_of
 from desktop.games.locus.table.display_state import DisplayState
-from desktop.games.locus.table.draft import DISCARDS, Answer, Draft
+from desktop.games.locus.table.draft import Answer, Draft
+from desktop.table.keys import DISCARDS, PieceKey
 from desktop.table.presenter import Beat, Ending, PresenterContext, PromptPresenter
 from engines.games.locus.rules import events
 from engines.games.locus.rules.actions import Plan
@@ -58,13 +59,12 @@ class LocusPresenter(PromptPresenter[View, Draft, Event]):
             return replace(draft, answer=move, is_hand_picked=isinstance(move, Attack))
         return None
 
-    def subject_of(self, draft: Draft, key: str) -> str:
-        who, combat = super().subject_of(draft, key), self.view.board.combat
-        if key.startswith("roll:") and combat:
-            return str(combat.fighters[int(key.split(":")[2])].character)
-        if key.startswith(DISCARDS):
+    def subject_of(self, draft: Draft, key: PieceKey) -> str:
+        if key.kind == DISCARDS.kind:
             return role_id(DisplayState(self.view).nearest)
-        return role_id(int(who)) if key.startswith(("mat:", "banner:", "pile:")) else who
+        if key.kind in ("mat", "banner", "pile") and key.number is not None:
+            return role_id(key.number)
+        return key.who if key.card is None else str(key.card)
 
     def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
         before = self.context.before

@@ -52,9 +52,6 @@ class T13Presenter(PromptPresenter[View, Draft, Event]):
     def sketch(self, draft: Draft, move: Move) -> Draft:
         return self._asking.sketch(move)
 
-    def subject_of(self, draft: Draft, key: str) -> str:
-        return key.split(":")[2] if key.startswith("die:") else super().subject_of(draft, key)
-
     def conceal(
         self, pieces: Sequence[Piece], foes: Container[str], events: Sequence[Event]
     ) -> Iterable[Piece]:

@@ -45,11 +45,6 @@ class ValoriaPresenter(PromptPresenter[View, Draft, Event]):
     def sketch(self, draft: Draft, move: moves.Move) -> Draft | None:
         return self._asked.sketch(move)
 
-    def subject_of(self, draft: Draft, key: str) -> str:
-        if key.startswith("die:") and (roll := self.view.board.roll):
-            return (roll.who, roll.target)[int(key.split(":")[2])]
-        return super().subject_of(draft, key)
-
     def peekers(self, deciding: SeatId) -> Sequence[SeatId]:
         setting, fighters = self.view.board.setting, self.view.board.fighters.values()
         with_secrets = {setting.gm, *(each.seat for each in fighters if each.sheet.is_caster)}

@@ -10,7 +10,9 @@ from desktop.games.wildcard.prompts.waiting import Waiting
 from desktop.games.wildcard.table.beats import beats_of
 from desktop.games.wildcard.table.concealment import conceal
 from desktop.games.wildcard.table.draft import Draft
+from desktop.games.wildcard.table.keys import DRAW_PILE
 from desktop.table.frame import Piece
+from desktop.table.keys import DISCARDS, PieceKey
 from desktop.table.presenter import Beat, Ending, PresenterContext, PromptPresenter
 from engines.core.phrases import counted
 from engines.games.wildcard.content.vocabulary import Side
@@ -46,9 +48,8 @@ class WildCardPresenter(PromptPresenter[View, Draft, Event]):
     def sketch(self, draft: Draft, move: Move) -> Draft | None:
         return self._stage.sketch(move)
 
-    def subject_of(self, draft: Draft, key: str) -> str:
-        is_pile = key.startswith(("draw", "discard"))
-        return draft.selected if is_pile else super().subject_of(draft, key)
+    def subject_of(self, draft: Draft, key: PieceKey) -> str:
+        return draft.selected if key.kind in (DRAW_PILE.kind, DISCARDS.kind) else key.who
 
     def conceal(
         self, pieces: Sequence[Piece], foes: Container[str], events: Sequence[Event]

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop.table.frame import Piece, Point
+from desktop.table.keys import PieceKey
 from desktop.table.polyhedra import POLYHEDRON, Polyhedron
 from desktop.table.sprites import Pixmaps, Zoom
 from desktop.theme import motion
@@ -67,7 +68,7 @@ class DiceBed(QWidget):
                     continue
                 in_row = min(columns, len(self.dice) - down * columns)
                 x = self.width() / 2 + (across - (in_row - 1) / 2) * cell
-                piece = Piece("", _art(die, index, left), Point(0, 0))
+                piece = Piece(PieceKey(""), _art(die, index, left), Point(0, 0))
                 pixmap = self._pixmaps.get(piece, Zoom(unit, ratio))
                 painter.resetTransform()
                 painter.translate(round(x + left * self.width() * (0.5 + index % 3 / 6)), y)

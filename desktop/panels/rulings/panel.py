@@ -1,6 +1,5 @@
 """The panel of the GM's hand. It stands beside the table, turned to one creature or the scene."""
 
-import re
 from functools import partial
 
 from PySide6.QtCore import QPoint, QTimer
@@ -10,6 +9,7 @@ from desktop.controllers.rulings import RulingsController, RulingSource
 from desktop.panels.rulings import scene_controls, trackers
 from desktop.panels.rulings.cards import CardRows
 from desktop.panels.rulings.controls import Entries, flowing, menu_chip, section
+from desktop.table.keys import PieceKey
 from desktop.widgets.basics import Button, Part, column, label, paragraph, refill, row, scrolling
 from desktop.widgets.choices import pop_up
 from engines.core.phrases import shortened
@@ -20,7 +20,7 @@ from engines.rulings.options import RulingOptions, Subject
 _HEADING_OF = dict.fromkeys(("die", "roll"), "Dice") | dict.fromkeys(
     ("deck", "draw", "discards", "pile"), "Cards"
 )
-"""The part of the page that a piece opens, by the first word of its key."""
+"""The part of the page that a piece opens, by its kind."""
 
 
 class RulingOptionsPanel(QFrame):
@@ -102,16 +102,16 @@ class RulingsPanel(RulingOptionsPanel):
         super().__init__(hand)
         self._at_table, self._cards = hand, CardRows(hand, self)
 
-    def point_at(self, key: str, where: QPoint) -> None:
+    def point_at(self, key: PieceKey, where: QPoint) -> None:
         """Turn to what a piece stands for. A card also opens its menu."""
         if mark := self._at_table.mark_of(key):
             self._at_table.turn_to(mark.subject.id)
-            if heading := _HEADING_OF.get(re.split("[:-]", key)[0]):
+            if heading := _HEADING_OF.get(key.kind):
                 QTimer.singleShot(0, self, partial(self._scroll_to, heading))
             if mark.zone and mark.card:
                 pop_up(self, self._cards.entries(mark.zone, f"#{mark.card}"), where)
 
-    def entry_for(self, key: str, where: QPoint) -> Entries:
+    def entry_for(self, key: PieceKey, where: QPoint) -> Entries:
         """The line that a piece's own menu ends with."""
         if (mark := self._at_table.mark_of(key)) is None:
             return []

@@ -14,11 +14,11 @@ class PublicOpenTable(PlayersLayout):
         camera, seats = Camera(printer(), controller.table(Onlooker.AUDIENCE)), SeatList()
         super().__init__(controller.setup.encounter, camera, pace, seats)
         self.camera, self._seats, self._controller = camera, seats, controller
-        camera.stage.pace, camera.seat_at = pace, seats.middle_of
+        camera.table_scene.pace, camera.seat_at = pace, seats.middle_of
         camera.resized.connect(camera.fit)
         controller.changed.connect(self._refresh)
         self._refresh(None)
-        camera.stage.finish()
+        camera.table_scene.finish()
 
     def _refresh(self, told: Told | None) -> None:
         table = self._controller.table(Onlooker.AUDIENCE)

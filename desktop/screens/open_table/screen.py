@@ -80,14 +80,16 @@ class OpenTableScreen(QWidget):
         self.configure(settings)
         self.setFocusProxy(self.camera)
         self._refresh(None)
-        self.camera.stage.finish()
+        self.camera.table_scene.finish()
         QTimer.singleShot(0, self, self._open)
 
     def configure(self, settings: Settings) -> None:
-        self.camera.stage.pace = self.hand.stage.pace = self.dice.tray.pace = settings.pace
+        self.camera.table_scene.pace = self.hand.table_scene.pace = self.dice.tray.pace = (
+            settings.pace
+        )
 
     def for_players(self) -> QWidget:
-        return PublicOpenTable(self.controller, self.camera.stage.pace)
+        return PublicOpenTable(self.controller, self.camera.table_scene.pace)
 
     def _lay_out(self) -> None:
         navigator, camera, name = self._navigator, self.camera, self.controller.setup.encounter.name
@@ -122,8 +124,8 @@ class OpenTableScreen(QWidget):
         )
         camera.setLayout(column(None, row(None, framed(zooms, "prompt")), margin=6))
         self.hand.setLayout(column(None, row(None, self._curtain, None), None))
-        grips = framed(column(self._sort, self._hide, None, spacing=0, margin=4), "hand")
-        felt = column(camera, row(self.hand, grips, spacing=0), spacing=0)
+        interactions = framed(column(self._sort, self._hide, None, spacing=0, margin=4), "hand")
+        felt = column(camera, row(self.hand, interactions, spacing=0), spacing=0)
         felt.setStretch(0, 1)
         self.log.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         heading = self.log.heading(OPEN_TABLE.name)
@@ -187,7 +189,7 @@ class OpenTableScreen(QWidget):
 
     def _put_secrets_away(self) -> None:
         """At once. The press that brought the curtain down must not lift it as well."""
-        self.hand.stage.finish()
+        self.hand.table_scene.finish()
         self.dice.tray.put_secret_away()
         close_pop_ups()
         self._guard.start(motion.PRESS_GUARD)
@@ -239,7 +241,7 @@ class OpenTableScreen(QWidget):
 
     def _drop(self, move: Move) -> None:
         self.controller.play(move)
-        self.camera.stage.finish()
+        self.camera.table_scene.finish()
 
     def _press_main(self) -> None:
         if self.handling.is_live and not self._guard.isActive() and (main := self._main_offer()):

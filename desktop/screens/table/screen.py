@@ -24,6 +24,7 @@ from desktop.screens.table.ending import ways_on
 from desktop.table.felt import Felt
 from desktop.table.frame import Frame, Phase
 from desktop.table.intents import Action
+from desktop.table.keys import PieceKey
 from desktop.table.presenter import DropResult
 from desktop.theme import motion
 from desktop.widgets.bar import shortcut, tool, top_bar
@@ -247,7 +248,7 @@ class TableScreen(QWidget):
         else:
             self._hand.turn_to(SCENE)
 
-    def _menu(self, key: str, where: QPoint) -> None:
+    def _menu(self, key: PieceKey, where: QPoint) -> None:
         def perform(action: Action) -> None:
             self.controller.perform(action.intent())
 

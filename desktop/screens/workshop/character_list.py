@@ -100,8 +100,8 @@ class _Carriers(TileList):
             self._ghost.show()
         if self._ghost:
             where = event.globalPosition().toPoint()
-            grip = QPoint(self._ghost.height(), self._ghost.height()) / 2
-            self._ghost.move(self.window().mapFromGlobal(where) - grip)
+            interaction = QPoint(self._ghost.height(), self._ghost.height()) / 2
+            self._ghost.move(self.window().mapFromGlobal(where) - interaction)
             self._zone.light(self._zone.side_at(where, self._side))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from desktop.table.art import CardBack
 from desktop.table.frame import Piece, Point
+from desktop.table.keys import PieceKey
 from desktop.table.open.deck_source import FacePainter
-from desktop.table.open.pieces import extent_of, pieces_of
+from desktop.table.open.pieces import extent_of, pieces_of, thing_key
 from desktop.table.open.scene import OpenScene
 from desktop.table.sprites import Pose, Zoom
 from desktop.theme.drawing import draw_felt
@@ -35,13 +36,13 @@ class Camera(QGraphicsView):
     def __init__(self, printer: FacePainter, table: Board) -> None:
         super().__init__()
         self.printer, self.table = printer, table
-        self.stage = OpenScene(self)
+        self.table_scene = OpenScene(self)
         self.seat_at: Callable[[SeatId], QPoint | None] = lambda seat: None
         """Where on the screen a seat's cards are seen to go."""
         self._step, self._middle = _USUAL_STEP, QPointF()
         self._cloth = QPixmap()
         self._kept: dict[int, tuple[Thing, bool, list[Piece]]] = {}
-        self.setScene(self.stage)
+        self.setScene(self.table_scene)
         self.setSceneRect(QRectF(-9 * REACH, -9 * REACH, 18 * REACH, 18 * REACH))
         self.setAccessibleName("The table")
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -69,13 +70,14 @@ class Camera(QGraphicsView):
         if source:
             start = Point(*source.at)
             shown = [
-                p if p.key in self.stage.pieces else replace(p, comes_from=start) for p in shown
+                p if p.key in self.table_scene.pieces else replace(p, comes_from=start)
+                for p in shown
             ]
         if told and (target := table.things.get(told.target or 0)):
-            for key, piece in self.stage.pieces.items():
-                if piece.target and int(piece.target) not in table.things:
-                    self.stage.send_off(key, Point(*target.at))
-        self.stage.show_pieces(shown, ())
+            for key, piece in self.table_scene.pieces.items():
+                if piece.target and key.number not in table.things:
+                    self.table_scene.send_off(key, Point(*target.at))
+        self.table_scene.show_pieces(shown, ())
         if told:
             self._show_shuffles(before)
             self._show_dealing(before, source)
@@ -88,12 +90,12 @@ class Camera(QGraphicsView):
                 and isinstance(thing, Stack)
                 and was.shuffles < thing.shuffles
             ):
-                top = self.stage.pieces[str(number)]
+                top = self.table_scene.pieces[thing_key(number)]
                 for index in range(min(8, len(thing.cards) - 1)):
                     side = index % 2 * 2 - 1
-                    card = replace(top, key="", layer=top.layer + 0.1 - index / 100, delay=index)
+                    card = replace(top, layer=top.layer + 0.1 - index / 100, delay=index)
                     start = top.at.moved(side * 62, 6 - index * 2)
-                    self.stage.flourish(card, start, top.angle + side * 14, Pose.of(top))
+                    self.table_scene.flourish(card, start, top.angle + side * 14, Pose.of(top))
 
     def _show_dealing(self, before: Board, source: Thing | None) -> None:
         seats = self.table.hands
@@ -102,15 +104,15 @@ class Camera(QGraphicsView):
                 end = Pose(self.to_table(self.mapFromGlobal(where)), 0.5, 40, 0.3)
                 for index in range(min(6, len(hand) - len(before.hands[seat]))):
                     start = Point(*source.at)
-                    card = Piece("", CardBack(), start, delay=index * len(seats) + turn)
-                    self.stage.flourish(card, start, 0, end)
+                    card = Piece(PieceKey(""), CardBack(), start, delay=index * len(seats) + turn)
+                    self.table_scene.flourish(card, start, 0, end)
 
     # Where it looks
 
     @property
     def zoom(self) -> float:
         """Pixels to a table unit."""
-        return self.stage.zoom.unit
+        return self.table_scene.zoom.unit
 
     @property
     def middle(self) -> Spot:
@@ -164,7 +166,7 @@ class Camera(QGraphicsView):
         zoom = _STEP**step * scale_of(self)
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self.centerOn(self._middle)
-        self.stage.look_at(self._sight(), Zoom(zoom, self.devicePixelRatioF()))
+        self.table_scene.look_at(self._sight(), Zoom(zoom, self.devicePixelRatioF()))
         self.viewport().update()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:

@@ -46,29 +46,31 @@ def is_over(widget: QWidget, where: QPoint) -> bool:
 
 
 class Carrying:
-    def __init__(self, surfaces: Surfaces, table: Board, load: Load, art: Art, grip: Point) -> None:
-        """`grip` is from the pointer to the middle of what it holds."""
+    def __init__(
+        self, surfaces: Surfaces, table: Board, load: Load, art: Art, offset: Point
+    ) -> None:
+        """`offset` is from the pointer to the middle of what it holds."""
         self._surfaces, self._table, self._load = surfaces, table, load
-        self._art, self._grip = art, grip
+        self._art, self._offset = art, offset
         self.landing = Landing()
         camera = surfaces.camera
         self._scale = scale_of(camera)
         across, down = (round(half * self._scale) for half in _HALF_OF_WORDS)
         felt = QRect(camera.mapToGlobal(QPoint()), camera.size())
         self._inland = felt.adjusted(across, down, -across, -down)
-        camera.stage.lift(load.things)
+        camera.table_scene.lift(load.things)
 
     def move_to(self, where: QPoint, keys: Keys) -> None:
         surfaces, load, camera = self._surfaces, self._load, self._surfaces.camera
-        spot = Spot(0, 0).moved(*surfaces.on_table(where).moved(*self._grip))
+        spot = Spot(0, 0).moved(*surfaces.on_table(where).moved(*self._offset))
         place, found = self._place(where, spot), Landing()
         if place is not None:
             turns, is_under = Keys.ShiftModifier in keys, Keys.ControlModifier in keys
             found = landing(self._table, load, place, turns=turns, is_under=is_under)
         if found.pile != self.landing.pile:
-            camera.stage.single_out(found.pile)
+            camera.table_scene.single_out(found.pile)
         self.landing = found
-        camera.stage.shift(spot.x - load.start.x, spot.y - load.start.y)
+        camera.table_scene.shift(spot.x - load.start.x, spot.y - load.start.y)
         is_on_felt = bool(load.things) and place is spot
         if is_on_felt or not load.sources:
             surfaces.ghost.put_away()
@@ -78,13 +80,13 @@ class Carrying:
         else:
             scale = self._scale * (1 if is_over(surfaces.hand, where) else 0.45)
             surfaces.ghost.show_art(
-                self._art, scale, where + (QPointF(*self._grip) * scale).toPoint()
+                self._art, scale, where + (QPointF(*self._offset) * scale).toPoint()
             )
-        rise = (88 - self._grip.y) * camera.zoom if place is spot else 50 * self._scale
+        rise = (88 - self._offset.y) * camera.zoom if place is spot else 50 * self._scale
         self._say(found.words, where - QPoint(0, int(rise)), is_on_felt=is_on_felt)
 
     def end(self) -> None:
-        self._surfaces.camera.stage.single_out(None)
+        self._surfaces.camera.table_scene.single_out(None)
         self._surfaces.ghost.put_away()
         self._say("", QPoint(), is_on_felt=False)
 
@@ -124,7 +126,7 @@ class Boxing:
             x, y = thing.at
             self._boxes[number] = QRectF(x - width / 2, y - height / 2, width, height)
         edge = QPen(tint(colours.FOCUS), 0)
-        self._item = surfaces.camera.stage.addRect(QRectF(), edge, tint(colours.FOCUS, 0.12))
+        self._item = surfaces.camera.table_scene.addRect(QRectF(), edge, tint(colours.FOCUS, 0.12))
 
     def move_to(self, where: QPoint, keys: Keys) -> None:
         box = QRectF(self._corner, QPointF(*self._surfaces.on_table(where))).normalized()
@@ -132,7 +134,7 @@ class Boxing:
         self._select({number for number, each in self._boxes.items() if box.intersects(each)})
 
     def end(self) -> None:
-        self._surfaces.camera.stage.removeItem(self._item)
+        self._surfaces.camera.table_scene.removeItem(self._item)
 
 
 class Panning:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QSizePolicy
 from desktop.table.arrangements import line
 from desktop.table.art import CARD, CardBack, Legend
 from desktop.table.frame import Piece, Point
+from desktop.table.keys import PieceKey
 from desktop.table.open.deck_source import FacePainter
 from desktop.table.open.pieces import described
 from desktop.table.scene import TableScene
@@ -27,12 +28,12 @@ class HandStrip(QGraphicsView):
     def __init__(self, printer: FacePainter, table: Board) -> None:
         super().__init__()
         self._printer, self._table = printer, table
-        self.stage = TableScene(self)
+        self.table_scene = TableScene(self)
         self.cards: list[Piece] = []
         """From the left. There are none while the hand is hidden."""
         self.chosen: int | None = None
         self._absent: int | None = None
-        self.setScene(self.stage)
+        self.setScene(self.table_scene)
         self.setAccessibleName("Your hand")
         self.setBackgroundBrush(QColor(colours.PLATE))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -48,18 +49,21 @@ class HandStrip(QGraphicsView):
     def show_hand(self, table: Board, absent: int | None = None) -> None:
         """`absent` is the place of a card that is being carried."""
         unit = scale_of(self)
-        if self.stage.zoom != (zoom := Zoom(unit, self.devicePixelRatioF())):
-            self.stage.wipe(zoom)
+        if self.table_scene.zoom != (zoom := Zoom(unit, self.devicePixelRatioF())):
+            self.table_scene.wipe(zoom)
         self._table, self._absent, hand = table, absent, table.hands[table.actor]
         middle = Point(self.width() / unit / 2, _HEIGHT / 2 + 3)
         places = line(len(hand), middle, middle.x * 2 - 16, CARD.width, 6)
         self.cards, backs, fresh = [], [], 0
         for index, (held, at) in enumerate(zip(hand, places, strict=True)):
             if held.card == HIDDEN:
-                backs.append(Piece(f"back:{index}", CardBack(), at, layer=index))
+                backs.append(Piece(PieceKey("back", number=index), CardBack(), at, layer=index))
                 continue
-            art, key = self._printer.card(table.faces, held.card), str(held.handle)
-            fresh += (is_new := key not in self.stage.pieces)
+            art, key = (
+                self._printer.card(table.faces, held.card),
+                PieceKey("held", number=held.handle),
+            )
+            fresh += (is_new := key not in self.table_scene.pieces)
             self.cards.append(
                 Piece(
                     key,
@@ -73,8 +77,8 @@ class HandStrip(QGraphicsView):
                 )
             )
         present = [card for index, card in enumerate(self.cards) if index != absent]
-        hint = [] if hand or self.is_curtained else [Piece("hint", _EMPTY, middle)]
-        self.stage.show_pieces([*backs, *present, *hint], ())
+        hint = [] if hand or self.is_curtained else [Piece(PieceKey("hint"), _EMPTY, middle)]
+        self.table_scene.show_pieces([*backs, *present, *hint], ())
         is_chosen = self.chosen is not None and self.chosen < len(self.cards)
         self.setAccessibleDescription(self.cards[self.chosen or 0].tip if is_chosen else "")
 
@@ -84,13 +88,15 @@ class HandStrip(QGraphicsView):
             self.show_hand(self._table, self._absent)
 
     def place_at(self, pixel: QPoint) -> int | None:
-        point = Point(pixel.x() / self.stage.zoom.unit, pixel.y() / self.stage.zoom.unit)
-        piece = self.stage.piece_at(point, among=self.cards)
+        point = Point(
+            pixel.x() / self.table_scene.zoom.unit, pixel.y() / self.table_scene.zoom.unit
+        )
+        piece = self.table_scene.piece_at(point, among=self.cards)
         return self.cards.index(piece) if piece else None
 
     def gap_at(self, pixel: QPoint) -> int | None:
         """Where among the other cards one dropped here would go."""
-        x, others = pixel.x() / self.stage.zoom.unit, enumerate(self.cards)
+        x, others = pixel.x() / self.table_scene.zoom.unit, enumerate(self.cards)
         left = sum(card.at.x < x for index, card in others if index != self._absent)
         return left if self.cards else None
 
@@ -98,4 +104,4 @@ class HandStrip(QGraphicsView):
         self.setSceneRect(QRectF(self.rect()))
         super().resizeEvent(event)
         self.show_hand(self._table, self._absent)
-        self.stage.finish()
+        self.table_scene.finish()

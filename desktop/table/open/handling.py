@@ -12,7 +12,7 @@ from desktop.table.open.art import TRACKER, TRACKER_BUTTON
 from desktop.table.open.dragging import Boxing, Carrying, Keys, Panning, Surfaces, is_over
 from desktop.table.open.drops import Load
 from desktop.table.open.floater import Floater
-from desktop.table.open.pieces import TAG
+from desktop.table.open.pieces import TAG, thing_key
 from desktop.theme import motion
 from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import as_tooltip
@@ -103,7 +103,7 @@ class Handling(QObject):
         if not aim and self._hand.hasFocus() and chosen in range(len(self._hand.cards)):
             piece = self._hand.cards[chosen or 0]
         elif not aim and len(self.chosen) == 1:
-            piece = camera.stage.pieces.get(str(min(self.chosen)))
+            piece = camera.table_scene.pieces.get(thing_key(min(self.chosen)))
         if piece and piece.loupe and not self._press:
             scale = _LOUPE * scale_of(camera)
             x, y = (round(side * scale / 2) + 16 for side in CARD)
@@ -141,8 +141,8 @@ class Handling(QObject):
         if is_over(self._hand, where):
             held = self._hand.place_at(self._hand.mapFromGlobal(where))
             return Aim(where, None if held is None else self._hand.cards[held], held=held)
-        piece = self._camera.stage.piece_under(self._surfaces.on_table(where))
-        return Aim(where, piece, int(piece.target) if piece else None)
+        piece = self._camera.table_scene.piece_under(self._surfaces.on_table(where))
+        return Aim(where, piece, piece.key.number if piece else None)
 
     def _pressed(self, where: QPoint, button: Qt.MouseButton, is_double: bool) -> None:
         if self._press:
@@ -225,17 +225,19 @@ class Handling(QObject):
         if aim.thing is None:
             load = Load.of_card(table, Source(places=(aim.held or 0,)), is_up=True)
             self._hand.show_hand(table, aim.held)
-            self._hand.stage.finish()
+            self._hand.table_scene.finish()
             return Carrying(surfaces, table, load, aim.piece.art, Point(0, 0))
-        self._camera.stage.finish()
+        self._camera.table_scene.finish()
         thing, pointer = table.things[aim.thing], surfaces.on_table(aim.where)
-        grip = Point(thing.at.x - pointer.x, thing.at.y - pointer.y)
-        art = self._camera.stage.pieces.get(str(aim.thing), aim.piece).art
+        offset = Point(thing.at.x - pointer.x, thing.at.y - pointer.y)
+        art = self._camera.table_scene.pieces.get(thing_key(aim.thing), aim.piece).art
         things = self.chosen if aim.thing in self.chosen else {aim.thing}
-        is_whole = len(things) > 1 or aim.piece.key.endswith(TAG) or not self._holding.isActive()
+        is_whole = len(things) > 1 or aim.piece.key.kind == TAG or not self._holding.isActive()
         if isinstance(thing, Stack) and len(thing.cards) > 1 and not is_whole:
             top = Source(stack=aim.thing, places=(len(thing.cards) - 1,))
             (rest := table.copy()).change(aim.thing, cards=thing.cards[:-1])
             self._camera.show_table(rest, self.chosen)
-            return Carrying(surfaces, table, Load.of_card(table, top, is_up=thing.is_up), art, grip)
-        return Carrying(surfaces, table, Load.of_things(table, aim.thing, things), art, grip)
+            return Carrying(
+                surfaces, table, Load.of_card(table, top, is_up=thing.is_up), art, offset
+            )
+        return Carrying(surfaces, table, Load.of_things(table, aim.thing, things), art, offset)

@@ -1,4 +1,4 @@
-"""Things as pieces. A piece's `target` is the number of the thing that it is part of."""
+"""The open table's things as pieces. A key's `number` is the thing that the piece is part of."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,6 +7,7 @@ from math import ceil, cos, hypot, log2, radians, sin
 
 from desktop.table.art import CARD, CARD_RADIUS, CardBack, Edges, Pill
 from desktop.table.frame import Art, Piece, Point, Size
+from desktop.table.keys import PieceKey
 from desktop.table.open.art import ChipArt, Halo, NoteArt, TrackerArt
 from desktop.table.open.deck_source import FacePainter
 from desktop.table.polyhedra import Polyhedron, name_of_die
@@ -16,11 +17,16 @@ from engines.open_table.packs import Face
 from engines.open_table.state import Board
 from engines.open_table.things import HIDDEN, Chip, Die, Note, Spot, Stack, Thing, Token, Tracker
 
-TAG, HALO = ":tag", ":halo"
+TAG, HALO = "tag", "halo"
+"""The kinds of piece that label a thing, and that mark it as selected."""
 DEPTH = 1e9
 """All that rests on the table lies this far below what is carried over it."""
 
 _DIE_SCALE = 1.15
+
+
+def thing_key(number: int) -> PieceKey:
+    return PieceKey("thing", number=number)
 
 
 def pieces_of(
@@ -31,13 +37,13 @@ def pieces_of(
         body, tag = _stack(table, number, thing, printer), _stack_tag(table, thing)
         if len(thing.cards) > 1:
             edges = Edges(min(6, ceil(log2(len(thing.cards)))))
-            yield _beside(body, ":edges", edges, -0.2)
+            yield _beside(body, "edges", edges, -0.2)
     else:
         body = _token(number, thing)
         tag = Pill(thing.name, colours.TEXT) if isinstance(thing, Chip) and thing.name else None
     if is_selected:
         radius = 24 if isinstance(thing, Chip | Die) else CARD_RADIUS
-        yield replace(_beside(body, HALO, Halo(body.size, radius), -0.4), target="")
+        yield replace(_beside(body, HALO, Halo(body.size, radius), -0.4), target=None)
     yield body
     if tag:
         at = body.at.moved(dy=extent_of(thing).height / 2 + 13)
@@ -72,8 +78,8 @@ def free_spot(table: Board, near: Spot, size: Size) -> Spot:
     return near
 
 
-def _beside(body: Piece, part: str, art: Art, rise: float) -> Piece:
-    key, layer = body.target + part, body.layer + rise
+def _beside(body: Piece, kind: str, art: Art, rise: float) -> Piece:
+    key, layer = PieceKey(kind, number=body.key.number), body.layer + rise
     return Piece(key, art, body.at, 1, body.angle, layer, target=body.target)
 
 
@@ -88,12 +94,12 @@ def _stack(table: Board, number: int, stack: Stack, printer: FacePainter) -> Pie
     elif stack.name or stack.is_offering:
         tip += f": {counted(len(stack.cards), 'card')}, face down"
     return Piece(
-        str(number),
+        thing_key(number),
         face if face and stack.is_up else CardBack(),
         Point(*stack.at),
         angle=stack.angle,
         layer=stack.height - DEPTH,
-        target=str(number),
+        target=thing_key(number),
         tip=tip,
         loupe=face,
         is_face_down=not stack.is_up,
@@ -113,13 +119,13 @@ def _stack_tag(table: Board, stack: Stack) -> Pill | None:
 
 def _token(number: int, token: Token) -> Piece:
     art, at = _art_of(token), Point(*token.at)
-    piece = Piece(str(number), art, at, layer=token.height - DEPTH, target=str(number))
+    piece = Piece(thing_key(number), art, at, layer=token.height - DEPTH, target=thing_key(number))
     match token:
         case Die():
             rolled = (token.faces[(number + n * 7) % len(token.faces)] for n in range(5))
             return replace(
                 piece,
-                key=f"{number}:{token.throws}",
+                key=piece.key.part(token.throws),
                 scale=_DIE_SCALE,
                 tip=f"A {name_of_die(token.sides)}, showing {token.numeral}. Double-click to roll.",
                 comes_from=at.moved(90, -50),

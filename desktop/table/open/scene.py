@@ -12,8 +12,9 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QRectF, QTimer
 
 from desktop.table.frame import Piece, Point
+from desktop.table.keys import PieceKey
 from desktop.table.open.art import Rim
-from desktop.table.open.pieces import DEPTH, HALO
+from desktop.table.open.pieces import DEPTH, HALO, thing_key
 from desktop.table.scene import TableScene
 from desktop.table.sprites import Pose, Sprite, Zoom
 from desktop.theme import motion
@@ -68,8 +69,8 @@ class OpenScene(TableScene):
         )
 
     def lift(self, things: Iterable[int]) -> None:
-        numbers = set(map(str, things))
-        self._carried = [s for s in self._all() if s.piece.key.partition(":")[0] in numbers]
+        numbers = set(things)
+        self._carried = [s for s in self._all() if s.piece.key.number in numbers]
         for sprite in self._carried:
             sprite.setZValue(sprite.piece.layer + DEPTH)
 
@@ -81,8 +82,8 @@ class OpenScene(TableScene):
     def single_out(self, pile: int | None) -> None:
         """One sprite goes from pile to pile: adding an item has Qt sort them all again."""
         if pile:
-            piece = self.pieces[str(pile)]
-            rim = Piece("", Rim(piece.art.size), piece.at, angle=piece.angle)
+            piece = self.pieces[thing_key(pile)]
+            rim = Piece(PieceKey(""), Rim(piece.art.size), piece.at, angle=piece.angle)
             if self._rim is None:
                 self._rim = _Zoomable(rim, Pose.of(rim), self._pixmaps, self.zoom)
                 self._rim.setZValue(_OVER_ALL_AT_REST)
@@ -92,7 +93,7 @@ class OpenScene(TableScene):
         if self._rim:
             self._rim.setVisible(bool(pile))
 
-    def send_off(self, key: str, to: Point) -> None:
+    def send_off(self, key: PieceKey, to: Point) -> None:
         """Where a piece is to go, should the next frame not have it."""
         self._sprites[key].piece = replace(self.pieces[key], goes_to=to)
 
@@ -118,7 +119,7 @@ class OpenScene(TableScene):
         if not piece.tumbles and abs(turn := end.angle - sprite.pose.angle) > 180:
             sprite.pose = sprite.pose._replace(angle=sprite.pose.angle + 360 * round(turn / 360))
         is_fading = sprite.pose.opacity != end.opacity
-        if is_fading and (piece.key.endswith(HALO) or (piece.tumbles and not end.opacity)):
+        if is_fading and (piece.key.kind == HALO or (piece.tumbles and not end.opacity)):
             piece, duration = replace(piece, delay=0), 0
         super()._send(sprite, piece, end, duration)
 

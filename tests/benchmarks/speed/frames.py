@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from desktop.registry import ui_of
-from desktop.table.frame import Grip
+from desktop.table.frame import Interaction
 from desktop.theme import colours
 from engines.core.chance import Chance
 from engines.core.seats import Hands
@@ -47,7 +47,9 @@ def _largest_encounter():
         match.play(match.game.agents["adept"](match.view(match.decision.seat), Chance(0)))
     with window_on(match) as window:
         felt = window.table.felt
-        card = [piece for piece in felt.table.pieces.values() if piece.grip is Grip.CARRY][-1]
+        card = [
+            piece for piece in felt.table.pieces.values() if piece.interaction is Interaction.DRAG
+        ][-1]
         yield from _against_bare("18 characters", felt, felt.to_pixels(card.at))
 
 
@@ -55,7 +57,7 @@ def _open_table():
     with window_on(strewn(CARDS)) as window:
         screen = window.centralWidget()
         camera = screen.camera
-        while not camera.stage.is_sharp:
+        while not camera.table_scene.is_sharp:
             wait(20)
         top = max(n for n, thing in camera.table.things.items() if max(map(abs, thing.at)) < 150)
         start = camera.to_pixels(camera.table.things[top].at)

@@ -100,13 +100,13 @@ def test_hidden_cards_show_only_after_a_look_that_is_asked_for_and_logged(app):
         .zone("deck")
         .names[match.state.faces(f"pool:{foe}")[0]]
     )
-    assert name not in offered(app.press("Ctrl+G").tap(f"who:{foe}"))
+    assert name not in offered(app.press("Ctrl+G").tap(f"plate:{foe}"))
     assert name not in offered(app.click("Pool: Look"))
     assert name in offered(app.click("Look"))
     assert "The Referee looks at" in app.log and name not in app.log
     assert app.press("Escape").is_curtained
     assert not any(name in word for word in app.everything_shown()[1])
-    assert name not in offered(app.press("Ctrl+G").tap(f"who:{foe}"))
+    assert name not in offered(app.press("Ctrl+G").tap(f"plate:{foe}"))
 
 
 def test_one_of_the_users_own_foes_is_brought_in(app):

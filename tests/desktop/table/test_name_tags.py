@@ -11,8 +11,7 @@ with_a_party = pytest.mark.parametrize("system", [each for each in GAMES if each
 
 def tags(app):
     """Each name, by the id of the character that bears it."""
-    found = {key: each for key, each in app.pieces.items() if key.startswith("player:")}
-    return {key.rpartition(":")[2]: each.art.text for key, each in found.items()}
+    return {p.key.who: p.art.text for p in app.pieces.values() if p.key.kind == "player"}
 
 
 @with_a_party

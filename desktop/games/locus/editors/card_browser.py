@@ -9,9 +9,10 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QWidget
 
-from desktop.games.locus.editors.deck_layout import DECK, LEAST, PAGE, SHELF, bench_frame
+from desktop.games.locus.editors.deck_layout import LEAST, PAGE, SHELF, bench_frame, key_of
 from desktop.table.felt import Felt
 from desktop.table.intents import Edit, Refusal
+from desktop.table.keys import DECK, PieceKey
 from desktop.table.presenter import DropResult
 from desktop.widgets.basics import Button, chip, column, label, row, text_field
 from desktop.widgets.choices import one_of, pop_up
@@ -121,34 +122,32 @@ class CardBrowser(QWidget):
         page = found[self._page * PAGE :][:PAGE]
         self._felt.show_frame(bench_frame(page, self._deck, self._felt.table_size))
 
-    def _judge(self, source: str, target: str) -> DropResult | None:
-        place, _, face = source.partition(":")
-        if (card := self._pool.get(face)) is None or target == place:
+    def _judge(self, source: PieceKey, target: PieceKey) -> DropResult | None:
+        if (card := self._pool.get(source.name)) is None or target.kind == source.kind:
             return None
-        if place == DECK:
+        if source.kind == DECK.kind:
             return DropResult(Edit(without_card(self._deck, card)), "Remove one")
         try:
             return DropResult(Edit(with_card(self._deck, card)), "Add") if target == DECK else None
         except IllegalMove as error:
             return DropResult(Refusal.of(error))
 
-    def _drop(self, source: str, target: str) -> None:
+    def _drop(self, source: PieceKey, target: PieceKey) -> None:
         match (drop_result := self._judge(source, target)) and drop_result.intent:
             case Edit(Deck() as deck):
                 self._on_edit(deck)
             case Refusal(message):
                 self._on_refusal(message)
 
-    def _move_across(self, key: str) -> None:
-        self._drop(key, SHELF if key.startswith(DECK) else DECK)
+    def _move_across(self, key: PieceKey) -> None:
+        self._drop(key, SHELF if key.kind == DECK.kind else DECK)
 
-    def _menu(self, key: str, where: QPoint) -> None:
-        face = key.partition(":")[2]
+    def _menu(self, key: PieceKey, where: QPoint) -> None:
         entries = {"Add one": SHELF, "Remove one": DECK}
         pop_up(
             self,
             [
-                (name, partial(self._move_across, f"{place}:{face}"))
+                (name, partial(self._move_across, key_of(place, key.name)))
                 for name, place in entries.items()
             ],
             where,

@@ -11,7 +11,8 @@ from desktop.games.locus.art.captions import FIXITY, KIND_GLYPHS, LOCUS, describ
 from desktop.games.locus.art.cards import CardFace
 from desktop.table.arrangements import Region
 from desktop.table.art import CARD, Area, Legend, Pill, Tray
-from desktop.table.frame import Frame, Grip, Piece, Point, Prompt, Size
+from desktop.table.frame import Frame, Interaction, Piece, Point, Prompt, Size
+from desktop.table.keys import DECK, PieceKey
 from desktop.theme import colours
 from desktop.theme.drawing import LEFT, RIGHT, Type, draw_box, draw_text
 from desktop.theme.glyphs import draw_glyph
@@ -21,7 +22,7 @@ from engines.games.locus.workshop.deck_building import copies, is_playable
 
 LEAST = Size(900, 500)
 PAGE = 15
-SHELF, DECK = "shelf", "deck"
+SHELF = PieceKey("shelf")
 
 _COLUMNS = 5
 _DECK_WIDTH = 320
@@ -54,8 +55,9 @@ class Strip(Area):
         draw_text(painter, end, str(price or ""), Type(size - 1, ink, 700), RIGHT)
 
 
-def key_of(place: str, card: Card) -> str:
-    return f"{place}:{card.face}"
+def key_of(place: PieceKey, face: str) -> PieceKey:
+    """The key of a card on the shelf or in the deck."""
+    return PieceKey(place.kind, name=face)
 
 
 def bench_frame(page: Sequence[Card], deck: Deck, size: Size) -> Frame:
@@ -63,14 +65,14 @@ def bench_frame(page: Sequence[Card], deck: Deck, size: Size) -> Frame:
     shelf, rack = table.inset(right=_DECK_WIDTH + 6), table.inset(left=table.width - _DECK_WIDTH)
     pieces = (*_shelf(page, deck, shelf), *_rack(deck, rack))
     return Frame(
-        pieces, (), Prompt(""), "", (), "", first_stop=key_of(SHELF, page[0]) if page else ""
+        pieces, (), Prompt(""), "", (), "", first_stop=key_of(SHELF, page[0].face) if page else None
     )
 
 
 def _shelf(page: Sequence[Card], deck: Deck, region: Region) -> Iterator[Piece]:
     yield Piece(SHELF, Area(region.size), region.centre, layer=-1, target=SHELF)
     if not page:
-        yield Piece("none", Legend("No card matches."), region.centre)
+        yield Piece(PieceKey("none"), Legend("No card matches."), region.centre)
     held = copies(deck)
     across, down = region.width / _COLUMNS, region.height / ceil(PAGE / _COLUMNS)
     scale = min(across / (CARD.width + 4), down / (CARD.height + 4))
@@ -80,7 +82,9 @@ def _shelf(page: Sequence[Card], deck: Deck, region: Region) -> Iterator[Piece]:
         yield _piece(SHELF, card, CardFace(card), at, scale)
         if held[card]:
             mark = Pill(f"×{held[card]}")
-            yield Piece(f"held:{card.face}", mark, at.moved(-32 * scale, -32 * scale), layer=2)
+            yield Piece(
+                PieceKey("held", name=card.face), mark, at.moved(-32 * scale, -32 * scale), layer=2
+            )
 
 
 def _rack(deck: Deck, region: Region) -> Iterator[Piece]:
@@ -101,8 +105,14 @@ def _rack(deck: Deck, region: Region) -> Iterator[Piece]:
         yield _piece(DECK, card, art, at, 1)
 
 
-def _piece(place: str, card: Card, art: CardFace | Strip, at: Point, scale: float) -> Piece:
+def _piece(place: PieceKey, card: Card, art: CardFace | Strip, at: Point, scale: float) -> Piece:
     return Piece(
-        key_of(place, card), art, at, scale, grip=Grip.CARRY, target=place, tip=describe(card),
+        key_of(place, card.face),
+        art,
+        at,
+        scale,
+        interaction=Interaction.DRAG,
+        target=place,
+        tip=describe(card),
         loupe=CardFace(card),
-    )  # fmt: skip
+    )

@@ -6,8 +6,9 @@ from desktop.games.locus.prompts.waiting import Waiting
 from desktop.games.locus.table.display_state import DisplayState, Tag
 from desktop.games.locus.table.draft import Draft
 from desktop.table.choosing import toggled
-from desktop.table.frame import Grip, Prompt
+from desktop.table.frame import Interaction, Prompt
 from desktop.table.intents import Action, Intent
+from desktop.table.keys import PieceKey
 from desktop.table.presenter import DropResult
 from engines.core.phrases import counted
 from engines.games.locus.ai.adept import best_claim
@@ -50,13 +51,13 @@ class Deflecting(Waiting):
             ),
         )
 
-    def press(self, draft: Draft, key: str) -> Intent | None:
+    def press(self, draft: Draft, key: PieceKey) -> Intent | None:
         if (ally := self.permanent(key)) is None:
             return super().press(draft, key)
         allies = toggled(self._chosen(draft).allies, ally.handle, self.fighter.damage)
         return self.answering(draft, Deflect(allies))
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         ally = self.permanent(key)
         if ally not in able_to_deflect(self.board, self.fighter) or ally is None:
             return ()
@@ -76,7 +77,7 @@ class Claiming(Waiting):
         display = super().dress(draft)
         display.holders = dict(self._chosen(draft).pairs)
         for equipment, _ in possible_claims(self.board, self.player):
-            display.grips[equipment] = Grip.CARRY
+            display.interactions[equipment] = Interaction.DRAG
         if dead := dying(self.player):
             display.dim.add(dead.handle)
         return display
@@ -93,7 +94,7 @@ class Claiming(Waiting):
             self.button("Claim" if claim.pairs else "Let it go", claim),
         )
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         equipment, heir = self.permanent(source), self.permanent(target)
         if equipment is None or heir is None or heir.owner != equipment.owner:
             return None

@@ -6,11 +6,13 @@ from dataclasses import replace
 from desktop.games.locus.prompts.playing import Playing
 from desktop.games.locus.prompts.proposals import proposed_attack, wanted_allies
 from desktop.games.locus.table.display_state import DisplayState, Tag
-from desktop.games.locus.table.draft import ARENA, HAND, Draft, mat_key
+from desktop.games.locus.table.draft import Draft
+from desktop.games.locus.table.keys import ARENA, mat_key
 from desktop.games.locus.table.readouts import chance_to_win, prospects
 from desktop.table.choosing import toggled
-from desktop.table.frame import Grip, Prompt, Readout
+from desktop.table.frame import Interaction, Prompt, Readout
 from desktop.table.intents import Action, Edit, Intent, Refusal
+from desktop.table.keys import HAND, PieceKey
 from desktop.table.presenter import DropResult
 from engines.core.phrases import counted
 from engines.games.locus.ai import adept
@@ -34,9 +36,9 @@ class ChoosingFighters(Playing):
     def dress(self, draft: Draft) -> DisplayState:
         display, sally = super().dress(draft), self.sally(draft)
         for ally in ready_allies(self.player):
-            display.let_click(ally.handle, Grip.CARRY)
+            display.let_click(ally.handle, Interaction.DRAG)
         for character in self.player.characters:
-            display.let_click(character.handle, Grip.AIM)
+            display.let_click(character.handle, Interaction.AIM)
         display.tags |= dict.fromkeys(sally.allies, Tag.ASSIGNED)
         attacker, defender = combat_of(self.board, sally).fighters
         display.aims.append((attacker.character, defender.character))
@@ -45,7 +47,7 @@ class ChoosingFighters(Playing):
     def readout(self, draft: Draft) -> Readout | None:
         return prospects(self.board, self.sally(draft), shows_odds=self.context.shows_odds)
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         own, sally = self.permanent(source), self.sally(draft)
         if own is None:
             return super().drop(draft, source, target)
@@ -60,12 +62,12 @@ class ChoosingFighters(Playing):
         )
         return replace(drop_result, is_advertised=target in (ARENA, mat_key(own.owner)))
 
-    def press(self, draft: Draft, key: str) -> Intent | None:
+    def press(self, draft: Draft, key: PieceKey) -> Intent | None:
         if (permanent := self.permanent(key)) and (sally := self._amended(draft, permanent)):
             return self.weigh(draft, sally, "").intent
         return super().press(draft, key)
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         actions = [*super().actions(draft, key)]
         if (permanent := self.permanent(key)) and (sally := self._amended(draft, permanent)):
             is_own = permanent.owner == self.player.index
@@ -154,7 +156,7 @@ class Enforcing(ChoosingFighters):
         gain, best = adept.best_attacks(self.board)[0]
         return draft.answer == best and not adept.is_worth_attacking(self.board, gain)
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         own, foe = self.permanent(source), self.permanent(target)
         if own and foe and own.kind is Kind.CHARACTER:
             if foe.owner == own.owner or foe.kind is not Kind.CHARACTER:

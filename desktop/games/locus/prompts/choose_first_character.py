@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from desktop.games.locus.prompts.waiting import Waiting
 from desktop.games.locus.table.display_state import DisplayState
-from desktop.games.locus.table.draft import HAND, Draft, mat_key
+from desktop.games.locus.table.draft import Draft
+from desktop.games.locus.table.keys import mat_key
 from desktop.table.frame import Prompt
 from desktop.table.intents import Action, ChangeView, Intent
+from desktop.table.keys import HAND, PieceKey
 from desktop.table.presenter import DropResult
 from engines.games.locus.rules.moves import Lead
 
@@ -30,17 +32,17 @@ class Leading(Waiting):
             self.button("Lead", lead),
         )
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         if (lead := _lead_in(source)) is None or target == HAND:
             return None
         is_mat = target == mat_key(self.player.index)
         return DropResult(self.commit(lead), f"Lead with {self._name(lead)}", is_advertised=is_mat)
 
-    def press(self, draft: Draft, key: str) -> Intent | None:
+    def press(self, draft: Draft, key: PieceKey) -> Intent | None:
         lead = _lead_in(key)
         return ChangeView(replace(draft, answer=lead)) if lead else None
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         lead = _lead_in(key)
         return [self.button(f"Lead with {self._name(lead)}", lead)] if lead else ()
 
@@ -51,5 +53,5 @@ class Leading(Waiting):
         return self.board.matchup.cards[lead.face].name
 
 
-def _lead_in(key: str) -> Lead | None:
-    return Lead(key.removeprefix("lead:")) if key.startswith("lead:") else None
+def _lead_in(key: PieceKey) -> Lead | None:
+    return Lead(key.name) if key.kind == "lead" else None

@@ -7,10 +7,11 @@ from functools import partial
 from desktop.games.locus.prompts.proposals import prospects_after
 from desktop.games.locus.prompts.waiting import Waiting
 from desktop.games.locus.table.display_state import DisplayState, Tag
-from desktop.games.locus.table.draft import Draft, handle_in
+from desktop.games.locus.table.draft import Draft
 from desktop.table.choosing import toggled
 from desktop.table.frame import Prompt, Readout
 from desktop.table.intents import Action, Commit, Edit, Intent, Refusal
+from desktop.table.keys import PieceKey
 from desktop.table.presenter import PresenterContext
 from engines.core.cards import Handle
 from engines.core.errors import IllegalMove
@@ -90,12 +91,12 @@ class Paying(Waiting):
         is_legal = obstacle_to(self.view, self._deed) is None
         return prospects_after(self.context, draft, self._deed) if is_legal else None
 
-    def press(self, draft: Draft, key: str) -> Intent | None:
+    def press(self, draft: Draft, key: PieceKey) -> Intent | None:
         actions = self.actions(draft, key)
         return actions[0].intent() if actions else None
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
-        choices = self._choices().get(handle_in(key) or self._handle, {})
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
+        choices = self._choices().get(key.card or self._handle, {})
         return [
             Action(label, partial(Edit, replace(draft, pending=replace(self._deed, terms=terms))))
             for label, terms in choices.items()

@@ -8,19 +8,13 @@ from desktop.games.locus.prompts.paying import price_of, then_stay
 from desktop.games.locus.prompts.proposals import prospects_after
 from desktop.games.locus.prompts.waiting import Waiting
 from desktop.games.locus.table.display_state import DisplayState
-from desktop.games.locus.table.draft import (
-    ARENA,
-    DISCARDS,
-    HAND,
-    Draft,
-    ability_in,
-    handle_in,
-    mat_key,
-)
+from desktop.games.locus.table.draft import Draft
+from desktop.games.locus.table.keys import ARENA, ability_in, mat_key
 from desktop.games.locus.table.readouts import state_of_round
 from desktop.table.choosing import toggled
-from desktop.table.frame import Grip, Prompt, Readout
+from desktop.table.frame import Interaction, Prompt, Readout
 from desktop.table.intents import Action, AskForHand, Edit, Intent, Refusal
+from desktop.table.keys import DISCARDS, HAND, PieceKey
 from desktop.table.presenter import DropResult, PresenterContext
 from engines.core.cards import Handle
 from engines.core.errors import IllegalMove
@@ -53,17 +47,17 @@ class Playing(Waiting):
         display, playable = super().dress(draft), set()
         for plan, demand in open_plans(self.view):
             if isinstance(plan.deed, Use):
-                grip = Grip.AIM if demand.targets else Grip.DECK_SOURCE
-                display.abilities[plan.deed.source, plan.deed.ability] = grip
+                interaction = Interaction.AIM if demand.targets else Interaction.CLICK
+                display.abilities[plan.deed.source, plan.deed.ability] = interaction
             else:
                 playable.add(plan.card.face)
         for handle, held in self.hand.items():
-            display.grips[handle] = Grip.CARRY
+            display.interactions[handle] = Interaction.DRAG
             if held.face not in playable:
                 display.dim.add(handle)
         return display
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         if (deed := self._deed(source)) is None:
             return None
         if isinstance(deed, Play) and target in (DISCARDS, HAND):
@@ -76,12 +70,12 @@ class Playing(Waiting):
             return DropResult(self._marking(draft, deed.card), words)
         return None if target in (DISCARDS, HAND) else self._attempt(draft, deed, target)
 
-    def press(self, draft: Draft, key: str) -> Intent | None:
+    def press(self, draft: Draft, key: PieceKey) -> Intent | None:
         if ability_in(key) and (deed := self._deed(key)):
             return self._attempt(draft, deed, ARENA).intent
         return super().press(draft, key)
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         def doing(label: str, deed: Deed) -> Action:
             return Action(label, lambda: self._attempt(draft, deed, ARENA).intent)
 
@@ -115,10 +109,10 @@ class Playing(Waiting):
         tip = "Bring down the curtain, and play from your hand."
         return (Action("My hand", partial(AskForHand, self.player.seat), "M", tip),)
 
-    def _deed(self, key: str) -> Deed | None:
+    def _deed(self, key: PieceKey) -> Deed | None:
         if ability := ability_in(key):
             return Use(*ability)
-        handle = handle_in(key)
+        handle = key.card
         return Play(self.hand[handle]) if handle is not None and handle in self.hand else None
 
     def _marking(self, draft: Draft, card: Held) -> Intent:
@@ -132,7 +126,7 @@ class Playing(Waiting):
             return Refusal.of(error)
         return Edit(replace(draft, pending=plan.deed))
 
-    def _attempt(self, draft: Draft, deed: Deed, place: str) -> DropResult:
+    def _attempt(self, draft: Draft, deed: Deed, place: PieceKey) -> DropResult:
         """A play with nothing left to choose is made at once, wherever it is dropped."""
         try:
             demand = demand_of(self.board, deed)
@@ -183,9 +177,9 @@ class Playing(Waiting):
             self._foreseen[draft, deed] = prospects_after(self.context, draft, deed)
         return self._foreseen[draft, deed]
 
-    def _usual_place(self, demand: Demand) -> str:
+    def _usual_place(self, demand: Demand) -> PieceKey | None:
         if demand.targets:
-            return ""
+            return None
         return ARENA if demand.card.kind in SPENT_KINDS else mat_key(self.player.index)
 
 
@@ -217,7 +211,7 @@ class Adding(Playing):
     def dress(self, draft: Draft) -> DisplayState:
         display = super().dress(draft)
         for ally in self.able:
-            display.let_click(ally.handle, Grip.CARRY)
+            display.let_click(ally.handle, Interaction.DRAG)
         return display
 
     def prompt(self, draft: Draft) -> Prompt:
@@ -239,7 +233,7 @@ class Adding(Playing):
     def readout(self, draft: Draft) -> Readout | None:
         return state_of_round(self.board, self.combat, self.combat.to_add)
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         ally = self.permanent(source)
         if ally not in self.able or ally is None:
             return super().drop(draft, source, target)
@@ -248,12 +242,12 @@ class Adding(Playing):
             DropResult(self.commit(Add(ally.handle)), f"Add {amount}") if target == ARENA else None
         )
 
-    def press(self, draft: Draft, key: str) -> Intent | None:
+    def press(self, draft: Draft, key: PieceKey) -> Intent | None:
         if (ally := self.permanent(key)) and ally in self.able:
             return self.commit(Add(ally.handle))
         return super().press(draft, key)
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         if (ally := self.permanent(key)) and ally in self.able:
             return [self._adding(Add(ally.handle))]
         return super().actions(draft, key)

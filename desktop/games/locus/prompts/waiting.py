@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from desktop.games.locus.table.display_state import DisplayState, Tag
-from desktop.games.locus.table.draft import Answer, Draft, banner_key, handle_in
+from desktop.games.locus.table.draft import Answer, Draft
 from desktop.games.locus.table.frame_builder import frame_of
+from desktop.games.locus.table.keys import banner_key
 from desktop.table.choosing import addressed
-from desktop.table.frame import Frame, Grip, Prompt, Readout, Size
+from desktop.table.frame import Frame, Interaction, Prompt, Readout, Size
 from desktop.table.intents import Action, ChangeView, Commit, Edit, Intent, Refusal
+from desktop.table.keys import PieceKey
 from desktop.table.presenter import DropResult, PresenterContext
 from engines.games.locus.rules.board import Permanent, Player
 from engines.games.locus.rules.legality import obstacle_to, task_of
@@ -40,7 +42,10 @@ class Waiting:
         return replace(
             frame,
             readout=self.readout(draft),
-            first_stop=next((each.key for each in frame.pieces if each.grip is not Grip.NONE), ""),
+            first_stop=next(
+                (each.key for each in frame.pieces if each.interaction is not Interaction.NONE),
+                None,
+            ),
         )
 
     def dress(self, draft: Draft) -> DisplayState:
@@ -57,22 +62,22 @@ class Waiting:
     def readout(self, draft: Draft) -> Readout | None:
         return None
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         return None
 
-    def press(self, draft: Draft, key: str) -> Intent | None:
+    def press(self, draft: Draft, key: PieceKey) -> Intent | None:
         for player in self.board.players:
             if key == banner_key(player.index) and self.view.sees(player.index):
                 return ChangeView(replace(draft, shown=player.index))
         return None
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         return ()
 
     # For the stages that decide
 
-    def permanent(self, key: str) -> Permanent | None:
-        return self.board.find(handle_in(key))
+    def permanent(self, key: PieceKey) -> Permanent | None:
+        return self.board.find(key.card)
 
     def name_of(self, permanent: Permanent) -> str:
         return self.board.card(permanent).name

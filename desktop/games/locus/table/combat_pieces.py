@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from desktop.games.locus.table.display_state import DisplayState
-from desktop.games.locus.table.draft import ARENA
+from desktop.games.locus.table.keys import ARENA
 from desktop.table.arrangements import Region, line
 from desktop.table.art import Area, Legend, Pill, Tray
 from desktop.table.dice import DIE, Die, thrown
 from desktop.table.frame import Piece, Point
+from desktop.table.keys import PieceKey
 from desktop.theme import colours
 from desktop.theme.drawing import Type
 from engines.games.locus.rules import stats
@@ -25,14 +26,16 @@ def arena_pieces(display: DisplayState, region: Region) -> Iterator[Piece]:
     yield Piece(ARENA, Area(region.size), region.centre, layer=-2, target=ARENA)
     if combat is None or not combat.rounds:
         style = Type(14, colours.MUTED)
-        yield Piece("notice", Legend(display.notice, style, region.width), region.centre)
+        yield Piece(PieceKey("notice"), Legend(display.notice, style, region.width), region.centre)
         return
     # Each side's dice fall on its own side of the arena.
     rows = (1, -1) if combat.fighters[0].player == display.nearest else (-1, 1)
     for side, fighter in enumerate(combat.fighters):
         words = f"{board.players[fighter.player].name} {'defends' if side else 'attacks'}"
         at = Point(region.left + _NAMES / 2, region.centre.y + rows[side] * region.height / 4)
-        yield Piece(f"fighter:{side}", Legend(words, Type(13, weight=600), _NAMES - 8), at)
+        yield Piece(
+            PieceKey("fighter", number=side), Legend(words, Type(13, weight=600), _NAMES - 8), at
+        )
     played = list(combat.played)
     if combat.fighters[0].dice:
         played.append((stats.score(board, combat, 0), stats.score(board, combat, 1)))
@@ -42,7 +45,7 @@ def arena_pieces(display: DisplayState, region: Region) -> Iterator[Piece]:
         box = Region(centre.x - width / 2 + 3, field.top, width - 6, field.height)
         is_rolled, is_open = number < len(played), number == len(combat.played) < len(played)
         tray = Tray(box.size, "" if is_rolled else f"Round {number + 1}", is_open=is_open)
-        yield Piece(f"round:{number}", tray, box.centre, layer=-1)
+        yield Piece(PieceKey("round", number=number), tray, box.centre, layer=-1)
         if is_rolled:
             yield from _round(combat, number, played[number], box, rows)
 
@@ -60,7 +63,7 @@ def _round(
             Die(face, index == best or (score.is_critical and face == 6))
             for index, face in enumerate(score.dice)
         ]
-        key = f"roll:{number}:{side}:{''.join(map(str, score.dice))}"
+        key = PieceKey("roll", str(combat.fighters[side].character), number, details=score.dice)
         places = line(len(dice), centre, room, DIE.width * scale, 2 * scale)
         yield from thrown(key, dice, places, centre.moved(-170, rows[side] * 130), scale)
 
@@ -76,7 +79,7 @@ def _round(
             Point(box.left + box.width - _TOTAL / 2 - 5, y),
             min(1, _TOTAL / total.size.width),
         )
-        yield Piece(f"{key}:total", total, at, size, layer=61, tip=_tip(score), delay=_LANDED)
+        yield Piece(key.part("total"), total, at, size, layer=61, tip=_tip(score), delay=_LANDED)
 
 
 def _tip(score: Score) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from desktop.table.art import Pill
-from desktop.table.frame import Grip
+from desktop.table.frame import Interaction
 from desktop.theme import colours
 from engines.core.cards import Handle
 from engines.core.seats import Onlooker
@@ -31,12 +31,12 @@ class DisplayState:
     before: Board | None = None
     """Health that has changed since is marked."""
     shown: int | None = None
-    grips: dict[Handle, Grip] = field(default_factory=dict)
+    interactions: dict[Handle, Interaction] = field(default_factory=dict)
     clickable: set[Handle] = field(default_factory=set)
     """Those on which a click is the whole gesture."""
     dim: set[Handle] = field(default_factory=set)
     tags: dict[Handle, Tag] = field(default_factory=dict)
-    abilities: dict[tuple[Handle, int], Grip] = field(default_factory=dict)
+    abilities: dict[tuple[Handle, int], Interaction] = field(default_factory=dict)
     """Those that can be used now."""
     holders: dict[Handle, Handle] = field(default_factory=dict)
     """Equipment that is about to change hands."""
@@ -73,6 +73,6 @@ class DisplayState:
             return None
         return next(each.index for each in self.board.players if each.seat == self.view.viewer)
 
-    def let_click(self, handle: Handle, grip: Grip = Grip.DECK_SOURCE) -> None:
-        self.grips[handle] = grip
+    def let_click(self, handle: Handle, interaction: Interaction = Interaction.CLICK) -> None:
+        self.interactions[handle] = interaction
         self.clickable.add(handle)

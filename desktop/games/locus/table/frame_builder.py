@@ -7,12 +7,13 @@ from desktop.games.locus.art.captions import describe
 from desktop.games.locus.art.cards import CardFace
 from desktop.games.locus.table.combat_pieces import arena_pieces
 from desktop.games.locus.table.display_state import DisplayState, Tag
-from desktop.games.locus.table.draft import HAND, card_key, lead_key, vitals_key
+from desktop.games.locus.table.keys import lead_key, tag_key, vitals_key
 from desktop.games.locus.table.layout import HAND_SCALE, IDLE_ROOM, Layout, Mat
 from desktop.games.locus.table.mat_pieces import MatPieces
 from desktop.table.arrangements import Region, line
 from desktop.table.art import CARD, Area, CardBack, Pill
-from desktop.table.frame import Arrow, Frame, Grip, Phase, Piece, Point, Prompt, Size
+from desktop.table.frame import Arrow, Frame, Interaction, Phase, Piece, Point, Prompt, Size
+from desktop.table.keys import HAND, PieceKey, card_key
 from desktop.theme import colours
 from engines.core.cards import Handle
 from engines.core.phrases import possessive
@@ -88,16 +89,16 @@ def _hand(display: DisplayState, region: Region, mat: Mat) -> Iterator[Piece]:
         yield replace(
             back,
             art=CardFace(card, handle in display.dim or tag is Tag.DISCARD),
-            grip=display.grips.get(handle, Grip.NONE),
+            interaction=display.interactions.get(handle, Interaction.NONE),
             tip=describe(card),
             loupe=CardFace(card),
             acts_on_click=handle in display.clickable,
         )
         if tag:
-            yield Piece(f"tag:{handle}", tag.value, at.moved(dy=-24 * scale), layer=45)
+            yield Piece(tag_key(handle), tag.value, at.moved(dy=-24 * scale), layer=45)
     if owner != display.nearest:
         whose = Pill(f"{possessive(display.board.players[owner].name)} hand")
-        yield Piece("whose", whose, Point(region.centre.x, region.top - 4), layer=46)
+        yield Piece(PieceKey("whose"), whose, Point(region.centre.x, region.top - 4), layer=46)
 
 
 def _leads(display: DisplayState, region: Region) -> Iterator[Piece]:
@@ -107,11 +108,16 @@ def _leads(display: DisplayState, region: Region) -> Iterator[Piece]:
     for face, at in zip(faces, places, strict=True):
         card = encounter.cards[face]
         yield Piece(
-            lead_key(face), CardFace(card), at, scale, layer=40, grip=Grip.CARRY,
+            lead_key(face), CardFace(card), at, scale, layer=40, interaction=Interaction.DRAG,
             tip=describe(card), loupe=CardFace(card),
         )  # fmt: skip
         if face == display.lead:
-            yield Piece("lead", Pill("Leads", glyph="crown"), Point(at.x, region.top - 2), layer=45)
+            yield Piece(
+                PieceKey("lead"),
+                Pill("Leads", glyph="crown"),
+                Point(at.x, region.top - 2),
+                layer=45,
+            )
 
 
 def _spotlight(display: DisplayState, did: Did, arena: Region, mat: Mat) -> Piece:
@@ -123,7 +129,7 @@ def _spotlight(display: DisplayState, did: Did, arena: Region, mat: Mat) -> Piec
     )  # fmt: skip
 
 
-def _arrows(display: DisplayState, pieces: Mapping[str, Piece]) -> Iterator[Arrow]:
+def _arrows(display: DisplayState, pieces: Mapping[PieceKey, Piece]) -> Iterator[Arrow]:
     def top(handle: Handle) -> Point:
         piece = pieces[card_key(handle)]
         return piece.at.moved(dy=-piece.size.height / 2 - 2)

@@ -7,18 +7,12 @@ from desktop.games.locus.art.captions import FIXITY, describe
 from desktop.games.locus.art.cards import SPINE, CardFace, Token, Tucked
 from desktop.games.locus.art.mats import VITALS, Banner, MatCloth, Vitals
 from desktop.games.locus.table.display_state import DisplayState, Tag
-from desktop.games.locus.table.draft import (
-    DISCARDS,
-    ability_key,
-    banner_key,
-    card_key,
-    mat_key,
-    vitals_key,
-)
+from desktop.games.locus.table.keys import ability_key, banner_key, mat_key, tag_key, vitals_key
 from desktop.games.locus.table.layout import PILE_SCALE, Mat, is_wide
 from desktop.table.arrangements import Region
 from desktop.table.art import CARD, CardBack, Legend, Pill, Tray
-from desktop.table.frame import Art, Grip, Piece, Point, Size
+from desktop.table.frame import Art, Interaction, Piece, Point, Size
+from desktop.table.keys import DISCARDS, PieceKey, card_key
 from desktop.theme import colours
 from desktop.theme.drawing import Type
 from engines.core.phrases import capitalised, counted, signed
@@ -82,7 +76,7 @@ class MatPieces:
         if tag := self._display.tags.get(permanent.handle):
             drop = (26 if permanent.kind is Kind.CHARACTER else corner.y - 16) * scale
             size = min(1.0, scale * 1.7)
-            yield Piece(f"tag:{permanent.handle}", tag.value, at.moved(dy=drop), size, layer=30)
+            yield Piece(tag_key(permanent.handle), tag.value, at.moved(dy=drop), size, layer=30)
         for index, equipment in enumerate(self._held_by(permanent), 1):
             shift = SPINE * scale * index
             place = at.moved(dy=shift) if permanent.is_retired else at.moved(shift)
@@ -91,7 +85,7 @@ class MatPieces:
             edge = place.moved((corner.x - SPINE / 2) * scale, (corner.y - 14) * scale)
             yield from self._abilities(equipment, edge, scale)
             if tag := self._display.tags.get(equipment.handle):
-                yield Piece(f"tag:{equipment.handle}", tag.value, edge, layer=30)
+                yield Piece(tag_key(equipment.handle), tag.value, edge, layer=30)
 
     def _figures(self, permanent: Permanent) -> tuple[int, int]:
         """A character's dice and Personality as they now stand."""
@@ -119,7 +113,7 @@ class MatPieces:
             scale,
             angle,
             layer,
-            self._display.grips.get(handle, Grip.NONE),
+            self._display.interactions.get(handle, Interaction.NONE),
             target=card_key(handle),
             tip="\n".join([describe(card), *notes]),
             loupe=CardFace(card),
@@ -131,7 +125,7 @@ class MatPieces:
     def _abilities(self, permanent: Permanent, at: Point, scale: float) -> Iterator[Piece]:
         card = self._board.card(permanent)
         for number, (index, ability) in enumerate(card.triggered_by(Trigger.ACTIVATE)):
-            if grip := self._display.abilities.get((permanent.handle, index)):
+            if interaction := self._display.abilities.get((permanent.handle, index)):
                 size = min(1.0, scale * 1.6)
                 yield Piece(
                     ability_key(permanent.handle, index),
@@ -139,7 +133,7 @@ class MatPieces:
                     at.moved(dy=number * 21 * size),
                     size,
                     layer=35,
-                    grip=grip,
+                    interaction=interaction,
                     tip=f"{card.name}\n{ability_text(card, ability)}",
                     acts_on_click=True,
                 )
@@ -166,7 +160,7 @@ class MatPieces:
             art = Pill(text, colours.FOCUS, text_size=10)
             size = min(1.0, (CARD.width + 10) * scale / art.size.width)
             yield Piece(
-                f"modifier:{handle}:{index}",
+                PieceKey("modifier", str(handle), index),
                 art,
                 at.moved(dy=(36 - 18 * index) * scale),
                 size,
@@ -176,7 +170,7 @@ class MatPieces:
         if before and (change := character.health - before.health):
             ink = colours.RELIEF if change > 0 else colours.HARM
             mark = Pill(signed(change).replace(" ", ""), ink, "heart", text_size=20)
-            yield Piece(f"change:{handle}", mark, at, layer=70, comes_from=below)
+            yield Piece(PieceKey("change", str(handle)), mark, at, layer=70, comes_from=below)
 
     def _banner(self) -> Piece:
         view, player, mat = self._view, self._player, self.mat
@@ -196,9 +190,9 @@ class MatPieces:
             banner_key(player.index),
             Banner(mat.banner.size, player.name, seat.name, player.locus, scale, counts),
             mat.banner.centre,
-            grip=Grip.DECK_SOURCE
+            interaction=Interaction.CLICK
             if view.sees(player.index) and self._display.hand_owner != player.index
-            else Grip.NONE,
+            else Interaction.NONE,
             tip="\n".join(lines),
         )
 
@@ -222,11 +216,16 @@ class MatPieces:
         }
         for place, (name, (count, art, tip)) in enumerate(piles.items()):
             is_drop = name == "Discards" and index == self._display.nearest
-            key, at = DISCARDS if is_drop else f"pile:{index}:{place}", mat.pile(place)
+            key, at = (
+                DISCARDS if is_drop else PieceKey("pile", number=index).part(place),
+                mat.pile(place),
+            )
             shown = art if count else Tray(Size(*CARD))
-            yield Piece(key, shown, at, PILE_SCALE, layer=5, target=key * is_drop, tip=tip)
+            yield Piece(
+                key, shown, at, PILE_SCALE, layer=5, target=key if is_drop else None, tip=tip
+            )
             below = at.moved(dy=CARD.height * PILE_SCALE / 2 + 11)
-            yield Piece(f"{key}:count", Legend(f"{name} {count}", _LABEL, 63), below)
+            yield Piece(key.part("count"), Legend(f"{name} {count}", _LABEL, 63), below)
 
     def _discards_tip(self) -> str:
         cards = self._board.matchup.cards

@@ -6,9 +6,11 @@ from functools import partial
 from desktop.games.t13.prompts.playing import Place, Playing
 from desktop.games.t13.prompts.waiting import Waiting, readout_of
 from desktop.games.t13.table.display_state import DisplayState
-from desktop.games.t13.table.draft import ACTIVE_GATE, POOL, Draft, blow_key, layer_gate
-from desktop.table.frame import FELT, Grip, Prompt, Readout
+from desktop.games.t13.table.draft import Draft
+from desktop.games.t13.table.keys import ACTIVE_GATE, FIRST_LAYER_GATE, POOL, blow_key, gate_key
+from desktop.table.frame import Interaction, Prompt, Readout
 from desktop.table.intents import Action, Edit, Refusal
+from desktop.table.keys import FELT, PieceKey
 from desktop.table.presenter import DropResult
 from engines.core.phrases import capitalised, counted, figured
 from engines.core.preview import Step
@@ -35,7 +37,7 @@ def _incoming(board: Board, *steps: Step) -> Readout:
 
 
 class Defending(Playing):
-    def places(self, draft: Draft) -> dict[str, Place]:
+    def places(self, draft: Draft) -> dict[PieceKey, Place]:
         blows = map(blow_key, range(len(self.board.incoming.blows)))
         return dict.fromkeys((ACTIVE_GATE, *blows), Place("Defend", Purpose.DEFEND))
 
@@ -111,12 +113,12 @@ class Soaking(Waiting):
         return Soak(tuple(zip(self.faces_of(draft.cards), draft.blows, strict=True)))
 
     @property
-    def _blows(self) -> dict[str, int]:
+    def _blows(self) -> dict[PieceKey, int]:
         return {blow_key(at): at for at in range(len(self.board.incoming.blows))}
 
     @property
-    def _gate(self) -> str:
-        return layer_gate(self.board.incoming.place)
+    def _gate(self) -> PieceKey:
+        return gate_key(FIRST_LAYER_GATE + self.board.incoming.place)
 
     def _likeliest(self, draft: Draft) -> int:
         """A card dropped on the layer itself meets the highest blow that is within its reach."""
@@ -130,7 +132,7 @@ class Soaking(Waiting):
 
     def dress(self, display: DisplayState, draft: Draft) -> None:
         display.staged = draft.cards
-        display.grips |= dict.fromkeys(self.pool, Grip.CARRY)
+        display.interactions |= dict.fromkeys(self.pool, Interaction.DRAG)
         display.takers |= {POOL, self._gate, *self._blows}
 
     def prompt(self, draft: Draft) -> Prompt:
@@ -149,7 +151,7 @@ class Soaking(Waiting):
         max_soak = plans.layer_met(self.board).dice.max_soak
         return _incoming(self.board, Step("Max Soak", figured(max_soak, "Pip"), Rule.PASSIVE))
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         card = self.pool.get(source)
         blow = self._likeliest(draft) if target == self._gate else self._blows.get(target)
         pairs = [
@@ -167,7 +169,7 @@ class Soaking(Waiting):
             Edit(new), found.title, found.formula, readout_of("Soak", found), target != FELT
         )
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         blows = self.board.incoming.blows
         labels = {
             at: f"Soak the {level_name(blows[b].level)}, {card_name(blows[b].face)}"

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from desktop.games.t13.prompts.waiting import Waiting
 from desktop.games.t13.table.combatant_pieces import stacks
 from desktop.games.t13.table.display_state import DisplayState
-from desktop.games.t13.table.draft import DISCARDS, Draft, annex_key, wound_key
+from desktop.games.t13.table.draft import Draft
+from desktop.games.t13.table.keys import annex_key, wound_key
 from desktop.table.choosing import toggled
-from desktop.table.frame import Grip, Prompt
+from desktop.table.frame import Interaction, Prompt
 from desktop.table.intents import Action, Edit, Intent
+from desktop.table.keys import DISCARDS, PieceKey
 from desktop.table.presenter import DropResult
 from engines.core.phrases import counted
 from engines.games.t13.ai.adept import best_move
@@ -33,7 +35,7 @@ class Discarding(Waiting):
 
     def dress(self, display: DisplayState, draft: Draft) -> None:
         display.marked = draft.cards
-        display.grips |= dict.fromkeys(self.pool, Grip.CARRY)
+        display.interactions |= dict.fromkeys(self.pool, Interaction.DRAG)
         display.clicks |= set(self.pool)
         display.takers.add(DISCARDS)
 
@@ -49,12 +51,12 @@ class Discarding(Waiting):
             self.button("Discard", Discard(self.faces_of(draft.cards))),
         )
 
-    def press(self, draft: Draft, key: str) -> Intent | None:
+    def press(self, draft: Draft, key: PieceKey) -> Intent | None:
         if card := self.pool.get(key):
             return Edit(Draft(toggled(draft.cards, card, discards_owed(self.view))))
         return super().press(draft, key)
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         if (card := self.pool.get(source)) is None or target != DISCARDS:
             return None
         if (owed := discards_owed(self.view)) == 1:
@@ -62,12 +64,12 @@ class Discarding(Waiting):
         others = [each for each in draft.cards if each != card]
         return DropResult(Edit(Draft((*others, card)[-owed:])), "Discard this one")
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         return self.drops(draft, key, {DISCARDS: "Discard"})
 
 
 class Bleeding(Discarding):
-    def _worsenings(self) -> dict[str, Action]:
+    def _worsenings(self) -> dict[PieceKey, Action]:
         """Each stack is known by its first wound, which may be the Flesh wound in question."""
         me, actions = self.me, {}
         for at in injuries.worsenable(me):
@@ -79,7 +81,7 @@ class Bleeding(Discarding):
 
     def dress(self, display: DisplayState, draft: Draft) -> None:
         super().dress(display, draft)
-        display.grips |= dict.fromkeys(self._worsenings(), Grip.DECK_SOURCE)
+        display.interactions |= dict.fromkeys(self._worsenings(), Interaction.CLICK)
 
     def prompt(self, draft: Draft) -> Prompt:
         title, worsenings = self.title("pay for a Flesh wound"), list(self._worsenings().values())
@@ -94,7 +96,7 @@ class Bleeding(Discarding):
         label = " ".join(["Discard", *map(card_name, faces)])
         return Prompt(title, f"{text}.", self.button(label, Discard(faces)))
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         action = self._worsenings().get(key)
         return [action] if action else super().actions(draft, key)
 
@@ -105,9 +107,9 @@ class _ChoosingAnAnnex(Waiting):
 
     def dress(self, display: DisplayState, draft: Draft) -> None:
         keys = (annex_key(self.me.id, at) for at in range(len(self.me.rts)))
-        display.grips |= dict.fromkeys(keys, Grip.DECK_SOURCE)
+        display.interactions |= dict.fromkeys(keys, Interaction.CLICK)
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         return [
             self.choice(at) for at in range(len(self.me.rts)) if key == annex_key(self.me.id, at)
         ]

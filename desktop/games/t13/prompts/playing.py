@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from desktop.games.t13.prompts.waiting import Waiting, readout_of
 from desktop.games.t13.table.display_state import DisplayState
-from desktop.games.t13.table.draft import POOL, Draft, annex_key
-from desktop.table.frame import FELT, Grip, Readout
+from desktop.games.t13.table.draft import Draft
+from desktop.games.t13.table.keys import POOL, annex_key
+from desktop.table.frame import Interaction, Readout
 from desktop.table.intents import Action, Edit, Refusal
+from desktop.table.keys import FELT, PieceKey
 from desktop.table.presenter import DropResult
 from engines.core.cards import Handle
 from engines.core.phrases import counted
@@ -30,7 +32,7 @@ class Place(NamedTuple):
 
 
 class Playing(Waiting):
-    def places(self, draft: Draft) -> dict[str, Place]:
+    def places(self, draft: Draft) -> dict[PieceKey, Place]:
         raise NotImplementedError
 
     @property
@@ -54,11 +56,11 @@ class Playing(Waiting):
 
     def dress(self, display: DisplayState, draft: Draft) -> None:
         display.staged, display.paying = draft.cards, self._paying(draft)
-        display.grips |= dict.fromkeys(self.pool, Grip.CARRY)
+        display.interactions |= dict.fromkeys(self.pool, Interaction.DRAG)
         display.takers |= {POOL, *self.places(draft)}
         if not self.board.action:
             annexes = (annex_key(self.me.id, at) for at in range(len(self.me.rts)))
-            display.grips |= dict.fromkeys(annexes, Grip.DECK_SOURCE)
+            display.interactions |= dict.fromkeys(annexes, Interaction.CLICK)
 
     def _paying(self, draft: Draft) -> tuple[Handle, ...]:
         paid = Counter(card.face for card in plans.spread(self.view, self.play_of(draft)).paid)
@@ -76,7 +78,7 @@ class Playing(Waiting):
             return Readout(play.purpose, title="Not yet", note=str(obstacle))
         return readout_of(play.purpose, calculate(self.view, play))
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         if (card := self.pool.get(source)) is None:
             return None
         others = tuple(each for each in draft.cards if each != card)
@@ -115,7 +117,7 @@ class Playing(Waiting):
             len(self.board.standing(self.board[w].side)) > 1 for w in play.targets
         )
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         if key in self.pool:
             labels = {POOL: "Take back"} | {at: p.label for at, p in self.places(draft).items()}
             return self.drops(draft, key, labels)

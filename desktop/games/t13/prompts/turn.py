@@ -6,18 +6,12 @@ from functools import partial
 
 from desktop.games.t13.prompts.playing import Place, Playing
 from desktop.games.t13.table.display_state import DisplayState
-from desktop.games.t13.table.draft import (
-    DECK,
-    PREPARE,
-    TRAY,
-    Draft,
-    snare_key,
-    stage_key,
-    station_key,
-)
+from desktop.games.t13.table.draft import Draft
+from desktop.games.t13.table.keys import PREPARE, snare_key, stage_key
 from desktop.table.choosing import toggled
-from desktop.table.frame import Grip, Prompt, Readout
+from desktop.table.frame import Interaction, Prompt, Readout
 from desktop.table.intents import Action, ChangeView, Edit
+from desktop.table.keys import DECK, TRAY, PieceKey, plate_key
 from engines.core.phrases import figured, listed
 from engines.core.preview import Step
 from engines.games.t13.content.attack_types import NATURES, AttackType, type_of
@@ -30,15 +24,15 @@ from engines.games.t13.text.wording import card_names, type_note
 
 
 class Acting(Playing):
-    def places(self, draft: Draft) -> dict[str, Place]:
+    def places(self, draft: Draft) -> dict[PieceKey, Place]:
         me, board = self.me, self.board
         places = {}
         if stage := board.stage_of(me):
             places[stage_key(me.progress.stage)] = Place(f"Try {stage.name}", Purpose.STUNT)
         for foe in board.standing(1 - me.side):
-            places[station_key(foe.id)] = Place(f"Attack {foe.name}", Purpose.ATTACK, foe.id)
+            places[plate_key(foe.id)] = Place(f"Attack {foe.name}", Purpose.ATTACK, foe.id)
         for friend in board.standing(me.side):
-            places[station_key(friend.id)] = Place(f"Heal {friend.name}", Purpose.HEAL, friend.id)
+            places[plate_key(friend.id)] = Place(f"Heal {friend.name}", Purpose.HEAL, friend.id)
             for at in range(len(friend.snares)):
                 places[snare_key(friend.id, at)] = Place(
                     f"Free {friend.name}", Purpose.FREE, friend.id
@@ -58,9 +52,9 @@ class Acting(Playing):
     def dress(self, display: DisplayState, draft: Draft) -> None:
         super().dress(display, draft)
         display.aims = draft.targets
-        display.grips |= dict.fromkeys(self._further_targets(draft), Grip.DECK_SOURCE)
+        display.interactions |= dict.fromkeys(self._further_targets(draft), Interaction.CLICK)
         if not self.board.action:
-            display.grips[DECK] = Grip.DECK_SOURCE
+            display.interactions[DECK] = Interaction.CLICK
         if draft.cards:
             display.trail, display.tray_text = (), self._summary(draft)
         elif self.board.action:
@@ -73,9 +67,9 @@ class Acting(Playing):
         joining = plans.joining(self.view, play.purpose)
         return (readout.title if readout else "") + f" · with {card_names(joining)}" * bool(joining)
 
-    def _further_targets(self, draft: Draft) -> dict[str, str]:
+    def _further_targets(self, draft: Draft) -> dict[PieceKey, str]:
         side = self.board.standing(self.board[draft.targets[0]].side) if draft.targets else []
-        return {station_key(each.id): each.id for each in side if len(side) > 1}
+        return {plate_key(each.id): each.id for each in side if len(side) > 1}
 
     def prompt(self, draft: Draft) -> Prompt:
         if draft.cards:
@@ -187,7 +181,7 @@ class Acting(Playing):
         title = f"in the pool, whose limit is {me.limit}"
         return Readout(me.name, str(len(self.faces)), title, steps=tuple(steps))
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         if key == DECK and not self.board.action:
             return [self.button("Draw a card", Plain.DRAW)]
         if self.pool.get(key) in draft.cards and (types := self._types(draft)):

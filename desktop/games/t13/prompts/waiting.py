@@ -6,11 +6,12 @@ from functools import cached_property, partial
 from operator import attrgetter
 
 from desktop.games.t13.table.display_state import DisplayState
-from desktop.games.t13.table.draft import Draft, card_key
+from desktop.games.t13.table.draft import Draft
 from desktop.games.t13.table.frame_builder import frame_of
 from desktop.table.choosing import addressed, suggesting
 from desktop.table.frame import Frame, Prompt, Readout, Size
 from desktop.table.intents import Action, Commit, Edit, Intent, Refusal
+from desktop.table.keys import PieceKey, card_key
 from desktop.table.presenter import DropResult, PresenterContext
 from engines.core.cards import EMPTY_PILE, Handle
 from engines.core.preview import Calculation
@@ -56,15 +57,15 @@ class Waiting:
     def readout(self, draft: Draft) -> Readout | None:
         return None
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         return None
 
-    def press(self, draft: Draft, key: str) -> Intent | None:
+    def press(self, draft: Draft, key: PieceKey) -> Intent | None:
         """A click on anything but a card is its obvious move."""
         actions = () if key in self.pool else self.actions(draft, key)
         return actions[0].intent() if actions else None
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         return ()
 
     # For the questions
@@ -80,7 +81,7 @@ class Waiting:
         return dict(zip(pile.handles, pile.faces, strict=False))
 
     @cached_property
-    def pool(self) -> dict[str, Handle]:
+    def pool(self) -> dict[PieceKey, Handle]:
         """The same cards, by key."""
         return {card_key(handle): handle for handle in self.faces}
 
@@ -98,7 +99,7 @@ class Waiting:
         task = task if seating[me.seat].name == me.name else f"{me.name}, {task}"
         return addressed(seating, me.seat, task)
 
-    def drops(self, draft: Draft, key: str, labels: Mapping[str, str]) -> list[Action]:
+    def drops(self, draft: Draft, key: PieceKey, labels: Mapping[PieceKey, str]) -> list[Action]:
         """The legal drops of a piece, as a menu. `labels` names each place."""
         drop_results = {label: self.drop(draft, key, place) for place, label in labels.items()}
         return [

@@ -6,11 +6,12 @@ from desktop.games.t13.art import captions
 from desktop.games.t13.art.cards import WoundCard
 from desktop.games.t13.art.panels import AnnexTile, Figure, LayerChip, Station
 from desktop.games.t13.table.display_state import DisplayState
-from desktop.games.t13.table.draft import annex_key, card_key, snare_key, station_key, wound_key
+from desktop.games.t13.table.keys import annex_key, layer_key, snare_key, wound_key
 from desktop.games.t13.table.layout import Berth, Layout, columns
 from desktop.table.arrangements import line, packed
 from desktop.table.art import Legend
 from desktop.table.frame import Art, Piece, Size
+from desktop.table.keys import PieceKey, card_key, plate_key
 from desktop.table.playing_cards import PlayingFace
 from desktop.theme import colours
 from desktop.theme.drawing import Type
@@ -67,7 +68,7 @@ def station_pieces(display: DisplayState, layout: Layout, fighter: Combatant) ->
     tip = captions.fighter_tip(view.board, fighter, pool.size)
     tip += f"\nHolds {card_names(pool.faces)}." if pool.faces else ""
     tip += f"\nHas prepared {card_names(prepared.faces)}." if prepared.size else ""
-    yield Piece(station_key(who), art, berth.whole.centre, tip=tip)
+    yield Piece(plate_key(who), art, berth.whole.centre, tip=tip)
     yield from _annexes(display, fighter, berth)
     yield from _layers(fighter, berth)
     yield from _wounds(fighter, berth, layout)
@@ -145,7 +146,7 @@ def _layers(fighter: Combatant, berth: Berth) -> Iterator[Piece]:
                 region.size, layer.name, layer.dice.max_soak, layer_glyph(layer), colours.MUTED
             )
         tip = captions.layer_tip(layer, damage)
-        yield Piece(f"layer:{fighter.id}:{at}", art, region.centre, layer=1, tip=tip)
+        yield Piece(layer_key(fighter.id, at), art, region.centre, layer=1, tip=tip)
 
 
 def _wounds(fighter: Combatant, berth: Berth, layout: Layout) -> Iterator[Piece]:
@@ -159,7 +160,10 @@ def _wounds(fighter: Combatant, berth: Berth, layout: Layout) -> Iterator[Piece]
         cards.append((snare_key(fighter.id, at), WoundCard(0, snare.wants, snare=snare.pips), tip))
     if not cards:
         yield Piece(
-            f"unhurt:{fighter.id}", Legend("No wounds", _FAINT), berth.wounds.centre, layer=1
+            PieceKey("unhurt", fighter.id),
+            Legend("No wounds", _FAINT),
+            berth.wounds.centre,
+            layer=1,
         )
     points, scale = packed(len(cards), berth.wounds, WOUND_CELL, 0.66)
     source = layout.lane.centre.moved(dx=layout.lane.width * 0.4)

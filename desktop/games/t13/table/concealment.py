@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
 from desktop.games.t13.art.panels import AnnexTile, Figure, Gate, LayerChip, Station
-from desktop.games.t13.table.draft import annex_key
+from desktop.games.t13.table.keys import FIRST_LAYER_GATE, annex_key, layer_key
 from desktop.table.art import Legend
 from desktop.table.frame import Piece
 from desktop.theme import colours
@@ -13,7 +13,6 @@ from engines.games.t13.rules.events import Drew, Event, Met, Struck
 from engines.matches.concealment import health_word
 
 _UNSEEN = "Not seen yet"
-_FIRST_LAYER_GATE = 2
 
 
 def conceal(
@@ -22,15 +21,14 @@ def conceal(
     seen = {
         annex_key(e.who, e.annex) for e in events if isinstance(e, Drew) and e.annex is not None
     }
-    seen |= {f"layer:{each.target}:{each.layer}" for each in events if isinstance(each, Met)}
+    seen |= {layer_key(each.target, each.layer) for each in events if isinstance(each, Met)}
     target = next((each.target for each in reversed(events) if isinstance(each, Struck)), "")
     for piece in pieces:
-        kind, _, rest = piece.key.partition(":")
-        who, art = rest.partition(":")[0], piece.art
-        if isinstance(art, Gate) and target in foes:
-            layer = int(who) - _FIRST_LAYER_GATE
+        who, gate, art = piece.key.who, piece.key.number_of("gate"), piece.art
+        if isinstance(art, Gate) and gate is not None and target in foes:
+            layer = gate - FIRST_LAYER_GATE
             is_layer = target in board.fighters and 0 <= layer < len(board[target].damage)
-            if is_layer and f"layer:{target}:{layer}" not in seen:
+            if is_layer and layer_key(target, layer) not in seen:
                 art = replace(art, title="A defence", glyph="help", reason=_UNSEEN)
         elif who not in board.fighters or who not in foes or piece.key in seen:
             pass
@@ -46,6 +44,6 @@ def conceal(
             art = AnnexTile(art.extent, "An Annex", ("", ""), _UNSEEN, colours.MUTED, 0)
         elif isinstance(art, LayerChip):
             art = Legend(_UNSEEN, widest=art.extent.width)
-        elif kind in ("wound", "unhurt"):
+        elif piece.key.kind in ("wound", "unhurt"):
             continue
         yield replace(piece, art=art)

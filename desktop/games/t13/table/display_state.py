@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from desktop.table.frame import Grip
+from desktop.table.frame import Interaction
+from desktop.table.keys import PieceKey
 from engines.core.cards import Handle
 from engines.games.t13.rules.events import Stop, Struck
 from engines.games.t13.rules.state import View
@@ -30,10 +31,10 @@ class DisplayState:
     advised_annex: int | None = None
     """The actor's."""
     aims: tuple[str, ...] = ()
-    grips: dict[str, Grip] = field(default_factory=dict)
-    clicks: set[str] = field(default_factory=set)
+    interactions: dict[PieceKey, Interaction] = field(default_factory=dict)
+    clicks: set[PieceKey] = field(default_factory=set)
     """Cards on which a click is the whole gesture."""
-    takers: set[str] = field(default_factory=set)
+    takers: set[PieceKey] = field(default_factory=set)
 
     @classmethod
     def of(cls, view: View, before: View | None = None) -> "DisplayState":

@@ -6,21 +6,13 @@ from dataclasses import replace
 from desktop.games.t13.art import captions
 from desktop.games.t13.table.combatant_pieces import station_pieces
 from desktop.games.t13.table.display_state import DisplayState
-from desktop.games.t13.table.draft import (
-    DECK,
-    DISCARDS,
-    POOL,
-    PREPARE,
-    TRAY,
-    card_key,
-    stage_key,
-    station_key,
-)
+from desktop.games.t13.table.keys import POOL, PREPARE, stage_key
 from desktop.games.t13.table.lane import Lane
 from desktop.games.t13.table.layout import POOL_HEIGHT, Layout
 from desktop.table.arrangements import fan, line
 from desktop.table.art import CARD, Area, CardBack, Legend, Pill, Tray
-from desktop.table.frame import Frame, Grip, Phase, Piece, Point, Prompt, Size
+from desktop.table.frame import Frame, Interaction, Phase, Piece, Point, Prompt, Size
+from desktop.table.keys import DECK, DISCARDS, TRAY, PieceKey, card_key, plate_key, token_key
 from desktop.table.name_tags import Bearer, name_tags
 from desktop.table.playing_cards import PlayingFace
 from desktop.table.tracks import Space, Token, Track
@@ -62,7 +54,7 @@ def frame_of(display: DisplayState, size: Size, prompt: Prompt) -> Frame:
     pieces = [
         piece for each in board.fighters.values() for piece in station_pieces(display, layout, each)
     ]
-    cast = [Bearer(each.name, each.seat, station_key(who)) for who, each in board.fighters.items()]
+    cast = [Bearer(each.name, each.seat, plate_key(who)) for who, each in board.fighters.items()]
     pieces += [*name_tags(board.setting.seating, cast, pieces, size)]
     pieces += lane.pieces() if lane else _tray(display, layout)
     pieces += _notes(view, layout)
@@ -71,8 +63,8 @@ def frame_of(display: DisplayState, size: Size, prompt: Prompt) -> Frame:
         pieces += (*_track(board, layout), *_piles(view, layout), *_terms(display, layout))
         pieces += _pool(display, layout, lane)
     pieces = [_enlivened(piece, display) for piece in pieces]
-    grippable = [piece for piece in pieces if piece.grip is not Grip.NONE]
-    first = max(grippable, key=lambda piece: piece.grip is Grip.CARRY, default=None)
+    usable = [piece for piece in pieces if piece.interaction is not Interaction.NONE]
+    first = max(usable, key=lambda piece: piece.interaction is Interaction.DRAG, default=None)
     return Frame(
         tuple(pieces),
         (),
@@ -80,18 +72,18 @@ def frame_of(display: DisplayState, size: Size, prompt: Prompt) -> Frame:
         "Interlude" if is_interlude else f"Round {board.round} · Phase {board.phase}",
         () if is_interlude else _PHASES,
         _phase(display),
-        first_stop=first.key if first else "",
+        first_stop=first.key if first else None,
         foot=POOL_HEIGHT,
     )
 
 
 def _enlivened(piece: Piece, display: DisplayState) -> Piece:
-    grip = display.grips.get(piece.key, Grip.NONE)
-    target = piece.key if piece.key in display.takers else ""
-    if grip is Grip.NONE and not target:
+    interaction = display.interactions.get(piece.key, Interaction.NONE)
+    target = piece.key if piece.key in display.takers else None
+    if interaction is Interaction.NONE and not target:
         return piece
-    is_click = grip is Grip.DECK_SOURCE or piece.key in display.clicks
-    return replace(piece, grip=grip, target=target, acts_on_click=is_click)
+    is_click = interaction is Interaction.CLICK or piece.key in display.clicks
+    return replace(piece, interaction=interaction, target=target, acts_on_click=is_click)
 
 
 def _phase(display: DisplayState) -> str:
@@ -110,12 +102,20 @@ def _tray(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     yield Piece(TRAY, Tray(region.size, "" if has_cards else text, is_open=is_open), region.centre)
     if has_cards and text:
         at = Point(region.centre.x, region.top + region.height - 17)
-        yield Piece("tray-text", Pill(text, text_size=13), at, layer=30)
+        yield Piece(PieceKey("tray-text"), Pill(text, text_size=13), at, layer=30)
     points, scale = _in_tray(layout, len(display.spotlight))
     source = layout.stations[display.actor].centre if display.actor else None
     for at_, (face, point) in enumerate(zip(display.spotlight, points, strict=True)):
         art = PlayingFace(face)
-        yield Piece(f"shown:{at_}", art, point, scale, layer=10 + at_, comes_from=source, delay=at_)
+        yield Piece(
+            PieceKey("shown", number=at_),
+            art,
+            point,
+            scale,
+            layer=10 + at_,
+            comes_from=source,
+            delay=at_,
+        )
 
 
 def _in_tray(layout: Layout, count: int) -> tuple[list[Point], float]:
@@ -145,14 +145,19 @@ def _track(board: Board, layout: Layout) -> Iterator[Piece]:
         yield Piece(stage_key(at), art, region.centre, tip=tip)
         if not here:
             figure = str(stages[at].difficulty) if at < len(stages) else "★"
-            yield Piece(f"ahead:{at}", Legend(figure, _AHEAD), region.centre.moved(dy=-8), layer=1)
+            yield Piece(
+                PieceKey("ahead", number=at),
+                Legend(figure, _AHEAD),
+                region.centre.moved(dy=-8),
+                layer=1,
+            )
         points, scale = track.stands(at, len(here))
         for runner, point in zip(here, points, strict=True):
             number = runner.name.split()[-1]
             is_active = board.decision is not None and board.decision.character == runner.id
             token = Token(captions.portrait_of(runner.sheet), number * number.isdigit(), is_active)
             tip = _runner_tip(board, runner)
-            yield Piece(f"token:{runner.id}", token, point, scale * 0.92, layer=4, tip=tip)
+            yield Piece(token_key(runner.id), token, point, scale * 0.92, layer=4, tip=tip)
 
 
 def _runner_tip(board: Board, runner: Combatant) -> str:
@@ -177,19 +182,24 @@ def _piles(view: View, layout: Layout) -> Iterator[Piece]:
     )  # fmt: skip
     for key, at, art, count, tip in piles:
         yield Piece(key, art, at, _PILE_SCALE, tip=tip)
-        yield Piece(f"{key}-count", Legend(f"{key.title()} · {count}"), at.moved(dy=62))
+        yield Piece(key.part("count"), Legend(f"{key.kind.title()} · {count}"), at.moved(dy=62))
 
 
 def _terms(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     board, centre = display.view.board, layout.terms.centre
     stakes = board.setting.stakes
     tip = captions.way_out(stakes, board.setting.options.carnages)
-    yield Piece("stakes", Pill(f"{stakes.title()} Stakes"), centre.moved(dy=-12), tip=tip)
+    yield Piece(PieceKey("stakes"), Pill(f"{stakes.title()} Stakes"), centre.moved(dy=-12), tip=tip)
     tone = Pill(tone_name(board.tone), colours.MUTED)
     tip = "The Success Levels of every action, to spend on cards or on wounds."
-    yield Piece("tone", tone, centre.moved(-42, 13), tip=tip)
+    yield Piece(PieceKey("tone"), tone, centre.moved(-42, 13), tip=tip)
     tip = "The Pips that every attack must pay, with its lowest cards."
-    yield Piece("range", Pill(f"Range {board.range}", colours.MUTED), centre.moved(42, 13), tip=tip)
+    yield Piece(
+        PieceKey("range"),
+        Pill(f"Range {board.range}", colours.MUTED),
+        centre.moved(42, 13),
+        tip=tip,
+    )
     art = Tray(layout.prepare.size, "Prepare", "rotate-right", PREPARE in display.takers)
     tip = "Lay a card aside, face up, to join your next attack, defence, heal or stunt."
     yield Piece(PREPARE, art, layout.prepare.centre, tip=tip)
@@ -199,7 +209,7 @@ def _notes(view: View, layout: Layout) -> Iterator[Piece]:
     if view.notes:
         at = layout.deck.moved(44, -56)
         art = Pill("Referee’s notes", colours.MUTED, "note-text-outline", text_size=10)
-        yield Piece("notes", art, at, layer=8, tip=view.notes)
+        yield Piece(PieceKey("notes"), art, at, layer=8, tip=view.notes)
 
 
 def _pool(display: DisplayState, layout: Layout, lane: Lane | None) -> Iterator[Piece]:
@@ -210,10 +220,10 @@ def _pool(display: DisplayState, layout: Layout, lane: Lane | None) -> Iterator[
     pile = view.pile(pool_of(who))
     holder = view.board[who]
     token, tip = Token(captions.portrait_of(holder.sheet)), f"{possessive(holder.name)} pool"
-    yield Piece("holder", token, layout.holder, tip=tip)
-    yield Piece("holder-name", Legend(holder.name, widest=92), layout.holder.moved(dy=36))
+    yield Piece(PieceKey("holder"), token, layout.holder, tip=tip)
+    yield Piece(PieceKey("holder-name"), Legend(holder.name, widest=92), layout.holder.moved(dy=36))
     if not pile.size:
-        yield Piece("empty", Legend("The pool is empty"), region.centre)
+        yield Piece(PieceKey("empty"), Legend("The pool is empty"), region.centre)
     cards = sorted(zip(pile.handles, pile.faces, strict=True), key=lambda card: pips_of(card[1]))
     held = [handle for handle, _ in cards if handle not in display.staged]
     spots = fan(len(held), region.centre.moved(dy=2), region.width, CARD.width * _POOL_SCALE, 3)

@@ -7,12 +7,13 @@ from desktop.games.t13.art.cards import BlowCard, NumberedDie
 from desktop.games.t13.art.panels import GATE_REASON, GATE_TITLE, Gate
 from desktop.games.t13.table.combatant_pieces import WOUND_CELL, layer_glyph, wound_cards
 from desktop.games.t13.table.display_state import DisplayState
-from desktop.games.t13.table.draft import blow_key
+from desktop.games.t13.table.keys import FIRST_LAYER_GATE, blow_key, gate_key
 from desktop.games.t13.table.layout import Layout, columns
 from desktop.table.arrangements import Region, line, packed
 from desktop.table.art import Pill
 from desktop.table.dice import Die, thrown
 from desktop.table.frame import Art, Piece, Point
+from desktop.table.keys import PieceKey
 from desktop.theme import colours
 from engines.core.phrases import capitalised, figured
 from engines.games.t13.rules.board import Combatant
@@ -62,7 +63,7 @@ class Lane:
 
     def _gate_of(self, stop: Stop) -> int:
         if isinstance(stop, Met):
-            return 1 if stop.layer is None else stop.layer + 2
+            return 1 if stop.layer is None else stop.layer + FIRST_LAYER_GATE
         return 0 if isinstance(stop, Struck) else len(self._gates) - 1
 
     def _bed(self, gate: int) -> Region:
@@ -103,7 +104,7 @@ class Lane:
             art = Gate(
                 region.size, title, glyph, words, bool(stop), gate == self._waiting, gate > 0
             )
-            yield Piece(f"gate:{gate}", art, region.centre, tip=f"{tip}\n{words}" if stop else tip)
+            yield Piece(gate_key(gate), art, region.centre, tip=f"{tip}\n{words}" if stop else tip)
 
     def _cards(self, gate: int, stop: Stop, source: Point, delay: int) -> Iterator[Piece]:
         cards: list[tuple[Art, str]]
@@ -114,7 +115,7 @@ class Lane:
         points, scale = packed(len(cards), self._bed(gate), WOUND_CELL, 0.66)
         is_front = gate == self._last and self._waiting is not None
         for at, ((art, tip), point) in enumerate(zip(cards, points, strict=True)):
-            key = blow_key(at) if is_front else f"passed:{gate}:{at}:{self._struck.target}"
+            key = blow_key(at) if is_front else PieceKey("passed").part(gate, at, self._target.id)
             yield Piece(
                 key,
                 art,
@@ -133,10 +134,17 @@ class Lane:
         if met.faces:
             pill = Pill(card_names(met.faces), colours.RELIEF, text_size=11)
             scale = min(1.0, (region.width - 8) / pill.size.width)
-            yield Piece(f"met:{gate}", pill, centre, scale, layer=6, tip="The defending cards")
+            yield Piece(
+                PieceKey("met", number=gate),
+                pill,
+                centre,
+                scale,
+                layer=6,
+                tip="The defending cards",
+            )
             return
         sides = self._target.sheet.layers[met.layer or 0].dice.sides
-        key, hand = f"die:{gate}:{met.target}:{met.dice}", centre.moved(-60, 70)
+        key, hand = PieceKey("die", met.target, gate).part(*met.dice), centre.moved(-60, 70)
         points = line(len(met.dice), centre, region.width - 8, 21, 3)
         if sides == 6:
             yield from thrown(key, [Die(face, True) for face in met.dice], points, hand, 0.52)
@@ -144,7 +152,7 @@ class Lane:
         tumbles = tuple(NumberedDie(face, sides) for face in range(1, sides + 1))
         for at, (face, point) in enumerate(zip(met.dice, points, strict=True)):
             art = NumberedDie(face, sides)
-            yield Piece(f"{key}:{at}", art, point, 0.52, layer=6, comes_from=hand, tumbles=tumbles)
+            yield Piece(key.part(at), art, point, 0.52, layer=6, comes_from=hand, tumbles=tumbles)
 
 
 def _active_note(view: View, target: Combatant) -> str:

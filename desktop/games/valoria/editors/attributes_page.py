@@ -12,7 +12,8 @@ from desktop.games.valoria.art.cards import SEPIA, WINE, draw_parchment
 from desktop.games.valoria.editors.page import BENCH, FeltPage, Work
 from desktop.table.art import Area, Legend, Pill, Tray
 from desktop.table.dice import Die, thrown
-from desktop.table.frame import Grip, Piece, Point, Size
+from desktop.table.frame import Interaction, Piece, Point, Size
+from desktop.table.keys import PieceKey
 from desktop.table.presenter import DropResult
 from desktop.theme import colours
 from desktop.theme.drawing import Type, draw_box, draw_shadow, draw_text
@@ -78,6 +79,10 @@ class Plinth(Area):
         )
 
 
+def _key_of(attribute: Attribute) -> PieceKey:
+    return PieceKey("attribute", name=attribute)
+
+
 class DicePage(FeltPage):
     def __init__(self, work: Work) -> None:
         super().__init__(work)
@@ -102,42 +107,45 @@ class DicePage(FeltPage):
         }
         pieces = [*self._throws_shown()]
         for each, x in zip(Attribute, _COLUMNS, strict=True):
-            art = Plinth(Size(256, 182), each, hero.score(each))
-            pieces.append(Piece(each, art, Point(x, 322), target=each, tip=_USES[each]))
+            key, art = _key_of(each), Plinth(Size(256, 182), each, hero.score(each))
+            pieces.append(Piece(key, art, Point(x, 322), target=key, tip=_USES[each]))
         task = "Drag each total to Body, Mind or Spirit" if self._rolls else "Roll 3d6 three times"
         purse = Pill(f"Purse: {coins(hero.silver)}", glyph="circle-multiple", text_size=14)
         return [
             *pieces,
-            Piece("task", Legend(task, Type(16, weight=600)), Point(middle, 205)),
-            Piece("table", Legend(_TABLE, widest=640), Point(360, 442)),
-            Piece("purse", purse, Point(785, 442), tip="A fourth roll of 3d6, in silver."),
+            Piece(PieceKey("task"), Legend(task, Type(16, weight=600)), Point(middle, 205)),
+            Piece(PieceKey("table"), Legend(_TABLE, widest=640), Point(360, 442)),
+            Piece(
+                PieceKey("purse"), purse, Point(785, 442), tip="A fourth roll of 3d6, in silver."
+            ),
         ]
 
-    def judge(self, source: str, target: str) -> DropResult | None:
-        if target not in tuple(Attribute):
+    def judge(self, source: PieceKey, target: PieceKey) -> DropResult | None:
+        if target.kind != "attribute":
             return None
-        placed = self._after(int(source.partition(":")[2]), Attribute(target))
+        placed, attribute = self._after(source, target), Attribute(target.name)
         totals = {each: self._rolls[at].total for each, at in placed.items()}
-        tag = f"{target.title()} {attribute_for(totals[Attribute(target)])}"
+        tag = f"{attribute.title()} {attribute_for(totals[attribute])}"
         return self.work.judge(partial(with_rolls, totals=totals), tag)
 
-    def drop(self, source: str, target: str) -> None:
+    def drop(self, source: PieceKey, target: PieceKey) -> None:
         if (drop_result := self.judge(source, target)) and drop_result.is_legal:
-            self._placed = self._after(int(source.partition(":")[2]), Attribute(target))
+            self._placed = self._after(source, target)
         self.work.settle(drop_result)
 
-    def activate(self, key: str) -> None:
+    def activate(self, key: PieceKey) -> None:
         free = [each for each in Attribute if each not in self._placed]
-        if key.startswith("roll:") and free:
-            self.drop(key, free[0])
+        if key.kind == "roll" and free:
+            self.drop(key, _key_of(free[0]))
 
     def place_the_rest(self) -> None:
         for index in range(len(self._rolls)):
             if index not in self._placed.values():
-                self.activate(f"roll:{index}")
+                self.activate(PieceKey("roll", number=index))
 
-    def _after(self, roll: int, attribute: Attribute) -> dict[Attribute, int]:
+    def _after(self, source: PieceKey, target: PieceKey) -> dict[Attribute, int]:
         """A roll that leaves one attribute for another changes places with what it finds."""
+        roll, attribute = source.number or 0, Attribute(target.name)
         placed = {each: at for each, at in self._placed.items() if at != roll}
         for home in self._placed.keys() - placed.keys():
             if attribute in placed:
@@ -152,17 +160,24 @@ class DicePage(FeltPage):
                 if self._rolls
                 else Tray(Size(256, 160), "3d6", "dice-multiple")
             )
-            yield Piece(f"tray:{index}", tray, Point(x, 98), layer=-1)
+            yield Piece(PieceKey("tray", number=index), tray, Point(x, 98), layer=-1)
         for index, (rolled, x) in enumerate(zip(self._rolls, _COLUMNS, strict=False)):
             places = [Point(x + (n - 1) * 62, 60) for n in range(len(rolled.dice))]
             dice = [Die(face) for face in rolled.dice]
-            yield from thrown(f"die:{self._throws}:{index}", dice, places, Point(x - 90, 330), 1.5)
+            key = PieceKey("die", number=self._throws).part(index)
+            yield from thrown(key, dice, places, Point(x - 90, 330), 1.5)
             home = homes.get(index)
             at = Point(_COLUMNS[list(Attribute).index(home)] - 59, 328) if home else Point(x, 134)
             tip = f"{rolled.total} gives an attribute of {attribute_for(rolled.total)}."
             art = Medal(Size(64, 64), rolled.total)
             yield Piece(
-                f"roll:{index}", art, at, layer=5, grip=Grip.CARRY, target=home or "", tip=tip
+                PieceKey("roll", number=index),
+                art,
+                at,
+                layer=5,
+                interaction=Interaction.DRAG,
+                target=_key_of(home) if home else None,
+                tip=tip,
             )
 
     def _roll(self) -> None:

@@ -11,7 +11,8 @@ from desktop.games.valoria.art.captions import ATTRIBUTE_GLYPHS, ROLE_COLOURS, S
 from desktop.games.valoria.art.cards import SEPIA, WINE, Slat, draw_parchment
 from desktop.games.valoria.editors.page import BENCH, FeltPage, Page, Work
 from desktop.table.art import Area, Legend, Pill
-from desktop.table.frame import Grip, Piece, Point, Size
+from desktop.table.frame import Interaction, Piece, Point, Size
+from desktop.table.keys import PieceKey
 from desktop.theme import colours
 from desktop.theme.drawing import Portrait, Type, draw_box, draw_portrait, draw_prose, draw_text
 from desktop.theme.fonts import Typeface
@@ -71,16 +72,24 @@ class RolePage(FeltPage):
             art = RoleCard(Size(278, 210), role, role is self.work.hero.role)
             at = Point(156 + 294 * (index % 3), 122 + 228 * (index // 3))
             tip = f"{role.title()}. {ROLE_ABILITIES[role].effect}"
-            pieces.append(Piece(role, art, at, grip=Grip.DECK_SOURCE, tip=tip, acts_on_click=True))
+            key = PieceKey("role", name=role)
+            pieces.append(
+                Piece(key, art, at, interaction=Interaction.CLICK, tip=tip, acts_on_click=True)
+            )
             if art.is_chosen:
                 pieces.append(
-                    Piece("chosen", Pill("Chosen", glyph="check-bold"), at.moved(dy=103), layer=2)
+                    Piece(
+                        PieceKey("chosen"),
+                        Pill("Chosen", glyph="check-bold"),
+                        at.moved(dy=103),
+                        layer=2,
+                    )
                 )
         return pieces
 
-    def press(self, key: str) -> None:
-        if key != self.work.hero.role:
-            self.work.apply(partial(creation.with_role, role=Calling(key)))
+    def press(self, key: PieceKey) -> None:
+        if key.name != self.work.hero.role:
+            self.work.apply(partial(creation.with_role, role=Calling(key.name)))
 
     def refresh(self) -> None:
         super().refresh()
@@ -111,25 +120,36 @@ class SkillsPage(FeltPage):
         for each, x in zip(Attribute, (156, 450, 744), strict=True):
             heading = f"{_FAMILIES[each]} · {each.title()} {hero.score(each)}"
             style = Type(17, colours.GOLD, 700, Typeface.DISPLAY)
-            pieces.append(Piece(each, Legend(heading, style), Point(x, 76)))
+            pieces.append(
+                Piece(PieceKey("heading", name=each), Legend(heading, style), Point(x, 76))
+            )
             for index, skill in enumerate(s for s in Skill if ATTRIBUTE_OF[s] is each):
                 rank = hero.skills.get(skill, 0)
                 dice = counted(dice_for(hero, skill), "die", "dice")
                 glyph = "check-bold" if rank else ATTRIBUTE_GLYPHS[each]
                 art = Slat(Size(210, 40), skill.title(), dice, glyph, is_lit=bool(rank))
                 at, tip = Point(x, 128 + 59 * index), SKILL_USES[skill]
+                key = PieceKey("skill", name=skill)
                 pieces.append(
-                    Piece(skill, art, at, 1.28, grip=Grip.DECK_SOURCE, tip=tip, acts_on_click=True)
+                    Piece(
+                        key,
+                        art,
+                        at,
+                        1.28,
+                        interaction=Interaction.CLICK,
+                        tip=tip,
+                        acts_on_click=True,
+                    )
                 )
         left = STARTING_SKILLS - len(hero.skills)
         task = f"Choose {counted(left, 'more skill')}" if left > 0 else "All five are chosen"
         return [
             *pieces,
-            Piece("task", Legend(task, Type(16, weight=600)), Point(BENCH.width / 2, 30)),
+            Piece(PieceKey("task"), Legend(task, Type(16, weight=600)), Point(BENCH.width / 2, 30)),
         ]
 
-    def press(self, key: str) -> None:
-        self.work.apply(partial(creation.with_skill_toggled, skill=Skill(key)))
+    def press(self, key: PieceKey) -> None:
+        self.work.apply(partial(creation.with_skill_toggled, skill=Skill(key.name)))
 
 
 class StoryPage(Page):

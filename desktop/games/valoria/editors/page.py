@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.table.felt import Felt
 from desktop.table.frame import Frame, Piece, Prompt, Size
 from desktop.table.intents import Edit, Refusal
+from desktop.table.keys import PieceKey
 from desktop.table.presenter import DropResult
 from desktop.widgets.basics import column
 from engines.core.chance import Chance
@@ -93,16 +94,16 @@ class FeltPage(Page):
     def pieces(self) -> list[Piece]:
         raise NotImplementedError
 
-    def judge(self, source: str, target: str) -> DropResult | None:
+    def judge(self, source: PieceKey, target: PieceKey) -> DropResult | None:
         return None
 
-    def drop(self, source: str, target: str) -> None:
+    def drop(self, source: PieceKey, target: PieceKey) -> None:
         self.work.settle(self.judge(source, target))
 
-    def press(self, key: str) -> None:
+    def press(self, key: PieceKey) -> None:
         """A click, or Enter."""
 
-    def activate(self, key: str) -> None:
+    def activate(self, key: PieceKey) -> None:
         """A double-click."""
 
 

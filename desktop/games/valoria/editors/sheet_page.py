@@ -13,6 +13,7 @@ from desktop.games.valoria.editors.page import BENCH, FeltPage
 from desktop.table.arrangements import Region
 from desktop.table.art import Area
 from desktop.table.frame import Piece, Point, Size
+from desktop.table.keys import PieceKey
 from desktop.theme import colours
 from desktop.theme.colours import tint
 from desktop.theme.drawing import LEFT, RIGHT, Portrait, Type, draw_box, draw_portrait, draw_text
@@ -125,7 +126,7 @@ class SheetPage(FeltPage):
         grown = counted(advancements(hero), "advancement")
         detail = f"{hero.role.title()} · {grown} · {coins(hero.silver)}"
         page = Leaf(Size(884, 456), portrait_of(hero), hero.name, detail, hero.wounds)
-        pieces = [Piece("page", page, Point(BENCH.width / 2, BENCH.height / 2), layer=-1)]
+        pieces = [Piece(PieceKey("page"), page, Point(BENCH.width / 2, BENCH.height / 2), layer=-1)]
         seals = [
             (each.title(), hero.score(each), STANDINGS[hero.score(each)]) for each in Attribute
         ]
@@ -136,12 +137,14 @@ class SheetPage(FeltPage):
         ]
         for index, (name, figure, tip) in enumerate(seals):
             art = Seal(Size(65, 72), name, figure, index < len(Attribute))
-            pieces.append(Piece(name.lower(), art, Point(486 + 70.5 * index, 63), tip=tip))
+            pieces.append(
+                Piece(PieceKey(name.lower()), art, Point(486 + 70.5 * index, 63), tip=tip)
+            )
         for region, section in _sections(hero):
             tip = "\n".join(f"{name} {value}".strip() for name, value in section.lines)
             if section.title == "Abilities":
                 tip = "\n".join(map(ability_line, hero.powers))
-            pieces.append(Piece(section.title.lower(), section, region.centre, tip=tip))
+            pieces.append(Piece(PieceKey(section.title.lower()), section, region.centre, tip=tip))
         return pieces
 
 

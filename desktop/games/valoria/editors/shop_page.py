@@ -12,7 +12,8 @@ from desktop.games.valoria.art.cards import SEPIA, WINE, Slat
 from desktop.games.valoria.editors.page import FeltPage
 from desktop.table.arrangements import Region, packed
 from desktop.table.art import Area, Legend, Pill, Tray
-from desktop.table.frame import FELT, Grip, Piece, Point, Size
+from desktop.table.frame import Interaction, Piece, Point, Size
+from desktop.table.keys import FELT, PieceKey
 from desktop.table.presenter import DropResult
 from desktop.theme import colours
 from desktop.theme.colours import tint
@@ -23,7 +24,7 @@ from engines.games.valoria.content.characters import Hero
 from engines.games.valoria.content.gear import SHIELD, Armour, coins
 from engines.games.valoria.content.shop import Ware, buy, give_back, wares
 
-PACK, STALL = "pack", "stall"
+PACK, STALL = PieceKey("pack"), PieceKey("stall")
 _LABEL = Size(226, 42)
 _PACK = Region(708, 8, 186, 454)
 
@@ -58,12 +59,12 @@ class ShopPage(FeltPage):
             Piece(STALL, Area(Size(696, 454)), Point(354, 235), layer=-1, target=STALL),
             Piece(PACK, Tray(_PACK.size), _PACK.centre, layer=-1, target=PACK),
             Piece(
-                "purse",
+                PieceKey("purse"),
                 purse,
                 Point(_PACK.centre.x, 32),
                 tip="10 cp make 1 sp, and 10 sp make 1 gp.",
             ),
-            Piece("hint", Legend("Drag here to buy"), Point(_PACK.centre.x, 446)),
+            Piece(PieceKey("hint"), Legend("Drag here to buy"), Point(_PACK.centre.x, 446)),
         ]
         for index, ware in enumerate(wares()):
             notes = capitalised(", ".join(notes_on(ware)))
@@ -72,13 +73,12 @@ class ShopPage(FeltPage):
             )
             at = Point(122 + 232 * (index // 10), 30 + 45.5 * (index % 10))
             tip = f"{ware.name}, {coins(ware.price)}. {notes}."
-            pieces.append(
-                Piece(f"{STALL}:{ware.name}", art, at, grip=Grip.CARRY, target=STALL, tip=tip)
-            )
+            key = PieceKey(STALL.kind, name=ware.name)
+            pieces.append(Piece(key, art, at, interaction=Interaction.DRAG, target=STALL, tip=tip))
         return pieces + self._pack(hero)
 
-    def judge(self, source: str, target: str) -> DropResult | None:
-        place, _, name = source.partition(":")
+    def judge(self, source: PieceKey, target: PieceKey) -> DropResult | None:
+        place, name = PieceKey(source.kind), source.name
         ware = next((each for each in wares() if each.name == name), None)
         if ware is None or place == target or (place == STALL and target == FELT):
             return None
@@ -86,8 +86,8 @@ class ShopPage(FeltPage):
             return self.work.judge(partial(buy, ware=ware), f"Buy for {coins(ware.price)}")
         return self.work.judge(partial(give_back, ware=ware), f"Return for {coins(ware.price)}")
 
-    def activate(self, key: str) -> None:
-        self.drop(key, PACK if key.startswith(STALL) else STALL)
+    def activate(self, key: PieceKey) -> None:
+        self.drop(key, PACK if key.kind == STALL.kind else STALL)
 
     def _pack(self, hero: Hero) -> list[Piece]:
         glyphs = {each.name: _glyph(each) for each in wares()}
@@ -107,8 +107,9 @@ class ShopPage(FeltPage):
             tip = f"{name}. " + (
                 "Drag it back for its price." if is_bought else "It was not bought here."
             )
-            grip = Grip.CARRY if is_bought else Grip.NONE
-            pieces.append(Piece(f"{PACK}:{name}", art, at, scale, grip=grip, target=PACK, tip=tip))
+            interaction = Interaction.DRAG if is_bought else Interaction.NONE
+            key = PieceKey(PACK.kind, name=name)
+            pieces.append(Piece(key, art, at, scale, interaction=interaction, target=PACK, tip=tip))
         return pieces
 
 

@@ -6,11 +6,13 @@ from functools import cached_property
 from desktop.games.valoria.art.captions import check_name
 from desktop.games.valoria.prompts.waiting import Waiting
 from desktop.games.valoria.table.display_state import DisplayState
-from desktop.games.valoria.table.draft import TASK, Draft, owner_of, plate_key
+from desktop.games.valoria.table.draft import Draft
+from desktop.games.valoria.table.keys import TASK
 from desktop.games.valoria.table.readouts import readout_of, tag_of
 from desktop.table.art import Pill
-from desktop.table.frame import Gauge, Grip, Prompt, Readout
+from desktop.table.frame import Gauge, Interaction, Prompt, Readout
 from desktop.table.intents import ChangeView, Intent, Refusal
+from desktop.table.keys import PieceKey, plate_key
 from desktop.table.presenter import DropResult
 from desktop.theme import colours
 from engines.core.phrases import counted
@@ -50,8 +52,8 @@ class Attempting(Waiting):
             for who, chance in self.chances.items()
             if self.context.shows_odds
         }
-        grips = {plate_key(who): Grip.AIM for who in self.chances if self._has_scroll}
-        return DisplayState(self.view, draft.selected, marks=odds, grips=grips)
+        interactions = {plate_key(who): Interaction.AIM for who in self.chances if self._has_scroll}
+        return DisplayState(self.view, draft.selected, marks=odds, interactions=interactions)
 
     def prompt(self, draft: Draft) -> Prompt:
         move, name = self._attempt(draft, draft.selected), self.board[draft.selected].name
@@ -72,15 +74,15 @@ class Attempting(Waiting):
         prospect = prospect_of(self.board, self._attempt(draft, draft.selected))
         return readout_of(self.board, prospect, self.context.shows_odds)
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
-        if target != TASK or (who := owner_of(source)) not in self.chances:
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
+        if target != TASK or (who := source.combatant) not in self.chances:
             return None
         move = self._attempt(draft, who)
         shown = self.board, prospect_of(self.board, move), self.context.shows_odds
         return DropResult(self.commit(move), *tag_of(*shown), readout_of(*shown))
 
-    def press(self, draft: Draft, key: str) -> Intent | None:
-        if not (who := owner_of(key)):
+    def press(self, draft: Draft, key: PieceKey) -> Intent | None:
+        if not (who := key.combatant):
             return None
         refusal = self.commit(Attempt(who))
         return refusal if isinstance(refusal, Refusal) else ChangeView(replace(draft, selected=who))

@@ -13,17 +13,12 @@ from desktop.games.valoria.prompts.turn_plans import (
 )
 from desktop.games.valoria.prompts.waiting import Waiting
 from desktop.games.valoria.table.display_state import DisplayState
-from desktop.games.valoria.table.draft import (
-    Draft,
-    TurnPlan,
-    owner_of,
-    plate_key,
-    space_of,
-    token_key,
-)
+from desktop.games.valoria.table.draft import Draft, TurnPlan
+from desktop.games.valoria.table.keys import space_of
 from desktop.games.valoria.table.readouts import readout_of, tag_of
-from desktop.table.frame import Frame, Grip, Prompt, Readout, Size
+from desktop.table.frame import Frame, Interaction, Prompt, Readout, Size
 from desktop.table.intents import Action, ChangeView, Commit, Edit, Intent, Refusal
+from desktop.table.keys import PieceKey, plate_key, token_key
 from desktop.table.presenter import DropResult
 from engines.games.valoria.content.abilities import Power
 from engines.games.valoria.content.vocabulary import Skill, Stance
@@ -51,7 +46,9 @@ class Acting(Waiting):
 
     def frame(self, draft: Draft, size: Size) -> Frame:
         frame = super().frame(draft, size)
-        first = next((piece.key for piece in frame.pieces if piece.grip is Grip.CARRY), "")
+        first = next(
+            (piece.key for piece in frame.pieces if piece.interaction is Interaction.DRAG), None
+        )
         return replace(frame, first_stop=first)
 
     def dress(self, draft: Draft) -> DisplayState:
@@ -69,10 +66,10 @@ class Acting(Waiting):
             who, most = actor, speed(self.board, actor)
             to = action.to if isinstance(action, moves.Walk) else via
         else:
-            return replace(display, grips={token_key(actor.id): Grip.AIM})
+            return replace(display, interactions={token_key(actor.id): Interaction.AIM})
         return replace(
             display,
-            grips={token_key(who.id): Grip.CARRY},
+            interactions={token_key(who.id): Interaction.DRAG},
             lit=range(who.space - most, who.space + most + 1),
             ghost=(who.id, to) if to else None,
         )
@@ -102,10 +99,10 @@ class Acting(Waiting):
     def readout(self, draft: Draft) -> Readout | None:
         return self._drop_result(draft, draft.proposal).readout if draft.proposal else None
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
-        who = owner_of(target)
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
+        who = target.combatant
         space = self.board[who].space if who else space_of(target)
-        if owner_of(source):
+        if source.combatant:
             return self._drop_token(draft, who, space, is_space=not who) if space else None
         if not who or (action := action_of(self.view, source, self.board[who])) is None:
             return None
@@ -115,16 +112,16 @@ class Acting(Waiting):
             return replace(drop_result, intent=Edit(replace(draft, proposal=plan)))
         return drop_result
 
-    def press(self, draft: Draft, key: str) -> Intent | None:
-        who = owner_of(key)
+    def press(self, draft: Draft, key: PieceKey) -> Intent | None:
+        who = key.combatant
         if who and self._shove(draft):
             return None
         if who and (attack := best_attack(self.view, who)):
             return ChangeView(replace(draft, selected=self.decider.id, proposal=attack))
         return super().press(draft, key)
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
-        if who := owner_of(key):
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
+        if who := key.combatant:
             found = []
             if attack := best_attack(self.view, who):
                 found.append(

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from desktop.games.valoria.table.card_pieces import ASSIST, DEFEND, TEND, card_key
 from desktop.games.valoria.table.draft import TurnPlan
+from desktop.games.valoria.table.keys import ASSIST, DEFEND, TEND, item_key, weapon_key
+from desktop.table.keys import PieceKey, card_key
 from engines.games.valoria.ai.turn_plans import Planner
 from engines.games.valoria.rules import moves
 from engines.games.valoria.rules.board import Combatant
@@ -14,8 +15,8 @@ from engines.games.valoria.rules.preview import after_walking
 from engines.games.valoria.rules.state import View, hand_of
 
 
-def action_of(view: View, source: str, target: Combatant) -> Move | None:
-    actor, (kind, _, name) = view.board.actor, source.partition(":")
+def action_of(view: View, source: PieceKey, target: Combatant) -> Move | None:
+    actor, kind, name = view.board.actor, source.kind, source.name
     hand = view.pile(hand_of(actor.id))
     if kind == "weapon":
         weapon = weapon_of(actor.sheet, name)
@@ -30,7 +31,7 @@ def action_of(view: View, source: str, target: Combatant) -> Move | None:
             is_shove = spell.move and view.board.is_fight and target.is_up
             to = Planner(view).shove(target, spell.move)[0] if is_shove else None
             return moves.Cast(card, target.id, to)
-    deeds: dict[str, Move | None] = {
+    deeds: dict[PieceKey, Move | None] = {
         DEFEND: Plain.DEFEND if target is actor else None,
         ASSIST: moves.Assist(target.id),
         TEND: moves.Tend(target.id),
@@ -38,13 +39,13 @@ def action_of(view: View, source: str, target: Combatant) -> Move | None:
     return deeds.get(source)
 
 
-def source_of(view: View, action: Move) -> str:
+def source_of(view: View, action: Move) -> PieceKey | None:
     """The key of the card that an action is made with, if there is one."""
     match action:
         case moves.Attack(weapon=weapon) | moves.Reload(weapon):
-            return f"weapon:{weapon}"
+            return weapon_key(weapon)
         case moves.UseItem(item):
-            return f"item:{item}"
+            return item_key(item)
         case moves.Cast(card):
             hand = view.pile(hand_of(view.board.actor.id))
             return card_key(hand.handles[hand.faces.index(card)])
@@ -52,7 +53,7 @@ def source_of(view: View, action: Move) -> str:
             return ASSIST
         case moves.Tend():
             return TEND
-    return DEFEND if action is Plain.DEFEND else ""
+    return DEFEND if action is Plain.DEFEND else None
 
 
 def with_approach(view: View, action: Move) -> TurnPlan:

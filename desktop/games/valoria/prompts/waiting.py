@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from desktop.games.valoria.table.display_state import DisplayState
-from desktop.games.valoria.table.draft import Draft, owner_of
+from desktop.games.valoria.table.draft import Draft
 from desktop.games.valoria.table.frame_builder import frame_of
 from desktop.table.choosing import addressed, toggled
 from desktop.table.frame import Frame, Prompt, Readout, Size
 from desktop.table.intents import Action, ChangeView, Commit, Edit, Intent, Refusal
+from desktop.table.keys import PieceKey
 from desktop.table.presenter import DropResult, PresenterContext
 from engines.games.valoria.content.abilities import Ability
 from engines.games.valoria.content.keys import key_of
@@ -46,14 +47,14 @@ class Waiting:
     def readout(self, draft: Draft) -> Readout | None:
         return None
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         return None
 
-    def press(self, draft: Draft, key: str) -> Intent | None:
-        return ChangeView(replace(draft, selected=who)) if (who := owner_of(key)) else None
+    def press(self, draft: Draft, key: PieceKey) -> Intent | None:
+        return ChangeView(replace(draft, selected=who)) if (who := key.combatant) else None
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
-        if not (who := owner_of(key)):
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
+        if not (who := key.combatant):
             return []
         look = partial(ChangeView, replace(draft, selected=who))
         return [Action(f"Show the cards of {self.board[who].name}", look)]

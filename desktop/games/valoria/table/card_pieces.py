@@ -6,10 +6,12 @@ from dataclasses import replace
 from desktop.games.valoria.art.captions import notes_on, traits_in_hand
 from desktop.games.valoria.art.cards import MOSS, SEPIA, WINE, DeedCard
 from desktop.games.valoria.table.display_state import DisplayState
+from desktop.games.valoria.table.keys import ASSIST, DEFEND, TEND, item_key, weapon_key
 from desktop.games.valoria.table.layout import Layout
 from desktop.table.arrangements import packed
 from desktop.table.art import CardBack, Pill
-from desktop.table.frame import Grip, Piece, Point, Size
+from desktop.table.frame import Interaction, Piece, Point, Size
+from desktop.table.keys import DECK, PieceKey, card_key
 from desktop.table.playing_cards import SUIT_GLYPHS, PlayingFace
 from engines.core.pack import CARDS, PACK, Suit
 from engines.core.phrases import capitalised, counted
@@ -23,14 +25,9 @@ from engines.games.valoria.rules.damage import weapon_damage
 from engines.games.valoria.rules.legality import ASSIST_RANGE, can_wield
 from engines.games.valoria.rules.state import discards_of, hand_of
 
-DEFEND, ASSIST, TEND = "deed:defend", "deed:assist", "deed:tend"
 _CELL = Size(108, 148)
 _NOWHERE = Point(0, 0)
 _CHOSEN = Pill("Proposed")
-
-
-def card_key(handle: int) -> str:
-    return f"card:{handle}"
 
 
 def kit(display: DisplayState, layout: Layout) -> Iterator[Piece]:
@@ -51,24 +48,27 @@ def kit(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     places, scale = packed(len(pieces) + who.sheet.is_caster, layout.kit, _CELL, 1.18)
     for piece, at in zip(pieces, places, strict=False):
         is_live = display.is_live and not piece.is_face_down
-        grip = Grip.CARRY if is_live else Grip.NONE
+        interaction = Interaction.DRAG if is_live else Interaction.NONE
         if is_spent and isinstance(piece.art, DeedCard):
             piece = replace(piece, art=replace(piece.art, is_dim=True))
-        yield (piece := replace(piece, at=at, scale=scale, layer=10, grip=grip))
+        yield (piece := replace(piece, at=at, scale=scale, layer=10, interaction=interaction))
         if is_live and piece.key == display.chosen:
             top = at.moved(dy=9 - piece.size.height / 2)
-            yield Piece("chosen", _CHOSEN, top, layer=11, is_proposal=True)
+            yield Piece(PieceKey("chosen"), _CHOSEN, top, layer=11, is_proposal=True)
     if who.sheet.is_caster:
         cast = view.pile(discards_of(who.id)).faces
         tip = f"The deck of {who.name}, from which a new hand comes each dawn."
         tip += f"\nCast today: {', '.join(CARDS[face].name for face in cast)}." if cast else ""
-        yield Piece("deck", CardBack(3), places[-1], scale * 0.7, tip=tip)
+        yield Piece(DECK, CardBack(3), places[-1], scale * 0.7, tip=tip)
         yield Piece(
-            "deck:count", Pill(f"Deck {len(PACK) - hand.size - len(cast)}"), places[-1], layer=1
+            DECK.part("count"),
+            Pill(f"Deck {len(PACK) - hand.size - len(cast)}"),
+            places[-1],
+            layer=1,
         )
 
 
-def spell_face(board: Board, key: str, face: str, *, is_small: bool = False) -> Piece:
+def spell_face(board: Board, key: PieceKey, face: str, *, is_small: bool = False) -> Piece:
     book = board.setting.spells
     spell, text = book.castings[face].spell, spell_text(book, face)
     tip = f"{spell.name} ({CARDS[face].name})\n{text.text}\n{spell.about}".strip()
@@ -108,7 +108,7 @@ def _deeds(board: Board, who: Combatant) -> Iterator[Piece]:
         if count := who.stock(item.name):
             text = capitalised(", ".join(notes_on(item)))
             art = DeedCard(item.name, item.glyph, text, SEPIA, f"×{count}")
-            yield _piece(f"item:{key_of(item.name)}", art)
+            yield _piece(item_key(key_of(item.name)), art)
 
 
 def _weapon(who: Combatant, weapon: Weapon) -> Piece:
@@ -123,9 +123,9 @@ def _weapon(who: Combatant, weapon: Weapon) -> Piece:
         weapon.name, weapon.glyph, text, figure=damage, is_dim=not can_wield(who, weapon)
     )
     return replace(
-        _piece(f"weapon:{key_of(weapon.name)}", art), tip=f"{weapon.name}: {damage} damage. {text}."
+        _piece(weapon_key(key_of(weapon.name)), art), tip=f"{weapon.name}: {damage} damage. {text}."
     )
 
 
-def _piece(key: str, art: DeedCard) -> Piece:
+def _piece(key: PieceKey, art: DeedCard) -> Piece:
     return Piece(key, art, _NOWHERE, tip=f"{art.title}: {art.text}.", loupe=art)

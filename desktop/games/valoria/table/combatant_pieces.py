@@ -7,11 +7,12 @@ from math import copysign
 
 from desktop.games.valoria.art.captions import kind_of, portrait_of, summary_of
 from desktop.games.valoria.table.display_state import DisplayState
-from desktop.games.valoria.table.draft import plate_key, token_key
+from desktop.games.valoria.table.keys import GHOST
 from desktop.games.valoria.table.layout import Layout
 from desktop.table.arrangements import line
 from desktop.table.art import Pill
-from desktop.table.frame import Arrow, Grip, Piece, Point
+from desktop.table.frame import Arrow, Interaction, Piece, Point
+from desktop.table.keys import PieceKey, plate_key, token_key
 from desktop.table.plates import Plate, Tracker
 from desktop.table.tracks import Token
 from desktop.theme import colours
@@ -54,9 +55,11 @@ def plates(display: DisplayState, layout: Layout) -> Iterator[Piece]:
             "" if each.is_up else "Down",
             each is display.shown,
         )
-        grip = display.grips.get(key, Grip.DECK_SOURCE)
-        plate = Piece(key, art, place.centre, grip=grip, target=key, tip=_tip(board, each))
-        yield replace(plate, acts_on_click=grip is Grip.AIM)
+        interaction = display.interactions.get(key, Interaction.CLICK)
+        plate = Piece(
+            key, art, place.centre, interaction=interaction, target=key, tip=_tip(board, each)
+        )
+        yield replace(plate, acts_on_click=interaction is Interaction.AIM)
         yield from _marks(display, layout, each)
 
 
@@ -67,12 +70,21 @@ def track(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     yield from layout.track.spaces([str(number) for number in numbers], inks)
     for key, (each, at, scale) in _stands(display, layout).items():
         art = token_of(board, each)
-        if key == "ghost":
+        if key == GHOST:
             ghost = replace(art, is_ghost=True, is_active=False)
             yield Piece(key, ghost, at, scale, layer=4, is_proposal=True)
         else:
-            grip = display.grips.get(key, Grip.DECK_SOURCE)
-            yield Piece(key, art, at, scale, layer=5, grip=grip, target=key, tip=_tip(board, each))
+            interaction = display.interactions.get(key, Interaction.CLICK)
+            yield Piece(
+                key,
+                art,
+                at,
+                scale,
+                layer=5,
+                interaction=interaction,
+                target=key,
+                tip=_tip(board, each),
+            )
 
 
 def arrows(display: DisplayState, layout: Layout) -> tuple[Arrow, ...]:
@@ -81,7 +93,7 @@ def arrows(display: DisplayState, layout: Layout) -> tuple[Arrow, ...]:
         return ()
     stands, (who, target) = _stands(display, layout), display.aim
     is_walking = display.ghost is not None and display.ghost[0] == who
-    keys = ("ghost" if is_walking else token_key(who), token_key(target))
+    keys = (GHOST if is_walking else token_key(who), token_key(target))
     if not all(key in stands for key in keys):
         return ()
     (_, start, ours), (_, end, theirs) = (stands[key] for key in keys)
@@ -95,14 +107,16 @@ def arrows(display: DisplayState, layout: Layout) -> tuple[Arrow, ...]:
     return (Arrow(start, *bends, end, colour, is_proposal=True),)
 
 
-def _stands(display: DisplayState, layout: Layout) -> dict[str, tuple[Combatant, Point, float]]:
-    crowds: dict[int, list[tuple[str, Combatant]]] = defaultdict(list)
+def _stands(
+    display: DisplayState, layout: Layout
+) -> dict[PieceKey, tuple[Combatant, Point, float]]:
+    crowds: dict[int, list[tuple[PieceKey, Combatant]]] = defaultdict(list)
     board = display.board
     for each in (*board.standing(Side.FOES), *board.standing(Side.PARTY)):
         crowds[each.space].append((token_key(each.id), each))
     if display.ghost:
-        crowds[display.ghost[1]].append(("ghost", board[display.ghost[0]]))
-    stands: dict[str, tuple[Combatant, Point, float]] = {}
+        crowds[display.ghost[1]].append((GHOST, board[display.ghost[0]]))
+    stands: dict[PieceKey, tuple[Combatant, Point, float]] = {}
     for space, crowd in crowds.items():
         places, scale = layout.track.stands(space - 1, len(crowd))
         sides = {each.side for _, each in crowd}
@@ -151,7 +165,7 @@ def _marks(display: DisplayState, layout: Layout, who: Combatant) -> Iterator[Pi
     scale = min(1.0, place.width / (len(marks) * (width + 2)))
     places = line(len(marks), edge, place.width, width * scale, 2)
     for (art, tip), at in zip(marks, places, strict=True):
-        key = f"mark:{who.id}:{art.glyph}"
+        key = PieceKey("mark", who.id, name=art.glyph)
         yield Piece(key, art, at, scale, layer=70, tip=tip, is_proposal=art is _TARGET)
 
 

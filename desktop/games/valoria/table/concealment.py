@@ -4,6 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
 from desktop.games.valoria.art.captions import kind_of
+from desktop.games.valoria.table.keys import ABILITIES
 from desktop.table.art import Legend
 from desktop.table.frame import Piece
 from desktop.table.plates import Plate
@@ -12,28 +13,32 @@ from engines.games.valoria.rules.board import Board
 from engines.games.valoria.rules.events import Act, Did, Event
 from engines.matches.concealment import health_word
 
-_KIT = ("weapon:", "item:", "deed:", "deck", "ability:", "abilities:none")
+_KIT = ("weapon", "item", "action", "deck", "ability")
+"""The kinds of piece that show what a combatant carries and can do."""
 
 
 def conceal(
     pieces: Sequence[Piece], board: Board, foes: Container[str], events: Sequence[Event]
 ) -> Iterator[Piece]:
-    plates = {p.key.removeprefix("plate:"): p.art for p in pieces if isinstance(p.art, Plate)}
+    plates = {p.key.who: p.art for p in pieces if isinstance(p.art, Plate)}
     shown = next((who for who, plate in plates.items() if plate.is_selected and who in foes), "")
     for piece in pieces:
-        who = piece.key.removeprefix("plate:")
-        if who in plates and who in foes:
+        who = piece.key.who
+        is_kit = piece.key.kind in _KIT or piece.key == ABILITIES.part("none")
+        if piece.key.kind == "plate" and who in foes:
             hearts = plates[who].trackers[0]
             health = health_word(hearts.left < hearts.most).lower()
             detail = f"{kind_of(board[who].sheet)} · {health}"
             yield replace(piece, art=replace(plates[who], detail=detail, trackers=(), cards=None))
-        elif not shown or not (piece.key.startswith(_KIT) or piece.is_face_down):
+        elif not shown or not (is_kit or piece.is_face_down):
             yield piece
-        if shown and piece.key == "abilities":
+        if shown and piece.key == ABILITIES:
             used = _abilities_used(events, shown)
             text = f"Has used {listed(used)}" if used else "No ability seen yet"
             yield Piece(
-                "abilities:seen", Legend(text, widest=piece.size.width - 12), piece.at.moved(dy=8)
+                ABILITIES.part("seen"),
+                Legend(text, widest=piece.size.width - 12),
+                piece.at.moved(dy=8),
             )
 
 

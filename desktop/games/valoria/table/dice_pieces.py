@@ -5,14 +5,16 @@ from dataclasses import replace
 
 from desktop.games.valoria.art.captions import ability_line
 from desktop.games.valoria.art.cards import Slat, Words
-from desktop.games.valoria.table.card_pieces import card_key, spell_face
+from desktop.games.valoria.table.card_pieces import spell_face
 from desktop.games.valoria.table.combatant_pieces import token_of
 from desktop.games.valoria.table.display_state import DisplayState
+from desktop.games.valoria.table.keys import ABILITIES
 from desktop.games.valoria.table.layout import Layout
 from desktop.table.arrangements import Region, packed
 from desktop.table.art import Legend, Tray
 from desktop.table.dice import Die, thrown
 from desktop.table.frame import Piece, Size
+from desktop.table.keys import TRAY, PieceKey, card_key
 from desktop.theme import colours
 from desktop.theme.drawing import Type
 from desktop.theme.fonts import Typeface
@@ -44,7 +46,7 @@ def band(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     art = (
         Tray(region.size, "The dice land here", "dice-multiple") if is_empty else Tray(region.size)
     )
-    yield Piece("tray", art, region.centre, layer=-2, tip=_DICE_TIP)
+    yield Piece(TRAY, art, region.centre, layer=-2, tip=_DICE_TIP)
     yield from _order(board, layout.order) if board.order else _progress(board, layout.order)
     yield from _abilities(display, layout.abilities)
     if isinstance(display.spotlight, Consulted):
@@ -55,46 +57,48 @@ def band(display: DisplayState, layout: Layout) -> Iterator[Piece]:
         yield from _initiative(board, region)
 
 
-def _wing(key: str, title: str, region: Region) -> Iterator[Piece]:
+def _wing(key: PieceKey, title: str, region: Region) -> Iterator[Piece]:
     yield Piece(key, Tray(region.size), region.centre, layer=-2)
     at = region.centre._replace(y=region.top + 13)
-    yield Piece(f"{key}:title", Legend(title.upper(), _HEADING, region.width - 12), at)
+    yield Piece(key.part("title"), Legend(title.upper(), _HEADING, region.width - 12), at)
 
 
 def _order(board: Board, region: Region) -> Iterator[Piece]:
-    yield from _wing("order", "Order of play", region)
+    yield from _wing(PieceKey("order"), "Order of play", region)
     able = [board[who] for who in board.order if board[who].is_up]
     places, scale = packed(len(able), region.inset(6, 24, 6, 5), Size(52, 52), 0.95)
     for each, at in zip(able, places, strict=True):
         score = counted(initiative_of(board, each), "success", "successes")
         tip = f"{each.name}: {score} for initiative" if board.is_fight else each.name
-        yield Piece(f"order:{each.id}", token_of(board, each), at, scale, tip=tip)
+        yield Piece(PieceKey("order", each.id), token_of(board, each), at, scale, tip=tip)
 
 
 def _progress(board: Board, region: Region) -> Iterator[Piece]:
-    yield from _wing("order", "Checks", region)
+    yield from _wing(PieceKey("order"), "Checks", region)
     slats = [("Passed", "check-bold") if won else ("Failed", "close") for won in board.results]
     slats += [(task.check.skill.title(), "dots-horizontal") for task in board.tasks if not task.who]
     size = Size(124, 24)
     places, scale = packed(len(slats), region.inset(6, 24, 6, 5), Size(127, 27), 1.0)
     for index, ((text, glyph), at) in enumerate(zip(slats, places, strict=True)):
         art = Slat(size, text, glyph=glyph, is_lit=index == len(board.results))
-        yield Piece(f"progress:{index}", art, at, scale)
+        yield Piece(PieceKey("progress", number=index), art, at, scale)
 
 
 def _abilities(display: DisplayState, region: Region) -> Iterator[Piece]:
     who = display.shown
-    yield from _wing("abilities", who.name, region)
+    yield from _wing(ABILITIES, who.name, region)
     powers, size = who.sheet.powers, Size(region.width - 14, 26)
     if not powers:
-        yield Piece("abilities:none", Legend("No special abilities"), region.centre.moved(dy=8))
+        yield Piece(
+            ABILITIES.part("none"), Legend("No special abilities"), region.centre.moved(dy=8)
+        )
     places, scale = packed(len(powers), region.inset(5, 24, 5, 5), Size(size.width + 3, 29), 1.0)
     for index, (each, at) in enumerate(zip(powers, places, strict=True)):
         is_used = each.name in who.used
         glyph = "infinity" if not each.per else "timer-sand" if is_used else "star-four-points"
         art = Slat(size, each.name, "used" if is_used else "", glyph, is_dim=is_used)
         yield Piece(
-            f"ability:{index}",
+            PieceKey("ability", number=index),
             art,
             at,
             scale,
@@ -102,7 +106,7 @@ def _abilities(display: DisplayState, region: Region) -> Iterator[Piece]:
         )
 
 
-def _dice(key: str, dice: Sequence[Die], region: Region) -> Iterator[Piece]:
+def _dice(key: PieceKey, dice: Sequence[Die], region: Region) -> Iterator[Piece]:
     places, scale = packed(len(dice), region, _CELL, 1.1)
     return thrown(key, dice, places, region.centre.moved(-140, 150), scale)
 
@@ -111,13 +115,15 @@ def _pool(dice: Sequence[int], is_botched: bool = False) -> list[Die]:
     return [Die(face, face >= LEAST_SUCCESS, is_botched and face == 1) for face in dice]
 
 
-def _words(key: str, text: str, region: Region, style: Type = _NAME) -> Piece:
+def _words(key: PieceKey, text: str, region: Region, style: Type = _NAME) -> Piece:
     return Piece(key, Words(region.size, text, style), region.centre)
 
 
 def _result(text: str, region: Region, colour: str) -> Piece:
     place = region.inset(left=region.width - _RESULT, right=6)
-    piece = _words(f"result:{text}", text, place, Type(21, colour, 700, Typeface.DISPLAY))
+    piece = _words(
+        PieceKey("result", name=text), text, place, Type(21, colour, 700, Typeface.DISPLAY)
+    )
     return replace(piece, delay=12)
 
 
@@ -132,18 +138,20 @@ def _roll(display: DisplayState, roll: Roll, region: Region) -> Iterator[Piece]:
     else:
         needs = f"Needs {counted(roll.against, 'success', 'successes')}"
         text = f"{needs}: {difficulty_name(roll.against)}" if roll.pool else "No roll is needed"
-        yield _words("needs", text, lower.inset(left=_LABEL), Type(15, colours.MUTED))
+        yield _words(PieceKey("needs"), text, lower.inset(left=_LABEL), Type(15, colours.MUTED))
     for side, (row, who, dice, pool, skill) in enumerate(rows):
         label = row._replace(width=_LABEL)
         count = tally(dice) if dice else counted(pool, "die", "dice")
         if side and roll.edge.defence_bonus:
             count = f"{successes(dice) if dice else count} + {roll.edge.defence_bonus}"
         yield _words(
-            f"roller:{side}", board[who].name, label.inset(top=10, bottom=label.height - 34)
+            PieceKey("roller", number=side),
+            board[who].name,
+            label.inset(top=10, bottom=label.height - 34),
         )
         detail = Legend(f"{skill} · {count}", Type(11.5, colours.MUTED), _LABEL)
-        yield Piece(f"count:{side}", detail, label.centre.moved(dy=12))
-        key = f"die:{roll.number}:{side}:{roll.rerolls[side]}"
+        yield Piece(PieceKey("count", number=side), detail, label.centre.moved(dy=12))
+        key = PieceKey("die", who, roll.number).part(side, roll.rerolls[side])
         yield from _dice(key, _pool(dice, is_botched), row.inset(left=_LABEL))
     discards = display.view.pile(discards_of(roll.who))
     if roll.purpose is Purpose.CAST and roll.means in discards.faces:
@@ -164,7 +172,9 @@ def _outcome(roll: Roll) -> str:
 
 def _initiative(board: Board, region: Region) -> Iterator[Piece]:
     yield Piece(
-        "initiative", Legend("INITIATIVE", _HEADING), region.centre._replace(y=region.top + 13)
+        PieceKey("initiative"),
+        Legend("INITIATIVE", _HEADING),
+        region.centre._replace(y=region.top + 13),
     )
     able = [board[who] for who in board.order if board[who].is_up]
     most = max(len(each.initiative) for each in able) if able else 0
@@ -173,14 +183,22 @@ def _initiative(board: Board, region: Region) -> Iterator[Piece]:
     for each, at in zip(able, places, strict=True):
         first = at.moved((34 - cell.width / 2) * scale)
         token = replace(token_of(board, each), is_active=False)
-        yield Piece(f"initiative:{each.id}", token, first, scale, tip=each.name)
+        yield Piece(PieceKey("initiative", each.id), token, first, scale, tip=each.name)
         spots = [first.moved((50 + _CELL.width * n) * scale) for n in range(len(each.initiative))]
-        yield from thrown(f"first:{each.id}", _pool(each.initiative), spots, region.centre, scale)
+        yield from thrown(
+            PieceKey("first", each.id), _pool(each.initiative), spots, region.centre, scale
+        )
 
 
 def _oracle(asked: Consulted, region: Region) -> Iterator[Piece]:
-    yield _words("oracle", f"The oracle, at {asked.likelihood} odds", region._replace(width=150))
-    yield from _dice("oracle", [Die(face) for face in asked.dice], region.inset(150, 0, 290, 0))
+    yield _words(
+        PieceKey("oracle"), f"The oracle, at {asked.likelihood} odds", region._replace(width=150)
+    )
+    yield from _dice(
+        PieceKey("oracle"), [Die(face) for face in asked.dice], region.inset(150, 0, 290, 0)
+    )
     answer = oracle_answer(asked.dice, asked.likelihood)
     style = Type(22, colours.GOLD, 700, Typeface.DISPLAY)
-    yield replace(_words("answer", answer, region.inset(left=region.width - 290), style), delay=12)
+    yield replace(
+        _words(PieceKey("answer"), answer, region.inset(left=region.width - 290), style), delay=12
+    )

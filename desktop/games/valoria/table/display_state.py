@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from desktop.table.art import Pill
-from desktop.table.frame import Grip
+from desktop.table.frame import Interaction
+from desktop.table.keys import PieceKey
 from engines.games.valoria.rules.board import Board, Combatant
 from engines.games.valoria.rules.events import Consulted, Ordered
 from engines.games.valoria.rules.state import View
@@ -16,9 +17,9 @@ class DisplayState:
     selected: str = ""
     is_live: bool = False
     """Whether the cards on show can be played."""
-    chosen: str = ""
+    chosen: PieceKey | None = None
     """The key of the card that the main button would play."""
-    grips: Mapping[str, Grip] = field(default_factory=dict)
+    interactions: Mapping[PieceKey, Interaction] = field(default_factory=dict)
     """Of plates and tokens, by key, where it is more than a press."""
     lit: range = range(0)
     """Spaces that can be gone to."""

@@ -8,9 +8,10 @@ from desktop.games.valoria.table import combatant_pieces
 from desktop.games.valoria.table.card_pieces import kit
 from desktop.games.valoria.table.dice_pieces import band
 from desktop.games.valoria.table.display_state import DisplayState
-from desktop.games.valoria.table.draft import TASK, plate_key
+from desktop.games.valoria.table.keys import TASK
 from desktop.games.valoria.table.layout import Layout
 from desktop.table.frame import Frame, Phase, Piece, Prompt, Size
+from desktop.table.keys import PieceKey, plate_key
 from desktop.table.name_tags import Bearer, name_tags
 from engines.core.phrases import counted
 from engines.games.valoria.content.encounter import Kind
@@ -70,4 +71,4 @@ def _scroll(board: Board, layout: Layout) -> Iterator[Piece]:
     elif board.setting.kind is Kind.REST:
         text = "There is time to tend the wounded before the fire burns down."
         art = Scroll(size, "campfire", "In camp", text, "Sleep heals wounds equal to Body")
-        yield Piece("camp", art, layout.field.centre)
+        yield Piece(PieceKey("camp"), art, layout.field.centre)

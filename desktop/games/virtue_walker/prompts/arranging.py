@@ -5,17 +5,12 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from desktop.games.virtue_walker.prompts.waiting import Waiting
-from desktop.games.virtue_walker.table.draft import (
-    HAND,
-    WORLD_HAND,
-    Draft,
-    card_key,
-    station_of,
-    tray_key,
-)
+from desktop.games.virtue_walker.table.draft import Draft
+from desktop.games.virtue_walker.table.keys import WORLD_HAND, tray_key
 from desktop.games.virtue_walker.table.readouts import Readouts
-from desktop.table.frame import FELT, Frame, Grip, Readout
+from desktop.table.frame import Frame, Interaction, Readout
 from desktop.table.intents import Action, Edit, Intent, Refusal
+from desktop.table.keys import FELT, HAND, PieceKey, card_key
 from desktop.table.presenter import DropResult
 from engines.core.errors import IllegalMove
 from engines.games.virtue_walker.rules.holdings import own_cards, without, world_cards
@@ -35,13 +30,15 @@ class Arranging(Waiting):
         offering = draft.offerings.get(draft.selected)
         return self.readouts.of(offering) if offering else super().readout(draft)
 
-    def first_stop(self, draft: Draft, frame: Frame) -> str:
+    def first_stop(self, draft: Draft, frame: Frame) -> PieceKey:
         in_hand = (
-            each.key for each in frame.pieces if each.grip is Grip.CARRY and each.target == HAND
+            each.key
+            for each in frame.pieces
+            if each.interaction is Interaction.DRAG and each.target == HAND
         )
         return next(in_hand, super().first_stop(draft, frame))
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         if (pick := self.card(draft, source)) is None:
             return None
         holder = _tray_holding(draft, pick)
@@ -54,10 +51,10 @@ class Arranging(Waiting):
         if displaced := self.card(draft, target):
             who = _tray_holding(draft, displaced)
             return self._add(draft, lifted(draft, displaced), who, pick) if who != holder else None
-        who = station_of(target)
+        who = target.combatant
         return self._add(draft, draft, who, pick) if who and who != holder else None
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         places = self.places_for_cards(draft).items()
         drop_results = [(name, self.drop(draft, key, target)) for target, name in places]
         actions = [
@@ -67,11 +64,11 @@ class Arranging(Waiting):
         ]
         return actions or super().actions(draft, key)
 
-    def places_for_cards(self, draft: Draft) -> dict[str, str]:
+    def places_for_cards(self, draft: Draft) -> dict[PieceKey, str]:
         """Where a card might be sent from its menu, the obvious place first."""
         return {HAND: "Take back", tray_key(draft.selected): "Add to the offering"}
 
-    def card(self, draft: Draft, key: str) -> Pick | None:
+    def card(self, draft: Draft, key: PieceKey) -> Pick | None:
         cards = [pick for who in draft.offerings for pick in own_cards(self.view, who)]
         if any(self.board[who].is_npc for who in draft.offerings):
             cards += world_cards(self.view, draft.offerings)

@@ -11,12 +11,14 @@ from PySide6.QtGui import QPainter
 from desktop.games.virtue_walker.art.captions import emblem_of, suits_of
 from desktop.games.virtue_walker.prompts.waiting import Waiting
 from desktop.games.virtue_walker.table.display_state import DisplayState
-from desktop.games.virtue_walker.table.draft import WORLD_HAND, Draft, station_of
+from desktop.games.virtue_walker.table.draft import Draft
 from desktop.games.virtue_walker.table.frame_builder import layout_for
+from desktop.games.virtue_walker.table.keys import WORLD_HAND, archetype_key
 from desktop.table.arrangements import line
 from desktop.table.art import Pill
-from desktop.table.frame import Art, Frame, Grip, Piece, Prompt, Size
+from desktop.table.frame import Art, Frame, Interaction, Piece, Prompt, Size
 from desktop.table.intents import Action, Commit, Edit, Intent, Refusal
+from desktop.table.keys import PieceKey
 from desktop.table.presenter import DropResult
 from desktop.theme import colours
 from desktop.theme.drawing import Type, draw_box, draw_portrait, draw_text
@@ -61,15 +63,17 @@ class Declaring(Waiting):
         ]
         tokens = (
             Piece(
-                each,
+                archetype_key(each),
                 Token(each, each is draft.archetype),
                 at,
-                grip=Grip.DECK_SOURCE,
+                interaction=Interaction.CLICK,
                 tip=suits_of(each),
             )
             for each, at in zip(Archetype, spots, strict=True)
         )
-        return replace(frame, pieces=(*tokens, *frame.pieces), first_stop=draft.archetype or "")
+        return replace(
+            frame, pieces=(*tokens, *frame.pieces), first_stop=archetype_key(draft.archetype or "")
+        )
 
     def prompt(self, draft: Draft) -> Prompt:
         suggested = suggested_archetypes(self.board)
@@ -86,8 +90,10 @@ class Declaring(Waiting):
             Action(f"Declare {chosen.title()}", lambda: commit),
         )
 
-    def press(self, draft: Draft, key: str) -> Intent | None:
-        return Edit(replace(draft, archetype=Archetype(key))) if key in tuple(Archetype) else None
+    def press(self, draft: Draft, key: PieceKey) -> Intent | None:
+        if key.kind != "archetype":
+            return None
+        return Edit(replace(draft, archetype=Archetype(key.name)))
 
 
 class Donating(Waiting):
@@ -112,18 +118,18 @@ class Donating(Waiting):
         commit = Commit(((donor.seat, Donate(draft.gifts + (WORLD,) * left)),))
         return Prompt(title, text, Action("Give", lambda: commit))
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         intent = self.press(draft, target)
         return DropResult(intent, "One mulligan") if intent else None
 
-    def press(self, draft: Draft, key: str) -> Intent | None:
-        who = WORLD if key == WORLD_HAND else station_of(key)
+    def press(self, draft: Draft, key: PieceKey) -> Intent | None:
+        who = WORLD if key == WORLD_HAND else key.combatant
         if who in ("", self.donor.id):
             return None
         gifts = (*draft.gifts, who)
         obstacle = obstacle_to(self.view, Donate(gifts))
         return Refusal.of(obstacle) if obstacle else Edit(replace(draft, gifts=gifts))
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         intent = self.press(draft, key)
         return [Action("Give a mulligan", lambda: intent)] if intent else []

@@ -6,9 +6,10 @@ from functools import cached_property, partial
 
 from desktop.games.virtue_walker.prompts.waiting import Waiting
 from desktop.games.virtue_walker.table.display_state import DisplayState
-from desktop.games.virtue_walker.table.draft import Draft, station_of
+from desktop.games.virtue_walker.table.draft import Draft
 from desktop.table.frame import Prompt
 from desktop.table.intents import Action, ChangeView, Commit, Edit, Intent, Refusal
+from desktop.table.keys import PieceKey
 from desktop.table.presenter import DropResult
 from engines.core.errors import IllegalMove
 from engines.core.phrases import listed
@@ -54,8 +55,8 @@ class Engaging(Waiting):
         chips = tuple(action for heal, action in heals if heal.target in patients)
         return Prompt(title, text, Action("Engage", partial(self._commit, draft)), chips=chips)
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
-        who, whom = station_of(source), station_of(target)
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
+        who, whom = source.combatant, target.combatant
         if who not in self.actors or whom in ("", who):
             return None
         patient = self.board[whom]
@@ -71,13 +72,13 @@ class Engaging(Waiting):
             return DropResult(Refusal.of(error))
         return DropResult(_choose(draft, engagement), self._label(engagement))
 
-    def press(self, draft: Draft, key: str) -> Intent | None:
-        if (who := station_of(key)) in self.actors:
+    def press(self, draft: Draft, key: PieceKey) -> Intent | None:
+        if (who := key.combatant) in self.actors:
             return ChangeView(replace(draft, selected=who))
         return super().press(draft, key)
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
-        who = station_of(key)
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
+        who = key.combatant
         if who in self.actors:
             options = sorted(self._options(draft, who), key=lambda option: not option[1].is_on)
             return [action for _, action in options]

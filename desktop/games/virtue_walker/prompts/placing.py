@@ -5,9 +5,10 @@ from functools import cached_property, partial
 
 from desktop.games.virtue_walker.prompts.arranging import Arranging, lifted
 from desktop.games.virtue_walker.table.display_state import DisplayState
-from desktop.games.virtue_walker.table.draft import DISCARD_PILE, Draft
+from desktop.games.virtue_walker.table.draft import Draft
 from desktop.table.frame import Prompt
 from desktop.table.intents import Action, ChangeView, Commit, Edit, Intent, Refusal
+from desktop.table.keys import DISCARDS, PieceKey
 from desktop.table.presenter import DropResult
 from engines.core.phrases import counted
 from engines.core.seats import SeatId
@@ -70,8 +71,8 @@ class Placing(Arranging):
             extras.append(Action("Mulligan", partial(self._propose_mulligans, draft), "M", tip))
         return Prompt(title, text, self._main(draft), tuple(extras), self.trait_chips(draft))
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
-        if target != DISCARD_PILE:
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
+        if target != DISCARDS:
             return super().drop(draft, source, target)
         pick = self.card(draft, source)
         if pick is None or any(each.handle == pick.handle for each in draft.thrown):
@@ -83,9 +84,9 @@ class Placing(Arranging):
         after = lifted(draft, pick)
         return DropResult(Edit(replace(after, throws={**after.throws, who: picks})), "Mulligan")
 
-    def places_for_cards(self, draft: Draft) -> dict[str, str]:
+    def places_for_cards(self, draft: Draft) -> dict[PieceKey, str]:
         places = super().places_for_cards(draft)
-        return places | {DISCARD_PILE: "Mulligan"} if self._mulliganers(draft) else places
+        return places | {DISCARDS: "Mulligan"} if self._mulliganers(draft) else places
 
     def _main(self, draft: Draft) -> Action:
         if draft.throws:

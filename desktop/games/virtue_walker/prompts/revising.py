@@ -8,9 +8,10 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from desktop.games.virtue_walker.prompts.arranging import Arranging
-from desktop.games.virtue_walker.table.draft import Draft, station_of
+from desktop.games.virtue_walker.table.draft import Draft
 from desktop.table.frame import Prompt
 from desktop.table.intents import Action, ChangeView, Commit, Edit, Intent, Refusal
+from desktop.table.keys import PieceKey
 from engines.core.phrases import listed, shortened
 from engines.core.seats import SeatId
 from engines.games.virtue_walker.rules.flow import MOST_PASSES
@@ -66,8 +67,8 @@ class Revising(Arranging):
         chips = (*self.trait_chips(draft), *self._strike_chips(draft), *changes)
         return Prompt(title, " ".join(lines), self._main(draft), chips=chips)
 
-    def press(self, draft: Draft, key: str) -> Intent | None:
-        if (who := station_of(key)) in (each.who for each in self._strikable):
+    def press(self, draft: Draft, key: PieceKey) -> Intent | None:
+        if (who := key.combatant) in (each.who for each in self._strikable):
             return ChangeView(replace(draft, selected=who))
         return super().press(draft, key)
 

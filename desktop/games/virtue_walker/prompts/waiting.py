@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from desktop.games.virtue_walker.table.display_state import DisplayState
-from desktop.games.virtue_walker.table.draft import Draft, plate_key, station_of
+from desktop.games.virtue_walker.table.draft import Draft
 from desktop.games.virtue_walker.table.frame_builder import DECLARE, ENGAGE, OFFER, REVISE, frame_of
 from desktop.games.virtue_walker.table.readouts import Readouts
 from desktop.table.frame import Frame, Phase, Prompt, Readout, Size
 from desktop.table.intents import Action, ChangeView, Intent
+from desktop.table.keys import PieceKey, plate_key
 from desktop.table.presenter import DropResult, PresenterContext
 from engines.core.phrases import possessive
 from engines.games.virtue_walker.content.encounter import WORLD
@@ -66,22 +67,22 @@ class Waiting:
             )
         return Readout("Dealer’s notes", note=self.view.notes) if self.view.notes else None
 
-    def first_stop(self, draft: Draft, frame: Frame) -> str:
+    def first_stop(self, draft: Draft, frame: Frame) -> PieceKey:
         return plate_key(draft.selected)
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         return None
 
-    def press(self, draft: Draft, key: str) -> Intent | None:
+    def press(self, draft: Draft, key: PieceKey) -> Intent | None:
         """A character is selected if that shows a hand, or if the viewer has no hand to lose."""
-        who = station_of(key)
+        who = key.combatant
         has_hand = bool(draft.selected) and self.view.sees(draft.selected)
         if who and (self.view.sees(who) or not has_hand):
             return ChangeView(replace(draft, selected=who))
         return None
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
-        who = station_of(key)
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
+        who = key.combatant
         if not (who and self.view.sees(who)):
             return ()
         look = ChangeView(replace(draft, selected=who))

@@ -4,20 +4,21 @@ from collections.abc import Iterator, Sequence
 
 from desktop.games.virtue_walker.art.cards import describe_card
 from desktop.games.virtue_walker.table.display_state import DisplayState
-from desktop.games.virtue_walker.table.draft import DECK, DISCARD_PILE, HAND, WORLD_HAND, card_key
+from desktop.games.virtue_walker.table.keys import WORLD_HAND
 from desktop.games.virtue_walker.table.layout import HAND_SCALE, Layout
 from desktop.table.arrangements import Spot, fan, line
 from desktop.table.art import CARD, Area, CardBack, Legend, Tray
-from desktop.table.frame import Grip, Piece, Point, Size
+from desktop.table.frame import Interaction, Piece, Point, Size
+from desktop.table.keys import DECK, DISCARDS, HAND, PieceKey, card_key
 from desktop.theme import colours
 from desktop.theme.drawing import Type
 from engines.core.phrases import counted, possessive
 from engines.games.virtue_walker.content.encounter import WORLD
 from engines.games.virtue_walker.content.faces import FACES
 from engines.games.virtue_walker.content.wheel import Archetype
+from engines.games.virtue_walker.rules import state
 from engines.games.virtue_walker.rules.moves import Pick
 from engines.games.virtue_walker.rules.offerings import readings
-from engines.games.virtue_walker.rules.state import DISCARDS
 
 _HAND_LAYER = 100
 _DISCARDS_SHOWN = 3
@@ -52,10 +53,15 @@ def _hands(display: DisplayState, layout: Layout, who: str) -> Iterator[Piece]:
     yield from _fan(display, layout, own, own_spots, 1, reader, home)
     yield from _fan(display, layout, world, world_spots, 1, reader, layout.world)
     name = f"{possessive(display.board[who].name)} hand"
-    yield Piece("own-name", Legend(name, widest=280), own_name)
+    yield Piece(PieceKey("own-name"), Legend(name, widest=280), own_name)
     legend = Legend(f"World hand · {len(world)}")
     yield Piece(
-        WORLD_HAND, legend, world_name, grip=Grip.DECK_SOURCE, target=WORLD_HAND, tip=_WORLD_TIP
+        WORLD_HAND,
+        legend,
+        world_name,
+        interaction=Interaction.CLICK,
+        target=WORLD_HAND,
+        tip=_WORLD_TIP,
     )
 
 
@@ -109,7 +115,7 @@ def _fan(
             scale,
             spot.angle,
             _HAND_LAYER + index,
-            Grip.CARRY if can_play else Grip.DECK_SOURCE,
+            Interaction.DRAG if can_play else Interaction.CLICK,
             target=HAND,
             tip=describe_card(pick.face, reader),
             loupe=display.card(pick.face, reader),
@@ -142,11 +148,13 @@ def _world_aside(display: DisplayState, layout: Layout) -> Iterator[Piece]:
         area,
         layout.world,
         layer=6,
-        grip=Grip.DECK_SOURCE,
+        interaction=Interaction.CLICK,
         target=WORLD_HAND,
         tip=_WORLD_TIP,
     )
-    yield Piece("world-name", Legend(f"World hand · {len(handles)}"), layout.world.moved(dy=66))
+    yield Piece(
+        PieceKey("world-name"), Legend(f"World hand · {len(handles)}"), layout.world.moved(dy=66)
+    )
 
 
 def _deck(display: DisplayState, layout: Layout) -> Iterator[Piece]:
@@ -154,20 +162,22 @@ def _deck(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     art = CardBack(min(4, count // 12)) if count else Tray(CARD)
     tip = f"The deck: {counted(count, 'card')}. When it runs out, the discards are shuffled."
     yield Piece(DECK, art, layout.deck, scale, layer=2, tip=tip)
-    yield Piece("deck-name", Legend(f"Deck · {count}"), _beneath(layout.deck, scale))
+    yield Piece(DECK.part("count"), Legend(f"Deck · {count}"), _beneath(layout.deck, scale))
 
 
 def _discards(display: DisplayState, layout: Layout) -> Iterator[Piece]:
-    pile, scale, at = display.view.pile(DISCARDS), layout.pile_scale, layout.discards
+    pile, scale, at = display.view.pile(state.DISCARDS), layout.pile_scale, layout.discards
     is_open = bool(display.mulligan)
     tip = f"The discards, face up: {counted(pile.size, 'card')}."
     if is_open:
         tip += "\nDrop cards here to mulligan them: they are replaced from the deck."
     outline = Size(CARD.width * scale + 14, CARD.height * scale + 14)
     art = Tray(outline, "Mulligan" * is_open, "refresh" * is_open, is_open)
-    yield Piece(DISCARD_PILE, art, at, target=DISCARD_PILE, tip=tip)
+    yield Piece(DISCARDS, art, at, target=DISCARDS, tip=tip)
     legend = Legend(display.mulligan, Type(12.5, colours.GOLD, 600)) if is_open else None
-    yield Piece("discards-name", legend or Legend(f"Discards · {pile.size}"), _beneath(at, scale))
+    yield Piece(
+        DISCARDS.part("count"), legend or Legend(f"Discards · {pile.size}"), _beneath(at, scale)
+    )
 
     top = list(enumerate(zip(pile.handles, pile.faces, strict=True)))[-_DISCARDS_SHOWN:]
     for index, (handle, face) in top:
@@ -178,7 +188,7 @@ def _discards(display: DisplayState, layout: Layout) -> Iterator[Piece]:
             scale,
             (index * 5) % 9 - 4,
             2 + index / 1000,
-            target=DISCARD_PILE,
+            target=DISCARDS,
             tip=f"{FACES[face].name}\n{tip}",
             loupe=display.card(face),
         )
@@ -192,8 +202,8 @@ def _discards(display: DisplayState, layout: Layout) -> Iterator[Piece]:
             scale,
             -8,
             20 + index,
-            Grip.CARRY,
-            target=DISCARD_PILE,
+            Interaction.DRAG,
+            target=DISCARDS,
             tip=f"{FACES[pick.face].name}, to be redrawn",
             loupe=display.card(pick.face),
         )

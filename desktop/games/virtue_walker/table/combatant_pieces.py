@@ -6,10 +6,11 @@ from dataclasses import replace
 from desktop.games.virtue_walker.art.captions import about, portrait_of, rank_of
 from desktop.games.virtue_walker.art.cards import describe_card
 from desktop.games.virtue_walker.table.display_state import DisplayState
-from desktop.games.virtue_walker.table.draft import card_key, plate_key, tray_key
+from desktop.games.virtue_walker.table.keys import tray_key
 from desktop.games.virtue_walker.table.layout import Layout, Station
 from desktop.table.art import CardBack, Pill, Tray
-from desktop.table.frame import Grip, Piece
+from desktop.table.frame import Interaction, Piece
+from desktop.table.keys import PieceKey, card_key, plate_key
 from desktop.table.plates import Plate, Tracker, portrait_offset
 from desktop.theme import colours
 from engines.core.phrases import counted, listed, possessive
@@ -33,7 +34,9 @@ def station_pieces(display: DisplayState, layout: Layout, combatant: Combatant) 
     yield from _remarks(display, station, combatant)
 
 
-def _plate(display: DisplayState, station: Station, combatant: Combatant, target: str) -> Piece:
+def _plate(
+    display: DisplayState, station: Station, combatant: Combatant, target: PieceKey
+) -> Piece:
     board, who, sheet = display.board, combatant.id, combatant.sheet
     cards = len(display.held_handles(who))
     art = Plate(
@@ -50,8 +53,10 @@ def _plate(display: DisplayState, station: Station, combatant: Combatant, target
     if who != WORLD:
         lines += [rank_of(sheet), _condition(board, combatant)]
     tip = "\n".join([*lines, f"Holds {counted(cards, 'card')}.", about(sheet)])
-    grip = Grip.AIM if who in display.aimers else Grip.DECK_SOURCE
-    return Piece(plate_key(who), art, station.plate, layer=1, grip=grip, target=target, tip=tip)
+    interaction = Interaction.AIM if who in display.aimers else Interaction.CLICK
+    return Piece(
+        plate_key(who), art, station.plate, layer=1, interaction=interaction, target=target, tip=tip
+    )
 
 
 def _trackers(board: Board, combatant: Combatant) -> tuple[Tracker, Tracker]:
@@ -72,7 +77,7 @@ def _condition(board: Board, combatant: Combatant) -> str:
     return "\n".join(lines)
 
 
-def _tray(display: DisplayState, station: Station, combatant: Combatant, target: str) -> Piece:
+def _tray(display: DisplayState, station: Station, combatant: Combatant, target: PieceKey) -> Piece:
     who, board = combatant.id, display.board
     is_open = who in display.draft.offerings and who == display.draft.selected
     engagement = display.engagements.get(who)
@@ -99,7 +104,7 @@ def _tray(display: DisplayState, station: Station, combatant: Combatant, target:
 
 
 def _cards(
-    display: DisplayState, layout: Layout, combatant: Combatant, target: str
+    display: DisplayState, layout: Layout, combatant: Combatant, target: PieceKey
 ) -> Iterator[Piece]:
     who, station = combatant.id, layout.stations[combatant.id]
     pile, is_shown = display.on_tray(who), who in display.shown
@@ -122,7 +127,7 @@ def _cards(
             at,
             station.card_scale,
             layer=_CARD_LAYER + index,
-            grip=Grip.CARRY if is_drafted else Grip.NONE,
+            interaction=Interaction.DRAG if is_drafted else Interaction.NONE,
             target=card_key(handle) if can_be_swapped else target,
             tip=describe_card(face, reader)
             if face
@@ -143,14 +148,22 @@ def _remarks(display: DisplayState, station: Station, combatant: Combatant) -> I
         across = station.tray_size.width / 2 - art.size.width / 2 + 2
         at = station.front.moved(across, station.facing * 8)
         delay = 9 * (who in display.shown)
-        yield Piece(f"value:{who}:{art.text}", art, at, layer=_PILL_LAYER, tip=tip, delay=delay)
+        yield Piece(
+            PieceKey("value", who, name=art.text), art, at, layer=_PILL_LAYER, tip=tip, delay=delay
+        )
     if mark := display.marks.get(who):
         at = station.plate.moved(*portrait_offset(station.plate_size))
-        yield Piece(f"mark:{who}:{mark.text}", mark, at, layer=_PILL_LAYER, comes_from=station.tray)
+        yield Piece(
+            PieceKey("mark", who, name=mark.text),
+            mark,
+            at,
+            layer=_PILL_LAYER,
+            comes_from=station.tray,
+        )
     if combatant.last_change and not display.revealed:
         change = Pill(combatant.last_change, text_size=11)
         at = station.tray.moved(dy=station.tray_size.height / 2 - 16)
-        yield Piece(f"change:{who}", change, at, layer=_PILL_LAYER)
+        yield Piece(PieceKey("change", who), change, at, layer=_PILL_LAYER)
 
 
 def _value(

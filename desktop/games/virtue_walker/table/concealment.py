@@ -3,7 +3,6 @@
 from collections.abc import Container
 from dataclasses import replace
 
-from desktop.games.virtue_walker.table.draft import station_of
 from desktop.table.frame import Piece
 from desktop.table.plates import Plate
 from engines.games.virtue_walker.rules.board import Board
@@ -11,7 +10,7 @@ from engines.matches.concealment import health_word
 
 
 def conceal(piece: Piece, board: Board, foes: Container[str]) -> Piece:
-    art, who = piece.art, station_of(piece.key)
+    art, who = piece.art, piece.key.combatant
     if not (isinstance(art, Plate) and art.trackers and who in foes):
         return piece
     health = health_word(any(each.left < each.most for each in art.trackers))

@@ -8,10 +8,10 @@ from desktop.games.virtue_walker.table.arrows import arrows_for
 from desktop.games.virtue_walker.table.card_pieces import card_pieces
 from desktop.games.virtue_walker.table.combatant_pieces import station_pieces
 from desktop.games.virtue_walker.table.display_state import DisplayState
-from desktop.games.virtue_walker.table.draft import plate_key
 from desktop.games.virtue_walker.table.layout import HAND_HEIGHT, Layout
 from desktop.table.art import Legend
 from desktop.table.frame import Frame, Phase, Piece, Prompt, Size
+from desktop.table.keys import PieceKey, plate_key
 from desktop.table.name_tags import Bearer, name_tags
 from desktop.theme import colours
 from desktop.theme.drawing import Type
@@ -73,7 +73,11 @@ def _difficulty(board: Board, layout: Layout) -> Iterator[Piece]:
     if board.setting.kind is Kind.HEROIC and board.setting.difficulty is not None:
         style, at = Type(84, colours.GOLD, 700, Typeface.DISPLAY), layout.far_middle.moved(dy=50)
         tip = "The Dealer set this beforehand. An offering that reaches it succeeds."
-        yield Piece("difficulty", Legend(str(board.setting.difficulty), style), at, tip=tip)
         yield Piece(
-            "difficulty-name", Legend("Difficulty", replace(style, size=20)), at.moved(dy=-66)
+            PieceKey("difficulty"), Legend(str(board.setting.difficulty), style), at, tip=tip
+        )
+        yield Piece(
+            PieceKey("difficulty-name"),
+            Legend("Difficulty", replace(style, size=20)),
+            at.moved(dy=-66),
         )

@@ -7,10 +7,11 @@ from functools import cached_property, partial
 from desktop.games.wildcard.prompts.waiting import Waiting
 from desktop.games.wildcard.table import readouts
 from desktop.games.wildcard.table.display_state import DisplayState, given_to
-from desktop.games.wildcard.table.draft import HAND, TRAY, Draft, number_in
+from desktop.games.wildcard.table.draft import Draft
 from desktop.table.choosing import suggesting
-from desktop.table.frame import FELT, Prompt, Readout
+from desktop.table.frame import Prompt, Readout
 from desktop.table.intents import Action, Edit, Refusal
+from desktop.table.keys import FELT, HAND, TRAY, PieceKey
 from desktop.table.presenter import DropResult
 from engines.core.cards import Handle, Pile
 from engines.core.errors import IllegalMove
@@ -35,7 +36,7 @@ class Laying(Waiting):
         """The check that cards on the tray would go towards."""
         return self.board.check
 
-    def place(self, draft: Draft, card: Handle, target: str) -> DropResult | None:
+    def place(self, draft: Draft, card: Handle, target: PieceKey) -> DropResult | None:
         """What laying one more card on a target would do."""
         check = self.check_of(draft)
         return self.give(draft, check, card) if check and target == TRAY else None
@@ -64,7 +65,7 @@ class Laying(Waiting):
         risk = self.view.risk(self.who, len(draft.laid))
         return risk * (check.who == self.who or not self.board.in_initiative or risk == 1)
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         if (card := self.card_of(source)) is None:
             return None
         if card not in draft.laid:
@@ -74,7 +75,7 @@ class Laying(Waiting):
             return DropResult(Edit(lighter), "Take back", is_advertised=target == HAND)
         return None if target == TRAY else self.place(lighter, card, target)
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         if (card := self.card_of(key)) is None:
             return super().actions(draft, key)
         if card in draft.laid:
@@ -85,9 +86,8 @@ class Laying(Waiting):
     def suggestion(self) -> Action:
         return suggesting(lambda: self.sketch(candidates(self.view)[0]))
 
-    def card_of(self, key: str) -> Handle | None:
-        number = number_in(key, "card")
-        return Handle(number) if number is not None and number in self.held else None
+    def card_of(self, key: PieceKey) -> Handle | None:
+        return key.card if key.card in self.held else None
 
     def faces(self, draft: Draft) -> tuple[str, ...]:
         return tuple(self.held[card] for card in draft.laid)

@@ -5,10 +5,11 @@ from functools import partial
 
 from desktop.games.wildcard.prompts.waiting import Waiting
 from desktop.games.wildcard.table.display_state import DisplayState
-from desktop.games.wildcard.table.draft import Draft, creature_of
+from desktop.games.wildcard.table.draft import Draft
 from desktop.table.art import Pill
 from desktop.table.frame import Prompt
 from desktop.table.intents import Action, Edit, Intent
+from desktop.table.keys import PieceKey
 from engines.games.wildcard.content.encounter import TARGET_NUMBERS, USUAL_TARGET
 from engines.games.wildcard.rules.moves import GoFirst, Move, StateTarget
 from engines.games.wildcard.text.wording import approach_text
@@ -37,9 +38,9 @@ class BreakingTie(Waiting):
             ),
         )
 
-    def press(self, draft: Draft, key: str) -> Intent | None:
-        if any(each.id == creature_of(key) for each in self.board.leaders()):
-            return self._choose(creature_of(key))
+    def press(self, draft: Draft, key: PieceKey) -> Intent | None:
+        if any(each.id == key.combatant for each in self.board.leaders()):
+            return self._choose(key.combatant)
         return super().press(draft, key)
 
     def sketch(self, move: Move) -> Draft | None:

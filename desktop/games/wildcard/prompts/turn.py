@@ -7,9 +7,11 @@ from functools import partial
 from desktop.games.wildcard.prompts.open_check import Attempting
 from desktop.games.wildcard.table import readouts
 from desktop.games.wildcard.table.display_state import DisplayState, Laid
-from desktop.games.wildcard.table.draft import DISCARDS, TRAY, Draft, creature_of, number_in
+from desktop.games.wildcard.table.draft import Draft
+from desktop.games.wildcard.table.keys import challenge_key, zone_key
 from desktop.table.frame import Prompt, Readout
 from desktop.table.intents import Action, Edit, Intent, Refusal
+from desktop.table.keys import DISCARDS, TRAY, PieceKey, plate_key, token_key
 from desktop.table.presenter import DropResult
 from engines.core.cards import Handle
 from engines.core.phrases import possessive
@@ -113,30 +115,30 @@ class Acting(Attempting):
 
     # What gestures mean
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
-        if source != f"token:{self.who}":
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
+        if source != token_key(self.who):
             return super().drop(draft, source, target)
-        if (end := number_in(target, "exit")) is not None:
+        if (end := target.number_of("exit")) is not None:
             is_that_end = (self.board.asked.zone == 1) == (end == 0)
             return self._drop_result(Flee(), ()) if is_that_end else None
         if (zone := self._zone_of(target)) is None:
             return None
         drop_result = self._stride(draft, zone)
-        return drop_result and replace(drop_result, is_advertised=not creature_of(target))
+        return drop_result and replace(drop_result, is_advertised=not target.combatant)
 
-    def press(self, draft: Draft, key: str) -> Intent | None:
-        challenge = number_in(key, "challenge")
+    def press(self, draft: Draft, key: PieceKey) -> Intent | None:
+        challenge = key.number_of("challenge")
         return super().press(draft, key) if challenge is None else self.attempt(challenge)
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         """For a card, the obvious move and then every other place that it can go."""
         actions = list(super().actions(draft, key))
         if (card := self.card_of(key)) is None or card in draft.laid:
             return actions
         setting = self.board.setting
-        places = {f"plate:{each.id}": f"Play on {each.name}" for each in self.board.standing()}
-        places |= {f"zone:{n}": f"Go to {place_name(setting, n + 1)}" for n in range(setting.zones)}
-        places |= {f"challenge:{n}": each.name for n, each in enumerate(setting.challenges)}
+        places = {plate_key(each.id): f"Play on {each.name}" for each in self.board.standing()}
+        places |= {zone_key(n): f"Go to {place_name(setting, n + 1)}" for n in range(setting.zones)}
+        places |= {challenge_key(n): each.name for n, each in enumerate(setting.challenges)}
         places[DISCARDS] = "Push through" if self.held[card] == WOUND else "Discard, as a Pass"
         for target, label in places.items():
             drop_result = self.place(draft, card, target)
@@ -144,13 +146,13 @@ class Acting(Attempting):
                 actions.append(Action(label, partial(Edit, drop_result.intent.draft)))
         return actions
 
-    def place(self, draft: Draft, card: Handle, target: str) -> DropResult | None:
+    def place(self, draft: Draft, card: Handle, target: PieceKey) -> DropResult | None:
         face, move = self.held[card], draft.move
-        if (challenge := number_in(target, "challenge")) is not None:
+        if (challenge := target.number_of("challenge")) is not None:
             return self.attempt_with(draft, card, challenge)
         if target == TRAY and isinstance(move, Attempt):
             return super().place(draft, card, target)
-        if face == WOUND and (who := creature_of(target)):
+        if face == WOUND and (who := target.combatant):
             return self._drop_result(Play((Deed(WOUND, who),)), (card,))
         if face == WOUND:
             return self._drop_result(PushThrough(), (card,)) if target in (TRAY, DISCARDS) else None
@@ -161,7 +163,7 @@ class Acting(Attempting):
         if (deed := self._deed(face, target, zone_after(self.board.asked, deeds))) is None:
             return None
         drop_result = self._drop_result(Play((*deeds, deed)), (*laid, card))
-        is_direct = bool(creature_of(target)) == bool(deed.target) and target != TRAY
+        is_direct = bool(target.combatant) == bool(deed.target) and target != TRAY
         return replace(drop_result, is_advertised=is_direct)
 
     def without(self, draft: Draft, card: Handle) -> Draft:
@@ -177,13 +179,13 @@ class Acting(Attempting):
                 return replace(lighter, move=rest)
         return Draft(self.moment, self.who)
 
-    def _zone_of(self, key: str) -> int | None:
-        if who := creature_of(key):
+    def _zone_of(self, key: PieceKey) -> int | None:
+        if who := key.combatant:
             return self.board[who].zone
-        index = number_in(key, "zone")
+        index = key.number_of("zone")
         return None if index is None else index + 1
 
-    def _deed(self, face: str, target: str, start: int) -> Deed | None:
+    def _deed(self, face: str, target: PieceKey, start: int) -> Deed | None:
         """On the tray a card finds its own target, and in a zone the first that it could have."""
         actor = self.board.asked
         card, zone = actor.deck.printed[face], self._zone_of(target)
@@ -193,7 +195,7 @@ class Acting(Attempting):
             return best[1]
         if card.aim is Aim.ZONE:
             return Deed(face, zone=zone) if zone else None
-        if who := creature_of(target):
+        if who := target.combatant:
             return Deed(face, who)
         side = self.board.foes_of(actor) if card.aim is Aim.FOE else self.board.friends_of(actor)
         there = [each for each in side if target == TRAY or each.zone == zone]

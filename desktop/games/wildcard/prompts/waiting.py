@@ -7,11 +7,12 @@ from itertools import takewhile
 
 from desktop.games.wildcard.table import readouts
 from desktop.games.wildcard.table.display_state import DisplayState, given_to
-from desktop.games.wildcard.table.draft import Draft, creature_of
+from desktop.games.wildcard.table.draft import Draft
 from desktop.games.wildcard.table.frame_builder import frame_of
 from desktop.table.choosing import addressed
 from desktop.table.frame import Frame, Prompt, Readout, Size
 from desktop.table.intents import Action, ChangeView, Commit, Intent
+from desktop.table.keys import PieceKey
 from desktop.table.presenter import DropResult, PresenterContext
 from engines.core.phrases import possessive
 from engines.games.wildcard.rules.moves import Move, Question
@@ -65,15 +66,15 @@ class Waiting:
             return readouts.of_check(self.view, self.board.check)
         return readouts.at_rest(self.view)
 
-    def drop(self, draft: Draft, source: str, target: str) -> DropResult | None:
+    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         return None
 
-    def press(self, draft: Draft, key: str) -> Intent | None:
-        who = creature_of(key)
+    def press(self, draft: Draft, key: PieceKey) -> Intent | None:
+        who = key.combatant
         return ChangeView(replace(draft, selected=who)) if who and who != draft.selected else None
 
-    def actions(self, draft: Draft, key: str) -> Sequence[Action]:
-        if not (who := creature_of(key)):
+    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
+        if not (who := key.combatant):
             return ()
         look = partial(ChangeView, replace(draft, selected=who))
         return [Action(f"Show {possessive(self.board[who].name)} cards", look)]

@@ -8,11 +8,12 @@ from desktop.games.wildcard.art.captions import contents_of
 from desktop.games.wildcard.art.cards import WOUND_TIP, CardFace, WoundCard, describe_card
 from desktop.games.wildcard.art.panels import HealthPanel, Tally
 from desktop.games.wildcard.table.display_state import DisplayState, health_of
-from desktop.games.wildcard.table.draft import DISCARDS, HAND, TRAY, card_key
+from desktop.games.wildcard.table.keys import DRAW_PILE, HEALTH
 from desktop.games.wildcard.table.layout import HAND_SCALE, PILE_SCALE, Layout
 from desktop.table.arrangements import Region, Spot, fan, line
 from desktop.table.art import CARD, Area, CardBack, Legend, Pill, Tray
-from desktop.table.frame import Grip, Piece, Point, Size
+from desktop.table.frame import Interaction, Piece, Point, Size
+from desktop.table.keys import DISCARDS, HAND, TRAY, PieceKey, card_key
 from desktop.theme import colours
 from engines.core.cards import Handle
 from engines.core.phrases import counted, possessive
@@ -78,7 +79,7 @@ def hand_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
             _card(display.board, who, handle, face, spot.at, HAND_SCALE),
             angle=spot.angle,
             layer=20 + index / 100,
-            grip=Grip.CARRY if is_live else Grip.NONE,
+            interaction=Interaction.DRAG if is_live else Interaction.NONE,
             target=HAND,
             comes_from=layout.plates[who].centre if face == WOUND else layout.draw_pile,
             goes_to=layout.plates[who].centre,
@@ -91,9 +92,11 @@ def pile_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     creature, (_, _, discards, undrawn) = view.board[who], view.holdings[who]
     tip = f"{possessive(creature.name)} deck: {contents_of(creature.deck)}."
     if undrawn:
-        yield Piece("draw", CardBack(min(3, undrawn // 3)), layout.draw_pile, PILE_SCALE, tip=tip)
+        yield Piece(
+            DRAW_PILE, CardBack(min(3, undrawn // 3)), layout.draw_pile, PILE_SCALE, tip=tip
+        )
     else:
-        yield Piece("no-draw", Tray(_PILE, "Empty"), layout.draw_pile, tip=tip)
+        yield Piece(DRAW_PILE.part("empty"), Tray(_PILE, "Empty"), layout.draw_pile, tip=tip)
 
     on_tray = {each.handle for each in display.tray}
     lying = [each for each in zip(*discards, strict=True) if each[0] not in on_tray]
@@ -107,12 +110,12 @@ def pile_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
         card = _card(view.board, who, handle, face, layout.discards, PILE_SCALE)
         yield replace(card, angle=handle % 3 * 3 - 3, layer=1 + index, target=DISCARDS, tip=tip)
     for key, text, at in (
-        ("draw-count", f"Draw pile · {undrawn}", layout.draw_pile),
-        ("discard-count", f"Discards · {len(lying)}", layout.discards),
+        (DRAW_PILE.part("count"), f"Draw pile · {undrawn}", layout.draw_pile),
+        (DISCARDS.part("count"), f"Discards · {len(lying)}", layout.discards),
     ):
         yield Piece(key, Legend(text), at.moved(dy=74))
     owner = Legend(f"{possessive(creature.name)} cards", widest=210)
-    yield Piece(f"owner:{who}", owner, layout.draw_pile.moved(54, 93))
+    yield Piece(PieceKey("owner", who), owner, layout.draw_pile.moved(54, 93))
 
 
 def health_piece(display: DisplayState, layout: Layout) -> Piece:
@@ -128,7 +131,7 @@ def health_piece(display: DisplayState, layout: Layout) -> Piece:
     if creature.is_standing and (spare := creature.spare) is not None:
         remark = f"Loses cards after {spare} more" if spare else "Each knocks a card out"
     art = HealthPanel(layout.health.size, health, headline, remark, view.stacks(who))
-    return Piece("health", art, layout.health.centre, tip=_HEALTH_TIP)
+    return Piece(HEALTH, art, layout.health.centre, tip=_HEALTH_TIP)
 
 
 def tray_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
@@ -137,7 +140,9 @@ def tray_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
         corner = region._replace(width=_TALLY)
         skill = board.setting.skills[check.skill]
         tally = Tally(corner.size, check.points, check.target, check.emotion, skill)
-        yield Piece("tally", tally, corner.centre, tip="Points so far, and the Target Number.")
+        yield Piece(
+            PieceKey("tally"), tally, corner.centre, tip="Points so far, and the Target Number."
+        )
         region = region.inset(left=_TALLY + 6)
     words = "" if display.tray else display.invitation
     tray = Tray(region.size, words, is_open=bool(display.invitation))
@@ -152,7 +157,7 @@ def tray_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
         yield replace(
             _card(board, laid.owner, laid.handle, laid.face, at.moved(dy=-5), _TRAY_SCALE),
             layer=10 + index / 100,
-            grip=Grip.CARRY if is_loose else Grip.NONE,
+            interaction=Interaction.DRAG if is_loose else Interaction.NONE,
             target=TRAY,
             comes_from=home,
             goes_to=home,
@@ -160,4 +165,6 @@ def tray_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
         if laid.note:
             note = Pill(laid.note, colours.GOLD, text_size=10.5)
             scale = min(1.0, (CARD.width * _TRAY_SCALE + 6) / note.size.width)
-            yield Piece(f"note:{laid.handle}", note, at.moved(dy=62), scale, layer=12)
+            yield Piece(
+                PieceKey("note", number=laid.handle), note, at.moved(dy=62), scale, layer=12
+            )

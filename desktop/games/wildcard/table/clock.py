@@ -11,6 +11,7 @@ from desktop.games.wildcard.art.captions import token_of
 from desktop.games.wildcard.table.display_state import DisplayState
 from desktop.table.arrangements import Region, packed
 from desktop.table.frame import Art, Piece, Point, Size
+from desktop.table.keys import PieceKey
 from desktop.table.tracks import TOKEN
 from desktop.theme import colours
 from desktop.theme.colours import tint
@@ -85,7 +86,7 @@ def minus(number: int) -> str:
 
 def clock_pieces(display: DisplayState, centre: Point, diameter: float) -> Iterator[Piece]:
     board, scale = display.board, diameter / _DIAL
-    yield Piece("clock", _dial(board), centre, scale, layer=-2, tip=_TIP)
+    yield Piece(PieceKey("clock"), _dial(board), centre, scale, layer=-2, tip=_TIP)
     if not board.in_initiative:
         return
     slots: dict[int, list[tuple[Combatant, bool]]] = {}
@@ -98,7 +99,7 @@ def clock_pieces(display: DisplayState, centre: Point, diameter: float) -> Itera
         for (each, is_ghost), place in zip(crowd, places, strict=True):
             is_active = is_ghost or each.id == display.actor
             yield Piece(
-                f"clock{'-ghost' * is_ghost}:{each.id}",
+                PieceKey("clock-ghost" if is_ghost else "clock", each.id),
                 token_of(each, is_active=is_active, is_ghost=is_ghost),
                 centre.moved(place.x() * scale, place.y() * scale),
                 size * scale,

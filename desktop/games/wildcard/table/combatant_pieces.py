@@ -10,9 +10,11 @@ from desktop.games.wildcard.art.captions import contents_of, token_of
 from desktop.games.wildcard.art.panels import CreaturePlate, PlaceName, Plaque
 from desktop.games.wildcard.table.clock import minus
 from desktop.games.wildcard.table.display_state import DisplayState, health_of, marks_of
+from desktop.games.wildcard.table.keys import challenge_key
 from desktop.games.wildcard.table.layout import Layout
 from desktop.table.art import Area
-from desktop.table.frame import Arrow, Grip, Piece, Point
+from desktop.table.frame import Arrow, Interaction, Piece, Point
+from desktop.table.keys import PieceKey, card_key, plate_key, token_key
 from desktop.theme import colours
 from desktop.theme.glyphs import draw_glyph
 from engines.core.phrases import capitalised, counted
@@ -39,7 +41,7 @@ def plate_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     view, board = display.view, display.board
     marks = {**marks_of(display.happenings), **display.marks}
     for who, each in board.creatures.items():
-        region, hand, key = layout.plates[who], view.stacks(who)[0], f"plate:{who}"
+        region, hand, key = layout.plates[who], view.stacks(who)[0], plate_key(who)
         edges = {display.selected: colours.MUTED, display.actor: colours.GOLD}
         art = CreaturePlate(
             region.size,
@@ -55,11 +57,11 @@ def plate_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
             edges.get(who, ""),
         )
         tip = _describe(view, each)
-        yield Piece(key, art, region.centre, grip=Grip.DECK_SOURCE, target=key, tip=tip)
+        yield Piece(key, art, region.centre, interaction=Interaction.CLICK, target=key, tip=tip)
         if mark := marks.get(who):
             inwards = -1 if each.side is Side.PARTY else 1
             at = region.centre.moved(dy=inwards * (region.height / 2 + 4))
-            yield Piece(f"mark:{who}", mark, at, layer=60)
+            yield Piece(PieceKey("mark", who), mark, at, layer=60)
 
 
 def _describe(view: View, creature: Combatant) -> str:
@@ -89,7 +91,7 @@ def track_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     labels = [band_name(setting, band_at(gap)) for gap in gaps]
     yield from track.spaces(labels, [_BAND_INKS[min(gap, len(_BAND_INKS) - 1)] for gap in gaps])
     for index, region in enumerate(layout.exits):
-        key, tip = f"exit:{index}", "Flee: from the last zone, drag your token here."
+        key, tip = PieceKey("exit", number=index), "Flee: from the last zone, drag your token here."
         yield Piece(key, _Exit(region.size), region.centre, target=key, tip=tip)
 
     challenges = zip(setting.challenges, board.progress, strict=True)
@@ -101,29 +103,31 @@ def track_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
         name = PlaceName(
             region.size, capitalised(place_name(setting, index + 1)), index + 1 in flagged
         )
-        yield Piece(f"place:{index}", name, region.centre)
+        yield Piece(PieceKey("place", number=index), name, region.centre)
         crowd = [entry for entry in everyone if entry[0].zone == index + 1]
         places, scale = track.stands(index, len(crowd))
         for (each, is_ghost), at in zip(crowd, places, strict=True):
             is_actor = each.id == display.actor
             art = token_of(each, is_active=is_actor, is_ghost=is_ghost)
             if is_ghost:
-                yield Piece(f"ghost:{each.id}", art, at, scale, layer=3, target=track.key(index))
+                yield Piece(
+                    PieceKey("ghost", each.id), art, at, scale, layer=3, target=track.key(index)
+                )
                 continue
-            key, grip = (
-                f"token:{each.id}",
-                Grip.CARRY if is_actor and display.may_move else Grip.NONE,
+            key, interaction = (
+                token_key(each.id),
+                Interaction.DRAG if is_actor and display.may_move else Interaction.NONE,
             )
             tip = f"{each.name}, at {place_name(setting, each.zone)}"
-            yield Piece(key, art, at, scale, layer=4, grip=grip, target=key, tip=tip)
+            yield Piece(key, art, at, scale, layer=4, interaction=interaction, target=key, tip=tip)
 
 
-def arrows(display: DisplayState, pieces: dict[str, Piece]) -> Iterator[Arrow]:
+def arrows(display: DisplayState, pieces: dict[PieceKey, Piece]) -> Iterator[Arrow]:
     """From each card on the tray to the plate of its target."""
     uses = [event for event in display.happenings if isinstance(event, events.Used)]
     for laid, use in zip(display.tray, uses, strict=False):
         if use.target:
-            card, plate = pieces[f"card:{laid.handle}"], pieces[f"plate:{use.target}"]
+            card, plate = pieces[card_key(laid.handle)], pieces[plate_key(use.target)]
             way = 1 if plate.at.y > card.at.y else -1
             start = card.at.moved(dy=way * card.size.height / 2)
             end = plate.at.moved(plate.size.width * 0.36, -way * plate.size.height / 2)
@@ -140,7 +144,7 @@ def arrows(display: DisplayState, pieces: dict[str, Piece]) -> Iterator[Arrow]:
 def challenge_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     board = display.board
     for index, challenge in enumerate(board.setting.challenges):
-        region, key = layout.plaques[index], f"challenge:{index}"
+        region, key = layout.plaques[index], challenge_key(index)
         where = f"at {place_name(board.setting, challenge.zone)}" if challenge.zone else "anywhere"
         art = Plaque(
             region.size,
@@ -154,7 +158,13 @@ def challenge_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
         )
         tip = _describe_challenge(board, challenge, where)
         yield Piece(
-            key, art, region.centre, grip=Grip.DECK_SOURCE, target=key, tip=tip, acts_on_click=True
+            key,
+            art,
+            region.centre,
+            interaction=Interaction.CLICK,
+            target=key,
+            tip=tip,
+            acts_on_click=True,
         )
 
 

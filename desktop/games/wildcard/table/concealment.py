@@ -4,20 +4,22 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
 from desktop.games.wildcard.art.panels import CreaturePlate
-from desktop.games.wildcard.table.draft import HAND
+from desktop.games.wildcard.table.keys import DRAW_PILE, HEALTH
 from desktop.table.frame import Piece
+from desktop.table.keys import HAND
 from engines.games.wildcard.rules.arithmetic import Stack
 
-_FROM_ITS_DECK = ("health", "draw", "no-draw", "draw-count")
+_FROM_ITS_DECK = (HEALTH.kind, DRAW_PILE.kind)
 
 
 def conceal(pieces: Sequence[Piece], foes: Container[str]) -> Iterator[Piece]:
-    owners = (each.key.removeprefix("owner:") for each in pieces if each.key.startswith("owner:"))
-    are_its_cards_out = any(who in foes for who in owners)
+    are_its_cards_out = any(each.key.kind == "owner" and each.key.who in foes for each in pieces)
     for piece in pieces:
         art = piece.art
-        if isinstance(art, CreaturePlate) and piece.key.removeprefix("plate:") in foes:
+        if isinstance(art, CreaturePlate) and piece.key.who in foes:
             hand = Stack(art.hand.standard)
             yield replace(piece, art=replace(art, health=None, hand=hand, is_concealed=True))
-        elif not are_its_cards_out or not (piece.key in _FROM_ITS_DECK or piece.target == HAND):
+        elif not are_its_cards_out or not (
+            piece.key.kind in _FROM_ITS_DECK or piece.target == HAND
+        ):
             yield piece

@@ -4,7 +4,8 @@ from desktop.games.wildcard.table import card_pieces, combatant_pieces
 from desktop.games.wildcard.table.clock import clock_pieces
 from desktop.games.wildcard.table.display_state import DisplayState
 from desktop.games.wildcard.table.layout import HAND_HEIGHT, Layout
-from desktop.table.frame import Frame, Grip, Phase, Prompt, Readout, Size
+from desktop.table.frame import Frame, Interaction, Phase, Prompt, Readout, Size
+from desktop.table.keys import plate_key
 from desktop.table.name_tags import Bearer, name_tags
 from engines.games.wildcard.rules.board import Board, Progress
 from engines.games.wildcard.rules.moves import Question
@@ -28,7 +29,7 @@ def frame_of(display: DisplayState, size: Size, prompt: Prompt, readout: Readout
         card_pieces.health_piece(display, layout),
         *clock_pieces(display, layout.clock, layout.clock_size),
     )
-    cast = [Bearer(each.name, each.seat, f"plate:{who}") for who, each in board.creatures.items()]
+    cast = [Bearer(each.name, each.seat, plate_key(who)) for who, each in board.creatures.items()]
     is_tie = not display.happenings and board.decision and board.decision.question == Question.TIE
     return Frame(
         (*pieces, *name_tags(board.setting.seating, cast, pieces, size)),
@@ -38,7 +39,7 @@ def frame_of(display: DisplayState, size: Size, prompt: Prompt, readout: Readout
         (_ORDER, _ACTION, _CHECK),
         (_CHECK if display.check else _ORDER if is_tie else _ACTION).name,
         readout,
-        first_stop=next(piece.key for piece in pieces if piece.grip is not Grip.NONE),
+        first_stop=next(piece.key for piece in pieces if piece.interaction is not Interaction.NONE),
         foot=HAND_HEIGHT,
     )
 

@@ -3,7 +3,8 @@
 from collections import Counter
 
 from desktop.games.locus.art.cards import CardFace
-from desktop.games.locus.table.draft import ability_key, card_key
+from desktop.games.locus.table.keys import ability_key
+from desktop.table.keys import HAND, card_key
 from engines.core.chance import Chance
 from engines.core.seats import Hands, Player, Seating
 from engines.games.locus.content.encounter import Encounter
@@ -28,8 +29,8 @@ def match_at(table):
     """A match that starts from a table laid out by hand. Its decks are far from legal."""
     state = table.state
     state.chance = Chance(3)
-    used = Counter(face for face in state.cards.faces if not table.encounter.cards[face].stats)
-    decks = [dict(deck) | {"support": used, "scale": 20} for deck in table.encounter.decks]
+    used = Counter(face for face in state.cards.faces if not state.board.matchup.cards[face].stats)
+    decks = [dict(deck) | {"support": used, "scale": 20} for deck in state.board.matchup.decks]
     state.board.matchup = encounter = Encounter(name="Test", decks=decks)
     return Match(Setup(GAME, encounter, table.seating), 0, GAME.states.dump(state), [])
 
@@ -38,7 +39,7 @@ def hand(app):
     return {
         key: piece
         for key, piece in app.pieces.items()
-        if isinstance(piece.art, CardFace) and piece.target == "hand"
+        if isinstance(piece.art, CardFace) and piece.target == HAND
     }
 
 

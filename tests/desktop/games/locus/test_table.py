@@ -4,8 +4,9 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from desktop.games.locus.table.draft import ability_key, card_key
+from desktop.games.locus.table.keys import ability_key
 from desktop.table.dice import Die
+from desktop.table.keys import card_key
 from engines.core.chance import Chance
 from engines.files.preferences import Settings
 from engines.games.locus.content.decks import Deck
@@ -39,7 +40,7 @@ def sit(app, any_deck):
 
 
 def key(permanent):
-    return card_key(permanent.handle)
+    return str(card_key(permanent.handle))
 
 
 def test_a_whole_match_by_mouse_against_the_ai(app):

@@ -1,7 +1,8 @@
 """Playing T13 at the window, with the adept's choices made by a person's gestures."""
 
-from desktop.games.t13.table import draft as keys
+from desktop.games.t13.table import keys
 from desktop.games.t13.table.combatant_pieces import stacks
+from desktop.table.keys import card_key, plate_key
 from engines.core.chance import Chance
 from engines.core.seats import Player, Seating
 from engines.games.t13.game import T13 as GAME
@@ -26,7 +27,7 @@ def held(match, faces, who=None):
     pile = match.state.cards.face_up(pool_of(who or match.decision.character))
     left = list(zip(pile.faces, pile.handles, strict=True))
     chosen = [left.pop([f for f, _ in left].index(face)) for face in faces]
-    return [keys.card_key(handle) for _, handle in chosen]
+    return [str(card_key(handle)) for _, handle in chosen]
 
 
 def _place(play, fighter):
@@ -39,7 +40,7 @@ def _place(play, fighter):
             return keys.stage_key(fighter.progress.stage)
         case Purpose.FREE:
             return keys.snare_key(play.targets[0], 0)
-    return keys.station_key(play.targets[0])
+    return plate_key(play.targets[0])
 
 
 def play_a_move(app, match):

@@ -59,11 +59,11 @@ def test_the_defender_is_asked_behind_a_curtain_that_shows_no_secret(launch):
 def test_a_card_in_the_air_shows_its_wounds_and_a_refused_drop_its_reason(app):
     match = sit(app, alone().prepare("ann", "2D 3D").give("ann", "JD 10D"))
     jack, ten = held(match, ["JD", "10D"])
-    app.tap("annex:ann:0").drag(jack, "who:bob")
-    app.hold(ten, "who:ann")
+    app.tap("annex:ann:0").drag(jack, "plate:bob")
+    app.hold(ten, "plate:ann")
     assert app.felt.gestures.holding.drop_result.intent.message == "Ann has no wound to heal."
     app.press("Esc")
-    point = app.hold(ten, "who:bob")
+    point = app.hold(ten, "plate:bob")
     drop_result = app.felt.gestures.holding.drop_result
     assert (drop_result.tag, drop_result.detail.split()) == (
         "2 × Mortal, 2 × Flesh",
@@ -83,7 +83,7 @@ def test_prepared_cards_lie_sideways_and_the_keyboard_suffices(app):
 def test_extra_targets_and_buying_off_recovery(app):
     match = sit(app, alone(None, [sheet("Bob"), sheet("Cy")]).give("ann", "KS 8H"))
     king, eight = held(match, ["KS", "8H"])
-    app.tap("annex:ann:0").drag(king, "who:bob").drag(eight, "tray").tap("who:cy")
+    app.tap("annex:ann:0").drag(king, "plate:bob").drag(eight, "tray").tap("plate:cy")
     app.click("Buy off GRT").click_main()
     assert match.moves[-1].move == "attack KS 8H on bob,cy grt 1"
 
@@ -92,7 +92,7 @@ def test_an_attack_changes_gate_by_gate_with_a_reason_at_each(app):
     shield = {"name": "Shield", "boon": 96, "mode": "cards"}
     table = alone(None, [sheet("Bob", defences=[shield])]).give("ann", "QH").give("bob", "KS 9D")
     match = sit(app, table.stack("AS AS AD AD AH AH AC AC"))
-    app.drag(*held(match, ["QH"]), "who:bob").drag(*held(match, ["KS"]), "gate:1")
+    app.drag(*held(match, ["QH"]), "plate:bob").drag(*held(match, ["KS"]), "gate:1")
     app.drag(*held(match, ["9D"]), "blow:0").click("Take back")
     app.drag(*held(match, ["9D"]), "gate:2").click("Soak")
     gates = [app.pieces[f"gate:{at}"].art.reason for at in range(5)]
@@ -118,7 +118,7 @@ def test_a_broken_shield_offers_no_soak(app):
 
 def test_without_types_by_annex_the_attacker_names_the_type(app):
     match = sit(app, alone(options={"types_by_annex": False}).give("ann", "8C"))
-    app.drag(*held(match, ["8C"]), "who:bob").click("Type: most wounds").click("Type: Explode")
+    app.drag(*held(match, ["8C"]), "plate:bob").click("Type: most wounds").click("Type: Explode")
     app.right_click(*held(match, ["8C"])).choose("Pound ♣: × 3 Maim").click_main()
     assert match.moves[-1].move == "attack 8C on bob as pound"
 
@@ -138,7 +138,7 @@ def test_each_step_of_an_attack_gets_a_beat():
 
 def test_the_gavel_wounds_and_the_party_goes_on_to_an_interlude(app):
     sit(app, alone())
-    app.right_click("who:ann").choose("Rule on Ann").click("Give a wound: suit").choose("Hearts")
+    app.right_click("plate:ann").choose("Rule on Ann").click("Give a wound: suit").choose("Hearts")
     for level in ("Mortal", "Distract"):
         app.click("Give a wound: level").choose(level).click("Give a wound")
     app.press("Escape").end_scene("party wins")
@@ -158,13 +158,13 @@ def test_the_largest_ordeal_has_no_overlap(app):
     table.play(*(f"wound {first} maim {suit}" for suit in ("clubs", "hearts", "spades")))
     sit(app, table.prepare(first, "2D 3D 4D 5D").give(first, "9S").play(f"attack 9S on {last}"))
     for kinds in (
-        ("who", "gate", "stage", "deck", "discards", "prepare", "pool"),
+        ("plate", "gate", "stage", "deck", "discards", "prepare", "pool"),
         ("annex", "layer", "wound", "blow", "token"),
     ):
         boxes = [
             QRectF(p.at.x - p.size.width / 2, p.at.y - p.size.height / 2, *p.size)
-            for key, p in app.pieces.items()
-            if key.split(":")[0] in kinds
+            for p in app.pieces.values()
+            if p.key.kind in kinds
         ]
         assert len(boxes) > 20
         assert all(QRectF(0, 0, *app.felt.gestures.felt).contains(box) for box in boxes)
@@ -173,7 +173,7 @@ def test_the_largest_ordeal_has_no_overlap(app):
 
 def test_the_lane_keeps_an_attack_until_the_next_turn_is_taken(app):
     match = sit(app, alone().give("ann", "QH"))
-    app.drag(*held(match, ["QH"]), "who:bob").click("Do not defend")
+    app.drag(*held(match, ["QH"]), "plate:bob").click("Do not defend")
     assert app.pieces["gate:3"].art.reason == "Mortal."
     assert "gate:3" not in app.click("Draw a card").pieces
 

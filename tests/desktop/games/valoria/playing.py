@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from desktop.table.frame import Grip
+from desktop.table.frame import Interaction
 from engines.core.seats import Hands, Player, Seating
 from engines.games.valoria.content.encounter import Encounter
 from engines.games.valoria.game import VALORIA as GAME
@@ -49,11 +49,13 @@ def play_to_the_end(app, carry):
             curtains[app.table.frame.status, app.table.overlay.name] += 1
             app.click("Show my cards")
             continue
-        cards = [key for key, p in app.pieces.items() if p.grip is Grip.CARRY and p.layer == 10]
+        cards = [
+            key
+            for key, p in app.pieces.items()
+            if p.interaction is Interaction.DRAG and p.layer == 10
+        ]
         plates = [key for key in app.pieces if key.startswith("plate:")]
-        drop_results = (
-            (c, p, app.table.controller.drop_result(c, p)) for c in cards[::-1] for p in plates
-        )
+        drop_results = ((c, p, app.drop_result(c, p)) for c in cards[::-1] for p in plates)
         blows = (
             (c, p) for c, p, v in drop_results if v and ("wound" in v.tag or "damage" in v.tag)
         )

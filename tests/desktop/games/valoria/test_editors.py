@@ -27,11 +27,15 @@ def says(app, words):
 def test_a_hero_is_made_from_real_dice_and_takes_a_seat(app):
     app.workshop("Chronicles of Valoria", "Heroes").click("New hero").type_into("Name", "Nan")
     app.type_into("Or type real dice: 4 5 2, 6 6 1, 3 3 2", "6 6 5, 1 1 2, 3 3 3, 4 4 4")
-    app.click("Use these dice").drag("roll:0", "mind").drag("roll:1", "body").double_click("roll:2")
-    app.drag("roll:0", "body").click("Next").tap("ranger").click("Weapon 1").choose("Long Bow")
+    app.click("Use these dice").drag("roll:0", "attribute:mind").drag(
+        "roll:1", "attribute:body"
+    ).double_click("roll:2")
+    app.drag("roll:0", "attribute:body").click("Next").tap("role:ranger").click("Weapon 1").choose(
+        "Long Bow"
+    )
     app.click("Next")
     for skill in ("ranged", "stealth", "lore", "magic", "empathy", "melee"):
-        app.tap(skill)
+        app.tap(f"skill:{skill}")
     assert says(app, "Give one up first")
     app.click("Next").type_into("Quirk", "Whistles").click("Suggest: origin").click("Next")
     app.drag("stall:Shield", "pack").drag("stall:Mace", "pack")
@@ -122,7 +126,7 @@ def test_explain_check(capsys):
 def test_rolls_that_were_not_placed_go_in_order(app):
     app.workshop("Chronicles of Valoria", "Heroes").click("New hero")
     app.type_into("Or type real dice: 4 5 2, 6 6 1, 3 3 2", "6 6 5, 1 1 2, 3 3 3")
-    hero = saved(app.click("Use these dice").drag("roll:0", "mind").click("Next"))
+    hero = saved(app.click("Use these dice").drag("roll:0", "attribute:mind").click("Next"))
     assert (hero.body, hero.mind, hero.spirit) == (1, 5, 3)
 
 

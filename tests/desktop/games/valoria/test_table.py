@@ -64,7 +64,7 @@ def test_a_trial_shows_each_heros_odds_and_lets_one_be_dragged_to_it(app):
 
 def test_the_air_shows_the_walk_and_the_odds_and_the_dice_are_the_engines(app):
     duel(app, hero(), apart=4)
-    drop_result = app.table.controller.drop_result("weapon:short-sword", "token:bandit")
+    drop_result = app.drop_result("weapon:short-sword", "token:bandit")
     assert drop_result.tag == "33%: one wound"
     assert drop_result.detail == "Move 3 first · 3 dice against 3 · 2 short sword − 1 protection"
     roll = app.drag("weapon:short-sword", "token:bandit").saved_match().state.board.roll
@@ -74,9 +74,9 @@ def test_the_air_shows_the_walk_and_the_odds_and_the_dice_are_the_engines(app):
 
 def test_a_token_walks_and_a_refusal_names_its_rule(app):
     duel(app, hero())
-    assert app.table.controller.drop_result("token:ann", "space:13").intent.rule == Rule.MOVING
+    assert app.drop_result("token:ann", "space:13").intent.rule == Rule.MOVING
     assert "Ann moves five spaces, to 13." in app.drag("token:ann", "space:12").log
-    assert "Ann defends." in app.double_click("deed:defend").log
+    assert "Ann defends." in app.double_click("action:defend").log
 
 
 def test_a_diamond_asks_where_and_the_target_is_dragged_there(app):
@@ -121,7 +121,7 @@ def test_hidden_hands_leave_no_trace_in_a_frame(dressed):
 def test_the_largest_encounter_fits(launch, size):
     crowd = Encounter(name="All", party=ready_heroes(), foes=ready_foes()[:12], length=40)
     app = launch(size).sit(table_for(crowd, *["You"] * 7))
-    kinds = ("plate", "token", "weapon", "deed", "item", "card", "tray", "first")
+    kinds = ("plate", "token", "weapon", "action", "item", "card", "tray", "first")
     pieces = [
         p for key, p in app.pieces.items() if key.partition(":")[0] in kinds and key != "tray"
     ]
@@ -181,7 +181,7 @@ def test_the_proposal_is_hidden_while_something_else_is_tried(app):
         return [each for each in scene.items() if not each.isVisible()]
 
     assert app.pieces["ghost"].is_proposal and not hidden()
-    app.hold("deed:defend", "plate:hild-marrow")
+    app.hold("action:defend", "plate:hild-marrow")
     proposed = [each for each in app.pieces.values() if each.is_proposal]
     assert len(hidden()) == len(proposed) + len(app.table.frame.arrows)
     app.press("Esc")
@@ -198,9 +198,11 @@ def test_chances_are_shown_only_if_the_setting_is_on(dressed, scene, shows_odds)
         presenter = ValoriaPresenter(PresenterContext(view, acting=acting, shows_odds=shows_odds))
         move = GAME.candidates(view)[0]
         frame = presenter.frame(draft := presenter.open_draft(None), LEAST_SIZE)
-        sources = [each.key for each in frame.pieces if each.grip]
+        sources = [each.key for each in frame.pieces if each.interaction]
         targets = {
-            each.target for each in frame.pieces if each.target.startswith(("plate", "task"))
+            each.target
+            for each in frame.pieces
+            if each.target and each.target.kind in ("plate", "task")
         }
         drop_results = [presenter.drop(draft, a, b) for a in sources for b in targets]
         words = [*((each.tag, each.detail) for each in drop_results if each), frame]

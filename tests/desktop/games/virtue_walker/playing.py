@@ -3,6 +3,7 @@
 from collections import Counter
 
 from desktop.games.virtue_walker.art.cards import CardFace
+from desktop.table.keys import DISCARDS, HAND
 from engines.core.seats import Hands, Player, Seating
 from engines.games.virtue_walker.game import VIRTUE_WALKER as GAME
 from engines.matches.match import Setup
@@ -19,7 +20,7 @@ def table_for(encounter, *names, hands=Hands.SHARED):
 
 
 def hand(app):
-    return [key for key, piece in app.pieces.items() if piece.target == "hand" and key != "hand"]
+    return [key for key, piece in app.pieces.items() if piece.target == HAND and key != "hand"]
 
 
 def faces_in_hand(app):
@@ -29,17 +30,17 @@ def faces_in_hand(app):
 def secret_faces(app):
     """Cards that are face up on the screen, other than the discards."""
     pieces = app.pieces.values()
-    return [p for p in pieces if isinstance(p.art, CardFace) and p.target != "discards"]
+    return [p for p in pieces if isinstance(p.art, CardFace) and p.target != DISCARDS]
 
 
 def selected(app):
-    return next(key[6:] for key, p in app.pieces.items() if getattr(p.art, "is_selected", False))
+    return next(p.key.who for p in app.pieces.values() if getattr(p.art, "is_selected", False))
 
 
 def fill_tray(app, carry):
     tray = f"tray:{selected(app)}"
     while not app.prompt.main.is_ready:
-        drop_results = ((key, app.table.controller.drop_result(key, tray)) for key in hand(app))
+        drop_results = ((key, app.drop_result(key, tray)) for key in hand(app))
         carry(next(key for key, drop_result in drop_results if drop_result.is_legal), tray)
 
 
@@ -62,9 +63,7 @@ def play_to_the_end(app, carry, press_main):
             standing = [
                 k for k, p in app.pieces.items() if k.startswith("plate:") and not p.art.status
             ]
-            drop_results = (
-                (key, app.table.controller.drop_result(source, key)) for key in standing
-            )
+            drop_results = ((key, app.drop_result(source, key)) for key in standing)
             carry(
                 source,
                 next(

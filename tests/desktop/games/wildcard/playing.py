@@ -1,6 +1,7 @@
 """Playing WildCard at the window, with the AI's choices made by a person's gestures."""
 
 from desktop.games.wildcard.art.cards import CardFace, WoundCard
+from desktop.table.keys import HAND
 from engines.core.chance import Chance
 from engines.core.seats import Hands
 from engines.games.wildcard.content.vocabulary import WOUND
@@ -20,7 +21,7 @@ def hand(app):
     return {
         key: WOUND if isinstance(piece.art, WoundCard) else piece.art.card.face
         for key, piece in app.pieces.items()
-        if isinstance(piece.art, CardFace | WoundCard) and piece.target == "hand"
+        if isinstance(piece.art, CardFace | WoundCard) and piece.target == HAND
     }
 
 
