@@ -122,7 +122,7 @@ class RollOdds:
 
 
 def load(what: str | os.PathLike[str]) -> Contents:
-    """Read any Facedown file. A system's name stands for its starter encounter."""
+    """Read any Facedown file. A game's id stands for its starter encounter."""
     from engines.files import documents
 
     return Contents(**documents.summary(documents.resolve(what)))

@@ -70,23 +70,23 @@ def watch(
     moves: int | None,
     size: tuple[int, int] | None,
 ) -> int:
-    from desktop.controllers.match_controller import Watching
+    from desktop.controllers.running_match import Watching
 
     app = _application()
     window = MainWindow(Settings())
     _open(window, size)
     last_move = None if moves is None else match.position + moves
     watching = Watching(viewer, levels, last_move)
-    return _run(app, window, lambda: window.sit_at(window.opener.watch(match, watching)))
+    return _run(app, window, lambda: window.show_match(window.opener.watch(match, watching)))
 
 
 def photograph(match: Match, viewer: Viewer, size: tuple[int, int] | None, path: Path) -> None:
-    from desktop.controllers.match_controller import Watching
+    from desktop.controllers.running_match import Watching
 
     app = _application()
     window = MainWindow(Settings(pace=0))
     _open(window, size or _USUAL_SIZE)
-    window.sit_at(window.opener.watch(match, Watching(viewer, {}, match.position)))
+    window.show_match(window.opener.watch(match, Watching(viewer, {}, match.position)))
     for _ in range(3):  # A layout may ask for another.
         app.processEvents()
     is_saved = window.grab().save(str(path), "PNG")
@@ -111,7 +111,7 @@ def _application() -> QApplication:
     app.setApplicationName("Facedown")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("facedown")  # Wayland finds the icon by it.
-    style_sheet.dress(app)
+    style_sheet.apply_theme(app)
     return app
 
 

@@ -35,7 +35,7 @@ def draw(info: GameInfo) -> QImage:
 
 
 def main() -> None:
-    style_sheet.dress(QApplication(["posters", "-platform", "offscreen"]))
+    style_sheet.apply_theme(QApplication(["posters", "-platform", "offscreen"]))
     for info in GAME_INFO.values():
         path = Path(assets.__file__).parent / path_of(info.id)
         if not draw(info).save(str(path)):

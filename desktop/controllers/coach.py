@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from desktop.controllers.match_controller import MatchController
-from desktop.table.intents import Commit, Refusal
+from desktop.table.intents import Commit, Edit, Refusal
 from desktop.widgets.job import Job
 from engines.coaching import hints_and_reviews
 from engines.coaching.hints_and_reviews import Hint, Review
@@ -50,10 +50,10 @@ class Coach(QObject):
 
     @property
     def shows_odds(self) -> bool:
-        return self._controller.shows_odds
+        return self._controller.settings.show_odds
 
     @property
-    def coach_message(self) -> CoachMessage | None:
+    def message(self) -> CoachMessage | None:
         return self._hint or self._remark() or self._retry_message
 
     def toggle_hint(self) -> None:
@@ -70,7 +70,8 @@ class Coach(QObject):
     def show_move(self, move: Opaque) -> None:
         if self._hint:
             self._say(CoachMessage(self._hint.heading, move=move, hints=self._hint.hints))
-        self._controller.sketch(move)
+        if draft := self._controller.builder.draft_of(move):
+            self._controller.perform(Edit(draft))
 
     def play(self, move: Opaque) -> None:
         if decision := self._match.decision:

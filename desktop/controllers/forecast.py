@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from desktop.controllers.match_controller import Watching
+from desktop.controllers.running_match import Watching
 from desktop.controllers.workshop import WorkshopController
 from desktop.widgets.job import Job
 from engines.adventures.scene_graph import SceneGraph
@@ -87,7 +87,7 @@ class ForecastController(QObject):
     def replay(self, scene: int, deal: Deal) -> tuple[Match, Watching]:
         """One of its games, to be watched with no secrets kept."""
         game, encounter = self._workshop.game, deal.encounter
-        named = encounter.model_copy(update={"name": self._workshop.outline.scenes[scene].name})
+        named = encounter.model_copy(update={"name": self._workshop.editor.scenes[scene].name})
         seating = ai_seating(game, encounter, self._now.trials[0].levels_in(encounter))
         match = Match.begin(Setup(game, named, seating, deal.carry), deal.seed)
         levels = {seat: seating[seat].ai or DEFAULT_LEVEL for seat in seating.ids}

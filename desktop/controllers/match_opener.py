@@ -7,9 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import TypeAlias
 
-from desktop.controllers.match_controller import MatchController, Watching
+from desktop.controllers.match_controller import MatchController
 from desktop.controllers.open_table import OpenTableController
 from desktop.controllers.replay import Replay
+from desktop.controllers.running_match import Watching
 from desktop.controllers.score import ScoreController
 from desktop.table.presenter import PresenterFactory
 from engines.coaching.lessons import Lesson
@@ -39,7 +40,7 @@ class MatchOpener:
     def begin(self, setup: Setup) -> MatchController:
         return self._refereed(self._autosaved(Match.begin(setup, fresh_seed())))
 
-    def lay_open_table(self, setup: Setup) -> Controller:
+    def begin_open_table(self, setup: Setup) -> Controller:
         return OpenTableController(self._autosaved(Match.begin(setup, fresh_seed())))
 
     def keep_score(self, setup: Setup) -> Controller:

@@ -1,7 +1,5 @@
 """Running the open table: whose hand may show, undo, and going back over the game."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QObject, Signal
 
 from desktop.controllers.log_cache import LogCache
@@ -11,7 +9,6 @@ from engines.core.log import LogLine
 from engines.core.seats import Hands, Onlooker, SeatId, Viewer
 from engines.dice.rolls import Roll
 from engines.dice.throws import Throw
-from engines.files import journal
 from engines.matches.match import Match
 from engines.open_table.moves import Move, Reveal, Sit, Told
 from engines.open_table.state import Board
@@ -79,9 +76,6 @@ class OpenTableController(QObject):
     def toggle_curtain(self) -> None:
         self._lifted = self.actor if self.is_curtained and self.replaying is None else None
         self.changed.emit(None)
-
-    def save_as(self, path: Path) -> None:
-        journal.write(self.match, path)
 
     # The past
 

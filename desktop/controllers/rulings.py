@@ -31,7 +31,7 @@ class PieceSubject(NamedTuple):
 
 
 class RulingSource(QObject):
-    """Whatever rules on a docket: at a refereed table, or while keeping score."""
+    """What the rulings panel talks to, at a refereed table or while keeping score."""
 
     changed = Signal()
 
@@ -100,7 +100,7 @@ class RulingsController(RulingSource):
 
     @property
     def is_available(self) -> bool:
-        return self._controller.may_rule
+        return self._controller.running.may_rule
 
     @property
     def seating(self) -> Seating:
@@ -112,7 +112,7 @@ class RulingsController(RulingSource):
 
     @property
     def keeps_secrets(self) -> bool:
-        return self._controller.keeps_secrets
+        return self._controller.match.seating.keeps_secrets
 
     def role_names(self) -> dict[str, str]:
         return {role.id: role.name for role in self.game.roles(self.match.setup.encounter)}
@@ -138,10 +138,10 @@ class RulingsController(RulingSource):
             return False
         return True
 
-    def mark_of(self, key: PieceKey) -> PieceSubject | None:
+    def subject_at(self, key: PieceKey) -> PieceSubject | None:
         if (ruling_options := self._read_ruling_options()) is None:
             return None
-        who = self._controller.subject_of(key)
+        who = self._controller.builder.subject_of(key)
         subjects = {each.id: each for each in (ruling_options.scene, *ruling_options.creatures)}
         if (card := key.card) is not None:
             zone = next((each for each in ruling_options.zones if card in each.pile.handles), None)
@@ -157,14 +157,14 @@ class RulingsController(RulingSource):
     def turn_to(self, who: str) -> None:
         if who != self._who:
             self._who, self._look = who, None
-        if self._controller.is_held:
+        if self._controller.running.is_paused:
             self._follow()
         elif self.is_available:
-            self._controller.hold(True)
+            self._controller.set_paused(True)
 
     def put_away(self) -> None:
         self._who, self._look = SCENE, None
-        self._controller.hold(False)
+        self._controller.set_paused(False)
 
     def rule(self, ruling: Ruling) -> None:
         """A look lasts while the GM does nothing but take cards from what was looked at."""
@@ -176,7 +176,14 @@ class RulingsController(RulingSource):
         self._controller.perform(MakeRuling(ruling))
 
     def turn_thrown(self, who: str, index: int, face: int) -> None:
-        self._controller.play_again(rethrow.loading(self.match, who, index, face))
+        """Take the last move back, and make it again with one of its dice turned."""
+        controller, match = self._controller, self.match
+        ruling = rethrow.loading(match, who, index, face)
+        move = match.game.parse_move(match.moves[-1].move)
+        controller.go_to(match.position - 1, logged=True)
+        if controller.running.play(ruling, stop=True):
+            controller.running.play(move, stop=False)
+            controller.carry_on(has_moved=True)
 
     def _announce(self) -> None:
         self._controller.changed.emit()
@@ -188,10 +195,12 @@ class RulingsController(RulingSource):
         )
 
     def _follow(self) -> None:
-        if self._controller.is_held and not self.is_available:
+        if self._controller.running.is_paused and not self.is_available:
             self.put_away()
             return
         if self._look and self._look[1] != len(self.match.entries):
             self._look = None
-        self._show_ruling_options(self._read_ruling_options() if self._controller.is_held else None)
+        self._show_ruling_options(
+            self._read_ruling_options() if self._controller.running.is_paused else None
+        )
         self.changed.emit()

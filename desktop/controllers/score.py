@@ -1,7 +1,6 @@
 """Keeping score: the entry that is being filled in, and the match that it goes into."""
 
 from dataclasses import replace
-from pathlib import Path
 
 from PySide6.QtCore import Signal
 
@@ -12,7 +11,6 @@ from engines.core.log import LogLine
 from engines.core.seats import Onlooker
 from engines.dice.rolls import Roll
 from engines.dice.throws import Throw
-from engines.files import journal
 from engines.files.library import Library
 from engines.matches.match import Match, Setup
 from engines.rulings.moves import SCENE, Ruling
@@ -135,9 +133,6 @@ class ScoreController(RulingSource):
         thrown = self.match.roll(roll, is_secret=is_secret)
         self.changed.emit()
         return thrown
-
-    def save_as(self, path: Path) -> None:
-        journal.write(self.match, path)
 
     def _start_sheet(self, turn: dict[str, str], ruling: Entry | None = None) -> None:
         self._turn, self._ruling = turn, ruling

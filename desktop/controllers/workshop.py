@@ -18,7 +18,7 @@ from engines.party.adventure import Plan, Story
 
 class WorkshopController(QObject):
     changed = Signal()
-    retold = Signal()
+    text_changed = Signal()
     """Only names or prose have changed, as they do at every keystroke."""
     refused = Signal(str)
     """With the reason; or with none, once an edit has been taken."""
@@ -36,7 +36,7 @@ class WorkshopController(QObject):
         return plan
 
     @property
-    def outline(self) -> AdventureEditor:
+    def editor(self) -> AdventureEditor:
         return AdventureEditor(self.encounter_rules, self.plan)
 
     @property
@@ -45,11 +45,11 @@ class WorkshopController(QObject):
 
     @property
     def index(self) -> int:
-        return min(self._index, len(self.outline.scenes) - 1)
+        return min(self._index, len(self.editor.scenes) - 1)
 
     @property
     def scene(self) -> Story | EncounterBase:
-        return self.outline.scenes[self.index]
+        return self.editor.scenes[self.index]
 
     @property
     def encounter(self) -> EncounterBase | None:
@@ -59,9 +59,7 @@ class WorkshopController(QObject):
     def cast(self) -> list[CastMember[Sheet]]:
         if self.encounter:
             return self.encounter_rules.cast(self.encounter)
-        return [
-            CastMember(each.name, PARTY, at, each) for at, each in enumerate(self.outline.party)
-        ]
+        return [CastMember(each.name, PARTY, at, each) for at, each in enumerate(self.editor.party)]
 
     @property
     def chosen(self) -> CastMember[Sheet]:
@@ -70,7 +68,7 @@ class WorkshopController(QObject):
         return min(self.cast, key=lambda each: (each.side != side, abs(each.index - index)))
 
     def takes(self, side: int) -> bool:
-        return side == PARTY or bool(self.encounter and self.outline.takes_foes(self.encounter))
+        return side == PARTY or bool(self.encounter and self.editor.takes_foes(self.encounter))
 
     def has_room(self, side: int) -> bool:
         return self._count(side) < self.encounter_rules.most[side]
@@ -99,25 +97,25 @@ class WorkshopController(QObject):
         return is_taken
 
     def edit_scene(self, scene: Story | EncounterBase) -> bool:
-        return self.edit(lambda outline: outline.with_scene(self.index, scene))
+        return self.edit(lambda editor: editor.with_scene(self.index, scene))
 
-    def retell(self, **prose: str) -> None:
+    def edit_text(self, **prose: str) -> None:
         scene = self.scene.model_copy(update=prose)
-        if self._take(lambda outline: outline.with_scene(self.index, scene)):
-            self.retold.emit()
+        if self._take(lambda editor: editor.with_scene(self.index, scene)):
+            self.text_changed.emit()
 
-    def retell_whole(self, **prose: str) -> None:
-        if self._take(lambda outline: outline.plan.but(**prose)):
-            self.retold.emit()
+    def edit_plan_text(self, **prose: str) -> None:
+        if self._take(lambda editor: editor.plan.but(**prose)):
+            self.text_changed.emit()
 
     def put(self, side: int, index: int, *sheets: Sheet) -> bool:
         """In the place of one of a side. An index past its end adds them."""
-        return self.edit(lambda outline: outline.with_cast(self.index, side, index, *sheets))
+        return self.edit(lambda editor: editor.with_cast(self.index, side, index, *sheets))
 
     def would_change(self, member: CastMember[Sheet], sheet: Sheet) -> bool:
         """A scene may store a sheet in a form of its own, so the two cannot simply be compared."""
         try:
-            return self.outline.with_cast(self.index, member.side, member.index, sheet) != self.plan
+            return self.editor.with_cast(self.index, member.side, member.index, sheet) != self.plan
         except FacedownError:
             return False
 
@@ -143,7 +141,7 @@ class WorkshopController(QObject):
 
     def _take(self, make: Callable[[AdventureEditor], Plan]) -> bool:
         try:
-            plan = make(self.outline)
+            plan = make(self.editor)
         except FacedownError as error:
             self.refused.emit(str(error))
             return False

@@ -1,1 +1,1 @@
-"""The user's own content: finding it, picking it and editing it, for any system."""
+"""The user's own content: finding it, picking it and editing it, for any game."""

@@ -104,7 +104,7 @@ class Browser(QWidget, Generic[R]):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.EnabledChange and self.isEnabled() and self.isVisible():
-            self.reload()  # A sheet has closed, and may have been another editor.
+            self.reload()  # A dialog has closed, and may have been another editor.
 
     def _follow(self, item: R, path: Path | None) -> WorkingCopy[R]:
         copy = WorkingCopy(self._library, self.shelf.game, item, path)

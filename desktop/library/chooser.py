@@ -8,7 +8,6 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QSize
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from desktop.library.history import is_claim_on
 from desktop.library.pictures import (
     FILE_KINDS,
     PictureDrop,
@@ -16,6 +15,7 @@ from desktop.library.pictures import (
     import_file,
     paste_picture,
 )
+from desktop.library.undo_buttons import is_claim_on
 from desktop.theme import colours
 from desktop.theme.drawing import Portrait, draw_box, draw_portrait, square
 from desktop.theme.glyphs import PLAIN_GLYPH, draw_glyph, glyphs_matching
@@ -47,12 +47,12 @@ def choose_glyph(over: QWidget, glyph: str, plain: str, on_choice: Callable[[str
     """`plain` is what comes back when a picture is removed: an icon, or nothing."""
 
     def choose(chosen: str) -> None:
-        sheet.dismiss()
+        dialog.dismiss()
         on_choice(chosen)
 
     def browse() -> None:
         choose_file(
-            sheet, "Choose a picture", Path.home(), FILE_KINDS, lambda p: choose(import_file(p))
+            dialog, "Choose a picture", Path.home(), FILE_KINDS, lambda p: choose(import_file(p))
         )
 
     def show(words: str) -> None:
@@ -65,7 +65,7 @@ def choose_glyph(over: QWidget, glyph: str, plain: str, on_choice: Callable[[str
 
     icons = column()
     remove = Button("Remove the picture", partial(choose, plain), glyph="close")
-    paste = Button("Paste", lambda: paste_picture(sheet, choose), glyph="content-paste")
+    paste = Button("Paste", lambda: paste_picture(dialog, choose), glyph="content-paste")
     own = row(
         Button("Choose a picture…", browse, glyph="image-outline"),
         paste,
@@ -74,10 +74,10 @@ def choose_glyph(over: QWidget, glyph: str, plain: str, on_choice: Callable[[str
         *([remove] if is_picture(glyph) or (glyph and not plain) else []),
     )
     search = search_field("Search the icons", show)
-    sheet = Dialog(over, "Picture", column(own, search, icons, None, spacing=12), 690, 500)
+    dialog = Dialog(over, "Picture", column(own, search, icons, None, spacing=12), 690, 500)
     search.installEventFilter(_PasteFirst(search))
     search.setFocus()
-    accept_pictures(sheet, choose)
+    accept_pictures(dialog, choose)
     show("")
 
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.library.browser import Browser
-from desktop.library.history import History
+from desktop.library.undo_buttons import UndoButtons
 from desktop.printing.dialog import show_print
 from desktop.widgets.basics import Button, column, paragraph, refill, restyle, row
 from desktop.widgets.faults import survives_faults
@@ -41,7 +41,7 @@ class ShelfEditor(QWidget, Generic[R]):
         self._form: QWidget | None = None
         self._body, self._status = column(), paragraph(look="small")
         self._retry = Button("Try again", self._save, "link")
-        self._history = History(self._show_again)
+        self._history = UndoButtons(self._show_again)
         self.browser = Browser(shelf, library, self._open)
         self.footer = footer = row(self._status, self._retry, self._history)
         footer.setStretch(0, 1)

@@ -42,15 +42,15 @@ class Form(QWidget, Generic[R]):
     def follow(self) -> None:
         """Bring previews and notes up to date. It is called at every keystroke."""
 
-    def take_stock(self) -> None:
+    def reload_library(self) -> None:
         """Called when the form comes into sight: the rest of the library may have changed."""
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.take_stock()
+        self.reload_library()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.EnabledChange and self.isEnabled() and self.isVisible():
-            self.take_stock()  # A sheet has closed, and may have been another editor.
+            self.reload_library()  # A dialog has closed, and may have been another editor.
 
     def identity(self, portrait: Callable[[R], Portrait], *beside: Part) -> QHBoxLayout:
         """The top of a character's form: its `glyph`, `name` and `about`."""

@@ -1,4 +1,4 @@
-"""The sheet through which everything enters the library: from a file, or pasted."""
+"""The dialog through which everything enters the library: from a file, or pasted."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -71,11 +71,11 @@ class ImportDialog:
         middle = row(self._text, self._stage, spacing=14)
         middle.setStretch(0, 3)
         middle.setStretch(1, 6)
-        buttons = row(choose, None, Button("Cancel", lambda: self.sheet.dismiss()), self._go)
+        buttons = row(choose, None, Button("Cancel", lambda: self.dialog.dismiss()), self._go)
         body = column(self._source, middle, self._notes, buttons, spacing=12)
         body.setStretch(1, 1)
-        self.sheet = Dialog(over, "Import", body, 920, 580)
-        self._pause = QTimer(self.sheet, singleShot=True, interval=_PAUSE)
+        self.dialog = Dialog(over, "Import", body, 920, 580)
+        self._pause = QTimer(self.dialog, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._read_text)
         self._text.textChanged.connect(self._note_typing)
         self._guide = _guide_to(game, item)
@@ -107,7 +107,7 @@ class ImportDialog:
 
     def _choose(self) -> None:
         kinds = filter_for("Anything that Facedown imports", suffixes.IMPORTED)
-        choose_file(self.sheet, "Import", Path.home(), kinds, self.take)
+        choose_file(self.dialog, "Import", Path.home(), kinds, self.take)
 
     def _note_typing(self) -> None:
         self._go.setEnabled(False)
@@ -203,9 +203,9 @@ class ImportDialog:
             item, path = planned.carry_out(self._namesakes)[0]
         except FacedownError as error:
             self._attempt(lambda: planned.found)
-            tell(self.sheet, "The import was cut short", f"{error} Then import the rest.")
+            tell(self.dialog, "The import was cut short", f"{error} Then import the rest.")
         else:
-            self.sheet.dismiss()
+            self.dialog.dismiss()
             self._on_import(planned.game, item, path)
         finally:
             QApplication.restoreOverrideCursor()

@@ -53,7 +53,7 @@ class PartForm(Form[R]):
         self.name_field.setText(name_of(item))
         self._pass_on(old)
 
-    def take_stock(self) -> None:
+    def reload_library(self) -> None:
         self._holders.forget()
         self._others = None
 

@@ -21,7 +21,7 @@ def pick_from(
     """Each tile, and each other button, comes with what choosing it does."""
 
     def choose(act: Callable[[], object]) -> None:
-        sheet.dismiss()
+        dialog.dismiss()
         act()
 
     def matching(words: str) -> list[tuple[Caption, Callable[[], object]]]:
@@ -45,7 +45,7 @@ def pick_from(
     search = search_field("Search", show)
     search.returnPressed.connect(choose_the_only_one)
     buttons = [Button(name, partial(choose, act)) for name, act in others.items()]
-    sheet = Dialog(
+    dialog = Dialog(
         over, title, column(search, scrolling(tiles), row(*buttons, None, note)), 900, 540
     )
     show("")
@@ -56,8 +56,8 @@ def pick_from_few(
     over: QWidget, title: str, choices: Mapping[Caption, Callable[[], object]]
 ) -> None:
     def choose(act: Callable[[], object]) -> None:
-        sheet.dismiss()
+        dialog.dismiss()
         act()
 
     tiles = [Tile(caption, partial(choose, act)) for caption, act in choices.items()]
-    sheet = Dialog(over, title, column(*tiles), 520)
+    dialog = Dialog(over, title, column(*tiles), 520)

@@ -49,17 +49,17 @@ class Shelf(Generic[R]):
 
         def close(use: Callable[[R], object]) -> None:
             copy = editor.browser.current
-            sheet.dismiss()
+            dialog.dismiss()
             if copy:
                 use(copy.item)
 
         editor = ShelfEditor(self, library)
         editor.browser.open(item or self.blank, path)
-        editor.footer.addWidget(Button("Done", lambda: sheet.dismiss(), "" if uses else "main"))
+        editor.footer.addWidget(Button("Done", lambda: dialog.dismiss(), "" if uses else "main"))
         for name, use in (uses or {}).items():
             editor.footer.addWidget(Button(name, partial(close, use), "main"))
-        sheet = Dialog(over, self.title, column(editor), 1320, 760)
-        return sheet
+        dialog = Dialog(over, self.title, column(editor), 1320, 760)
+        return dialog
 
     def pick(
         self,

@@ -13,26 +13,26 @@ from desktop.widgets.options import Option
 class CoachPanel(QFrame):
     def __init__(self, coach: Coach, open_rule: Callable[[str], object]) -> None:
         super().__init__()
-        self.coach_message: CoachMessage | None = None
+        self.message: CoachMessage | None = None
         self._coach, self._open_rule = coach, open_rule
         self._rows = column(spacing=5, margin=10)
-        self.setObjectName("counsel")
+        self.setObjectName("coach")
         self.setLayout(self._rows)
         self.hide()
 
     def refresh(self) -> None:
         coach = self._coach
-        if (coach_message := coach.coach_message) == self.coach_message:
+        if (message := coach.message) == self.message:
             return
-        self.coach_message = coach_message
-        self.setVisible(coach_message is not None)
-        if coach_message is None:
+        self.message = message
+        self.setVisible(message is not None)
+        if message is None:
             refill(self._rows)
             return
-        parts: list[Part] = [label(coach_message.heading, "heading")]
-        parts += [paragraph(coach_message.text)] if coach_message.text else []
-        for rank, hint in enumerate(coach_message.hints, 1):
-            figure, is_shown = f"{hint.chance.mean:.0%}", hint.move == coach_message.move
+        parts: list[Part] = [label(message.heading, "heading")]
+        parts += [paragraph(message.text)] if message.text else []
+        for rank, hint in enumerate(message.hints, 1):
+            figure, is_shown = f"{hint.chance.mean:.0%}", hint.move == message.move
             tip = f"An estimate, give or take {2 * hint.chance.error:.0%}. {hint.advice.reason}"
             if not coach.shows_odds:
                 figure, tip = str(rank), hint.advice.reason
@@ -40,12 +40,12 @@ class CoachPanel(QFrame):
             parts.append(Option(figure, hint.advice.title, show, is_on=is_shown, tip=tip))
             parts += [paragraph(hint.advice.reason, "small")] if is_shown else []
         links: dict[str, Callable[[], object]] = {}
-        if coach_message.move is not None:
-            if not coach_message.hints:
-                links["Show me"] = partial(coach.show_move, coach_message.move)
-            links["Play it"] = partial(coach.play, coach_message.move)
-        if coach_message.rule:
-            links["The rule"] = partial(self._open_rule, coach_message.rule)
+        if message.move is not None:
+            if not message.hints:
+                links["Show me"] = partial(coach.show_move, message.move)
+            links["Play it"] = partial(coach.play, message.move)
+        if message.rule:
+            links["The rule"] = partial(self._open_rule, message.rule)
         if links:
             parts.append(
                 row(*(Button(name, act, "link") for name, act in links.items()), None, spacing=2)

@@ -86,7 +86,9 @@ class Log(QTextBrowser):
                 cursor.insertBlock()
             cursor.insertText(_SPACING.sub(" ", line.text).strip(), self._style(line))
             shape = QTextBlockFormat()
-            shape.setTopMargin((13 if line.tone is Tone.HEADING else 5) * self._scale * bool(index))
+            shape.setTopMargin(
+                (13 if line.tone is Tone.HEADING else 5) * self._scale if index else 0
+            )
             cursor.setBlockFormat(shape)
         cursor.endEditBlock()
         self._lines, self._is_following = lines, True

@@ -1,4 +1,4 @@
-"""The rule pages: one for each system, and a few for the table itself."""
+"""The rule pages: one for each game, and a few for the table itself."""
 
 import re
 from functools import cache
@@ -35,9 +35,9 @@ def summaries(page: str) -> dict[str, str]:
 
 def show_rules(over: QWidget, page: str, heading: str = "") -> Dialog:
     reader = RuleReader(page)
-    sheet = Dialog(over, "Rules", column(reader), 1000, 660)
+    dialog = Dialog(over, "Rules", column(reader), 1000, 660)
     reader.open_page(page, heading)
-    return sheet
+    return dialog
 
 
 class RuleReader(QWidget):
@@ -74,7 +74,7 @@ class RuleReader(QWidget):
             _set_in_our_type(block, level, scale)
             if level:
                 self._headings[block.text()] = block
-                shape.setTopMargin(20 * scale * (level > 1))
+                shape.setTopMargin(20 * scale if level > 1 else 0)
             elif not cursor.currentTable():
                 shape.setBottomMargin(9 * scale)
                 shape.setLineHeight(125, shape.LineHeightTypes.ProportionalHeight.value)

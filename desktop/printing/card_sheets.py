@@ -25,7 +25,7 @@ def paint_faces(painter: QPainter, page: QSizeF, cards: Sequence[Card], style: S
     for index, card in enumerate(cards):
         cell = _cell(page, *divmod(index, ACROSS))
         art = card.colour if style is Style.COLOUR else card.ink_saving
-        _paint_card(painter, art, cell.center() - QPointF(0, 0.8 * MM * bool(card.mark)))
+        _paint_card(painter, art, cell.center() - QPointF(0, (0.8 * MM if card.mark else 0)))
         foot = QRectF(cell.left() + 12, cell.bottom() - 4.3 * MM, cell.width() - 24, 2.4 * MM)
         draw_text(painter, foot, card.mark, Type(5.5, GREY))
     _paint_crop_marks(painter, page)

@@ -1,4 +1,4 @@
-"""The print sheet: choose paper, style and contents, see each page, and save the PDF."""
+"""The print dialog: choose paper, style and contents, see each page, and save the PDF."""
 
 from dataclasses import replace
 from functools import partial

@@ -20,7 +20,7 @@ def write_pdf(path: Path, booklet: Booklet, order: PrintOptions) -> int:
     """Returns how many pages there are."""
     pages, buffer = lay_out(booklet, order), QBuffer()
     if not pages:
-        held = f"It has only: {', '.join(booklet.parts)}." * bool(booklet.parts)
+        held = f"It has only: {', '.join(booklet.parts)}." if booklet.parts else ""
         raise FacedownError(f"{booklet.name} has nothing of that kind to print. {held}".strip())
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)

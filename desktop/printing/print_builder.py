@@ -140,7 +140,7 @@ class PackBuilder(PrintBuilder, Generic[_Encounter, _Sheet]):
             name, scene = f"{index + 1}. {episode.scene.name}", episode.scene
             is_contest = bool(episode.encounter) and self._encounter_rules.is_contest(scene)
             success = way(index, is_success=True)
-            failure = way(index, is_success=False) * is_contest
+            failure = way(index, is_success=False) if is_contest else ""
             rows.append((name, self._kind(scene), success, failure))
             ways = [
                 Words(success, "On success:" if failure else "Then:"),
@@ -183,7 +183,7 @@ class PackBuilder(PrintBuilder, Generic[_Encounter, _Sheet]):
                 if isinstance(self._encounter_rules, AdventureRules)
                 else ""
             )
-            return [*blocks, Words(rest * scene.rest, "Rest:"), *ways]
+            return [*blocks, Words((rest if scene.rest else ""), "Rest:"), *ways]
         options = " ".join(each for each in self.options(scene) if each not in stated)
         blocks += [*self.setting(scene), Words(options, "Options:")]
         foes = []
@@ -215,7 +215,10 @@ class PackBuilder(PrintBuilder, Generic[_Encounter, _Sheet]):
             *reference_of(self._game.id),
             Heading("House options in force"),
             *map(Words, options),
-            Words("The others change from scene to scene: the GM will say." * varies, style=QUIET),
+            Words(
+                ("The others change from scene to scene: the GM will say." if varies else ""),
+                style=QUIET,
+            ),
         ]
         marks = "† marks a gap that we filled, and ‡ a departure from the game."
         title = Title(self._game.name, f"The rules on a page. {marks}", size=18)

@@ -69,7 +69,7 @@ class HomeScreen(QWidget):
     def _ask_who_plays(self) -> None:
         from desktop.screens.open_table.dialogs import ask_who_plays
 
-        ask_who_plays(self, self._navigator.lay_open_table)
+        ask_who_plays(self, self._navigator.begin_open_table)
 
     def _show_rules(self) -> None:
         from desktop.panels.rules_reader import TABLE_PAGE, show_rules

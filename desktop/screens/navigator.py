@@ -13,12 +13,13 @@ from engines.game import AnyGame
 from engines.matches.match import Match, Setup
 
 if TYPE_CHECKING:
-    from desktop.controllers.match_controller import MatchController, Watching
+    from desktop.controllers.match_controller import MatchController
     from desktop.controllers.replay import Replay
+    from desktop.controllers.running_match import Watching
     from engines.adventures.run import AdventureRun
 
 
-class Onward(NamedTuple):
+class ReturnTo(NamedTuple):
     """The way back from a game that is part of something else."""
 
     name: str
@@ -37,10 +38,10 @@ class Navigator(Protocol):
 
     def begin(self, setup: Setup) -> None: ...
 
-    def keep_score(self, setup: Setup, onward: Onward | None = None) -> None:
+    def keep_score(self, setup: Setup, return_to: ReturnTo | None = None) -> None:
         """Open a scene for a table with real cards and dice. Its seating is not used."""
 
-    def lay_open_table(self, setup: Setup) -> None: ...
+    def begin_open_table(self, setup: Setup) -> None: ...
 
     def teach(self, game: AnyGame, lesson: Lesson) -> None: ...
 
@@ -48,9 +49,9 @@ class Navigator(Protocol):
 
     def retry(self, replay: Replay, position: int) -> None: ...
 
-    def resume(self, autosave: Path, onward: Onward | None = None) -> None: ...
+    def resume(self, autosave: Path, return_to: ReturnTo | None = None) -> None: ...
 
-    def watch(self, match: Match, watching: Watching, onward: Onward) -> None: ...
+    def watch(self, match: Match, watching: Watching, return_to: ReturnTo) -> None: ...
 
     def open_workshop(
         self, game: AnyGame, item: Record | None = None, path: Path | None = None

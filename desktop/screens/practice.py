@@ -42,7 +42,7 @@ def record_line(card: PlayerRecord, system: str) -> str:
 def show_practice(over: QWidget, navigator: Navigator, game: AnyGame, card: PlayerRecord) -> None:
     def tile(step: Lesson | str, caption: Caption, act: Callable[[], None]) -> Tile:
         def choose() -> None:
-            sheet.dismiss()
+            dialog.dismiss()
             act()
 
         result = Tile(caption, choose)
@@ -67,5 +67,5 @@ def show_practice(over: QWidget, navigator: Navigator, game: AnyGame, card: Play
         column(label("Opponents", "heading"), *opponents, None, spacing=6),
         spacing=16,
     )
-    sheet = Dialog(over, f"Practice: {game.name}", body, 720)
+    dialog = Dialog(over, f"Practice: {game.name}", body, 720)
     next(each for each in (*lessons, *opponents) if each.is_marked).setFocus()

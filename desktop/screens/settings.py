@@ -1,4 +1,4 @@
-"""The settings sheet. A change takes effect at once."""
+"""The settings dialog. A change takes effect at once."""
 
 from collections.abc import Callable
 

@@ -1,1 +1,1 @@
-"""Colours, type, glyphs and motion: one theme for every screen and every system."""
+"""Colours, type, glyphs and motion: one theme for every screen and every game."""

@@ -49,7 +49,7 @@ class Portrait:
     @classmethod
     def of(cls, name: str, glyph: str, ring: tuple[str, ...]) -> "Portrait":
         """Characters who have been given no icon are told apart by their initials."""
-        return cls(glyph, ring, name[:1].upper() * (glyph == PLAIN_GLYPH))
+        return cls(glyph, ring, (name[:1].upper() if glyph == PLAIN_GLYPH else ""))
 
 
 def draw_text(

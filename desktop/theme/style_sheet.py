@@ -1,4 +1,4 @@
-"""Dressing the widgets. Lengths in the style sheet grow with the window, as the table does."""
+"""The widgets' style sheet. Lengths in the style sheet grow with the window, as the table does."""
 
 import re
 from string import Template
@@ -14,7 +14,7 @@ BASE_PIXELS = 13
 """The size of ordinary text at scale 1."""
 
 
-def dress(app: QApplication) -> None:
+def apply_theme(app: QApplication) -> None:
     fonts.install()
     app.setStyle("Fusion")
     app.setFont(fonts.font(fonts.Typeface.TEXT, BASE_PIXELS))

@@ -25,7 +25,7 @@ class Overlay(QWidget):
         """How far down the panel lies, from 0 to 1."""
         self.inset, self.least_height = _MARGIN, 0
         self._size = QSize(width, height)
-        self.panel = framed(column(contents, margin=_MARGIN), "sheet")
+        self.panel = framed(column(contents, margin=_MARGIN), "dialog")
         self.panel.setParent(self)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         parent.installEventFilter(self)
@@ -62,7 +62,7 @@ class Overlay(QWidget):
 
 @survives_faults
 class Dialog(Overlay):
-    """Covers the whole window, which takes no input until the sheet closes. Esc closes it."""
+    """Covers the whole window, which takes no input until the dialog closes. Esc closes it."""
 
     closed = Signal()
 
@@ -102,21 +102,21 @@ class Dialog(Overlay):
 
 
 def tell(over: QWidget, title: str, message: str) -> Dialog:
-    okay = Button("OK", lambda: sheet.dismiss(), "main")
+    okay = Button("OK", lambda: dialog.dismiss(), "main")
     text = paragraph(message)
     text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    sheet = Dialog(over, title, column(text, row(None, okay), spacing=16), 520)
+    dialog = Dialog(over, title, column(text, row(None, okay), spacing=16), 520)
     okay.setFocus()
-    return sheet
+    return dialog
 
 
 def ask(over: QWidget, title: str, message: str, yes: str, on_yes: Callable[[], object]) -> Dialog:
     def agree() -> None:
-        sheet.dismiss()
+        dialog.dismiss()
         on_yes()
 
-    cancel = Button("Cancel", lambda: sheet.dismiss())
+    cancel = Button("Cancel", lambda: dialog.dismiss())
     buttons = row(None, cancel, Button(yes, agree, "main"))
-    sheet = Dialog(over, title, column(paragraph(message), buttons, spacing=16), 460)
+    dialog = Dialog(over, title, column(paragraph(message), buttons, spacing=16), 460)
     cancel.setFocus()
-    return sheet
+    return dialog

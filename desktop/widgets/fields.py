@@ -97,7 +97,7 @@ def figure(
 
 
 def switch(name: str, is_on: bool, on_change: Callable[[bool], object], *, tip: str = "") -> Button:
-    button = chip("✓ " * is_on + name, is_on, lambda: on_change(not is_on), tip=tip)
+    button = chip(("✓ " if is_on else "") + name, is_on, lambda: on_change(not is_on), tip=tip)
     button.setAccessibleName(name)
     return button
 

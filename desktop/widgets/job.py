@@ -1,15 +1,23 @@
 """Long work off the window's thread."""
 
 from collections.abc import Callable, Iterable
-from threading import Event, Thread
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from engines.core.errors import FacedownError
 
+_THREADS = ThreadPoolExecutor(16, "job")
+"""Most jobs only wait for the worker processes, so there are more threads than cores."""
+
 
 class Job(QObject):
-    """Work that yields as it goes. It stops at its next yield once cancelled or destroyed."""
+    """Work that yields its results as it goes.
+
+    It stops at its next yield once it is cancelled, started again or destroyed, and whatever it
+    yields after that is dropped.
+    """
 
     progressed = Signal(object)
     failed = Signal(str)
@@ -36,18 +44,19 @@ class Job(QObject):
                     report(result)
                     if cancelled.is_set():
                         return
-            except FacedownError as error:
+            except Exception as error:
                 report(error)
-            except Exception:
-                report(FacedownError("Facedown met a fault, and could not finish this."))
-                raise  # To `threading.excepthook`, which logs it and tells the user.
 
-        Thread(target=run, daemon=True).start()
+        _THREADS.submit(run)
 
     def cancel(self) -> None:
         self._cancelled.set()
 
     def _deliver(self, cancelled: Event, result: object) -> None:
+        if isinstance(result, Exception) and not isinstance(result, FacedownError):
+            if not cancelled.is_set():
+                self.failed.emit("Facedown met a fault, and could not finish this.")
+            raise result  # To `sys.excepthook`, which logs it and tells the user.
         if cancelled.is_set():
             return
         if isinstance(result, FacedownError):

@@ -51,28 +51,28 @@ class FileOpener:
 
     def open_path(self, path: Path) -> None:
         if path.suffix.lower() in (suffixes.DECK_LIST, *suffixes.SPREADSHEETS):
-            self._import_sheet().take(path)
+            self._import_dialog().take(path)
         else:
             read = partial(documents.read_wanted, path, wanted_by(self.library))
             self.attempt("That file cannot be opened", lambda: self.open_found(read(), path))
 
     def open_paths(self, paths: Sequence[Path]) -> None:
-        """Each in turn, once the sheet of the one before has closed."""
-        before = self._sheets()
+        """Each in turn, once the dialog of the one before has closed."""
+        before = self._dialogs()
         self.open_path(paths[0])
         if paths[1:]:
             rest = partial(QTimer.singleShot, 0, self.window, partial(self.open_paths, paths[1:]))
-            if opened := [each for each in self._sheets() if each not in before]:
+            if opened := [each for each in self._dialogs() if each not in before]:
                 opened[-1].closed.connect(lambda: rest())
             else:
                 rest()
 
     def open_found(self, found: Document | Journal, path: Path) -> None:
         if isinstance(found, Journal):
-            self._close_sheets()
+            self._close_dialogs()
             self.play(found)
         elif isinstance(found.content, EncounterBase) and not found.is_shared:
-            self._close_sheets()
+            self._close_dialogs()
             self.set_up(solo(*documents.encounter_in(found, path)))
         else:
             from desktop.library.importing import ImportDialog
@@ -93,7 +93,7 @@ class FileOpener:
         except FacedownError as error:
             tell(self.window, failure, in_short(error))
 
-    def _import_sheet(self) -> ImportDialog:
+    def _import_dialog(self) -> ImportDialog:
         """A shelf that is open says which game a spreadsheet is for, if its columns do not."""
         from desktop.library.importing import ImportDialog
 
@@ -107,7 +107,7 @@ class FileOpener:
         if (browser := self._browser()) and type(browser.shelf.blank) is type(item):
             browser.open(item, path)
             return
-        self._close_sheets()
+        self._close_dialogs()
         if isinstance(item, type(OWN_DECKS.blank)):
             OWN_DECKS.edit(self.window, self.library, item, path)
         else:
@@ -119,13 +119,13 @@ class FileOpener:
         browsers = self.window.findChildren(Browser)
         return next((each for each in browsers if each.isVisible() and each.isEnabled()), None)
 
-    def _sheets(self) -> list[Dialog]:
+    def _dialogs(self) -> list[Dialog]:
         return [each for each in self.window.findChildren(Dialog) if not each.isHidden()]
 
-    def _close_sheets(self) -> None:
+    def _close_dialogs(self) -> None:
         """The top one first. Closing one may bring back the picker that it was opened from."""
-        while sheets := self._sheets():
-            sheets[-1].dismiss()
+        while dialogs := self._dialogs():
+            dialogs[-1].dismiss()
 
 
 def _caption_of(item: Record) -> Caption | None:

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from desktop.registry import ui_of
 from desktop.screens.home import HomeScreen
-from desktop.screens.navigator import Onward
+from desktop.screens.navigator import ReturnTo
 from desktop.screens.players.window import IDLE, FacesPlayers, PlayersWindow
 from desktop.theme import style_sheet
 from desktop.theme.app_icon import app_icon
@@ -34,9 +34,10 @@ from engines.matches.match import Match, Setup
 from engines.registry import GAME_INFO
 
 if TYPE_CHECKING:
-    from desktop.controllers.match_controller import MatchController, Watching
+    from desktop.controllers.match_controller import MatchController
     from desktop.controllers.match_opener import Controller, MatchOpener
     from desktop.controllers.replay import Replay
+    from desktop.controllers.running_match import Watching
     from desktop.screens.table.screen import TableScreen
     from desktop.screens.workshop.screen import WorkshopScreen
     from engines.adventures.run import AdventureRun
@@ -62,7 +63,7 @@ class MainWindow(QMainWindow):
         self.file_opener = FileOpener(
             self,
             self.library,
-            lambda found: self.sit_at(self.opener.open(found)),
+            lambda found: self.show_match(self.opener.open(found)),
             self.set_up,
             self.open_workshop,
         )
@@ -95,16 +96,17 @@ class MainWindow(QMainWindow):
 
     def begin(self, setup: Setup) -> None:
         self.file_opener.attempt(
-            "The game cannot begin", lambda: self.sit_at(self.opener.begin(setup))
+            "The game cannot begin", lambda: self.show_match(self.opener.begin(setup))
         )
 
-    def resume(self, autosave: Path, onward: Onward | None = None) -> None:
+    def resume(self, autosave: Path, return_to: ReturnTo | None = None) -> None:
         self.file_opener.attempt(
-            "That game cannot be opened", lambda: self.sit_at(self.opener.resume(autosave), onward)
+            "That game cannot be opened",
+            lambda: self.show_match(self.opener.resume(autosave), return_to),
         )
 
-    def watch(self, match: Match, watching: Watching, onward: Onward) -> None:
-        self.sit_at(self.opener.watch(match, watching), onward)
+    def watch(self, match: Match, watching: Watching, return_to: ReturnTo) -> None:
+        self.show_match(self.opener.watch(match, watching), return_to)
 
     def open_workshop(
         self, game: AnyGame, item: Record | None = None, path: Path | None = None
@@ -129,14 +131,14 @@ class MainWindow(QMainWindow):
         self._show(AdventureScreen(self, adventure_run))
 
     def teach(self, game: AnyGame, lesson: Lesson) -> None:
-        self.sit_at(self.opener.teach(game, lesson))
+        self.show_match(self.opener.teach(game, lesson))
 
     def review(self, finished: MatchController) -> None:
         self._show_review(self.opener.review(finished))
 
     def retry(self, replay: Replay, position: int) -> None:
-        back = Onward("Back to the review", lambda: self._show_review(replay))
-        self.sit_at(self.opener.retry(replay, position), back)
+        back = ReturnTo("Back to the review", lambda: self._show_review(replay))
+        self.show_match(self.opener.retry(replay, position), back)
         replay.setParent(self.table)  # It outlives its screen, with all that it has found.
 
     def _show_review(self, replay: Replay) -> None:
@@ -145,15 +147,16 @@ class MainWindow(QMainWindow):
         self._show(ReviewScreen(self, replay, self.settings.pace))
         replay.start()
 
-    def keep_score(self, setup: Setup, onward: Onward | None = None) -> None:
+    def keep_score(self, setup: Setup, return_to: ReturnTo | None = None) -> None:
         self.file_opener.attempt(
-            "The scene cannot begin", lambda: self.sit_at(self.opener.keep_score(setup), onward)
+            "The scene cannot begin",
+            lambda: self.show_match(self.opener.keep_score(setup), return_to),
         )
 
-    def lay_open_table(self, setup: Setup) -> None:
-        self.sit_at(self.opener.lay_open_table(setup))
+    def begin_open_table(self, setup: Setup) -> None:
+        self.show_match(self.opener.begin_open_table(setup))
 
-    def sit_at(self, controller: Controller, onward: Onward | None = None) -> None:
+    def show_match(self, controller: Controller, return_to: ReturnTo | None = None) -> None:
         from desktop.controllers.open_table import OpenTableController
         from desktop.controllers.score import ScoreController
         from desktop.screens.open_table.screen import OpenTableScreen
@@ -163,12 +166,12 @@ class MainWindow(QMainWindow):
         if isinstance(controller, OpenTableController):
             self._show(OpenTableScreen(self, controller, self.settings))
         elif isinstance(controller, ScoreController):
-            self._show(screen := ScoreScreen(self, controller, self.settings, onward))
+            self._show(screen := ScoreScreen(self, controller, self.settings, return_to))
             screen.start()
         else:
-            self._show(table := TableScreen(self, controller, self.settings, onward))
+            self._show(table := TableScreen(self, controller, self.settings, return_to))
             self._table = table
-            controller.start()
+            controller.carry_on()
 
     def open_found(self, found: Document | Journal, path: Path = Path()) -> None:
         self.file_opener.open_found(found, path)
@@ -215,7 +218,7 @@ class MainWindow(QMainWindow):
 
     def _show(self, screen: QWidget) -> None:
         if self.table:
-            self.table.controller.stop()
+            self.table.controller.pacer.stop()
         self._table = None
         if old := self.takeCentralWidget():
             old.hide()
@@ -239,7 +242,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.table:
-            self.table.controller.stop()
+            self.table.controller.pacer.stop()
         if self.players:
             self.players.close()
         super().closeEvent(event)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from engines.ai.agents import agent_for
 from engines.ai.mistakes import Choice, Finding, scores_of, study, suspect
 from engines.ai.search import Estimate, evaluator_of
 from engines.core.chance import Chance, Stream
@@ -75,11 +74,6 @@ def review(game: AnyGame, choices: Sequence[Choice]) -> Iterator[Review]:
         mistakes += [found] if found.is_mistake else []
         yield Review(0.6 + count / len(suspects) * 0.4)
     yield Review(1, tuple(sorted(mistakes, key=lambda each: -each.cost.mean)[:MOST_MISTAKES]))
-
-
-def think(system: str, level: str, view: Opaque, chance: Chance) -> Opaque:
-    """An AI's move, for a worker to make."""
-    return agent_for(game_named(system), level)(view, chance)
 
 
 def _score(system: str, view: Opaque, moves: Sequence[Opaque], batch: int) -> list[list[float]]:

@@ -7,6 +7,7 @@ from typing import Generic, TypeAlias, TypeVar
 from pydantic import ValidationError
 
 from engines.core.records import Record
+from engines.core.undo_history import UndoHistory
 from engines.files.disk import WriteFailed
 from engines.files.library import Library, name_of
 from engines.files.problems import problems_in
@@ -27,7 +28,7 @@ class WorkingCopy(Generic[R]):
 
     def __init__(self, library: Library, game: AnyGame, item: R, path: Path | None = None) -> None:
         self._library, self._game, self._was_stored = library, game, path is not None
-        self._versions, self._at = [item], 0
+        self._versions = UndoHistory(item)
         self._stored = item
         self._typing_at: set[_Place] = set()
         self._is_reported = False
@@ -39,7 +40,7 @@ class WorkingCopy(Generic[R]):
 
     @property
     def item(self) -> R:
-        return self._versions[self._at]
+        return self._versions.current
 
     @property
     def is_own(self) -> bool:
@@ -47,11 +48,11 @@ class WorkingCopy(Generic[R]):
 
     @property
     def can_undo(self) -> bool:
-        return self._at > 0
+        return self._versions.can_undo
 
     @property
     def can_redo(self) -> bool:
-        return self._at < len(self._versions) - 1
+        return self._versions.can_redo
 
     def change(self, new: R) -> None:
         """A run of typing in one place is one step to undo."""
@@ -61,18 +62,20 @@ class WorkingCopy(Generic[R]):
         places = {place for place, _, _ in edits}
         goes_on = places == self._typing_at and all(_is_keystroke(*each[1:]) for each in edits)
         self._typing_at = places if all(type(after) is str for _, _, after in edits) else set()
-        self._at += not goes_on
-        self._versions[self._at :] = [new]
+        if goes_on:
+            self._versions.amend(new)
+        else:
+            self._versions.add(new)
         self.save()
 
     def undo(self) -> None:
         """Undoing every change to a new or shipped item takes it out of the library again."""
         if self.can_undo:
-            self._step(-1)
+            self._step(self._versions.undo)
 
     def redo(self) -> None:
         if self.can_redo:
-            self._step(1)
+            self._step(self._versions.redo)
 
     def save(self) -> None:
         try:
@@ -89,8 +92,8 @@ class WorkingCopy(Generic[R]):
         for watcher in self.watchers:
             watcher()
 
-    def _step(self, by: int) -> None:
-        self._at += by
+    def _step(self, step: Callable[[], None]) -> None:
+        step()
         self._typing_at = set()
         self.save()
 

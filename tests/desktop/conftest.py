@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from desktop.controllers import forecast, match_opener, thinker
+from desktop.controllers import forecast, match_opener
 from desktop.screens.score import fields
 from desktop.table import scene
 from desktop.table.open import handling
@@ -10,16 +10,17 @@ from desktop.theme import motion, style_sheet
 from desktop.window.main_window import MainWindow
 from engines.files.library import Library
 from engines.files.preferences import Settings
+from engines.simulation import ai_moves
 from tests.support.driver import PATIENCE, Driver
 
 
 @pytest.fixture(scope="session")
-def dressed(qapp):
-    style_sheet.dress(qapp)
+def themed(qapp):
+    style_sheet.apply_theme(qapp)
 
 
 @pytest.fixture(scope="session")
-def pixmaps(dressed):
+def pixmaps(themed):
     """Each picture is painted for the first table that shows it, and kept for the rest."""
     kept = scene.Pixmaps()
     kept.clear = lambda: None
@@ -33,7 +34,7 @@ def unhurried(monkeypatch):
     monkeypatch.setattr(motion, "LOUPE_DELAY", PATIENCE)
     monkeypatch.setattr(handling, "_LONG_PRESS", PATIENCE)
     monkeypatch.setattr(fields, "_TYPING_PAUSE", PATIENCE)
-    monkeypatch.setattr(thinker, "DEADLINE", PATIENCE)
+    monkeypatch.setattr(ai_moves, "DEADLINE", PATIENCE / 1000)
 
 
 @pytest.fixture

@@ -46,7 +46,7 @@ class Driver:
         for _ in range(PATIENCE):
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            if not self.table or self.table.controller.is_waiting_for_a_person:
+            if not self.table or self.table.controller.pacer.is_waiting_for_a_person:
                 QApplication.processEvents()
                 return self
             QTest.qWait(1)

@@ -67,19 +67,20 @@ class Monkey:
 
     def _check_table(self, table):
         controller, prompt = table.controller, table.prompt.prompt
-        seating, sight = controller.match.seating, controller.sight
+        seating, sight = controller.match.seating, controller.privacy.sight
         assert table.felt.table.pieces.keys() >= {each.key for each in table.frame.pieces}
         (seating_before, before), self._shown = self._shown, (seating, sight)
         if not seating.people or seating.hands is Hands.OPEN:
             return
         assert any(sight <= seating.sight(seat) for seat in seating.people), "An AI’s hand shows."
-        if controller.keeps_secrets and sight:
+        if controller.match.seating.keeps_secrets and sight:
             owners = [seat for seat in seating.people if sight == seating.sight(seat)]
             assert not isinstance(table.overlay, Curtain), "A hand shows behind the curtain."
             assert controller.match.decision.seat in owners, "A hand shows out of turn."
             assert seating != seating_before or before in (sight, set()), "No curtain came down."
         can_touch = any(each.interaction is not Interaction.NONE for each in table.frame.pieces)
-        assert table.overlay or prompt.main or can_touch or controller.is_held, "It is stuck."
+        is_paused = controller.running.is_paused
+        assert table.overlay or prompt.main or can_touch or is_paused, "It is stuck."
 
     # What it does
 

@@ -40,7 +40,7 @@ class OddsChart(QWidget):
         if isinstance(event, QHelpEvent) and (odds := self._odds):
             at = min(len(self._bars) - 1, event.pos().x() * len(self._bars) // self.width())
             totals = list(self._bars)[at]
-            name = f"{totals[0]:,}" + f" to {totals[-1]:,}" * (len(totals) > 1)
+            name = f"{totals[0]:,} to {totals[-1]:,}" if len(totals) > 1 else f"{totals[0]:,}"
             here, onwards = odds.chance_that(totals.__contains__), odds.at_least(totals[0])
             tip = f"{name}: {odds.percent(here)}\n{totals[0]:,} or more: {odds.percent(onwards)}"
             QToolTip.showText(event.globalPos(), as_tooltip(tip), self)

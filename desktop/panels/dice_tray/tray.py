@@ -170,7 +170,9 @@ class DiceTray(QFrame):
 
 def caption_of(thrown: Throw) -> str:
     name = shortened(thrown.label or thrown.notation, 40)
-    return " · ".join(filter(None, (thrown.conclusion.title(), name, "secret" * thrown.is_secret)))
+    return " · ".join(
+        filter(None, (thrown.conclusion.title(), name, ("secret" if thrown.is_secret else "")))
+    )
 
 
 @survives_faults

@@ -1,1 +1,1 @@
-"""The GM's hand: one panel, which draws any game's docket."""
+"""The GM's hand: one panel, which draws any game's ruling options."""

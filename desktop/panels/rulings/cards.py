@@ -19,8 +19,8 @@ _LONGEST_NAME = 32
 
 
 class CardRows:
-    def __init__(self, hand: RulingsController, over: QWidget) -> None:
-        self._hand, self._over = hand, over
+    def __init__(self, source: RulingsController, over: QWidget) -> None:
+        self._source, self._over = source, over
         self._spread = ""
         """The large zone whose cards are all on show."""
 
@@ -33,26 +33,26 @@ class CardRows:
         rulings: dict[str, Ruling] = {"Reveal to everyone": moves.Reveal(card, zone.key)}
         for key in sorted(zone.targets, key=lambda key: key != zone.discards):
             target = self._zone(key)
-            top = "the top of " * (target.lie is Lie.STACKED)
+            top = "the top of " if target.lie is Lie.STACKED else ""
             text = "Discard" if key == zone.discards else f"To {top}{target.name}"
             while text in rulings:
                 text += " "
             rulings[text] = moves.MoveCard(card, zone.key, key)
         if card == ALL:
             rulings = {"Shuffle": moves.Shuffle(zone.key)} | rulings
-        hand = self._hand
-        return [(text, partial(hand.rule, r)) for text, r in rulings.items() if hand.allows(r)]
+        source = self._source
+        return [(text, partial(source.rule, r)) for text, r in rulings.items() if source.allows(r)]
 
     def _zone(self, key: str) -> Zone:
-        assert self._hand.ruling_options
-        return self._hand.ruling_options.zone(key)
+        assert self._source.ruling_options
+        return self._source.ruling_options.zone(key)
 
     def _row(self, subject: Subject, zone: Zone) -> Part:
-        pile = self._hand.pile(zone)
+        pile = self._source.pile(zone)
         title = capitalised(zone.name.removeprefix(f"{subject.name}’s ").removeprefix("the "))
         buttons = self._faces(zone) if pile.faces else []
         if zone.deck:
-            buttons.append(Button("Draw", partial(self._hand.rule, moves.Draw(zone.key)), "chip"))
+            buttons.append(Button("Draw", partial(self._source.rule, moves.Draw(zone.key)), "chip"))
         if pile.is_hidden:
             text, card = ("Top card", TOP) if zone.lie is Lie.STACKED else ("At random", RANDOM)
             buttons.append(menu_chip(text, partial(self.entries, zone, card)))
@@ -66,7 +66,7 @@ class CardRows:
 
     def _faces(self, zone: Zone) -> list[Button]:
         """The top card first. Like cards share a chip."""
-        pile = self._hand.pile(zone)
+        pile = self._source.pile(zone)
         handles, copies = dict(zip(pile.faces, pile.handles, strict=True)), Counter(pile.faces)
         faces = list(dict.fromkeys(pile.faces if zone.lie is Lie.HELD else reversed(pile.faces)))
         is_cut = len(faces) > _MOST_AT_A_GLANCE and zone.key != self._spread
@@ -82,11 +82,11 @@ class CardRows:
 
     def _spread_out(self, zone: Zone) -> None:
         self._spread = zone.key
-        self._hand.changed.emit()
+        self._source.changed.emit()
 
     def _look(self, zone: Zone) -> None:
-        look = partial(self._hand.rule, moves.Inspect(zone.key))
-        if self._hand.keeps_secrets:
+        look = partial(self._source.rule, moves.Inspect(zone.key))
+        if self._source.keeps_secrets:
             message = "Everyone but the GM, look away. The log will say that the GM looked."
             ask(self._over, "Look at hidden cards?", message, "Look", look)
         else:

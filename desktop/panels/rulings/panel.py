@@ -28,32 +28,32 @@ class RulingOptionsPanel(QFrame):
 
     _advice = "Press the gavel beside anyone, to rule on them."
 
-    def __init__(self, hand: RulingSource) -> None:
+    def __init__(self, source: RulingSource) -> None:
         super().__init__()
-        self._hand = hand
-        self._forms = trackers.Forms(hand)
+        self._source = source
+        self._forms = trackers.Forms(source)
         self._shown = SCENE
         self._chooser, self._page = row(spacing=4), column(spacing=6)
         self._page.setContentsMargins(0, 0, 4, 0)
         self._scroll = scrolling(self._page)
-        done = Button("Play on  (Esc)", hand.put_away, "link")
+        done = Button("Play on  (Esc)", source.put_away, "link")
         done.setAccessibleName("Play on")
         top = row(label("The GM’s hand", "heading"), None, done)
-        self.setObjectName("gavel")
+        self.setObjectName("rulings")
         self.setLayout(column(top, self._chooser, self._scroll, spacing=6, margin=10))
         self.hide()
-        hand.changed.connect(self._refresh)
+        source.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        if (ruling_options := self._hand.ruling_options) is None:
+        if (ruling_options := self._source.ruling_options) is None:
             # It may name cards that the next person must not see.
             refill(self._chooser)
             refill(self._page)
             return
-        subject, bar = self._hand.subject, self._scroll.verticalScrollBar()
+        subject, bar = self._source.subject, self._scroll.verticalScrollBar()
         # The page keeps its height while it is refilled, so that it does not jump to the top.
         is_same = subject.id == self._shown and self._page.count() > 0
-        place, self._shown = bar.value() * is_same, subject.id
+        place, self._shown = (bar.value() if is_same else 0), subject.id
         if page := self._scroll.widget():
             page.setMinimumHeight(place + self._scroll.viewport().height() if place else 0)
         refill(self._chooser, *self._choosers(ruling_options, subject))
@@ -62,31 +62,31 @@ class RulingOptionsPanel(QFrame):
 
     def _choosers(self, ruling_options: RulingOptions, subject: Subject) -> list[Part]:
         entries = [
-            ("      " * bool(each.owner) + each.name, partial(self._hand.turn_to, each.id))
+            (("      " if each.owner else "") + each.name, partial(self._source.turn_to, each.id))
             for each in ruling_options.creatures
         ]
         is_scene = subject.id == SCENE
-        scene = Button(ruling_options.scene.name, partial(self._hand.turn_to, SCENE), "chip")
+        scene = Button(ruling_options.scene.name, partial(self._source.turn_to, SCENE), "chip")
         someone = menu_chip("Someone" if is_scene else subject.name, lambda: entries, "Rule on", 18)
         someone.setEnabled(bool(entries))
         (scene if is_scene else someone).setProperty("strong", True)
         return [scene, someone, None]
 
     def _sections(self, ruling_options: RulingOptions, subject: Subject) -> list[Part]:
-        hand, is_scene = self._hand, subject.id == SCENE
+        source, is_scene = self._source, subject.id == SCENE
         parts: list[Part] = []
         if is_scene:
             parts.append(paragraph(self._advice, "small"))
-        parts += [trackers.tracker(hand, subject, each) for each in subject.trackers]
+        parts += [trackers.tracker(source, subject, each) for each in subject.trackers]
         parts += section("Rulings", self._forms.of(subject))
-        parts += section("State", trackers.statuses(hand, subject))
-        parts += section("Players’ window", scene_controls.revealing(hand, subject))
+        parts += section("State", trackers.statuses(source, subject))
+        parts += section("Players’ window", scene_controls.revealing(source, subject))
         if is_scene:
-            parts += section("Cast", scene_controls.entrances(hand, ruling_options))
-            parts += section("Last word", scene_controls.endings(hand, ruling_options))
+            parts += section("Cast", scene_controls.entrances(source, ruling_options))
+            parts += section("Last word", scene_controls.endings(source, ruling_options))
         parts += self._table_sections(subject)
         if subject.may_leave:
-            leave = partial(hand.rule, moves.Remove(subject.id))
+            leave = partial(source.rule, moves.Remove(subject.id))
             button = Button(f"Remove {shortened(subject.name, 24)}", leave, "chip")
             parts += section("Cast", [flowing("", [button])])
         return parts
@@ -98,13 +98,13 @@ class RulingOptionsPanel(QFrame):
 class RulingsPanel(RulingOptionsPanel):
     _advice = "Play waits. Click anyone on the table, or a card."
 
-    def __init__(self, hand: RulingsController) -> None:
-        super().__init__(hand)
-        self._at_table, self._cards = hand, CardRows(hand, self)
+    def __init__(self, source: RulingsController) -> None:
+        super().__init__(source)
+        self._at_table, self._cards = source, CardRows(source, self)
 
     def point_at(self, key: PieceKey, where: QPoint) -> None:
         """Turn to what a piece stands for. A card also opens its menu."""
-        if mark := self._at_table.mark_of(key):
+        if mark := self._at_table.subject_at(key):
             self._at_table.turn_to(mark.subject.id)
             if heading := _HEADING_OF.get(key.kind):
                 QTimer.singleShot(0, self, partial(self._scroll_to, heading))
@@ -113,7 +113,7 @@ class RulingsPanel(RulingOptionsPanel):
 
     def entry_for(self, key: PieceKey, where: QPoint) -> Entries:
         """The line that a piece's own menu ends with."""
-        if (mark := self._at_table.mark_of(key)) is None:
+        if (mark := self._at_table.subject_at(key)) is None:
             return []
         name = mark.subject.name if mark.subject.id != SCENE else "the scene"
         text = f"Rule on {'this card' if mark.card else name}…"
@@ -125,9 +125,11 @@ class RulingsPanel(RulingOptionsPanel):
                 self._scroll.verticalScrollBar().setValue(each.y())
 
     def _table_sections(self, subject: Subject) -> list[Part]:
-        hand = self._at_table
+        source = self._at_table
         return [
-            *section("Seats", scene_controls.seats(hand) if subject.id == SCENE else []),
-            *section("Dice", trackers.dice(hand, subject.id, subject.dice) if subject.dice else []),
+            *section("Seats", scene_controls.seats(source) if subject.id == SCENE else []),
+            *section(
+                "Dice", trackers.dice(source, subject.id, subject.dice) if subject.dice else []
+            ),
             *section("Cards", self._cards.of(subject)),
         ]

@@ -15,42 +15,42 @@ from engines.rulings.options import RulingOptions, Subject
 from engines.rulings.rulings import LONGEST_SAYING
 
 
-def entrances(hand: RulingSource, ruling_options: RulingOptions) -> list[Part]:
+def entrances(source: RulingSource, ruling_options: RulingOptions) -> list[Part]:
     def foes() -> Entries:
-        own = {f"{name_of(each)} (yours)": each.model_dump_json() for each in hand.own_foes()}
+        own = {f"{name_of(each)} (yours)": each.model_dump_json() for each in source.own_foes()}
         ready = {sheet.name: sheet.name for sheet in ruling_options.foes.values()}
-        return _entries(hand, {text: moves.BringIn(foe) for text, foe in (own | ready).items()})
+        return _entries(source, {text: moves.BringIn(foe) for text, foe in (own | ready).items()})
 
     buttons = [] if ruling_options.no_entry else [menu_chip("Bring in a foe", foes)]
     if ruling_options.departed:
         recalls = {name: moves.Recall(who) for who, name in ruling_options.departed.items()}
-        buttons.append(menu_chip("Bring back", partial(_entries, hand, recalls)))
+        buttons.append(menu_chip("Bring back", partial(_entries, source, recalls)))
     parts: list[Part] = [flowing("", buttons)] if buttons else []
     return parts + (
         [paragraph(ruling_options.no_entry, "small")] if ruling_options.no_entry else []
     )
 
 
-def seats(hand: RulingsController) -> list[Part]:
-    seating, roles = hand.seating, hand.role_names()
+def seats(source: RulingsController) -> list[Part]:
+    seating, roles = source.seating, source.role_names()
     return [
         named(
             listed(roles[role] for role in seating[seat].roles),
-            menu_chip(seating[seat].name, partial(_players, hand, seat), f"Seat {seat}", 14),
+            menu_chip(seating[seat].name, partial(_players, source, seat), f"Seat {seat}", 14),
         )
         for seat in seating.ids
     ]
 
 
-def endings(hand: RulingSource, ruling_options: RulingOptions) -> list[Part]:
+def endings(source: RulingSource, ruling_options: RulingOptions) -> list[Part]:
     def proclaim() -> None:
         if text := " ".join(field.text().split()):
-            hand.rule(moves.Proclaim(text))
+            source.rule(moves.Proclaim(text))
 
     def end(result: str) -> None:
         """Words that were typed for the ending are said first."""
         proclaim()
-        hand.rule(moves.EndScene(result))
+        source.rule(moves.EndScene(result))
 
     field = text_field("", "Rule in words, for the log", LONGEST_SAYING, lambda text: None)
     field.returnPressed.connect(proclaim)
@@ -59,25 +59,25 @@ def endings(hand: RulingSource, ruling_options: RulingOptions) -> list[Part]:
     return [field, flowing("", [Button("Put it in the log", proclaim, "chip"), ending])]
 
 
-def _players(hand: RulingsController, seat: SeatId) -> Entries:
+def _players(source: RulingsController, seat: SeatId) -> Entries:
     """Anyone who has sat at this table, a newcomer, or the AI."""
-    seatings = hand.first_seating, hand.seating
+    seatings = source.first_seating, source.seating
     people = [each[person].name for each in seatings for person in each.people]
     options = {name: moves.HandOver(seat, PERSON, name) for name in people}
     options["Someone new"] = moves.HandOver(seat, PERSON)
-    options |= {Player.of_level(ai).name: moves.HandOver(seat, ai) for ai in hand.game.levels}
-    return _entries(hand, {text: each for text, each in options.items() if hand.allows(each)})
+    options |= {Player.of_level(ai).name: moves.HandOver(seat, ai) for ai in source.game.levels}
+    return _entries(source, {text: each for text, each in options.items() if source.allows(each)})
 
 
-def _entries(hand: RulingSource, rulings: Mapping[str, Ruling]) -> Entries:
-    return [(text, partial(hand.rule, ruling)) for text, ruling in rulings.items()]
+def _entries(source: RulingSource, rulings: Mapping[str, Ruling]) -> Entries:
+    return [(text, partial(source.rule, ruling)) for text, ruling in rulings.items()]
 
 
-def revealing(hand: RulingSource, subject: Subject) -> list[Part]:
-    if not (foes := hand.foes_in(subject)):
+def revealing(source: RulingSource, subject: Subject) -> list[Part]:
+    if not (foes := source.foes_in(subject)):
         return []
-    is_shown = not any(foe in hand.concealment for foe in foes)
+    is_shown = not any(foe in source.concealment for foe in foes)
     text = "Show every foe’s sheet" if subject.id == SCENE else "Show its sheet"
     tip = "Until then, the players see only whether a foe is hurt, and what it has used."
-    switch = chip(text, is_shown, partial(hand.reveal, foes, is_shown=not is_shown), tip=tip)
+    switch = chip(text, is_shown, partial(source.reveal, foes, is_shown=not is_shown), tip=tip)
     return [flowing("", [switch])]

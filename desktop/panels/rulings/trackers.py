@@ -15,9 +15,9 @@ _MOST_CHIPS = 7
 """A tracker with more values than fit on one line gets a menu."""
 
 
-def tracker(hand: RulingSource, subject: Subject, mark: Tracker) -> Part:
+def tracker(source: RulingSource, subject: Subject, mark: Tracker) -> Part:
     def setting(value: int) -> partial[None]:
-        return partial(hand.rule, moves.Set(subject.id, mark.key, str(value)))
+        return partial(source.rule, moves.Set(subject.id, mark.key, str(value)))
 
     def figure(value: int) -> Button:
         button = chip(_figure(value), value == mark.value, setting(value))
@@ -41,9 +41,9 @@ def tracker(hand: RulingSource, subject: Subject, mark: Tracker) -> Part:
     return named(mark.name, step(-1, "minus", "Lower"), values, step(1, "plus", "Raise"))
 
 
-def statuses(hand: RulingSource, subject: Subject) -> list[Part]:
+def statuses(source: RulingSource, subject: Subject) -> list[Part]:
     def setting(mark: Status, word: str) -> partial[None]:
-        return partial(hand.rule, moves.Set(subject.id, mark.key, word))
+        return partial(source.rule, moves.Set(subject.id, mark.key, word))
 
     def choice(mark: Status) -> Part:
         entries = [(label, setting(mark, word)) for word, label in mark.options.items()]
@@ -53,7 +53,10 @@ def statuses(hand: RulingSource, subject: Subject) -> list[Part]:
     def switch(mark: Status) -> Button:
         is_on, name = mark.value == moves.ON, capitalised(mark.name)
         button = chip(
-            "✓ " * is_on + shortened(name, 30), is_on, setting(mark, TOGGLE), tip=mark.tip
+            ("✓ " if is_on else "") + shortened(name, 30),
+            is_on,
+            setting(mark, TOGGLE),
+            tip=mark.tip,
         )
         button.setAccessibleName(name)
         return button
@@ -65,24 +68,26 @@ def statuses(hand: RulingSource, subject: Subject) -> list[Part]:
     ]
 
 
-def dice(hand: RulingsController, who: str, held: Dice) -> list[Part]:
+def dice(source: RulingsController, who: str, held: Dice) -> list[Part]:
     faces = range(1, held.sides + 1)
 
     def turnings(index: int) -> Entries:
         if held.lying:
-            return [(str(n), partial(hand.rule, moves.SetDie(who, index, n))) for n in faces]
-        return [(str(n), partial(hand.turn_thrown, who, index, n)) for n in faces]
+            return [(str(n), partial(source.rule, moves.SetDie(who, index, n))) for n in faces]
+        return [(str(n), partial(source.turn_thrown, who, index, n)) for n in faces]
 
     def loadings() -> Entries:
-        return [(str(n), partial(hand.rule, moves.LoadDice(who, (*held.loaded, n)))) for n in faces]
+        return [
+            (str(n), partial(source.rule, moves.LoadDice(who, (*held.loaded, n)))) for n in faces
+        ]
 
     lying = [
         menu_chip(str(face), partial(turnings, index), f"Die {index + 1}")
-        for index, face in enumerate(held.lying or hand.just_thrown(who))
+        for index, face in enumerate(held.lying or source.just_thrown(who))
     ]
     coming = [menu_chip("Set a die", loadings)]
     if held.loaded:
-        clear = partial(hand.rule, moves.LoadDice(who, ()))
+        clear = partial(source.rule, moves.LoadDice(who, ()))
         coming.append(Button("Leave to chance", clear, "chip"))
     begins = f" begins {', '.join(map(str, held.loaded))}" if held.loaded else ""
     parts: list[Part] = [flowing("Just thrown", lying)] if lying else []
@@ -92,8 +97,8 @@ def dice(hand: RulingsController, who: str, held: Dice) -> list[Part]:
 class Forms:
     """It keeps what has been filled in, so that the same check can be called for another."""
 
-    def __init__(self, hand: RulingSource) -> None:
-        self._hand = hand
+    def __init__(self, source: RulingSource) -> None:
+        self._source = source
         self._words: dict[tuple[str, str], str] = {}
 
     def of(self, subject: Subject) -> list[Part]:
@@ -131,10 +136,10 @@ class Forms:
 
     def _fill(self, form: Form, blank: Blank, word: str) -> None:
         self._words[form.verb, blank.name] = word
-        self._hand.changed.emit()
+        self._source.changed.emit()
 
     def _send(self, subject: Subject, form: Form, *words: str) -> None:
-        self._hand.rule(moves.Order(form.verb, (subject.id, *words) if subject.id else words))
+        self._source.rule(moves.Order(form.verb, (subject.id, *words) if subject.id else words))
 
 
 def _figure(value: int) -> str:

@@ -1,4 +1,4 @@
-"""The heroes of an expedition: how they are, and how they grow."""
+"""The heroes of an adventure under way: how they are, and how they grow."""
 
 from collections.abc import Callable
 from dataclasses import replace

@@ -14,7 +14,7 @@ from desktop.library.picker import pick_from
 from desktop.panels.rules_reader import show_rules
 from desktop.screens.adventure.party_panel import PartyPanel
 from desktop.screens.adventure.start_dialogs import ask_to_set_out, ask_who_plays, muster
-from desktop.screens.navigator import Navigator, Onward
+from desktop.screens.navigator import Navigator, ReturnTo
 from desktop.screens.players.window import Story as Placard
 from desktop.screens.workshop.shelves import adventures_in, caption_of_adventure, caption_of_sheet
 from desktop.theme.drawing import Portrait, draw_felt
@@ -121,7 +121,7 @@ class AdventureScreen(QWidget):
         sheets = run.encounter_rules.sheets(encounter, FOES)
         counts, tiles = Counter(each.name for each in sheets), []
         for name, sheet in {each.name: each for each in sheets}.items():
-            title = name + f" × {counts[name]}" * (counts[name] > 1)
+            title = name + (f" × {counts[name]}" if counts[name] > 1 else "")
             caption = replace(caption_of_sheet(self._info, sheet), title=title, tip="")
             tiles.append(framed(row(Tile(caption)), "row"))
         across = min(len(tiles), _FOES_ACROSS)
@@ -145,7 +145,7 @@ class AdventureScreen(QWidget):
         run, scene = self.run, self.run.episode.scene
         kind, node = self._kind_of(scene.name), run.node
         texts = [(kind, "heading"), (scene.name, "banner"), (scene.text, "tale")]
-        texts.append((run.encounter_rules.rest * node.is_rest, "muted"))
+        texts.append(((run.encounter_rules.rest if node.is_rest else ""), "muted"))
         verb = "Rest" if node.is_rest else "Go on" if node.encounter is None else "Begin"
         if run.save or not node.is_contest:
             return texts, [("Back to the table" if run.save else verb, self._play)]
@@ -173,7 +173,7 @@ class AdventureScreen(QWidget):
             names |= {way.value: f"End in {way}" for way in (Way.TRIUMPH, Way.DEFEAT)}
             return [(text, self._doing(run.go_to, place)) for place, text in names.items()]
 
-        def drop_results() -> list[Entry]:
+        def rulings() -> list[Entry]:
             return [
                 (name, self._doing(partial(run.pass_by, is_success=is_success)))
                 for name, is_success in (("A success", True), ("A failure", False))
@@ -182,7 +182,7 @@ class AdventureScreen(QWidget):
         run, tools = self.run, [menu_button("Go to…", places)]
         if not run.ending:
             if run.node.is_contest:
-                tools.insert(0, menu_button("Rule it…", drop_results))
+                tools.insert(0, menu_button("Rule it…", rulings))
             notes = f"{run.episode.scene.notes}\n\nWhat follows\n{run.ahead}".strip()
             tools.insert(0, Button("Notes", partial(tell, self, "For the GM", notes), "chip"))
         return [label("For the GM", "heading"), row(*tools, None, spacing=5)]
@@ -210,7 +210,7 @@ class AdventureScreen(QWidget):
             return
         if save:
             back = partial(navigator.travel, run)
-            navigator.resume(save, Onward("On with the adventure", back, run.ahead))
+            navigator.resume(save, ReturnTo("On with the adventure", back, run.ahead))
         else:
             self._redraw()
 

@@ -116,15 +116,15 @@ def _note_field(text: str, on_edit: Callable[[str], object]) -> QPlainTextEdit:
 
 def _form(over: QWidget, title: str, verb: str, act: Callable[[], object], *parts: Part) -> None:
     def finish() -> None:
-        sheet.dismiss()
+        dialog.dismiss()
         act()
 
     body = column(*parts, row(None, Button(verb, finish, "main")), spacing=10)
-    sheet = Dialog(over, title, body, 460)
-    fields = sheet.findChildren(QLineEdit)
+    dialog = Dialog(over, title, body, 460)
+    fields = dialog.findChildren(QLineEdit)
     for field in fields:
         field.returnPressed.connect(finish)
-    typed: list[QLineEdit | QPlainTextEdit] = [*fields, *sheet.findChildren(QPlainTextEdit)]
+    typed: list[QLineEdit | QPlainTextEdit] = [*fields, *dialog.findChildren(QPlainTextEdit)]
     for first in typed[:1]:
         first.setFocus()
         first.selectAll()

@@ -74,7 +74,7 @@ class OpenTableScreen(QWidget):
         lift = Button("Show my cards", self._toggle_curtain, "main")
         note = label("Everyone else, look away.", "muted")
         words = column(self._over_to, note, spacing=2)
-        self._curtain = framed(row(words, lift, spacing=24, margin=14), "sheet")
+        self._curtain = framed(row(words, lift, spacing=24, margin=14), "dialog")
         self._lay_out()
         self._connect()
         self.configure(settings)
@@ -93,7 +93,7 @@ class OpenTableScreen(QWidget):
 
     def _lay_out(self) -> None:
         navigator, camera, name = self._navigator, self.camera, self.controller.setup.encounter.name
-        save = partial(ask_where_to_save, self, name, self.controller.save_as)
+        save = partial(ask_where_to_save, self, self.controller.match)
         tools = row(
             self._undo,
             self._redo,

@@ -38,8 +38,8 @@ class Search(QWidget):
         page.setStretch(1, 1)
         table = controller.table(controller.actor)
         title = f"Searching {table.title_of(table.stack(pile))}"
-        self._sheet = Dialog(over, title, column(self), 1040, 660)
-        self._sheet.closed.connect(self._finish)
+        self._dialog = Dialog(over, title, column(self), 1040, 660)
+        self._dialog.closed.connect(self._finish)
         self._show()
         self._filter.setFocus()
 
@@ -75,11 +75,11 @@ class Search(QWidget):
         if len(stack.cards) > 1:
             self._show()
         else:
-            self._sheet.dismiss()
+            self._dialog.dismiss()
 
     def _shuffle(self) -> None:
         self._ending = Deed.SHUFFLE
-        self._sheet.dismiss()
+        self._dialog.dismiss()
 
     def _finish(self) -> None:
         if self._pile in self._controller.table(self._controller.actor).things:

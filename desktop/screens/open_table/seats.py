@@ -60,7 +60,7 @@ class SeatList(QWidget):
 def _caption(table: Board, seat: SeatId, has_offered: bool) -> Caption:
     cards = [held.card for held in table.hands[seat]]
     count = capitalised(counted(len(cards), "card"))
-    tip = f"{table.name_of(seat)}: {count.lower()}" + ", and an offering" * has_offered
+    tip = f"{table.name_of(seat)}: {count.lower()}" + (", and an offering" if has_offered else "")
     if cards and HIDDEN not in cards:
         tip += "\n" + shortened(listed(table.faces[card].name for card in cards), 400)
     portrait = Portrait("seal" if has_offered else "account", (_RINGS[seat - 1],))

@@ -1,5 +1,6 @@
 """A refereed game in the players' window."""
 
+from desktop.controllers.audience import Audience
 from desktop.controllers.match_controller import MatchController
 from desktop.panels.overlays import EndCard
 from desktop.screens.players.layout import PlayersLayout
@@ -10,16 +11,17 @@ class PublicTable(PlayersLayout):
     def __init__(self, controller: MatchController, pace: float) -> None:
         felt = Felt(lambda source, target: None)
         super().__init__(controller.setup.encounter, felt, pace)
-        self.felt, self._controller, self._audience = felt, controller, controller.audience()
+        self.felt, self._controller = felt, controller
+        self._audience = Audience(controller.match, controller.make_presenter)
         self._end: EndCard | None = None
         felt.table.pace = pace
         felt.resized.connect(self._refresh)
         controller.changed.connect(self._follow)
-        self._audience.follow(controller.beat)
+        self._audience.follow(controller.running.beat_index)
         self._refresh()
 
     def _follow(self) -> None:
-        if self._audience.follow(self._controller.beat):
+        if self._audience.follow(self._controller.running.beat_index):
             self._refresh()
 
     def _refresh(self) -> None:

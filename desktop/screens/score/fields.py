@@ -88,12 +88,19 @@ def choice_line(field: Field, answer: Answering) -> QFrame:
 
     def choose(word: str) -> None:
         others = [each for each in chosen if each != word]
-        words = [word] if field.kind is FieldKind.ONE else others + [word] * (word not in chosen)
+        words = (
+            [word]
+            if field.kind is FieldKind.ONE
+            else others + ([word] if word not in chosen else [])
+        )
         answer(field.key, " ".join(words))
 
     def option(word: str, text: str) -> Button:
-        tick = "✓ " * (field.kind is FieldKind.SEVERAL and word in chosen)
-        name, tip = tick + shortened(text, _LONGEST_LABEL), text * (len(text) > _LONGEST_LABEL)
+        tick = "✓ " if field.kind is FieldKind.SEVERAL and word in chosen else ""
+        name, tip = (
+            tick + shortened(text, _LONGEST_LABEL),
+            (text if len(text) > _LONGEST_LABEL else ""),
+        )
         button = chip(name, word in chosen, partial(choose, word), tip=tip)
         button.setAccessibleName(f"{field.key}: {word}")
         # The sheet says what is chosen. A click on the chosen one must not leave it looking off.

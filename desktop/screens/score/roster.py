@@ -140,7 +140,7 @@ class _Face(QWidget):
             painter.setOpacity(1)
             name = Type(15, colours.GOLD if each.is_acting else colours.TEXT, 700, Typeface.DISPLAY)
             line = QRectF(50, 2, width - 58 - hearts, 20)
-            draw_text(painter, line, "▸ " * each.is_acting + each.name, name, LEFT)
+            draw_text(painter, line, ("▸ " if each.is_acting else "") + each.name, name, LEFT)
             style = Type(12, colours.HARM, 700) if each.fate else Type(12, colours.MUTED)
             detail = each.fate.upper() or each.detail
             draw_text(painter, QRectF(50, 22, width - 50, 17), detail, style, LEFT)

@@ -11,7 +11,7 @@ from desktop.panels.log import Log
 from desktop.panels.overlays import EndCard, Toast
 from desktop.panels.rules_reader import show_rules, summaries
 from desktop.panels.rulings.panel import RulingOptionsPanel
-from desktop.screens.navigator import Navigator, Onward
+from desktop.screens.navigator import Navigator, ReturnTo
 from desktop.screens.score.public import PublicScore
 from desktop.screens.score.roster import RosterPanel, portrait_of
 from desktop.screens.score.sheet import SheetPanel
@@ -34,10 +34,10 @@ class ScoreScreen(QWidget):
         navigator: Navigator,
         scorer: ScoreController,
         settings: Settings,
-        onward: Onward | None = None,
+        return_to: ReturnTo | None = None,
     ) -> None:
         super().__init__()
-        self.scorer, self._navigator, self._onward = scorer, navigator, onward
+        self.scorer, self._navigator, self._return_to = scorer, navigator, return_to
         scorer.setParent(self)
         rules = summaries(scorer.game.id)
         self.roster, self.sheet = RosterPanel(scorer), SheetPanel(scorer, Log(rules))
@@ -47,8 +47,8 @@ class ScoreScreen(QWidget):
         self._notes = scrolling(column(*self._for_the_gm(), None))
         self._undo = tool(self, "undo", "Undo", scorer.undo, "Ctrl+Z")
         self._redo = tool(self, "redo", "Redo", scorer.redo, "Ctrl+Shift+Z", "Ctrl+Y")
-        self._rulings = tool(self, "gavel", "The GM’s hand", self._toggle_rulings, "Ctrl+G")
-        self._rulings.setCheckable(True)
+        self._rulings_button = tool(self, "gavel", "The GM’s hand", self._toggle_rulings, "Ctrl+G")
+        self._rulings_button.setCheckable(True)
         self._play_on = shortcut(self, "Escape", scorer.put_away)
         self._ui = framed(column(self.sheet, margin=10))
         self._stage = framed(stage := row(self.roster, self._ui, spacing=0))
@@ -82,11 +82,11 @@ class ScoreScreen(QWidget):
         navigator, setup = self._navigator, self.scorer.setup
         title = label(setup.encounter.name, "title")
         title.setMinimumWidth(1)
-        save = partial(ask_where_to_save, self, setup.encounter.name, self.scorer.save_as)
+        save = partial(ask_where_to_save, self, self.scorer.match)
         tools = row(
             self._undo,
             self._redo,
-            self._rulings,
+            self._rulings_button,
             tool(self, "dice-multiple-outline", "Dice tray", self.dice.toggle, "Ctrl+D"),
             tool(self, "monitor-eye", "Players’ window", navigator.toggle_players, "F8"),
             tool(self, "content-save-outline", "Save as", save, "Ctrl+S"),
@@ -96,7 +96,9 @@ class ScoreScreen(QWidget):
             spacing=0,
         )
         back = (
-            [tool(self, "arrow-left", self._onward.name, self._onward.go)] if self._onward else []
+            [tool(self, "arrow-left", self._return_to.name, self._return_to.go)]
+            if self._return_to
+            else []
         )
         return top_bar(navigator.go_home, *back, row(title, self._status, spacing=16), None, tools)
 
@@ -110,7 +112,10 @@ class ScoreScreen(QWidget):
 
     def _for_the_gm(self) -> list[Part]:
         notes = getattr(self.scorer.setup.encounter, "notes", "")
-        texts = {"Your notes": notes, "Next scene": self._onward.ahead if self._onward else ""}
+        texts = {
+            "Your notes": notes,
+            "Next scene": self._return_to.ahead if self._return_to else "",
+        }
         self._has_notes = any(texts.values())
         return [
             column(label(heading, "heading"), paragraph(text), spacing=3)
@@ -126,8 +131,8 @@ class ScoreScreen(QWidget):
         self.log.show_lines(scorer.log())
         self._undo.setEnabled(scorer.match.undo_target is not None)
         self._redo.setEnabled(scorer.match.redo_target is not None)
-        self._rulings.setEnabled(scorer.trackers is not None)
-        self._rulings.setChecked(is_ruling)
+        self._rulings_button.setEnabled(scorer.trackers is not None)
+        self._rulings_button.setChecked(is_ruling)
         self._play_on.setEnabled(is_ruling)
         self.rulings.setVisible(is_ruling)
         self._notes.setVisible(self._has_notes and not is_ruling)
@@ -154,17 +159,17 @@ class ScoreScreen(QWidget):
 
     def _ending(self) -> Ending:
         scorer = self.scorer
-        drop_result = [line.text for line in scorer.log() if line.tone is Tone.HEADING][-1]
+        conclusion = [line.text for line in scorer.log() if line.tone is Tone.HEADING][-1]
         fates = tuple(
             (portrait_of(each), each.name, each.fate.capitalize() or "Standing")
             for each in sorted(scorer.roster.standings, key=lambda each: each.side)[:_MOST_FATES]
         )
-        return Ending(scorer.result(), drop_result, fates)
+        return Ending(scorer.result(), conclusion, fates)
 
     def _ways_on(self) -> dict[str, Callable[[], object]]:
         ways: dict[str, Callable[[], object]] = {}
-        if self._onward:
-            ways[self._onward.name] = self._onward.go
+        if self._return_to:
+            ways[self._return_to.name] = self._return_to.go
         elif sequel := self.scorer.sequel():
             ways["Go on with this party"] = partial(self._navigator.set_up, sequel)
         return ways | {"Home": self._navigator.go_home}

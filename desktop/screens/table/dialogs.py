@@ -1,8 +1,7 @@
 """What any table asks: where to keep a copy of the game, and whether all allow an undo."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
+from functools import partial
 from typing import Protocol
 
 from PySide6.QtWidgets import QWidget
@@ -14,11 +13,11 @@ from engines.files.library import file_stem
 from engines.matches.match import Match
 
 
-def ask_where_to_save(over: QWidget, name: str, save: Callable[[Path], None]) -> None:
+def ask_where_to_save(over: QWidget, match: Match) -> None:
     with suppress(OSError):  # The dialog then starts elsewhere.
         folders.saves().mkdir(parents=True, exist_ok=True)
-    suggested = folders.saves() / (file_stem(name) + journal.SUFFIX)
-    save_file(over, "Save the game as", suggested, "Saved games", save)
+    suggested = folders.saves() / (file_stem(match.setup.encounter.name) + journal.SUFFIX)
+    save_file(over, "Save the game as", suggested, "Saved games", partial(journal.write, match))
 
 
 class _Undoing(Protocol):

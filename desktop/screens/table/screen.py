@@ -17,10 +17,10 @@ from desktop.panels.prompt import PromptPanel
 from desktop.panels.readout import ReadoutPanel
 from desktop.panels.rules_reader import TABLE_PAGE, show_rules, summaries
 from desktop.panels.rulings.panel import RulingsPanel
-from desktop.screens.navigator import Navigator, Onward
+from desktop.screens.navigator import Navigator, ReturnTo
 from desktop.screens.players.table import PublicTable
 from desktop.screens.table.dialogs import ask_to_undo, ask_where_to_save
-from desktop.screens.table.ending import ways_on
+from desktop.screens.table.next_steps import next_steps
 from desktop.table.felt import Felt
 from desktop.table.frame import Frame, Phase
 from desktop.table.intents import Action
@@ -42,10 +42,10 @@ class TableScreen(QWidget):
         navigator: Navigator,
         controller: MatchController,
         settings: Settings,
-        onward: Onward | None = None,
+        return_to: ReturnTo | None = None,
     ) -> None:
         super().__init__()
-        self.controller, self._navigator, self._onward = controller, navigator, onward
+        self.controller, self._navigator, self._return_to = controller, navigator, return_to
         controller.setParent(self)
         self._rules = summaries(controller.setup.game.id)
         self.felt = Felt(controller.drop_result)
@@ -54,24 +54,24 @@ class TableScreen(QWidget):
         self.readout, self.log = ReadoutPanel(self._rules), Log(self._rules)
         self.prompt = PromptPanel(controller.perform)
         self._coach = Coach(controller)
-        self.coach_message = CoachPanel(self._coach, self._open_rule)
+        self.coach_panel = CoachPanel(self._coach, self._open_rule)
         self._hint = tool(self, "lightbulb-on-outline", "Hint", self._coach.toggle_hint, "H")
         self._hint.setEnabled(self._coach.is_available)
         self.toast = Toast(self.felt, self._open_rule)
         self.overlay: Curtain | EndCard | None = None
         self.frame: Frame | None = None
-        self._sight = controller.sight
+        self._sight = controller.privacy.sight
         self._was_running, self._guard = False, QTimer(self, singleShot=True)
         self._space_bounce = QTimer(self, singleShot=True)
         self._status, self._phases = label(look="muted"), row(spacing=2)
         self._phases_shown: tuple[tuple[Phase, ...], str] = (), ""
         self._undo = tool(self, "undo", "Undo", self._ask_and_undo, "Ctrl+Z")
         self._redo = tool(self, "redo", "Redo", controller.redo, "Ctrl+Shift+Z", "Ctrl+Y")
-        self._hand = RulingsController(controller, navigator.library)
-        self.rulings = RulingsPanel(self._hand)
-        self._rulings = tool(self, "gavel", "The GM’s hand", self._toggle_rulings, "Ctrl+G")
-        self._rulings.setCheckable(True)
-        self._play_on = shortcut(self, "Escape", self._hand.put_away)
+        self._ruling_source = RulingsController(controller, navigator.library)
+        self.rulings = RulingsPanel(self._ruling_source)
+        self._rulings_button = tool(self, "gavel", "The GM’s hand", self._toggle_rulings, "Ctrl+G")
+        self._rulings_button.setCheckable(True)
+        self._play_on = shortcut(self, "Escape", self._ruling_source.put_away)
         self._lay_out()
         self._connect()
         self.setFocusProxy(self.felt)
@@ -92,7 +92,7 @@ class TableScreen(QWidget):
                 self._hint,
                 self._undo,
                 self._redo,
-                self._rulings,
+                self._rulings_button,
                 tool(self, "dice-multiple-outline", "Dice tray", self.dice.toggle, "Ctrl+D"),
                 tool(self, "monitor-eye", "Players’ window", self._navigator.toggle_players, "F8"),
                 tool(self, "content-save-outline", "Save as", self._save_as, "Ctrl+S"),
@@ -108,13 +108,15 @@ class TableScreen(QWidget):
         tools.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         title.setMinimumWidth(1)
         back = (
-            [tool(self, "arrow-left", self._onward.name, self._onward.go)] if self._onward else []
+            [tool(self, "arrow-left", self._return_to.name, self._return_to.go)]
+            if self._return_to
+            else []
         )
         bar = top_bar(self._navigator.go_home, *back, heading, self._phases, tools)
         history = framed(lines := column(self.log.heading(title.text()), self.log))
         self._above, self._below = (
             framed(column(self.readout)),
-            framed(column(self.coach_message, self.prompt)),
+            framed(column(self.coach_panel, self.prompt)),
         )
         side = column(self._above, self.rulings, history, self._below, margin=14)
         side.setStretch(1, 3)
@@ -128,13 +130,13 @@ class TableScreen(QWidget):
     def _connect(self) -> None:
         controller, gestures = self.controller, self.felt.gestures
         controller.changed.connect(self._refresh)
-        self._coach.changed.connect(self.coach_message.refresh)
+        self._coach.changed.connect(self.coach_panel.refresh)
         controller.refused.connect(self.toast.show_refusal)
         gestures.pressed.connect(controller.press)
         gestures.activated.connect(controller.activate)
         gestures.dropped.connect(controller.drop)
         gestures.previewed.connect(self._preview)
-        self.felt.touched.connect(controller.skip)
+        self.felt.touched.connect(controller.pacer.skip_beat)
         self.felt.resized.connect(self._refresh)
         self.felt.menu_wanted.connect(self._menu)
         gestures.pointed.connect(lambda key: self.rulings.point_at(key, QCursor.pos()))
@@ -149,9 +151,9 @@ class TableScreen(QWidget):
         self.frame = frame = controller.frame(self.felt.table_size)
         self.toast.dismiss()
         self.felt.show_frame(frame)
-        if not self._sight <= controller.sight:
+        if not self._sight <= controller.privacy.sight:
             self._put_secrets_away()
-        self._sight = controller.sight
+        self._sight = controller.privacy.sight
         self.readout.show_readout(frame.readout)
         self.log.show_lines(controller.log())
         self.prompt.show_prompt(frame.prompt, [*controller.peekers.values()])
@@ -166,19 +168,19 @@ class TableScreen(QWidget):
         self._guard_against_a_late_skip()
 
     def _show_rulings(self) -> None:
-        is_held = self.felt.gestures.is_pointing = self.controller.is_held
-        self._rulings.setEnabled(self.controller.may_rule)
-        self._rulings.setChecked(is_held)
-        self._play_on.setEnabled(is_held)
-        if is_held != self.rulings.isVisibleTo(self):
-            self._above.setVisible(not is_held)
-            self._below.setVisible(not is_held)
-            self.rulings.setVisible(is_held)
+        is_paused = self.felt.gestures.is_pointing = self.controller.running.is_paused
+        self._rulings_button.setEnabled(self.controller.running.may_rule)
+        self._rulings_button.setChecked(is_paused)
+        self._play_on.setEnabled(is_paused)
+        if is_paused != self.rulings.isVisibleTo(self):
+            self._above.setVisible(not is_paused)
+            self._below.setVisible(not is_paused)
+            self.rulings.setVisible(is_paused)
             self.felt.setFocus()
 
     def _guard_against_a_late_skip(self) -> None:
         """A Space that was meant to skip a beat must not answer the question that follows it."""
-        is_running = not self.controller.is_waiting_for_a_person
+        is_running = not self.controller.pacer.is_waiting_for_a_person
         if self._was_running and not is_running and self.felt.table.pace:
             self._guard.start(motion.PRESS_GUARD)
         self._was_running = is_running
@@ -211,7 +213,7 @@ class TableScreen(QWidget):
         else:
             self.overlay = None
             if ending:
-                ways = ways_on(self._navigator, self.controller, ending, self._onward)
+                ways = next_steps(self._navigator, self.controller, ending, self._return_to)
                 self.overlay = EndCard(self.felt, ending, ways)
 
     def _preview(self, drop_result: DropResult | None) -> None:
@@ -226,13 +228,13 @@ class TableScreen(QWidget):
         self.felt.gestures.cancel()
         if self.overlay:
             self.overlay.button.click()
-        elif not self._guard.isActive() and not self.controller.is_held:
+        elif not self._guard.isActive() and not self.controller.running.is_paused:
             self.prompt.press_main()
 
     def _toggle_peek(self) -> None:
         controller = self.controller
         entries = [(name, partial(controller.peek, s)) for s, name in controller.peekers.items()]
-        if controller.is_peeking:
+        if controller.privacy.peeker:
             controller.end_peek()
         elif len(entries) == 1:
             entries[0][1]()
@@ -243,16 +245,16 @@ class TableScreen(QWidget):
         ask_to_undo(self, self.controller)
 
     def _toggle_rulings(self) -> None:
-        if self.controller.is_held:
-            self._hand.put_away()
+        if self.controller.running.is_paused:
+            self._ruling_source.put_away()
         else:
-            self._hand.turn_to(SCENE)
+            self._ruling_source.turn_to(SCENE)
 
     def _menu(self, key: PieceKey, where: QPoint) -> None:
         def perform(action: Action) -> None:
             self.controller.perform(action.intent())
 
-        if self.controller.is_held:
+        if self.controller.running.is_paused:
             self.rulings.point_at(key, where)
             return
         actions = self.controller.actions(key)
@@ -263,14 +265,14 @@ class TableScreen(QWidget):
         show_rules(self, self.controller.setup.game.id, heading)
 
     def _save_as(self) -> None:
-        ask_where_to_save(self, self.controller.setup.encounter.name, self.controller.save_as)
+        ask_where_to_save(self, self.controller.match)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat() or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             return
         if event.key() == Qt.Key.Key_P:
             self._toggle_peek()
-        elif self.controller.is_held or not self.prompt.press_key(
+        elif self.controller.running.is_paused or not self.prompt.press_key(
             QKeySequence(event.key()).toString()
         ):
             event.ignore()

@@ -120,7 +120,7 @@ class BalancePanel(QWidget):
         return framed(layout, "row")
 
     def _apply(self, proposal: Proposal) -> None:
-        self._workshop.edit(lambda outline: revised(outline.plan, proposal.graph))
+        self._workshop.edit(lambda editor: revised(editor.plan, proposal.graph))
 
 
 def _summary(best: Proposal) -> str:

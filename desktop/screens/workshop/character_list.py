@@ -55,7 +55,7 @@ class CharacterList(QWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.EnabledChange and self.isEnabled() and self.isVisible():
-            self._reload()  # A sheet has closed, and may have been an editor.
+            self._reload()  # A dialog has closed, and may have been an editor.
 
     def _reload(self) -> None:
         self._groups = {

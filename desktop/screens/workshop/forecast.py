@@ -41,16 +41,16 @@ class ForecastPanel(QWidget):
         self._workshop, self._forecaster = workshop, forecaster
         self._wants_whole = False
         self._top, self._assumed = row(), column(spacing=5)
-        self._figure, self._drop_result = label(look="figure"), paragraph(look="lead")
+        self._figure, self._difficulty = label(look="figure"), paragraph(look="lead")
         self._basis, self._novices = paragraph(look="small"), paragraph()
         self._bar, self._lengths, self._meters = ResultBar(), Histogram(), Meters()
         self._length, self._metered = label(look="heading"), label(look="heading")
-        headline = row(self._figure, column(None, self._drop_result, self._basis, None, spacing=0))
+        headline = row(self._figure, column(None, self._difficulty, self._basis, None, spacing=0))
         headline.setStretch(1, 1)
         figures = (self._bar, self._novices, self._length, self._lengths, self._metered)
         self.setLayout(column(self._top, headline, *figures, self._meters, self._assumed, None))
         workshop.changed.connect(self._redraw)
-        workshop.retold.connect(self._show_figures)
+        workshop.text_changed.connect(self._show_figures)
         forecaster.changed.connect(self._show_figures)
 
     @property
@@ -69,7 +69,9 @@ class ForecastPanel(QWidget):
         workshop = self._workshop
         scopes = {False: "Scene", True: "Whole"} if workshop.encounter else {True: "Whole"}
         chooser = one_of(scopes, self.scope is None, self._rescope, "Forecast")
-        refill(self._top, label("Forecast", "heading"), *[chooser] * workshop.is_adventure)
+        refill(
+            self._top, label("Forecast", "heading"), *([chooser] if workshop.is_adventure else [])
+        )
         self._top.setStretch(1, 1)
         refill(self._assumed, *self._assumptions())
         self._show_figures()
@@ -96,11 +98,13 @@ class ForecastPanel(QWidget):
         if self.scope is None or encounter is None:
             facts, tools = ["Wounds, hands and uses carry over. A draw is no success."], []
         else:
-            draw = ", but leads where a failure does" * workshop.is_adventure
+            draw = ", but leads where a failure does" if workshop.is_adventure else ""
             sides = len(workshop.game.sides(encounter))
             worth = "half a win" if sides == 2 else f"1/{sides} of a win"
             facts = [*encounter_rules.assumptions(encounter), f"A draw counts as {worth}{draw}."]
-            facts += ["The party comes as the earlier scenes leave it."] * (workshop.index > 0)
+            facts += (
+                ["The party comes as the earlier scenes leave it."] if workshop.index > 0 else []
+            )
             tools = [Button("Change…", self.terms_wanted.emit, "link")]
         levels = framed(Flow(level(PARTY), level(FOES)))
         return [heading("What it assumes", *tools), levels, paragraph(" ".join(facts), "small")]
@@ -112,7 +116,7 @@ class ForecastPanel(QWidget):
             return  # The forecaster has yet to hear of a new scene.
         score, novices = found.score(scope), forecaster.for_novices.score(scope)
         self._figure.setText(f"{score.share:.0%}" if score.games else "–")
-        self._drop_result.setText(self._drop_result_on(score))
+        self._difficulty.setText(self._difficulty_of(score))
         self._basis.setText(forecaster.failure or self._basis_of(score, found.whole.games))
         self._bar.show_score(score)
         self._novices.setText(f"Played by novices: {_with_margin(novices)}")
@@ -125,7 +129,7 @@ class ForecastPanel(QWidget):
         self._metered.setText("WHERE PARTIES FALL" if scope is None else "CHANCE OF GOING DOWN")
         self._meters.show_meters(self._falls() if scope is None else self._downs(scope))
 
-    def _drop_result_on(self, score: Score) -> str:
+    def _difficulty_of(self, score: Score) -> str:
         forecaster, runs = self._forecaster, self._forecaster.forecast.whole.games
         if forecaster.failure and not score.games:
             return "No forecast"
@@ -154,8 +158,8 @@ class ForecastPanel(QWidget):
         ]
 
     def _falls(self) -> list[Meter]:
-        outline, found = self._workshop.outline, self._forecaster.forecast
-        scenes = enumerate(zip(outline.scenes, found.scenes, strict=False), 1)
+        editor, found = self._workshop.editor, self._forecaster.forecast
+        scenes = enumerate(zip(editor.scenes, found.scenes, strict=False), 1)
         return [
             Meter(f"{number}  {scene.name}", _share(each.falls, found.whole.games))
             for number, (scene, each) in scenes

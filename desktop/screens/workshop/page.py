@@ -12,12 +12,12 @@ from desktop.controllers.workshop import WorkshopController
 from desktop.library.browser import Browser
 from desktop.library.editor import status_of
 from desktop.library.exporting import share
-from desktop.library.history import History
 from desktop.library.shelf import Shelf
+from desktop.library.undo_buttons import UndoButtons
 from desktop.printing.dialog import show_print
 from desktop.registry import ui_of
 from desktop.screens.adventure.start_dialogs import ask_to_run, ask_to_set_out
-from desktop.screens.navigator import Navigator, Onward
+from desktop.screens.navigator import Navigator, ReturnTo
 from desktop.screens.workshop.balancing import BalancePanel
 from desktop.screens.workshop.character_list import CharacterList
 from desktop.screens.workshop.forecast import ForecastPanel
@@ -61,7 +61,7 @@ class PlanPage(QWidget):
         self._script = SceneForm(workshop, ui_of(info.id).options_form(library))
         self._forecast = ForecastPanel(workshop, self.forecaster)
         self._balance = BalancePanel(workshop, self.forecaster, lambda: self._forecast.scope)
-        self._history = History(lambda: workshop.turn_to(workshop.index))
+        self._history = UndoButtons(lambda: workshop.turn_to(workshop.index))
         self._status = paragraph(look="small")
         self._watch = Button("Watch a loss", self._watch_a_loss, "extra")
         self._watched = count()
@@ -135,7 +135,9 @@ class PlanPage(QWidget):
         run = Button("Run at the table", self._run, "main")
         scroll = scrolling(figures)
         bar = scroll.verticalScrollBar()
-        bar.rangeChanged.connect(lambda _, end: bar.setValue(end * self._balance.has_proposals))
+        bar.rangeChanged.connect(
+            lambda _, end: bar.setValue(end if self._balance.has_proposals else 0)
+        )
         layout = column(scroll, self._balance, others, run, margin=12)
         layout.setStretch(0, 1)
         return framed(layout, "forecast")
@@ -164,7 +166,7 @@ class PlanPage(QWidget):
     def _watch_a_loss(self) -> None:
         """Each press shows another."""
         navigator, losses = self._navigator, self._forecast.losses()
-        back = Onward("Back to the workshop", partial(navigator.open_workshop, self._info.game))
+        back = ReturnTo("Back to the workshop", partial(navigator.open_workshop, self._info.game))
         navigator.watch(*self.forecaster.replay(*losses[next(self._watched) % len(losses)]), back)
 
     def _print(self) -> None:

@@ -68,7 +68,7 @@ class PartyForm(Form[AnyParty]):
         self._rows = column()
         self.setLayout(column(scrolling(self._rows), self.complaint))
 
-    def take_stock(self) -> None:
+    def reload_library(self) -> None:
         self.redraw()
 
     def redraw(self) -> None:

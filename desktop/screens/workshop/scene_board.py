@@ -110,12 +110,12 @@ class SceneBoard(QWidget):
 
     def _rename(self, name: str) -> None:
         if name.strip():
-            self._workshop.retell(name=name)
+            self._workshop.edit_text(name=name)
 
     def _pick_party(self) -> None:
         pick_party(
             self,
             self._info,
             self._library,
-            lambda party: self._workshop.edit(lambda outline: outline.with_party(party)),
+            lambda party: self._workshop.edit(lambda editor: editor.with_party(party)),
         )

@@ -28,19 +28,19 @@ class SceneBar(QWidget):
         workshop.changed.connect(self._redraw)
 
     def _redraw(self) -> None:
-        workshop, outline, at = self._workshop, self._workshop.outline, self._workshop.index
-        kinds = [*workshop.encounter_rules.templates(outline.party), outline.kind_of(at)]
-        kinds += [REST, STORY] * workshop.is_adventure
-        kind = drop_down({k: k for k in kinds}, outline.kind_of(at), self._recast, "Kind of scene")
+        workshop, editor, at = self._workshop, self._workshop.editor, self._workshop.index
+        kinds = [*workshop.encounter_rules.templates(editor.party), editor.kind_of(at)]
+        kinds += [REST, STORY] if workshop.is_adventure else []
+        kind = drop_down({k: k for k in kinds}, editor.kind_of(at), self._recast, "Kind of scene")
         parts: list[Part] = [kind] if len(set(kinds)) > 1 else []
         if isinstance(plan := workshop.plan, Adventure):
             parts += [*self._ways(plan), None, *self._tools(len(plan.scenes))]
-        refill(self._row, *parts, *[None] * (not workshop.is_adventure))
+        refill(self._row, *parts, *([None] if not workshop.is_adventure else []))
 
     def _ways(self, plan: Adventure[Any, Any]) -> list[Part]:
         def way(title: str, field: str) -> list[Part]:
             def lead(to: str) -> None:
-                workshop.edit(lambda outline: outline.leading(at, **{field: to}))
+                workshop.edit(lambda editor: editor.leading(at, **{field: to}))
 
             options = {w.value: name for w, name in _WAYS.items()}
             options |= {name: shortened(name, 20) for name in plan.names}
@@ -54,10 +54,10 @@ class SceneBar(QWidget):
 
     def _tools(self, count: int) -> list[Part]:
         def move(to: int) -> None:
-            workshop.edit(lambda outline: outline.moved(at, to), turn_to=to)
+            workshop.edit(lambda editor: editor.moved(at, to), turn_to=to)
 
         def copy() -> None:
-            workshop.edit(lambda outline: outline.with_new(at + 1, workshop.scene), turn_to=at + 1)
+            workshop.edit(lambda editor: editor.with_new(at + 1, workshop.scene), turn_to=at + 1)
 
         workshop, at = self._workshop, self._workshop.index
         tools = (
@@ -79,8 +79,8 @@ class SceneBar(QWidget):
 
     def _recast(self, kind: str) -> None:
         at = self._workshop.index
-        if kind != self._workshop.outline.kind_of(at):
-            self._workshop.edit(lambda outline: outline.recast(at, kind))
+        if kind != self._workshop.editor.kind_of(at):
+            self._workshop.edit(lambda editor: editor.recast(at, kind))
 
 
 class SceneForm(QWidget):
@@ -88,10 +88,10 @@ class SceneForm(QWidget):
         super().__init__()
         self._workshop, self.terms = workshop, terms
         self._is_editing_terms = False
-        self._text = ProseField("Read aloud", lambda text: workshop.retell(text=text))
+        self._text = ProseField("Read aloud", lambda text: workshop.edit_text(text=text))
         self._text.setProperty("look", "story")
         self._text.setPlaceholderText("What the players hear as the scene opens")
-        self._notes = ProseField("Secret notes", lambda text: workshop.retell(notes=text))
+        self._notes = ProseField("Secret notes", lambda text: workshop.edit_text(notes=text))
         self._notes.setPlaceholderText("For the GM alone")
         self._rest = paragraph(look="muted")
         prose = [column(label(f.accessibleName(), "heading"), f) for f in (self._text, self._notes)]
@@ -102,7 +102,7 @@ class SceneForm(QWidget):
         self.setLayout(layout)
         terms.edited.connect(self._take_terms)
         workshop.changed.connect(self._redraw)
-        workshop.retold.connect(self._follow_prose)
+        workshop.text_changed.connect(self._follow_prose)
 
     def _redraw(self) -> None:
         workshop, scene = self._workshop, self._workshop.scene

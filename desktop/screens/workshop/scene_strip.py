@@ -61,7 +61,7 @@ class SceneStrip(QWidget):
         self._rows = column()
         self._name = text_field("", "Name of the adventure", NAME_LENGTH, self._rename)
         self._text = text_field(
-            "", "What it is about", PROSE_LENGTH, lambda text: workshop.retell_whole(text=text)
+            "", "What it is about", PROSE_LENGTH, lambda text: workshop.edit_plan_text(text=text)
         )
         self._add_one = menu_button("Add a scene", self._kinds, look="")
         top = row(self._name, self._text, self._add_one)
@@ -69,7 +69,7 @@ class SceneStrip(QWidget):
         top.setStretch(1, 3)
         self.setLayout(column(top, self._rows))
         workshop.changed.connect(self._redraw)
-        workshop.retold.connect(self._label)
+        workshop.text_changed.connect(self._label)
         forecaster.changed.connect(self._label)
 
     def _redraw(self) -> None:
@@ -78,26 +78,26 @@ class SceneStrip(QWidget):
         show_text(self._text, workshop.plan.text)
         self._cards = [
             _SceneCard(at + 1, at == workshop.index, partial(workshop.turn_to, at))
-            for at in range(len(workshop.outline.scenes))
+            for at in range(len(workshop.editor.scenes))
         ]
         self._add_one.setEnabled(len(self._cards) < MOST_SCENES)
         refill(self._rows, grid(self._cards, _COLUMNS))
         self._label()
 
     def _label(self) -> None:
-        outline, forecasts = self._workshop.outline, self._forecaster.forecast.scenes
-        scenes = zip(self._cards, outline.scenes, forecasts, strict=False)
+        editor, forecasts = self._workshop.editor, self._forecaster.forecast.scenes
+        scenes = zip(self._cards, editor.scenes, forecasts, strict=False)
         for at, (card, scene, found) in enumerate(scenes):
             has_odds = isinstance(scene, EncounterBase) and found.score.games
             odds = f" · {found.score.share:.0%}" if has_odds else ""
-            card.lines = f"{at + 1}  {scene.name}", outline.kind_of(at) + odds
+            card.lines = f"{at + 1}  {scene.name}", editor.kind_of(at) + odds
             card.setAccessibleDescription(", ".join(card.lines))
             card.update()
 
     def _kinds(self) -> list[Entry]:
         workshop = self._workshop
         kinds: dict[str, Story | EncounterBase] = {
-            **workshop.encounter_rules.templates(workshop.outline.party),
+            **workshop.encounter_rules.templates(workshop.editor.party),
             REST: Story(name="A rest", rest=True),
             STORY: Story(name="A story"),
         }
@@ -112,19 +112,19 @@ class SceneStrip(QWidget):
 
     def _add(self, scene: Story | EncounterBase) -> None:
         at = self._workshop.index + 1
-        self._workshop.edit(lambda outline: outline.with_new(at, scene), turn_to=at)
+        self._workshop.edit(lambda editor: editor.with_new(at, scene), turn_to=at)
 
     def _add_with_its_party(self, encounter: EncounterBase) -> None:
         """A new adventure takes on its first encounter's party. Any other asks which to keep."""
 
-        def with_theirs(outline: AdventureEditor) -> Plan:
-            return replace(outline, plan=outline.with_party(theirs)).with_new(at, encounter)
+        def with_theirs(editor: AdventureEditor) -> Plan:
+            return replace(editor, plan=editor.with_party(theirs)).with_new(at, encounter)
 
         workshop, blank = self._workshop, adventures_of(self._info).blank
-        at, ours = workshop.index + 1, workshop.outline.party
+        at, ours = workshop.index + 1, workshop.editor.party
         theirs = tuple(workshop.encounter_rules.sheets(encounter, PARTY))
         add_with_theirs = partial(workshop.edit, with_theirs, turn_to=at)
-        is_new = ours == blank.party and len(workshop.outline.scenes) <= len(blank.scenes)
+        is_new = ours == blank.party and len(workshop.editor.scenes) <= len(blank.scenes)
         if is_new or theirs == ours:
             add_with_theirs()
         else:
@@ -136,7 +136,7 @@ class SceneStrip(QWidget):
 
     def _rename(self, name: str) -> None:
         if name.strip():
-            self._workshop.retell_whole(name=name)
+            self._workshop.edit_plan_text(name=name)
 
 
 def _caption(title: str, party: Sequence[Sheet]) -> Caption:

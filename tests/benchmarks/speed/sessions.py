@@ -6,7 +6,7 @@ from itertools import cycle, islice
 
 from PySide6.QtWidgets import QMainWindow
 
-from desktop.controllers.match_controller import Watching
+from desktop.controllers.running_match import Watching
 from desktop.table.intents import Commit
 from engines.coaching.lessons import solo
 from engines.core.seats import Hands, Onlooker
@@ -55,8 +55,8 @@ def _late_against_early(what, begin, next_move):
             controller.play(next_move(match))
         else:
             controller.perform(Commit(((match.decision.seat, next_move(match)),)))
-            while controller.beat is not None:
-                controller.skip()
+            while controller.running.beat_index is not None:
+                controller.pacer.skip_beat()
         assert match.position == position + 1
 
     with window_on(played_until(LATE)) as late, window_on(played_until(EARLY)) as early:
@@ -74,7 +74,7 @@ def idle():
     for game in GAMES.values():
         with window_on(Match.begin(solo(game, game.encounters()[0]), 1), pace=1) as window:
             while not (
-                window.table.controller.is_waiting_for_a_person
+                window.table.controller.pacer.is_waiting_for_a_person
                 and window.table.felt.table.is_at_rest
             ):
                 wait(100)
@@ -105,9 +105,9 @@ def _watch(window, game, seed):
     seating = ai_seating(game, encounter, ["adept"])
     match = Match.begin(Setup(game, encounter, seating), seed)
     watching = Watching(Onlooker.ALL_SEEING, dict.fromkeys(seating.ids, "adept"))
-    window.sit_at(controller := window.opener.watch(match, watching))
+    window.show_match(controller := window.opener.watch(match, watching))
     while not controller.ending:
-        controller.skip()
+        controller.pacer.skip_beat()
         settle()
         time.sleep(0.001)  # The AI thinks on another thread.
     window.go_home()

@@ -18,7 +18,7 @@ from engines.registry import GAMES
 
 @cache
 def application():
-    style_sheet.dress(app := QApplication(["facedown"]))
+    style_sheet.apply_theme(app := QApplication(["facedown"]))
     return app
 
 

@@ -134,7 +134,7 @@ def test_a_pasted_picture_comes_to_the_table_and_a_lost_one_is_an_icon(app):
     assert not shows_photo(app.open_listed("Wren").named("Portrait")[0])
 
 
-def test_a_photograph_is_turned_upright_shrunk_and_stripped(dressed, tmp_path):
+def test_a_photograph_is_turned_upright_shrunk_and_stripped(themed, tmp_path):
     writer = QImageWriter(str(path := tmp_path / "wrongly named.png"), b"jpeg")
     writer.setText("Place", "Home")
     writer.write(plain_image(2000, 1000))

@@ -84,7 +84,7 @@ def test_a_window_opens_with_room_for_its_frame(qtbot):
     assert window.minimumHeight() <= window.normalGeometry().height() <= screen.height() - 40
 
 
-def test_the_tray_needs_no_match(qtbot, dressed):
+def test_the_tray_needs_no_match(qtbot, themed):
     qtbot.addWidget(tray := DiceTray())
     tray.set_text("1000d6")
     with qtbot.waitSignal(tray.rolled, timeout=PATIENCE) as rolled:

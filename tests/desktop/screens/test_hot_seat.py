@@ -34,7 +34,7 @@ def test_going_back_into_another_persons_decision_needs_consent_and_is_logged(ap
     app.press("Ctrl+Z").click("Take it back")
     assert match.position == position - 1
     assert "agrees to take back" in app.log
-    assert hands is Hands.OPEN or not app.table.controller.sight
+    assert hands is Hands.OPEN or not app.table.controller.privacy.sight
     assert "agrees to take back" in app.press("Ctrl+Shift+Z").log
 
 
@@ -50,5 +50,5 @@ def test_a_peek_comes_only_after_a_curtain_that_names_its_owner(app, game):
     assert controller.view == match.view(Onlooker.PUBLIC)
     assert app.press("Space").table.controller.view == match.view(seat)
     assert app.press("Space").table.frame.pieces == public.pieces
-    assert not controller.sight
+    assert not controller.privacy.sight
     assert app.click("Home").click("Continue").table.controller.peekers == {seat: name}

@@ -5,14 +5,13 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QWidget
 
-from desktop.controllers import thinker
 from desktop.screens.review.screen import ReviewScreen
 from desktop.widgets.tiles import Tile
 from engines.ai.agents import play_on
 from engines.coaching import hints_and_reviews
 from engines.coaching.lessons import lessons_of, solo
 from engines.matches.match import Match
-from engines.simulation import workers
+from engines.simulation import ai_moves, workers
 from tests.desktop.games.virtue_walker.playing import BRIDGE, faces_in_hand, secret_faces, table_for
 from tests.engines.coaching.test_coaching import WALKER, at_the_ford, every_game
 from tests.support.driver import LEFT
@@ -56,8 +55,8 @@ def test_a_first_game_is_taught_at_the_table_and_the_next_is_then_suggested(app,
     for _ in range(400):
         if app.is_over:
             break
-        coach_message = app.table.coach_message.coach_message
-        if coach_message and coach_message.move:
+        message = app.table.coach_panel.message
+        if message and message.move:
             app.click("Show me").click("Play it")
         elif (view := app.table.controller.private_view) is not None:
             app.table.controller.sketch(game.candidates(view)[0])
@@ -72,17 +71,17 @@ def test_a_first_game_is_taught_at_the_table_and_the_next_is_then_suggested(app,
 def test_a_hint_is_shown_can_be_played_and_goes_with_its_decision(app, game):
     match = Match.begin(solo(game, game.encounters()[0]), 1)
     app.open(match).press("H")
-    app.wait_until(lambda: app.table.coach_message.coach_message.hints)
-    hint, position = app.table.coach_message.coach_message.hints[-1], match.position
+    app.wait_until(lambda: app.table.coach_panel.message.hints)
+    hint, position = app.table.coach_panel.message.hints[-1], match.position
     assert hint.advice.reason in words(app.click(hint.advice.title))
     app.click("Play it")
     assert match.moves[position].move == str(hint.move)
-    assert app.table.coach_message.coach_message is None
+    assert app.table.coach_panel.message is None
 
 
 def test_no_hint_is_given_on_the_public_table(app):
     app.sit(table_for(BRIDGE, "A", "B", "C")).press("H")
-    assert app.table.coach_message.coach_message is None
+    assert app.table.coach_panel.message is None
     assert "only while your hand is on show" in words(app)
 
 
@@ -133,7 +132,7 @@ def test_a_game_against_the_ai_joins_the_record(app):
 
 
 def masters_turn():
-    match = Match.begin(solo(WALKER, BRIDGE, "master"), 0)
+    match = Match.begin(solo(WALKER, BRIDGE, "master"), 5)
     play_on(match, {1: "adept"}, 2)
     return match
 
@@ -154,7 +153,7 @@ def test_master_moves_at_the_table_as_it_would_in_a_simulation(app):
 
 def test_master_gives_way_to_adept_at_its_deadline(app, monkeypatch):
     monkeypatch.setattr(workers, "submit", lambda *_: Future())
-    monkeypatch.setattr(thinker, "DEADLINE", 0)
+    monkeypatch.setattr(ai_moves, "DEADLINE", 0)
     app.open(match := masters_turn())
     assert opening_of(match) == simulated("adept")
 

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from PySide6.QtCore import Qt
@@ -9,9 +10,9 @@ from PySide6.QtWidgets import QLabel
 
 import posters
 from assets import read_bytes
-from desktop.controllers import thinker
-from desktop.controllers.match_controller import Watching
+from desktop.controllers.running_match import Watching
 from desktop.registry import ui_of
+from desktop.widgets import job
 from desktop.widgets.poster import path_of
 from desktop.widgets.tiles import Tile
 from engines.coaching.lessons import solo
@@ -59,13 +60,14 @@ def test_the_window_answers_while_the_ai_thinks_and_a_late_answer_is_dropped(app
         may_answer.wait(PATIENCE / 1000)
         return adept(view, chance)
 
+    monkeypatch.setattr(job, "_THREADS", threads := ThreadPoolExecutor(1))
     app.sit(solo(WALKER, WALKER.encounters()[0]))
     monkeypatch.setitem(WALKER.agents, "adept", slow)
     app.named("Engage")[0].click()
     app.wait_until(asked.is_set)
     app.click("Undo")
     may_answer.set()
-    thinker._THREAD.submit(int).result()  # It takes its work in order.
+    threads.shutdown()
     app.settle()
     assert (app.saved_match().position, app.prompt.main.label) == (0, "Engage")
 
@@ -75,9 +77,9 @@ def test_watching_stops_after_the_moves_asked_for_and_then_the_table_is_idle(app
     match = Match.begin(solo(game, game.encounters()[0]), 0)
     app.window.settings = Settings(pace=3)
     watching = Watching(Onlooker.PUBLIC, dict.fromkeys(match.setup.seating.ids, "adept"), 5)
-    app.window.sit_at(app.window.opener.watch(match, watching))
+    app.window.show_match(app.window.opener.watch(match, watching))
     app.wait_until(lambda: match.position == 5 and app.table.felt.table.is_at_rest)
-    assert app.settle().table.controller.is_waiting_for_a_person
+    assert app.settle().table.controller.pacer.is_waiting_for_a_person
 
 
 @every_game

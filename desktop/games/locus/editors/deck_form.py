@@ -76,7 +76,7 @@ class DeckForm(Form[Deck]):
         self._trial.button.setEnabled(not notes)
         self._sample.setEnabled(size > 0)
 
-    def take_stock(self) -> None:
+    def reload_library(self) -> None:
         sets = self.library.items(LOCUS, CardSet).values()
         single = self.library.items(LOCUS, Card).values()
         self._browser.offer([*(card for each in sets for card in each.cards), *single])

@@ -40,8 +40,8 @@ def reveal_beats(before: View, after: View, happened: Sequence[Event]) -> list[B
     )
     is_over = after.board.outcome is not None
     waiting = Prompt("The cards turn over", main=Action("Skip", Proceed, is_ready=False))
-    onward = Action("Continue" if is_over else "Next round", Proceed)
-    result = Prompt(_headline(after.board, results), main=onward)
+    return_to = Action("Continue" if is_over else "Next round", Proceed)
+    result = Prompt(_headline(after.board, results), main=return_to)
     return [
         Beat(partial(frame_of, turning, prompt=waiting, phase=REVEAL), untold=len(results)),
         Beat(

@@ -57,7 +57,7 @@ class DeckForm(Form[Deck]):
         self.setLayout(column(self._top, self.complaint, scrolling(column(self._body, None))))
         accept_pictures(self, self.take_glyph)
 
-    def take_stock(self) -> None:
+    def reload_library(self) -> None:
         if (own := list(self.library.items(WILDCARD, Action).values())) != list(self._own_actions):
             self._own_actions = own
             self.redraw()

@@ -106,7 +106,7 @@ def test_the_gavel_calls_a_check_and_asks_the_oracle(app):
     assert app.right_click("plate:pip-lantry").choose("Yield").is_over
 
 
-def test_hidden_hands_leave_no_trace_in_a_frame(dressed):
+def test_hidden_hands_leave_no_trace_in_a_frame(themed):
     state = Match.begin(table_for(BARROW, "A", "B", "C", "D", "E", hands=Hands.PRIVATE), 0).state
     frames = []
     for each in (state, redealt(GAME, state, 1, Chance(1))):
@@ -146,7 +146,7 @@ def test_the_main_button_casts_for_a_mage_and_marks_the_card(app):
 
 
 @pytest.mark.parametrize("scene", [MARSH, BARROW], ids=lambda scene: scene.name)
-def test_the_main_button_makes_whatever_move_a_hint_has_laid_out(dressed, scene):
+def test_the_main_button_makes_whatever_move_a_hint_has_laid_out(themed, scene):
     match, chance = Match.begin(table_for(scene, *["You"] * (len(scene.party) + 1)), 1), Chance(1)
     while (decision := match.decision) and match.position < 60:
         view = match.view(decision.seat)
@@ -190,7 +190,7 @@ def test_the_proposal_is_hidden_while_something_else_is_tried(app):
 
 @pytest.mark.parametrize("scene", [ROAD, MARSH], ids=lambda scene: scene.name)
 @pytest.mark.parametrize("shows_odds", [False, True])
-def test_chances_are_shown_only_if_the_setting_is_on(dressed, scene, shows_odds):
+def test_chances_are_shown_only_if_the_setting_is_on(themed, scene, shows_odds):
     match = Match.begin(table_for(scene, *["You"] * (len(scene.party) + 1)), 1)
     shown = set()
     while (decision := match.decision) and match.position < 50:

@@ -24,7 +24,7 @@ def is_claim_on(event: QEvent, *keys: QKeySequence.StandardKey) -> bool:
 
 
 @survives_faults
-class History(QWidget):
+class UndoButtons(QWidget):
     """Its keys work while it is in sight, in a text field too. `on_step` should redraw the item."""
 
     def __init__(self, on_step: Callable[[], object]) -> None:
