@@ -14,7 +14,7 @@ from engines.core.log import LogLine
 from engines.core.preview import Preview
 from engines.core.records import Codec, Json, Record
 from engines.core.seats import Role, Seating, Viewer
-from engines.rulings.rulings import AnyRulings
+from engines.rulings.apply import AnyRulings
 from engines.scoring.scorer import AnyScorer
 
 EncounterT = TypeVar("EncounterT", bound=Scene)
@@ -66,7 +66,7 @@ class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
         """The names of its AI levels, weakest first."""
         return list(dict.fromkeys(["random", *self.agents, *["master"] * bool(self.evaluator)]))
 
-    def migrate(self, version: int, kind: str, content: Json) -> Json:
+    def migrate(self, version: int, kind: str, content: Json, /) -> Json:
         """Bring content stored in an older format version up to the current one.
 
         `kind` is a document's kind or, for the parts of a save, "encounter", "state" or "carry".

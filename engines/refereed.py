@@ -1,14 +1,18 @@
 """The part of the game contract that every refereed game fulfils in the same way."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from typing import Any, Protocol, Self, TypeVar, cast, get_args
 
 from engines.core.decision import Decision, Outcome
-from engines.game import CarryT, EncounterT, EventT, Game, MoveT, ViewT
+from engines.core.encounter import EncounterBase
+from engines.core.records import Codec
+from engines.core.seats import Role
+from engines.game import CarryT, EventT, Game, MoveT, ViewT
 from engines.registry import GAME_INFO
+from engines.rulings.apply import AnyRulings
 from engines.rulings.moves import Ruling
 from engines.rulings.notation import parse_ruling
-from engines.rulings.rulings import AnyRulings
 
 _RULINGS = frozenset(get_args(Ruling))
 """For `apply`, where `isinstance` with a dozen classes would show in a simulation."""
@@ -26,13 +30,21 @@ class _Position(Protocol):
     def copy(self) -> Self: ...
 
 
+_Encounter = TypeVar("_Encounter", bound=EncounterBase)
 _State = TypeVar("_State", bound=_Position)
 
 
-class Refereed(Game[EncounterT, CarryT, _State, ViewT, MoveT, EventT]):
+class Refereed(Game[_Encounter, CarryT, _State, ViewT, MoveT, EventT]):
     """It sends a GM's ruling to `rulings`, and any other move to the game's own rules."""
 
     rulings: AnyRulings
+
+    def __init__(
+        self, encounter: type[_Encounter], carry: object, state: object, event: object
+    ) -> None:
+        """The arguments are the game's types for the four things that files store."""
+        self.encounter_type = encounter
+        self.carries, self.states, self.events = Codec(carry), Codec(state), Codec(event)
 
     @abstractmethod
     def check_player_move(self, view: ViewT, move: Any, /) -> object:  # noqa: ANN401
@@ -47,6 +59,12 @@ class Refereed(Game[EncounterT, CarryT, _State, ViewT, MoveT, EventT]):
     @property
     def name(self) -> str:
         return GAME_INFO[self.id].name
+
+    def sides(self, encounter: _Encounter) -> Sequence[str]:
+        return encounter.sides()
+
+    def roles(self, encounter: _Encounter) -> Sequence[Role]:
+        return encounter.roles()
 
     def outcome(self, state: _State) -> Outcome | None:
         return state.board.outcome
@@ -73,7 +91,3 @@ class Refereed(Game[EncounterT, CarryT, _State, ViewT, MoveT, EventT]):
 
     def is_ruling(self, move: MoveT) -> bool:
         return isinstance(move, Ruling)
-
-    def visible_event(self, view: ViewT, event: EventT, /) -> EventT | None:
-        """A game in which an event can name a card that is still hidden overrides this."""
-        return event

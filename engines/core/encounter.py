@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from engines.core.errors import unknown
 from engines.core.records import AnyCase, Name, Prose, Record
+from engines.core.seats import Role
 
 Wounds: TypeAlias = dict[str, dict[Annotated[str, AnyCase], Annotated[int, Field(ge=0)]]]
 """By the name that each bears at the table, and then by kind."""
@@ -28,6 +29,14 @@ class EncounterBase(Scene):
 
     def names(self) -> Sequence[str]:
         """Of everyone, as the table calls them, and the party first."""
+        raise NotImplementedError
+
+    def sides(self) -> Sequence[str]:
+        """The name of each side."""
+        raise NotImplementedError
+
+    def roles(self) -> Sequence[Role]:
+        """The parts that need a player."""
         raise NotImplementedError
 
     def most_wounds(self) -> Mapping[str, Mapping[str, int]]:

@@ -195,3 +195,13 @@ _Item = TypeVar("_Item")
 
 def spliced(items: Sequence[_Item], index: int, *new: _Item) -> tuple[_Item, ...]:
     return (*items[:index], *new, *items[index + 1 :])
+
+
+def item_setter(
+    encounter: _Encounter, field: str, index: int, key: str
+) -> Callable[[int], _Encounter]:
+    """Sets one number of one item in a list of the encounter's, such as a check's difficulty."""
+    items = getattr(encounter, field)
+    return lambda value: encounter.model_copy(
+        update={field: spliced(items, index, items[index].model_copy(update={key: value}))}
+    )

@@ -50,7 +50,7 @@ class Evaluator(ABC, Generic[_State, _View, _Move]):
         return 1
 
     @abstractmethod
-    def describe(self, view: _View, move: _Move) -> Advice:
+    def describe(self, view: _View, move: _Move, /) -> Advice:
         """Of any legal move, from the deciding seat's view."""
 
     def chances(self, state: _State) -> list[float]:

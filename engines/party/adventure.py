@@ -11,11 +11,11 @@ from typing import Any, Generic, Self, TypeAlias, TypeVar
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
 from engines.core.encounter import EncounterBase, Scene
-from engines.core.encounter_rules import Sheet
 from engines.core.errors import unknown
 from engines.core.phrases import listed
 from engines.core.records import Json, Name, Prose, Record
 from engines.core.seats import Seating
+from engines.party.encounter import require_names_apart
 
 MOST_SCENES = 40
 
@@ -100,7 +100,7 @@ class Adventure(Scene, Generic[_Encounter, _Hero]):
 
     @model_validator(mode="after")
     def _leads_somewhere(self) -> Self:
-        _require_names_apart(self.party)
+        require_names_apart(self.party)
         for name, count in Counter(self.names).items():
             if count > 1:
                 raise ValueError(f"Two scenes are called {name}: give each a name of its own.")
@@ -195,7 +195,7 @@ class Party(Record, Generic[_Adventure, _Hero, _Carry]):
 
     @model_validator(mode="after")
     def _is_sound(self) -> Self:
-        _require_names_apart(self.heroes)
+        require_names_apart(self.heroes)
         if (journey := self.journey) and isinstance(journey.adventure, Adventure):
             known = [*journey.adventure.names, Way.TRIUMPH, Way.DEFEAT]
             if journey.at not in known:
@@ -204,10 +204,3 @@ class Party(Record, Generic[_Adventure, _Hero, _Carry]):
 
 
 AnyParty = Party[Any, Any, Any]
-
-
-def _require_names_apart(heroes: tuple[Any, ...]) -> None:
-    sheets: tuple[Sheet, ...] = heroes
-    for name, count in Counter(each.name for each in sheets).items():
-        if count > 1:
-            raise ValueError(f"Two heroes are called {name}: give each a name of their own.")

@@ -1,16 +1,16 @@
 """What a role-playing game must know besides, to take a party through an adventure."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, Generic, TypeAlias, TypeVar
 
 import assets
-from engines.core.encounter import EncounterBase
-from engines.core.encounter_rules import EncounterRules, Sheet
+from engines.core.encounter_rules import EncounterRules, Sheet, spliced
 from engines.party.adventure import AnyAdventure, AnyParty, Story
+from engines.party.encounter import SIDE_FIELDS, PartyEncounter
 
-_Encounter = TypeVar("_Encounter", bound=EncounterBase)
+_Encounter = TypeVar("_Encounter", bound=PartyEncounter)
 _Sheet = TypeVar("_Sheet", bound=Sheet)
 _State = TypeVar("_State")
 _Carry = TypeVar("_Carry")
@@ -31,6 +31,14 @@ class AdventureRules(
     @cached_property
     def adventures(self) -> tuple[AnyAdventure, ...]:
         return tuple(map(self.adventure_type.model_validate, assets.read_contents(self.folder)))
+
+    def sheets(self, encounter: _Encounter, side: int) -> Sequence[_Sheet]:
+        return encounter.entries(side)
+
+    def _spliced(
+        self, encounter: _Encounter, side: int, index: int, sheets: Sequence[_Sheet]
+    ) -> Mapping[str, object]:
+        return {SIDE_FIELDS[side]: spliced(encounter.entries(side), index, *sheets)}
 
     @abstractmethod
     def survivors(self, carry: _Carry) -> Sequence[_Sheet]: ...

@@ -10,7 +10,6 @@ from enum import Enum, auto
 from engines.core.cards import UNTRACKED, Pile
 from engines.core.encounter_rules import Sheet
 from engines.core.errors import IllegalMove, unknown
-from engines.core.phrases import slug
 from engines.rulings.moves import OFF, ON
 
 _SWITCH = {ON: "On", OFF: "Off"}
@@ -149,18 +148,5 @@ class RulingOptions:
         raise IllegalMove(unknown("place for cards", key, (each.key for each in self.zones)))
 
 
-def party_results(other_side: str) -> dict[str, str]:
-    return {"party": "The party wins", other_side: "The party loses", "draw": "Nobody wins"}
-
-
 def titled(words: Iterable[object]) -> dict[str, str]:
     return {str(word).replace(" ", "-"): str(word).capitalize() for word in words}
-
-
-def by_slug(*lists: Iterable[Sheet]) -> dict[str, Sheet]:
-    """Of two with one name, the first."""
-    found: dict[str, Sheet] = {}
-    for sheets in lists:
-        for sheet in sheets:
-            found.setdefault(slug(sheet.name) or sheet.name, sheet)
-    return found

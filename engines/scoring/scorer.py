@@ -12,8 +12,8 @@ from engines.core.chance import Chance
 from engines.core.log import LogLine
 from engines.core.phrases import counted
 from engines.core.seats import Seating, Viewer
+from engines.rulings.apply import AnyRulings, RuledState
 from engines.rulings.options import RulingOptions, Subject
-from engines.rulings.rulings import AnyRulings, RuledState
 from engines.scoring.form import ScoreForm, read_dice
 from engines.scoring.sheet import Roster
 
@@ -54,6 +54,7 @@ class Scorer(ABC, Generic[_State, _Event]):
         seating: Seating,
         seed: int,
         carry: Any,  # noqa: ANN401
+        /,
     ) -> tuple[_State, list[_Event]]:
         """The scene before anything has been rolled or drawn in the open."""
 

@@ -15,6 +15,7 @@ from desktop.games.locus.table.display_state import DisplayState
 from desktop.games.locus.table.draft import Answer, Draft
 from desktop.table.keys import DISCARDS, PieceKey
 from desktop.table.presenter import Beat, Ending, PresenterContext, PromptPresenter
+from engines.games.locus.content.encounter import role_id
 from engines.games.locus.rules import events
 from engines.games.locus.rules.actions import Plan
 from engines.games.locus.rules.board import Player
@@ -22,7 +23,6 @@ from engines.games.locus.rules.events import Event
 from engines.games.locus.rules.legality import check
 from engines.games.locus.rules.moves import Attack, End, Move, Question
 from engines.games.locus.rules.state import View
-from engines.games.locus.rules.turns import role_id
 from engines.games.locus.text.narration import conclusion
 
 _STAGES: dict[str, type[Waiting]] = {

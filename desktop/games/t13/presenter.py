@@ -18,9 +18,9 @@ from engines.games.t13.rules.board import Combatant
 from engines.games.t13.rules.events import Event
 from engines.games.t13.rules.legality import is_defending
 from engines.games.t13.rules.moves import FOES, PARTY, Move, Question
+from engines.games.t13.rules.names import tally
 from engines.games.t13.rules.state import View
 from engines.games.t13.text.narration import conclusion
-from engines.games.t13.text.wording import tally
 
 _ASKERS: dict[str, type[Waiting]] = {
     Question.ACT: Acting,

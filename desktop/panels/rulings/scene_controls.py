@@ -10,9 +10,9 @@ from engines.core.phrases import listed
 from engines.core.seats import Player, SeatId
 from engines.files.library import name_of
 from engines.rulings import moves
+from engines.rulings.apply import LONGEST_SAYING
 from engines.rulings.moves import PERSON, SCENE, Ruling
 from engines.rulings.options import RulingOptions, Subject
-from engines.rulings.rulings import LONGEST_SAYING
 
 
 def entrances(source: RulingSource, ruling_options: RulingOptions) -> list[Part]:

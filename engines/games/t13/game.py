@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 
 from engines.core.log import LogLine
-from engines.core.records import Codec
-from engines.core.seats import Role
 from engines.games.t13.ai import adept, random_play
-from engines.games.t13.ai.evaluator import T13Evaluator
 from engines.games.t13.ai.novice import novice
+from engines.games.t13.ai.position_evaluator import T13Evaluator
 from engines.games.t13.content.characters import Character, Roster
-from engines.games.t13.content.encounter import REFEREE, Encounter, ready_encounters
+from engines.games.t13.content.encounter import Encounter, ready_encounters
 from engines.games.t13.content.imports import TABLES
 from engines.games.t13.rules import apply, legality, preview, views
 from engines.games.t13.rules.events import Event
-from engines.games.t13.rules.moves import FOES, PARTY, Move
+from engines.games.t13.rules.moves import Move
 from engines.games.t13.rules.start import carry_over, start
 from engines.games.t13.rules.state import CarryOver, State, View
 from engines.games.t13.text import narration, notation, report
@@ -37,17 +35,15 @@ class T13Ordeals(Refereed[Encounter, CarryOver, State, View, Move, Event]):
     candidates = staticmethod(adept.candidates)
     view = staticmethod(views.view)
     borrow_view = staticmethod(views.borrow_view)
+    visible_event = staticmethod(views.visible_event)
     discloses = staticmethod(views.discloses)
     sample = staticmethod(views.sample)
     report = staticmethod(report.report)
 
     def __init__(self) -> None:
-        self.encounter_type = Encounter
+        super().__init__(Encounter, CarryOver, State, Event)
         self.content = {"character": Character, "roster": Roster}
         self.tables = TABLES
-        self.carries = Codec(CarryOver)
-        self.states = Codec(State)
-        self.events = Codec(Event)
         self.agents = {"novice": novice, "adept": adept.adept}
         self.evaluator = T13Evaluator()
         self.encounter_rules = T13EncounterRules()
@@ -59,14 +55,6 @@ class T13Ordeals(Refereed[Encounter, CarryOver, State, View, Move, Event]):
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()
-
-    def sides(self, encounter: Encounter) -> Sequence[str]:
-        return ("Party", "Referee")
-
-    def roles(self, encounter: Encounter) -> Sequence[Role]:
-        party = list(encounter.cast().items())[: len(encounter.party)]
-        heroes = [Role(who, name, PARTY) for who, (name, _) in party]
-        return [*heroes, Role(REFEREE, "The Referee", FOES)]
 
 
 T13 = T13Ordeals()

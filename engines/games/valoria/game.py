@@ -3,23 +3,21 @@
 from collections.abc import Sequence
 
 from engines.core.log import LogLine
-from engines.core.records import Codec, Json
-from engines.core.seats import Role
+from engines.core.records import Json
 from engines.games.valoria.ai import adept, random_play
-from engines.games.valoria.ai.evaluator import ValoriaEvaluator
 from engines.games.valoria.ai.novice import novice
+from engines.games.valoria.ai.position_evaluator import ValoriaEvaluator
 from engines.games.valoria.content.characters import Foe, Hero, Roster
 from engines.games.valoria.content.departures import EVERY
-from engines.games.valoria.content.encounter import GM, Encounter, ready_encounters
+from engines.games.valoria.content.encounter import Encounter, ready_encounters
 from engines.games.valoria.content.imports import TABLES
 from engines.games.valoria.content.spells import Spellbook
-from engines.games.valoria.content.vocabulary import Side
-from engines.games.valoria.rules import apply, events, legality, preview, views
+from engines.games.valoria.rules import apply, legality, preview, views
 from engines.games.valoria.rules.events import Event
 from engines.games.valoria.rules.moves import Move
 from engines.games.valoria.rules.start import carry_over, start
 from engines.games.valoria.rules.state import CarryOver, State, View
-from engines.games.valoria.text import narration, notation
+from engines.games.valoria.text import narration, notation, report
 from engines.games.valoria.workshop.encounter_rules import ValoriaEncounterRules
 from engines.games.valoria.workshop.rulings import ValoriaRulings
 from engines.games.valoria.workshop.scorer import ValoriaScorer
@@ -40,15 +38,15 @@ class Valoria(Refereed[Encounter, CarryOver, State, View, Move, Event]):
     candidates = staticmethod(adept.candidates)
     view = staticmethod(views.view)
     borrow_view = staticmethod(views.borrow_view)
-    discloses = staticmethod(events.discloses)
+    visible_event = staticmethod(views.visible_event)
+    discloses = staticmethod(views.discloses)
     sample = staticmethod(views.sample)
-    report = staticmethod(views.report)
+    report = staticmethod(report.report)
 
     def __init__(self) -> None:
-        self.encounter_type = Encounter
+        super().__init__(Encounter, CarryOver, State, Event)
         self.content = {"hero": Hero, "foe": Foe, "roster": Roster, "spells": Spellbook}
         self.tables = TABLES
-        self.carries, self.states, self.events = Codec(CarryOver), Codec(State), Codec(Event)
         self.agents = {"novice": novice, "adept": adept.adept}
         self.evaluator = ValoriaEvaluator()
         self.encounter_rules = ValoriaEncounterRules()
@@ -68,13 +66,6 @@ class Valoria(Refereed[Encounter, CarryOver, State, View, Move, Event]):
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()
-
-    def sides(self, encounter: Encounter) -> Sequence[str]:
-        return ("Party", "GM")
-
-    def roles(self, encounter: Encounter) -> Sequence[Role]:
-        heroes = list(encounter.cast().items())[: len(encounter.party)]
-        return [*(Role(*hero, Side.PARTY) for hero in heroes), Role(GM, "The GM", Side.FOES)]
 
 
 VALORIA = Valoria()

@@ -4,18 +4,17 @@ from collections.abc import Sequence
 
 from engines.core.delta import patched
 from engines.core.log import LogLine
-from engines.core.records import Codec, Json
-from engines.core.seats import Role
+from engines.core.records import Json
 from engines.games.virtue_walker.ai import adept, random_play
-from engines.games.virtue_walker.ai.evaluator import VirtueWalkerEvaluator
 from engines.games.virtue_walker.ai.master.choices import candidates, master
 from engines.games.virtue_walker.ai.novice import novice
+from engines.games.virtue_walker.ai.position_evaluator import VirtueWalkerEvaluator
 from engines.games.virtue_walker.content.characters import Character, Deck, Roster
-from engines.games.virtue_walker.content.encounter import WORLD, Encounter, ready_encounters
+from engines.games.virtue_walker.content.encounter import Encounter, ready_encounters
 from engines.games.virtue_walker.content.imports import TABLES, VyozhaListing
-from engines.games.virtue_walker.rules import apply, legality, preview, sampling, views
+from engines.games.virtue_walker.rules import apply, legality, preview, views
 from engines.games.virtue_walker.rules.events import Event
-from engines.games.virtue_walker.rules.moves import Move, Side
+from engines.games.virtue_walker.rules.moves import Move
 from engines.games.virtue_walker.rules.start import carry_over, start
 from engines.games.virtue_walker.rules.state import CarryOver, State, View
 from engines.games.virtue_walker.text import narration, notation, report
@@ -39,17 +38,15 @@ class VirtueWalker(Refereed[Encounter, CarryOver, State, View, Move, Event]):
     candidates = staticmethod(candidates)
     view = staticmethod(views.view)
     borrow_view = staticmethod(views.borrow_view)
+    visible_event = staticmethod(views.visible_event)
     discloses = staticmethod(views.discloses)
-    sample = staticmethod(sampling.sample)
+    sample = staticmethod(views.sample)
     report = staticmethod(report.report)
 
     def __init__(self) -> None:
-        self.encounter_type = Encounter
+        super().__init__(Encounter, CarryOver, State, Event)
         self.content = {"character": Character, "roster": Roster, "deck": Deck}
         self.listing, self.tables = VyozhaListing(), TABLES
-        self.carries = Codec(CarryOver)
-        self.states = Codec(State)
-        self.events = Codec(Event)
         self.agents = {"novice": novice, "adept": adept.adept, "master": master}
         self.evaluator = VirtueWalkerEvaluator()
         self.encounter_rules = VirtueWalkerEncounterRules()
@@ -65,22 +62,11 @@ class VirtueWalker(Refereed[Encounter, CarryOver, State, View, Move, Event]):
                 return patched(content, [[[*path, each], True] for each in options])
         return content
 
-    def visible_event(self, view: View, event: Event) -> Event | None:
-        return views.visible_event(event)
-
     def narrate(self, view: View, event: Event) -> Sequence[LogLine]:
         return narration.narrate(view.board.with_departed(), event)
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()
-
-    def sides(self, encounter: Encounter) -> Sequence[str]:
-        return ("Party", "Dealer")
-
-    def roles(self, encounter: Encounter) -> Sequence[Role]:
-        party = zip(encounter.hero_ids(), encounter.party, strict=True)
-        heroes = [Role(who, sheet.name, Side.PARTY) for who, sheet in party]
-        return [*heroes, Role(WORLD, "The Dealer", Side.DEALER)]
 
 
 VIRTUE_WALKER = VirtueWalker()

@@ -3,17 +3,14 @@
 from collections.abc import Sequence
 
 from engines.core.log import LogLine
-from engines.core.records import Codec, Json
-from engines.core.seats import Role
 from engines.games.wildcard.ai import adept, random_play
-from engines.games.wildcard.ai.evaluator import WildCardEvaluator
 from engines.games.wildcard.ai.novice import novice
+from engines.games.wildcard.ai.position_evaluator import WildCardEvaluator
 from engines.games.wildcard.content import migration
 from engines.games.wildcard.content.actions import Action, ActionSet
 from engines.games.wildcard.content.decks import Deck, Roster
-from engines.games.wildcard.content.encounter import DEALER, Encounter, ready_encounters
+from engines.games.wildcard.content.encounter import Encounter, ready_encounters
 from engines.games.wildcard.content.imports import TABLES, WildCardListing
-from engines.games.wildcard.content.vocabulary import Side
 from engines.games.wildcard.rules import apply, legality, preview, views
 from engines.games.wildcard.rules.events import Event
 from engines.games.wildcard.rules.moves import Move
@@ -40,39 +37,27 @@ class WildCard(Refereed[Encounter, CarryOver, State, View, Move, Event]):
     candidates = staticmethod(adept.candidates)
     view = staticmethod(views.view)
     borrow_view = staticmethod(views.borrow_view)
+    visible_event = staticmethod(views.visible_event)
     discloses = staticmethod(views.discloses)
     sample = staticmethod(views.sample)
     report = staticmethod(report.report)
+    migrate = staticmethod(migration.migrate)
 
     def __init__(self) -> None:
-        self.encounter_type = Encounter
+        super().__init__(Encounter, CarryOver, State, Event)
         self.content = {"deck": Deck, "action": Action, "actions": ActionSet, "roster": Roster}
         self.listing, self.tables = WildCardListing(), TABLES
-        self.carries = Codec(CarryOver)
-        self.states = Codec(State)
-        self.events = Codec(Event)
         self.agents = {"novice": novice, "adept": adept.adept}
         self.evaluator = WildCardEvaluator()
         self.encounter_rules = WildCardEncounterRules()
         self.rulings: WildCardRulings = WildCardRulings(self)
         self.scorer = WildCardScorer(self, self.rulings)
 
-    def migrate(self, version: int, kind: str, content: Json) -> Json:
-        return migration.migrate(version, kind, content)
-
     def narrate(self, view: View, event: Event) -> Sequence[LogLine]:
         return narration.narrate(view.board.with_departed(), event)
 
     def encounters(self) -> Sequence[Encounter]:
         return ready_encounters()
-
-    def sides(self, encounter: Encounter) -> Sequence[str]:
-        return ("Party", "Dealer")
-
-    def roles(self, encounter: Encounter) -> Sequence[Role]:
-        heroes = encounter.cast()[: len(encounter.party)]
-        party = [Role(who, name, side) for who, name, _, side in heroes]
-        return [*party, Role(DEALER, "The Dealer", Side.DEALER)]
 
 
 WILDCARD = WildCard()

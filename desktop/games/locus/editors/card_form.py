@@ -39,12 +39,11 @@ from engines.games.locus.content.cards import (
     Stats,
     ready_cards,
 )
-from engines.games.locus.content.decks import Deck
+from engines.games.locus.content.decks import Deck, shelf_order, with_card_replaced
 from engines.games.locus.content.vocabulary import Element
 from engines.games.locus.game import LOCUS
 from engines.games.locus.text.wording import KIND_NAMES, rules_text
 from engines.games.locus.workshop import card_design
-from engines.games.locus.workshop.deck_building import shelf_order, with_card_replaced
 
 _HEADINGS = {kind: f"{kind.title()}s" for kind in Kind} | {
     Kind.ALLY: "Allies",

@@ -17,8 +17,8 @@ from desktop.theme import colours
 from desktop.theme.drawing import LEFT, RIGHT, Type, draw_box, draw_text
 from desktop.theme.glyphs import draw_glyph
 from engines.games.locus.content.cards import Card
-from engines.games.locus.content.decks import Deck
-from engines.games.locus.workshop.deck_building import copies, is_playable
+from engines.games.locus.content.decks import Deck, copies
+from engines.games.locus.workshop.deck_building import is_playable
 
 LEAST = Size(900, 500)
 PAGE = 15

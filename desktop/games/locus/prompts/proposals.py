@@ -8,9 +8,9 @@ from desktop.table.frame import Readout
 from desktop.table.presenter import PresenterContext
 from engines.games.locus.ai import adept
 from engines.games.locus.ai.legal_actions import with_allies
-from engines.games.locus.rules.apply import foresee
 from engines.games.locus.rules.board import Board, Permanent
 from engines.games.locus.rules.moves import Attack, Deed, Question
+from engines.games.locus.rules.preview import foresee
 from engines.games.locus.rules.state import View
 
 

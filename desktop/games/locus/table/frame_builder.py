@@ -17,9 +17,9 @@ from desktop.table.keys import HAND, PieceKey, card_key
 from desktop.theme import colours
 from engines.core.cards import Handle
 from engines.core.phrases import possessive
+from engines.games.locus.content.rule_links import Rule
 from engines.games.locus.rules import board as facts
 from engines.games.locus.rules.events import Did
-from engines.games.locus.rules.rule_links import Rule
 from engines.games.locus.rules.state import hand_of
 
 _PHASES = (

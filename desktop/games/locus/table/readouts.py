@@ -3,11 +3,11 @@
 from desktop.table.frame import Readout
 from engines.core.preview import Step
 from engines.games.locus.ai.adept import expected_combat
+from engines.games.locus.content.rule_links import Rule
 from engines.games.locus.rules import stats
 from engines.games.locus.rules.board import Board, Combat
 from engines.games.locus.rules.combat_odds import Might, Odds, Tally, ignores_damage, odds_of
 from engines.games.locus.rules.moves import Attack, Defend
-from engines.games.locus.rules.rule_links import Rule
 
 
 def chance_to_win(odds: Odds, move: Attack | Defend) -> str:

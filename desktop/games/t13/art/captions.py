@@ -11,17 +11,10 @@ from engines.core.phrases import capitalised, counted, listed
 from engines.core.seats import Role
 from engines.games.t13.content.attack_types import CRIPPLE
 from engines.games.t13.content.characters import TIERS, Annex, Character, Layer, Rank
-from engines.games.t13.content.encounter import REFEREE, Encounter, Kind
-from engines.games.t13.rules.strikes import Stakes
+from engines.games.t13.content.encounter import REFEREE, Encounter, Kind, Stakes
+from engines.games.t13.rules.names import level_name, wound_name
 from engines.games.t13.rules.wounds import EFFECTS_OF, OUT_AT, Wound
-from engines.games.t13.text.wording import (
-    EFFECT_NAMES,
-    layer_note,
-    level_name,
-    modifier_note,
-    type_note,
-    wound_name,
-)
+from engines.games.t13.text.wording import EFFECT_NAMES, layer_note, modifier_note, type_note
 
 if TYPE_CHECKING:
     from engines.games.t13.rules.board import Board, Combatant
@@ -66,7 +59,7 @@ def caption_of_scene(scene: Encounter) -> Caption:
 def caption_of_role(scene: Encounter, role: Role) -> Caption:
     if role.id == REFEREE:
         return Caption(Portrait("scale-balance"), role.name, "Plays the foes")
-    return caption_of(scene.cast()[role.id][1])
+    return caption_of(scene.entry_of(role.id))
 
 
 def way_out(stakes: Stakes, carnages: int) -> str:

@@ -15,7 +15,7 @@ from desktop.theme.colours import tint
 from desktop.theme.drawing import LEFT, Type, draw_box, draw_shadow, draw_text
 from desktop.theme.glyphs import draw_glyph
 from engines.core.pack import Suit
-from engines.games.t13.text.wording import level_name
+from engines.games.t13.rules.names import level_name
 
 _INKS = ("#4f6b78", "#8a6a1f", "#b0561b", "#b02a35", "#7a1f5c", "#2b1020")
 _GLYPHS = ("flare", "water", "bandage", "bone", "heart-broken", "skull")

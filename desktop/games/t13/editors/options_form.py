@@ -28,9 +28,10 @@ from engines.games.t13.content.encounter import (
     Encounter,
     Kind,
     Stage,
+    Stakes,
 )
-from engines.games.t13.rules.strikes import Stakes
-from engines.games.t13.text.wording import SIGNS, tone_name
+from engines.games.t13.rules.names import SIGNS
+from engines.games.t13.text.wording import tone_name
 
 _TONES = {tone: tone_name(tone) for tone in (-1, 0, 1)}
 _OPTIONS = {

@@ -24,8 +24,8 @@ from engines.core.encounter_rules import spliced
 from engines.files.library import Library
 from engines.games.t13.content.characters import Character, ready_characters
 from engines.games.t13.content.encounter import MOST_A_SIDE, Encounter, Kind, Stage
+from engines.games.t13.rules.names import tally
 from engines.games.t13.rules.state import CarryOver
-from engines.games.t13.text.wording import tally
 
 
 class EncounterEditor(SceneEditor[Encounter]):

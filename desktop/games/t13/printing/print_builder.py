@@ -21,17 +21,12 @@ from engines.games.t13.content.characters import (
     Roster,
     pool_limit,
 )
-from engines.games.t13.content.encounter import Encounter, Kind, Options
+from engines.games.t13.content.encounter import Encounter, Kind, Options, Stakes
 from engines.games.t13.rules.board import SLOTS_FOR_EACH_ANNEX
+from engines.games.t13.rules.names import level_name
 from engines.games.t13.rules.state import FACES
-from engines.games.t13.rules.strikes import STAKES_SHIFT, Stakes, class_of, pips_of
-from engines.games.t13.text.wording import (
-    layer_note,
-    level_name,
-    modifier_note,
-    tone_name,
-    type_note,
-)
+from engines.games.t13.rules.strikes import STAKES_SHIFT, class_of, pips_of
+from engines.games.t13.text.wording import layer_note, modifier_note, tone_name, type_note
 from engines.registry import GAME_INFO
 
 _LIGHT_WOUNDS = 5

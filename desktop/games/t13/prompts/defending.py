@@ -15,14 +15,14 @@ from desktop.table.presenter import DropResult
 from engines.core.phrases import capitalised, counted, figured
 from engines.core.preview import Step
 from engines.games.t13.ai.adept import best_move
+from engines.games.t13.content.rule_links import Rule
 from engines.games.t13.rules import plans
 from engines.games.t13.rules.board import Board
 from engines.games.t13.rules.defence import can_soak, soak_pips
 from engines.games.t13.rules.legality import obstacle_to
 from engines.games.t13.rules.moves import Move, Plain, Purpose, Soak
+from engines.games.t13.rules.names import card_name, level_name
 from engines.games.t13.rules.preview import calculate, multiplied, threatened
-from engines.games.t13.rules.rule_links import Rule
-from engines.games.t13.text.wording import card_name, level_name
 
 _ROLL, _DECLINE = "Roll to soak", "Let it through"
 

@@ -14,12 +14,12 @@ from desktop.table.keys import DISCARDS, PieceKey
 from desktop.table.presenter import DropResult
 from engines.core.phrases import counted
 from engines.games.t13.ai.adept import best_move
-from engines.games.t13.ai.evaluation import keep_worth
+from engines.games.t13.ai.adept_values import keep_worth
 from engines.games.t13.content.attack_types import CRIPPLE
 from engines.games.t13.rules import injuries
 from engines.games.t13.rules.legality import discards_owed
 from engines.games.t13.rules.moves import Discard, Lock, Move, Plain, Use, Worsen
-from engines.games.t13.text.wording import card_name, level_name, wound_name
+from engines.games.t13.rules.names import card_name, level_name, wound_name
 
 
 class Discarding(Waiting):

@@ -16,11 +16,11 @@ from desktop.table.keys import FELT, PieceKey
 from desktop.table.presenter import DropResult
 from engines.core.cards import Handle
 from engines.core.phrases import counted
+from engines.games.t13.content.rule_links import Rule
 from engines.games.t13.rules import plans
 from engines.games.t13.rules.legality import obstacle_to
 from engines.games.t13.rules.moves import Move, Play, Purpose, Use
 from engines.games.t13.rules.preview import calculate
-from engines.games.t13.rules.rule_links import Rule
 
 
 class Place(NamedTuple):

@@ -15,12 +15,13 @@ from desktop.table.keys import DECK, TRAY, PieceKey, plate_key
 from engines.core.phrases import figured, listed
 from engines.core.preview import Step
 from engines.games.t13.content.attack_types import NATURES, AttackType, type_of
+from engines.games.t13.content.rule_links import Rule
 from engines.games.t13.rules import plans
 from engines.games.t13.rules.moves import Plain, Purpose
-from engines.games.t13.rules.rule_links import Rule
+from engines.games.t13.rules.names import card_names
 from engines.games.t13.rules.state import prepared_by
 from engines.games.t13.rules.strikes import PRINTED
-from engines.games.t13.text.wording import card_names, type_note
+from engines.games.t13.text.wording import type_note
 
 
 class Acting(Playing):

@@ -16,7 +16,7 @@ from desktop.table.presenter import DropResult, PresenterContext
 from engines.core.cards import EMPTY_PILE, Handle
 from engines.core.preview import Calculation
 from engines.games.t13.ai.adept import best_move
-from engines.games.t13.ai.advice import describe
+from engines.games.t13.ai.advice import advice_on
 from engines.games.t13.rules.board import Combatant
 from engines.games.t13.rules.legality import obstacle_to
 from engines.games.t13.rules.moves import TASKS, Lock, Move, Use
@@ -38,7 +38,7 @@ class Waiting:
         self.dress(display, draft)
         prompt = self.prompt(draft)
         if (move := draft.advised) is not None:
-            advice = describe(self.view, move)
+            advice = advice_on(self.view, move)
             main = self.button("Do that", move)
             back = Action("Choose for myself", partial(Edit, self.propose()), "B")
             prompt = Prompt(prompt.title, f"{advice.title}. {advice.reason}", main, (back,))

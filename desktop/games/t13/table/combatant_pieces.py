@@ -19,12 +19,11 @@ from engines.core.pack import CARDS
 from engines.core.phrases import figured
 from engines.games.t13.content.attack_types import NATURES
 from engines.games.t13.content.characters import TIERS, Layer, Mode
-from engines.games.t13.content.encounter import Kind
+from engines.games.t13.content.encounter import Kind, Stakes
 from engines.games.t13.rules.board import Board, Combatant
+from engines.games.t13.rules.names import SIGNS, card_names, level_name
 from engines.games.t13.rules.state import pool_of, prepared_by
-from engines.games.t13.rules.strikes import Stakes
 from engines.games.t13.rules.wounds import Wound, ruin_of
-from engines.games.t13.text.wording import SIGNS, card_names, level_name
 
 WOUND_CELL = Size(108, 146)
 _FAINT = Type(12, colours.FAINT)

@@ -21,13 +21,14 @@ from desktop.theme.drawing import Type
 from engines.core.pack import CARDS, Suit
 from engines.core.phrases import counted, figured, possessive
 from engines.games.t13.content.encounter import Kind
+from engines.games.t13.content.rule_links import Rule
 from engines.games.t13.rules import state
 from engines.games.t13.rules.board import Board, Combatant
 from engines.games.t13.rules.moves import Question
-from engines.games.t13.rules.rule_links import Rule
+from engines.games.t13.rules.names import SIGNS, level_name
 from engines.games.t13.rules.state import View, pool_of
 from engines.games.t13.rules.strikes import STAKES_SHIFT, class_of, pips_of
-from engines.games.t13.text.wording import SIGNS, level_name, tone_name
+from engines.games.t13.text.wording import tone_name
 
 _PHASES = (
     Phase("Act", Rule.ACTIONS),

@@ -18,10 +18,11 @@ from desktop.theme import colours
 from engines.core.phrases import capitalised, figured
 from engines.games.t13.rules.board import Combatant
 from engines.games.t13.rules.events import Landed, Met, Stop, Struck
+from engines.games.t13.rules.names import card_name, card_names, level_name
 from engines.games.t13.rules.state import View
 from engines.games.t13.rules.strikes import Blow
 from engines.games.t13.text.narration import reason
-from engines.games.t13.text.wording import card_name, card_names, layer_note, level_name
+from engines.games.t13.text.wording import layer_note
 
 _STEP_DELAY = 9
 _TOKENS = 22

@@ -19,6 +19,7 @@ from engines.core.phrases import counted
 from engines.games.valoria.content.abilities import Ability
 from engines.games.valoria.content.checks import percent
 from engines.games.valoria.content.keys import key_of
+from engines.games.valoria.content.rule_links import Rule
 from engines.games.valoria.rules.ability_offers import blow_of, offer
 from engines.games.valoria.rules.board import Moment, Purpose, Roll
 from engines.games.valoria.rules.damage import wounds_of
@@ -31,7 +32,6 @@ from engines.games.valoria.rules.preview import (
     prospect_of,
     steps_of,
 )
-from engines.games.valoria.rules.rule_links import Rule
 
 
 class Attempting(Waiting):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from desktop.games.valoria.table.draft import TurnPlan
 from engines.core.phrases import capitalised, counted
 from engines.games.valoria.ai.adept import post_for
-from engines.games.valoria.ai.turn_plans import Planner
+from engines.games.valoria.ai.adept_values import Planner
 from engines.games.valoria.content.gear import UNARMED, item_effect
 from engines.games.valoria.rules import moves
 from engines.games.valoria.rules.damage import weapon_of

@@ -5,7 +5,7 @@ from dataclasses import replace
 from desktop.games.valoria.table.draft import TurnPlan
 from desktop.games.valoria.table.keys import ASSIST, DEFEND, TEND, item_key, weapon_key
 from desktop.table.keys import PieceKey, card_key
-from engines.games.valoria.ai.turn_plans import Planner
+from engines.games.valoria.ai.adept_values import Planner
 from engines.games.valoria.rules import moves
 from engines.games.valoria.rules.board import Combatant
 from engines.games.valoria.rules.damage import weapon_of

@@ -15,9 +15,9 @@ from desktop.table.keys import PieceKey, plate_key
 from desktop.table.name_tags import Bearer, name_tags
 from engines.core.phrases import counted
 from engines.games.valoria.content.encounter import Kind
+from engines.games.valoria.content.rule_links import Rule
 from engines.games.valoria.content.vocabulary import ATTRIBUTE_OF
 from engines.games.valoria.rules.board import Board, Purpose
-from engines.games.valoria.rules.rule_links import Rule
 
 CHECK = Phase("Check", Rule.CHECKS)
 ACT = Phase("Act", Rule.TURNS)

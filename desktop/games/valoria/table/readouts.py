@@ -7,13 +7,13 @@ from engines.core.phrases import capitalised, counted, figured
 from engines.core.preview import Step
 from engines.games.valoria.content.checks import percent
 from engines.games.valoria.content.gear import UNARMED
+from engines.games.valoria.content.rule_links import Rule
 from engines.games.valoria.content.spells import effect_of
 from engines.games.valoria.rules.board import Board, Purpose
 from engines.games.valoria.rules.damage import blow, weapon_of
 from engines.games.valoria.rules.dice_pools import Terms, total
 from engines.games.valoria.rules.preview import Prospect, steps_of
 from engines.games.valoria.rules.rolling import Venture
-from engines.games.valoria.rules.rule_links import Rule
 
 
 def readout_of(board: Board, prospect: Prospect, shows_odds: bool) -> Readout:

@@ -92,4 +92,4 @@ def caption_of_scene(scene: Encounter) -> Caption:
 def caption_of_role(scene: Encounter, role: Role) -> Caption:
     if role.id == WORLD:
         return Caption(Portrait("earth"), role.name, "Plays the world")
-    return caption_of(scene.party[scene.hero_ids().index(role.id)])
+    return caption_of(scene.entry_of(role.id))

@@ -13,11 +13,11 @@ from desktop.table.intents import Action, Edit, Intent, Refusal
 from desktop.table.keys import FELT, HAND, PieceKey, card_key
 from desktop.table.presenter import DropResult
 from engines.core.errors import IllegalMove
+from engines.games.virtue_walker.content.rule_links import Rule
 from engines.games.virtue_walker.rules.holdings import own_cards, without, world_cards
 from engines.games.virtue_walker.rules.legality import settled_claims
 from engines.games.virtue_walker.rules.moves import Offering, Pick
 from engines.games.virtue_walker.rules.preview import calculate_offering, objection_to_adding
-from engines.games.virtue_walker.rules.rule_links import Rule
 from engines.games.virtue_walker.text.narration import number
 
 

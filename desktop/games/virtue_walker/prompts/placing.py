@@ -13,11 +13,12 @@ from desktop.table.presenter import DropResult
 from engines.core.phrases import counted
 from engines.core.seats import SeatId
 from engines.games.virtue_walker.ai.adept import advised_mulligan
+from engines.games.virtue_walker.ai.advice import filled
 from engines.games.virtue_walker.ai.random_play import pending
 from engines.games.virtue_walker.content.encounter import WORLD
 from engines.games.virtue_walker.rules.holdings import has_dead_hand, own_cards, world_cards
 from engines.games.virtue_walker.rules.moves import Mulligan, Offering, Pick, Place
-from engines.games.virtue_walker.rules.preview import calculate_offering, filled, obstacle_to
+from engines.games.virtue_walker.rules.preview import calculate_offering, obstacle_to
 
 
 class Placing(Arranging):

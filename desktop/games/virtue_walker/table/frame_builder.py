@@ -17,9 +17,9 @@ from desktop.theme import colours
 from desktop.theme.drawing import Type
 from desktop.theme.fonts import Typeface
 from engines.games.virtue_walker.content.encounter import Kind
+from engines.games.virtue_walker.content.rule_links import Rule
 from engines.games.virtue_walker.rules.board import Board
 from engines.games.virtue_walker.rules.moves import Side
-from engines.games.virtue_walker.rules.rule_links import Rule
 
 DECLARE = Phase("Declare", Rule.HEROIC)
 ENGAGE = Phase("Engage", Rule.ENGAGING)

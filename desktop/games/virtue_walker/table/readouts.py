@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from desktop.table.frame import Gauge, Readout
 from engines.core.phrases import counted, possessive
-from engines.games.virtue_walker.ai.evaluation import value_needed
+from engines.games.virtue_walker.ai.adept_values import value_needed
 from engines.games.virtue_walker.ai.odds import DEALS, Spread, chance_to_win, likely_values
+from engines.games.virtue_walker.content.rule_links import Rule
 from engines.games.virtue_walker.rules.board import Combatant
 from engines.games.virtue_walker.rules.holdings import offering_size
 from engines.games.virtue_walker.rules.moves import Offering
 from engines.games.virtue_walker.rules.preview import calculate_offering
 from engines.games.virtue_walker.rules.resolution import meets
-from engines.games.virtue_walker.rules.rule_links import Rule
 from engines.games.virtue_walker.rules.state import View
 from engines.games.virtue_walker.text.narration import number
 

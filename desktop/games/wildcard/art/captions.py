@@ -86,4 +86,4 @@ def caption_of_role(scene: Encounter, role: Role) -> Caption:
     if role.id == DEALER:
         foes = capitalised(counted(len(scene.foes), "foe"))
         return Caption(Portrait("cards-playing-outline", (colours.HARM,)), role.name, foes)
-    return caption_of(next(member.deck for who, _, member, _ in scene.cast() if who == role.id))
+    return caption_of(scene.entry_of(role.id).deck)

@@ -90,7 +90,9 @@ class _WildCard(PackBuilder[Encounter, Deck]):
             f"The fallen are {scene.falling}.": True,
             f"The range bands are {', '.join(scene.bands)}.": scene.bands != USUAL_BANDS,
         }
-        starts = [(name, scene.start_of(member, side)) for _, name, member, side in scene.cast()]
+        starts = [
+            (name, scene.start_of(member, side)) for _, name, member, side in scene.participants()
+        ]
         places = dict(enumerate(scene.places, 1))
         zones = [
             (zone, places.get(zone, ""), ", ".join(name for name, at in starts if at == zone))

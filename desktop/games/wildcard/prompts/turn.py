@@ -16,10 +16,11 @@ from desktop.table.presenter import DropResult
 from engines.core.cards import Handle
 from engines.core.phrases import possessive
 from engines.games.wildcard.ai import adept
-from engines.games.wildcard.ai.evaluation import Appraiser
+from engines.games.wildcard.ai.adept_values import Appraiser
 from engines.games.wildcard.content.vocabulary import WOUND, Aim
 from engines.games.wildcard.rules.legality import obstacle_to, zones_of
 from engines.games.wildcard.rules.moves import Attempt, Deed, Flee, Move, Pass, Play, PushThrough
+from engines.games.wildcard.rules.names import place_name
 from engines.games.wildcard.rules.preview import (
     Direct,
     Forecast,
@@ -28,7 +29,7 @@ from engines.games.wildcard.rules.preview import (
     forecast,
     zone_after,
 )
-from engines.games.wildcard.text.wording import fall_warning, place_name
+from engines.games.wildcard.text.wording import fall_warning
 
 
 class Acting(Attempting):

@@ -24,8 +24,9 @@ from engines.games.wildcard.rules import events
 from engines.games.wildcard.rules.arithmetic import UNSUITED_EMOTION, UNSUITED_SKILL, band_at
 from engines.games.wildcard.rules.board import Board, Combatant, Progress
 from engines.games.wildcard.rules.flow import fate_of
+from engines.games.wildcard.rules.names import band_name, place_name
 from engines.games.wildcard.rules.state import View
-from engines.games.wildcard.text.wording import band_name, place_name, reward_text, suited_text
+from engines.games.wildcard.text.wording import reward_text, suited_text
 
 _BAND_INKS = (colours.GOLD_BRIGHT, "#b9cf8e", "#8fc4b4", "#8fb0c4", "")
 

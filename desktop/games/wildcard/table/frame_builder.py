@@ -7,9 +7,9 @@ from desktop.games.wildcard.table.layout import HAND_HEIGHT, Layout
 from desktop.table.frame import Frame, Interaction, Phase, Prompt, Readout, Size
 from desktop.table.keys import plate_key
 from desktop.table.name_tags import Bearer, name_tags
+from engines.games.wildcard.content.rule_links import Rule
 from engines.games.wildcard.rules.board import Board, Progress
 from engines.games.wildcard.rules.moves import Question
-from engines.games.wildcard.rules.rule_links import Rule
 
 _ORDER = Phase("Order", Rule.INITIATIVE)
 _ACTION = Phase("Action", Rule.TURN)

@@ -7,6 +7,7 @@ from desktop.table.frame import Gauge, Readout
 from engines.core.phrases import possessive, signed
 from engines.core.preview import Step
 from engines.games.wildcard.ai.skill_checks import useful_cards
+from engines.games.wildcard.content.rule_links import Rule
 from engines.games.wildcard.rules import checks, events
 from engines.games.wildcard.rules.arithmetic import (
     DRIVEN_BONUS,
@@ -16,7 +17,6 @@ from engines.games.wildcard.rules.arithmetic import (
 )
 from engines.games.wildcard.rules.board import Check
 from engines.games.wildcard.rules.preview import Direct, Forecast, change_of, cost_calculation
-from engines.games.wildcard.rules.rule_links import Rule
 from engines.games.wildcard.rules.state import View
 from engines.games.wildcard.text.wording import approach_text, percent
 

@@ -2,8 +2,8 @@
 
 from engines.core.cards import Handle
 from engines.core.chance import Chance
-from engines.games.locus.ai.action_evaluation import appraisals
-from engines.games.locus.ai.evaluation import card_worth, lasting_worth, worth_in_play
+from engines.games.locus.ai.adept_action_values import appraisals
+from engines.games.locus.ai.adept_values import card_worth, lasting_worth, worth_in_play
 from engines.games.locus.ai.legal_actions import aimed, is_usable, open_plans, with_allies
 from engines.games.locus.content.cards import Card, Kind
 from engines.games.locus.content.vocabulary import Stat, Trigger

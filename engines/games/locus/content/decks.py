@@ -79,3 +79,43 @@ class Deck(Record):
 @cache
 def starter_decks() -> tuple[Deck, ...]:
     return tuple(map(Deck.model_validate, assets.read_contents("locus/decks")))
+
+
+def with_card_replaced(deck: Deck, old: Card, new: Card) -> Deck | None:
+    """None if the deck knows another card by the new one's name."""
+    if new.face != old.face and new.face in deck.pool():
+        return None
+    held = copies(deck)
+    count = held.pop(old, 0)
+    held[new] = min(count, 1) if new.stats else count
+    stripped = deck.model_copy(
+        update={
+            "characters": tuple(new.name if slug(n) == old.face else n for n in deck.characters),
+            "cards": tuple(card for card in deck.cards if card != old),
+        }
+    )
+    return with_copies(stripped, +held)
+
+
+def shelf_order(card: Card) -> tuple[int, int, str]:
+    return list(Kind).index(card.kind), card.cost.fixity, card.name
+
+
+def copies(deck: Deck) -> Counter[Card]:
+    return Counter(sorted([*deck.character_cards(), *deck.support_cards()], key=shelf_order))
+
+
+def with_copies(deck: Deck, held: Counter[Card]) -> Deck:
+    """Characters keep their order, and the deck keeps every card of its own."""
+    places = {slug(name): place for place, name in enumerate(deck.characters)}
+    leaders = [card for card in held.elements() if card.kind is Kind.CHARACTER]
+    leaders.sort(key=lambda card: places.get(card.face, len(places)))
+    own = {card.face: card for card in (*deck.cards, *held) if card != ready_cards().get(card.face)}
+    return Deck(
+        name=deck.name,
+        about=deck.about,
+        scale=deck.scale,
+        characters=tuple(card.name for card in leaders),
+        support={card.name: n for card, n in held.items() if card.kind is not Kind.CHARACTER},
+        cards=tuple(own.values()),
+    )

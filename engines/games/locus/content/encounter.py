@@ -9,6 +9,7 @@ import assets
 from engines.core.encounter import EncounterBase
 from engines.core.lookup import by_name
 from engines.core.phrases import numbered
+from engines.core.seats import Role
 from engines.games.locus.content.cards import Card
 from engines.games.locus.content.decks import Deck, starter_decks
 from engines.games.locus.content.vocabulary import Condition, Stat, Target
@@ -88,6 +89,12 @@ class Encounter(EncounterBase):
             for name, deck in zip(self.names(), self.decks, strict=True)
         }
 
+    def sides(self) -> list[str]:
+        return self.names()
+
+    def roles(self) -> list[Role]:
+        return [Role(role_id(side), name, side) for side, name in enumerate(self.names())]
+
     def names(self) -> list[str]:
         return numbered([deck.name for deck in self.decks])
 
@@ -95,3 +102,7 @@ class Encounter(EncounterBase):
 @cache
 def ready_encounters() -> tuple[Encounter, ...]:
     return tuple(map(Encounter.model_validate, assets.read_contents("locus/matchups")))
+
+
+def role_id(player: int) -> str:
+    return f"player-{player + 1}"

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from engines.core.imports import Catalogue, DeckListFormat, SpreadsheetFormat
 from engines.games.locus.content.cards import Card, CardSet, Kind, ready_cards
-from engines.games.locus.content.decks import SCALES, USUAL_SCALE, Deck
-from engines.games.locus.workshop.deck_building import with_card_replaced
+from engines.games.locus.content.decks import SCALES, USUAL_SCALE, Deck, with_card_replaced
 
 TABLES = (SpreadsheetFormat("cards", Card, lambda cards, _: CardSet(cards=cards), bare=("stats",)),)
 

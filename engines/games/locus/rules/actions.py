@@ -7,10 +7,10 @@ from engines.core.cards import Handle
 from engines.core.errors import IllegalMove
 from engines.core.phrases import counted
 from engines.games.locus.content.cards import Card, Kind
+from engines.games.locus.content.rule_links import Rule
 from engines.games.locus.content.vocabulary import Cost, Target
 from engines.games.locus.rules.board import Board, Permanent, Phase, Player
 from engines.games.locus.rules.moves import Deed, Held, Play, Terms, Use
-from engines.games.locus.rules.rule_links import Rule
 from engines.games.locus.rules.state import Position, held_by
 
 MOST_DEEDS = 60

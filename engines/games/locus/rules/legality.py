@@ -6,12 +6,11 @@ from dataclasses import replace
 from engines.core.cards import Handle
 from engines.core.errors import IllegalMove
 from engines.core.phrases import counted, listed
-from engines.core.preview import Preview
+from engines.games.locus.content.rule_links import Rule
 from engines.games.locus.rules import stats
 from engines.games.locus.rules.actions import (
     Plan,
     among,
-    demand_of,
     objection_to_holder,
     plan_of,
     take_held,
@@ -21,7 +20,6 @@ from engines.games.locus.rules.moves import (
     Add,
     Attack,
     Claim,
-    Deed,
     Defend,
     Deflect,
     End,
@@ -31,8 +29,7 @@ from engines.games.locus.rules.moves import (
     Question,
     Use,
 )
-from engines.games.locus.rules.rule_links import Rule
-from engines.games.locus.rules.state import Position, View, held_by
+from engines.games.locus.rules.state import Position, held_by
 
 _ASKED: dict[str, tuple[str, Rule]] = {
     Question.LEAD: ("choose a first character", Rule.SETTING_UP),
@@ -180,17 +177,3 @@ def _check_claims(board: Board, player: Player, pairs: Sequence[tuple[Handle, Ha
         if (equipment, ally) not in possible:
             objection = objection_to_holder(board, board[ally], board.card(board[equipment]))
             raise objection or IllegalMove("Allies claim what their character dropped.", Rule.DEATH)
-
-
-def preview(view: View, draft: Move) -> Preview:
-    obstacle = obstacle_to(view, draft)
-    if not isinstance(draft, Deed):
-        return Preview({}, {}, obstacle)
-    try:
-        demand = demand_of(view.board, draft)
-    except IllegalMove:
-        return Preview({}, {}, obstacle)
-    places = {"target": demand.targets, "by": demand.actors, "retire": demand.payers}
-    return Preview(
-        {key: tuple(each.handle for each in row) for key, row in places.items()}, {}, obstacle
-    )

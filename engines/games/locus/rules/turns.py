@@ -1,40 +1,17 @@
-"""The start of a match, the round of turns, and the end."""
+"""Dealing the first hands, beginning and ending turns, and ending the match."""
 
-from engines.core.cards import Cards
-from engines.core.chance import Chance, Stream
 from engines.core.decision import Outcome, Result
-from engines.core.seats import Seating
 from engines.games.locus.content.cards import Kind
-from engines.games.locus.content.encounter import Encounter
+from engines.games.locus.content.encounter import role_id
 from engines.games.locus.content.vocabulary import Duration, Trigger
 from engines.games.locus.rules import effects, events, stats
 from engines.games.locus.rules.board import Board, Phase, Player
 from engines.games.locus.rules.chain import Chain
 from engines.games.locus.rules.events import Ending, Why
-from engines.games.locus.rules.state import HAND, State, hand_of, held_by, reserve_of, support_of
+from engines.games.locus.rules.state import HAND, hand_of, held_by
 
 QUIET_ROUNDS = 10
 MOST_ROUNDS = 100
-
-
-def role_id(player: int) -> str:
-    return f"player-{player + 1}"
-
-
-def lay_table(matchup: Encounter, seating: Seating, seed: int) -> State:
-    chance, cards = Chance.seeded(seed, Stream.DEAL), Cards()
-    players = []
-    for index, name in enumerate(matchup.names()):
-        players.append(
-            Player(index, name, seating.seat_of(role_id(index)), matchup.decks[index].scale)
-        )
-        for zone, faces in zip(
-            (reserve_of(index), support_of(index)), matchup.faces[index], strict=True
-        ):
-            cards.create(zone, faces)
-            cards.shuffle(zone, chance)
-    first = chance.below(len(players)) if matchup.first is None else matchup.first - 1
-    return State(Board(matchup, seating, players, first, first), cards, chance)
 
 
 def deal_hands(chain: Chain) -> None:

@@ -6,12 +6,12 @@ from typing import assert_never
 from engines.core.log import LogLine, Tone
 from engines.core.phrases import counted, listed, possessive
 from engines.games.locus.content.cards import Kind
+from engines.games.locus.content.rule_links import Rule
 from engines.games.locus.content.vocabulary import Action
 from engines.games.locus.rules import events
 from engines.games.locus.rules.actions import RULE_OF
 from engines.games.locus.rules.board import Board, Score
 from engines.games.locus.rules.events import Ending, Event, Verdict, Why
-from engines.games.locus.rules.rule_links import Rule
 from engines.games.locus.text.wording import modifier_text
 from engines.rulings.moves import Ruled
 

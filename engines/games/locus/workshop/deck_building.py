@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from engines.core.chance import Chance
 from engines.core.errors import IllegalMove
 from engines.core.performance import immutable
-from engines.core.phrases import folded, listed, slug
-from engines.games.locus.content.cards import Card, Kind, ready_cards
-from engines.games.locus.content.decks import MOST_COPIES, Deck
+from engines.core.phrases import folded, listed
+from engines.games.locus.content.cards import Card, Kind
+from engines.games.locus.content.decks import MOST_COPIES, Deck, copies, shelf_order, with_copies
+from engines.games.locus.content.rule_links import Rule
 from engines.games.locus.rules.actions import objection_to_user
-from engines.games.locus.rules.rule_links import Rule
 from engines.games.locus.rules.state import HAND
 from engines.games.locus.text.wording import rules_text, type_line
 
@@ -42,10 +42,6 @@ class Search:
         )
 
 
-def shelf_order(card: Card) -> tuple[int, int, str]:
-    return list(Kind).index(card.kind), card.cost.fixity, card.name
-
-
 def is_playable(card: Card, leaders: list[Card]) -> bool:
     """Whether any of the characters could play it. An ally may hold another element's equipment."""
     return (
@@ -58,10 +54,6 @@ def is_playable(card: Card, leaders: list[Card]) -> bool:
     )
 
 
-def copies(deck: Deck) -> Counter[Card]:
-    return Counter(sorted([*deck.character_cards(), *deck.support_cards()], key=shelf_order))
-
-
 def with_card(deck: Deck, card: Card) -> Deck:
     held = copies(deck)
     if card.kind is Kind.CHARACTER and held[card]:
@@ -69,27 +61,11 @@ def with_card(deck: Deck, card: Card) -> Deck:
     if held[card] >= MOST_COPIES:
         raise IllegalMove(f"A deck holds at most four of {card.name}.", Rule.DECKS)
     held[card] += 1
-    return _holding(deck, held)
+    return with_copies(deck, held)
 
 
 def without_card(deck: Deck, card: Card) -> Deck:
-    return _holding(deck, copies(deck) - Counter([card]))
-
-
-def with_card_replaced(deck: Deck, old: Card, new: Card) -> Deck | None:
-    """None if the deck knows another card by the new one's name."""
-    if new.face != old.face and new.face in deck.pool():
-        return None
-    held = copies(deck)
-    count = held.pop(old, 0)
-    held[new] = min(count, 1) if new.stats else count
-    stripped = deck.model_copy(
-        update={
-            "characters": tuple(new.name if slug(n) == old.face else n for n in deck.characters),
-            "cards": tuple(card for card in deck.cards if card != old),
-        }
-    )
-    return _holding(stripped, +held)
+    return with_copies(deck, copies(deck) - Counter([card]))
 
 
 def cautions(deck: Deck) -> Iterator[str]:
@@ -107,19 +83,3 @@ def cost_curve(deck: Deck) -> list[int]:
 
 def sample_hand(deck: Deck, chance: Chance) -> list[Card]:
     return chance.sample(deck.support_cards(), HAND)
-
-
-def _holding(deck: Deck, held: Counter[Card]) -> Deck:
-    """Characters keep their order, and the deck keeps every card of its own."""
-    places = {slug(name): place for place, name in enumerate(deck.characters)}
-    leaders = [card for card in held.elements() if card.kind is Kind.CHARACTER]
-    leaders.sort(key=lambda card: places.get(card.face, len(places)))
-    own = {card.face: card for card in (*deck.cards, *held) if card != ready_cards().get(card.face)}
-    return Deck(
-        name=deck.name,
-        about=deck.about,
-        scale=deck.scale,
-        characters=tuple(card.name for card in leaders),
-        support={card.name: n for card, n in held.items() if card.kind is not Kind.CHARACTER},
-        cards=tuple(own.values()),
-    )

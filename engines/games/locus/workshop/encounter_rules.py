@@ -13,7 +13,7 @@ from engines.core.encounter_rules import (
 )
 from engines.core.phrases import counted, numbered
 from engines.core.records import Record
-from engines.games.locus.ai.evaluator import LocusEvaluator
+from engines.games.locus.ai.position_evaluator import LocusEvaluator
 from engines.games.locus.content.cards import CardSet, ready_cards
 from engines.games.locus.content.decks import Deck, starter_decks
 from engines.games.locus.content.encounter import MOST_PLAYERS, Encounter

@@ -3,6 +3,7 @@
 from engines.core.cards import Pile
 from engines.core.phrases import possessive
 from engines.games.locus.content.cards import Kind
+from engines.games.locus.content.encounter import role_id
 from engines.games.locus.content.vocabulary import Duration, Stat
 from engines.games.locus.rules.board import Permanent, Phase, Player
 from engines.games.locus.rules.state import (
@@ -14,7 +15,6 @@ from engines.games.locus.rules.state import (
     support_of,
     table_of,
 )
-from engines.games.locus.rules.turns import role_id
 from engines.rulings.moves import SCENE
 from engines.rulings.options import (
     Blank,

@@ -4,26 +4,24 @@ from engines.core.cards import CardId, Handle
 from engines.core.seats import Seating
 from engines.games.locus.content.cards import SPENT_KINDS, Kind
 from engines.games.locus.content.encounter import MOST_IN_PLAY
+from engines.games.locus.content.rule_links import Rule
 from engines.games.locus.content.vocabulary import Duration, Stat
-from engines.games.locus.rules import apply, combat, events, stats, succession, turns
+from engines.games.locus.rules import combat, events, flow, stats, succession, turns
 from engines.games.locus.rules.board import Modifier, Permanent, Phase, Player
 from engines.games.locus.rules.chain import Chain
 from engines.games.locus.rules.events import Ending, Event, Why
-from engines.games.locus.rules.rule_links import Rule
 from engines.games.locus.rules.state import State, View, discards_of, reserve_of, table_of
 from engines.games.locus.workshop.ruling_options import ruling_options
 from engines.rulings import card_moves
+from engines.rulings.apply import Rulings
 from engines.rulings.moves import ALL, ON, CardRuling, Ruling
-from engines.rulings.options import Lie, RulingOptions, Zone
-from engines.rulings.rulings import Rulings
+from engines.rulings.options import Lie, Zone
 
 
 class LocusRulings(Rulings[State, View, Event]):
     title = "The judge"
     rule = Rule.RULINGS
-
-    def ruling_options(self, view: View) -> RulingOptions | None:
-        return ruling_options(view) if view.board.decision else None
+    list_options = staticmethod(ruling_options)
 
     def seating(self, position: State | View) -> Seating:
         return position.board.seating
@@ -125,7 +123,7 @@ class LocusRulings(Rulings[State, View, Event]):
         for player in state.board.players:
             if not (player.characters or player.is_out or state.board.phase is Phase.SETTING_UP):
                 succession.turn_up(chain, player)
-        apply.advance(chain)
+        flow.advance(chain)
 
 
 def _leave_play(state: State, player: Player, permanent: Permanent, log: list[Event]) -> None:

@@ -15,7 +15,7 @@ from engines.core.seats import Seating
 from engines.games.locus.content.cards import Kind
 from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.content.vocabulary import Trigger
-from engines.games.locus.rules import events, legality, stats, turns
+from engines.games.locus.rules import events, legality, stats
 from engines.games.locus.rules.actions import demand_of
 from engines.games.locus.rules.board import Board, Combat, Permanent, Phase, Player
 from engines.games.locus.rules.events import Event, Why
@@ -36,6 +36,7 @@ from engines.games.locus.rules.moves import (
     Terms,
     Use,
 )
+from engines.games.locus.rules.start import new_state
 from engines.games.locus.rules.state import State, View, hand_of, support_of
 from engines.games.locus.text.wording import ability_text
 from engines.scoring.form import ScoreForm
@@ -49,7 +50,7 @@ class LocusScorer(Scorer[State, Event]):
     def lay(
         self, encounter: Encounter, seating: Seating, seed: int, carry: None
     ) -> tuple[State, list[Event]]:
-        state = turns.lay_table(encounter, seating, seed)
+        state = new_state(encounter, seating, seed)
         state.cards.take_out(*(support_of(each.index) for each in state.board.players))
         return state, []
 

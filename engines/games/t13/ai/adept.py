@@ -6,7 +6,7 @@ from itertools import islice
 from operator import itemgetter
 
 from engines.core.chance import Chance
-from engines.games.t13.ai import evaluation
+from engines.games.t13.ai import adept_values
 from engines.games.t13.ai.turn_choices import Scored, actions, defences, full_plays
 from engines.games.t13.content.attack_types import CRIPPLE
 from engines.games.t13.rules import injuries, legality, plans
@@ -50,13 +50,13 @@ def _ranked(position: Position) -> Iterator[Move]:
 
 
 def _by_worth(position: Position) -> list[str]:
-    return sorted(position.faces(pool_of(position.board.decider.id)), key=evaluation.keep_worth)
+    return sorted(position.faces(pool_of(position.board.decider.id)), key=adept_values.keep_worth)
 
 
 def _discards(position: Position) -> Scored:
     pool, owed = _by_worth(position), legality.discards_owed(position)
     for faces in (pool[:owed], pool[: owed - 1] + pool[owed : owed + 1]):
-        yield -evaluation.spent(faces), Discard(tuple(faces))
+        yield -adept_values.spent(faces), Discard(tuple(faces))
 
 
 def _bleedings(position: Position) -> Scored:
@@ -65,15 +65,15 @@ def _bleedings(position: Position) -> Scored:
     wounds = fighter.wounds
     for at in {wounds[each]: each for each in injuries.worsenable(fighter)}.values():
         fighter.wounds = injuries.worsened(wounds, at)
-        loss = evaluation.burden(fighter.wounds[-1:]) - evaluation.burden([wounds[at]])
+        loss = adept_values.burden(fighter.wounds[-1:]) - adept_values.burden([wounds[at]])
         is_fatal = injuries.is_beaten(board, fighter, fighter.wounds[-1:])
-        yield -loss - evaluation.TURN / 2 - evaluation.KNOCKOUT * is_fatal, Worsen(at)
+        yield -loss - adept_values.TURN / 2 - adept_values.KNOCKOUT * is_fatal, Worsen(at)
 
 
 def _locks(position: Position) -> Scored:
     fighter = position.board.decider
     for annex in legality.lockable(fighter):
-        yield -evaluation.annex_worth(fighter, annex), Lock(annex)
+        yield -adept_values.annex_worth(fighter, annex), Lock(annex)
 
 
 def _rolls(position: Position) -> Scored:
@@ -96,7 +96,7 @@ def _soaks(position: Position) -> Scored:
     def score(faces: dict[int, str]) -> float:
         soaking, cards = soak_cards(blows, faces, attack.terms.stakes), list(faces.values())
         left = mark.threat(soaking.blows, attack.penetration)
-        return -left - _price(position, soaking) - evaluation.spent(cards[spare:])
+        return -left - _price(position, soaking) - adept_values.spent(cards[spare:])
 
     yield score({}), Soak()
     for at in sorted(range(len(blows)), key=lambda each: -blows[each].pips):
@@ -107,18 +107,18 @@ def _soaks(position: Position) -> Scored:
             yield score(chosen), Soak(tuple((face, index) for index, face in chosen.items()))
 
 
-def _mark_within(position: Position) -> evaluation.Mark:
+def _mark_within(position: Position) -> adept_values.Mark:
     """The decider, with the layers that come after this one."""
     board = position.board
-    return evaluation.Mark.of(board, board.decider, board.incoming.place + 1)
+    return adept_values.Mark.of(board, board.decider, board.incoming.place + 1)
 
 
 def _price(position: Position, soaking: Soaking) -> float:
     if not soaking.soaked:
         return 0.0
     if plans.layer_met(position.board).descendant:
-        return evaluation.SHIELD * (soaking.worst >= CRIPPLE)
-    return evaluation.TURN * plans.grt_for(position.board, soaking.soaked)
+        return adept_values.SHIELD * (soaking.worst >= CRIPPLE)
+    return adept_values.TURN * plans.grt_for(position.board, soaking.soaked)
 
 
 def _rests(position: Position) -> Scored:

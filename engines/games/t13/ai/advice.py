@@ -1,4 +1,4 @@
-"""Any legal move in a player's words, with the reason for it."""
+"""A move in a player's words, with the reason for it, as a hint or a review gives it."""
 
 from engines.core.evaluator import Advice
 from engines.core.phrases import counted, listed
@@ -15,9 +15,9 @@ from engines.games.t13.rules.moves import (
     Use,
     Worsen,
 )
+from engines.games.t13.rules.names import card_names, level_name, wound_name
 from engines.games.t13.rules.preview import calculate, threatened
 from engines.games.t13.rules.state import View
-from engines.games.t13.text.wording import card_names, level_name, wound_name
 
 _DEEDS = {
     Purpose.ATTACK: "Attack {who} with {cards}",
@@ -35,7 +35,7 @@ _PLAIN = {
 }
 
 
-def describe(view: View, move: Move) -> Advice:
+def advice_on(view: View, move: Move) -> Advice:
     me = view.board.decider
     match move:
         case Plain():

@@ -6,8 +6,8 @@ from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from engines.core.pack import Suit
-from engines.games.t13.ai import evaluation
-from engines.games.t13.ai.evaluation import TURN, Mark
+from engines.games.t13.ai import adept_values
+from engines.games.t13.ai.adept_values import TURN, Mark
 from engines.games.t13.rules import plans
 from engines.games.t13.rules.board import Combatant
 from engines.games.t13.rules.moves import Play, Purpose
@@ -50,7 +50,7 @@ class Planner:
         self.me = me = self.board.decider
         self.pool = sorted(position.faces(pool_of(me.id)), key=pips_of, reverse=True)
         self.prepared = position.faces(prepared_by(me.id))
-        self._excess, self._kept = len(self.pool) - me.limit, evaluation.spent(self.prepared)
+        self._excess, self._kept = len(self.pool) - me.limit, adept_values.spent(self.prepared)
         self._ready = sum(map(pips_of, self.prepared))
         self._stage = self.board.stage_of(me)
         self.is_last_chance = bool(self._stage and self._stage.phases == me.progress.phases + 1)
@@ -100,7 +100,9 @@ class Planner:
     def _patients(self) -> list[tuple[Combatant, float]]:
         friends = self.board.standing(self.me.side)
         return [
-            (each, evaluation.burden(each.wounds)) for each in friends if each.wounds or each.snares
+            (each, adept_values.burden(each.wounds))
+            for each in friends
+            if each.wounds or each.snares
         ]
 
     @cached_property
@@ -111,7 +113,9 @@ class Planner:
     def _price(self, faces: Faces) -> float:
         """A card over the Pool Limit would have been lost anyway."""
         spare = min(len(faces), self._excess)
-        return evaluation.spent(faces) - (evaluation.spent(self.pool[-spare:]) if spare > 0 else 0)
+        return adept_values.spent(faces) - (
+            adept_values.spent(self.pool[-spare:]) if spare > 0 else 0
+        )
 
     def _attacks(self, handfuls: Sequence[Handful], annex: int | None, levels: int) -> Plays:
         """Each handful is aimed at its two best targets."""
@@ -141,10 +145,10 @@ class Planner:
         faces, spread, price = handful
         for friend, burden in self._patients:
             after = plans.after_healing(self.me, friend, spread.cards, annex)
-            if (relief := burden - evaluation.burden(after)) > 0:
+            if (relief := burden - adept_values.burden(after)) > 0:
                 yield relief * _SURE - price, Play(Purpose.HEAL, faces, (friend.id,))
             if friend.snares and plans.loosens(self.me, friend, spread_of(faces).cards, annex):
-                held = evaluation.burden([snare.wound for snare in friend.snares])
+                held = adept_values.burden([snare.wound for snare in friend.snares])
                 yield held * 0.6 - price + self._kept, Play(Purpose.FREE, faces, (friend.id,))
 
     def _stunts(self, handfuls: Sequence[Handful], annex: int | None) -> Plays:
@@ -158,7 +162,7 @@ class Planner:
         """A prepared card keeps its worth."""
         faces = handful.faces
         if len(self.prepared) + len(faces) <= _MOST_PREPARED:
-            saved = evaluation.spent(faces) + self._kept - handful.price
+            saved = adept_values.spent(faces) + self._kept - handful.price
             yield saved + self._promise(faces), Play(Purpose.PREPARE, faces)
 
     def _promise(self, faces: Faces) -> float:

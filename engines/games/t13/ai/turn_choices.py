@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TypeAlias
 
-from engines.games.t13.ai import evaluation
+from engines.games.t13.ai import adept_values
+from engines.games.t13.ai.adept_values import TURN
 from engines.games.t13.ai.card_choices import Planner
-from engines.games.t13.ai.evaluation import TURN
 from engines.games.t13.rules import plans
 from engines.games.t13.rules.moves import Move, Plain, Play, Purpose, Use
 from engines.games.t13.rules.state import Position
@@ -55,7 +55,7 @@ def _with_costs(position: Position, annex: int, score: float, play: Play) -> Sco
     if len(cards) < 2:
         return
     lowest = min(cards, key=lambda card: card.pips)
-    loss = evaluation.keep_worth(lowest.face) * 2
+    loss = adept_values.keep_worth(lowest.face) * 2
     rt, grt = plans.recovery(me, annex)
     grt = min(grt, lowest.pips // GRT_COST)
     rt = min(rt, lowest.pips - grt * GRT_COST)

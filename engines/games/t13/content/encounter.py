@@ -1,6 +1,7 @@
 """An Ordeal as it is written down, and the ones that ship."""
 
 from collections import Counter
+from collections.abc import Collection
 from enum import StrEnum
 from functools import cache
 from typing import Annotated, Self
@@ -8,13 +9,12 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 import assets
-from engines.core.encounter import EncounterBase
 from engines.core.lookup import by_name
 from engines.core.pack import Suit
-from engines.core.phrases import numbered, slug
+from engines.core.phrases import slug
 from engines.core.records import AnyCase, Name, Record
 from engines.games.t13.content.characters import Boon, Character, ready_characters
-from engines.games.t13.rules.strikes import Stakes
+from engines.party.encounter import PartyEncounter
 
 MOST_A_SIDE = 4
 MOST_STAGES = 8
@@ -40,6 +40,12 @@ class Kind(StrEnum):
     @property
     def needs_foes(self) -> bool:
         return self is not Kind.TASK and self is not Kind.INTERLUDE
+
+
+class Stakes(StrEnum):
+    LOW = "low"
+    MEDIUM = "medium"
+    HIGH = "high"
 
 
 class Stage(Record):
@@ -70,7 +76,10 @@ DEPARTURES = {"types_by_annex": "Types by Annex", "may_decline_soak": "Soaks may
 Named = Annotated[Character, by_name("ready character", ready_characters)]
 
 
-class Encounter(EncounterBase):
+class Encounter(PartyEncounter):
+    gm_id = REFEREE
+    gm_title = "Referee"
+
     kind: Annotated[Kind, AnyCase] = Kind.FIGHT
     stakes: Annotated[Stakes, AnyCase] = Stakes.HIGH
     tone: int = Field(default=0, ge=-1, le=1)
@@ -98,28 +107,18 @@ class Encounter(EncounterBase):
             raise ValueError("Only a chase or a task has Stages.")
         return self
 
-    def names(self) -> list[str]:
-        return [name for name, _ in self.cast().values()]
-
     def most_wounds(self) -> dict[str, dict[str, int]]:
         mortals = 2 * self.options.carnages - 1
         return {
             name: {"maims": MOST_MAIMS, "cripples": len(sheet.annexes) - 1, "mortals": mortals}
-            for name, sheet in self.cast().values()
+            for _, name, sheet, _ in self.participants()
         }
 
-    def cast(self) -> dict[str, tuple[str, Character]]:
-        """Each one's name and sheet by id, the party first. Foes of one name are numbered."""
-        sheets = (*self.party, *self.foes)
-        names = [each.name for each in self.party]
-        names += numbered([each.name for each in sheets])[len(names) :]
-        cast: dict[str, tuple[str, Character]] = {}
-        for name, sheet in zip(names, sheets, strict=True):
-            who = slug(name) or "someone"
-            while who in cast or who == REFEREE:
-                who += f"-{len(cast) + 1}"
-            cast[who] = name, sheet
-        return cast
+    def _unused_id(self, name: str, taken: Collection[str]) -> str:
+        who = slug(name) or "someone"
+        while who in taken:
+            who += f"-{len(taken)}"
+        return who
 
 
 @cache

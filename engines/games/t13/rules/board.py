@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engines.core.decision import Decision, Outcome
@@ -19,11 +19,12 @@ from engines.games.t13.content.characters import (
     edge_of,
     pool_limit,
 )
-from engines.games.t13.content.encounter import Kind, Options, Stage
+from engines.games.t13.content.encounter import Kind, Options, Stage, Stakes
 from engines.games.t13.rules.events import Fate, Stop
 from engines.games.t13.rules.moves import PARTY
-from engines.games.t13.rules.strikes import Blow, Spread, Stakes, StrikeContext
+from engines.games.t13.rules.strikes import Blow, Spread, StrikeContext
 from engines.games.t13.rules.wounds import Snare, Wound, count_of
+from engines.party.board import PartyBoard
 
 SLOTS_FOR_EACH_ANNEX = 2
 _STANDING = Fate.STANDING
@@ -188,7 +189,9 @@ class Attack:
 
 
 @dataclass(slots=True)
-class Board:
+class Board(PartyBoard[Combatant]):
+    present_field = "fighters"
+
     setting: Setting
     fighters: dict[str, Combatant]
     tone: int
@@ -206,7 +209,6 @@ class Board:
     decision: Decision | None = None
     outcome: Outcome | None = None
     departed: tuple[Combatant, ...] = ()
-    """Those whom a ruling has removed. They never change."""
     loaded: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
 
     def copy(self) -> Board:
@@ -216,12 +218,6 @@ class Board:
             self.is_between_rounds, self.action, self.attack and self.attack.copy(),
             self.decision, self.outcome, self.departed, self.loaded,
         )  # fmt: skip
-
-    def with_departed(self) -> Board:
-        """For looking up anyone who has been in the scene."""
-        if not self.departed:
-            return self
-        return replace(self, fighters=self.fighters | {each.id: each for each in self.departed})
 
     def __getitem__(self, who: str) -> Combatant:
         return self.fighters[who]

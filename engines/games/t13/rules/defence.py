@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from engines.core.pack import Suit
 from engines.games.t13.content.attack_types import type_of
-from engines.games.t13.rules.strikes import PRINTED, STAKES_SHIFT, Blow, Card, Stakes, wounding
+from engines.games.t13.content.encounter import Stakes
+from engines.games.t13.rules.strikes import PRINTED, STAKES_SHIFT, Blow, Card, wounding
 
 NO_WOUND = -1
 _LEAST_PIPS = 2

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engines.games.t13.content.attack_types import CARNAGE, CRIPPLE, FLESH, MAIM, AttackType
-from engines.games.t13.content.encounter import Kind
+from engines.games.t13.content.encounter import Kind, Stakes
 from engines.games.t13.rules import events
 from engines.games.t13.rules.board import Board, Combatant, maimable
 from engines.games.t13.rules.events import Event, Fate
 from engines.games.t13.rules.state import DISCARDS, State, pool_of, prepared_by
-from engines.games.t13.rules.strikes import Blow, Stakes
+from engines.games.t13.rules.strikes import Blow
 from engines.games.t13.rules.wounds import OUT_AT, Snare, Wound, ruin_of, stacked, without
 
 

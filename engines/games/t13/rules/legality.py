@@ -6,6 +6,7 @@ from engines.core.errors import IllegalMove, unknown
 from engines.core.pack import CARDS
 from engines.core.phrases import counted, figured, listed, possessive
 from engines.games.t13.content.attack_types import NATURES, type_of
+from engines.games.t13.content.rule_links import Rule
 from engines.games.t13.rules import injuries, plans
 from engines.games.t13.rules.board import Board, Combatant
 from engines.games.t13.rules.defence import can_soak
@@ -22,7 +23,6 @@ from engines.games.t13.rules.moves import (
     Use,
     Worsen,
 )
-from engines.games.t13.rules.rule_links import Rule
 from engines.games.t13.rules.state import Position, pool_of
 from engines.games.t13.rules.strikes import Card, pips_of
 

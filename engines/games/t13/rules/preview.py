@@ -9,18 +9,19 @@ from engines.core.pack import parse_card
 from engines.core.phrases import capitalised, counted, figured, listed, signed
 from engines.core.preview import Calculation, Preview, Step
 from engines.games.t13.content.attack_types import multiplier
+from engines.games.t13.content.encounter import Stakes
+from engines.games.t13.content.rule_links import Rule
 from engines.games.t13.rules import plans
 from engines.games.t13.rules.board import Board, Combatant
 from engines.games.t13.rules.defence import attack_pips, soak_cards
 from engines.games.t13.rules.legality import obstacle_to
 from engines.games.t13.rules.moves import Move, Play, Purpose, Soak
-from engines.games.t13.rules.rule_links import Rule
+from engines.games.t13.rules.names import card_name, card_names, level_name, lowered_card, tally
 from engines.games.t13.rules.state import View, pool_of
 from engines.games.t13.rules.strikes import (
     STAKES_SHIFT,
     Blow,
     Spread,
-    Stakes,
     Strike,
     StrikeContext,
     spread_of,
@@ -28,7 +29,6 @@ from engines.games.t13.rules.strikes import (
     wounding,
 )
 from engines.games.t13.rules.wounds import wounds_from
-from engines.games.t13.text.wording import card_name, card_names, level_name, lowered_card, tally
 
 _MOST_CARD_LINES = 4
 _UNBROKEN = "\N{NO-BREAK SPACE}"

@@ -3,8 +3,9 @@
 from engines.core.cards import Cards
 from engines.core.chance import Chance, Stream
 from engines.core.errors import FacedownError
-from engines.core.seats import Seating
+from engines.core.seats import SeatId, Seating
 from engines.games.t13.content.attack_types import CRIPPLE, MAIM, MORTAL
+from engines.games.t13.content.characters import Character
 from engines.games.t13.content.encounter import REFEREE, Encounter
 from engines.games.t13.rules import events, flow, injuries
 from engines.games.t13.rules.board import Board, Combatant, Setting
@@ -50,21 +51,20 @@ def carry_over(state: State) -> CarryOver:
     return CarryOver(party=(*party, *state.absent))
 
 
+def new_combatant(who: str, name: str, sheet: Character, side: int, seat: SeatId) -> Combatant:
+    rts, damage = (0,) * len(sheet.annexes), (NO_WOUND,) * len(sheet.layers)
+    tags = (sheet.incarna, *sheet.tags)
+    return Combatant(who, name, sheet, side, seat, rts, damage, tags, sheet.modifiers)
+
+
 def _lay_board(encounter: Encounter, seating: Seating) -> Board:
-    referee, fighters = seating.seat_of(REFEREE), {}
-    for index, (who, (name, sheet)) in enumerate(encounter.cast().items()):
-        is_foe = index >= len(encounter.party)
-        fighters[who] = Combatant(
-            id=who,
-            name=name,
-            sheet=sheet,
-            side=FOES if is_foe else PARTY,
-            seat=referee if is_foe else seating.seat_of(who),
-            rts=(0,) * len(sheet.annexes),
-            damage=(NO_WOUND,) * len(sheet.layers),
-            tags=(sheet.incarna, *sheet.tags),
-            modifiers=sheet.modifiers,
+    referee = seating.seat_of(REFEREE)
+    fighters = {
+        who: new_combatant(
+            who, name, sheet, side, referee if side == FOES else seating.seat_of(who)
         )
+        for who, name, sheet, side in encounter.participants()
+    }
     setting = Setting(
         encounter.kind, encounter.stakes, encounter.stages, encounter.options, seating, referee
     )

@@ -1,13 +1,13 @@
 """From cards to blows: costs, Straights, Flushes, Success Levels and Stakes."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
 from engines.core.pack import CARDS, Suit
 from engines.games.t13.content.attack_types import CARNAGE, AttackType, type_of
+from engines.games.t13.content.encounter import Stakes
 
 _CLASSES = (-1, -1, 0, 0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5)
 _TOP_OF_CLASS_BELOW = (0, 4, 7, 9, 11, 13)
@@ -15,12 +15,6 @@ _TOP_OF_CLASS_BELOW = (0, 4, 7, 9, 11, 13)
 _SHORTEST_STRAIGHT = 3
 _PIPS = attrgetter("pips")
 EXTRA_TARGET_COST, RT_COST, GRT_COST = 3, 1, 5
-
-
-class Stakes(StrEnum):
-    LOW = "low"
-    MEDIUM = "medium"
-    HIGH = "high"
 
 
 STAKES_SHIFT = {Stakes.LOW: -4, Stakes.MEDIUM: -2, Stakes.HIGH: 0}

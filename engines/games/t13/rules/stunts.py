@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engines.core.pack import Suit
-from engines.games.t13.rules.strikes import PRINTED, Card, Stakes, class_of
+from engines.games.t13.content.encounter import Stakes
+from engines.games.t13.rules.strikes import PRINTED, Card, class_of
 
 
 class Attempt(NamedTuple):

@@ -1,4 +1,4 @@
-"""The gate: what a viewer may know of a state, and dealing a state that agrees with it."""
+"""What a viewer may know of a state and of an event, and dealing a state that fits a view."""
 
 from collections import Counter
 from dataclasses import replace
@@ -34,6 +34,11 @@ def _layout(holders: tuple[tuple[str, SeatId], ...], sight: frozenset[SeatId]) -
     for who, seat in holders:
         layout |= {pool_of(who): seat in sight, prepared_by(who): True}
     return layout
+
+
+def visible_event(view: View, event: Event) -> Event:
+    """No event of this game names a card that is still hidden."""
+    return event
 
 
 def discloses(event: Event) -> bool:

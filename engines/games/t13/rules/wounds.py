@@ -14,7 +14,8 @@ from engines.games.t13.content.attack_types import (
     AttackType,
     multiplier,
 )
-from engines.games.t13.rules.strikes import Blow, Card, Stakes, class_of
+from engines.games.t13.content.encounter import Stakes
+from engines.games.t13.rules.strikes import Blow, Card, class_of
 
 OUT_AT = {Stakes.LOW: FLESH, Stakes.MEDIUM: MAIM}
 """In these Stakes, the first wound of this level or worse puts a character out."""

@@ -6,15 +6,13 @@ from engines.core.log import LogLine, Tone
 from engines.core.phrases import counted, figured, listed, possessive
 from engines.core.preview import Step
 from engines.games.t13.content.attack_types import CRIPPLE, DISTRACT, FLESH, NATURES, AttackType
+from engines.games.t13.content.rule_links import Rule
 from engines.games.t13.rules import events
 from engines.games.t13.rules.board import Board
 from engines.games.t13.rules.defence import pips_soaked
 from engines.games.t13.rules.events import Ending, Event, Fate, Verdict, Why
 from engines.games.t13.rules.moves import PARTY, Purpose
-from engines.games.t13.rules.preview import in_a_line, modified, working
-from engines.games.t13.rules.rule_links import Rule
-from engines.games.t13.rules.strikes import STAKES_SHIFT
-from engines.games.t13.text.wording import (
+from engines.games.t13.rules.names import (
     SIGNS,
     card_names,
     in_words,
@@ -23,6 +21,8 @@ from engines.games.t13.text.wording import (
     tally,
     wound_name,
 )
+from engines.games.t13.rules.preview import in_a_line, modified, working
+from engines.games.t13.rules.strikes import STAKES_SHIFT
 from engines.rulings.moves import Ruled
 
 _DEEDS = {

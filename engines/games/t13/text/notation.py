@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from engines.core.errors import IllegalMove, not_a_move, unknown
 from engines.core.pack import Suit, parse_card
 from engines.games.t13.content.attack_types import FACETS, AttackType, Level
+from engines.games.t13.content.rule_links import Rule
 from engines.games.t13.rules import moves
 from engines.games.t13.rules.moves import Move, Plain, Purpose
-from engines.games.t13.rules.rule_links import Rule
 from engines.games.t13.rules.wounds import Effect
 from engines.rulings import moves as gm
 

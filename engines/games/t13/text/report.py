@@ -4,10 +4,10 @@ from engines.core.records import Json
 from engines.games.t13.content.characters import TIERS
 from engines.games.t13.rules.board import Combatant
 from engines.games.t13.rules.moves import PARTY
+from engines.games.t13.rules.names import level_name
 from engines.games.t13.rules.state import DISCARDS, View, pool_of, prepared_by
 from engines.games.t13.rules.strikes import Blow
 from engines.games.t13.rules.wounds import Wound
-from engines.games.t13.text.wording import level_name
 
 
 def report(view: View) -> Json:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engines.core.encounter_rules import FOES, PARTY, Adjustable, CastMember, spliced
+from engines.core.encounter_rules import FOES, Adjustable, CastMember, item_setter
 from engines.core.phrases import figured, listed
 from engines.core.records import Record
 from engines.games.t13.content.attack_types import DISTRACT
@@ -23,12 +23,12 @@ from engines.games.t13.content.encounter import (
     Kind,
     Named,
     Stage,
+    Stakes,
 )
 from engines.games.t13.rules.defence import NO_WOUND
 from engines.games.t13.rules.events import Fate
+from engines.games.t13.rules.names import tally
 from engines.games.t13.rules.state import CarryOver, State, Veteran
-from engines.games.t13.rules.strikes import Stakes
-from engines.games.t13.text.wording import tally
 from engines.party import adventure
 from engines.party.adventure_rules import AdventureRules
 
@@ -53,15 +53,6 @@ class T13EncounterRules(AdventureRules[Encounter, Character, State, CarryOver]):
         return sorted(
             ready_characters(), key=lambda each: (each.rank is Rank.MERCARI) == bool(side)
         )
-
-    def sheets(self, encounter: Encounter, side: int) -> Sequence[Character]:
-        return encounter.party if side == PARTY else encounter.foes
-
-    def _spliced(
-        self, encounter: Encounter, side: int, index: int, sheets: Sequence[Character]
-    ) -> Mapping[str, object]:
-        new = spliced(self.sheets(encounter, side), index, *sheets)
-        return {"party" if side == PARTY else "foes": new}
 
     def templates(self, party: Sequence[Character]) -> Mapping[str, Encounter]:
         def scene(name: str, **fields: object) -> Encounter:
@@ -101,12 +92,7 @@ class T13EncounterRules(AdventureRules[Encounter, Character, State, CarryOver]):
 
     def difficulties(self, encounter: Encounter) -> list[Adjustable[Encounter]]:
         def figure(index: int, stage: Stage) -> Adjustable[Encounter]:
-            def put(difficulty: int) -> Encounter:
-                new = stage.model_copy(update={"difficulty": difficulty})
-                return encounter.model_copy(
-                    update={"stages": spliced(encounter.stages, index, new)}
-                )
-
+            put = item_setter(encounter, "stages", index, "difficulty")
             words = f"{stage.name} to difficulty {{}}"
             return Adjustable(stage.name, stage.difficulty, range(1, HARDEST + 1), put, words)
 

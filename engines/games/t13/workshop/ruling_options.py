@@ -14,15 +14,11 @@ from engines.games.t13.rules.board import Board, Combatant
 from engines.games.t13.rules.defence import NO_WOUND
 from engines.games.t13.rules.events import Fate
 from engines.games.t13.rules.moves import FOES, PARTY
+from engines.games.t13.rules.names import card_name, wound_name
 from engines.games.t13.rules.state import DECK, DISCARDS, View, pool_of, prepared_by
 from engines.games.t13.rules.wounds import EFFECTS_OF
-from engines.games.t13.text.wording import (
-    AMOUNT_NAMES,
-    EFFECT_NAMES,
-    card_name,
-    modifier_note,
-    wound_name,
-)
+from engines.games.t13.text.wording import AMOUNT_NAMES, EFFECT_NAMES, modifier_note
+from engines.party.rulings import party_options
 from engines.rulings.moves import ALL, SCENE
 from engines.rulings.options import (
     Blank,
@@ -34,8 +30,6 @@ from engines.rulings.options import (
     Subject,
     Tracker,
     Zone,
-    by_slug,
-    party_results,
     stack_of,
     titled,
 )
@@ -71,21 +65,21 @@ def ruling_options(view: View) -> RulingOptions:
         Tracker("range", "cost of range", board.range, range(FARTHEST + 1)),
     )
     foes = [each.sheet for each in fighters if each.side == FOES]
-    return RulingOptions(
+    return party_options(
+        board,
         Subject(SCENE, "The Ordeal", trackers, zones=(DECK, DISCARDS)),
-        tuple(_fighter(board, each) for each in fighters),
-        tuple(_zones(view)),
-        party_results("foes"),
-        by_slug(foes, ready_characters()),
-        no_room(board, FOES),
-        {each.id: each.name for each in board.departed},
+        (_fighter(board, each) for each in fighters),
+        _zones(view),
+        foes_word="foes",
+        foes=(*foes, *ready_characters()),
+        no_entry=no_room(board, FOES),
     )
 
 
 def no_room(board: Board, side: int) -> str:
     if side == FOES and board.setting.kind is Kind.INTERLUDE:
         return "An interlude has no foes."
-    is_full = sum(each.side == side for each in board.fighters.values()) >= MOST_A_SIDE
+    is_full = len(board.on_side(side)) >= MOST_A_SIDE
     return f"The table has room for {MOST_A_SIDE} a side: remove one." * is_full
 
 
@@ -94,7 +88,7 @@ def modifiers_for(fighter: Combatant) -> dict[str, Modifier]:
 
 
 def _fighter(board: Board, fighter: Combatant) -> Subject:
-    is_last = fighter.side == PARTY and sum(f.side == PARTY for f in board.fighters.values()) == 1
+    is_last = fighter.side == PARTY and len(board.on_side(PARTY)) == 1
     return Subject(
         fighter.id,
         fighter.name,

@@ -8,12 +8,12 @@ from engines.games.t13.content.attack_types import CONDITIONS
 from engines.games.t13.content.boons import dice_of, reduced
 from engines.games.t13.content.characters import Character, Modifier
 from engines.games.t13.content.encounter import REFEREE, Kind
+from engines.games.t13.content.rule_links import Rule
 from engines.games.t13.rules import apply, dealing, events, flow, injuries, start
 from engines.games.t13.rules.board import Board, Combatant, Progress
 from engines.games.t13.rules.defence import NO_WOUND
 from engines.games.t13.rules.events import Ending, Event, Fate, Verdict
 from engines.games.t13.rules.moves import FOES, PARTY
-from engines.games.t13.rules.rule_links import Rule
 from engines.games.t13.rules.state import State, View
 from engines.games.t13.rules.wounds import Effect, Wound
 from engines.games.t13.workshop.ruling_options import (
@@ -23,24 +23,17 @@ from engines.games.t13.workshop.ruling_options import (
     no_room,
     ruling_options,
 )
-from engines.rulings import moves
-from engines.rulings.moves import ALL, ON, SCENE, Ruled, Ruling
-from engines.rulings.options import RulingOptions
-from engines.rulings.rulings import Rulings, newcomer
+from engines.party.rulings import PartyRulings, newcomer
+from engines.rulings.moves import ALL, ON, SCENE, Ruled
 
 
-class T13Rulings(Rulings[State, View, Event]):
+class T13Rulings(PartyRulings[State, View, Event]):
     title = "The Referee"
     rule = Rule.RULINGS
+    list_options = staticmethod(ruling_options)
+    no_room = staticmethod(no_room)
+    gm_id = REFEREE
     foe_type = Character
-
-    def ruling_options(self, view: View) -> RulingOptions | None:
-        return ruling_options(view) if view.board.decision else None
-
-    def objection(self, view: View, ruling: Ruling) -> str:
-        if isinstance(ruling, moves.Recall):
-            return no_room(view.board, view.board.with_departed()[ruling.who].side)
-        return ""
 
     def set(self, state: State, who: str, what: str, value: str, log: list[Event]) -> None:
         board = state.board
@@ -84,30 +77,24 @@ class T13Rulings(Rulings[State, View, Event]):
     def dice_in(self, events: Sequence[Event], who: str) -> list[int]:
         return [die for event in events for die in _thrown(event, who)]
 
-    def bring_in(self, state: State, sheet: Character, log: list[Event]) -> str:
-        board, everyone = state.board, state.board.with_departed().fighters
-        who, name = newcomer(sheet.name, [f.name for f in everyone.values()], [*everyone, REFEREE])
-        foe = Combatant(
-            who, name, sheet, FOES, board.setting.referee, (0,) * len(sheet.annexes),
-            (NO_WOUND,) * len(sheet.layers), (sheet.incarna, *sheet.tags), sheet.modifiers,
-        )  # fmt: skip
-        _enter(state, foe, log)
-        return name
+    def enter_foe(
+        self, state: State, who: str, name: str, sheet: Character, log: list[Event]
+    ) -> None:
+        self.enter(
+            state, start.new_combatant(who, name, sheet, FOES, state.board.setting.referee), log
+        )
 
     def remove(self, state: State, who: str, log: list[Event]) -> None:
         board, fighter = state.board, state.board[who]
-        if fighter.side == PARTY and (veteran := start.carry_over(state).veteran(fighter.name)):
-            state.absent += (veteran,)
         injuries.put_out(state, fighter, fighter.fate, [])
-        board.departed += (board.fighters.pop(who),)
+        super().remove(state, who, log)
         board.order = tuple(each for each in board.order if each != who)
         _leave_attack(board, who)
 
-    def recall(self, state: State, who: str, log: list[Event]) -> None:
-        board, fighter = state.board, state.board.with_departed()[who].copy()
-        board.departed = tuple(each for each in board.departed if each.id != who)
-        state.absent = tuple(each for each in state.absent if each.sheet.name != fighter.name)
-        _enter(state, fighter, log)
+    def enter(self, state: State, fighter: Combatant, log: list[Event]) -> None:
+        super().enter(state, fighter, log)
+        if fighter.is_in:
+            _deal_in(state, fighter, log)
 
     def end(self, state: State, winner: int | None, log: list[Event]) -> None:
         flow.end(state, winner, Ending.RULING, log)
@@ -150,14 +137,6 @@ def _alter(fighter: Combatant, what: str, value: str) -> None:
             wounds[at]._replace(effect=Effect(value)),
             *wounds[at + 1 :],
         )
-
-
-def _enter(state: State, fighter: Combatant, log: list[Event]) -> None:
-    board = state.board
-    everyone = sorted((*board.fighters.values(), fighter), key=lambda each: each.side)
-    board.fighters = {each.id: each for each in everyone}
-    if fighter.is_in:
-        _deal_in(state, fighter, log)
 
 
 def _deal_in(state: State, fighter: Combatant, log: list[Event]) -> None:

@@ -11,10 +11,10 @@ from engines.core.errors import FacedownError, IllegalMove
 from engines.core.log import LogLine
 from engines.core.pack import parse_card
 from engines.core.phrases import capitalised, counted, figured, possessive
-from engines.core.seats import Seating
 from engines.games.t13.content.attack_types import AttackType
 from engines.games.t13.content.characters import TIERS
-from engines.games.t13.content.encounter import Encounter, Kind
+from engines.games.t13.content.encounter import Kind
+from engines.games.t13.content.rule_links import Rule
 from engines.games.t13.rules import dealing, events, injuries, legality, plans, start
 from engines.games.t13.rules.board import Board, Combatant
 from engines.games.t13.rules.defence import can_soak
@@ -31,10 +31,9 @@ from engines.games.t13.rules.moves import (
     Use,
     Worsen,
 )
-from engines.games.t13.rules.rule_links import Rule
-from engines.games.t13.rules.state import DISCARDS, CarryOver, State, View, pool_of, prepared_by
+from engines.games.t13.rules.names import card_name, card_names, level_name, tally, wound_name
+from engines.games.t13.rules.state import DISCARDS, State, View, pool_of, prepared_by
 from engines.games.t13.text.notation import parse_types
-from engines.games.t13.text.wording import card_name, card_names, level_name, tally, wound_name
 from engines.games.t13.workshop.ruling_options import LARGEST_POOL
 from engines.games.t13.workshop.rulings import T13Rulings
 from engines.rulings.options import RulingOptions, Subject, Tracker
@@ -73,10 +72,7 @@ class ScoringRulings(T13Rulings):
 class T13Scorer(Scorer[State, Event]):
     visible_trackers = ("stage", _POOL, "grt")
 
-    def lay(
-        self, encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None
-    ) -> tuple[State, list[Event]]:
-        return start.lay(encounter, seating, seed, carry)
+    lay = staticmethod(start.lay)
 
     def open(self, ask: ScoreForm[Event], state: State) -> None:
         ask.section("Everyone rolls for cards")

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 
 from engines.core.chance import Chance
-from engines.games.valoria.ai.turn_plans import Plan, Planner
+from engines.games.valoria.ai.adept_values import Plan, Planner
 from engines.games.valoria.content.abilities import Ability, Power
 from engines.games.valoria.content.gear import UNARMED
 from engines.games.valoria.content.keys import key_of

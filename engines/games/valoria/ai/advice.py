@@ -1,8 +1,8 @@
-"""A move and its reason, as a hint or a review gives them."""
+"""A move in a player's words, with the reason for it, as a hint or a review gives it."""
 
 from engines.core.evaluator import Advice
 from engines.core.phrases import capitalised, counted, listed
-from engines.games.valoria.ai.turn_plans import Planner
+from engines.games.valoria.ai.adept_values import Planner
 from engines.games.valoria.content.checks import percent
 from engines.games.valoria.content.gear import UNARMED, item_effect
 from engines.games.valoria.content.spells import effect_of

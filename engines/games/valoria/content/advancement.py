@@ -4,8 +4,8 @@ from engines.core.errors import IllegalMove
 from engines.games.valoria.content.abilities import OPTIONS, Ability, Period
 from engines.games.valoria.content.characters import TOP_ATTRIBUTE, Gain, Hero, Milestone
 from engines.games.valoria.content.keys import key_of
+from engines.games.valoria.content.rule_links import Rule
 from engines.games.valoria.content.vocabulary import TOP_RANK, Attribute, Skill
-from engines.games.valoria.rules.rule_links import Rule
 
 ADVANCEMENTS_TO_AN_ABILITY = 3
 

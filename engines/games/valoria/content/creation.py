@@ -13,8 +13,8 @@ from engines.games.valoria.content import shop
 from engines.games.valoria.content.characters import STARTING_SKILLS, Hero
 from engines.games.valoria.content.checks import throw
 from engines.games.valoria.content.kits import KITS
+from engines.games.valoria.content.rule_links import Rule
 from engines.games.valoria.content.vocabulary import Attribute, Calling, Skill
-from engines.games.valoria.rules.rule_links import Rule
 
 STANDINGS = {1: "Below Average", 2: "Average", 3: "Above Average", 4: "Exceptional", 5: "Legendary"}
 STORY = ("origin", "motivation", "connections", "quirk")

@@ -1,6 +1,6 @@
 """A scene as it is written down, and the ones that ship."""
 
-from collections import Counter
+from collections.abc import Collection
 from enum import StrEnum
 from functools import cache
 from typing import Annotated, Self
@@ -8,10 +8,8 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 import assets
-from engines.core.encounter import EncounterBase
 from engines.core.errors import FacedownError
 from engines.core.lookup import by_name
-from engines.core.phrases import numbered
 from engines.core.records import AnyCase, Prose, Record
 from engines.games.valoria.content.characters import Foe, Hero, ready_foes, ready_heroes
 from engines.games.valoria.content.checks import HARDEST, MODERATE, parse_difficulty
@@ -19,6 +17,7 @@ from engines.games.valoria.content.departures import USUAL, Departures
 from engines.games.valoria.content.keys import key_of
 from engines.games.valoria.content.spells import Spellbook, standard_spells
 from engines.games.valoria.content.vocabulary import Attribute, Skill, Tag
+from engines.party.encounter import PartyEncounter
 
 MOST_HEROES = 6
 MOST_FOES = 12
@@ -54,7 +53,10 @@ class Check(Record):
 NamedHero = Annotated[Hero, by_name("ready hero", ready_heroes)]
 
 
-class Encounter(EncounterBase):
+class Encounter(PartyEncounter):
+    gm_id = GM
+    gm_title = "GM"
+
     kind: Annotated[Kind, AnyCase] = Kind.FIGHT
     party: tuple[NamedHero, ...] = Field(max_length=MOST_HEROES)
     foes: tuple[Annotated[Foe, by_name("ready foe", ready_foes)], ...] = Field(
@@ -72,10 +74,7 @@ class Encounter(EncounterBase):
 
     @model_validator(mode="after")
     def _is_playable(self) -> Self:
-        if not self.party:
-            raise ValueError("A scene needs at least one hero.")
-        if twins := [n for n, count in Counter(h.name for h in self.party).items() if count > 1]:
-            raise ValueError(f"Two heroes are called {twins[0]}: give each a name of their own.")
+        self._require_heroes()
         if lacking := [hero.name for hero in self.party if not hero.is_finished]:
             raise ValueError(f"A hero has at least five skills, and {lacking[0]} has fewer.")
         if (self.kind is Kind.FIGHT) != bool(self.foes):
@@ -88,24 +87,14 @@ class Encounter(EncounterBase):
             raise ValueError(f"The sides cannot start {self.apart} apart on {self.length} spaces.")
         return self
 
-    def names(self) -> list[str]:
-        return list(self.cast().values())
-
     def most_wounds(self) -> dict[str, dict[str, int]]:
-        limits = [*(each.wounds for each in self.party), *(each.wounds for each in self.foes)]
-        return {name: {"wounds": n - 1} for name, n in zip(self.names(), limits, strict=True)}
+        return {each.name: {"wounds": each.entry.wounds - 1} for each in self.participants()}
 
-    def cast(self) -> dict[str, str]:
-        """Each name by its id, heroes first. Foes that share a name are numbered."""
-        names = numbered([each.name for each in (*self.party, *self.foes)])
-        names[: len(self.party)] = [hero.name for hero in self.party]
-        cast: dict[str, str] = {}
-        for name in names:
-            who = key_of(name)
-            while who in cast or who == GM:
-                who += "-2"
-            cast[who] = name
-        return cast
+    def _unused_id(self, name: str, taken: Collection[str]) -> str:
+        who = key_of(name)
+        while who in taken:
+            who += "-2"
+        return who
 
 
 @cache

@@ -17,7 +17,7 @@ from engines.games.valoria.content.gear import (
     weapons,
 )
 from engines.games.valoria.content.kits import KITS
-from engines.games.valoria.rules.rule_links import Rule
+from engines.games.valoria.content.rule_links import Rule
 
 T = TypeVar("T")
 Ware: TypeAlias = Weapon | Armour | Item

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from engines.core.decision import Decision, Outcome
@@ -17,6 +17,7 @@ from engines.games.valoria.content.encounter import Check, Kind
 from engines.games.valoria.content.gear import Weapon
 from engines.games.valoria.content.spells import Spellbook
 from engines.games.valoria.content.vocabulary import Side, Skill
+from engines.party.board import PartyBoard
 
 
 class Question(StrEnum):
@@ -176,7 +177,9 @@ class Task:
 
 
 @dataclass(slots=True)
-class Board:
+class Board(PartyBoard[Combatant]):
+    present_field = "fighters"
+
     setting: Setting
     fighters: dict[str, Combatant]
     tasks: tuple[Task, ...] = ()
@@ -192,7 +195,6 @@ class Board:
     decision: Decision | None = None
     outcome: Outcome | None = None
     departed: tuple[Combatant, ...] = ()
-    """Those whom a ruling has removed. They never change."""
     loaded: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
 
     def copy(self) -> Board:
@@ -203,12 +205,6 @@ class Board:
             roll.copy() if roll and roll.moment is not Moment.DONE else roll,
             self.decision, self.outcome, self.departed, self.loaded,
         )  # fmt: skip
-
-    def with_departed(self) -> Board:
-        """For looking up anyone who has been in the scene."""
-        if not self.departed:
-            return self
-        return replace(self, fighters=self.fighters | {each.id: each for each in self.departed})
 
     def __getitem__(self, who: str) -> Combatant:
         return self.fighters[who]
@@ -231,9 +227,6 @@ class Board:
     @property
     def is_fight(self) -> bool:
         return self.setting.kind is _FIGHT
-
-    def on_side(self, side: Side) -> list[Combatant]:
-        return [each for each in self.fighters.values() if each.side is side]
 
     def is_felled(self, side: Side) -> bool:
         for each in self.fighters.values():

@@ -148,11 +148,3 @@ Event: TypeAlias = Annotated[
     | Consulted | Ruled | Ended,
     Field(discriminator="kind"),
 ]  # fmt: skip
-
-
-def discloses(event: Event) -> bool:
-    if isinstance(event, Ruled):
-        return event.discloses
-    if isinstance(event, Declared):
-        return event.purpose is Purpose.CAST
-    return isinstance(event, Threw | Ordered | Consulted) or event == Refreshed(is_day=True)

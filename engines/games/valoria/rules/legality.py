@@ -8,6 +8,7 @@ from engines.core.phrases import counted
 from engines.games.valoria.content.abilities import Ability
 from engines.games.valoria.content.gear import CONSUMABLES, DRAUGHT, HEALERS_KIT, Item, Weapon
 from engines.games.valoria.content.keys import key_of
+from engines.games.valoria.content.rule_links import Rule
 from engines.games.valoria.content.spells import Aim
 from engines.games.valoria.content.vocabulary import Side, Skill
 from engines.games.valoria.rules import moves
@@ -16,7 +17,6 @@ from engines.games.valoria.rules.board import Board, Combatant, Purpose, Questio
 from engines.games.valoria.rules.damage import weapon_of
 from engines.games.valoria.rules.dice_pools import skill_used, speed
 from engines.games.valoria.rules.moves import Move, Plain
-from engines.games.valoria.rules.rule_links import Rule
 from engines.games.valoria.rules.state import Position
 
 ASSIST_RANGE = 5

@@ -11,6 +11,7 @@ from engines.games.valoria.content.abilities import EXTRA_DICE, Ability, Power
 from engines.games.valoria.content.checks import Odds, attack_odds, check_odds, successes
 from engines.games.valoria.content.gear import UNARMED
 from engines.games.valoria.content.keys import key_of
+from engines.games.valoria.content.rule_links import Rule
 from engines.games.valoria.rules import dice_pools, moves
 from engines.games.valoria.rules.ability_offers import declarable, is_ahead, is_defender
 from engines.games.valoria.rules.board import Board, Moment, Roll
@@ -18,7 +19,6 @@ from engines.games.valoria.rules.damage import weapon_of, wounds_by_hit
 from engines.games.valoria.rules.dice_pools import Terms
 from engines.games.valoria.rules.legality import chosen, obstacle_to
 from engines.games.valoria.rules.rolling import Rolling, Venture, venture_of
-from engines.games.valoria.rules.rule_links import Rule
 from engines.games.valoria.rules.state import View, hand_of
 
 RollingT = TypeVar("RollingT", bound=Rolling)

@@ -6,7 +6,7 @@ from engines.core.errors import FacedownError
 from engines.core.pack import PACK
 from engines.core.seats import Seating
 from engines.games.valoria.content.abilities import Period
-from engines.games.valoria.content.characters import Hero, Sheet
+from engines.games.valoria.content.characters import Hero
 from engines.games.valoria.content.encounter import GM, Encounter, Kind
 from engines.games.valoria.content.vocabulary import Side
 from engines.games.valoria.rules import effects
@@ -84,13 +84,11 @@ def _lay_board(encounter: Encounter, seating: Seating) -> Board:
         encounter.departures,
     )
     near = (encounter.length - encounter.apart + 1) // 2
-    sheets: tuple[Sheet, ...] = (*encounter.party, *encounter.foes)
     fighters = {}
-    for (who, name), sheet in zip(encounter.cast().items(), sheets, strict=True):
-        side = Side.PARTY if isinstance(sheet, Hero) else Side.FOES
-        seat = seating.seat_of(who) if side is Side.PARTY else gm
+    for who, name, sheet, side in encounter.participants():
+        seat = seating.seat_of(who) if side == Side.PARTY else gm
         space = near + side * encounter.apart
-        fighters[who] = Combatant(who, name, sheet, side, seat, sheet.wounds, space)
+        fighters[who] = Combatant(who, name, sheet, Side(side), seat, sheet.wounds, space)
     return Board(setting, fighters, tuple(map(Task, encounter.checks)))
 
 

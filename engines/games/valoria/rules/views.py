@@ -1,14 +1,15 @@
-"""The gate: what a viewer may know of a state, and a state that agrees with what one knows."""
+"""What a viewer may know of a state and of an event, and dealing a state that fits a view."""
 
 from dataclasses import replace
 
 from engines.core.cards import UNTRACKED, Cards, Pile
 from engines.core.chance import Chance
 from engines.core.pack import PACK
-from engines.core.records import Json
 from engines.core.seats import Viewer
-from engines.games.valoria.rules.board import Combatant
+from engines.games.valoria.rules.board import Purpose
+from engines.games.valoria.rules.events import Consulted, Declared, Event, Ordered, Refreshed, Threw
 from engines.games.valoria.rules.state import State, View, deck_of, discards_of, hand_of
+from engines.rulings.moves import Ruled
 
 
 def view(state: State, viewer: Viewer) -> View:
@@ -43,30 +44,14 @@ def sample(view: View, chance: Chance) -> State:
     return State(view.board.copy(), cards, Chance(chance.bits()), view.notes)
 
 
-def report(view: View) -> Json:
-    """What `facedown show` prints. Keys may be added here, but never removed."""
-    board, roll = view.board, view.board.roll
-    return {
-        "scene": board.setting.kind.value,
-        "round": board.round,
-        "order": list(board.order),
-        "characters": [_character(view, each) for each in board.fighters.values()],
-        "checks": [task.check.model_dump(mode="json") for task in board.tasks],
-        "roll": roll and {"by": roll.who, "dice": list(roll.dice), "defence": list(roll.defence)},
-    }
+def visible_event(view: View, event: Event) -> Event:
+    """No event of this game names a card that is still hidden."""
+    return event
 
 
-def _character(view: View, fighter: Combatant) -> Json:
-    return {
-        "id": fighter.id,
-        "name": fighter.name,
-        "side": fighter.side.name.lower(),
-        "seat": fighter.seat,
-        "space": fighter.space,
-        "wounds": fighter.wounds,
-        "maximum_wounds": fighter.limit,
-        "ward": fighter.ward,
-        "abilities_used": list(fighter.used),
-        "hand": view.pile(hand_of(fighter.id)).report(),
-        "discards": list(view.pile(discards_of(fighter.id)).faces),
-    }
+def discloses(event: Event) -> bool:
+    if isinstance(event, Ruled):
+        return event.discloses
+    if isinstance(event, Declared):
+        return event.purpose is Purpose.CAST
+    return isinstance(event, Threw | Ordered | Consulted) or event == Refreshed(is_day=True)

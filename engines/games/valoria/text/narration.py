@@ -5,6 +5,7 @@ from engines.core.pack import CARDS
 from engines.core.phrases import capitalised, counted, listed, signed
 from engines.games.valoria.content.checks import Grade, difficulty_name, successes
 from engines.games.valoria.content.gear import UNARMED
+from engines.games.valoria.content.rule_links import Rule
 from engines.games.valoria.content.vocabulary import Side, Skill
 from engines.games.valoria.rules import events
 from engines.games.valoria.rules.board import Board, Purpose
@@ -12,7 +13,6 @@ from engines.games.valoria.rules.damage import weapon_of
 from engines.games.valoria.rules.events import Act, Change, Ending, Event
 from engines.games.valoria.rules.flow import LAST_ROUND
 from engines.games.valoria.rules.oracle import LEAN, oracle_answer
-from engines.games.valoria.rules.rule_links import Rule
 from engines.rulings.moves import Ruled
 
 _ACTS = {

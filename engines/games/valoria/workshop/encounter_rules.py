@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engines.core.encounter_rules import PARTY, Adjustable, CastMember, spliced
+from engines.core.encounter_rules import PARTY, Adjustable, CastMember, item_setter
 from engines.core.phrases import figured, listed
 from engines.core.records import Record
 from engines.games.valoria.content.advancement import advancements
@@ -59,15 +59,6 @@ class ValoriaEncounterRules(AdventureRules[Encounter, Sheet, State, CarryOver]):
     def ready(self, side: int) -> Sequence[Sheet]:
         return ready_heroes() if side == PARTY else ready_foes()
 
-    def sheets(self, encounter: Encounter, side: int) -> Sequence[Sheet]:
-        return encounter.party if side == PARTY else encounter.foes
-
-    def _spliced(
-        self, encounter: Encounter, side: int, index: int, sheets: Sequence[Sheet]
-    ) -> Mapping[str, object]:
-        new = spliced(self.sheets(encounter, side), index, *sheets)
-        return {"party" if side == PARTY else "foes": new}
-
     def templates(self, party: Sequence[Sheet]) -> Mapping[str, Encounter]:
         def scene(name: str, **fields: object) -> Encounter:
             return Encounter.model_validate({"name": name, "party": party, **fields})
@@ -103,12 +94,7 @@ class ValoriaEncounterRules(AdventureRules[Encounter, Sheet, State, CarryOver]):
 
     def difficulties(self, encounter: Encounter) -> list[Adjustable[Encounter]]:
         def figure(index: int, check: Check) -> Adjustable[Encounter]:
-            def put(difficulty: int) -> Encounter:
-                new = check.model_copy(update={"difficulty": difficulty})
-                return encounter.model_copy(
-                    update={"checks": spliced(encounter.checks, index, new)}
-                )
-
+            put = item_setter(encounter, "checks", index, "difficulty")
             words = f"Check {index + 1}, {check.skill.title()}, to difficulty {{}}"
             return Adjustable(
                 f"Check {index + 1}", check.difficulty, range(1, HARDEST + 1), put, words

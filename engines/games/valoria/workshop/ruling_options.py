@@ -11,6 +11,7 @@ from engines.games.valoria.rules.board import Board, Combatant, Moment, Purpose
 from engines.games.valoria.rules.dice_pools import check_pool, total
 from engines.games.valoria.rules.oracle import Likelihood
 from engines.games.valoria.rules.state import View, deck_of, discards_of, hand_of
+from engines.party.rulings import party_options, too_many_foes
 from engines.rulings.moves import SCENE
 from engines.rulings.options import (
     Blank,
@@ -22,8 +23,6 @@ from engines.rulings.options import (
     Subject,
     Tracker,
     Zone,
-    by_slug,
-    party_results,
     stack_of,
     titled,
 )
@@ -54,22 +53,21 @@ _SCENE_FORMS = (
 
 def ruling_options(view: View) -> RulingOptions:
     board, fighters = view.board, view.board.fighters.values()
-    return RulingOptions(
+    return party_options(
+        board,
         _scene(board),
-        tuple(_fighter(board, each) for each in fighters),
-        tuple(zone for each in fighters if each.sheet.is_caster for zone in _zones(view, each)),
-        party_results("foes"),
-        by_slug((each.sheet for each in board.on_side(Side.FOES)), ready_foes()),
-        no_room(board),
-        {each.id: each.name for each in board.departed},
+        (_fighter(board, each) for each in fighters),
+        (zone for each in fighters if each.sheet.is_caster for zone in _zones(view, each)),
+        foes_word="foes",
+        foes=(*(each.sheet for each in board.on_side(Side.FOES)), *ready_foes()),
+        no_entry=no_room(board, Side.FOES),
     )
 
 
-def no_room(board: Board) -> str:
-    if not board.is_fight:
-        return "Only a fight has foes."
-    is_full = len(board.on_side(Side.FOES)) >= MOST_FOES
-    return f"The table has room for {MOST_FOES} foes: remove one." * is_full
+def no_room(board: Board, side: int) -> str:
+    if side == Side.PARTY:
+        return ""
+    return too_many_foes(board, MOST_FOES) if board.is_fight else "Only a fight has foes."
 
 
 def _scene(board: Board) -> Subject:

@@ -6,8 +6,9 @@ from dataclasses import replace
 from engines.games.valoria.content.characters import Foe
 from engines.games.valoria.content.encounter import GM, Check
 from engines.games.valoria.content.keys import key_of
+from engines.games.valoria.content.rule_links import Rule
 from engines.games.valoria.content.vocabulary import Attribute, Side, Skill
-from engines.games.valoria.rules import effects, flow, start
+from engines.games.valoria.rules import effects, flow
 from engines.games.valoria.rules.board import Combatant, Purpose, Task
 from engines.games.valoria.rules.events import (
     Change,
@@ -21,7 +22,6 @@ from engines.games.valoria.rules.events import (
     Threw,
 )
 from engines.games.valoria.rules.oracle import Likelihood
-from engines.games.valoria.rules.rule_links import Rule
 from engines.games.valoria.rules.state import State, View, deck_of, discards_of, hand_of
 from engines.games.valoria.workshop.ruling_options import (
     ABILITY,
@@ -31,24 +31,16 @@ from engines.games.valoria.workshop.ruling_options import (
     no_room,
     ruling_options,
 )
-from engines.rulings import moves
-from engines.rulings.moves import ON, SCENE, Ruling
-from engines.rulings.options import RulingOptions
-from engines.rulings.rulings import Rulings, newcomer
+from engines.party.rulings import PartyRulings
+from engines.rulings.moves import ON, SCENE
 
 
-class ValoriaRulings(Rulings[State, View, Event]):
+class ValoriaRulings(PartyRulings[State, View, Event]):
     rule = Rule.RULINGS
+    list_options = staticmethod(ruling_options)
+    no_room = staticmethod(no_room)
+    gm_id = GM
     foe_type = Foe
-
-    def ruling_options(self, view: View) -> RulingOptions | None:
-        return ruling_options(view) if view.board.decision else None
-
-    def objection(self, view: View, ruling: Ruling) -> str:
-        board = view.board
-        if isinstance(ruling, moves.Recall) and board.with_departed()[ruling.who].side is Side.FOES:
-            return no_room(board)
-        return ""
 
     def set(self, state: State, who: str, what: str, value: str, log: list[Event]) -> None:
         board = state.board
@@ -94,29 +86,20 @@ class ValoriaRulings(Rulings[State, View, Event]):
             return []
         return [die for e in events if isinstance(e, Threw) and e.who == who for die in e.dice]
 
-    def bring_in(self, state: State, sheet: Foe, log: list[Event]) -> str:
+    def enter_foe(self, state: State, who: str, name: str, sheet: Foe, log: list[Event]) -> None:
         """It enters beside the furthest of the foes."""
-        board, everyone = state.board, state.board.with_departed().fighters
-        who, name = newcomer(sheet.name, [f.name for f in everyone.values()], [*everyone, GM])
+        board = state.board
         space = max((f.space for f in board.standing(Side.FOES)), default=board.setting.length)
-        _enter(
-            state,
-            Combatant(who, name, sheet, Side.FOES, board.setting.gm, sheet.wounds, space),
-            log,
-        )
-        return name
+        foe = Combatant(who, name, sheet, Side.FOES, board.setting.gm, sheet.wounds, space)
+        self.enter(state, foe, log)
 
     def remove(self, state: State, who: str, log: list[Event]) -> None:
-        board, fighter = state.board, state.board[who]
-        if fighter.side is Side.PARTY and (
-            veteran := start.carry_over(state).veteran(fighter.name)
-        ):
-            state.absent += (veteran,)
+        super().remove(state, who, log)
+        board = state.board
         if board.roll and who in (board.roll.who, board.roll.target):
             board.roll = None
         board.tasks = tuple(task for task in board.tasks if task.who != who)
         state.cards.take_out(hand_of(who), deck_of(who), discards_of(who))
-        board.departed += (board.fighters.pop(who),)
         if who in board.order:
             at, turn = board.order.index(who), board.turn
             board.order = board.order[:at] + board.order[at + 1 :]
@@ -124,11 +107,13 @@ class ValoriaRulings(Rulings[State, View, Event]):
             if at == turn:
                 flow.next_turn(state, log)
 
-    def recall(self, state: State, who: str, log: list[Event]) -> None:
-        board, fighter = state.board, state.board.with_departed()[who].copy()
-        board.departed = tuple(each for each in board.departed if each.id != who)
-        state.absent = tuple(each for each in state.absent if each.sheet.name != fighter.name)
-        _enter(state, fighter, log)
+    def enter(self, state: State, fighter: Combatant, log: list[Event]) -> None:
+        """A latecomer acts last in each round."""
+        super().enter(state, fighter, log)
+        if state.board.order:
+            state.board.order += (fighter.id,)
+        if fighter.sheet.is_caster:
+            effects.deal(state, fighter, log)
 
     def end(self, state: State, winner: int | None, log: list[Event]) -> None:
         flow.end_scene(state.board, None if winner is None else Side(winner), Ending.RULING, log)
@@ -149,14 +134,3 @@ def _alter(fighter: Combatant, what: str, value: str, log: list[Event]) -> None:
         setattr(fighter, "boon" if what == "dice" else what, int(value))
         if was_up and not fighter.is_up:
             log.append(Changed(fighter.id, Change.DOWNED))
-
-
-def _enter(state: State, fighter: Combatant, log: list[Event]) -> None:
-    """A latecomer acts last in each round."""
-    board = state.board
-    everyone = sorted((*board.fighters.values(), fighter), key=lambda each: each.side)
-    board.fighters = {each.id: each for each in everyone}
-    if board.order:
-        board.order += (fighter.id,)
-    if fighter.sheet.is_caster:
-        effects.deal(state, fighter, log)

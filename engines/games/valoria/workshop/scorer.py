@@ -7,10 +7,9 @@ from itertools import chain
 from engines.core.errors import FacedownError
 from engines.core.pack import PACK, parse_card
 from engines.core.phrases import capitalised, counted, possessive
-from engines.core.seats import Seating
 from engines.games.valoria.content.abilities import Ability
 from engines.games.valoria.content.checks import difficulty_name
-from engines.games.valoria.content.encounter import GM, Encounter
+from engines.games.valoria.content.encounter import GM
 from engines.games.valoria.content.gear import CONSUMABLES, UNARMED
 from engines.games.valoria.content.keys import key_of
 from engines.games.valoria.content.spells import Aim, effect_of
@@ -22,7 +21,7 @@ from engines.games.valoria.rules.events import Event, Ordered, Threw, Told
 from engines.games.valoria.rules.legality import item_of, may_attempt, obstacle_to
 from engines.games.valoria.rules.moves import Move, Plain
 from engines.games.valoria.rules.start import lay
-from engines.games.valoria.rules.state import CarryOver, State, deck_of, discards_of, hand_of
+from engines.games.valoria.rules.state import State, deck_of, discards_of, hand_of
 from engines.games.valoria.text.narration import tally
 from engines.scoring.form import ScoreForm
 from engines.scoring.scorer import Scorer
@@ -35,10 +34,7 @@ _STAY, _IN_RANGE = 0, -1
 class ValoriaScorer(Scorer[State, Event]):
     visible_trackers = ("space",)
 
-    def lay(
-        self, encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None
-    ) -> tuple[State, list[Event]]:
-        return lay(encounter, seating, seed, carry)
+    lay = staticmethod(lay)
 
     def open(self, ask: ScoreForm[Event], state: State) -> None:
         ask.section("Initiative")

@@ -6,7 +6,7 @@ from heapq import nlargest
 from engines.core.cards import Handle
 from engines.core.chance import Chance
 from engines.core.decision import Decision
-from engines.games.virtue_walker.ai.evaluation import Payoff, payoff_for, prices, shortlist, weigh
+from engines.games.virtue_walker.ai.adept_values import Payoff, payoff_for, prices, shortlist, weigh
 from engines.games.virtue_walker.ai.random_play import pending
 from engines.games.virtue_walker.content.encounter import WORLD
 from engines.games.virtue_walker.content.wheel import Archetype

@@ -5,7 +5,7 @@ from math import exp
 from typing import TypeAlias
 
 from engines.core.chance import Chance, Stream
-from engines.games.virtue_walker.ai.evaluation import payoff_for, prices, shortlist, weigh
+from engines.games.virtue_walker.ai.adept_values import payoff_for, prices, shortlist, weigh
 from engines.games.virtue_walker.content.encounter import WORLD, Kind
 from engines.games.virtue_walker.rules.board import Combatant
 from engines.games.virtue_walker.rules.holdings import lying_offering

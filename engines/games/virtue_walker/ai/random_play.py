@@ -4,8 +4,9 @@ from engines.core.chance import Chance
 from engines.core.decision import Decision
 from engines.core.errors import IllegalMove
 from engines.games.virtue_walker.content.encounter import WORLD
-from engines.games.virtue_walker.rules.board import Board, Combatant
-from engines.games.virtue_walker.rules.holdings import own_cards, world_cards
+from engines.games.virtue_walker.content.rule_links import Rule
+from engines.games.virtue_walker.rules.board import Board
+from engines.games.virtue_walker.rules.holdings import own_cards, random_offering, world_cards
 from engines.games.virtue_walker.rules.legality import declarable, engagements_for
 from engines.games.virtue_walker.rules.moves import (
     STAND,
@@ -14,17 +15,11 @@ from engines.games.virtue_walker.rules.moves import (
     Engage,
     Move,
     Mulligan,
-    Offering,
     Place,
     Question,
     Revise,
 )
-from engines.games.virtue_walker.rules.offerings import MOST_CARDS, all_offerings, appraise
-from engines.games.virtue_walker.rules.rule_links import Rule
 from engines.games.virtue_walker.rules.state import Position
-
-_GUESSES = 6
-"""Guessing usually finds an offering sooner than listing them all."""
 
 
 def pending(board: Board) -> Decision:
@@ -56,17 +51,3 @@ def random_move(position: Position, chance: Chance) -> Move:
         if thrown := chance.sample(cards, chance.roll(allowed)):
             return Mulligan(who, tuple(thrown))
     return Place((random_offering(position, actor, chance),))
-
-
-def random_offering(position: Position, combatant: Combatant, chance: Chance) -> Offering:
-    own = own_cards(position, combatant.id)
-    cards = own + world_cards(position, [combatant.id]) if combatant.is_npc else own
-    claims = combatant.unstruck_scene_traits
-    for _ in range(_GUESSES):
-        picks = chance.sample(cards, chance.roll(MOST_CARDS))
-        faces = [pick.face for pick in picks]
-        if not all(pick.borrowed for pick in picks) and appraise(faces, combatant.archetype):
-            return Offering(combatant.id, tuple(picks), claims)
-    options = list(all_offerings([pick.face for pick in cards], len(own), combatant.archetype))
-    indices = chance.choice(options)[0] if options else ()
-    return Offering(combatant.id, tuple(cards[index] for index in indices), claims)

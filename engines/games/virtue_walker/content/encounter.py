@@ -1,6 +1,5 @@
 """A scene as it is written down, and the ones that ship."""
 
-from collections import Counter
 from enum import StrEnum
 from functools import cache, cached_property
 from typing import Annotated, Self
@@ -8,10 +7,8 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 import assets
-from engines.core.encounter import EncounterBase
 from engines.core.errors import unknown
 from engines.core.lookup import by_name
-from engines.core.phrases import numbered, slug
 from engines.core.records import AnyCase, Name, Record
 from engines.games.virtue_walker.content.characters import (
     TRAITS,
@@ -23,6 +20,7 @@ from engines.games.virtue_walker.content.characters import (
     standard_deck,
 )
 from engines.games.virtue_walker.content.wheel import Archetype
+from engines.party.encounter import PartyEncounter
 
 MOST_HEROES = 6
 MOST_FOES = 12
@@ -66,7 +64,10 @@ Named = Annotated[Character, by_name("ready character", lambda: ready_heroes() +
 """A character in full, or the name of a ready one."""
 
 
-class Encounter(EncounterBase):
+class Encounter(PartyEncounter):
+    gm_id = WORLD
+    gm_title = "Dealer"
+
     kind: Annotated[Kind, AnyCase] = Kind.FIGHT
     party: tuple[Named, ...] = Field(max_length=MOST_HEROES)
     foes: tuple[Named, ...] = Field(default=(), max_length=MOST_FOES)
@@ -87,10 +88,7 @@ class Encounter(EncounterBase):
     @model_validator(mode="after")
     def _is_playable(self) -> Self:
         names = [hero.name for hero in self.party]
-        if not names:
-            raise ValueError("A scene needs at least one hero.")
-        if twins := [name for name, count in Counter(names).items() if count > 1]:
-            raise ValueError(f"Two heroes are called {twins[0]}: give each a name of their own.")
+        self._require_heroes()
         if lacking := [hero.name for hero in self.party if len(hero.traits) < TRAITS]:
             raise ValueError(f"A hero has three traits, and {lacking[0]} has fewer.")
         if self.kind.is_combat and not self.foes:
@@ -101,31 +99,9 @@ class Encounter(EncounterBase):
             raise ValueError(unknown("hero in the party", self.hero, names))
         return self
 
-    def names(self) -> list[str]:
-        return [*(hero.name for hero in self.party), *self.foe_names()]
-
     def most_wounds(self) -> dict[str, dict[str, int]]:
         sheets = zip(self.names(), (*self.party, *self.foes), strict=True)
         return {name: dict.fromkeys(("injury", "exhaustion"), s.limit - 1) for name, s in sheets}
-
-    def hero_ids(self) -> list[str]:
-        ids: list[str] = []
-        for hero in self.party:
-            ids.append(fresh_id(hero.name, ids))
-        return ids
-
-    def foe_names(self) -> list[str]:
-        """Foes that share a name, with each other or with a hero, are numbered."""
-        return numbered([each.name for each in (*self.party, *self.foes)])[len(self.party) :]
-
-
-def fresh_id(name: str, taken: list[str]) -> str:
-    stem = slug(name) or "someone"
-    candidate, number = stem, 1
-    while candidate in taken or candidate == WORLD:
-        number += 1
-        candidate = f"{stem}-{number}"
-    return candidate
 
 
 @cache

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from enum import StrEnum
 
 from engines.core.decision import Decision, Outcome
@@ -14,6 +14,7 @@ from engines.games.virtue_walker.content.characters import Character, Deck
 from engines.games.virtue_walker.content.encounter import WORLD, Kind, Options
 from engines.games.virtue_walker.content.wheel import Archetype
 from engines.games.virtue_walker.rules.moves import Engagement, Side
+from engines.party.board import PartyBoard
 
 FULL_HAND = 10
 NPC_HAND = 5
@@ -145,7 +146,7 @@ class Setting:
 
 
 @dataclass(slots=True)
-class Board:
+class Board(PartyBoard[Combatant]):
     setting: Setting
     combatants: list[Combatant]
     decks: int = 0
@@ -159,7 +160,6 @@ class Board:
     decision: Decision | None = None
     outcome: Outcome | None = None
     departed: tuple[Combatant, ...] = ()
-    """Those whom a ruling has removed. They never change."""
 
     def copy(self) -> Board:
         return Board(
@@ -168,11 +168,11 @@ class Board:
             self.decision, self.outcome, self.departed,
         )  # fmt: skip
 
-    def with_departed(self) -> Board:
-        """For looking up anyone who has been in the scene."""
-        if not self.departed:
-            return self
-        return replace(self, combatants=[*self.combatants, *self.departed])
+    def present(self) -> list[Combatant]:
+        return self.combatants
+
+    def set_present(self, combatants: Iterable[Combatant]) -> None:
+        self.combatants = list(combatants)
 
     def __getitem__(self, who: str) -> Combatant:
         for combatant in self.combatants:
@@ -220,9 +220,6 @@ class Board:
     def holders(self) -> dict[str, SeatId]:
         """Everyone with a hand, and the seat that plays it."""
         return {each.id: each.seat for each in self.combatants} | {WORLD: self.setting.dealer}
-
-    def on_side(self, side: Side) -> list[Combatant]:
-        return [each for each in self.combatants if each.side is side]
 
     def name_of(self, who: str) -> str:
         return "the Dealer" if who == WORLD else self[who].name

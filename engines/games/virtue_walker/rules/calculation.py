@@ -7,6 +7,7 @@ from engines.core.phrases import counted, listed, signed
 from engines.core.preview import Calculation, Step
 from engines.games.virtue_walker.content.characters import TRAITS
 from engines.games.virtue_walker.content.faces import BRANCH, FACES, parse_face
+from engines.games.virtue_walker.content.rule_links import Rule
 from engines.games.virtue_walker.content.wheel import Archetype
 from engines.games.virtue_walker.rules.offerings import (
     MOST_CARDS,
@@ -16,7 +17,6 @@ from engines.games.virtue_walker.rules.offerings import (
     appraise,
     readings,
 )
-from engines.games.virtue_walker.rules.rule_links import Rule
 
 
 def calculate(

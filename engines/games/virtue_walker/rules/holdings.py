@@ -5,11 +5,18 @@ from functools import lru_cache
 from itertools import repeat
 
 from engines.core.cards import Handle, Pile
+from engines.core.chance import Chance
 from engines.games.virtue_walker.content.encounter import WORLD
 from engines.games.virtue_walker.rules.board import Combatant
-from engines.games.virtue_walker.rules.moves import Offering, Pick
-from engines.games.virtue_walker.rules.offerings import all_offerings
+from engines.games.virtue_walker.rules.moves import (
+    Offering,
+    Pick,
+)
+from engines.games.virtue_walker.rules.offerings import MOST_CARDS, all_offerings, appraise
 from engines.games.virtue_walker.rules.state import Position, borrowed_by, hand_of, offered_by
+
+_GUESSES = 6
+"""Guessing usually finds an offering sooner than listing them all."""
 
 
 def picks_in(position: Position, zone: str, *, borrowed: bool = False) -> list[Pick]:
@@ -73,3 +80,17 @@ def has_dead_hand(position: Position, combatant: Combatant) -> bool:
         return False
     world = world_cards(position) if combatant.is_npc else []
     return not can_offer(combatant, own_cards(position, combatant.id), world)
+
+
+def random_offering(position: Position, combatant: Combatant, chance: Chance) -> Offering:
+    own = own_cards(position, combatant.id)
+    cards = own + world_cards(position, [combatant.id]) if combatant.is_npc else own
+    claims = combatant.unstruck_scene_traits
+    for _ in range(_GUESSES):
+        picks = chance.sample(cards, chance.roll(MOST_CARDS))
+        faces = [pick.face for pick in picks]
+        if not all(pick.borrowed for pick in picks) and appraise(faces, combatant.archetype):
+            return Offering(combatant.id, tuple(picks), claims)
+    options = list(all_offerings([pick.face for pick in cards], len(own), combatant.archetype))
+    indices = chance.choice(options)[0] if options else ()
+    return Offering(combatant.id, tuple(cards[index] for index in indices), claims)

@@ -8,6 +8,7 @@ from engines.core.errors import IllegalMove
 from engines.core.phrases import counted, listed, possessive
 from engines.games.virtue_walker.content.encounter import WORLD
 from engines.games.virtue_walker.content.faces import FACES
+from engines.games.virtue_walker.content.rule_links import Rule
 from engines.games.virtue_walker.content.wheel import Archetype
 from engines.games.virtue_walker.rules.board import Board, Combatant
 from engines.games.virtue_walker.rules.calculation import why_no_offering
@@ -29,7 +30,6 @@ from engines.games.virtue_walker.rules.moves import (
     Strike,
 )
 from engines.games.virtue_walker.rules.offerings import appraise
-from engines.games.virtue_walker.rules.rule_links import Rule
 from engines.games.virtue_walker.rules.state import Position
 
 HEAL_CAP = 2

@@ -4,18 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from engines.core.cards import Handle
 from engines.core.errors import IllegalMove
 from engines.core.phrases import possessive
 from engines.core.preview import Calculation, Preview
 from engines.core.seats import SeatId
-from engines.games.virtue_walker.ai.adept import ranked_offerings
+from engines.games.virtue_walker.content.rule_links import Rule
 from engines.games.virtue_walker.rules.calculation import calculate, why_no_offering
 from engines.games.virtue_walker.rules.holdings import own_cards, without, world_cards
 from engines.games.virtue_walker.rules.legality import check, settled_claims, take_cards
 from engines.games.virtue_walker.rules.moves import Move, Offering, Pick, Place, Revise
 from engines.games.virtue_walker.rules.offerings import MOST_CARDS, appraise
-from engines.games.virtue_walker.rules.rule_links import Rule
 from engines.games.virtue_walker.rules.state import View
 
 
@@ -85,20 +83,6 @@ def objection_to_adding(
     if len(picks) < MOST_CARDS:
         reason += f" {combatant.name} holds nothing that would complete it."
     return IllegalMove(reason, Rule.OFFERINGS)
-
-
-def filled(view: View, draft: Sequence[Offering], kept: Sequence[Handle] = ()) -> list[Offering]:
-    """The draft with `adept`'s choice in place of each offering that is not yet valid."""
-    offerings = [
-        each if calculate_offering(view, each).value is not None else replace(each, picks=())
-        for each in draft
-    ]
-    for index, offering in enumerate(offerings):
-        if not offering.picks:
-            taken = [*kept, *(pick.handle for each in offerings for pick in each.picks)]
-            _, advice = ranked_offerings(view, view.board[offering.who], taken=taken)[0]
-            offerings[index] = replace(offering, picks=advice.picks)
-    return offerings
 
 
 def _pinned(view: View, draft: Sequence[Offering]) -> list[Offering]:

@@ -5,7 +5,7 @@ from engines.core.chance import Chance, Stream
 from engines.core.errors import FacedownError
 from engines.core.seats import Seating
 from engines.games.virtue_walker.content.characters import Character
-from engines.games.virtue_walker.content.encounter import WORLD, Encounter, Kind, fresh_id
+from engines.games.virtue_walker.content.encounter import WORLD, Encounter, Kind
 from engines.games.virtue_walker.rules import events
 from engines.games.virtue_walker.rules.board import FULL_HAND, Board, Combatant, Setting
 from engines.games.virtue_walker.rules.dealing import add_decks, deal_hand, deal_in_foe, draw
@@ -77,17 +77,14 @@ def carry_over(state: State) -> CarryOver:
     )
 
 
-def seat_foe(board: Board, name: str, sheet: Character) -> Combatant:
-    setting = board.setting
-    who = fresh_id(name, [each.id for each in board.combatants])
-    foe = Combatant(who, name, sheet, Side.DEALER, setting.dealer, setting.traits_listed(sheet))
-    board.combatants.append(foe)
-    return foe
+def new_combatant(setting: Setting, who: str, name: str, sheet: Character, side: Side) -> Combatant:
+    seat = setting.seating.seat_of(who) if side is Side.PARTY else setting.dealer
+    return Combatant(who, name, sheet, side, seat, setting.traits_listed(sheet))
 
 
 def _lay_board(encounter: Encounter, seating: Seating, carry: CarryOver | None) -> Board:
-    party = dict(zip(encounter.hero_ids(), encounter.party, strict=True))
-    hero = next(who for who, sheet in party.items() if encounter.hero in (None, sheet.name))
+    everyone = encounter.participants()
+    hero = next(each.id for each in everyone if encounter.hero in (None, each.name))
     setting = Setting(
         kind=encounter.kind,
         seating=seating,
@@ -100,16 +97,9 @@ def _lay_board(encounter: Encounter, seating: Seating, carry: CarryOver | None) 
         difficulty=encounter.difficulty,
         archetypes=encounter.archetypes,
     )
-    heroes = [
-        Combatant(
-            who, sheet.name, sheet, Side.PARTY, seating.seat_of(who), setting.traits_listed(sheet)
-        )
-        for who, sheet in party.items()
-    ]
-    board = Board(setting, heroes)
-    for name, sheet in zip(encounter.foe_names(), encounter.foes, strict=True):
-        seat_foe(board, name, sheet)
-    return board
+    return Board(
+        setting, [new_combatant(setting, e.id, e.name, e.entry, Side(e.side)) for e in everyone]
+    )
 
 
 def _take_over(state: State, carry: CarryOver) -> None:

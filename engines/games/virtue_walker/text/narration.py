@@ -9,11 +9,11 @@ from engines.core.log import LogLine, Tone
 from engines.core.phrases import capitalised, counted, listed, possessive
 from engines.games.virtue_walker.content.encounter import WORLD, Kind
 from engines.games.virtue_walker.content.faces import FACES
+from engines.games.virtue_walker.content.rule_links import Rule
 from engines.games.virtue_walker.rules import events
 from engines.games.virtue_walker.rules.board import Board, Change, Fate
 from engines.games.virtue_walker.rules.events import Ending, Event, Healing
 from engines.games.virtue_walker.rules.moves import Aim, Engagement, Side
-from engines.games.virtue_walker.rules.rule_links import Rule
 from engines.rulings.moves import Ruled
 
 _CHANGES = {

@@ -49,9 +49,6 @@ class VirtueWalkerEncounterRules(AdventureRules[Encounter, Character, State, Car
     def ready(self, side: int) -> Sequence[Character]:
         return ready_heroes() if side == PARTY else ready_foes()
 
-    def sheets(self, encounter: Encounter, side: int) -> Sequence[Character]:
-        return encounter.party if side == PARTY else encounter.foes
-
     def _spliced(
         self, encounter: Encounter, side: int, index: int, sheets: Sequence[Character]
     ) -> Mapping[str, object]:

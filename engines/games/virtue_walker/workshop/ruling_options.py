@@ -14,6 +14,7 @@ from engines.games.virtue_walker.rules.state import (
     hand_of,
     offered_by,
 )
+from engines.party.rulings import party_options, too_many_foes
 from engines.rulings.moves import SCENE
 from engines.rulings.options import (
     Blank,
@@ -23,8 +24,6 @@ from engines.rulings.options import (
     Subject,
     Tracker,
     Zone,
-    by_slug,
-    party_results,
     stack_of,
     titled,
 )
@@ -51,22 +50,23 @@ def ruling_options(view: View) -> RulingOptions:
         )
     if difficulty := board.setting.difficulty:
         trackers.append(Tracker("difficulty", "difficulty", difficulty, _DIFFICULTIES))
-    return RulingOptions(
+    return party_options(
+        board,
         Subject(SCENE, "The scene", tuple(trackers), zones=(hand_of(WORLD), DRAW_PILE, DISCARDS)),
-        tuple(_combatant(board, each) for each in board.combatants),
-        tuple(_zones(view)),
-        party_results("dealer"),
-        by_slug((each.sheet for each in board.combatants if each.is_npc), ready_foes()),
-        no_room(board),
-        {each.id: each.name for each in board.departed},
+        (_combatant(board, each) for each in board.combatants),
+        _zones(view),
+        foes_word="dealer",
+        foes=(*(each.sheet for each in board.combatants if each.is_npc), *ready_foes()),
+        no_entry=no_room(board, Side.DEALER),
     )
 
 
-def no_room(board: Board) -> str:
+def no_room(board: Board, side: int) -> str:
+    if side == Side.PARTY:
+        return ""
     if not board.setting.kind.is_combat:
         return "Only a fight or a debate has foes."
-    is_full = len(board.on_side(Side.DEALER)) >= MOST_FOES
-    return f"The table has room for {MOST_FOES} foes: remove one." * is_full
+    return too_many_foes(board, MOST_FOES)
 
 
 def _up_to(most: int, value: int = 0) -> range:

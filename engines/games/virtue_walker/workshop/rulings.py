@@ -6,6 +6,7 @@ from engines.core.cards import CardId
 from engines.core.seats import Seating
 from engines.games.virtue_walker.content.characters import Character
 from engines.games.virtue_walker.content.encounter import WORLD, Kind
+from engines.games.virtue_walker.content.rule_links import Rule
 from engines.games.virtue_walker.rules import events, placing, start
 from engines.games.virtue_walker.rules.board import Combatant
 from engines.games.virtue_walker.rules.dealing import add_decks, deal_hand, deal_in_foe
@@ -14,22 +15,20 @@ from engines.games.virtue_walker.rules.flow import advance
 from engines.games.virtue_walker.rules.legality import engagements_for
 from engines.games.virtue_walker.rules.moves import Side
 from engines.games.virtue_walker.rules.resolution import end_if_decided, end_scene
-from engines.games.virtue_walker.rules.rule_links import Rule
 from engines.games.virtue_walker.rules.state import DISCARDS, State, View, hand_of
 from engines.games.virtue_walker.workshop.ruling_options import no_room, ruling_options
-from engines.rulings import moves
-from engines.rulings.moves import SCENE, Ruling
-from engines.rulings.options import RulingOptions, Zone
-from engines.rulings.rulings import Rulings, newcomer
+from engines.party.rulings import PartyRulings
+from engines.rulings.moves import SCENE
+from engines.rulings.options import Zone
 
 
-class VirtueWalkerRulings(Rulings[State, View, Event]):
+class VirtueWalkerRulings(PartyRulings[State, View, Event]):
     title = "The Dealer"
     rule = Rule.RULINGS
+    list_options = staticmethod(ruling_options)
+    no_room = staticmethod(no_room)
+    gm_id = WORLD
     foe_type = Character
-
-    def ruling_options(self, view: View) -> RulingOptions | None:
-        return ruling_options(view) if view.board.decision else None
 
     def reseat(self, state: State, seating: Seating) -> None:
         """Claims are judged otherwise under a person than under the AI, so all are made again."""
@@ -40,11 +39,6 @@ class VirtueWalkerRulings(Rulings[State, View, Event]):
                 each.struck = ()
                 if each.sheet.traits:
                     placing.withdraw(state, each, [])
-
-    def objection(self, view: View, ruling: Ruling) -> str:
-        if isinstance(ruling, moves.Recall) and view.board.with_departed()[ruling.who].is_npc:
-            return no_room(view.board)
-        return ""
 
     def set(self, state: State, who: str, what: str, value: str, log: list[Event]) -> None:
         board = state.board
@@ -77,34 +71,26 @@ class VirtueWalkerRulings(Rulings[State, View, Event]):
         if holders[0] and source.key != hand_of(holders[0]):
             state.board[holders[0]].has_placed = False
 
-    def bring_in(self, state: State, sheet: Character, log: list[Event]) -> str:
-        everyone = state.board.with_departed().combatants
-        ids = [*(each.id for each in everyone), WORLD]
-        who, name = newcomer(sheet.name, [each.name for each in everyone], ids)
-        foe = start.seat_foe(state.board, name, sheet)
-        foe.id = who
+    def enter_foe(
+        self, state: State, who: str, name: str, sheet: Character, log: list[Event]
+    ) -> None:
+        foe = start.new_combatant(state.board.setting, who, name, sheet, Side.DEALER)
+        state.board.add(foe)
         add_decks(state, log)
         deal_in_foe(state, foe, log)
-        return name
 
     def remove(self, state: State, who: str, log: list[Event]) -> None:
         board, combatant = state.board, state.board[who]
         placing.withdraw(state, combatant, [])
         state.cards.move_all(hand_of(who), DISCARDS)
-        if not combatant.is_npc and (veteran := start.carry_over(state).veteran(combatant.name)):
-            state.absent += (veteran,)
         for each in board.combatants:
             if each is combatant or (each.engagement and each.engagement.target == who):
                 each.engagement, each.has_engaged = None, False
-        board.combatants.remove(combatant)
-        board.departed += (combatant,)
+        super().remove(state, who, log)
         placing.reopen(board)
 
-    def recall(self, state: State, who: str, log: list[Event]) -> None:
-        board, combatant = state.board, state.board.with_departed()[who].copy()
-        board.departed = tuple(each for each in board.departed if each.id != who)
-        state.absent = tuple(each for each in state.absent if each.sheet.name != combatant.name)
-        board.combatants = sorted((*board.combatants, combatant), key=lambda each: each.side)
+    def enter(self, state: State, combatant: Combatant, log: list[Event]) -> None:
+        super().enter(state, combatant, log)
         add_decks(state, log)
         deal_hand(state, combatant, log)
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from engines.core.chance import Chance
-from engines.games.wildcard.ai import evaluation, skill_checks
-from engines.games.wildcard.ai.evaluation import Appraiser
+from engines.games.wildcard.ai import adept_values, skill_checks
+from engines.games.wildcard.ai.adept_values import Appraiser
 from engines.games.wildcard.content.decks import Printed
 from engines.games.wildcard.content.encounter import USUAL_TARGET
 from engines.games.wildcard.content.vocabulary import Aim, Kind
@@ -97,7 +97,9 @@ def best_deed(
 
 def _price(judge: Appraiser, ip: int, standard: int, wounds: int = 0) -> float:
     """Of spending so many IP and cards."""
-    return evaluation.IP * ip + evaluation.FALL * fall_chance_after(judge.stacks, standard, wounds)
+    return adept_values.IP * ip + adept_values.FALL * fall_chance_after(
+        judge.stacks, standard, wounds
+    )
 
 
 def _actions(judge: Appraiser) -> Iterator[tuple[float, Move]]:
@@ -111,7 +113,7 @@ def _actions(judge: Appraiser) -> Iterator[tuple[float, Move]]:
             cost = play_cost([(card.name, card.cost) for card in cards if card])
             faces = [card.face for card in cards if card]
             yield gain - _price(judge, cost, len(faces)), play
-            if len(cards) == 1 and gain - _DRAWN_CARD >= evaluation.IP * cost:
+            if len(cards) == 1 and gain - _DRAWN_CARD >= adept_values.IP * cost:
                 busy.update(faces)
     if pain := view.pain(actor.id):
         price = _price(judge, PUSH_COST, 0, 1)

@@ -1,4 +1,4 @@
-"""Each move in a player's words, with what comes of it."""
+"""A move in a player's words, with the reason for it, as a hint or a review gives it."""
 
 from engines.core.evaluator import Advice
 from engines.core.phrases import capitalised, counted, listed
@@ -7,9 +7,10 @@ from engines.games.wildcard.content.encounter import USUAL_TARGET
 from engines.games.wildcard.rules import checks, moves, turns
 from engines.games.wildcard.rules.board import Board, Check
 from engines.games.wildcard.rules.moves import Deed, Move
+from engines.games.wildcard.rules.names import place_name
 from engines.games.wildcard.rules.preview import Direct, change_of, forecast
 from engines.games.wildcard.rules.state import View
-from engines.games.wildcard.text.wording import approach_text, fall_warning, goal_text, place_name
+from engines.games.wildcard.text.wording import approach_text, fall_warning, goal_text
 
 
 def advice_on(view: View, move: Move) -> Advice:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from engines.core.chance import Chance
 from engines.games.wildcard.ai import adept, skill_checks
-from engines.games.wildcard.ai.evaluation import Appraiser
+from engines.games.wildcard.ai.adept_values import Appraiser
 from engines.games.wildcard.content.decks import Printed
 from engines.games.wildcard.content.vocabulary import Aim, Kind
 from engines.games.wildcard.rules.board import Combatant

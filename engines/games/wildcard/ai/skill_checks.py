@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from engines.core.phrases import slug
-from engines.games.wildcard.ai import evaluation
-from engines.games.wildcard.ai.evaluation import Appraiser
+from engines.games.wildcard.ai import adept_values
+from engines.games.wildcard.ai.adept_values import Appraiser
 from engines.games.wildcard.content.encounter import USUAL_TARGET
 from engines.games.wildcard.content.vocabulary import Emotion
 from engines.games.wildcard.rules import checks
@@ -93,7 +93,7 @@ def attempts(judge: Appraiser) -> Iterator[tuple[float, Attempt]]:
         spare, attempt = approaches(view, index)[0]
         if spare >= 0:
             check = checks.opened(board, attempt)
-            cost = evaluation.IP * discard_cost(len(needed_cards(view, check, actor)))
+            cost = adept_values.IP * discard_cost(len(needed_cards(view, check, actor)))
             gain = judge.of_challenge(challenge, attempt.emotion)
             yield gain - cost * board.in_initiative, attempt
 

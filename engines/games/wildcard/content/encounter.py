@@ -1,20 +1,18 @@
 """A scene as it is written down, and the ones that ship."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cache
-from itertools import count
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 import assets
-from engines.core.encounter import EncounterBase
 from engines.core.lookup import by_name
-from engines.core.phrases import numbered, slug
 from engines.core.records import AnyCase, Name, Prose, Record
 from engines.games.wildcard.content.actions import Effect, Term, ready_skills, spelt
 from engines.games.wildcard.content.decks import LARGEST_DECK, Deck, ready_foes, ready_heroes
 from engines.games.wildcard.content.vocabulary import BANDS, Emotion, Falling, Kind, Side, Unit
+from engines.party.encounter import PartyEncounter
 
 MOST_HEROES = 6
 MOST_FOES = 8
@@ -38,6 +36,10 @@ class Member(Record):
     deck: Named
     zone: int | None = Field(default=None, ge=1)
     """By default, the sides start on either side of the middle."""
+
+    @property
+    def name(self) -> str:
+        return self.deck.name
 
     @model_validator(mode="before")
     @classmethod
@@ -90,7 +92,10 @@ class Options(Record):
         return fixed_limit(deck, has_wound_limit=has_limit, has_minor_foes=self.minor_foes)
 
 
-class Encounter(EncounterBase):
+class Encounter(PartyEncounter):
+    gm_id = DEALER
+    gm_title = "Dealer"
+
     party: tuple[Member, ...] = Field(max_length=MOST_HEROES)
     foes: tuple[Member, ...] = Field(default=(), max_length=MOST_FOES)
     challenges: tuple[Challenge, ...] = Field(default=(), max_length=MOST_CHALLENGES)
@@ -113,11 +118,7 @@ class Encounter(EncounterBase):
 
     @model_validator(mode="after")
     def _is_playable(self) -> Self:
-        names = [hero.deck.name for hero in self.party]
-        if not names:
-            raise ValueError("A scene needs at least one hero.")
-        if twin := next((name for name in names if names.count(name) > 1), None):
-            raise ValueError(f"Two heroes are called {twin}: give each a name of their own.")
+        self._require_heroes()
         if self.needs > len(self.challenges):
             raise ValueError("The party needs more challenges than the scene has.")
         if not self.foes and not self.needs:
@@ -131,30 +132,16 @@ class Encounter(EncounterBase):
                 spelt("skill", skill, known)
         return self
 
-    def cast(self) -> list[tuple[str, str, Member, Side]]:
-        """The id, name, entry and side of everyone. Foes that share a name are numbered."""
-        entries = [(each, Side.PARTY) for each in self.party]
-        entries += [(each, Side.DEALER) for each in self.foes]
-        names = numbered([member.deck.name for member, _ in entries])
-        cast: list[tuple[str, str, Member, Side]] = []
-        for (member, side), numbered_name in zip(entries, names, strict=True):
-            name = member.deck.name if side is Side.PARTY else numbered_name
-            cast.append((unused_id(name, [each[0] for each in cast]), name, member, side))
-        return cast
-
-    def names(self) -> list[str]:
-        return [name for _, name, _, _ in self.cast()]
-
     def most_wounds(self) -> dict[str, dict[str, int]]:
         """Fewer than would fell it under any options."""
-        decks = {name: member.deck for _, name, member, _ in self.cast()}
+        decks = {name: member.deck for _, name, member, _ in self.participants()}
         return {
             name: {"wounds": min(deck.falls_at or LARGEST_DECK, len(deck.cards)) - 1}
             for name, deck in decks.items()
         }
 
-    def start_of(self, member: Member, side: Side) -> int:
-        return member.zone or (self.zones + 1) // 2 + (1 if side is Side.DEALER else -1)
+    def start_of(self, member: Member, side: int) -> int:
+        return member.zone or (self.zones + 1) // 2 + (1 if side == Side.DEALER else -1)
 
 
 def fixed_limit(deck: Deck, *, has_wound_limit: bool, has_minor_foes: bool) -> int | None:
@@ -164,12 +151,6 @@ def fixed_limit(deck: Deck, *, has_wound_limit: bool, has_minor_foes: bool) -> i
 
 def skills_among(decks: Iterable[Deck]) -> list[str]:
     return list(dict.fromkeys([*ready_skills(), *(own for deck in decks for own in deck.skills)]))
-
-
-def unused_id(name: str, taken: Collection[str]) -> str:
-    stem = slug(name) or "someone"
-    ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return next(each for each in ids if each not in taken and each != DEALER)
 
 
 @cache

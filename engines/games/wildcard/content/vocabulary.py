@@ -2,6 +2,8 @@
 
 from enum import IntEnum, StrEnum
 
+from engines.core.errors import FacedownError, unknown
+
 FULL_HAND = 3
 ROUND_IP = 10
 WOUND = "wound"
@@ -81,3 +83,9 @@ class Falling(StrEnum):
     UNCONSCIOUS = "unconscious"
     DEAD = "dead"
     DISGRACED = "disgraced"
+
+
+def parse_emotion(word: str) -> Emotion:
+    if word.lower() not in tuple(Emotion):
+        raise FacedownError(unknown("emotion", word, Emotion))
+    return Emotion(word.lower())

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
@@ -20,6 +20,7 @@ from engines.games.wildcard.rules.arithmetic import (
     helper_points,
     wounds_to_fill,
 )
+from engines.party.board import PartyBoard
 
 
 class Fate(StrEnum):
@@ -159,7 +160,9 @@ class Setting:
 
 
 @dataclass(slots=True)
-class Board:
+class Board(PartyBoard[Combatant]):
+    present_field = "creatures"
+
     setting: Setting
     creatures: dict[str, Combatant]
     progress: tuple[Progress, ...]
@@ -180,7 +183,6 @@ class Board:
     decision: Decision | None = None
     outcome: Outcome | None = None
     departed: tuple[Combatant, ...] = ()
-    """Those whom a ruling has removed. They never change."""
 
     def copy(self) -> Board:
         return Board(
@@ -190,12 +192,6 @@ class Board:
             self.decision, self.outcome, self.departed,
         )  # fmt: skip
 
-    def with_departed(self) -> Board:
-        """For looking up anyone who has been in the scene."""
-        if not self.departed:
-            return self
-        return replace(self, creatures=self.creatures | {each.id: each for each in self.departed})
-
     def __getitem__(self, who: str) -> Combatant:
         return self.creatures[who]
 
@@ -203,9 +199,6 @@ class Board:
     def asked(self) -> Combatant:
         """The creature that the decision is about."""
         return self.creatures[(self.decision and self.decision.character) or self.actor]
-
-    def on_side(self, side: Side) -> list[Combatant]:
-        return [each for each in self.creatures.values() if each.side is side]
 
     def standing(self) -> list[Combatant]:
         return [each for each in self.creatures.values() if each.fate is _STANDING]

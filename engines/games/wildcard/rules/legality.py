@@ -6,14 +6,14 @@ from engines.core.errors import IllegalMove, unknown
 from engines.core.phrases import counted, listed
 from engines.games.wildcard.content.decks import Printed
 from engines.games.wildcard.content.encounter import TARGET_NUMBERS
+from engines.games.wildcard.content.rule_links import Rule
 from engines.games.wildcard.content.vocabulary import WOUND, Aim, Kind, Side
 from engines.games.wildcard.rules import moves
 from engines.games.wildcard.rules.arithmetic import band_at, effects_of
 from engines.games.wildcard.rules.board import Board, Check, Combatant, Progress
 from engines.games.wildcard.rules.moves import Attempt, Deed, Move, Play, Question, Turn
-from engines.games.wildcard.rules.rule_links import Rule
+from engines.games.wildcard.rules.names import band_name, place_name
 from engines.games.wildcard.rules.state import Position
-from engines.games.wildcard.text.wording import band_name, place_name
 
 _LONGEST_GOAL = 200
 _AWAITED: dict[str, tuple[str, Rule]] = {

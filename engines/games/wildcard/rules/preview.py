@@ -9,16 +9,16 @@ from engines.core.performance import immutable
 from engines.core.phrases import counted, slug
 from engines.core.preview import Calculation, Preview, Step
 from engines.core.seats import SeatId
+from engines.games.wildcard.content.rule_links import Rule
+from engines.games.wildcard.content.vocabulary import parse_emotion
 from engines.games.wildcard.rules import apply, arithmetic, moves, turns
 from engines.games.wildcard.rules.board import Board, Combatant
 from engines.games.wildcard.rules.events import Log
 from engines.games.wildcard.rules.legality import obstacle_to, targets_of
 from engines.games.wildcard.rules.moves import Deed, Flee, Move, Pass, Play, PushThrough, Question
-from engines.games.wildcard.rules.rule_links import Rule
+from engines.games.wildcard.rules.names import place_name
 from engines.games.wildcard.rules.state import View
 from engines.games.wildcard.rules.views import sample, view
-from engines.games.wildcard.text.notation import parse_emotion
-from engines.games.wildcard.text.wording import place_name
 
 Direct = Play | Pass | PushThrough | Flee
 """An action that is over as soon as it is made."""

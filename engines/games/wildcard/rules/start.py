@@ -29,8 +29,10 @@ def lay(
     """The scene before its first turn is given."""
     setting = _setting(encounter, seating)
     creatures = {
-        who: creature(setting, who, name, member.deck, side, encounter.start_of(member, side))
-        for who, name, member, side in encounter.cast()
+        who: new_combatant(
+            setting, who, name, member.deck, Side(side), encounter.start_of(member, side)
+        )
+        for who, name, member, side in encounter.participants()
     }
     progress = (Progress.OPEN,) * len(encounter.challenges)
     board = Board(setting, creatures, progress, encounter.options.multitasking)
@@ -49,7 +51,9 @@ def lay(
     return state, log
 
 
-def creature(setting: Setting, who: str, name: str, deck: Deck, side: Side, zone: int) -> Combatant:
+def new_combatant(
+    setting: Setting, who: str, name: str, deck: Deck, side: Side, zone: int
+) -> Combatant:
     seat = setting.seating.seat_of(who) if side is Side.PARTY else setting.dealer
     limit = fixed_limit(
         deck, has_wound_limit=setting.has_wound_limit, has_minor_foes=setting.has_minor_foes

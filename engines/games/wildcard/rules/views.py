@@ -1,4 +1,4 @@
-"""The gate: what a viewer may know of a state, and dealing a state that agrees with that."""
+"""What a viewer may know of a state and of an event, and dealing a state that fits a view."""
 
 from collections import Counter
 from dataclasses import replace
@@ -32,6 +32,11 @@ def borrow_view(state: State, viewer: Viewer) -> View:
 
     notes = state.notes if board.setting.dealer in sight else ""
     return View(viewer, board, Lazy(board.creatures, holding), notes)
+
+
+def visible_event(view: View, event: Event) -> Event:
+    """No event of this game names a card that is still hidden."""
+    return event
 
 
 def discloses(event: Event) -> bool:

@@ -3,13 +3,14 @@
 from engines.core.cards import Pile
 from engines.core.log import LogLine, Tone
 from engines.core.phrases import counted, listed, possessive
+from engines.games.wildcard.content.rule_links import Rule
 from engines.games.wildcard.content.vocabulary import ROUND_IP, Falling, Side
 from engines.games.wildcard.rules import events
 from engines.games.wildcard.rules.board import Board, Check, Combatant
 from engines.games.wildcard.rules.events import Cause, Ending, Event
 from engines.games.wildcard.rules.flow import MOST_TURNS
-from engines.games.wildcard.rules.rule_links import Rule
-from engines.games.wildcard.text.wording import approach_text, duration, goal_text, place_name
+from engines.games.wildcard.rules.names import place_name
+from engines.games.wildcard.text.wording import approach_text, duration, goal_text
 from engines.rulings.moves import Ruled
 
 _FALLS = {

@@ -2,8 +2,8 @@
 
 import re
 
-from engines.core.errors import FacedownError, not_a_move, unknown
-from engines.games.wildcard.content.vocabulary import Emotion
+from engines.core.errors import not_a_move
+from engines.games.wildcard.content.vocabulary import parse_emotion
 from engines.games.wildcard.rules import moves
 from engines.games.wildcard.rules.moves import Deed, Move
 from engines.rulings import moves as gm
@@ -27,12 +27,6 @@ _FORMS = {
     "end-scene": "end-scene party|dealer|draw",
 }
 _is_number = re.compile(r"[+-]?[0-9]{1,4}").fullmatch
-
-
-def parse_emotion(word: str) -> Emotion:
-    if word.lower() not in tuple(Emotion):
-        raise FacedownError(unknown("emotion", word, Emotion))
-    return Emotion(word.lower())
 
 
 def parse_move(text: str) -> Move:

@@ -1,17 +1,12 @@
 """The words for cards, places and time."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from engines.core.phrases import capitalised, listed
 from engines.games.wildcard.content.actions import Action
 from engines.games.wildcard.content.encounter import USUAL_BANDS, Challenge, TimeScale
-from engines.games.wildcard.content.vocabulary import BANDS, Aim, Band, Kind, Unit
-
-if TYPE_CHECKING:
-    from engines.games.wildcard.rules.board import Check, Setting
+from engines.games.wildcard.content.vocabulary import BANDS, Aim, Kind, Unit
+from engines.games.wildcard.rules.board import Check, Setting
 
 _SECONDS = {Unit.DAY: 86_400, Unit.HOUR: 3600, Unit.MINUTE: 60, Unit.SECOND: 1}
 _SHORT_UNITS = {Unit.DAY: "d", Unit.HOUR: "h", Unit.MINUTE: "min", Unit.SECOND: "s"}
@@ -39,14 +34,6 @@ MEANINGS = {
     Kind.DRIVE: "The target becomes Driven by this card’s emotion.",
     Kind.MOVE: "You move up to so many zones.",
 }
-
-
-def band_name(setting: Setting, band: Band) -> str:
-    return setting.bands[BANDS.index(band)]
-
-
-def place_name(setting: Setting, zone: int) -> str:
-    return setting.places[zone - 1] if zone <= len(setting.places) else f"zone {zone}"
 
 
 def duration(scale: TimeScale, ip: int) -> str:

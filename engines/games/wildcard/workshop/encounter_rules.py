@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import chain, cycle, islice, repeat
 
-from engines.core.encounter_rules import PARTY, Adjustable, spliced
-from engines.core.encounter_rules import CastMember as Cast
+from engines.core.encounter_rules import PARTY, Adjustable, CastMember, item_setter, spliced
 from engines.core.phrases import counted
 from engines.core.records import Json, Record
 from engines.games.wildcard.content.actions import ActionSet, ready_actions
@@ -34,6 +33,7 @@ from engines.games.wildcard.rules.board import Fate
 from engines.games.wildcard.rules.state import CarryOver, State
 from engines.party import adventure
 from engines.party.adventure_rules import AdventureRules
+from engines.party.encounter import SIDE_FIELDS
 
 _WOUND_LIMITS = {
     True: "The wound limit is on.",
@@ -75,12 +75,12 @@ class WildCardEncounterRules(AdventureRules[Encounter, Deck, State, CarryOver]):
         return ready_heroes() if side == PARTY else ready_foes()
 
     def sheets(self, encounter: Encounter, side: int) -> Sequence[Deck]:
-        return [each.deck for each in _members(encounter, side)]
+        return [each.deck for each in encounter.entries(side)]
 
     def _spliced(
         self, encounter: Encounter, side: int, index: int, sheets: Sequence[Deck]
     ) -> Mapping[str, object]:
-        zone = next((each.zone for each in _members(encounter, side)[index:]), None)
+        zone = next((each.zone for each in encounter.entries(side)[index:]), None)
         return _placed(encounter, side, index, *(Member(deck=each, zone=zone) for each in sheets))
 
     def templates(self, party: Sequence[Deck]) -> Mapping[str, Encounter]:
@@ -113,12 +113,12 @@ class WildCardEncounterRules(AdventureRules[Encounter, Deck, State, CarryOver]):
         cards = ActionSet(actions=ready_actions())
         return {"deck": ready_heroes()[0], "cards": cards, "foes": Roster(decks=ready_foes())}
 
-    def _stats(self, encounter: Encounter, member: Cast[Deck]) -> list[Adjustable[Encounter]]:
+    def _stats(self, encounter: Encounter, member: CastMember[Deck]) -> list[Adjustable[Encounter]]:
         def place(zone: int) -> Encounter:
             moved = Member(deck=deck, zone=zone)
             return encounter.model_copy(update=_placed(encounter, member.side, member.index, moved))
 
-        deck, entry = member.sheet, _members(encounter, member.side)[member.index]
+        deck, entry = member.sheet, encounter.entries(member.side)[member.index]
         start = encounter.start_of(entry, Side(member.side))
         zone = Adjustable("Zone", start, range(1, encounter.zones + 1), place)
         if member.side == PARTY:
@@ -133,11 +133,7 @@ class WildCardEncounterRules(AdventureRules[Encounter, Deck, State, CarryOver]):
 
     def difficulties(self, encounter: Encounter) -> list[Adjustable[Encounter]]:
         def target(index: int, challenge: Challenge) -> Adjustable[Encounter]:
-            def put(number: int) -> Encounter:
-                new = challenge.model_copy(update={"target": number})
-                changes = {"challenges": spliced(encounter.challenges, index, new)}
-                return encounter.model_copy(update=changes)
-
+            put = item_setter(encounter, "challenges", index, "target")
             words = f"{challenge.name}: target number {{}}"
             return Adjustable(challenge.name, challenge.target, TARGET_NUMBERS, put, words)
 
@@ -187,14 +183,10 @@ class WildCardEncounterRules(AdventureRules[Encounter, Deck, State, CarryOver]):
         return gained if lost <= gained else lost + 1
 
 
-def _members(encounter: Encounter, side: int) -> tuple[Member, ...]:
-    return encounter.party if side == PARTY else encounter.foes
-
-
 def _resized(deck: Deck, size: int) -> Deck:
     """A deck is its health. It loses its last cards, or gains copies of its first."""
     return deck.but(cards=tuple(islice(cycle(deck.cards), size)))
 
 
 def _placed(encounter: Encounter, side: int, index: int, *new: Member) -> dict[str, object]:
-    return {"party" if side == PARTY else "foes": spliced(_members(encounter, side), index, *new)}
+    return {SIDE_FIELDS[side]: spliced(encounter.entries(side), index, *new)}

@@ -6,6 +6,7 @@ from engines.games.wildcard.content.encounter import MOST_FOES, TARGET_NUMBERS, 
 from engines.games.wildcard.content.vocabulary import ROUND_IP, WOUND, Emotion, Side
 from engines.games.wildcard.rules.board import Board, Combatant, Fate, Progress
 from engines.games.wildcard.rules.state import DISCARDS, DRAW, HAND, PAIN, View
+from engines.party.rulings import party_options, too_many_foes
 from engines.rulings.moves import SCENE
 from engines.rulings.options import (
     Blank,
@@ -16,8 +17,6 @@ from engines.rulings.options import (
     Subject,
     Tracker,
     Zone,
-    by_slug,
-    party_results,
     stack_of,
     titled,
 )
@@ -30,15 +29,19 @@ _REST = Form("rest", "The party rests", "grants a rest")
 def ruling_options(view: View) -> RulingOptions:
     board = view.board
     foes = board.on_side(Side.DEALER)
-    return RulingOptions(
+    return party_options(
+        board,
         _scene(board),
-        tuple(_creature(board, each) for each in board.creatures.values()),
-        tuple(zone for each in board.creatures.values() for zone in _zones(view, each)),
-        party_results("dealer"),
-        by_slug((each.deck for each in foes), ready_foes()),
-        f"The table has room for {MOST_FOES} foes: remove one." * (len(foes) >= MOST_FOES),
-        {each.id: each.name for each in board.departed},
+        (_creature(board, each) for each in board.creatures.values()),
+        (zone for each in board.creatures.values() for zone in _zones(view, each)),
+        foes_word="dealer",
+        foes=(*(each.deck for each in foes), *ready_foes()),
+        no_entry=no_room(board, Side.DEALER),
     )
+
+
+def no_room(board: Board, side: int) -> str:
+    return too_many_foes(board, MOST_FOES) if side == Side.DEALER else ""
 
 
 def _scene(board: Board) -> Subject:

@@ -5,28 +5,28 @@ from dataclasses import replace
 from engines.core.cards import CardId
 from engines.core.phrases import slug
 from engines.games.wildcard.content.decks import Deck
-from engines.games.wildcard.content.encounter import DEALER, MOST_FOES
+from engines.games.wildcard.content.encounter import DEALER
+from engines.games.wildcard.content.rule_links import Rule
 from engines.games.wildcard.content.vocabulary import ROUND_IP, WOUND, Emotion, Falling, Side
 from engines.games.wildcard.rules import events, flow, hands, start
 from engines.games.wildcard.rules.arithmetic import is_full_of_wounds
 from engines.games.wildcard.rules.board import Board, Check, Combatant, Fate, Progress
 from engines.games.wildcard.rules.events import Ending, Event, Log
-from engines.games.wildcard.rules.rule_links import Rule
 from engines.games.wildcard.rules.state import DISCARDS, DRAW, HAND, PAIN, State, View
-from engines.games.wildcard.workshop.ruling_options import NOT_DRIVEN, ruling_options
+from engines.games.wildcard.workshop.ruling_options import NOT_DRIVEN, no_room, ruling_options
+from engines.party.rulings import PartyRulings
 from engines.rulings import moves
 from engines.rulings.moves import ON, SCENE, Ruling
-from engines.rulings.options import Lie, RulingOptions, Zone
-from engines.rulings.rulings import Rulings, newcomer
+from engines.rulings.options import Lie, Zone
 
 
-class WildCardRulings(Rulings[State, View, Event]):
+class WildCardRulings(PartyRulings[State, View, Event]):
     title = "The Dealer"
     rule = Rule.RULINGS
+    list_options = staticmethod(ruling_options)
+    no_room = staticmethod(no_room)
+    gm_id = DEALER
     foe_type = Deck
-
-    def ruling_options(self, view: View) -> RulingOptions | None:
-        return ruling_options(view) if view.board.decision else None
 
     def objection(self, view: View, ruling: Ruling) -> str:
         board = view.board
@@ -36,10 +36,7 @@ class WildCardRulings(Rulings[State, View, Event]):
             case moves.Set(who, "state", Fate.STANDING):
                 if _would_fall(board[who], view.holdings[who].hand.size, view.pain(who)):
                     return f"{board[who].name} would fall again at once: lower their Wounds."
-            case moves.Recall(who) if len(board.on_side(Side.DEALER)) >= MOST_FOES:
-                if board.with_departed()[who].side is Side.DEALER:
-                    return f"The table has room for {MOST_FOES} foes: remove one."
-        return ""
+        return super().objection(view, ruling)
 
     def set(self, state: State, who: str, what: str, value: str, log: Log) -> None:
         if who == SCENE:
@@ -76,23 +73,18 @@ class WildCardRulings(Rulings[State, View, Event]):
             target = replace(target, key=PAIN + who)
         super().move_card(state, card, source, target, log)
 
-    def bring_in(self, state: State, sheet: Deck, log: Log) -> str:
+    def enter_foe(self, state: State, who: str, name: str, sheet: Deck, log: Log) -> None:
         """It enters at the far end."""
-        board, everyone = state.board, state.board.with_departed().creatures
+        board = state.board
         skills = {slug(each): each for each in sheet.skills} | board.setting.skills
         board.setting = setting = replace(board.setting, skills=board.setting.skills | skills)
-        who, name = newcomer(sheet.name, [c.name for c in everyone.values()], [*everyone, DEALER])
-        _enter(state, start.creature(setting, who, name, sheet, Side.DEALER, setting.zones), log)
-        return name
+        foe = start.new_combatant(setting, who, name, sheet, Side.DEALER, setting.zones)
+        self.enter(state, foe, log)
 
     def remove(self, state: State, who: str, log: Log) -> None:
-        board, creature = state.board, state.board[who]
-        if creature.side is Side.PARTY and (
-            veteran := start.carry_over(state).veteran(creature.name)
-        ):
-            state.absent += (veteran,)
+        board = state.board
         board.floor -= list(board.creatures).index(who) < board.floor
-        board.departed += (board.creatures.pop(who),)
+        super().remove(state, who, log)
         state.cards.take_out(*(kind + who for kind in (HAND, PAIN, DRAW, DISCARDS)))
         if board.actor == who:
             board.actor = ""
@@ -100,11 +92,10 @@ class WildCardRulings(Rulings[State, View, Event]):
             gifts = tuple(gift for gift in check.gifts if gift.who != who)
             board.check = None if check.who == who else replace(check, gifts=gifts)
 
-    def recall(self, state: State, who: str, log: Log) -> None:
-        board, creature = state.board, state.board.with_departed()[who].copy()
-        board.departed = tuple(each for each in board.departed if each.id != who)
-        state.absent = tuple(each for each in state.absent if each.deck.name != creature.name)
-        _enter(state, creature, log)
+    def enter(self, state: State, creature: Combatant, log: Log) -> None:
+        creature.ip = _now(state.board)
+        super().enter(state, creature, log)
+        hands.deal_in(state, creature, log)
 
     def end(self, state: State, winner: int | None, log: Log) -> None:
         flow.end_scene(state.board, None if winner is None else Side(winner), Ending.RULING, log)
@@ -162,14 +153,6 @@ def _stand_up(state: State, creature: Combatant, log: Log) -> None:
     if not creature.is_standing:
         creature.ip, creature.fate = _now(state.board), Fate.STANDING
         hands.draw_up(state, creature, log)
-
-
-def _enter(state: State, creature: Combatant, log: Log) -> None:
-    board = state.board
-    creature.ip = _now(board)
-    everyone = sorted((*board.creatures.values(), creature), key=lambda each: each.side)
-    board.creatures = {each.id: each for each in everyone}
-    hands.deal_in(state, creature, log)
 
 
 def _rest(state: State, log: Log) -> None:

@@ -20,8 +20,9 @@ from engines.games.wildcard.rules.legality import (
     zones_of,
 )
 from engines.games.wildcard.rules.moves import Attempt, Deed, Move, Question
+from engines.games.wildcard.rules.names import place_name
 from engines.games.wildcard.rules.state import HAND, PAIN, CarryOver, State
-from engines.games.wildcard.text.wording import duration, place_name
+from engines.games.wildcard.text.wording import duration
 from engines.rulings.options import titled
 from engines.scoring.form import ScoreForm
 from engines.scoring.scorer import Scorer

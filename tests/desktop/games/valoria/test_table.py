@@ -11,7 +11,7 @@ from engines.core.chance import Chance
 from engines.core.seats import Hands
 from engines.games.valoria.content.characters import ready_foes, ready_heroes
 from engines.games.valoria.content.encounter import Encounter
-from engines.games.valoria.rules.rule_links import Rule
+from engines.games.valoria.content.rule_links import Rule
 from engines.matches.match import Match
 from tests.desktop.games.valoria.playing import (
     BARROW,
@@ -169,7 +169,7 @@ def test_the_prompt_says_when_a_weapon_would_be_thrown(app, apart, words):
 def test_a_check_is_addressed_to_the_player_of_the_hero_who_tries_it(app):
     names = [f"Friend of {each.name}" for each in MARSH.party]
     app.sit(table_for(MARSH, *names, None))
-    for who, name in zip(MARSH.cast(), names, strict=False):
+    for who, name in zip([each.id for each in MARSH.participants()], names, strict=False):
         assert app.tap(f"plate:{who}").prompt.title.startswith(name)
 
 

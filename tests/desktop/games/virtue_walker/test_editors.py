@@ -7,8 +7,8 @@ from desktop.panels.rules_reader import summaries
 from desktop.theme.glyphs import has_glyph
 from engines.files import documents
 from engines.games.virtue_walker.content.characters import Character, Deck, ready_foes, ready_heroes
+from engines.games.virtue_walker.content.rule_links import Rule
 from engines.games.virtue_walker.content.wheel import Archetype
-from engines.games.virtue_walker.rules.rule_links import Rule
 from tests.desktop.games.virtue_walker.playing import GAME, faces_in_hand
 
 

@@ -4,14 +4,14 @@ from engines.ai.agents import play_on
 from engines.coaching.lessons import solo
 from engines.core.chance import Chance
 from engines.games.locus.content.cards import Kind, ready_cards
-from engines.games.locus.content.decks import Deck, starter_decks
+from engines.games.locus.content.decks import Deck, starter_decks, with_card_replaced
 from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.content.vocabulary import Action, Cost, Duration, Stat, Target, Trigger
 from engines.games.locus.content.vocabulary import Test as Condition
 from engines.games.locus.game import LOCUS
 from engines.games.locus.text.wording import rules_text
 from engines.games.locus.workshop import card_design
-from engines.games.locus.workshop.deck_building import with_card, with_card_replaced
+from engines.games.locus.workshop.deck_building import with_card
 from engines.matches.match import Match
 
 PARTS = {"action": Action, "stat": Stat, "target": Target, "duration": Duration}

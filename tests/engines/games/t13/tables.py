@@ -3,8 +3,8 @@
 from engines.core.seats import Hands, Player, Seating
 from engines.games.t13.content.encounter import Encounter
 from engines.games.t13.game import T13 as GAME
+from engines.games.t13.rules.names import level_name
 from engines.games.t13.rules.state import DECK, DISCARDS, pool_of, prepared_by
-from engines.games.t13.text.wording import level_name
 from engines.matches.match import Setup
 
 

@@ -10,12 +10,13 @@ from engines.core.pack import Suit
 from engines.games.t13.content.attack_types import NATURES, AttackType, multiplier
 from engines.games.t13.content.boons import dice_of, reduced, value
 from engines.games.t13.content.characters import pool_limit
+from engines.games.t13.content.encounter import Stakes
 from engines.games.t13.rules.defence import attack_pips, can_soak, parry, soak_cards, soak_pips
+from engines.games.t13.rules.names import level_name
 from engines.games.t13.rules.preview import explain_wounds
-from engines.games.t13.rules.strikes import Stakes, StrikeContext, spread_of, strike
+from engines.games.t13.rules.strikes import StrikeContext, spread_of, strike
 from engines.games.t13.rules.stunts import attempt
 from engines.games.t13.rules.wounds import Wound, healed, stacked
-from engines.games.t13.text.wording import level_name
 
 
 def cards(faces):

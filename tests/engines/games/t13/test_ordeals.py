@@ -12,7 +12,7 @@ from engines.core.errors import FacedownError, IllegalMove
 from engines.core.seats import Onlooker
 from engines.games.t13.content.characters import Character, ready_characters
 from engines.games.t13.content.encounter import Encounter
-from engines.games.t13.rules.rule_links import Rule
+from engines.games.t13.content.rule_links import Rule
 from engines.simulation.forecast import Trial, forecasts
 from engines.simulation.simulate import ai_seating
 from tests.engines.games.t13.tables import GAME, Table, sheet

@@ -4,7 +4,7 @@ import pytest
 
 from engines.core.chance import Chance
 from engines.core.errors import IllegalMove
-from engines.games.t13.rules.rule_links import Rule
+from engines.games.t13.content.rule_links import Rule
 from tests.engines.games.t13.tables import GAME, Table, sheet
 from tests.support.scoring import enter, keeping_score
 

@@ -113,7 +113,14 @@ def test_files_take_any_case_and_ready_names_and_explain_mistakes():
 def test_everyone_gets_an_id_of_their_own():
     party = [hero(name=name) for name in ("GM", "Wolf", "wolf!", "?")]
     scene = Encounter.model_validate({"name": "A", "party": party, "foes": ["Wolf", "Wolf"]})
-    assert list(scene.cast()) == ["gm-2", "wolf", "wolf-2", "3f", "wolf-2-2", "wolf-3"]
+    assert [each.id for each in scene.participants()] == [
+        "gm-2",
+        "wolf",
+        "wolf-2",
+        "3f",
+        "wolf-2-2",
+        "wolf-3",
+    ]
 
 
 def test_a_spellbook_is_kept_in_one_order_and_must_cover_the_pack():

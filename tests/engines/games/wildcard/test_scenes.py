@@ -10,7 +10,7 @@ from engines.files.problems import problems_in
 from engines.games.wildcard.content.actions import ready_actions, ready_skills
 from engines.games.wildcard.content.decks import Deck, ready_foes, ready_heroes
 from engines.games.wildcard.content.encounter import Encounter
-from engines.games.wildcard.rules.rule_links import Rule
+from engines.games.wildcard.content.rule_links import Rule
 from tests.engines.games.wildcard.tables import CLUB, GAME, Table, who
 
 DECKS = (*ready_heroes(), *ready_foes())

@@ -28,6 +28,7 @@ from engines.games.locus.rules.moves import (
     Question,
 )
 from engines.games.locus.rules.state import State, View, held_by, support_of
+from engines.games.locus.rules.views import sample
 
 _AFTERMATH = (Question.DEFLECT, Question.CLAIM)
 _SPARED = 4
@@ -43,7 +44,7 @@ def master(view: View, chance: Chance) -> Move:
         return adept.adept(view, chance)
     if recruit := _recruit(view):
         return recruit
-    state = view.sample(chance)
+    state = sample(view, chance)
     judge = Judge(state)
     match question, state.board.combat:
         case Question.ADD, Combat() as combat:

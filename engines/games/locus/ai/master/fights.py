@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from engines.games.locus.ai.evaluation import effect_worth, worth_of_one_use
+from engines.games.locus.ai.adept_values import effect_worth, worth_of_one_use
 from engines.games.locus.ai.master.holdings import LIFE, Ledger, health_of, merits, vigour
 from engines.games.locus.content.vocabulary import Action, Stat, Target, Trigger
 from engines.games.locus.rules import stats

@@ -4,7 +4,7 @@ from functools import cache, lru_cache, partial
 from math import exp, log
 from typing import NamedTuple
 
-from engines.games.locus.ai.evaluation import card_worth, effect_worth, worth_of_one_use
+from engines.games.locus.ai.adept_values import card_worth, effect_worth, worth_of_one_use
 from engines.games.locus.ai.legal_actions import is_usable
 from engines.games.locus.content.cards import Card, Kind
 from engines.games.locus.content.vocabulary import Action, Stat, Trigger

@@ -20,6 +20,7 @@ from engines.games.locus.rules.actions import Demand, demand_of
 from engines.games.locus.rules.board import Board, Permanent
 from engines.games.locus.rules.moves import Deed, Play, Question, Terms
 from engines.games.locus.rules.state import State, View, hand_of, held_by
+from engines.games.locus.rules.views import sample
 
 _OPENINGS = 4
 _DEALS = 2
@@ -137,7 +138,7 @@ def best_deed(view: View, judge: Judge, state: State, chance: Chance) -> Deed | 
     for _ in range(_DEALS - 1 if leads else 0):
         if not planner.has_drawn or judge.effort >= _BUDGET:
             break
-        planner = Planner(judge, view.sample(chance))
+        planner = Planner(judge, sample(view, chance))
         for deed in leads:
             leads[deed] += planner.line(deed) - planner.as_it_stands
     best = max(leads.values(), default=0)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engines.core.cards import Handle
 from engines.core.chance import Chance
 from engines.games.virtue_walker.ai import adept
-from engines.games.virtue_walker.ai.evaluation import Payoff
+from engines.games.virtue_walker.ai.adept_values import Payoff
 from engines.games.virtue_walker.ai.master.outlook import Outlook
 from engines.games.virtue_walker.ai.master.planning import Plan
 from engines.games.virtue_walker.ai.random_play import pending

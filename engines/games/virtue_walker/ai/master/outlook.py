@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from engines.games.virtue_walker.ai.evaluation import HEROIC_STAKE, Payoff, chance_to_beat
+from engines.games.virtue_walker.ai.adept_values import HEROIC_STAKE, Payoff, chance_to_beat
 from engines.games.virtue_walker.ai.odds import Spread, likely_values
 from engines.games.virtue_walker.ai.random_play import pending
 from engines.games.virtue_walker.content.encounter import Kind

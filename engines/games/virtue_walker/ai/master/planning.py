@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from engines.games.virtue_walker.ai.evaluation import chance_to_beat, prices
+from engines.games.virtue_walker.ai.adept_values import chance_to_beat, prices
 from engines.games.virtue_walker.content.wheel import Archetype
 from engines.games.virtue_walker.rules.board import Combatant
 from engines.games.virtue_walker.rules.offerings import all_offerings

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engines.core.performance import by_identity
-from engines.games.locus.ai.evaluation import (
+from engines.games.locus.ai.adept_values import (
     CARD,
     FIXITY,
     effect_worth,

@@ -1,14 +1,14 @@
-"""How a scene stands at a glance."""
+"""How good a position is for each side, for the search, hints and reviews."""
 
 from collections.abc import Sequence
 from math import log
 from typing import NamedTuple
 
 from engines.core.chance import Chance
-from engines.core.evaluator import Advice, Evaluator
+from engines.core.evaluator import Evaluator
 from engines.games.wildcard.ai import adept
+from engines.games.wildcard.ai.adept_values import errands_of, is_attack, walk_to
 from engines.games.wildcard.ai.advice import advice_on
-from engines.games.wildcard.ai.evaluation import errands_of, is_attack, walk_to
 from engines.games.wildcard.content.decks import Printed
 from engines.games.wildcard.content.vocabulary import FULL_HAND, ROUND_IP, Side
 from engines.games.wildcard.rules import views
@@ -74,8 +74,7 @@ class WildCardEvaluator(Evaluator[State, View, Move]):
         """The sides interleave on the clock, so a seat's run is shorter than its numbers."""
         return max(2, len(view.board.friends_of(view.board.asked)) * 2 // 3)
 
-    def describe(self, view: View, move: Move) -> Advice:
-        return advice_on(view, move)
+    describe = staticmethod(advice_on)
 
 
 def _fight(state: State, side: Side) -> _Fight:

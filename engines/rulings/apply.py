@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import count
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from pydantic import ValidationError
@@ -17,7 +16,7 @@ from engines.core.errors import IllegalMove, unknown
 from engines.core.phrases import listed, slug
 from engines.core.records import Record
 from engines.core.seats import Onlooker, Player, SeatId, Seating, Viewer
-from engines.rulings import card_moves, checking, dice, moves
+from engines.rulings import card_moves, dice, legality, moves
 from engines.rulings.moves import CardRuling, Ruled, Ruling
 from engines.rulings.options import RulingOptions, Zone
 
@@ -34,17 +33,26 @@ class RuledState(Protocol):
     def board(self) -> Any: ...  # noqa: ANN401
 
 
+class RuledView(Protocol):
+    """What every game's view has."""
+
+    @property
+    def board(self) -> Any: ...  # noqa: ANN401
+
+
 class _Game(Protocol):
     """All that a ruling needs of its game."""
 
     @property
     def levels(self) -> list[str]: ...
 
+    def carry_over(self, state: Any, /) -> Any: ...  # noqa: ANN401
+
     def view(self, state: Any, viewer: Viewer) -> Any: ...  # noqa: ANN401
 
 
 _State = TypeVar("_State", bound=RuledState)
-_View = TypeVar("_View")
+_View = TypeVar("_View", bound=RuledView)
 _Event = TypeVar("_Event")
 _Action: TypeAlias = Callable[[_State, list[_Event]], Ruled]
 
@@ -63,8 +71,8 @@ class Rulings(ABC, Generic[_State, _View, _Event]):
     # What a game supplies
 
     @abstractmethod
-    def ruling_options(self, view: _View) -> RulingOptions | None:
-        """None once the scene is over. Whether a ruling fits must not depend on the viewer."""
+    def list_options(self, view: _View, /) -> RulingOptions:
+        """What can be ruled on. Whether a ruling fits must not depend on the viewer."""
 
     def seating(self, position: Any) -> Seating:  # noqa: ANN401
         """Of a state or a view. Most games keep it in their board's `setting`."""
@@ -116,6 +124,10 @@ class Rulings(ABC, Generic[_State, _View, _Event]):
 
     # What is the same in every game
 
+    def ruling_options(self, view: _View) -> RulingOptions | None:
+        """None once the scene is over."""
+        return self.list_options(view) if view.board.decision else None
+
     def check(self, view: _View, ruling: Ruling) -> None:
         self._deed(view, ruling)
 
@@ -154,16 +166,16 @@ class Rulings(ABC, Generic[_State, _View, _Event]):
     ) -> _Action[_State, _Event]:
         match ruling:
             case moves.Set(who, what) | moves.Adjust(who, what):
-                (value,), says = checking.setting(ruling_options, ruling)
+                (value,), says = legality.setting(ruling_options, ruling)
                 return _saying(says, lambda state, log: self.set(state, who, what, value, log))
             case moves.Order(verb):
-                words, says = checking.order(ruling_options, ruling)
+                words, says = legality.order(ruling_options, ruling)
                 return _saying(says, lambda state, log: self.order(state, verb, words, log))
             case moves.SetDie(who, index, face):
-                says = checking.dice(ruling_options, ruling)
+                says = legality.dice(ruling_options, ruling)
                 return _saying(says, lambda state, _: self.set_die(state, who, index, face))
             case moves.LoadDice(who, faces):
-                says = checking.dice(ruling_options, ruling)
+                says = legality.dice(ruling_options, ruling)
                 return _saying(says, lambda state, _: dice.load(state.board, who, faces))
             case moves.BringIn(foe):
                 sheet = self._sheet(ruling_options, foe)
@@ -181,7 +193,7 @@ class Rulings(ABC, Generic[_State, _View, _Event]):
                 says = f"brings {ruling_options.departed[who]} back"
                 return _saying(says, lambda state, log: self.recall(state, who, log), True)
             case moves.HandOver(seat):
-                player = checking.player(self.seating(view), self._game.levels, ruling)
+                player = legality.player(self.seating(view), self._game.levels, ruling)
                 return partial(self._hand_over, ruling_options, SeatId(seat), player)
             case moves.Proclaim(text):
                 if not 0 < len(text) <= LONGEST_SAYING:
@@ -251,14 +263,6 @@ def _saying(
         return Ruled(says, discloses)
 
     return deed
-
-
-def newcomer(name: str, names: Collection[str], ids: Collection[str]) -> tuple[str, str]:
-    """An id and a name that nobody has: the third wolf is "Wolf 3"."""
-    numbers = count(2 if f"{name} 1" in names else 1)
-    options = (name if number == 1 else f"{name} {number}" for number in numbers)
-    pairs = ((slug(each) or "someone", each) for each in options)
-    return next((who, each) for who, each in pairs if each not in names and who not in ids)
 
 
 AnyRulings: TypeAlias = Rulings[Any, Any, Any]

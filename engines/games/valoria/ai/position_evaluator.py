@@ -1,9 +1,9 @@
-"""How a scene stands at a glance, and each move in a player's words."""
+"""How good a position is for each side, for the search, hints and reviews."""
 
 from collections.abc import Sequence
 
 from engines.core.chance import Chance
-from engines.core.evaluator import Advice, Evaluator
+from engines.core.evaluator import Evaluator
 from engines.games.valoria.ai import adept
 from engines.games.valoria.ai.advice import advice_on
 from engines.games.valoria.ai.features import outlooks
@@ -39,5 +39,4 @@ class ValoriaEvaluator(Evaluator[State, View, Move]):
     def decisions_in_phase(self, view: View) -> int:
         return _DECISIONS_IN_A_TURN
 
-    def describe(self, view: View, move: Move) -> Advice:
-        return advice_on(view, move)
+    describe = staticmethod(advice_on)

@@ -1,16 +1,18 @@
-"""How an Ordeal stands at a glance."""
+"""How good a position is for each side, for the search, hints and reviews."""
 
 from collections.abc import Sequence
 from math import log
 
 from engines.core.chance import Chance
-from engines.core.evaluator import Advice, Evaluator
-from engines.games.t13.ai import adept, advice, evaluation
+from engines.core.evaluator import Evaluator
+from engines.games.t13.ai import adept, adept_values
+from engines.games.t13.ai.advice import advice_on
 from engines.games.t13.content.characters import Mode
+from engines.games.t13.content.encounter import Stakes
 from engines.games.t13.rules.board import Board, Combatant
 from engines.games.t13.rules.moves import FOES, PARTY, Move
 from engines.games.t13.rules.state import State, View, pool_of, prepared_by
-from engines.games.t13.rules.strikes import Stakes, pips_of
+from engines.games.t13.rules.strikes import pips_of
 
 _DECISIONS_FOR_EACH_CHARACTER = 4
 _BEST_CARDS = 3
@@ -40,8 +42,7 @@ class T13Evaluator(Evaluator[State, View, Move]):
         characters = sum(each.seat == seat for each in view.board.standing())
         return _DECISIONS_FOR_EACH_CHARACTER * characters
 
-    def describe(self, view: View, move: Move) -> Advice:
-        return advice.describe(view, move)
+    describe = staticmethod(advice_on)
 
 
 def _features(state: State, side: int) -> list[float]:
@@ -59,20 +60,20 @@ def _features(state: State, side: int) -> list[float]:
 
 def _vigour(board: Board, fighter: Combatant) -> float:
     is_high = board.setting.stakes is Stakes.HIGH
-    return max(0.1, 1 - evaluation.Mark.of(board, fighter).danger()) if is_high else 1.0
+    return max(0.1, 1 - adept_values.Mark.of(board, fighter).danger()) if is_high else 1.0
 
 
 def _assets(state: State, fighter: Combatant) -> list[float]:
     """What a character has to fight with, and what holds it back."""
-    cards = sorted(map(evaluation.keep_worth, state.faces(pool_of(fighter.id))), reverse=True)
+    cards = sorted(map(adept_values.keep_worth, state.faces(pool_of(fighter.id))), reverse=True)
     annexes = [(at, rt) for at, rt in enumerate(fighter.rts) if not fighter.is_locked(at)]
     layers = [each for at, each in enumerate(fighter.sheet.defences) if not fighter.is_broken(at)]
     return [
         sum(cards[:_BEST_CARDS]) / 10,
-        evaluation.spent(state.faces(prepared_by(fighter.id))) / 10,
+        adept_values.spent(state.faces(prepared_by(fighter.id))) / 10,
         sum(fighter.plays(at) / (1 + rt) for at, rt in annexes) / 5,
         float(fighter.grt),
-        evaluation.burden(fighter.wounds) / 10,
+        adept_values.burden(fighter.wounds) / 10,
         float(fighter.distracts),
         sum(each.dice.max_soak for each in layers if each.mode is Mode.CARDS) / 10,
         sum(each.dice.max_soak for each in layers if each.mode is Mode.PIPS) / 10,

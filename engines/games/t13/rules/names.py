@@ -1,0 +1,49 @@
+"""What cards and wounds are called, in previews and everywhere else."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from engines.core.pack import CARDS, Suit
+from engines.core.phrases import listed
+from engines.games.t13.content.attack_types import Level
+from engines.games.t13.rules.strikes import Blow
+from engines.games.t13.rules.wounds import Wound
+
+SIGNS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣", None: "★"}
+
+
+def card_name(face: str) -> str:
+    card = CARDS[face]
+    return f"{card.index}{SIGNS[card.suit]}" if card.suit else "Joker"
+
+
+def card_names(faces: Iterable[str]) -> str:
+    return " ".join(map(card_name, faces))
+
+
+def level_name(level: int) -> str:
+    return Level(level).name.title() if level >= 0 else "No wound"
+
+
+def wound_name(wound: Wound) -> str:
+    return f"{level_name(wound.level)} {SIGNS[wound.suit]}"
+
+
+def tally(harms: Sequence[Wound] | Sequence[Blow]) -> str:
+    """As in "Mortal, 3 × Flesh", the worst first."""
+    return ", ".join(_by_level(harms, "")) or "no wound"
+
+
+def in_words(wounds: Sequence[Wound] | Sequence[Blow]) -> str:
+    """As in "a Mortal and 3 × Flesh"."""
+    return listed(_by_level(wounds, "a ") or ["no wound"])
+
+
+def _by_level(harms: Sequence[Wound] | Sequence[Blow], one: str) -> list[str]:
+    counts = sorted(Counter(each.level for each in harms if each.level >= 0).items(), reverse=True)
+    return [(f"{n} × " if n > 1 else one) + level_name(level) for level, n in counts]
+
+
+def lowered_card(face: str, pips: int) -> str:
+    """What a Distract has made of it."""
+    return f"{card_name(face)} counts as {pips or 'nothing'}"

@@ -1,0 +1,80 @@
+"""How good a position is for each side, for the search, hints and reviews."""
+
+from collections.abc import Sequence
+from math import log
+
+from engines.core.chance import Chance
+from engines.core.evaluator import Evaluator
+from engines.games.virtue_walker.ai import adept
+from engines.games.virtue_walker.ai.adept_values import chance_to_beat
+from engines.games.virtue_walker.ai.advice import advice_on
+from engines.games.virtue_walker.ai.random_play import pending
+from engines.games.virtue_walker.content.encounter import WORLD
+from engines.games.virtue_walker.content.faces import BRANCH
+from engines.games.virtue_walker.content.wheel import Archetype
+from engines.games.virtue_walker.rules.board import Combatant
+from engines.games.virtue_walker.rules.moves import (
+    Move,
+    Side,
+)
+from engines.games.virtue_walker.rules.offerings import readings
+from engines.games.virtue_walker.rules.state import State, View, hand_of
+
+_PAR = 0.4
+
+
+class VirtueWalkerEvaluator(Evaluator[State, View, Move]):
+    lookahead = 1
+    weights = (2.4, 0.32, -0.15, 1.24, 0.86, 0.38, 0.24, 0.15)
+
+    def clock(self, position: State | View) -> int:
+        return position.board.round
+
+    def deciding_side(self, view: View) -> int:
+        return view.board.setting.seating[pending(view.board).seat].side
+
+    def features(self, state: State) -> Sequence[Sequence[float]]:
+        return [_features(state, side) for side in Side]
+
+    def playout_move(self, state: State, chance: Chance) -> Move:
+        return adept.adept(state, chance)
+
+    describe = staticmethod(advice_on)
+
+
+def _features(state: State, side: Side) -> list[float]:
+    board = state.board
+    able = [each for each in board.on_side(side) if each.is_able]
+    count = max(1, len(able))
+    health = [each.limit - board.injury_of(each) for each in able]
+    stamina = [_stamina(state, each) for each in able]
+    world = state.cards.faces_in(hand_of(WORLD))
+    return [
+        log(1 + sum(health)),
+        log(count),
+        sum(1 / max(1, each) for each in health) / count,
+        sum(map(log, stamina)) / count,
+        sum(_promise(state.cards.faces_in(hand_of(e.id)), e.archetype) for e in able) / count,
+        sum(_promise(world, each.archetype) for each in able if each.is_npc) / count,
+        sum(len(each.scene_traits) + each.sheet.level / 3 for each in able) / count,
+        float(side is Side.DEALER),
+    ]
+
+
+def _stamina(state: State, combatant: Combatant) -> float:
+    """Hands left to play before it is worn down."""
+    held = len(state.cards[hand_of(combatant.id)]) / combatant.hand_size
+    return max(0.5, combatant.limit - combatant.exhaustion - 1 + held)
+
+
+def _promise(faces: Sequence[str], archetype: Archetype) -> float:
+    """The links that a hand should win above par, with its branches on its best own cards."""
+    table, branches = readings(archetype), faces.count(BRANCH)
+    cards = sorted((table[face] for face in faces if face != BRANCH), key=lambda c: -c.value)
+    values = []
+    for card in cards:
+        used = min(1, branches) * card.is_own
+        branches -= used
+        values.append(card.value * (1 + used) - 2 * card.is_opposed)
+    best = sorted(values, reverse=True)[: (len(faces) + 2) // 3 + 1]
+    return sum(chance_to_beat(value) - _PAR for value in best)
