@@ -19,7 +19,7 @@ TABLE_PAGE = "table"
 _OWN_PAGES = {
     TABLE_PAGE: "Using the table",
     "workshop": "The workshop",
-    "gavel": "The GM’s hand",
+    "rulings": "The GM’s hand",
     "score": "Keeping score",
     "dice": "The dice tray",
     "open-table": "The open table",
@@ -111,4 +111,5 @@ def _set_in_our_type(block: QTextBlock, level: int, scale: float) -> None:
 
 
 def _markdown(page: str) -> str:
-    return assets.read_text(f"rules/{page}.md")
+    """Without the comments that mark what the printed reference takes."""
+    return re.sub(r"\n?<!--.*?-->", "", assets.read_text(f"rules/{page}.md"))

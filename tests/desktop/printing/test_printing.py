@@ -6,11 +6,13 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QBitmap, QImage, QPainter, QRegion
 
 import facedown
+from desktop.panels.rules_reader import summaries
 from desktop.printing import pages
-from desktop.printing.blocks import column_widths
+from desktop.printing.blocks import Table, Words, column_widths
 from desktop.printing.options import SECRET_PARTS, USUAL_PARTS, Paper, Part, PrintOptions, Style
 from desktop.printing.own_decks import OWN_DECK_PRINT_BUILDER
 from desktop.printing.pdf import write_pdf
+from desktop.printing.reference import reference_of
 from desktop.printing.transcript import transcript
 from desktop.printing.typeset import MM, height_of
 from desktop.registry import ui_of
@@ -83,6 +85,28 @@ def test_the_rules_fit_one_page_in_type_of_full_size(system, paper):
     zoom, stacks = pages.set_leaflet(rules, paper)
     assert len(stacks) == 1
     assert zoom > 0.95
+
+
+def test_the_printed_rules_are_what_the_rules_page_marks(monkeypatch):
+    page = (
+        "# Game\n\nIts author.\n\n"
+        "## Turns\n\nDraw **one**\ncard.<!--print--> Drag it.\n\nA detail.\n\n"
+        "**Ours:** ties lose.<!--print-->\n\n| A | B |\n|---|---|\n| 1 | 2 |\n<!--print-->\n\n"
+        "## Hints\n\nPress H.\n\n"
+        "## Ending\n\n**Departure:** it ends.<!--print-->\n"
+    )
+    monkeypatch.setattr("assets.read_text", {"rules/game.md": page}.get)
+    assert reference_of("game") == [
+        Words("Draw one card. Ties lose.†", "Turns."),
+        Table([["A", "B"], ["1", "2"]]),
+        Words("It ends.‡", "Ending."),
+    ]
+
+
+@each_system
+def test_the_marks_for_printing_are_in_no_tooltip(system):
+    assert reference_of(system)
+    assert not [text for text in summaries(system).values() if "<!--" in text]
 
 
 @each_system
