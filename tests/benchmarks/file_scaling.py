@@ -1,7 +1,4 @@
-"""What ten times the usual size costs, in time and in memory, as ratios within one run.
-
-Run: python -m tests.benchmarks.file_scaling
-"""
+"""What ten times the usual size costs, in time and in memory, as ratios within one run."""
 
 import os
 import tempfile
@@ -19,6 +16,7 @@ from engines.games.valoria.content.characters import Foe, Roster, ready_foes
 from engines.matches.match import Match, Setup
 from engines.registry import GAMES
 from engines.simulation.simulate import ai_seating
+from tests.benchmarks.report import Report
 
 VALORIA, LOCUS = GAMES["valoria"], GAMES["locus"]
 
@@ -74,10 +72,10 @@ def save(folder, moves):
     return lambda: documents.read_match(path).match.view(Onlooker.PUBLIC)
 
 
-def cost(prepare, size):
+def cost(prepare, size, rounds):
     with tempfile.TemporaryDirectory() as folder:
         run, seconds = prepare(Path(folder), size), []
-        for _ in range(5):
+        for _ in range(rounds):
             start = time.process_time()
             run()
             seconds.append(time.process_time() - start)
@@ -88,16 +86,21 @@ def cost(prepare, size):
     return min(seconds), memory
 
 
-if __name__ == "__main__":
-    for prepare, usual in (
-        (deck_list, 60),
-        (spreadsheet, 200),
-        (importing, 200),
-        (shelf, 200),
-        (save, 300),
-    ):
-        small, large = cost(prepare, usual), cost(prepare, usual * 10)
-        print(
-            f"{prepare.__name__:12} {usual:4} to {usual * 10:5}: time × {large[0] / small[0]:.1f}, "
-            f"memory × {large[1] / small[1]:.1f} ({large[0]:.2f} s of CPU)"
-        )
+def files(size):
+    def row(work, unit, prepare, usual):
+        small, large = (cost(prepare, count, size(3)) for count in (usual, usual * 10))
+        ratios = (f"{more / less:.1f}x" for more, less in zip(large, small, strict=True))
+        return work, f"{usual:,} {unit} to {usual * 10:,}", *ratios
+
+    return Report(
+        "Each piece of work is done at a usual size and at ten times that size. The figures are "
+        f"the ratios of CPU time (the best of {size(3)}) and of peak Python memory.",
+        ["Work", "Size", "Time", "Memory"],
+        [
+            row("Reading a deck list", "lines", deck_list, size(60)),
+            row("Reading a spreadsheet", "foes", spreadsheet, size(200)),
+            row("Importing them", "foes", importing, size(200)),
+            row("Reading their shelf", "foes", shelf, size(200)),
+            row("Opening a save", "moves", save, size(300)),
+        ],
+    )

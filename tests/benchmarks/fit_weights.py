@@ -1,4 +1,4 @@
-"""Fit the weights by which a tutor judges a position, and see how true the shipped ones are.
+"""Fit the weights by which an `Evaluator` judges a position, and see how true the shipped ones are.
 
 Run: python -m tests.benchmarks.fit_weights SYSTEM GAMES SEED
 

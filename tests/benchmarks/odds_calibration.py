@@ -1,8 +1,4 @@
-"""How true is Virtue-Walker's "chance to beat"? Run: python -m tests.benchmarks.odds_calibration
-
-Adept plays the starter encounter against itself. Just before each reveal, the party's estimate
-for each link is set beside what the cards then show.
-"""
+"""How true Virtue-Walker's "chance to beat" is."""
 
 from collections import defaultdict
 from statistics import mean
@@ -16,8 +12,7 @@ from engines.games.virtue_walker.rules.moves import Side
 from engines.games.virtue_walker.rules.preview import calculate_offering
 from engines.games.virtue_walker.rules.resolution import beats
 from engines.simulation.simulate import ai_seating
-
-GAMES = 100
+from tests.benchmarks.report import Report
 
 
 def forecasts(seed):
@@ -36,11 +31,17 @@ def forecasts(seed):
                         yield chance, beats(value, values[foe.id])
 
 
-if __name__ == "__main__":
-    bands = defaultdict(list)
-    for seed in range(GAMES):
+def odds(size):
+    games, bands = size(100), defaultdict(list)
+    for seed in range(games):
         for chance, has_won in forecasts(seed):
             bands[min(4, int(chance * 5))].append((chance, has_won))
-    for _, pairs in sorted(bands.items()):
-        said, happened = (mean(column) for column in zip(*pairs, strict=True))
-        print(f"said {said:.0%}, happened {happened:.0%}, in {len(pairs)} links")
+    return Report(
+        f"Adepts play Virtue-Walker's starter encounter {games:,} times. Just before each reveal, "
+        "the party's estimate for each link is set beside what the cards then show.",
+        ["It said, on average", "The link was won", "Links"],
+        [
+            [*(f"{mean(column):.0%}" for column in zip(*pairs, strict=True)), len(pairs)]
+            for _, pairs in sorted(bands.items())
+        ],
+    )

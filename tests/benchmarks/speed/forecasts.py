@@ -9,34 +9,48 @@ from itertools import count
 from engines.registry import GAMES
 from engines.simulation import workers
 from engines.simulation.forecast import Trial, forecasts
+from tests.benchmarks.report import Report
 from tests.benchmarks.speed.measuring import compared, in_turns, seconds
 
-ROUNDS, RUNS, WARMING, SPINS = 3, 200, 60, 20
+SPINS = 20
 _seeds = defaultdict(lambda: count(1))
 """By jobs, so that one core and two play the same games, and neither plays any twice."""
 
 
-def cores():
-    """A forecast's speed-up from one core to two, against a pure loop's in the same pool"""
+def cores(size):
+    rounds, games, rows = size(3), size(120), []
     gc.set_threshold(*workers.submit(gc.get_threshold).result())  # One job runs in this process.
     for game in GAMES.values():
-        _forecast(game, WARMING, 2)
-        _forecast(game, WARMING, 1)
-        works = [partial(_forecast, game, RUNS, jobs) for jobs in (1, 2)]
-        works += [partial(_spin_all, jobs) for jobs in (1, 2)]
+        _forecast(game, size(40), 2)
+        _forecast(game, size(40), 1)
+        works = [partial(_forecast, game, games, jobs) for jobs in (1, 2)]
+        works += [partial(_spin_all, size(SPINS), jobs) for jobs in (1, 2)]
         timers = [partial(seconds, work, time.perf_counter) for work in works]
-        one, two, loop_on_one, loop_on_two = in_turns(ROUNDS, *timers)
-        yield compared(game.name, one / two, loop_on_one / loop_on_two, "times", least=0.85)
+        one, two, loop_on_one, loop_on_two = in_turns(rounds, *timers)
+        rows.append([game.name, *compared(one / two, loop_on_one / loop_on_two, least=0.85)])
+    return Report(
+        f"A forecast of {games} games is timed by the wall clock on one core and on two, and the "
+        f"median of {rounds} rounds is taken. The baseline is the speed-up of a pure loop in the "
+        "same worker pool. The aim is at least 0.85x.",
+        ["Game", "Speed-up", "Baseline", "Ratio"],
+        rows,
+    )
 
 
-def forecast():
-    """The wait for 1,000 games of each starter between adepts, on every core"""
+def forecast(size):
+    games, rows = size(1000), []
     for game in GAMES.values():
-        _forecast(game, 20, None)
+        _forecast(game, size(20), None)
         started, arrivals = time.perf_counter(), []
-        for _ in forecasts([(_trial(game, 0), range(1000))]):
+        for _ in forecasts([(_trial(game, 0), range(games))]):
             arrivals.append(time.perf_counter() - started)
-        yield f"{game.name:<34}{arrivals[-1]:6.1f} s, with first figures after {arrivals[0]:.2f} s"
+        rows.append([game.name, f"{arrivals[-1]:.0f} s", f"{arrivals[0]:.1f} s"])
+    return Report(
+        f"Adepts play each starter encounter {games:,} times on every core, timed by the wall "
+        "clock with the workers already started.",
+        ["Game", "The whole wait", "First figures after"],
+        rows,
+    )
 
 
 def _trial(game, seed):
@@ -47,8 +61,8 @@ def _forecast(game, runs, jobs):
     deque(forecasts([(_trial(game, next(_seeds[jobs])), range(runs))], jobs))
 
 
-def _spin_all(jobs):
-    deque(workers.results(_spin, [()] * SPINS, jobs))
+def _spin_all(spins, jobs):
+    deque(workers.results(_spin, [()] * spins, jobs))
 
 
 def _spin():

@@ -25,22 +25,27 @@ from engines.open_table import moves
 from engines.open_table.game import OPEN_TABLE
 from engines.open_table.things import Spot, Stack
 from engines.registry import GAME_INFO
+from tests.benchmarks.report import Report
 from tests.benchmarks.speed import windows
 from tests.benchmarks.speed.measuring import compared, in_turns
 from tests.benchmarks.speed.windows import largest_encounter, timed, wait, window_on
 
-CARDS, ROUNDS, FRAMES = 500, 15, 40
+CARDS, FRAMES = 500, 40
 LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
-def frames():
-    """In a window of 1920x1080. A drag frame is a mouse move, and the repaint that it causes"""
+def frames(size):
     windows.application()
-    yield from _largest_encounter()
-    yield from _open_table()
+    return Report(
+        "The window is 1920x1080. A drag frame is a mouse move and the repaint that it causes. The "
+        "baseline is a bare Qt scene with the same pixmaps in the same places, and the aim is at "
+        "most 2x.",
+        ["Table and work", "Time", "Baseline", "Ratio"],
+        [*_largest_encounter(size(15)), *_open_table(size(15))],
+    )
 
 
-def _largest_encounter():
+def _largest_encounter(rounds):
     """The first hero is about to make an offering, and a card of theirs is dragged."""
     match = largest_encounter("virtue-walker")
     while match.decision.question != "offer":
@@ -50,10 +55,12 @@ def _largest_encounter():
         card = [
             piece for piece in felt.table.pieces.values() if piece.interaction is Interaction.DRAG
         ][-1]
-        yield from _against_bare("18 characters", felt, felt.to_pixels(card.at))
+        yield from _against_bare(
+            "Virtue-Walker, 18 characters", felt, felt.to_pixels(card.at), rounds
+        )
 
 
-def _open_table():
+def _open_table(rounds):
     with window_on(strewn(CARDS)) as window:
         screen = window.centralWidget()
         camera = screen.camera
@@ -61,7 +68,7 @@ def _open_table():
             wait(20)
         top = max(n for n, thing in camera.table.things.items() if max(map(abs, thing.at)) < 150)
         start = camera.to_pixels(camera.table.things[top].at)
-        yield from _against_bare(f"{CARDS} cards", camera, start)
+        yield from _against_bare(f"Open table, {CARDS} cards", camera, start, rounds)
         flip = moves.Do(deed=moves.Deed.FLIP, things=(top,))
         alone = {
             "a move, saved": lambda _: screen.controller.play(flip),
@@ -69,23 +76,23 @@ def _open_table():
             "zoom frame": lambda n: camera.zoom_by(n % 2 * 2 - 1),
         }
         costs = {
-            what: median(timed(step, 4) for _ in range(ROUNDS)) for what, step in alone.items()
+            what: median(timed(step, 4) for _ in range(rounds)) for what, step in alone.items()
         }
         screen.handling.select(set(camera.table.things))
         costs["dragging all"] = drag_frame(camera, start)
         for what, cost in costs.items():
-            yield f"{f'{CARDS} cards: {what}':<34}{cost:8.2f} ms"
+            yield f"Open table, {CARDS} cards: {what}", f"{cost:.1f} ms", "", ""
 
 
-def _against_bare(what, view, start):
+def _against_bare(what, view, start, rounds):
     views = view, bare_twin(view)
     measures = {
         "drag frame": lambda view: drag_frame(view, start),
         "full repaint": lambda view: timed(lambda _: view.viewport().update(), 10),
     }
     for name, measure in measures.items():
-        costs = in_turns(ROUNDS, *(partial(measure, each) for each in views))
-        yield compared(f"{what}: {name}", *costs, "ms", most=2)
+        costs = in_turns(rounds, *(partial(measure, each) for each in views))
+        yield f"{what}: {name}", *compared(*costs, "ms", most=2)
     views[1].close()
 
 

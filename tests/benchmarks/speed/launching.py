@@ -11,9 +11,8 @@ from engines.files.autosave import Autosave
 from engines.files.library import Library
 from engines.matches.match import Match
 from engines.registry import GAMES
+from tests.benchmarks.report import Report
 from tests.benchmarks.speed.measuring import compared
-
-ROUNDS = 9
 
 _PROBE = """
 import os, sys, time
@@ -48,28 +47,37 @@ report(app)
 """
 
 
-def launch():
-    """To the home screen, against an empty window that imports pydantic"""
-    yield from _compare("A new user")
+def launch(size):
+    return Report(
+        "This is the cost from a new process to the first painting of the home screen, with "
+        f"bytecode compiled, as the median of {size(9)} launches. The baseline is an empty PySide6 "
+        "window that imports pydantic. The aims are at most 2.5x the time and 2x the memory.",
+        ["Home screen", "Time", "Baseline", "Ratio", "Memory", "Baseline", "Ratio"],
+        list(_rows(size(9))),
+    )
+
+
+def _rows(count):
+    yield _compare(count, "A new user")
     for game in list(GAMES.values())[:3]:
         Autosave(Match.begin(solo(game, game.encounters()[0]), 0), sys.exit)
-    yield from _compare("Three systems to continue")
+    yield _compare(count, "Three systems to continue")
     game = GAMES["virtue-walker"]
     seating = solo(game, game.encounters()[0]).seating
     journey = AdventureRun.set_out(
         Library(sys.exit), game, game.encounter_rules.adventures[0], seating
     )
-    yield from _compare("And an adventure under way")
+    yield _compare(count, "And an adventure under way")
     journey.disband()
-    yield from _compare("And a party at home")
+    yield _compare(count, "And a party at home")
 
 
-def _compare(who):
+def _compare(count, who):
     """The first round compiles the bytecode, and is not counted."""
-    rounds = [(*_run(_OURS), *_run(_BARE)) for _ in range(ROUNDS + 1)]
+    rounds = [(*_run(_OURS), *_run(_BARE)) for _ in range(count + 1)]
     time, memory, bare_time, bare_memory = map(median, zip(*rounds[1:], strict=True))
-    yield compared(f"{who}: time", time, bare_time, "ms", most=2.5)
-    yield compared(f"{who}: memory", memory, bare_memory, "MB", most=2)
+    times = compared(time, bare_time, "ms", most=2.5)
+    return who, *times, *compared(memory, bare_memory, "MB", most=2)
 
 
 def _run(script):

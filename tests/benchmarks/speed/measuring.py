@@ -17,13 +17,13 @@ def in_turns(rounds, *measures):
     return [median(each) for each in zip(*taken, strict=True)]
 
 
-def compared(what, ours, baseline, unit, *, least=None, most=None):
+def compared(ours, baseline, unit="", *, least=None, most=None):
+    """Three cells: our figure, the baseline's, and their ratio, in bold if it misses its aim."""
     ratio = ours / baseline
     is_met = ratio >= least if least else ratio <= most
-    aim = f"at least {least}" if least else f"at most {most}"
     digits = 0 if baseline >= 50 else 2
-    figures = f"{ours:>8,.{digits}f} against {baseline:>6,.{digits}f} {unit}"
-    return f"{what:<34}{figures}: {ratio:.2f}x ({aim}: {'met' if is_met else 'MISSED'})"
+    figures = (f"{each:,.{digits}f} {unit}".strip() for each in (ours, baseline))
+    return *figures, f"{ratio:.2f}x" if is_met else f"**{ratio:.2f}x**"
 
 
 def megabytes(field):

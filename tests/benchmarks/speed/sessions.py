@@ -15,20 +15,30 @@ from engines.open_table import moves
 from engines.open_table.game import OPEN_TABLE
 from engines.registry import GAMES
 from engines.simulation.simulate import ai_seating
+from tests.benchmarks.report import Report
 from tests.benchmarks.speed import windows
 from tests.benchmarks.speed.frames import strewn
 from tests.benchmarks.speed.measuring import compared, in_turns, megabytes, seconds
 from tests.benchmarks.speed.windows import largest_encounter, settle, timed, wait, window_on
 
-EARLY, LATE, ROUNDS, MOVES = 20, 2000, 9, 4
-IDLE_SECONDS, GAMES_IN_A_ROW = 3, 50
+EARLY, LATE, MOVES, IDLE_MS = 20, 2000, 4, 3000
 
 
-def move():
-    """A move in the window, with its autosave and repaint: at move 2,000 against move 20"""
+def move(size):
     windows.application()
-    yield _late_against_early("Valoria, 18 fighters", lambda: largest_encounter("valoria"), _bide)
-    yield _late_against_early("The open table, 52 cards", lambda: strewn(52), _flip)
+    last, valoria = size(LATE), partial(largest_encounter, "valoria")
+    return Report(
+        "A move is timed in the window, with its autosave and its repaint but without the wait for "
+        "the disk. The aim is that a late move costs at most 1.5x an early one.",
+        ["Table", f"At move {last:,}", f"At move {EARLY}", "Ratio"],
+        [
+            ["Valoria, 18 combatants who only defend", *_late_against_early(valoria, _bide, size)],
+            [
+                "Open table, 52 cards",
+                *_late_against_early(lambda: strewn(52), _flip, size),
+            ],
+        ],
+    )
 
 
 def _bide(match):
@@ -41,7 +51,7 @@ def _flip(match):
     return moves.Do(deed=moves.Deed.FLIP, things=(things[match.position % len(things)],))
 
 
-def _late_against_early(what, begin, next_move):
+def _late_against_early(begin, next_move, size):
     def played_until(position):
         match = begin()
         while match.position < position:
@@ -59,17 +69,27 @@ def _late_against_early(what, begin, next_move):
                 controller.pacer.skip_beat()
         assert match.position == position + 1
 
-    with window_on(played_until(LATE)) as late, window_on(played_until(EARLY)) as early:
-        costs = in_turns(ROUNDS, *(partial(timed, partial(play, w), MOVES) for w in (late, early)))
-    return compared(what, *costs, "ms", most=1.5)
+    with window_on(played_until(size(LATE))) as late, window_on(played_until(EARLY)) as early:
+        costs = in_turns(size(9), *(partial(timed, partial(play, w), MOVES) for w in (late, early)))
+    return compared(*costs, "ms", most=1.5)
 
 
-def idle():
-    """The share of a core that a table uses while it waits for a person, with motion on"""
+def idle(size):
+    return Report(
+        f"This is the share of one core that a table uses over {size(IDLE_MS) / 1000:g} seconds "
+        "while it waits for a person, with motion on. A text box that has the focus costs more, "
+        "because its caret blinks.",
+        ["Table", "Share of a core"],
+        [(what, _idling(size(IDLE_MS))) for what in _idle_windows()],
+    )
+
+
+def _idle_windows():
+    """The name of each, while it is open."""
     windows.application()
     empty = QMainWindow()
     empty.show()
-    yield _idling("An empty window")
+    yield "An empty window"
     empty.close()
     for game in GAMES.values():
         with window_on(Match.begin(solo(game, game.encounters()[0]), 1), pace=1) as window:
@@ -78,26 +98,31 @@ def idle():
                 and window.table.felt.table.is_at_rest
             ):
                 wait(100)
-            yield _idling(game.name)
+            yield game.name
     with window_on(strewn(52), pace=1):
-        yield _idling(OPEN_TABLE.name)
+        yield OPEN_TABLE.name
     setup = OPEN_TABLE.setup(OPEN_TABLE.encounters()[0], Hands.OPEN)
     with window_on(Match.begin(setup, 1), pace=1):
-        yield _idling(f"{OPEN_TABLE.name}, asking for a deck")
+        yield f"{OPEN_TABLE.name}, asking for a deck"
 
 
-def _idling(what):
+def _idling(milliseconds):
     wait(1000)
-    return f"{what:<34}{seconds(partial(wait, IDLE_SECONDS * 1000)) / IDLE_SECONDS:8.2%}"
+    return f"{seconds(partial(wait, milliseconds)) * 1000 / milliseconds:.2%}"
 
 
-def memory():
-    """One window's memory as adepts play game after game in it, the five systems in turn"""
+def memory(size):
+    rows = []
     with window_on() as window:
-        for number, game in enumerate(islice(cycle(GAMES.values()), GAMES_IN_A_ROW), 1):
+        for number, game in enumerate(islice(cycle(GAMES.values()), size(20)), 1):
             _watch(window, game, number)
-            if number % 10 == 0:
-                yield f"{f'After {number} games':<34}{megabytes('VmRSS'):8.0f} MB"
+            if number % len(GAMES) == 0 or number == size(20):
+                rows.append([number, f"{megabytes('VmRSS'):.0f} MB"])
+    return Report(
+        "Adepts play game after game in one window of 1920x1080, taking the five games in turn.",
+        ["Games played", "Resident memory"],
+        rows,
+    )
 
 
 def _watch(window, game, seed):
