@@ -6,7 +6,8 @@ from itertools import chain
 
 from desktop.controllers.log_cache import LogCache
 from desktop.table.frame import Frame, Size
-from desktop.table.presenter import Beat, Ending, PresenterContext, PresenterFactory
+from desktop.table.game_presenter import PresenterFactory
+from desktop.table.presenter import Beat, Ending, PresenterContext
 from engines.core.log import LogLine
 from engines.core.seats import Onlooker
 from engines.dice.throws import Throw

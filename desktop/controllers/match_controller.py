@@ -16,6 +16,7 @@ from desktop.controllers.pacer import Pacer
 from desktop.controllers.privacy import Privacy
 from desktop.controllers.running_match import RunningMatch, Watching
 from desktop.table.frame import Frame, Prompt, Size
+from desktop.table.game_presenter import AnyPresenter, PresenterFactory
 from desktop.table.intents import (
     Action,
     AskForHand,
@@ -28,13 +29,7 @@ from desktop.table.intents import (
     Refusal,
 )
 from desktop.table.keys import PieceKey
-from desktop.table.presenter import (
-    AnyPresenter,
-    DropResult,
-    Ending,
-    PresenterContext,
-    PresenterFactory,
-)
+from desktop.table.presenter import DropResult, Ending, PresenterContext
 from engines.core.log import LogLine
 from engines.core.seats import SeatId, Viewer
 from engines.dice.rolls import Roll

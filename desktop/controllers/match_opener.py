@@ -12,7 +12,7 @@ from desktop.controllers.open_table import OpenTableController
 from desktop.controllers.replay import Replay
 from desktop.controllers.running_match import Watching
 from desktop.controllers.score import ScoreController
-from desktop.table.presenter import PresenterFactory
+from desktop.table.game_presenter import PresenterFactory
 from engines.coaching.lessons import Lesson
 from engines.coaching.record import noted
 from engines.files import autosave

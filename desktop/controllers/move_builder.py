@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from desktop.table.frame import Frame, Size
+from desktop.table.game_presenter import AnyPresenter
 from desktop.table.intents import Action, Intent
 from desktop.table.keys import PieceKey
-from desktop.table.presenter import AnyPresenter, DropResult
+from desktop.table.presenter import DropResult
 from engines.core.undo_history import UndoHistory
 from engines.matches.match import Opaque
 
@@ -36,7 +37,7 @@ class MoveBuilder:
 
     def draft_of(self, move: Opaque) -> object:
         """A draft with this move laid out in it, or None if the table cannot show it unmade."""
-        return self.presenter.sketch(self.presenter.open_draft(self.drafts.current), move)
+        return self.presenter.draft_for(self.presenter.open_draft(self.drafts.current), move)
 
     # From one decision to the next
 

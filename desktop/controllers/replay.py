@@ -7,9 +7,10 @@ from PySide6.QtCore import QObject, Signal
 
 from desktop.controllers.log_cache import LogCache
 from desktop.table.frame import Frame, Size
+from desktop.table.game_presenter import PresenterFactory
 from desktop.table.intents import ChangeView
 from desktop.table.keys import PieceKey
-from desktop.table.presenter import Beat, PresenterContext, PresenterFactory
+from desktop.table.presenter import Beat, PresenterContext
 from desktop.widgets.job import Job
 from engines.ai.mistakes import Finding
 from engines.ai.search import evaluator_of, standing

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from desktop.controllers.privacy import Privacy
+from desktop.table.game_presenter import AnyPresenter
 from desktop.table.intents import Refusal
-from desktop.table.presenter import AnyPresenter, Beat
+from desktop.table.presenter import Beat
 from engines.core.errors import IllegalMove
 from engines.core.seats import SeatId, Viewer
 from engines.matches.match import Match, Opaque

@@ -1,9 +1,9 @@
 """Small pieces of every presenter's drafts and prompts."""
 
-from collections.abc import Callable
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from desktop.table.intents import Action, Edit
+from engines.core.cards import Handle
 from engines.core.phrases import capitalised
 from engines.core.seats import SeatId, Seating
 
@@ -17,11 +17,14 @@ def toggled(items: tuple[T, ...], item: T, most: int | None = None) -> tuple[T, 
     return (*items, item)[-most:] if most else (*items, item)
 
 
-def suggesting(sketch: Callable[[], object]) -> Action:
-    """The adept's draft is not worked out until it is asked for."""
-    return Action("Suggest", lambda: Edit(sketch()), "S", "Lay out what the adept AI would do.")
-
-
 def addressed(seating: Seating, seat: SeatId, task: str) -> str:
     """A prompt's title, which names the person if there are several."""
     return f"{seating[seat].name}: {task}" if seating.has_company else capitalised(task)
+
+
+def handles_for(faces: Sequence[str], held: Mapping[Handle, str]) -> tuple[Handle, ...]:
+    """A different one of the held cards for each face."""
+    found: list[Handle] = []
+    for face in faces:
+        found.append(next(h for h, each in held.items() if each == face and h not in found))
+    return tuple(found)

@@ -152,11 +152,11 @@ class Readout:
 @dataclass(frozen=True, slots=True)
 class Frame:
     pieces: tuple[Piece, ...]
-    arrows: tuple[Arrow, ...]
-    prompt: Prompt
-    status: str
-    phases: tuple[Phase, ...]
-    phase: str
+    arrows: tuple[Arrow, ...] = ()
+    status: str = ""
+    phases: tuple[Phase, ...] = ()
+    phase: str = ""
+    prompt: Prompt = Prompt("")
     readout: Readout | None = None
     first_stop: PieceKey | None = None
     """Where the keyboard's cursor starts."""

@@ -72,3 +72,7 @@ class Action:
     is_on: bool = False
     is_ready: bool = True
     """One that is not ready can still be pressed, and says why it is not."""
+
+
+SKIP = Action("Skip", Proceed, is_ready=False)
+"""The main button during a beat that ends by itself."""

@@ -1,19 +1,14 @@
-"""What a system gives the table: a frame for a view, and a meaning for each gesture."""
+"""What a presenter is told, and what it answers with besides frames and intents."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+from typing import Generic
 
-from desktop.table.frame import Frame, Piece, Readout, Size
+from desktop.table.frame import Frame, Readout, Size
 from desktop.table.intents import Action, Intent, Refusal
-from desktop.table.keys import PieceKey
 from desktop.theme.drawing import Portrait
 from engines.core.seats import SeatId
-from engines.game import EventT, ViewT
-
-DraftT = TypeVar("DraftT")
-_Draft_contra = TypeVar("_Draft_contra", contravariant=True)
+from engines.game import ViewT
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +40,10 @@ class DropResult:
     def is_legal(self) -> bool:
         return not isinstance(self.intent, Refusal)
 
+    def as_action(self, label: str) -> Action:
+        """The same drop, as a line of a menu."""
+        return Action(label, lambda: self.intent)
+
 
 @dataclass(frozen=True, slots=True)
 class Beat:
@@ -54,9 +53,9 @@ class Beat:
     untold: int
     """How many of the move's last events the log should still hold back."""
     waits: bool = False
-    """For a press, if there is anyone to press."""
+    """Whether it stays until a person presses the main button, if there is a person."""
     length: float = 1.0
-    """If it does not wait: against the usual beat."""
+    """How long it lasts if it does not wait, as a multiple of the usual beat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,89 +68,6 @@ class Ending:
     """Whether a rematch makes sense."""
 
 
-class Presenter(ABC, Generic[ViewT, DraftT, EventT]):
-    """Made anew for each sitting. A draft is immutable, and the controller keeps it."""
-
-    def __init__(self, context: PresenterContext[ViewT]) -> None:
-        self.context = context
-        self.view = context.view
-
-    @abstractmethod
-    def open_draft(self, previous: DraftT | None) -> DraftT:
-        """The draft to start from, keeping what still holds of the last one."""
-
-    @abstractmethod
-    def frame(self, draft: DraftT, size: Size) -> Frame: ...
-
-    @abstractmethod
-    def drop(self, draft: DraftT, source: PieceKey, target: PieceKey) -> DropResult | None:
-        """None where the drop means nothing, and the piece just flies back."""
-
-    @abstractmethod
-    def press(self, draft: DraftT, key: PieceKey) -> Intent | None: ...
-
-    @abstractmethod
-    def actions(self, draft: DraftT, key: PieceKey) -> Sequence[Action]:
-        """Everything that a piece can do. The first is its obvious move."""
-
-    def sketch(self, draft: DraftT, move: Any) -> DraftT | None:  # noqa: ANN401
-        """The draft with a legal move laid out in it, if the table can show that move unmade."""
-        return None
-
-    def peekers(self, deciding: SeatId) -> Sequence[SeatId]:
-        """Those who are being asked on the public table, and have secrets to look at."""
-        return (deciding,)
-
-    def conceal(
-        self, pieces: Sequence[Piece], foes: Container[str], events: Sequence[EventT]
-    ) -> Iterable[Piece]:
-        """For the players' window: no more of these foes than the events so far have shown."""
-        return pieces
-
-    def subject_of(self, draft: DraftT, key: PieceKey) -> str:
-        """The id of the combatant that a piece belongs to, if any, for the GM to rule on."""
-        return key.who
-
-    @abstractmethod
-    def beats(self, events: Sequence[EventT]) -> Sequence[Beat]:
-        """What to show between `context.before` and the view."""
-
-    @abstractmethod
-    def ending(self) -> Ending | None: ...
-
-
-class PromptHandler(Protocol[_Draft_contra]):
-    """One question, as it is put to a person."""
-
-    def frame(self, draft: _Draft_contra, size: Size) -> Frame: ...
-
-    def drop(
-        self, draft: _Draft_contra, source: PieceKey, target: PieceKey
-    ) -> DropResult | None: ...
-
-    def press(self, draft: _Draft_contra, key: PieceKey) -> Intent | None: ...
-
-    def actions(self, draft: _Draft_contra, key: PieceKey) -> Sequence[Action]: ...
-
-
-class PromptPresenter(Presenter[ViewT, DraftT, EventT]):
-    """It leaves the frame and the gestures to a stage: a game has one for each question."""
-
-    @abstractmethod
-    def _prompt_for(self, draft: DraftT) -> PromptHandler[DraftT]: ...
-
-    def frame(self, draft: DraftT, size: Size) -> Frame:
-        return self._prompt_for(draft).frame(draft, size)
-
-    def drop(self, draft: DraftT, source: PieceKey, target: PieceKey) -> DropResult | None:
-        return self._prompt_for(draft).drop(draft, source, target)
-
-    def press(self, draft: DraftT, key: PieceKey) -> Intent | None:
-        return self._prompt_for(draft).press(draft, key)
-
-    def actions(self, draft: DraftT, key: PieceKey) -> Sequence[Action]:
-        return self._prompt_for(draft).actions(draft, key)
-
-
-AnyPresenter: TypeAlias = Presenter[Any, Any, Any]
-PresenterFactory: TypeAlias = Callable[[PresenterContext[Any]], AnyPresenter]
+def party_result(winner: int | None, draw: str = "Nobody wins") -> str:
+    """The title of an ending, in a game in which the party is side 0."""
+    return draw if winner is None else "The party loses" if winner else "The party wins"

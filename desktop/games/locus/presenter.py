@@ -1,6 +1,5 @@
-"""Locus's presenter: it hands each question to its stage."""
+"""Locus's presenter: which prompt asks each question, and what the ending card says."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from desktop.games.locus.art.captions import caption_of
@@ -13,8 +12,12 @@ from desktop.games.locus.prompts.waiting import Waiting
 from desktop.games.locus.table.beats import beats_of
 from desktop.games.locus.table.display_state import DisplayState
 from desktop.games.locus.table.draft import Answer, Draft
+from desktop.games.locus.table.frame_builder import frame_of
+from desktop.table.game_presenter import Presenter, TableParts
 from desktop.table.keys import DISCARDS, PieceKey
-from desktop.table.presenter import Beat, Ending, PresenterContext, PromptPresenter
+from desktop.table.presenter import Ending
+from desktop.table.prompt_handler import PromptHandler
+from engines.core.decision import Outcome
 from engines.games.locus.content.encounter import role_id
 from engines.games.locus.rules import events
 from engines.games.locus.rules.actions import Plan
@@ -25,31 +28,46 @@ from engines.games.locus.rules.moves import Attack, End, Move, Question
 from engines.games.locus.rules.state import View
 from engines.games.locus.text.narration import conclusion
 
-_STAGES: dict[str, type[Waiting]] = {
-    Question.LEAD: Leading,
-    Question.ENFORCE: Enforcing,
-    Question.DEFEND: Defending,
-    Question.ADD: Adding,
-    Question.DEFLECT: Deflecting,
-    Question.CLAIM: Claiming,
-    Question.CONSOLIDATE: Consolidating,
-}
+
+def _ending_of(view: View, outcome: Outcome) -> Ending:
+    board, winner = view.board, outcome.winner
+    return Ending(
+        "A draw" if winner is None else f"{board.players[winner].name} wins",
+        conclusion(board, winner, events.Ending(outcome.reason)),
+        tuple(
+            (caption_of(deck).portrait, player.name, _how_fared(view, player))
+            for player, deck in zip(board.players, board.matchup.decks, strict=True)
+        ),
+    )
 
 
-class LocusPresenter(PromptPresenter[View, Draft, Event]):
-    def __init__(self, context: PresenterContext[View]) -> None:
-        super().__init__(context)
-        decision = context.view.board.decision
-        stage = _STAGES[decision.question] if decision and context.acting else Waiting
-        self._asking = stage(context)
+def _how_fared(view: View, player: Player) -> str:
+    fate = "out" if player.is_out else f"{player.locus} Locus left"
+    return f"{view.board.seating[player.seat].name} · {fate}"
 
-    def _prompt_for(self, draft: Draft) -> Waiting:
-        return Paying(self.context, draft.pending) if draft.pending else self._asking
 
-    def open_draft(self, previous: Draft | None) -> Draft:
-        return self._asking.open(previous or Draft())
+class LocusPresenter(Presenter[View, Draft, DisplayState, Event]):
+    parts = TableParts(
+        waiting=Waiting,
+        handlers={
+            Question.LEAD: Leading,
+            Question.ENFORCE: Enforcing,
+            Question.DEFEND: Defending,
+            Question.ADD: Adding,
+            Question.DEFLECT: Deflecting,
+            Question.CLAIM: Claiming,
+            Question.CONSOLIDATE: Consolidating,
+        },
+        blank_draft=Draft(),
+        frame_of=frame_of,
+        beats_of=beats_of,
+        ending_of=_ending_of,
+    )
 
-    def sketch(self, draft: Draft, move: Move) -> Draft | None:
+    def _handler_for(self, draft: Draft) -> PromptHandler[View, Draft, DisplayState]:
+        return Paying(self.context, draft.pending) if draft.pending else self.handler
+
+    def draft_for(self, draft: Draft, move: Move) -> Draft | None:
         match check(self.view, move):
             case Plan(deed):
                 return replace(draft, pending=deed)
@@ -65,25 +83,3 @@ class LocusPresenter(PromptPresenter[View, Draft, Event]):
         if key.kind in ("mat", "banner", "pile") and key.number is not None:
             return role_id(key.number)
         return key.who if key.card is None else str(key.card)
-
-    def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
-        before = self.context.before
-        return list(beats_of(before, self.view, events)) if before else ()
-
-    def ending(self) -> Ending | None:
-        board = self.view.board
-        if (outcome := board.outcome) is None:
-            return None
-        winner = outcome.winner
-        return Ending(
-            "A draw" if winner is None else f"{board.players[winner].name} wins",
-            conclusion(board, winner, events.Ending(outcome.reason)),
-            tuple(
-                (caption_of(deck).portrait, player.name, self._how_fared(player))
-                for player, deck in zip(board.players, board.matchup.decks, strict=True)
-            ),
-        )
-
-    def _how_fared(self, player: Player) -> str:
-        fate = "out" if player.is_out else f"{player.locus} Locus left"
-        return f"{self.view.board.seating[player.seat].name} · {fate}"

@@ -1,6 +1,4 @@
-"""WildCard's presenter: it hands each question to its stage."""
-
-from collections.abc import Container, Iterable, Sequence
+"""WildCard's presenter: which prompt asks each question, and what the ending card says."""
 
 from desktop.games.wildcard.art.captions import portrait_of
 from desktop.games.wildcard.prompts.give_cards import Giving
@@ -9,67 +7,50 @@ from desktop.games.wildcard.prompts.turn import Acting
 from desktop.games.wildcard.prompts.waiting import Waiting
 from desktop.games.wildcard.table.beats import beats_of
 from desktop.games.wildcard.table.concealment import conceal
+from desktop.games.wildcard.table.display_state import DisplayState
 from desktop.games.wildcard.table.draft import Draft
+from desktop.games.wildcard.table.frame_builder import frame_of
 from desktop.games.wildcard.table.keys import DRAW_PILE
-from desktop.table.frame import Piece
+from desktop.table.game_presenter import Presenter, TableParts
 from desktop.table.keys import DISCARDS, PieceKey
-from desktop.table.presenter import Beat, Ending, PresenterContext, PromptPresenter
+from desktop.table.presenter import Ending, party_result
+from engines.core.decision import Outcome
 from engines.core.phrases import counted
 from engines.games.wildcard.content.vocabulary import Side
 from engines.games.wildcard.rules import events
 from engines.games.wildcard.rules.events import Event
-from engines.games.wildcard.rules.moves import Move, Question
+from engines.games.wildcard.rules.moves import Question
 from engines.games.wildcard.rules.state import View
 from engines.games.wildcard.text.narration import conclusion
 
-_STAGES: dict[str, type[Waiting]] = {
-    Question.TIE: BreakingTie,
-    Question.TURN: Acting,
-    Question.TARGET: StatingTarget,
-    Question.DISCARD: Giving,
-    Question.HELP: Giving,
-}
-_RESULTS = {Side.PARTY: "The party wins", Side.DEALER: "The party loses", None: "Nobody wins"}
+
+def _ending_of(view: View, outcome: Outcome) -> Ending:
+    winner = None if outcome.winner is None else Side(outcome.winner)
+    fates = []
+    for hero in view.board.on_side(Side.PARTY):
+        fate = f"{outcome.fates[hero.id].capitalize()} · {counted(hero.wounds, 'Wound')}"
+        fates.append((portrait_of(hero.deck, hero.side), hero.name, fate))
+    text = conclusion(winner, events.Ending(outcome.reason))
+    return Ending(party_result(winner), text, tuple(fates))
 
 
-class WildCardPresenter(PromptPresenter[View, Draft, Event]):
-    def __init__(self, context: PresenterContext[View]) -> None:
-        super().__init__(context)
-        decision = context.view.board.decision
-        stage = _STAGES[decision.question] if decision and context.acting else Waiting
-        self._stage = stage(context)
-
-    def open_draft(self, previous: Draft | None) -> Draft:
-        return self._stage.open(previous or Draft())
-
-    def _prompt_for(self, draft: Draft) -> Waiting:
-        return self._stage
-
-    def sketch(self, draft: Draft, move: Move) -> Draft | None:
-        return self._stage.sketch(move)
+class WildCardPresenter(Presenter[View, Draft, DisplayState, Event]):
+    parts = TableParts(
+        waiting=Waiting,
+        handlers={
+            Question.TIE: BreakingTie,
+            Question.TURN: Acting,
+            Question.TARGET: StatingTarget,
+            Question.DISCARD: Giving,
+            Question.HELP: Giving,
+        },
+        blank_draft=Draft(),
+        frame_of=frame_of,
+        beats_of=beats_of,
+        ending_of=_ending_of,
+        combatants_of=lambda display: display.board.creatures.values(),
+        conceal=conceal,
+    )
 
     def subject_of(self, draft: Draft, key: PieceKey) -> str:
         return draft.selected if key.kind in (DRAW_PILE.kind, DISCARDS.kind) else key.who
-
-    def conceal(
-        self, pieces: Sequence[Piece], foes: Container[str], events: Sequence[Event]
-    ) -> Iterable[Piece]:
-        return conceal(pieces, foes)
-
-    def beats(self, events: Sequence[Event]) -> Sequence[Beat]:
-        return beats_of(self.context.before, self.view, events) if self.context.before else ()
-
-    def ending(self) -> Ending | None:
-        board = self.view.board
-        if (outcome := board.outcome) is None:
-            return None
-        winner = None if outcome.winner is None else Side(outcome.winner)
-        fates = tuple(
-            (
-                portrait_of(hero.deck, hero.side),
-                hero.name,
-                f"{outcome.fates[hero.id].capitalize()} · {counted(hero.wounds, 'Wound')}",
-            )
-            for hero in board.on_side(Side.PARTY)
-        )
-        return Ending(_RESULTS[winner], conclusion(winner, events.Ending(outcome.reason)), fates)

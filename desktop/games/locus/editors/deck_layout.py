@@ -11,7 +11,7 @@ from desktop.games.locus.art.captions import FIXITY, KIND_GLYPHS, LOCUS, describ
 from desktop.games.locus.art.cards import CardFace
 from desktop.table.arrangements import Region
 from desktop.table.art import CARD, Area, Legend, Pill, Tray
-from desktop.table.frame import Frame, Interaction, Piece, Point, Prompt, Size
+from desktop.table.frame import Frame, Interaction, Piece, Point, Size
 from desktop.table.keys import DECK, PieceKey
 from desktop.theme import colours
 from desktop.theme.drawing import LEFT, RIGHT, Type, draw_box, draw_text
@@ -64,9 +64,7 @@ def bench_frame(page: Sequence[Card], deck: Deck, size: Size) -> Frame:
     table = Region(0, 0, *size).inset(6, 6, 6, 6)
     shelf, rack = table.inset(right=_DECK_WIDTH + 6), table.inset(left=table.width - _DECK_WIDTH)
     pieces = (*_shelf(page, deck, shelf), *_rack(deck, rack))
-    return Frame(
-        pieces, (), Prompt(""), "", (), "", first_stop=key_of(SHELF, page[0].face) if page else None
-    )
+    return Frame(pieces, first_stop=key_of(SHELF, page[0].face) if page else None)
 
 
 def _shelf(page: Sequence[Card], deck: Deck, region: Region) -> Iterator[Piece]:

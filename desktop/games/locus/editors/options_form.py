@@ -1,9 +1,8 @@
 """A match-up's options."""
 
 from desktop.game_ui.options_form import OptionsForm
-from desktop.widgets.basics import Button, Part, label, row
+from desktop.widgets.basics import Part, label, row
 from desktop.widgets.choices import one_of
-from desktop.widgets.fields import switch
 from engines.games.locus.content.encounter import MOST_IN_PLAY, Encounter
 
 _DISCARDING_TIP = (
@@ -14,11 +13,6 @@ _STALL_TIP = "Ten rounds in which no character’s health reaches a new low end 
 
 class LocusOptionsForm(OptionsForm[Encounter]):
     def _parts(self) -> list[Part]:
-        def flag(name: str, field: str, tip: str) -> Button:
-            return switch(
-                name, getattr(scene, field), lambda on: self._choose(**{field: on}), tip=tip
-            )
-
         scene = self.scene
         firsts: dict[int | None, str] = {None: "By lot"}
         firsts |= dict(enumerate(scene.names(), 1))
@@ -35,8 +29,8 @@ class LocusOptionsForm(OptionsForm[Encounter]):
             ),
             label("Departures from the game", "heading"),
             row(
-                flag("Discard at will", "discarding", _DISCARDING_TIP),
-                flag("End a stalled match", "ends_when_stalled", _STALL_TIP),
+                self._switch("Discard at will", "discarding", _DISCARDING_TIP),
+                self._switch("End a stalled match", "ends_when_stalled", _STALL_TIP),
                 None,
             ),
         ]

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from desktop.game_ui.ui import SceneEditor
+from desktop.game_ui.scene_editor import SceneEditor
 from desktop.games.locus.art.captions import caption_of
 from desktop.games.locus.editors.deck_form import build_decks
 from desktop.games.locus.editors.deck_picker import pick_deck
@@ -21,14 +21,13 @@ _OWN = {"name": "A Match of Locus", "text": ""}
 class EncounterEditor(SceneEditor[Encounter]):
     def __init__(self, last: Encounter, carry: None, library: Library) -> None:
         super().__init__(last, LocusOptionsForm(library), is_sequel=False)
-        self._library = library
         self._show()
 
     def adopt(self, ready: Encounter) -> None:
         self._scene = ready
         self._change()
 
-    def _seat(self, index: int, *deck: Deck) -> None:
+    def _put_deck(self, index: int, *deck: Deck) -> None:
         """Put a deck at a place round the table, or with none, empty the place."""
         decks = [*self._scene.decks]
         decks[index : index + 1] = deck
@@ -39,13 +38,13 @@ class EncounterEditor(SceneEditor[Encounter]):
         def build() -> None:
             build_decks(self, self._library).closed.connect(partial(self._pick, index))
 
-        seat = partial(self._seat, index)
+        put = partial(self._put_deck, index)
         decks = [*self._library.items(LOCUS, Deck).values(), *starter_decks()]
         others = {
             "Build your own…": build,
-            "From a file…": lambda: open_document(self, "Open a deck", Deck, seat),
+            "From a file…": lambda: open_document(self, "Open a deck", Deck, put),
         }
-        pick_deck(self, [(deck, partial(seat, deck)) for deck in decks], others)
+        pick_deck(self, [(deck, partial(put, deck)) for deck in decks], others)
 
     def _cast(self) -> list[Part]:
         scene = self._scene
@@ -55,7 +54,7 @@ class EncounterEditor(SceneEditor[Encounter]):
             tile.setAccessibleName(f"Deck {index + 1}")
             leave = Button(
                 "",
-                partial(self._seat, index),
+                partial(self._put_deck, index),
                 "icon",
                 glyph="close",
                 tip=f"Remove deck {index + 1}",

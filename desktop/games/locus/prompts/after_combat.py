@@ -27,8 +27,8 @@ class Deflecting(Waiting):
     def propose(self, draft: Draft) -> Deflect:
         return Deflect()
 
-    def dress(self, draft: Draft) -> DisplayState:
-        display = super().dress(draft)
+    def display_state(self, draft: Draft) -> DisplayState:
+        display = super().display_state(draft)
         for ally in able_to_deflect(self.board, self.fighter):
             display.let_click(ally.handle)
         display.tags |= dict.fromkeys(self._chosen(draft).allies, Tag.DIES)
@@ -40,7 +40,7 @@ class Deflecting(Waiting):
         left = character.health - damage
         fate = f"have {left} health left" if left > 0 else "die"
         return Prompt(
-            self.addressed(f"{self.fighter.damage} damage is coming"),
+            self.title(f"{self.fighter.damage} damage is coming"),
             f"{self.name_of(character)} would take {damage} and {fate}. "
             "Click an assigned ally to have it die in place of a point.",
             self.button(
@@ -73,8 +73,8 @@ class Claiming(Waiting):
     def propose(self, draft: Draft) -> Claim:
         return best_claim(self.board, self.player)
 
-    def dress(self, draft: Draft) -> DisplayState:
-        display = super().dress(draft)
+    def display_state(self, draft: Draft) -> DisplayState:
+        display = super().display_state(draft)
         display.holders = dict(self._chosen(draft).pairs)
         for equipment, _ in possible_claims(self.board, self.player):
             display.interactions[equipment] = Interaction.DRAG
@@ -89,7 +89,7 @@ class Claiming(Waiting):
             for equipment, ally in claim.pairs
         ]
         return Prompt(
-            self.addressed(f"{self.name_of(dead) if dead else 'your character'} has fallen"),
+            self.title(f"{self.name_of(dead) if dead else 'your character'} has fallen"),
             " ".join([*taken, "Drag equipment to an ally to claim it. The rest is discarded."]),
             self.button("Claim" if claim.pairs else "Let it go", claim),
         )

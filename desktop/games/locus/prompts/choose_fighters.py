@@ -33,8 +33,8 @@ class ChoosingFighters(Playing):
     def sally(self, draft: Draft) -> Attack | Defend:
         return draft.answer if isinstance(draft.answer, Attack | Defend) else self.propose(draft)
 
-    def dress(self, draft: Draft) -> DisplayState:
-        display, sally = super().dress(draft), self.sally(draft)
+    def display_state(self, draft: Draft) -> DisplayState:
+        display, sally = super().display_state(draft), self.sally(draft)
         for ally in ready_allies(self.player):
             display.let_click(ally.handle, Interaction.DRAG)
         for character in self.player.characters:
@@ -123,8 +123,8 @@ class Enforcing(ChoosingFighters):
     def propose(self, draft: Draft) -> Attack | Defend:
         return proposed_attack(self.board, draft)
 
-    def dress(self, draft: Draft) -> DisplayState:
-        display = super().dress(draft)
+    def display_state(self, draft: Draft) -> DisplayState:
+        display = super().display_state(draft)
         foes = [each for foe in self.board.foes_of(self.player.index) for each in foe.characters]
         for character in foes if len(foes) > 1 else ():
             display.let_click(character.handle)
@@ -141,7 +141,7 @@ class Enforcing(ChoosingFighters):
         text = f"{self.name_of(attacker)} would attack {self.name_of(target)} {company}."
         if ready_allies(self.player):
             text += " Click an ally to change who fights."
-        title = self.addressed("play cards, then attack")
+        title = self.title("play cards, then attack")
         if self._is_rash(draft):
             text = f"The odds are poor. {text}"
             return Prompt(
@@ -176,8 +176,8 @@ class Defending(ChoosingFighters):
         defence = Defend(self.board.combat.fighters[1].character)
         return with_allies(self.board, defence, adept.fighting_order(self.board, self.player))
 
-    def dress(self, draft: Draft) -> DisplayState:
-        display = super().dress(draft)
+    def display_state(self, draft: Draft) -> DisplayState:
+        display = super().display_state(draft)
         for character in self.player.characters:
             display.let_click(character.handle)
         display.notice = "Assigned allies can add to a roll, and may die in your character’s place."
@@ -189,4 +189,4 @@ class Defending(ChoosingFighters):
         text = f"{self.name_of(attacker)} attacks. Click an ally to change who fights."
         if len(self.player.characters) > 1:
             text += " Any of your characters may meet the attack."
-        return Prompt(self.addressed("defend"), text, self.button("Defend", defence))
+        return Prompt(self.title("defend"), text, self.button("Defend", defence))

@@ -18,16 +18,16 @@ class Leading(Waiting):
     def propose(self, draft: Draft) -> Lead:
         return Lead(self.board.matchup.faces[self.player.index][0][0])
 
-    def dress(self, draft: Draft) -> DisplayState:
+    def display_state(self, draft: Draft) -> DisplayState:
         notice = (
             "Drag a character onto your mat. The others are shuffled, and follow when it falls."
         )
-        return replace(super().dress(draft), lead=self._chosen(draft).face, notice=notice)
+        return replace(super().display_state(draft), lead=self._chosen(draft).face, notice=notice)
 
     def prompt(self, draft: Draft) -> Prompt:
         lead = self._chosen(draft)
         return Prompt(
-            self.addressed("choose your first character"),
+            self.title("choose your first character"),
             f"{self._name(lead)} leads {self.player.name}, unless you pick another.",
             self.button("Lead", lead),
         )

@@ -53,7 +53,7 @@ class Paying(Waiting):
         self._deed, self._demand = deed, demand_of(self.board, deed)
         self._handle = deed.card.handle if isinstance(deed, Play) else deed.source
 
-    def dress(self, draft: Draft) -> DisplayState:
+    def display_state(self, draft: Draft) -> DisplayState:
         display, terms = DisplayState(self.view, tags={self._handle: Tag.PLAYING}), self._deed.terms
         for handle in self._choices():
             display.let_click(handle)

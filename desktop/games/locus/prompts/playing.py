@@ -43,8 +43,8 @@ class Playing(Waiting):
         is_own = self.context.is_private and self.player.index == self.board.active
         return {each.handle: each for each in held_by(self.view, self.player.index) if is_own}
 
-    def dress(self, draft: Draft) -> DisplayState:
-        display, playable = super().dress(draft), set()
+    def display_state(self, draft: Draft) -> DisplayState:
+        display, playable = super().display_state(draft), set()
         for plan, demand in open_plans(self.view):
             if isinstance(plan.deed, Use):
                 interaction = Interaction.AIM if demand.targets else Interaction.CLICK
@@ -187,12 +187,12 @@ class Consolidating(Playing):
     def prompt(self, draft: Draft) -> Prompt:
         if self.board.interrupted is not None:
             text = "You drew in another player’s turn. Play any Twist now, or it is discarded."
-            return Prompt(self.addressed("a Twist of Fate?"), text, self.button("Go on", End()))
+            return Prompt(self.title("a Twist of Fate?"), text, self.button("Go on", End()))
         text = "Allies, equipment and Twists can still be played."
         text += " Discard to draw more next turn." * self.board.may_discard
         if draft.discards:
             text = f"You will discard {counted(len(draft.discards), 'card')}."
-        return Prompt(self.addressed("consolidate"), text, self.ending_turn(draft), self.glancing())
+        return Prompt(self.title("consolidate"), text, self.ending_turn(draft), self.glancing())
 
 
 class Adding(Playing):
@@ -208,8 +208,8 @@ class Adding(Playing):
     def able(self) -> list[Permanent]:
         return stats.able_to_add(self.board, self.combat, self.combat.to_add)
 
-    def dress(self, draft: Draft) -> DisplayState:
-        display = super().dress(draft)
+    def display_state(self, draft: Draft) -> DisplayState:
+        display = super().display_state(draft)
         for ally in self.able:
             display.let_click(ally.handle, Interaction.DRAG)
         return display
@@ -223,12 +223,12 @@ class Adding(Playing):
         if not self.able:
             is_hit = stats.score(self.board, self.combat, 0).is_critical
             return Prompt(
-                self.addressed("a critical hit!" if is_hit else "the dice are down"),
+                self.title("a critical hit!" if is_hit else "the dice are down"),
                 main=self.button("Go on", PASS),
                 extras=extras,
             )
         text = "Click an ally to add it to this roll. Each adds once in a combat."
-        return Prompt(self.addressed("add an ally, or pass"), text, self._adding(best), extras)
+        return Prompt(self.title("add an ally, or pass"), text, self._adding(best), extras)
 
     def readout(self, draft: Draft) -> Readout | None:
         return state_of_round(self.board, self.combat, self.combat.to_add)

@@ -5,13 +5,11 @@ A person's own plays get none: in hot-seat a beat puts the hand away, which woul
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 
 from desktop.games.locus.table.display_state import DisplayState
-from desktop.games.locus.table.frame_builder import frame_of
 from desktop.table.frame import Prompt
-from desktop.table.intents import Action, Proceed
-from desktop.table.presenter import Beat
+from desktop.table.game_presenter import BeatPlan
+from desktop.table.intents import SKIP
 from engines.games.locus.content.cards import SPENT_KINDS
 from engines.games.locus.rules import events
 from engines.games.locus.rules.board import Board
@@ -21,15 +19,18 @@ from engines.games.locus.text.narration import narrate
 from engines.rulings.moves import Ruled
 
 
-def beats_of(before: View, after: View, happened: Sequence[Event]) -> Iterator[Beat]:
+def beats_of(
+    before: View, after: View, happened: Sequence[Event]
+) -> Iterator[BeatPlan[DisplayState]]:
     board = after.board
     if any(isinstance(each, Ruled) for each in happened):
         return
 
-    def beat(display: DisplayState, event: Event, untold: int, length: float) -> Beat:
+    def beat(
+        display: DisplayState, event: Event, untold: int, length: float
+    ) -> BeatPlan[DisplayState]:
         words = " ".join(line.text for line in narrate(board, event))
-        prompt = Prompt(words, main=Action("Skip", Proceed, is_ready=False))
-        return Beat(partial(frame_of, display, prompt=prompt), untold, length=length)
+        return BeatPlan(display, Prompt(words, main=SKIP), untold, length=length)
 
     is_shown_to_all = False
     for at, event in enumerate(happened):

@@ -1,4 +1,4 @@
-"""Putting a whole frame together."""
+"""Laying out the whole table: its pieces, its arrows, its status line and its phases."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -12,7 +12,7 @@ from desktop.games.locus.table.layout import HAND_SCALE, IDLE_ROOM, Layout, Mat
 from desktop.games.locus.table.mat_pieces import MatPieces
 from desktop.table.arrangements import Region, line
 from desktop.table.art import CARD, Area, CardBack, Pill
-from desktop.table.frame import Arrow, Frame, Interaction, Phase, Piece, Point, Prompt, Size
+from desktop.table.frame import Arrow, Frame, Interaction, Phase, Piece, Point, Size
 from desktop.table.keys import HAND, PieceKey, card_key
 from desktop.theme import colours
 from engines.core.cards import Handle
@@ -31,7 +31,7 @@ _PHASES = (
 )
 
 
-def frame_of(display: DisplayState, size: Size, prompt: Prompt) -> Frame:
+def frame_of(display: DisplayState, size: Size) -> Frame:
     board = display.board
     if combat := board.raging:
         assigned = [ally for fighter in combat.fighters for ally in fighter.allies]
@@ -57,7 +57,6 @@ def frame_of(display: DisplayState, size: Size, prompt: Prompt) -> Frame:
     return Frame(
         pieces=tuple(pieces.values()),
         arrows=tuple(_arrows(display, pieces)),
-        prompt=prompt,
         status="Setting up"
         if is_setting_up
         else f"{possessive(board.players[board.turn_owner].name)} turn {board.round}",

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from desktop.game_ui.list_rows import list_heading
 from desktop.game_ui.options_form import OptionsForm
 from desktop.widgets.basics import (
-    Button,
     Part,
     framed,
     grid,
@@ -14,7 +14,7 @@ from desktop.widgets.basics import (
     text_field,
 )
 from desktop.widgets.choices import drop_down, one_of
-from desktop.widgets.fields import number, remover, switch
+from desktop.widgets.fields import number, remover
 from desktop.widgets.flow import Flow
 from engines.core.encounter_rules import spliced
 from engines.core.pack import Suit
@@ -74,12 +74,9 @@ class T13OptionsForm(OptionsForm[Encounter]):
             stages = self.scene.stages
             self._choose(stages=(*stages, Stage(name=f"Stage {len(stages) + 1}", difficulty=12)))
 
-        add = Button("Add a Stage", extend, "link")
-        add.setEnabled(len(self.scene.stages) < MOST_STAGES)
-        return [
-            row(label("Stages", "heading"), None, add),
-            *map(self._stage, range(len(self.scene.stages))),
-        ]
+        count = len(self.scene.stages)
+        heading = list_heading("Stages", "Add a Stage", extend, has_room=count < MOST_STAGES)
+        return [heading, *map(self._stage, range(count))]
 
     def _stage(self, at: int) -> Part:
         def edit(field: str, value: object) -> None:
@@ -142,10 +139,7 @@ class T13OptionsForm(OptionsForm[Encounter]):
                 for field, (name, allowed, tip) in _OPTIONS.items()
             ),
         ]
-        switches = [
-            switch(name, getattr(options, field), partial(self._switch, field), tip=tip)
-            for field, (name, tip) in _SWITCHES.items()
-        ]
+        switches = [self._option(name, field, tip) for field, (name, tip) in _SWITCHES.items()]
         return [
             label("Terms and options", "heading"),
             row(
@@ -158,7 +152,3 @@ class T13OptionsForm(OptionsForm[Encounter]):
 
     def _set_option(self, field: str, value: object) -> None:
         self._edit(options=self.scene.options.model_copy(update={field: value}))
-
-    def _switch(self, field: str, is_on: bool) -> None:
-        self._set_option(field, is_on)
-        self._choose()

@@ -8,6 +8,7 @@ from desktop.games.t13.prompts.waiting import Waiting, readout_of
 from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.draft import Draft
 from desktop.games.t13.table.keys import ACTIVE_GATE, FIRST_LAYER_GATE, POOL, blow_key, gate_key
+from desktop.table.choosing import handles_for
 from desktop.table.frame import Interaction, Prompt, Readout
 from desktop.table.intents import Action, Edit, Refusal
 from desktop.table.keys import FELT, PieceKey
@@ -46,7 +47,7 @@ class Defending(Playing):
             title = self.title(f"defend with {self.allowance}")
             main = self.button("Defend", self.play_of(draft))
             text = "Drop each on Active defence."
-            extras = self.taking_back(draft) or (self.suggestion(),)
+            extras = self.taking_back(draft) or (self.suggestion(best_move),)
             return Prompt(title, text, main, extras, self.buying(draft))
         ways = ["drop one card on Active defence for free"] * bool(self.faces)
         ways += ["click a ready Annex for a Full Action"] * bool(self.me.ready_annexes())
@@ -54,7 +55,7 @@ class Defending(Playing):
             self.title(f"defend against {self.board[self.board.incoming.who].name}"),
             capitalised(f"{', or '.join(ways)}."),
             self.button("Do not defend", Plain.PASS),
-            (self.suggestion(),),
+            (self.suggestion(best_move),),
         )
 
     def readout(self, draft: Draft) -> Readout | None:
@@ -100,13 +101,13 @@ class RollingToSoak(Waiting):
 
 
 class Soaking(Waiting):
-    def propose(self) -> Draft:
+    def open(self, previous: Draft) -> Draft:
         """The adept's choice, for the player to amend."""
-        return self.sketch(best_move(self.view) if self.faces else Soak())
+        return self.draft_for(best_move(self.view) if self.faces else Soak())
 
-    def sketch(self, move: Move) -> Draft:
+    def draft_for(self, move: Move) -> Draft:
         assert isinstance(move, Soak)
-        cards = self.handles_of([face for face, _ in move.pairs])
+        cards = handles_for([face for face, _ in move.pairs], self.faces)
         return Draft(cards, blows=tuple(blow for _, blow in move.pairs))
 
     def _move(self, draft: Draft) -> Soak:
@@ -130,10 +131,12 @@ class Soaking(Waiting):
 
         return max(range(len(attack.blows)), key=fitness)
 
-    def dress(self, display: DisplayState, draft: Draft) -> None:
+    def display_state(self, draft: Draft) -> DisplayState:
+        display = super().display_state(draft)
         display.staged = draft.cards
         display.interactions |= dict.fromkeys(self.pool, Interaction.DRAG)
         display.takers |= {POOL, self._gate, *self._blows}
+        return display
 
     def prompt(self, draft: Draft) -> Prompt:
         layer, most = plans.layer_met(self.board), counted(self.board.incoming.allowance, "card")

@@ -7,7 +7,7 @@ from desktop.games.t13.table.combatant_pieces import stacks
 from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.draft import Draft
 from desktop.games.t13.table.keys import annex_key, wound_key
-from desktop.table.choosing import toggled
+from desktop.table.choosing import handles_for, toggled
 from desktop.table.frame import Interaction, Prompt
 from desktop.table.intents import Action, Edit, Intent
 from desktop.table.keys import DISCARDS, PieceKey
@@ -23,21 +23,23 @@ from engines.games.t13.rules.names import card_name, level_name, wound_name
 
 
 class Discarding(Waiting):
-    def propose(self) -> Draft:
+    def open(self, previous: Draft) -> Draft:
         """The least useful cards, for the player to amend."""
         by_worth = sorted(self.faces, key=lambda handle: keep_worth(self.faces[handle]))
         return Draft(tuple(reversed(by_worth[: discards_owed(self.view)])))
 
-    def sketch(self, move: Move) -> Draft:
+    def draft_for(self, move: Move) -> Draft:
         if isinstance(move, Discard):
-            return Draft(self.handles_of(move.faces))
-        return super().sketch(move)
+            return Draft(handles_for(move.faces, self.faces))
+        return super().draft_for(move)
 
-    def dress(self, display: DisplayState, draft: Draft) -> None:
+    def display_state(self, draft: Draft) -> DisplayState:
+        display = super().display_state(draft)
         display.marked = draft.cards
         display.interactions |= dict.fromkeys(self.pool, Interaction.DRAG)
         display.clicks |= set(self.pool)
         display.takers.add(DISCARDS)
+        return display
 
     def prompt(self, draft: Draft) -> Prompt:
         why = (
@@ -79,9 +81,10 @@ class Bleeding(Discarding):
             actions[wound_key(me.id, first)] = self.button(label, Worsen(at))
         return actions
 
-    def dress(self, display: DisplayState, draft: Draft) -> None:
-        super().dress(display, draft)
+    def display_state(self, draft: Draft) -> DisplayState:
+        display = super().display_state(draft)
         display.interactions |= dict.fromkeys(self._worsenings(), Interaction.CLICK)
+        return display
 
     def prompt(self, draft: Draft) -> Prompt:
         title, worsenings = self.title("pay for a Flesh wound"), list(self._worsenings().values())
@@ -105,9 +108,11 @@ class _ChoosingAnAnnex(Waiting):
     def choice(self, annex: int) -> Action:
         raise NotImplementedError
 
-    def dress(self, display: DisplayState, draft: Draft) -> None:
+    def display_state(self, draft: Draft) -> DisplayState:
+        display = super().display_state(draft)
         keys = (annex_key(self.me.id, at) for at in range(len(self.me.rts)))
         display.interactions |= dict.fromkeys(keys, Interaction.CLICK)
+        return display
 
     def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         return [
@@ -135,9 +140,10 @@ class Resting(_ChoosingAnAnnex):
     def choice(self, annex: int) -> Action:
         return self.button(f"Roll {self.me.sheet.annexes[annex].name}", Use(annex))
 
-    def dress(self, display: DisplayState, draft: Draft) -> None:
-        super().dress(display, draft)
+    def display_state(self, draft: Draft) -> DisplayState:
+        display = super().display_state(draft)
         display.tray_text = "A Flesh wound stops one roll, and a Distract costs one a Success Level"
+        return display
 
     def prompt(self, draft: Draft) -> Prompt:
         tip = "One span of the Miasma’s duration: each Handicap from a wound grows by 1."

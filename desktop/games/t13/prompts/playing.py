@@ -10,6 +10,7 @@ from desktop.games.t13.prompts.waiting import Waiting, readout_of
 from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.draft import Draft
 from desktop.games.t13.table.keys import POOL, annex_key
+from desktop.table.choosing import handles_for
 from desktop.table.frame import Interaction, Readout
 from desktop.table.intents import Action, Edit, Refusal
 from desktop.table.keys import FELT, PieceKey
@@ -48,19 +49,21 @@ class Playing(Waiting):
         faces = self.faces_of(draft.cards)
         return Play(purpose, faces, draft.targets, draft.rt, draft.grt, draft.types)
 
-    def sketch(self, move: Move) -> Draft:
+    def draft_for(self, move: Move) -> Draft:
         if not isinstance(move, Play):
-            return super().sketch(move)
-        cards = self.handles_of(move.faces)
+            return super().draft_for(move)
+        cards = handles_for(move.faces, self.faces)
         return Draft(cards, move.purpose, move.targets, move.rt, move.grt, move.types)
 
-    def dress(self, display: DisplayState, draft: Draft) -> None:
+    def display_state(self, draft: Draft) -> DisplayState:
+        display = super().display_state(draft)
         display.staged, display.paying = draft.cards, self._paying(draft)
         display.interactions |= dict.fromkeys(self.pool, Interaction.DRAG)
         display.takers |= {POOL, *self.places(draft)}
         if not self.board.action:
             annexes = (annex_key(self.me.id, at) for at in range(len(self.me.rts)))
             display.interactions |= dict.fromkeys(annexes, Interaction.CLICK)
+        return display
 
     def _paying(self, draft: Draft) -> tuple[Handle, ...]:
         paid = Counter(card.face for card in plans.spread(self.view, self.play_of(draft)).paid)

@@ -14,6 +14,7 @@ from desktop.table.intents import Action, ChangeView, Edit
 from desktop.table.keys import DECK, TRAY, PieceKey, plate_key
 from engines.core.phrases import figured, listed
 from engines.core.preview import Step
+from engines.games.t13.ai.adept import best_move
 from engines.games.t13.content.attack_types import NATURES, AttackType, type_of
 from engines.games.t13.content.rule_links import Rule
 from engines.games.t13.rules import plans
@@ -50,8 +51,8 @@ class Acting(Playing):
             places = {TRAY: next(same, first), **places}
         return places
 
-    def dress(self, display: DisplayState, draft: Draft) -> None:
-        super().dress(display, draft)
+    def display_state(self, draft: Draft) -> DisplayState:
+        display = super().display_state(draft)
         display.aims = draft.targets
         display.interactions |= dict.fromkeys(self._further_targets(draft), Interaction.CLICK)
         if not self.board.action:
@@ -62,6 +63,7 @@ class Acting(Playing):
             display.trail, display.tray_text = (), f"Play {self.allowance}"
         else:
             display.tray_text = "Attacks are fought out here"
+        return display
 
     def _summary(self, draft: Draft) -> str:
         play, readout = self.play_of(draft), self.readout(draft)
@@ -93,10 +95,10 @@ class Acting(Playing):
                 self.title(f"play {self.allowance}"),
                 f"Drop each {uses}",
                 main,
-                (self.suggestion(),),
+                (self.suggestion(best_move),),
             )
         extras = (
-            self.suggestion(),
+            self.suggestion(best_move),
             self.button("Pass", Plain.PASS, "X"),
             self.button("Concede", Plain.CONCEDE),
         )

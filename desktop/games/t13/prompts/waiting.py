@@ -1,74 +1,55 @@
-"""The table while nobody at it has anything to decide. Every question builds on this."""
+"""The table while nobody at it has anything to decide. Every other prompt builds on this one."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property, partial
-from operator import attrgetter
+from typing import Any
 
 from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.draft import Draft
-from desktop.games.t13.table.frame_builder import frame_of
-from desktop.table.choosing import addressed, suggesting
-from desktop.table.frame import Frame, Prompt, Readout, Size
-from desktop.table.intents import Action, Commit, Edit, Intent, Refusal
+from desktop.table.frame import Interaction, Piece, Prompt, Readout
+from desktop.table.intents import Action, Commit, Intent, Refusal
 from desktop.table.keys import PieceKey, card_key
-from desktop.table.presenter import DropResult, PresenterContext
+from desktop.table.presenter import PresenterContext
+from desktop.table.prompt_handler import PromptHandler, first_with
 from engines.core.cards import EMPTY_PILE, Handle
 from engines.core.preview import Calculation
-from engines.games.t13.ai.adept import best_move
-from engines.games.t13.ai.advice import advice_on
 from engines.games.t13.rules.board import Combatant
 from engines.games.t13.rules.legality import obstacle_to
 from engines.games.t13.rules.moves import TASKS, Lock, Move, Use
 from engines.games.t13.rules.state import View, pool_of
 
 
-class Waiting:
+class Waiting(PromptHandler[View, Draft, DisplayState]):
     def __init__(self, context: PresenterContext[View]) -> None:
-        self.context, self.view, self.board = context, context.view, context.view.board
+        self.board = context.view.board
+        super().__init__(context, self.board, self.board.setting.seating)
 
-    def propose(self) -> Draft:
+    def open(self, previous: Draft) -> Draft:
         return Draft()
 
-    def sketch(self, move: Move) -> Draft:
+    def draft_for(self, move: Move) -> Draft:
         return Draft(advised=move)
 
-    def frame(self, draft: Draft, size: Size) -> Frame:
+    def display_state(self, draft: Draft) -> DisplayState:
         display = DisplayState.of(self.view, self.context.before)
-        self.dress(display, draft)
-        prompt = self.prompt(draft)
-        if (move := draft.advised) is not None:
-            advice = advice_on(self.view, move)
-            main = self.button("Do that", move)
-            back = Action("Choose for myself", partial(Edit, self.propose()), "B")
-            prompt = Prompt(prompt.title, f"{advice.title}. {advice.reason}", main, (back,))
-            display.advised_annex = move.annex if isinstance(move, Use | Lock) else None
-        frame = frame_of(display, size, prompt)
-        return replace(frame, readout=self.readout(draft))
+        if isinstance(draft.advised, Use | Lock):
+            display.advised_annex = draft.advised.annex
+        return display
 
-    def dress(self, display: DisplayState, draft: Draft) -> None:
-        pass
+    def first_stop(self, draft: Draft, pieces: Sequence[Piece]) -> PieceKey | None:
+        return first_with(pieces, Interaction.DRAG) or super().first_stop(draft, pieces)
 
     def prompt(self, draft: Draft) -> Prompt:
         if (decision := self.board.decision) is None:
             return Prompt("The Ordeal is over")
         return Prompt(f"Waiting for {self.me.name} to {TASKS[decision.question]}")
 
-    def readout(self, draft: Draft) -> Readout | None:
-        return None
-
-    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
-        return None
-
     def press(self, draft: Draft, key: PieceKey) -> Intent | None:
         """A click on anything but a card is its obvious move."""
         actions = () if key in self.pool else self.actions(draft, key)
         return actions[0].intent() if actions else None
 
-    def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
-        return ()
-
-    # For the questions
+    # For the prompts that ask something
 
     @property
     def me(self) -> Combatant:
@@ -88,28 +69,18 @@ class Waiting:
     def faces_of(self, cards: Sequence[Handle]) -> tuple[str, ...]:
         return tuple(self.faces[handle] for handle in cards)
 
-    def handles_of(self, faces: Sequence[str]) -> tuple[Handle, ...]:
-        handles: list[Handle] = []
-        for face in faces:
-            handles.append(next(h for h, f in self.faces.items() if f == face and h not in handles))
-        return tuple(handles)
-
     def title(self, task: str) -> str:
-        seating, me = self.board.setting.seating, self.me
-        task = task if seating[me.seat].name == me.name else f"{me.name}, {task}"
-        return addressed(seating, me.seat, task)
+        is_named_already = self.seating[self.me.seat].name == self.me.name
+        return super().title(task if is_named_already else f"{self.me.name}, {task}")
 
     def drops(self, draft: Draft, key: PieceKey, labels: Mapping[PieceKey, str]) -> list[Action]:
         """The legal drops of a piece, as a menu. `labels` names each place."""
         drop_results = {label: self.drop(draft, key, place) for place, label in labels.items()}
         return [
-            Action(label, partial(attrgetter("intent"), drop_result))
+            drop_result.as_action(label)
             for label, drop_result in drop_results.items()
             if drop_result and drop_result.is_legal
         ]
-
-    def suggestion(self) -> Action:
-        return suggesting(lambda: self.sketch(best_move(self.view)))
 
     def commit(self, move: Move) -> Intent:
         if obstacle := obstacle_to(self.view, move):
@@ -118,7 +89,7 @@ class Waiting:
         seat = self.me.seat
         return Commit(((seat, move),), seat if self.context.is_private else None)
 
-    def button(self, label: str, move: Move, key: str = "", tip: str = "") -> Action:
+    def button(self, label: str, move: Any, key: str = "", tip: str = "") -> Action:  # noqa: ANN401
         is_ready = obstacle_to(self.view, move) is None
         return Action(label, partial(self.commit, move), key, tip, is_ready=is_ready)
 

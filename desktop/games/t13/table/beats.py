@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 
 from desktop.games.t13.table.display_state import DisplayState
-from desktop.games.t13.table.frame_builder import frame_of
 from desktop.table.frame import Prompt
-from desktop.table.intents import Action, Proceed
-from desktop.table.presenter import Beat
+from desktop.table.game_presenter import BeatPlan
+from desktop.table.intents import SKIP
 from engines.games.t13.rules import events
 from engines.games.t13.rules.events import Event, Stop
 from engines.games.t13.rules.moves import Purpose
@@ -17,7 +15,9 @@ from engines.games.t13.text.narration import narrate
 from engines.rulings.moves import Ruled
 
 
-def beats_of(before: View, after: View, happened: Sequence[Event]) -> Iterator[Beat]:
+def beats_of(
+    before: View, after: View, happened: Sequence[Event]
+) -> Iterator[BeatPlan[DisplayState]]:
     asked, seating = before.board.decision, after.board.setting.seating
     if asked is None or any(isinstance(each, Ruled) for each in happened):
         return
@@ -45,10 +45,8 @@ def beats_of(before: View, after: View, happened: Sequence[Event]) -> Iterator[B
             display, length = replace(DisplayState.of(unhurt), actor=event.who), 0.7
         if display:
             words = " ".join(line.text for line in narrate(after.board, event))
-            prompt = Prompt(words, main=Action("Skip", Proceed, is_ready=False))
-            yield Beat(
-                partial(frame_of, display, prompt=prompt), len(happened) - at - 1, length=length
-            )
+            untold = len(happened) - at - 1
+            yield BeatPlan(display, Prompt(words, main=SKIP), untold, length=length)
 
 
 def _is_of(stop: Stop, trail: tuple[Stop, ...]) -> bool:

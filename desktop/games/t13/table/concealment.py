@@ -8,16 +8,17 @@ from desktop.games.t13.table.keys import FIRST_LAYER_GATE, annex_key, layer_key
 from desktop.table.art import Legend
 from desktop.table.frame import Piece
 from desktop.theme import colours
-from engines.games.t13.rules.board import Board
 from engines.games.t13.rules.events import Drew, Event, Met, Struck
+from engines.games.t13.rules.state import View
 from engines.matches.concealment import health_word
 
 _UNSEEN = "Not seen yet"
 
 
 def conceal(
-    pieces: Sequence[Piece], board: Board, foes: Container[str], events: Sequence[Event]
+    pieces: Sequence[Piece], view: View, foes: Container[str], events: Sequence[Event]
 ) -> Iterator[Piece]:
+    board = view.board
     seen = {
         annex_key(e.who, e.annex) for e in events if isinstance(e, Drew) and e.annex is not None
     }

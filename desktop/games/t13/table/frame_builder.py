@@ -1,4 +1,4 @@
-"""A whole frame from a dressing."""
+"""Laying out the whole table: its pieces, its arrows, its status line and its phases."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,9 +11,8 @@ from desktop.games.t13.table.lane import Lane
 from desktop.games.t13.table.layout import POOL_HEIGHT, Layout
 from desktop.table.arrangements import fan, line
 from desktop.table.art import CARD, Area, CardBack, Legend, Pill, Tray
-from desktop.table.frame import Frame, Interaction, Phase, Piece, Point, Prompt, Size
-from desktop.table.keys import DECK, DISCARDS, TRAY, PieceKey, card_key, plate_key, token_key
-from desktop.table.name_tags import Bearer, name_tags
+from desktop.table.frame import Frame, Interaction, Phase, Piece, Point, Size
+from desktop.table.keys import DECK, DISCARDS, TRAY, PieceKey, card_key, token_key
 from desktop.table.playing_cards import PlayingFace
 from desktop.table.tracks import Space, Token, Track
 from desktop.theme import colours
@@ -48,15 +47,13 @@ _PILE_SCALE = 0.66
 _POOL_SCALE = 0.94
 
 
-def frame_of(display: DisplayState, size: Size, prompt: Prompt) -> Frame:
+def frame_of(display: DisplayState, size: Size) -> Frame:
     view, board = display.view, display.view.board
     layout = Layout(size, board)
     lane = Lane(display, layout) if display.trail else None
     pieces = [
         piece for each in board.fighters.values() for piece in station_pieces(display, layout, each)
     ]
-    cast = [Bearer(each.name, each.seat, plate_key(who)) for who, each in board.fighters.items()]
-    pieces += [*name_tags(board.setting.seating, cast, pieces, size)]
     pieces += lane.pieces() if lane else _tray(display, layout)
     pieces += _notes(view, layout)
     is_interlude = board.setting.kind is Kind.INTERLUDE
@@ -64,16 +61,12 @@ def frame_of(display: DisplayState, size: Size, prompt: Prompt) -> Frame:
         pieces += (*_track(board, layout), *_piles(view, layout), *_terms(display, layout))
         pieces += _pool(display, layout, lane)
     pieces = [_enlivened(piece, display) for piece in pieces]
-    usable = [piece for piece in pieces if piece.interaction is not Interaction.NONE]
-    first = max(usable, key=lambda piece: piece.interaction is Interaction.DRAG, default=None)
     return Frame(
         tuple(pieces),
         (),
-        prompt,
         "Interlude" if is_interlude else f"Round {board.round} · Phase {board.phase}",
         () if is_interlude else _PHASES,
         _phase(display),
-        first_stop=first.key if first else None,
         foot=POOL_HEIGHT,
     )
 

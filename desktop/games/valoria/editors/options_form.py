@@ -4,20 +4,20 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from desktop.game_ui.list_rows import list_heading
 from desktop.game_ui.options_form import OptionsForm
 from desktop.games.valoria.editors.foe_form import tag_chips
 from desktop.games.valoria.editors.shelves import SPELLS
 from desktop.widgets.basics import Button, Part, column, framed, label, row, text_field
 from desktop.widgets.choices import drop_down, stepper
-from desktop.widgets.fields import heading, remover, switch
-from desktop.widgets.files import open_document
+from desktop.widgets.fields import remover
 from desktop.widgets.flow import Flow
 from engines.core.encounter_rules import spliced
 from engines.core.records import PROSE_LENGTH
 from engines.games.valoria.content.checks import DIFFICULTIES, difficulty_name
 from engines.games.valoria.content.departures import NAMES
 from engines.games.valoria.content.encounter import LENGTHS, MOST_CHECKS, Check, Encounter, Kind
-from engines.games.valoria.content.spells import Spellbook, standard_spells
+from engines.games.valoria.content.spells import standard_spells
 from engines.games.valoria.content.vocabulary import PLACES, Skill
 
 _TAGS_TIP = "Water, cliffs and marsh slow everyone. Darkness, fog and glamour cost a die."
@@ -34,10 +34,8 @@ _DEPARTURE_TIPS = {
 
 class ValoriaOptionsForm(OptionsForm[Encounter]):
     def _parts(self) -> list[Part]:
-        scene, options = (
-            self.scene,
-            [label("Options", "heading"), *self._options(), *self._departures()],
-        )
+        scene = self.scene
+        options = [label("Options", "heading"), *self._options(), *self._departures()]
         if scene.kind is Kind.REST:
             return options
         tags = tag_chips(scene.tags, PLACES, lambda tags: self._choose(tags=tags))
@@ -47,10 +45,10 @@ class ValoriaOptionsForm(OptionsForm[Encounter]):
         def extend() -> None:
             self._choose(checks=(*self.scene.checks, Check(skill=Skill.PERCEPTION)))
 
-        checks, add = self.scene.checks, Button("Add a check", extend, "link")
-        add.setEnabled(len(checks) < MOST_CHECKS)
+        count = len(self.scene.checks)
         title = "Checks on the way in" if self.scene.kind is Kind.FIGHT else "Checks"
-        return [heading(title, add), *map(self._check, range(len(checks)))]
+        heading = list_heading(title, "Add a check", extend, has_room=count < MOST_CHECKS)
+        return [heading, *map(self._check, range(count))]
 
     def _check(self, at: int) -> QWidget:
         def amended(**changes: object) -> tuple[Check, ...]:
@@ -82,12 +80,11 @@ class ValoriaOptionsForm(OptionsForm[Encounter]):
 
     def _options(self) -> list[Part]:
         scene = self.scene
-        chips = [Button(f"Spells: {scene.spells.name}…", self._pick_spells, "chip")]
+        pick = partial(self._pick, "spells", "Choose spells", SPELLS, standard_spells())
+        chips = [Button(f"Spells: {scene.spells.name}…", pick, "chip")]
         if self._is_sequel:
-            name, tip = "A new session", "Once-a-session abilities come back."
-            chips.append(
-                switch(name, scene.new_session, lambda on: self._choose(new_session=on), tip=tip)
-            )
+            tip = "Once-a-session abilities come back."
+            chips.append(self._switch("A new session", "new_session", tip))
         if scene.kind is not Kind.FIGHT:
             return [framed(Flow(*chips))]
         track = row(
@@ -100,19 +97,8 @@ class ValoriaOptionsForm(OptionsForm[Encounter]):
         return [track, framed(Flow(*chips))]
 
     def _departures(self) -> list[Part]:
-        def choose(key: str, is_on: bool) -> None:
-            self._choose(departures=self.scene.departures.but(**{key: is_on}))
-
         chips = (
-            switch(NAMES[key], is_on, partial(choose, key), tip=_DEPARTURE_TIPS[key])
-            for key, is_on in self.scene.departures
+            self._option(NAMES[field], field, _DEPARTURE_TIPS[field], "departures")
+            for field, _ in self.scene.departures
         )
         return [label("Departures", "heading", tip=_DEPARTURES_TIP), framed(Flow(*chips))]
-
-    def _pick_spells(self) -> None:
-        def use(book: Spellbook) -> None:
-            self._choose(spells=book)
-
-        title = "Choose spells"
-        others = {"From a file…": partial(open_document, self, title, Spellbook, use)}
-        SPELLS.pick(self, title, self._library, [standard_spells()], lambda _: True, use, others)

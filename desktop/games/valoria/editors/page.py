@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop.table.felt import Felt
-from desktop.table.frame import Frame, Piece, Prompt, Size
+from desktop.table.frame import Frame, Piece, Size
 from desktop.table.intents import Edit, Refusal
 from desktop.table.keys import PieceKey
 from desktop.table.presenter import DropResult
@@ -89,7 +89,7 @@ class FeltPage(Page):
         width, height = self.felt.table_size
         dx, dy = (width - BENCH.width) / 2, (height - BENCH.height) / 2
         pieces = tuple(replace(piece, at=piece.at.moved(dx, dy)) for piece in self.pieces())
-        self.felt.show_frame(Frame(pieces, (), Prompt(""), "", (), ""))
+        self.felt.show_frame(Frame(pieces))
 
     def pieces(self) -> list[Piece]:
         raise NotImplementedError

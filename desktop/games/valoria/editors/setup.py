@@ -1,10 +1,9 @@
 """Choosing a scene on the spot: its kind, its party and its foes."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from desktop.game_ui.ui import SceneEditor
+from desktop.game_ui.party_editor import PartyEditor, Roster
 from desktop.games.valoria.art.captions import KIND_NAMES, caption_of
 from desktop.games.valoria.editors.hero_form import HeroForm
 from desktop.games.valoria.editors.options_form import ValoriaOptionsForm
@@ -13,20 +12,14 @@ from desktop.widgets.basics import (
     Button,
     Part,
     column,
-    framed,
-    grid,
-    label,
-    row,
 )
 from desktop.widgets.choices import one_of
 from desktop.widgets.dialogs import Dialog, tell
-from desktop.widgets.fields import remover
 from desktop.widgets.tiles import Tile
-from engines.core.encounter_rules import spliced
 from engines.core.errors import FacedownError
 from engines.core.phrases import figured
 from engines.files.library import Library
-from engines.games.valoria.content.characters import Hero, ready_foes, ready_heroes
+from engines.games.valoria.content.characters import Hero, Sheet, ready_foes, ready_heroes
 from engines.games.valoria.content.encounter import (
     MOST_FOES,
     MOST_HEROES,
@@ -39,24 +32,23 @@ from engines.games.valoria.game import VALORIA
 from engines.games.valoria.rules.state import CarryOver
 
 
-class EncounterEditor(SceneEditor[Encounter]):
+class EncounterEditor(PartyEditor[Encounter, CarryOver]):
+    party = Roster("party", "Party", "Add a hero", MOST_HEROES, HEROES, ready_heroes)
+    foes = Roster("foes", "Foes", "Add a foe", MOST_FOES, FOES, ready_foes)
+
     def __init__(self, last: Encounter, carry: CarryOver | None, library: Library) -> None:
-        super().__init__(last, ValoriaOptionsForm(library), is_sequel=carry is not None)
-        self._carry, self._library = carry, library
+        super().__init__(last, carry, ValoriaOptionsForm(library))
         self._has_own_party = carry is not None or not any(
             each.party == last.party for each in ready_encounters()
         )
         """A party that the user has chosen stays together from one encounter to the next."""
         if carry:
-            names = [each.name for each in ready_encounters()]
-            after = names.index(last.name) + 1 if last.name in names else 0
-            self.adopt(ready_encounters()[after % len(names)])
+            self._adopt_next(ready_encounters())
             if any(each.wounds >= each.sheet.wounds for each in carry.heroes):
                 self._change_kind(Kind.REST)
         self._show()
 
     def scene(self) -> Encounter:
-        """What does not belong to this kind of scene is left out, but kept in case of a return."""
         scene = self._scene
         foes = scene.foes if scene.kind is Kind.FIGHT else ()
         checks = () if scene.kind is Kind.REST else scene.checks
@@ -75,46 +67,37 @@ class EncounterEditor(SceneEditor[Encounter]):
     def _cast(self) -> list[Part]:
         scene = self._scene
         kinds = {k: name for k, name in KIND_NAMES.items() if self._carry or k is not Kind.REST}
-        foes = self._foes() if scene.kind is Kind.FIGHT else []
-        return [one_of(kinds, scene.kind, self._change_kind, "Scene"), *self._party(), *foes]
+        chooser = one_of(kinds, scene.kind, self._change_kind, "Scene")
+        return [chooser, *self._rosters(has_foes=scene.kind is Kind.FIGHT)]
 
-    # The party
+    def _tile(self, roster: Roster, index: int) -> Tile:
+        if roster is self.foes:
+            return Tile(caption_of(self._scene.foes[index]))
+        hero = self._scene.party[index]
+        caption = replace(caption_of(hero), tip="Open the sheet, to advance or to shop.")
+        veteran = self._carry and self._carry.veteran(hero.name)
+        if veteran and veteran.wounds:
+            detail = f"{veteran.wounds} of {figured(hero.wounds, 'wound')} taken"
+            caption = replace(caption, detail=detail)
+        return Tile(caption, partial(self._edit, index, "Sheet"))
 
-    def _party(self) -> list[Part]:
-        party, rows = self._scene.party, []
-        for index, hero in enumerate(party):
-            caption = replace(caption_of(hero), tip="Open the sheet, to advance or to shop.")
-            veteran = self._carry and self._carry.veteran(hero.name)
-            if veteran and veteran.wounds:
-                caption = replace(
-                    caption, detail=f"{veteran.wounds} of {figured(hero.wounds, 'wound')} taken"
-                )
-            grow, tip = partial(self._edit, index, "Advance"), f"Advance {hero.name}"
-            advance = Button("", grow, "small-icon", glyph="arrow-up-bold", tip=tip)
-            remove = remover(hero.name, partial(self._seat, spliced(party, index)))
-            tile = Tile(caption, partial(self._edit, index, "Sheet"))
-            rows.append(framed(row(tile, advance, remove, spacing=0), "row"))
-        return [
-            _heading("Party", "Add a hero", self._add_hero, len(party) < MOST_HEROES),
-            grid(rows, 2),
-        ]
+    def _controls(self, roster: Roster, index: int) -> list[Part]:
+        if roster is self.foes:
+            return []
+        advance, name = partial(self._edit, index, "Advance"), self._scene.party[index].name
+        return [Button("", advance, "small-icon", glyph="arrow-up-bold", tip=f"Advance {name}")]
 
-    def _seat(self, party: tuple[Hero, ...]) -> None:
-        self._has_own_party = True
-        self._change(party=party)
+    def _candidates(self, roster: Roster) -> list[Sheet]:
+        veterans = self._carry.heroes if self._carry and roster is self.party else ()
+        returning = {each.sheet.name: each.sheet for each in veterans}
+        return [*returning.values(), *(e for e in roster.ready() if e.name not in returning)]
 
-    def _add_hero(self) -> None:
-        party = self._scene.party
-        returning = [each.sheet for each in self._carry.heroes] if self._carry else []
-        names = {each.name for each in returning}
-        HEROES.pick(
-            self,
-            "Add a hero",
-            self._library,
-            [*returning, *(each for each in ready_heroes() if each.name not in names)],
-            lambda new: new.is_finished and all(hero.name != new.name for hero in party),
-            lambda new: self._seat((*party, new)),
-        )
+    def _may_join_party(self, new: Hero) -> bool:
+        return new.is_finished and super()._may_join_party(new)
+
+    def _splice(self, roster: Roster, index: int, *members: object) -> None:
+        self._has_own_party |= roster is self.party
+        super()._splice(roster, index, *members)
 
     def _edit(self, index: int, page: str) -> None:
         """What changes here is also kept in the library, in the file that this hero came from."""
@@ -126,7 +109,7 @@ class EncounterEditor(SceneEditor[Encounter]):
 
         def keep(new: Hero) -> None:
             nonlocal path
-            self._seat(spliced(self._scene.party, index, self._follow_name(index, new)))
+            self._splice(self.party, index, self._follow_name(index, new))
             try:
                 path = self._library.keep(VALORIA, new, new.name, path)
             except FacedownError as error:
@@ -146,22 +129,3 @@ class EncounterEditor(SceneEditor[Encounter]):
             self._carry = self._carry.renamed(old, new.name)
             self.carry_changed.emit(self._carry)
         return new
-
-    # The opposition
-
-    def _foes(self) -> list[Part]:
-        foes, rows = self._scene.foes, []
-        for index, foe in enumerate(foes):
-            remove = remover(foe.name, partial(self._change, foes=spliced(foes, index)))
-            rows.append(framed(row(Tile(caption_of(foe)), remove, spacing=0), "row"))
-        add = partial(
-            FOES.pick, self, "Add a foe", self._library, ready_foes(), lambda _: True,
-            lambda new: self._change(foes=(*foes, new)),
-        )  # fmt: skip
-        return [_heading("Foes", "Add a foe", add, len(foes) < MOST_FOES), grid(rows, 2)]
-
-
-def _heading(title: str, offer: str, act: Callable[[], object], has_room: bool) -> Part:
-    add = Button(offer, act, "link")
-    add.setEnabled(has_room)
-    return row(label(title, "heading"), None, add)

@@ -10,6 +10,7 @@ from desktop.games.valoria.table.draft import Draft
 from desktop.games.valoria.table.keys import TASK
 from desktop.games.valoria.table.readouts import readout_of, tag_of
 from desktop.table.art import Pill
+from desktop.table.choosing import addressed
 from desktop.table.frame import Gauge, Interaction, Prompt, Readout
 from desktop.table.intents import ChangeView, Intent, Refusal
 from desktop.table.keys import PieceKey, plate_key
@@ -40,13 +41,13 @@ class Attempting(Waiting):
         able = (each.id for each in may_attempt(self.board))
         return {who: prospect_of(self.board, Attempt(who)).odds.success for who in able}
 
-    def open(self) -> Draft:
+    def open(self, previous: Draft) -> Draft:
         return Draft(max(self.chances, key=self.chances.__getitem__))
 
-    def sketch(self, move: Move) -> Draft | None:
+    def draft_for(self, move: Move) -> Draft | None:
         return Draft(move.who, using=move.using) if isinstance(move, Attempt) else None
 
-    def dress(self, draft: Draft) -> DisplayState:
+    def display_state(self, draft: Draft) -> DisplayState:
         odds = {
             who: Pill(percent(chance), colours.GOLD, "dice-multiple")
             for who, chance in self.chances.items()
@@ -58,8 +59,9 @@ class Attempting(Waiting):
     def prompt(self, draft: Draft) -> Prompt:
         move, name = self._attempt(draft, draft.selected), self.board[draft.selected].name
         has_choice = len(self.chances) > 1
+        task = f"{name} tries {check_name(self.board.tasks[0].check)}"
         return Prompt(
-            self.title(f"{name} tries {check_name(self.board.tasks[0].check)}", draft.selected),
+            addressed(self.seating, self.board[draft.selected].seat, task),
             "Click another hero, or drag one to the challenge." * has_choice,
             self.button("Roll", move),
             (
@@ -104,10 +106,10 @@ class Reacting(Waiting):
             raise RuntimeError("No ability is on offer.")
         return roll, found[1]
 
-    def open(self) -> Draft:
+    def open(self, previous: Draft) -> Draft:
         return Draft(self.decider.id)
 
-    def dress(self, draft: Draft) -> DisplayState:
+    def display_state(self, draft: Draft) -> DisplayState:
         roll, _ = self.moment
         return DisplayState(self.view, draft.selected, aim=(roll.who, roll.target))
 

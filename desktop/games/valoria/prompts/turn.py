@@ -16,7 +16,7 @@ from desktop.games.valoria.table.display_state import DisplayState
 from desktop.games.valoria.table.draft import Draft, TurnPlan
 from desktop.games.valoria.table.keys import space_of
 from desktop.games.valoria.table.readouts import readout_of, tag_of
-from desktop.table.frame import Frame, Interaction, Prompt, Readout, Size
+from desktop.table.frame import Interaction, Prompt, Readout
 from desktop.table.intents import Action, ChangeView, Commit, Edit, Intent, Refusal
 from desktop.table.keys import PieceKey, plate_key, token_key
 from desktop.table.presenter import DropResult
@@ -35,23 +35,16 @@ _ROLLED_ON_A_TURN = (None, Stance.ATTACK, Skill.MELEE, Skill.RANGED, Skill.MAGIC
 
 
 class Acting(Waiting):
-    def open(self) -> Draft:
+    def open(self, previous: Draft) -> Draft:
         return Draft(self.decider.id, obvious_plan(self.view))
 
-    def sketch(self, move: Move) -> Draft | None:
+    def draft_for(self, move: Move) -> Draft | None:
         if move is Plain.FLEE or move is Plain.YIELD:
             return None
         using = move.using if isinstance(move, Rolling) else ()
         return Draft(self.decider.id, TurnPlan(move), using)
 
-    def frame(self, draft: Draft, size: Size) -> Frame:
-        frame = super().frame(draft, size)
-        first = next(
-            (piece.key for piece in frame.pieces if piece.interaction is Interaction.DRAG), None
-        )
-        return replace(frame, first_stop=first)
-
-    def dress(self, draft: Draft) -> DisplayState:
+    def display_state(self, draft: Draft) -> DisplayState:
         actor, (action, via) = self.decider, draft.proposal or TurnPlan(Plain.END)
         is_live = draft.selected == actor.id and not self.board.has_acted
         display = DisplayState(
@@ -78,7 +71,7 @@ class Acting(Waiting):
         plan, name = draft.proposal or TurnPlan(Plain.END), self.decider.name
         extras = []
         if self._shove(draft):
-            extras.append(Action("Cancel", partial(Edit, self.open()), "C"))
+            extras.append(Action("Cancel", partial(Edit, self.open(draft)), "C"))
         elif plan.action is not Plain.END:
             if plan.action is not Plain.DEFEND and not obstacle_to(self.view, Plain.DEFEND):
                 extras.append(self.button("Defend", Plain.DEFEND, "D"))
@@ -97,7 +90,8 @@ class Acting(Waiting):
         )
 
     def readout(self, draft: Draft) -> Readout | None:
-        return self._drop_result(draft, draft.proposal).readout if draft.proposal else None
+        odds = self._drop_result(draft, draft.proposal).readout if draft.proposal else None
+        return odds or super().readout(draft)
 
     def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         who = target.combatant
@@ -138,9 +132,7 @@ class Acting(Waiting):
         found = []
         for each in sorted(self.board.fighters.values(), key=lambda each: each.id != aimed):
             if (drop_result := self.drop(draft, key, plate_key(each.id))) and drop_result.is_legal:
-                found.append(
-                    Action(f"{each.name}: {drop_result.tag}", partial(_intent_of, drop_result))
-                )
+                found.append(drop_result.as_action(f"{each.name}: {drop_result.tag}"))
         return found
 
     def _retreats(self) -> list[Action]:
@@ -186,7 +178,3 @@ class Acting(Waiting):
         shown = view.board, prospect_of(view.board, action), self.context.shows_odds
         tag, working = tag_of(*shown)
         return DropResult(intent, tag, first + working, readout_of(*shown))
-
-
-def _intent_of(drop_result: DropResult) -> Intent:
-    return drop_result.intent

@@ -1,4 +1,4 @@
-"""The table while nobody at it has anything to decide. Every other stage builds on this."""
+"""The table while nobody at it has anything to decide. Every other prompt builds on this one."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,12 +6,12 @@ from functools import partial
 
 from desktop.games.valoria.table.display_state import DisplayState
 from desktop.games.valoria.table.draft import Draft
-from desktop.games.valoria.table.frame_builder import frame_of
-from desktop.table.choosing import addressed, toggled
-from desktop.table.frame import Frame, Prompt, Readout, Size
-from desktop.table.intents import Action, ChangeView, Commit, Edit, Intent, Refusal
+from desktop.table.choosing import toggled
+from desktop.table.frame import Interaction, Piece, Prompt, Readout
+from desktop.table.intents import Action, ChangeView, Edit, Intent, Refusal
 from desktop.table.keys import PieceKey
-from desktop.table.presenter import DropResult, PresenterContext
+from desktop.table.presenter import PresenterContext
+from desktop.table.prompt_handler import PromptHandler, first_with
 from engines.games.valoria.content.abilities import Ability
 from engines.games.valoria.content.keys import key_of
 from engines.games.valoria.rules.legality import obstacle_to
@@ -19,24 +19,16 @@ from engines.games.valoria.rules.moves import Move
 from engines.games.valoria.rules.state import View
 
 
-class Waiting:
+class Waiting(PromptHandler[View, Draft, DisplayState]):
     def __init__(self, context: PresenterContext[View]) -> None:
-        self.context, self.view, self.board = context, context.view, context.view.board
+        self.board = context.view.board
+        super().__init__(context, self.board, self.board.setting.seating)
         self.decider = self.board.decider
 
-    def open(self) -> Draft:
+    def open(self, previous: Draft) -> Draft:
         return Draft()
 
-    def sketch(self, move: Move) -> Draft | None:
-        return None
-
-    def frame(self, draft: Draft, size: Size) -> Frame:
-        display = self.dress(draft)
-        frame = frame_of(display, size, self.prompt(draft))
-        notes = Readout("GM’s notes", note=self.view.notes) if self.view.notes else None
-        return replace(frame, readout=self.readout(draft) or notes)
-
-    def dress(self, draft: Draft) -> DisplayState:
+    def display_state(self, draft: Draft) -> DisplayState:
         return DisplayState(self.view, draft.selected)
 
     def prompt(self, draft: Draft) -> Prompt:
@@ -45,10 +37,10 @@ class Waiting:
         return Prompt(f"Waiting for {self.decider.name}")
 
     def readout(self, draft: Draft) -> Readout | None:
-        return None
+        return Readout("GM’s notes", note=self.view.notes) if self.view.notes else None
 
-    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
-        return None
+    def first_stop(self, draft: Draft, pieces: Sequence[Piece]) -> PieceKey | None:
+        return first_with(pieces, Interaction.DRAG)
 
     def press(self, draft: Draft, key: PieceKey) -> Intent | None:
         return ChangeView(replace(draft, selected=who)) if (who := key.combatant) else None
@@ -59,19 +51,11 @@ class Waiting:
         look = partial(ChangeView, replace(draft, selected=who))
         return [Action(f"Show the cards of {self.board[who].name}", look)]
 
-    # For the stages that ask something
-
-    def title(self, task: str, who: str = "") -> str:
-        """For whoever plays this fighter, or else the one who decides."""
-        seat = (self.board[who] if who else self.decider).seat
-        return addressed(self.board.setting.seating, seat, task)
+    # For the prompts that ask something
 
     def commit(self, move: Move) -> Intent:
         obstacle = obstacle_to(self.view, move)
-        return Refusal.of(obstacle) if obstacle else Commit(((self.decider.seat, move),))
-
-    def button(self, label: str, move: Move, key: str = "", tip: str = "") -> Action:
-        return Action(label, partial(self.commit, move), key, tip)
+        return Refusal.of(obstacle) if obstacle else super().commit(move)
 
     @staticmethod
     def chips(draft: Draft, abilities: Sequence[Ability]) -> tuple[Action, ...]:

@@ -6,32 +6,31 @@ A person's walk gets none: in hot-seat a beat puts the hand away, which would co
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 
 from desktop.games.valoria.table.display_state import DisplayState
-from desktop.games.valoria.table.frame_builder import ROLL, frame_of
 from desktop.table.art import Pill
-from desktop.table.frame import Frame, Prompt, Size
-from desktop.table.intents import Action, Proceed
-from desktop.table.presenter import Beat
+from desktop.table.frame import Prompt
+from desktop.table.game_presenter import BeatPlan
+from desktop.table.intents import SKIP, Action, Proceed
 from desktop.theme import colours
 from engines.games.valoria.rules import events
 from engines.games.valoria.rules.events import Change, Event
 from engines.games.valoria.rules.state import View
 from engines.games.valoria.text.narration import narrate
 
-_SKIP = Action("Skip", Proceed, is_ready=False)
 _INITIATIVE = "Everyone has rolled Body + Reflexes, and acts in order of successes."
 _DICE = (events.Declared, events.Threw, events.Settled)
 
 
-def beats_of(before: View, after: View, happened: Sequence[Event]) -> Iterator[Beat]:
+def beats_of(
+    before: View, after: View, happened: Sequence[Event]
+) -> Iterator[BeatPlan[DisplayState]]:
     board, people = after.board, after.board.setting.seating.people
     shown = DisplayState(before).shown.id
 
     def prompt(told: Sequence[Event]) -> Prompt:
         lines = [line.text for event in told for line in narrate(board, event)]
-        return Prompt(lines[0], " ".join(lines[1:3]), _SKIP)
+        return Prompt(lines[0], " ".join(lines[1:3]), SKIP)
 
     if (roll := board.pending) and board.decision and board.decision.seat in people:
         return
@@ -39,12 +38,13 @@ def beats_of(before: View, after: View, happened: Sequence[Event]) -> Iterator[B
     if throws and (roll := board.roll):
         held = before.board.copy()
         held.roll = roll
-        display = DisplayState(replace(after, board=held), shown, aim=(roll.who, roll.target))
+        aim = roll.who, roll.target
+        display = DisplayState(replace(after, board=held), shown, aim=aim, is_rolling=True)
         told = [each for each in happened[: throws[-1] + 1] if not isinstance(each, events.Threw)]
         # Whoever has just let an ability go has seen these dice already.
         is_new = any(isinstance(each, events.Threw | events.Declared) for each in happened)
-        frame = partial(_rolling, display, prompt(told))
-        yield Beat(frame, len(happened) - throws[-1] - 1, length=1.7 if is_new else 0.2)
+        untold = len(happened) - throws[-1] - 1
+        yield BeatPlan(display, prompt(told), untold, length=1.7 if is_new else 0.2)
     changes = [each for each in happened if isinstance(each, events.Changed)]
     deeds = [each for each in happened if isinstance(each, events.Walked | events.Did)]
     is_by_ai = bool(deeds) and board[deeds[0].who].seat not in people
@@ -55,21 +55,13 @@ def beats_of(before: View, after: View, happened: Sequence[Event]) -> Iterator[B
             held.order = ()
             display = replace(display, view=replace(after, board=held))
         said = prompt(changes if throws else [*deeds, *changes])
-        yield Beat(partial(frame_of, display, prompt=said), 0, length=0.9 if changes else 0.6)
+        yield BeatPlan(display, said, 0, length=0.9 if changes else 0.6)
     for event in happened:
         if isinstance(event, events.Consulted | events.Ordered):
             said = replace(prompt([event]), main=Action("Go on", Proceed))
             if isinstance(event, events.Ordered):
                 said = replace(said, title=f"{board.actor.name} goes first", text=_INITIATIVE)
-            frame = partial(frame_of, DisplayState(after, spotlight=event), prompt=said)
-            yield Beat(frame, 0, waits=True)
-
-
-def _rolling(display: DisplayState, prompt: Prompt, size: Size) -> Frame:
-    frame = frame_of(display, size, prompt)
-    return (
-        replace(frame, phase=ROLL.name) if display.board.order and ROLL in frame.phases else frame
-    )
+            yield BeatPlan(DisplayState(after, spotlight=event), said, 0, waits=True)
 
 
 def _marks(changes: Sequence[events.Changed]) -> dict[str, Pill]:

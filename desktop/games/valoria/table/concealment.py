@@ -9,8 +9,8 @@ from desktop.table.art import Legend
 from desktop.table.frame import Piece
 from desktop.table.plates import Plate
 from engines.core.phrases import listed
-from engines.games.valoria.rules.board import Board
 from engines.games.valoria.rules.events import Act, Did, Event
+from engines.games.valoria.rules.state import View
 from engines.matches.concealment import health_word
 
 _KIT = ("weapon", "item", "action", "deck", "ability")
@@ -18,8 +18,9 @@ _KIT = ("weapon", "item", "action", "deck", "ability")
 
 
 def conceal(
-    pieces: Sequence[Piece], board: Board, foes: Container[str], events: Sequence[Event]
+    pieces: Sequence[Piece], view: View, foes: Container[str], events: Sequence[Event]
 ) -> Iterator[Piece]:
+    board = view.board
     plates = {p.key.who: p.art for p in pieces if isinstance(p.art, Plate)}
     shown = next((who for who, plate in plates.items() if plate.is_selected and who in foes), "")
     for piece in pieces:

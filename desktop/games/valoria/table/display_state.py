@@ -28,6 +28,8 @@ class DisplayState:
     marks: Mapping[str, Pill] = field(default_factory=dict)
     spotlight: Consulted | Ordered | None = None
     """Dice that take the place of the last roll."""
+    is_rolling: bool = False
+    """Whether this is the beat in which the dice land."""
 
     @property
     def board(self) -> Board:

@@ -1,4 +1,4 @@
-"""Putting a whole frame together."""
+"""Laying out the whole table: its pieces, its arrows, its status line and its phases."""
 
 from collections.abc import Iterator
 
@@ -10,9 +10,8 @@ from desktop.games.valoria.table.dice_pieces import band
 from desktop.games.valoria.table.display_state import DisplayState
 from desktop.games.valoria.table.keys import TASK
 from desktop.games.valoria.table.layout import Layout
-from desktop.table.frame import Frame, Phase, Piece, Prompt, Size
-from desktop.table.keys import PieceKey, plate_key
-from desktop.table.name_tags import Bearer, name_tags
+from desktop.table.frame import Frame, Phase, Piece, Size
+from desktop.table.keys import PieceKey
 from engines.core.phrases import counted
 from engines.games.valoria.content.encounter import Kind
 from engines.games.valoria.content.rule_links import Rule
@@ -27,7 +26,7 @@ CAMP = Phase("Camp", Rule.REST)
 _PHASES = {Kind.FIGHT: (ACT, ROLL, MOVE), Kind.TRIAL: (CHECK,), Kind.REST: (CAMP,)}
 
 
-def frame_of(display: DisplayState, size: Size, prompt: Prompt) -> Frame:
+def frame_of(display: DisplayState, size: Size) -> Frame:
     board = display.board
     layout, has_track = Layout(board, size), board.is_fight and bool(board.order)
     pieces = (
@@ -36,16 +35,15 @@ def frame_of(display: DisplayState, size: Size, prompt: Prompt) -> Frame:
         *combatant_pieces.plates(display, layout),
         *band(display, layout),
     )
-    cast = [Bearer(each.name, each.seat, plate_key(who)) for who, each in board.fighters.items()]
     status = [f"Round {board.round}" if has_track else KIND_NAMES[board.setting.kind]]
     phase, phases = _phase(board), _PHASES[board.setting.kind]
+    is_rolling = display.is_rolling and bool(board.order) and ROLL in phases
     return Frame(
-        (*pieces, *name_tags(board.setting.seating, cast, pieces, size)),
+        pieces,
         combatant_pieces.arrows(display, layout) if has_track else (),
-        prompt,
         " · ".join([*status, *board.setting.tags[:3]]),
         phases if phase in phases else (phase, *phases),
-        phase.name,
+        ROLL.name if is_rolling else phase.name,
         foot=size.height - layout.kit.top,
     )
 

@@ -10,10 +10,9 @@ from desktop.games.virtue_walker.editors.tags import tag_chips
 from desktop.widgets.basics import Button, Part, framed, label, row
 from desktop.widgets.choices import one_of, stepper
 from desktop.widgets.fields import switch
-from desktop.widgets.files import open_document
 from desktop.widgets.flow import Flow
 from engines.core.phrases import listed
-from engines.games.virtue_walker.content.characters import Deck, Trait, known_tags, standard_deck
+from engines.games.virtue_walker.content.characters import Trait, known_tags, standard_deck
 from engines.games.virtue_walker.content.encounter import (
     HARDEST,
     OPTION_NAMES,
@@ -36,8 +35,7 @@ class VirtueWalkerOptionsForm(OptionsForm[Encounter]):
         scene = self.scene
         if scene.kind is Kind.REST:
             name, tip = "This ends an adventure: +1 level", "Each hero gains a level."
-            ends = switch(name, scene.level_up, lambda on: self._choose(level_up=on), tip=tip)
-            return [framed(Flow(ends))]
+            return [framed(Flow(self._switch(name, "level_up", tip)))]
         traits = {t.name: t for sheet in (*scene.party, *scene.foes) for t in sheet.traits}
         return [
             *(self._heroic_action() if scene.kind is Kind.HEROIC else ()),
@@ -82,27 +80,11 @@ class VirtueWalkerOptionsForm(OptionsForm[Encounter]):
         ]
 
     def _options(self) -> QFrame:
-        def set_option(field: str, is_on: bool) -> None:
-            self._choose(options=options.but(**{field: is_on}))
-
-        options, deck = self.scene.options, self.scene.deck
         chips = [
-            switch(
-                name,
-                getattr(options, field),
-                partial(set_option, field),
-                tip=f"A departure from the game. {_OPTION_TIPS[field]}",
-            )
+            self._option(name, field, f"A departure from the game. {_OPTION_TIPS[field]}")
             for field, name in OPTION_NAMES.items()
         ]
         if not self._is_sequel:
-            chips.append(Button(f"Deck: {deck.name}…", self._pick_deck, "chip"))
+            pick = partial(self._pick, "deck", "Choose a deck", DECKS, standard_deck())
+            chips.append(Button(f"Deck: {self.scene.deck.name}…", pick, "chip"))
         return framed(Flow(*chips))
-
-    def _pick_deck(self) -> None:
-        def use(deck: Deck) -> None:
-            self._choose(deck=deck)
-
-        title = "Choose a deck"
-        others = {"From a file…": lambda: open_document(self, title, Deck, use)}
-        DECKS.pick(self, title, self._library, [standard_deck()], lambda _: True, use, others)

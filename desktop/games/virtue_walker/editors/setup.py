@@ -2,19 +2,12 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QWidget
-
-from desktop.game_ui.ui import SceneEditor
+from desktop.game_ui.party_editor import PartyEditor, Roster
 from desktop.games.virtue_walker.art.captions import KIND_NAMES, caption_of
 from desktop.games.virtue_walker.editors.options_form import VirtueWalkerOptionsForm
 from desktop.games.virtue_walker.editors.shelves import CHARACTERS
 from desktop.widgets.basics import (
-    Button,
     Part,
-    framed,
-    grid,
-    label,
-    row,
 )
 from desktop.widgets.choices import one_of, stepper
 from desktop.widgets.tiles import Tile
@@ -36,24 +29,23 @@ from engines.games.virtue_walker.content.encounter import (
 from engines.games.virtue_walker.rules.state import CarryOver
 
 
-class EncounterEditor(SceneEditor[Encounter]):
+class EncounterEditor(PartyEditor[Encounter, CarryOver]):
+    party = Roster("party", "party", "Add a hero", MOST_HEROES, CHARACTERS, ready_heroes)
+    foes = Roster("foes", "foes", "Add a foe", MOST_FOES, CHARACTERS, ready_foes)
+
     def __init__(self, last: Encounter, carry: CarryOver | None, library: Library) -> None:
-        super().__init__(last, VirtueWalkerOptionsForm(library), is_sequel=carry is not None)
-        self._carry, self._library = carry, library
+        super().__init__(last, carry, VirtueWalkerOptionsForm(library))
         if carry is None:
             self._show()
             return
         veterans = [veteran for hero in last.party if (veteran := carry.veteran(hero.name))]
         party = tuple(veteran.sheet for veteran in veterans)
         self._scene = last.model_copy(update={"party": party})
-        ready = ready_encounters()
-        names = [each.name for each in ready]
-        self.adopt(ready[(names.index(last.name) + 1) % len(ready) if last.name in names else 0])
+        self._adopt_next(ready_encounters())
         if not any(veteran.is_able for veteran in veterans):
             self._change_kind(Kind.REST)
 
     def scene(self) -> Encounter:
-        """What does not belong to this kind of scene is left out, but kept in case of a return."""
         scene = self._scene
         is_heroic = scene.kind is Kind.HEROIC
         has_hero = is_heroic and any(each.name == scene.hero for each in scene.party)
@@ -77,11 +69,8 @@ class EncounterEditor(SceneEditor[Encounter]):
         kinds = {
             kind: name for kind, name in KIND_NAMES.items() if self._carry or kind is not Kind.REST
         }
-        return [
-            one_of(kinds, scene.kind, self._change_kind, "Scene"),
-            *self._members("party"),
-            *(self._members("foes") if scene.kind.is_combat else ()),
-        ]
+        chooser = one_of(kinds, scene.kind, self._change_kind, "Scene")
+        return [chooser, *self._rosters(has_foes=scene.kind.is_combat)]
 
     def _change_kind(self, kind: Kind) -> None:
         if kind is not self._scene.kind:
@@ -89,54 +78,24 @@ class EncounterEditor(SceneEditor[Encounter]):
                 kind=kind, name=f"A {KIND_NAMES[kind].lower()}", text="", notes="", archetypes=()
             )
 
-    # The party and the foes
+    def _tile(self, roster: Roster, index: int) -> Tile:
+        caption = caption_of(self._members(roster)[index])
+        veteran = self._carry.veteran(caption.title) if self._carry else None
+        if roster is self.party and veteran and (veteran.injury or veteran.exhaustion):
+            detail = f"Injury {veteran.injury}, exhaustion {veteran.exhaustion}"
+            caption = replace(caption, detail=detail)
+        return Tile(caption)
 
-    def _members(self, field: str) -> list[Part]:
-        members: tuple[Character, ...] = getattr(self._scene, field)
-        noun, most = ("hero", MOST_HEROES) if field == "party" else ("foe", MOST_FOES)
-        add = Button(f"Add a {noun}", self._add_hero if field == "party" else self._add_foe, "link")
-        add.setEnabled(len(members) < most)
-        rows = [self._member(field, members, index) for index in range(len(members))]
-        return [row(label(field, "heading"), None, add), grid(rows, 2)]
+    def _controls(self, roster: Roster, index: int) -> list[Part]:
+        def set_level(level: int) -> None:
+            self._splice(roster, index, sheet.model_copy(update={"level": level}))
 
-    def _member(self, field: str, members: tuple[Character, ...], index: int) -> QWidget:
-        def put(*replacement: Character) -> None:
-            self._change(**{field: (*members[:index], *replacement, *members[index + 1 :])})
+        sheet, levels = self._members(roster)[index], range(1, TOP_LEVEL + 1)
+        return [stepper(sheet.level, levels, set_level, f"the level of {sheet.name}")]
 
-        sheet = members[index]
-        caption = caption_of(sheet)
-        veteran = self._carry.veteran(sheet.name) if self._carry and field == "party" else None
-        if veteran and (veteran.injury or veteran.exhaustion):
-            caption = replace(
-                caption, detail=f"Injury {veteran.injury}, exhaustion {veteran.exhaustion}"
-            )
-        level = stepper(
-            sheet.level,
-            range(1, TOP_LEVEL + 1),
-            lambda level: put(sheet.model_copy(update={"level": level})),
-            f"the level of {sheet.name}",
-        )
-        remove = Button("", put, "small-icon", glyph="close", tip=f"Remove {sheet.name}")
-        return framed(row(Tile(caption), level, remove, spacing=0), "row")
+    def _candidates(self, roster: Roster) -> list[Character]:
+        veterans = self._carry.heroes if self._carry and roster is self.party else ()
+        return [*(each.sheet for each in veterans), *roster.ready()]
 
-    def _add_hero(self) -> None:
-        party = self._scene.party
-        returning = [veteran.sheet for veteran in self._carry.heroes] if self._carry else []
-        CHARACTERS.pick(
-            self,
-            "Add a hero",
-            self._library,
-            [*returning, *ready_heroes()],
-            lambda new: len(new.traits) == TRAITS and all(hero.name != new.name for hero in party),
-            lambda new: self._change(party=(*party, new)),
-        )
-
-    def _add_foe(self) -> None:
-        CHARACTERS.pick(
-            self,
-            "Add a foe",
-            self._library,
-            ready_foes(),
-            lambda new: True,
-            lambda new: self._change(foes=(*self._scene.foes, new)),
-        )
+    def _may_join_party(self, new: Character) -> bool:
+        return len(new.traits) == TRAITS and super()._may_join_party(new)

@@ -8,7 +8,7 @@ from desktop.games.virtue_walker.prompts.waiting import Waiting
 from desktop.games.virtue_walker.table.draft import Draft
 from desktop.games.virtue_walker.table.keys import WORLD_HAND, tray_key
 from desktop.games.virtue_walker.table.readouts import Readouts
-from desktop.table.frame import Frame, Interaction, Readout
+from desktop.table.frame import Interaction, Piece, Readout
 from desktop.table.intents import Action, Edit, Intent, Refusal
 from desktop.table.keys import FELT, HAND, PieceKey, card_key
 from desktop.table.presenter import DropResult
@@ -30,13 +30,13 @@ class Arranging(Waiting):
         offering = draft.offerings.get(draft.selected)
         return self.readouts.of(offering) if offering else super().readout(draft)
 
-    def first_stop(self, draft: Draft, frame: Frame) -> PieceKey:
+    def first_stop(self, draft: Draft, pieces: Sequence[Piece]) -> PieceKey | None:
         in_hand = (
             each.key
-            for each in frame.pieces
+            for each in pieces
             if each.interaction is Interaction.DRAG and each.target == HAND
         )
-        return next(in_hand, super().first_stop(draft, frame))
+        return next(in_hand, super().first_stop(draft, pieces))
 
     def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         if (pick := self.card(draft, source)) is None:
@@ -57,11 +57,7 @@ class Arranging(Waiting):
     def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         places = self.places_for_cards(draft).items()
         drop_results = [(name, self.drop(draft, key, target)) for target, name in places]
-        actions = [
-            Action(name, partial(_intent_of, drop_result))
-            for name, drop_result in drop_results
-            if drop_result
-        ]
+        actions = [drop_result.as_action(name) for name, drop_result in drop_results if drop_result]
         return actions or super().actions(draft, key)
 
     def places_for_cards(self, draft: Draft) -> dict[PieceKey, str]:
@@ -148,7 +144,3 @@ def _tray_holding(draft: Draft, pick: Pick) -> str | None:
     return next(
         (who for who, each in trays if any(p.handle == pick.handle for p in each.picks)), None
     )
-
-
-def _intent_of(drop_result: DropResult) -> Intent:
-    return drop_result.intent

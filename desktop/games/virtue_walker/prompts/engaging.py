@@ -38,15 +38,15 @@ class Engaging(Waiting):
         }
         return Draft(self.moment, self.keep_selection(previous, list(self.actors)), engagements)
 
-    def dress(self, draft: Draft) -> DisplayState:
-        return replace(super().dress(draft), aimers=frozenset(self.actors))
+    def display_state(self, draft: Draft) -> DisplayState:
+        return replace(super().display_state(draft), aimers=frozenset(self.actors))
 
     def prompt(self, draft: Draft) -> Prompt:
         actors = list(self.actors.values())
         side = "Heroes" if actors[0].side is Side.PARTY else "Foes"
         title = f"{actors[0].name if len(actors) == 1 else side}, whom do you engage?"
         text = "To change an arrow, drag from a character to a foe, or to a friend to heal."
-        idle = self.dress(draft).patients
+        idle = self.display_state(draft).patients
         if names := [each.name for each in actors if each.id in idle]:
             text = f"Being healed, {listed(names)} will make no offering, and lose to any attacker."
         heals = [each for each in self._options(draft, draft.selected) if each[0].is_heal]

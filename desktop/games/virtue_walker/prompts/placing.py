@@ -47,11 +47,11 @@ class Placing(Arranging):
         selected = self.keep_selection(previous, self.actors) if kept else self.actors[0]
         return Draft(self.moment, selected, offerings=offerings)
 
-    def dress(self, draft: Draft) -> DisplayState:
+    def display_state(self, draft: Draft) -> DisplayState:
         holders = dict.fromkeys([*self._mulliganers(draft), *draft.throws])
         allowed = sum(self.board.mulligans_of(who) for who in holders)
         return replace(
-            super().dress(draft),
+            super().display_state(draft),
             mulligan=f"Redraw {len(draft.thrown)} of {allowed}" * bool(allowed),
         )
 
@@ -95,7 +95,7 @@ class Placing(Arranging):
             return Action(f"Redraw {counted(len(draft.thrown), 'card')}", lambda: Commit(mulligans))
         move = Place(tuple(draft.offerings.values()))
         if (obstacle := obstacle_to(self.view, move)) is None:
-            return Action("Place face down", lambda: Commit(((self.seat, move),)))
+            return self.button("Place face down", move)
         unfinished = [
             who
             for who, offering in draft.offerings.items()

@@ -1,35 +1,35 @@
-"""The table while nobody at it has anything to decide. Every other stage builds on this."""
+"""The table while nobody at it has anything to decide. Every other prompt builds on this one."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from desktop.games.virtue_walker.table.display_state import DisplayState
 from desktop.games.virtue_walker.table.draft import Draft
-from desktop.games.virtue_walker.table.frame_builder import DECLARE, ENGAGE, OFFER, REVISE, frame_of
 from desktop.games.virtue_walker.table.readouts import Readouts
-from desktop.table.frame import Frame, Phase, Prompt, Readout, Size
+from desktop.table.frame import Piece, Prompt, Readout
 from desktop.table.intents import Action, ChangeView, Intent
 from desktop.table.keys import PieceKey, plate_key
-from desktop.table.presenter import DropResult, PresenterContext
+from desktop.table.presenter import PresenterContext
+from desktop.table.prompt_handler import PromptHandler
 from engines.core.phrases import possessive
 from engines.games.virtue_walker.content.encounter import WORLD
 from engines.games.virtue_walker.rules.holdings import lying_offering
 from engines.games.virtue_walker.rules.moves import Question
 from engines.games.virtue_walker.rules.state import View
 
-_PHASES: dict[str, tuple[Phase, str]] = {
-    Question.DONATE: (ENGAGE, "to give away spare mulligans"),
-    Question.DECLARE: (DECLARE, "to declare an archetype"),
-    Question.ENGAGE: (ENGAGE, "to engage"),
-    Question.OFFER: (OFFER, "to place an offering"),
-    Question.REVISE: (REVISE, "to revise or stand"),
+_TASKS: dict[str, str] = {
+    Question.DONATE: "give away spare mulligans",
+    Question.DECLARE: "declare an archetype",
+    Question.ENGAGE: "engage",
+    Question.OFFER: "place an offering",
+    Question.REVISE: "revise or stand",
 }
 
 
-class Waiting:
+class Waiting(PromptHandler[View, Draft, DisplayState]):
     def __init__(self, context: PresenterContext[View]) -> None:
-        self.context, self.view, self.board = context, context.view, context.view.board
-        self.seating = self.board.setting.seating
+        self.board = context.view.board
+        super().__init__(context, self.board, self.board.setting.seating)
         decision = self.board.decision
         self.moment = (self.board.round, self.board.passes, decision.question if decision else "")
 
@@ -39,24 +39,14 @@ class Waiting:
         choices = own + [each.id for each in in_view] + [WORLD] * self.view.sees(WORLD)
         return Draft(self.moment, self.keep_selection(previous, choices))
 
-    def frame(self, draft: Draft, size: Size) -> Frame:
-        decision = self.board.decision
-        phase = _PHASES[decision.question][0] if decision else None
-        frame = frame_of(self.dress(draft), size, self.prompt(draft), phase)
-        return replace(
-            frame,
-            readout=self.readout(draft),
-            first_stop=self.first_stop(draft, frame),
-        )
-
-    def dress(self, draft: Draft) -> DisplayState:
+    def display_state(self, draft: Draft) -> DisplayState:
         return DisplayState(self.view, draft, self.context.before)
 
     def prompt(self, draft: Draft) -> Prompt:
         if (decision := self.board.decision) is None:
             return Prompt("The scene is over")
         return Prompt(
-            f"Waiting for {self.seating[decision.seat].name} {_PHASES[decision.question][1]}"
+            f"Waiting for {self.seating[decision.seat].name} to {_TASKS[decision.question]}"
         )
 
     def readout(self, draft: Draft) -> Readout | None:
@@ -67,11 +57,8 @@ class Waiting:
             )
         return Readout("Dealer’s notes", note=self.view.notes) if self.view.notes else None
 
-    def first_stop(self, draft: Draft, frame: Frame) -> PieceKey:
+    def first_stop(self, draft: Draft, pieces: Sequence[Piece]) -> PieceKey | None:
         return plate_key(draft.selected)
-
-    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
-        return None
 
     def press(self, draft: Draft, key: PieceKey) -> Intent | None:
         """A character is selected if that shows a hand, or if the viewer has no hand to lose."""

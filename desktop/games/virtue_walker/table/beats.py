@@ -3,15 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from desktop.games.virtue_walker.table.display_state import DisplayState
 from desktop.games.virtue_walker.table.draft import Draft
-from desktop.games.virtue_walker.table.frame_builder import REVEAL, frame_of
 from desktop.table.art import Pill
 from desktop.table.frame import Prompt
-from desktop.table.intents import Action, Proceed
-from desktop.table.presenter import Beat
+from desktop.table.game_presenter import BeatPlan
+from desktop.table.intents import SKIP, Action, Proceed
 from desktop.theme import colours
 from engines.core.phrases import counted, listed
 from engines.games.virtue_walker.content.encounter import WORLD, Kind
@@ -23,7 +21,7 @@ from engines.games.virtue_walker.rules.state import View
 from engines.games.virtue_walker.text.narration import narrate
 
 
-def reveal_beats(before: View, after: View, happened: Sequence[Event]) -> list[Beat]:
+def beats_of(before: View, after: View, happened: Sequence[Event]) -> list[BeatPlan[DisplayState]]:
     found = [(at, each) for at, each in enumerate(happened) if isinstance(each, events.Revealed)]
     if not found:
         return []
@@ -39,16 +37,12 @@ def reveal_beats(before: View, after: View, happened: Sequence[Event]) -> list[B
         value_colours=_value_colours(results),
     )
     is_over = after.board.outcome is not None
-    waiting = Prompt("The cards turn over", main=Action("Skip", Proceed, is_ready=False))
-    return_to = Action("Continue" if is_over else "Next round", Proceed)
-    result = Prompt(_headline(after.board, results), main=return_to)
+    waiting = Prompt("The cards turn over", main=SKIP)
+    onward = Action("Continue" if is_over else "Next round", Proceed)
+    result = Prompt(_headline(after.board, results), main=onward)
     return [
-        Beat(partial(frame_of, turning, prompt=waiting, phase=REVEAL), untold=len(results)),
-        Beat(
-            partial(frame_of, landed, prompt=result, phase=REVEAL),
-            untold=int(not is_over),
-            waits=True,
-        ),
+        BeatPlan(turning, waiting, untold=len(results)),
+        BeatPlan(landed, result, untold=0 if is_over else 1, waits=True),
     ]
 
 

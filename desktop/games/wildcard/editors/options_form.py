@@ -4,12 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
+from desktop.game_ui.list_rows import list_heading, removable_row
 from desktop.game_ui.options_form import OptionsForm
 from desktop.games.wildcard.editors.dialogs import ChallengeDialog, rename_bands
 from desktop.theme.drawing import Portrait
-from desktop.widgets.basics import Button, Part, as_tooltip, framed, grid, label, row, text_field
+from desktop.widgets.basics import Button, Part, as_tooltip, framed, grid, label, text_field
 from desktop.widgets.choices import drop_down, stepper
-from desktop.widgets.fields import heading, remover, switch
+from desktop.widgets.fields import heading
 from desktop.widgets.flow import Flow
 from desktop.widgets.tiles import Caption, Tile
 from engines.core.encounter_rules import spliced
@@ -57,16 +58,15 @@ class WildCardOptionsForm(OptionsForm[Encounter]):
 
     def _challenges(self) -> list[Part]:
         challenges = self.scene.challenges
-        add = Button("Add a challenge", self._add_challenge, "link")
-        add.setEnabled(len(challenges) < MOST_CHALLENGES)
         rows = []
         for index, each in enumerate(challenges):
             detail = f"Target {each.target} · {', '.join(each.skills) or 'any skill'}"
             caption = Caption(Portrait("flag"), each.name, detail, reward_text(each))
             tile = Tile(caption, partial(self._edit_challenge, index))
-            remove = remover(each.name, partial(self._splice, index))
-            rows.append(framed(row(tile, remove, spacing=0), "row"))
-        return [heading("Challenges", add), grid(rows, 2)]
+            rows.append(removable_row(tile, partial(self._splice, index)))
+        has_room = len(challenges) < MOST_CHALLENGES
+        top = list_heading("Challenges", "Add a challenge", self._add_challenge, has_room=has_room)
+        return [top, grid(rows, 2)]
 
     def _splice(self, index: int, *challenges: Challenge) -> None:
         new = spliced(self.scene.challenges, index, *challenges)
@@ -116,25 +116,15 @@ class WildCardOptionsForm(OptionsForm[Encounter]):
         }
         fates = {each: f"The fallen are {each}" for each in Falling}
 
-        def set_option(**changes: object) -> None:
-            self._choose(options=options.but(**changes))
+        def set_wound_limit(is_on: bool | None) -> None:
+            self._choose_within("options", wound_limit=is_on)
 
-        def flag(name: str, field: str, tip: str) -> Button:
-            return switch(
-                name, getattr(scene, field), lambda on: self._choose(**{field: on}), tip=tip
-            )
-
-        def option(name: str, field: str, tip: str) -> Button:
-            return switch(
-                name, getattr(options, field), lambda on: set_option(**{field: on}), tip=tip
-            )
-
-        limit = drop_down(
-            _WOUND_LIMITS, options.wound_limit, lambda on: set_option(wound_limit=on), "Wound limit"
-        )
+        limit = drop_down(_WOUND_LIMITS, options.wound_limit, set_wound_limit, "Wound limit")
         limit.setToolTip(as_tooltip(_WOUND_LIMIT_TIP))
         chips = (
-            [flag("Rest first", "rest", "A rest removes every Wound.")] if self._is_sequel else []
+            [self._switch("Rest first", "rest", "A rest removes every Wound.")]
+            if self._is_sequel
+            else []
         )
         chips += [
             drop_down(goals, scene.needs, lambda needs: self._choose(needs=needs), "Goal"),
@@ -142,16 +132,18 @@ class WildCardOptionsForm(OptionsForm[Encounter]):
             drop_down(
                 limits, scene.time_limit, lambda ip: self._choose(time_limit=ip), "Time limit"
             ),
-            flag("Opens in initiative", "initiative", "Otherwise the party first makes checks."),
-            flag("Peaceful", "peaceful", "Violent actions cannot be played."),
-            option(
+            self._switch(
+                "Opens in initiative", "initiative", "Otherwise the party first makes checks."
+            ),
+            self._switch("Peaceful", "peaceful", "Violent actions cannot be played."),
+            self._option(
                 "Multitasking",
                 "multitasking",
                 "Different actions in one turn, for the cost of the dearest.",
             ),
             drop_down(fates, scene.falling, lambda each: self._choose(falling=each), "Falling"),
-            option("Crowding", "crowding", _CROWDING_TIP),
-            option("Minor foes’ caps", "minor_foes", _MINOR_FOES_TIP),
+            self._option("Crowding", "crowding", _CROWDING_TIP),
+            self._option("Minor foes’ caps", "minor_foes", _MINOR_FOES_TIP),
             limit,
             Button(
                 "Rename the range bands…",

@@ -8,7 +8,7 @@ from desktop.games.wildcard.prompts.waiting import Waiting
 from desktop.games.wildcard.table import readouts
 from desktop.games.wildcard.table.display_state import DisplayState, given_to
 from desktop.games.wildcard.table.draft import Draft
-from desktop.table.choosing import suggesting
+from desktop.table.choosing import handles_for
 from desktop.table.frame import Prompt, Readout
 from desktop.table.intents import Action, Edit, Refusal
 from desktop.table.keys import FELT, HAND, TRAY, PieceKey
@@ -25,7 +25,7 @@ from engines.games.wildcard.text.wording import approach_text, fall_warning, goa
 
 
 class Laying(Waiting):
-    """A stage in which the creature that is asked has its hand out."""
+    """A prompt in which the combatant that is asked has its hand out."""
 
     @cached_property
     def held(self) -> dict[Handle, str]:
@@ -47,8 +47,8 @@ class Laying(Waiting):
     def open(self, previous: Draft) -> Draft:
         return Draft(self.moment, self.who)
 
-    def dress(self, draft: Draft) -> DisplayState:
-        display = replace(super().dress(draft), invitation="Drag cards here")
+    def display_state(self, draft: Draft) -> DisplayState:
+        display = replace(super().display_state(draft), invitation="Drag cards here")
         if (check := self.check_of(draft)) is None:
             return display
         check = self.with_gift(check, draft)
@@ -81,24 +81,13 @@ class Laying(Waiting):
         if card in draft.laid:
             return [Action("Take back", partial(Edit, self.without(draft, card)))]
         drop_result = self.place(draft, card, TRAY)
-        return [Action("Lay it on the tray", lambda: drop_result.intent)] if drop_result else []
-
-    def suggestion(self) -> Action:
-        return suggesting(lambda: self.sketch(candidates(self.view)[0]))
+        return [drop_result.as_action("Lay it on the tray")] if drop_result else []
 
     def card_of(self, key: PieceKey) -> Handle | None:
         return key.card if key.card in self.held else None
 
     def faces(self, draft: Draft) -> tuple[str, ...]:
         return tuple(self.held[card] for card in draft.laid)
-
-    def handles(self, faces: Sequence[str]) -> tuple[Handle, ...]:
-        found: list[Handle] = []
-        for face in faces:
-            found.append(
-                next(h for h, each in self.held.items() if each == face and h not in found)
-            )
-        return tuple(found)
 
     def with_gift(self, check: Check, draft: Draft) -> Check:
         printed, faces = self.board.asked.deck.printed, self.faces(draft)
@@ -119,9 +108,9 @@ class Laying(Waiting):
 class Giving(Laying):
     """The checker discards, or a friend helps."""
 
-    def sketch(self, move: Move) -> Draft | None:
+    def draft_for(self, move: Move) -> Draft | None:
         faces = move.cards if isinstance(move, Discard) else ()
-        return Draft(self.moment, self.who, laid=self.handles(faces))
+        return Draft(self.moment, self.who, laid=handles_for(faces, self.held))
 
     def prompt(self, draft: Draft) -> Prompt:
         if (check := self.board.check) is None:
@@ -138,12 +127,12 @@ class Giving(Laying):
         text = fall_warning(giver.name, risk, shows_odds=self.context.shows_odds) or text
         extras = []
         if useful_cards(self.view, check, giver):
-            extras.append(self.suggestion())
+            extras.append(self.suggestion(lambda view: candidates(view)[0]))
         else:
             text = f"{giver.name} holds no card that would count."
         return Prompt(
             self.title(task),
             f"{goal_text(setting, check)}. {text}",
-            Action(f"Give {count}", partial(self.commit, Discard(self.faces(draft)))),
+            self.button(f"Give {count}", Discard(self.faces(draft))),
             tuple(extras),
         )

@@ -5,6 +5,7 @@ from functools import partial
 
 from desktop.games.wildcard.prompts.give_cards import Laying
 from desktop.games.wildcard.table.draft import Draft
+from desktop.table.choosing import handles_for
 from desktop.table.frame import Prompt
 from desktop.table.intents import Action, Edit, Intent, Refusal
 from desktop.table.presenter import DropResult
@@ -31,7 +32,7 @@ class Attempting(Laying):
     def stated(self, attempt: Attempt) -> Draft:
         """With the cards that it needs already on the tray."""
         cards = needed_cards(self.view, checks.opened(self.board, attempt), self.board.asked)
-        return Draft(self.moment, self.who, attempt, self.handles(cards))
+        return Draft(self.moment, self.who, attempt, handles_for(cards, self.held))
 
     def attempt_with(self, draft: Draft, card: Handle, challenge: int) -> DropResult:
         """By the approach in hand, or else the most promising for which this card counts."""

@@ -19,19 +19,19 @@ class BreakingTie(Waiting):
     def open(self, previous: Draft) -> Draft:
         return Draft(self.moment, self.who, GoFirst(self.who))
 
-    def dress(self, draft: Draft) -> DisplayState:
+    def display_state(self, draft: Draft) -> DisplayState:
         first = self._first(draft)
         marks = {
             each.id: Pill("First" if each.id == first else "Tied") for each in self.board.leaders()
         }
-        return replace(super().dress(draft), actor=first, marks=marks)
+        return replace(super().display_state(draft), actor=first, marks=marks)
 
     def prompt(self, draft: Draft) -> Prompt:
         first, tied = self.board[self._first(draft)], self.board.leaders()
         return Prompt(
             self.title("who goes first?"),
             f"Each has {first.ip} IP and a deck of {first.deck_size} cards.",
-            Action(f"{first.name} first", partial(self.commit, GoFirst(first.id))),
+            self.button(f"{first.name} first", GoFirst(first.id)),
             chips=tuple(
                 Action(each.name, partial(self._choose, each.id), is_on=each is first)
                 for each in tied
@@ -43,7 +43,7 @@ class BreakingTie(Waiting):
             return self._choose(key.combatant)
         return super().press(draft, key)
 
-    def sketch(self, move: Move) -> Draft | None:
+    def draft_for(self, move: Move) -> Draft | None:
         return Draft(self.moment, move.who, move) if isinstance(move, GoFirst) else None
 
     def _first(self, draft: Draft) -> str:
@@ -54,7 +54,7 @@ class BreakingTie(Waiting):
 
 
 class StatingTarget(Waiting):
-    def sketch(self, move: Move) -> Draft | None:
+    def draft_for(self, move: Move) -> Draft | None:
         return Draft(self.moment, self.who, move)
 
     def prompt(self, draft: Draft) -> Prompt:
@@ -65,7 +65,7 @@ class StatingTarget(Waiting):
         return Prompt(
             self.title("state a Target Number"),
             f"{name} tries {approach}, for {goal}. One hand can make 6 at the very most.",
-            Action(f"Target Number {chosen.number}", partial(self.commit, chosen)),
+            self.button(f"Target Number {chosen.number}", chosen),
             chips=tuple(
                 Action(
                     str(number),

@@ -9,6 +9,7 @@ from desktop.games.wildcard.table import readouts
 from desktop.games.wildcard.table.display_state import DisplayState, Laid
 from desktop.games.wildcard.table.draft import Draft
 from desktop.games.wildcard.table.keys import challenge_key, zone_key
+from desktop.table.choosing import handles_for
 from desktop.table.frame import Prompt, Readout
 from desktop.table.intents import Action, Edit, Intent, Refusal
 from desktop.table.keys import DISCARDS, TRAY, PieceKey, plate_key, token_key
@@ -16,6 +17,7 @@ from desktop.table.presenter import DropResult
 from engines.core.cards import Handle
 from engines.core.phrases import possessive
 from engines.games.wildcard.ai import adept
+from engines.games.wildcard.ai.adept import candidates
 from engines.games.wildcard.ai.adept_values import Appraiser
 from engines.games.wildcard.content.vocabulary import WOUND, Aim
 from engines.games.wildcard.rules.legality import obstacle_to, zones_of
@@ -42,8 +44,8 @@ class Acting(Attempting):
 
     # What is shown
 
-    def dress(self, draft: Draft) -> DisplayState:
-        display, move = super().dress(draft), draft.move
+    def display_state(self, draft: Draft) -> DisplayState:
+        display, move = super().display_state(draft), draft.move
         if isinstance(move, Attempt):
             return display
         if not self.board.in_initiative:
@@ -71,7 +73,7 @@ class Acting(Attempting):
         if isinstance(move, Attempt):
             return self.attempt_prompt(draft, move, clear)
         title = self.title(f"{possessive(actor.name)} turn")
-        suggest = self.suggestion()
+        suggest = self.suggestion(lambda view: candidates(view)[0])
         check = Action(
             "Check", partial(self.attempt, None), "K", "A skill check, for your own goal."
         )
@@ -86,15 +88,15 @@ class Acting(Attempting):
             return Prompt(title, text, Action("Pass for 1 IP", wait), (suggest, check))
         cost, risk = cost_calculation(actor, move), forecast(self.view, move).risk
         verb = "Play" if isinstance(move, Play) and move.cards else cost.title.split()[0]
-        main = Action(f"{verb} for {cost.value} IP", partial(self.commit, move))
+        main = self.button(f"{verb} for {cost.value} IP", move)
         text = fall_warning(actor.name, risk, shows_odds=self.context.shows_odds)
         return Prompt(title, text or self._advice(move), main, (suggest, clear))
 
-    def sketch(self, move: Move) -> Draft | None:
+    def draft_for(self, move: Move) -> Draft | None:
         if isinstance(move, Attempt):
             return self.stated(move)
         faces = move.cards if isinstance(move, Play | Pass) else ()
-        laid = self.handles((WOUND,) if isinstance(move, PushThrough) else faces)
+        laid = handles_for((WOUND,) if isinstance(move, PushThrough) else faces, self.held)
         return Draft(self.moment, self.who, move, laid)
 
     def _advice(self, move: Direct) -> str:

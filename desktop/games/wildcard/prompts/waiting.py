@@ -1,4 +1,4 @@
-"""The table while nobody at it has anything to decide. Every other stage builds on this."""
+"""The table while nobody at it has anything to decide. Every other prompt builds on this one."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,12 +8,11 @@ from itertools import takewhile
 from desktop.games.wildcard.table import readouts
 from desktop.games.wildcard.table.display_state import DisplayState, given_to
 from desktop.games.wildcard.table.draft import Draft
-from desktop.games.wildcard.table.frame_builder import frame_of
-from desktop.table.choosing import addressed
-from desktop.table.frame import Frame, Prompt, Readout, Size
+from desktop.table.frame import Prompt, Readout
 from desktop.table.intents import Action, ChangeView, Commit, Intent
 from desktop.table.keys import PieceKey
-from desktop.table.presenter import DropResult, PresenterContext
+from desktop.table.presenter import PresenterContext
+from desktop.table.prompt_handler import PromptHandler
 from engines.core.phrases import possessive
 from engines.games.wildcard.rules.moves import Move, Question
 from engines.games.wildcard.rules.preview import sure_to_follow
@@ -38,20 +37,17 @@ def resting_selection(view: View) -> str:
     return max(choices, key=lambda each: (each.ip, -each.deck_size)).id
 
 
-class Waiting:
+class Waiting(PromptHandler[View, Draft, DisplayState]):
     def __init__(self, context: PresenterContext[View]) -> None:
-        self.context, self.view, self.board = context, context.view, context.view.board
-        self.decision = self.board.decision
+        self.board = context.view.board
+        super().__init__(context, self.board, self.board.setting.seating)
         self.who = self.board.asked.id if self.decision else ""
         self.moment = (self.board.turns, self.decision.question if self.decision else "", self.who)
 
     def open(self, previous: Draft) -> Draft:
         return Draft(self.moment, resting_selection(self.view))
 
-    def frame(self, draft: Draft, size: Size) -> Frame:
-        return frame_of(self.dress(draft), size, self.prompt(draft), self.readout(draft))
-
-    def dress(self, draft: Draft) -> DisplayState:
+    def display_state(self, draft: Draft) -> DisplayState:
         check = self.board.check
         tray = given_to(self.board, check) if check else ()
         return DisplayState(self.view, draft.selected, self.who, tray, check=check)
@@ -66,9 +62,6 @@ class Waiting:
             return readouts.of_check(self.view, self.board.check)
         return readouts.at_rest(self.view)
 
-    def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
-        return None
-
     def press(self, draft: Draft, key: PieceKey) -> Intent | None:
         who = key.combatant
         return ChangeView(replace(draft, selected=who)) if who and who != draft.selected else None
@@ -78,14 +71,6 @@ class Waiting:
             return ()
         look = partial(ChangeView, replace(draft, selected=who))
         return [Action(f"Show {possessive(self.board[who].name)} cards", look)]
-
-    def sketch(self, move: Move) -> Draft | None:
-        """The draft with a legal answer laid out in it."""
-        return None
-
-    def title(self, task: str) -> str:
-        seating = self.board.setting.seating
-        return addressed(seating, self.decision.seat, task) if self.decision else task
 
     def commit(self, *answers: Move) -> Commit:
         """The seat's answers, and then those of any helpers who plainly have nothing to give."""

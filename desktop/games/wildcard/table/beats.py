@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from desktop.games.wildcard.prompts.waiting import resting_selection
 from desktop.games.wildcard.table import readouts
 from desktop.games.wildcard.table.display_state import DisplayState, Laid, given_to
-from desktop.games.wildcard.table.frame_builder import frame_of
 from desktop.table.frame import Prompt
-from desktop.table.presenter import Beat
+from desktop.table.game_presenter import BeatPlan
 from engines.core.log import Tone
 from engines.core.seats import Onlooker, SeatId
 from engines.games.wildcard.rules import events
@@ -23,7 +22,7 @@ _OWN = 0.6
 _MOST_TOLD = 3
 
 
-def beats_of(before: View, view: View, happenings: Sequence[Event]) -> list[Beat]:
+def beats_of(before: View, view: View, happenings: Sequence[Event]) -> list[BeatPlan[DisplayState]]:
     board, decision = view.board, before.board.decision
     if decision is None or isinstance(happenings[0], Ruled | events.WentFirst):
         return []
@@ -44,7 +43,7 @@ def beats_of(before: View, view: View, happenings: Sequence[Event]) -> list[Beat
     title, *rest = told or [lines[0].text]
     prompt = Prompt(title, " ".join(rest[:_MOST_TOLD]))
     readout = readouts.of_check(view, check) if check else readouts.at_rest(view)
-    return [Beat(lambda size: frame_of(display, size, prompt, readout), 0, length=length)]
+    return [BeatPlan(display, prompt, 0, length=length, readout=readout)]
 
 
 def _would_cost_a_curtain(view: View, mover: SeatId) -> bool:

@@ -8,11 +8,15 @@ from desktop.games.wildcard.table.keys import DRAW_PILE, HEALTH
 from desktop.table.frame import Piece
 from desktop.table.keys import HAND
 from engines.games.wildcard.rules.arithmetic import Stack
+from engines.games.wildcard.rules.events import Event
+from engines.games.wildcard.rules.state import View
 
 _FROM_ITS_DECK = (HEALTH.kind, DRAW_PILE.kind)
 
 
-def conceal(pieces: Sequence[Piece], foes: Container[str]) -> Iterator[Piece]:
+def conceal(
+    pieces: Sequence[Piece], view: View, foes: Container[str], events: Sequence[Event]
+) -> Iterator[Piece]:
     are_its_cards_out = any(each.key.kind == "owner" and each.key.who in foes for each in pieces)
     for piece in pieces:
         art = piece.art

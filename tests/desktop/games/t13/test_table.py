@@ -185,7 +185,7 @@ def test_any_hint_is_laid_out_so_that_the_main_button_plays_it(encounter, seed):
         view = match.view(decision.seat)
         presenter = T13Presenter(PresenterContext(view, None, frozenset([decision.seat]), True))
         move = chance.choice(GAME.candidates(view))
-        draft = presenter.sketch(presenter.open_draft(None), move)
+        draft = presenter.draft_for(presenter.open_draft(None), move)
         main = presenter.frame(draft, LEAST_SIZE).prompt.main
         assert main.intent().answers == ((decision.seat, move),)
         match.play(move)

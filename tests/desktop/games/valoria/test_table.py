@@ -5,6 +5,7 @@ import pytest
 from desktop.games.valoria.presenter import ValoriaPresenter
 from desktop.panels.rules_reader import summaries
 from desktop.table.frame import LEAST_SIZE
+from desktop.table.keys import plate_key
 from desktop.table.presenter import PresenterContext
 from desktop.theme.glyphs import has_glyph
 from engines.core.chance import Chance
@@ -111,7 +112,7 @@ def test_hidden_hands_leave_no_trace_in_a_frame(themed):
     frames = []
     for each in (state, redealt(GAME, state, 1, Chance(1))):
         presenter = ValoriaPresenter(PresenterContext(GAME.view(each, 1)))
-        draft = presenter.press(presenter.open_draft(None), "plate:corvin-ash").draft
+        draft = presenter.press(presenter.open_draft(None), plate_key("corvin-ash")).draft
         frames.append(presenter.frame(draft, LEAST_SIZE).pieces)
     assert frames[0] == frames[1]
     assert sum(piece.is_face_down for piece in frames[0]) == 4
@@ -153,7 +154,7 @@ def test_the_main_button_makes_whatever_move_a_hint_has_laid_out(themed, scene):
         presenter = ValoriaPresenter(PresenterContext(view, acting=frozenset([decision.seat])))
         offered = [*GAME.candidates(view), GAME.random_move(view, chance)]
         for move in offered if decision.question != "ability" else ():
-            frame = presenter.frame(presenter.sketch(None, move), LEAST_SIZE)
+            frame = presenter.frame(presenter.draft_for(None, move), LEAST_SIZE)
             assert frame.prompt.main.intent().answers == ((decision.seat, move),)
         match.play(offered[0])
 
