@@ -64,7 +64,8 @@ class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
     @property
     def levels(self) -> list[str]:
         """The names of its AI levels, weakest first."""
-        return list(dict.fromkeys(["random", *self.agents, *["master"] * bool(self.evaluator)]))
+        master = ["master"] if self.evaluator else []
+        return list(dict.fromkeys(["random", *self.agents, *master]))
 
     def migrate(self, version: int, kind: str, content: Json, /) -> Json:
         """Bring content stored in an older format version up to the current one.

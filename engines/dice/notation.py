@@ -201,7 +201,7 @@ class _Reader:
             elif text.sees(f"{_PLUS}|{_MINUS}|{_TIMES}|{_OVER}|{_OPERAND}"):
                 break
             elif found := text.take_joined(f" ?(?:{_PUNCTUATION})") or (
-                text.take_joined(f" {'?' * bool(label)}{_WORD}")
+                text.take_joined(f" ?{_WORD}" if label else f" {_WORD}")
             ):
                 label += found[0]
             else:
@@ -229,5 +229,5 @@ class _Reader:
         labels.require_plain(" ".join([*self._labels, *re.findall(r"^[^\W\d]+", rest)]))
         if text.sees(r"[.,][0-9]"):
             return FacedownError("Use whole numbers, with no point or comma in them.")
-        advice = "Put + or − before it, if it is part of the roll. " * text.sees(_OPERAND)
+        advice = "Put + or − before it, if it is part of the roll. " if text.sees(_OPERAND) else ""
         return FacedownError(f"“{shortened(rest, 24)}” is not dice notation. {advice}{AS_LABEL}")

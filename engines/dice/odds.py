@@ -154,7 +154,8 @@ def _is_small(roll: Roll) -> bool:
         worths = [_worth(group, outcome) for outcome in die]
         span = _kept(group) * (max(worths) - min(worths))
         width += span * group.times // stride
-        work += len(die) * group.count * _kept(group) * (span + 20) * bool(group.keep)
+        if group.keep:
+            work += len(die) * group.count * _kept(group) * (span + 20)
     is_narrow = roll.dice == 1 or width <= _WIDEST_EXACT
     return is_narrow and roll.dice <= _DEEPEST and work <= _MOST_KEEPING_WORK
 

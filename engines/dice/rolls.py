@@ -138,7 +138,7 @@ class Group:
             steps.append(f"roll one more for every {self.faces[-1]}")
         if keep := self.keep:
             end = "highest" if keep.is_highest else "lowest"
-            steps.append(f"keep the {end}" + f" {keep.count}" * (keep.count > 1))
+            steps.append(f"keep the {end}" + (f" {keep.count}" if keep.count > 1 else ""))
         if self.target:
             steps.append(f"count those that show {self.target.words}")
         elif self.explodes or (keep.count if keep else self.count) > 1:
@@ -149,8 +149,9 @@ class Group:
 
     def __str__(self) -> str:
         keep = f"k{'h' if self.keep.is_highest else 'l'}{self.keep.count}" if self.keep else ""
-        marks = f"{self.reroll or ''}{'!' * self.explodes}{keep}{self.target or ''}"
-        return f"{self.count}d{self.sides or 'F'}{marks}" + f"*{self.times}" * (self.times > 1)
+        marks = f"{self.reroll or ''}{'!' if self.explodes else ''}{keep}{self.target or ''}"
+        times = f"*{self.times}" if self.times > 1 else ""
+        return f"{self.count}d{self.sides or 'F'}{marks}{times}"
 
 
 @dataclass(frozen=True, slots=True)

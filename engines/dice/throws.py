@@ -32,7 +32,7 @@ class Landed(Record):
 
     def __str__(self) -> str:
         marks = {Fate.SUBTRACTED: "less {}", Fate.DROPPED: "({})", Fate.HIT: "{}✓"}
-        return marks.get(self.fate, "{}").format(self.numeral + "!" * self.exploded)
+        return marks.get(self.fate, "{}").format(self.numeral + ("!" if self.exploded else ""))
 
 
 class Throw(Record):
@@ -68,7 +68,8 @@ def throw(roll: Roll, chance: Chance, *, is_secret: bool = False) -> Throw:
         ranked = [at for _, at in sorted((sum(run), at) for at, run in enumerate(runs))]
         kept = set(group.keep.of(ranked) if group.keep else ranked)
         for at, (rerolled, run) in enumerate(thrown):
-            total += group.factor * sum(map(group.worth, run)) * (at in kept)
+            if at in kept:
+                total += group.factor * sum(map(group.worth, run))
             dice += [Landed(sides=group.sides, face=face, fate=Fate.DROPPED) for face in rerolled]
             for place, face in enumerate(run, 1):
                 fate = _fate(group, face) if at in kept else Fate.DROPPED

@@ -47,7 +47,8 @@ class Autosave:
     ) -> None:
         self._match, self._report = match, report
         stamp = datetime.now().strftime("%Y-%m-%d %H.%M.%S")
-        name = f"{stamp} {file_stem(match.setup.encounter.name)}{_RETRY * is_retry}{journal.SUFFIX}"
+        retry = _RETRY if is_retry else ""
+        name = f"{stamp} {file_stem(match.setup.encounter.name)}{retry}{journal.SUFFIX}"
         start = resumed or _Resumed(folders.autosaves() / name, None, set(), can_append=False)
         self.path, self._size, self._pictures, self._can_append = start
         match.on_entry = self._keep

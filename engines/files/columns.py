@@ -59,7 +59,7 @@ class Columns:
         self.titles = [self.title(column) for column in every]
         called = [each for word in table.called for each in (word, f"{word} name")]
         self._stand_ins = {
-            name: [_key(each) for each in (*others, *called * (name == "name"))]
+            name: [_key(each) for each in (*others, *(called if name == "name" else []))]
             for name, others in _OTHER_HEADINGS.items()
             if name in self._shape.parts
         }

@@ -84,7 +84,9 @@ def written(listing: AnyDeckListFormat, deck: Record) -> str:
     for section, cards in listing.lines(deck).items():
         if cards:
             lines += ["", f"{section} ({sum(copies for _, copies in cards)})"]
-            lines += [f"{copies}{'x' * name[0].isdigit()} {name}" for name, copies in cards]
+            lines += [
+                f"{copies}{'x' if name[0].isdigit() else ''} {name}" for name, copies in cards
+            ]
     return "\n".join(lines) + "\n"
 
 
@@ -212,7 +214,9 @@ class _Reader:
             self._open(section)
         else:
             self._refuse(
-                number, name, " If it is the deck’s name, write Name: before it." * is_first
+                number,
+                name,
+                " If it is the deck’s name, write Name: before it." if is_first else "",
             )
 
     def _take_aside(self, number: int, line: str) -> bool:

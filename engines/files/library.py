@@ -157,7 +157,7 @@ class Library:
                 faults.append(error)
         if faults:
             more = f"\n{len(faults) - 1:,} more in that folder cannot be read either."
-            self.notify(f"{in_short(faults[0])}\n{_LEFT_ALONE}{more * (len(faults) > 1)}")
+            self.notify(f"{in_short(faults[0])}\n{_LEFT_ALONE}{more if len(faults) > 1 else ''}")
         return found
 
     def _shelf(self, game: AnyGame, model: type[Record]) -> Path:

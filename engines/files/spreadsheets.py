@@ -119,7 +119,7 @@ def _as_deck_list(grid: Grid, header: Header, path: Path, wanted: Wanted) -> Loo
     for number, cells in body:
         is_aside = any(list_marks.is_aside(cell) for cell in cells if sum(map(bool, cells)) > 1)
         line = "\t".join(cells[at] for at in read if at < len(cells))
-        lines[number - 1] = "SB: " * is_aside + line
+        lines[number - 1] = ("SB: " if is_aside else "") + line
     text = "\n".join(line.replace("\n", " ") for line in lines)
     if not (deck := deck_lists.read_if_known(text, path, wanted, ("text",) in header.found)):
         return None

@@ -254,7 +254,8 @@ class Match:
             self.position = entry.to
             # Undoing must not wipe a roll, or an earlier admission, off the log.
             self._asides = [(min(at, entry.to), thrown) for at, thrown in self._asides]
-            self._asides += [(entry.to, None)] * entry.logged
+            if entry.logged:
+                self._asides.append((entry.to, None))
         else:
             raise FacedownError(f"There is no move {entry.to}: the game has {len(self._moves)}.")
         self.entries.append(entry)

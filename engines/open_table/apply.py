@@ -158,7 +158,7 @@ def _roll(state: State, numbers: Iterable[int]) -> Told:
         dice[number] = die.but(face=state.chance.choice(die.faces), throws=die.throws + 1)
     table.things.update(dice)
     faces = ", ".join(die.numeral for die in dice.values())
-    total = f", for {sum(die.face for die in dice.values())}" * (len(dice) > 1)
+    total = f", for {sum(die.face for die in dice.values())}" if len(dice) > 1 else ""
     return Told(text=f"rolls {_titles(table, dice.values())}: {faces}{total}.", discloses=True)
 
 

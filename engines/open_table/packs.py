@@ -89,10 +89,11 @@ class OwnCard(Record):
         return Face(name=self.name, text=self.text, colour=self.colour)
 
     def __str__(self) -> str:
-        colour = f" [{self.colour}]" * (self.colour is not Colour.GOLD)
-        text = f": {' '.join(self.text.split())}" * bool(self.text)
+        colour = f" [{self.colour}]" if self.colour is not Colour.GOLD else ""
+        text = f": {' '.join(self.text.split())}" if self.text else ""
         needs_count = self.copies > 1 or _counted(self.name) != (self.name, 1)
-        return f"{f'{self.copies}x ' * needs_count}{self.name}{colour}{text}"
+        count = f"{self.copies}x " if needs_count else ""
+        return f"{count}{self.name}{colour}{text}"
 
 
 class OwnDeck(Record):
@@ -140,4 +141,4 @@ def _fault(copies: int, name: str, colour: str, text: str) -> str:
         return f"A card has from 1 to {MOST_CARDS:,} copies."
     if colour and colour not in tuple(Colour):
         return unknown("colour", colour, Colour)
-    return f"A card’s text may have {LONGEST_TEXT} characters." * (len(text) > LONGEST_TEXT)
+    return f"A card’s text may have {LONGEST_TEXT} characters." if len(text) > LONGEST_TEXT else ""

@@ -21,8 +21,10 @@ def random_move(table: Board, chance: Chance) -> Move:
     goals: list[Destination] = [
         moves.ToTable(at=at, is_up=bool(chance.below(2))),
         moves.ToHand(seat=seat, index=chance.below(3)),
-        *[moves.ToPile(stack=other, is_under=bool(chance.below(2)))] * 3 * (one != other),
     ]
+    to_pile = moves.ToPile(stack=other, is_under=bool(chance.below(2)))
+    if one != other:
+        goals += [to_pile] * 3
     sources = [Source(stack=one, places=(chance.below(len(stacks[one].cards)),))]
     sources += [Source(places=(chance.below(len(hand)),))] if hand else []
     deeds = [deed for deed in Deed if deed is not Deed.ROLL]

@@ -83,16 +83,17 @@ def told(ruling: CardRuling, reach: Reach, faces: list[str]) -> moves.Ruled:
         return moves.Ruled(f"shuffles {source.name}")
     if isinstance(ruling, moves.Inspect):
         return moves.Ruled(f"looks at {source.name}", True)
-    search = f"searches {source.name}, and " * reach.is_search
+    search = f"searches {source.name}, and " if reach.is_search else ""
     if target is None:
         order = reversed(names) if source.lie is Lie.STACKED else sorted(names)
         where = "on top of" if reach.card == TOP and source.lie is Lie.STACKED else "in"
         return moves.Ruled(f"{search}reveals {listed(order)} {where} {source.name}", True)
     is_seen = Lie.OPEN in (source.lie, target.lie) and len(names) <= 3
     what = listed(names) if is_seen else counted(len(names), "card")
-    what += " at random" * (reach.card == RANDOM)
+    if reach.card == RANDOM:
+        what += " at random"
     origin = "" if search else f" from {source.name}"
-    place = "the top of " * (target.lie is Lie.STACKED) + target.name
+    place = ("the top of " if target.lie is Lie.STACKED else "") + target.name
     return moves.Ruled(f"{search}moves {what}{origin} to {place}", is_hidden)
 
 

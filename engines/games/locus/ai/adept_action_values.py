@@ -51,14 +51,16 @@ def _staying_worth(board: Board, plan: Plan, holder: Permanent | None) -> float:
     card, player = plan.card, board.players[plan.actor.owner]
     if card.kind is Kind.LOCATION:
         is_alone = len(plan.deed.terms.retire) < plan.cost.fixity
-        lost = sum(worth_in_play(board, each) for each in player.allies) * is_alone
+        lost = sum(worth_in_play(board, each) for each in player.allies) if is_alone else 0
         lost += sum(
             location_worth(board, board.card(each), plan.actor) for each in player.locations
         )
         return location_worth(board, card, plan.actor) - lost
     if card.kind is Kind.EQUIPMENT and holder:
         is_on_ally = holder.kind is Kind.ALLY
-        return lasting_worth(card) * (1 if _is_for_ally(card) == is_on_ally else 0.4 * is_on_ally)
+        return lasting_worth(card) * (
+            1 if _is_for_ally(card) == is_on_ally else (0.4 if is_on_ally else 0.0)
+        )
     return lasting_worth(card)
 
 
@@ -117,25 +119,33 @@ def _landing(position: Position, effect: Effect, target: Permanent) -> float:
                 target.health,
                 max(0, effect.amount - stats.bonus(board, target, Stat.WARD, board.raging)),
             )
-            return -sign * (dealt + _KILL * (dealt == target.health))
+            return -sign * (dealt + (_KILL if dealt == target.health else 0.0))
         case Action.HEAL:
             missing = board.card(target).profile.health - target.health
-            return worth * (min(1, missing / effect.amount) - 0.3 * (0 < missing < effect.amount))
+            return worth * (
+                min(1, missing / effect.amount) - (0.3 if 0 < missing < effect.amount else 0.0)
+            )
         case Action.DESTROY:
             return -sign * max(0.3, worth_in_play(board, target))
         case Action.RETURN:
             held = worth_in_play(board, target) - lasting_worth(board.card(target))
-            return worth * (board.combat is None) - sign * (
+            return (worth if board.combat is None else 0.0) - sign * (
                 held + board.card(target).cost.fixity * FIXITY
             )
         case Action.RETIRE | Action.READY:
             is_change = target.is_retired == (effect.action is Action.READY)
-            return worth * is_change * (board.combat is None or board.raging is not None)
+            return (
+                worth if is_change and (board.combat is None or board.raging is not None) else 0.0
+            )
         case Action.DRAW | Action.MILL:
             return worth * min(1, position.deck_size(support_of(target.owner)) / 12)
         case Action.RECOVER:
             fallen = position.pile(discards_of(target.owner)).faces
-            return worth * any(board.matchup.cards[face].kind is Kind.ALLY for face in fallen)
+            return (
+                worth
+                if any(board.matchup.cards[face].kind is Kind.ALLY for face in fallen)
+                else 0.0
+            )
         case Action.MODIFY if (
             effect.duration is Duration.TURN and board.combat and not board.raging
         ):
@@ -152,11 +162,11 @@ def _on_the_roll(board: Board, combat: Combat, effect: Effect, is_ours: bool) ->
         swings = [
             (face - best, (face**count - (face - 1) ** count) / 6**count) for face in range(1, 7)
         ]
-        critical = roll.is_critical * (-1.5 if is_ours else 0.7)
+        critical = (-1.5 if is_ours else 0.7) if roll.is_critical else 0.0
     else:
-        swings, critical = [(effect.amount * (effect.stat is Stat.TOTAL), 1.0)], 0.0
+        swings, critical = [(effect.amount if effect.stat is Stat.TOTAL else 0, 1.0)], 0.0
     after = sum(chance * _sign(margin + (swing if is_ours else -swing)) for swing, chance in swings)
-    return critical + (after - _sign(margin)) * _ROUND / 2 * (not ours.is_critical)
+    return critical + ((after - _sign(margin)) * _ROUND / 2 if not ours.is_critical else 0.0)
 
 
 def _sign(number: int) -> int:

@@ -95,7 +95,7 @@ def _ability_worth(ability: Ability) -> float:
 def lasting_worth(card: Card) -> float:
     """Of having it in play."""
     worths = [_ability_worth(each) for each in card.abilities if each.trigger is not Trigger.PLAY]
-    return ALLY * (card.kind is Kind.ALLY) + sum(worths)
+    return (ALLY if card.kind is Kind.ALLY else 0.0) + sum(worths)
 
 
 @by_identity
@@ -123,5 +123,6 @@ def location_worth(board: Board, card: Card, actor: Permanent) -> float:
                 foes
             )
             gain *= stats.holds(board, ability.condition, actor, None) - theirs + 0.2
-        worth += gain * (ability.trigger is not Trigger.PLAY)
+        if ability.trigger is not Trigger.PLAY:
+            worth += gain
     return worth

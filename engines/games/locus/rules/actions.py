@@ -106,7 +106,7 @@ def plan_of(position: Position, deed: Deed, demand: Demand | None = None) -> Pla
     if terms.discard:
         deed = replace(deed, terms=replace(terms, discard=take_held(hand, terms.discard)))
 
-    fixity = cost.fixity - len(terms.retire) * (card.kind is Kind.ABILITY)
+    fixity = cost.fixity - (len(terms.retire) if card.kind is Kind.ABILITY else 0)
     return Plan(deed, card, cost, _actor(demand, terms, fixity), target, fixity)
 
 

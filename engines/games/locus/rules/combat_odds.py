@@ -226,6 +226,6 @@ def _rolls(attack: Dice, defence: Dice) -> list[tuple[tuple[int, bool, bool], fl
 def highest(dice: int, can_roll_criticals: bool) -> list[tuple[int, bool, float]]:
     """Each face that a roll may have on top, whether it is a critical, and the chance of that."""
     chances = {face: (face**dice - (face - 1) ** dice) / 6**dice for face in range(1, 7)}
-    critical = (6**dice - 5**dice - dice * 5 ** (dice - 1)) / 6**dice * can_roll_criticals
+    critical = (6**dice - 5**dice - dice * 5 ** (dice - 1)) / 6**dice if can_roll_criticals else 0
     chances[6] -= critical
     return [*((face, False, chance) for face, chance in chances.items()), (6, True, critical)]

@@ -78,7 +78,8 @@ def _sources(
 def bonus(board: Board, character: Permanent, stat: Stat, combat: Combat | None) -> int:
     total = 0
     for each in character.modifiers:
-        total += each.amount * (each.stat is stat)
+        if each.stat is stat:
+            total += each.amount
     for target, rules in board.matchup.standing[stat].items():
         other = rival_of(board, character, combat)
         you, rival = (character, other) if target is Target.YOU else (other, character)
@@ -87,7 +88,8 @@ def bonus(board: Board, character: Permanent, stat: Stat, combat: Combat | None)
         for source in _sources(board, you, rival, combat):
             if source.face in rules and (combat or source.kind is not Kind.LOCATION):
                 for condition, amount in rules[source.face]:
-                    total += amount * holds(board, condition, you, combat)
+                    if holds(board, condition, you, combat):
+                        total += amount
     return total
 
 
@@ -117,7 +119,8 @@ def support(board: Board, ally: Permanent, combat: Combat) -> int:
     total = 1 + sum(each.amount for each in ally.modifiers)
     for source in (ally, *player.held_by(ally)):
         for condition, effect in board.card(source).standing.get(Stat.SUPPORT, ()):
-            total += effect.amount * holds(board, condition, character, combat)
+            if holds(board, condition, character, combat):
+                total += effect.amount
     return max(0, total)
 
 

@@ -52,7 +52,7 @@ def working(score: Score) -> str:
     extras = [
         f"{'+' if each > 0 else '−'} {abs(each)}" for each in (score.bonus, score.added) if each
     ]
-    return " ".join([str(max(score.dice)), *extras, *[f"= {score.total}"] * bool(extras)])
+    return " ".join([str(max(score.dice)), *extras, *([f"= {score.total}"] if extras else [])])
 
 
 def _lines(board: Board, event: Event) -> Iterator[LogLine]:
@@ -127,9 +127,8 @@ def _did(board: Board, event: events.Did) -> LogLine:
     text = f"{board.players[event.player].name} {verb} {card.name}"
     if event.target_face:
         text += f" on {cards[event.target_face].name}"
-    paid = [f"{event.fixity} Fixity"] * bool(event.fixity) + [f"{event.health} health"] * bool(
-        event.health
-    )
+    costs = {"Fixity": event.fixity, "health": event.health}
+    paid = [f"{amount} {name}" for name, amount in costs.items() if amount]
     if paid:
         text += f", for {listed(paid)}"
     if event.retired:

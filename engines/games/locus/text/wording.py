@@ -98,7 +98,7 @@ def modifier_text(stat: Stat, amount: int) -> str:
 
 
 def _openers(card: Card, ability: Ability) -> list[str]:
-    openers = ["after a roll"] * ability.needs_roll
+    openers = ["after a roll"] if ability.needs_roll else []
     if card.kind is Kind.LOCATION and ability.trigger in (Trigger.STANDING, *COMBAT_TRIGGERS):
         openers.append("in combat, for both sides")
     if ability.trigger is Trigger.PLAY and card.kind not in (Kind.ABILITY, Kind.TWIST):

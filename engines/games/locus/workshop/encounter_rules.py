@@ -71,12 +71,15 @@ class LocusEncounterRules(EncounterRules[Encounter, Deck, State]):
 
     def assumptions(self, encounter: Encounter) -> list[str]:
         first = encounter.first and encounter.names()[encounter.first - 1]
-        return [
+        found = [
             f"{first} goes first." if first else "The first player is chosen by lot.",
             f"Each has {counted(encounter.characters_in_play, 'character')} in play.",
-            *["Nobody may discard at will."] * (not encounter.discarding),
-            *["A stalled match goes on."] * (not encounter.ends_when_stalled),
         ]
+        if not encounter.discarding:
+            found.append("Nobody may discard at will.")
+        if not encounter.ends_when_stalled:
+            found.append("A stalled match goes on.")
+        return found
 
     def characters(self, encounter: Encounter) -> list[tuple[str, int]]:
         return [(name, min(player, FOES)) for (player, _), name in _names(encounter).items()]

@@ -93,7 +93,8 @@ def _permanent(view: View, permanent: Permanent) -> Subject:
     if kind in _STATS:
         blanks = Blank("stat", _STATS[kind]), _AMOUNT, _DURATION
         forms.append(Form("modify", "Add a modifier", "gives {who} {1} {0} {2}", blanks))
-    forms += [_LIFT] * bool(permanent.modifiers)
+    if permanent.modifiers:
+        forms.append(_LIFT)
     is_last = player.characters == [permanent] and not view.deck_size(reserve_of(player.index))
     return Subject(
         who, card.name, trackers, tuple(statuses), tuple(forms), dice=dice, may_leave=not is_last,

@@ -98,7 +98,7 @@ class LocusScorer(Scorer[State, Event]):
     def roster(self, state: State) -> Roster:
         board = state.board
         players = board.clockwise_from(board.first)
-        status = f"Turn {board.round} · " * (board.phase is not Phase.SETTING_UP)
+        status = f"Turn {board.round} · " if board.phase is not Phase.SETTING_UP else ""
         return Roster(
             status + board.phase.capitalize(),
             tuple(_standing(board, p, each) for p in players for each in p.characters),
@@ -168,7 +168,7 @@ def _ask_action(ask: ScoreForm[Event], state: State) -> Move:
         _USE: {deed: name for deed, name in deeds.items() if isinstance(deed, Use)},
     }
     may_attack = _question(board) == Question.ENFORCE
-    actions = [*filter(kinds.get, kinds), *[_ATTACK] * may_attack, _END]
+    actions = [*filter(kinds.get, kinds), *([_ATTACK] if may_attack else []), _END]
     action = ask.one("Action", {each: each for each in actions}, None if may_attack else _END)
     if action in kinds:
         return _ask_terms(ask, state, ask.pick("Card", kinds[action]))
@@ -222,7 +222,7 @@ def _ask_answer(ask: ScoreForm[Event], board: Board, question: str) -> Move:
 def _standing(board: Board, player: Player, character: Permanent) -> RosterLine:
     card = board.card(character)
     others = [each for each in player.permanents if each.kind is not Kind.CHARACTER]
-    names = [board.card(each).name + " (retired)" * each.is_retired for each in others]
+    names = [board.card(each).name + (" (retired)" if each.is_retired else "") for each in others]
     return RosterLine(
         str(character.handle),
         card.name,

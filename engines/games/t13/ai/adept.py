@@ -67,7 +67,10 @@ def _bleedings(position: Position) -> Scored:
         fighter.wounds = injuries.worsened(wounds, at)
         loss = adept_values.burden(fighter.wounds[-1:]) - adept_values.burden([wounds[at]])
         is_fatal = injuries.is_beaten(board, fighter, fighter.wounds[-1:])
-        yield -loss - adept_values.TURN / 2 - adept_values.KNOCKOUT * is_fatal, Worsen(at)
+        yield (
+            -loss - adept_values.TURN / 2 - (adept_values.KNOCKOUT if is_fatal else 0.0),
+            Worsen(at),
+        )
 
 
 def _locks(position: Position) -> Scored:
@@ -117,7 +120,7 @@ def _price(position: Position, soaking: Soaking) -> float:
     if not soaking.soaked:
         return 0.0
     if plans.layer_met(position.board).descendant:
-        return adept_values.SHIELD * (soaking.worst >= CRIPPLE)
+        return adept_values.SHIELD if soaking.worst >= CRIPPLE else 0.0
     return adept_values.TURN * plans.grt_for(position.board, soaking.soaked)
 
 

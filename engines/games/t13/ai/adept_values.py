@@ -84,7 +84,7 @@ class Mark(NamedTuple):
     def threat(self, blows: tuple[Blow, ...], penetration: int) -> float:
         total, ruin, cripples, worst, share = _harm(blows, penetration, self.layers, self.tags)
         if self.out_at is not None:
-            return (total + KNOCKOUT * (worst >= self.out_at)) * share
+            return (total + (KNOCKOUT if worst >= self.out_at else 0.0)) * share
         near = self.danger(ruin, cripples)
         return (total + KNOCKOUT if near >= 1 and total else total * (0.85 + near / 2)) * share
 
@@ -125,13 +125,14 @@ def _harm(
                 is_tiring |= costs_grt and soaked > 0
         else:
             share *= _PAST_A_SHIELD
-    total, ruin, cripples, worst = TURN * is_tiring, 0, 0, -1
+    total, ruin, cripples, worst = TURN if is_tiring else 0.0, 0, 0, -1
     for blow in blows:
         if (level := blow.level) >= 0:
             times = multiplier(blow.type, level, tags)
             total += _HARMS[level] * times
             ruin += (level - CRIPPLE) * times if level > CRIPPLE else 0
-            cripples += (level == CRIPPLE) * times
+            if level == CRIPPLE:
+                cripples += times
             worst = level if level > worst else worst
     return _Harm(total, ruin, cripples, worst, share)
 

@@ -105,7 +105,7 @@ def _play(view: View, play: Play) -> Advice:
     if play.purpose is Purpose.PREPARE:
         return Advice(title, f"{calculate(view, play).formula}.")
     paid = card_names(card.face for card in plans.spread(view, play).paid)
-    return Advice(title, _result(view, play) + f" The cost takes {paid}." * bool(paid))
+    return Advice(title, _result(view, play) + (f" The cost takes {paid}." if paid else ""))
 
 
 def _result(view: View, move: Play | Soak) -> str:

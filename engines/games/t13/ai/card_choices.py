@@ -155,8 +155,10 @@ class Planner:
         is_last = self.me.progress.stage + 1 == len(self.board.setting.stages)
         for faces, spread, price in handfuls:
             attempt = plans.attempted(self.board, spread.cards, annex)
-            gain = _STAGE * (1 + 9 * is_last) + attempt.spare_pips / 3 + attempt.spare_levels / 2
-            yield gain * attempt.is_passed - price, Play(Purpose.STUNT, faces)
+            gain = (
+                _STAGE * (10 if is_last else 1) + attempt.spare_pips / 3 + attempt.spare_levels / 2
+            )
+            yield (gain if attempt.is_passed else 0.0) - price, Play(Purpose.STUNT, faces)
 
     def _preparing(self, handful: Handful) -> Plays:
         """A prepared card keeps its worth."""
@@ -171,7 +173,7 @@ class Planner:
         if stage := self._stage:
             lacking = stage.difficulty - ready - self.me.progress.pips
             return _STAGE * 0.45 * max(0, min(lacking, sum(pips))) / stage.difficulty
-        gain = TURN * (self.board.range > ready and max(pips) < 8)
+        gain = TURN if self.board.range > ready and max(pips) < 8 else 0.0
         rest = [face for face in self.pool if face not in faces] if self._may_flush_soon else []
         if rest and spread_of((rest[0],), self.prepared + faces).is_flush:
             gain += TURN * 1.3 / (1 + len(self.prepared) / 2)
@@ -186,5 +188,6 @@ def _likely(pool: Sequence[str], most: int) -> list[Faces]:
         found += [tuple(pool[:size]) for size in range(2, min(most, len(pool)))]
         for fitting in _FITTING:
             suited = [face for face in pool if face in fitting]
-            found += [tuple(suited[:most])] * (len(suited) > 1)
+            if len(suited) > 1:
+                found.append(tuple(suited[:most]))
     return list(dict.fromkeys(found))

@@ -55,7 +55,7 @@ def _features(state: State, side: int) -> list[float]:
     fight = [log(sum(_vigour(board, each) for each in team)), *assets]
     cards, prepared, *_ = assets
     race = [max(_headway(state, each) for each in team), cards + prepared]
-    return [each * (not is_race) for each in fight] + [each * is_race for each in race]
+    return [0.0] * len(fight) + race if is_race else fight + [0.0] * len(race)
 
 
 def _vigour(board: Board, fighter: Combatant) -> float:

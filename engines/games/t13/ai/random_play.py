@@ -62,8 +62,12 @@ def _play(view: View, pool: tuple[str, ...], chance: Chance) -> Play:
     if legality.is_defending(board):
         return Play(Purpose.DEFEND, faces, (), rt, grt)
     purposes = [Purpose.ATTACK, Purpose.ATTACK, Purpose.PREPARE]
-    purposes += [Purpose.STUNT] * 2 * bool(board.setting.stages)
-    purposes += [Purpose.HEAL] * bool(fighter.wounds) + [Purpose.FREE] * bool(fighter.snares)
+    if board.setting.stages:
+        purposes += [Purpose.STUNT] * 2
+    if fighter.wounds:
+        purposes.append(Purpose.HEAL)
+    if fighter.snares:
+        purposes.append(Purpose.FREE)
     purpose = chance.choice(purposes)
     if not purpose.is_aimed:
         return Play(purpose, faces, (), rt, grt)

@@ -177,7 +177,7 @@ def _stunt(state: State, fighter: Combatant, spread: Spread, log: list[Event]) -
     # The Phase in which a Stage is reached does not count against it.
     reached = Progress(stage + 1, -1, attempt.spare_pips)
     for each in board.standing(fighter.side) if board.setting.kind is Kind.TASK else [fighter]:
-        held = each.progress.levels + attempt.spare_levels * (each is fighter)
+        held = each.progress.levels + (attempt.spare_levels if each is fighter else 0)
         each.progress = reached._replace(levels=held)
     if reached.stage == len(board.setting.stages):
         flow.end(state, fighter.side, Ending.FINISHED, log)

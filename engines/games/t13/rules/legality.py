@@ -177,7 +177,7 @@ def _check_targets(board: Board, fighter: Combatant, play: Play) -> None:
 
 def _check_help(board: Board, target: Combatant, purpose: Purpose, cards: tuple[Card, ...]) -> None:
     fighter, annex = board.decider, board.annex_in_use
-    lowered = f" A Distract lowers {possessive(fighter.name)} card." * bool(fighter.distracts)
+    lowered = f" A Distract lowers {possessive(fighter.name)} card." if fighter.distracts else ""
     if purpose is Purpose.FREE:
         if not plans.loosens(fighter, target, cards, annex):
             needs = "A Snare needs a Club, then a Diamond, of its Pips."

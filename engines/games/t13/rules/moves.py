@@ -72,7 +72,7 @@ class Use:
     """Success Levels go on the draw, and not on the wounds."""
 
     def __str__(self) -> str:
-        return f"use {self.annex + 1}" + " for cards" * self.for_cards
+        return f"use {self.annex + 1}" + (" for cards" if self.for_cards else "")
 
 
 @immutable
@@ -90,7 +90,7 @@ class Play:
         words = [self.purpose, *self.faces]
         words += ["on", ",".join(self.targets)] if self.targets else []
         words += ["as", ",".join(self.types)] if self.types else []
-        words += [f"rt {self.rt}"] * bool(self.rt) + [f"grt {self.grt}"] * bool(self.grt)
+        words += ([f"rt {self.rt}"] if self.rt else []) + ([f"grt {self.grt}"] if self.grt else [])
         return " ".join(words)
 
 

@@ -141,7 +141,7 @@ def calculate(view: View, move: Play | Soak) -> Calculation:
 
 def _changes(board: Board, spread: Spread) -> list[Step]:
     straight, lowered = plans.changes(board.decider, spread.cards, board.annex_in_use)
-    steps = [Step("Straight", f"as {straight}s", Rule.STRAIGHTS)] * bool(straight)
+    steps = [Step("Straight", f"as {straight}s", Rule.STRAIGHTS)] if straight else []
     return steps + [Step("Distracted", lowered_card(*each), Rule.WOUNDS) for each in lowered]
 
 
@@ -171,7 +171,7 @@ def _defend(board: Board, spread: Spread, play: Play) -> Calculation:
         Step(totals, "− 1 level" if is_higher else "not higher", Rule.ACTIVE),
         Step("Cards cancelled", str(parry.cancelled), Rule.ACTIVE),
     )
-    formula = totals + f", cancels {parry.cancelled}" * bool(parry.cancelled)
+    formula = totals + (f", cancels {parry.cancelled}" if parry.cancelled else "")
     return Calculation(parry.defence, _going_on(board, parry.blows), steps, formula)
 
 

@@ -86,7 +86,7 @@ def stacked(
         return old, new
     earlier = [each for each in old if each.type is AttackType.TOXIN and each.level < CARNAGE]
     full, rest = divmod(sum(each.level + 1 for each in (*earlier, *fresh)), CARNAGE + 1)
-    levels = [int(CARNAGE)] * full + [rest - 1] * bool(rest)
+    levels = [int(CARNAGE)] * full + ([rest - 1] if rest else [])
     return (
         tuple(each for each in old if each not in earlier),
         (*(each for each in new if each not in fresh), *map(fresh[0].at, levels)),

@@ -84,7 +84,7 @@ def reason(board: Board, stop: events.Stop) -> str:
     if stop.strike is None:
         return f"The Kick plays one more card from the deck.{_deck_note(stop, 0)}"
     steps = working(stop.strike, stop.terms) + modified(stop.pips, stop.penetration)
-    steps = [Step("Caught in the blast", "")] * stop.is_blast + steps
+    steps = ([Step("Caught in the blast", "")] if stop.is_blast else []) + steps
     line = f"{in_a_line(steps)}." if steps else "Each card wounds by its Pips."
     return line + _deck_note(stop, len(stop.strike.blows))
 
@@ -123,9 +123,9 @@ def _defence_reason(board: Board, met: events.Met) -> str:
         case Verdict.SWAPPED:
             did = f"Swaps in {card_names(met.faces)}."
     if met.damage is not None:
-        breaks = ", and breaks" * (met.damage >= CRIPPLE)
+        breaks = ", and breaks" if met.damage >= CRIPPLE else ""
         did += f" The layer takes a {level_name(met.damage)}{breaks}."
-    return did + f" GRT + {met.grt}." * bool(met.grt)
+    return did + (f" GRT + {met.grt}." if met.grt else "")
 
 
 def _defence_told(board: Board, met: events.Met) -> str:
@@ -222,7 +222,8 @@ def _deed(board: Board, event: events.Deed) -> LogLine:
             return _play(board, event)
         case events.Tired(_, annex, rt, grt):
             text = f"{annexes[annex].name} must rest for {counted(rt, 'Phase')} (RT)"
-            text += f", and {name} for {counted(grt, 'turn')} (GRT)" * bool(grt)
+            if grt:
+                text += f", and {name} for {counted(grt, 'turn')} (GRT)"
             return LogLine(f"{text}.", Rule.RECOVERY, Tone.QUIET)
         case events.Discarded(_, faces, why):
             text, rule = _WHYS[why]
@@ -236,7 +237,8 @@ def _deed(board: Board, event: events.Deed) -> LogLine:
                 f"A Cripple locks {what}." if level == CRIPPLE else f"A Maim drops {what} a tier."
             )
             if lost:
-                text = f"A Maim takes {lost} from {what}{', and drops it a tier' * drops_tier}."
+                drop = ", and drops it a tier" if drops_tier else ""
+                text = f"A Maim takes {lost} from {what}{drop}."
             return LogLine(text, Rule.WOUNDS, Tone.HARM)
         case events.Healed(_, before, after, raised):
             text = f"{name} goes from {in_words(before)} to {in_words(after)}."
@@ -254,7 +256,8 @@ def _deed(board: Board, event: events.Deed) -> LogLine:
                 text = f"A Flesh wound stops {name} from rolling, and is gone."
             else:
                 text = f"{name} rolls {sum(dice)} with {annexes[annex].name}."
-                text += " A Distract costs it a Success Level, and is gone." * (level == DISTRACT)
+                if level == DISTRACT:
+                    text += " A Distract costs it a Success Level, and is gone."
             return LogLine(text, Rule.OUTSIDE)
         case events.Festered(_, boon):
             return LogLine(
@@ -276,7 +279,8 @@ def _play(board: Board, played: events.Played) -> LogLine:
         if played.paid
         else ""
     )
-    text += f". The Straight counts as {played.straight}s" * bool(played.straight)
+    if played.straight:
+        text += f". The Straight counts as {played.straight}s"
     if played.lowered:
         text += f". Distracted: {listed([lowered_card(*each) for each in played.lowered])}"
     return LogLine(f"{text}.", rule)

@@ -17,7 +17,7 @@ _FORMS = {
     **{word.value: word.value for word in Plain},
     "use": "use ANNEX [for cards]",
     **{
-        each.value: f"{each} CARD...{' on WHO[,WHO...]' * each.is_aimed} [rt N] [grt N]"
+        each.value: f"{each} CARD...{' on WHO[,WHO...]' if each.is_aimed else ''} [rt N] [grt N]"
         for each in Purpose
     },
     "attack": "attack CARD... on WHO[,WHO...] [as TYPE[,TYPE...]] [rt N] [grt N]",

@@ -80,7 +80,7 @@ def no_room(board: Board, side: int) -> str:
     if side == FOES and board.setting.kind is Kind.INTERLUDE:
         return "An interlude has no foes."
     is_full = len(board.on_side(side)) >= MOST_A_SIDE
-    return f"The table has room for {MOST_A_SIDE} a side: remove one." * is_full
+    return f"The table has room for {MOST_A_SIDE} a side: remove one." if is_full else ""
 
 
 def modifiers_for(fighter: Combatant) -> dict[str, Modifier]:

@@ -277,12 +277,12 @@ def _standing(state: State, each: Combatant) -> RosterLine:
     notes = [f"{annexes[at].name} RT {rt}" for at, rt in enumerate(each.rts) if rt]
     if prepared := state.faces(prepared_by(each.id)):
         notes.append(f"Prepared {card_names(prepared)}")
-    notes += ["Snared"] * bool(each.snares)
+    if each.snares:
+        notes.append("Snared")
     notes += [f"{a.name} Crippled" for at, a in enumerate(annexes) if each.is_locked(at)]
     notes += [f"{a.name} broken" for at, a in enumerate(each.sheet.layers) if each.is_broken(at)]
-    notes += [f"Holds {counted(each.progress.levels, 'Success Level')}"] * bool(
-        each.progress.levels
-    )
+    if each.progress.levels:
+        notes.append(f"Holds {counted(each.progress.levels, 'Success Level')}")
     return RosterLine(
         each.id,
         each.name,

@@ -118,4 +118,4 @@ def _is_worth_using(board: Board, roll: Roll, ability: Ability) -> bool:
     if ability.power is Power.AVOID:
         return is_deadly or wounds >= 2
     least = 0.3 if ability.power is Power.INSPIRATION else 0.5
-    return chance_to_turn(board, roll, ability) * (wounds + 3 * is_deadly) >= least
+    return chance_to_turn(board, roll, ability) * (wounds + (3 if is_deadly else 0)) >= least

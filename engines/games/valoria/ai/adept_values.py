@@ -38,7 +38,7 @@ def menace(sheet: Sheet) -> float:
     """Roughly the wounds that it deals in a turn."""
     rank = max(sheet.skills.get(Skill.MELEE, 0), sheet.skills.get(Skill.RANGED, 0))
     damage = max(weapon_damage(sheet, each) for each in (*sheet.weapons, UNARMED))
-    return attack_odds(sheet.body + rank, 4).hit * damage + 0.5 * sheet.is_caster
+    return attack_odds(sheet.body + rank, 4).hit * damage + (0.5 if sheet.is_caster else 0.0)
 
 
 class Planner:
@@ -156,7 +156,7 @@ class Planner:
     def _harm(self, foe: Combatant, wounds: int) -> float:
         dealt = min(wounds, foe.left + foe.ward)
         worth = dealt * (1 + _FOCUS * (1 + self.menaces[foe.id]) / max(1, foe.left))
-        return worth + _KILL * self.menaces[foe.id] * (dealt == foe.left + foe.ward)
+        return worth + (_KILL * self.menaces[foe.id] if dealt == foe.left + foe.ward else 0.0)
 
     @staticmethod
     def _relief(ally: Combatant, wounds: int) -> float:
@@ -183,7 +183,8 @@ class Planner:
         to = max((end for end in ends if end != target.space), key=gap)
         reach = max(range_of(target, each) for each in (*target.sheet.weapons, UNARMED))
         is_stalled = gap(target.space) <= dice_pools.speed(self.board, target) + reach < gap(to)
-        return to, self.menaces[target.id] * (is_stalled and target.side is not self.actor.side)
+        is_foe = target.side is not self.actor.side
+        return to, (self.menaces[target.id] if is_stalled and is_foe else 0.0)
 
     @staticmethod
     def _odds(

@@ -201,9 +201,11 @@ def _base(
         if power is Power.TALENT and subject in (skill, stance):
             terms.append((each.name, 1))
         elif power is Power.ENVIRONMENT and subject in tags:
-            terms += [(each.name, EXTRA_DICE)] * (is_check or departures.place_on_every_roll)
+            if is_check or departures.place_on_every_roll:
+                terms.append((each.name, EXTRA_DICE))
         elif power is Power.ENEMY and foe and subject in foe.sheet.tags:
-            terms += [(each.name, EXTRA_DICE)] * departures.advantage_as_dice
+            if departures.advantage_as_dice:
+                terms.append((each.name, EXTRA_DICE))
     return terms
 
 

@@ -86,7 +86,7 @@ def chance_to_turn(board: Board, roll: Roll, ability: Ability) -> float:
         return (
             1.0
             if is_ahead(board, roll, user)
-            else check_odds(1, 1).success * (roll.margin in (0, 1))
+            else (check_odds(1, 1).success if roll.margin in (0, 1) else 0.0)
         )
     if is_defender(board, roll, user):
         needed = max(0, successes(roll.dice) - edge.defence_bonus)

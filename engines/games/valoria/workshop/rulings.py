@@ -52,8 +52,8 @@ class ValoriaRulings(PartyRulings[State, View, Event]):
             board.turn = board.order.index(value)
             flow.open_turn(board)
         else:
-            tags = (*(tag for tag in board.setting.tags if tag != what), *[what] * (value == ON))
-            board.setting = replace(board.setting, tags=tags)
+            others = tuple(tag for tag in board.setting.tags if tag != what)
+            board.setting = replace(board.setting, tags=(*others, what) if value == ON else others)
 
     def order(self, state: State, verb: str, words: tuple[str, ...], log: list[Event]) -> None:
         board = state.board
@@ -128,7 +128,8 @@ def _alter(fighter: Combatant, what: str, value: str, log: list[Event]) -> None:
         setattr(fighter, FLAGS[what], value == ON)
     elif what.startswith(ABILITY):
         name = next(a.name for a in fighter.sheet.powers if ABILITY + key_of(a.name) == what)
-        fighter.used = (*(each for each in fighter.used if each != name), *[name] * (value == ON))
+        others = tuple(each for each in fighter.used if each != name)
+        fighter.used = (*others, name) if value == ON else others
     else:
         was_up = fighter.is_up
         setattr(fighter, "boon" if what == "dice" else what, int(value))

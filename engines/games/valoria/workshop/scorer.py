@@ -57,7 +57,7 @@ class ValoriaScorer(Scorer[State, Event]):
         else:
             what = "attack" if roll.purpose is Purpose.ATTACK else roll.skill.title()
         is_again = roll and (roll.dice if who == roll.who else roll.defence)
-        return f"{possessive(board[who].name)} {what}" + ", again" * bool(is_again)
+        return f"{possessive(board[who].name)} {what}" + (", again" if is_again else "")
 
     def is_chance(self, event: Event) -> bool:
         return isinstance(event, Threw | Ordered)

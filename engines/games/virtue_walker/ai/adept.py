@@ -79,16 +79,20 @@ def ranked_engagements(board: Board, actor: Combatant) -> list[Engagement]:
             return -9 if engagement.is_heal else -5
         if engagement.is_heal:
             margin = _margin(board, engagement)
-            urgency = 1.6 / max(1, margin) + 0.5 * (margin == 0)
+            urgency = 1.6 / max(1, margin) + (0.5 if margin == 0 else 0.0)
             # A healer who can injure fights its attackers as well as if it had engaged them.
             is_harmless = board.setting.options.harmless_healers
-            beset = -0.5 * len(attackers) if is_harmless else 0.5 * bool(attackers)
-            return urgency + 0.01 * (engagement.who == target.id) + beset
+            beset = -0.5 * len(attackers) if is_harmless else (0.5 if attackers else 0.0)
+            return urgency + (0.01 if engagement.who == target.id else 0.0) + beset
         health = target.limit - board.injury_of(target)
         if target.id in board.patients:
             return 1 + 1 / health
         # Answering an attacker adds no link, so a strong offering would win less.
-        return 1 / health - 0.2 * (target.id in attackers) + 0.05 * (engagement == actor.engagement)
+        return (
+            1 / health
+            - (0.2 if target.id in attackers else 0.0)
+            + (0.05 if engagement == actor.engagement else 0.0)
+        )
 
     return sorted(engagements_for(board, actor), key=appeal, reverse=True)
 

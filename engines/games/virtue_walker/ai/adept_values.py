@@ -53,7 +53,7 @@ def prices(archetype: Archetype) -> dict[str, float]:
         if card.is_opposed:
             table[face] = max(_OPPOSED_PRICE, chance_to_beat(card.value - 2) - _PAR)
         elif card.is_own:
-            value = card.value + SINGLE_SUIT_BONUS * archetype.is_single_suit
+            value = card.value + (SINGLE_SUIT_BONUS if archetype.is_single_suit else 0)
             table[face] = max(_JUNK_PRICE, chance_to_beat(value) - _PAR) + _OWN_PRICE
         elif card.suit:
             table[face] = max(_JUNK_PRICE, chance_to_beat(card.value) - _PAR)
@@ -111,7 +111,7 @@ def weigh(
 ) -> list[Option]:
     """Every offering from these cards, with indices into `own` followed by `world`."""
     is_last_hand = combatant.exhaustion == combatant.limit - 1
-    thrift = _LAST_HAND_PRICE if is_last_hand else _NPC_CARD_PRICE * combatant.is_npc
+    thrift = _LAST_HAND_PRICE if is_last_hand else (_NPC_CARD_PRICE if combatant.is_npc else 0.0)
     traits = len(combatant.unstruck_scene_traits) + combatant.bonus
     return [
         (payoff(value + traits) - cost, indices, value + traits)

@@ -79,7 +79,7 @@ def _why_engage(board: Board, engagement: Engagement) -> str:
         needs = f"the heal needs {board.burden_of(target)}"
         is_idle = target.is_able and target.id in board.patients_of([engagement])
         return f"{target.name} has {left} health left, and {needs}." + (
-            " A patient makes no offering." * is_idle
+            " A patient makes no offering." if is_idle else ""
         )
     if target.id in board.patients:
         return f"{target.name} is being healed and makes no offering, so any offering wins."

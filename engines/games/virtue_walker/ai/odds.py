@@ -75,10 +75,10 @@ def _imagine_cards(
         own, borrowable = list(hand.faces), list(world.faces) if foe.is_npc else []
     else:
         held = hand.size + view.pile(offered_by(foe.id)).size
-        shared = (world.size + view.pile(borrowed_by(foe.id)).size) * foe.is_npc
+        shared = world.size + view.pile(borrowed_by(foe.id)).size if foe.is_npc else 0
         # A fresh hand has had its poorest cards mulliganed away.
         is_fresh = held == foe.hand_size and foe.id != WORLD
-        redrawn = min(foe.sheet.level, held) * is_fresh
+        redrawn = min(foe.sheet.level, held) if is_fresh else 0
         dealt = chance.sample(unseen, shared + held + redrawn)
         borrowable, own = dealt[:shared], dealt[shared:]
         own = sorted(own, key=prices(foe.archetype).__getitem__)[-held:]

@@ -73,8 +73,8 @@ def _promise(faces: Sequence[str], archetype: Archetype) -> float:
     cards = sorted((table[face] for face in faces if face != BRANCH), key=lambda c: -c.value)
     values = []
     for card in cards:
-        used = min(1, branches) * card.is_own
+        used = min(1, branches) if card.is_own else 0
         branches -= used
-        values.append(card.value * (1 + used) - 2 * card.is_opposed)
+        values.append(card.value * (1 + used) - (2 if card.is_opposed else 0))
     best = sorted(values, reverse=True)[: (len(faces) + 2) // 3 + 1]
     return sum(chance_to_beat(value) - _PAR for value in best)

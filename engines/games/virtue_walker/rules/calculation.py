@@ -29,7 +29,7 @@ def calculate(
         _base_step(faces, archetype, appraisal),
         *_modifier_steps(appraisal),
         *(Step(f"Trait: {name}", signed(1), Rule.TRAITS) for name in traits),
-        *[Step("The Dealer’s ruling", signed(bonus), Rule.RULINGS)] * bool(bonus),
+        *([Step("The Dealer’s ruling", signed(bonus), Rule.RULINGS)] if bonus else []),
     )
     formula = " ".join(step.amount for step in steps)
     return Calculation(appraisal.value + bonus, appraisal.form.capitalize(), steps, formula)

@@ -157,7 +157,10 @@ def _shown(board: Board, shown: events.Shown) -> LogLine:
     who = board.name_of(shown.who)
     if shown.value is None:
         return LogLine(f"{who} has no offering.", Rule.EXHAUSTION, Tone.QUIET)
-    aids = [*shown.traits, *[f"{shown.bonus:+} by ruling".replace("-", "−")] * bool(shown.bonus)]
+    aids = [
+        *shown.traits,
+        *([f"{shown.bonus:+} by ruling".replace("-", "−")] if shown.bonus else []),
+    ]
     traits = f", with {listed(aids)}" if aids else ""
     text = f"{who} shows {_cards(shown.cards.faces)}{traits}: {shown.form}, {number(shown.value)}."
     return LogLine(text, Rule.OFFERINGS, Tone.QUIET)

@@ -87,7 +87,7 @@ class VirtueWalkerScorer(Scorer[State, Event]):
         status = f"{setting.kind.title()} · Round {board.round}"
         if not setting.kind.is_combat:
             status = "Heroic action" if setting.kind is Kind.HEROIC else "Rest"
-        remarks = [f"The difficulty is {setting.difficulty}."] * bool(setting.difficulty)
+        remarks = [f"The difficulty is {setting.difficulty}."] if setting.difficulty else []
         standings = (_standing(board, each) for each in board.combatants if each.id != WORLD)
         return Roster(status, tuple(standings), tuple(remarks))
 
@@ -123,13 +123,18 @@ def _worth(each: Combatant, faces: tuple[str, ...]) -> str:
     worth = calculate(faces, each.archetype, each.trait_names(each.claims), each.bonus)
     if worth.value is None:
         raise FacedownError(worth.reason)
-    return f"{worth.title}: " + f"{worth.formula} = " * (len(worth.steps) > 1) + number(worth.value)
+    return (
+        f"{worth.title}: "
+        + (f"{worth.formula} = " if len(worth.steps) > 1 else "")
+        + number(worth.value)
+    )
 
 
 def _standing(board: Board, each: Combatant) -> RosterLine:
     injury = "social-injury" if board.setting.kind is Kind.DEBATE else "injury"
-    notes = [f"Must reach {each.difficulty}"] * bool(each.difficulty)
-    notes += [f"Next offering {each.bonus:+}"] * bool(each.bonus)
+    notes = [f"Must reach {each.difficulty}"] if each.difficulty else []
+    if each.bonus:
+        notes.append(f"Next offering {each.bonus:+}")
     return RosterLine(
         each.id,
         each.name,

@@ -144,7 +144,7 @@ def _played(judge: Appraiser, cards: Sequence[Printed | None]) -> tuple[float, P
         if (best := best_deed(judge, card, zone, dealt)) is None:
             return None
         value, deed = best
-        gain, zone = gain + value + _DRAWN_CARD * bool(card), deed.zone or zone
+        gain, zone = gain + value + (_DRAWN_CARD if card else 0.0), deed.zone or zone
         deeds.append(deed)
         if card and deed.target and len(deeds) < len(cards):
             wounds = dict(effects_of(card, actor.driven)).get(Kind.WOUND, 0)

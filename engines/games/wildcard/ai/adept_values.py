@@ -62,7 +62,7 @@ class Appraiser:
 
     def of_challenge(self, challenge: Challenge, emotion: Emotion) -> float:
         friends = self.board.friends_of(self.actor)
-        return _NEEDED_CHALLENGE * bool(self.board.setting.needs) + sum(
+        return (_NEEDED_CHALLENGE if self.board.setting.needs else 0.0) + sum(
             self._of_effect(effect.kind, effect.amount, each, emotion, 0)
             for effect in challenge.reward
             for each in (self.foes if effect.kind.aim is Aim.FOE else friends)
@@ -109,14 +109,18 @@ class Appraiser:
                 drawn_in = abs(displaced(self.actor, target, -amount) - target.zone)
                 return STEP * min(drawn_in, self._shortfall(self.actor.zone))
             case Kind.PUSH:
-                return 0.3 * amount * (min(self._reaches, default=0) >= amount)
+                return 0.3 * amount if min(self._reaches, default=0) >= amount else 0.0
         return 0.0
 
     def _of_wounds(self, target: Combatant, dealt: int) -> float:
         left = self._endurance(target)
         through = min(left, wounds_through(dealt, target.guard))
         is_felled = through == left
-        return through * (0.9 + 1.2 / left) + 0.3 * min(dealt, target.guard) + _FELLING * is_felled
+        return (
+            through * (0.9 + 1.2 / left)
+            + 0.3 * min(dealt, target.guard)
+            + (_FELLING if is_felled else 0.0)
+        )
 
     def _endurance(self, creature: Combatant) -> int:
         return self.view.wounds_to_fall(creature.id) or _HARDY

@@ -41,7 +41,9 @@ def _turn(view: View, actor: Combatant, chance: Chance) -> Move:
                 return moves.PushThrough()
         elif deeds := _deeds(view, actor, "" if option == "move" else option, chance):
             return Play(deeds)
-    count = chance.below(len(hand) + 1) * board.in_initiative
+    count = chance.below(len(hand) + 1)
+    if not board.in_initiative:
+        count = 0
     return moves.Pass(tuple(chance.sample(hand, count)))
 
 

@@ -95,7 +95,7 @@ def attempts(judge: Appraiser) -> Iterator[tuple[float, Attempt]]:
             check = checks.opened(board, attempt)
             cost = adept_values.IP * discard_cost(len(needed_cards(view, check, actor)))
             gain = judge.of_challenge(challenge, attempt.emotion)
-            yield gain - cost * board.in_initiative, attempt
+            yield (gain - cost if board.in_initiative else gain), attempt
 
 
 def _margin_alone(view: View, check: Check, giver: Combatant) -> int:

@@ -64,7 +64,9 @@ def helper_points(has_emotion: bool) -> int:
 
 
 def target_number(base: int, suits_emotion: bool, suits_skill: bool) -> int:
-    return base + UNSUITED_EMOTION * (not suits_emotion) + UNSUITED_SKILL * (not suits_skill)
+    return (
+        base + (0 if suits_emotion else UNSUITED_EMOTION) + (0 if suits_skill else UNSUITED_SKILL)
+    )
 
 
 def is_full_of_wounds(standard: int, wounds: int) -> bool:

@@ -49,7 +49,7 @@ def change_of(view: View, after: Combatant) -> str:
     if after.fate is not before.fate:
         return "flees" if after.id == view.board.actor else "falls"
     if wounds := after.wounds - before.wounds:
-        parts.append(f"{wounds:+} Wound{'s' * (abs(wounds) > 1)}")
+        parts.append(f"{wounds:+} Wound{'s' if abs(wounds) > 1 else ''}")
     if guard := after.guard - before.guard:
         parts.append(f"{guard:+} guard")
     if after.ip != before.ip and after.id != view.board.actor:

@@ -50,13 +50,13 @@ def _of_creature(board: Board, creature: Combatant, event: Event) -> LogLine | N
         case events.Used(who, face, target, is_driven):
             card = creature.deck.printed[face]
             aim = f" on {board[target].name}" if target not in ("", who) else ""
-            drive = f", Driven by {card.emotion.title()}" * is_driven
+            drive = f", Driven by {card.emotion.title()}" if is_driven else ""
             return LogLine(f"{name} plays {card.name}{aim}{drive}.", Rule.PLAYING)
         case events.Wounded(_, 0, stopped):
             text = f"{possessive(name)} guard stops {counted(stopped, 'Wound')}."
             return LogLine(text, Rule.EFFECTS, Tone.RELIEF)
         case events.Wounded(_, wounds, stopped):
-            guard = f", and guard stops {stopped} more" * bool(stopped)
+            guard = f", and guard stops {stopped} more" if stopped else ""
             text = f"{name} takes {counted(wounds, 'Wound')}{guard}."
             return LogLine(text, Rule.WOUNDS, Tone.HARM)
         case events.CrowdedOut(_, cards):
@@ -142,7 +142,7 @@ def _of_result(board: Board, check: Check) -> list[LogLine]:
     text = f"{board[check.who].name} {result}, with {check.points} against {check.target}."
     is_told = check.is_met and check.challenge is not None
     story = board.setting.challenges[check.challenge or 0].text if is_told else ""
-    return [LogLine(text, Rule.CHECKS, tone), *[LogLine(story, tone=Tone.STORY)] * bool(story)]
+    return [LogLine(text, Rule.CHECKS, tone), *([LogLine(story, tone=Tone.STORY)] if story else [])]
 
 
 def _names(owner: Combatant, cards: Pile) -> str:

@@ -47,7 +47,9 @@ def duration(scale: TimeScale, ip: int) -> str:
 
 
 def effects_text(effects: Iterable[tuple[Kind, int]]) -> str:
-    parts = (_EFFECTS[kind].format(n=amount, s="s" * (amount != 1)) for kind, amount in effects)
+    parts = (
+        _EFFECTS[kind].format(n=amount, s="s" if amount != 1 else "") for kind, amount in effects
+    )
     return capitalised(", ".join(parts))
 
 

@@ -86,7 +86,7 @@ def _creature(board: Board, creature: Combatant) -> Subject:
         creature.name,
         tuple(trackers),
         statuses,
-        (check,) * creature.is_standing,
+        (check,) if creature.is_standing else (),
         tuple(kind + creature.id for kind in (HAND, PAIN, DRAW, DISCARDS)),
         may_leave=creature.side is Side.DEALER or len(board.on_side(Side.PARTY)) > 1,
     )

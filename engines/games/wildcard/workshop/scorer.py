@@ -200,7 +200,7 @@ def _standing(board: Board, each: Combatant) -> RosterLine:
         " · ".join([_place(board, each.zone), *driven, *bears]),
         ("wounds", "ip", "zone"),
         (max(0, each.limit - each.wounds), each.limit) if each.limit else None,
-        f"Guard {each.guard}" * bool(each.guard),
+        f"Guard {each.guard}" if each.guard else "",
         "" if each.is_standing else flow.fate_of(board, each),
         is_next,
         is_hurt=each.wounds > 0,

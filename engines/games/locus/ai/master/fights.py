@@ -119,7 +119,9 @@ def _harm(exposure: Exposure, amount: int) -> float:
     health, total, shields, weight = exposure
 
     def wound(taken: int) -> float:
-        return vigour(total) - vigour(total - min(taken, health)) + LIFE * (taken >= health)
+        return (
+            vigour(total) - vigour(total - min(taken, health)) + (LIFE if taken >= health else 0.0)
+        )
 
     costs = accumulate(shields[:amount], initial=0.0)
     return weight * min(cost + wound(amount - count) for count, cost in enumerate(costs))
@@ -155,7 +157,7 @@ class Stakes:
                 _harm(self._exposures[1], dealt)
                 - _harm(self._exposures[0], taken)
                 + (0 if side is None else self._prizes[side])
-                - self._ignored * (side == 0 and ending.is_guarded)
+                - (self._ignored if side == 0 and ending.is_guarded else 0.0)
             )
         return self._known[ending]
 

@@ -53,7 +53,8 @@ def merits(card: Card) -> Merits:
         match ability.trigger:
             case Trigger.ACTIVATE:
                 uses.append(
-                    once + _REROLL * any(e.action is Action.REROLL for e in ability.effects)
+                    once
+                    + (_REROLL if any(e.action is Action.REROLL for e in ability.effects) else 0.0)
                 )
             case Trigger.STANDING:
                 idle = [e for e in ability.effects if e.stat in (Stat.WARD, Stat.FIXITY)]
@@ -107,7 +108,7 @@ class Ledger:
         card = self._cards[face]
         if card.kind is Kind.TWIST or not is_usable(board, player, card):
             return 0.0
-        payers = len(player.allies) / 2 * (card.kind is Kind.ABILITY)
+        payers = len(player.allies) / 2 if card.kind is Kind.ABILITY else 0.0
         scarcity = self.income / max(1, self.income + payers)
         worth = card_worth(card) + merits(card).on_dying * _LAST_WORDS
         return max(0, worth - card.cost.fixity * _FIXITY * scarcity)
@@ -119,7 +120,7 @@ class Ledger:
     def keep(self, permanent: Permanent) -> float:
         """Of one card in play, but for what it does to the odds and for an ally's mere presence."""
         each_turn, in_combat, on_dying = merits(self._cards[permanent.face])
-        benched = in_combat * _BENCHED * (permanent.kind is not Kind.LOCATION)
+        benched = in_combat * _BENCHED if permanent.kind is not Kind.LOCATION else 0.0
         return (each_turn + benched) * self._uses + on_dying * _LAST_WORDS
 
     def loss(self, player: Player, ally: Permanent) -> float:

@@ -106,7 +106,7 @@ def _engagement(view: View, actor: Combatant) -> Engagement:
     def worth(engagement: Engagement) -> float:
         target = board[engagement.target]
         is_new = not engagement.is_heal and target not in attackers
-        payoff = outlook.payoff(actor, engagement, attackers + [target] * is_new)
+        payoff = outlook.payoff(actor, engagement, attackers + ([target] if is_new else []))
         return _score(_best(options, payoff), payoff)
 
     return max(engagements, key=worth)

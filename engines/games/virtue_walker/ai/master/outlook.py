@@ -43,11 +43,13 @@ class Outlook:
 
         @cache
         def payoff(value: int) -> float:
-            total = prize * meets(value, needed)
+            total = prize if meets(value, needed) else 0.0
             for rival, spread in links:
                 win, loss = _chances(value, spread)
-                total += win * _hurt(board, rival) * (not is_harmless)
-                total -= loss * _hurt(board, actor) * board.can_injure(rival)
+                if not is_harmless:
+                    total += win * _hurt(board, rival)
+                if board.can_injure(rival):
+                    total -= loss * _hurt(board, actor)
             return weight * total
 
         return payoff
