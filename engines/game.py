@@ -41,7 +41,7 @@ class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
     """The other kinds of file that this game reads."""
     listing: AnyDeckListFormat | None = None
     """With none, it has no deck lists."""
-    tables: Sequence[SpreadsheetFormat] = ()
+    spreadsheets: Sequence[SpreadsheetFormat] = ()
     """The spreadsheets that it reads and writes."""
     carries: Codec[CarryT]
     states: Codec[StateT]

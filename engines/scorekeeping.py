@@ -101,8 +101,8 @@ class Scorekeeping(Game[Any, Any, Any, View, Entry, Any]):
     def start(
         self, encounter: Opaque, seating: Seating, seed: int, carry: Opaque = None
     ) -> tuple[Any, list[Any]]:
-        state, log = self._scorer.lay(encounter, seating, seed, carry)
-        self._scorer.tidy(state, log)
+        state, log = self._scorer.set_up(encounter, seating, seed, carry)
+        self._scorer.reset_stand_ins(state, log)
         if self.outcome(state) is None:
             state.board.decision = _OPENING
             if not self.sheet(self.view(state, Onlooker.PUBLIC), Entry()).fields:
@@ -186,7 +186,7 @@ class Scorekeeping(Game[Any, Any, Any, View, Entry, Any]):
             raise IllegalMove("The cards, the dice and the seats are at the real table.")
         log: list[Any] = []
         ruled = rulings.enact(state, ruling, log)
-        self._scorer.tidy(state, log)
+        self._scorer.reset_stand_ins(state, log)
         if self.decision(state) != _OPENING or self.outcome(state):
             rulings.carry_on(state, log)
         ask.items.insert(0, [ruled])

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from engines.adventures.editing import AdventureEditor
 from engines.adventures.scene_graph import encounter_rules_of
 from engines.core.encounter import EncounterBase
-from engines.core.encounter_rules import FOES, PARTY, CastMember, Sheet
+from engines.core.encounter_rules import FOES, PARTY, EncounterMember, Sheet
 from engines.core.errors import FacedownError
 from engines.core.phrases import counted
 from engines.files.working_copy import WorkingCopy
@@ -56,13 +56,15 @@ class WorkshopController(QObject):
         return scene if isinstance(scene := self.scene, EncounterBase) else None
 
     @property
-    def cast(self) -> list[CastMember[Sheet]]:
+    def cast(self) -> list[EncounterMember[Sheet]]:
         if self.encounter:
-            return self.encounter_rules.cast(self.encounter)
-        return [CastMember(each.name, PARTY, at, each) for at, each in enumerate(self.editor.party)]
+            return self.encounter_rules.members(self.encounter)
+        return [
+            EncounterMember(each.name, PARTY, at, each) for at, each in enumerate(self.editor.party)
+        ]
 
     @property
-    def chosen(self) -> CastMember[Sheet]:
+    def chosen(self) -> EncounterMember[Sheet]:
         """Whoever was last chosen, or the nearest to where they stood."""
         side, index = self._chosen
         return min(self.cast, key=lambda each: (each.side != side, abs(each.index - index)))
@@ -84,7 +86,7 @@ class WorkshopController(QObject):
         self.refused.emit("")
         self.changed.emit()
 
-    def choose(self, member: CastMember[Sheet]) -> None:
+    def choose(self, member: EncounterMember[Sheet]) -> None:
         self._chosen = member.side, member.index
         self.changed.emit()
 
@@ -112,7 +114,7 @@ class WorkshopController(QObject):
         """In the place of one of a side. An index past its end adds them."""
         return self.edit(lambda editor: editor.with_cast(self.index, side, index, *sheets))
 
-    def would_change(self, member: CastMember[Sheet], sheet: Sheet) -> bool:
+    def would_change(self, member: EncounterMember[Sheet], sheet: Sheet) -> bool:
         """A scene may store a sheet in a form of its own, so the two cannot simply be compared."""
         try:
             return self.editor.with_cast(self.index, member.side, member.index, sheet) != self.plan
@@ -130,7 +132,7 @@ class WorkshopController(QObject):
             self._chosen = side, min(count, most - 1)
             self.put(*self._chosen, sheet)
 
-    def remove(self, member: CastMember[Sheet]) -> None:
+    def remove(self, member: EncounterMember[Sheet]) -> None:
         if member.side == PARTY and self._count(PARTY) == 1:
             self.refused.emit(f"{member.name} is the last on this side. Add another first.")
         else:

@@ -20,7 +20,7 @@ from desktop.printing.options import Part
 from desktop.printing.reference import reference_of
 from desktop.widgets.tiles import Caption
 from engines.core.encounter import EncounterBase, Scene
-from engines.core.encounter_rules import PARTY, AnyEncounterRules, CastMember, Sheet
+from engines.core.encounter_rules import PARTY, AnyEncounterRules, EncounterMember, Sheet
 from engines.core.phrases import listed
 from engines.core.records import Record
 from engines.party.adventure import Adventure, AnyAdventure, AnyParty, Party, Story, Way
@@ -85,7 +85,7 @@ class PackBuilder(PrintBuilder, Generic[_Encounter, _Sheet]):
     def loose(self, item: object) -> Iterator[Matter]:
         """A hero, a foe, or any other content that is not a scene, an adventure or a party."""
 
-    def has_a_sheet(self, member: CastMember[_Sheet]) -> bool:
+    def has_a_sheet(self, member: EncounterMember[_Sheet]) -> bool:
         """Whether a player holds it, and not the GM."""
         return member.side == PARTY
 
@@ -187,7 +187,7 @@ class PackBuilder(PrintBuilder, Generic[_Encounter, _Sheet]):
         options = " ".join(each for each in self.options(scene) if each not in stated)
         blocks += [*self.setting(scene), Words(options, "Options:")]
         foes = []
-        for each in self._encounter_rules.cast(scene):
+        for each in self._encounter_rules.members(scene):
             wounds = scene.wounds.get(each.name, {})
             if not self.has_a_sheet(each):
                 title = self._title(each.sheet, each.name, 12)
@@ -202,7 +202,9 @@ class PackBuilder(PrintBuilder, Generic[_Encounter, _Sheet]):
         return [each for each in first if all(each in other for other in others)]
 
     def _for_players(self, plan: Scene, scenes: Sequence[_Encounter]) -> Iterator[Matter]:
-        players = [each for each in self._encounter_rules.cast(scenes[0]) if self.has_a_sheet(each)]
+        players = [
+            each for each in self._encounter_rules.members(scenes[0]) if self.has_a_sheet(each)
+        ]
         roll = [(each.name, self.caption(each.sheet).detail, "") for each in players]
         handout = [Title(plan.name, self._game.name), Words(plan.text, style=STORY)]
         handout.append(Table([("At the table", "", "Played by"), *roll]))

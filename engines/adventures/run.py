@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Self
 
-from engines.adventures.scene_graph import SceneGraph, SceneNode, adventure_rules_of, staged
+from engines.adventures.scene_graph import SceneGraph, SceneNode, adventure_rules_of, with_heroes
 from engines.core.decision import Outcome
 from engines.core.encounter import EncounterBase
 from engines.core.encounter_rules import PARTY, Sheet, spliced
@@ -132,7 +132,7 @@ class AdventureRun:
         journey, game = self.journey, self.game
         if self.node.encounter is None:
             return None
-        encounter = staged(game, self.node.encounter, journey.heroes, journey.carry)
+        encounter = with_heroes(game, self.node.encounter, journey.heroes, journey.carry)
         players = {role: seat.player for seat in journey.seating.seats for role in seat.roles}
         roles = game.roles(encounter)
         seats = {role.id: players.get(role.id, journey.seating.seats[0].player) for role in roles}

@@ -91,7 +91,7 @@ def revised(plan: Plan, graph: SceneGraph) -> Plan:
     )
 
 
-def staged(
+def with_heroes(
     game: AnyGame, encounter: EncounterBase, heroes: Sequence[Opaque], carry: Opaque
 ) -> EncounterBase:
     """An adventure's encounter, for its heroes as they now are, and without the dead."""

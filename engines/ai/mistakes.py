@@ -9,9 +9,9 @@ from engines.core.chance import Chance, Stream
 from engines.game import AnyGame
 from engines.matches.match import Opaque
 
-_GLANCE, _STUDY = 400, 4000
+_QUICK_LOOK, _STUDY = 400, 4000
 """Moves made in playouts: to find the best other move, and then to measure its lead."""
-_LEAST_DEALS = {_GLANCE: 3, _STUDY: 30}
+_LEAST_DEALS = {_QUICK_LOOK: 3, _STUDY: 30}
 _CERTAINTY = 2.5
 """Standard errors. Several decisions of a game are studied, so the usual two would be too few."""
 _LEAST_COST = 0.02
@@ -51,7 +51,7 @@ def suspect(game: AnyGame, choice: Choice) -> Finding | None:
     if not others:
         return None
     chance = Chance.seeded(choice.position, Stream.ESTIMATE, 0)
-    own, *rest = scores_of(game, choice.view, [choice.move, *others], _GLANCE, chance)
+    own, *rest = scores_of(game, choice.view, [choice.move, *others], _QUICK_LOOK, chance)
     better, scores = max(zip(others, rest, strict=True), key=lambda pair: fmean(pair[1]))
     return Finding(choice, better, Estimate.of_lead(scores, own))
 

@@ -65,7 +65,7 @@ def choices_of(match: Match, seats: frozenset[SeatId], first: int = 0) -> Iterat
 def review(game: AnyGame, choices: Sequence[Choice]) -> Iterator[Review]:
     """Every choice gets a glance, and the most suspect are then studied."""
     suspects = []
-    for count, found in enumerate(workers.results(_glance, [(game.id, c) for c in choices]), 1):
+    for count, found in enumerate(workers.results(_quick_look, [(game.id, c) for c in choices]), 1):
         suspects += [found] if found and found.cost.mean > 0 else []
         yield Review(count / len(choices) * 0.6)
     suspects = sorted(suspects, key=lambda each: -each.cost.mean)[:_SUSPECTS]
@@ -81,7 +81,7 @@ def _score(system: str, view: Opaque, moves: Sequence[Opaque], batch: int) -> li
     return scores_of(game_named(system), view, moves, _HINT_STEPS, chance)
 
 
-def _glance(system: str, choice: Choice) -> Finding | None:
+def _quick_look(system: str, choice: Choice) -> Finding | None:
     return suspect(game_named(system), choice)
 
 

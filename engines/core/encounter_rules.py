@@ -26,7 +26,7 @@ _State = TypeVar("_State")
 
 
 @dataclass(frozen=True, slots=True)
-class CastMember(Generic[_Sheet]):
+class EncounterMember(Generic[_Sheet]):
     name: str
     """As the table calls it: those who share a name are numbered."""
     side: int
@@ -78,14 +78,14 @@ class EncounterRules(ABC, Generic[_Encounter, _Sheet, _State]):
     ) -> Mapping[str, object]:
         """The fields that `splice` changes, apart from the wounds."""
 
-    def cast(self, encounter: _Encounter) -> list[CastMember[_Sheet]]:
+    def members(self, encounter: _Encounter) -> list[EncounterMember[_Sheet]]:
         places = [
             (side, index, sheet)
             for side in (PARTY, FOES)
             for index, sheet in enumerate(self.sheets(encounter, side))
         ]
         names = encounter.names()
-        return [CastMember(name, *place) for name, place in zip(names, places, strict=True)]
+        return [EncounterMember(name, *place) for name, place in zip(names, places, strict=True)]
 
     def splice(self, encounter: _Encounter, side: int, index: int, *sheets: _Sheet) -> _Encounter:
         """Put these in the place of one of a side. An index past its end adds them.
@@ -96,7 +96,7 @@ class EncounterRules(ABC, Generic[_Encounter, _Sheet, _State]):
         if not encounter.wounds:
             return new
         borne: list[list[dict[str, int]]] = [[], []]
-        for each in self.cast(encounter):
+        for each in self.members(encounter):
             borne[each.side].append(encounter.wounds.get(each.name, {}))
         left = dict(enumerate(self.sheets(encounter, side))).get(index)
         borne[side][index : index + 1] = [
@@ -129,11 +129,11 @@ class EncounterRules(ABC, Generic[_Encounter, _Sheet, _State]):
 
     @abstractmethod
     def _stats(
-        self, encounter: _Encounter, member: CastMember[_Sheet]
+        self, encounter: _Encounter, member: EncounterMember[_Sheet]
     ) -> list[Adjustable[_Encounter]]: ...
 
     def figures(
-        self, encounter: _Encounter, member: CastMember[_Sheet]
+        self, encounter: _Encounter, member: EncounterMember[_Sheet]
     ) -> list[Adjustable[_Encounter]]:
         """The chief one first, and starting wounds last."""
 
@@ -159,7 +159,10 @@ class EncounterRules(ABC, Generic[_Encounter, _Sheet, _State]):
         return []
 
     def _setter(
-        self, encounter: _Encounter, member: CastMember[_Sheet], change: Callable[[int], _Sheet]
+        self,
+        encounter: _Encounter,
+        member: EncounterMember[_Sheet],
+        change: Callable[[int], _Sheet],
     ) -> Callable[[int], _Encounter]:
         return lambda value: self.splice(encounter, member.side, member.index, change(value))
 
@@ -179,7 +182,7 @@ class EncounterRules(ABC, Generic[_Encounter, _Sheet, _State]):
 
     def characters(self, encounter: _Encounter) -> list[tuple[str, int]]:
         """The name and side of each who may go down."""
-        return [(each.name, each.side) for each in self.cast(encounter)]
+        return [(each.name, each.side) for each in self.members(encounter)]
 
     @abstractmethod
     def downed(self, state: _State) -> Collection[str]: ...

@@ -36,7 +36,7 @@ class Header:
 
 @cache
 def columns_of(game: AnyGame) -> list[Columns]:
-    return [Columns(table) for table in game.tables]
+    return [Columns(table) for table in game.spreadsheets]
 
 
 def best_fit(grid: Grid, wanted: Wanted) -> int:

@@ -86,7 +86,7 @@ def _left_out(sheets: Sequence[Grid], taken: Sequence[Grid], reason: str) -> Ite
 
 
 def table_for(game: AnyGame, item: type[Record]) -> SpreadsheetFormat | None:
-    return next((table for table in game.tables if table.item is item), None)
+    return next((table for table in game.spreadsheets if table.item is item), None)
 
 
 def rows_of(game: AnyGame, items: Sequence[Record]) -> list[Sequence[str | int]]:

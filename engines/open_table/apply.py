@@ -7,7 +7,7 @@ from typing import assert_never
 from engines.core.errors import IllegalMove
 from engines.core.phrases import capitalised, counted, listed
 from engines.open_table import moves, moving_cards
-from engines.open_table.moves import Deed, Move, Told
+from engines.open_table.moves import Move, Operation, Told
 from engines.open_table.state import Board, State
 from engines.open_table.things import MOST, Chip, Die, Note, Placed, Stack, Thing, Tracker
 
@@ -101,11 +101,11 @@ def _settings(table: Board, things: Iterable[Thing]) -> str:
     return f"sets {listed(figures)}." if figures else ""
 
 
-def _do(state: State, deed: Deed, numbers: tuple[int, ...]) -> Told:
+def _do(state: State, deed: Operation, numbers: tuple[int, ...]) -> Told:
     table = state.table
-    if deed is Deed.ROLL:
+    if deed is Operation.ROLL:
         return _roll(state, numbers)
-    if deed is Deed.REMOVE:
+    if deed is Operation.REMOVE:
         things = _in_order(table, numbers)
         table.things = {n: thing for n, thing in table.things.items() if n not in things}
         return Told(text=f"removes {_titles(table, things.values())}.")
@@ -114,39 +114,43 @@ def _do(state: State, deed: Deed, numbers: tuple[int, ...]) -> Told:
     for number, stack in stacks.items():
         cards, unseen = stack.cards, stack.but(seen_by=None, is_offering=False)
         match deed:
-            case Deed.FLIP:
+            case Operation.FLIP:
                 table.things[number] = unseen.but(cards=cards[::-1], is_up=not stack.is_up)
-            case Deed.SHUFFLE:
+            case Operation.SHUFFLE:
                 mixed = state.chance.shuffled(cards)
                 table.things[number] = unseen.but(cards=mixed, shuffles=stack.shuffles + 1)
-            case Deed.CUT:
+            case Operation.CUT:
                 at = 1 + state.chance.below(max(1, len(cards) - 1))
                 cut = cards[at:] + cards[:at]
                 table.things[number] = unseen.but(cards=cut, shuffles=stack.shuffles + 1)
-            case Deed.SPREAD:
+            case Operation.SPREAD:
                 moving_cards.lay_out(table, number, 108, max(13, ceil(sqrt(len(cards) * 2))))
-            case Deed.OFFER:
+            case Operation.OFFER:
                 table.change(number, is_up=False, seen_by=table.actor, is_offering=True)
-            case Deed.SEARCH:
+            case Operation.SEARCH:
                 if stack.seen_by != table.actor and not stack.is_up:
                     table.things[number] = unseen.but(seen_by=table.actor)
-            case Deed.CLOSE:
+            case Operation.CLOSE:
                 table.things[number] = stack if stack.is_offering else unseen
             case _:
                 assert_never(deed)
-    if deed is Deed.FLIP and was_hidden and all(len(each.cards) == 1 for each in stacks.values()):
+    if (
+        deed is Operation.FLIP
+        and was_hidden
+        and all(len(each.cards) == 1 for each in stacks.values())
+    ):
         titles = _titles(table, (table.things[number] for number in stacks))
     sentences = {
-        Deed.FLIP: f"turns {'up' if was_hidden else 'down'} {titles}.",
-        Deed.SPREAD: f"spreads out {titles}.",
-        Deed.OFFER: f"looks at {titles}, and offers it.",
-        Deed.SEARCH: f"searches {titles}.",
-        Deed.CLOSE: "",
+        Operation.FLIP: f"turns {'up' if was_hidden else 'down'} {titles}.",
+        Operation.SPREAD: f"spreads out {titles}.",
+        Operation.OFFER: f"looks at {titles}, and offers it.",
+        Operation.SEARCH: f"searches {titles}.",
+        Operation.CLOSE: "",
     }
     return Told(
         text=sentences.get(deed, f"{deed}s {titles}."),
-        discloses=was_hidden and deed in (Deed.FLIP, Deed.OFFER, Deed.SEARCH),
-        source=next(iter(stacks)) if deed is Deed.SPREAD else None,
+        discloses=was_hidden and deed in (Operation.FLIP, Operation.OFFER, Operation.SEARCH),
+        source=next(iter(stacks)) if deed is Operation.SPREAD else None,
     )
 
 

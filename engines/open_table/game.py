@@ -19,7 +19,7 @@ from engines.core.seats import Hands, Player, Role, SeatId, Seating, Viewer
 from engines.game import Game
 from engines.matches.match import Setup
 from engines.open_table import apply, moves
-from engines.open_table.imports import TABLES
+from engines.open_table.imports import SPREADSHEETS
 from engines.open_table.moves import Move, Told
 from engines.open_table.packs import OwnDeck
 from engines.open_table.random_play import random_move
@@ -40,7 +40,7 @@ class OpenTable(Game[Players, None, State, View, Move, Told]):
 
     def __init__(self) -> None:
         self.content, self.agents = {"deck": OwnDeck}, {}
-        self.tables = TABLES
+        self.spreadsheets = SPREADSHEETS
         self.carries, self.states, self.events = Codec(None), Codec(State), Codec(Told)
 
     def setup(self, company: Players, hands: Hands) -> Setup:

@@ -3,7 +3,7 @@
 from engines.core.imports import SpreadsheetFormat
 from engines.open_table.packs import OwnCard, OwnDeck
 
-TABLES = (
+SPREADSHEETS = (
     SpreadsheetFormat(
         "cards",
         OwnCard,

@@ -98,7 +98,7 @@ class Carry(_Move):
     destination: Destination = Field(discriminator="to")
 
 
-class Deed(StrEnum):
+class Operation(StrEnum):
     FLIP = "flip"
     SHUFFLE = "shuffle"
     CUT = "cut"
@@ -114,7 +114,7 @@ class Do(_Move):
     """To each of the things that it makes sense for."""
 
     verb = "do"
-    deed: Deed
+    deed: Operation
     things: Numbers
 
 

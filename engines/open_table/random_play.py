@@ -2,7 +2,7 @@
 
 from engines.core.chance import Chance
 from engines.open_table import moves
-from engines.open_table.moves import Deed, Destination, Move, Source
+from engines.open_table.moves import Destination, Move, Operation, Source
 from engines.open_table.packs import standard_packs
 from engines.open_table.state import Board
 from engines.open_table.things import Chip, Die, Note, Spot, Stack, Token, Tracker
@@ -27,7 +27,7 @@ def random_move(table: Board, chance: Chance) -> Move:
         goals += [to_pile] * 3
     sources = [Source(stack=one, places=(chance.below(len(stacks[one].cards)),))]
     sources += [Source(places=(chance.below(len(hand)),))] if hand else []
-    deeds = [deed for deed in Deed if deed is not Deed.ROLL]
+    deeds = [deed for deed in Operation if deed is not Operation.ROLL]
     options: list[Move] = [
         *(moves.Carry(sources=(each,), destination=goal) for each in sources for goal in goals),
         *(moves.Do(deed=chance.choice(deeds), things=some[:n]) for n in (1, 1, 1, 3)),
@@ -40,7 +40,7 @@ def random_move(table: Board, chance: Chance) -> Move:
         moves.Sort(),
     ]
     if dice := tuple(table.among(table.things, Die)):
-        options.append(moves.Do(deed=Deed.ROLL, things=dice))
+        options.append(moves.Do(deed=Operation.ROLL, things=dice))
     if chips := tuple(table.among(table.things, Chip)):
         options.append(moves.Adjust(things=chips, by=chance.choice((-1, 1))))
     if table.offerings:

@@ -53,7 +53,7 @@ class PartyRulings(Rulings[_State, _View, _Event]):
     def remove(self, state: _State, who: str, log: list[_Event]) -> None:
         board, combatant = state.board, state.board[who]
         if combatant.side == PARTY:
-            state.absent += (self._game.carry_over(state).veteran(combatant.name),)
+            state.absent += (self._game.carry_over(state).carried_hero(combatant.name),)
         board.set_present([each for each in board.present() if each is not combatant])
         board.departed += (combatant,)
 
@@ -61,7 +61,7 @@ class PartyRulings(Rulings[_State, _View, _Event]):
         board, combatant = state.board, state.board.with_departed()[who].copy()
         board.departed = tuple(each for each in board.departed if each.id != who)
         if combatant.side == PARTY:
-            carried = self._game.carry_over(state).veteran(combatant.name)
+            carried = self._game.carry_over(state).carried_hero(combatant.name)
             state.absent = tuple(each for each in state.absent if each != carried)
         self.enter(state, combatant, log)
 

@@ -129,7 +129,7 @@ class Rulings(ABC, Generic[_State, _View, _Event]):
         return self.list_options(view) if view.board.decision else None
 
     def check(self, view: _View, ruling: Ruling) -> None:
-        self._deed(view, ruling)
+        self._action(view, ruling)
 
     def apply(self, state: _State, ruling: Ruling) -> list[_Event | Ruled]:
         """Any ruling that moves a card counts as a disclosure, since it may have shown one."""
@@ -141,7 +141,7 @@ class Rulings(ABC, Generic[_State, _View, _Event]):
 
     def enact(self, state: _State, ruling: Ruling, log: list[_Event]) -> Ruled:
         """The ruling alone: the game has yet to carry on from it."""
-        ruled = self._deed(self._game.view(state, Onlooker.PUBLIC), ruling)(state, log)
+        ruled = self._action(self._game.view(state, Onlooker.PUBLIC), ruling)(state, log)
         stop = "" if isinstance(ruling, moves.Proclaim) else "."
         return Ruled(f"{self.title} {ruled.text}{stop}", ruled.discloses)
 
@@ -149,17 +149,17 @@ class Rulings(ABC, Generic[_State, _View, _Event]):
         """What the GM has just seen, for the GM alone."""
         return state.cards.face_up(look.zone)
 
-    def _deed(self, view: _View, ruling: Ruling) -> _Action[_State, _Event]:
+    def _action(self, view: _View, ruling: Ruling) -> _Action[_State, _Event]:
         """Raises `IllegalMove` unless the ruling can stand."""
         try:
             if (ruling_options := self.ruling_options(view)) is None:
                 raise IllegalMove("The scene is over.")
-            deed = self._read(view, ruling_options, ruling)
+            action = self._read(view, ruling_options, ruling)
             if why := self.objection(view, ruling):
                 raise IllegalMove(why)
         except IllegalMove as error:
             raise IllegalMove(str(error), self.rule) from None
-        return deed
+        return action
 
     def _read(
         self, view: _View, ruling_options: RulingOptions, ruling: Ruling
@@ -258,11 +258,11 @@ class Rulings(ABC, Generic[_State, _View, _Event]):
 def _saying(
     says: str, change: Callable[[_State, list[_Event]], object], discloses: bool = False
 ) -> _Action[_State, _Event]:
-    def deed(state: _State, log: list[_Event]) -> Ruled:
+    def action(state: _State, log: list[_Event]) -> Ruled:
         change(state, log)
         return Ruled(says, discloses)
 
-    return deed
+    return action
 
 
 AnyRulings: TypeAlias = Rulings[Any, Any, Any]

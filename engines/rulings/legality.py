@@ -14,14 +14,14 @@ from engines.rulings.notation import FORMS, is_number
 from engines.rulings.options import RulingOptions, Status, Subject, Tracker
 
 
-class Reading(NamedTuple):
+class CheckedRuling(NamedTuple):
     """The words that the game is handed, and what the log says that the GM does."""
 
     words: tuple[str, ...]
     says: str
 
 
-def setting(ruling_options: RulingOptions, ruling: moves.Set | moves.Adjust) -> Reading:
+def setting(ruling_options: RulingOptions, ruling: moves.Set | moves.Adjust) -> CheckedRuling:
     subject = ruling_options.subject(ruling.who)
     marks: dict[str, Tracker | Status] = {each.key: each for each in subject.trackers}
     marks |= {each.key: each for each in subject.statuses}
@@ -31,19 +31,19 @@ def setting(ruling_options: RulingOptions, ruling: moves.Set | moves.Adjust) -> 
     title = f"{'the' if subject.id == SCENE else possessive(subject.name)} {mark.name}"
     if isinstance(mark, Tracker):
         number = str(_number(mark, ruling, title))
-        return Reading((number,), f"sets {title} to {number.replace('-', '−')}")
+        return CheckedRuling((number,), f"sets {title} to {number.replace('-', '−')}")
     if isinstance(ruling, moves.Adjust):
         raise IllegalMove(f"{capitalised(title)} is not a number: set it.")
     if not mark.is_switch:
         label = _chosen(mark.name, ruling.value, mark.options)
-        return Reading((ruling.value,), f"sets {title} to {label}")
+        return CheckedRuling((ruling.value,), f"sets {title} to {label}")
     word = ruling.value if ruling.value != TOGGLE else OFF if mark.value == ON else ON
     _chosen(f"position of {mark.name}", word, mark.options)
     bearer = "" if subject.id == SCENE else f" for {subject.name}"
-    return Reading((word,), f"turns “{capitalised(mark.name)}” {word}{bearer}")
+    return CheckedRuling((word,), f"turns “{capitalised(mark.name)}” {word}{bearer}")
 
 
-def order(ruling_options: RulingOptions, ruling: moves.Order) -> Reading:
+def order(ruling_options: RulingOptions, ruling: moves.Order) -> CheckedRuling:
     """The blanks that were left off are filled in. A creature's id stays the first word."""
     verb, subject, words = ruling.verb, ruling_options.scene, ruling.words
     if all(form.verb != verb for form in subject.forms):
@@ -55,7 +55,7 @@ def order(ruling_options: RulingOptions, ruling: moves.Order) -> Reading:
         blanks = (blank.name.upper() for blank in form.blanks)
         raise IllegalMove(f"Write it as: {' '.join(['gm', verb, *who, *blanks])}")
     labels = [_chosen(b.name, word, b.options) for b, word in zip(form.blanks, words, strict=True)]
-    return Reading((*who, *words), form.says.format(*labels, who=subject.name))
+    return CheckedRuling((*who, *words), form.says.format(*labels, who=subject.name))
 
 
 def dice(ruling_options: RulingOptions, ruling: moves.SetDie | moves.LoadDice) -> str:

@@ -37,7 +37,7 @@ class Scorer(ABC, Generic[_State, _Event]):
     The state's hidden cards are only stand-ins for those on the real table, and are never shown.
     """
 
-    unkept: Collection[str] = ()
+    omitted_trackers: Collection[str] = ()
     """The docket's trackers that mean nothing without the cards."""
     visible_trackers: Collection[str] = ()
     """Those of a foe that the party can see for itself, such as where it stands."""
@@ -48,7 +48,7 @@ class Scorer(ABC, Generic[_State, _Event]):
     # What a game supplies
 
     @abstractmethod
-    def lay(
+    def set_up(
         self,
         encounter: Any,  # noqa: ANN401
         seating: Seating,
@@ -71,7 +71,7 @@ class Scorer(ABC, Generic[_State, _Event]):
     @abstractmethod
     def roster(self, state: _State) -> Roster: ...
 
-    def tidy(self, state: _State, log: list[_Event]) -> None:
+    def reset_stand_ins(self, state: _State, log: list[_Event]) -> None:
         """Undo whatever the stand-ins have brought about, once a scene is laid or ruled on."""
 
     def describe_roll(self, state: _State, who: str) -> str:
@@ -107,7 +107,9 @@ class Scorer(ABC, Generic[_State, _Event]):
         """The GM has the real cards and dice to hand."""
 
         def bare(subject: Subject) -> Subject:
-            trackers = tuple(each for each in subject.trackers if each.key not in self.unkept)
+            trackers = tuple(
+                each for each in subject.trackers if each.key not in self.omitted_trackers
+            )
             return replace(subject, trackers=trackers, zones=(), dice=None)
 
         if (ruling_options := self.rulings.ruling_options(view)) is None:

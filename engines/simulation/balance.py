@@ -17,7 +17,7 @@ from engines.adventures.scene_graph import SceneGraph, encounter_rules_of
 from engines.core.chance import Chance, Stream
 from engines.core.errors import FacedownError
 from engines.files.problems import validated
-from engines.simulation.balance_edits import Edit, EditKind, EditSeries, Subject, dials
+from engines.simulation.balance_edits import Edit, EditKind, EditSeries, EditTarget, edit_series
 from engines.simulation.forecast import Forecast, Score, Trial, forecasts
 
 TOLERANCE = 0.05
@@ -60,11 +60,11 @@ class Proposal:
 class _Draft:
     graph: SceneGraph
     edits: tuple[str, ...] = ()
-    turned: frozenset[tuple[int, Subject]] = frozenset()
+    turned: frozenset[tuple[int, EditTarget]] = frozenset()
 
-    def allows(self, scene: int, dial: EditSeries) -> bool:
+    def allows(self, scene: int, series: EditSeries) -> bool:
         done = [subject for at, subject in self.turned if at == scene]
-        return not any(each == dial.subject or each.whose in dial.ousts for each in done)
+        return not any(each == series.subject or each.whose in series.ousts for each in done)
 
 
 class Balancer:
@@ -94,8 +94,8 @@ class Balancer:
             gap = as_it_is.score.share - self._target
             leads = self._leads(start, is_harder=gap > 0)
         made: list[frozenset[str]] = []
-        for scene, dial in leads:
-            draft = yield from self._turn(start, scene, dial, gap)
+        for scene, series in leads:
+            draft = yield from self._turn(start, scene, series, gap)
             if draft and abs((yield from self._gap(draft)) / gap) < _LEAST_GAIN:
                 proposal = yield from self._perfect(draft)
                 if frozenset(proposal.edits) not in made:
@@ -122,23 +122,23 @@ class Balancer:
 
     # Choosing edits
 
-    def _dials(self, draft: _Draft, *, is_harder: bool) -> list[tuple[int, EditSeries]]:
+    def _edit_series(self, draft: _Draft, *, is_harder: bool) -> list[tuple[int, EditSeries]]:
         """In a whole run, the scenes that fell most parties come first."""
         nodes, falls = draft.graph.nodes, self._found[()].scenes
         scenes = range(len(nodes)) if self._trial.until is None else [self._trial.until]
         return [
-            (scene, dial)
+            (scene, series)
             for scene in sorted(scenes, key=lambda each: -falls[each].falls)
             if (encounter := nodes[scene].encounter) and nodes[scene].is_contest
-            for dial in dials(self._encounter_rules, encounter, is_harder=is_harder)
-            if draft.allows(scene, dial)
+            for series in edit_series(self._encounter_rules, encounter, is_harder=is_harder)
+            if draft.allows(scene, series)
         ]
 
     def _leads(self, draft: _Draft, *, is_harder: bool) -> list[tuple[int, EditSeries]]:
         """Each manner in turn, so that the proposals differ."""
-        found = self._dials(draft, is_harder=is_harder)
-        by_manner = [[each for each in found if each[1].manner is manner] for manner in _COARSE]
-        return [each for turn in zip_longest(*by_manner) for each in turn if each][:_MOST_TRIMS]
+        found = self._edit_series(draft, is_harder=is_harder)
+        by_kind = [[each for each in found if each[1].kind is kind] for kind in _COARSE]
+        return [each for turn in zip_longest(*by_kind) for each in turn if each][:_MOST_TRIMS]
 
     def _perfect(self, draft: _Draft) -> _Work[Proposal]:
         checked: list[Proposal] = []
@@ -155,33 +155,33 @@ class Balancer:
     def _trim(self, draft: _Draft, near: float) -> _Work[_Draft]:
         """A small gap is closed with the least foes, one at a time."""
         failures: Counter[EditKind] = Counter()
-        failed: set[tuple[int, Subject]] = set()
+        failed: set[tuple[int, EditTarget]] = set()
         for _ in range(_MOST_TRIMS):
             gap = yield from self._gap(draft)
             left = [
                 e
-                for e in self._dials(draft, is_harder=gap > 0)
+                for e in self._edit_series(draft, is_harder=gap > 0)
                 if (e[0], e[1].subject) not in failed
             ]
             if abs(gap) <= near or len(draft.edits) == _MOST_EDITS or not left:
                 break
             order, left = (_COARSE, left) if abs(gap) > _FAR else (_FINE, left[::-1])
-            scene, dial = min(left, key=lambda e: (failures[e[1].manner], order.index(e[1].manner)))
-            turned = yield from self._turn(draft, scene, dial, gap)
+            scene, series = min(left, key=lambda e: (failures[e[1].kind], order.index(e[1].kind)))
+            turned = yield from self._turn(draft, scene, series, gap)
             # Far beyond all hope, or all danger, it takes several edits before any shows.
             good = abs(gap) if self._is_foregone(gap) else max(_AIM, abs(gap) - _AIM)
             if turned and abs((yield from self._gap(turned))) <= good:
                 draft = turned
             else:
-                failures[dial.manner] += 1
-                failed.add((scene, dial.subject))
+                failures[series.kind] += 1
+                failed.add((scene, series.subject))
         return draft
 
     def _turn(
-        self, draft: _Draft, scene: int, dial: EditSeries, gap: float
+        self, draft: _Draft, scene: int, series: EditSeries, gap: float
     ) -> _Work[_Draft | None]:
         """The dial's nearest edit to the target: by bisection, if its last goes past it."""
-        steps = [step for edit in dial.edits if (step := self._made(draft, scene, dial, edit))]
+        steps = [step for edit in series.edits if (step := self._made(draft, scene, series, edit))]
         if not steps:
             return None
         short, past = -1, len(steps) - 1
@@ -197,14 +197,14 @@ class Balancer:
         under, over = (yield from self._gap(steps[short])), (yield from self._gap(steps[past]))
         return steps[short if abs(under) <= abs(over) else past]
 
-    def _made(self, draft: _Draft, scene: int, dial: EditSeries, edit: Edit) -> _Draft | None:
+    def _made(self, draft: _Draft, scene: int, series: EditSeries, edit: Edit) -> _Draft | None:
         try:
             graph = draft.graph.with_encounter(scene, validated(edit.made()))
         except FacedownError:
             return None
         is_whole = self._trial.until is None
         words = f"{graph.nodes[scene].name}: {edit.words}" if is_whole else edit.words
-        return _Draft(graph, (*draft.edits, words), draft.turned | {(scene, dial.subject)})
+        return _Draft(graph, (*draft.edits, words), draft.turned | {(scene, series.subject)})
 
     # Measuring
 

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from engines.core.encounter import EncounterBase
-from engines.core.encounter_rules import FOES, Adjustable, AnyEncounterRules, CastMember, Sheet
+from engines.core.encounter_rules import FOES, Adjustable, AnyEncounterRules, EncounterMember, Sheet
 from engines.core.phrases import counted, listed
 
 _STRIDES = (1, 2, 3, 4, 6, 8, 11, 15, 20, 28, 40)
@@ -30,32 +30,32 @@ class Edit:
     """What it makes may be unplayable."""
 
 
-class Subject(NamedTuple):
+class EditTarget(NamedTuple):
     """What a dial changes, so that one proposal does not change it twice."""
 
     what: str
     whose: str = ""
 
 
-_CAST = Subject("cast")
+_CAST = EditTarget("cast")
 
 
 @dataclass(frozen=True, slots=True)
 class EditSeries:
-    manner: EditKind
-    subject: Subject
+    kind: EditKind
+    subject: EditTarget
     edits: Sequence[Edit]
     """The smallest first."""
     ousts: Collection[str] = ()
     """Those whom it may take out of the scene, which would make an edit to them pointless."""
 
 
-def dials(
+def edit_series(
     encounter_rules: AnyEncounterRules, encounter: EncounterBase, *, is_harder: bool
 ) -> list[EditSeries]:
     """Those for the greatest foes come first. A GM's own foe is never swapped, and goes last."""
-    bands: dict[str, list[CastMember[Sheet]]] = {}
-    foes = [each for each in encounter_rules.cast(encounter) if each.side == FOES]
+    bands: dict[str, list[EncounterMember[Sheet]]] = {}
+    foes = [each for each in encounter_rules.members(encounter) if each.side == FOES]
     foes.sort(key=lambda each: -encounter_rules.threat(each.sheet))
     for foe in foes:
         bands.setdefault(foe.sheet.name, []).append(foe)
@@ -72,8 +72,8 @@ def dials(
         edits = [
             Edit(figure.words.format(n), partial(figure.set, n)) for n in _steps(figure, is_harder)
         ]
-        found.append(EditSeries(EditKind.TERMS, Subject(figure.name), edits))
-    return [dial for dial in found if dial.edits]
+        found.append(EditSeries(EditKind.TERMS, EditTarget(figure.name), edits))
+    return [series for series in found if series.edits]
 
 
 def _steps(figure: Adjustable[EncounterBase], is_harder: bool) -> list[int]:
@@ -85,7 +85,7 @@ def _steps(figure: Adjustable[EncounterBase], is_harder: bool) -> list[int]:
 def _figures(
     encounter_rules: AnyEncounterRules,
     encounter: EncounterBase,
-    band: Sequence[CastMember[Sheet]],
+    band: Sequence[EncounterMember[Sheet]],
     is_harder: bool,
 ) -> Iterator[EditSeries]:
     def set_all(place: int, value: int) -> EncounterBase:
@@ -105,14 +105,14 @@ def _figures(
                 Edit(f"{who} {figure.words.format(value)}", partial(set_all, place, value))
                 for value in _steps(figure, is_harder)
             ]
-            manner = EditKind.WOUNDS if place >= len(figures) - wounds else EditKind.STRENGTH
-            yield EditSeries(manner, Subject(figure.name, name), edits)
+            kind = EditKind.WOUNDS if place >= len(figures) - wounds else EditKind.STRENGTH
+            yield EditSeries(kind, EditTarget(figure.name, name), edits)
 
 
 def _swaps(
     encounter_rules: AnyEncounterRules,
     encounter: EncounterBase,
-    foe: CastMember[Sheet],
+    foe: EncounterMember[Sheet],
     is_harder: bool,
 ) -> EditSeries:
     def gain(sheet: Sheet) -> float:
@@ -120,7 +120,7 @@ def _swaps(
             1 if is_harder else -1
         )
 
-    present = {each.sheet.name for each in encounter_rules.cast(encounter)}
+    present = {each.sheet.name for each in encounter_rules.members(encounter)}
     others = [
         each for each in encounter_rules.ready(FOES) if each.name not in present and gain(each) > 0
     ]
@@ -138,12 +138,12 @@ def _swaps(
 def _numbers(
     encounter_rules: AnyEncounterRules,
     encounter: EncounterBase,
-    foes: Sequence[CastMember[Sheet]],
+    foes: Sequence[EncounterMember[Sheet]],
     is_harder: bool,
 ) -> EditSeries:
     """The least foe gains fellows, or the last go first."""
 
-    def without(gone: Sequence[CastMember[Sheet]]) -> EncounterBase:
+    def without(gone: Sequence[EncounterMember[Sheet]]) -> EncounterBase:
         edited = encounter
         for index in sorted((each.index for each in gone), reverse=True):
             edited = encounter_rules.splice(edited, FOES, index)

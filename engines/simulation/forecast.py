@@ -16,7 +16,7 @@ from engines.adventures.scene_graph import (
     SceneGraph,
     adventure_rules_of,
     encounter_rules_of,
-    staged,
+    with_heroes,
 )
 from engines.ai.agents import SEARCHING_LEVEL
 from engines.core.chance import game_seed
@@ -225,7 +225,7 @@ def _run(trial: Trial, seed: int) -> Forecast:
         last_contest = here if node.is_contest else last_contest
         try:
             if carry:
-                encounter = staged(
+                encounter = with_heroes(
                     game, encounter, adventure_rules_of(game).survivors(carry), carry
                 )
             deal = Deal(encounter, game_seed(seed, step) if step else seed, carry)

@@ -27,9 +27,9 @@ def test_two_wolves_and_a_wolf_2_are_three_foes_with_their_own_wounds(game):
     wolves = [foe.but(name=name) for name in ("Wolf", "Wolf", "Wolf 2")]
     encounter = encounter_rules.splice(encounter, FOES, 0, *wolves)
     assert encounter.names()[-3:] == ["Wolf 1", "Wolf 3", "Wolf 2"]
-    hurt = encounter_rules.figures(encounter, encounter_rules.cast(encounter)[-1])[-1].set(1)
+    hurt = encounter_rules.figures(encounter, encounter_rules.members(encounter)[-1])[-1].set(1)
     starting = [
-        encounter_rules.figures(hurt, each)[-1].value for each in encounter_rules.cast(hurt)[-3:]
+        encounter_rules.figures(hurt, each)[-1].value for each in encounter_rules.members(hurt)[-3:]
     ]
     assert starting == [0, 0, 1]
 

@@ -20,7 +20,7 @@ from desktop.table.prompt_handler import PromptHandler
 from engines.core.decision import Outcome
 from engines.games.locus.content.encounter import role_id
 from engines.games.locus.rules import events
-from engines.games.locus.rules.actions import Plan
+from engines.games.locus.rules.actions import CheckedAction
 from engines.games.locus.rules.board import Player
 from engines.games.locus.rules.events import Event
 from engines.games.locus.rules.legality import check
@@ -69,8 +69,8 @@ class LocusPresenter(Presenter[View, Draft, DisplayState, Event]):
 
     def draft_for(self, draft: Draft, move: Move) -> Draft | None:
         match check(self.view, move):
-            case Plan(deed):
-                return replace(draft, pending=deed)
+            case CheckedAction(action):
+                return replace(draft, pending=action)
             case End(discard):
                 return replace(draft, discards=discard)
         if isinstance(move, Answer):

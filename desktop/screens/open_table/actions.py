@@ -22,7 +22,7 @@ from engines.core.phrases import capitalised, counted
 from engines.core.seats import SeatId
 from engines.files.library import Library
 from engines.open_table import moves
-from engines.open_table.moves import Deed, Destination, Move, Source, ToHand, ToPile, ToTable
+from engines.open_table.moves import Destination, Move, Operation, Source, ToHand, ToPile, ToTable
 from engines.open_table.packs import Pack
 from engines.open_table.state import Board
 from engines.open_table.things import Chip, Die, Note, Spot, Stack, Token, Tracker
@@ -56,7 +56,7 @@ class ThingActions:
         things, stacks = [table.things[number] for number in numbers], table.among(chosen, Stack)
         offers = []
         if any(isinstance(thing, Die) for thing in things):
-            offers.append(self._deed("Roll", Deed.ROLL, numbers, "R"))
+            offers.append(self._deed("Roll", Operation.ROLL, numbers, "R"))
         if stacks:
             offers += self._for_cards(stacks)
         if any(isinstance(thing, Die | Chip | Tracker) for thing in things):
@@ -66,7 +66,7 @@ class ThingActions:
             edit = ThingAction("Edit…", partial(self._edit, token, numbers[0]), "N")
             offers.insert(0 if isinstance(token, Tracker) else len(offers), edit)
             offers.append(ThingAction("Copy", partial(self._put, token, token.at), "C"))
-        return [*offers, self._deed("Remove", Deed.REMOVE, numbers, "Del")] if numbers else []
+        return [*offers, self._deed("Remove", Operation.REMOVE, numbers, "Del")] if numbers else []
 
     def for_held(self, place: int) -> list[ThingAction]:
         source, table = Source(places=(place,)), self._table
@@ -129,19 +129,19 @@ class ThingActions:
             ]
             deals.append(self._move("All of them", moves.Deal(stack=top, each=len(stack.cards))))
             yield ThingAction("Deal…", partial(self._choose, deals, stack.at), "A")
-        yield self._deed("Flip", Deed.FLIP, numbers, "F")
+        yield self._deed("Flip", Operation.FLIP, numbers, "F")
         if len(stacks) > 1:
             bottom = ToPile(stack=numbers[0])
             yield self._carry("Stack", sources[1:], bottom, "G")
         if any(len(each.cards) > 1 for each in stacks.values()):
-            yield self._deed("Shuffle", Deed.SHUFFLE, numbers, "S")
-            yield self._deed("Cut", Deed.CUT, numbers, "C")
+            yield self._deed("Shuffle", Operation.SHUFFLE, numbers, "S")
+            yield self._deed("Cut", Operation.CUT, numbers, "C")
             yield ThingAction("Spread out", partial(self._spread, numbers), "X")
         if is_pile:
             yield ThingAction("Split in two", partial(self._split, top), "V")
             yield ThingAction("Search…", partial(self._search, top), "L")
         else:
-            yield self._deed("Look, and offer", Deed.OFFER, numbers, "O")
+            yield self._deed("Look, and offer", Operation.OFFER, numbers, "O")
         yield self._carry("Take all" if is_pile else "Take", sources, own, "" if is_pile else "D")
         for name, key, way in (("left", "Q", -1), ("right", "E", 1)):
             turn = moves.Turn(things=numbers, degrees=way * _QUARTER)
@@ -164,7 +164,7 @@ class ThingActions:
     def _move(self, label: str, move: Move, key: str = "") -> ThingAction:
         return ThingAction(label, partial(self._controller.play, move), key)
 
-    def _deed(self, label: str, deed: Deed, things: tuple[int, ...], key: str) -> ThingAction:
+    def _deed(self, label: str, deed: Operation, things: tuple[int, ...], key: str) -> ThingAction:
         return self._move(label, moves.Do(deed=deed, things=things), key)
 
     def _carry(
@@ -200,11 +200,11 @@ class ThingActions:
         self._carry("", (self._top(pile, len(stack.cards) // 2),), goal).act()
 
     def _spread(self, piles: tuple[int, ...]) -> None:
-        self._controller.play(moves.Do(deed=Deed.SPREAD, things=piles))
+        self._controller.play(moves.Do(deed=Operation.SPREAD, things=piles))
         self._camera.fit_if_needed()
 
     def _search(self, pile: int) -> None:
-        if self._controller.play(moves.Do(deed=Deed.SEARCH, things=(pile,))):
+        if self._controller.play(moves.Do(deed=Operation.SEARCH, things=(pile,))):
             Search(self._camera, self._controller, self._camera.printer, pile)
 
     def _rename(self, pile: int) -> None:

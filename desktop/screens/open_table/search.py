@@ -14,7 +14,7 @@ from desktop.widgets.choices import one_of
 from desktop.widgets.dialogs import Dialog
 from desktop.widgets.flow import Flow
 from engines.core.phrases import folded
-from engines.open_table.moves import Carry, Deed, Do, Source, ToHand, ToTable
+from engines.open_table.moves import Carry, Do, Operation, Source, ToHand, ToTable
 
 _MOST_SHOWN = 120
 _GOALS = {True: "To your hand", False: "To the table, face up"}
@@ -28,7 +28,7 @@ class Search(QWidget):
     ) -> None:
         super().__init__()
         self._controller, self._printer, self._pile = controller, printer, pile
-        self._is_to_hand, self._ending = True, Deed.CLOSE
+        self._is_to_hand, self._ending = True, Operation.CLOSE
         self._cards, self._note = column(), label(look="muted")
         self._filter = search_field("Search", lambda _: self._show())
         goals = one_of(_GOALS, True, partial(setattr, self, "_is_to_hand"), "Take")
@@ -78,7 +78,7 @@ class Search(QWidget):
             self._dialog.dismiss()
 
     def _shuffle(self) -> None:
-        self._ending = Deed.SHUFFLE
+        self._ending = Operation.SHUFFLE
         self._dialog.dismiss()
 
     def _finish(self) -> None:

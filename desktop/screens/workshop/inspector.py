@@ -12,7 +12,7 @@ from desktop.widgets.choices import stepper
 from desktop.widgets.dialogs import Dialog
 from desktop.widgets.flow import Flow
 from engines.core.encounter import EncounterBase
-from engines.core.encounter_rules import FOES, Adjustable, CastMember, Sheet
+from engines.core.encounter_rules import FOES, Adjustable, EncounterMember, Sheet
 from engines.core.phrases import shortened
 from engines.core.records import Record
 from engines.files.library import Library
@@ -58,7 +58,7 @@ class Inspector(QFrame):
         steps = stepper(figure.value, figure.allowed, set_to, figure.name.lower())
         return framed(row(label(figure.name, "muted"), steps, spacing=2, margin=2))
 
-    def _edit(self, member: CastMember[Sheet]) -> None:
+    def _edit(self, member: EncounterMember[Sheet]) -> None:
         def take(sheet: Sheet) -> None:
             workshop.put(member.side, member.index, sheet)
             keep.setEnabled(True)

@@ -20,7 +20,7 @@ from desktop.widgets.basics import Button, Part, column, framed, grid, refill, t
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.fields import heading, show_text
 from desktop.widgets.painted import painting
-from engines.core.encounter_rules import FOES, PARTY, CastMember, Sheet
+from engines.core.encounter_rules import FOES, PARTY, EncounterMember, Sheet
 from engines.core.phrases import capitalised
 from engines.core.records import NAME_LENGTH
 from engines.files.library import Library
@@ -99,7 +99,7 @@ class SceneBoard(QWidget):
             tools.append(Button("Use a party…", self._pick_party, "link"))
         return [heading(encounter_rules.headings[side], *tools), grid(pieces, _COLUMNS)]
 
-    def _plate(self, member: CastMember[Sheet], newer: Sheet | None) -> Plate:
+    def _plate(self, member: EncounterMember[Sheet], newer: Sheet | None) -> Plate:
         workshop, encounter = self._workshop, self._workshop.encounter
         wounds = encounter.wounds.get(member.name, {}) if encounter else {}
         told = capitalised(", ".join(f"{kind} {count}" for kind, count in wounds.items()))

@@ -10,7 +10,7 @@ from engines.games.locus.ai.position_evaluator import LocusEvaluator
 from engines.games.locus.content.cards import Card, CardSet
 from engines.games.locus.content.decks import Deck
 from engines.games.locus.content.encounter import Encounter, ready_encounters
-from engines.games.locus.content.imports import TABLES, LocusListing
+from engines.games.locus.content.imports import SPREADSHEETS, LocusDeckListFormat
 from engines.games.locus.rules import apply, legality, preview, views
 from engines.games.locus.rules.events import Event
 from engines.games.locus.rules.moves import Move
@@ -45,7 +45,7 @@ class Locus(Refereed[Encounter, None, State, View, Move, Event]):
     def __init__(self) -> None:
         super().__init__(Encounter, None, State, Event)
         self.content = {"deck": Deck, "card": Card, "cards": CardSet}
-        self.listing, self.tables = LocusListing(), TABLES
+        self.listing, self.spreadsheets = LocusDeckListFormat(), SPREADSHEETS
         self.agents = {"novice": novice, "adept": adept.adept, "master": master}
         self.evaluator = LocusEvaluator()
         self.encounter_rules = LocusEncounterRules()

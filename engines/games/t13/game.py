@@ -8,7 +8,7 @@ from engines.games.t13.ai.novice import novice
 from engines.games.t13.ai.position_evaluator import T13Evaluator
 from engines.games.t13.content.characters import Character, Roster
 from engines.games.t13.content.encounter import Encounter, ready_encounters
-from engines.games.t13.content.imports import TABLES
+from engines.games.t13.content.imports import SPREADSHEETS
 from engines.games.t13.rules import apply, legality, preview, views
 from engines.games.t13.rules.events import Event
 from engines.games.t13.rules.moves import Move
@@ -43,7 +43,7 @@ class T13Ordeals(Refereed[Encounter, CarryOver, State, View, Move, Event]):
     def __init__(self) -> None:
         super().__init__(Encounter, CarryOver, State, Event)
         self.content = {"character": Character, "roster": Roster}
-        self.tables = TABLES
+        self.spreadsheets = SPREADSHEETS
         self.agents = {"novice": novice, "adept": adept.adept}
         self.evaluator = T13Evaluator()
         self.encounter_rules = T13EncounterRules()

@@ -10,7 +10,7 @@ from engines.games.valoria.ai.position_evaluator import ValoriaEvaluator
 from engines.games.valoria.content.characters import Foe, Hero, Roster
 from engines.games.valoria.content.departures import EVERY
 from engines.games.valoria.content.encounter import Encounter, ready_encounters
-from engines.games.valoria.content.imports import TABLES
+from engines.games.valoria.content.imports import SPREADSHEETS
 from engines.games.valoria.content.spells import Spellbook
 from engines.games.valoria.rules import apply, legality, preview, views
 from engines.games.valoria.rules.events import Event
@@ -46,7 +46,7 @@ class Valoria(Refereed[Encounter, CarryOver, State, View, Move, Event]):
     def __init__(self) -> None:
         super().__init__(Encounter, CarryOver, State, Event)
         self.content = {"hero": Hero, "foe": Foe, "roster": Roster, "spells": Spellbook}
-        self.tables = TABLES
+        self.spreadsheets = SPREADSHEETS
         self.agents = {"novice": novice, "adept": adept.adept}
         self.evaluator = ValoriaEvaluator()
         self.encounter_rules = ValoriaEncounterRules()

@@ -11,7 +11,7 @@ from engines.games.virtue_walker.ai.novice import novice
 from engines.games.virtue_walker.ai.position_evaluator import VirtueWalkerEvaluator
 from engines.games.virtue_walker.content.characters import Character, Deck, Roster
 from engines.games.virtue_walker.content.encounter import Encounter, ready_encounters
-from engines.games.virtue_walker.content.imports import TABLES, VyozhaListing
+from engines.games.virtue_walker.content.imports import SPREADSHEETS, VirtueWalkerDeckListFormat
 from engines.games.virtue_walker.rules import apply, legality, preview, views
 from engines.games.virtue_walker.rules.events import Event
 from engines.games.virtue_walker.rules.moves import Move
@@ -46,7 +46,7 @@ class VirtueWalker(Refereed[Encounter, CarryOver, State, View, Move, Event]):
     def __init__(self) -> None:
         super().__init__(Encounter, CarryOver, State, Event)
         self.content = {"character": Character, "roster": Roster, "deck": Deck}
-        self.listing, self.tables = VyozhaListing(), TABLES
+        self.listing, self.spreadsheets = VirtueWalkerDeckListFormat(), SPREADSHEETS
         self.agents = {"novice": novice, "adept": adept.adept, "master": master}
         self.evaluator = VirtueWalkerEvaluator()
         self.encounter_rules = VirtueWalkerEncounterRules()

@@ -10,7 +10,7 @@ from engines.games.wildcard.content import migration
 from engines.games.wildcard.content.actions import Action, ActionSet
 from engines.games.wildcard.content.decks import Deck, Roster
 from engines.games.wildcard.content.encounter import Encounter, ready_encounters
-from engines.games.wildcard.content.imports import TABLES, WildCardListing
+from engines.games.wildcard.content.imports import SPREADSHEETS, WildCardDeckListFormat
 from engines.games.wildcard.rules import apply, legality, preview, views
 from engines.games.wildcard.rules.events import Event
 from engines.games.wildcard.rules.moves import Move
@@ -46,7 +46,7 @@ class WildCard(Refereed[Encounter, CarryOver, State, View, Move, Event]):
     def __init__(self) -> None:
         super().__init__(Encounter, CarryOver, State, Event)
         self.content = {"deck": Deck, "action": Action, "actions": ActionSet, "roster": Roster}
-        self.listing, self.tables = WildCardListing(), TABLES
+        self.listing, self.spreadsheets = WildCardDeckListFormat(), SPREADSHEETS
         self.agents = {"novice": novice, "adept": adept.adept}
         self.evaluator = WildCardEvaluator()
         self.encounter_rules = WildCardEncounterRules()

@@ -69,7 +69,7 @@ def _open_table(rounds):
         top = max(n for n, thing in camera.table.things.items() if max(map(abs, thing.at)) < 150)
         start = camera.to_pixels(camera.table.things[top].at)
         yield from _against_bare(f"Open table, {CARDS} cards", camera, start, rounds)
-        flip = moves.Do(deed=moves.Deed.FLIP, things=(top,))
+        flip = moves.Do(deed=moves.Operation.FLIP, things=(top,))
         alone = {
             "a move, saved": lambda _: screen.controller.play(flip),
             "pan frame": lambda n: camera.pan(QPoint(n % 2 * 10 - 5, 0)),

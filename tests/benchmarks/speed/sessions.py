@@ -48,7 +48,7 @@ def _bide(match):
 
 def _flip(match):
     things = list(match.state.table.things)
-    return moves.Do(deed=moves.Deed.FLIP, things=(things[match.position % len(things)],))
+    return moves.Do(deed=moves.Operation.FLIP, things=(things[match.position % len(things)],))
 
 
 def _late_against_early(begin, next_move, size):

@@ -72,7 +72,7 @@ def test_only_the_gms_pages_have_the_notes_and_the_foes(system, printed):
     assert scene.notes in gms
     assert "mayor" not in players
     assert "House options in force" in players
-    for member in game.encounter_rules.cast(scene):
+    for member in game.encounter_rules.members(scene):
         is_secret = member.side == FOES and system != "locus"
         assert member.name in (gms if is_secret else players)
         assert is_secret == (member.name not in players)

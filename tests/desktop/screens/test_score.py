@@ -107,5 +107,5 @@ def test_an_adventure_keeps_wounds_and_its_place_on_the_party(app):
     assert "The party wins" in [each.text() for each in screen(app).end.findChildren(QLabel)]
     app.click("On with the adventure")
     [kept] = AdventureRun.under_way(app.window.library, WALKER)
-    assert kept.journey.carry.veteran(hero).exhaustion == 1
+    assert kept.journey.carry.carried_hero(hero).exhaustion == 1
     assert kept.journey.passages[-1].scene == scene != kept.journey.at

@@ -42,7 +42,7 @@ def random_edit(outline, random):
     if isinstance(scene, Story):
         edits = [lambda: outline.recast(at, random.choice(kinds))]
     else:
-        member = random.choice(encounter_rules.cast(scene))
+        member = random.choice(encounter_rules.members(scene))
         figures = [*encounter_rules.figures(scene, member), *encounter_rules.difficulties(scene)]
         figure, sheet = random.choice(figures), random.choice(encounter_rules.ready(side))
         place = random.randint(0, len(encounter_rules.sheets(scene, side)))
@@ -94,9 +94,9 @@ def test_each_template_is_of_its_kind(game):
 @every_game
 def test_starting_wounds_reach_the_table_and_stay_with_their_bearer(game):
     encounter_rules, starter = game.encounter_rules, game.encounters()[0]
-    foe = encounter_rules.cast(starter)[-1]
+    foe = encounter_rules.members(starter)[-1]
     twins = encounter_rules.splice(starter, FOES, foe.index, foe.sheet, foe.sheet)
-    hurt = validated(encounter_rules.figures(twins, encounter_rules.cast(twins)[-1])[-1].set(1))
+    hurt = validated(encounter_rules.figures(twins, encounter_rules.members(twins)[-1])[-1].set(1))
     assert soon_after(game, hurt) != soon_after(game, twins)
     alone = validated(encounter_rules.splice(hurt, FOES, foe.index))
     assert alone.wounds == {alone.names()[-1]: hurt.wounds[hurt.names()[-1]]}

@@ -24,7 +24,7 @@ def set_out(game):
     encounter_rules = game.encounter_rules
     party = encounter_rules.sheets(game.encounters()[0], PARTY)
     fight = encounter_rules.templates(party)["Fight"]
-    hurt = encounter_rules.figures(fight, encounter_rules.cast(fight)[0])[-1].set(1)
+    hurt = encounter_rules.figures(fight, encounter_rules.members(fight)[0])[-1].set(1)
     scenes = [
         {"encounter": hurt.but(name="First")},
         {"story": Story(name="Camp", rest=True)},

@@ -54,7 +54,7 @@ def dumps(items):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_all_that_ships_reads_back_from_its_spreadsheet(game):
     samples = [item for each in game.encounter_rules.samples().values() for item in items_in(each)]
-    for table in game.tables:
+    for table in game.spreadsheets:
         items = [
             each for each in (*samples, *game.encounter_rules.ready(0)) if type(each) is table.item
         ]

@@ -9,7 +9,7 @@ from engines.files import documents, journal
 from engines.matches.match import Match
 from engines.open_table import moves
 from engines.open_table.game import OPEN_TABLE, Players
-from engines.open_table.moves import Carry, Deed, Do, Source, ToPile, ToTable
+from engines.open_table.moves import Carry, Do, Operation, Source, ToPile, ToTable
 from engines.open_table.packs import read_cards, standard_packs
 from engines.open_table.things import HIDDEN, Spot, Stack
 
@@ -47,7 +47,7 @@ def test_random_play_copies_no_card_and_saves_and_undoes_exactly(seed, tmp_path)
         if isinstance(move, moves.Bring | moves.Recall):
             assert list(has.values()) == [1] * 52
         else:
-            assert has == had or (move.deed is Deed.REMOVE and has <= had)
+            assert has == had or (move.deed is Operation.REMOVE and has <= had)
         states.append(dump(match.state))
     journal.write(match, path := tmp_path / "ours.facedown")
     resumed = documents.read_match(path).match
@@ -85,16 +85,16 @@ def test_offerings_are_known_only_to_their_makers_until_all_are_revealed():
 
 def test_a_searched_pile_is_the_searchers_alone_and_hidden_again_afterwards():
     match, pile = dealt()
-    match.play(Do(deed=Deed.SEARCH, things=(pile,)))
+    match.play(Do(deed=Operation.SEARCH, things=(pile,)))
     assert [HIDDEN in match.view(seat).table.stack(pile).cards for seat in (1, 2)] == [False, True]
-    match.play(Do(deed=Deed.CLOSE, things=(pile,)))
+    match.play(Do(deed=Operation.CLOSE, things=(pile,)))
     assert set(match.view(1).table.stack(pile).cards) == {HIDDEN}
 
 
 def test_a_cut_keeps_the_order_and_a_pile_cannot_join_itself():
     match, pile = dealt()
     before = match.state.table.stack(pile).cards
-    match.play(Do(deed=Deed.CUT, things=(pile,)))
+    match.play(Do(deed=Operation.CUT, things=(pile,)))
     after = match.state.table.stack(pile).cards
     at = before.index(after[0])
     assert at and after == before[at:] + before[:at]

@@ -126,7 +126,7 @@ def test_a_hero_who_is_removed_still_goes_on_with_the_party(game):
     rule(match, f"gm remove {roles[0].id}")
     rule(match, "gm end party")
     assert match.outcome.winner == 0
-    assert game.carry_over(match.state).veteran(roles[0].name)
+    assert game.carry_over(match.state).carried_hero(roles[0].name)
 
 
 @every_game

@@ -40,7 +40,7 @@ class CardBrowser(QWidget):
         self._on_edit, self._on_refusal = on_edit, on_refusal
         self._search, self._page = Search(), 0
         self._where = label(look="muted")
-        self._felt = Felt(self._judge, LEAST)
+        self._felt = Felt(self._evaluator, LEAST)
         self._felt.table.pace = 3
         self._felt.resized.connect(self._refresh)
         self._felt.gestures.dropped.connect(self._drop)
@@ -122,7 +122,7 @@ class CardBrowser(QWidget):
         page = found[self._page * PAGE :][:PAGE]
         self._felt.show_frame(bench_frame(page, self._deck, self._felt.table_size))
 
-    def _judge(self, source: PieceKey, target: PieceKey) -> DropResult | None:
+    def _evaluator(self, source: PieceKey, target: PieceKey) -> DropResult | None:
         if (card := self._pool.get(source.name)) is None or target.kind == source.kind:
             return None
         if source.kind == DECK.kind:
@@ -133,7 +133,7 @@ class CardBrowser(QWidget):
             return DropResult(Refusal.of(error))
 
     def _drop(self, source: PieceKey, target: PieceKey) -> None:
-        match (drop_result := self._judge(source, target)) and drop_result.intent:
+        match (drop_result := self._evaluator(source, target)) and drop_result.intent:
             case Edit(Deck() as deck):
                 self._on_edit(deck)
             case Refusal(message):

@@ -12,7 +12,7 @@ from desktop.printing.card_art import LineCard
 from desktop.printing.options import Part
 from desktop.printing.print_builder import PackBuilder
 from desktop.widgets.tiles import Caption
-from engines.core.encounter_rules import CastMember
+from engines.core.encounter_rules import EncounterMember
 from engines.core.phrases import counted
 from engines.games.locus.content.cards import Card, CardSet, Kind
 from engines.games.locus.content.decks import MOST_COPIES, Deck
@@ -25,7 +25,7 @@ class _Locus(PackBuilder[Encounter, Deck]):
     def caption(self, sheet: Deck) -> Caption:
         return caption_of(sheet)
 
-    def has_a_sheet(self, member: CastMember[Deck]) -> bool:
+    def has_a_sheet(self, member: EncounterMember[Deck]) -> bool:
         return True
 
     def profile(

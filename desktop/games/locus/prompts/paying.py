@@ -17,23 +17,23 @@ from engines.core.cards import Handle
 from engines.core.errors import IllegalMove
 from engines.core.phrases import capitalised, counted, listed
 from engines.games.locus.content.cards import Kind
-from engines.games.locus.rules.actions import Plan, demand_of, is_beyond_means, plan_of
+from engines.games.locus.rules.actions import CheckedAction, demand_of, is_beyond_means, plan_of
 from engines.games.locus.rules.board import Board
 from engines.games.locus.rules.legality import obstacle_to
-from engines.games.locus.rules.moves import Deed, Play, Terms
+from engines.games.locus.rules.moves import CardAction, Play, Terms
 from engines.games.locus.rules.state import View, held_by
 
 
-def then_stay(context: PresenterContext[View], deed: Deed) -> Commit:
+def then_stay(context: PresenterContext[View], action: CardAction) -> Commit:
     """A hand that is on show stays on show for the next play."""
     seat = context.view.board.decider.seat
-    return Commit(((seat, deed),), seat if context.is_private else None)
+    return Commit(((seat, action),), seat if context.is_private else None)
 
 
-def price_of(board: Board, plan: Plan) -> str:
+def price_of(board: Board, plan: CheckedAction) -> str:
     if plan.is_unpaid:
         return f"You cannot pay its Travel Cost of {plan.card.cost.fixity}, so it is discarded"
-    terms, allies = plan.deed.terms, board.decider.allies
+    terms, allies = plan.action.terms, board.decider.allies
     is_alone = plan.card.kind is Kind.LOCATION and len(terms.retire) < plan.cost.fixity
     parts = {
         f"pay {plan.fixity} Fixity": plan.fixity,
@@ -41,20 +41,23 @@ def price_of(board: Board, plan: Plan) -> str:
         f"retire {counted(len(terms.retire), 'ally', 'allies')}": terms.retire,
         f"sacrifice {counted(len(terms.sacrifice), 'ally', 'allies')}": terms.sacrifice,
         f"discard {counted(len(terms.discard), 'card')}": terms.discard,
-        "lose all your allies": isinstance(plan.deed, Play) and is_alone and allies,
+        "lose all your allies": isinstance(plan.action, Play) and is_alone and allies,
     }
     due = [words for words, is_due in parts.items() if is_due]
     return capitalised(listed(due)) if due else ""
 
 
 class Paying(Waiting):
-    def __init__(self, context: PresenterContext[View], deed: Deed) -> None:
+    def __init__(self, context: PresenterContext[View], action: CardAction) -> None:
         super().__init__(context)
-        self._deed, self._demand = deed, demand_of(self.board, deed)
-        self._handle = deed.card.handle if isinstance(deed, Play) else deed.source
+        self._action, self._demand = action, demand_of(self.board, action)
+        self._handle = action.card.handle if isinstance(action, Play) else action.source
 
     def display_state(self, draft: Draft) -> DisplayState:
-        display, terms = DisplayState(self.view, tags={self._handle: Tag.PLAYING}), self._deed.terms
+        display, terms = (
+            DisplayState(self.view, tags={self._handle: Tag.PLAYING}),
+            self._action.terms,
+        )
         for handle in self._choices():
             display.let_click(handle)
         display.tags |= dict.fromkeys(terms.retire, Tag.RETIRES)
@@ -73,13 +76,13 @@ class Paying(Waiting):
     def prompt(self, draft: Draft) -> Prompt:
         intent: Intent
         try:
-            price = price_of(self.board, plan := plan_of(self.view, self._deed))
+            price = price_of(self.board, plan := plan_of(self.view, self._action))
             advice = "Click a bright card to choose otherwise." * (not plan.is_unpaid)
             text = f"{price}. " * bool(price) + advice
-            intent = then_stay(self.context, self._deed)
+            intent = then_stay(self.context, self._action)
         except IllegalMove as error:
             text, intent = str(error), Refusal.of(error)
-        verb = "Play" if isinstance(self._deed, Play) else "Use"
+        verb = "Play" if isinstance(self._action, Play) else "Use"
         return Prompt(
             f"{verb} {self._demand.card.name}?",
             text,
@@ -88,8 +91,8 @@ class Paying(Waiting):
         )
 
     def readout(self, draft: Draft) -> Readout | None:
-        is_legal = obstacle_to(self.view, self._deed) is None
-        return prospects_after(self.context, draft, self._deed) if is_legal else None
+        is_legal = obstacle_to(self.view, self._action) is None
+        return prospects_after(self.context, draft, self._action) if is_legal else None
 
     def press(self, draft: Draft, key: PieceKey) -> Intent | None:
         actions = self.actions(draft, key)
@@ -98,13 +101,13 @@ class Paying(Waiting):
     def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         choices = self._choices().get(key.card or self._handle, {})
         return [
-            Action(label, partial(Edit, replace(draft, pending=replace(self._deed, terms=terms))))
+            Action(label, partial(Edit, replace(draft, pending=replace(self._action, terms=terms))))
             for label, terms in choices.items()
         ]
 
     def _choices(self) -> dict[Handle, dict[str, Terms]]:
         """For each card, the terms as they would be if it were chosen for each of its parts."""
-        demand, terms, cost = self._demand, self._deed.terms, self._demand.cost
+        demand, terms, cost = self._demand, self._action.terms, self._demand.cost
         choices: dict[Handle, dict[str, Terms]] = {}
 
         def offer(handle: Handle, label: str, amended: Terms) -> None:

@@ -27,7 +27,7 @@ from engines.games.locus.rules import stats
 from engines.games.locus.rules.actions import Demand, demand_of, plan_of
 from engines.games.locus.rules.board import Combat, Permanent
 from engines.games.locus.rules.legality import no_discarding
-from engines.games.locus.rules.moves import PASS, Add, Deed, End, Held, Play, Terms, Use
+from engines.games.locus.rules.moves import PASS, Add, CardAction, End, Held, Play, Terms, Use
 from engines.games.locus.rules.state import View, hand_of, held_by
 from engines.games.locus.text.wording import ability_text
 
@@ -35,7 +35,7 @@ from engines.games.locus.text.wording import ability_text
 class Playing(Waiting):
     def __init__(self, context: PresenterContext[View]) -> None:
         super().__init__(context)
-        self._foreseen: dict[tuple[Draft, Deed], Readout | None] = {}
+        self._foreseen: dict[tuple[Draft, CardAction], Readout | None] = {}
 
     @cached_property
     def hand(self) -> dict[Handle, Held]:
@@ -46,9 +46,9 @@ class Playing(Waiting):
     def display_state(self, draft: Draft) -> DisplayState:
         display, playable = super().display_state(draft), set()
         for plan, demand in open_plans(self.view):
-            if isinstance(plan.deed, Use):
+            if isinstance(plan.action, Use):
                 interaction = Interaction.AIM if demand.targets else Interaction.CLICK
-                display.abilities[plan.deed.source, plan.deed.ability] = interaction
+                display.abilities[plan.action.source, plan.action.ability] = interaction
             else:
                 playable.add(plan.card.face)
         for handle, held in self.hand.items():
@@ -58,34 +58,34 @@ class Playing(Waiting):
         return display
 
     def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
-        if (deed := self._deed(source)) is None:
+        if (action := self._action(source)) is None:
             return None
-        if isinstance(deed, Play) and target in (DISCARDS, HAND):
-            is_marked = deed.card.handle in [each.handle for each in draft.discards]
+        if isinstance(action, Play) and target in (DISCARDS, HAND):
+            is_marked = action.card.handle in [each.handle for each in draft.discards]
             if is_marked == (target == DISCARDS):
                 return None
             if not self.board.may_discard:
                 return DropResult(Refusal.of(no_discarding()), is_advertised=False)
             words = "Keep it" if is_marked else "Discard when the turn ends"
-            return DropResult(self._marking(draft, deed.card), words)
-        return None if target in (DISCARDS, HAND) else self._attempt(draft, deed, target)
+            return DropResult(self._marking(draft, action.card), words)
+        return None if target in (DISCARDS, HAND) else self._attempt(draft, action, target)
 
     def press(self, draft: Draft, key: PieceKey) -> Intent | None:
-        if ability_in(key) and (deed := self._deed(key)):
-            return self._attempt(draft, deed, ARENA).intent
+        if ability_in(key) and (action := self._action(key)):
+            return self._attempt(draft, action, ARENA).intent
         return super().press(draft, key)
 
     def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
-        def doing(label: str, deed: Deed) -> Action:
-            return Action(label, lambda: self._attempt(draft, deed, ARENA).intent)
+        def doing(label: str, action: CardAction) -> Action:
+            return Action(label, lambda: self._attempt(draft, action, ARENA).intent)
 
-        if isinstance(deed := self._deed(key), Play):
-            is_marked = deed.card.handle in [each.handle for each in draft.discards]
-            mark = partial(self._marking, draft, deed.card)
+        if isinstance(action := self._action(key), Play):
+            is_marked = action.card.handle in [each.handle for each in draft.discards]
+            mark = partial(self._marking, draft, action.card)
             discarding = Action("Discard when the turn ends", mark, is_on=is_marked)
             return [
-                doing("Play", deed),
-                Action("Choose how to play it…", partial(self._considering, draft, deed)),
+                doing("Play", action),
+                Action("Choose how to play it…", partial(self._considering, draft, action)),
                 *[discarding] * self.board.may_discard,
             ]
         if (own := self.permanent(key)) is None or own.owner != self.player.index:
@@ -109,7 +109,7 @@ class Playing(Waiting):
         tip = "Bring down the curtain, and play from your hand."
         return (Action("My hand", partial(AskForHand, self.player.seat), "M", tip),)
 
-    def _deed(self, key: PieceKey) -> Deed | None:
+    def _action(self, key: PieceKey) -> CardAction | None:
         if ability := ability_in(key):
             return Use(*ability)
         handle = key.card
@@ -119,23 +119,23 @@ class Playing(Waiting):
         handles = toggled(tuple(each.handle for each in draft.discards), card.handle)
         return Edit(replace(draft, discards=tuple(self.hand[each] for each in handles)))
 
-    def _considering(self, draft: Draft, deed: Deed) -> Intent:
+    def _considering(self, draft: Draft, action: CardAction) -> Intent:
         try:
-            plan = plan_of(self.view, completed(self.view, deed, demand_of(self.board, deed)))
+            plan = plan_of(self.view, completed(self.view, action, demand_of(self.board, action)))
         except IllegalMove as error:
             return Refusal.of(error)
-        return Edit(replace(draft, pending=plan.deed))
+        return Edit(replace(draft, pending=plan.action))
 
-    def _attempt(self, draft: Draft, deed: Deed, place: PieceKey) -> DropResult:
+    def _attempt(self, draft: Draft, action: CardAction, place: PieceKey) -> DropResult:
         """A play with nothing left to choose is made at once, wherever it is dropped."""
         try:
-            demand = demand_of(self.board, deed)
+            demand = demand_of(self.board, action)
             aim = self.permanent(place) if demand.targets else None
-            aimed = replace(deed, terms=Terms(aim.handle if aim else None))
+            aimed = replace(action, terms=Terms(aim.handle if aim else None))
             plan = plan_of(self.view, completed(self.view, aimed, demand))
         except IllegalMove as error:
             return DropResult(Refusal.of(error), is_advertised=False)
-        cost, terms = plan.cost, plan.deed.terms
+        cost, terms = plan.cost, plan.action.terms
         is_open = (
             plan.is_unpaid
             or (aim is None and len(demand.targets) > 1)
@@ -149,13 +149,13 @@ class Playing(Waiting):
             )
         )
         intent = (
-            Edit(replace(draft, pending=plan.deed))
+            Edit(replace(draft, pending=plan.action))
             if is_open
-            else then_stay(self.context, plan.deed)
+            else then_stay(self.context, plan.action)
         )
         verb = (
             "Use"
-            if isinstance(deed, Use)
+            if isinstance(action, Use)
             else "Equip"
             if plan.card.kind is Kind.EQUIPMENT
             else "Play"
@@ -166,16 +166,16 @@ class Playing(Waiting):
             intent,
             words.replace("Equip on", "Equip"),
             price_of(self.board, plan),
-            self._prospects_after(draft, plan.deed),
+            self._prospects_after(draft, plan.action),
             is_advertised=not plan.is_unpaid
             and (aim is not None or place == self._usual_place(demand)),
         )
 
-    def _prospects_after(self, draft: Draft, deed: Deed) -> Readout | None:
+    def _prospects_after(self, draft: Draft, action: CardAction) -> Readout | None:
         """Kept, since lifting a card asks about every place on the table at once."""
-        if (draft, deed) not in self._foreseen:
-            self._foreseen[draft, deed] = prospects_after(self.context, draft, deed)
-        return self._foreseen[draft, deed]
+        if (draft, action) not in self._foreseen:
+            self._foreseen[draft, action] = prospects_after(self.context, draft, action)
+        return self._foreseen[draft, action]
 
     def _usual_place(self, demand: Demand) -> PieceKey | None:
         if demand.targets:

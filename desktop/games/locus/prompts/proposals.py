@@ -9,8 +9,8 @@ from desktop.table.presenter import PresenterContext
 from engines.games.locus.ai import adept
 from engines.games.locus.ai.legal_actions import with_allies
 from engines.games.locus.rules.board import Board, Permanent
-from engines.games.locus.rules.moves import Attack, Deed, Question
-from engines.games.locus.rules.preview import foresee
+from engines.games.locus.rules.moves import Attack, CardAction, Question
+from engines.games.locus.rules.preview import board_after
 from engines.games.locus.rules.state import View
 
 
@@ -31,12 +31,14 @@ def proposed_attack(board: Board, draft: Draft) -> Attack:
     return with_allies(board, attack, wanted_allies(board, draft))
 
 
-def prospects_after(context: PresenterContext[View], draft: Draft, deed: Deed) -> Readout | None:
+def prospects_after(
+    context: PresenterContext[View], draft: Draft, action: CardAction
+) -> Readout | None:
     """Only in Enforcement, where no play rolls a die."""
     now = context.view.board.decision
     if now is None or now.question != Question.ENFORCE:
         return None
-    board = foresee(context.view, deed)
+    board = board_after(context.view, action)
     # A death would turn up a character that nobody may know yet.
     if [each.locus for each in board.players] != [
         each.locus for each in context.view.board.players

@@ -53,7 +53,9 @@ def beats_of(
 
     blows = [each for each in happened if isinstance(each, events.Affected | events.LocusFell)]
     steps = [each for each in happened if isinstance(each, events.Rolled | events.Added)]
-    if blows and (is_shown_to_all or (before.board.raging and not _keeps_the_hand(before, after))):
+    if blows and (
+        is_shown_to_all or (before.board.active_combat and not _keeps_the_hand(before, after))
+    ):
         yield beat(DisplayState(after, before.board), blows[-1], 0, 1.1)
     elif steps and board.decision and _is_ai(board, board.decider.index):
         yield beat(

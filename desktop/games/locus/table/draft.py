@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from engines.games.locus.rules.moves import Attack, Claim, Deed, Defend, Deflect, Held, Lead
+from engines.games.locus.rules.moves import Attack, CardAction, Claim, Defend, Deflect, Held, Lead
 
 Answer: TypeAlias = Lead | Attack | Defend | Deflect | Claim
 
@@ -16,7 +16,7 @@ class Draft:
     """What the main button would do."""
     is_hand_picked: bool = False
     """Until the player touches an attack's allies, the table proposes them."""
-    pending: Deed | None = None
+    pending: CardAction | None = None
     """A play whose target or payment is being chosen."""
     discards: tuple[Held, ...] = ()
     """To be thrown away when the turn ends."""

@@ -33,7 +33,7 @@ _PHASES = (
 
 def frame_of(display: DisplayState, size: Size) -> Frame:
     board = display.board
-    if combat := board.raging:
+    if combat := board.active_combat:
         assigned = [ally for fighter in combat.fighters for ally in fighter.allies]
         display = replace(display, tags=dict.fromkeys(assigned, Tag.ASSIGNED) | display.tags)
     near, *others = board.clockwise_from(display.nearest)

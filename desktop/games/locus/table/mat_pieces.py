@@ -92,8 +92,8 @@ class MatPieces:
         if permanent.kind is not Kind.CHARACTER:
             return 0, 0
         board = self._board
-        return stats.dice(board, permanent, board.raging), stats.personality(
-            board, permanent, board.raging
+        return stats.dice(board, permanent, board.active_combat), stats.personality(
+            board, permanent, board.active_combat
         )
 
     def _card(

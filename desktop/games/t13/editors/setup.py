@@ -54,9 +54,9 @@ class EncounterEditor(PartyEditor[Encounter, CarryOver]):
 
     def _tile(self, roster: Roster, index: int) -> Tile:
         caption = caption_of(self._members(roster)[index])
-        veteran = self._carry.veteran(caption.title) if self._carry else None
-        if roster is self.party and veteran and veteran.wounds:
-            caption = replace(caption, detail=tally(veteran.wounds))
+        carried_hero = self._carry.carried_hero(caption.title) if self._carry else None
+        if roster is self.party and carried_hero and carried_hero.wounds:
+            caption = replace(caption, detail=tally(carried_hero.wounds))
         return Tile(caption)
 
     def _candidates(self, roster: Roster) -> list[Character]:

@@ -75,9 +75,9 @@ class EncounterEditor(PartyEditor[Encounter, CarryOver]):
             return Tile(caption_of(self._scene.foes[index]))
         hero = self._scene.party[index]
         caption = replace(caption_of(hero), tip="Open the sheet, to advance or to shop.")
-        veteran = self._carry and self._carry.veteran(hero.name)
-        if veteran and veteran.wounds:
-            detail = f"{veteran.wounds} of {figured(hero.wounds, 'wound')} taken"
+        carried_hero = self._carry and self._carry.carried_hero(hero.name)
+        if carried_hero and carried_hero.wounds:
+            detail = f"{carried_hero.wounds} of {figured(hero.wounds, 'wound')} taken"
             caption = replace(caption, detail=detail)
         return Tile(caption, partial(self._edit, index, "Sheet"))
 
@@ -88,8 +88,8 @@ class EncounterEditor(PartyEditor[Encounter, CarryOver]):
         return [Button("", advance, "small-icon", glyph="arrow-up-bold", tip=f"Advance {name}")]
 
     def _candidates(self, roster: Roster) -> list[Sheet]:
-        veterans = self._carry.heroes if self._carry and roster is self.party else ()
-        returning = {each.sheet.name: each.sheet for each in veterans}
+        carried_heroes = self._carry.heroes if self._carry and roster is self.party else ()
+        returning = {each.sheet.name: each.sheet for each in carried_heroes}
         return [*returning.values(), *(e for e in roster.ready() if e.name not in returning)]
 
     def _may_join_party(self, new: Hero) -> bool:
@@ -104,8 +104,8 @@ class EncounterEditor(PartyEditor[Encounter, CarryOver]):
         hero = self._scene.party[index]
         own = self._library.items(VALORIA, Hero)
         path = next((path for path, each in own.items() if each == hero), None)
-        if veteran := self._carry and self._carry.veteran(hero.name):
-            hero = having_used(hero, veteran.still_on(hero))
+        if carried_hero := self._carry and self._carry.carried_hero(hero.name):
+            hero = having_used(hero, carried_hero.still_on(hero))
 
         def keep(new: Hero) -> None:
             nonlocal path
@@ -120,8 +120,8 @@ class EncounterEditor(PartyEditor[Encounter, CarryOver]):
     def _follow_name(self, index: int, new: Hero) -> Hero:
         """Wounds are held by name, so they follow a new one. Another hero's is not taken."""
         old, scene = self._scene.party[index].name, self._scene
-        veterans = [each.sheet for each in self._carry.heroes] if self._carry else []
-        if any(each.name == new.name for each in (*scene.party, *veterans)):
+        carried_heroes = [each.sheet for each in self._carry.heroes] if self._carry else []
+        if any(each.name == new.name for each in (*scene.party, *carried_heroes)):
             return new.but(name=old)
         wounds = {new.name if name == old else name: each for name, each in scene.wounds.items()}
         self._scene = scene.model_copy(update={"wounds": wounds})

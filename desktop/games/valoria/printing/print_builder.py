@@ -95,7 +95,7 @@ class _Valoria(PackBuilder[Encounter, Sheet]):
         books = [
             s.spells
             for s in scenes
-            if any(c.sheet.is_caster for c in self._encounter_rules.cast(s))
+            if any(c.sheet.is_caster for c in self._encounter_rules.members(s))
         ]
         for index, book in enumerate(books):
             if book not in books[:index]:

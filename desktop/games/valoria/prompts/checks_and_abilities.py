@@ -30,7 +30,7 @@ from engines.games.valoria.rules.preview import (
     abilities_for,
     chance_to_turn,
     declaring,
-    prospect_of,
+    preview_roll,
     steps_of,
 )
 
@@ -39,7 +39,7 @@ class Attempting(Waiting):
     @cached_property
     def chances(self) -> dict[str, float]:
         able = (each.id for each in may_attempt(self.board))
-        return {who: prospect_of(self.board, Attempt(who)).odds.success for who in able}
+        return {who: preview_roll(self.board, Attempt(who)).odds.success for who in able}
 
     def open(self, previous: Draft) -> Draft:
         return Draft(max(self.chances, key=self.chances.__getitem__))
@@ -73,14 +73,14 @@ class Attempting(Waiting):
         )
 
     def readout(self, draft: Draft) -> Readout:
-        prospect = prospect_of(self.board, self._attempt(draft, draft.selected))
-        return readout_of(self.board, prospect, self.context.shows_odds)
+        roll_preview = preview_roll(self.board, self._attempt(draft, draft.selected))
+        return readout_of(self.board, roll_preview, self.context.shows_odds)
 
     def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         if target != TASK or (who := source.combatant) not in self.chances:
             return None
         move = self._attempt(draft, who)
-        shown = self.board, prospect_of(self.board, move), self.context.shows_odds
+        shown = self.board, preview_roll(self.board, move), self.context.shows_odds
         return DropResult(self.commit(move), *tag_of(*shown), readout_of(*shown))
 
     def press(self, draft: Draft, key: PieceKey) -> Intent | None:

@@ -26,7 +26,7 @@ from engines.games.valoria.rules import moves
 from engines.games.valoria.rules.dice_pools import speed
 from engines.games.valoria.rules.legality import obstacle_to
 from engines.games.valoria.rules.moves import Move, Plain
-from engines.games.valoria.rules.preview import after_walking, declaring, prospect_of
+from engines.games.valoria.rules.preview import after_walking, declaring, preview_roll
 from engines.games.valoria.rules.rolling import Rolling
 from engines.games.valoria.rules.state import View
 
@@ -175,6 +175,6 @@ class Acting(Waiting):
             return DropResult(intent)
         if not isinstance(action, Rolling):
             return DropResult(intent, first + gist_of(self.view, action))
-        shown = view.board, prospect_of(view.board, action), self.context.shows_odds
+        shown = view.board, preview_roll(view.board, action), self.context.shows_odds
         tag, working = tag_of(*shown)
         return DropResult(intent, tag, first + working, readout_of(*shown))

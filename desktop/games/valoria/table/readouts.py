@@ -12,55 +12,55 @@ from engines.games.valoria.content.spells import effect_of
 from engines.games.valoria.rules.board import Board, Purpose
 from engines.games.valoria.rules.damage import blow, weapon_of
 from engines.games.valoria.rules.dice_pools import Terms, total
-from engines.games.valoria.rules.preview import Prospect, steps_of
-from engines.games.valoria.rules.rolling import Venture
+from engines.games.valoria.rules.preview import RollPreview, steps_of
+from engines.games.valoria.rules.rolling import RollRequest
 
 
-def readout_of(board: Board, prospect: Prospect, shows_odds: bool) -> Readout:
-    venture, terms = prospect.venture, prospect.terms
-    heading = f"{venture.who.name}: {subject_of(board, prospect)}"
+def readout_of(board: Board, roll_preview: RollPreview, shows_odds: bool) -> Readout:
+    request, terms = roll_preview.request, roll_preview.terms
+    heading = f"{request.who.name}: {subject_of(board, roll_preview)}"
     if terms is None:
         return Readout(heading, "✓", "No roll is needed")
-    if venture.purpose is Purpose.ATTACK:
-        title, rule = f"dice against {venture.against}", Rule.ATTACKS
+    if request.purpose is Purpose.ATTACK:
+        title, rule = f"dice against {request.against}", Rule.ATTACKS
     else:
-        title, rule = f"dice, needing {venture.against}", Rule.CHECKS
-    steps = (*steps_of(terms, rule), *_edges(venture))
+        title, rule = f"dice, needing {request.against}", Rule.CHECKS
+    steps = (*steps_of(terms, rule), *_edges(request))
     return Readout(
         heading,
         str(total(terms)),
         title.replace("dice", "die") if total(terms) == 1 else title,
         steps=steps,
         gauge_heading="Chances",
-        gauges=_gauges(prospect) if shows_odds else (),
+        gauges=_gauges(roll_preview) if shows_odds else (),
     )
 
 
-def subject_of(board: Board, prospect: Prospect) -> str:
-    venture = prospect.venture
-    if venture.purpose is Purpose.ATTACK:
-        return (weapon_of(venture.who.sheet, venture.means) or UNARMED).name
-    if venture.purpose is Purpose.CAST:
-        return board.setting.spells.castings[venture.means].spell.name
-    return venture.skill.title()
+def subject_of(board: Board, roll_preview: RollPreview) -> str:
+    request = roll_preview.request
+    if request.purpose is Purpose.ATTACK:
+        return (weapon_of(request.who.sheet, request.means) or UNARMED).name
+    if request.purpose is Purpose.CAST:
+        return board.setting.spells.castings[request.means].spell.name
+    return request.skill.title()
 
 
-def tag_of(board: Board, prospect: Prospect, shows_odds: bool) -> tuple[str, str]:
+def tag_of(board: Board, roll_preview: RollPreview, shows_odds: bool) -> tuple[str, str]:
     """What it would do, and the working."""
-    venture, terms = prospect.venture, prospect.terms
+    request, terms = roll_preview.request, roll_preview.terms
     pool = counted(total(terms), "die", "dice") if terms else ""
-    working = f"{pool}, needing {venture.against}" if terms else "no roll is needed"
-    if venture.purpose is Purpose.ATTACK:
-        sheet = venture.who.sheet
-        damage = blow(sheet, venture.target.sheet, weapon_of(sheet, venture.means) or UNARMED)
-        result = counted(prospect.wounds[0], "wound")
+    working = f"{pool}, needing {request.against}" if terms else "no roll is needed"
+    if request.purpose is Purpose.ATTACK:
+        sheet = request.who.sheet
+        damage = blow(sheet, request.target.sheet, weapon_of(sheet, request.means) or UNARMED)
+        result = counted(roll_preview.wounds[0], "wound")
         dice = figured(total(terms or []), "die", "dice")
-        working = f"{dice} against {venture.against} · {in_words(damage)}"
-    elif venture.purpose is Purpose.CAST:
-        result = effect_of(board.setting.spells.castings[venture.means].spell)
+        working = f"{dice} against {request.against} · {in_words(damage)}"
+    elif request.purpose is Purpose.CAST:
+        result = effect_of(board.setting.spells.castings[request.means].spell)
     else:
-        result = "heal 1" if venture.purpose is Purpose.TEND else "success"
-    tag = f"{percent(prospect.odds.success)}: {result}" if shows_odds else capitalised(result)
+        result = "heal 1" if request.purpose is Purpose.TEND else "success"
+    tag = f"{percent(roll_preview.odds.success)}: {result}" if shows_odds else capitalised(result)
     return tag, working
 
 
@@ -69,8 +69,8 @@ def in_words(terms: Terms) -> str:
     return " ".join(f"{step.amount} {step.label.lower()}" for step in steps)
 
 
-def _edges(venture: Venture) -> Iterator[Step]:
-    edge = venture.edge
+def _edges(request: RollRequest) -> Iterator[Step]:
+    edge = request.edge
     if edge.has_advantage:
         yield Step("Advantage", "best of 2", Rule.ABILITIES)
     if edge.defence_has_advantage:
@@ -83,10 +83,10 @@ def _edges(venture: Venture) -> Iterator[Step]:
         )
 
 
-def _gauges(prospect: Prospect) -> tuple[Gauge, ...]:
-    success, critical, botch = prospect.odds
-    if prospect.venture.purpose is Purpose.ATTACK:
-        plain, clean = (counted(each, "wound") for each in prospect.wounds)
+def _gauges(roll_preview: RollPreview) -> tuple[Gauge, ...]:
+    success, critical, botch = roll_preview.odds
+    if roll_preview.request.purpose is Purpose.ATTACK:
+        plain, clean = (counted(each, "wound") for each in roll_preview.wounds)
         rows = [
             (f"Hit: {plain}", success, Rule.ATTACKS),
             (f"Clean hit: {clean}", critical, Rule.DAMAGE),

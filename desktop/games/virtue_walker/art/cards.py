@@ -16,7 +16,7 @@ from desktop.theme.glyphs import draw_glyph
 from engines.files.pictures import is_picture
 from engines.games.virtue_walker.content.faces import FACES, Face
 from engines.games.virtue_walker.content.wheel import Archetype
-from engines.games.virtue_walker.rules.offerings import OPPOSED_PENALTY, readings
+from engines.games.virtue_walker.rules.offerings import OPPOSED_PENALTY, card_values
 
 BARK = "#6b4a2b"
 
@@ -119,7 +119,7 @@ class CardFace(CardArt):
         if self.is_small:
             painter.translate(-3, -3)
             painter.scale(1.55, 1.55)
-        reading = readings(self.reader)[self.face] if self.reader else None
+        reading = card_values(self.reader)[self.face] if self.reader else None
         corner = QRectF(4, 6, 26, 23)
         if face.suit is None:
             draw_text(painter, corner, "×", Type(22, ink, 600))
@@ -156,7 +156,7 @@ def describe_card(text: str, reader: Archetype | None) -> str:
     lines = [f"{face.name} ({face.suit})"]
     if reader is None:
         return lines[0]
-    reading, title = readings(reader)[text], reader.title()
+    reading, title = card_values(reader)[text], reader.title()
     if face.is_domain:
         lines.append(f"Worth {face.low} to {face.high}, and {reading.value} to the {title}.")
     if reading.is_own:

@@ -38,11 +38,13 @@ class EncounterEditor(PartyEditor[Encounter, CarryOver]):
         if carry is None:
             self._show()
             return
-        veterans = [veteran for hero in last.party if (veteran := carry.veteran(hero.name))]
-        party = tuple(veteran.sheet for veteran in veterans)
+        carried_heroes = [
+            carried_hero for hero in last.party if (carried_hero := carry.carried_hero(hero.name))
+        ]
+        party = tuple(carried_hero.sheet for carried_hero in carried_heroes)
         self._scene = last.model_copy(update={"party": party})
         self._adopt_next(ready_encounters())
-        if not any(veteran.is_able for veteran in veterans):
+        if not any(carried_hero.is_able for carried_hero in carried_heroes):
             self._change_kind(Kind.REST)
 
     def scene(self) -> Encounter:
@@ -80,9 +82,13 @@ class EncounterEditor(PartyEditor[Encounter, CarryOver]):
 
     def _tile(self, roster: Roster, index: int) -> Tile:
         caption = caption_of(self._members(roster)[index])
-        veteran = self._carry.veteran(caption.title) if self._carry else None
-        if roster is self.party and veteran and (veteran.injury or veteran.exhaustion):
-            detail = f"Injury {veteran.injury}, exhaustion {veteran.exhaustion}"
+        carried_hero = self._carry.carried_hero(caption.title) if self._carry else None
+        if (
+            roster is self.party
+            and carried_hero
+            and (carried_hero.injury or carried_hero.exhaustion)
+        ):
+            detail = f"Injury {carried_hero.injury}, exhaustion {carried_hero.exhaustion}"
             caption = replace(caption, detail=detail)
         return Tile(caption)
 
@@ -94,8 +100,8 @@ class EncounterEditor(PartyEditor[Encounter, CarryOver]):
         return [stepper(sheet.level, levels, set_level, f"the level of {sheet.name}")]
 
     def _candidates(self, roster: Roster) -> list[Character]:
-        veterans = self._carry.heroes if self._carry and roster is self.party else ()
-        return [*(each.sheet for each in veterans), *roster.ready()]
+        carried_heroes = self._carry.heroes if self._carry and roster is self.party else ()
+        return [*(each.sheet for each in carried_heroes), *roster.ready()]
 
     def _may_join_party(self, new: Character) -> bool:
         return len(new.traits) == TRAITS and super()._may_join_party(new)

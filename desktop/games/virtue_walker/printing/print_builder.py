@@ -23,7 +23,7 @@ from engines.games.virtue_walker.content.faces import FACES
 from engines.games.virtue_walker.content.wheel import Suit
 from engines.games.virtue_walker.rules.board import FULL_HAND, NPC_HAND
 from engines.games.virtue_walker.rules.dealing import cards_needed
-from engines.games.virtue_walker.rules.offerings import OPPOSED_PENALTY, readings
+from engines.games.virtue_walker.rules.offerings import OPPOSED_PENALTY, card_values
 from engines.registry import GAME_INFO
 
 _TRACKS = ("injury", "exhaustion")
@@ -141,7 +141,7 @@ class _Walker(PackBuilder[Encounter, Character]):
 
 def _standing(sheet: Character, suit: Suit) -> tuple[object, ...]:
     lesser, greater = (
-        readings(sheet.archetype)[f"{suit}-{rank}"] for rank in ("lesser", "greater")
+        card_values(sheet.archetype)[f"{suit}-{rank}"] for rank in ("lesser", "greater")
     )
     standing = "Own" if lesser.is_own else f"Opposed: −{OPPOSED_PENALTY}" * lesser.is_opposed
     return suit.title(), suit.deity, standing, lesser.value, greater.value

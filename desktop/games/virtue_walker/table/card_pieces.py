@@ -18,7 +18,7 @@ from engines.games.virtue_walker.content.faces import FACES
 from engines.games.virtue_walker.content.wheel import Archetype
 from engines.games.virtue_walker.rules import state
 from engines.games.virtue_walker.rules.moves import Pick
-from engines.games.virtue_walker.rules.offerings import readings
+from engines.games.virtue_walker.rules.offerings import card_values
 
 _HAND_LAYER = 100
 _DISCARDS_SHOWN = 3
@@ -89,7 +89,7 @@ def _sorted(picks: Sequence[Pick], reader: Archetype | None) -> list[Pick]:
     def place(pick: Pick) -> tuple[int, int, str, int]:
         if reader is None:
             return 0, -FACES[pick.face].high, pick.face, pick.handle
-        card = readings(reader)[pick.face]
+        card = card_values(reader)[pick.face]
         group = 0 if card.is_own else 1 if card.suit is None else 3 if card.is_opposed else 2
         return group, -card.value, pick.face, pick.handle
 

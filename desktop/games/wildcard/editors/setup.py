@@ -36,8 +36,10 @@ class EncounterEditor(PartyEditor[Encounter, CarryOver]):
         if carry is None:
             self._show()
             return
-        veterans = [each for hero in last.party if (each := carry.veteran(hero.deck.name))]
-        living = [each for each in veterans if not each.is_dead]
+        carried_heroes = [
+            each for hero in last.party if (each := carry.carried_hero(hero.deck.name))
+        ]
+        living = [each for each in carried_heroes if not each.is_dead]
         party = tuple(Member(deck=each.deck) for each in living)
         needs_rest = all(each.wounds >= len(each.deck.cards) for each in living)
         self._scene = last.model_copy(update={"party": party, "rest": needs_rest})
@@ -53,9 +55,9 @@ class EncounterEditor(PartyEditor[Encounter, CarryOver]):
 
     def _tile(self, roster: Roster, index: int) -> Tile:
         caption = caption_of(self._members(roster)[index].deck)
-        veteran = self._carry.veteran(caption.title) if self._carry else None
-        if roster is self.party and veteran and veteran.wounds and not self._scene.rest:
-            caption = replace(caption, detail=f"Carries {counted(veteran.wounds, 'Wound')}")
+        carried_hero = self._carry.carried_hero(caption.title) if self._carry else None
+        if roster is self.party and carried_hero and carried_hero.wounds and not self._scene.rest:
+            caption = replace(caption, detail=f"Carries {counted(carried_hero.wounds, 'Wound')}")
         return Tile(caption)
 
     def _controls(self, roster: Roster, index: int) -> list[Part]:
@@ -67,8 +69,8 @@ class EncounterEditor(PartyEditor[Encounter, CarryOver]):
         return [stepper(zone, zones, set_zone, f"the zone of {member.deck.name}")]
 
     def _candidates(self, roster: Roster) -> list[Deck]:
-        veterans = self._carry.heroes if self._carry and roster is self.party else ()
-        return list(dict.fromkeys([*(each.deck for each in veterans), *roster.ready()]))
+        carried_heroes = self._carry.heroes if self._carry and roster is self.party else ()
+        return list(dict.fromkeys([*(each.deck for each in carried_heroes), *roster.ready()]))
 
     def _may_join_party(self, new: Deck) -> bool:
         dead = [each for each in self._carry.heroes if each.is_dead] if self._carry else []

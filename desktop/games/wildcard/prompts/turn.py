@@ -18,17 +18,25 @@ from engines.core.cards import Handle
 from engines.core.phrases import possessive
 from engines.games.wildcard.ai import adept
 from engines.games.wildcard.ai.adept import candidates
-from engines.games.wildcard.ai.adept_values import Appraiser
+from engines.games.wildcard.ai.adept_values import AdeptValues
 from engines.games.wildcard.content.vocabulary import WOUND, Aim
 from engines.games.wildcard.rules.legality import obstacle_to, zones_of
-from engines.games.wildcard.rules.moves import Attempt, Deed, Flee, Move, Pass, Play, PushThrough
+from engines.games.wildcard.rules.moves import (
+    Attempt,
+    Flee,
+    Move,
+    Pass,
+    Play,
+    PlayPart,
+    PushThrough,
+)
 from engines.games.wildcard.rules.names import place_name
 from engines.games.wildcard.rules.preview import (
+    ActionPreview,
     Direct,
-    Forecast,
     change_of,
     cost_calculation,
-    forecast,
+    preview_action,
     zone_after,
 )
 from engines.games.wildcard.text.wording import fall_warning
@@ -53,7 +61,7 @@ class Acting(Attempting):
         display = replace(display, may_move=True, invitation="Drag a card to its target")
         if not isinstance(move, Direct):
             return display
-        foreseen = forecast(self.view, move)
+        foreseen = preview_action(self.view, move)
         cards = zip(draft.laid, self.faces(draft), self._notes(draft), strict=True)
         return replace(
             display,
@@ -64,7 +72,7 @@ class Acting(Attempting):
 
     def readout(self, draft: Draft) -> Readout | None:
         if isinstance(draft.move, Direct) and self.board.in_initiative:
-            return self._readout_of(draft.move, forecast(self.view, draft.move))
+            return self._readout_of(draft.move, preview_action(self.view, draft.move))
         return super().readout(draft)
 
     def prompt(self, draft: Draft) -> Prompt:
@@ -86,7 +94,7 @@ class Acting(Attempting):
             if draft.selected != self.who:
                 text = f"These are another’s cards. Click {actor.name} to go back."
             return Prompt(title, text, Action("Pass for 1 IP", wait), (suggest, check))
-        cost, risk = cost_calculation(actor, move), forecast(self.view, move).risk
+        cost, risk = cost_calculation(actor, move), preview_action(self.view, move).risk
         verb = "Play" if isinstance(move, Play) and move.cards else cost.title.split()[0]
         main = self.button(f"{verb} for {cost.value} IP", move)
         text = fall_warning(actor.name, risk, shows_odds=self.context.shows_odds)
@@ -109,12 +117,12 @@ class Acting(Attempting):
     def _notes(self, draft: Draft) -> list[str]:
         if not isinstance(draft.move, Play):
             return ["Pass" if isinstance(draft.move, Pass) else "Push through"] * len(draft.laid)
-        return [self._aim_of(deed) for deed in draft.move.deeds if deed.card]
+        return [self._aim_of(part) for part in draft.move.parts if part.card]
 
-    def _aim_of(self, deed: Deed) -> str:
-        if deed.target:
-            return f"on {self.board[deed.target].name}"
-        return f"to {place_name(self.board.setting, deed.zone)}"
+    def _aim_of(self, part: PlayPart) -> str:
+        if part.target:
+            return f"on {self.board[part.target].name}"
+        return f"to {place_name(self.board.setting, part.zone)}"
 
     # What gestures mean
 
@@ -156,17 +164,17 @@ class Acting(Attempting):
         if target == TRAY and isinstance(move, Attempt):
             return super().place(draft, card, target)
         if face == WOUND and (who := target.combatant):
-            return self._drop_result(Play((Deed(WOUND, who),)), (card,))
+            return self._drop_result(Play((PlayPart(WOUND, who),)), (card,))
         if face == WOUND:
             return self._drop_result(PushThrough(), (card,)) if target in (TRAY, DISCARDS) else None
         if target == DISCARDS or (target == TRAY and isinstance(move, Pass)):
             laid = (*(draft.laid if isinstance(move, Pass) else ()), card)
             return self._drop_result(Pass(tuple(self.held[each] for each in laid)), laid)
-        deeds, laid = (move.deeds, draft.laid) if isinstance(move, Play) else ((), ())
-        if (deed := self._deed(face, target, zone_after(self.board.asked, deeds))) is None:
+        parts, laid = (move.parts, draft.laid) if isinstance(move, Play) else ((), ())
+        if (part := self._part(face, target, zone_after(self.board.asked, parts))) is None:
             return None
-        drop_result = self._drop_result(Play((*deeds, deed)), (*laid, card))
-        is_direct = bool(target.combatant) == bool(deed.target) and target != TRAY
+        drop_result = self._drop_result(Play((*parts, part)), (*laid, card))
+        is_direct = bool(target.combatant) == bool(part.target) and target != TRAY
         return replace(drop_result, is_advertised=is_direct)
 
     def without(self, draft: Draft, card: Handle) -> Draft:
@@ -176,8 +184,8 @@ class Acting(Attempting):
         if isinstance(move, Pass) and lighter.laid:
             return replace(lighter, move=Pass(self.faces(lighter)))
         if isinstance(move, Play):
-            at = [n for n, deed in enumerate(move.deeds) if deed.card][draft.laid.index(card)]
-            rest = Play(move.deeds[:at] + move.deeds[at + 1 :])
+            at = [n for n, part in enumerate(move.parts) if part.card][draft.laid.index(card)]
+            rest = Play(move.parts[:at] + move.parts[at + 1 :])
             if obstacle_to(self.view, rest) is None:
                 return replace(lighter, move=rest)
         return Draft(self.moment, self.who)
@@ -188,42 +196,42 @@ class Acting(Attempting):
         index = key.number_of("zone")
         return None if index is None else index + 1
 
-    def _deed(self, face: str, target: PieceKey, start: int) -> Deed | None:
+    def _part(self, face: str, target: PieceKey, start: int) -> PlayPart | None:
         """On the tray a card finds its own target, and in a zone the first that it could have."""
         actor = self.board.asked
         card, zone = actor.deck.printed[face], self._zone_of(target)
         if target == TRAY and (
-            best := adept.best_deed(Appraiser(self.view, actor), card, start, {})
+            best := adept.best_part(AdeptValues(self.view, actor), card, start, {})
         ):
             return best[1]
         if card.aim is Aim.ZONE:
-            return Deed(face, zone=zone) if zone else None
+            return PlayPart(face, zone=zone) if zone else None
         if who := target.combatant:
-            return Deed(face, who)
+            return PlayPart(face, who)
         side = self.board.foes_of(actor) if card.aim is Aim.FOE else self.board.friends_of(actor)
         there = [each for each in side if target == TRAY or each.zone == zone]
         nearest = min(there, key=lambda each: (each is actor, abs(each.zone - start)), default=None)
-        return Deed(face, nearest.id) if nearest else None
+        return PlayPart(face, nearest.id) if nearest else None
 
     def _stride(self, draft: Draft, zone: int) -> DropResult | None:
         """With multitasking, a Move joins the cards that are laid, in place of any earlier Move."""
         actor, move = self.board.asked, draft.move
-        deeds, laid = (move.deeds, draft.laid) if isinstance(move, Play) else ((), ())
-        deeds = tuple(deed for deed in deeds if deed.card)
-        is_joined = zone in zones_of(self.board, actor, None, zone_after(actor, deeds))
+        parts, laid = (move.parts, draft.laid) if isinstance(move, Play) else ((), ())
+        parts = tuple(part for part in parts if part.card)
+        is_joined = zone in zones_of(self.board, actor, None, zone_after(actor, parts))
         if self.board.multitasking and is_joined:
-            return self._drop_result(Play((*deeds, Deed(zone=zone))), laid)
-        return None if zone == actor.zone else self._drop_result(Play((Deed(zone=zone),)), ())
+            return self._drop_result(Play((*parts, PlayPart(zone=zone))), laid)
+        return None if zone == actor.zone else self._drop_result(Play((PlayPart(zone=zone),)), ())
 
-    def _readout_of(self, move: Direct, foreseen: Forecast) -> Readout:
+    def _readout_of(self, move: Direct, foreseen: ActionPreview) -> Readout:
         return readouts.of_action(self.view, move, foreseen, shows_odds=self.context.shows_odds)
 
     def _drop_result(self, move: Direct, laid: tuple[Handle, ...]) -> DropResult:
         if obstacle := obstacle_to(self.view, move):
             return DropResult(Refusal.of(obstacle))
-        foreseen = forecast(self.view, move)
+        foreseen = preview_action(self.view, move)
         readout = self._readout_of(move, foreseen)
-        aim = (move.deeds[-1].target if isinstance(move, Play) else "") or self.who
+        aim = (move.parts[-1].target if isinstance(move, Play) else "") or self.who
         change = change_of(self.view, foreseen.board[aim])
         tag = f"{self.board[aim].name}: {change}" if change else readout.title
         risk = " · then falls" if foreseen.risk == 1 else " · may fall" * bool(foreseen.risk)

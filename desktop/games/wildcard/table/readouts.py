@@ -16,7 +16,7 @@ from engines.games.wildcard.rules.arithmetic import (
     discard_cost,
 )
 from engines.games.wildcard.rules.board import Check
-from engines.games.wildcard.rules.preview import Direct, Forecast, change_of, cost_calculation
+from engines.games.wildcard.rules.preview import ActionPreview, Direct, change_of, cost_calculation
 from engines.games.wildcard.rules.state import View
 from engines.games.wildcard.text.wording import approach_text, percent
 
@@ -35,7 +35,7 @@ def at_rest(view: View) -> Readout | None:
     return Readout("Most IP", minus(first.ip), first.name, steps=steps)
 
 
-def of_action(view: View, move: Direct, foreseen: Forecast, *, shows_odds: bool) -> Readout:
+def of_action(view: View, move: Direct, foreseen: ActionPreview, *, shows_odds: bool) -> Readout:
     actor, after = view.board.asked, foreseen.board
     cost = cost_calculation(actor, move)
     steps = list(cost.steps)

@@ -2,7 +2,7 @@
 
 from engines.core.cards import Handle
 from engines.core.chance import Chance
-from engines.games.locus.ai.adept_action_values import appraisals
+from engines.games.locus.ai.adept_action_values import action_values
 from engines.games.locus.ai.adept_values import card_worth, lasting_worth, worth_in_play
 from engines.games.locus.ai.legal_actions import aimed, is_usable, open_plans, with_allies
 from engines.games.locus.content.cards import Card, Kind
@@ -20,8 +20,8 @@ from engines.games.locus.rules.moves import (
     PASS,
     Add,
     Attack,
+    CardAction,
     Claim,
-    Deed,
     Defend,
     Deflect,
     End,
@@ -62,11 +62,11 @@ def candidates(position: Position, most: int = _CANDIDATES) -> list[Move]:
             return [*dict.fromkeys([best_deflection(board, combat), Deflect()])]
         case Question.CLAIM:
             return [best_claim(board, player)]
-    moves: list[Move] = [*_best_deeds(position, most)]
+    moves: list[Move] = [*_best_actions(position, most)]
     if len(moves) >= most:
         return moves
-    if board.raging:
-        return [*moves, *additions(board, board.raging)]
+    if board.active_combat:
+        return [*moves, *additions(board, board.active_combat)]
     attacks = best_attacks(board) if board.phase is Phase.ENFORCEMENT else []
     good = [a for gain, a in attacks if is_worth_attacking(board, gain)]
     return [*moves, *good[:2], _ending(position, player), *[a for _, a in attacks[:1] if not good]]
@@ -89,18 +89,18 @@ def _opening(card: Card) -> float:
     return card.profile.fixity + card.profile.personality / 2
 
 
-def _best_deeds(position: Position, most: int) -> list[Deed]:
+def _best_actions(position: Position, most: int) -> list[CardAction]:
     ranked = []
     for plan, demand in open_plans(position):
         targets: list[Permanent | None] = [*demand.targets] or [None]
-        worths = appraisals(position, plan, targets)
+        worths = action_values(position, plan, targets)
         if (worth := max(worths)) > _WORTH_DOING:
             target = targets[worths.index(worth)]
             # What costs no Fixity comes first, since it may help to pay for the rest.
             ranked.append((worth / (plan.cost.fixity + 0.2), plan, demand, target))
     ranked.sort(key=lambda each: -each[0])
     return [
-        aimed(position, plan, demand, on) if on else plan.deed
+        aimed(position, plan, demand, on) if on else plan.action
         for _, plan, demand, on in ranked[:most]
     ]
 

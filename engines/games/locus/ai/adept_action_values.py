@@ -15,7 +15,7 @@ from engines.games.locus.ai.legal_actions import abilities_of
 from engines.games.locus.content.cards import Card, Kind
 from engines.games.locus.content.vocabulary import CHOSEN, Action, Duration, Effect, Stat, Target
 from engines.games.locus.rules import stats
-from engines.games.locus.rules.actions import Plan, candidates_for
+from engines.games.locus.rules.actions import CheckedAction, candidates_for
 from engines.games.locus.rules.board import Board, Combat, Permanent
 from engines.games.locus.rules.combat_odds import ignores_damage
 from engines.games.locus.rules.moves import Use
@@ -28,18 +28,20 @@ _SPARE_ALLY = 0.03
 _NEEDED_ALLY = 0.3
 
 
-def appraisals(position: Position, plan: Plan, targets: Sequence[Permanent | None]) -> list[float]:
+def action_values(
+    position: Position, plan: CheckedAction, targets: Sequence[Permanent | None]
+) -> list[float]:
     """On each of the targets."""
     board, actor = position.board, plan.actor
     effects = [
         effect
-        for ability in abilities_of(plan.card, plan.deed)
-        if stats.holds(board, ability.condition, actor, board.raging)
+        for ability in abilities_of(plan.card, plan.action)
+        if stats.holds(board, ability.condition, actor, board.active_combat)
         for effect in ability.effects
     ]
     outlay, found = _outlay(board, plan), []
     for target in targets:
-        worth = 0.0 if isinstance(plan.deed, Use) else _staying_worth(board, plan, target)
+        worth = 0.0 if isinstance(plan.action, Use) else _staying_worth(board, plan, target)
         for effect in effects:
             struck = _struck(board, effect, actor, target)
             worth += sum([_landing(position, effect, each) for each in struck])
@@ -47,10 +49,10 @@ def appraisals(position: Position, plan: Plan, targets: Sequence[Permanent | Non
     return found
 
 
-def _staying_worth(board: Board, plan: Plan, holder: Permanent | None) -> float:
+def _staying_worth(board: Board, plan: CheckedAction, holder: Permanent | None) -> float:
     card, player = plan.card, board.players[plan.actor.owner]
     if card.kind is Kind.LOCATION:
-        is_alone = len(plan.deed.terms.retire) < plan.cost.fixity
+        is_alone = len(plan.action.terms.retire) < plan.cost.fixity
         lost = sum(worth_in_play(board, each) for each in player.allies) if is_alone else 0
         lost += sum(
             location_worth(board, board.card(each), plan.actor) for each in player.locations
@@ -69,10 +71,10 @@ def _is_for_ally(card: Card) -> bool:
     return any(effect.target is Target.THIS for each in card.abilities for effect in each.effects)
 
 
-def _outlay(board: Board, plan: Plan) -> float:
-    terms, actor = plan.deed.terms, plan.actor
+def _outlay(board: Board, plan: CheckedAction) -> float:
+    terms, actor = plan.action.terms, plan.actor
     allies = board.players[actor.owner].allies
-    retiring = len(terms.retire) + (isinstance(plan.deed, Use) and plan.card.kind is Kind.ALLY)
+    retiring = len(terms.retire) + (isinstance(plan.action, Use) and plan.card.kind is Kind.ALLY)
     needed = 0
     if retiring and not board.combat:
         ready = sum([not each.is_retired for each in allies])
@@ -97,7 +99,9 @@ def _struck(
         return [actor]
     if effect.target is Target.RIVAL or effect.target in CHOSEN:
         one = (
-            stats.rival_of(board, actor, board.raging) if effect.target is Target.RIVAL else target
+            stats.rival_of(board, actor, board.active_combat)
+            if effect.target is Target.RIVAL
+            else target
         )
         return [one] if one else []
     if effect.target is Target.THIS:
@@ -109,15 +113,15 @@ def _landing(position: Position, effect: Effect, target: Permanent) -> float:
     board, worth = position.board, effect_worth(effect)
     is_ours = target.owner == board.active
     sign = 1 if is_ours else -1
-    if board.raging and effect.needs_roll:
-        return _on_the_roll(board, board.raging, effect, is_ours)
+    if board.active_combat and effect.needs_roll:
+        return _on_the_roll(board, board.active_combat, effect, is_ours)
     match effect.action:
         case Action.DAMAGE if ignores_damage(board, target):
             return 0
         case Action.DAMAGE:
             dealt = min(
                 target.health,
-                max(0, effect.amount - stats.bonus(board, target, Stat.WARD, board.raging)),
+                max(0, effect.amount - stats.bonus(board, target, Stat.WARD, board.active_combat)),
             )
             return -sign * (dealt + (_KILL if dealt == target.health else 0.0))
         case Action.HEAL:
@@ -135,7 +139,9 @@ def _landing(position: Position, effect: Effect, target: Permanent) -> float:
         case Action.RETIRE | Action.READY:
             is_change = target.is_retired == (effect.action is Action.READY)
             return (
-                worth if is_change and (board.combat is None or board.raging is not None) else 0.0
+                worth
+                if is_change and (board.combat is None or board.active_combat is not None)
+                else 0.0
             )
         case Action.DRAW | Action.MILL:
             return worth * min(1, position.deck_size(support_of(target.owner)) / 12)
@@ -147,7 +153,7 @@ def _landing(position: Position, effect: Effect, target: Permanent) -> float:
                 else 0.0
             )
         case Action.MODIFY if (
-            effect.duration is Duration.TURN and board.combat and not board.raging
+            effect.duration is Duration.TURN and board.combat and not board.active_combat
         ):
             return 0
     return worth

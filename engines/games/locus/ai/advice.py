@@ -9,8 +9,8 @@ from engines.games.locus.rules.combat_odds import Might, rounds_of
 from engines.games.locus.rules.moves import (
     Add,
     Attack,
+    CardAction,
     Claim,
-    Deed,
     Defend,
     Deflect,
     End,
@@ -30,7 +30,7 @@ def advice_on(view: View, move: Move) -> Advice:
             reason = f"{profile.fixity} Fixity a turn, to get a full hand onto the table."
             return Advice(f"Lead with {cards[face].name}", reason)
         case Attack() | Defend():
-            return _sally(board, move)
+            return _combat(board, move)
         case Add(ally) if board.combat:
             side = board.combat.to_add
             ours, theirs = (stats.score(board, board.combat, n).total for n in (side, 1 - side))
@@ -61,24 +61,26 @@ def advice_on(view: View, move: Move) -> Advice:
             return Advice("Play no more", "Any Twist that you hold is discarded.")
         case End():
             return Advice("End the turn", "Your hand keeps for the next.")
-    return _deed(board, move) if isinstance(move, Deed) else Advice("A ruling", "")
+    return _action(board, move) if isinstance(move, CardAction) else Advice("A ruling", "")
 
 
-def _sally(board: Board, move: Attack | Defend) -> Advice:
+def _combat(board: Board, move: Attack | Defend) -> Advice:
     """It gives no odds: the readout does that, if chances are on show."""
     combat, side = adept.expected_combat(board, move), int(isinstance(move, Defend))
     ours, theirs = Might.of(board, combat, side), Might.of(board, combat, 1 - side)
     company = f"with {counted(len(move.allies), 'ally', 'allies')}" if move.allies else "alone"
-    deed = f"Attack {board.card(board[move.target]).name}" if isinstance(move, Attack) else "Defend"
+    action = (
+        f"Attack {board.card(board[move.target]).name}" if isinstance(move, Attack) else "Defend"
+    )
     own, other = (counted(each.dice, "die", "dice") for each in (ours, theirs))
     rounds = counted(rounds_of(board, combat), "round")
-    return Advice(f"{deed} {company}", f"You roll {own} against {other}, for {rounds}.")
+    return Advice(f"{action} {company}", f"You roll {own} against {other}, for {rounds}.")
 
 
-def _deed(board: Board, deed: Deed) -> Advice:
-    target = f" on {board.card(board[deed.terms.target]).name}" if deed.terms.target else ""
-    if isinstance(deed, Play):
-        card = board.matchup.cards[deed.card.face]
+def _action(board: Board, action: CardAction) -> Advice:
+    target = f" on {board.card(board[action.terms.target]).name}" if action.terms.target else ""
+    if isinstance(action, Play):
+        card = board.matchup.cards[action.card.face]
         return Advice(f"Play {card.name}{target}", " ".join(rules_text(card)))
-    card = board.card(board[deed.source])
-    return Advice(f"Use {card.name}{target}", ability_text(card, card.abilities[deed.ability]))
+    card = board.card(board[action.source])
+    return Advice(f"Use {card.name}{target}", ability_text(card, card.abilities[action.ability]))

@@ -11,14 +11,20 @@ from engines.games.locus.ai.adept_values import card_worth, worth_in_play
 from engines.games.locus.content.cards import Card, Kind
 from engines.games.locus.content.vocabulary import Ability, Trigger
 from engines.games.locus.rules import stats
-from engines.games.locus.rules.actions import Demand, Plan, demand_of, objection_to_user, plan_of
+from engines.games.locus.rules.actions import (
+    CheckedAction,
+    Demand,
+    demand_of,
+    objection_to_user,
+    plan_of,
+)
 from engines.games.locus.rules.board import Board, Permanent, Player
 from engines.games.locus.rules.legality import (
     combat_of,
 )
 from engines.games.locus.rules.moves import (
     Attack,
-    Deed,
+    CardAction,
     Defend,
     Play,
     Question,
@@ -30,17 +36,17 @@ from engines.games.locus.rules.state import Position, hand_of, held_by, held_in
 Fighters = TypeVar("Fighters", bound=Attack | Defend)
 
 
-def bare_deeds(position: Position) -> list[Deed]:
+def bare_actions(position: Position) -> list[CardAction]:
     """Each different card in hand and each ability in play, with no terms, legal or not."""
     board = position.board
     player = board.decider
     if player.index != board.active:
         return []
-    deeds: list[Deed] = [*_plays(position.pile(hand_of(player.index)))]
+    actions: list[CardAction] = [*_plays(position.pile(hand_of(player.index)))]
     for each in player.permanents:
         for index in board.card(each).activated:
-            deeds.append(Use(each.handle, index))
-    return deeds
+            actions.append(Use(each.handle, index))
+    return actions
 
 
 @lru_cache(maxsize=64)
@@ -56,10 +62,10 @@ def is_usable(board: Board, player: Player, card: Card) -> bool:
     )
 
 
-def abilities_of(card: Card, deed: Deed) -> list[Ability]:
+def abilities_of(card: Card, action: CardAction) -> list[Ability]:
     """Those that the deed sets off."""
-    if isinstance(deed, Use):
-        return [card.abilities[deed.ability]]
+    if isinstance(action, Use):
+        return [card.abilities[action.ability]]
     return [each for _, each in card.triggered_by(Trigger.PLAY)]
 
 
@@ -82,9 +88,9 @@ def retiring(
     return tuple(each.handle for each in payers[:count])
 
 
-def completed(position: Position, deed: Deed, demand: Demand) -> Deed:
+def completed(position: Position, action: CardAction, demand: Demand) -> CardAction:
     """The deed with whatever its terms still lack: the first target, and the cheapest payment."""
-    board, terms, cost = position.board, deed.terms, demand.cost
+    board, terms, cost = position.board, action.terms, demand.cost
     player = board.decider
     target = terms.target or (demand.targets[0].handle if demand.targets else None)
     sacrifice, discard = terms.sacrifice, terms.discard
@@ -94,35 +100,35 @@ def completed(position: Position, deed: Deed, demand: Demand) -> Deed:
         sacrifice = (*sacrifice, *(each.handle for each in spare))[: cost.sacrifice]
     if len(discard) < cost.discard:
         kept = [each.handle for each in discard] + (
-            [deed.card.handle] if isinstance(deed, Play) else []
+            [action.card.handle] if isinstance(action, Play) else []
         )
         others = [each for each in held_by(position, player.index) if each.handle not in kept]
         others.sort(key=lambda each: card_worth(board.matchup.cards[each.face]))
         discard = (*discard, *others)[: cost.discard]
     retire = terms.retire or retiring(board, demand, terms.by)
     if not (target or retire or discard or sacrifice):
-        return deed
-    return deed.on(Terms(target, terms.by, retire, discard, sacrifice))
+        return action
+    return action.on(Terms(target, terms.by, retire, discard, sacrifice))
 
 
-def open_plan(position: Position, deed: Deed) -> tuple[Plan, Demand] | None:
+def open_plan(position: Position, action: CardAction) -> tuple[CheckedAction, Demand] | None:
     try:
-        demand = demand_of(position.board, deed)
-        plan = plan_of(position, completed(position, deed, demand), demand)
+        demand = demand_of(position.board, action)
+        plan = plan_of(position, completed(position, action, demand), demand)
     except IllegalMove:
         return None
     return None if plan.is_unpaid else (plan, demand)
 
 
-def open_plans(position: Position) -> Iterator[tuple[Plan, Demand]]:
-    return filter(None, (open_plan(position, deed) for deed in bare_deeds(position)))
+def open_plans(position: Position) -> Iterator[tuple[CheckedAction, Demand]]:
+    return filter(None, (open_plan(position, action) for action in bare_actions(position)))
 
 
-def aimed(position: Position, plan: Plan, demand: Demand, target: Permanent) -> Deed:
+def aimed(position: Position, plan: CheckedAction, demand: Demand, target: Permanent) -> CardAction:
     """The same deed on another of its targets."""
-    was = plan.deed.terms
+    was = plan.action.terms
     terms = Terms(target.handle, was.by, was.retire, was.discard)
-    return completed(position, plan.deed.on(terms), demand)
+    return completed(position, plan.action.on(terms), demand)
 
 
 def with_allies(board: Board, move: Fighters, allies: Sequence[Permanent]) -> Fighters:

@@ -19,8 +19,8 @@ def novice(position: Position, chance: Chance) -> Move:
     match board.decision.question if board.decision else "":
         case Question.ENFORCE:
             for plan, _ in open_plans(position):
-                if isinstance(plan.deed, Play):
-                    return plan.deed
+                if isinstance(plan.action, Play):
+                    return plan.action
             target = board.foes_of(player.index)[0].characters[0]
             attack = Attack(target.handle, player.characters[0].handle)
             return with_allies(board, attack, ready_allies(player))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engines.core.chance import Chance
-from engines.games.locus.ai.legal_actions import aimed, bare_deeds, open_plan, with_allies
+from engines.games.locus.ai.legal_actions import aimed, bare_actions, open_plan, with_allies
 from engines.games.locus.rules import stats
 from engines.games.locus.rules.board import Permanent
 from engines.games.locus.rules.legality import able_to_deflect, possible_claims, ready_allies
@@ -30,13 +30,13 @@ def random_move(position: Position, chance: Chance) -> Move:
         return chance.sample(allies, chance.below(most + 1))
 
     if question in (Question.ENFORCE, Question.ADD, Question.CONSOLIDATE) and chance.below(4):
-        for deed in chance.sample(bare_deeds(position), 3):
-            if found := open_plan(position, deed):
+        for action in chance.sample(bare_actions(position), 3):
+            if found := open_plan(position, action):
                 plan, demand = found
                 return (
                     aimed(position, plan, demand, chance.choice(demand.targets))
                     if demand.targets
-                    else plan.deed
+                    else plan.action
                 )
     ready = ready_allies(player)
     match question:

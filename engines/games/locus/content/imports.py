@@ -7,10 +7,12 @@ from engines.core.imports import Catalogue, DeckListFormat, SpreadsheetFormat
 from engines.games.locus.content.cards import Card, CardSet, Kind, ready_cards
 from engines.games.locus.content.decks import SCALES, USUAL_SCALE, Deck, with_card_replaced
 
-TABLES = (SpreadsheetFormat("cards", Card, lambda cards, _: CardSet(cards=cards), bare=("stats",)),)
+SPREADSHEETS = (
+    SpreadsheetFormat("cards", Card, lambda cards, _: CardSet(cards=cards), bare=("stats",)),
+)
 
 
-class LocusListing(DeckListFormat[Deck, Card]):
+class LocusDeckListFormat(DeckListFormat[Deck, Card]):
     """A card's kind decides which of the two decks it is in, wherever it is listed."""
 
     deck, part = Deck, Card

@@ -10,10 +10,10 @@ from engines.games.locus.content.cards import Card, Kind
 from engines.games.locus.content.rule_links import Rule
 from engines.games.locus.content.vocabulary import Cost, Target
 from engines.games.locus.rules.board import Board, Permanent, Phase, Player
-from engines.games.locus.rules.moves import Deed, Held, Play, Terms, Use
+from engines.games.locus.rules.moves import CardAction, Held, Play, Terms, Use
 from engines.games.locus.rules.state import Position, held_by
 
-MOST_DEEDS = 60
+MOST_ACTIONS = 60
 """Allies are free, so home-made cards could otherwise make a turn go on for ever."""
 
 _NOT_BOTH = "An ally cannot be both the target and the sacrifice."
@@ -45,10 +45,10 @@ class Demand:
 
 
 @dataclass(slots=True)
-class Plan:
+class CheckedAction:
     """A deed that has been found legal."""
 
-    deed: Deed
+    action: CardAction
     card: Card
     cost: Cost
     actor: Permanent
@@ -58,19 +58,19 @@ class Plan:
     """A location whose Travel Cost is beyond its player: it is discarded, and nothing is paid."""
 
 
-def demand_of(board: Board, deed: Deed) -> Demand:
+def demand_of(board: Board, action: CardAction) -> Demand:
     """Raises `IllegalMove` if no terms could make the deed legal now."""
     player = board.decider
     if player.index != board.active:
         raise IllegalMove("Cards are played and used only in one’s own turn.", Rule.TWISTS)
-    if board.deeds >= MOST_DEEDS:
+    if board.deeds >= MOST_ACTIONS:
         raise IllegalMove("A turn holds sixty plays at most.", Rule.EFFECTS)
-    if isinstance(deed, Use):
-        demand = _demand_of_use(board, player, deed)
-    elif card := board.matchup.cards.get(deed.card.face):
+    if isinstance(action, Use):
+        demand = _demand_of_use(board, player, action)
+    elif card := board.matchup.cards.get(action.card.face):
         demand = _demand_of_play(board, player, card)
     else:
-        raise IllegalMove(f"{player.name} holds no {deed.card.face}.", Rule.ENFORCEMENT)
+        raise IllegalMove(f"{player.name} holds no {action.card.face}.", Rule.ENFORCEMENT)
     if demand.targets and 0 < len(player.allies) <= demand.cost.sacrifice:
         demand.targets = [each for each in demand.targets if each not in player.allies]
         if not demand.targets:
@@ -78,16 +78,18 @@ def demand_of(board: Board, deed: Deed) -> Demand:
     return demand
 
 
-def plan_of(position: Position, deed: Deed, demand: Demand | None = None) -> Plan:
+def plan_of(position: Position, action: CardAction, demand: Demand | None = None) -> CheckedAction:
     """`demand` is the deed's, if it is already known."""
-    board, terms = position.board, deed.terms
-    demand, player = demand or demand_of(board, deed), board.decider
+    board, terms = position.board, action.terms
+    demand, player = demand or demand_of(board, action), board.decider
     card, cost = demand.card, demand.cost
-    hand = held_by(position, player.index) if isinstance(deed, Play) or terms.discard else []
-    if isinstance(deed, Play) and (held := _take(hand, deed.card)) is not deed.card:
-        deed = Play(held, terms)
-    if isinstance(deed, Play) and is_beyond_means(demand):
-        return Plan(Play(deed.card), card, Cost(), demand.actors[0], None, 0, is_unpaid=True)
+    hand = held_by(position, player.index) if isinstance(action, Play) or terms.discard else []
+    if isinstance(action, Play) and (held := _take(hand, action.card)) is not action.card:
+        action = Play(held, terms)
+    if isinstance(action, Play) and is_beyond_means(demand):
+        return CheckedAction(
+            Play(action.card), card, Cost(), demand.actors[0], None, 0, is_unpaid=True
+        )
     target = _target(board, demand, terms.target)
 
     _check_retiring(demand, terms)
@@ -104,10 +106,10 @@ def plan_of(position: Position, deed: Deed, demand: Demand | None = None) -> Pla
             f"{card.name} needs {counted(cost.discard, 'other card')} discarded.", Rule.PAYING
         )
     if terms.discard:
-        deed = replace(deed, terms=replace(terms, discard=take_held(hand, terms.discard)))
+        action = replace(action, terms=replace(terms, discard=take_held(hand, terms.discard)))
 
     fixity = cost.fixity - (len(terms.retire) if card.kind is Kind.ABILITY else 0)
-    return Plan(deed, card, cost, _actor(demand, terms, fixity), target, fixity)
+    return CheckedAction(action, card, cost, _actor(demand, terms, fixity), target, fixity)
 
 
 def is_beyond_means(demand: Demand) -> bool:
@@ -238,7 +240,7 @@ def _demand_of_use(board: Board, player: Player, use: Use) -> Demand:
 
 def _present(board: Board, player: Player) -> list[Permanent]:
     """In a combat, only the character that is fighting can act."""
-    combat = board.raging
+    combat = board.active_combat
     return [board[combat.fighters[0].character]] if combat else player.characters
 
 

@@ -4,7 +4,7 @@ from engines.core.cards import Handle
 from engines.games.locus.content.cards import SPENT_KINDS, Kind
 from engines.games.locus.content.vocabulary import Trigger
 from engines.games.locus.rules import combat, events, succession, turns
-from engines.games.locus.rules.actions import Plan
+from engines.games.locus.rules.actions import CheckedAction
 from engines.games.locus.rules.board import Permanent
 from engines.games.locus.rules.chain import Chain, Waiting
 from engines.games.locus.rules.events import Event, Why
@@ -28,9 +28,9 @@ def apply(state: State, move: Move) -> list[Event]:
     legal = check(state, move)
     chain, board = Chain(state), state.board
     match legal:
-        case Plan(Play(card), is_unpaid=True):
+        case CheckedAction(Play(card), is_unpaid=True):
             chain.discard(board.active, [card.handle], Why.UNPAID)
-        case Plan():
+        case CheckedAction():
             _do(chain, legal)
         case Add(ally) if board.combat:
             combat.add(chain, board.combat, ally)
@@ -60,11 +60,11 @@ def _claim(chain: Chain, claim: Claim) -> None:
         succession.bury(chain, dead)
 
 
-def _do(chain: Chain, plan: Plan) -> None:
-    board, deed, card, target = chain.board, plan.deed, plan.card, plan.target
-    is_play = isinstance(deed, Play)
+def _do(chain: Chain, plan: CheckedAction) -> None:
+    board, action, card, target = chain.board, plan.action, plan.card, plan.target
+    is_play = isinstance(action, Play)
     handle, index = (
-        (deed.card.handle, None) if isinstance(deed, Play) else (deed.source, deed.ability)
+        (action.card.handle, None) if isinstance(action, Play) else (action.source, action.ability)
     )
     board.deeds += 1
     chain.log.append(
@@ -73,11 +73,11 @@ def _do(chain: Chain, plan: Plan) -> None:
             handle,
             card.face,
             index,
-            deed.terms.target,
+            action.terms.target,
             target.face if target else None,
             plan.fixity,
             plan.cost.health,
-            tuple(board[each].face for each in deed.terms.retire),
+            tuple(board[each].face for each in action.terms.retire),
         )
     )
     if index is not None:
@@ -91,13 +91,13 @@ def _do(chain: Chain, plan: Plan) -> None:
     _pay(chain, plan)
     if is_play:
         _put_down(chain, plan, handle)
-    if board.raging:
+    if board.active_combat:
         # The defender may answer whatever has changed the roll.
-        board.raging.passes = 0
+        board.active_combat.passes = 0
 
 
-def _pay(chain: Chain, plan: Plan) -> None:
-    board, terms = chain.board, plan.deed.terms
+def _pay(chain: Chain, plan: CheckedAction) -> None:
+    board, terms = chain.board, plan.action.terms
     plan.actor.fixity -= plan.fixity
     chain.lose_health(plan.actor, plan.cost.health)
     for handle in terms.retire:
@@ -106,7 +106,7 @@ def _pay(chain: Chain, plan: Plan) -> None:
     chain.remove([board[each] for each in terms.sacrifice], Why.SACRIFICED)
 
 
-def _put_down(chain: Chain, plan: Plan, handle: Handle) -> None:
+def _put_down(chain: Chain, plan: CheckedAction, handle: Handle) -> None:
     cards, kind = chain.state.cards, plan.card.kind
     player = chain.board.players[chain.board.active]
     place = discards_of if kind in SPENT_KINDS else table_of
@@ -115,9 +115,9 @@ def _put_down(chain: Chain, plan: Plan, handle: Handle) -> None:
         return
     if kind is Kind.LOCATION:
         chain.remove(player.locations.copy(), Why.REPLACED)
-        if len(plan.deed.terms.retire) < plan.cost.fixity:
+        if len(plan.action.terms.retire) < plan.cost.fixity:
             chain.remove(player.allies.copy(), Why.LEFT_BEHIND)
-    holder = plan.deed.terms.target if kind is Kind.EQUIPMENT else None
+    holder = plan.action.terms.target if kind is Kind.EQUIPMENT else None
     player.row(kind).append(
         permanent := Permanent(handle, plan.card.face, kind, player.index, holder=holder)
     )

@@ -27,14 +27,14 @@ class Phase(StrEnum):
     CONSOLIDATE = "consolidate"
 
 
-class Step(StrEnum):
+class CombatStep(StrEnum):
     ASSIGN = "assign"
     ADD = "add"
     DEFLECT = "deflect"
     DONE = "done"
 
 
-_DONE = Step.DONE
+_DONE = CombatStep.DONE
 """Before Python 3.12, looking up an enum's member costs as much as a call."""
 
 
@@ -165,7 +165,7 @@ class Combatant:
 class Combat:
     fighters: tuple[Combatant, Combatant]
     """The attacker, and then the defender."""
-    step: Step = Step.ASSIGN
+    step: CombatStep = CombatStep.ASSIGN
     rounds: int = 0
     played: tuple[tuple[Score, Score], ...] = ()
     to_add: int = 0
@@ -245,7 +245,7 @@ class Board:
         raise LookupError(f"Nobody plays from seat {self.decision.seat}.")
 
     @property
-    def raging(self) -> Combat | None:
+    def active_combat(self) -> Combat | None:
         """The combat, while it is being fought."""
         return self.combat if self.combat and self.combat.step is not _DONE else None
 

@@ -60,7 +60,7 @@ class Chain:
 
     def character_for(self, source: Permanent) -> Permanent:
         """The card itself or its holder; otherwise its side's fighter, or first character."""
-        characters, combat = self.board.players[source.owner].characters, self.board.raging
+        characters, combat = self.board.players[source.owner].characters, self.board.active_combat
         fighting = [each.character for each in combat.fighters] if combat else []
         for handles in ((source.handle, source.holder), fighting):
             if found := next((each for each in characters if each.handle in handles), None):
@@ -116,7 +116,7 @@ class Chain:
             )
 
     def roll(self, side: int, *, is_reroll: bool = False) -> None:
-        if combat := self.board.raging:
+        if combat := self.board.active_combat:
             fighter = combat.fighters[side]
             character = self.board[fighter.character]
             count = len(fighter.dice) if is_reroll else stats.dice(self.board, character, combat)

@@ -6,7 +6,7 @@ from engines.core.cards import Handle
 from engines.core.decision import Decision
 from engines.games.locus.content.vocabulary import Duration, Trigger
 from engines.games.locus.rules import effects, events, stats
-from engines.games.locus.rules.board import Board, Combat, Phase, Step
+from engines.games.locus.rules.board import Board, Combat, CombatStep, Phase
 from engines.games.locus.rules.chain import Chain
 from engines.games.locus.rules.combat_odds import WINNING_SIDE, Might, Tally, damage, rounds_of
 from engines.games.locus.rules.events import Verdict, Why
@@ -52,7 +52,7 @@ def break_off(chain: Chain, combat: Combat) -> None:
 def step(chain: Chain, combat: Combat) -> Decision | None:
     """Ask whoever must decide, or else take the combat one step on."""
     board = chain.board
-    if combat.step is Step.ASSIGN:
+    if combat.step is CombatStep.ASSIGN:
         fighter = combat.fighters[1]
         player = board.players[fighter.player]
         can_assign = ready_allies(player) and stats.personality(
@@ -61,7 +61,7 @@ def step(chain: Chain, combat: Combat) -> Decision | None:
         if can_assign or len(player.characters) > 1:
             return _ask(board, combat, 1, Question.DEFEND)
         _join_battle(chain, combat)
-    elif combat.step is Step.DEFLECT:
+    elif combat.step is CombatStep.DEFLECT:
         for side, fighter in enumerate(combat.fighters):
             if fighter.may_deflect and fighter.damage and able_to_deflect(board, fighter):
                 return _ask(board, combat, side, Question.DEFLECT)
@@ -87,7 +87,7 @@ def _ask(board: Board, combat: Combat, side: int, question: Question) -> Decisio
 
 def _join_battle(chain: Chain, combat: Combat) -> None:
     board = chain.board
-    combat.step, combat.rounds = Step.ADD, rounds_of(board, combat)
+    combat.step, combat.rounds = CombatStep.ADD, rounds_of(board, combat)
     _tell_assignment(chain, combat, 1)
     for fighter, trigger in zip(combat.fighters, (Trigger.ATTACK, Trigger.DEFEND), strict=True):
         character = board[fighter.character]
@@ -110,7 +110,7 @@ def _settle_round(chain: Chain, combat: Combat) -> None:
     if tally.is_hit or len(combat.played) == combat.rounds:
         blows = damage(tally, combat.rounds, Might.of(board, combat, 0), Might.of(board, combat, 1))
         chain.log.append(events.CombatDecided(_faces(board, combat), tally.verdict, blows))
-        combat.step = Step.DEFLECT
+        combat.step = CombatStep.DEFLECT
         for fighter, amount in zip(combat.fighters, blows, strict=True):
             fighter.damage, fighter.may_deflect = amount, True
     _clear_dice(board, combat)
@@ -130,7 +130,7 @@ def _land_blows(chain: Chain, combat: Combat) -> None:
 
 def _finish(board: Board, combat: Combat) -> None:
     _clear_dice(board, combat)
-    combat.step, board.phase = Step.DONE, Phase.CONSOLIDATE
+    combat.step, board.phase = CombatStep.DONE, Phase.CONSOLIDATE
 
 
 def _clear_dice(board: Board, combat: Combat) -> None:

@@ -59,7 +59,7 @@ class Tally(NamedTuple):
 
 def ignores_damage(board: Board, character: Permanent) -> bool:
     """A defender does, from when its critical lies on the table until the combat is over."""
-    combat = board.raging
+    combat = board.active_combat
     if combat is None or combat.fighters[1].character != character.handle:
         return False
     return Tally.of(combat.played).is_guarded or stats.score(board, combat, 1).is_critical

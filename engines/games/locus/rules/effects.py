@@ -18,7 +18,7 @@ def run(chain: Chain) -> None:
     board = chain.board
     while chain.waiting:
         waiting = chain.waiting.popleft()
-        if stats.holds(board, waiting.ability.condition, waiting.actor, board.raging):
+        if stats.holds(board, waiting.ability.condition, waiting.actor, board.active_combat):
             for effect in waiting.ability.effects:
                 for target in _targets(chain, waiting, effect.target):
                     if board.find(target.handle) is target:
@@ -56,7 +56,7 @@ def _apply(chain: Chain, waiting: Waiting, effect: Effect, target: Permanent) ->
         case Action.DAMAGE if ignores_damage(board, target):
             chain.log.append(events.Ignored(waiting.face, target.face, amount))
         case Action.DAMAGE:
-            ward = stats.bonus(board, target, Stat.WARD, board.raging)
+            ward = stats.bonus(board, target, Stat.WARD, board.active_combat)
             chain.hurt(target, max(0, amount - ward), waiting.face)
         case Action.HEAL:
             healed = min(amount, board.card(target).profile.health - target.health)
@@ -79,7 +79,7 @@ def _apply(chain: Chain, waiting: Waiting, effect: Effect, target: Permanent) ->
                 [target], Why.DESTROYED if effect.action is Action.DESTROY else Why.RETURNED
             )
         case Action.REROLL:
-            if board.raging and (side := board.raging.side_of(owner)) is not None:
+            if board.active_combat and (side := board.active_combat.side_of(owner)) is not None:
                 chain.roll(side, is_reroll=True)
         case Action.DRAW:
             chain.draw(owner, amount)

@@ -22,10 +22,10 @@ def _step(chain: Chain) -> Decision | None:
     board = chain.board
     for player in board.clockwise_from(board.active):
         if dead := dying(player):
-            if board.raging and any(
-                each.character == dead.handle for each in board.raging.fighters
+            if board.active_combat and any(
+                each.character == dead.handle for each in board.active_combat.fighters
             ):
-                combat.break_off(chain, board.raging)
+                combat.break_off(chain, board.active_combat)
             if possible_claims(board, player):
                 return Decision(player.seat, Question.CLAIM, dead.face)
             succession.bury(chain, dead)
@@ -43,8 +43,8 @@ def _step(chain: Chain) -> Decision | None:
         turns.end_match(chain, last, Ending.ALL_OUT)
     elif board.phase is Phase.SETTING_UP:
         return _setting_up(chain)
-    elif board.raging:
-        return combat.step(chain, board.raging)
+    elif board.active_combat:
+        return combat.step(chain, board.active_combat)
     elif active.is_out or _has_lost_the_attacker(board):
         turns.end_turn(chain)
     elif board.phase is Phase.ENFORCEMENT:

@@ -9,7 +9,7 @@ from engines.core.phrases import counted, listed
 from engines.games.locus.content.rule_links import Rule
 from engines.games.locus.rules import stats
 from engines.games.locus.rules.actions import (
-    Plan,
+    CheckedAction,
     among,
     objection_to_holder,
     plan_of,
@@ -53,14 +53,14 @@ def task_of(board: Board) -> tuple[str, Rule]:
     return _ASKED[board.decision.question if board.decision else Question.ENFORCE]
 
 
-def check(position: Position, move: Move) -> Move | Plan:
+def check(position: Position, move: Move) -> Move | CheckedAction:
     """The move with its cards pinned to handles, or `IllegalMove`."""
     board = position.board
     player, combat = board.decider, board.combat
     question = board.decision.question if board.decision else ""
     match move, question:
-        case Play() | Use() as deed, Question.ENFORCE | Question.ADD | Question.CONSOLIDATE:
-            return plan_of(position, deed)
+        case Play() | Use() as action, Question.ENFORCE | Question.ADD | Question.CONSOLIDATE:
+            return plan_of(position, action)
         case End(discard), Question.ENFORCE | Question.CONSOLIDATE:
             if discard and not board.may_discard:
                 raise no_discarding()

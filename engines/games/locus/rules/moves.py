@@ -151,7 +151,7 @@ class End:
         return f"end{_clause('discard', self.discard)}"
 
 
-Deed: TypeAlias = Play | Use
+CardAction: TypeAlias = Play | Use
 Move: TypeAlias = Lead | Play | Use | Attack | Defend | Add | Deflect | Claim | End | Ruling
 
 PASS = Add()

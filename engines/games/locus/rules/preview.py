@@ -8,7 +8,7 @@ from engines.games.locus.rules.apply import apply
 from engines.games.locus.rules.board import Board
 from engines.games.locus.rules.legality import obstacle_to
 from engines.games.locus.rules.moves import (
-    Deed,
+    CardAction,
     Move,
 )
 from engines.games.locus.rules.state import View
@@ -17,7 +17,7 @@ from engines.games.locus.rules.views import sample
 
 def preview(view: View, draft: Move) -> Preview:
     obstacle = obstacle_to(view, draft)
-    if not isinstance(draft, Deed):
+    if not isinstance(draft, CardAction):
         return Preview({}, {}, obstacle)
     try:
         demand = demand_of(view.board, draft)
@@ -29,8 +29,8 @@ def preview(view: View, draft: Move) -> Preview:
     )
 
 
-def foresee(view: View, deed: Deed) -> Board:
+def board_after(view: View, action: CardAction) -> Board:
     """The public table after a legal deed. Whatever chance decides in it is made up."""
     state = sample(view, Chance(0))
-    apply(state, deed)
+    apply(state, action)
     return state.board

@@ -61,8 +61,8 @@ def _enter(chain: Chain, player: Player, card: CardId, *, is_chosen: bool) -> No
     cards, board = chain.state.cards, chain.board
     cards.conceal([card], reserve_of(player.index), table_of(player.index))
     face = cards.faces[card]
-    matchup = board.matchup
-    health = matchup.cards[face].profile.health - matchup.wounds_of(player.name, "damage")
+    encounter = board.matchup
+    health = encounter.cards[face].profile.health - encounter.wounds_of(player.name, "damage")
     character = Permanent(cards.handles[card], face, Kind.CHARACTER, player.index, health, health)
     player.characters.append(character)
     character.fixity = stats.full_fixity(board, character)

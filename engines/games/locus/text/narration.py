@@ -88,9 +88,9 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
         case events.Recovered(player, faces):
             yield LogLine(f"{name(player)} takes back {cards(faces)}.", Rule.EFFECTS)
         case events.Assigned(face, allies, against):
-            deed = "defends" if against is None else f"attacks {name(against)}"
+            action = "defends" if against is None else f"attacks {name(against)}"
             company = f", with {cards(allies)}" if allies else " alone"
-            yield LogLine(f"{cards([face])} {deed}{company}.", Rule.ASSIGNING)
+            yield LogLine(f"{cards([face])} {action}{company}.", Rule.ASSIGNING)
         case events.Rolled(face, dice, is_reroll):
             verb = "rerolls for" if is_reroll else "rolls"
             yield LogLine(

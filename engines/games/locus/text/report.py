@@ -12,7 +12,7 @@ def report(view: View) -> Json:
         "phase": board.phase.value,
         "turn": board.active + 1,
         "players": [_player(view, each) for each in board.players],
-        "combat": _combat(board.raging) if board.raging else None,
+        "combat": _combat(board.active_combat) if board.active_combat else None,
     }
 
 

@@ -7,7 +7,7 @@ from engines.core.encounter_rules import (
     FOES,
     PARTY,
     Adjustable,
-    CastMember,
+    EncounterMember,
     EncounterRules,
     spliced,
 )
@@ -55,7 +55,9 @@ class LocusEncounterRules(EncounterRules[Encounter, Deck, State]):
     def samples(self) -> Mapping[str, Record]:
         return {"deck": starter_decks()[0], "cards": CardSet(cards=tuple(ready_cards().values()))}
 
-    def _stats(self, encounter: Encounter, member: CastMember[Deck]) -> list[Adjustable[Encounter]]:
+    def _stats(
+        self, encounter: Encounter, member: EncounterMember[Deck]
+    ) -> list[Adjustable[Encounter]]:
         deck, figures = member.sheet, []
         characters = deck.character_cards()
         for stat, (name, each) in _TOTALS.items():
@@ -95,9 +97,11 @@ class LocusEncounterRules(EncounterRules[Encounter, Deck, State]):
         return LocusEvaluator().clock(state)
 
 
-def _names(matchup: Encounter) -> dict[tuple[int, str], str]:
+def _names(encounter: Encounter) -> dict[tuple[int, str], str]:
     """Of each player's characters, by face."""
-    owned = [(at, card) for at, deck in enumerate(matchup.decks) for card in deck.character_cards()]
+    owned = [
+        (at, card) for at, deck in enumerate(encounter.decks) for card in deck.character_cards()
+    ]
     names = numbered([card.name for _, card in owned])
     return {(at, card.face): name for (at, card), name in zip(owned, names, strict=True)}
 

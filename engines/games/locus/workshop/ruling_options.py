@@ -80,7 +80,7 @@ def _permanent(view: View, permanent: Permanent) -> Subject:
             Tracker("health", "health", permanent.health, range(card.profile.health + 1)),
             Tracker("fixity", "Fixity", permanent.fixity, range(max(9, permanent.fixity) + 1)),
         )
-        fighters = board.raging.fighters if board.raging else ()
+        fighters = board.active_combat.fighters if board.active_combat else ()
         lying = next((each.dice for each in fighters if each.character == permanent.handle), ())
         dice = Dice(6, lying, board.loaded.get(who, ()))
     elif kind is Kind.ALLY:
@@ -107,8 +107,8 @@ def _zones(view: View, player: Player) -> list[Zone]:
     at, whose = player.index, possessive(player.name)
     hand, table, discards = hand_of(at), table_of(at), discards_of(at)
     support, reserve = support_of(at), reserve_of(at)
-    matchup = view.board.matchup
-    names = {face: matchup.cards[face].name for deck in matchup.faces[at] for face in deck}
+    encounter = view.board.matchup
+    names = {face: encounter.cards[face].name for deck in encounter.faces[at] for face in deck}
     in_play = Pile(
         tuple(each.handle for each in player.permanents),
         tuple(each.face for each in player.permanents),

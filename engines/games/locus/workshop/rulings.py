@@ -77,10 +77,10 @@ class LocusRulings(Rulings[State, View, Event]):
             permanent.modifiers += (modifier,)
 
     def set_die(self, state: State, who: str, index: int, face: int) -> None:
-        if raging := state.board.raging:
-            fighter = next(each for each in raging.fighters if str(each.character) == who)
+        if active_combat := state.board.active_combat:
+            fighter = next(each for each in active_combat.fighters if str(each.character) == who)
             fighter.dice = (*fighter.dice[:index], face, *fighter.dice[index + 1 :])
-            raging.passes = 0
+            active_combat.passes = 0
 
     def move_card(
         self, state: State, card: CardId, source: Zone, target: Zone, log: list[Event]
@@ -128,9 +128,9 @@ class LocusRulings(Rulings[State, View, Event]):
 
 def _leave_play(state: State, player: Player, permanent: Permanent, log: list[Event]) -> None:
     """Its card is left for the caller to move."""
-    chain, raging = Chain(state, log), state.board.raging
-    if raging and any(each.character == permanent.handle for each in raging.fighters):
-        combat.break_off(chain, raging)
+    chain, active_combat = Chain(state, log), state.board.active_combat
+    if active_combat and any(each.character == permanent.handle for each in active_combat.fighters):
+        combat.break_off(chain, active_combat)
     chain.remove(player.held_by(permanent), Why.DROPPED)
     player.row(permanent.kind).remove(permanent)
 

@@ -23,8 +23,8 @@ from engines.games.locus.rules.moves import (
     PASS,
     Add,
     Attack,
+    CardAction,
     Claim,
-    Deed,
     Defend,
     Deflect,
     End,
@@ -47,22 +47,22 @@ _PLAY, _USE, _ATTACK, _END = "Play a card", "Use an ability", "Attack", "End the
 
 
 class LocusScorer(Scorer[State, Event]):
-    def lay(
+    def set_up(
         self, encounter: Encounter, seating: Seating, seed: int, carry: None
     ) -> tuple[State, list[Event]]:
         state = new_state(encounter, seating, seed)
         state.cards.take_out(*(support_of(each.index) for each in state.board.players))
         return state, []
 
-    def tidy(self, state: State, log: list[Event]) -> None:
+    def reset_stand_ins(self, state: State, log: list[Event]) -> None:
         state.cards.take_out(*(hand_of(each.index) for each in state.board.players))
 
     def open(self, ask: ScoreForm[Event], state: State) -> None:
-        board, matchup = state.board, state.board.matchup
+        board, encounter = state.board, state.board.matchup
         ask.section("Setting up")
         players = {each.index: each.name for each in board.players}
-        board.first = board.active = ask.one("First player", players, (matchup.first or 1) - 1)
-        ask.tell([events.Opened(matchup.text, board.first)])
+        board.first = board.active = ask.one("First player", players, (encounter.first or 1) - 1)
+        ask.tell([events.Opened(encounter.text, board.first)])
         super().open(ask, state)
         self._follow_through(ask, state)
 
@@ -70,7 +70,7 @@ class LocusScorer(Scorer[State, Event]):
         if _question(state.board) in (Question.ENFORCE, Question.CONSOLIDATE):
             self.play(ask, state, _ask_action(ask, state))
         self._follow_through(ask, state)
-        self.tidy(state, [])
+        self.reset_stand_ins(state, [])
 
     def describe_roll(self, state: State, who: str) -> str:
         board = state.board
@@ -120,12 +120,12 @@ class LocusScorer(Scorer[State, Event]):
         def is_going_on() -> bool:
             return _question(board) == Question.ADD and len(combat.played) == number
 
-        while is_going_on() and combat.to_add == 0 and (deeds := _deeds(board)):
-            options: dict[Deed | None, str] = {None: "No card"}
-            options.update(deeds.items())
-            if (deed := ask.one("After the roll", options)) is None:
+        while is_going_on() and combat.to_add == 0 and (actions := _actions(board)):
+            options: dict[CardAction | None, str] = {None: "No card"}
+            options.update(actions.items())
+            if (action := ask.one("After the roll", options)) is None:
                 break
-            self.play(ask, state, _ask_terms(ask, state, deed))
+            self.play(ask, state, _ask_terms(ask, state, action))
         adding = []
         for side, each in enumerate(combat.fighters if is_going_on() else ()):
             able = _names(board, stats.able_to_add(board, combat, side))
@@ -143,36 +143,36 @@ def _names(board: Board, permanents: Iterable[Permanent]) -> dict[Handle, str]:
     return {each.handle: board.card(each).name for each in permanents}
 
 
-def _deeds(board: Board) -> dict[Deed, str]:
+def _actions(board: Board) -> dict[CardAction, str]:
     """Every card of the deck, and every ability in play, that some terms might allow."""
     player, cards = board.decider, board.matchup.cards
-    deeds: dict[Deed, str] = {
+    actions: dict[CardAction, str] = {
         Play(Held(face)): cards[face].name for face in sorted(board.matchup.faces[player.index][1])
     }
     for source in player.permanents:
         for index, ability in (card := board.card(source)).triggered_by(Trigger.ACTIVATE):
-            deeds[Use(source.handle, index)] = f"{card.name} · {ability_text(card, ability)}"
+            actions[Use(source.handle, index)] = f"{card.name} · {ability_text(card, ability)}"
     allowed = {}
-    for deed, name in deeds.items():
+    for action, name in actions.items():
         with suppress(IllegalMove):
-            demand_of(board, deed)
-            allowed[deed] = name
+            demand_of(board, action)
+            allowed[action] = name
     return allowed
 
 
 def _ask_action(ask: ScoreForm[Event], state: State) -> Move:
-    board, player, deeds = state.board, state.board.decider, _deeds(state.board)
+    board, player, actions = state.board, state.board.decider, _actions(state.board)
     ask.section(f"{possessive(player.name)} turn")
-    kinds: dict[str, dict[Deed, str]] = {
-        _PLAY: {deed: name for deed, name in deeds.items() if isinstance(deed, Play)},
-        _USE: {deed: name for deed, name in deeds.items() if isinstance(deed, Use)},
+    kinds: dict[str, dict[CardAction, str]] = {
+        _PLAY: {action: name for action, name in actions.items() if isinstance(action, Play)},
+        _USE: {action: name for action, name in actions.items() if isinstance(action, Use)},
     }
     may_attack = _question(board) == Question.ENFORCE
-    actions = [*filter(kinds.get, kinds), *([_ATTACK] if may_attack else []), _END]
-    action = ask.one("Action", {each: each for each in actions}, None if may_attack else _END)
-    if action in kinds:
-        return _ask_terms(ask, state, ask.pick("Card", kinds[action]))
-    if action == _END:
+    choices = [*filter(kinds.get, kinds), *([_ATTACK] if may_attack else []), _END]
+    choice = ask.one("Action", {each: each for each in choices}, None if may_attack else _END)
+    if choice in kinds:
+        return _ask_terms(ask, state, ask.pick("Card", kinds[choice]))
+    if choice == _END:
         return End()
     foes = [each for foe in board.foes_of(player.index) for each in foe.characters]
     return Attack(ask.one("Target", _names(board, foes)), *_ask_company(ask, board, "Attacker"))
@@ -186,19 +186,21 @@ def _ask_company(
     return character, ask.several("With", _names(board, legality.ready_allies(player)))
 
 
-def _ask_terms(ask: ScoreForm[Event], state: State, deed: Deed) -> Deed:
+def _ask_terms(ask: ScoreForm[Event], state: State, action: CardAction) -> CardAction:
     """The card, and stand-ins for any that it costs, are put in the hand."""
     board, player = state.board, state.board.decider
-    demand = demand_of(board, deed)
+    demand = demand_of(board, action)
     cost, spare = demand.cost, board.matchup.faces[player.index][1][0]
     target = ask.one("On", _names(board, demand.targets)) if demand.targets else None
     by = ask.one("By", _names(board, demand.actors)) if len(demand.actors) > 1 else None
     retire = ask.several("Retiring", _names(board, demand.payers if cost.fixity else ()))
     victims = _names(board, player.allies if cost.sacrifice else ())
     sacrifice = ask.several("Sacrificing", victims, least=cost.sacrifice)
-    played = [deed.card.face] if isinstance(deed, Play) else []
+    played = [action.card.face] if isinstance(action, Play) else []
     state.cards.create(hand_of(player.index), played + [spare] * cost.discard)
-    return replace(deed, terms=Terms(target, by, retire, (Held(spare),) * cost.discard, sacrifice))
+    return replace(
+        action, terms=Terms(target, by, retire, (Held(spare),) * cost.discard, sacrifice)
+    )
 
 
 def _ask_answer(ask: ScoreForm[Event], board: Board, question: str) -> Move:

@@ -19,7 +19,7 @@ from engines.games.t13.rules.names import card_names, level_name, wound_name
 from engines.games.t13.rules.preview import calculate, threatened
 from engines.games.t13.rules.state import View
 
-_DEEDS = {
+_TITLES = {
     Purpose.ATTACK: "Attack {who} with {cards}",
     Purpose.PREPARE: "Prepare {cards}",
     Purpose.HEAL: "Heal {who} with {cards}",
@@ -98,7 +98,7 @@ def _use(view: View, move: Use) -> Advice:
 
 def _play(view: View, play: Play) -> Advice:
     who = listed([view.board[each].name for each in play.targets] or [""])
-    title = _DEEDS[play.purpose].format(who=who, cards=card_names(play.faces))
+    title = _TITLES[play.purpose].format(who=who, cards=card_names(play.faces))
     title += f", as {listed([each.title() for each in play.types])}" if play.types else ""
     if bought := [f"{name} {n}" for name, n in (("RT", play.rt), ("GRT", play.grt)) if n]:
         title += f", buying off {listed(bought)}"

@@ -29,7 +29,7 @@ _MET = 0.75
 _FITTING = [{face for face, c in PRINTED.items() if c.suit in (suit, None)} for suit in Suit]
 
 
-class Handful(NamedTuple):
+class CardChoice(NamedTuple):
     """Some cards of the pool."""
 
     faces: Faces
@@ -55,23 +55,23 @@ class Planner:
         self._stage = self.board.stage_of(me)
         self.is_last_chance = bool(self._stage and self._stage.phases == me.progress.phases + 1)
         """Whether the Stage's time runs out with this Phase."""
-        self._handfuls: dict[int, list[Handful]] = {}
+        self._choices: dict[int, list[CardChoice]] = {}
         self._quiet: dict[Faces, list[tuple[float, Play]]] = {}
         self._perils: dict[tuple[Blow, ...], float] = {}
 
     def plays(self, annex: int | None, levels: int) -> Plays:
-        handfuls = self.handfuls(annex)
-        yield from self._attacks(handfuls, annex, levels)
-        for handful in handfuls:
-            if handful.faces not in self._quiet:
-                aids = self._aids(handful, annex)
-                self._quiet[handful.faces] = [*aids, *self._preparing(handful)]
-            yield from self._quiet[handful.faces]
+        choices = self.choices(annex)
+        yield from self._attacks(choices, annex, levels)
+        for choice in choices:
+            if choice.faces not in self._quiet:
+                aids = self._aids(choice, annex)
+                self._quiet[choice.faces] = [*aids, *self._preparing(choice)]
+            yield from self._quiet[choice.faces]
         if self._stage:
-            yield from self._stunts(handfuls, annex)
+            yield from self._stunts(choices, annex)
 
     def defences(self, annex: int | None) -> Plays:
-        for faces, spread, price in self.handfuls(annex):
+        for faces, spread, price in self.choices(annex):
             left = plans.parried(self.board, spread.cards, annex).blows
             yield -self.peril(left) - price, Play(Purpose.DEFEND, faces)
 
@@ -80,13 +80,13 @@ class Planner:
             self._perils[blows] = self._own_mark.threat(blows, self.board.incoming.penetration)
         return self._perils[blows]
 
-    def handfuls(self, annex: int | None) -> list[Handful]:
-        if (most := self.me.plays(annex)) not in self._handfuls:
-            self._handfuls[most] = [
-                Handful(faces, spread_of(faces, self.prepared), self._price(faces) + self._kept)
+    def choices(self, annex: int | None) -> list[CardChoice]:
+        if (most := self.me.plays(annex)) not in self._choices:
+            self._choices[most] = [
+                CardChoice(faces, spread_of(faces, self.prepared), self._price(faces) + self._kept)
                 for faces in _likely(self.pool, most)
             ]
-        return self._handfuls[most]
+        return self._choices[most]
 
     @cached_property
     def _own_mark(self) -> Mark:
@@ -117,7 +117,7 @@ class Planner:
             adept_values.spent(self.pool[-spare:]) if spare > 0 else 0
         )
 
-    def _attacks(self, handfuls: Sequence[Handful], annex: int | None, levels: int) -> Plays:
+    def _attacks(self, choices: Sequence[CardChoice], annex: int | None, levels: int) -> Plays:
         """Each handful is aimed at its two best targets."""
         board, me = self.board, self.me
         own, penetration = plans.terms_with(board, me, annex, levels), me.edge(annex).penetration
@@ -125,7 +125,7 @@ class Planner:
             (foe.id, mark, plans.against(own, foe), not foe.grt and self.position.held(foe.id))
             for foe, mark in self._foes
         ]
-        for faces, unpaid, price in handfuls:
+        for faces, unpaid, price in choices:
             spread = spread_of(faces, self.prepared, board.range) if board.range else unpaid
             if not spread.cards:
                 continue
@@ -141,8 +141,8 @@ class Planner:
             for gain, who in sorted(gains, key=itemgetter(0), reverse=True)[:2]:
                 yield gain - price, Play(Purpose.ATTACK, faces, (who,))
 
-    def _aids(self, handful: Handful, annex: int | None) -> Plays:
-        faces, spread, price = handful
+    def _aids(self, choice: CardChoice, annex: int | None) -> Plays:
+        faces, spread, price = choice
         for friend, burden in self._patients:
             after = plans.after_healing(self.me, friend, spread.cards, annex)
             if (relief := burden - adept_values.burden(after)) > 0:
@@ -151,20 +151,20 @@ class Planner:
                 held = adept_values.burden([snare.wound for snare in friend.snares])
                 yield held * 0.6 - price + self._kept, Play(Purpose.FREE, faces, (friend.id,))
 
-    def _stunts(self, handfuls: Sequence[Handful], annex: int | None) -> Plays:
+    def _stunts(self, choices: Sequence[CardChoice], annex: int | None) -> Plays:
         is_last = self.me.progress.stage + 1 == len(self.board.setting.stages)
-        for faces, spread, price in handfuls:
+        for faces, spread, price in choices:
             attempt = plans.attempted(self.board, spread.cards, annex)
             gain = (
                 _STAGE * (10 if is_last else 1) + attempt.spare_pips / 3 + attempt.spare_levels / 2
             )
             yield (gain if attempt.is_passed else 0.0) - price, Play(Purpose.STUNT, faces)
 
-    def _preparing(self, handful: Handful) -> Plays:
+    def _preparing(self, choice: CardChoice) -> Plays:
         """A prepared card keeps its worth."""
-        faces = handful.faces
+        faces = choice.faces
         if len(self.prepared) + len(faces) <= _MOST_PREPARED:
-            saved = adept_values.spent(faces) + self._kept - handful.price
+            saved = adept_values.spent(faces) + self._kept - choice.price
             yield saved + self._promise(faces), Play(Purpose.PREPARE, faces)
 
     def _promise(self, faces: Faces) -> float:

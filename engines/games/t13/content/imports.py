@@ -11,7 +11,7 @@ from engines.games.t13.content.characters import (
     ready_modifiers,
 )
 
-TABLES = (
+SPREADSHEETS = (
     SpreadsheetFormat(
         "characters",
         Character,

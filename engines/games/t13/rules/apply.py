@@ -132,7 +132,7 @@ def _play(state: State, fighter: Combatant, play: Play, log: list[Event]) -> Non
         _tire(fighter, board.action.annex, play.rt, play.grt, log)
     if prepared:
         state.cards.move_all(prepared_by(who), DISCARDS)
-    dealing.lay(
+    dealing.put_down(
         state, who, play.faces, prepared_by(who) if purpose is Purpose.PREPARE else DISCARDS
     )
     match purpose:

@@ -141,7 +141,7 @@ def roll_soak(state: State, log: list[Event]) -> None:
 def play_soak(state: State, move: Soak, log: list[Event]) -> None:
     attack, fighter = state.board.incoming, state.board.decider
     faces = tuple(face for face, _ in move.pairs)
-    dealing.lay(state, fighter.id, faces, DISCARDS)
+    dealing.put_down(state, fighter.id, faces, DISCARDS)
     met = {index: face for face, index in move.pairs}
     soaking = soak_cards(attack.blows, met, attack.terms.stakes)
     _absorb(state, Verdict.SWAPPED if faces else Verdict.DECLINED, soaking, faces, log)

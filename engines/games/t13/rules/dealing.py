@@ -52,7 +52,7 @@ def turn_up(state: State, count: int) -> list[str]:
     return faces
 
 
-def lay(state: State, who: str, faces: Sequence[str], zone: str) -> None:
+def put_down(state: State, who: str, faces: Sequence[str], zone: str) -> None:
     """Move cards from a pool, face up."""
     cards, chosen = state.cards, []
     for face in faces:
@@ -62,5 +62,5 @@ def lay(state: State, who: str, faces: Sequence[str], zone: str) -> None:
 
 
 def discard(state: State, who: str, faces: Sequence[str], why: Why, log: list[Event]) -> None:
-    lay(state, who, faces, DISCARDS)
+    put_down(state, who, faces, DISCARDS)
     log.append(events.Discarded(who, tuple(faces), why))

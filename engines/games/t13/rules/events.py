@@ -248,12 +248,13 @@ class Ended:
 Stop: TypeAlias = Struck | Met | Landed
 """A step of an attack's way to one target."""
 
-Deed: TypeAlias = (
+CombatantEvent: TypeAlias = (
     Drew | Waited | Played | Tired | Discarded | Worsened | Locked | Healed | SnaresChanged
     | Attempted | Tested | Festered | Fell
 )  # fmt: skip
 """What concerns one character."""
 
 Event: TypeAlias = Annotated[
-    Opened | PhaseBegan | RoundEnded | Stop | Deed | Ruled | Ended, Field(discriminator="kind")
+    Opened | PhaseBegan | RoundEnded | Stop | CombatantEvent | Ruled | Ended,
+    Field(discriminator="kind"),
 ]

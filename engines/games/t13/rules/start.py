@@ -12,7 +12,7 @@ from engines.games.t13.rules.board import Board, Combatant, Setting
 from engines.games.t13.rules.defence import NO_WOUND
 from engines.games.t13.rules.events import Event, Fate
 from engines.games.t13.rules.moves import FOES, PARTY
-from engines.games.t13.rules.state import DECK, FACES, CarryOver, State, Veteran
+from engines.games.t13.rules.state import DECK, FACES, CarriedHero, CarryOver, State
 from engines.games.t13.rules.wounds import Wound, count_of
 
 _STARTING_WOUNDS = {"maims": MAIM, "cripples": CRIPPLE, "mortals": MORTAL}
@@ -21,16 +21,16 @@ _STARTING_WOUNDS = {"maims": MAIM, "cripples": CRIPPLE, "mortals": MORTAL}
 def start(
     encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None = None
 ) -> tuple[State, list[Event]]:
-    state, log = lay(encounter, seating, seed, carry)
+    state, log = set_up(encounter, seating, seed, carry)
     flow.advance(state, log)
     return state, log
 
 
-def lay(
+def set_up(
     encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None
 ) -> tuple[State, list[Event]]:
     """The Ordeal before anyone rolls for cards."""
-    board = _lay_board(encounter, seating)
+    board = _new_board(encounter, seating)
     state = State(board, Cards(), Chance.seeded(seed, Stream.DEAL), encounter.notes)
     state.cards.create(DECK, FACES)
     state.cards.shuffle(DECK, state.chance)
@@ -44,7 +44,7 @@ def lay(
 
 def carry_over(state: State) -> CarryOver:
     party = [
-        Veteran(sheet=each.sheet, wounds=each.wounds, damage=each.damage, incarna=each.tags[0])
+        CarriedHero(sheet=each.sheet, wounds=each.wounds, damage=each.damage, incarna=each.tags[0])
         for each in state.board.fighters.values()
         if each.side == PARTY
     ]
@@ -57,7 +57,7 @@ def new_combatant(who: str, name: str, sheet: Character, side: int, seat: SeatId
     return Combatant(who, name, sheet, side, seat, rts, damage, tags, sheet.modifiers)
 
 
-def _lay_board(encounter: Encounter, seating: Seating) -> Board:
+def _new_board(encounter: Encounter, seating: Seating) -> Board:
     referee = seating.seat_of(REFEREE)
     fighters = {
         who: new_combatant(
@@ -80,16 +80,16 @@ def _open_wounds(encounter: Encounter, fighter: Combatant) -> None:
 def _take_over(state: State, carry: CarryOver, log: list[Event]) -> None:
     board = state.board
     present = {each.name: each for each in board.standing(PARTY)}
-    for veteran in carry.party:
-        if (fighter := present.get(veteran.sheet.name)) is None:
-            state.absent += (veteran,)
+    for carried_hero in carry.party:
+        if (fighter := present.get(carried_hero.sheet.name)) is None:
+            state.absent += (carried_hero,)
             continue
-        if veteran.sheet == fighter.sheet:
-            fighter.wounds, fighter.damage = veteran.wounds, veteran.damage
-            fighter.tags = (veteran.incarna, *fighter.sheet.tags)
+        if carried_hero.sheet == fighter.sheet:
+            fighter.wounds, fighter.damage = carried_hero.wounds, carried_hero.damage
+            fighter.tags = (carried_hero.incarna, *fighter.sheet.tags)
         else:
             # The sheet has been edited, so each wound picks its Annex again.
-            fighter.wounds = tuple(wound._replace(annex=None) for wound in veteran.wounds)
+            fighter.wounds = tuple(wound._replace(annex=None) for wound in carried_hero.wounds)
         if injuries.is_beaten(board, fighter):
             injuries.put_out(state, fighter, Fate.BEATEN, log)
     if not board.standing(PARTY):

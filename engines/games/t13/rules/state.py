@@ -40,7 +40,7 @@ class Position(Protocol):
     def held(self, who: str) -> int: ...
 
 
-class Veteran(Record):
+class CarriedHero(Record):
     """One of the party, between scenes."""
 
     sheet: Character
@@ -50,9 +50,9 @@ class Veteran(Record):
 
 
 class CarryOver(Record):
-    party: tuple[Veteran, ...]
+    party: tuple[CarriedHero, ...]
 
-    def veteran(self, name: str) -> Veteran | None:
+    def carried_hero(self, name: str) -> CarriedHero | None:
         return next((each for each in self.party if each.sheet.name == name), None)
 
 
@@ -62,7 +62,7 @@ class State:
     cards: Cards
     chance: Chance
     notes: str = ""
-    absent: tuple[Veteran, ...] = ()
+    absent: tuple[CarriedHero, ...] = ()
 
     def copy(self) -> State:
         return State(

@@ -25,7 +25,7 @@ from engines.games.t13.rules.preview import in_a_line, modified, working
 from engines.games.t13.rules.strikes import STAKES_SHIFT
 from engines.rulings.moves import Ruled
 
-_DEEDS = {
+_TITLES = {
     Purpose.ATTACK: ("attacks {} with", Rule.ATTACKING),
     Purpose.PREPARE: ("prepares", Rule.PREPARING),
     Purpose.HEAL: ("heals {} with", Rule.HEALING),
@@ -195,10 +195,10 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
         case events.Landed(target):
             yield LogLine(f"{board[target].name} is unhurt.", Rule.WOUNDS, Tone.RELIEF)
         case _:
-            yield _deed(board, event)
+            yield _action(board, event)
 
 
-def _deed(board: Board, event: events.Deed) -> LogLine:
+def _action(board: Board, event: events.CombatantEvent) -> LogLine:
     fighter = board[event.who]
     name, annexes = fighter.name, fighter.sheet.annexes
     match event:
@@ -268,7 +268,7 @@ def _deed(board: Board, event: events.Deed) -> LogLine:
 
 
 def _play(board: Board, played: events.Played) -> LogLine:
-    verb, rule = _DEEDS[played.purpose]
+    verb, rule = _TITLES[played.purpose]
     names = [board[who].name if who != played.who else "themself" for who in played.targets]
     text = (
         f"{board[played.who].name} {verb.format(listed(names or ['']))} {card_names(played.faces)}"

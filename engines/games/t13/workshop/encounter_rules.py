@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engines.core.encounter_rules import FOES, Adjustable, CastMember, item_setter
+from engines.core.encounter_rules import FOES, Adjustable, EncounterMember, item_setter
 from engines.core.phrases import figured, listed
 from engines.core.records import Record
 from engines.games.t13.content.attack_types import DISTRACT
@@ -28,7 +28,7 @@ from engines.games.t13.content.encounter import (
 from engines.games.t13.rules.defence import NO_WOUND
 from engines.games.t13.rules.events import Fate
 from engines.games.t13.rules.names import tally
-from engines.games.t13.rules.state import CarryOver, State, Veteran
+from engines.games.t13.rules.state import CarriedHero, CarryOver, State
 from engines.party import adventure
 from engines.party.adventure_rules import AdventureRules
 
@@ -78,7 +78,7 @@ class T13EncounterRules(AdventureRules[Encounter, Character, State, CarryOver]):
         return {"foes": Roster(characters=tuple(self.ready(FOES)))}
 
     def _stats(
-        self, encounter: Encounter, member: CastMember[Character]
+        self, encounter: Encounter, member: EncounterMember[Character]
     ) -> list[Adjustable[Encounter]]:
         sheet = member.sheet
         scale = self._setter(encounter, member, lambda n: _at_scale(sheet, n))
@@ -125,18 +125,18 @@ class T13EncounterRules(AdventureRules[Encounter, Character, State, CarryOver]):
         return [each.sheet for each in carry.party]
 
     def condition(self, carry: CarryOver, name: str) -> str:
-        veteran = carry.veteran(name)
-        return tally(veteran.wounds) if veteran and veteran.wounds else ""
+        carried_hero = carry.carried_hero(name)
+        return tally(carried_hero.wounds) if carried_hero and carried_hero.wounds else ""
 
     def rested(self, carry: CarryOver) -> CarryOver:
         return CarryOver(party=tuple(map(_rested, carry.party)))
 
 
-def _rested(veteran: Veteran) -> Veteran:
+def _rested(carried_hero: CarriedHero) -> CarriedHero:
     """As in any healing, only a Distract is gone."""
-    wounds = tuple(each.at(each.level - 1) for each in veteran.wounds if each.level > DISTRACT)
-    return veteran.model_copy(
-        update={"wounds": wounds, "damage": (NO_WOUND,) * len(veteran.damage)}
+    wounds = tuple(each.at(each.level - 1) for each in carried_hero.wounds if each.level > DISTRACT)
+    return carried_hero.model_copy(
+        update={"wounds": wounds, "damage": (NO_WOUND,) * len(carried_hero.damage)}
     )
 
 

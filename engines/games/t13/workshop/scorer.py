@@ -72,7 +72,7 @@ class ScoringRulings(T13Rulings):
 class T13Scorer(Scorer[State, Event]):
     visible_trackers = ("stage", _POOL, "grt")
 
-    lay = staticmethod(start.lay)
+    set_up = staticmethod(start.set_up)
 
     def open(self, ask: ScoreForm[Event], state: State) -> None:
         ask.section("Everyone rolls for cards")

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 
 from engines.core.chance import Chance
-from engines.games.valoria.ai.adept_values import Plan, Planner
+from engines.games.valoria.ai.adept_values import Planner, TurnOption
 from engines.games.valoria.content.abilities import Ability, Power
 from engines.games.valoria.content.gear import UNARMED
 from engines.games.valoria.content.keys import key_of
@@ -15,7 +15,7 @@ from engines.games.valoria.rules.board import Board, Moment, Purpose, Question, 
 from engines.games.valoria.rules.damage import wounds_of
 from engines.games.valoria.rules.legality import can_wield, may_attempt, range_of
 from engines.games.valoria.rules.moves import Move, Plain
-from engines.games.valoria.rules.preview import abilities_for, chance_to_turn, prospect_of
+from engines.games.valoria.rules.preview import abilities_for, chance_to_turn, preview_roll
 from engines.games.valoria.rules.state import Position
 
 _MOST = 5
@@ -56,9 +56,9 @@ def _turn(planner: Planner) -> Iterator[Move]:
         yield from (moves.Walk(end) for end in (planner.low, planner.high) if end != here)
 
 
-def _distinct(plans: list[Plan]) -> list[Plan]:
+def _distinct(plans: list[TurnOption]) -> list[TurnOption]:
     """Those worth anything: of the attacks on a foe the best, and of like castings the first."""
-    found: dict[object, Plan] = {}
+    found: dict[object, TurnOption] = {}
     for plan in plans:
         match plan.action:
             case moves.Attack(target):
@@ -101,7 +101,7 @@ def _attempts(board: Board) -> list[Move]:
         options += [moves.Attempt(who.id, (key_of(a.name),)) for a in abilities_for(board, plain)]
 
     def worth(move: moves.Attempt) -> float:
-        return prospect_of(board, move).odds.success - 0.15 * len(move.using)
+        return preview_roll(board, move).odds.success - 0.15 * len(move.using)
 
     return [*sorted(options, key=worth, reverse=True)[:_MOST]]
 

@@ -26,7 +26,7 @@ _FOCUS = 0.6
 _THROWN_AWAY = 0.3
 
 
-class Plan(NamedTuple):
+class TurnOption(NamedTuple):
     worth: float
     space: int
     """Where it is done from."""
@@ -34,7 +34,7 @@ class Plan(NamedTuple):
 
 
 @by_identity
-def menace(sheet: Sheet) -> float:
+def threat(sheet: Sheet) -> float:
     """Roughly the wounds that it deals in a turn."""
     rank = max(sheet.skills.get(Skill.MELEE, 0), sheet.skills.get(Skill.RANGED, 0))
     damage = max(weapon_damage(sheet, each) for each in (*sheet.weapons, UNARMED))
@@ -49,12 +49,12 @@ class Planner:
         self.foes = self.board.standing(actor.side.other)
         is_fight = self.board.is_fight
         self.allies = (self.board.standing if is_fight else self.board.on_side)(actor.side)
-        self.menaces = {each.id: menace(each.sheet) for each in (*self.foes, *self.allies)}
+        self.threats = {each.id: threat(each.sheet) for each in (*self.foes, *self.allies)}
         stride = dice_pools.speed(self.board, actor) if is_fight and not self.board.has_moved else 0
         self.low = max(1, actor.space - stride)
         self.high = min(self.board.setting.length, actor.space + stride)
 
-    def plans(self) -> list[Plan]:
+    def plans(self) -> list[TurnOption]:
         """Best first. Staying put wins a tie, since it keeps the move for afterwards."""
         found = [*self._attacks(), *self._spells(), *self._care(), *self._waiting()]
         return sorted(found, key=lambda plan: (-plan.worth, plan.space != self.actor.space))
@@ -64,7 +64,7 @@ class Planner:
         low, high = max(self.low, target.space - reach), min(self.high, target.space + reach)
         return min(max(low, self.actor.space), high) if low <= high else None
 
-    def _attacks(self) -> Iterator[Plan]:
+    def _attacks(self) -> Iterator[TurnOption]:
         armed = [each for each in self.actor.sheet.weapons if can_wield(self.actor, each)]
         for weapon in armed if any(each.reach for each in armed) else [*armed, UNARMED]:
             reach = range_of(self.actor, weapon)
@@ -78,7 +78,7 @@ class Planner:
                     if space is not None:
                         yield self._attack(weapon, foe, space)
 
-    def _attack(self, weapon: Weapon, foe: Combatant, space: int) -> Plan:
+    def _attack(self, weapon: Weapon, foe: Combatant, space: int) -> TurnOption:
         board, actor = self.board, self.actor
         skill = dice_pools.skill_used(weapon, abs(space - foe.space))
         surges = declarable(actor, Purpose.ATTACK, skill)[:1]
@@ -91,9 +91,9 @@ class Planner:
         worth = (hit - clean) * self._harm(foe, plain) + clean * self._harm(foe, hard)
         if skill is Skill.RANGED and weapon.reach:
             worth -= _THROWN_AWAY * weapon.damage
-        return Plan(worth, space, moves.Attack(foe.id, key_of(weapon.name), _keys(surges)))
+        return TurnOption(worth, space, moves.Attack(foe.id, key_of(weapon.name), _keys(surges)))
 
-    def _spells(self) -> Iterator[Plan]:
+    def _spells(self) -> Iterator[TurnOption]:
         board, actor, book = self.board, self.actor, self.board.setting.spells
         for card in self.hand:
             spell, needed = book.castings[card]
@@ -114,9 +114,9 @@ class Planner:
                 odds, using = self._odds(
                     dice_pools.cast_pool(board, actor, target), needed, abilities
                 )
-                yield Plan(worth * odds, space, moves.Cast(card, target.id, to, using))
+                yield TurnOption(worth * odds, space, moves.Cast(card, target.id, to, using))
 
-    def _care(self) -> Iterator[Plan]:
+    def _care(self) -> Iterator[TurnOption]:
         board, actor = self.board, self.actor
         for item in CONSUMABLES:
             if not actor.stock(item.name):
@@ -125,7 +125,9 @@ class Planner:
                 space = self.within(target, item.range)
                 if space is not None and (item.fire or target.wounds >= item.heal):
                     worth = self._relief(target, item.heal) + self._harm(target, item.fire)
-                    yield Plan(0.8 * worth, space, moves.UseItem(key_of(item.name), target.id))
+                    yield TurnOption(
+                        0.8 * worth, space, moves.UseItem(key_of(item.name), target.id)
+                    )
         if board.is_fight and not actor.stock(HEALERS_KIT.name):
             return
         abilities = declarable(actor, Purpose.TEND, Skill.MEDICINE)[:1]
@@ -135,28 +137,30 @@ class Planner:
         for ally in self.allies:
             space = self.within(ally, HEALERS_KIT.range)
             if space is not None and ally.wounds and not ally.is_tended:
-                yield Plan(odds * self._relief(ally, 1), space, moves.Tend(ally.id, using))
+                yield TurnOption(odds * self._relief(ally, 1), space, moves.Tend(ally.id, using))
 
-    def _waiting(self) -> Iterator[Plan]:
+    def _waiting(self) -> Iterator[TurnOption]:
         if not self.board.is_fight:
             return
         actor = self.actor
-        yield Plan(0.1, actor.space, Plain.DEFEND)
+        yield TurnOption(0.1, actor.space, Plain.DEFEND)
         for weapon in actor.sheet.weapons:
             if weapon.reloads and not actor.is_ready(weapon):
-                yield Plan(0.2 * weapon.damage, actor.space, moves.Reload(key_of(weapon.name)))
+                yield TurnOption(
+                    0.2 * weapon.damage, actor.space, moves.Reload(key_of(weapon.name))
+                )
         for ally in self.allies:
             if (
                 ally is not actor
                 and not ally.is_assisted
                 and ally.distance_to(actor) <= ASSIST_RANGE
             ):
-                yield Plan(0.1 * self.menaces[ally.id], actor.space, moves.Assist(ally.id))
+                yield TurnOption(0.1 * self.threats[ally.id], actor.space, moves.Assist(ally.id))
 
     def _harm(self, foe: Combatant, wounds: int) -> float:
         dealt = min(wounds, foe.left + foe.ward)
-        worth = dealt * (1 + _FOCUS * (1 + self.menaces[foe.id]) / max(1, foe.left))
-        return worth + (_KILL * self.menaces[foe.id] if dealt == foe.left + foe.ward else 0.0)
+        worth = dealt * (1 + _FOCUS * (1 + self.threats[foe.id]) / max(1, foe.left))
+        return worth + (_KILL * self.threats[foe.id] if dealt == foe.left + foe.ward else 0.0)
 
     @staticmethod
     def _relief(ally: Combatant, wounds: int) -> float:
@@ -164,10 +168,10 @@ class Planner:
 
     def _enchanted(self, spell: Spell, who: Combatant) -> float:
         """What the spell does for the caster's side by landing on this one."""
-        menace = self.menaces[who.id]
+        threat = self.threats[who.id]
         is_pressed = any(each.distance_to(who) <= 6 for each in self.board.standing(who.side.other))
         good = self._relief(who, spell.heal) + spell.ward * (0.3 + is_pressed / max(2, who.left))
-        good += menace * (0.25 * spell.dice - (spell.stun and not who.is_stunned))
+        good += threat * (0.25 * spell.dice - (spell.stun and not who.is_stunned))
         if spell.damage:
             good -= self._harm(who, wounds_of(spell_damage(spell, who)))
         return good if who.side is self.actor.side else -good
@@ -184,7 +188,7 @@ class Planner:
         reach = max(range_of(target, each) for each in (*target.sheet.weapons, UNARMED))
         is_stalled = gap(target.space) <= dice_pools.speed(self.board, target) + reach < gap(to)
         is_foe = target.side is not self.actor.side
-        return to, (self.menaces[target.id] if is_stalled and is_foe else 0.0)
+        return to, (self.threats[target.id] if is_stalled and is_foe else 0.0)
 
     @staticmethod
     def _odds(

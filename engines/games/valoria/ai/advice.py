@@ -17,7 +17,7 @@ from engines.games.valoria.rules.preview import (
     abilities_for,
     after_walking,
     chance_to_turn,
-    prospect_of,
+    preview_roll,
 )
 from engines.games.valoria.rules.rolling import Rolling
 from engines.games.valoria.rules.state import View
@@ -30,7 +30,7 @@ def advice_on(view: View, move: Move) -> Advice:
     if board.pending:
         return _answer(board, move)
     if isinstance(move, Rolling):
-        return _venture(board, move)
+        return _roll(board, move)
     match move:
         case moves.Walk(to):
             return _walk(view, to)
@@ -54,15 +54,14 @@ def advice_on(view: View, move: Move) -> Advice:
     return Advice("A ruling", "")
 
 
-def _venture(board: Board, move: Rolling) -> Advice:
-    prospect = prospect_of(board, move)
-    who, target = prospect.venture.who, prospect.venture.target
-    chance = percent(prospect.odds.success)
+def _roll(board: Board, move: Rolling) -> Advice:
+    roll_preview = preview_roll(board, move)
+    who, target = roll_preview.request.who, roll_preview.request.target
+    chance = percent(roll_preview.odds.success)
     if isinstance(move, moves.Attack):
         title = f"{(weapon_of(who.sheet, move.weapon) or UNARMED).name} at {target.name}"
-        reason = (
-            f"{chance} to hit for {counted(prospect.wounds[0], 'wound')}, of {target.left} left."
-        )
+        wounds = counted(roll_preview.wounds[0], "wound")
+        reason = f"{chance} to hit for {wounds}, of {target.left} left."
     elif isinstance(move, moves.Cast):
         spell = board.setting.spells.castings[move.card].spell
         title = f"{spell.name} on {target.name}" + (f", to {move.to}" if move.to else "")

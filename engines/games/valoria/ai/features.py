@@ -28,7 +28,7 @@ _UNSPENT = 0.6
 _SURE = 0.999
 
 
-class Outlook(NamedTuple):
+class SideFeatures(NamedTuple):
     """No two figures may tell the same thing: a fit would set one against the other, and a search
     would then seek out the one that counts against its side."""
 
@@ -81,14 +81,14 @@ class _Contender:
     """The share of its side's stamina that one wound on it takes."""
 
 
-def outlooks(state: State) -> list[Outlook]:
+def side_features(state: State) -> list[SideFeatures]:
     board = state.board
     if board.setting.kind is Kind.TRIAL:
         chance = min(max(1 - _SURE, _chance_of_trial(board)), _SURE)
-        return [Outlook(trial=log(chance / (1 - chance))), Outlook()]
+        return [SideFeatures(trial=log(chance / (1 - chance))), SideFeatures()]
     party, foes = ([_contender(state, each) for each in board.standing(side)] for side in Side)
     if not (party and foes):
-        return [Outlook(), Outlook()]
+        return [SideFeatures(), SideFeatures()]
     _match(party, foes)
     _match(foes, party)
     staminas = _price(party), _price(foes)
@@ -171,7 +171,7 @@ def _price(side: list[_Contender]) -> float:
 
 def _outlook(
     board: Board, side: Sequence[_Contender], enemies: Sequence[_Contender], stamina: float
-) -> Outlook:
+) -> SideFeatures:
     queue = board.order[board.turn :] + board.order[: board.turn]
     theirs = max(each.price for each in enemies)
     threat = tempo = stores = abilities = 0.0
@@ -183,7 +183,9 @@ def _outlook(
         abilities += len(who.fresh_abilities) * theirs
         for chance, harm, _, is_wide in each.stores:
             stores += max(0.0, chance * harm * min(1 + is_wide, len(enemies)) * theirs - turn)
-    return Outlook(log(stamina), threat, tempo, stores, abilities, side[0].who.side is Side.PARTY)
+    return SideFeatures(
+        log(stamina), threat, tempo, stores, abilities, side[0].who.side is Side.PARTY
+    )
 
 
 def _threat(board: Board, each: _Contender, enemies: Sequence[_Contender]) -> float:

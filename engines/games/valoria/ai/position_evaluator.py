@@ -6,7 +6,7 @@ from engines.core.chance import Chance
 from engines.core.evaluator import Evaluator
 from engines.games.valoria.ai import adept
 from engines.games.valoria.ai.advice import advice_on
-from engines.games.valoria.ai.features import outlooks
+from engines.games.valoria.ai.features import side_features
 from engines.games.valoria.rules.moves import Move
 from engines.games.valoria.rules.state import Position, State, View
 
@@ -31,7 +31,7 @@ class ValoriaEvaluator(Evaluator[State, View, Move]):
         return view.board.decider.side
 
     def features(self, state: State) -> Sequence[Sequence[float]]:
-        return outlooks(state)
+        return side_features(state)
 
     def playout_move(self, state: State, chance: Chance) -> Move:
         return adept.adept(state, chance)

@@ -70,7 +70,7 @@ def _spellbook(lines: tuple[_Line, ...], name: str) -> Spellbook:
     return Spellbook.model_validate(book)
 
 
-TABLES = (
+SPREADSHEETS = (
     SpreadsheetFormat(
         "foes",
         Foe,

@@ -83,17 +83,17 @@ def _act(state: State, actor: Combatant, move: Move, log: list[Event]) -> None:
 
 
 def _roll_for(state: State, move: rolling.Rolling, log: list[Event]) -> None:
-    venture, to = rolling.venture_of(state.board, move), None
-    who, card = venture.who, ""
+    request, to = rolling.roll_request(state.board, move), None
+    who, card = request.who, ""
     if isinstance(move, moves.Cast):
         cards, hand, card, to = state.cards, hand_of(who.id), move.card, move.to
         held = [each for each in cards[hand] if cards.faces[each] == card]
         cards.move(held[:1], hand, discards_of(who.id))
     elif isinstance(move, moves.Attack):
         weapon = weapon_of(who.sheet, move.weapon) or UNARMED
-        if venture.skill is Skill.RANGED and (weapon.reloads or weapon.reach):
+        if request.skill is Skill.RANGED and (weapon.reloads or weapon.reach):
             who.unready += (weapon.name,)
     elif isinstance(move, moves.Tend):
-        venture.target.is_tended = True
-    allowed = declarable(who, venture.purpose, venture.skill, card) if move.using else []
-    rolling.declare(state.board, venture, legality.chosen(allowed, move.using), to, log)
+        request.target.is_tended = True
+    allowed = declarable(who, request.purpose, request.skill, card) if move.using else []
+    rolling.declare(state.board, request, legality.chosen(allowed, move.using), to, log)

@@ -203,9 +203,13 @@ def _base(
         elif power is Power.ENVIRONMENT and subject in tags:
             if is_check or departures.place_on_every_roll:
                 terms.append((each.name, EXTRA_DICE))
-        elif power is Power.ENEMY and foe and subject in foe.sheet.tags:
-            if departures.advantage_as_dice:
-                terms.append((each.name, EXTRA_DICE))
+        elif (
+            power is Power.ENEMY
+            and departures.advantage_as_dice
+            and foe
+            and subject in foe.sheet.tags
+        ):
+            terms.append((each.name, EXTRA_DICE))
     return terms
 
 

@@ -105,6 +105,6 @@ class Invoke:
 
 
 Aimed: TypeAlias = Attack | Cast | Assist | UseItem | Tend
-Deed: TypeAlias = Aimed | Reload
+TurnAction: TypeAlias = Aimed | Reload
 """With `Plain.DEFEND`, what a turn's action can be."""
-Move: TypeAlias = Plain | Walk | Deed | Attempt | Invoke | Ruling
+Move: TypeAlias = Plain | Walk | TurnAction | Attempt | Invoke | Ruling

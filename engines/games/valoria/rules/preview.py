@@ -18,7 +18,7 @@ from engines.games.valoria.rules.board import Board, Moment, Roll
 from engines.games.valoria.rules.damage import weapon_of, wounds_by_hit
 from engines.games.valoria.rules.dice_pools import Terms
 from engines.games.valoria.rules.legality import chosen, obstacle_to
-from engines.games.valoria.rules.rolling import Rolling, Venture, venture_of
+from engines.games.valoria.rules.rolling import Rolling, RollRequest, roll_request
 from engines.games.valoria.rules.state import View, hand_of
 
 RollingT = TypeVar("RollingT", bound=Rolling)
@@ -27,8 +27,8 @@ CERTAIN = Odds(1.0, 0.0, 0.0)
 
 
 @immutable
-class Prospect:
-    venture: Venture
+class RollPreview:
+    request: RollRequest
     terms: Terms | None
     """None where an ability spares the roll."""
     odds: Odds
@@ -46,9 +46,9 @@ def after_walking(view: View, space: int | None) -> View:
 
 
 def abilities_for(board: Board, move: Rolling) -> list[Ability]:
-    venture = venture_of(board, move)
+    request = roll_request(board, move)
     card = move.card if isinstance(move, moves.Cast) else ""
-    return declarable(venture.who, venture.purpose, venture.skill, card)
+    return declarable(request.who, request.purpose, request.skill, card)
 
 
 def declaring(board: Board, move: RollingT, wanted: Sequence[str]) -> RollingT:
@@ -57,21 +57,21 @@ def declaring(board: Board, move: RollingT, wanted: Sequence[str]) -> RollingT:
     return replace(move, using=tuple(key for key in keys if key in wanted))
 
 
-def prospect_of(board: Board, move: Rolling) -> Prospect:
-    venture = venture_of(board, move)
-    terms = dice_pools.boosted(venture.terms, chosen(abilities_for(board, move), move.using))
+def preview_roll(board: Board, move: Rolling) -> RollPreview:
+    request = roll_request(board, move)
+    terms = dice_pools.boosted(request.terms, chosen(abilities_for(board, move), move.using))
     if terms is None:
-        return Prospect(venture, None, CERTAIN)
+        return RollPreview(request, None, CERTAIN)
     dice = dice_pools.total(terms)
     if not isinstance(move, moves.Attack):
-        return Prospect(
-            venture, terms, check_odds(dice, venture.against, venture.edge.has_advantage)
+        return RollPreview(
+            request, terms, check_odds(dice, request.against, request.edge.has_advantage)
         )
-    ours, theirs = venture.who.sheet, venture.target.sheet
+    ours, theirs = request.who.sheet, request.target.sheet
     weapon = weapon_of(ours, move.weapon) or UNARMED
     wounds = wounds_by_hit(ours, theirs, weapon)
-    return Prospect(
-        venture, terms, Odds(*attack_odds(dice, venture.against, venture.edge), 0.0), wounds
+    return RollPreview(
+        request, terms, Odds(*attack_odds(dice, request.against, request.edge), 0.0), wounds
     )
 
 
@@ -107,7 +107,7 @@ def preview(view: View, draft: moves.Move) -> Preview:
     if (
         not obstacle
         and isinstance(draft, Rolling)
-        and (terms := prospect_of(view.board, draft).terms)
+        and (terms := preview_roll(view.board, draft).terms)
     ):
         dice, steps = dice_pools.total(terms), steps_of(terms, Rule.CHECKS)
         formula = " ".join(step.amount for step in steps)

@@ -28,7 +28,7 @@ Rolling = moves.Attack | moves.Cast | moves.Tend | moves.Attempt
 """The moves that call for dice."""
 
 
-class Venture(NamedTuple):
+class RollRequest(NamedTuple):
     """What a move would roll, before any ability is declared for it."""
 
     purpose: Purpose
@@ -58,22 +58,22 @@ def _throw(
     return dice
 
 
-def venture_of(board: Board, move: Rolling) -> Venture:
+def roll_request(board: Board, move: Rolling) -> RollRequest:
     if isinstance(move, moves.Attempt):
         who, check = board[move.who], board.tasks[0].check
         terms = dice_pools.check_pool(board, who, check.skill, check.attribute)
-        return Venture(Purpose.CHECK, who, who, check.skill, terms, check.difficulty)
+        return RollRequest(Purpose.CHECK, who, who, check.skill, terms, check.difficulty)
     who, target = board.actor, board[move.target]
     if isinstance(move, moves.Tend):
         terms = dice_pools.check_pool(board, who, Skill.MEDICINE)
-        return Venture(Purpose.TEND, who, target, Skill.MEDICINE, terms, MODERATE)
+        return RollRequest(Purpose.TEND, who, target, Skill.MEDICINE, terms, MODERATE)
     if isinstance(move, moves.Cast):
         needed = board.setting.spells.castings[move.card].difficulty
         terms = dice_pools.cast_pool(board, who, target)
         edge = Edge(dice_pools.has_advantage(board, who, target))
-        return Venture(Purpose.CAST, who, target, Skill.MAGIC, terms, needed, move.card, edge)
+        return RollRequest(Purpose.CAST, who, target, Skill.MAGIC, terms, needed, move.card, edge)
     weapon = weapon_of(who.sheet, move.weapon) or UNARMED
-    return Venture(
+    return RollRequest(
         Purpose.ATTACK,
         who,
         target,
@@ -86,9 +86,9 @@ def venture_of(board: Board, move: Rolling) -> Venture:
 
 
 def declare(
-    board: Board, venture: Venture, abilities: list[Ability], to: int | None, log: list[Event]
+    board: Board, request: RollRequest, abilities: list[Ability], to: int | None, log: list[Event]
 ) -> None:
-    purpose, who, target, skill, terms, against, means, edge = venture
+    purpose, who, target, skill, terms, against, means, edge = request
     log.append(Declared(who.id, purpose, skill, target.id, means, against))
     for each in abilities:
         _spend(who, each, log)

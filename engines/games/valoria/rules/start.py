@@ -14,9 +14,9 @@ from engines.games.valoria.rules.board import Board, Combatant, Setting, Task
 from engines.games.valoria.rules.events import Event, Told
 from engines.games.valoria.rules.flow import advance
 from engines.games.valoria.rules.state import (
+    CarriedHero,
     CarryOver,
     State,
-    Veteran,
     deck_of,
     discards_of,
     hand_of,
@@ -26,22 +26,22 @@ from engines.games.valoria.rules.state import (
 def start(
     encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None = None
 ) -> tuple[State, list[Event]]:
-    state, log = lay(encounter, seating, seed, carry)
+    state, log = set_up(encounter, seating, seed, carry)
     advance(state, log)
     return state, log
 
 
-def lay(
+def set_up(
     encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None
 ) -> tuple[State, list[Event]]:
     """The scene before initiative is rolled."""
-    board = _lay_board(encounter, seating)
+    board = _new_board(encounter, seating)
     state = State(board, Cards(), Chance.seeded(seed, Stream.DEAL), encounter.notes)
     log: list[Event] = [Told(encounter.text)] if encounter.text else []
     for each in board.fighters.values():
-        veteran = carry.veteran(each.name) if carry and each.side is Side.PARTY else None
-        if veteran:
-            _take_over(state, each, veteran)
+        carried_hero = carry.carried_hero(each.name) if carry and each.side is Side.PARTY else None
+        if carried_hero:
+            _take_over(state, each, carried_hero)
         each.wounds = max(each.wounds, encounter.wounds_of(each.name, "wounds"))
         if each.sheet.is_caster and not state.cards[deck_of(each.id)]:
             effects.deal(state, each, log)
@@ -57,7 +57,7 @@ def lay(
 
 def carry_over(state: State) -> CarryOver:
     heroes = [
-        Veteran(
+        CarriedHero(
             sheet=each.sheet,
             wounds=each.wounds,
             is_tended=each.is_tended,
@@ -72,7 +72,7 @@ def carry_over(state: State) -> CarryOver:
     return CarryOver(heroes=(*heroes, *state.absent))
 
 
-def _lay_board(encounter: Encounter, seating: Seating) -> Board:
+def _new_board(encounter: Encounter, seating: Seating) -> Board:
     gm = seating.seat_of(GM)
     setting = Setting(
         encounter.kind,
@@ -92,14 +92,14 @@ def _lay_board(encounter: Encounter, seating: Seating) -> Board:
     return Board(setting, fighters, tuple(map(Task, encounter.checks)))
 
 
-def _take_over(state: State, hero: Combatant, veteran: Veteran) -> None:
-    hero.wounds, hero.is_tended = min(veteran.wounds, hero.limit), veteran.is_tended
-    hero.used = veteran.used
-    hero.spent = veteran.still_on(hero.sheet) if isinstance(hero.sheet, Hero) else ()
+def _take_over(state: State, hero: Combatant, carried_hero: CarriedHero) -> None:
+    hero.wounds, hero.is_tended = min(carried_hero.wounds, hero.limit), carried_hero.is_tended
+    hero.used = carried_hero.used
+    hero.spent = carried_hero.still_on(hero.sheet) if isinstance(hero.sheet, Hero) else ()
     effects.refresh(hero, Period.COMBAT)
-    if hero.sheet.is_caster and (out := veteran.hand + veteran.discards):
+    if hero.sheet.is_caster and (out := carried_hero.hand + carried_hero.discards):
         cards = state.cards
         cards.create(deck_of(hero.id), (face for face in PACK if face not in out))
         cards.shuffle(deck_of(hero.id), state.chance)
-        cards.create(hand_of(hero.id), veteran.hand)
-        cards.create(discards_of(hero.id), veteran.discards)
+        cards.create(hand_of(hero.id), carried_hero.hand)
+        cards.create(discards_of(hero.id), carried_hero.discards)

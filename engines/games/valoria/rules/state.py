@@ -27,7 +27,7 @@ def discards_of(who: str) -> str:
     return "discards:" + who
 
 
-class Veteran(Record):
+class CarriedHero(Record):
     """A hero between scenes."""
 
     sheet: Hero
@@ -44,9 +44,9 @@ class Veteran(Record):
 
 
 class CarryOver(Record):
-    heroes: tuple[Veteran, ...]
+    heroes: tuple[CarriedHero, ...]
 
-    def veteran(self, name: str) -> Veteran | None:
+    def carried_hero(self, name: str) -> CarriedHero | None:
         return next((each for each in self.heroes if each.sheet.name == name), None)
 
     def renamed(self, old: str, new: str) -> CarryOver:
@@ -63,7 +63,7 @@ class State:
     cards: Cards
     chance: Chance
     notes: str = ""
-    absent: tuple[Veteran, ...] = ()
+    absent: tuple[CarriedHero, ...] = ()
     """Heroes who sit this scene out."""
 
     def copy(self) -> State:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engines.core.encounter_rules import PARTY, Adjustable, CastMember, item_setter
+from engines.core.encounter_rules import PARTY, Adjustable, EncounterMember, item_setter
 from engines.core.phrases import figured, listed
 from engines.core.records import Record
 from engines.games.valoria.content.advancement import advancements
@@ -84,7 +84,7 @@ class ValoriaEncounterRules(AdventureRules[Encounter, Sheet, State, CarryOver]):
         return {"cards": standard_spells(), "foes": Roster(foes=ready_foes())}
 
     def _stats(
-        self, encounter: Encounter, member: CastMember[Sheet]
+        self, encounter: Encounter, member: EncounterMember[Sheet]
     ) -> list[Adjustable[Encounter]]:
         def figure(field: str, name: str, allowed: range, words: str) -> Adjustable[Encounter]:
             put = self._setter(encounter, member, lambda n: member.sheet.but(**{field: n}))
@@ -130,7 +130,7 @@ class ValoriaEncounterRules(AdventureRules[Encounter, Sheet, State, CarryOver]):
         return [having_used(each.sheet, each.spent) for each in carry.heroes]
 
     def condition(self, carry: CarryOver, name: str) -> str:
-        hero = carry.veteran(name)
+        hero = carry.carried_hero(name)
         return (
             f"{hero.wounds} of {figured(hero.sheet.wounds, 'wound')} taken"
             if hero and hero.wounds

@@ -20,7 +20,7 @@ from engines.games.valoria.rules.board import Board, Combatant, Purpose, Questio
 from engines.games.valoria.rules.events import Event, Ordered, Threw, Told
 from engines.games.valoria.rules.legality import item_of, may_attempt, obstacle_to
 from engines.games.valoria.rules.moves import Move, Plain
-from engines.games.valoria.rules.start import lay
+from engines.games.valoria.rules.start import set_up
 from engines.games.valoria.rules.state import State, deck_of, discards_of, hand_of
 from engines.games.valoria.text.narration import tally
 from engines.scoring.form import ScoreForm
@@ -34,7 +34,7 @@ _STAY, _IN_RANGE = 0, -1
 class ValoriaScorer(Scorer[State, Event]):
     visible_trackers = ("space",)
 
-    lay = staticmethod(lay)
+    set_up = staticmethod(set_up)
 
     def open(self, ask: ScoreForm[Event], state: State) -> None:
         ask.section("Initiative")
@@ -82,9 +82,9 @@ class ValoriaScorer(Scorer[State, Event]):
         ask.tell([Told(task.check.text)] if task.check.text else [])
         options: dict[Move, str] = {}
         for each in may_attempt(board):
-            pool = rolling.venture_of(board, attempt := moves.Attempt(each.id)).terms
+            pool = rolling.roll_request(board, attempt := moves.Attempt(each.id)).terms
             options[attempt] = f"{each.name} · {counted(dice_pools.total(pool), 'die', 'dice')}"
-        self._venture(ask, state, ask.one("Tried by", options | {Plain.PASS: "Nobody"}))
+        self._roll(ask, state, ask.one("Tried by", options | {Plain.PASS: "Nobody"}))
 
     def _turn(self, ask: ScoreForm[Event], state: State) -> None:
         board, actor, when = state.board, state.board.actor, (state.board.round, state.board.turn)
@@ -101,7 +101,7 @@ class ValoriaScorer(Scorer[State, Event]):
         if isinstance(action, moves.Aimed) and board.is_fight:
             self._approach(ask, state, action)
         if action is not Plain.END:
-            self._venture(ask, state, action)
+            self._roll(ask, state, action)
         if is_unfinished() and board.is_fight and not board.has_moved:
             title, steps = "Move" if action is Plain.END else "Then move", _steps(board, actor)
             is_out_of_reach = usual is action is Plain.END and actor.side is Side.FOES
@@ -123,11 +123,11 @@ class ValoriaScorer(Scorer[State, Event]):
         elif to:
             self.play(ask, state, moves.Walk(to))
 
-    def _venture(self, ask: ScoreForm[Event], state: State, move: Move) -> None:
+    def _roll(self, ask: ScoreForm[Event], state: State, move: Move) -> None:
         """A move, with the abilities that are declared for it and those offered as it goes."""
         board = state.board
         if isinstance(move, rolling.Rolling):
-            roll = rolling.venture_of(board, move)
+            roll = rolling.roll_request(board, move)
             card = move.card if isinstance(move, moves.Cast) else ""
             able = declarable(roll.who, roll.purpose, roll.skill, card)
             move = replace(move, using=ask.several("Using", _named(able)))

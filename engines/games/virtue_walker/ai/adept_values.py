@@ -14,7 +14,11 @@ from engines.games.virtue_walker.content.faces import BRANCH
 from engines.games.virtue_walker.content.wheel import Archetype
 from engines.games.virtue_walker.rules.board import Board, Combatant
 from engines.games.virtue_walker.rules.holdings import offering_size
-from engines.games.virtue_walker.rules.offerings import SINGLE_SUIT_BONUS, all_offerings, readings
+from engines.games.virtue_walker.rules.offerings import (
+    SINGLE_SUIT_BONUS,
+    all_offerings,
+    card_values,
+)
 from engines.games.virtue_walker.rules.resolution import meets
 from engines.games.virtue_walker.rules.state import Position
 
@@ -49,7 +53,7 @@ def chance_to_beat(value: int, cards_seen: int | None = None) -> float:
 @cache
 def prices(archetype: Archetype) -> dict[str, float]:
     table = {BRANCH: _BRANCH_PRICE}
-    for face, card in readings(archetype).items():
+    for face, card in card_values(archetype).items():
         if card.is_opposed:
             table[face] = max(_OPPOSED_PRICE, chance_to_beat(card.value - 2) - _PAR)
         elif card.is_own:
@@ -111,21 +115,25 @@ def weigh(
 ) -> list[Option]:
     """Every offering from these cards, with indices into `own` followed by `world`."""
     is_last_hand = combatant.exhaustion == combatant.limit - 1
-    thrift = _LAST_HAND_PRICE if is_last_hand else (_NPC_CARD_PRICE if combatant.is_npc else 0.0)
+    card_price = (
+        _LAST_HAND_PRICE if is_last_hand else (_NPC_CARD_PRICE if combatant.is_npc else 0.0)
+    )
     traits = len(combatant.unstruck_scene_traits) + combatant.bonus
     return [
         (payoff(value + traits) - cost, indices, value + traits)
-        for indices, value, cost in _priced(tuple(own), tuple(world), combatant.archetype, thrift)
+        for indices, value, cost in _priced(
+            tuple(own), tuple(world), combatant.archetype, card_price
+        )
     ]
 
 
 @lru_cache(maxsize=1024)
 def _priced(
-    own: tuple[str, ...], world: tuple[str, ...], archetype: Archetype, thrift: float
+    own: tuple[str, ...], world: tuple[str, ...], archetype: Archetype, card_price: float
 ) -> list[tuple[tuple[int, ...], int, float]]:
     """Estimates deal the same hands again and again, for as long as no new card is shown."""
     price = prices(archetype)
-    costs = [price[face] + thrift for face in own] + [price[face] for face in world]
+    costs = [price[face] + card_price for face in own] + [price[face] for face in world]
     found = []
     for indices, value in all_offerings(own + world, len(own), archetype):
         cost = 0.0

@@ -10,7 +10,7 @@ from engines.games.virtue_walker.content.encounter import WORLD, Kind
 from engines.games.virtue_walker.rules.board import Combatant
 from engines.games.virtue_walker.rules.holdings import lying_offering
 from engines.games.virtue_walker.rules.moves import Side
-from engines.games.virtue_walker.rules.offerings import appraise
+from engines.games.virtue_walker.rules.offerings import evaluate_offering
 from engines.games.virtue_walker.rules.resolution import beats, meets
 from engines.games.virtue_walker.rules.state import View, borrowed_by, hand_of, offered_by
 from engines.games.virtue_walker.rules.views import unseen_faces
@@ -35,7 +35,7 @@ def likely_values(view: View, foe: Combatant, deals: int = DEALS, doubt: float =
         return {None: 1.0}
     if foe.has_placed and view.sees(foe.id):
         lying = lying_offering(view, foe.id)
-        known = appraise(lying.faces, foe.archetype, len(lying.claims))
+        known = evaluate_offering(lying.faces, foe.archetype, len(lying.claims))
         return {known.value + foe.bonus if known else None: 1.0}
 
     chance, unseen = Chance.seeded(0, Stream.ESTIMATE), unseen_faces(view)

@@ -17,7 +17,7 @@ from engines.games.virtue_walker.rules.moves import (
     Move,
     Side,
 )
-from engines.games.virtue_walker.rules.offerings import readings
+from engines.games.virtue_walker.rules.offerings import card_values
 from engines.games.virtue_walker.rules.state import State, View, hand_of
 
 _PAR = 0.4
@@ -69,7 +69,7 @@ def _stamina(state: State, combatant: Combatant) -> float:
 
 def _promise(faces: Sequence[str], archetype: Archetype) -> float:
     """The links that a hand should win above par, with its branches on its best own cards."""
-    table, branches = readings(archetype), faces.count(BRANCH)
+    table, branches = card_values(archetype), faces.count(BRANCH)
     cards = sorted((table[face] for face in faces if face != BRANCH), key=lambda c: -c.value)
     values = []
     for card in cards:

@@ -8,7 +8,7 @@ from engines.games.virtue_walker.content.characters import Character, Deck, Rost
 from engines.games.virtue_walker.content.faces import FACES
 from engines.games.virtue_walker.content.wheel import Suit
 
-TABLES = (
+SPREADSHEETS = (
     SpreadsheetFormat(
         "characters",
         Character,
@@ -18,7 +18,7 @@ TABLES = (
 )
 
 
-class VyozhaListing(DeckListFormat[Deck, str]):
+class VirtueWalkerDeckListFormat(DeckListFormat[Deck, str]):
     """A card is "blue-7" or "7 of Aquardion"."""
 
     deck = Deck

@@ -12,27 +12,27 @@ from engines.games.virtue_walker.content.wheel import Archetype
 from engines.games.virtue_walker.rules.offerings import (
     MOST_CARDS,
     OPPOSED_PENALTY,
-    Appraisal,
     Form,
-    appraise,
-    readings,
+    OfferingValue,
+    card_values,
+    evaluate_offering,
 )
 
 
 def calculate(
     faces: Sequence[str], archetype: Archetype, traits: Sequence[str] = (), bonus: int = 0
 ) -> Calculation:
-    appraisal = appraise(faces, archetype, len(traits))
-    if appraisal is None:
+    evaluation = evaluate_offering(faces, archetype, len(traits))
+    if evaluation is None:
         return Calculation(None, "No offering yet", reason=why_no_offering(faces, archetype))
     steps = (
-        _base_step(faces, archetype, appraisal),
-        *_modifier_steps(appraisal),
+        _base_step(faces, archetype, evaluation),
+        *_modifier_steps(evaluation),
         *(Step(f"Trait: {name}", signed(1), Rule.TRAITS) for name in traits),
         *([Step("The Dealer’s ruling", signed(bonus), Rule.RULINGS)] if bonus else []),
     )
     formula = " ".join(step.amount for step in steps)
-    return Calculation(appraisal.value + bonus, appraisal.form.capitalize(), steps, formula)
+    return Calculation(evaluation.value + bonus, evaluation.form.capitalize(), steps, formula)
 
 
 def explain(cards: Sequence[str], archetype: str, traits: int) -> Calculation:
@@ -55,26 +55,26 @@ def why_no_offering(faces: Sequence[str], archetype: Archetype) -> str:
     return "Two cards must share a value or a suit. Any third valued card would do."
 
 
-def _base_step(faces: Sequence[str], archetype: Archetype, appraisal: Appraisal) -> Step:
-    table = readings(archetype)
-    is_hybrid = appraisal.form is Form.HYBRID
+def _base_step(faces: Sequence[str], archetype: Archetype, evaluation: OfferingValue) -> Step:
+    table = card_values(archetype)
+    is_hybrid = evaluation.form is Form.HYBRID
     lead = max(faces, key=lambda f: table[f].adopted_value if is_hybrid else table[f].value)
     if table[lead].is_own:
         note = "own suit"
     else:
         note = (
-            "counts as own" if is_hybrid else "pair" if appraisal.form is Form.PAIR else "highest"
+            "counts as own" if is_hybrid else "pair" if evaluation.form is Form.PAIR else "highest"
         )
     rule = Rule.DOMAINS if FACES[lead].is_domain else Rule.OFFERINGS
-    return Step(f"{FACES[lead].name} ({note})", str(appraisal.base), rule)
+    return Step(f"{FACES[lead].name} ({note})", str(evaluation.base), rule)
 
 
-def _modifier_steps(appraisal: Appraisal) -> Iterator[Step]:
-    if appraisal.multiplier > 1:
-        branches = counted(appraisal.multiplier - 1, "branch", "branches")
-        yield Step(branches.capitalize(), f"× {appraisal.multiplier}", Rule.OFFERINGS)
-    if appraisal.bonus:
-        yield Step("Single-suit archetype", signed(appraisal.bonus), Rule.BONUSES)
-    if opposed := appraisal.opposed_cards:
+def _modifier_steps(evaluation: OfferingValue) -> Iterator[Step]:
+    if evaluation.multiplier > 1:
+        branches = counted(evaluation.multiplier - 1, "branch", "branches")
+        yield Step(branches.capitalize(), f"× {evaluation.multiplier}", Rule.OFFERINGS)
+    if evaluation.bonus:
+        yield Step("Single-suit archetype", signed(evaluation.bonus), Rule.BONUSES)
+    if opposed := evaluation.opposed_cards:
         label = counted(opposed, "opposed card").capitalize()
         yield Step(label, signed(-OPPOSED_PENALTY * opposed), Rule.BONUSES)

@@ -12,7 +12,7 @@ from engines.games.virtue_walker.rules.moves import (
     Offering,
     Pick,
 )
-from engines.games.virtue_walker.rules.offerings import MOST_CARDS, all_offerings, appraise
+from engines.games.virtue_walker.rules.offerings import MOST_CARDS, all_offerings, evaluate_offering
 from engines.games.virtue_walker.rules.state import Position, borrowed_by, hand_of, offered_by
 
 _GUESSES = 6
@@ -89,7 +89,9 @@ def random_offering(position: Position, combatant: Combatant, chance: Chance) ->
     for _ in range(_GUESSES):
         picks = chance.sample(cards, chance.roll(MOST_CARDS))
         faces = [pick.face for pick in picks]
-        if not all(pick.borrowed for pick in picks) and appraise(faces, combatant.archetype):
+        if not all(pick.borrowed for pick in picks) and evaluate_offering(
+            faces, combatant.archetype
+        ):
             return Offering(combatant.id, tuple(picks), claims)
     options = list(all_offerings([pick.face for pick in cards], len(own), combatant.archetype))
     indices = chance.choice(options)[0] if options else ()

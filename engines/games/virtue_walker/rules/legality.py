@@ -29,7 +29,7 @@ from engines.games.virtue_walker.rules.moves import (
     Side,
     Strike,
 )
-from engines.games.virtue_walker.rules.offerings import appraise
+from engines.games.virtue_walker.rules.offerings import evaluate_offering
 from engines.games.virtue_walker.rules.state import Position
 
 HEAL_CAP = 2
@@ -158,7 +158,7 @@ def _checked_offerings(position: Position, offerings: Sequence[Offering]) -> tup
     for offering in offerings:
         combatant = board[offering.who]
         picks = take_cards(combatant.name, offering.picks, own_cards(position, combatant.id), world)
-        if picks and not appraise(offering.faces, combatant.archetype):
+        if picks and not evaluate_offering(offering.faces, combatant.archetype):
             reason = why_no_offering(offering.faces, combatant.archetype)
             raise IllegalMove(f"{combatant.name}: {reason}", Rule.OFFERINGS)
         if picks and all(pick.borrowed for pick in picks):

@@ -24,7 +24,7 @@ class Form(StrEnum):
     ANY_THREE = "any three"
 
 
-class Reading(NamedTuple):
+class CardValue(NamedTuple):
     """A card through one archetype's eyes. A branch has no suit."""
 
     value: int
@@ -35,7 +35,7 @@ class Reading(NamedTuple):
     is_opposed: bool
 
 
-class Appraisal(NamedTuple):
+class OfferingValue(NamedTuple):
     form: Form
     base: int
     multiplier: int
@@ -50,17 +50,17 @@ class Appraisal(NamedTuple):
 
 
 @cache
-def readings(archetype: Archetype) -> dict[str, Reading]:
+def card_values(archetype: Archetype) -> dict[str, CardValue]:
     return {text: _read(face, archetype) for text, face in FACES.items()}
 
 
-def _read(face: Face, archetype: Archetype) -> Reading:
+def _read(face: Face, archetype: Archetype) -> CardValue:
     is_own, is_opposed = face.suit in archetype.suits, face.suit in archetype.opposed_suits
     if not face.is_domain:
-        return Reading(face.high, face.high, face.suit, is_own, is_opposed)
+        return CardValue(face.high, face.high, face.suit, is_own, is_opposed)
     as_own = face.high if archetype.is_single_suit else face.high - 1
     value = as_own if is_own else face.low if is_opposed else face.high - 3
-    return Reading(value, as_own, face.suit, is_own, is_opposed)
+    return CardValue(value, as_own, face.suit, is_own, is_opposed)
 
 
 class _Sum(NamedTuple):
@@ -72,12 +72,12 @@ class _Sum(NamedTuple):
     adopted: int = 0
     opposed: int = 0
     has_own: bool = False
-    lone: Reading | None = None
+    lone: CardValue | None = None
     """The valued card, if there is just one."""
     match: Form | None = None
     """What two valued cards have in common."""
 
-    def plus(self, card: Reading) -> _Sum:
+    def plus(self, card: CardValue) -> _Sum:
         if card.suit is None:
             return self._replace(branches=self.branches + 1)
         lone, match = self.lone, None
@@ -96,19 +96,19 @@ class _Sum(NamedTuple):
             match,
         )
 
-    def appraised(self, archetype: Archetype) -> Appraisal | None:
+    def evaluated(self, archetype: Archetype) -> OfferingValue | None:
         valued, branches, highest, adopted, opposed, has_own, _, match = self
         bonus = SINGLE_SUIT_BONUS if has_own and archetype.is_single_suit else 0
         if valued == 3:
-            return Appraisal(Form.ANY_THREE, highest, 1, bonus, opposed)
+            return OfferingValue(Form.ANY_THREE, highest, 1, bonus, opposed)
         if valued == 2 and not branches:
-            return Appraisal(match, highest, 1, bonus, opposed) if match else None
+            return OfferingValue(match, highest, 1, bonus, opposed) if match else None
         if not has_own:
             return None
         if valued == 2:
-            return Appraisal(Form.HYBRID, adopted, 1, bonus, 0)
+            return OfferingValue(Form.HYBRID, adopted, 1, bonus, 0)
         form = Form.BRANCHED if branches else Form.SINGLE
-        return Appraisal(form, highest, 1 + branches, bonus, 0)
+        return OfferingValue(form, highest, 1 + branches, bonus, 0)
 
 
 class _Handful(dict[str, "_Handful"]):
@@ -122,11 +122,11 @@ class _Handful(dict[str, "_Handful"]):
 
     def __init__(self, archetype: Archetype, total: _Sum) -> None:
         self._archetype, self._total = archetype, total
-        self.appraisal = total.appraised(archetype)
-        self.value = self.appraisal.value if self.appraisal else 0
+        self.evaluation = total.evaluated(archetype)
+        self.value = self.evaluation.value if self.evaluation else 0
 
     def __missing__(self, face: str) -> _Handful:
-        card = readings(self._archetype)[face]
+        card = card_values(self._archetype)[face]
         self[face] = more = _handful(self._archetype, self._total.plus(card))
         return more
 
@@ -135,14 +135,16 @@ _handful = cache(_Handful)
 _NO_CARDS = _Sum()
 
 
-def appraise(faces: Sequence[str], archetype: Archetype, traits: int = 0) -> Appraisal | None:
+def evaluate_offering(
+    faces: Sequence[str], archetype: Archetype, traits: int = 0
+) -> OfferingValue | None:
     """None if the cards make no offering."""
     if len(faces) > MOST_CARDS:
         return None
     cards = _handful(archetype, _NO_CARDS)
     for face in faces:
         cards = cards[face]
-    found = cards.appraisal
+    found = cards.evaluation
     return found._replace(traits=traits) if found and traits else found
 
 
@@ -153,16 +155,16 @@ def all_offerings(
     into `faces`, and its value."""
     nothing, count = _handful(archetype, _NO_CARDS), len(faces)
     for first in range(from_hand):
-        if (one := nothing[faces[first]]).appraisal:
+        if (one := nothing[faces[first]]).evaluation:
             yield (first,), one.value
     pairs = []
     for first in range(from_hand):
         one = nothing[faces[first]]
         for second in range(first + 1, count):
             pairs.append((first, second, two := one[faces[second]]))
-            if two.appraisal:
+            if two.evaluation:
                 yield (first, second), two.value
     for first, second, two in pairs:
         for third in range(second + 1, count):
-            if (three := two[faces[third]]).appraisal:
+            if (three := two[faces[third]]).evaluation:
                 yield (first, second, third), three.value

@@ -13,7 +13,7 @@ from engines.games.virtue_walker.rules.calculation import calculate, why_no_offe
 from engines.games.virtue_walker.rules.holdings import own_cards, without, world_cards
 from engines.games.virtue_walker.rules.legality import check, settled_claims, take_cards
 from engines.games.virtue_walker.rules.moves import Move, Offering, Pick, Place, Revise
-from engines.games.virtue_walker.rules.offerings import MOST_CARDS, appraise
+from engines.games.virtue_walker.rules.offerings import MOST_CARDS, evaluate_offering
 from engines.games.virtue_walker.rules.state import View
 
 
@@ -69,7 +69,7 @@ def objection_to_adding(
     for count in range(MOST_CARDS - len(picks) + 1):
         for extra in combinations(rest, count):
             whole = picks + extra
-            if not all(each.borrowed for each in whole) and appraise(
+            if not all(each.borrowed for each in whole) and evaluate_offering(
                 [each.face for each in whole], combatant.archetype
             ):
                 return None

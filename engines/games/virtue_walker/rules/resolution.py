@@ -14,7 +14,7 @@ from engines.games.virtue_walker.rules.events import Ending, Event, Healing, Sho
 from engines.games.virtue_walker.rules.holdings import has_dead_hand
 from engines.games.virtue_walker.rules.legality import can_regain
 from engines.games.virtue_walker.rules.moves import Aim, Side
-from engines.games.virtue_walker.rules.offerings import appraise
+from engines.games.virtue_walker.rules.offerings import evaluate_offering
 from engines.games.virtue_walker.rules.state import (
     DISCARDS,
     State,
@@ -106,9 +106,9 @@ def _turn_up(state: State, combatant: Combatant) -> Shown:
 def show(combatant: Combatant, cards: Pile) -> Shown:
     """It spends any bonus that a ruling gave."""
     bonus, combatant.bonus = combatant.bonus, 0
-    if appraisal := appraise(cards.faces, combatant.archetype, len(combatant.claims)):
+    if evaluation := evaluate_offering(cards.faces, combatant.archetype, len(combatant.claims)):
         traits = combatant.trait_names(combatant.claims)
-        return Shown(combatant.id, cards, traits, appraisal.form, appraisal.value + bonus, bonus)
+        return Shown(combatant.id, cards, traits, evaluation.form, evaluation.value + bonus, bonus)
     return Shown(combatant.id, cards, (), None, None)
 
 

@@ -16,9 +16,9 @@ from engines.games.virtue_walker.rules.resolution import end_scene
 from engines.games.virtue_walker.rules.state import (
     DISCARDS,
     DRAW_PILE,
+    CarriedHero,
     CarryOver,
     State,
-    Veteran,
     hand_of,
 )
 
@@ -26,7 +26,7 @@ from engines.games.virtue_walker.rules.state import (
 def start(
     encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None = None
 ) -> tuple[State, list[Event]]:
-    board = _lay_board(encounter, seating, carry)
+    board = _new_board(encounter, seating, carry)
     state = State(board, Cards(), Chance.seeded(seed, Stream.DEAL), notes=encounter.notes)
     log: list[Event] = [events.SceneOpened(encounter.text)]
     if carry:
@@ -58,7 +58,7 @@ def start(
 def carry_over(state: State) -> CarryOver:
     cards, board = state.cards, state.board
     heroes = [
-        Veteran(
+        CarriedHero(
             sheet=hero.sheet,
             injury=hero.injury,
             exhaustion=hero.exhaustion,
@@ -82,7 +82,7 @@ def new_combatant(setting: Setting, who: str, name: str, sheet: Character, side:
     return Combatant(who, name, sheet, side, seat, setting.traits_listed(sheet))
 
 
-def _lay_board(encounter: Encounter, seating: Seating, carry: CarryOver | None) -> Board:
+def _new_board(encounter: Encounter, seating: Seating, carry: CarryOver | None) -> Board:
     everyone = encounter.participants()
     hero = next(each.id for each in everyone if encounter.hero in (None, each.name))
     setting = Setting(
@@ -109,14 +109,14 @@ def _take_over(state: State, carry: CarryOver) -> None:
     cards.create(DISCARDS, carry.discards)
     cards.create(hand_of(WORLD), carry.world_hand)
     present = {hero.name: hero for hero in board.on_side(Side.PARTY)}
-    for veteran in carry.heroes:
-        if hero := present.get(veteran.sheet.name):
-            hero.injury, hero.exhaustion = veteran.injury, veteran.exhaustion
-            hero.mulligans = veteran.mulligans
-            cards.create(hand_of(hero.id), veteran.hand)
+    for carried_hero in carry.heroes:
+        if hero := present.get(carried_hero.sheet.name):
+            hero.injury, hero.exhaustion = carried_hero.injury, carried_hero.exhaustion
+            hero.mulligans = carried_hero.mulligans
+            cards.create(hand_of(hero.id), carried_hero.hand)
         else:
-            cards.create(DISCARDS, veteran.hand)
-            state.absent += (veteran.model_copy(update={"hand": ()}),)
+            cards.create(DISCARDS, carried_hero.hand)
+            state.absent += (carried_hero.model_copy(update={"hand": ()}),)
 
 
 def _require_someone_able(board: Board) -> None:

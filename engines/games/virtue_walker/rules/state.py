@@ -48,7 +48,7 @@ class Position(Protocol):
     def faces(self, zone: str) -> tuple[str, ...]: ...
 
 
-class Veteran(Record):
+class CarriedHero(Record):
     """A hero between scenes."""
 
     sheet: Character
@@ -64,14 +64,14 @@ class Veteran(Record):
 
 
 class CarryOver(Record):
-    heroes: tuple[Veteran, ...]
+    heroes: tuple[CarriedHero, ...]
     deck: Deck
     decks: int
     world_hand: tuple[str, ...]
     draw_pile: tuple[str, ...]
     discards: tuple[str, ...]
 
-    def veteran(self, name: str) -> Veteran | None:
+    def carried_hero(self, name: str) -> CarriedHero | None:
         return next((each for each in self.heroes if each.sheet.name == name), None)
 
 
@@ -82,7 +82,7 @@ class State:
     chance: Chance
     sealed: dict[str, Offering] = field(default_factory=dict)
     notes: str = ""
-    absent: tuple[Veteran, ...] = ()
+    absent: tuple[CarriedHero, ...] = ()
 
     def copy(self) -> State:
         return State(

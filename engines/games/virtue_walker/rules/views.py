@@ -11,7 +11,7 @@ from engines.games.virtue_walker.rules import events
 from engines.games.virtue_walker.rules.board import Combatant
 from engines.games.virtue_walker.rules.events import Event
 from engines.games.virtue_walker.rules.holdings import offering_size, random_offering
-from engines.games.virtue_walker.rules.offerings import appraise
+from engines.games.virtue_walker.rules.offerings import evaluate_offering
 from engines.games.virtue_walker.rules.state import (
     DISCARDS,
     DRAW_PILE,
@@ -113,7 +113,7 @@ def _deal_offering(
     """Take from the pool a valid offering of the size that lies on the table."""
     for _ in range(_TRIES):
         faces = chance.sample(pool, offering_size(view, combatant.id))
-        if appraise(faces, combatant.archetype):
+        if evaluate_offering(faces, combatant.archetype):
             for face in faces:
                 pool.remove(face)
             return faces

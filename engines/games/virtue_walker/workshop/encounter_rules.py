@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engines.core.encounter_rules import PARTY, Adjustable, CastMember, spliced
+from engines.core.encounter_rules import PARTY, Adjustable, EncounterMember, spliced
 from engines.core.phrases import listed
 from engines.core.records import Record
 from engines.games.virtue_walker.content.characters import (
@@ -75,7 +75,7 @@ class VirtueWalkerEncounterRules(AdventureRules[Encounter, Character, State, Car
         return {"deck": standard_deck(), "foes": Roster(characters=ready_foes())}
 
     def _stats(
-        self, encounter: Encounter, member: CastMember[Character]
+        self, encounter: Encounter, member: EncounterMember[Character]
     ) -> list[Adjustable[Encounter]]:
         sheet = member.sheet
         put = self._setter(encounter, member, lambda n: sheet.model_copy(update={"level": n}))
@@ -122,14 +122,16 @@ class VirtueWalkerEncounterRules(AdventureRules[Encounter, Character, State, Car
         return [each.sheet for each in carry.heroes]
 
     def condition(self, carry: CarryOver, name: str) -> str:
-        if (hero := carry.veteran(name)) is None or not (hero.injury or hero.exhaustion):
+        if (hero := carry.carried_hero(name)) is None or not (hero.injury or hero.exhaustion):
             return ""
         return f"Injury {hero.injury}, exhaustion {hero.exhaustion}"
 
     def suited(self, encounter: Encounter, carry: CarryOver) -> Encounter:
         """If whoever was to attempt a heroic action cannot, the first who can does."""
         names = [hero.name for hero in encounter.party]
-        able = [name for name in names if (hero := carry.veteran(name)) is None or hero.is_able]
+        able = [
+            name for name in names if (hero := carry.carried_hero(name)) is None or hero.is_able
+        ]
         if encounter.kind is not Kind.HEROIC or not able or (encounter.hero or names[0]) in able:
             return encounter
         return encounter.model_copy(update={"hero": able[0]})

@@ -46,14 +46,14 @@ def read_offering(text: str) -> tuple[str, ...]:
 
 
 class VirtueWalkerScorer(Scorer[State, Event]):
-    unkept = ("mulligans",)
+    omitted_trackers = ("mulligans",)
 
-    def lay(
+    def set_up(
         self, encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None
     ) -> tuple[State, list[Event]]:
         return start.start(encounter, seating, seed, carry)
 
-    def tidy(self, state: State, log: list[Event]) -> None:
+    def reset_stand_ins(self, state: State, log: list[Event]) -> None:
         for each in state.board.combatants:
             each.spare_mulligans = 0
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from engines.core.chance import Chance
 from engines.games.wildcard.ai import adept_values, skill_checks
-from engines.games.wildcard.ai.adept_values import Appraiser
+from engines.games.wildcard.ai.adept_values import AdeptValues
 from engines.games.wildcard.content.decks import Printed
 from engines.games.wildcard.content.encounter import USUAL_TARGET
 from engines.games.wildcard.content.vocabulary import Aim, Kind
@@ -19,7 +19,7 @@ from engines.games.wildcard.rules.arithmetic import (
 )
 from engines.games.wildcard.rules.effects import touched
 from engines.games.wildcard.rules.legality import obstacle_to, targets_of, zones_of
-from engines.games.wildcard.rules.moves import Deed, Move, Pass, Play, Question
+from engines.games.wildcard.rules.moves import Move, Pass, Play, PlayPart, Question
 from engines.games.wildcard.rules.state import View
 
 _MOST_CANDIDATES = 6
@@ -46,13 +46,13 @@ def candidates(view: View) -> Sequence[Move]:
 def _retargeted(view: View, play: Play) -> list[Move]:
     """The same cards, all on each other foe that they can reach, best first."""
     actor = view.board.asked
-    judge, printed = Appraiser(view, actor), actor.deck.printed
-    aimed = [deed for deed in play.deeds if deed.target and printed[deed.card].aim is Aim.FOE]
+    values, printed = AdeptValues(view, actor), actor.deck.printed
+    aimed = [part for part in play.parts if part.target and printed[part.card].aim is Aim.FOE]
     found: list[tuple[float, Move]] = []
-    for foe in judge.foes if aimed else ():
-        other = Play(tuple(d._replace(target=foe.id) if d in aimed else d for d in play.deeds))
+    for foe in values.foes if aimed else ():
+        other = Play(tuple(d._replace(target=foe.id) if d in aimed else d for d in play.parts))
         if other != play and obstacle_to(view, other) is None:
-            found.append((sum(judge.of_card(printed[d.card], foe, {}) for d in aimed), other))
+            found.append((sum(values.of_card(printed[d.card], foe, {}) for d in aimed), other))
     return [move for _, move in sorted(found, key=lambda each: -each[0])]
 
 
@@ -66,88 +66,88 @@ def _ranked(view: View) -> Sequence[Move]:
         return [moves.StateTarget(USUAL_TARGET + by) for by in (0, 1, -1)]
     if board.check:
         return skill_checks.discards(view, board.check)
-    judge = Appraiser(view, board.asked)
-    scored: list[tuple[float, Move]] = [*skill_checks.attempts(judge)]
+    values = AdeptValues(view, board.asked)
+    scored: list[tuple[float, Move]] = [*skill_checks.attempts(values)]
     if board.in_initiative:
-        scored += _actions(judge)
+        scored += _actions(values)
     else:
         scored.append((-0.01, Pass()))
     scored.sort(key=lambda each: -each[0])
     return [move for _, move in scored]
 
 
-def best_deed(
-    judge: Appraiser, card: Printed | None, zone: int, dealt: dict[str, int]
-) -> tuple[float, Deed] | None:
+def best_part(
+    values: AdeptValues, card: Printed | None, zone: int, dealt: dict[str, int]
+) -> tuple[float, PlayPart] | None:
     """The best use of one card, or with None of a Move, from a zone."""
-    board, actor = judge.board, judge.actor
+    board, actor = values.board, values.actor
     if card and not board.setting.allows(card):
         return None
     if card is None or card.aim is Aim.ZONE:
         ends = sorted(zones_of(board, actor, card, zone), key=lambda end: abs(end - zone))
-        if gains := [judge.of_stride(zone, end) for end in ends]:
+        if gains := [values.of_stride(zone, end) for end in ends]:
             best = max(gains)
-            return best, Deed(card.face if card else "", "", ends[gains.index(best)])
+            return best, PlayPart(card.face if card else "", "", ends[gains.index(best)])
     elif targets := targets_of(board, actor, card, zone):
-        gains = [judge.of_card(card, each, dealt) for each in targets]
+        gains = [values.of_card(card, each, dealt) for each in targets]
         best = max(gains)
-        return best, Deed(card.face, targets[gains.index(best)].id)
+        return best, PlayPart(card.face, targets[gains.index(best)].id)
     return None
 
 
-def _price(judge: Appraiser, ip: int, standard: int, wounds: int = 0) -> float:
+def _price(values: AdeptValues, ip: int, standard: int, wounds: int = 0) -> float:
     """Of spending so many IP and cards."""
     return adept_values.IP * ip + adept_values.FALL * fall_chance_after(
-        judge.stacks, standard, wounds
+        values.stacks, standard, wounds
     )
 
 
-def _actions(judge: Appraiser) -> Iterator[tuple[float, Move]]:
+def _actions(values: AdeptValues) -> Iterator[tuple[float, Move]]:
     """Each with its gain, less its price."""
-    view, actor = judge.view, judge.actor
+    view, actor = values.view, values.actor
     hand = [actor.deck.printed[face] for face in view.hand(actor.id)]
     busy: set[str] = set()
-    for cards in _sets(judge, hand):
-        if found := _played(judge, cards):
+    for cards in _sets(values, hand):
+        if found := _played(values, cards):
             gain, play = found
             cost = play_cost([(card.name, card.cost) for card in cards if card])
             faces = [card.face for card in cards if card]
-            yield gain - _price(judge, cost, len(faces)), play
+            yield gain - _price(values, cost, len(faces)), play
             if len(cards) == 1 and gain - _DRAWN_CARD >= adept_values.IP * cost:
                 busy.update(faces)
     if pain := view.pain(actor.id):
-        price = _price(judge, PUSH_COST, 0, 1)
+        price = _price(values, PUSH_COST, 0, 1)
         yield _PUSHING[min(pain, len(_PUSHING) - 1)] - price, moves.PushThrough()
-    idle = sorted([c for c in hand if c.face not in busy], key=judge.of_redraw, reverse=True)
-    gains, spare = [*map(judge.of_redraw, idle)], tuple([card.face for card in idle])
+    idle = sorted([c for c in hand if c.face not in busy], key=values.of_redraw, reverse=True)
+    gains, spare = [*map(values.of_redraw, idle)], tuple([card.face for card in idle])
     for count in range(len(idle) + 1):
-        yield sum(gains[:count]) - _price(judge, discard_cost(count), count), Pass(spare[:count])
+        yield sum(gains[:count]) - _price(values, discard_cost(count), count), Pass(spare[:count])
 
 
-def _sets(judge: Appraiser, hand: list[Printed]) -> Iterator[tuple[Printed | None, ...]]:
+def _sets(values: AdeptValues, hand: list[Printed]) -> Iterator[tuple[Printed | None, ...]]:
     """Whatever may be played together, with moving first. None is a Move."""
     parts: list[Printed | None] = [None, *sorted(hand, key=lambda card: card.aim is not Aim.ZONE)]
     yield from combinations(parts, 1)
     names = [card and card.name for card in parts]
-    most = len(parts) if judge.board.multitasking else max(map(names.count, names))
+    most = len(parts) if values.board.multitasking else max(map(names.count, names))
     for size in range(2, most + 1):
         for cards, named in zip(combinations(parts, size), combinations(names, size), strict=True):
-            if judge.board.multitasking or named.count(named[0]) == size:
+            if values.board.multitasking or named.count(named[0]) == size:
                 yield cards
 
 
-def _played(judge: Appraiser, cards: Sequence[Printed | None]) -> tuple[float, Play] | None:
-    board, actor = judge.board, judge.actor
-    zone, gain, deeds = actor.zone, 0.0, []
+def _played(values: AdeptValues, cards: Sequence[Printed | None]) -> tuple[float, Play] | None:
+    board, actor = values.board, values.actor
+    zone, gain, parts = actor.zone, 0.0, []
     dealt: dict[str, int] = {}
     for card in cards:
-        if (best := best_deed(judge, card, zone, dealt)) is None:
+        if (best := best_part(values, card, zone, dealt)) is None:
             return None
-        value, deed = best
-        gain, zone = gain + value + (_DRAWN_CARD if card else 0.0), deed.zone or zone
-        deeds.append(deed)
-        if card and deed.target and len(deeds) < len(cards):
+        value, part = best
+        gain, zone = gain + value + (_DRAWN_CARD if card else 0.0), part.zone or zone
+        parts.append(part)
+        if card and part.target and len(parts) < len(cards):
             wounds = dict(effects_of(card, actor.driven)).get(Kind.WOUND, 0)
-            for each in touched(board, card, board[deed.target]):
+            for each in touched(board, card, board[part.target]):
                 dealt[each.id] = dealt.get(each.id, 0) + wounds
-    return gain, Play(tuple(deeds))
+    return gain, Play(tuple(parts))

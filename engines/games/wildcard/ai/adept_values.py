@@ -23,7 +23,7 @@ _HARDY = 12
 """The Wounds that it expects one to last whom no number would fell."""
 
 
-def errands_of(board: Board) -> list[Challenge]:
+def open_challenges(board: Board) -> list[Challenge]:
     """The open challenges, if the party needs any."""
     challenges = zip(board.setting.challenges, board.progress, strict=True)
     return [each for each, state in challenges if state is Progress.OPEN and board.setting.needs]
@@ -37,13 +37,13 @@ def is_attack(setting: Setting, card: Printed) -> bool:
     return card.effects[0][0] is Kind.WOUND and setting.allows(card)
 
 
-class Appraiser:
+class AdeptValues:
     """One creature's judgement of one position."""
 
     def __init__(self, view: View, actor: Combatant) -> None:
         self.view, self.board, self.actor = view, view.board, actor
         self.foes = view.board.foes_of(actor)
-        self.errands = errands_of(view.board) if actor.side is Side.PARTY else []
+        self.challenges = open_challenges(view.board) if actor.side is Side.PARTY else []
         attacks = _attacks(actor.deck, view.board.setting)
         hand = view.hand(actor.id)
         in_hand = [card for card in attacks if card.face in hand]
@@ -70,9 +70,9 @@ class Appraiser:
 
     def of_redraw(self, card: Printed) -> float:
         """Of a new card in place of an idle one: less if that suits the nearest challenge."""
-        if not self.errands:
+        if not self.challenges:
             return _FRESH_CARD[0]
-        nearest = min(self.errands, key=lambda each: walk_to(each, self.actor.zone))
+        nearest = min(self.challenges, key=lambda each: walk_to(each, self.actor.zone))
         return _FRESH_CARD[sum(suits(nearest, card.emotion, card.skill))]
 
     def of_stride(self, start: int, end: int) -> float:
@@ -80,8 +80,8 @@ class Appraiser:
 
     def _shortfall(self, zone: int) -> float:
         """How far it is from its work. It never backs away, so two such players always meet."""
-        if self.errands:
-            return min(walk_to(each, zone) for each in self.errands)
+        if self.challenges:
+            return min(walk_to(each, zone) for each in self.challenges)
         if not self.foes:
             return 0
         return _out_of_reach(min([abs(foe.zone - zone) for foe in self.foes]), self._reaches)

@@ -6,9 +6,9 @@ from engines.games.wildcard.ai.skill_checks import margin
 from engines.games.wildcard.content.encounter import USUAL_TARGET
 from engines.games.wildcard.rules import checks, moves, turns
 from engines.games.wildcard.rules.board import Board, Check
-from engines.games.wildcard.rules.moves import Deed, Move
+from engines.games.wildcard.rules.moves import Move, PlayPart
 from engines.games.wildcard.rules.names import place_name
-from engines.games.wildcard.rules.preview import Direct, change_of, forecast
+from engines.games.wildcard.rules.preview import Direct, change_of, preview_action
 from engines.games.wildcard.rules.state import View
 from engines.games.wildcard.text.wording import approach_text, fall_warning, goal_text
 
@@ -39,8 +39,8 @@ def advice_on(view: View, move: Move) -> Advice:
 
 def _title(board: Board, move: Direct) -> str:
     match move:
-        case moves.Play(deeds):
-            phrases = [_phrase(board, deed) for deed in deeds]
+        case moves.Play(parts):
+            phrases = [_phrase(board, part) for part in parts]
             counts = {phrase: phrases.count(phrase) for phrase in phrases}
             return capitalised(listed(f"{p} ×{n}" if n > 1 else p for p, n in counts.items()))
         case moves.Pass(faces):
@@ -51,15 +51,15 @@ def _title(board: Board, move: Direct) -> str:
             return "Flee"
 
 
-def _phrase(board: Board, deed: Deed) -> str:
-    name = board.asked.deck.printed[deed.card].name if deed.card else "Move"
-    if not deed.target:
-        return f"{name} to {place_name(board.setting, deed.zone)}"
-    return name if deed.target == board.asked.id else f"{name} on {board[deed.target].name}"
+def _phrase(board: Board, part: PlayPart) -> str:
+    name = board.asked.deck.printed[part.card].name if part.card else "Move"
+    if not part.target:
+        return f"{name} to {place_name(board.setting, part.zone)}"
+    return name if part.target == board.asked.id else f"{name} on {board[part.target].name}"
 
 
 def _consequences(view: View, move: Direct) -> str:
-    actor, foreseen = view.board.asked, forecast(view, move)
+    actor, foreseen = view.board.asked, preview_action(view, move)
     changes = ((each.name, change_of(view, each)) for each in foreseen.board.creatures.values())
     sentences = [f"{name}: {change}." for name, change in changes if change]
     if isinstance(move, moves.PushThrough):

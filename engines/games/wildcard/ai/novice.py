@@ -8,17 +8,17 @@ from collections.abc import Iterator
 
 from engines.core.chance import Chance
 from engines.games.wildcard.ai import adept, skill_checks
-from engines.games.wildcard.ai.adept_values import Appraiser
+from engines.games.wildcard.ai.adept_values import AdeptValues
 from engines.games.wildcard.content.decks import Printed
 from engines.games.wildcard.content.vocabulary import Aim, Kind
 from engines.games.wildcard.rules.board import Combatant
 from engines.games.wildcard.rules.legality import targets_of
 from engines.games.wildcard.rules.moves import (
-    Deed,
     Discard,
     Move,
     Pass,
     Play,
+    PlayPart,
     PushThrough,
     Question,
 )
@@ -35,29 +35,29 @@ def novice(view: View, chance: Chance) -> Move:
         return Discard(skill_checks.needed_cards(view, board.check, board.asked))
     if question != Question.TURN or not board.in_initiative:
         return adept.adept(view, chance)
-    return next(_impulses(Appraiser(view, board.asked)))
+    return next(_impulses(AdeptValues(view, board.asked)))
 
 
-def _impulses(judge: Appraiser) -> Iterator[Move]:
-    view, actor = judge.view, judge.actor
+def _impulses(values: AdeptValues) -> Iterator[Move]:
+    view, actor = values.view, values.actor
     hand = view.hand(actor.id)
-    if judge.errands:
-        yield from (attempt for _, attempt in skill_checks.attempts(judge))
+    if values.challenges:
+        yield from (attempt for _, attempt in skill_checks.attempts(values))
     if not hand or view.risk(actor.id, 1) > _NERVE:
         yield PushThrough() if view.pain(actor.id) else Pass()
     for face in hand:
-        if target := _nearest_target(judge, actor.deck.printed[face]):
-            yield Play((Deed(face, target.id),))
-    if (stride := adept.best_deed(judge, None, actor.zone, {})) and stride[0] > 0:
+        if target := _nearest_target(values, actor.deck.printed[face]):
+            yield Play((PlayPart(face, target.id),))
+    if (stride := adept.best_part(values, None, actor.zone, {})) and stride[0] > 0:
         yield Play((stride[1],))
     yield Pass(hand[:1])
 
 
-def _nearest_target(judge: Appraiser, card: Printed) -> Combatant | None:
-    actor = judge.actor
-    targets = targets_of(judge.board, actor, card, actor.zone)
+def _nearest_target(values: AdeptValues, card: Printed) -> Combatant | None:
+    actor = values.actor
+    targets = targets_of(values.board, actor, card, actor.zone)
     if card.effects[0][0] is Kind.HEAL:
         targets = [each for each in targets if each.wounds]
-    if card.aim is Aim.FOE and judge.errands:
+    if card.aim is Aim.FOE and values.challenges:
         targets = [each for each in targets if each.zone == actor.zone]
     return min(targets, key=lambda each: abs(each.zone - actor.zone), default=None)

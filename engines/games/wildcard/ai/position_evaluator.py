@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engines.core.chance import Chance
 from engines.core.evaluator import Evaluator
 from engines.games.wildcard.ai import adept
-from engines.games.wildcard.ai.adept_values import errands_of, is_attack, walk_to
+from engines.games.wildcard.ai.adept_values import is_attack, open_challenges, walk_to
 from engines.games.wildcard.ai.advice import advice_on
 from engines.games.wildcard.content.decks import Printed
 from engines.games.wildcard.content.vocabulary import FULL_HAND, ROUND_IP, Side
@@ -62,7 +62,7 @@ class WildCardEvaluator(Evaluator[State, View, Move]):
 
     def features(self, state: State) -> Sequence[Sequence[float]]:
         if state.board.setting.needs:
-            return [(*_Fight(), *_errand(state)), (*_Fight(), *_Task())]
+            return [(*_Fight(), *_task(state)), (*_Fight(), *_Task())]
         return [(*_fight(state, side), *_Task()) for side in Side]
 
     def playout_move(self, state: State, chance: Chance) -> Move:
@@ -102,7 +102,7 @@ def _fight(state: State, side: Side) -> _Fight:
     )
 
 
-def _errand(state: State) -> _Task:
+def _task(state: State) -> _Task:
     board, limit = state.board, state.board.setting.time_limit
     party = [each for each in board.standing() if each.side is Side.PARTY]
     wanted = board.setting.needs - board.progress.count(Progress.MET)
@@ -110,7 +110,9 @@ def _errand(state: State) -> _Task:
         return _Task()
     now = max(each.ip for each in board.standing())
     left = min(_AMPLE_TIME, limit - board.elapsed) if limit else _AMPLE_TIME
-    walks = sorted(min(walk_to(goal, each.zone) for each in party) for goal in errands_of(board))
+    walks = sorted(
+        min(walk_to(goal, each.zone) for each in party) for goal in open_challenges(board)
+    )
     return _Task(
         is_on=1,
         wanted=wanted,

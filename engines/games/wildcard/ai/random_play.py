@@ -6,7 +6,7 @@ from engines.games.wildcard.content.vocabulary import Aim
 from engines.games.wildcard.rules import moves
 from engines.games.wildcard.rules.board import Combatant
 from engines.games.wildcard.rules.legality import attempt_obstacle, targets_of, zones_of
-from engines.games.wildcard.rules.moves import Attempt, Deed, Move, Play, Question
+from engines.games.wildcard.rules.moves import Attempt, Move, Play, PlayPart, Question
 from engines.games.wildcard.rules.state import View
 
 _OWN_GOAL_ODDS = 20
@@ -39,8 +39,8 @@ def _turn(view: View, actor: Combatant, chance: Chance) -> Move:
         if option == "push":
             if view.pain(actor.id):
                 return moves.PushThrough()
-        elif deeds := _deeds(view, actor, "" if option == "move" else option, chance):
-            return Play(deeds)
+        elif parts := _parts(view, actor, "" if option == "move" else option, chance):
+            return Play(parts)
     count = chance.below(len(hand) + 1)
     if not board.in_initiative:
         count = 0
@@ -60,7 +60,7 @@ def _attempt(view: View, actor: Combatant, chance: Chance) -> Attempt | None:
     return Attempt(card.emotion, card.skill, chance.choice(goals))
 
 
-def _deeds(view: View, actor: Combatant, first: str, chance: Chance) -> tuple[Deed, ...]:
+def _parts(view: View, actor: Combatant, first: str, chance: Chance) -> tuple[PlayPart, ...]:
     board, printed = view.board, actor.deck.printed
     rest = [*view.hand(actor.id), ""]
     rest.remove(first)
@@ -68,7 +68,7 @@ def _deeds(view: View, actor: Combatant, first: str, chance: Chance) -> tuple[De
         rest = [
             face for face in rest if face and first and printed[face].name == printed[first].name
         ]
-    deeds: list[Deed] = []
+    parts: list[PlayPart] = []
     zone = actor.zone
     for face in (first, *(face for face in rest if chance.below(2))):
         card = printed.get(face)
@@ -76,9 +76,9 @@ def _deeds(view: View, actor: Combatant, first: str, chance: Chance) -> tuple[De
             break
         if card is None or card.aim is Aim.ZONE:
             zone = chance.choice(zones_of(board, actor, card, zone))
-            deeds.append(Deed(face, zone=zone))
+            parts.append(PlayPart(face, zone=zone))
         elif targets := targets_of(board, actor, card, zone):
-            deeds.append(Deed(face, chance.choice(targets).id))
+            parts.append(PlayPart(face, chance.choice(targets).id))
         else:
             break
-    return tuple(deeds)
+    return tuple(parts)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engines.core.phrases import slug
 from engines.games.wildcard.ai import adept_values
-from engines.games.wildcard.ai.adept_values import Appraiser
+from engines.games.wildcard.ai.adept_values import AdeptValues
 from engines.games.wildcard.content.encounter import USUAL_TARGET
 from engines.games.wildcard.content.vocabulary import Emotion
 from engines.games.wildcard.rules import checks
@@ -84,9 +84,9 @@ def approaches(view: View, challenge: int | None) -> list[tuple[float, Attempt]]
     return sorted(found, key=lambda each: -each[0])
 
 
-def attempts(judge: Appraiser) -> Iterator[tuple[float, Attempt]]:
+def attempts(values: AdeptValues) -> Iterator[tuple[float, Attempt]]:
     """The best approach to each challenge that looks within reach, with its net worth."""
-    view, board, actor = judge.view, judge.board, judge.actor
+    view, board, actor = values.view, values.board, values.actor
     for index, challenge in enumerate(board.setting.challenges):
         if attempt_obstacle(board, actor, index):
             continue
@@ -94,7 +94,7 @@ def attempts(judge: Appraiser) -> Iterator[tuple[float, Attempt]]:
         if spare >= 0:
             check = checks.opened(board, attempt)
             cost = adept_values.IP * discard_cost(len(needed_cards(view, check, actor)))
-            gain = judge.of_challenge(challenge, attempt.emotion)
+            gain = values.of_challenge(challenge, attempt.emotion)
             yield (gain - cost if board.in_initiative else gain), attempt
 
 

@@ -32,7 +32,7 @@ def _own_actions(deck: Deck) -> tuple[Action, ...]:
     return tuple(each for each in deck.actions if each not in ready_actions())
 
 
-TABLES = (
+SPREADSHEETS = (
     SpreadsheetFormat(
         "decks",
         Deck,
@@ -84,7 +84,7 @@ class _Cards(Catalogue[_Listed]):
         return _Listed(Card(cost=cost, action=action.name, emotion=emotion, skill=skill), action)
 
 
-class WildCardListing(DeckListFormat[Deck, _Listed]):
+class WildCardDeckListFormat(DeckListFormat[Deck, _Listed]):
     deck, part = Deck, Action
     example = "2x 2, Club, Rage, Athletics\n1, Dash, Joy, Stealth"
     facts = "name", "about", "glyph", "driven", "falls_at", "skills"

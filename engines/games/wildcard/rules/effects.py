@@ -15,7 +15,7 @@ def resolve(state: State, actor: Combatant, play: Play, log: Log) -> None:
     board = state.board
     if faces := play.cards:
         log.append(events.Played(actor.id, hands.discard(state, actor.id, faces)))
-    for face, target, zone in play.deeds:
+    for face, target, zone in play.parts:
         if face:
             card = actor.deck.printed[face]
             log.append(events.Used(actor.id, face, target, card.emotion is actor.driven))

@@ -11,7 +11,7 @@ from engines.games.wildcard.content.vocabulary import WOUND, Aim, Kind, Side
 from engines.games.wildcard.rules import moves
 from engines.games.wildcard.rules.arithmetic import band_at, effects_of
 from engines.games.wildcard.rules.board import Board, Check, Combatant, Progress
-from engines.games.wildcard.rules.moves import Attempt, Deed, Move, Play, Question, Turn
+from engines.games.wildcard.rules.moves import Attempt, Move, Play, PlayPart, Question, Turn
 from engines.games.wildcard.rules.names import band_name, place_name
 from engines.games.wildcard.rules.state import Position
 
@@ -134,12 +134,12 @@ def _require_held(position: Position, holder: Combatant, faces: Sequence[str]) -
 
 def _require_play(position: Position, actor: Combatant, play: Play) -> None:
     board, faces = position.board, play.cards
-    if not play.deeds:
+    if not play.parts:
         raise IllegalMove("Play at least one card.", Rule.PLAYING)
     if WOUND in faces:
         raise IllegalMove("A Wound is played alone, by pushing through it.", Rule.PUSHING)
     _require_held(position, actor, faces)
-    if (strides := len(play.deeds) - len(faces)) > 1:
+    if (strides := len(play.parts) - len(faces)) > 1:
         raise IllegalMove("A turn has at most one Move.", Rule.MOVING)
     actions = {actor.deck.printed[face].name for face in faces}
     if len(actions) + strides > 1 and not board.multitasking:
@@ -147,22 +147,22 @@ def _require_play(position: Position, actor: Combatant, play: Play) -> None:
             raise IllegalMove("Without multitasking, a Move is a whole turn.", Rule.MULTITASKING)
         raise IllegalMove("Cards played together must have the same action.", Rule.PLAYING)
     zone = actor.zone
-    for deed in play.deeds:
-        card = actor.deck.printed[deed.card] if deed.card else None
+    for part in play.parts:
+        card = actor.deck.printed[part.card] if part.card else None
         if card and not board.setting.allows(card):
             raise IllegalMove(f"This scene is peaceful, and {card.name} is not.", Rule.PLAYING)
         if card and card.aim is not Aim.ZONE:
-            _require_target(board, actor, card, zone, deed.target)
+            _require_target(board, actor, card, zone, part.target)
         else:
-            _require_stride(board, actor, card, zone, deed)
-            zone = deed.zone
+            _require_stride(board, actor, card, zone, part)
+            zone = part.zone
 
 
 def _require_stride(
-    board: Board, actor: Combatant, card: Printed | None, zone: int, deed: Deed
+    board: Board, actor: Combatant, card: Printed | None, zone: int, part: PlayPart
 ) -> None:
     reachable = zones_of(board, actor, card, zone)
-    if deed.target or deed.zone not in reachable:
+    if part.target or part.zone not in reachable:
         way = card.name if card else "A Move"
         zones = listed(map(str, reachable), "or")
         raise IllegalMove(f"{way} goes from here to zone {zones}.", Rule.MOVING)

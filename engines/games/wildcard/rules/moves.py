@@ -16,7 +16,7 @@ class Question(StrEnum):
     HELP = "help"
 
 
-class Deed(NamedTuple):
+class PlayPart(NamedTuple):
     """One card on a creature or to a zone; or, with no card, a Move."""
 
     card: str = ""
@@ -31,15 +31,15 @@ class Deed(NamedTuple):
 
 @immutable
 class Play:
-    deeds: tuple[Deed, ...]
+    parts: tuple[PlayPart, ...]
 
     @property
     def cards(self) -> tuple[str, ...]:
-        return tuple([deed.card for deed in self.deeds if deed.card])
+        return tuple([part.card for part in self.parts if part.card])
 
     def __str__(self) -> str:
-        deeds = "; ".join(map(str, self.deeds))
-        return deeds if len(self.deeds) == 1 and not self.cards else f"play {deeds}"
+        parts = "; ".join(map(str, self.parts))
+        return parts if len(self.parts) == 1 and not self.cards else f"play {parts}"
 
 
 @immutable

@@ -15,7 +15,15 @@ from engines.games.wildcard.rules import apply, arithmetic, moves, turns
 from engines.games.wildcard.rules.board import Board, Combatant
 from engines.games.wildcard.rules.events import Log
 from engines.games.wildcard.rules.legality import obstacle_to, targets_of
-from engines.games.wildcard.rules.moves import Deed, Flee, Move, Pass, Play, PushThrough, Question
+from engines.games.wildcard.rules.moves import (
+    Flee,
+    Move,
+    Pass,
+    Play,
+    PlayPart,
+    PushThrough,
+    Question,
+)
 from engines.games.wildcard.rules.names import place_name
 from engines.games.wildcard.rules.state import View
 from engines.games.wildcard.rules.views import sample, view
@@ -25,7 +33,7 @@ Direct = Play | Pass | PushThrough | Flee
 
 
 @immutable
-class Forecast:
+class ActionPreview:
     board: Board
     """Once the cost is paid, and before the draw."""
     events: Log
@@ -34,13 +42,13 @@ class Forecast:
     """That the actor then falls."""
 
 
-def forecast(seen: View, move: Direct) -> Forecast:
+def preview_action(seen: View, move: Direct) -> ActionPreview:
     """By the real rules, on a made-up deal: no hidden card changes what an action does."""
     state = sample(seen, Chance(0))
     log: Log = []
     turns.act(state, move, log)
     risk = view(state, seen.viewer).risk(seen.board.actor, 0)
-    return Forecast(state.board, log, 0.0 if isinstance(move, Flee) else risk)
+    return ActionPreview(state.board, log, 0.0 if isinstance(move, Flee) else risk)
 
 
 def change_of(view: View, after: Combatant) -> str:
@@ -88,10 +96,10 @@ def cost_calculation(actor: Combatant, move: Direct) -> Calculation:
             title, steps = "Push through", [Step("Discard one Wound", f"{cost} IP", Rule.PUSHING)]
         case Flee():
             title, steps = "Flee", [Step("Leave the scene", f"{cost} IP", Rule.MOVING)]
-        case Play(deeds):
+        case Play(parts):
             costs: dict[str, list[int]] = {}
-            for deed in deeds:
-                card = actor.deck.printed.get(deed.card)
+            for part in parts:
+                card = actor.deck.printed.get(part.card)
                 name, each = (card.name, card.cost) if card else ("Move", arithmetic.MOVE_COST)
                 costs.setdefault(name, []).append(each)
             title = "Multitask" if len(costs) > 1 else next(iter(costs))
@@ -120,12 +128,12 @@ def _extensions(board: Board, actor: Combatant, draft: Move, face: str) -> list[
         return [("discards", type(draft)((*draft.cards, face)))]
     if not isinstance(draft, Play):
         return []
-    targets = targets_of(board, actor, actor.deck.printed[face], zone_after(actor, draft.deeds))
-    return [(each.id, Play((*draft.deeds, Deed(face, each.id)))) for each in targets]
+    targets = targets_of(board, actor, actor.deck.printed[face], zone_after(actor, draft.parts))
+    return [(each.id, Play((*draft.parts, PlayPart(face, each.id)))) for each in targets]
 
 
-def zone_after(actor: Combatant, deeds: Sequence[Deed]) -> int:
-    return next((deed.zone for deed in reversed(deeds) if deed.zone), actor.zone)
+def zone_after(actor: Combatant, parts: Sequence[PlayPart]) -> int:
+    return next((part.zone for part in reversed(parts) if part.zone), actor.zone)
 
 
 def explain_check(

@@ -12,18 +12,18 @@ from engines.games.wildcard.rules import events, flow, hands
 from engines.games.wildcard.rules.arithmetic import wounds_borne
 from engines.games.wildcard.rules.board import Board, Combatant, Fate, Progress, Setting
 from engines.games.wildcard.rules.events import Log
-from engines.games.wildcard.rules.state import CarryOver, State, Veteran
+from engines.games.wildcard.rules.state import CarriedHero, CarryOver, State
 
 
 def start(
     encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None = None
 ) -> tuple[State, Log]:
-    state, log = lay(encounter, seating, seed, carry)
+    state, log = set_up(encounter, seating, seed, carry)
     flow.advance(state, log)
     return state, log
 
 
-def lay(
+def set_up(
     encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None
 ) -> tuple[State, Log]:
     """The scene before its first turn is given."""
@@ -65,7 +65,7 @@ def new_combatant(
 def carry_over(state: State) -> CarryOver:
     is_deadly = state.board.setting.falling is Falling.DEAD
     heroes = [
-        Veteran(
+        CarriedHero(
             deck=hero.deck,
             wounds=hero.wounds,
             driven=hero.driven,
@@ -100,12 +100,12 @@ def _setting(encounter: Encounter, seating: Seating) -> Setting:
 
 def _take_over(state: State, carry: CarryOver) -> None:
     present = {hero.name: hero for hero in state.board.on_side(Side.PARTY)}
-    for veteran in carry.heroes:
-        if (hero := present.get(veteran.deck.name)) is None:
-            state.absent += (veteran,)
-        elif veteran.is_dead:
+    for carried_hero in carry.heroes:
+        if (hero := present.get(carried_hero.deck.name)) is None:
+            state.absent += (carried_hero,)
+        elif carried_hero.is_dead:
             raise FacedownError(f"{hero.name} is dead, and cannot go on.")
         else:
-            hero.wounds, hero.driven = veteran.wounds, veteran.driven
+            hero.wounds, hero.driven = carried_hero.wounds, carried_hero.driven
     if all(hero.limit is not None and hero.wounds >= hero.limit for hero in present.values()):
         raise FacedownError("Everyone in the party is too wounded to stand. They must rest first.")

@@ -41,7 +41,7 @@ class Position(Protocol):
         """How many Wounds are in the hand."""
 
 
-class Veteran(Record):
+class CarriedHero(Record):
     """A hero between scenes."""
 
     deck: Deck
@@ -51,9 +51,9 @@ class Veteran(Record):
 
 
 class CarryOver(Record):
-    heroes: tuple[Veteran, ...]
+    heroes: tuple[CarriedHero, ...]
 
-    def veteran(self, name: str) -> Veteran | None:
+    def carried_hero(self, name: str) -> CarriedHero | None:
         return next((each for each in self.heroes if each.deck.name == name), None)
 
     def rested(self) -> CarryOver:
@@ -66,7 +66,7 @@ class State:
     cards: Cards
     chance: Chance
     notes: str = ""
-    absent: tuple[Veteran, ...] = ()
+    absent: tuple[CarriedHero, ...] = ()
 
     def copy(self) -> State:
         board, cards = self.board.copy(), self.cards.copy()

@@ -122,8 +122,8 @@ def _of_scene(board: Board, event: Event) -> list[LogLine]:
             giver, rule = board[who], Rule.HELPING if is_help else Rule.CHECKS
             if not cards.size:
                 return [LogLine(f"{giver.name} gives no card.", rule, Tone.QUIET)]
-            deed = f"{'helps with' if is_help else 'discards'} {_names(giver, cards)}"
-            return [LogLine(f"{giver.name} {deed}, for {counted(points, 'point')}.", rule)]
+            part = f"{'helps with' if is_help else 'discards'} {_names(giver, cards)}"
+            return [LogLine(f"{giver.name} {part}, for {counted(points, 'point')}.", rule)]
         case events.Checked(check):
             return _of_result(board, check)
         case Ruled(text):

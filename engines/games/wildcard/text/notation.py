@@ -5,7 +5,7 @@ import re
 from engines.core.errors import not_a_move
 from engines.games.wildcard.content.vocabulary import parse_emotion
 from engines.games.wildcard.rules import moves
-from engines.games.wildcard.rules.moves import Deed, Move
+from engines.games.wildcard.rules.moves import Move, PlayPart
 from engines.rulings import moves as gm
 
 _FORMS = {
@@ -33,9 +33,9 @@ def parse_move(text: str) -> Move:
     match text.lower().split():
         case ["play", *words]:
             clauses = " ".join(words).split(";")
-            return moves.Play(tuple(_deed(clause.split(), text) for clause in clauses))
+            return moves.Play(tuple(_part(clause.split(), text) for clause in clauses))
         case ["move", *_] as words:
-            return moves.Play((_deed(words, text),))
+            return moves.Play((_part(words, text),))
         case ["pass", *cards]:
             return moves.Pass(tuple(cards))
         case ["push"]:
@@ -67,12 +67,12 @@ def parse_move(text: str) -> Move:
     raise not_a_move(text, _FORMS)
 
 
-def _deed(words: list[str], text: str) -> Deed:
+def _part(words: list[str], text: str) -> PlayPart:
     match words:
         case ["move", zone] if _is_number(zone):
-            return Deed(zone=int(zone))
+            return PlayPart(zone=int(zone))
         case [card, "on", who]:
-            return Deed(card, who)
+            return PlayPart(card, who)
         case [card, "to", zone] if _is_number(zone):
-            return Deed(card, zone=int(zone))
+            return PlayPart(card, zone=int(zone))
     raise not_a_move(text, _FORMS)

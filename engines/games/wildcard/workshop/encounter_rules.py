@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import chain, cycle, islice, repeat
 
-from engines.core.encounter_rules import PARTY, Adjustable, CastMember, item_setter, spliced
+from engines.core.encounter_rules import PARTY, Adjustable, EncounterMember, item_setter, spliced
 from engines.core.phrases import counted
 from engines.core.records import Json, Record
 from engines.games.wildcard.content.actions import ActionSet, ready_actions
@@ -113,7 +113,9 @@ class WildCardEncounterRules(AdventureRules[Encounter, Deck, State, CarryOver]):
         cards = ActionSet(actions=ready_actions())
         return {"deck": ready_heroes()[0], "cards": cards, "foes": Roster(decks=ready_foes())}
 
-    def _stats(self, encounter: Encounter, member: CastMember[Deck]) -> list[Adjustable[Encounter]]:
+    def _stats(
+        self, encounter: Encounter, member: EncounterMember[Deck]
+    ) -> list[Adjustable[Encounter]]:
         def place(zone: int) -> Encounter:
             moved = Member(deck=deck, zone=zone)
             return encounter.model_copy(update=_placed(encounter, member.side, member.index, moved))
@@ -170,7 +172,7 @@ class WildCardEncounterRules(AdventureRules[Encounter, Deck, State, CarryOver]):
         return [each.deck for each in carry.heroes if not each.is_dead]
 
     def condition(self, carry: CarryOver, name: str) -> str:
-        hero = carry.veteran(name)
+        hero = carry.carried_hero(name)
         return f"Carries {counted(hero.wounds, 'Wound')}" if hero and hero.wounds else ""
 
     def rested(self, carry: CarryOver) -> CarryOver:

@@ -19,7 +19,7 @@ from engines.games.wildcard.rules.legality import (
     targets_of,
     zones_of,
 )
-from engines.games.wildcard.rules.moves import Attempt, Deed, Move, Question
+from engines.games.wildcard.rules.moves import Attempt, Move, PlayPart, Question
 from engines.games.wildcard.rules.names import place_name
 from engines.games.wildcard.rules.state import HAND, PAIN, CarryOver, State
 from engines.games.wildcard.text.wording import duration
@@ -32,14 +32,14 @@ from engines.scoring.sheet import Roster, RosterLine
 class WildCardScorer(Scorer[State, Event]):
     visible_trackers = ("ip", "zone")
 
-    def lay(
+    def set_up(
         self, encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None
     ) -> tuple[State, Log]:
-        state, log = start.lay(encounter, seating, seed, carry)
+        state, log = start.set_up(encounter, seating, seed, carry)
         state.board.setting = replace(state.board.setting, has_real_hands=False)
         return state, log
 
-    def tidy(self, state: State, log: Log) -> None:
+    def reset_stand_ins(self, state: State, log: Log) -> None:
         """Only a real hand can be full of Wounds. With spare stand-ins, nobody draws."""
         state.cards = Cards()
         for who, each in state.board.creatures.items():
@@ -62,7 +62,7 @@ class WildCardScorer(Scorer[State, Event]):
         while board.check:
             self.play(ask, state, _ask_towards(ask, board, board.check))
         self._count_the_fallen(ask, state, ask.events[touched:])
-        self.tidy(state, [])
+        self.reset_stand_ins(state, [])
 
     def roster(self, state: State) -> Roster:
         board, setting = state.board, state.board.setting
@@ -132,29 +132,29 @@ def _ask_cards(
 
 
 def _ask_play(ask: ScoreForm[Event], board: Board) -> Move:
-    actor, deeds = board.asked, []
+    actor, parts = board.asked, []
     if board.multitasking and ask.one("Multitasking", {False: "No Move", True: "Move first"}):
-        deeds.append(_ask_stride(ask, board, None, actor.zone))
+        parts.append(_ask_stride(ask, board, None, actor.zone))
     for face in _ask_cards(ask, "Cards", actor, board.setting.allows, least=1):
         card = actor.deck.printed[face]
-        zone = next((each.zone for each in reversed(deeds) if each.zone), actor.zone)
+        zone = next((each.zone for each in reversed(parts) if each.zone), actor.zone)
         if card.aim is Aim.ZONE:
-            deeds.append(_ask_stride(ask, board, card, zone))
+            parts.append(_ask_stride(ask, board, card, zone))
         else:
             # With nobody in range, the rules are left to say how far off the target is.
             aimed = board.foes_of(actor) if card.aim is Aim.FOE else board.friends_of(actor)
             able = targets_of(board, actor, card, zone) or aimed or [actor]
-            deeds.append(Deed(face, ask.one(f"{card.name} on", {e.id: e.name for e in able})))
-    return moves.Play(tuple(deeds))
+            parts.append(PlayPart(face, ask.one(f"{card.name} on", {e.id: e.name for e in able})))
+    return moves.Play(tuple(parts))
 
 
-def _ask_stride(ask: ScoreForm[Event], board: Board, card: Printed | None, zone: int) -> Deed:
+def _ask_stride(ask: ScoreForm[Event], board: Board, card: Printed | None, zone: int) -> PlayPart:
     """The usual way is towards the nearest foe."""
     zones, foes = zones_of(board, board.asked, card, zone), board.foes_of(board.asked)
     usual = min(zones, key=lambda to: min((abs(to - each.zone) for each in foes), default=0))
     names = {to: _place(board, to) for to in zones}
     to = ask.one(f"{card.name if card else 'Move'} to", names, usual)
-    return Deed(card.face if card else "", zone=to)
+    return PlayPart(card.face if card else "", zone=to)
 
 
 def _ask_attempt(ask: ScoreForm[Event], board: Board) -> Move:

@@ -32,8 +32,8 @@ def held(app, face):
 def lay_out(app, view, move, carry):
     """`carry` takes a piece to a place, by mouse or by keys."""
     match move:
-        case Play(deeds):
-            for card, target, zone in deeds:
+        case Play(parts):
+            for card, target, zone in parts:
                 source = held(app, card) if card else f"token:{view.board.actor}"
                 carry(source, f"plate:{target}" if target else f"zone:{zone - 1}")
         case Pass(cards):

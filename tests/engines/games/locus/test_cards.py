@@ -56,8 +56,8 @@ def lay(card, needs):
     return table
 
 
-def enact(table, deed):
-    table.do(completed(table.state, deed, demand_of(table.board, deed)))
+def enact(table, action):
+    table.do(completed(table.state, action, demand_of(table.board, action)))
 
 
 def play(table, name):

@@ -6,7 +6,7 @@ from engines.core.seats import YOU, Player, Seating
 from engines.games.valoria.content.characters import Foe, Hero
 from engines.games.valoria.content.encounter import Encounter
 from engines.games.valoria.game import VALORIA as GAME
-from engines.games.valoria.rules.preview import prospect_of
+from engines.games.valoria.rules.preview import preview_roll
 from engines.games.valoria.rules.state import deck_of, hand_of
 
 SKILLS = dict.fromkeys(["melee", "lore", "nature", "crafting", "empathy"], 1)
@@ -85,8 +85,8 @@ class Table:
 
     def pool(self, move):
         """The dice of a roll, and the defence dice or the successes that it must meet."""
-        prospect = prospect_of(self.board, GAME.parse_move(move))
-        return sum(amount for _, amount in prospect.terms), prospect.venture.against
+        roll_preview = preview_roll(self.board, GAME.parse_move(move))
+        return sum(amount for _, amount in roll_preview.terms), roll_preview.request.against
 
     def check_pool(self, who, skill):
         dice, _ = self.play(f"check {who} {skill} 1").pool(f"attempt {who}")

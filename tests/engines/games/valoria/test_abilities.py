@@ -11,7 +11,7 @@ from engines.games.valoria.content.abilities import Ability
 from engines.games.valoria.content.checks import successes
 from engines.games.valoria.content.departures import EVERY
 from engines.games.valoria.rules.dice_pools import speed
-from engines.games.valoria.rules.preview import prospect_of
+from engines.games.valoria.rules.preview import preview_roll
 from engines.games.valoria.text.notation import parse_move
 from tests.engines.games.valoria.scenes import GAME, Table, foe, gifted, hero
 from tests.support.paths import FORMAT_1
@@ -20,7 +20,7 @@ STRIKE, STRUCK = "attack orc short-sword", "attack ann short-sword"
 
 
 def hit_chance(table, move):
-    return prospect_of(table.board, parse_move(move)).odds.success
+    return preview_roll(table.board, parse_move(move)).odds.success
 
 
 def test_combat_mastery_rerolls_an_attack_or_a_defence_once_a_combat():

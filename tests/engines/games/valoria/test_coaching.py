@@ -5,7 +5,7 @@ from math import log
 import pytest
 
 from engines.core.chance import Chance
-from engines.games.valoria.ai.features import outlooks
+from engines.games.valoria.ai.features import side_features
 from tests.engines.games.valoria.scenes import GAME, Table, foe, gifted, hero
 
 
@@ -52,14 +52,14 @@ def test_a_wound_lowers_a_sides_chances_and_one_on_its_foe_raises_them(wounds):
 
 
 def test_a_foe_that_cannot_arrive_next_turn_is_no_threat():
-    threats = [outlooks(Table(hero(), apart=apart).state)[1].threat for apart in (6, 7)]
+    threats = [side_features(Table(hero(), apart=apart).state)[1].threat for apart in (6, 7)]
     assert threats[0] > threats[1] == 0
 
 
 def test_a_trial_is_judged_by_its_exact_odds():
     table = Table(hero(), kind="trial", checks=[{"skill": "lore", "difficulty": 1}] * 2)
     both_fail = (8 / 27) ** 2
-    assert outlooks(table.state)[0].trial == pytest.approx(log((1 - both_fail) / both_fail))
+    assert side_features(table.state)[0].trial == pytest.approx(log((1 - both_fail) / both_fail))
 
 
 def test_a_hint_to_walk_says_what_for():

@@ -12,7 +12,7 @@ from engines.games.valoria.content.kits import KITS
 from engines.games.valoria.content.spells import Spellbook, standard_spells
 from engines.games.valoria.content.vocabulary import Attribute, Calling, Skill
 from engines.games.valoria.game import VALORIA
-from engines.games.valoria.rules.state import CarryOver, Veteran
+from engines.games.valoria.rules.state import CarriedHero, CarryOver
 from tests.engines.games.valoria.scenes import GAME, Table, hero
 
 WARES = {each.name: each for each in shop.wares()}
@@ -134,7 +134,7 @@ def test_a_spellbook_is_kept_in_one_order_and_must_cover_the_pack():
 def test_the_shop_takes_back_only_what_is_left_of_a_thing():
     potion = CONSUMABLES[0]
     stocked = shop.buy(shop.buy(hero(silver=500), potion), potion)
-    carry = CarryOver(heroes=[Veteran(sheet=stocked, spent=[potion.name])])
+    carry = CarryOver(heroes=[CarriedHero(sheet=stocked, spent=[potion.name])])
     [home] = VALORIA.encounter_rules.survivors(carry)
     with pytest.raises(IllegalMove, match="only what it sold"):
         shop.give_back(shop.give_back(home, potion), potion)

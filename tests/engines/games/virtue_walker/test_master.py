@@ -4,8 +4,8 @@ import pytest
 
 from engines.core.chance import Chance
 from engines.games.virtue_walker.ai.master.choices import master, planned_move
-from engines.games.virtue_walker.ai.master.outlook import Outlook
-from engines.games.virtue_walker.ai.master.planning import Plan
+from engines.games.virtue_walker.ai.master.outlook import RoundOutlook
+from engines.games.virtue_walker.ai.master.planning import HandPlan
 from engines.games.virtue_walker.game import VIRTUE_WALKER as GAME
 from engines.games.virtue_walker.rules.moves import Engage
 from tests.engines.games.virtue_walker.scenes import Scene, foe, hero
@@ -18,7 +18,7 @@ def deciders_view(scene):
 
 
 def test_a_plan_keeps_a_branch_beside_the_card_that_it_doubles():
-    plan = Plan(Scene()["ann"], f"blue-9 branch {JUNK}".split(), [])
+    plan = HandPlan(Scene()["ann"], f"blue-9 branch {JUNK}".split(), [])
     assert plan.cost([2, 3, 4]) < plan.cost([0, 2, 3])
 
 
@@ -36,7 +36,7 @@ def test_two_cards_on_the_table_are_read_as_stronger_than_three():
         scene = Scene().deal(ann=f"blue-7 branch {JUNK}", orc="blue-5 blue-6")
         scene.place(ann=offering, orc="blue-5").play("stand")
         view = deciders_view(scene)
-        return Outlook(view).payoff(view.board["orc"], None, [view.board["ann"]])(12)
+        return RoundOutlook(view).payoff(view.board["orc"], None, [view.board["ann"]])(12)
 
     assert worth_of_twelve("blue-7 branch") < worth_of_twelve(JUNK)
 

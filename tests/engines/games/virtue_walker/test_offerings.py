@@ -6,7 +6,7 @@ from engines.games.virtue_walker.content.characters import ready_foes, ready_her
 from engines.games.virtue_walker.content.encounter import ready_encounters
 from engines.games.virtue_walker.content.wheel import Archetype
 from engines.games.virtue_walker.rules.calculation import explain
-from engines.games.virtue_walker.rules.offerings import appraise, readings
+from engines.games.virtue_walker.rules.offerings import card_values, evaluate_offering
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_value(archetype, cards, traits, value, form):
     ],
 )
 def test_anything_else_is_no_offering(archetype, cards, reason):
-    assert appraise(cards.split(), Archetype(archetype)) is None
+    assert evaluate_offering(cards.split(), Archetype(archetype)) is None
     assert reason in explain(cards.split(), archetype, 0).reason
 
 
@@ -52,7 +52,7 @@ def test_anything_else_is_no_offering(archetype, cards, reason):
     [("guardian", 6, 12), ("knight", 5, 11), ("sage", 3, 9), ("craftsman", 1, 7)],
 )
 def test_a_domain_is_worth_what_its_suit_is_to_the_reader(archetype, lesser, greater):
-    table = readings(Archetype(archetype))
+    table = card_values(Archetype(archetype))
     assert (table["blue-lesser"].value, table["blue-greater"].value) == (lesser, greater)
 
 

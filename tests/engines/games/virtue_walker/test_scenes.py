@@ -70,7 +70,7 @@ class TestGoingOn:
     @pytest.mark.parametrize(("level_up", "level"), [(False, 1), (True, 2)])
     def test_a_rest_clears_all_and_an_adventure_gives_a_level(self, level_up, level):
         rest = Scene(kind="rest", level_up=level_up, carry=self.after_a_fight()[1])
-        ann = GAME.carry_over(rest.state).veteran("Ann")
+        ann = GAME.carry_over(rest.state).carried_hero("Ann")
         assert (ann.injury, ann.exhaustion, len(ann.hand), ann.sheet.level) == (0, 0, 10, level)
 
     def test_the_downed_must_rest_first(self):

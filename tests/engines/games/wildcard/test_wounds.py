@@ -8,7 +8,7 @@ import pytest
 from engines.core.chance import Chance
 from engines.games.wildcard.rules import events, hands
 from engines.games.wildcard.rules.arithmetic import Stack, fall_chance
-from engines.games.wildcard.rules.preview import forecast
+from engines.games.wildcard.rules.preview import preview_action
 from tests.engines.games.wildcard.tables import CLUB, FILLER, GAME, Table, seating_for, who
 
 UNCROWDED = {"crowding": False}
@@ -110,7 +110,7 @@ def test_a_discarded_wound_comes_round_and_fells_as_often_as_the_forecast_says()
     table = hurt(3, size=4, options=UNCROWDED).do("push").give_turn("ann")
     table.do(f"pass {FILLER} {FILLER} {FILLER}")
     move = GAME.parse_move(f"pass {FILLER}")
-    assert forecast(table.give_turn("ann").view, move).risk == pytest.approx(1 / 5)
+    assert preview_action(table.give_turn("ann").view, move).risk == pytest.approx(1 / 5)
 
     def falls(seed):
         state = GAME.sample(table.view, Chance(seed))

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from engines.games.locus.ai.legal_actions import abilities_of, open_plans
-from engines.games.locus.ai.master.evaluation import SLIGHT, Judge
+from engines.games.locus.ai.master.evaluation import SLIGHT, MasterEvaluator
 from engines.games.locus.content.vocabulary import Action, Duration, Target
 from engines.games.locus.rules import apply, events, stats
-from engines.games.locus.rules.actions import Plan
+from engines.games.locus.rules.actions import CheckedAction
 from engines.games.locus.rules.board import Combat
 from engines.games.locus.rules.combat_odds import Contest, Tally, highest
 from engines.games.locus.rules.moves import PASS, Add, Move
@@ -48,10 +48,10 @@ class Bidding(NamedTuple):
 class Auction:
     """What a combat is worth to the attacker, if both sides bid their best for this round."""
 
-    def __init__(self, judge: Judge, state: State, combat: Combat) -> None:
+    def __init__(self, evaluator: MasterEvaluator, state: State, combat: Combat) -> None:
         board, later = state.board, state.copy()
         later.board.expire(lambda modifier: modifier.duration is Duration.ROLL)
-        self._stakes = judge.stakes(later, combat)
+        self._stakes = evaluator.stakes(later, combat)
         self._contest, self._tally = Contest.between(*self._stakes.mights), Tally.of(combat.played)
         self.rounds_left = combat.rounds - len(combat.played) - 1
         self._scores = ours, theirs = stats.score(board, combat, 0), stats.score(board, combat, 1)
@@ -109,31 +109,31 @@ class Auction:
         return self._known[bidding]
 
 
-def after_a_roll(judge: Judge, state: State, combat: Combat) -> Move:
-    auction = Auction(judge, state, combat)
+def after_a_roll(evaluator: MasterEvaluator, state: State, combat: Combat) -> Move:
+    auction = Auction(evaluator, state, combat)
     if plans := [plan for plan, _ in open_plans(state)]:
         worth, plan = max(
-            ((_after(judge, state, each), each) for each in plans), key=lambda each: each[0]
+            ((_after(evaluator, state, each), each) for each in plans), key=lambda each: each[0]
         )
         if (
             worth
-            > judge.holdings(state) + auction.mean() + _PATIENCE * auction.rounds_left + SLIGHT
+            > evaluator.holdings(state) + auction.mean() + _PATIENCE * auction.rounds_left + SLIGHT
         ):
-            return plan.deed
+            return plan.action
     return auction.best()
 
 
-def _after(judge: Judge, state: State, plan: Plan) -> float:
+def _after(evaluator: MasterEvaluator, state: State, plan: CheckedAction) -> float:
     """Dice that it rerolls count as their odds, and not as they fall on this deal."""
     state = state.copy()
-    log = apply.apply(state, plan.deed)
-    if (combat := state.board.raging) is None or not combat.fighters[0].dice:
-        return judge.holdings(state)
+    log = apply.apply(state, plan.action)
+    if (combat := state.board.active_combat) is None or not combat.fighters[0].dice:
+        return evaluator.holdings(state)
     has_rerolled = any(isinstance(each, events.Rolled) for each in log)
     rerolled = frozenset(
         int(effect.target is Target.RIVAL)
-        for ability in abilities_of(plan.card, plan.deed)
+        for ability in abilities_of(plan.card, plan.action)
         for effect in ability.effects
         if has_rerolled and effect.action is Action.REROLL
     )
-    return judge.holdings(state) + Auction(judge, state, combat).mean(rerolled)
+    return evaluator.holdings(state) + Auction(evaluator, state, combat).mean(rerolled)

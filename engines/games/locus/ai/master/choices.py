@@ -9,9 +9,9 @@ from engines.core.chance import Chance, Stream
 from engines.games.locus.ai import adept
 from engines.games.locus.ai.legal_actions import Fighters, is_forced, open_plan
 from engines.games.locus.ai.master.bidding import after_a_roll
-from engines.games.locus.ai.master.evaluation import Judge
-from engines.games.locus.ai.master.fights import champion, likely_combat, muster
-from engines.games.locus.ai.master.planning import best_deed, unlike
+from engines.games.locus.ai.master.evaluation import MasterEvaluator
+from engines.games.locus.ai.master.fights import assign_allies, champion, likely_combat
+from engines.games.locus.ai.master.planning import best_action, unlike
 from engines.games.locus.content.cards import Kind
 from engines.games.locus.rules import apply
 from engines.games.locus.rules.board import Board, Combat
@@ -45,18 +45,18 @@ def master(view: View, chance: Chance) -> Move:
     if recruit := _recruit(view):
         return recruit
     state = sample(view, chance)
-    judge = Judge(state)
+    evaluator = MasterEvaluator(state)
     match question, state.board.combat:
         case Question.ADD, Combat() as combat:
-            return after_a_roll(judge, state, combat)
+            return after_a_roll(evaluator, state, combat)
         case Question.DEFEND, _:
-            return _defence(judge, state)
+            return _defence(evaluator, state)
         case Question.DEFLECT, Combat() as combat:
-            return _deflection(judge, state, combat)
-    if deed := best_deed(view, judge, state, chance):
-        return deed
-    attack = _attack(judge, state) if question == Question.ENFORCE else None
-    return attack or _ending(judge, state)
+            return _deflection(evaluator, state, combat)
+    if action := best_action(view, evaluator, state, chance):
+        return action
+    attack = _attack(evaluator, state) if question == Question.ENFORCE else None
+    return attack or _ending(evaluator, state)
 
 
 def candidates(view: View) -> list[Move]:
@@ -74,12 +74,12 @@ def _recruit(view: View) -> Move | None:
     """An ally that asks for no choice is free, so it needs no search."""
     board = view.board
     player = board.decider
-    if player.index != board.active or board.raging:
+    if player.index != board.active or board.active_combat:
         return None
     for held in held_by(view, player.index):
         card = board.matchup.cards[held.face]
         if card.kind is Kind.ALLY and not card.chosen and (found := open_plan(view, Play(held))):
-            return found[0].deed
+            return found[0].action
     return None
 
 
@@ -95,7 +95,7 @@ def _lineups(board: Board, allies: tuple[Handle, ...]) -> Iterator[tuple[Handle,
 
 
 def _weighed(
-    judge: Judge, state: State, combat: Combat, move: Fighters
+    evaluator: MasterEvaluator, state: State, combat: Combat, move: Fighters
 ) -> Iterator[tuple[float, Fighters]]:
     """The move with each line-up near the combat's own, and what it is worth to the mover."""
     is_attack = isinstance(move, Attack)
@@ -103,45 +103,47 @@ def _weighed(
     for allies in _lineups(state.board, fighter.allies):
         fighter.allies, option = allies, replace(move, allies=allies)
         if not obstacle_to(state, option):
-            gain = judge.stakes(state, combat).in_prospect()
+            gain = evaluator.stakes(state, combat).in_prospect()
             yield gain if is_attack else -gain, option
 
 
-def _attack(judge: Judge, state: State) -> Attack | None:
+def _attack(evaluator: MasterEvaluator, state: State) -> Attack | None:
     board = state.board
     options: list[tuple[float, Attack]] = []
     for foe in board.foes_of(board.active):
         target = champion(board, foe)
         for ours in board.decider.characters:
             combat = likely_combat(board, ours, target)
-            options += _weighed(judge, state, combat, Attack(target.handle, ours.handle))
+            options += _weighed(evaluator, state, combat, Attack(target.handle, ours.handle))
     gain, attack = max(options, key=lambda each: each[0])
-    is_worth_it = gain + judge.tricks(state) > adept.WORTH_ATTACKING
+    is_worth_it = gain + evaluator.tricks(state) > adept.WORTH_ATTACKING
     return attack if is_worth_it or adept.must_force(board) else None
 
 
-def _defence(judge: Judge, state: State) -> Defend:
+def _defence(evaluator: MasterEvaluator, state: State) -> Defend:
     board = state.board
     options: list[tuple[float, Defend]] = []
     for ours in board.decider.characters:
         combat = combat_of(board, move := Defend(ours.handle))
-        muster(board, combat, 1)
-        options += _weighed(judge, state, combat, move)
+        assign_allies(board, combat, 1)
+        options += _weighed(evaluator, state, combat, move)
     return max(options, key=lambda each: each[0])[1]
 
 
-def _deflection(judge: Judge, state: State, combat: Combat) -> Deflect:
+def _deflection(evaluator: MasterEvaluator, state: State, combat: Combat) -> Deflect:
     board = state.board
-    player, ledger = board.decider, judge.ledgers[board.decider.index]
+    player, player_values = board.decider, evaluator.values_by_player[board.decider.index]
     fighter = combat.fighters[combat.side_of(player.index) or 0]
-    allies = sorted(able_to_deflect(board, fighter), key=lambda each: ledger.loss(player, each))
+    allies = sorted(
+        able_to_deflect(board, fighter), key=lambda each: player_values.loss(player, each)
+    )
 
     def value(move: Deflect) -> float:
         after = state.copy()
         apply.apply(after, move)
         while (asked := after.board.decision) and asked.question in _AFTERMATH:
             apply.apply(after, adept.adept(after, Chance(0)))
-        return judge.value(after)
+        return evaluator.value(after)
 
     handles = [each.handle for each in allies]
     options = [
@@ -152,19 +154,21 @@ def _deflection(judge: Judge, state: State, combat: Combat) -> Deflect:
     return max(options, key=value)
 
 
-def _ending(judge: Judge, state: State) -> End:
+def _ending(evaluator: MasterEvaluator, state: State) -> End:
     """Keep what beats a fresh draw, as far as next turn's Fixity can pay for it."""
     board = state.board
     if not board.may_discard:
         return End()
-    player, ledger = board.decider, judge.ledgers[board.decider.index]
-    budget = ledger.income
+    player, player_values = board.decider, evaluator.values_by_player[board.decider.index]
+    budget = player_values.income
     spare: list[Held] = []
-    for held in sorted(held_by(state, player.index), key=lambda each: -ledger.lead(each.face)):
+    for held in sorted(
+        held_by(state, player.index), key=lambda each: -player_values.lead(each.face)
+    ):
         card = board.matchup.cards[held.face]
         if card.kind is Kind.TWIST:
             continue
-        if ledger.lead(held.face) > 0 and (budget > 0 or ledger.is_thin):
+        if player_values.lead(held.face) > 0 and (budget > 0 or player_values.is_thin):
             budget -= card.cost.fixity
         else:
             spare.append(held)

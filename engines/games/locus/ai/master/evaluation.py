@@ -5,7 +5,7 @@ from math import sqrt
 
 from engines.core.decision import Result
 from engines.games.locus.ai.master.fights import Stakes, champion, edge, likely_combat
-from engines.games.locus.ai.master.holdings import Ledger, rounds_left
+from engines.games.locus.ai.master.holdings import PlayerValues, rounds_left
 from engines.games.locus.content.cards import Kind
 from engines.games.locus.content.vocabulary import Duration
 from engines.games.locus.rules.board import Board, Combat, Phase, Player
@@ -24,14 +24,14 @@ _TRICK = 0.3
 _UNSPENT = 0.02
 
 
-class Judge:
+class MasterEvaluator:
     """In points of health, for whoever must decide in `root`."""
 
     def __init__(self, root: State) -> None:
         board = root.board
         self._me = me = board.decider.index
         rounds = rounds_left(root, board.decider)
-        self.ledgers = [Ledger(root, each, rounds) for each in board.players]
+        self.values_by_player = [PlayerValues(root, each, rounds) for each in board.players]
         foe = 1 / sqrt(max(1, len(board.foes_of(me))))
         self._weights = [1 if each.index == me else foe for each in board.players]
         self._horizon = min(_HORIZON, rounds - 1)
@@ -41,14 +41,15 @@ class Judge:
 
     def stakes(self, state: State, combat: Combat) -> Stakes:
         self.effort += 1
-        return Stakes(state, combat, self.ledgers, self._weights)
+        return Stakes(state, combat, self.values_by_player, self._weights)
 
     def holdings(self, state: State) -> float:
         """What the player owns, less what its foes do."""
         if outcome := state.board.outcome:
             return _ENDINGS[outcome.results[self._me]]
         totals = [
-            w * each.total(state) for w, each in zip(self._weights, self.ledgers, strict=True)
+            w * each.total(state)
+            for w, each in zip(self._weights, self.values_by_player, strict=True)
         ]
         return 2 * totals[self._me] - sum(totals)
 

@@ -6,7 +6,13 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from engines.games.locus.ai.adept_values import effect_worth, worth_of_one_use
-from engines.games.locus.ai.master.holdings import LIFE, Ledger, health_of, merits, vigour
+from engines.games.locus.ai.master.holdings import (
+    LIFE,
+    PlayerValues,
+    card_values,
+    health_of,
+    vigour,
+)
 from engines.games.locus.content.vocabulary import Action, Stat, Target, Trigger
 from engines.games.locus.rules import stats
 from engines.games.locus.rules.board import Board, Combat, Combatant, Permanent, Player
@@ -32,16 +38,16 @@ def champion(board: Board, player: Player) -> Permanent:
     )
 
 
-def muster(board: Board, combat: Combat, side: int) -> None:
+def assign_allies(board: Board, combat: Combat, side: int) -> None:
     """Assign the allies that do most for this side, and of equals those it can best spare."""
     fighter = combat.fighters[side]
     player, character = board.players[fighter.player], board[fighter.character]
 
-    def merit(ally: Permanent) -> float:
+    def card_value(ally: Permanent) -> float:
         total = 0.0
         for each in (ally, *player.held_by(ally)):
             card = board.card(each)
-            each_turn, _, on_dying = merits(card)
+            each_turn, _, on_dying = card_values(card)
             total += (on_dying - each_turn) / 20 + (each is not ally) / 100
             for stat, rules in card.standing.items():
                 if each is not ally or stat is Stat.SUPPORT:
@@ -51,7 +57,7 @@ def muster(board: Board, combat: Combat, side: int) -> None:
                         )
         return total
 
-    allies = [each.handle for each in sorted(ready_allies(player), key=merit, reverse=True)]
+    allies = [each.handle for each in sorted(ready_allies(player), key=card_value, reverse=True)]
     fighter.allies = tuple(allies[: stats.personality(board, character, combat)])
     # What an assigned ally holds may change how many there is room for.
     if any(each.holder in fighter.allies for each in player.equipment):
@@ -64,8 +70,8 @@ def likely_combat(board: Board, attacker: Permanent, defender: Permanent) -> Com
     combat = Combat(
         (Combatant(attacker.owner, attacker.handle), Combatant(defender.owner, defender.handle))
     )
-    muster(board, combat, 0)
-    muster(board, combat, 1)
+    assign_allies(board, combat, 0)
+    assign_allies(board, combat, 1)
     return combat
 
 
@@ -131,7 +137,11 @@ class Stakes:
     """Of the combat at hand, with deflecting, deaths and what winning triggers."""
 
     def __init__(
-        self, state: State, combat: Combat, ledgers: Sequence[Ledger], weights: Sequence[float]
+        self,
+        state: State,
+        combat: Combat,
+        values_by_player: Sequence[PlayerValues],
+        weights: Sequence[float],
     ) -> None:
         board = state.board
         self.rounds = rounds_of(board, combat)
@@ -142,8 +152,10 @@ class Stakes:
         self._known: dict[Tally, float] = {}
         self._exposures = []
         for fighter in combat.fighters:
-            player, ledger = board.players[fighter.player], ledgers[fighter.player]
-            shields = sorted(ledger.loss(player, each) for each in able_to_deflect(board, fighter))
+            player, player_values = board.players[fighter.player], values_by_player[fighter.player]
+            shields = sorted(
+                player_values.loss(player, each) for each in able_to_deflect(board, fighter)
+            )
             health = board[fighter.character].health
             self._exposures.append(
                 Exposure(health, health_of(state, player), tuple(shields), weights[player.index])

@@ -37,7 +37,7 @@ _KEPT = 0.4
 """The share of its lead over a fresh card that counts for a card in the hand."""
 
 
-class Merits(NamedTuple):
+class CardValues(NamedTuple):
     """What a card in play gives."""
 
     each_turn: float
@@ -46,7 +46,7 @@ class Merits(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def merits(card: Card) -> Merits:
+def card_values(card: Card) -> CardValues:
     uses, passive, in_combat, on_dying = [0.0], 0.0, 0.0, 0.0
     for ability in card.abilities:
         once = worth_of_one_use(ability) * (0.6 if ability.condition else 1)
@@ -68,7 +68,7 @@ def merits(card: Card) -> Merits:
                 passive += once
             case trigger if trigger is not Trigger.PLAY:
                 passive += once * _TRIGGERED
-    return Merits(max(uses) + passive, in_combat, on_dying)
+    return CardValues(max(uses) + passive, in_combat, on_dying)
 
 
 def vigour(health: int) -> float:
@@ -84,7 +84,7 @@ def health_of(state: State, player: Player) -> int:
     )
 
 
-class Ledger:
+class PlayerValues:
     """One player's prices. They are fixed for a decision, so that no move gains by moving them."""
 
     def __init__(self, state: State, player: Player, rounds_left: float) -> None:
@@ -110,7 +110,7 @@ class Ledger:
             return 0.0
         payers = len(player.allies) / 2 if card.kind is Kind.ABILITY else 0.0
         scarcity = self.income / max(1, self.income + payers)
-        worth = card_worth(card) + merits(card).on_dying * _LAST_WORDS
+        worth = card_worth(card) + card_values(card).on_dying * _LAST_WORDS
         return max(0, worth - card.cost.fixity * _FIXITY * scarcity)
 
     def lead(self, face: str) -> float:
@@ -119,13 +119,13 @@ class Ledger:
 
     def keep(self, permanent: Permanent) -> float:
         """Of one card in play, but for what it does to the odds and for an ally's mere presence."""
-        each_turn, in_combat, on_dying = merits(self._cards[permanent.face])
+        each_turn, in_combat, on_dying = card_values(self._cards[permanent.face])
         benched = in_combat * _BENCHED if permanent.kind is not Kind.LOCATION else 0.0
         return (each_turn + benched) * self._uses + on_dying * _LAST_WORDS
 
     def loss(self, player: Player, ally: Permanent) -> float:
         """Of one of the player's allies dying."""
-        _, in_combat, on_dying = merits(self._cards[ally.face])
+        _, in_combat, on_dying = card_values(self._cards[ally.face])
         belongings = sum(2 * self.keep(each) for each in player.held_by(ally))
         presence = _FIRST_ALLY * _CROWDING ** (len(player.allies) - 1)
         return presence + self.keep(ally) + in_combat + belongings - on_dying

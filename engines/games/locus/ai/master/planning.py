@@ -12,13 +12,13 @@ from engines.core.cards import Handle
 from engines.core.chance import Chance
 from engines.core.errors import IllegalMove
 from engines.games.locus.ai.adept import best_claim
-from engines.games.locus.ai.legal_actions import abilities_of, bare_deeds, completed
-from engines.games.locus.ai.master.evaluation import SLIGHT, Judge
+from engines.games.locus.ai.legal_actions import abilities_of, bare_actions, completed
+from engines.games.locus.ai.master.evaluation import SLIGHT, MasterEvaluator
 from engines.games.locus.content.vocabulary import Action
 from engines.games.locus.rules import apply, events
 from engines.games.locus.rules.actions import Demand, demand_of
 from engines.games.locus.rules.board import Board, Permanent
-from engines.games.locus.rules.moves import Deed, Play, Question, Terms
+from engines.games.locus.rules.moves import CardAction, Play, Question, Terms
 from engines.games.locus.rules.state import State, View, hand_of, held_by
 from engines.games.locus.rules.views import sample
 
@@ -31,8 +31,8 @@ _HOPELESS = -0.1
 _ENABLING = (Action.FIXITY, Action.DRAW, Action.RECOVER, Action.READY)
 
 
-class Step(NamedTuple):
-    deed: Deed
+class PlannedAction(NamedTuple):
+    action: CardAction
     state: State
     value: float
     bargain: float
@@ -42,81 +42,83 @@ class Step(NamedTuple):
 class Planner:
     """On one deal."""
 
-    def __init__(self, judge: Judge, state: State) -> None:
-        self._judge, self._root = judge, state
+    def __init__(self, evaluator: MasterEvaluator, state: State) -> None:
+        self._evaluator, self._root = evaluator, state
         self._me = state.board.active
         self._values: dict[Hashable, float] = {}
-        self._bargains: dict[Deed, float] = {}
+        self._bargains: dict[CardAction, float] = {}
         self.as_it_stands = self._value(state)
         self.has_drawn = False
         """Whether any line has turned on a hidden card."""
 
-    def openings(self) -> list[Step]:
+    def openings(self) -> list[PlannedAction]:
         """The best bargains, and the deeds that may only pave the way for others."""
         root = self._root
-        steps = [self._best(root, self.as_it_stands, deed) for deed in _distinct_deeds(root)]
+        steps = [self._best(root, self.as_it_stands, action) for action in _distinct_actions(root)]
         ranked = sorted(filter(None, steps), key=lambda step: -step.bargain)
         gains = [step for step in ranked if step.value > self.as_it_stands + SLIGHT]
         chosen = gains[:1] + sorted(gains[1:], key=lambda step: -step.value)[: _OPENINGS - 1]
-        return chosen + [s for s in ranked if s not in chosen and _enables(root.board, s.deed)]
+        return chosen + [s for s in ranked if s not in chosen and _enables(root.board, s.action)]
 
-    def line(self, opening: Deed) -> float:
+    def line(self, opening: CardAction) -> float:
         """The value at the end of the line."""
         state = self._after(self._root, opening)
-        value, spurned = self._value(state), set[Deed]()
+        value, spurned = self._value(state), set[CardAction]()
         while step := self._next(state, value, spurned):
             state, value = step.state, step.value
         return value
 
-    def _next(self, state: State, value: float, spurned: set[Deed]) -> Step | None:
+    def _next(self, state: State, value: float, spurned: set[CardAction]) -> PlannedAction | None:
         if state.board.outcome or state.board.decider.index != self._me:
             return None
-        deeds = [deed for deed in _distinct_deeds(state) if deed not in spurned]
-        fresh = {d: self._best(state, value, d) for d in deeds if d not in self._bargains}
-        hopeful = [each for each in deeds if self._bargains.get(each, _HOPELESS) > _HOPELESS]
-        for deed in sorted(hopeful, key=lambda each: -self._bargains[each]):
-            if step := fresh.get(deed) or self._best(state, value, deed):
+        actions = [action for action in _distinct_actions(state) if action not in spurned]
+        fresh = {d: self._best(state, value, d) for d in actions if d not in self._bargains}
+        hopeful = [each for each in actions if self._bargains.get(each, _HOPELESS) > _HOPELESS]
+        for action in sorted(hopeful, key=lambda each: -self._bargains[each]):
+            if step := fresh.get(action) or self._best(state, value, action):
                 if step.value > value + SLIGHT:
                     return step
-                spurned.add(deed)
+                spurned.add(action)
         return None
 
-    def _best(self, state: State, value: float, bare: Deed) -> Step | None:
+    def _best(self, state: State, value: float, bare: CardAction) -> PlannedAction | None:
         """The deed on its best target, if it can be done."""
         best = None
         try:
             demand = demand_of(state.board, bare)
-            for deed in self._variants(state, bare, demand):
-                after = self._after(state, deed)
+            for action in self._variants(state, bare, demand):
+                after = self._after(state, action)
                 worth = self._value(after)
                 if best is None or worth > best.value:
                     means = 0.2 + demand.cost.fixity + demand.cost.discard
-                    best = Step(deed, after, worth, (worth - value) / means)
+                    best = PlannedAction(action, after, worth, (worth - value) / means)
         except IllegalMove:
             pass
         if best:
             self._bargains.setdefault(bare, best.bargain)
         return best
 
-    def _variants(self, state: State, bare: Deed, demand: Demand) -> Iterator[Deed]:
-        player, ledger = state.board.decider, self._judge.ledgers[self._me]
+    def _variants(self, state: State, bare: CardAction, demand: Demand) -> Iterator[CardAction]:
+        player, player_values = state.board.decider, self._evaluator.values_by_player[self._me]
         hand = held_by(state, self._me) if demand.cost.discard else []
         if hand and isinstance(bare, Play):
             hand.remove(bare.card)
-        discard = tuple(sorted(hand, key=lambda e: ledger.lead(e.face))[: demand.cost.discard])
+        discard = tuple(
+            sorted(hand, key=lambda e: player_values.lead(e.face))[: demand.cost.discard]
+        )
         targets: list[Handle | None] = [*unlike(state.board, demand.targets)]
         for target in targets or [None]:
             spare = [
                 each for each in player.allies if demand.cost.sacrifice and each.handle != target
             ]
-            spare.sort(key=lambda each: (ledger.loss(player, each), not each.is_retired))
+            spare.sort(key=lambda each: (player_values.loss(player, each), not each.is_retired))
             sacrifice = tuple(each.handle for each in spare[: demand.cost.sacrifice])
             terms = Terms(target, discard=discard, sacrifice=sacrifice)
             yield completed(state, replace(bare, terms=terms), demand)
 
-    def _after(self, state: State, deed: Deed) -> State:
+    def _after(self, state: State, action: CardAction) -> State:
         state = state.copy()
-        board, log = state.board, apply.apply(state, deed)
+        board, log = state.board, apply.apply(state, action)
         while board.decision and board.decision.question == Question.CLAIM:
             log += apply.apply(state, best_claim(board, board.decider))
         self.has_drawn |= any(isinstance(each, events.Drew | events.Entered) for each in log)
@@ -124,36 +126,38 @@ class Planner:
 
     def _value(self, state: State) -> float:
         if (key := _fingerprint(state)) not in self._values:
-            self._values[key] = self._judge.value(state)
+            self._values[key] = self._evaluator.value(state)
         return self._values[key]
 
 
-def best_deed(view: View, judge: Judge, state: State, chance: Chance) -> Deed | None:
+def best_action(
+    view: View, evaluator: MasterEvaluator, state: State, chance: Chance
+) -> CardAction | None:
     """None if the turn is best left as it stands. `state` is the first deal."""
-    planner = Planner(judge, state)
-    leads: dict[Deed, float] = {}
+    planner = Planner(evaluator, state)
+    leads: dict[CardAction, float] = {}
     for step in planner.openings():
-        if not leads or judge.effort < _BUDGET:
-            leads[step.deed] = planner.line(step.deed) - planner.as_it_stands
+        if not leads or evaluator.effort < _BUDGET:
+            leads[step.action] = planner.line(step.action) - planner.as_it_stands
     for _ in range(_DEALS - 1 if leads else 0):
-        if not planner.has_drawn or judge.effort >= _BUDGET:
+        if not planner.has_drawn or evaluator.effort >= _BUDGET:
             break
-        planner = Planner(judge, sample(view, chance))
-        for deed in leads:
-            leads[deed] += planner.line(deed) - planner.as_it_stands
+        planner = Planner(evaluator, sample(view, chance))
+        for action in leads:
+            leads[action] += planner.line(action) - planner.as_it_stands
     best = max(leads.values(), default=0)
-    return next((deed for deed, lead in leads.items() if SLIGHT < lead > best - SLIGHT), None)
+    return next((action for action, lead in leads.items() if SLIGHT < lead > best - SLIGHT), None)
 
 
-def _distinct_deeds(state: State) -> list[Deed]:
+def _distinct_actions(state: State) -> list[CardAction]:
     """Of like allies, only one that is ready need be tried."""
     board = state.board
-    found: dict[Hashable, Deed] = {}
-    for deed in bare_deeds(state):
-        if isinstance(deed, Play):
-            found[deed] = deed
-        elif not (source := board[deed.source]).is_retired:
-            found.setdefault((_likeness(board, source), deed.ability), deed)
+    found: dict[Hashable, CardAction] = {}
+    for action in bare_actions(state):
+        if isinstance(action, Play):
+            found[action] = action
+        elif not (source := board[action.source]).is_retired:
+            found.setdefault((_likeness(board, source), action.ability), action)
     return [*found.values()]
 
 
@@ -167,13 +171,13 @@ def _likeness(board: Board, card: Permanent) -> Hashable:
     return card.face, card.owner, card.holder, card.is_retired, card.used, held
 
 
-def _enables(board: Board, deed: Deed) -> bool:
+def _enables(board: Board, action: CardAction) -> bool:
     card = (
-        board.matchup.cards[deed.card.face]
-        if isinstance(deed, Play)
-        else board.card(board[deed.source])
+        board.matchup.cards[action.card.face]
+        if isinstance(action, Play)
+        else board.card(board[action.source])
     )
-    return any(e.action in _ENABLING for each in abilities_of(card, deed) for e in each.effects)
+    return any(e.action in _ENABLING for each in abilities_of(card, action) for e in each.effects)
 
 
 def _fingerprint(state: State) -> Hashable:

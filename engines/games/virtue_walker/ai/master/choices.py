@@ -7,8 +7,8 @@ from engines.core.cards import Handle
 from engines.core.chance import Chance
 from engines.games.virtue_walker.ai import adept
 from engines.games.virtue_walker.ai.adept_values import Payoff
-from engines.games.virtue_walker.ai.master.outlook import Outlook
-from engines.games.virtue_walker.ai.master.planning import Plan
+from engines.games.virtue_walker.ai.master.outlook import RoundOutlook
+from engines.games.virtue_walker.ai.master.planning import HandPlan
 from engines.games.virtue_walker.ai.random_play import pending
 from engines.games.virtue_walker.rules.board import Board, Combatant
 from engines.games.virtue_walker.rules.holdings import (
@@ -64,13 +64,15 @@ def planned_move(view: View) -> Move:
     if not isinstance(sound, Place) or not sound.offerings[0].picks:
         return sound
     actor = board[sound.offerings[0].who]
-    return Place((_best(_options(view, actor), _payoff(Outlook(view), board, actor)).offering,))
+    return Place(
+        (_best(_options(view, actor), _payoff(RoundOutlook(view), board, actor)).offering,)
+    )
 
 
 def _options(view: View, actor: Combatant, taken: Collection[Handle] = ()) -> list[Option]:
     own = own_cards(view, actor.id)
     world = without(world_cards(view, [actor.id]), taken) if actor.is_npc else []
-    plan = Plan(actor, [pick.face for pick in own], [pick.face for pick in world])
+    plan = HandPlan(actor, [pick.face for pick in own], [pick.face for pick in world])
     cards, claims = own + world, actor.unstruck_scene_traits
     return [
         Option(
@@ -90,13 +92,13 @@ def _score(option: Option, payoff: Payoff) -> float:
     return payoff(option.value) - option.cost
 
 
-def _payoff(outlook: Outlook, board: Board, actor: Combatant) -> Payoff:
+def _payoff(outlook: RoundOutlook, board: Board, actor: Combatant) -> Payoff:
     return outlook.payoff(actor, actor.engagement, board.linked_to(actor.id))
 
 
 def _engagement(view: View, actor: Combatant) -> Engagement:
     """A strong hand seeks a further link, and a weak one answers whoever attacks it already."""
-    board, outlook = view.board, Outlook(view)
+    board, outlook = view.board, RoundOutlook(view)
     ranked = adept.ranked_engagements(board, actor)
     engagements = [each for each in ranked if adept.is_of_use(board, each)]
     if not (options := _options(view, actor)):
@@ -128,7 +130,7 @@ def _decoy(view: View, meant: Offering, chance: Chance) -> Offering:
 
 
 def _revision(view: View, seat: int) -> Revise:
-    board, outlook = view.board, Outlook(view)
+    board, outlook = view.board, RoundOutlook(view)
     if board.passes > 1:
         return Revise()
     changed: list[Offering] = []

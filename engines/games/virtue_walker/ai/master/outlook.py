@@ -24,7 +24,7 @@ _KILL = 0.5
 _STAMINA = 0.6
 
 
-class Outlook:
+class RoundOutlook:
     def __init__(self, view: View) -> None:
         self._view, self._board = view, view.board
         seat = pending(view.board).seat

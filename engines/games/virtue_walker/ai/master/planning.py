@@ -14,12 +14,12 @@ _PAR = 0.5
 """What a round played from a fresh hand wins, in links."""
 _FATIGUE = 0.9
 """What a further round is worth in itself, to one who is on its last hand."""
-_NPC_THRIFT = 0.04
+_NPC_CARD_PRICE = 0.04
 _NPC_FATIGUE = 0.35
 """Both are for each card of an NPC's own, since its five run out fast."""
 
 
-class Plan:
+class HandPlan:
     """The cost to later rounds of spending some of `own`, followed by `world`."""
 
     def __init__(self, actor: Combatant, own: Sequence[str], world: Sequence[str]) -> None:
@@ -28,8 +28,13 @@ class Plan:
         self._prices: list[float] = []
         if actor.is_npc:
             # Its later offerings lean on a world hand that others share, so no split would hold.
-            price, thrift = prices(actor.archetype), _NPC_THRIFT + _NPC_FATIGUE / hands_left**2
-            self._prices = [price[face] + thrift for face in own] + [price[face] for face in world]
+            price, card_price = (
+                prices(actor.archetype),
+                _NPC_CARD_PRICE + _NPC_FATIGUE / hands_left**2,
+            )
+            self._prices = [price[face] + card_price for face in own] + [
+                price[face] for face in world
+            ]
         else:
             par = _PAR - _FATIGUE / hands_left**2
             self._later = _worth_of_parts(tuple(own), actor.archetype, len(actor.scene_traits), par)
