@@ -26,21 +26,21 @@ EventT = TypeVar("EventT")
 
 
 class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
-    """One system's rules. A game holds no state of its own.
+    """One game's rules. A game holds no state of its own.
 
     States, views, moves and events are plain data, and `str(move)` is a move's text form.
     """
 
     id: str
     keeps_score = False
-    """For a table with real cards and dice."""
+    """Whether it only keeps score, for a table with real cards and dice."""
     is_refereed = True
-    """If not, it has no AI, no encounters to set up and no end."""
+    """A game that is not refereed has no AI, no encounters to set up and no end."""
     encounter_type: type[EncounterT]
     content: Mapping[str, type[Record]]
     """The other kinds of file that this game reads."""
     listing: AnyDeckListFormat | None = None
-    """With none, it has no deck lists."""
+    """How its deck lists are written. With none, it has no deck lists."""
     spreadsheets: Sequence[SpreadsheetFormat] = ()
     """The spreadsheets that it reads and writes."""
     carries: Codec[CarryT]
@@ -53,7 +53,7 @@ class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
     encounter_rules: AnyEncounterRules | None = None
     """With none, the game has no workshop."""
     rulings: AnyRulings | None = None
-    """With none, the GM's hand has nothing to rule on."""
+    """With none, the GM can make no rulings."""
     scorer: AnyScorer | None = None
     """With none, its score cannot be kept for a real table."""
 

@@ -1,4 +1,4 @@
-"""A game with a clerk, fitted to the contract again, so that it saves and undoes like any."""
+"""Keep score as a `Game` of its own, so that it saves and undoes like any other."""
 
 from collections.abc import Container, Sequence
 from dataclasses import asdict, dataclass, replace

@@ -82,7 +82,7 @@ class SceneGraph:
 
 
 def revised(plan: Plan, graph: SceneGraph) -> Plan:
-    """With the encounters of a course that was made from it."""
+    """With the encounters of a scene graph that was made from it."""
     if isinstance(plan, EncounterBase):
         return graph.nodes[0].encounter or plan
     scenes = zip(plan.scenes, graph.nodes, strict=True)

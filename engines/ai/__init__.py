@@ -1,1 +1,1 @@
-"""Players that know the game contract, and no system."""
+"""AI players that know only the game contract, and so can play any game."""

@@ -63,7 +63,7 @@ def choices_of(match: Match, seats: frozenset[SeatId], first: int = 0) -> Iterat
 
 
 def review(game: AnyGame, choices: Sequence[Choice]) -> Iterator[Review]:
-    """Every choice gets a glance, and the most suspect are then studied."""
+    """Every choice gets a quick search, and the most doubtful then get a long one."""
     suspects = []
     for count, found in enumerate(workers.results(_quick_look, [(game.id, c) for c in choices]), 1):
         suspects += [found] if found and found.cost.mean > 0 else []

@@ -30,7 +30,7 @@ class Remark(Record):
     on: str
     """The question that is being asked."""
     at: int | None = Field(default=None, ge=1)
-    """The tutor's clock. With none, the remark fits at any time."""
+    """When the remark fits, by the evaluator's clock. With none, it fits at any time."""
     say: Prose
     move: str = ""
     """What it advises. The remark is made only while this is legal."""

@@ -82,7 +82,7 @@ class Cards:
         return Pile(tuple(sorted([handles[card] for card in cards])))
 
     def piles(self, layout: Layout) -> Mapping[str, Pile]:
-        """For a glance: good only until a card moves."""
+        """The piles for a borrowed view. They are good only until a card moves."""
         return Lazy(layout, lambda z: self.face_up(z) if layout[z] else self.face_down(z))
 
     def find(self, handle: Handle) -> CardId:

@@ -25,10 +25,10 @@ class EncounterBase(Scene):
     notes: Prose = ""
     """For the GM alone."""
     wounds: Wounds = Field(default_factory=dict)
-    """Those that it opens with. One who comes to it with more keeps them."""
+    """The wounds that characters start with. A hero who arrives with more keeps them."""
 
     def names(self) -> Sequence[str]:
-        """Of everyone, as the table calls them, and the party first."""
+        """Everyone's name as the table shows it, the party first."""
         raise NotImplementedError
 
     def sides(self) -> Sequence[str]:
@@ -40,14 +40,14 @@ class EncounterBase(Scene):
         raise NotImplementedError
 
     def most_wounds(self) -> Mapping[str, Mapping[str, int]]:
-        """What each may start with, and still be standing."""
+        """The most wounds of each kind that each character can start with and still stand."""
         raise NotImplementedError
 
     def wounds_of(self, name: str, kind: str) -> int:
         return self.wounds[name].get(kind, 0) if name in self.wounds else 0
 
     def wounded(self, wounds: Wounds) -> Self:
-        """With as many of these wounds as its cast can start with."""
+        """The encounter with as many of these wounds as each character can start with."""
         borne = {
             name: {
                 kind: count

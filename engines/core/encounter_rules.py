@@ -57,7 +57,7 @@ class EncounterRules(ABC, Generic[_Encounter, _Sheet, _State]):
     """How many each side may have."""
     terms: tuple[str, str] = ("hero", "foe")
     pools: tuple[str, str] = ("Heroes", "Foes")
-    """Those from whom each side is drawn."""
+    """The names of the lists from which each side is picked."""
     headings: tuple[str, str] = ("Party", "Foes")
 
     # Who is in it
@@ -66,7 +66,7 @@ class EncounterRules(ABC, Generic[_Encounter, _Sheet, _State]):
     def ready(self, side: int) -> Sequence[_Sheet]: ...
 
     def can_lead(self, sheet: _Sheet) -> bool:
-        """Whether it is fit to be one of a party."""
+        """Whether a sheet is complete enough to be a hero."""
         return True
 
     @abstractmethod
@@ -121,7 +121,7 @@ class EncounterRules(ABC, Generic[_Encounter, _Sheet, _State]):
 
     @abstractmethod
     def kind_of(self, encounter: _Encounter) -> str:
-        """As `templates` would call it."""
+        """The encounter's kind, as `templates` names it."""
 
     @abstractmethod
     def samples(self) -> Mapping[str, Record]:
@@ -135,7 +135,7 @@ class EncounterRules(ABC, Generic[_Encounter, _Sheet, _State]):
     def figures(
         self, encounter: _Encounter, member: EncounterMember[_Sheet]
     ) -> list[Adjustable[_Encounter]]:
-        """The chief one first, and starting wounds last."""
+        """The numbers that a GM may set on a character: the main one first, and wounds last."""
 
         def wound(kind: str, count: int) -> _Encounter:
             own = encounter.wounds.get(member.name, {}) | {kind: count}
@@ -170,14 +170,14 @@ class EncounterRules(ABC, Generic[_Encounter, _Sheet, _State]):
 
     @abstractmethod
     def threat(self, sheet: _Sheet) -> float:
-        """Rough: it only puts foes in order, for balancing to try."""
+        """A rough measure of a foe. It only puts foes in order, for balancing to try."""
 
     @abstractmethod
     def assumptions(self, encounter: _Encounter) -> list[str]:
         """The house options and the like that a forecast rests on."""
 
     def is_contest(self, encounter: _Encounter) -> bool:
-        """A rest is none: it cannot be lost."""
+        """Whether the encounter can be lost. A rest cannot."""
         return True
 
     def characters(self, encounter: _Encounter) -> list[tuple[str, int]]:

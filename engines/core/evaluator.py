@@ -22,7 +22,7 @@ class Advice:
 
 
 class Evaluator(ABC, Generic[_State, _View, _Move]):
-    """A playout runs until the clock has moved on by `lookahead`, and is then judged by eye."""
+    """A playout runs until the clock has moved on by `lookahead`, and `chances` then rates it."""
 
     lookahead: int
     budget: int = 2400
@@ -51,10 +51,10 @@ class Evaluator(ABC, Generic[_State, _View, _Move]):
 
     @abstractmethod
     def describe(self, view: _View, move: _Move, /) -> Advice:
-        """Of any legal move, from the deciding seat's view."""
+        """The advice for any legal move, from the deciding seat's view."""
 
     def chances(self, state: _State) -> list[float]:
-        """Each side's chance of winning, at a glance."""
+        """Each side's chance of winning, estimated from the features without search."""
         ratings = [
             sum(weight * figure for weight, figure in zip(self.weights, side, strict=True))
             for side in self.features(state)

@@ -59,7 +59,7 @@ class Document:
 
 
 def read(path: Path, system: str | None = None) -> Document | Journal:
-    """`system` is what the file must be for, and stands in where the file names none."""
+    """`system` is the id of the game that the file must be for, and is used if it names none."""
     return read_wanted(path, Wanted(system))
 
 
@@ -156,7 +156,7 @@ def read_match(path: Path) -> Journal:
 
 
 def resolve(what: str | PathLike[str]) -> Document | Journal:
-    """A file, or a system's name, which stands for its starter encounter."""
+    """A file, or a game's id, which stands for its starter encounter."""
     if isinstance(what, str) and what in GAMES:
         return Document("encounter", what, FORMAT, GAMES[what].encounters()[0])
     path = Path(what)

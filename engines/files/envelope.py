@@ -1,4 +1,4 @@
-"""What every stored file starts with: its format version, its kind and its system."""
+"""What every stored file starts with: its format version, its kind and its game's id."""
 
 import json
 import re

@@ -21,7 +21,7 @@ class Entry(Record):
 class PlayerRecord(Record):
     games: tuple[Entry, ...] = ()
     lessons: dict[str, tuple[str, ...]] = Field(default_factory=dict)
-    """The names of those finished, by system."""
+    """The names of the finished lessons, by the game's id."""
 
     def with_game(self, game: Entry) -> "PlayerRecord":
         if any((each.system, each.seed) == (game.system, game.seed) for each in self.games):

@@ -1,1 +1,1 @@
-"""The open table: cards, dice and counters with no referee. It knows of no system."""
+"""The open table: cards, dice and counters with no referee. It knows of no game."""

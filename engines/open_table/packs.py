@@ -1,4 +1,4 @@
-"""Decks as they come to the table: a system's, the standard pack, or one's own."""
+"""Decks as they come to the table: a game's, the standard pack, or one's own."""
 
 import re
 from collections import Counter
@@ -48,7 +48,7 @@ class Face(Record):
     text: Prose = ""
     colour: Colour = Colour.GOLD
     press: str = ""
-    """Who can draw `printed`: a system, or `STANDARD`. Failing that, the card is drawn plain."""
+    """Who can draw `printed`: a game's id, or `STANDARD`. Failing that, the card is plain."""
     printed: Json = None
 
 

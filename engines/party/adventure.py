@@ -147,7 +147,7 @@ class Adventure(Scene, Generic[_Encounter, _Hero]):
 
 AnyAdventure = Adventure[Any, Any]
 Plan: TypeAlias = EncounterBase | AnyAdventure
-"""What a GM prepares."""
+"""What a GM prepares: an encounter, or a whole adventure."""
 
 
 class Passage(Record):

@@ -22,7 +22,7 @@ class AdventureRules(
     adventure_type: type[AnyAdventure]
     party_type: type[AnyParty]
     folder: str
-    """Of the adventures that ship."""
+    """The folder of assets that holds the ready adventures."""
     rest: str
     """What a rest does, in a sentence."""
     advancement: str
@@ -56,11 +56,11 @@ class AdventureRules(
         return None
 
     def rested(self, carry: _Carry) -> _Carry:
-        """For a game that has no `camp`."""
+        """The party after a rest, in a game that has no `camp`."""
         return carry
 
     def advanced(self, hero: _Sheet) -> _Sheet:
-        """As much of advancement as needs no choice."""
+        """The hero after as much advancement as needs no choice."""
         return hero
 
     def growth(self, before: _Sheet, after: _Sheet) -> int:

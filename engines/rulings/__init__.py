@@ -1,1 +1,1 @@
-"""The GM's hand: one vocabulary of rulings, which every game describes and carries out."""
+"""The GM's rulings: one vocabulary, which every game describes and carries out."""

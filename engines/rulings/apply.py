@@ -1,4 +1,4 @@
-"""What a game must do for the GM's hand, and the part of a ruling that is the same in all."""
+"""Carrying out a ruling: what each game supplies, and the part that is the same in all."""
 
 from __future__ import annotations
 
@@ -58,7 +58,7 @@ _Action: TypeAlias = Callable[[_State, list[_Event]], Ruled]
 
 
 class Rulings(ABC, Generic[_State, _View, _Event]):
-    """A game describes its docket, and makes each change. It is asked only for what it listed."""
+    """A game lists its ruling options, and is asked to make only the changes that it listed."""
 
     title = "The GM"
     rule: str
@@ -100,7 +100,7 @@ class Rulings(ABC, Generic[_State, _View, _Event]):
         """Let go of whatever a ruling has made void, and work out the next decision."""
 
     def objection(self, view: _View, ruling: Ruling) -> str:
-        """Why a ruling cannot stand though it fits the docket, if there is a reason."""
+        """Why a ruling cannot stand though it fits the options, if there is a reason."""
         return ""
 
     def move_card(

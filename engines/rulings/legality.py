@@ -1,4 +1,4 @@
-"""Reading a ruling against a docket: what it comes to, or why it cannot stand."""
+"""Whether a ruling fits a game's ruling options: what it comes to, or why it cannot stand."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

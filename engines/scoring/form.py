@@ -1,6 +1,6 @@
-"""Putting a clerk's questions to the answers given so far.
+"""Putting a scorer's questions to the answers given so far.
 
-An entry is worked out from its start whenever an answer changes. So a clerk is written as plain
+An entry is worked out from its start whenever an answer changes. So a scorer is written as plain
 code that asks and acts, and the sheet is whatever it came to before it had to stop.
 """
 

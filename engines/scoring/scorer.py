@@ -38,7 +38,7 @@ class Scorer(ABC, Generic[_State, _Event]):
     """
 
     omitted_trackers: Collection[str] = ()
-    """The docket's trackers that mean nothing without the cards."""
+    """The keys of the ruling options' trackers that mean nothing without the cards."""
     visible_trackers: Collection[str] = ()
     """Those of a foe that the party can see for itself, such as where it stands."""
 
@@ -59,7 +59,7 @@ class Scorer(ABC, Generic[_State, _Event]):
         """The scene before anything has been rolled or drawn in the open."""
 
     def open(self, ask: ScoreForm[_Event], state: _State) -> None:
-        """Take a scene that has just been laid to its first decision."""
+        """Take a scene that has just been set up to its first decision."""
         log: list[_Event] = []
         self.rulings.carry_on(state, log)
         ask.tell(log)
@@ -72,7 +72,7 @@ class Scorer(ABC, Generic[_State, _Event]):
     def roster(self, state: _State) -> Roster: ...
 
     def reset_stand_ins(self, state: _State, log: list[_Event]) -> None:
-        """Undo whatever the stand-ins have brought about, once a scene is laid or ruled on."""
+        """Undo whatever the stand-in cards have caused, once a scene is set up or ruled on."""
 
     def describe_roll(self, state: _State, who: str) -> str:
         """The title of the roll that the rules are calling for."""

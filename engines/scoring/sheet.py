@@ -63,7 +63,7 @@ class ScoreSheet:
 
 @dataclass(frozen=True, slots=True)
 class RosterLine:
-    """One line of the roster. Its id is that of a subject of the docket."""
+    """One line of the roster. Its id is that of a `Subject` in the ruling options."""
 
     id: str
     name: str

@@ -1,7 +1,7 @@
 """Finding small edits that bring the party's share of wins to a target.
 
-Each proposal starts by turning a different sort of dial as far as it should go, and then trims with
-others. Candidates are tried on one set of seeds, and only for as long as they might be on target.
+Each proposal starts with a different kind of edit, taken as far as it should go, and then trims
+with others. Candidates are tried on one set of seeds, and only while they might be on target.
 What is reported comes from fresh seeds, so the luck that got a candidate chosen is not in it.
 """
 
@@ -26,7 +26,7 @@ _AIM = 0.025
 _WELL_WITHIN = 0.035
 _FAR = 0.15
 _LEAST_GAIN = 0.6
-"""A dial that leaves more of the gap than this is too weak to start a proposal."""
+"""A series of edits that leaves more of the gap than this is too weak to start a proposal."""
 _LEAST_GAMES, _SEARCH_GAMES = 30, 300
 _RUNS_TO_A_GAME = 5
 """A scene that fewer than one run in so many reaches is judged on what there is."""
@@ -60,10 +60,10 @@ class Proposal:
 class _Draft:
     graph: SceneGraph
     edits: tuple[str, ...] = ()
-    turned: frozenset[tuple[int, EditTarget]] = frozenset()
+    edited: frozenset[tuple[int, EditTarget]] = frozenset()
 
     def allows(self, scene: int, series: EditSeries) -> bool:
-        done = [subject for at, subject in self.turned if at == scene]
+        done = [subject for at, subject in self.edited if at == scene]
         return not any(each == series.subject or each.whose in series.ousts for each in done)
 
 
@@ -95,7 +95,7 @@ class Balancer:
             leads = self._leads(start, is_harder=gap > 0)
         made: list[frozenset[str]] = []
         for scene, series in leads:
-            draft = yield from self._turn(start, scene, series, gap)
+            draft = yield from self._best_edit(start, scene, series, gap)
             if draft and abs((yield from self._gap(draft)) / gap) < _LEAST_GAIN:
                 proposal = yield from self._perfect(draft)
                 if frozenset(proposal.edits) not in made:
@@ -135,7 +135,7 @@ class Balancer:
         ]
 
     def _leads(self, draft: _Draft, *, is_harder: bool) -> list[tuple[int, EditSeries]]:
-        """Each manner in turn, so that the proposals differ."""
+        """Each kind of edit in turn, so that the proposals differ."""
         found = self._edit_series(draft, is_harder=is_harder)
         by_kind = [[each for each in found if each[1].kind is kind] for kind in _COARSE]
         return [each for turn in zip_longest(*by_kind) for each in turn if each][:_MOST_TRIMS]
@@ -167,20 +167,20 @@ class Balancer:
                 break
             order, left = (_COARSE, left) if abs(gap) > _FAR else (_FINE, left[::-1])
             scene, series = min(left, key=lambda e: (failures[e[1].kind], order.index(e[1].kind)))
-            turned = yield from self._turn(draft, scene, series, gap)
+            edited = yield from self._best_edit(draft, scene, series, gap)
             # Far beyond all hope, or all danger, it takes several edits before any shows.
             good = abs(gap) if self._is_foregone(gap) else max(_AIM, abs(gap) - _AIM)
-            if turned and abs((yield from self._gap(turned))) <= good:
-                draft = turned
+            if edited and abs((yield from self._gap(edited))) <= good:
+                draft = edited
             else:
                 failures[series.kind] += 1
                 failed.add((scene, series.subject))
         return draft
 
-    def _turn(
+    def _best_edit(
         self, draft: _Draft, scene: int, series: EditSeries, gap: float
     ) -> _Work[_Draft | None]:
-        """The dial's nearest edit to the target: by bisection, if its last goes past it."""
+        """The edit of a series that is nearest the target, by bisection if the last overshoots."""
         steps = [step for edit in series.edits if (step := self._made(draft, scene, series, edit))]
         if not steps:
             return None
@@ -204,7 +204,7 @@ class Balancer:
             return None
         is_whole = self._trial.until is None
         words = f"{graph.nodes[scene].name}: {edit.words}" if is_whole else edit.words
-        return _Draft(graph, (*draft.edits, words), draft.turned | {(scene, series.subject)})
+        return _Draft(graph, (*draft.edits, words), draft.edited | {(scene, series.subject)})
 
     # Measuring
 

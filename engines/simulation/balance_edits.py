@@ -31,7 +31,7 @@ class Edit:
 
 
 class EditTarget(NamedTuple):
-    """What a dial changes, so that one proposal does not change it twice."""
+    """What a series of edits changes, so that one proposal does not change it twice."""
 
     what: str
     whose: str = ""

@@ -1,4 +1,4 @@
-"""What a deed is worth to `adept` on the table as it stands."""
+"""What an action is worth to `adept` on the table as it stands."""
 
 from collections.abc import Sequence
 

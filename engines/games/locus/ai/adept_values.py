@@ -1,6 +1,6 @@
 """What cards and effects are worth to `adept`, in points of health.
 
-It is reckoned from the vocabulary alone, so that the AI can play cards that it has never met.
+The values come from the vocabulary alone, so that the AI can play cards that it has never met.
 """
 
 from engines.core.performance import by_identity

@@ -63,7 +63,7 @@ def is_usable(board: Board, player: Player, card: Card) -> bool:
 
 
 def abilities_of(card: Card, action: CardAction) -> list[Ability]:
-    """Those that the deed sets off."""
+    """Those that the action sets off."""
     if isinstance(action, Use):
         return [card.abilities[action.ability]]
     return [each for _, each in card.triggered_by(Trigger.PLAY)]
@@ -89,7 +89,7 @@ def retiring(
 
 
 def completed(position: Position, action: CardAction, demand: Demand) -> CardAction:
-    """The deed with whatever its terms still lack: the first target, and the cheapest payment."""
+    """The action with whatever its terms still lack: the first target, and the cheapest payment."""
     board, terms, cost = position.board, action.terms, demand.cost
     player = board.decider
     target = terms.target or (demand.targets[0].handle if demand.targets else None)
@@ -125,7 +125,7 @@ def open_plans(position: Position) -> Iterator[tuple[CheckedAction, Demand]]:
 
 
 def aimed(position: Position, plan: CheckedAction, demand: Demand, target: Permanent) -> CardAction:
-    """The same deed on another of its targets."""
+    """The same action on another of its targets."""
     was = plan.action.terms
     terms = Terms(target.handle, was.by, was.retire, was.discard)
     return completed(position, plan.action.on(terms), demand)

@@ -30,7 +30,7 @@ RULE_OF = {
 
 @dataclass(slots=True)
 class Demand:
-    """What a deed asks, before any of its terms are chosen."""
+    """What an action asks, before any of its terms are chosen."""
 
     card: Card
     cost: Cost
@@ -46,7 +46,7 @@ class Demand:
 
 @dataclass(slots=True)
 class CheckedAction:
-    """A deed that has been found legal."""
+    """An action that has been found legal."""
 
     action: CardAction
     card: Card
@@ -59,7 +59,7 @@ class CheckedAction:
 
 
 def demand_of(board: Board, action: CardAction) -> Demand:
-    """Raises `IllegalMove` if no terms could make the deed legal now."""
+    """Raises `IllegalMove` if no terms could make the action legal now."""
     player = board.decider
     if player.index != board.active:
         raise IllegalMove("Cards are played and used only in one’s own turn.", Rule.TWISTS)
@@ -79,7 +79,7 @@ def demand_of(board: Board, action: CardAction) -> Demand:
 
 
 def plan_of(position: Position, action: CardAction, demand: Demand | None = None) -> CheckedAction:
-    """`demand` is the deed's, if it is already known."""
+    """`demand` is the action's, if it is already known."""
     board, terms = position.board, action.terms
     demand, player = demand or demand_of(board, action), board.decider
     card, cost = demand.card, demand.cost

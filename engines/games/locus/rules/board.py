@@ -188,6 +188,7 @@ class Combat:
 @dataclass(slots=True)
 class Board:
     matchup: Annotated[Encounter, interned()]
+    """The encounter that is being played."""
     seating: Seating
     players: list[Player]
     first: int
@@ -246,7 +247,7 @@ class Board:
 
     @property
     def active_combat(self) -> Combat | None:
-        """The combat, while it is being fought."""
+        """The combat while it is being fought, and None once it is decided."""
         return self.combat if self.combat and self.combat.step is not _DONE else None
 
     @property

@@ -30,7 +30,7 @@ def preview(view: View, draft: Move) -> Preview:
 
 
 def board_after(view: View, action: CardAction) -> Board:
-    """The public table after a legal deed. Whatever chance decides in it is made up."""
+    """The board after a legal action. Whatever chance decides in it is made up."""
     state = sample(view, Chance(0))
     apply(state, action)
     return state.board

@@ -1,4 +1,4 @@
-"""The whole truth of a match, and a viewer's share of it."""
+"""The whole state of a match, and what one viewer sees of it."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The whole truth of an Ordeal, a viewer's share of it, and what one leaves to the next."""
+"""The whole state of an Ordeal, what one viewer sees, and what one leaves to the next."""
 
 from __future__ import annotations
 

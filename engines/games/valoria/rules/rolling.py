@@ -1,4 +1,4 @@
-"""A roll's course: declared, thrown, perhaps changed by abilities, and settled."""
+"""The life of a roll: it is declared, thrown, perhaps changed by abilities, and settled."""
 
 from typing import NamedTuple
 

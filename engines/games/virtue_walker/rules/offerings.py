@@ -111,27 +111,27 @@ class _Sum(NamedTuple):
         return OfferingValue(form, highest, 1 + branches, bonus, 0)
 
 
-class _Handful(dict[str, "_Handful"]):
-    """Some cards, appraised. Indexing it by a face adds that card.
+class _Selection(dict[str, "_Selection"]):
+    """Some cards, with their value as an offering. Indexing it by a face adds that card.
 
-    All cards with one `_Sum` are one handful, so the 600,000 ways to pick three come to about a
-    thousand, and each is appraised once.
+    All cards with one `_Sum` share one object, so the 600,000 ways to pick three come to about a
+    thousand, and each is evaluated once.
     """
 
-    __slots__ = ("_archetype", "_total", "appraisal", "value")
+    __slots__ = ("_archetype", "_total", "evaluation", "value")
 
     def __init__(self, archetype: Archetype, total: _Sum) -> None:
         self._archetype, self._total = archetype, total
         self.evaluation = total.evaluated(archetype)
         self.value = self.evaluation.value if self.evaluation else 0
 
-    def __missing__(self, face: str) -> _Handful:
+    def __missing__(self, face: str) -> _Selection:
         card = card_values(self._archetype)[face]
-        self[face] = more = _handful(self._archetype, self._total.plus(card))
+        self[face] = more = _selection(self._archetype, self._total.plus(card))
         return more
 
 
-_handful = cache(_Handful)
+_selection = cache(_Selection)
 _NO_CARDS = _Sum()
 
 
@@ -141,7 +141,7 @@ def evaluate_offering(
     """None if the cards make no offering."""
     if len(faces) > MOST_CARDS:
         return None
-    cards = _handful(archetype, _NO_CARDS)
+    cards = _selection(archetype, _NO_CARDS)
     for face in faces:
         cards = cards[face]
     found = cards.evaluation
@@ -153,7 +153,7 @@ def all_offerings(
 ) -> Iterator[tuple[tuple[int, ...], int]]:
     """Each offering that holds one of the first `from_hand` cards, smallest first: its indices
     into `faces`, and its value."""
-    nothing, count = _handful(archetype, _NO_CARDS), len(faces)
+    nothing, count = _selection(archetype, _NO_CARDS), len(faces)
     for first in range(from_hand):
         if (one := nothing[faces[first]]).evaluation:
             yield (first,), one.value

@@ -38,7 +38,7 @@ def is_attack(setting: Setting, card: Printed) -> bool:
 
 
 class AdeptValues:
-    """One creature's judgement of one position."""
+    """What each play is worth to one creature in one position."""
 
     def __init__(self, view: View, actor: Combatant) -> None:
         self.view, self.board, self.actor = view, view.board, actor

@@ -123,7 +123,7 @@ def _task(state: State) -> _Task:
 
 
 def _health(state: State, creature: Combatant) -> int:
-    """One whom no number of Wounds would fell is reckoned by its deck."""
+    """One whom no number of Wounds would fell is measured by the size of its deck."""
     hand = Stack(len(state.hand(creature.id)), state.pain(creature.id))
     return max(1, creature.wounds_to_fall(hand) or len(creature.deck.faces) - creature.wounds)
 

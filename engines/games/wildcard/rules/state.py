@@ -1,4 +1,4 @@
-"""The whole truth of a scene, a viewer's share of it, and what one scene leaves to the next."""
+"""The whole state of a scene, what one viewer sees, and what one scene leaves to the next."""
 
 from __future__ import annotations
 

@@ -66,7 +66,7 @@ def play(table, name):
 
 
 def happen(table, card, occasion, needs):
-    """Returns the facts before and after, for a deed; otherwise just the facts after."""
+    """Returns the facts before and after, for an action; otherwise just the facts after."""
     if "rolled" in needs and card.kind in SPENT_KINDS:
         table.attack().defend()
     if occasion == "play":

@@ -1,4 +1,4 @@
-"""What a player owns, in points of health. Like `worth`, it is read from the vocabulary alone."""
+"""What a player owns, in points of health. It is read from the cards' vocabulary alone."""
 
 from functools import cache, lru_cache, partial
 from math import exp, log

@@ -1,7 +1,7 @@
 """A turn's plays, searched as whole lines on deals of the hidden cards.
 
-Each line opens with one deed, and goes on with every other that helps, best bargain first. So a
-deed is chosen for what it leaves possible: a payment, a draw, or an ally that is free to fight.
+Each line opens with one action, and goes on with every other that helps, best bargain first. So a
+action is chosen for what it leaves possible: a payment, a draw, or an ally that is free to fight.
 """
 
 from collections.abc import Hashable, Iterable, Iterator
@@ -25,9 +25,9 @@ from engines.games.locus.rules.views import sample
 _OPENINGS = 4
 _DEALS = 2
 _BUDGET = 120
-"""Of the judge's effort in one decision. No further line or deal is begun once it is spent."""
+"""The evaluator's effort for one decision. No further line or deal is begun once it is spent."""
 _HOPELESS = -0.1
-"""A deed that was so poor a bargain when first tried is not tried again in a line."""
+"""An action that was so poor a bargain when first tried is not tried again in a line."""
 _ENABLING = (Action.FIXITY, Action.DRAW, Action.RECOVER, Action.READY)
 
 
@@ -52,7 +52,7 @@ class Planner:
         """Whether any line has turned on a hidden card."""
 
     def openings(self) -> list[PlannedAction]:
-        """The best bargains, and the deeds that may only pave the way for others."""
+        """The best bargains, and the actions that may only pave the way for others."""
         root = self._root
         steps = [self._best(root, self.as_it_stands, action) for action in _distinct_actions(root)]
         ranked = sorted(filter(None, steps), key=lambda step: -step.bargain)
@@ -82,7 +82,7 @@ class Planner:
         return None
 
     def _best(self, state: State, value: float, bare: CardAction) -> PlannedAction | None:
-        """The deed on its best target, if it can be done."""
+        """The action on its best target, if it can be done."""
         best = None
         try:
             demand = demand_of(state.board, bare)
