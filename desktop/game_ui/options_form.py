@@ -1,4 +1,4 @@
-"""The form for all of a scene that is neither its cast nor its prose."""
+"""The form for a scene's options: everything but who is in the scene and its story."""
 
 from typing import Generic, TypeVar
 

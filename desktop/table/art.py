@@ -111,7 +111,7 @@ class Pill(Art):
     def size(self) -> Size:
         first = self._style.width_of(self.text) + self._indent
         width = max(first, self._detail_style.width_of(self.detail)) + self.text_size * 1.2
-        return Size(min(width, 460), self.text_size * 1.7 + 18 * bool(self.detail))
+        return Size(min(width, 460), self.text_size * 1.7 + (18 if self.detail else 0))
 
     def paint(self, painter: QPainter) -> None:
         box, first = QRectF(0, 0, *self.size), self.text_size * 1.7
@@ -137,4 +137,4 @@ class Pill(Art):
 
     @property
     def _indent(self) -> float:
-        return self.text_size * 1.25 * bool(self.glyph)
+        return self.text_size * 1.25 if self.glyph else 0

@@ -1,4 +1,4 @@
-"""Small pieces of every presenter's drafts and prompts."""
+"""Small functions that the prompts of every game use to offer and record choices."""
 
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
@@ -28,3 +28,7 @@ def handles_for(faces: Sequence[str], held: Mapping[Handle, str]) -> tuple[Handl
     for face in faces:
         found.append(next(h for h, each in held.items() if each == face and h not in found))
     return tuple(found)
+
+
+def ticked(label: str, is_on: bool) -> str:
+    return f"✓ {label}" if is_on else label

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QToolTip
 
 from desktop.table.frame import LEAST_SIZE, Frame, Interaction, Point, Size
 from desktop.table.gestures import Gestures
-from desktop.table.holding import Judge
+from desktop.table.holding import DropRule
 from desktop.table.scene import TableScene
 from desktop.table.sprites import Zoom
 from desktop.theme.drawing import draw_felt
@@ -46,11 +46,11 @@ class Felt(QGraphicsView):
     scrolled = Signal(int)
     """By so many notches of the wheel, downwards."""
 
-    def __init__(self, judge: Judge, least_size: Size = LEAST_SIZE) -> None:
+    def __init__(self, drop_rule: DropRule, least_size: Size = LEAST_SIZE) -> None:
         super().__init__()
         self._least_size, self._wheel = least_size, 0
         self.table = TableScene(self)
-        self.gestures = Gestures(self.table, judge)
+        self.gestures = Gestures(self.table, drop_rule)
         self.gestures.cursor_moved.connect(self.setAccessibleDescription)
         self.setScene(self.table)
         self.setAccessibleName("The table")

@@ -79,7 +79,7 @@ class Piece:
     is_face_down: bool = False
     comes_from: Point | None = None
     goes_to: Point | None = None
-    """With none, it fades in or out."""
+    """Where the piece enters from and leaves to. With no point, it fades in or out."""
     delay: float = 0.0
     """How many staggers it waits before it moves."""
     acts_on_click: bool = False

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop.table import cursor
 from desktop.table.frame import LEAST_SIZE, Frame, Interaction, Piece, Point
-from desktop.table.holding import Holding, Judge
+from desktop.table.holding import DropRule, Holding
 from desktop.table.keys import FELT, PieceKey
 from desktop.table.marks import Outline
 from desktop.table.scene import TableScene
@@ -29,14 +29,14 @@ class Gestures(QObject):
     cursor_moved = Signal(str)
     """With the piece's description."""
 
-    def __init__(self, scene: TableScene, judge: Judge) -> None:
+    def __init__(self, scene: TableScene, drop_rule: DropRule) -> None:
         super().__init__(scene)
         self.felt = LEAST_SIZE
         self.is_pointing = False
         """Whether a click only points a piece out, whatever it could otherwise do."""
         self.holding: Holding | None = None
         self.cursor: Piece | None = None
-        self._scene, self._judge = scene, judge
+        self._scene, self._drop_rule = scene, drop_rule
         self._phase, self._first_stop = "", FELT
         self._down: tuple[Piece, Point] | None = None
         self._is_click_spent = False
@@ -185,7 +185,7 @@ class Gestures(QObject):
     def _pick_up(self, piece: Piece) -> Holding:
         self._hover(None)
         self._scene.show_outlines("cursor", [])
-        self.holding = Holding(self._scene, piece, self._judge, self.felt)
+        self.holding = Holding(self._scene, piece, self._drop_rule, self.felt)
         return self.holding
 
     def _drop(self) -> None:

@@ -13,18 +13,18 @@ from desktop.table.presenter import DropResult
 from desktop.table.scene import AIR_LAYER, TableScene
 from desktop.theme import colours
 
-Judge: TypeAlias = Callable[[PieceKey, PieceKey], DropResult | None]
+DropRule: TypeAlias = Callable[[PieceKey, PieceKey], DropResult | None]
 """What dropping one piece on another would do."""
 
 
 class Holding:
-    def __init__(self, scene: TableScene, piece: Piece, judge: Judge, felt: Size) -> None:
+    def __init__(self, scene: TableScene, piece: Piece, drop_rule: DropRule, felt: Size) -> None:
         self.piece = piece
         self.target = FELT
         self._scene, self._felt = scene, felt
-        takers = [key for key, each in scene.pieces.items() if each.target == key != piece.key]
-        self._drop_results = {key: judge(piece.key, key) for key in (*takers, FELT)}
-        self.legal_targets = [scene.pieces[key] for key in takers if self._invites(key)]
+        targets = [key for key, each in scene.pieces.items() if each.target == key != piece.key]
+        self._drop_results = {key: drop_rule(piece.key, key) for key in (*targets, FELT)}
+        self.legal_targets = [scene.pieces[key] for key in targets if self._invites(key)]
         self._reaches = [
             (each, hypot(*each.size) / 2)
             for each in scene.pieces.values()

@@ -54,7 +54,7 @@ def arrow_item(arrow: Arrow) -> QGraphicsPathItem:
     return item
 
 
-def sheaf_item(arrows: Sequence[Arrow], zoom: Zoom) -> QGraphicsPixmapItem:
+def arrows_item(arrows: Sequence[Arrow], zoom: Zoom) -> QGraphicsPixmapItem:
     """Arrows that stay, as one picture: painting each afresh costs more than all the cards."""
     items, bounds = [arrow_item(arrow) for arrow in arrows], QRectF()
     for each in items:
@@ -70,10 +70,10 @@ def sheaf_item(arrows: Sequence[Arrow], zoom: Zoom) -> QGraphicsPixmapItem:
         for each in items:
             painter.fillPath(each.path(), each.brush())
     pixmap.setDevicePixelRatio(zoom.ratio)
-    sheaf = QGraphicsPixmapItem(pixmap)
-    sheaf.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-    sheaf.setPos(QPointF(box.topLeft()) / zoom.ratio)
-    return sheaf
+    group = QGraphicsPixmapItem(pixmap)
+    group.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+    group.setPos(QPointF(box.topLeft()) / zoom.ratio)
+    return group
 
 
 def outline_item(piece: Piece, outline: Outline) -> QGraphicsPathItem:

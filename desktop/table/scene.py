@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from desktop.table.frame import Arrow, Piece, Point
 from desktop.table.keys import PieceKey
-from desktop.table.marks import Outline, arrow_item, outline_item, sheaf_item
+from desktop.table.marks import Outline, arrow_item, arrows_item, outline_item
 from desktop.table.sprites import Pixmaps, Pose, Sprite, Zoom
 from desktop.theme import motion
 
@@ -50,11 +50,11 @@ class TableScene(QGraphicsScene):
         for key in [key for key in self._sprites if key not in self.pieces]:
             sprite = self._sprites.pop(key)
             gone = sprite.piece if sprite.piece.goes_to else replace(sprite.piece, delay=0)
-            self._send(sprite, gone, _offstage(gone, gone.goes_to))
+            self._send(sprite, gone, _off_table(gone, gone.goes_to))
             self._leaving.append(sprite)
         for piece in pieces:
             if piece.key not in self._sprites:
-                start = _offstage(piece, piece.comes_from)
+                start = _off_table(piece, piece.comes_from)
                 if piece.tumbles:
                     start = start._replace(scale=piece.scale * 1.5, angle=_SPIN)
                 self._sprites[piece.key] = self._sprite(piece, start)
@@ -62,8 +62,8 @@ class TableScene(QGraphicsScene):
         if self._arrows != (tuple(arrows), self.zoom):
             self._arrows = tuple(arrows), self.zoom
             for name, is_proposal in (("arrows", False), ("proposal", True)):
-                sheaf = [each for each in arrows if each.is_proposal == is_proposal]
-                self._overlay(name, [(sheaf_item(sheaf, self.zoom), ARROW_LAYER)] if sheaf else [])
+                group = [each for each in arrows if each.is_proposal == is_proposal]
+                self._overlay(name, [(arrows_item(group, self.zoom), ARROW_LAYER)] if group else [])
         self._tick()
 
     def wipe(self, zoom: Zoom) -> None:
@@ -159,7 +159,9 @@ class TableScene(QGraphicsScene):
             duration = 0
         elif piece.tumbles and sprite.pose.angle != end.angle:
             duration = motion.TUMBLE
-        wait = motion.paced(piece.delay * motion.STAGGER, self.pace) * (duration != motion.HOVER)
+        wait = (
+            motion.paced(piece.delay * motion.STAGGER, self.pace) if duration != motion.HOVER else 0
+        )
         sprite.travel(piece, end, _now() + wait, motion.paced(duration, self.pace))
 
     def _tick(self) -> None:
@@ -182,7 +184,7 @@ def _now() -> float:
     return time.monotonic() * 1000
 
 
-def _offstage(piece: Piece, point: Point | None) -> Pose:
+def _off_table(piece: Piece, point: Point | None) -> Pose:
     if point is None:
         return Pose.of(piece)._replace(opacity=0.0)
     return Pose(point, min(piece.scale, _DISTANT_SCALE), 0.0, 0.0)

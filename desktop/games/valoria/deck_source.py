@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from desktop.games.valoria.table.card_pieces import spell_card, spell_text
+from desktop.games.valoria.art.cards import spell_card, spell_text
 from desktop.table.open.deck_source import DeckSource, captioned
 from engines.core.pack import PACK
 from engines.files.library import Library

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from desktop.games.virtue_walker.art.captions import portrait_of
 from desktop.games.virtue_walker.prompts.dealer import Declaring, Donating
+from desktop.games.virtue_walker.prompts.draft_for_move import draft_for_move
 from desktop.games.virtue_walker.prompts.engaging import Engaging
 from desktop.games.virtue_walker.prompts.placing import Placing
 from desktop.games.virtue_walker.prompts.revising import Revising
-from desktop.games.virtue_walker.prompts.sketch import sketched
 from desktop.games.virtue_walker.prompts.waiting import Waiting
 from desktop.games.virtue_walker.table.beats import beats_of
 from desktop.games.virtue_walker.table.concealment import conceal
@@ -71,7 +71,7 @@ class VirtueWalkerPresenter(Presenter[View, Draft, DisplayState, Event]):
     )
 
     def draft_for(self, draft: Draft, move: Move) -> Draft | None:
-        return sketched(draft, check(self.view, move))
+        return draft_for_move(draft, check(self.view, move))
 
     def peekers(self, deciding: SeatId) -> Sequence[SeatId]:
         """Engaging and revising are asked of several people at once."""

@@ -205,7 +205,7 @@ class ThingActions:
 
     def _search(self, pile: int) -> None:
         if self._controller.play(moves.Do(deed=Operation.SEARCH, things=(pile,))):
-            Search(self._camera, self._controller, self._camera.printer, pile)
+            Search(self._camera, self._controller, self._camera.face_painter, pile)
 
     def _rename(self, pile: int) -> None:
         def rename(name: str) -> None:

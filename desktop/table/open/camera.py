@@ -33,9 +33,9 @@ _BORDER = 50
 class Camera(QGraphicsView):
     resized = Signal()
 
-    def __init__(self, printer: FacePainter, table: Board) -> None:
+    def __init__(self, face_painter: FacePainter, table: Board) -> None:
         super().__init__()
-        self.printer, self.table = printer, table
+        self.face_painter, self.table = face_painter, table
         self.table_scene = OpenScene(self)
         self.seat_at: Callable[[SeatId], QPoint | None] = lambda seat: None
         """Where on the screen a seat's cards are seen to go."""
@@ -63,7 +63,7 @@ class Camera(QGraphicsView):
             is_selected = number in chosen
             was, was_selected, pieces = kept.get(number, (None, False, []))
             if (was is not thing and was != thing) or was_selected != is_selected:
-                pieces = list(pieces_of(table, number, self.printer, is_selected=is_selected))
+                pieces = list(pieces_of(table, number, self.face_painter, is_selected=is_selected))
             self._kept[number] = thing, is_selected, pieces
         shown = [piece for _, _, pieces in self._kept.values() for piece in pieces]
         source = before.things.get(told.source or 0) if told else None

@@ -1,4 +1,4 @@
-"""How a system lends its decks to the open table."""
+"""How a game lends its decks to the open table."""
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
@@ -29,17 +29,17 @@ def captioned(art: PlayingFace, text: str) -> Face:
 class DeckSource:
     glyph: str
     packs: Callable[[Library], Iterable[Pack]]
-    """The user's own first. A face that the system must draw names it as its `press`."""
+    """The user's own come first. A face that this game draws has the game's id as its `press`."""
     art_of: Callable[[Json], Art] = _playing_art
-    """From such a face's `printed`."""
+    """Makes the picture of such a face from the face's `printed` data."""
 
 
 class FacePainter:
-    """Draws any face. One that its press can no longer make out is drawn plain, from its words."""
+    """Draws any face. A face that its game can no longer read is drawn plain, as text."""
 
-    def __init__(self, presses: Mapping[str, DeckSource]) -> None:
-        self._presses = {name: press.art_of for name, press in presses.items()}
-        self._presses[STANDARD] = _playing_art
+    def __init__(self, sources: Mapping[str, DeckSource]) -> None:
+        self._art_makers = {game: source.art_of for game, source in sources.items()}
+        self._art_makers[STANDARD] = _playing_art
         self._kept: dict[int, tuple[Face, Art]] = {}
 
     def card(self, faces: Mapping[int, Face], card: int) -> Art:
@@ -53,5 +53,5 @@ class FacePainter:
 
     def art_of(self, face: Face) -> Art:
         with suppress(FacedownError, LookupError, TypeError, ValueError):
-            return self._presses[face.press](face.printed)
+            return self._art_makers[face.press](face.printed)
         return PlainFace(face.name, face.text, face.colour)

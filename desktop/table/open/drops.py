@@ -89,7 +89,7 @@ def landing(table: Board, load: Load, place: Place, *, turns: bool, is_under: bo
     else:
         words = "Play face up" if is_up else "Offer face down"
     move = Carry(sources=load.sources, destination=ToTable(at=place, is_up=is_up))
-    return Landing(move, words + " · Shift turns it" * (not turns))
+    return Landing(move, words + ("" if turns else " · Shift turns it"))
 
 
 def _joining(table: Board, load: Load, number: int, *, is_under: bool) -> Landing:

@@ -25,9 +25,9 @@ _EMPTY = Legend("Drag cards here, or double-click a pile, to hold them.")
 
 @survives_faults
 class HandStrip(QGraphicsView):
-    def __init__(self, printer: FacePainter, table: Board) -> None:
+    def __init__(self, face_painter: FacePainter, table: Board) -> None:
         super().__init__()
-        self._printer, self._table = printer, table
+        self._face_painter, self._table = face_painter, table
         self.table_scene = TableScene(self)
         self.cards: list[Piece] = []
         """From the left. There are none while the hand is hidden."""
@@ -60,7 +60,7 @@ class HandStrip(QGraphicsView):
                 backs.append(Piece(PieceKey("back", number=index), CardBack(), at, layer=index))
                 continue
             art, key = (
-                self._printer.card(table.faces, held.card),
+                self._face_painter.card(table.faces, held.card),
                 PieceKey("held", number=held.handle),
             )
             fresh += (is_new := key not in self.table_scene.pieces)
@@ -68,12 +68,12 @@ class HandStrip(QGraphicsView):
                 Piece(
                     key,
                     art,
-                    at.moved(dy=-_RAISED * (index == self.chosen)),
+                    at.moved(dy=-_RAISED if index == self.chosen else 0),
                     layer=index,
                     tip=described(table.faces[held.card]),
                     loupe=art,
                     comes_from=at.moved(dy=-_HEIGHT),
-                    delay=min(fresh, 12) * is_new,
+                    delay=min(fresh, 12) if is_new else 0,
                 )
             )
         present = [card for index, card in enumerate(self.cards) if index != absent]

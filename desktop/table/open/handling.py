@@ -202,7 +202,9 @@ class Handling(QObject):
         thing = self.table.things.get(aim.thing or 0)
         across = self._surfaces.on_table(aim.where).x - thing.at.x if thing else 0
         is_button = isinstance(thing, Tracker) and abs(across) > TRACKER.width / 2 - TRACKER_BUTTON
-        return is_button * (1 if across > 0 else -1)
+        if not is_button:
+            return 0
+        return 1 if across > 0 else -1
 
     def _lift_whole(self) -> None:
         if self._press and not self.drag and self.is_live:

@@ -30,11 +30,11 @@ def thing_key(number: int) -> PieceKey:
 
 
 def pieces_of(
-    table: Board, number: int, printer: FacePainter, *, is_selected: bool
+    table: Board, number: int, face_painter: FacePainter, *, is_selected: bool
 ) -> Iterator[Piece]:
     thing = table.things[number]
     if isinstance(thing, Stack):
-        body, tag = _stack(table, number, thing, printer), _stack_tag(table, thing)
+        body, tag = _stack(table, number, thing, face_painter), _stack_tag(table, thing)
         if len(thing.cards) > 1:
             edges = Edges(min(6, ceil(log2(len(thing.cards)))))
             yield _beside(body, "edges", edges, -0.2)
@@ -83,10 +83,10 @@ def _beside(body: Piece, kind: str, art: Art, rise: float) -> Piece:
     return Piece(key, art, body.at, 1, body.angle, layer, target=body.target)
 
 
-def _stack(table: Board, number: int, stack: Stack, printer: FacePainter) -> Piece:
+def _stack(table: Board, number: int, stack: Stack, face_painter: FacePainter) -> Piece:
     top, tip = stack.cards[-1], capitalised(table.title_of(stack))
     is_known = top != HIDDEN and (stack.is_up or stack.is_offering)
-    face = printer.card(table.faces, top) if is_known else None
+    face = face_painter.card(table.faces, top) if is_known else None
     if stack.is_up:
         tip = described(table.faces[top])
     elif is_known:
@@ -110,7 +110,7 @@ def _stack_tag(table: Board, stack: Stack) -> Pill | None:
     count = len(stack.cards)
     if stack.is_offering and stack.seen_by:
         owner = shortened(table.name_of(stack.seen_by), 14)
-        return Pill(owner + f" · {count}" * (count > 1), glyph="seal")
+        return Pill(owner + (f" · {count}" if count > 1 else ""), glyph="seal")
     if count == 1 and not stack.name:
         return None
     words = f"{shortened(stack.name, 18)} · {count}" if stack.name else str(count)

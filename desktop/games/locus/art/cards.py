@@ -26,14 +26,14 @@ from desktop.theme.pictures import draw_picture
 from engines.games.locus.content.cards import Card, Kind
 from engines.games.locus.text.wording import rules_text, type_line
 
-SPINE = 24
+TUCKED_EDGE = 24
 """How much of a tucked card shows."""
 
 _RAYS = 16
 
 
 @dataclass(frozen=True)
-class Printed(CardArt):
+class LocusCard(CardArt):
     card: Card
     is_dim: bool = False
 
@@ -88,7 +88,7 @@ class Printed(CardArt):
 
 
 @dataclass(frozen=True)
-class CardFace(Printed):
+class CardFace(LocusCard):
     def _paint_face(self, painter: QPainter) -> None:
         card, price = self.card, price_of(self.card)
         has_price = price is not None
@@ -138,7 +138,7 @@ def figures_of(card: Card) -> dict[str, int]:
 
 
 @dataclass(frozen=True)
-class Token(Printed):
+class CardInPlay(LocusCard):
     """A card in play: its name and picture, large enough to read when it is small."""
 
     dice: int = 0
@@ -161,19 +161,19 @@ class Token(Printed):
 
 
 @dataclass(frozen=True)
-class Tucked(Printed):
+class TuckedCard(LocusCard):
     """Equipment, of which only the right edge shows."""
 
     def _paint_face(self, painter: QPainter) -> None:
-        self._paint_picture(painter, QRectF(4, 4, 96 - SPINE, 132))
+        self._paint_picture(painter, QRectF(4, 4, 96 - TUCKED_EDGE, 132))
         draw_glyph(
-            painter, self.card.glyphs[0], QPointF(100 - SPINE / 2, 15), 18, colours.PARCHMENT
+            painter, self.card.glyphs[0], QPointF(100 - TUCKED_EDGE / 2, 15), 18, colours.PARCHMENT
         )
         painter.save()
         painter.translate(100, 28)
         painter.rotate(90)
         style = Type(14, colours.PARCHMENT, 600)
-        draw_text(painter, QRectF(0, 0, 108, SPINE), self.card.name, style, LEFT)
+        draw_text(painter, QRectF(0, 0, 108, TUCKED_EDGE), self.card.name, style, LEFT)
         painter.restore()
 
 

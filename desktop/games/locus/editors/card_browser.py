@@ -9,7 +9,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QWidget
 
-from desktop.games.locus.editors.deck_layout import LEAST, PAGE, SHELF, bench_frame, key_of
+from desktop.games.locus.editors.deck_layout import LEAST, PAGE, SHELF, builder_frame, key_of
 from desktop.table.felt import Felt
 from desktop.table.intents import Edit, Refusal
 from desktop.table.keys import DECK, PieceKey
@@ -120,7 +120,7 @@ class CardBrowser(QWidget):
         self._page = min(max(self._page, 0), pages - 1)
         self._where.setText(f"{self._page + 1} of {pages}")
         page = found[self._page * PAGE :][:PAGE]
-        self._felt.show_frame(bench_frame(page, self._deck, self._felt.table_size))
+        self._felt.show_frame(builder_frame(page, self._deck, self._felt.table_size))
 
     def _evaluator(self, source: PieceKey, target: PieceKey) -> DropResult | None:
         if (card := self._pool.get(source.name)) is None or target.kind == source.kind:

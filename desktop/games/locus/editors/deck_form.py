@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.games.locus.art.captions import caption_on_shelf
 from desktop.games.locus.editors.card_browser import CardBrowser
 from desktop.games.locus.editors.deck_charts import CostCurve, show_sample_hand
-from desktop.games.locus.editors.deck_test import TrialPanel
+from desktop.games.locus.editors.deck_trial import TrialPanel
 from desktop.games.locus.printing.print_builder import PRINT_BUILDER
 from desktop.library.form import Form
 from desktop.library.shelf import Shelf

@@ -26,11 +26,11 @@ SHELF = PieceKey("shelf")
 
 _COLUMNS = 5
 _DECK_WIDTH = 320
-_STRIP_HEIGHT = 29
+_ROW_HEIGHT = 29
 
 
 @dataclass(frozen=True)
-class Strip(Area):
+class DeckRow(Area):
     """A card as one line of a deck."""
 
     card: Card
@@ -60,10 +60,10 @@ def key_of(place: PieceKey, face: str) -> PieceKey:
     return PieceKey(place.kind, name=face)
 
 
-def bench_frame(page: Sequence[Card], deck: Deck, size: Size) -> Frame:
+def builder_frame(page: Sequence[Card], deck: Deck, size: Size) -> Frame:
     table = Region(0, 0, *size).inset(6, 6, 6, 6)
     shelf, rack = table.inset(right=_DECK_WIDTH + 6), table.inset(left=table.width - _DECK_WIDTH)
-    pieces = (*_shelf(page, deck, shelf), *_rack(deck, rack))
+    pieces = (*_shelf(page, deck, shelf), *_deck_list(deck, rack))
     return Frame(pieces, first_stop=key_of(SHELF, page[0].face) if page else None)
 
 
@@ -85,25 +85,25 @@ def _shelf(page: Sequence[Card], deck: Deck, region: Region) -> Iterator[Piece]:
             )
 
 
-def _rack(deck: Deck, region: Region) -> Iterator[Piece]:
+def _deck_list(deck: Deck, region: Region) -> Iterator[Piece]:
     held, leaders = copies(deck), deck.character_cards()
     words = "" if held else "Drag cards here, or double-click them."
     yield Piece(
         DECK, Tray(region.size, words, is_open=not held), region.centre, layer=-1, target=DECK
     )
     inner = region.inset(5, 5, 5, 5)
-    rows = max(int(inner.height / _STRIP_HEIGHT), ceil(len(held) / 2))
+    rows = max(int(inner.height / _ROW_HEIGHT), ceil(len(held) / 2))
     cell = Size(inner.width / 2, inner.height / rows)
     for index, (card, count) in enumerate(held.items()):
         column, row = divmod(index, rows)
         at = Point(inner.left + (column + 0.5) * cell.width, inner.top + (row + 0.5) * cell.height)
-        art = Strip(
+        art = DeckRow(
             Size(cell.width - 4, cell.height - 3), card, count, not is_playable(card, leaders)
         )
         yield _piece(DECK, card, art, at, 1)
 
 
-def _piece(place: PieceKey, card: Card, art: CardFace | Strip, at: Point, scale: float) -> Piece:
+def _piece(place: PieceKey, card: Card, art: CardFace | DeckRow, at: Point, scale: float) -> Piece:
     return Piece(
         key_of(place, card.face),
         art,

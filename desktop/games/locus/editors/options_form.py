@@ -1,4 +1,4 @@
-"""A match-up's options."""
+"""The options of a match: who goes first, how many characters are in play, and departures."""
 
 from desktop.game_ui.options_form import OptionsForm
 from desktop.widgets.basics import Part, label, row

@@ -21,7 +21,7 @@ from engines.games.locus.text.wording import rules_text, type_line
 from engines.registry import GAME_INFO
 
 
-class _Locus(PackBuilder[Encounter, Deck]):
+class LocusPrintBuilder(PackBuilder[Encounter, Deck]):
     def caption(self, sheet: Deck) -> Caption:
         return caption_of(sheet)
 
@@ -99,4 +99,4 @@ def _in_lines(card: Card) -> LineCard:
     )
 
 
-PRINT_BUILDER = _Locus(GAME_INFO["locus"])
+PRINT_BUILDER = LocusPrintBuilder(GAME_INFO["locus"])

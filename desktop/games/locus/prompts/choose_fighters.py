@@ -8,7 +8,7 @@ from desktop.games.locus.prompts.proposals import proposed_attack, wanted_allies
 from desktop.games.locus.table.display_state import DisplayState, Tag
 from desktop.games.locus.table.draft import Draft
 from desktop.games.locus.table.keys import ARENA, mat_key
-from desktop.games.locus.table.readouts import chance_to_win, prospects
+from desktop.games.locus.table.readouts import chance_to_win, combat_preview
 from desktop.table.choosing import toggled
 from desktop.table.frame import Interaction, Prompt, Readout
 from desktop.table.intents import Action, Edit, Intent, Refusal
@@ -30,32 +30,32 @@ class ChoosingFighters(Playing):
     def propose(self, draft: Draft) -> Attack | Defend:
         raise NotImplementedError
 
-    def sally(self, draft: Draft) -> Attack | Defend:
+    def lineup(self, draft: Draft) -> Attack | Defend:
         return draft.answer if isinstance(draft.answer, Attack | Defend) else self.propose(draft)
 
     def display_state(self, draft: Draft) -> DisplayState:
-        display, sally = super().display_state(draft), self.sally(draft)
+        display, lineup = super().display_state(draft), self.lineup(draft)
         for ally in ready_allies(self.player):
             display.let_click(ally.handle, Interaction.DRAG)
         for character in self.player.characters:
             display.let_click(character.handle, Interaction.AIM)
-        display.tags |= dict.fromkeys(sally.allies, Tag.ASSIGNED)
-        attacker, defender = combat_of(self.board, sally).fighters
+        display.tags |= dict.fromkeys(lineup.allies, Tag.ASSIGNED)
+        attacker, defender = combat_of(self.board, lineup).fighters
         display.aims.append((attacker.character, defender.character))
         return display
 
     def readout(self, draft: Draft) -> Readout | None:
-        return prospects(self.board, self.sally(draft), shows_odds=self.context.shows_odds)
+        return combat_preview(self.board, self.lineup(draft), shows_odds=self.context.shows_odds)
 
     def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
-        own, sally = self.permanent(source), self.sally(draft)
+        own, lineup = self.permanent(source), self.lineup(draft)
         if own is None:
             return super().drop(draft, source, target)
         if own.kind is not Kind.ALLY or target == HAND:
             return None
         place = self.permanent(target)
         is_to_fight = target == ARENA or (place is not None and place.kind is Kind.CHARACTER)
-        if is_to_fight == (own.handle in sally.allies):
+        if is_to_fight == (own.handle in lineup.allies):
             return None
         drop_result = self.weigh(
             draft, self._amended(draft, own), "Assign" if is_to_fight else "Stand down"
@@ -63,44 +63,44 @@ class ChoosingFighters(Playing):
         return replace(drop_result, is_advertised=target in (ARENA, mat_key(own.owner)))
 
     def press(self, draft: Draft, key: PieceKey) -> Intent | None:
-        if (permanent := self.permanent(key)) and (sally := self._amended(draft, permanent)):
-            return self.weigh(draft, sally, "").intent
+        if (permanent := self.permanent(key)) and (lineup := self._amended(draft, permanent)):
+            return self.weigh(draft, lineup, "").intent
         return super().press(draft, key)
 
     def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         actions = [*super().actions(draft, key)]
-        if (permanent := self.permanent(key)) and (sally := self._amended(draft, permanent)):
+        if (permanent := self.permanent(key)) and (lineup := self._amended(draft, permanent)):
             is_own = permanent.owner == self.player.index
             label = "Fights in this combat" if is_own else "Is the one to attack"
-            now = self.sally(draft)
-            is_on = permanent.handle in now.allies or sally == now
+            now = self.lineup(draft)
+            is_on = permanent.handle in now.allies or lineup == now
             actions.insert(
-                0, Action(label, lambda: self.weigh(draft, sally, "").intent, is_on=is_on)
+                0, Action(label, lambda: self.weigh(draft, lineup, "").intent, is_on=is_on)
             )
         return actions
 
-    def weigh(self, draft: Draft, sally: Attack | Defend | None, words: str) -> DropResult:
+    def weigh(self, draft: Draft, lineup: Attack | Defend | None, words: str) -> DropResult:
         """What it would be to make this the draft's answer, with the odds that it would have."""
-        sally, shows_odds = sally or self.sally(draft), self.context.shows_odds
-        if obstacle := obstacle_to(self.view, sally):
+        lineup, shows_odds = lineup or self.lineup(draft), self.context.shows_odds
+        if obstacle := obstacle_to(self.view, lineup):
             return DropResult(Refusal.of(obstacle))
-        is_picked = draft.is_hand_picked or sally.allies != self.sally(draft).allies
-        chance = chance_to_win(adept.expected_odds(self.board, sally), sally)
+        is_picked = draft.is_hand_picked or lineup.allies != self.lineup(draft).allies
+        chance = chance_to_win(adept.expected_odds(self.board, lineup), lineup)
         return DropResult(
-            Edit(replace(draft, answer=sally, is_hand_picked=is_picked)),
+            Edit(replace(draft, answer=lineup, is_hand_picked=is_picked)),
             words,
-            f"{chance} to win" * shows_odds,
-            prospects(self.board, sally, shows_odds=shows_odds),
+            f"{chance} to win" if shows_odds else "",
+            combat_preview(self.board, lineup, shows_odds=shows_odds),
         )
 
     def _amended(self, draft: Draft, chosen: Permanent) -> Attack | Defend | None:
-        sally = self.sally(draft)
+        lineup = self.lineup(draft)
         if chosen.owner != self.player.index:
-            is_target = isinstance(sally, Attack) and chosen.kind is Kind.CHARACTER
+            is_target = isinstance(lineup, Attack) and chosen.kind is Kind.CHARACTER
             return (
                 with_allies(
                     self.board,
-                    Attack(chosen.handle, sally.character),
+                    Attack(chosen.handle, lineup.character),
                     wanted_allies(self.board, draft),
                 )
                 if is_target
@@ -109,14 +109,14 @@ class ChoosingFighters(Playing):
         if chosen.kind is Kind.CHARACTER:
             return with_allies(
                 self.board,
-                replace(sally, character=chosen.handle),
+                replace(lineup, character=chosen.handle),
                 wanted_allies(self.board, draft),
             )
         if chosen.kind is not Kind.ALLY:
             return None
-        combat = combat_of(self.board, sally)
-        most = stats.personality(self.board, self.board[sally.character], combat)
-        return replace(sally, allies=toggled(sally.allies, chosen.handle, most))
+        combat = combat_of(self.board, lineup)
+        most = stats.personality(self.board, self.board[lineup.character], combat)
+        return replace(lineup, allies=toggled(lineup.allies, chosen.handle, most))
 
 
 class Enforcing(ChoosingFighters):
@@ -132,7 +132,7 @@ class Enforcing(ChoosingFighters):
         return display
 
     def prompt(self, draft: Draft) -> Prompt:
-        attack = self.sally(draft)
+        attack = self.lineup(draft)
         target = self.board[combat_of(self.board, attack).fighters[1].character]
         company = (
             f"with {counted(len(attack.allies), 'ally', 'allies')}" if attack.allies else "alone"
@@ -184,7 +184,7 @@ class Defending(ChoosingFighters):
         return display
 
     def prompt(self, draft: Draft) -> Prompt:
-        defence = self.sally(draft)
+        defence = self.lineup(draft)
         attacker = self.board[combat_of(self.board, defence).fighters[0].character]
         text = f"{self.name_of(attacker)} attacks. Click an ally to change who fights."
         if len(self.player.characters) > 1:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from desktop.games.locus.prompts.proposals import prospects_after
+from desktop.games.locus.prompts.proposals import attack_preview_after
 from desktop.games.locus.prompts.waiting import Waiting
 from desktop.games.locus.table.display_state import DisplayState, Tag
 from desktop.games.locus.table.draft import Draft
@@ -24,7 +24,7 @@ from engines.games.locus.rules.moves import CardAction, Play, Terms
 from engines.games.locus.rules.state import View, held_by
 
 
-def then_stay(context: PresenterContext[View], action: CardAction) -> Commit:
+def commit_keeping_hand(context: PresenterContext[View], action: CardAction) -> Commit:
     """A hand that is on show stays on show for the next play."""
     seat = context.view.board.decider.seat
     return Commit(((seat, action),), seat if context.is_private else None)
@@ -77,9 +77,10 @@ class Paying(Waiting):
         intent: Intent
         try:
             price = price_of(self.board, plan := plan_of(self.view, self._action))
-            advice = "Click a bright card to choose otherwise." * (not plan.is_unpaid)
-            text = f"{price}. " * bool(price) + advice
-            intent = then_stay(self.context, self._action)
+            text = f"{price}. " if price else ""
+            if not plan.is_unpaid:
+                text += "Click a bright card to choose otherwise."
+            intent = commit_keeping_hand(self.context, self._action)
         except IllegalMove as error:
             text, intent = str(error), Refusal.of(error)
         verb = "Play" if isinstance(self._action, Play) else "Use"
@@ -92,7 +93,7 @@ class Paying(Waiting):
 
     def readout(self, draft: Draft) -> Readout | None:
         is_legal = obstacle_to(self.view, self._action) is None
-        return prospects_after(self.context, draft, self._action) if is_legal else None
+        return attack_preview_after(self.context, draft, self._action) if is_legal else None
 
     def press(self, draft: Draft, key: PieceKey) -> Intent | None:
         actions = self.actions(draft, key)

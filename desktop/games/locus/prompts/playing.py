@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
-from desktop.games.locus.prompts.paying import price_of, then_stay
-from desktop.games.locus.prompts.proposals import prospects_after
+from desktop.games.locus.prompts.paying import commit_keeping_hand, price_of
+from desktop.games.locus.prompts.proposals import attack_preview_after
 from desktop.games.locus.prompts.waiting import Waiting
 from desktop.games.locus.table.display_state import DisplayState
 from desktop.games.locus.table.draft import Draft
@@ -83,11 +83,9 @@ class Playing(Waiting):
             is_marked = action.card.handle in [each.handle for each in draft.discards]
             mark = partial(self._marking, draft, action.card)
             discarding = Action("Discard when the turn ends", mark, is_on=is_marked)
-            return [
-                doing("Play", action),
-                Action("Choose how to play it…", partial(self._considering, draft, action)),
-                *[discarding] * self.board.may_discard,
-            ]
+            choosing = Action("Choose how to play it…", partial(self._considering, draft, action))
+            plays = [doing("Play", action), choosing]
+            return [*plays, discarding] if self.board.may_discard else plays
         if (own := self.permanent(key)) is None or own.owner != self.player.index:
             return ()
         card = self.board.card(own)
@@ -99,7 +97,7 @@ class Playing(Waiting):
     def ending_turn(self, draft: Draft, key: str = "") -> Action:
         return self.button("End turn", End(draft.discards), key)
 
-    def glancing(self) -> tuple[Action, ...]:
+    def hand_button(self) -> tuple[Action, ...]:
         """Only at a decision that a format-1 save stored as needing no hand."""
         is_own = self.player.index == self.board.active
         if self.context.is_private or not (
@@ -151,7 +149,7 @@ class Playing(Waiting):
         intent = (
             Edit(replace(draft, pending=plan.action))
             if is_open
-            else then_stay(self.context, plan.action)
+            else commit_keeping_hand(self.context, plan.action)
         )
         verb = (
             "Use"
@@ -166,15 +164,15 @@ class Playing(Waiting):
             intent,
             words.replace("Equip on", "Equip"),
             price_of(self.board, plan),
-            self._prospects_after(draft, plan.action),
+            self._preview_after(draft, plan.action),
             is_advertised=not plan.is_unpaid
             and (aim is not None or place == self._usual_place(demand)),
         )
 
-    def _prospects_after(self, draft: Draft, action: CardAction) -> Readout | None:
+    def _preview_after(self, draft: Draft, action: CardAction) -> Readout | None:
         """Kept, since lifting a card asks about every place on the table at once."""
         if (draft, action) not in self._foreseen:
-            self._foreseen[draft, action] = prospects_after(self.context, draft, action)
+            self._foreseen[draft, action] = attack_preview_after(self.context, draft, action)
         return self._foreseen[draft, action]
 
     def _usual_place(self, demand: Demand) -> PieceKey | None:
@@ -189,10 +187,11 @@ class Consolidating(Playing):
             text = "You drew in another player’s turn. Play any Twist now, or it is discarded."
             return Prompt(self.title("a Twist of Fate?"), text, self.button("Go on", End()))
         text = "Allies, equipment and Twists can still be played."
-        text += " Discard to draw more next turn." * self.board.may_discard
+        if self.board.may_discard:
+            text += " Discard to draw more next turn."
         if draft.discards:
             text = f"You will discard {counted(len(draft.discards), 'card')}."
-        return Prompt(self.title("consolidate"), text, self.ending_turn(draft), self.glancing())
+        return Prompt(self.title("consolidate"), text, self.ending_turn(draft), self.hand_button())
 
 
 class Adding(Playing):
@@ -218,7 +217,7 @@ class Adding(Playing):
         best, *others = adept.additions(self.board, self.combat)
         extras = (
             *(self._adding(each, "S" if each == PASS else "A") for each in others),
-            *self.glancing(),
+            *self.hand_button(),
         )
         if not self.able:
             is_hit = stats.score(self.board, self.combat, 0).is_critical

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from desktop.games.locus.table.draft import Draft
-from desktop.games.locus.table.readouts import prospects
+from desktop.games.locus.table.readouts import combat_preview
 from desktop.table.frame import Readout
 from desktop.table.presenter import PresenterContext
 from engines.games.locus.ai import adept
@@ -31,7 +31,7 @@ def proposed_attack(board: Board, draft: Draft) -> Attack:
     return with_allies(board, attack, wanted_allies(board, draft))
 
 
-def prospects_after(
+def attack_preview_after(
     context: PresenterContext[View], draft: Draft, action: CardAction
 ) -> Readout | None:
     """Only in Enforcement, where no play rolls a die."""
@@ -46,5 +46,5 @@ def prospects_after(
         return None
     if board.decision != now:
         return None
-    readout = prospects(board, proposed_attack(board, draft), shows_odds=context.shows_odds)
+    readout = combat_preview(board, proposed_attack(board, draft), shows_odds=context.shows_odds)
     return replace(readout, heading="If you then attack")

@@ -1,4 +1,4 @@
-"""What a stage or a beat adds to a view, for the pieces to show."""
+"""What a prompt or a beat adds to the view for the table to show, such as a card to drag."""
 
 from dataclasses import dataclass, field
 from enum import Enum
@@ -33,11 +33,11 @@ class DisplayState:
     shown: int | None = None
     interactions: dict[Handle, Interaction] = field(default_factory=dict)
     clickable: set[Handle] = field(default_factory=set)
-    """Those on which a click is the whole gesture."""
+    """The cards on which a click is the whole gesture."""
     dim: set[Handle] = field(default_factory=set)
     tags: dict[Handle, Tag] = field(default_factory=dict)
     abilities: dict[tuple[Handle, int], Interaction] = field(default_factory=dict)
-    """Those that can be used now."""
+    """The abilities that can be used now, by their card and their index on it."""
     holders: dict[Handle, Handle] = field(default_factory=dict)
     """Equipment that is about to change hands."""
     aims: list[tuple[Handle, Handle]] = field(default_factory=list)

@@ -6,10 +6,6 @@ from engines.core.cards import Handle
 ARENA = PieceKey("arena")
 
 
-def vitals_key(handle: Handle) -> PieceKey:
-    return PieceKey("vitals", str(handle))
-
-
 def tag_key(handle: Handle) -> PieceKey:
     return PieceKey("tag", str(handle))
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from desktop.games.locus.art.cards import SPINE
-from desktop.games.locus.art.mats import VITALS
+from desktop.games.locus.art.cards import TUCKED_EDGE
+from desktop.games.locus.art.panels import CHARACTER_PLATE
 from desktop.table.arrangements import Region, packed
 from desktop.table.art import CARD
 from desktop.table.frame import Point, Size
@@ -18,7 +18,7 @@ _GAP = 6
 _ARENA = 104
 _WIDE = 760
 _COLUMN = 190
-_CHARACTER_HEIGHT = CARD.height + VITALS.height + 3
+_CHARACTER_HEIGHT = CARD.height + CHARACTER_PLATE.height + 3
 _ALLY_CELL = Size(148, 156)
 """An ally needs room to lie sideways, and to step forward."""
 
@@ -41,7 +41,7 @@ class Mat:
         self.region, self.facing = region, facing
         self.is_wide = is_wide(region)
         inner = region.inset(_GAP, _GAP, _GAP, _GAP)
-        widths = [CARD.width + SPINE * load + 10 for load in loads]
+        widths = [CARD.width + TUCKED_EDGE * load + 10 for load in loads]
         if self.is_wide:
             self.banner = inner._replace(width=_COLUMN, height=72)
             front = inner.inset(left=_COLUMN + 12)

@@ -14,7 +14,7 @@ def chance_to_win(odds: Odds, move: Attack | Defend) -> str:
     return f"{odds.win if isinstance(move, Attack) else odds.loss:.0%}"
 
 
-def prospects(board: Board, move: Attack | Defend, *, shows_odds: bool) -> Readout:
+def combat_preview(board: Board, move: Attack | Defend, *, shows_odds: bool) -> Readout:
     combat, side = expected_combat(board, move), int(isinstance(move, Defend))
     odds = odds_of(board, combat)
     ours, theirs = Might.of(board, combat, side), Might.of(board, combat, 1 - side)

@@ -1,9 +1,5 @@
 """Characters, scenes and pieces as the player sees them named, and their tooltips."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from desktop.theme import colours
 from desktop.theme.drawing import Portrait
 from desktop.widgets.tiles import Caption
@@ -12,12 +8,10 @@ from engines.core.seats import Role
 from engines.games.t13.content.attack_types import CRIPPLE
 from engines.games.t13.content.characters import TIERS, Annex, Character, Layer, Rank
 from engines.games.t13.content.encounter import REFEREE, Encounter, Kind, Stakes
+from engines.games.t13.rules.board import Board, Combatant
 from engines.games.t13.rules.names import level_name, wound_name
 from engines.games.t13.rules.wounds import EFFECTS_OF, OUT_AT, Wound
 from engines.games.t13.text.wording import EFFECT_NAMES, layer_note, modifier_note, type_note
-
-if TYPE_CHECKING:
-    from engines.games.t13.rules.board import Board, Combatant
 
 _RINGS = {Rank.GRUNT: "#9aa7a4", Rank.MERCARI: colours.GOLD, Rank.SOLO: "#b77df0"}
 _KIND_GLYPHS = {
@@ -78,9 +72,11 @@ def fighter_tip(board: Board, fighter: Combatant, held: int) -> str:
         f"Tags: {listed([f'{incarna.title()} Incarna', *tags])}.",
         f"{capitalised(counted(held, 'card'))} in the pool, of a limit of {fighter.limit}.",
         f"GRT {fighter.grt}: loses that many turns, and cannot defend actively."
-        * bool(fighter.grt),
+        if fighter.grt
+        else "",
         f"Holds {counted(fighter.progress.levels, 'Success Level')}, for an attack or a draw."
-        * bool(fighter.progress.levels),
+        if fighter.progress.levels
+        else "",
         way_out(board.setting.stakes, board.setting.options.carnages),
         *map(modifier_note, fighter.modifiers),
     ]
@@ -100,7 +96,7 @@ def annex_tip(board: Board, fighter: Combatant, at: int) -> str:
     if fighter.is_locked(at):
         return f"{title}\nIt cannot be used until its Cripple is healed."
     use = full_action_note(annex, tier)
-    types = [type_note(annex.attack)] * board.setting.options.types_by_annex
+    types = [type_note(annex.attack)] if board.setting.options.types_by_annex else []
     return "\n".join([title, use, *types, *map(modifier_note, fighter.annex_modifiers(at))])
 
 
@@ -112,15 +108,16 @@ def layer_tip(layer: Layer, damage: int = -1) -> str:
         "It takes what it soaks, and breaks at Cripple." if layer.descendant else "It costs GRT."
     )
     lines = [title, f"{layer_note(layer)}. {price}"]
-    lines += [f"Its worst wound is a {level_name(damage)}."] * (damage >= 0)
+    if damage >= 0:
+        lines.append(f"Its worst wound is a {level_name(damage)}.")
     return "\n".join([*lines, *map(modifier_note, layer.modifiers)])
 
 
 def wound_tip(wound: Wound, count: int) -> str:
-    title = f"{count} × " * (count > 1) + wound_name(wound)
+    title = (f"{count} × " if count > 1 else "") + wound_name(wound)
     title += f" ({wound.type.title()})" if wound.type else ""
     note = _WOUND_NOTES[wound.level]
     if wound.level in EFFECTS_OF:
-        grown = f", now of Boon {wound.growth}" * bool(wound.growth and wound.is_handicap)
+        grown = f", now of Boon {wound.growth}" if wound.growth and wound.is_handicap else ""
         note += f" It {EFFECT_NAMES[wound.effect]}{grown}."
     return f"{title}\n{note}"

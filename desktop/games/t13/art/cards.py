@@ -1,14 +1,11 @@
-"""Blows, wounds and Snares as cards, and the dice that have other than six sides."""
+"""The faces of blows, wounds and Snares. Playing cards are the shared `PlayingFace`."""
 
 from dataclasses import dataclass
-from math import cos, sin, tau
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter
 
 from desktop.table.art import CARD_BOX, CARD_RADIUS, CardArt
-from desktop.table.dice import DIE
-from desktop.table.frame import Art, Size
 from desktop.table.playing_cards import glyph_of, ink_of
 from desktop.theme import colours
 from desktop.theme.colours import tint
@@ -62,28 +59,8 @@ class WoundCard(CardArt):
         draw_box(painter, CARD_BOX, CARD_RADIUS, fill, colours.PARCHMENT, 3)
         draw_box(painter, QRectF(6, 6, 36, 36), 18, colours.PARCHMENT)
         draw_glyph(painter, glyph_of(self.suit), QPointF(24, 24), 30, ink_of(self.suit))
-        corner = f"{self.snare}+" if self.snare else f"×{self.count}" * (self.count > 1)
+        corner = f"{self.snare}+" if self.snare else (f"×{self.count}" if self.count > 1 else "")
         draw_text(painter, QRectF(42, 6, 56, 36), corner, Type(32, colours.PARCHMENT, 700))
         glyph = "spider-web" if self.snare else _GLYPHS[self.level]
         draw_glyph(painter, glyph, QPointF(50, 72), 56, colours.PARCHMENT)
         _draw_foot(painter, "Snare" if self.snare else level_name(self.level), tint("#000", 0.35))
-
-
-@dataclass(frozen=True)
-class NumberedDie(Art):
-    face: int
-    sides: int
-
-    @property
-    def size(self) -> Size:
-        return DIE
-
-    def paint(self, painter: QPainter) -> None:
-        corners, radius = {8: 6, 10: 5}.get(self.sides, 12), DIE.width / 2
-        turns = [tau * corner / corners for corner in range(corners)]
-        painter.setBrush(QColor(colours.GOLD_BRIGHT))
-        painter.setPen(QPen(QColor("#6d6450")))
-        painter.drawPolygon(
-            QPolygonF([QPointF(1 + 1.1 * sin(t), 1 - 1.1 * cos(t)) * radius for t in turns])
-        )
-        draw_text(painter, QRectF(0, 0, *DIE), str(self.face), Type(23, colours.INK, 700))

@@ -1,4 +1,4 @@
-"""A character's station with its Annexes and armour, and the gates of an attack's lane."""
+"""A combatant's plate with its Annexes and armour, and the gates of an attack's lane."""
 
 from dataclasses import dataclass
 
@@ -33,7 +33,7 @@ class Figure:
 
 
 @dataclass(frozen=True)
-class Station(Area):
+class CombatantPlate(Area):
     head: float
     """The height of the name and figures."""
     portrait: Portrait

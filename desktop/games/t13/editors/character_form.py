@@ -11,7 +11,7 @@ from desktop.games.t13.printing.print_builder import PRINT_BUILDER
 from desktop.library.chooser import accept_pictures
 from desktop.library.form import Form
 from desktop.library.shelf import Shelf
-from desktop.table.choosing import toggled
+from desktop.table.choosing import ticked, toggled
 from desktop.widgets.basics import (
     Button,
     Part,
@@ -94,7 +94,7 @@ class CharacterForm(Form[Character]):
         incarnas = {facet: f"{facet.title()} Incarna" for facet in FACETS}
         tags = [
             chip(
-                "✓ " * (tag in sheet.tags) + tag.title(),
+                ticked(tag.title(), (tag in sheet.tags)),
                 tag in sheet.tags,
                 partial(self._choose, "tags", toggled(sheet.tags, tag)),
             )

@@ -33,7 +33,7 @@ _LIGHT_WOUNDS = 5
 """Distracts and Flesh wounds soon go, so a few boxes are enough."""
 
 
-class _Ordeals(PackBuilder[Encounter, Character]):
+class T13PrintBuilder(PackBuilder[Encounter, Character]):
     def caption(self, sheet: Character) -> Caption:
         return caption_of(sheet)
 
@@ -78,7 +78,9 @@ class _Ordeals(PackBuilder[Encounter, Character]):
 
     def options(self, scene: Encounter) -> list[str]:
         options = scene.options
-        phases = f", or after {counted(options.round_phases, 'Phase')}" * bool(options.round_phases)
+        phases = (
+            f", or after {counted(options.round_phases, 'Phase')}" if options.round_phases else ""
+        )
         return [
             f"A Round opens with a roll of {dice_of(options.opening_boon)}.",
             f"A Round ends with the deck{phases}.",
@@ -154,4 +156,4 @@ def _card(face: str) -> Card:
     )
 
 
-PRINT_BUILDER = _Ordeals(GAME_INFO["t13"])
+PRINT_BUILDER = T13PrintBuilder(GAME_INFO["t13"])

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from desktop.games.t13.prompts.playing import Place, Playing
-from desktop.games.t13.prompts.waiting import Waiting, readout_of
+from desktop.games.t13.prompts.waiting import Waiting
 from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.draft import Draft
 from desktop.games.t13.table.keys import ACTIVE_GATE, FIRST_LAYER_GATE, POOL, blow_key, gate_key
+from desktop.games.t13.table.readouts import incoming_readout, readout_of
 from desktop.table.choosing import handles_for
 from desktop.table.frame import Interaction, Prompt, Readout
 from desktop.table.intents import Action, Edit, Refusal
@@ -18,23 +19,13 @@ from engines.core.preview import Step
 from engines.games.t13.ai.adept import best_move
 from engines.games.t13.content.rule_links import Rule
 from engines.games.t13.rules import plans
-from engines.games.t13.rules.board import Board
 from engines.games.t13.rules.defence import can_soak, soak_pips
 from engines.games.t13.rules.legality import obstacle_to
 from engines.games.t13.rules.moves import Move, Plain, Purpose, Soak
 from engines.games.t13.rules.names import card_name, level_name
-from engines.games.t13.rules.preview import calculate, multiplied, threatened
+from engines.games.t13.rules.preview import calculate, threatened
 
 _ROLL, _DECLINE = "Roll to soak", "Let it through"
-
-
-def _incoming(board: Board, *steps: Step) -> Readout:
-    blows = board.incoming.blows
-    title, lines = (
-        capitalised(threatened(board, blows)),
-        (*multiplied(blows, board.decider), *steps),
-    )
-    return Readout("Coming at you", title=title, steps=lines)
 
 
 class Defending(Playing):
@@ -49,8 +40,9 @@ class Defending(Playing):
             text = "Drop each on Active defence."
             extras = self.taking_back(draft) or (self.suggestion(best_move),)
             return Prompt(title, text, main, extras, self.buying(draft))
-        ways = ["drop one card on Active defence for free"] * bool(self.faces)
-        ways += ["click a ready Annex for a Full Action"] * bool(self.me.ready_annexes())
+        ways = ["drop one card on Active defence for free"] if self.faces else []
+        if self.me.ready_annexes():
+            ways.append("click a ready Annex for a Full Action")
         return Prompt(
             self.title(f"defend against {self.board[self.board.incoming.who].name}"),
             capitalised(f"{', or '.join(ways)}."),
@@ -59,7 +51,7 @@ class Defending(Playing):
         )
 
     def readout(self, draft: Draft) -> Readout | None:
-        return super().readout(draft) or _incoming(
+        return super().readout(draft) or incoming_readout(
             self.board,
             Step(
                 "To drop it a level, beat",
@@ -97,7 +89,7 @@ class RollingToSoak(Waiting):
             )
             for score in scores
         )
-        return _incoming(self.board, *steps)
+        return incoming_readout(self.board, *steps)
 
 
 class Soaking(Waiting):
@@ -133,9 +125,9 @@ class Soaking(Waiting):
 
     def display_state(self, draft: Draft) -> DisplayState:
         display = super().display_state(draft)
-        display.staged = draft.cards
+        display.laid = draft.cards
         display.interactions |= dict.fromkeys(self.pool, Interaction.DRAG)
-        display.takers |= {POOL, self._gate, *self._blows}
+        display.drop_targets |= {POOL, self._gate, *self._blows}
         return display
 
     def prompt(self, draft: Draft) -> Prompt:
@@ -152,7 +144,9 @@ class Soaking(Waiting):
         if draft.cards:
             return readout_of("Soak", calculate(self.view, self._move(draft)))
         max_soak = plans.layer_met(self.board).dice.max_soak
-        return _incoming(self.board, Step("Max Soak", figured(max_soak, "Pip"), Rule.PASSIVE))
+        return incoming_readout(
+            self.board, Step("Max Soak", figured(max_soak, "Pip"), Rule.PASSIVE)
+        )
 
     def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         card = self.pool.get(source)

@@ -38,7 +38,7 @@ class Discarding(Waiting):
         display.marked = draft.cards
         display.interactions |= dict.fromkeys(self.pool, Interaction.DRAG)
         display.clicks |= set(self.pool)
-        display.takers.add(DISCARDS)
+        display.drop_targets.add(DISCARDS)
         return display
 
     def prompt(self, draft: Draft) -> Prompt:
@@ -95,7 +95,9 @@ class Bleeding(Discarding):
             name = level_name(self.me.wounds[best.wound].level)
             return Prompt(title, text, self.button(f"Aggravate {name}", best))
         faces = self.faces_of(draft.cards)
-        text = "Discard a card" + ", or click a wound to make it a Class worse" * bool(worsenings)
+        text = "Discard a card" + (
+            ", or click a wound to make it a Class worse" if worsenings else ""
+        )
         label = " ".join(["Discard", *map(card_name, faces)])
         return Prompt(title, f"{text}.", self.button(label, Discard(faces)))
 

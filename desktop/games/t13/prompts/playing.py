@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from desktop.games.t13.prompts.waiting import Waiting, readout_of
+from desktop.games.t13.prompts.waiting import Waiting
 from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.draft import Draft
 from desktop.games.t13.table.keys import POOL, annex_key
+from desktop.games.t13.table.readouts import readout_of
 from desktop.table.choosing import handles_for
 from desktop.table.frame import Interaction, Readout
 from desktop.table.intents import Action, Edit, Refusal
@@ -42,7 +43,7 @@ class Playing(Waiting):
 
     @property
     def allowance(self) -> str:
-        return "up to " * (self.most > 1) + counted(self.most, "card")
+        return ("up to " if self.most > 1 else "") + counted(self.most, "card")
 
     def play_of(self, draft: Draft) -> Play:
         purpose = draft.purpose or next(iter(self.places(draft).values())).purpose
@@ -57,9 +58,9 @@ class Playing(Waiting):
 
     def display_state(self, draft: Draft) -> DisplayState:
         display = super().display_state(draft)
-        display.staged, display.paying = draft.cards, self._paying(draft)
+        display.laid, display.paying = draft.cards, self._paying(draft)
         display.interactions |= dict.fromkeys(self.pool, Interaction.DRAG)
-        display.takers |= {POOL, *self.places(draft)}
+        display.drop_targets |= {POOL, *self.places(draft)}
         if not self.board.action:
             annexes = (annex_key(self.me.id, at) for at in range(len(self.me.rts)))
             display.interactions |= dict.fromkeys(annexes, Interaction.CLICK)
@@ -70,7 +71,8 @@ class Playing(Waiting):
         paying = []
         for card in draft.cards:
             paid[self.faces[card]] -= 1
-            paying += [card] * (paid[self.faces[card]] >= 0)
+            if paid[self.faces[card]] >= 0:
+                paying.append(card)
         return tuple(paying)
 
     def readout(self, draft: Draft) -> Readout | None:

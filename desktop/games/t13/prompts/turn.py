@@ -8,7 +8,7 @@ from desktop.games.t13.prompts.playing import Place, Playing
 from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.draft import Draft
 from desktop.games.t13.table.keys import PREPARE, snare_key, stage_key
-from desktop.table.choosing import toggled
+from desktop.table.choosing import ticked, toggled
 from desktop.table.frame import Interaction, Prompt, Readout
 from desktop.table.intents import Action, ChangeView, Edit
 from desktop.table.keys import DECK, TRAY, PieceKey, plate_key
@@ -68,7 +68,9 @@ class Acting(Playing):
     def _summary(self, draft: Draft) -> str:
         play, readout = self.play_of(draft), self.readout(draft)
         joining = plans.joining(self.view, play.purpose)
-        return (readout.title if readout else "") + f" · with {card_names(joining)}" * bool(joining)
+        return (readout.title if readout else "") + (
+            f" · with {card_names(joining)}" if joining else ""
+        )
 
     def _further_targets(self, draft: Draft) -> dict[PieceKey, str]:
         side = self.board.standing(self.board[draft.targets[0]].side) if draft.targets else []
@@ -78,16 +80,15 @@ class Acting(Playing):
         if draft.cards:
             play = self.play_of(draft)
             names = listed([self.board[who].name for who in draft.targets] or [""])
-            text = "Add cards, or drag one back. " * (self.most > 1)
-            text += "Click another target to add it, for 3 Pips." * bool(
-                self._further_targets(draft)
-            )
+            text = "Add cards, or drag one back. " if self.most > 1 else ""
+            if self._further_targets(draft):
+                text += "Click another target to add it, for 3 Pips."
             main = self.button(play.purpose.title(), play)
             stage = self.board.stage_of(self.me) if play.purpose is Purpose.STUNT else None
             title = self.title(f"try {stage.name}" if stage else f"{play.purpose} {names}".strip())
             chips = (*self.buying(draft), *self._type_chip(draft))
             return Prompt(title, text, main, self.taking_back(draft), chips)
-        uses = "on the Stage, " * bool(self.board.stage_of(self.me))
+        uses = "on the Stage, " if self.board.stage_of(self.me) else ""
         uses += "on a foe to attack, on a friend to heal, or on Prepare."
         if self.board.action:
             main = self.button("Play", self.play_of(draft))
@@ -102,8 +103,9 @@ class Acting(Playing):
             self.button("Pass", Plain.PASS, "X"),
             self.button("Concede", Plain.CONCEDE),
         )
-        ways = ["Click a ready Annex for a Full Action."] * bool(self.me.ready_annexes())
-        ways += [f"{'Or drop' if ways else 'Drop'} one card {uses}"] * bool(self.faces)
+        ways = ["Click a ready Annex for a Full Action."] if self.me.ready_annexes() else []
+        if self.faces:
+            ways.append(f"{'Or drop' if ways else 'Drop'} one card {uses}")
         return Prompt(
             self.title("take your turn"),
             " ".join([*ways, "A draw ends the turn."]),
@@ -143,7 +145,7 @@ class Acting(Playing):
         tip = "A Full Action’s Success Levels change either its wounds or its draw."
         return tuple(
             Action(
-                "✓ " * is_on + label,
+                ticked(label, is_on),
                 partial(ChangeView, replace(draft, for_cards=choice)),
                 tip=tip,
                 is_on=is_on,
@@ -159,7 +161,7 @@ class Acting(Playing):
         if board.action:
             annex = me.sheet.annexes[board.action.annex]
             rt, grt = plans.recovery(me, board.action.annex)
-            note = f"{type_note(annex.attack)}.\n" * board.setting.options.types_by_annex
+            note = f"{type_note(annex.attack)}.\n" if board.setting.options.types_by_annex else ""
             note += f"Afterwards: RT {rt} and GRT {grt}."
             return Readout("Full Action", title=annex.name, note=note)
         steps = [

@@ -6,13 +6,12 @@ from typing import Any
 
 from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.draft import Draft
-from desktop.table.frame import Interaction, Piece, Prompt, Readout
+from desktop.table.frame import Interaction, Piece, Prompt
 from desktop.table.intents import Action, Commit, Intent, Refusal
 from desktop.table.keys import PieceKey, card_key
 from desktop.table.presenter import PresenterContext
 from desktop.table.prompt_handler import PromptHandler, first_with
 from engines.core.cards import EMPTY_PILE, Handle
-from engines.core.preview import Calculation
 from engines.games.t13.rules.board import Combatant
 from engines.games.t13.rules.legality import obstacle_to
 from engines.games.t13.rules.moves import TASKS, Lock, Move, Use
@@ -92,9 +91,3 @@ class Waiting(PromptHandler[View, Draft, DisplayState]):
     def button(self, label: str, move: Any, key: str = "", tip: str = "") -> Action:  # noqa: ANN401
         is_ready = obstacle_to(self.view, move) is None
         return Action(label, partial(self.commit, move), key, tip, is_ready=is_ready)
-
-
-def readout_of(heading: str, calculation: Calculation) -> Readout:
-    if not calculation.steps:
-        return Readout(heading, title=calculation.title, note=calculation.formula)
-    return Readout(heading, title=calculation.title, steps=calculation.steps)

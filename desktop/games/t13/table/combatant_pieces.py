@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from desktop.games.t13.art import captions
 from desktop.games.t13.art.cards import WoundCard
-from desktop.games.t13.art.panels import AnnexTile, Figure, LayerChip, Station
+from desktop.games.t13.art.panels import AnnexTile, CombatantPlate, Figure, LayerChip
 from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.keys import annex_key, layer_key, snare_key, wound_key
-from desktop.games.t13.table.layout import Berth, Layout, columns
+from desktop.games.t13.table.layout import Layout, PlateLayout, columns
 from desktop.table.arrangements import line, packed
 from desktop.table.art import Legend
 from desktop.table.frame import Art, Piece, Size
@@ -52,27 +52,30 @@ def layer_glyph(layer: Layer) -> str:
     return "cards" if layer.mode is Mode.CARDS else "shield" if layer.descendant else "arm-flex"
 
 
-def station_pieces(display: DisplayState, layout: Layout, fighter: Combatant) -> Iterator[Piece]:
+def combatant_pieces(display: DisplayState, layout: Layout, fighter: Combatant) -> Iterator[Piece]:
     view, who = display.view, fighter.id
     pool, prepared = view.pile(pool_of(who)), view.pile(prepared_by(who))
-    berth = Berth.of(layout.stations[who], prepared.size)
+    plate = PlateLayout.of(layout.plates[who], prepared.size)
     figures = _figures(view.board, fighter, pool.size)
     if who in display.aims and fighter.is_in:
-        figures = (*figures, Figure("target", "Target" * (berth.whole.width > 300), colours.HARM))
+        figures = (
+            *figures,
+            Figure("target", "Target" if plate.whole.width > 300 else "", colours.HARM),
+        )
     edge = colours.GOLD if who == display.actor else colours.HARM if who in display.aims else ""
-    art = Station(
-        berth.whole.size, berth.head, captions.portrait_of(fighter.sheet), fighter.name, figures,
+    art = CombatantPlate(
+        plate.whole.size, plate.head, captions.portrait_of(fighter.sheet), fighter.name, figures,
         edge, not fighter.is_in,
     )  # fmt: skip
     tip = captions.fighter_tip(view.board, fighter, pool.size)
     tip += f"\nHolds {card_names(pool.faces)}." if pool.faces else ""
     tip += f"\nHas prepared {card_names(prepared.faces)}." if prepared.size else ""
-    yield Piece(plate_key(who), art, berth.whole.centre, tip=tip)
-    yield from _annexes(display, fighter, berth)
-    yield from _layers(fighter, berth)
-    yield from _wounds(fighter, berth, layout)
-    scale = min(0.46, berth.prepared.height / 108)
-    points = line(prepared.size, berth.prepared.centre, berth.prepared.width, 140 * scale, 3)
+    yield Piece(plate_key(who), art, plate.whole.centre, tip=tip)
+    yield from _annexes(display, fighter, plate)
+    yield from _layers(fighter, plate)
+    yield from _wounds(fighter, plate, layout)
+    scale = min(0.46, plate.prepared.height / 108)
+    points = line(prepared.size, plate.prepared.centre, plate.prepared.width, 140 * scale, 3)
     for at, (handle, face) in enumerate(zip(prepared.handles, prepared.faces, strict=True)):
         # Turned this way, each card's index is at its left end, which the next leaves bare.
         yield Piece(
@@ -102,10 +105,10 @@ def _figures(board: Board, fighter: Combatant, held: int) -> tuple[Figure, ...]:
     return tuple(figures)
 
 
-def _annexes(display: DisplayState, fighter: Combatant, berth: Berth) -> Iterator[Piece]:
+def _annexes(display: DisplayState, fighter: Combatant, plate: PlateLayout) -> Iterator[Piece]:
     board = display.view.board
     in_use = board.annex_in_use if board.action and board.action.who == fighter.id else None
-    for at, region in enumerate(columns(berth.annexes, len(fighter.rts), 220, 4)):
+    for at, region in enumerate(columns(plate.annexes, len(fighter.rts), 220, 4)):
         annex, tier, rt = fighter.sheet.annexes[at], fighter.tier(at), fighter.rts[at]
         if fighter.is_locked(at):
             state = "Crippled", colours.HARM, 0.0
@@ -122,7 +125,7 @@ def _annexes(display: DisplayState, fighter: Combatant, berth: Berth) -> Iterato
         kind = f" · {annex.attack.title()} {SIGNS[NATURES[annex.attack].suit]}"
         use = f"Draw {board.draws(fighter, at, False)} · play {fighter.plays(at)}"
         details = (
-            TIERS[tier].title() + kind * board.setting.options.types_by_annex,
+            TIERS[tier].title() + (kind if board.setting.options.types_by_annex else ""),
             "Until healed" if fighter.is_locked(at) else use,
         )
         art = AnnexTile(region.size, annex.name, details, *state)
@@ -130,9 +133,9 @@ def _annexes(display: DisplayState, fighter: Combatant, berth: Berth) -> Iterato
         yield Piece(annex_key(fighter.id, at), art, region.centre, layer=1, tip=tip)
 
 
-def _layers(fighter: Combatant, berth: Berth) -> Iterator[Piece]:
+def _layers(fighter: Combatant, plate: PlateLayout) -> Iterator[Piece]:
     layers = fighter.sheet.layers
-    for at, region in enumerate(columns(berth.layers, len(layers), 220, 4)):
+    for at, region in enumerate(columns(plate.layers, len(layers), 220, 4)):
         layer, damage = layers[at], fighter.damage[at]
         if fighter.is_broken(at):
             art = LayerChip(region.size, layer.name, 0, "shield-off", colours.HARM)
@@ -148,7 +151,7 @@ def _layers(fighter: Combatant, berth: Berth) -> Iterator[Piece]:
         yield Piece(layer_key(fighter.id, at), art, region.centre, layer=1, tip=tip)
 
 
-def _wounds(fighter: Combatant, berth: Berth, layout: Layout) -> Iterator[Piece]:
+def _wounds(fighter: Combatant, plate: PlateLayout, layout: Layout) -> Iterator[Piece]:
     cards = [(wound_key(fighter.id, at), *card) for at, card in wound_cards(fighter.wounds).items()]
     for at, snare in enumerate(fighter.snares):
         needs = "a Diamond" if snare.is_loosened else "a Club and then a Diamond"
@@ -161,10 +164,10 @@ def _wounds(fighter: Combatant, berth: Berth, layout: Layout) -> Iterator[Piece]
         yield Piece(
             PieceKey("unhurt", fighter.id),
             Legend("No wounds", _FAINT),
-            berth.wounds.centre,
+            plate.wounds.centre,
             layer=1,
         )
-    points, scale = packed(len(cards), berth.wounds, WOUND_CELL, 0.66)
+    points, scale = packed(len(cards), plate.wounds, WOUND_CELL, 0.66)
     source = layout.lane.centre.moved(dx=layout.lane.width * 0.4)
     for (key, art, tip), point in zip(cards, points, strict=True):
         yield Piece(key, art, point, scale, layer=2, tip=tip, loupe=art, comes_from=source)

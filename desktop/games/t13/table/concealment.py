@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
-from desktop.games.t13.art.panels import AnnexTile, Figure, Gate, LayerChip, Station
+from desktop.games.t13.art.panels import AnnexTile, CombatantPlate, Figure, Gate, LayerChip
 from desktop.games.t13.table.keys import FIRST_LAYER_GATE, annex_key, layer_key
 from desktop.table.art import Legend
 from desktop.table.frame import Piece
@@ -33,7 +33,7 @@ def conceal(
                 art = replace(art, title="A defence", glyph="help", reason=_UNSEEN)
         elif who not in board.fighters or who not in foes or piece.key in seen:
             pass
-        elif isinstance(art, Station) and not art.is_out:
+        elif isinstance(art, CombatantPlate) and not art.is_out:
             health = Figure("heart", health_word(bool(board[who].wounds)), colours.HARM)
             held = [
                 replace(each, text=each.text.partition("/")[0])

@@ -1,4 +1,4 @@
-"""What a frame shows beyond the view itself."""
+"""What a prompt or a beat adds to the view for the table to show, such as a card to drag."""
 
 from dataclasses import dataclass, field
 
@@ -22,30 +22,31 @@ class DisplayState:
     spotlight: tuple[str, ...] = ()
     """Faces that somebody has just played."""
     actor: str | None = None
-    staged: tuple[Handle, ...] = ()
+    laid: tuple[Handle, ...] = ()
     """Cards of the pool that lie in the lane."""
     paying: tuple[Handle, ...] = ()
-    """Those of them that only pay a cost."""
+    """The laid cards that only pay a cost."""
     marked: tuple[Handle, ...] = ()
     """Cards of the pool that are to be discarded."""
     advised_annex: int | None = None
-    """The actor's."""
+    """The Annex of the actor that a hint points out."""
     aims: tuple[str, ...] = ()
     interactions: dict[PieceKey, Interaction] = field(default_factory=dict)
     clicks: set[PieceKey] = field(default_factory=set)
     """Cards on which a click is the whole gesture."""
-    takers: set[PieceKey] = field(default_factory=set)
+    drop_targets: set[PieceKey] = field(default_factory=set)
 
     @classmethod
     def of(cls, view: View, before: View | None = None) -> "DisplayState":
         board, attack = view.board, view.board.attack
         trail = attack.trail if attack else ()
         old = before.board.attack.trail if before and before.board.attack else ()
+        seen = len(old) if old[:1] == trail[:1] else 0
         return cls(
             view,
             trail,
             is_waiting=bool(attack and attack.blows and attack.target),
-            seen_stops=len(trail) if before is None else len(old) * (old[:1] == trail[:1]),
+            seen_stops=len(trail) if before is None else seen,
             actor=board.decision.character if board.decision else None,
             aims=(attack.target,) if attack and attack.target else (),
         )

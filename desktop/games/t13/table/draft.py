@@ -10,7 +10,7 @@ from engines.games.t13.rules.moves import Move, Purpose
 @dataclass(frozen=True, slots=True)
 class Draft:
     cards: tuple[Handle, ...] = ()
-    """Chosen from the pool."""
+    """The cards that have been chosen from the pool."""
     purpose: Purpose | None = None
     targets: tuple[str, ...] = ()
     rt: int = 0

@@ -1,6 +1,6 @@
 """The cards on Valoria's poster."""
 
-from desktop.games.valoria.art.cards import DeedCard
+from desktop.games.valoria.art.cards import ActionCard
 from desktop.table.art import CardBack
 from desktop.table.playing_cards import PlayingFace
 
@@ -8,5 +8,5 @@ POSTER_CARDS = (
     CardBack(),
     PlayingFace("QH"),
     PlayingFace("KS"),
-    DeedCard("Long Sword", "sword", "Slashing", figure="3"),
+    ActionCard("Long Sword", "sword", "Slashing", figure="3"),
 )

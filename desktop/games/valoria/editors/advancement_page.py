@@ -5,7 +5,8 @@ from functools import partial
 
 from desktop.games.valoria.art.captions import SKILL_USES
 from desktop.games.valoria.editors.ability_names import POWER_NAMES, subjects_of
-from desktop.games.valoria.editors.page import Change, Page, Work
+from desktop.games.valoria.editors.page import Change, HeroDraft, Page
+from desktop.table.choosing import ticked
 from desktop.widgets.basics import (
     Button,
     Part,
@@ -40,14 +41,14 @@ _FAMILIES = ("Limited use", "Constant", "Situational")
 
 
 class AdvancePage(Page):
-    def __init__(self, work: Work) -> None:
-        super().__init__(work)
+    def __init__(self, draft: HeroDraft) -> None:
+        super().__init__(draft)
         self._power, self._per = Power.REROLL, Period.COMBAT
         self._subject = self._subjects[0]
         self._words = {"name": "", "about": "", "note": ""}
         self._left, self._history = column(spacing=9), column(spacing=4)
         self._undo = Button(
-            "Take back the last", partial(work.apply, advancement.take_back), glyph="undo"
+            "Take back the last", partial(draft.apply, advancement.take_back), glyph="undo"
         )
         right = column(
             label("History", "heading"), scrolling(column(self._history, None)), self._undo
@@ -58,7 +59,7 @@ class AdvancePage(Page):
         self.setLayout(layout)
 
     def refresh(self) -> None:
-        hero = self.work.hero
+        hero = self.draft.hero
         is_owed = advancement.is_owed_an_ability(hero)
         refill(self._left, *(self._ability() if is_owed else self._skills(hero)))
         self._undo.setEnabled(bool(hero.history))
@@ -82,7 +83,7 @@ class AdvancePage(Page):
             )
             for each in Attribute
         )
-        coin = (Button(f"+{n} sp", partial(self.work.apply, partial(_paid, n))) for n in _GIFTS)
+        coin = (Button(f"+{n} sp", partial(self.draft.apply, partial(_paid, n))) for n in _GIFTS)
         return [
             label("Improve a skill, or learn one", "title"),
             paragraph(
@@ -100,7 +101,7 @@ class AdvancePage(Page):
             pick = partial(self._choose_power, power)
             is_on = power is self._power
             tip = capitalised(wording(power, "chosen"))
-            chips.append(chip("✓ " * is_on + POWER_NAMES[power], is_on, pick, tip=tip))
+            chips.append(chip(ticked(POWER_NAMES[power], is_on), is_on, pick, tip=tip))
             chips[-1].setAccessibleName(POWER_NAMES[power])
         details = row()
         if self._subjects:
@@ -138,8 +139,8 @@ class AdvancePage(Page):
 
     def _develop(self) -> None:
         if not (name := self._words["name"].strip()):
-            self.work.refused.emit("Give the ability a name.")
-        elif self.work.apply(lambda hero: advancement.develop(hero, self._built(name))):
+            self.draft.refused.emit("Give the ability a name.")
+        elif self.draft.apply(lambda hero: advancement.develop(hero, self._built(name))):
             self._words |= {"name": "", "about": ""}
 
     def _choose_power(self, power: Power) -> None:
@@ -160,7 +161,7 @@ class AdvancePage(Page):
     def _noting(self, change: Callable[..., Hero]) -> Callable[[], None]:
         def act() -> None:
             noted: Change = partial(change, note=self._words["note"])
-            if self.work.apply(noted):
+            if self.draft.apply(noted):
                 self._words["note"] = ""
             self.refresh()
 

@@ -8,8 +8,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from desktop.games.valoria.art.captions import ATTRIBUTE_GLYPHS
-from desktop.games.valoria.art.cards import SEPIA, WINE, draw_parchment
-from desktop.games.valoria.editors.page import BENCH, FeltPage, Work
+from desktop.games.valoria.art.cards import SEPIA, WINE
+from desktop.games.valoria.art.panels import draw_parchment
+from desktop.games.valoria.editors.page import PAGE_SIZE, FeltPage, HeroDraft
 from desktop.table.art import Area, Legend, Pill, Tray
 from desktop.table.dice import Die, thrown
 from desktop.table.frame import Interaction, Piece, Point, Size
@@ -43,7 +44,7 @@ _TABLE = "3–4 gives 1  ·  5–8 gives 2  ·  9–12 gives 3  ·  13–16 give
 
 
 @dataclass(frozen=True)
-class Medal(Area):
+class RollToken(Area):
     total: int
 
     def paint(self, painter: QPainter) -> None:
@@ -54,7 +55,7 @@ class Medal(Area):
 
 
 @dataclass(frozen=True)
-class Plinth(Area):
+class AttributePanel(Area):
     attribute: Attribute
     score: int
 
@@ -84,8 +85,8 @@ def _key_of(attribute: Attribute) -> PieceKey:
 
 
 class DicePage(FeltPage):
-    def __init__(self, work: Work) -> None:
-        super().__init__(work)
+    def __init__(self, draft: HeroDraft) -> None:
+        super().__init__(draft)
         self._rolls: list[Rolled] = []
         self._placed: dict[Attribute, int] = {}
         """Which roll each attribute has."""
@@ -98,8 +99,8 @@ class DicePage(FeltPage):
         self.rows.addLayout(row(roll, self._typed, Button("Use these dice", self._take_typed)))
 
     def pieces(self) -> list[Piece]:
-        hero, middle = self.work.hero, BENCH.width / 2
-        # A medal leaves its place if the attribute has since changed on another page.
+        hero, middle = self.draft.hero, PAGE_SIZE.width / 2
+        # A roll's token leaves its place if the attribute has since changed on another page.
         self._placed = {
             each: at
             for each, at in self._placed.items()
@@ -107,7 +108,7 @@ class DicePage(FeltPage):
         }
         pieces = [*self._throws_shown()]
         for each, x in zip(Attribute, _COLUMNS, strict=True):
-            key, art = _key_of(each), Plinth(Size(256, 182), each, hero.score(each))
+            key, art = _key_of(each), AttributePanel(Size(256, 182), each, hero.score(each))
             pieces.append(Piece(key, art, Point(x, 322), target=key, tip=_USES[each]))
         task = "Drag each total to Body, Mind or Spirit" if self._rolls else "Roll 3d6 three times"
         purse = Pill(f"Purse: {coins(hero.silver)}", glyph="circle-multiple", text_size=14)
@@ -126,12 +127,12 @@ class DicePage(FeltPage):
         placed, attribute = self._after(source, target), Attribute(target.name)
         totals = {each: self._rolls[at].total for each, at in placed.items()}
         tag = f"{attribute.title()} {attribute_for(totals[attribute])}"
-        return self.work.judge(partial(with_rolls, totals=totals), tag)
+        return self.draft.judge(partial(with_rolls, totals=totals), tag)
 
     def drop(self, source: PieceKey, target: PieceKey) -> None:
         if (drop_result := self.judge(source, target)) and drop_result.is_legal:
             self._placed = self._after(source, target)
-        self.work.settle(drop_result)
+        self.draft.settle(drop_result)
 
     def activate(self, key: PieceKey) -> None:
         free = [each for each in Attribute if each not in self._placed]
@@ -169,7 +170,7 @@ class DicePage(FeltPage):
             home = homes.get(index)
             at = Point(_COLUMNS[list(Attribute).index(home)] - 59, 328) if home else Point(x, 134)
             tip = f"{rolled.total} gives an attribute of {attribute_for(rolled.total)}."
-            art = Medal(Size(64, 64), rolled.total)
+            art = RollToken(Size(64, 64), rolled.total)
             yield Piece(
                 PieceKey("roll", number=index),
                 art,
@@ -181,17 +182,17 @@ class DicePage(FeltPage):
             )
 
     def _roll(self) -> None:
-        self._take([roll_3d6(self.work.chance) for _ in Attribute])
+        self._take([roll_3d6(self.draft.chance) for _ in Attribute])
 
     def _take_typed(self) -> None:
         try:
             self._take(parse_rolls(self._typed.text()))
         except FacedownError as error:
-            self.work.refused.emit(str(error))
+            self.draft.refused.emit(str(error))
 
     def _take(self, rolls: list[Rolled]) -> None:
-        purse = rolls[3] if len(rolls) > len(Attribute) else roll_3d6(self.work.chance)
-        if self.work.apply(partial(with_purse, silver=purse.total)):
+        purse = rolls[3] if len(rolls) > len(Attribute) else roll_3d6(self.draft.chance)
+        if self.draft.apply(partial(with_purse, silver=purse.total)):
             self._rolls, self._placed = rolls[: len(Attribute)], {}
             self._throws += 1
             self.refresh()

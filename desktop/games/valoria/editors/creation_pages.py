@@ -8,8 +8,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from desktop.games.valoria.art.captions import ATTRIBUTE_GLYPHS, ROLE_COLOURS, SKILL_USES, notes_on
-from desktop.games.valoria.art.cards import SEPIA, WINE, Slat, draw_parchment
-from desktop.games.valoria.editors.page import BENCH, FeltPage, Page, Work
+from desktop.games.valoria.art.cards import SEPIA, WINE
+from desktop.games.valoria.art.panels import ListRow, draw_parchment
+from desktop.games.valoria.editors.page import PAGE_SIZE, FeltPage, HeroDraft, Page
 from desktop.table.art import Area, Legend, Pill
 from desktop.table.frame import Interaction, Piece, Point, Size
 from desktop.table.keys import PieceKey
@@ -61,15 +62,15 @@ class RoleCard(Area):
 
 
 class RolePage(FeltPage):
-    def __init__(self, work: Work) -> None:
-        super().__init__(work)
+    def __init__(self, draft: HeroDraft) -> None:
+        super().__init__(draft)
         self._choices = row()
         self.rows.addLayout(self._choices)
 
     def pieces(self) -> list[Piece]:
         pieces = []
         for index, role in enumerate(Calling):
-            art = RoleCard(Size(278, 210), role, role is self.work.hero.role)
+            art = RoleCard(Size(278, 210), role, role is self.draft.hero.role)
             at = Point(156 + 294 * (index % 3), 122 + 228 * (index // 3))
             tip = f"{role.title()}. {ROLE_ABILITIES[role].effect}"
             key = PieceKey("role", name=role)
@@ -88,12 +89,12 @@ class RolePage(FeltPage):
         return pieces
 
     def press(self, key: PieceKey) -> None:
-        if key.name != self.work.hero.role:
-            self.work.apply(partial(creation.with_role, role=Calling(key.name)))
+        if key.name != self.draft.hero.role:
+            self.draft.apply(partial(creation.with_role, role=Calling(key.name)))
 
     def refresh(self) -> None:
         super().refresh()
-        hero, kit = self.work.hero, KITS[self.work.hero.role]
+        hero, kit = self.draft.hero, KITS[self.draft.hero.role]
         parts: list[Part] = [label("Starts with", "heading")]
         for slot, names in enumerate(kit.weapons):
             held = hero.weapons[slot].name if slot < len(hero.weapons) else ""
@@ -110,13 +111,13 @@ class RolePage(FeltPage):
         lines = {w.name: f"{w.name}: {notes_on(w)[0]}" for w in wares() if w.name in names}
         chosen = held if held in names else names[0]
         return drop_down(
-            lines, chosen, lambda name: self.work.apply(partial(choose, name=name)), subject
+            lines, chosen, lambda name: self.draft.apply(partial(choose, name=name)), subject
         )
 
 
 class SkillsPage(FeltPage):
     def pieces(self) -> list[Piece]:
-        hero, pieces = self.work.hero, []
+        hero, pieces = self.draft.hero, []
         for each, x in zip(Attribute, (156, 450, 744), strict=True):
             heading = f"{_FAMILIES[each]} · {each.title()} {hero.score(each)}"
             style = Type(17, colours.GOLD, 700, Typeface.DISPLAY)
@@ -127,7 +128,7 @@ class SkillsPage(FeltPage):
                 rank = hero.skills.get(skill, 0)
                 dice = counted(dice_for(hero, skill), "die", "dice")
                 glyph = "check-bold" if rank else ATTRIBUTE_GLYPHS[each]
-                art = Slat(Size(210, 40), skill.title(), dice, glyph, is_lit=bool(rank))
+                art = ListRow(Size(210, 40), skill.title(), dice, glyph, is_lit=bool(rank))
                 at, tip = Point(x, 128 + 59 * index), SKILL_USES[skill]
                 key = PieceKey("skill", name=skill)
                 pieces.append(
@@ -145,16 +146,18 @@ class SkillsPage(FeltPage):
         task = f"Choose {counted(left, 'more skill')}" if left > 0 else "All five are chosen"
         return [
             *pieces,
-            Piece(PieceKey("task"), Legend(task, Type(16, weight=600)), Point(BENCH.width / 2, 30)),
+            Piece(
+                PieceKey("task"), Legend(task, Type(16, weight=600)), Point(PAGE_SIZE.width / 2, 30)
+            ),
         ]
 
     def press(self, key: PieceKey) -> None:
-        self.work.apply(partial(creation.with_skill_toggled, skill=Skill(key.name)))
+        self.draft.apply(partial(creation.with_skill_toggled, skill=Skill(key.name)))
 
 
 class StoryPage(Page):
-    def __init__(self, work: Work) -> None:
-        super().__init__(work)
+    def __init__(self, draft: HeroDraft) -> None:
+        super().__init__(draft)
         self._fields = {
             part: text_field("", part.title(), _LONGEST_LINE, partial(self._write, part))
             for part in creation.STORY
@@ -171,11 +174,11 @@ class StoryPage(Page):
 
     def refresh(self) -> None:
         for part, field in self._fields.items():
-            if field.text().strip() != (text := getattr(self.work.hero, part)):
+            if field.text().strip() != (text := getattr(self.draft.hero, part)):
                 field.setText(text)
 
     def _write(self, part: str, text: str) -> None:
-        self.work.apply(lambda hero: hero.but(**{part: text}))
+        self.draft.apply(lambda hero: hero.but(**{part: text}))
 
     def _suggest(self, part: str) -> None:
-        self._write(part, creation.suggestion(part, self.work.chance))
+        self._write(part, creation.suggestion(part, self.draft.chance))

@@ -8,7 +8,7 @@ from desktop.games.valoria.art.captions import portrait_of
 from desktop.games.valoria.editors.advancement_page import AdvancePage
 from desktop.games.valoria.editors.attributes_page import DicePage
 from desktop.games.valoria.editors.creation_pages import RolePage, SkillsPage, StoryPage
-from desktop.games.valoria.editors.page import Page, Work
+from desktop.games.valoria.editors.page import HeroDraft, Page
 from desktop.games.valoria.editors.sheet_page import SheetPage
 from desktop.games.valoria.editors.shop_page import ShopPage
 from desktop.library.chooser import PortraitButton, accept_pictures
@@ -19,7 +19,7 @@ from engines.core.records import NAME_LENGTH
 from engines.games.valoria.content.characters import Hero, ready_heroes
 from engines.games.valoria.content.creation import blank_hero, random_hero
 
-_PAGES: dict[str, Callable[[Work], Page]] = {
+_PAGES: dict[str, Callable[[HeroDraft], Page]] = {
     "Dice": DicePage,
     "Role": RolePage,
     "Skills": SkillsPage,
@@ -34,7 +34,7 @@ _STEPS = list(_PAGES)
 class HeroForm(QWidget):
     def __init__(self, hero: Hero, keep: Callable[[Hero], None], page: str = "") -> None:
         super().__init__()
-        self._work, self._keep = Work(hero, self), keep
+        self._work, self._keep = HeroDraft(hero, self), keep
         self._pages: dict[str, Page] = {}
         self._open = ""
         self._expendable = [blank_hero(), *ready_heroes()]

@@ -20,13 +20,13 @@ from engines.core.errors import FacedownError
 from engines.files.problems import problems_in
 from engines.games.valoria.content.characters import Hero
 
-BENCH = Size(900, 470)
+PAGE_SIZE = Size(900, 470)
 
 Change: TypeAlias = Callable[[Hero], Hero]
 
 
-class Work(QObject):
-    """The hero in hand. A change that the rules refuse leaves it as it was."""
+class HeroDraft(QObject):
+    """The hero that is being edited. A change that the rules refuse leaves it as it was."""
 
     changed = Signal()
     refused = Signal(str)
@@ -59,20 +59,20 @@ class Work(QObject):
 
 
 class Page(QWidget):
-    def __init__(self, work: Work) -> None:
+    def __init__(self, draft: HeroDraft) -> None:
         super().__init__()
-        self.work = work
+        self.draft = draft
 
     def refresh(self) -> None:
         """Called when the page is turned to, and when the hero changes while it is open."""
 
 
 class FeltPage(Page):
-    """A page that is a small table. Its pieces are laid out on `BENCH`, which is centred."""
+    """A page that is a small table. Its pieces are laid out on `PAGE_SIZE`, which is centred."""
 
-    def __init__(self, work: Work) -> None:
-        super().__init__(work)
-        self.felt = Felt(self.judge, BENCH)
+    def __init__(self, draft: HeroDraft) -> None:
+        super().__init__(draft)
+        self.felt = Felt(self.judge, PAGE_SIZE)
         self.felt.setAcceptDrops(False)
         self.felt.resized.connect(self._lay_out)
         self.felt.gestures.dropped.connect(self.drop)
@@ -87,7 +87,7 @@ class FeltPage(Page):
 
     def _lay_out(self) -> None:
         width, height = self.felt.table_size
-        dx, dy = (width - BENCH.width) / 2, (height - BENCH.height) / 2
+        dx, dy = (width - PAGE_SIZE.width) / 2, (height - PAGE_SIZE.height) / 2
         pieces = tuple(replace(piece, at=piece.at.moved(dx, dy)) for piece in self.pieces())
         self.felt.show_frame(Frame(pieces))
 
@@ -98,7 +98,7 @@ class FeltPage(Page):
         return None
 
     def drop(self, source: PieceKey, target: PieceKey) -> None:
-        self.work.settle(self.judge(source, target))
+        self.draft.settle(self.judge(source, target))
 
     def press(self, key: PieceKey) -> None:
         """A click, or Enter."""

@@ -8,8 +8,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from desktop.games.valoria.art.captions import ability_line, notes_on, portrait_of
-from desktop.games.valoria.art.cards import SEPIA, WINE, draw_parchment
-from desktop.games.valoria.editors.page import BENCH, FeltPage
+from desktop.games.valoria.art.cards import SEPIA, WINE
+from desktop.games.valoria.art.panels import draw_parchment
+from desktop.games.valoria.editors.page import PAGE_SIZE, FeltPage
 from desktop.table.arrangements import Region
 from desktop.table.art import Area
 from desktop.table.frame import Piece, Point, Size
@@ -38,7 +39,7 @@ _LETTER = 7.5
 
 
 @dataclass(frozen=True)
-class Leaf(Area):
+class SheetBackground(Area):
     portrait: Portrait
     name: str
     detail: str
@@ -56,7 +57,7 @@ class Leaf(Area):
 
 
 @dataclass(frozen=True)
-class Seal(Area):
+class StatBox(Area):
     name: str
     figure: int
     is_major: bool
@@ -108,7 +109,7 @@ class Section(Area):
         for index, (name, value) in enumerate(lines):
             line = QRectF(0, 25 + index * step, width, step)
             draw_text(painter, line, name, strong, LEFT)
-            line.setLeft(min(width * 0.7, strong.width_of(name) + 7 * bool(name)))
+            line.setLeft(min(width * 0.7, strong.width_of(name) + (7 if name else 0)))
             draw_text(painter, line, value, plain, LEFT if self.is_prose else RIGHT)
 
 
@@ -122,21 +123,25 @@ def _wrapped(lines: tuple[tuple[str, str], ...], width: float) -> tuple[tuple[st
 
 class SheetPage(FeltPage):
     def pieces(self) -> list[Piece]:
-        hero = self.work.hero
+        hero = self.draft.hero
         grown = counted(advancements(hero), "advancement")
         detail = f"{hero.role.title()} · {grown} · {coins(hero.silver)}"
-        page = Leaf(Size(884, 456), portrait_of(hero), hero.name, detail, hero.wounds)
-        pieces = [Piece(PieceKey("page"), page, Point(BENCH.width / 2, BENCH.height / 2), layer=-1)]
-        seals = [
+        page = SheetBackground(Size(884, 456), portrait_of(hero), hero.name, detail, hero.wounds)
+        pieces = [
+            Piece(
+                PieceKey("page"), page, Point(PAGE_SIZE.width / 2, PAGE_SIZE.height / 2), layer=-1
+            )
+        ]
+        stats = [
             (each.title(), hero.score(each), STANDINGS[hero.score(each)]) for each in Attribute
         ]
-        seals += [
+        stats += [
             ("Wounds", hero.wounds, "Body + 3, and one for each ability earned."),
             ("Protection", protection(hero), "It comes off the damage of each attack."),
             ("Speed", hero.speed + hero.count(Power.SPEED), "Spaces moved in a turn."),
         ]
-        for index, (name, figure, tip) in enumerate(seals):
-            art = Seal(Size(65, 72), name, figure, index < len(Attribute))
+        for index, (name, figure, tip) in enumerate(stats):
+            art = StatBox(Size(65, 72), name, figure, index < len(Attribute))
             pieces.append(
                 Piece(PieceKey(name.lower()), art, Point(486 + 70.5 * index, 63), tip=tip)
             )
@@ -155,7 +160,9 @@ def _sections(hero: Hero) -> list[tuple[Region, Section]]:
     ]
     gear = [(each.name, f"{weapon_damage(hero, each)} {each.type}") for each in hero.weapons]
     gear += [(w.name, notes_on(w)[0]) for w in (hero.armour, SHIELD if hero.shield else None) if w]
-    gear += [(name, f"×{count}" * (count > 1)) for name, count in Counter(hero.items).items()]
+    gear += [
+        (name, f"×{count}" if count > 1 else "") for name, count in Counter(hero.items).items()
+    ]
     abilities = [(each.name, each.effect) for each in hero.powers]
     if cards := hand_size(hero, standard_spells()):
         daily = capitalised(counted(cards, "card"))

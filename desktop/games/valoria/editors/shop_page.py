@@ -8,7 +8,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from desktop.games.valoria.art.captions import notes_on
-from desktop.games.valoria.art.cards import SEPIA, WINE, Slat
+from desktop.games.valoria.art.cards import SEPIA, WINE
+from desktop.games.valoria.art.panels import ListRow
 from desktop.games.valoria.editors.page import FeltPage
 from desktop.table.arrangements import Region, packed
 from desktop.table.art import Area, Legend, Pill, Tray
@@ -53,7 +54,7 @@ class PriceTag(Area):
 
 class ShopPage(FeltPage):
     def pieces(self) -> list[Piece]:
-        hero = self.work.hero
+        hero = self.draft.hero
         purse = Pill(coins(hero.silver), glyph="circle-multiple", text_size=16)
         pieces = [
             Piece(STALL, Area(Size(696, 454)), Point(354, 235), layer=-1, target=STALL),
@@ -83,8 +84,8 @@ class ShopPage(FeltPage):
         if ware is None or place == target or (place == STALL and target == FELT):
             return None
         if place == STALL:
-            return self.work.judge(partial(buy, ware=ware), f"Buy for {coins(ware.price)}")
-        return self.work.judge(partial(give_back, ware=ware), f"Return for {coins(ware.price)}")
+            return self.draft.judge(partial(buy, ware=ware), f"Buy for {coins(ware.price)}")
+        return self.draft.judge(partial(give_back, ware=ware), f"Return for {coins(ware.price)}")
 
     def activate(self, key: PieceKey) -> None:
         self.drop(key, PACK if key.kind == STALL.kind else STALL)
@@ -97,10 +98,10 @@ class ShopPage(FeltPage):
         places, scale = packed(len(owned), room, Size(178, 32), 1.0)
         for (name, count), at in zip(owned.items(), places, strict=True):
             is_bought = name in hero.bought
-            art = Slat(
+            art = ListRow(
                 Size(174, 28),
                 name,
-                f"×{count}" * (count > 1),
+                f"×{count}" if count > 1 else "",
                 glyphs.get(name, "bag-personal"),
                 is_bought,
             )

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
-from desktop.games.valoria.table.card_pieces import spell_card, spell_text
+from desktop.games.valoria.art.cards import spell_card, spell_text
 from desktop.library.cards import CardButton
 from desktop.library.chooser import PICTURE_TIP, accept_pictures, choose_glyph
 from desktop.library.form import Form

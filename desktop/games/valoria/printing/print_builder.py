@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from desktop.games.valoria.art.captions import caption_of, check_name, notes_on, traits_in_hand
-from desktop.games.valoria.table.card_pieces import spell_card, spell_text
+from desktop.games.valoria.art.cards import spell_card, spell_text
 from desktop.printing.blocks import (
     QUIET,
     Block,
@@ -38,7 +38,7 @@ from engines.registry import GAME_INFO
 _FIGHTING = (Skill.MELEE, Skill.RANGED, Skill.REFLEXES)
 
 
-class _Valoria(PackBuilder[Encounter, Sheet]):
+class ValoriaPrintBuilder(PackBuilder[Encounter, Sheet]):
     def caption(self, sheet: Sheet) -> Caption:
         return caption_of(sheet)
 
@@ -77,10 +77,10 @@ class _Valoria(PackBuilder[Encounter, Sheet]):
     def setting(self, scene: Encounter) -> list[Block]:
         ground = f"{scene.length} spaces long. The sides start {scene.apart} apart."
         return [
-            Words("Once-a-session abilities come back." * scene.new_session),
+            Words("Once-a-session abilities come back." if scene.new_session else ""),
             Words(", ".join(scene.tags), "Tags:"),
             *map(_check, scene.checks),
-            Words(ground * bool(scene.foes), "The ground:"),
+            Words(ground if scene.foes else "", "The ground:"),
         ]
 
     def options(self, scene: Encounter) -> list[str]:
@@ -139,7 +139,9 @@ def _gear(sheet: Sheet) -> list[Block]:
         for w in sheet.weapons
     ]
     worn = [each for each in (sheet.armour, SHIELD if sheet.shield else None) if each]
-    items = (name + f" ×{count}" * (count > 1) for name, count in Counter(sheet.items).items())
+    items = (
+        name + (f" ×{count}" if count > 1 else "") for name, count in Counter(sheet.items).items()
+    )
     return [
         *arms,
         *(Words(", ".join(notes_on(each)), f"{each.name}:") for each in worn),
@@ -161,7 +163,7 @@ def _abilities(sheet: Sheet, scene: Encounter | None) -> list[Block]:
 
 
 def _check(check: Check) -> Words:
-    price = f" Failing costs {counted(check.wounds, 'wound')}." * bool(check.wounds)
+    price = f" Failing costs {counted(check.wounds, 'wound')}." if check.wounds else ""
     needs = f"Needs {counted(check.difficulty, 'success', 'successes')}.{price}"
     return Words(f"{check.text} {needs}".strip(), f"{check_name(check)}.")
 
@@ -193,4 +195,4 @@ def _spell_cards(book: Spellbook, part: Part) -> Cards:
     return Cards(part, [card(face) for face in PACK])
 
 
-PRINT_BUILDER = _Valoria(GAME_INFO["valoria"])
+PRINT_BUILDER = ValoriaPrintBuilder(GAME_INFO["valoria"])

@@ -53,7 +53,9 @@ class Attempting(Waiting):
             for who, chance in self.chances.items()
             if self.context.shows_odds
         }
-        interactions = {plate_key(who): Interaction.AIM for who in self.chances if self._has_scroll}
+        interactions = {
+            plate_key(who): Interaction.AIM for who in self.chances if self._has_story_panel
+        }
         return DisplayState(self.view, draft.selected, marks=odds, interactions=interactions)
 
     def prompt(self, draft: Draft) -> Prompt:
@@ -62,7 +64,7 @@ class Attempting(Waiting):
         task = f"{name} tries {check_name(self.board.tasks[0].check)}"
         return Prompt(
             addressed(self.seating, self.board[draft.selected].seat, task),
-            "Click another hero, or drag one to the challenge." * has_choice,
+            "Click another hero, or drag one to the challenge." if has_choice else "",
             self.button("Roll", move),
             (
                 self.button(
@@ -90,7 +92,7 @@ class Attempting(Waiting):
         return refusal if isinstance(refusal, Refusal) else ChangeView(replace(draft, selected=who))
 
     @property
-    def _has_scroll(self) -> bool:
+    def _has_story_panel(self) -> bool:
         return not (self.board.is_fight and self.board.order)
 
     def _attempt(self, draft: Draft, who: str) -> Attempt:

@@ -70,12 +70,12 @@ def sentence_of(view: View, plan: TurnPlan) -> str:
     things += [] if board.has_acted else ["a card"]
     if action is Plain.END:
         return f"You may still drag {' or '.join(things)}."
-    deed = _deed(after_walking(view, via), action)
-    deed = f"Move to {via} and {deed}" if via else capitalised(deed)
-    return f"{deed}. Or drag {' or '.join(things)}."
+    doing = _action_text(after_walking(view, via), action)
+    doing = f"Move to {via} and {doing}" if via else capitalised(doing)
+    return f"{doing}. Or drag {' or '.join(things)}."
 
 
-def _deed(view: View, action: Move) -> str:
+def _action_text(view: View, action: Move) -> str:
     board = view.board
     match action:
         case moves.Attack(target, key):

@@ -52,7 +52,7 @@ class Acting(Waiting):
         )
         if isinstance(action, moves.Aimed):
             display = replace(display, aim=(actor.id, action.target))
-        if shove := self._shove(draft):
+        if shove := self._pending_push(draft):
             who, to = self.board[shove.target], shove.to
             most = self.board.setting.spells.castings[shove.card].spell.move
         elif self.board.is_fight and not self.board.has_moved:
@@ -70,7 +70,7 @@ class Acting(Waiting):
     def prompt(self, draft: Draft) -> Prompt:
         plan, name = draft.proposal or TurnPlan(Plain.END), self.decider.name
         extras = []
-        if self._shove(draft):
+        if self._pending_push(draft):
             extras.append(Action("Cancel", partial(Edit, self.open(draft)), "C"))
         elif plan.action is not Plain.END:
             if plan.action is not Plain.DEFEND and not obstacle_to(self.view, Plain.DEFEND):
@@ -108,7 +108,7 @@ class Acting(Waiting):
 
     def press(self, draft: Draft, key: PieceKey) -> Intent | None:
         who = key.combatant
-        if who and self._shove(draft):
+        if who and self._pending_push(draft):
             return None
         if who and (attack := best_attack(self.view, who)):
             return ChangeView(replace(draft, selected=self.decider.id, proposal=attack))
@@ -140,7 +140,7 @@ class Acting(Waiting):
         return [self.button(f"{label}, with the whole side", move) for label, move in ways.items()]
 
     def _drop_token(self, draft: Draft, who: str, space: int, *, is_space: bool) -> DropResult:
-        if (shove := self._shove(draft)) and draft.proposal:
+        if (shove := self._pending_push(draft)) and draft.proposal:
             drop_result = self._drop_result(
                 draft, draft.proposal._replace(action=replace(shove, to=space))
             )
@@ -150,7 +150,7 @@ class Acting(Waiting):
             drop_result = self._drop_result(draft, TurnPlan(moves.Walk(space)))
         return replace(drop_result, is_advertised=is_space)
 
-    def _shove(self, draft: Draft) -> moves.Cast | None:
+    def _pending_push(self, draft: Draft) -> moves.Cast | None:
         """A spell that waits to be told where it moves its target."""
         action = draft.proposal and draft.proposal.action
         return action if isinstance(action, moves.Cast) and action.to else None

@@ -31,12 +31,12 @@ def action_of(view: View, source: PieceKey, target: Combatant) -> Move | None:
             is_shove = spell.move and view.board.is_fight and target.is_up
             to = Planner(view).shove(target, spell.move)[0] if is_shove else None
             return moves.Cast(card, target.id, to)
-    deeds: dict[PieceKey, Move | None] = {
+    actions: dict[PieceKey, Move | None] = {
         DEFEND: Plain.DEFEND if target is actor else None,
         ASSIST: moves.Assist(target.id),
         TEND: moves.Tend(target.id),
     }
-    return deeds.get(source)
+    return actions.get(source)
 
 
 def source_of(view: View, action: Move) -> PieceKey | None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from desktop.games.valoria.table.display_state import DisplayState
 from desktop.games.valoria.table.draft import Draft
-from desktop.table.choosing import toggled
+from desktop.table.choosing import ticked, toggled
 from desktop.table.frame import Interaction, Piece, Prompt, Readout
 from desktop.table.intents import Action, ChangeView, Edit, Intent, Refusal
 from desktop.table.keys import PieceKey
@@ -62,6 +62,6 @@ class Waiting(PromptHandler[View, Draft, DisplayState]):
         def chip(ability: Ability) -> Action:
             is_on = (key := key_of(ability.name)) in draft.using
             edit = partial(Edit, replace(draft, using=toggled(draft.using, key)))
-            return Action("✓ " * is_on + ability.name, edit, tip=ability.effect, is_on=is_on)
+            return Action(ticked(ability.name, is_on), edit, tip=ability.effect, is_on=is_on)
 
         return tuple(map(chip, abilities))

@@ -46,15 +46,15 @@ def beats_of(
         untold = len(happened) - throws[-1] - 1
         yield BeatPlan(display, prompt(told), untold, length=1.7 if is_new else 0.2)
     changes = [each for each in happened if isinstance(each, events.Changed)]
-    deeds = [each for each in happened if isinstance(each, events.Walked | events.Did)]
-    is_by_ai = bool(deeds) and board[deeds[0].who].seat not in people
-    if (changes and (throws or deeds or before.board.pending)) or (is_by_ai and not throws):
+    actions = [each for each in happened if isinstance(each, events.Walked | events.Did)]
+    is_by_ai = bool(actions) and board[actions[0].who].seat not in people
+    if (changes and (throws or actions or before.board.pending)) or (is_by_ai and not throws):
         display = DisplayState(after, shown, marks=_marks(changes))
         if not before.board.order:
             held = board.copy()
             held.order = ()
             display = replace(display, view=replace(after, board=held))
-        said = prompt(changes if throws else [*deeds, *changes])
+        said = prompt(changes if throws else [*actions, *changes])
         yield BeatPlan(display, said, 0, length=0.9 if changes else 0.6)
     for event in happened:
         if isinstance(event, events.Consulted | events.Ordered):

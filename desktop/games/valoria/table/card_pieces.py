@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from desktop.games.valoria.art.captions import notes_on, traits_in_hand
-from desktop.games.valoria.art.cards import MOSS, SEPIA, WINE, DeedCard
+from desktop.games.valoria.art.cards import MOSS, SEPIA, ActionCard, spell_card, spell_text
 from desktop.games.valoria.table.display_state import DisplayState
 from desktop.games.valoria.table.keys import ASSIST, DEFEND, TEND, item_key, weapon_key
 from desktop.games.valoria.table.layout import Layout
@@ -12,14 +12,11 @@ from desktop.table.arrangements import packed
 from desktop.table.art import CardBack, Pill
 from desktop.table.frame import Interaction, Piece, Point, Size
 from desktop.table.keys import DECK, PieceKey, card_key
-from desktop.table.playing_cards import SUIT_GLYPHS, PlayingFace
-from engines.core.pack import CARDS, PACK, Suit
+from engines.core.pack import CARDS, PACK
 from engines.core.phrases import capitalised, counted
-from engines.games.valoria.content.checks import difficulty_name
 from engines.games.valoria.content.encounter import Kind
 from engines.games.valoria.content.gear import CONSUMABLES, HEALERS_KIT, UNARMED, Weapon
 from engines.games.valoria.content.keys import key_of
-from engines.games.valoria.content.spells import Spellbook, effect_of
 from engines.games.valoria.rules.board import Board, Combatant
 from engines.games.valoria.rules.damage import weapon_damage
 from engines.games.valoria.rules.legality import ASSIST_RANGE, can_wield
@@ -30,9 +27,9 @@ _NOWHERE = Point(0, 0)
 _CHOSEN = Pill("Proposed")
 
 
-def kit(display: DisplayState, layout: Layout) -> Iterator[Piece]:
+def card_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     who, view = display.shown, display.view
-    pieces = list(_deeds(display.board, who))
+    pieces = list(_action_cards(display.board, who))
     hand = view.pile(hand_of(who.id))
     if hand.is_hidden:
         tip = f"{who.name} holds {counted(hand.size, 'spell')}."
@@ -49,7 +46,7 @@ def kit(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     for piece, at in zip(pieces, places, strict=False):
         is_live = display.is_live and not piece.is_face_down
         interaction = Interaction.DRAG if is_live else Interaction.NONE
-        if is_spent and isinstance(piece.art, DeedCard):
+        if is_spent and isinstance(piece.art, ActionCard):
             piece = replace(piece, art=replace(piece.art, is_dim=True))
         yield (piece := replace(piece, at=at, scale=scale, layer=10, interaction=interaction))
         if is_live and piece.key == display.chosen:
@@ -75,20 +72,7 @@ def spell_face(board: Board, key: PieceKey, face: str, *, is_small: bool = False
     return Piece(key, spell_card(book, face, is_small=is_small), _NOWHERE, tip=tip, loupe=text)
 
 
-def spell_card(book: Spellbook, face: str, *, is_small: bool = False) -> PlayingFace:
-    spell = book.castings[face].spell
-    caption = f"{spell.name}: {effect_of(spell).partition(',')[0]}"
-    return PlayingFace(face, caption * (not is_small), is_small, emblem=spell.glyph or "")
-
-
-def spell_text(book: Spellbook, face: str) -> DeedCard:
-    (spell, needed), card = book.castings[face], CARDS[face]
-    rules = f"{capitalised(effect_of(spell))}. {difficulty_name(needed)}: needs {needed}."
-    glyph = spell.glyph or SUIT_GLYPHS[card.suit or Suit.SPADES]
-    return DeedCard(spell.name, glyph, rules, WINE, card.index)
-
-
-def _deeds(board: Board, who: Combatant) -> Iterator[Piece]:
+def _action_cards(board: Board, who: Combatant) -> Iterator[Piece]:
     kind = board.setting.kind
     if kind is not Kind.REST:
         weapons = list({each.name: each for each in who.sheet.weapons}.values())
@@ -97,17 +81,17 @@ def _deeds(board: Board, who: Combatant) -> Iterator[Piece]:
         yield from (_weapon(who, each) for each in weapons)
     if kind is Kind.FIGHT:
         text = "One more defence die until your next turn"
-        yield _piece(DEFEND, DeedCard("Defend", "shield-half-full", text, MOSS))
+        yield _piece(DEFEND, ActionCard("Defend", "shield-half-full", text, MOSS))
         if len(board.standing(who.side)) > 1:
             text = f"One more die for an ally within {ASSIST_RANGE}"
-            yield _piece(ASSIST, DeedCard("Assist", "handshake", text, MOSS))
+            yield _piece(ASSIST, ActionCard("Assist", "handshake", text, MOSS))
     if kind is Kind.REST or who.stock(HEALERS_KIT.name):
         text = "Moderate Medicine heals 1, once a day each"
-        yield _piece(TEND, DeedCard("Tend", HEALERS_KIT.glyph, text, SEPIA))
+        yield _piece(TEND, ActionCard("Tend", HEALERS_KIT.glyph, text, SEPIA))
     for item in CONSUMABLES:
         if count := who.stock(item.name):
             text = capitalised(", ".join(notes_on(item)))
-            art = DeedCard(item.name, item.glyph, text, SEPIA, f"×{count}")
+            art = ActionCard(item.name, item.glyph, text, SEPIA, f"×{count}")
             yield _piece(item_key(key_of(item.name)), art)
 
 
@@ -119,7 +103,7 @@ def _weapon(who: Combatant, weapon: Weapon) -> Piece:
     elif not can_wield(who, weapon):
         text = "Needs two hands, and the shield has one"
     damage = str(weapon_damage(who.sheet, weapon))
-    art = DeedCard(
+    art = ActionCard(
         weapon.name, weapon.glyph, text, figure=damage, is_dim=not can_wield(who, weapon)
     )
     return replace(
@@ -127,5 +111,5 @@ def _weapon(who: Combatant, weapon: Weapon) -> Piece:
     )
 
 
-def _piece(key: PieceKey, art: DeedCard) -> Piece:
+def _piece(key: PieceKey, art: ActionCard) -> Piece:
     return Piece(key, art, _NOWHERE, tip=f"{art.title}: {art.text}.", loupe=art)

@@ -1,18 +1,15 @@
-"""The characters on the table: their plates, their tokens, and the track."""
+"""The combatants' plates, with the marks of their conditions."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from math import copysign
 
 from desktop.games.valoria.art.captions import kind_of, portrait_of, summary_of
 from desktop.games.valoria.table.display_state import DisplayState
-from desktop.games.valoria.table.keys import GHOST
 from desktop.games.valoria.table.layout import Layout
 from desktop.table.arrangements import line
 from desktop.table.art import Pill
-from desktop.table.frame import Arrow, Interaction, Piece, Point
-from desktop.table.keys import PieceKey, plate_key, token_key
+from desktop.table.frame import Interaction, Piece, Point
+from desktop.table.keys import PieceKey, plate_key
 from desktop.table.plates import Plate, Tracker
 from desktop.table.tracks import Token
 from desktop.theme import colours
@@ -33,7 +30,7 @@ def token_of(board: Board, who: Combatant) -> Token:
     return Token(portrait_of(who.sheet), number, bool(board.order) and board.actor is who)
 
 
-def plates(display: DisplayState, layout: Layout) -> Iterator[Piece]:
+def plate_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     board = display.board
     for who, each in board.fighters.items():
         place, key = layout.plates[who], plate_key(who)
@@ -57,75 +54,15 @@ def plates(display: DisplayState, layout: Layout) -> Iterator[Piece]:
         )
         interaction = display.interactions.get(key, Interaction.CLICK)
         plate = Piece(
-            key, art, place.centre, interaction=interaction, target=key, tip=_tip(board, each)
+            key,
+            art,
+            place.centre,
+            interaction=interaction,
+            target=key,
+            tip=combatant_tip(board, each),
         )
         yield replace(plate, acts_on_click=interaction is Interaction.AIM)
         yield from _marks(display, layout, each)
-
-
-def track(display: DisplayState, layout: Layout) -> Iterator[Piece]:
-    board = display.board
-    numbers = range(1, board.setting.length + 1)
-    inks = [colours.GOLD if number in display.lit else "" for number in numbers]
-    yield from layout.track.spaces([str(number) for number in numbers], inks)
-    for key, (each, at, scale) in _stands(display, layout).items():
-        art = token_of(board, each)
-        if key == GHOST:
-            ghost = replace(art, is_ghost=True, is_active=False)
-            yield Piece(key, ghost, at, scale, layer=4, is_proposal=True)
-        else:
-            interaction = display.interactions.get(key, Interaction.CLICK)
-            yield Piece(
-                key,
-                art,
-                at,
-                scale,
-                layer=5,
-                interaction=interaction,
-                target=key,
-                tip=_tip(board, each),
-            )
-
-
-def arrows(display: DisplayState, layout: Layout) -> tuple[Arrow, ...]:
-    """From token to token, side on, so that it is plain which of a crowd is meant."""
-    if not display.aim or display.aim[0] == display.aim[1]:
-        return ()
-    stands, (who, target) = _stands(display, layout), display.aim
-    is_walking = display.ghost is not None and display.ghost[0] == who
-    keys = (GHOST if is_walking else token_key(who), token_key(target))
-    if not all(key in stands for key in keys):
-        return ()
-    (_, start, ours), (_, end, theirs) = (stands[key] for key in keys)
-    is_hostile = display.board[who].side is not display.board[target].side
-    colour = colours.HARM if is_hostile else colours.RELIEF
-    leaves = copysign(1, end.x - start.x)
-    arrives = leaves if start.x == end.x else -leaves
-    start, end = start.moved(leaves * 22 * ours), end.moved(arrives * 24 * theirs)
-    pull = max(34.0, abs(end.x - start.x) / 3)
-    bends = start.moved(leaves * pull), end.moved(arrives * pull)
-    return (Arrow(start, *bends, end, colour, is_proposal=True),)
-
-
-def _stands(
-    display: DisplayState, layout: Layout
-) -> dict[PieceKey, tuple[Combatant, Point, float]]:
-    crowds: dict[int, list[tuple[PieceKey, Combatant]]] = defaultdict(list)
-    board = display.board
-    for each in (*board.standing(Side.FOES), *board.standing(Side.PARTY)):
-        crowds[each.space].append((token_key(each.id), each))
-    if display.ghost:
-        crowds[display.ghost[1]].append((GHOST, board[display.ghost[0]]))
-    stands: dict[PieceKey, tuple[Combatant, Point, float]] = {}
-    for space, crowd in crowds.items():
-        places, scale = layout.track.stands(space - 1, len(crowd))
-        sides = {each.side for _, each in crowd}
-        # Each side keeps to its own edge of the track, so that more than colour tells them apart.
-        slack = max(0.0, min(at.y for at in places) - layout.field.top - 34 * scale)
-        dy = slack * ((Side.PARTY in sides) - (Side.FOES in sides))
-        for (key, each), at in zip(crowd, places, strict=True):
-            stands[key] = each, at.moved(dy=dy), scale
-    return stands
 
 
 def _conditions(who: Combatant) -> Iterator[tuple[Pill, str]]:
@@ -169,7 +106,7 @@ def _marks(display: DisplayState, layout: Layout, who: Combatant) -> Iterator[Pi
         yield Piece(key, art, at, scale, layer=70, tip=tip, is_proposal=art is _TARGET)
 
 
-def _tip(board: Board, who: Combatant) -> str:
+def combatant_tip(board: Board, who: Combatant) -> str:
     lines = [f"{who.name}: {who.wounds} of {counted(who.limit, 'wound')} taken"]
     if board.is_fight:
         lines.append(f"On space {who.space}, and moves {speed(board, who)}")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from desktop.games.valoria.art.captions import ability_line
-from desktop.games.valoria.art.cards import Slat, Words
+from desktop.games.valoria.art.panels import ListRow, Words
 from desktop.games.valoria.table.card_pieces import spell_face
 from desktop.games.valoria.table.combatant_pieces import token_of
 from desktop.games.valoria.table.display_state import DisplayState
@@ -40,7 +40,7 @@ _LABEL, _RESULT = 132, 136
 _DICE_TIP = "Each 5 or 6 is a success, and lands large and gold."
 
 
-def band(display: DisplayState, layout: Layout) -> Iterator[Piece]:
+def dice_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     board, region = display.board, layout.tray
     is_empty = not (display.spotlight or board.roll or (board.is_fight and board.order))
     art = (
@@ -57,14 +57,14 @@ def band(display: DisplayState, layout: Layout) -> Iterator[Piece]:
         yield from _initiative(board, region)
 
 
-def _wing(key: PieceKey, title: str, region: Region) -> Iterator[Piece]:
+def _side_panel(key: PieceKey, title: str, region: Region) -> Iterator[Piece]:
     yield Piece(key, Tray(region.size), region.centre, layer=-2)
     at = region.centre._replace(y=region.top + 13)
     yield Piece(key.part("title"), Legend(title.upper(), _HEADING, region.width - 12), at)
 
 
 def _order(board: Board, region: Region) -> Iterator[Piece]:
-    yield from _wing(PieceKey("order"), "Order of play", region)
+    yield from _side_panel(PieceKey("order"), "Order of play", region)
     able = [board[who] for who in board.order if board[who].is_up]
     places, scale = packed(len(able), region.inset(6, 24, 6, 5), Size(52, 52), 0.95)
     for each, at in zip(able, places, strict=True):
@@ -74,19 +74,19 @@ def _order(board: Board, region: Region) -> Iterator[Piece]:
 
 
 def _progress(board: Board, region: Region) -> Iterator[Piece]:
-    yield from _wing(PieceKey("order"), "Checks", region)
-    slats = [("Passed", "check-bold") if won else ("Failed", "close") for won in board.results]
-    slats += [(task.check.skill.title(), "dots-horizontal") for task in board.tasks if not task.who]
+    yield from _side_panel(PieceKey("order"), "Checks", region)
+    rows = [("Passed", "check-bold") if won else ("Failed", "close") for won in board.results]
+    rows += [(task.check.skill.title(), "dots-horizontal") for task in board.tasks if not task.who]
     size = Size(124, 24)
-    places, scale = packed(len(slats), region.inset(6, 24, 6, 5), Size(127, 27), 1.0)
-    for index, ((text, glyph), at) in enumerate(zip(slats, places, strict=True)):
-        art = Slat(size, text, glyph=glyph, is_lit=index == len(board.results))
+    places, scale = packed(len(rows), region.inset(6, 24, 6, 5), Size(127, 27), 1.0)
+    for index, ((text, glyph), at) in enumerate(zip(rows, places, strict=True)):
+        art = ListRow(size, text, glyph=glyph, is_lit=index == len(board.results))
         yield Piece(PieceKey("progress", number=index), art, at, scale)
 
 
 def _abilities(display: DisplayState, region: Region) -> Iterator[Piece]:
     who = display.shown
-    yield from _wing(ABILITIES, who.name, region)
+    yield from _side_panel(ABILITIES, who.name, region)
     powers, size = who.sheet.powers, Size(region.width - 14, 26)
     if not powers:
         yield Piece(
@@ -96,7 +96,7 @@ def _abilities(display: DisplayState, region: Region) -> Iterator[Piece]:
     for index, (each, at) in enumerate(zip(powers, places, strict=True)):
         is_used = each.name in who.used
         glyph = "infinity" if not each.per else "timer-sand" if is_used else "star-four-points"
-        art = Slat(size, each.name, "used" if is_used else "", glyph, is_dim=is_used)
+        art = ListRow(size, each.name, "used" if is_used else "", glyph, is_dim=is_used)
         yield Piece(
             PieceKey("ability", number=index),
             art,

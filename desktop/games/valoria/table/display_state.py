@@ -1,4 +1,4 @@
-"""What a stage wants shown, over and above the view."""
+"""What a prompt or a beat adds to the view for the table to show, such as a card to drag."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -20,7 +20,7 @@ class DisplayState:
     chosen: PieceKey | None = None
     """The key of the card that the main button would play."""
     interactions: Mapping[PieceKey, Interaction] = field(default_factory=dict)
-    """Of plates and tokens, by key, where it is more than a press."""
+    """The plates and tokens that can be dragged. The others can only be clicked."""
     lit: range = range(0)
     """Spaces that can be gone to."""
     ghost: tuple[str, int] | None = None

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from desktop.games.valoria.art.captions import ATTRIBUTE_GLYPHS, KIND_NAMES, SKILL_USES, check_name
-from desktop.games.valoria.art.cards import Scroll
+from desktop.games.valoria.art.panels import StoryPanel
 from desktop.games.valoria.table import combatant_pieces
-from desktop.games.valoria.table.card_pieces import kit
-from desktop.games.valoria.table.dice_pieces import band
+from desktop.games.valoria.table.arrows import arrows_of
+from desktop.games.valoria.table.card_pieces import card_pieces
+from desktop.games.valoria.table.dice_pieces import dice_pieces
 from desktop.games.valoria.table.display_state import DisplayState
 from desktop.games.valoria.table.keys import TASK
 from desktop.games.valoria.table.layout import Layout
+from desktop.games.valoria.table.track_pieces import track_pieces
 from desktop.table.frame import Frame, Phase, Piece, Size
 from desktop.table.keys import PieceKey
 from engines.core.phrases import counted
@@ -30,17 +32,17 @@ def frame_of(display: DisplayState, size: Size) -> Frame:
     board = display.board
     layout, has_track = Layout(board, size), board.is_fight and bool(board.order)
     pieces = (
-        *kit(display, layout),
-        *(combatant_pieces.track(display, layout) if has_track else _scroll(board, layout)),
-        *combatant_pieces.plates(display, layout),
-        *band(display, layout),
+        *card_pieces(display, layout),
+        *(track_pieces(display, layout) if has_track else _story_panel(board, layout)),
+        *combatant_pieces.plate_pieces(display, layout),
+        *dice_pieces(display, layout),
     )
     status = [f"Round {board.round}" if has_track else KIND_NAMES[board.setting.kind]]
     phase, phases = _phase(board), _PHASES[board.setting.kind]
     is_rolling = display.is_rolling and bool(board.order) and ROLL in phases
     return Frame(
         pieces,
-        combatant_pieces.arrows(display, layout) if has_track else (),
+        arrows_of(display, layout) if has_track else (),
         " · ".join([*status, *board.setting.tags[:3]]),
         phases if phase in phases else (phase, *phases),
         ROLL.name if is_rolling else phase.name,
@@ -57,16 +59,18 @@ def _phase(board: Board) -> Phase:
     return ROLL if roll else MOVE if board.has_acted else ACT
 
 
-def _scroll(board: Board, layout: Layout) -> Iterator[Piece]:
+def _story_panel(board: Board, layout: Layout) -> Iterator[Piece]:
     size = Size(720, min(190, layout.field.height - 6))
     if board.tasks:
         check = board.tasks[0].check
         foot = f"Needs {counted(check.difficulty, 'success', 'successes')}"
         foot += f" · failing costs {counted(check.wounds, 'wound')}" if check.wounds else ""
         glyph = ATTRIBUTE_GLYPHS[check.attribute or ATTRIBUTE_OF[check.skill]]
-        art = Scroll(size, glyph, check_name(check), check.text or SKILL_USES[check.skill], foot)
+        art = StoryPanel(
+            size, glyph, check_name(check), check.text or SKILL_USES[check.skill], foot
+        )
         yield Piece(TASK, art, layout.field.centre, target=TASK, tip=f"{art.title}. {art.text}")
     elif board.setting.kind is Kind.REST:
         text = "There is time to tend the wounded before the fire burns down."
-        art = Scroll(size, "campfire", "In camp", text, "Sleep heals wounds equal to Body")
+        art = StoryPanel(size, "campfire", "In camp", text, "Sleep heals wounds equal to Body")
         yield Piece(PieceKey("camp"), art, layout.field.centre)

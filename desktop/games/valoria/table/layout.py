@@ -12,8 +12,8 @@ _GAP = 6
 _MARKS = 16
 """Room beside a row of plates for the marks that hang from them."""
 _WIDEST_PLATE = 250
-_BAND = 136
-_WING = 196
+_DICE_ROW = 136
+_SIDE_PANEL = 196
 _KIT = 184
 
 
@@ -28,11 +28,11 @@ class Layout:
         self.kit = Region(_MARGIN, size.height - _KIT - _GAP, room, _KIT)
         near = self.kit.top - _GAP - plate_size(self._width(len(party))).height
         self._row(party, near)
-        band = Region(_MARGIN, near - _MARKS - _BAND, room, _BAND)
-        self.order = band._replace(width=_WING)
-        self.abilities = band.inset(left=room - _WING)
-        self.tray = band.inset(left=_WING + 8, right=_WING + 8)
-        self.field = Region(_MARGIN, top, room, band.top - 8 - top)
+        dice_row = Region(_MARGIN, near - _MARKS - _DICE_ROW, room, _DICE_ROW)
+        self.order = dice_row._replace(width=_SIDE_PANEL)
+        self.abilities = dice_row.inset(left=room - _SIDE_PANEL)
+        self.tray = dice_row.inset(left=_SIDE_PANEL + 8, right=_SIDE_PANEL + 8)
+        self.field = Region(_MARGIN, top, room, dice_row.top - 8 - top)
         self.track = Track("space", self.field, board.setting.length)
 
     def _width(self, count: int) -> float:

@@ -52,7 +52,7 @@ class _LineFace(CardFace):
         self._paint_index(painter, face, ink)
 
 
-class _Walker(PackBuilder[Encounter, Character]):
+class VirtueWalkerPrintBuilder(PackBuilder[Encounter, Character]):
     def caption(self, sheet: Character) -> Caption:
         return caption_of(sheet)
 
@@ -60,7 +60,7 @@ class _Walker(PackBuilder[Encounter, Character]):
         self, sheet: Character, wounds: Mapping[str, int], scene: Encounter | None
     ) -> list[Block]:
         traits = [
-            each.name + " (+1 here)" * bool(scene and each.applies(scene.tags, scene.traits))
+            each.name + (" (+1 here)" if scene and each.applies(scene.tags, scene.traits) else "")
             for each in sheet.traits
         ]
         return [
@@ -143,7 +143,9 @@ def _standing(sheet: Character, suit: Suit) -> tuple[object, ...]:
     lesser, greater = (
         card_values(sheet.archetype)[f"{suit}-{rank}"] for rank in ("lesser", "greater")
     )
-    standing = "Own" if lesser.is_own else f"Opposed: −{OPPOSED_PENALTY}" * lesser.is_opposed
+    standing = (
+        "Own" if lesser.is_own else (f"Opposed: −{OPPOSED_PENALTY}" if lesser.is_opposed else "")
+    )
     return suit.title(), suit.deity, standing, lesser.value, greater.value
 
 
@@ -159,4 +161,4 @@ def _cards(deck: Deck) -> list[Card]:
     return [Card(_LineFace(f, emblem=each), CardFace(f, emblem=each)) for f, each in emblems]
 
 
-PRINT_BUILDER = _Walker(GAME_INFO["virtue-walker"])
+PRINT_BUILDER = VirtueWalkerPrintBuilder(GAME_INFO["virtue-walker"])

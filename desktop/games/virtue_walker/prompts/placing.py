@@ -52,7 +52,7 @@ class Placing(Arranging):
         allowed = sum(self.board.mulligans_of(who) for who in holders)
         return replace(
             super().display_state(draft),
-            mulligan=f"Redraw {len(draft.thrown)} of {allowed}" * bool(allowed),
+            mulligan=f"Redraw {len(draft.thrown)} of {allowed}" if allowed else "",
         )
 
     def prompt(self, draft: Draft) -> Prompt:
@@ -118,7 +118,8 @@ class Placing(Arranging):
     @cached_property
     def _advised_mulligans(self) -> list[Mulligan]:
         has_npc = any(self.board[who].is_npc for who in self.actors)
-        advice = (advised_mulligan(self.view, who) for who in self.actors + [WORLD] * has_npc)
+        holders = [*self.actors, WORLD] if has_npc else self.actors
+        advice = (advised_mulligan(self.view, who) for who in holders)
         return [mulligan for mulligan in advice if mulligan]
 
     def _propose_mulligans(self, draft: Draft) -> Intent:
@@ -133,7 +134,7 @@ class Placing(Arranging):
         """The hands in view that have a mulligan."""
         if draft.selected not in self.actors:
             return []
-        holders = [draft.selected] + [WORLD] * self.board[draft.selected].is_npc
+        holders = [draft.selected, WORLD] if self.board[draft.selected].is_npc else [draft.selected]
         return [who for who in holders if self.board.mulligans_of(who)]
 
     def _holder(self, pick: Pick) -> str:

@@ -36,7 +36,9 @@ class Revising(Arranging):
         claimants = [each.id for each in self.board.on_side(Side.PARTY) if each.claims]
         strikes = previous.strikes if previous.moment == self.moment and self.can_strike else ()
         if not self.context.is_private:
-            selected = self.keep_selection(previous, claimants * self.can_strike + actors)
+            selected = self.keep_selection(
+                previous, (claimants if self.can_strike else []) + actors
+            )
             return Draft(self.moment, selected, strikes=strikes)
         offerings = {who: lying_offering(self.view, who) for who in actors}
         return Draft(
@@ -88,7 +90,7 @@ class Revising(Arranging):
             offering
             for who, offering in draft.offerings.items()
             if self.board[who].seat == seat
-            and _essence(offering) != _essence(lying_offering(self.view, who))
+            and _cards_and_claims(offering) != _cards_and_claims(lying_offering(self.view, who))
         )
         return Revise(tuple(changed), draft.strikes if seat == self.board.setting.dealer else ())
 
@@ -123,5 +125,5 @@ class Revising(Arranging):
         return [Strike(hero.id, index) for hero in heroes for index in hero.claims]
 
 
-def _essence(offering: Offering) -> tuple[set[int], tuple[int, ...]]:
+def _cards_and_claims(offering: Offering) -> tuple[set[int], tuple[int, ...]]:
     return {pick.handle for pick in offering.picks}, offering.claims

@@ -36,7 +36,9 @@ class Waiting(PromptHandler[View, Draft, DisplayState]):
     def open(self, previous: Draft) -> Draft:
         in_view = [each for each in self.board.combatants if self.view.sees(each.id)]
         own = [each.id for each in in_view if each.seat == self.view.viewer]
-        choices = own + [each.id for each in in_view] + [WORLD] * self.view.sees(WORLD)
+        choices = own + [each.id for each in in_view]
+        if self.view.sees(WORLD):
+            choices.append(WORLD)
         return Draft(self.moment, self.keep_selection(previous, choices))
 
     def display_state(self, draft: Draft) -> DisplayState:

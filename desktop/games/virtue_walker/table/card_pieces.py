@@ -1,4 +1,4 @@
-"""The cards that lie at no station: the hand in view, the world hand, the deck and the discards."""
+"""The cards that lie on no tray: the hand in view, the world hand, the deck and the discards."""
 
 from collections.abc import Iterator, Sequence
 
@@ -32,7 +32,7 @@ def card_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     yield Piece(HAND, Area(size), centre, target=HAND)
     if is_in_view:
         yield from _hands(display, layout, who)
-    elif who in layout.stations and who != WORLD:
+    elif who in layout.areas and who != WORLD:
         yield from _hidden_hand(display, layout, who)
     if not is_world_in_hand:
         yield from _world_aside(display, layout)
@@ -41,9 +41,9 @@ def card_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
 
 
 def _hands(display: DisplayState, layout: Layout, who: str) -> Iterator[Piece]:
-    station = layout.stations.get(who)
-    home = station.plate if station else layout.world
-    reader = display.board[who].archetype if station else display.draft.archetype
+    area = layout.areas.get(who)
+    home = area.plate if area else layout.world
+    reader = display.board[who].archetype if area else display.draft.archetype
     own = _sorted(display.hand(who), reader)
     if who == WORLD or not display.board[who].is_npc:
         yield from _fan(display, layout, own, layout.hand(len(own)), HAND_SCALE, reader, home)
@@ -66,7 +66,7 @@ def _hands(display: DisplayState, layout: Layout, who: str) -> Iterator[Piece]:
 
 
 def _hidden_hand(display: DisplayState, layout: Layout, who: str) -> Iterator[Piece]:
-    handles, home = display.held_handles(who), layout.stations[who].plate
+    handles, home = display.held_handles(who), layout.areas[who].plate
     for index, (handle, spot) in enumerate(
         zip(handles, layout.closed_hand(len(handles)), strict=True)
     ):
@@ -121,7 +121,7 @@ def _fan(
             loupe=display.card(pick.face, reader),
             comes_from=layout.deck if is_fresh else home,
             goes_to=home,
-            delay=index * is_fresh,
+            delay=index if is_fresh else 0,
         )
 
 
@@ -172,7 +172,7 @@ def _discards(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     if is_open:
         tip += "\nDrop cards here to mulligan them: they are replaced from the deck."
     outline = Size(CARD.width * scale + 14, CARD.height * scale + 14)
-    art = Tray(outline, "Mulligan" * is_open, "refresh" * is_open, is_open)
+    art = Tray(outline, "Mulligan" if is_open else "", "refresh" if is_open else "", is_open)
     yield Piece(DISCARDS, art, at, target=DISCARDS, tip=tip)
     legend = Legend(display.mulligan, Type(12.5, colours.GOLD, 600)) if is_open else None
     yield Piece(

@@ -1,4 +1,4 @@
-"""A character's station: its plate, its tray, the cards on it and the remarks around it."""
+"""A combatant's area: its plate, its tray, the cards on the tray and the remarks around it."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,7 +7,7 @@ from desktop.games.virtue_walker.art.captions import about, portrait_of, rank_of
 from desktop.games.virtue_walker.art.cards import describe_card
 from desktop.games.virtue_walker.table.display_state import DisplayState
 from desktop.games.virtue_walker.table.keys import tray_key
-from desktop.games.virtue_walker.table.layout import Layout, Station
+from desktop.games.virtue_walker.table.layout import CombatantArea, Layout
 from desktop.table.art import CardBack, Pill, Tray
 from desktop.table.frame import Interaction, Piece
 from desktop.table.keys import PieceKey, card_key, plate_key
@@ -24,23 +24,25 @@ _CARD_LAYER = 10
 _PILL_LAYER = 60
 
 
-def station_pieces(display: DisplayState, layout: Layout, combatant: Combatant) -> Iterator[Piece]:
-    station = layout.stations[combatant.id]
+def combatant_pieces(
+    display: DisplayState, layout: Layout, combatant: Combatant
+) -> Iterator[Piece]:
+    area = layout.areas[combatant.id]
     # While cards are being placed the tray takes every drop, and otherwise the plate does.
     target = (tray_key if display.draft.offerings else plate_key)(combatant.id)
-    yield _plate(display, station, combatant, target)
-    yield _tray(display, station, combatant, target)
+    yield _plate(display, area, combatant, target)
+    yield _tray(display, area, combatant, target)
     yield from _cards(display, layout, combatant, target)
-    yield from _remarks(display, station, combatant)
+    yield from _remarks(display, area, combatant)
 
 
 def _plate(
-    display: DisplayState, station: Station, combatant: Combatant, target: PieceKey
+    display: DisplayState, area: CombatantArea, combatant: Combatant, target: PieceKey
 ) -> Piece:
     board, who, sheet = display.board, combatant.id, combatant.sheet
     cards = len(display.held_handles(who))
     art = Plate(
-        station.plate_size,
+        area.plate_size,
         portrait_of(sheet),
         combatant.name,
         f"as the {sheet.archetype.title()}" if who == WORLD else rank_of(sheet),
@@ -55,7 +57,7 @@ def _plate(
     tip = "\n".join([*lines, f"Holds {counted(cards, 'card')}.", about(sheet)])
     interaction = Interaction.AIM if who in display.aimers else Interaction.CLICK
     return Piece(
-        plate_key(who), art, station.plate, layer=1, interaction=interaction, target=target, tip=tip
+        plate_key(who), art, area.plate, layer=1, interaction=interaction, target=target, tip=tip
     )
 
 
@@ -77,7 +79,9 @@ def _condition(board: Board, combatant: Combatant) -> str:
     return "\n".join(lines)
 
 
-def _tray(display: DisplayState, station: Station, combatant: Combatant, target: PieceKey) -> Piece:
+def _tray(
+    display: DisplayState, area: CombatantArea, combatant: Combatant, target: PieceKey
+) -> Piece:
     who, board = combatant.id, display.board
     is_open = who in display.draft.offerings and who == display.draft.selected
     engagement = display.engagements.get(who)
@@ -99,18 +103,18 @@ def _tray(display: DisplayState, station: Station, combatant: Combatant, target:
         text, glyph = "", ""
     lines = [f"{possessive(combatant.name)} offering: {counted(count, 'card')} to be seen."]
     lines += [f"{combatant.name} {doing}."] if doing else []
-    art = Tray(station.tray_size, text, glyph, is_open)
-    return Piece(tray_key(who), art, station.tray, target=target, tip="\n".join(lines))
+    art = Tray(area.tray_size, text, glyph, is_open)
+    return Piece(tray_key(who), art, area.tray, target=target, tip="\n".join(lines))
 
 
 def _cards(
     display: DisplayState, layout: Layout, combatant: Combatant, target: PieceKey
 ) -> Iterator[Piece]:
-    who, station = combatant.id, layout.stations[combatant.id]
+    who, area = combatant.id, layout.areas[combatant.id]
     pile, is_shown = display.on_tray(who), who in display.shown
     is_drafted = who in display.draft.offerings
     borrowed = [pick.handle for pick in display.offering(who).picks if pick.borrowed]
-    for index, (handle, at) in enumerate(zip(pile.handles, station.slots(pile.size), strict=True)):
+    for index, (handle, at) in enumerate(zip(pile.handles, area.slots(pile.size), strict=True)):
         face, reader = None if pile.is_hidden else pile.faces[index], combatant.archetype
         # A card dropped on a full offering takes the place of the one that it lands on.
         can_be_swapped = is_drafted and pile.size == MOST_CARDS and who == display.draft.selected
@@ -118,14 +122,14 @@ def _cards(
             card_key(handle),
             replace(
                 display.card(face, reader),
-                is_small=station.is_small,
+                is_small=area.is_small,
                 is_secret=not is_shown,
                 is_borrowed=handle in borrowed,
             )
             if face
             else CardBack(),
             at,
-            station.card_scale,
+            area.card_scale,
             layer=_CARD_LAYER + index,
             interaction=Interaction.DRAG if is_drafted else Interaction.NONE,
             target=card_key(handle) if can_be_swapped else target,
@@ -134,47 +138,47 @@ def _cards(
             else f"{possessive(combatant.name)} card, face down",
             loupe=display.card(face, reader) if face else None,
             is_face_down=face is None,
-            comes_from=station.plate,
-            goes_to=layout.discards if is_shown else station.plate,
-            delay=index * (2 if is_shown else 1) * (not is_drafted),
+            comes_from=area.plate,
+            goes_to=layout.discards if is_shown else area.plate,
+            delay=0 if is_drafted else index * (2 if is_shown else 1),
         )
 
 
-def _remarks(display: DisplayState, station: Station, combatant: Combatant) -> Iterator[Piece]:
+def _remarks(display: DisplayState, area: CombatantArea, combatant: Combatant) -> Iterator[Piece]:
     who = combatant.id
-    corner = _value(display, station, combatant) or _claims(display, station, combatant)
+    corner = _value(display, area, combatant) or _claims(display, area, combatant)
     if corner:
         art, tip = corner
-        across = station.tray_size.width / 2 - art.size.width / 2 + 2
-        at = station.front.moved(across, station.facing * 8)
-        delay = 9 * (who in display.shown)
+        across = area.tray_size.width / 2 - art.size.width / 2 + 2
+        at = area.front.moved(across, area.facing * 8)
+        delay = 9 if who in display.shown else 0
         yield Piece(
             PieceKey("value", who, name=art.text), art, at, layer=_PILL_LAYER, tip=tip, delay=delay
         )
     if mark := display.marks.get(who):
-        at = station.plate.moved(*portrait_offset(station.plate_size))
+        at = area.plate.moved(*portrait_offset(area.plate_size))
         yield Piece(
             PieceKey("mark", who, name=mark.text),
             mark,
             at,
             layer=_PILL_LAYER,
-            comes_from=station.tray,
+            comes_from=area.tray,
         )
     if combatant.last_change and not display.revealed:
         change = Pill(combatant.last_change, text_size=11)
-        at = station.tray.moved(dy=station.tray_size.height / 2 - 16)
+        at = area.tray.moved(dy=area.tray_size.height / 2 - 16)
         yield Piece(PieceKey("change", who), change, at, layer=_PILL_LAYER)
 
 
 def _value(
-    display: DisplayState, station: Station, combatant: Combatant
+    display: DisplayState, area: CombatantArea, combatant: Combatant
 ) -> tuple[Pill, str] | None:
     who = combatant.id
     if shown := display.shown.get(who):
-        value, form, size = shown.value, shown.form or "", 15 if station.is_small else 22
+        value, form, size = shown.value, shown.form or "", 15 if area.is_small else 22
     elif display.view.sees(who):
         calculation = calculate_offering(display.view, display.offering(who))
-        value, form, size = calculation.value, calculation.title, 12 if station.is_small else 15
+        value, form, size = calculation.value, calculation.title, 12 if area.is_small else 15
     else:
         return None
     if value is None:
@@ -184,11 +188,11 @@ def _value(
 
 
 def _claims(
-    display: DisplayState, station: Station, combatant: Combatant
+    display: DisplayState, area: CombatantArea, combatant: Combatant
 ) -> tuple[Pill, str] | None:
     struck = [each.trait for each in display.draft.strikes if each.who == combatant.id]
     claims = tuple(index for index in combatant.claims if index not in struck)
     if not claims or display.revealed:
         return None
-    art = Pill(f"+{len(claims)}", colours.MUTED, text_size=10 if station.is_small else 12)
+    art = Pill(f"+{len(claims)}", colours.MUTED, text_size=10 if area.is_small else 12)
     return art, f"Traits, +1 each: {listed(combatant.trait_names(claims))}"

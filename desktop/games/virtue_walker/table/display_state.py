@@ -1,4 +1,4 @@
-"""What a stage lays over the bare view, and where each card then lies."""
+"""What a prompt or a beat adds to the view for the table to show, such as a card to drag."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field

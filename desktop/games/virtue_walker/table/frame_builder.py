@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from desktop.games.virtue_walker.art.captions import KIND_NAMES, suits_of
 from desktop.games.virtue_walker.art.panels import ARCHETYPE_TILE, ArchetypeTile
-from desktop.games.virtue_walker.table.arrows import arrows_for
+from desktop.games.virtue_walker.table.arrows import arrows_of
 from desktop.games.virtue_walker.table.card_pieces import card_pieces
-from desktop.games.virtue_walker.table.combatant_pieces import station_pieces
+from desktop.games.virtue_walker.table.combatant_pieces import combatant_pieces
 from desktop.games.virtue_walker.table.display_state import DisplayState
 from desktop.games.virtue_walker.table.keys import archetype_key
 from desktop.games.virtue_walker.table.layout import HAND_HEIGHT, Layout
@@ -55,14 +55,14 @@ def frame_of(display: DisplayState, size: Size) -> Frame:
     pieces = [
         *_archetypes(display, layout),
         *card_pieces(display, layout),
-        *(piece for each in board.combatants for piece in station_pieces(display, layout, each)),
+        *(piece for each in board.combatants for piece in combatant_pieces(display, layout, each)),
         *_difficulty(board, layout),
     ]
     engagements = list(display.engagements.values())
     focus = "" if display.revealed else display.draft.selected
     return Frame(
         pieces=tuple(pieces),
-        arrows=arrows_for(board, layout.stations, engagements, focus),
+        arrows=arrows_of(board, layout.areas, engagements, focus),
         status=f"{KIND_NAMES[kind]} · Round {board.round}" if kind.is_combat else KIND_NAMES[kind],
         phases=_phases(board),
         phase=_phase(display),

@@ -1,4 +1,4 @@
-"""Where everything lies: two rows of stations that face each other, and a hand along the bottom."""
+"""Where everything lies: two rows of combatants face each other, above a hand."""
 
 from dataclasses import dataclass
 
@@ -10,14 +10,14 @@ from desktop.table.plates import plate_size
 HAND_SCALE = 1.16
 _MARGIN = 10
 _GAP = 6
-_WIDEST_STATION = 268
+_WIDEST_AREA = 268
 _ROW_HEIGHT = 202
 HAND_HEIGHT = 204
 _SIDE_ROOM = 165
 
 
 @dataclass(frozen=True, slots=True)
-class Station:
+class CombatantArea:
     plate: Point
     plate_size: Size
     tray: Point
@@ -41,7 +41,7 @@ class Station:
         """Small cards step down as well as across, so that each corner can be read."""
         places = line(count, self.tray, self.tray_size.width - 6, CARD.width * self.card_scale, 7)
         return [
-            at.moved(dy=(index - (count - 1) / 2) * 9 * self.is_small)
+            at.moved(dy=(index - (count - 1) / 2) * 9 if self.is_small else 0)
             for index, at in enumerate(places)
         ]
 
@@ -52,9 +52,9 @@ class Layout:
         width, height = size
         slack = max(0.0, height - 720) / 4
         self.far_middle = Point(width / 2, _MARGIN + slack + _ROW_HEIGHT / 2)
-        self.stations = self._row(far, _MARGIN + slack, 1)
-        self.stations |= self._row(near, height - HAND_HEIGHT - slack, -1)
-        edge = min(each.plate.x - each.plate_size.width / 2 for each in self.stations.values())
+        self.areas = self._row(far, _MARGIN + slack, 1)
+        self.areas |= self._row(near, height - HAND_HEIGHT - slack, -1)
+        edge = min(each.plate.x - each.plate_size.width / 2 for each in self.areas.values())
         self._has_side_room = edge >= _SIDE_ROOM
         if self._has_side_room:
             middle = (height - HAND_HEIGHT) / 2
@@ -93,15 +93,15 @@ class Layout:
             second.moved(dy=-86),
         )
 
-    def _row(self, ids: list[str], outer_edge: float, facing: int) -> dict[str, Station]:
+    def _row(self, ids: list[str], outer_edge: float, facing: int) -> dict[str, CombatantArea]:
         room = self.size.width - 2 * _MARGIN
-        width = min(_WIDEST_STATION, (room + _GAP) / max(1, len(ids)) - _GAP)
+        width = min(_WIDEST_AREA, (room + _GAP) / max(1, len(ids)) - _GAP)
         plate = plate_size(width)
         tray = Size(width, _ROW_HEIGHT - _GAP - plate.height)
         plate_y = outer_edge + facing * plate.height / 2
         tray_y = outer_edge + facing * (_ROW_HEIGHT - tray.height / 2)
         places = line(len(ids), Point(self.size.width / 2, 0), room, width, 64)
         return {
-            who: Station(Point(at.x, plate_y), plate, Point(at.x, tray_y), tray, facing)
+            who: CombatantArea(Point(at.x, plate_y), plate, Point(at.x, tray_y), tray, facing)
             for who, at in zip(ids, places, strict=True)
         }

@@ -1,9 +1,7 @@
 """The colours, portraits and short descriptions of emotions, decks and scenes."""
 
-from __future__ import annotations
-
 from collections import Counter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from desktop.table.tracks import Token
 from desktop.theme import colours
@@ -15,13 +13,11 @@ from engines.games.wildcard.content.actions import Action
 from engines.games.wildcard.content.decks import Deck
 from engines.games.wildcard.content.encounter import DEALER, Encounter
 from engines.games.wildcard.content.vocabulary import Aim, Emotion, Side
+from engines.games.wildcard.rules.board import Combatant
 from engines.games.wildcard.text.wording import effects_text, reach_text
 
-if TYPE_CHECKING:
-    from engines.games.wildcard.rules.board import Combatant
 
-
-class Mood(NamedTuple):
+class EmotionStyle(NamedTuple):
     """How an emotion looks."""
 
     glyph: str
@@ -31,13 +27,13 @@ class Mood(NamedTuple):
     """On the felt."""
 
 
-MOODS = {
-    Emotion.SADNESS: Mood("weather-pouring", "#2c5f9e", "#7fb2f0"),
-    Emotion.RAGE: Mood("lightning-bolt", "#b4500f", "#ff9d57"),
-    Emotion.ATTRACTION: Mood("flower-tulip", "#ab3579", "#f58fc8"),
-    Emotion.JOY: Mood("white-balance-sunny", "#8c6d00", "#f2d25c"),
-    Emotion.CURIOSITY: Mood("magnify", "#1d7560", "#6fd6b8"),
-    Emotion.FEAR: Mood("ghost", "#5f459e", "#b9a2f5"),
+EMOTION_STYLES = {
+    Emotion.SADNESS: EmotionStyle("weather-pouring", "#2c5f9e", "#7fb2f0"),
+    Emotion.RAGE: EmotionStyle("lightning-bolt", "#b4500f", "#ff9d57"),
+    Emotion.ATTRACTION: EmotionStyle("flower-tulip", "#ab3579", "#f58fc8"),
+    Emotion.JOY: EmotionStyle("white-balance-sunny", "#8c6d00", "#f2d25c"),
+    Emotion.CURIOSITY: EmotionStyle("magnify", "#1d7560", "#6fd6b8"),
+    Emotion.FEAR: EmotionStyle("ghost", "#5f459e", "#b9a2f5"),
 }
 SIDE_COLOURS = {Side.PARTY: colours.GOLD, Side.DEALER: colours.HARM}
 BLOOD = "#7d1420"
@@ -58,7 +54,7 @@ def contents_of(deck: Deck) -> str:
 
 
 def caption_of(deck: Deck) -> Caption:
-    ring = (MOODS[deck.driven].glow if deck.driven else colours.MUTED,)
+    ring = (EMOTION_STYLES[deck.driven].glow if deck.driven else colours.MUTED,)
     details = [f"{len(deck.cards)} cards"]
     if deck.falls_at:
         details.append(f"falls at {deck.falls_at}")

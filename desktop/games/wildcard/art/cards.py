@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadialGradient
 
-from desktop.games.wildcard.art.captions import BLOOD, MOODS
+from desktop.games.wildcard.art.captions import BLOOD, EMOTION_STYLES
 from desktop.table.art import CARD_BOX, CARD_RADIUS, CardArt
 from desktop.theme import colours
 from desktop.theme.colours import tint
@@ -38,7 +38,7 @@ class CardFace(CardArt):
     """By a peaceful scene."""
 
     def paint(self, painter: QPainter) -> None:
-        card, ink = self.card, MOODS[self.card.emotion].ink
+        card, ink = self.card, EMOTION_STYLES[self.card.emotion].ink
         draw_shadow(painter, CARD_BOX, CARD_RADIUS)
         draw_box(painter, CARD_BOX, CARD_RADIUS, colours.PARCHMENT, "#b9ae94", 0.6)
         self._paint_picture(painter, _ASH if self.is_barred else ink)
@@ -55,7 +55,7 @@ class CardFace(CardArt):
         draw_text(painter, QRectF(4, 75, 92, 15), effects, Type(11, colours.INK, 700))
         draw_text(painter, QRectF(4, 89, 92, 12), reach, Type(9, "#5b5442", 500))
         rows = (
-            (MOODS[card.emotion].glyph, card.emotion.title(), ink, colours.PARCHMENT),
+            (EMOTION_STYLES[card.emotion].glyph, card.emotion.title(), ink, colours.PARCHMENT),
             ("school", card.skill_name, "#e2d7bb", colours.INK),
         )
         for index, (glyph, word, paper, lettering) in enumerate(rows):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from desktop.games.wildcard.art.captions import BLOOD, MOODS
+from desktop.games.wildcard.art.captions import BLOOD, EMOTION_STYLES
 from desktop.table.art import Area
 from desktop.table.plates import Tracker, draw_tracker
 from desktop.table.tracks import TOKEN, Token
@@ -54,7 +54,7 @@ def _draw_stack(painter: QPainter, stack: Stack, box: QRectF) -> None:
 
 
 @dataclass(frozen=True)
-class CreaturePlate(Area):
+class CombatantPlate(Area):
     token: Token
     name: str
     driven: Emotion | None
@@ -103,7 +103,7 @@ class CreaturePlate(Area):
         if self.driven is None:
             draw_text(painter, line, "Not Driven", Type(11.5, colours.FAINT), LEFT)
             return
-        glyph, _, glow = MOODS[self.driven]
+        glyph, _, glow = EMOTION_STYLES[self.driven]
         draw_glyph(painter, glyph, QPointF(line.left() + 6, line.center().y()), 13, glow)
         draw_text(painter, line.adjusted(15, 0, 0, 0), self.driven.title(), Type(11.5, glow), LEFT)
 
@@ -148,7 +148,7 @@ class HealthPanel(Area):
 
 
 @dataclass(frozen=True)
-class Plaque(Area):
+class ChallengePanel(Area):
     """A challenge."""
 
     name: str
@@ -163,19 +163,19 @@ class Plaque(Area):
         width = _panel(painter, self, colours.GOLD if self.is_chosen else "").width()
         painter.translate(0, (self.extent.height - 66) / 2)
         draw_text(painter, QRectF(9, 4, width - 16, 18), self.name, Type(12.5, weight=700), LEFT)
-        seal, is_met = QPointF(23, 42), self.progress is Progress.MET
+        badge, is_met = QPointF(23, 42), self.progress is Progress.MET
         colour = colours.RELIEF if is_met else colours.HARM
         if self.progress is not Progress.OPEN:
-            draw_glyph(painter, "check-circle" if is_met else "close-circle", seal, 30, colour)
+            draw_glyph(painter, "check-circle" if is_met else "close-circle", badge, 30, colour)
             word = self.progress.upper()
             draw_text(painter, QRectF(44, 33, 90, 18), word, Type(12, colour, 700), LEFT)
             return
-        draw_box(painter, square(seal, 30), 15, colours.GOLD_DIM, colours.GOLD, 1.2)
-        draw_text(painter, square(seal, 30), str(self.target), Type(15, colours.GOLD_BRIGHT, 700))
+        draw_box(painter, square(badge, 30), 15, colours.GOLD_DIM, colours.GOLD, 1.2)
+        draw_text(painter, square(badge, 30), str(self.target), Type(15, colours.GOLD_BRIGHT, 700))
         line = QRectF(43, 25, width - 48, 16)
         draw_text(painter, line, self.skills, Type(11.5), LEFT)
         for index, emotion in enumerate(self.emotions):
-            glyph, _, glow = MOODS[emotion]
+            glyph, _, glow = EMOTION_STYLES[emotion]
             draw_glyph(painter, glyph, QPointF(49 + 15 * index, 50), 13, glow)
         foot = line.adjusted(15 * len(self.emotions), 17, 0, 17)
         draw_text(painter, foot, self.footnote, Type(11.5, colours.MUTED), LEFT)
@@ -197,7 +197,7 @@ class Tally(Area):
         line = QRectF(4, 8, box.width() - 8, 32)
         figure = Type(23, colours.RELIEF if is_met else colours.GOLD, 700)
         draw_text(painter, line, f"{self.points} / {self.target or '?'}", figure)
-        glyph, _, glow = MOODS[self.emotion]
+        glyph, _, glow = EMOTION_STYLES[self.emotion]
         draw_glyph(painter, glyph, QPointF(box.center().x(), 56), 20, glow)
         draw_text(painter, line.translated(0, 52), self.emotion.title(), Type(12, glow, 650))
         draw_lines(painter, line.translated(0, 74), f"+ {self.skill}", Type(12, weight=650))
@@ -216,3 +216,10 @@ class PlaceName(Area):
             left = max(7.0, box.center().x() - style.width_of(self.text) / 2 - 8)
             draw_glyph(painter, "flag", QPointF(left, box.center().y()), 13, colours.GOLD)
         draw_text(painter, box, self.text, style)
+
+
+@dataclass(frozen=True)
+class Exit(Area):
+    def paint(self, painter: QPainter) -> None:
+        middle = QPointF(self.extent.width / 2, self.extent.height / 2)
+        draw_glyph(painter, "exit-run", middle, 17, colours.tint(colours.MUTED, 0.6))

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from desktop.games.wildcard.art.captions import MOODS, caption_of, caption_of_action
+from desktop.games.wildcard.art.captions import EMOTION_STYLES, caption_of, caption_of_action
 from desktop.games.wildcard.art.cards import CardFace, describe_card
 from desktop.games.wildcard.editors.action_form import ACTIONS, BLANK, COSTS
 from desktop.games.wildcard.printing.print_builder import PRINT_BUILDER
@@ -144,7 +144,7 @@ class DeckForm(Form[Deck]):
                 "Emotion",
                 each.title(),
                 each is card.emotion,
-                MOODS[each].glyph,
+                EMOTION_STYLES[each].glyph,
                 partial(self._set, emotion=each),
             )
             for each in Emotion

@@ -40,8 +40,10 @@ class ChallengeDialog:
         self._challenge, self._skills, self._places = challenge, skills, places
         self._on_change, self._rows = on_change, column()
         name = text_field(challenge.name, "The goal", NAME_LENGTH, self._rename)
-        done = Button("Done", lambda: sheet.dismiss(), "main")
-        sheet = Dialog(over, "Challenge", column(name, self._rows, None, row(None, done)), 620, 440)
+        done = Button("Done", lambda: dialog.dismiss(), "main")
+        dialog = Dialog(
+            over, "Challenge", column(name, self._rows, None, row(None, done)), 620, 440
+        )
         self._show()
 
     def _rename(self, text: str) -> None:
@@ -103,5 +105,5 @@ def rename_bands(
         text_field(name, usual, NAME_LENGTH, partial(rename, index))
         for index, (name, usual) in enumerate(zip(bands, USUAL_BANDS, strict=True))
     ]
-    done = Button("Done", lambda: sheet.dismiss(), "main")
-    sheet = Dialog(over, "Range bands, nearest first", column(*fields, row(None, done)), 420)
+    done = Button("Done", lambda: dialog.dismiss(), "main")
+    dialog = Dialog(over, "Range bands, nearest first", column(*fields, row(None, done)), 420)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from desktop.games.wildcard.table.clock import SLOT, minus, polar
+from desktop.games.wildcard.art.clock import SLOT, minus, polar
 from desktop.printing.typeset import ACCENT, GREY, PALE
 from desktop.table.frame import Art, Size
 from desktop.theme.drawing import Type, draw_box, draw_lines, draw_text, square

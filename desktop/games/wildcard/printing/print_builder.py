@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from desktop.games.wildcard.art.captions import BLOOD, MOODS, caption_of, contents_of
+from desktop.games.wildcard.art.captions import BLOOD, EMOTION_STYLES, caption_of, contents_of
 from desktop.games.wildcard.art.cards import CardFace, WoundCard
 from desktop.games.wildcard.printing.paper_aids import PaperClock, PaperZones
 from desktop.printing.blocks import (
@@ -48,7 +48,7 @@ _WOUND = Card(
 )
 
 
-class _WildCard(PackBuilder[Encounter, Deck]):
+class WildCardPrintBuilder(PackBuilder[Encounter, Deck]):
     def caption(self, sheet: Deck) -> Caption:
         return caption_of(sheet)
 
@@ -69,7 +69,7 @@ class _WildCard(PackBuilder[Encounter, Deck]):
             rows.append(
                 (card.cost, card.name, effects, reach, card.emotion.title(), card.skill_name)
             )
-        moods = [each.title() + " (at first)" * (each is sheet.driven) for each in Emotion]
+        moods = [each.title() + (" (at first)" if each is sheet.driven else "") for each in Emotion]
         return [
             Words(sheet.about, style=STORY),
             *_falling(sheet, scene),
@@ -116,7 +116,7 @@ class _WildCard(PackBuilder[Encounter, Deck]):
         return [
             f"Multitasking is {'on' if options.multitasking else 'off'}.",
             f"Crowding is {'on' if options.crowding else 'off'}.",
-            *["Minor foes have no caps."] * (has_caps and not options.minor_foes),
+            *(["Minor foes have no caps."] if has_caps and not options.minor_foes else []),
             limit[options.wound_limit],
         ]
 
@@ -158,7 +158,7 @@ def _falling(deck: Deck, scene: Encounter | None, wounds: int = 0) -> list[Block
     options, borne = scene.options if scene else Options(), wounds_borne(len(deck.cards))
     crowding = Words(f"Each Wound beyond {borne} knocks a card out of the hand.", "Crowding:")
     if limit := options.limit_of(deck):
-        return [Ticks("Wounds", limit, wounds), *[crowding] * options.crowding]
+        return [Ticks("Wounds", limit, wounds), *([crowding] if options.crowding else [])]
     if options.crowding:
         return [Ticks("Wounds borne", borne, min(wounds, borne)), *_start(wounds), crowding]
     return _start(wounds)
@@ -182,9 +182,9 @@ def _cards(deck: Deck, mark: str) -> list[Card]:
 
 
 def _in_lines(card: Printed) -> LineCard:
-    mood, action = MOODS[card.emotion], card.action
+    mood, action = EMOTION_STYLES[card.emotion], card.action
     feet = ((mood.glyph, card.emotion.title()), ("school", card.skill_name))
-    text = effects_text(card.effects) + "\nViolent" * action.violent
+    text = effects_text(card.effects) + ("\nViolent" if action.violent else "")
     return LineCard(
         card.name,
         mood.ink,
@@ -206,4 +206,4 @@ def _blank(action: Action) -> Card:
     return Card(art, art)
 
 
-PRINT_BUILDER = _WildCard(GAME_INFO["wildcard"])
+PRINT_BUILDER = WildCardPrintBuilder(GAME_INFO["wildcard"])

@@ -57,13 +57,13 @@ class Laying(Waiting):
     def readout(self, draft: Draft) -> Readout | None:
         if (check := self.check_of(draft)) is None:
             return super().readout(draft)
-        risk = self.risk_of(check, draft) * self.context.shows_odds
+        risk = self.risk_of(check, draft) if self.context.shows_odds else 0
         return readouts.of_check(self.view, self.with_gift(check, draft), risk)
 
     def risk_of(self, check: Check, draft: Draft) -> float:
         """That giving the draft's cards fells the giver. In initiative a helper does not draw."""
         risk = self.view.risk(self.who, len(draft.laid))
-        return risk * (check.who == self.who or not self.board.in_initiative or risk == 1)
+        return risk if check.who == self.who or not self.board.in_initiative or risk == 1 else 0
 
     def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         if (card := self.card_of(source)) is None:

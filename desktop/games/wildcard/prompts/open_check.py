@@ -61,7 +61,8 @@ class Attempting(Laying):
         warning = fall_warning(name, risk, shows_odds=self.context.shows_odds)
         return Prompt(
             "A goal of your own" if is_own else goal_text(setting, check),
-            "Say the goal aloud. " * is_own + (warning or "State an emotion and a skill."),
+            ("Say the goal aloud. " if is_own else "")
+            + (warning or "State an emotion and a skill."),
             Action("Make the check", partial(self.commit, *answers)),
             (clear,),
             tuple(

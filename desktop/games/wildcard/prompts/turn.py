@@ -134,7 +134,7 @@ class Acting(Attempting):
             return self._drop_result(Flee(), ()) if is_that_end else None
         if (zone := self._zone_of(target)) is None:
             return None
-        drop_result = self._stride(draft, zone)
+        drop_result = self._move_token(draft, zone)
         return drop_result and replace(drop_result, is_advertised=not target.combatant)
 
     def press(self, draft: Draft, key: PieceKey) -> Intent | None:
@@ -213,7 +213,7 @@ class Acting(Attempting):
         nearest = min(there, key=lambda each: (each is actor, abs(each.zone - start)), default=None)
         return PlayPart(face, nearest.id) if nearest else None
 
-    def _stride(self, draft: Draft, zone: int) -> DropResult | None:
+    def _move_token(self, draft: Draft, zone: int) -> DropResult | None:
         """With multitasking, a Move joins the cards that are laid, in place of any earlier Move."""
         actor, move = self.board.asked, draft.move
         parts, laid = (move.parts, draft.laid) if isinstance(move, Play) else ((), ())
@@ -234,6 +234,6 @@ class Acting(Attempting):
         aim = (move.parts[-1].target if isinstance(move, Play) else "") or self.who
         change = change_of(self.view, foreseen.board[aim])
         tag = f"{self.board[aim].name}: {change}" if change else readout.title
-        risk = " · then falls" if foreseen.risk == 1 else " · may fall" * bool(foreseen.risk)
+        risk = {0.0: "", 1.0: " · then falls"}.get(foreseen.risk, " · may fall")
         draft = Draft(self.moment, self.who, move, laid)
         return DropResult(Edit(draft), tag, f"IP {readout.figure}{risk}", readout)

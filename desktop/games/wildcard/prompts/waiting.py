@@ -6,7 +6,7 @@ from functools import partial
 from itertools import takewhile
 
 from desktop.games.wildcard.table import readouts
-from desktop.games.wildcard.table.display_state import DisplayState, given_to
+from desktop.games.wildcard.table.display_state import DisplayState, given_to, resting_selection
 from desktop.games.wildcard.table.draft import Draft
 from desktop.table.frame import Prompt, Readout
 from desktop.table.intents import Action, ChangeView, Commit, Intent
@@ -25,16 +25,6 @@ _TASKS: dict[str, str] = {
     Question.DISCARD: "{} is to discard",
     Question.HELP: "{} may help",
 }
-
-
-def resting_selection(view: View) -> str:
-    """Of the viewer's own creatures, the one that acts soonest."""
-    board = view.board
-    own = [each for each in board.standing() if each.seat == view.viewer]
-    if board.decision and (not own or board.asked in own):
-        return board.asked.id
-    choices = own or list(board.creatures.values())
-    return max(choices, key=lambda each: (each.ip, -each.deck_size)).id
 
 
 class Waiting(PromptHandler[View, Draft, DisplayState]):

@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 
-from desktop.games.wildcard.prompts.waiting import resting_selection
 from desktop.games.wildcard.table import readouts
-from desktop.games.wildcard.table.display_state import DisplayState, Laid, given_to
+from desktop.games.wildcard.table.display_state import (
+    DisplayState,
+    Laid,
+    given_to,
+    resting_selection,
+)
 from desktop.table.frame import Prompt
 from desktop.table.game_presenter import BeatPlan
 from engines.core.log import Tone

@@ -122,7 +122,7 @@ def health_piece(display: DisplayState, layout: Layout) -> Piece:
     view, who = display.view, display.selected
     creature, health = view.board[who], health_of(view, who)
     if health:
-        headline = f"more Wound{'s' * (health.left > 1)} to fall"
+        headline = "more Wounds to fall" if health.left > 1 else "more Wound to fall"
     elif creature.is_standing:
         headline = "Stands while holding a card"
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
-from desktop.games.wildcard.art.panels import CreaturePlate
+from desktop.games.wildcard.art.panels import CombatantPlate
 from desktop.games.wildcard.table.keys import DRAW_PILE, HEALTH
 from desktop.table.frame import Piece
 from desktop.table.keys import HAND
@@ -20,7 +20,7 @@ def conceal(
     are_its_cards_out = any(each.key.kind == "owner" and each.key.who in foes for each in pieces)
     for piece in pieces:
         art = piece.art
-        if isinstance(art, CreaturePlate) and piece.key.who in foes:
+        if isinstance(art, CombatantPlate) and piece.key.who in foes:
             hand = Stack(art.hand.standard)
             yield replace(piece, art=replace(art, health=None, hand=hand, is_concealed=True))
         elif not are_its_cards_out or not (

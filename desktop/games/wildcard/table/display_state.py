@@ -1,10 +1,10 @@
-"""What a stage or a beat lays over the bare view."""
+"""What a prompt or a beat adds to the view for the table to show, such as a card to drag."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from desktop.games.wildcard.art.captions import MOODS
+from desktop.games.wildcard.art.captions import EMOTION_STYLES
 from desktop.table.art import Pill
 from desktop.table.plates import Tracker
 from desktop.theme import colours
@@ -31,7 +31,7 @@ class DisplayState:
     view: View
     selected: str
     actor: str
-    """Whose moment it is."""
+    """The id of the combatant who is acting."""
     tray: Sequence[Laid] = ()
     invitation: str = ""
     """What the empty tray says, if the actor's cards may be carried."""
@@ -89,8 +89,18 @@ def marks_of(happenings: Iterable[Event]) -> dict[str, Pill]:
             case events.Shifted(who, ip):
                 add(who, Kind.HASTEN if ip > 0 else Kind.DELAY, abs(ip), colours.GOLD, "timer-sand")
             case events.Driven(who, emotion) if emotion:
-                glyph, _, glow = MOODS[emotion]
+                glyph, _, glow = EMOTION_STYLES[emotion]
                 marks[who] = Pill(emotion.title(), glow, glyph, text_size=13)
             case events.Fell(who, _):
                 marks[who] = Pill("Falls", colours.HARM, "skull", text_size=13)
     return marks
+
+
+def resting_selection(view: View) -> str:
+    """Of the viewer's own creatures, the one that acts soonest."""
+    board = view.board
+    own = [each for each in board.standing() if each.seat == view.viewer]
+    if board.decision and (not own or board.asked in own):
+        return board.asked.id
+    choices = own or list(board.creatures.values())
+    return max(choices, key=lambda each: (each.ip, -each.deck_size)).id

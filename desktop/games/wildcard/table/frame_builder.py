@@ -1,9 +1,11 @@
 """Laying out the whole table: its pieces, its arrows, its status line and its phases."""
 
 from desktop.games.wildcard.table import card_pieces, combatant_pieces
-from desktop.games.wildcard.table.clock import clock_pieces
+from desktop.games.wildcard.table.arrows import arrows_of
+from desktop.games.wildcard.table.clock_pieces import clock_pieces
 from desktop.games.wildcard.table.display_state import DisplayState
 from desktop.games.wildcard.table.layout import HAND_HEIGHT, Layout
+from desktop.games.wildcard.table.track_pieces import challenge_pieces, track_pieces
 from desktop.table.frame import Frame, Phase, Size
 from engines.games.wildcard.content.rule_links import Rule
 from engines.games.wildcard.rules.board import Board, Progress
@@ -21,8 +23,8 @@ def frame_of(display: DisplayState, size: Size) -> Frame:
         *card_pieces.hand_pieces(display, layout),
         *combatant_pieces.plate_pieces(display, layout),
         *card_pieces.tray_pieces(display, layout),
-        *combatant_pieces.track_pieces(display, layout),
-        *combatant_pieces.challenge_pieces(display, layout),
+        *track_pieces(display, layout),
+        *challenge_pieces(display, layout),
         *card_pieces.pile_pieces(display, layout),
         card_pieces.health_piece(display, layout),
         *clock_pieces(display, layout.clock, layout.clock_size),
@@ -30,7 +32,7 @@ def frame_of(display: DisplayState, size: Size) -> Frame:
     is_tie = not display.happenings and board.decision and board.decision.question == Question.TIE
     return Frame(
         pieces,
-        tuple(combatant_pieces.arrows(display, {piece.key: piece for piece in pieces})),
+        tuple(arrows_of(display, {piece.key: piece for piece in pieces})),
         _status(board),
         (_ORDER, _ACTION, _CHECK),
         (_CHECK if display.check else _ORDER if is_tie else _ACTION).name,

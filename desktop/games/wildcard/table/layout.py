@@ -53,7 +53,7 @@ class Layout:
         columns = ceil(count / 2)
         step = (0, 226, 172)[columns]
         tall = (lower.height - _GAP) / 2
-        self.plaques = [
+        self.challenges = [
             Region(
                 lower.left + index // 2 * step,
                 lower.top + (index % 2 if count > 1 else 0.5) * (tall + _GAP),

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from desktop.games.wildcard.table.clock import minus
+from desktop.games.wildcard.art.clock import minus
 from desktop.table.frame import Gauge, Readout
 from engines.core.phrases import possessive, signed
 from engines.core.preview import Step
@@ -52,7 +52,7 @@ def of_action(view: View, move: Direct, foreseen: ActionPreview, *, shows_odds: 
     figure = f"{minus(actor.ip)} → {minus(after[actor.id].ip)}"
     return _with_risk(
         Readout(f"{possessive(actor.name)} IP", figure, cost.title, steps=tuple(steps)),
-        foreseen.risk * shows_odds,
+        foreseen.risk if shows_odds else 0,
     )
 
 
@@ -64,8 +64,8 @@ def of_check(view: View, check: Check, risk: float = 0.0) -> Readout:
         suits_emotion, suits_skill = checks.suits(challenge, check.emotion, check.skill)
         parts = [
             challenge.target,
-            UNSUITED_EMOTION * (not suits_emotion),
-            UNSUITED_SKILL * (not suits_skill),
+            0 if suits_emotion else UNSUITED_EMOTION,
+            0 if suits_skill else UNSUITED_SKILL,
         ]
         label = "Target" if suits_emotion and suits_skill else "Target, ill suited"
         steps.append(Step(label, " + ".join(str(part) for part in parts if part), Rule.CHALLENGES))
@@ -73,8 +73,10 @@ def of_check(view: View, check: Check, risk: float = 0.0) -> Readout:
         steps.append(Step("The Dealer’s ruling", signed(check.bonus), Rule.RULINGS))
     for who, cards, points in check.gifts:
         is_own = who == check.who
-        cost = f", for {discard_cost(cards.size)} IP" * (
-            is_own and board.in_initiative and not check.is_called
+        cost = (
+            f", for {discard_cost(cards.size)} IP"
+            if is_own and board.in_initiative and not check.is_called
+            else ""
         )
         steps.append(
             Step(board[who].name + cost, f"+ {points}", Rule.CHECKS if is_own else Rule.HELPING)

@@ -1,7 +1,6 @@
 import pytest
 from PySide6.QtWidgets import QLabel, QWidget
 
-from desktop.games.locus.editors import deck_test
 from desktop.screens.setup import SetupScreen
 from engines.games.locus.content.decks import Deck
 from tests.desktop.games.locus.playing import GAME
@@ -34,8 +33,8 @@ def test_cards_are_found_dragged_in_and_out_and_saved(app, builder):
 
 
 def test_a_starter_is_copied_sampled_tried_and_then_played(app, builder, monkeypatch):
-    monkeypatch.setattr(deck_test, "PASSES", 1)
-    monkeypatch.setattr(deck_test, "GAMES_A_PASS", 1)
+    monkeypatch.setattr(deck_trial, "PASSES", 1)
+    monkeypatch.setattr(deck_trial, "GAMES_A_PASS", 1)
     app.open_listed("Bulwark").type_into("Name", "<b>Wall</b>")
     app.click("Sample hand")
     dealt = app.named("Hand", QWidget)[0].accessibleDescription().splitlines()

@@ -23,13 +23,13 @@ GAMES_A_PASS = 40
 
 
 @dataclass(frozen=True, slots=True)
-class Showing:
+class TrialResult:
     rival: str
     share: float
     games: int
 
 
-def trial(deck: Deck) -> Iterator[Showing]:
+def trial(deck: Deck) -> Iterator[TrialResult]:
     """Each rival's figure sharpens with each pass. The deck goes first in every other pass."""
     points = {rival.name: 0.0 for rival in starter_decks()}
     for done in range(PASSES):
@@ -40,14 +40,16 @@ def trial(deck: Deck) -> Iterator[Showing]:
                 raise FacedownError(problems_in(error)[0].message) from None
             run = Run(LOCUS.id, encounter, (DEFAULT_LEVEL,), seed=done)
             points[rival.name] += simulate(run, GAMES_A_PASS).share
-            yield Showing(rival.name, points[rival.name] / (done + 1), GAMES_A_PASS * (done + 1))
+            yield TrialResult(
+                rival.name, points[rival.name] / (done + 1), GAMES_A_PASS * (done + 1)
+            )
 
 
 class TrialPanel(QWidget):
     def __init__(self, deck: Deck) -> None:
         super().__init__()
         self._deck = deck
-        self._showings: dict[str, Showing] = {}
+        self._showings: dict[str, TrialResult] = {}
         self._rows = column(spacing=3)
         self._job = Job(self)
         self._job.progressed.connect(self._note)
@@ -67,7 +69,7 @@ class TrialPanel(QWidget):
         refill(self._rows, label("Playing…", "small"))
         self._job.start(partial(trial, self._deck))
 
-    def _note(self, showing: Showing) -> None:
+    def _note(self, showing: TrialResult) -> None:
         self._showings[showing.rival] = showing
         rows: list[Part] = []
         for each in self._showings.values():

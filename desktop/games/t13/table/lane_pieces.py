@@ -1,9 +1,10 @@
-"""The lane: an attack's cards as they leave each defence, and the reason for each change."""
+"""The lane: a row of gates, one for each defence, showing what is left of an attack after each."""
 
 from collections.abc import Iterator
 
 from desktop.games.t13.art import captions
-from desktop.games.t13.art.cards import BlowCard, NumberedDie
+from desktop.games.t13.art.cards import BlowCard
+from desktop.games.t13.art.dice import NumberedDie
 from desktop.games.t13.art.panels import GATE_REASON, GATE_TITLE, Gate
 from desktop.games.t13.table.combatant_pieces import WOUND_CELL, layer_glyph, wound_cards
 from desktop.games.t13.table.display_state import DisplayState
@@ -38,13 +39,15 @@ class Lane:
         struck = display.trail[0]
         assert isinstance(struck, Struck)
         self._display, self._board, self._struck = display, display.view.board, struck
-        self._origin = layout.stations[struck.who].centre
+        self._origin = layout.plates[struck.who].centre
         self._target = self._board[struck.target]
         self._gates = columns(layout.lane, len(self._target.damage) + 3, 200, 12)
         self._stops = {self._gate_of(stop): stop for stop in display.trail}
         last = max(self._stops)
         # The card of a Kick goes straight to the first layer.
-        self._waiting = max(last + 1, 2 * (struck.strike is None)) if display.is_waiting else None
+        self._waiting = (
+            max(last + 1, 2 if struck.strike is None else 0) if display.is_waiting else None
+        )
         self._last = last
 
     def pieces(self) -> Iterator[Piece]:
@@ -55,22 +58,24 @@ class Lane:
             yield from self._cards(gate, stop, source, delay)
             if isinstance(stop, Met):
                 yield from self._tokens(gate, stop)
-            source = self._bed(gate).centre
+            source = self._card_area(gate).centre
 
-    def staging(self) -> tuple[list[Point], float]:
+    def laid_places(self) -> tuple[list[Point], float]:
         """Where the cards lie that are about to meet the attack."""
         display = self._display
-        return packed(len(display.staged), self._bed(self._waiting or 1), WOUND_CELL, 0.62)
+        return packed(len(display.laid), self._card_area(self._waiting or 1), WOUND_CELL, 0.62)
 
     def _gate_of(self, stop: Stop) -> int:
         if isinstance(stop, Met):
             return 1 if stop.layer is None else stop.layer + FIRST_LAYER_GATE
         return 0 if isinstance(stop, Struck) else len(self._gates) - 1
 
-    def _bed(self, gate: int) -> Region:
+    def _card_area(self, gate: int) -> Region:
         stop = self._stops.get(gate)
         has_tokens = isinstance(stop, Met) and bool(stop.dice or stop.faces)
-        return self._gates[gate].inset(4, GATE_TITLE + _TOKENS * has_tokens, 4, GATE_REASON + 2)
+        return self._gates[gate].inset(
+            4, GATE_TITLE + (_TOKENS if has_tokens else 0), 4, GATE_REASON + 2
+        )
 
     def _frames(self) -> Iterator[Piece]:
         attacker, target = self._board[self._struck.who], self._target
@@ -113,7 +118,7 @@ class Lane:
             cards = list(wound_cards(stop.wounds).values())
         else:
             cards = [(BlowCard(b.pips, b.suit, b.level), _blow_tip(b)) for b in stop.blows]
-        points, scale = packed(len(cards), self._bed(gate), WOUND_CELL, 0.66)
+        points, scale = packed(len(cards), self._card_area(gate), WOUND_CELL, 0.66)
         is_front = gate == self._last and self._waiting is not None
         for at, ((art, tip), point) in enumerate(zip(cards, points, strict=True)):
             key = blow_key(at) if is_front else PieceKey("passed").part(gate, at, self._target.id)
@@ -159,8 +164,9 @@ class Lane:
 def _active_note(view: View, target: Combatant) -> str:
     if target.grt:
         return "In GRT, and cannot defend"
-    ways = ["one card for free"] * bool(view.held(target.id))
-    ways += ["a ready Annex"] * bool(target.ready_annexes())
+    ways = ["one card for free"] if view.held(target.id) else []
+    if target.ready_annexes():
+        ways.append("a ready Annex")
     return capitalised(", or ".join(ways) or "nothing to defend with")
 
 

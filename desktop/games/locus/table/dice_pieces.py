@@ -1,4 +1,4 @@
-"""The middle of the table, where a combat is shown round by round."""
+"""The arena in the middle of the table, where a combat's dice are shown round by round."""
 
 from collections.abc import Iterator
 
@@ -73,7 +73,7 @@ def _round(
         total = (
             Pill("Critical", colours.ENERGY, "flash", text_size=14)
             if score.is_critical
-            else Pill(working(score), ink, "check-bold" * is_won, text_size=16)
+            else Pill(working(score), ink, "check-bold" if is_won else "", text_size=16)
         )
         at, size = (
             Point(box.left + box.width - _TOTAL / 2 - 5, y),
@@ -85,5 +85,5 @@ def _round(
 def _tip(score: Score) -> str:
     parts = {"The highest die": max(score.dice), "Cards": score.bonus, "Allies": score.added}
     lines = [f"{name}: {amount}" for name, amount in parts.items() if amount]
-    critical = ["Two sixes make a critical."] * score.is_critical
+    critical = ["Two sixes make a critical."] if score.is_critical else []
     return "\n".join([*lines, f"Total: {score.total}", *critical])

@@ -16,7 +16,7 @@ from engines.games.virtue_walker.rules.moves import (
 )
 
 
-def sketched(draft: Draft, move: Move) -> Draft:
+def draft_for_move(draft: Draft, move: Move) -> Draft:
     match move:
         case Engage(engagements):
             chosen = {**draft.engagements, **{each.who: each for each in engagements}}

@@ -1,18 +1,18 @@
-"""One player's mat, and all that is on it."""
+"""One player's mat, with its characters, their plates, its allies and its piles."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from desktop.games.locus.art.captions import FIXITY, describe
-from desktop.games.locus.art.cards import SPINE, CardFace, Token, Tucked
-from desktop.games.locus.art.mats import VITALS, Banner, MatCloth, Vitals
+from desktop.games.locus.art.cards import TUCKED_EDGE, CardFace, CardInPlay, TuckedCard
+from desktop.games.locus.art.panels import CHARACTER_PLATE, Banner, CharacterPlate, MatBackground
 from desktop.games.locus.table.display_state import DisplayState, Tag
-from desktop.games.locus.table.keys import ability_key, banner_key, mat_key, tag_key, vitals_key
+from desktop.games.locus.table.keys import ability_key, banner_key, mat_key, tag_key
 from desktop.games.locus.table.layout import PILE_SCALE, Mat, is_wide
 from desktop.table.arrangements import Region
 from desktop.table.art import CARD, CardBack, Legend, Pill, Tray
 from desktop.table.frame import Art, Interaction, Piece, Point, Size
-from desktop.table.keys import DISCARDS, PieceKey, card_key
+from desktop.table.keys import DISCARDS, PieceKey, card_key, plate_key
 from desktop.theme import colours
 from desktop.theme.drawing import Type
 from engines.core.phrases import capitalised, counted, signed
@@ -43,14 +43,14 @@ class MatPieces:
         mat, player = self.mat, self._player
         key, is_active = mat_key(player.index), player.index == self._board.active
         yield Piece(
-            key, MatCloth(mat.region.size, is_active), mat.region.centre, layer=-2, target=key
+            key, MatBackground(mat.region.size, is_active), mat.region.centre, layer=-2, target=key
         )
         for character, at in zip(player.characters, mat.characters.points, strict=True):
             yield from self._in_play(character, at, mat.characters.scale)
-            yield from self._vitals(character, at, mat.characters.scale)
+            yield from self._plate(character, at, mat.characters.scale)
         for ally, at in zip(player.allies, mat.allies.points, strict=True):
             is_forward = self._display.tags.get(ally.handle) is Tag.ASSIGNED
-            step = _STEP_FORWARD * mat.allies.scale * mat.facing * is_forward
+            step = _STEP_FORWARD * mat.allies.scale * mat.facing if is_forward else 0
             yield from self._in_play(ally, at.moved(dy=step), mat.allies.scale)
         for location in player.locations:
             yield from self._in_play(location, mat.location.points[0], mat.location.scale)
@@ -64,10 +64,10 @@ class MatPieces:
         return [each for each in equipment if moved.get(each.handle, each.holder) == holder.handle]
 
     def _in_play(self, permanent: Permanent, at: Point, scale: float) -> Iterator[Piece]:
-        card, angle = self._board.card(permanent), 90 * permanent.is_retired
+        card, angle = self._board.card(permanent), 90 if permanent.is_retired else 0
         is_dim = permanent.is_retired or permanent.handle in self._display.dim
         yield self._card(
-            permanent, Token(card, is_dim, *self._figures(permanent)), at, scale, angle, 10
+            permanent, CardInPlay(card, is_dim, *self._figures(permanent)), at, scale, angle, 10
         )
         corner = Point(CARD.width / 2, CARD.height / 2)
         if permanent.is_retired:
@@ -78,11 +78,11 @@ class MatPieces:
             size = min(1.0, scale * 1.7)
             yield Piece(tag_key(permanent.handle), tag.value, at.moved(dy=drop), size, layer=30)
         for index, equipment in enumerate(self._held_by(permanent), 1):
-            shift = SPINE * scale * index
+            shift = TUCKED_EDGE * scale * index
             place = at.moved(dy=shift) if permanent.is_retired else at.moved(shift)
-            art = Tucked(self._board.card(equipment), equipment.handle in self._display.dim)
+            art = TuckedCard(self._board.card(equipment), equipment.handle in self._display.dim)
             yield self._card(equipment, art, place, scale * 0.94, angle, 10 - index)
-            edge = place.moved((corner.x - SPINE / 2) * scale, (corner.y - 14) * scale)
+            edge = place.moved((corner.x - TUCKED_EDGE / 2) * scale, (corner.y - 14) * scale)
             yield from self._abilities(equipment, edge, scale)
             if tag := self._display.tags.get(equipment.handle):
                 yield Piece(tag_key(equipment.handle), tag.value, edge, layer=30)
@@ -100,7 +100,7 @@ class MatPieces:
         self, permanent: Permanent, art: Art, at: Point, scale: float, angle: float, layer: float
     ) -> Piece:
         card, handle, mat = self._board.card(permanent), permanent.handle, self.mat
-        notes = ["Retired until the next turn begins."] * permanent.is_retired
+        notes = ["Retired until the next turn begins."] if permanent.is_retired else []
         if permanent.kind is Kind.CHARACTER:
             dice, personality = self._figures(permanent)
             pool = counted(dice, "die", "dice")
@@ -138,7 +138,7 @@ class MatPieces:
                     acts_on_click=True,
                 )
 
-    def _vitals(self, character: Permanent, at: Point, scale: float) -> Iterator[Piece]:
+    def _plate(self, character: Permanent, at: Point, scale: float) -> Iterator[Piece]:
         board, handle = self._board, character.handle
         health = character.health, board.card(character).profile.health
         fixity = character.fixity, max(character.fixity, stats.full_fixity(board, character))
@@ -146,10 +146,10 @@ class MatPieces:
             f"Health {health[0]} of {health[1]}\nFixity {fixity[0]} of {fixity[1]}: it pays for "
             "cards, and refills at the start of its player’s turn."
         )
-        below = at.moved(dy=(CARD.height + VITALS.height + 6) * scale / 2)
+        below = at.moved(dy=(CARD.height + CHARACTER_PLATE.height + 6) * scale / 2)
         yield Piece(
-            vitals_key(handle),
-            Vitals(health, fixity),
+            plate_key(str(handle)),
+            CharacterPlate(health, fixity),
             below,
             scale,
             layer=11,
@@ -175,7 +175,7 @@ class MatPieces:
     def _banner(self) -> Piece:
         view, player, mat = self._view, self._player, self.mat
         held, deck = view.pile(hand_of(player.index)).size, view.deck_size(support_of(player.index))
-        counts = (("cards", held), *[("layers-triple", deck)] * (not mat.is_wide))
+        counts = [("cards", held)]
         seat, scale = (
             self._board.seating[player.seat],
             self._board.matchup.decks[player.index].scale,
@@ -184,11 +184,13 @@ class MatPieces:
             f"{player.name}, played by {seat.name}",
             f"Locus {player.locus} of {scale}: the worth of its living characters.",
             capitalised(f"{counted(held, 'card')} in hand, and {deck} in the Support deck."),
-            *[self._discards_tip()] * (not mat.is_wide),
         ]
+        if not mat.is_wide:
+            counts.append(("layers-triple", deck))
+            lines.append(self._discards_tip())
         return Piece(
             banner_key(player.index),
-            Banner(mat.banner.size, player.name, seat.name, player.locus, scale, counts),
+            Banner(mat.banner.size, player.name, seat.name, player.locus, scale, tuple(counts)),
             mat.banner.centre,
             interaction=Interaction.CLICK
             if view.sees(player.index) and self._display.hand_owner != player.index
@@ -212,7 +214,11 @@ class MatPieces:
                 CardBack(min(support, 3)),
                 "The Support deck. It is never reshuffled.",
             ),
-            "Discards": (discards.size, Token(top) if top else CardBack(), self._discards_tip()),
+            "Discards": (
+                discards.size,
+                CardInPlay(top) if top else CardBack(),
+                self._discards_tip(),
+            ),
         }
         for place, (name, (count, art, tip)) in enumerate(piles.items()):
             is_drop = name == "Discards" and index == self._display.nearest

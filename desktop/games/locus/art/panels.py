@@ -1,4 +1,4 @@
-"""The furniture of a player's mat."""
+"""The panels on a player's mat: its background, its banner, and a character's plate."""
 
 from dataclasses import dataclass
 
@@ -15,13 +15,13 @@ from desktop.theme.drawing import LEFT, Type, draw_box, draw_text
 from desktop.theme.fonts import Typeface
 from desktop.theme.glyphs import draw_glyph
 
-VITALS = Size(100, 38)
+CHARACTER_PLATE = Size(100, 38)
 _STRIP = 40
 """A banner lower than this is one line."""
 
 
 @dataclass(frozen=True)
-class MatCloth(Area):
+class MatBackground(Area):
     is_active: bool
 
     def paint(self, painter: QPainter) -> None:
@@ -65,7 +65,7 @@ class Banner(Area):
 
 
 @dataclass(frozen=True)
-class Vitals(Art):
+class CharacterPlate(Art):
     """A character's health and Fixity: what is left, and the most."""
 
     health: tuple[int, int]
@@ -73,10 +73,10 @@ class Vitals(Art):
 
     @property
     def size(self) -> Size:
-        return VITALS
+        return CHARACTER_PLATE
 
     def paint(self, painter: QPainter) -> None:
-        draw_box(painter, QRectF(0, 0, *VITALS), 7, colours.PLATE, tint("#fff", 0.12))
+        draw_box(painter, QRectF(0, 0, *CHARACTER_PLATE), 7, colours.PLATE, tint("#fff", 0.12))
         trackers = (
             Tracker("heart", colours.HARM, *self.health),
             Tracker(FIXITY.glyph, FIXITY.colour, *self.fixity),

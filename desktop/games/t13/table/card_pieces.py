@@ -1,0 +1,115 @@
+"""The playing cards: the pool in view, the deck, the discards, and the tray for a play."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from desktop.games.t13.art import captions
+from desktop.games.t13.table.display_state import DisplayState
+from desktop.games.t13.table.keys import POOL
+from desktop.games.t13.table.lane_pieces import Lane
+from desktop.games.t13.table.layout import Layout
+from desktop.table.arrangements import fan, line
+from desktop.table.art import CARD, Area, CardBack, Legend, Pill, Tray
+from desktop.table.frame import Piece, Point
+from desktop.table.keys import DECK, DISCARDS, TRAY, PieceKey, card_key
+from desktop.table.playing_cards import PlayingFace
+from desktop.table.tracks import Token
+from engines.core.pack import CARDS, Suit
+from engines.core.phrases import figured, possessive
+from engines.games.t13.rules import state
+from engines.games.t13.rules.names import level_name
+from engines.games.t13.rules.state import View, pool_of
+from engines.games.t13.rules.strikes import STAKES_SHIFT, class_of, pips_of
+
+_TRUMPS = {
+    Suit.SPADES: "A Spade makes any type of wound.",
+    Suit.CLUBS: "A Club defends against any suit.",
+    Suit.HEARTS: "A Heart heals any suit.",
+    Suit.DIAMONDS: "A prepared Diamond takes the suit of the cards played with it.",
+    None: "A Joker is of every suit.",
+}
+_PILE_SCALE = 0.66
+_POOL_SCALE = 0.94
+
+
+def tray_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
+    region = layout.lane.inset(left=layout.lane.width * 0.16, right=layout.lane.width * 0.16)
+    is_open, text = TRAY in display.drop_targets, display.tray_text
+    has_cards = bool(display.laid or display.spotlight)
+    yield Piece(TRAY, Tray(region.size, "" if has_cards else text, is_open=is_open), region.centre)
+    if has_cards and text:
+        at = Point(region.centre.x, region.top + region.height - 17)
+        yield Piece(PieceKey("tray-text"), Pill(text, text_size=13), at, layer=30)
+    points, scale = _in_tray(layout, len(display.spotlight))
+    source = layout.plates[display.actor].centre if display.actor else None
+    for at_, (face, point) in enumerate(zip(display.spotlight, points, strict=True)):
+        art = PlayingFace(face)
+        yield Piece(
+            PieceKey("shown", number=at_),
+            art,
+            point,
+            scale,
+            layer=10 + at_,
+            comes_from=source,
+            delay=at_,
+        )
+
+
+def _in_tray(layout: Layout, count: int) -> tuple[list[Point], float]:
+    scale = min(0.94, (layout.lane.height - 44) / CARD.height)
+    centre = layout.lane.centre.moved(dy=-14)
+    return line(count, centre, layout.lane.width * 0.64, CARD.width * scale, 8), scale
+
+
+def pile_pieces(view: View, layout: Layout) -> Iterator[Piece]:
+    discards, gap = view.faces(state.DISCARDS), Tray(CARD)
+    piles = (
+        (DECK, layout.deck, CardBack(3) if view.deck_size else gap, view.deck_size,
+         "The deck. Drawing one card is a Half Action. The Round ends when it runs out."),
+        (DISCARDS, layout.discards, PlayingFace(discards[-1]) if discards else gap, len(discards),
+         "The discards"),
+    )  # fmt: skip
+    for key, at, art, count, tip in piles:
+        yield Piece(key, art, at, _PILE_SCALE, tip=tip)
+        yield Piece(key.part("count"), Legend(f"{key.kind.title()} · {count}"), at.moved(dy=62))
+
+
+def pool_pieces(display: DisplayState, layout: Layout, lane: Lane | None) -> Iterator[Piece]:
+    view, who, region = display.view, display.holder, layout.pool
+    yield Piece(POOL, Area(region.size), region.centre)
+    if who is None:
+        return
+    pile = view.pile(pool_of(who))
+    holder = view.board[who]
+    token, tip = Token(captions.portrait_of(holder.sheet)), f"{possessive(holder.name)} pool"
+    yield Piece(PieceKey("holder"), token, layout.holder, tip=tip)
+    yield Piece(PieceKey("holder-name"), Legend(holder.name, widest=92), layout.holder.moved(dy=36))
+    if not pile.size:
+        yield Piece(PieceKey("empty"), Legend("The pool is empty"), region.centre)
+    cards = sorted(zip(pile.handles, pile.faces, strict=True), key=lambda card: pips_of(card[1]))
+    held = [handle for handle, _ in cards if handle not in display.laid]
+    spots = fan(len(held), region.centre.moved(dy=2), region.width, CARD.width * _POOL_SCALE, 3)
+    points, scale = lane.laid_places() if lane else _in_tray(layout, len(display.laid))
+    for order, (handle, face) in enumerate(cards):
+        level, pips = (
+            class_of(pips_of(face)) + STAKES_SHIFT[view.board.setting.stakes],
+            figured(pips_of(face), "Pip"),
+        )
+        tip = f"{CARDS[face].name}: {pips}. {level_name(level)}.\n{_TRUMPS[CARDS[face].suit]}"
+        is_marked = handle in display.marked
+        lot = "Discard" if is_marked else "Pays the cost" if handle in display.paying else ""
+        art = PlayingFace(
+            face, lot or (level_name(level) if level >= 0 else pips), is_dim=bool(lot)
+        )
+        piece = Piece(
+            card_key(handle), art, region.centre, layer=10 + order / 10, tip=tip,
+            comes_from=layout.deck, goes_to=layout.discards,
+        )  # fmt: skip
+        if handle in held:
+            at, angle = spots[held.index(handle)]
+            yield replace(
+                piece, at=at.moved(dy=-10 if is_marked else 0), angle=angle, scale=_POOL_SCALE
+            )
+        else:
+            art = replace(art, is_small=scale < 0.65)
+            yield replace(piece, art=art, at=points[display.laid.index(handle)], scale=scale)
