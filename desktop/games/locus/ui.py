@@ -4,10 +4,9 @@ from desktop.game_ui.ui import GameUI
 from desktop.games.locus.art.captions import caption_of_role, caption_of_scene
 from desktop.games.locus.art.poster import POSTER_CARDS
 from desktop.games.locus.deck_source import DECK_SOURCE
-from desktop.games.locus.editors.card_form import CARDS
-from desktop.games.locus.editors.deck_form import DECKS
 from desktop.games.locus.editors.options_form import LocusOptionsForm
 from desktop.games.locus.editors.setup import EncounterEditor
+from desktop.games.locus.editors.shelves import CARDS, DECKS
 from desktop.games.locus.presenter import LocusPresenter
 from desktop.games.locus.printing.print_builder import PRINT_BUILDER
 

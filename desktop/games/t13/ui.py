@@ -4,9 +4,9 @@ from desktop.game_ui.ui import GameUI
 from desktop.games.t13.art.captions import caption_of_role, caption_of_scene
 from desktop.games.t13.art.poster import POSTER_CARDS
 from desktop.games.t13.deck_source import DECK_SOURCE
-from desktop.games.t13.editors.character_form import CHARACTERS
 from desktop.games.t13.editors.options_form import T13OptionsForm
 from desktop.games.t13.editors.setup import EncounterEditor
+from desktop.games.t13.editors.shelves import CHARACTERS
 from desktop.games.t13.presenter import T13Presenter
 from desktop.games.t13.printing.print_builder import PRINT_BUILDER
 

@@ -4,10 +4,9 @@ from desktop.game_ui.ui import GameUI
 from desktop.games.virtue_walker.art.captions import caption_of_role, caption_of_scene
 from desktop.games.virtue_walker.art.poster import POSTER_CARDS
 from desktop.games.virtue_walker.deck_source import DECK_SOURCE
-from desktop.games.virtue_walker.editors.deck_form import DECKS
 from desktop.games.virtue_walker.editors.options_form import VirtueWalkerOptionsForm
 from desktop.games.virtue_walker.editors.setup import EncounterEditor
-from desktop.games.virtue_walker.editors.shelves import CHARACTERS
+from desktop.games.virtue_walker.editors.shelves import CHARACTERS, DECKS
 from desktop.games.virtue_walker.presenter import VirtueWalkerPresenter
 from desktop.games.virtue_walker.printing.print_builder import PRINT_BUILDER
 

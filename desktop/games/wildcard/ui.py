@@ -5,9 +5,9 @@ from desktop.games.wildcard.art.captions import caption_of_role, caption_of_scen
 from desktop.games.wildcard.art.poster import POSTER_CARDS
 from desktop.games.wildcard.deck_source import DECK_SOURCE
 from desktop.games.wildcard.editors.action_form import ACTIONS
-from desktop.games.wildcard.editors.deck_form import DECKS
 from desktop.games.wildcard.editors.options_form import WildCardOptionsForm
 from desktop.games.wildcard.editors.setup import EncounterEditor
+from desktop.games.wildcard.editors.shelves import DECKS
 from desktop.games.wildcard.presenter import WildCardPresenter
 from desktop.games.wildcard.printing.print_builder import PRINT_BUILDER
 

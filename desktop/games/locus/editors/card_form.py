@@ -1,16 +1,14 @@
-"""The card maker, and the shelf of cards."""
+"""The card maker."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 
-from desktop.games.locus.art.captions import EMBLEMS, caption_of_card
+from desktop.games.locus.art.captions import EMBLEMS
 from desktop.games.locus.art.cards import CardFace
 from desktop.games.locus.editors.ability_box import AbilityBox, price_steppers
-from desktop.games.locus.printing.print_builder import PRINT_BUILDER
 from desktop.library.cards import CardButton
 from desktop.library.chooser import PICTURE_TIP, accept_pictures, choose_glyph
 from desktop.library.parts import PartForm
-from desktop.library.shelf import Shelf
 from desktop.table.choosing import toggled
 from desktop.widgets.basics import (
     Button,
@@ -39,18 +37,11 @@ from engines.games.locus.content.cards import (
     Stats,
     ready_cards,
 )
-from engines.games.locus.content.decks import Deck, shelf_order, with_card_replaced
+from engines.games.locus.content.decks import Deck, with_card_replaced
 from engines.games.locus.content.vocabulary import Element
 from engines.games.locus.game import LOCUS
 from engines.games.locus.text.wording import KIND_NAMES, rules_text
 from engines.games.locus.workshop import card_design
-
-_HEADINGS = {kind: f"{kind.title()}s" for kind in Kind} | {
-    Kind.ALLY: "Allies",
-    Kind.ABILITY: "Abilities",
-    Kind.EQUIPMENT: "Equipment",
-    Kind.TWIST: "Twists of Fate",
-}
 
 
 class CardForm(PartForm[Card]):
@@ -166,21 +157,3 @@ class CardForm(PartForm[Card]):
     def _add_ability(self) -> None:
         self.attempt(lambda: card_design.with_new_ability(self.item) or self.item)
         self.redraw()
-
-
-@cache
-def _ready() -> dict[str, list[Card]]:
-    cards = sorted(ready_cards().values(), key=shelf_order)
-    return {_HEADINGS[kind]: [card for card in cards if card.kind is kind] for kind in Kind}
-
-
-CARDS = Shelf(
-    game=LOCUS,
-    title="Cards",
-    noun="card",
-    blank=card_design.BLANK,
-    ready=_ready,
-    caption_of=caption_of_card,
-    form=CardForm,
-    print_builder=PRINT_BUILDER,
-)

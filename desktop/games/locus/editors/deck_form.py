@@ -1,14 +1,9 @@
 """The deck builder."""
 
-from PySide6.QtWidgets import QWidget
-
-from desktop.games.locus.art.captions import caption_on_shelf
 from desktop.games.locus.editors.card_browser import CardBrowser
 from desktop.games.locus.editors.deck_charts import CostCurve, show_sample_hand
 from desktop.games.locus.editors.deck_trial import TrialPanel
-from desktop.games.locus.printing.print_builder import PRINT_BUILDER
 from desktop.library.form import Form
-from desktop.library.shelf import Shelf
 from desktop.widgets.basics import (
     Button,
     Part,
@@ -21,11 +16,9 @@ from desktop.widgets.basics import (
     text_field,
 )
 from desktop.widgets.choices import drop_down
-from desktop.widgets.dialogs import Dialog
 from engines.core.records import NAME_LENGTH, PROSE_LENGTH
-from engines.files.library import Library
 from engines.games.locus.content.cards import Card, CardSet
-from engines.games.locus.content.decks import SCALES, SUPPORT_SIZE, Deck, starter_decks
+from engines.games.locus.content.decks import SCALES, SUPPORT_SIZE, Deck
 from engines.games.locus.game import LOCUS
 from engines.games.locus.workshop.deck_building import cautions
 
@@ -83,19 +76,3 @@ class DeckForm(Form[Deck]):
 
     def _take(self, deck: Deck) -> None:
         self.attempt(lambda: deck)
-
-
-DECKS = Shelf(
-    game=LOCUS,
-    title="Decks",
-    noun="deck",
-    blank=Deck(name="New deck"),
-    ready=lambda: {"Starter decks": starter_decks()},
-    caption_of=caption_on_shelf,
-    form=DeckForm,
-    print_builder=PRINT_BUILDER,
-)
-
-
-def build_decks(over: QWidget, library: Library) -> Dialog:
-    return DECKS.edit(over, library)

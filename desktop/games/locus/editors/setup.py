@@ -4,9 +4,9 @@ from functools import partial
 
 from desktop.game_ui.scene_editor import SceneEditor
 from desktop.games.locus.art.captions import caption_of
-from desktop.games.locus.editors.deck_form import build_decks
 from desktop.games.locus.editors.deck_picker import pick_deck
 from desktop.games.locus.editors.options_form import LocusOptionsForm
+from desktop.games.locus.editors.shelves import DECKS
 from desktop.widgets.basics import Button, Part, column, label, paragraph, row
 from desktop.widgets.files import open_document
 from desktop.widgets.tiles import Tile
@@ -36,7 +36,7 @@ class EncounterEditor(SceneEditor[Encounter]):
 
     def _pick(self, index: int) -> None:
         def build() -> None:
-            build_decks(self, self._library).closed.connect(partial(self._pick, index))
+            DECKS.edit(self, self._library).closed.connect(partial(self._pick, index))
 
         put = partial(self._put_deck, index)
         decks = [*self._library.items(LOCUS, Deck).values(), *starter_decks()]

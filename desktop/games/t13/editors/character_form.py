@@ -1,16 +1,14 @@
-"""The form for one character, and the shelf that it edits."""
+"""The form for one character."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QFrame, QLabel
 
-from desktop.games.t13.art.captions import caption_of, full_action_note, layer_tip, portrait_of
+from desktop.games.t13.art.captions import full_action_note, layer_tip, portrait_of
 from desktop.games.t13.editors.modifier_form import modifier_chips
-from desktop.games.t13.printing.print_builder import PRINT_BUILDER
 from desktop.library.chooser import accept_pictures
 from desktop.library.form import Form
-from desktop.library.shelf import Shelf
 from desktop.table.choosing import ticked, toggled
 from desktop.widgets.basics import (
     Button,
@@ -41,13 +39,11 @@ from engines.games.t13.content.characters import (
     Tier,
     armoury,
     pool_limit,
-    ready_characters,
 )
-from engines.games.t13.game import T13
 from engines.games.t13.text.wording import type_note
 
 _BOONS = range(1, characters.TOP_BOON + 1)
-_NEW_ANNEX = Annex(name="New Annex", attack=AttackType.SLASH)
+NEW_ANNEX = Annex(name="New Annex", attack=AttackType.SLASH)
 _FIGURES = {
     "scale": (
         "Scale",
@@ -94,7 +90,7 @@ class CharacterForm(Form[Character]):
         incarnas = {facet: f"{facet.title()} Incarna" for facet in FACETS}
         tags = [
             chip(
-                ticked(tag.title(), (tag in sheet.tags)),
+                ticked(tag.title(), tag in sheet.tags),
                 tag in sheet.tags,
                 partial(self._choose, "tags", toggled(sheet.tags, tag)),
             )
@@ -120,7 +116,7 @@ class CharacterForm(Form[Character]):
             self._heading(
                 "Annexes and arms",
                 "annexes",
-                (_NEW_ANNEX, *armoury().arms),
+                (NEW_ANNEX, *armoury().arms),
                 characters.MOST_ANNEXES,
             ),
             *map(self._annex, range(len(sheet.annexes))),
@@ -222,15 +218,3 @@ class CharacterForm(Form[Character]):
 
 def _named(text: str) -> str:
     return text.strip() or "Unnamed"
-
-
-CHARACTERS = Shelf(
-    game=T13,
-    title="Characters",
-    noun="character",
-    blank=Character(name="New character", annexes=(_NEW_ANNEX,)),
-    ready=lambda: {"Ready characters": ready_characters()},
-    caption_of=caption_of,
-    form=CharacterForm,
-    print_builder=PRINT_BUILDER,
-)

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from desktop.game_ui.party_editor import PartyEditor, Roster
 from desktop.games.t13.art.captions import caption_of
-from desktop.games.t13.editors.character_form import CHARACTERS
 from desktop.games.t13.editors.options_form import T13OptionsForm
+from desktop.games.t13.editors.shelves import CHARACTERS
 from desktop.widgets.basics import (
     Part,
 )

@@ -68,9 +68,8 @@ class Acting(Playing):
     def _summary(self, draft: Draft) -> str:
         play, readout = self.play_of(draft), self.readout(draft)
         joining = plans.joining(self.view, play.purpose)
-        return (readout.title if readout else "") + (
-            f" · with {card_names(joining)}" if joining else ""
-        )
+        title = readout.title if readout else ""
+        return f"{title} · with {card_names(joining)}" if joining else title
 
     def _further_targets(self, draft: Draft) -> dict[PieceKey, str]:
         side = self.board.standing(self.board[draft.targets[0]].side) if draft.targets else []

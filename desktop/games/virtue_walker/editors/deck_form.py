@@ -1,17 +1,15 @@
-"""The form for a deck, a suit at a time, and the shelf of decks."""
+"""The form for a deck, a suit at a time."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from desktop.games.virtue_walker.art.captions import caption_of_deck, contents_of
+from desktop.games.virtue_walker.art.captions import contents_of
 from desktop.games.virtue_walker.art.cards import CardFace
-from desktop.games.virtue_walker.printing.print_builder import PRINT_BUILDER
 from desktop.library.cards import CardButton
 from desktop.library.chooser import PICTURE_TIP, choose_glyph
 from desktop.library.form import Form
 from desktop.library.pictures import PictureDrop
-from desktop.library.shelf import Shelf
 from desktop.widgets.basics import (
     Button,
     column,
@@ -25,10 +23,9 @@ from desktop.widgets.basics import (
 from desktop.widgets.choices import one_of, stepper
 from desktop.widgets.flow import Flow
 from engines.core.records import NAME_LENGTH
-from engines.games.virtue_walker.content.characters import MOST_COPIES, Deck, standard_deck
+from engines.games.virtue_walker.content.characters import MOST_COPIES, Deck
 from engines.games.virtue_walker.content.faces import FACES
 from engines.games.virtue_walker.content.wheel import Suit
-from engines.games.virtue_walker.game import VIRTUE_WALKER
 
 
 class DeckForm(Form[Deck]):
@@ -98,15 +95,3 @@ class DeckForm(Form[Deck]):
 
 def _faces_of(suit: Suit | None) -> list[str]:
     return [text for text, face in FACES.items() if face.suit is suit]
-
-
-DECKS = Shelf(
-    game=VIRTUE_WALKER,
-    title="Decks",
-    noun="deck",
-    blank=standard_deck().but(name="New deck"),
-    ready=lambda: {"The standard deck": [standard_deck()]},
-    caption_of=caption_of_deck,
-    form=DeckForm,
-    print_builder=PRINT_BUILDER,
-)

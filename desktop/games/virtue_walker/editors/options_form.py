@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QFrame
 
 from desktop.game_ui.options_form import OptionsForm
-from desktop.games.virtue_walker.editors.deck_form import DECKS
+from desktop.games.virtue_walker.editors.shelves import DECKS
 from desktop.games.virtue_walker.editors.tags import tag_chips
 from desktop.widgets.basics import Button, Part, framed, label, row
 from desktop.widgets.choices import one_of, stepper

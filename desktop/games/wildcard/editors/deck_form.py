@@ -9,12 +9,10 @@ from PySide6.QtWidgets import QFrame
 from desktop.games.wildcard.art.captions import EMOTION_STYLES, caption_of, caption_of_action
 from desktop.games.wildcard.art.cards import CardFace, describe_card
 from desktop.games.wildcard.editors.action_form import ACTIONS, BLANK, COSTS
-from desktop.games.wildcard.printing.print_builder import PRINT_BUILDER
 from desktop.library.cards import CardButton
 from desktop.library.chooser import accept_pictures, choose_glyph
 from desktop.library.form import Form
 from desktop.library.pictures import PictureDrop
-from desktop.library.shelf import Shelf
 from desktop.theme.glyphs import icon
 from desktop.widgets.basics import (
     Button,
@@ -40,8 +38,6 @@ from engines.games.wildcard.content.decks import (
     LARGEST_DECK,
     Card,
     Deck,
-    ready_foes,
-    ready_heroes,
     with_action_replaced,
 )
 from engines.games.wildcard.content.encounter import skills_among
@@ -217,31 +213,3 @@ def _figures(deck: Deck) -> str:
     emotions = Counter(card.emotion.title() for card in deck.cards).most_common()
     spread = ", ".join(f"{count} {name}" for name, count in emotions)
     return f"{len(deck.cards)} cards · mean cost {cost:.1f} IP · {spread}"
-
-
-DECKS = Shelf(
-    game=WILDCARD,
-    title="Decks",
-    noun="deck",
-    blank=Deck.model_validate(
-        {
-            "name": "New deck",
-            "cards": [
-                "2, Club, Rage, Athletics",
-                "2, Club, Joy, Menace",
-                "3, Slash, Fear, Insight",
-                "3, Slash, Rage, Craft",
-                "2, Throw, Curiosity, Perception",
-                "2, Throw, Fear, Stealth",
-                "2, Barb, Attraction, Charm",
-                "1, Dash, Joy, Survival",
-                "1, Block, Sadness, Lore",
-                "3, Mend, Sadness, Medicine",
-            ],
-        }
-    ),
-    ready=lambda: {"Ready heroes": ready_heroes(), "Ready foes": ready_foes()},
-    caption_of=caption_of,
-    form=DeckForm,
-    print_builder=PRINT_BUILDER,
-)

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from desktop.game_ui.party_editor import PartyEditor, Roster
 from desktop.games.wildcard.art.captions import caption_of
-from desktop.games.wildcard.editors.deck_form import DECKS
 from desktop.games.wildcard.editors.options_form import WildCardOptionsForm
+from desktop.games.wildcard.editors.shelves import DECKS
 from desktop.widgets.basics import (
     Part,
 )

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QLabel, QWidget
 
+from desktop.games.locus.editors import deck_trial
 from desktop.screens.setup import SetupScreen
 from engines.games.locus.content.decks import Deck
 from tests.desktop.games.locus.playing import GAME
