@@ -15,7 +15,7 @@ from engines.matches.match import Match, Setup
 from engines.party.adventure import Story, Way
 from engines.party.adventure_rules import AdventureRules
 from engines.registry import GAMES
-from engines.simulation.balance_edits import dials
+from engines.simulation.balance_edits import edit_series
 from engines.simulation.simulate import ai_seating
 
 DIRECTED = [game for game in GAMES.values() if game.encounter_rules]
@@ -107,7 +107,11 @@ def test_starting_wounds_reach_the_table_and_stay_with_their_bearer(game):
 @pytest.mark.parametrize("is_harder", [False, True])
 def test_balancing_never_touches_the_party(game, is_harder):
     encounter_rules, starter = game.encounter_rules, game.encounters()[0]
-    edits = [e for dial in dials(encounter_rules, starter, is_harder=is_harder) for e in dial.edits]
+    edits = [
+        e
+        for series in edit_series(encounter_rules, starter, is_harder=is_harder)
+        for e in series.edits
+    ]
     assert len({each.words for each in edits}) == len(edits) > 5
     for edit in edits:
         assert encounter_rules.sheets(edit.made(), PARTY) == encounter_rules.sheets(starter, PARTY)
@@ -133,7 +137,9 @@ def test_balancing_spares_a_foe_of_the_gms_own(game):
     scene = encounter_rules.splice(starter, FOES, len(encounter_rules.sheets(starter, FOES)), least)
     for is_harder in (False, True):
         for edit in (
-            e for dial in dials(encounter_rules, scene, is_harder=is_harder) for e in dial.edits
+            e
+            for series in edit_series(encounter_rules, scene, is_harder=is_harder)
+            for e in series.edits
         ):
             assert "Mine" in [each.name for each in encounter_rules.sheets(edit.made(), FOES)], (
                 edit.words
