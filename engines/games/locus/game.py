@@ -26,6 +26,7 @@ from engines.refereed import Refereed
 class Locus(Refereed[Encounter, None, State, View, Move, Event]):
     id = "locus"
 
+    encounters = staticmethod(ready_encounters)
     start = staticmethod(start)
     carry_over = staticmethod(carry_over)
     is_forced = staticmethod(legal_actions.is_forced)
@@ -54,9 +55,6 @@ class Locus(Refereed[Encounter, None, State, View, Move, Event]):
 
     def narrate(self, view: View, event: Event) -> Sequence[LogLine]:
         return narration.narrate(view.board, event)
-
-    def encounters(self) -> Sequence[Encounter]:
-        return ready_encounters()
 
 
 LOCUS = Locus()

@@ -24,6 +24,7 @@ from engines.refereed import Refereed
 class T13Ordeals(Refereed[Encounter, CarryOver, State, View, Move, Event]):
     id = "t13"
 
+    encounters = staticmethod(ready_encounters)
     start = staticmethod(start)
     carry_over = staticmethod(carry_over)
     is_forced = staticmethod(apply.is_forced)
@@ -52,9 +53,6 @@ class T13Ordeals(Refereed[Encounter, CarryOver, State, View, Move, Event]):
 
     def narrate(self, view: View, event: Event) -> Sequence[LogLine]:
         return narration.narrate(view.board.with_departed(), event)
-
-    def encounters(self) -> Sequence[Encounter]:
-        return ready_encounters()
 
 
 T13 = T13Ordeals()

@@ -27,6 +27,7 @@ from engines.refereed import Refereed
 class VirtueWalker(Refereed[Encounter, CarryOver, State, View, Move, Event]):
     id = "virtue-walker"
 
+    encounters = staticmethod(ready_encounters)
     start = staticmethod(start)
     carry_over = staticmethod(carry_over)
     is_forced = staticmethod(apply.is_forced)
@@ -64,9 +65,6 @@ class VirtueWalker(Refereed[Encounter, CarryOver, State, View, Move, Event]):
 
     def narrate(self, view: View, event: Event) -> Sequence[LogLine]:
         return narration.narrate(view.board.with_departed(), event)
-
-    def encounters(self) -> Sequence[Encounter]:
-        return ready_encounters()
 
 
 VIRTUE_WALKER = VirtueWalker()

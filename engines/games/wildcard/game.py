@@ -26,6 +26,7 @@ from engines.refereed import Refereed
 class WildCard(Refereed[Encounter, CarryOver, State, View, Move, Event]):
     id = "wildcard"
 
+    encounters = staticmethod(ready_encounters)
     start = staticmethod(start)
     carry_over = staticmethod(carry_over)
     is_forced = staticmethod(apply.is_forced)
@@ -55,9 +56,6 @@ class WildCard(Refereed[Encounter, CarryOver, State, View, Move, Event]):
 
     def narrate(self, view: View, event: Event) -> Sequence[LogLine]:
         return narration.narrate(view.board.with_departed(), event)
-
-    def encounters(self) -> Sequence[Encounter]:
-        return ready_encounters()
 
 
 WILDCARD = WildCard()
