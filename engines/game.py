@@ -39,7 +39,7 @@ class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
     encounter_type: type[EncounterT]
     content: Mapping[str, type[Record]]
     """The other kinds of file that this game reads."""
-    listing: AnyDeckListFormat | None = None
+    deck_list_format: AnyDeckListFormat | None = None
     """How its deck lists are written. With none, it has no deck lists."""
     spreadsheets: Sequence[SpreadsheetFormat] = ()
     """The spreadsheets that it reads and writes."""

@@ -36,7 +36,7 @@ def export_entries(
         write = partial(exports.write_spreadsheet, game=game, items=items)
         return partial(_ask_where, over, "Export", name, suffixes.SPREADSHEET, write)
 
-    if (listing := game.listing) and type(item) is listing.deck:
+    if (listing := game.deck_list_format) and type(item) is listing.deck:
         text = deck_lists.written(listing, item)
         yield "Copy as a deck list", partial(QApplication.clipboard().setText, text)
         yield "This one as a deck list…", one(suffixes.DECK_LIST)

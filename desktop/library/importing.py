@@ -230,8 +230,10 @@ def _contents(planned: Import) -> str:
 
 def _guide_to(game: AnyGame | None, item: type[Record] | None) -> list[str]:
     guide = []
-    if game and game.listing and game.listing.deck is item:
-        guide.append(f"A deck list has a card on each line, as in:\n{game.listing.example}")
+    if game and game.deck_list_format and game.deck_list_format.deck is item:
+        guide.append(
+            f"A deck list has a card on each line, as in:\n{game.deck_list_format.example}"
+        )
     if game and item and (table := spreadsheets.table_for(game, item)):
         guide.append(
             f"A spreadsheet of {table.noun} has a header, and then a row for each. Copy its cells, "

@@ -95,8 +95,8 @@ def _parts(game: AnyGame, item: Record, caption: Caption | None) -> Iterator[Par
 
 
 def _sections(game: AnyGame, item: Record) -> Iterator[tuple[str, list[str]]]:
-    if game.listing and type(item) is game.listing.deck:
-        for section, cards in game.listing.lines(item).items():
+    if game.deck_list_format and type(item) is game.deck_list_format.deck:
+        for section, cards in game.deck_list_format.lines(item).items():
             total = sum(copies for _, copies in cards)
             yield f"{section} · {total}", [f"{copies} × {name}" for name, copies in cards]
     elif table := spreadsheets.table_for(game, type(item)):

@@ -71,7 +71,11 @@ def _likeliest(text: str, path: Path, wanted: Wanted) -> "_Reader | None":
     limits.require_count(path, text.strip().count("\n") + 1, limits.MOST_ROWS, "lines")
     text = _ARENA_NAME.sub("\nName: ", text.rstrip())
     lines = [(n, _tidy(line)) for n, line in enumerate(text.split("\n"), 1)]
-    readers = [_Reader(game, game.listing, lines, wanted) for game in wanted.games if game.listing]
+    readers = [
+        _Reader(game, game.deck_list_format, lines, wanted)
+        for game in wanted.games
+        if game.deck_list_format
+    ]
     return max(readers, key=lambda reader: reader.known_cards, default=None)
 
 

@@ -206,7 +206,7 @@ def warnings_of(found: Document | Journal) -> list[str]:
     encounter_rules = game_named(found.system).encounter_rules if found.system else None
     if encounter_rules and isinstance(found.content, Adventure):
         return [*filter(None, [found.content.fault(encounter_rules.is_contest)])]
-    listing = game_named(found.system).listing if found.system else None
+    listing = game_named(found.system).deck_list_format if found.system else None
     is_deck = listing and isinstance(found.content, listing.deck)
     return [*found.warnings, *(listing.faults(found.content) if listing and is_deck else ())]
 

@@ -13,7 +13,7 @@ from engines.game import AnyGame
 
 def endings_for(game: AnyGame, content: Record) -> list[str]:
     item = type(items_in(content)[0])
-    is_deck = game.listing and game.listing.deck is type(content)
+    is_deck = game.deck_list_format and game.deck_list_format.deck is type(content)
     others = {suffixes.DECK_LIST: is_deck, suffixes.SPREADSHEET: spreadsheets.table_for(game, item)}
     return [suffixes.DOCUMENT, *(each for each in others if others[each]), suffixes.SHARE]
 
@@ -25,8 +25,8 @@ def write(path: Path, game: AnyGame, content: Record) -> None:
         write_spreadsheet(path, game, items_in(content))
     elif ending == suffixes.SHARE:
         disk.write_whole(path, shares.packed(documents.text_of(content, game)))
-    elif ending == suffixes.DECK_LIST and game.listing:
-        disk.write_whole(path, deck_lists.written(game.listing, content))
+    elif ending == suffixes.DECK_LIST and game.deck_list_format:
+        disk.write_whole(path, deck_lists.written(game.deck_list_format, content))
     else:
         documents.write(path, content, game)
 

@@ -131,7 +131,7 @@ class Import:
 
     def _renew_decks(self, renewals: Mapping[Path, tuple[Record, Record]]) -> None:
         """As when a card is edited, the library's decks take up the new version."""
-        listing = self.game.listing
+        listing = self.game.deck_list_format
         parts = [pair for pair in renewals.values() if listing and type(pair[0]) is listing.part]
         if listing and parts:
             for path, deck in self._library.items(self.game, listing.deck).items():

@@ -37,7 +37,7 @@ class EditTarget(NamedTuple):
     whose: str = ""
 
 
-_CAST = EditTarget("cast")
+_FOE_LIST = EditTarget("cast")
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,7 +132,7 @@ def _swaps(
         )
         for each in others[:: 1 + len(others) // _MOST_SWAPS]
     ]
-    return EditSeries(EditKind.CAST, _CAST, edits, [foe.sheet.name])
+    return EditSeries(EditKind.CAST, _FOE_LIST, edits, [foe.sheet.name])
 
 
 def _numbers(
@@ -160,5 +160,5 @@ def _numbers(
             made = partial(encounter_rules.splice, encounter, FOES, len(foes), *[least] * count)
             edits.append(Edit(words, made))
     return EditSeries(
-        EditKind.NUMBERS, _CAST, edits, [] if is_harder else [e.sheet.name for e in foes[1:]]
+        EditKind.NUMBERS, _FOE_LIST, edits, [] if is_harder else [e.sheet.name for e in foes[1:]]
     )

@@ -46,7 +46,8 @@ class Locus(Refereed[Encounter, None, State, View, Move, Event]):
     def __init__(self) -> None:
         super().__init__(Encounter, None, State, Event)
         self.content = {"deck": Deck, "card": Card, "cards": CardSet}
-        self.listing, self.spreadsheets = LocusDeckListFormat(), SPREADSHEETS
+        self.deck_list_format = LocusDeckListFormat()
+        self.spreadsheets = SPREADSHEETS
         self.agents = {"novice": novice, "adept": adept.adept, "master": master}
         self.evaluator = LocusEvaluator()
         self.encounter_rules = LocusEncounterRules()

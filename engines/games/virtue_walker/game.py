@@ -47,7 +47,8 @@ class VirtueWalker(Refereed[Encounter, CarryOver, State, View, Move, Event]):
     def __init__(self) -> None:
         super().__init__(Encounter, CarryOver, State, Event)
         self.content = {"character": Character, "roster": Roster, "deck": Deck}
-        self.listing, self.spreadsheets = VirtueWalkerDeckListFormat(), SPREADSHEETS
+        self.deck_list_format = VirtueWalkerDeckListFormat()
+        self.spreadsheets = SPREADSHEETS
         self.agents = {"novice": novice, "adept": adept.adept, "master": master}
         self.evaluator = VirtueWalkerEvaluator()
         self.encounter_rules = VirtueWalkerEncounterRules()

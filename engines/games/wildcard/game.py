@@ -47,7 +47,8 @@ class WildCard(Refereed[Encounter, CarryOver, State, View, Move, Event]):
     def __init__(self) -> None:
         super().__init__(Encounter, CarryOver, State, Event)
         self.content = {"deck": Deck, "action": Action, "actions": ActionSet, "roster": Roster}
-        self.listing, self.spreadsheets = WildCardDeckListFormat(), SPREADSHEETS
+        self.deck_list_format = WildCardDeckListFormat()
+        self.spreadsheets = SPREADSHEETS
         self.agents = {"novice": novice, "adept": adept.adept}
         self.evaluator = WildCardEvaluator()
         self.encounter_rules = WildCardEncounterRules()

@@ -35,7 +35,7 @@ def test_every_deck_that_ships_reads_back_from_its_list():
     }
     for system, shipped in decks.items():
         for deck in shipped:
-            found = read(deck_lists.written(GAMES[system].listing, deck))
+            found = read(deck_lists.written(GAMES[system].deck_list_format, deck))
             assert (found.system, found.warnings) == (system, ())
             assert found.content.model_dump() == deck.model_dump()
 
@@ -147,7 +147,7 @@ def test_a_sideboards_heading_may_say_what_it_is_for():
 
 def test_an_empty_line_sets_a_sideboard_apart_only_if_the_deck_is_legal_without_it():
     deck = starter_decks()[0]
-    found = read(deck_lists.written(GAMES["locus"].listing, deck) + "\n2 Melt\n1 Gust")
+    found = read(deck_lists.written(GAMES["locus"].deck_list_format, deck) + "\n2 Melt\n1 Gust")
     assert found.content == deck
     assert "three cards after the last empty line" in found.warnings[0]
     assert read("4 Melt\n\n1 Gust").content.support == {"Melt": 4, "Gust": 1}
