@@ -95,7 +95,7 @@ def test_an_adventure_keeps_wounds_and_its_place_on_the_party(app):
     app.click("New game: Virtue-Walker").click(adventure.name).click("Keep score")
     while not app.named("Keep score"):
         app.press("Space")
-    adventure_run = screen(app).adventure_run
+    adventure_run = screen(app).run
     hero, scene, ahead = (
         adventure_run.journey.heroes[0].name,
         adventure_run.journey.at,
