@@ -5,10 +5,10 @@ from __future__ import annotations
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
-from desktop.game_ui.explain import Topic
 from engines.registry import folder_of
 
 if TYPE_CHECKING:
+    from desktop.game_ui.explain import Topic
     from desktop.game_ui.ui import GameUI
 
 
@@ -19,4 +19,4 @@ def ui_of(system: str) -> GameUI:
 
 def topics_of(system: str) -> tuple[Topic, ...]:
     module = import_module(f"{__package__}.games.{folder_of(system)}.explain")
-    return cast(tuple[Topic, ...], module.TOPICS)
+    return cast("tuple[Topic, ...]", module.TOPICS)

@@ -1,13 +1,17 @@
 """The table of games. Nothing of a game is imported until it is asked for, to keep launch quick."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib import import_module
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from engines.core.errors import FacedownError, unknown
 from engines.core.performance import Lazy
-from engines.game import AnyGame
+
+if TYPE_CHECKING:
+    from engines.game import AnyGame
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +86,7 @@ def _load(system: str) -> AnyGame:
     """A game is the constant that is named after its folder, in that folder's `game.py`."""
     folder = folder_of(system)
     package = f"{__package__}.games" if system in GAME_INFO else __package__
-    return cast(AnyGame, getattr(import_module(f"{package}.{folder}.game"), folder.upper()))
+    return cast("AnyGame", getattr(import_module(f"{package}.{folder}.game"), folder.upper()))
 
 
 GAME_INFO = {row.id: row for row in _ROWS}

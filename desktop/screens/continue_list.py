@@ -1,7 +1,5 @@
 """The games and adventures that can be taken up again: the latest few, and a list of them all."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime
@@ -9,7 +7,6 @@ from functools import partial
 from heapq import merge
 from itertools import islice
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -17,13 +14,11 @@ from desktop.screens.navigator import Navigator
 from desktop.theme.drawing import Portrait
 from desktop.widgets.basics import Button, column, framed, grid, label, row
 from desktop.widgets.tiles import Caption, Tile
+from engines.adventures.labels import AdventureLabel, adventures_under_way
+from engines.core.phrases import capitalised
 from engines.files import autosave
 from engines.files.autosave import Recent
-from engines.files.library import Library
 from engines.registry import GAME_INFO, GAMES
-
-if TYPE_CHECKING:
-    from engines.adventures.run import AdventureRun
 
 _ON_THE_SHELF = 3
 
@@ -53,23 +48,22 @@ def continue_shelf(home: QWidget, navigator: Navigator) -> QLayout:
 
 def _entries(navigator: Navigator) -> Iterator[_Entry]:
     """Newest first. An adventure stands for the saves of its scenes."""
-    adventure_runs = [*_adventure_runs(navigator.library)]
-    theirs, when = {save for each in adventure_runs for save in each.saves}, attrgetter("played")
+    adventures, when = [*adventures_under_way()], attrgetter("played")
+    theirs = {save for each in adventures for save in each.saves}
     journeys = [
-        _Entry(each.played, _caption_of_run(each), partial(navigator.travel, each))
-        for each in sorted(adventure_runs, key=when, reverse=True)
+        _Entry(each.played, _caption_of_adventure(each), partial(_travel, navigator, each))
+        for each in sorted(adventures, key=when, reverse=True)
     ]
     games = (_entry_for(each, navigator) for each in autosave.recent() if each.path not in theirs)
     return iter(merge(games, journeys, key=when, reverse=True))
 
 
-def _adventure_runs(library: Library) -> Iterator[AdventureRun]:
-    """Only a game in which a party has set out is loaded."""
-    for info in GAMES:
-        if library.may_have_set_out(info):
-            from engines.adventures.run import AdventureRun
+def _travel(navigator: Navigator, adventure: AdventureLabel) -> None:
+    from engines.adventures.run import AdventureRun
 
-            yield from AdventureRun.under_way(library, GAMES[info])
+    navigator.travel(
+        AdventureRun.resume(navigator.library, GAMES[adventure.system], adventure.path)
+    )
 
 
 def _list_all(home: QWidget, navigator: Navigator) -> None:
@@ -78,11 +72,12 @@ def _list_all(home: QWidget, navigator: Navigator) -> None:
     pick_from(home, "All games", [(each.caption, each.take_up) for each in _entries(navigator)], {})
 
 
-def _caption_of_run(adventure_run: AdventureRun) -> Caption:
-    journey = adventure_run.journey
-    place = journey.at.title() if adventure_run.ending else journey.at
-    detail = f"{adventure_run.game.name} · {place}"
-    return Caption(Portrait("map-legend"), journey.adventure.name, detail, adventure_run.party.name)
+def _caption_of_adventure(adventure: AdventureLabel) -> Caption:
+    game = GAME_INFO[adventure.system].name
+    if not adventure.name:
+        return Caption(Portrait("alert-outline"), "A party that cannot be read", game)
+    detail = f"{game} · {capitalised(adventure.at)}"
+    return Caption(Portrait("map-legend"), adventure.name, detail, adventure.party)
 
 
 def _entry_for(recent: Recent, navigator: Navigator) -> _Entry:

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from engines.coaching.lessons import Lesson
 from engines.core.records import Record
 from engines.files.library import Library
-from engines.game import AnyGame
 from engines.matches.match import Match, Setup
 
 if TYPE_CHECKING:
@@ -17,6 +16,7 @@ if TYPE_CHECKING:
     from desktop.controllers.replay import Replay
     from desktop.controllers.running_match import Watching
     from engines.adventures.run import AdventureRun
+    from engines.game import AnyGame
 
 
 class ReturnTo(NamedTuple):

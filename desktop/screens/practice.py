@@ -1,7 +1,10 @@
 """A game's lessons and opponents, with the user's record against each."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +19,9 @@ from engines.coaching.record import OPPONENTS, suggestion
 from engines.core.decision import Result
 from engines.core.seats import Player
 from engines.files.record import PlayerRecord
-from engines.game import AnyGame
+
+if TYPE_CHECKING:
+    from engines.game import AnyGame
 
 _MANNERS = {
     "novice": ("sprout", "Makes a beginner’s mistakes."),

@@ -25,13 +25,13 @@ from engines.files.imports import wanted_by
 from engines.files.journal import DamagedSave, Journal
 from engines.files.library import Library
 from engines.files.problems import in_short
-from engines.game import AnyGame
 from engines.matches.match import Setup
 from engines.registry import GAME_INFO
 
 if TYPE_CHECKING:
     from desktop.library.browser import Browser
     from desktop.library.importing import ImportDialog, OnImport
+    from engines.game import AnyGame
 
 
 @dataclass(frozen=True)

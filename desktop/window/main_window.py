@@ -29,7 +29,6 @@ from engines.files.documents import Document
 from engines.files.journal import Journal
 from engines.files.library import Library
 from engines.files.preferences import Settings
-from engines.game import AnyGame
 from engines.matches.match import Match, Setup
 from engines.registry import GAME_INFO
 
@@ -41,6 +40,7 @@ if TYPE_CHECKING:
     from desktop.screens.table.screen import TableScreen
     from desktop.screens.workshop.screen import WorkshopScreen
     from engines.adventures.run import AdventureRun
+    from engines.game import AnyGame
 
 
 @runtime_checkable

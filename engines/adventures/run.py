@@ -1,10 +1,10 @@
 """A party on an adventure, scene by scene. Every step is kept in the party's file."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from pathlib import Path
 from typing import Self
 
+from engines.adventures.labels import save_path
 from engines.adventures.scene_graph import SceneGraph, SceneNode, adventure_rules_of, with_heroes
 from engines.core.decision import Outcome
 from engines.core.encounter import EncounterBase
@@ -13,7 +13,7 @@ from engines.core.errors import FacedownError
 from engines.core.phrases import capitalised, listed, shortened
 from engines.core.records import NAME_LENGTH, Record
 from engines.core.seats import Seating
-from engines.files import documents, folders
+from engines.files import documents
 from engines.files.autosave import Autosave
 from engines.files.library import Library
 from engines.files.problems import BadFile
@@ -66,6 +66,13 @@ class AdventureRun:
         parties = library.items(game, game.encounter_rules.party_type).items()
         return [cls(library, game, path, party) for path, party in parties if party.journey]
 
+    @classmethod
+    def resume(cls, library: Library, game: AnyGame, path: Path) -> Self:
+        party = documents.read_as(path, adventure_rules_of(game).party_type)
+        if party.journey is None:
+            raise FacedownError(f"{party.name} has come home since, in another window.")
+        return cls(library, game, path, party)
+
     # Where it stands
 
     @property
@@ -89,20 +96,7 @@ class AdventureRun:
     @property
     def save(self) -> Path | None:
         """The journal of this scene, once it has begun."""
-        return _journal(self.journey.save) if self.journey.save else None
-
-    @property
-    def saves(self) -> list[Path]:
-        """Of every scene so far."""
-        journey = self.journey
-        names = [each.save for each in journey.passages]
-        names += [each.save for each in (*journey.undo, journey, *journey.redo)]
-        return [_journal(name) for name in dict.fromkeys(names) if name]
-
-    @property
-    def played(self) -> datetime:
-        files = (each for each in (self.path, self.save) if each and each.exists())
-        return datetime.fromtimestamp(max((each.stat().st_mtime for each in files), default=0))
+        return save_path(self.journey.save) if self.journey.save else None
 
     @property
     def has_gm(self) -> bool:
@@ -278,10 +272,6 @@ class AdventureRun:
     def _keep(self, party: AnyParty) -> None:
         self._library.revise(self.game, self.path, self.party, party)
         self.party = party
-
-
-def _journal(name: str) -> Path:
-    return folders.autosaves() / Path(name).name
 
 
 def name_for(heroes: Sequence[Sheet]) -> str:

@@ -1,15 +1,19 @@
 """Asking an AI for a move. It is handed a view, never a state."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from engines.ai.master import master
 from engines.core.chance import Chance, Stream
 from engines.core.errors import FacedownError, unknown
 from engines.core.seats import SeatId
-from engines.game import AnyGame
 from engines.matches.match import Match, Opaque
+
+if TYPE_CHECKING:
+    from engines.game import AnyGame
 
 DEFAULT_LEVEL = "adept"
 SEARCHING_LEVEL = "master"

@@ -1,9 +1,15 @@
 """The `master` AI: it tries the game's candidates on deals sampled from its own view."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from engines.ai.search import Estimate, Trials
 from engines.core.chance import Chance
-from engines.game import AnyGame
 from engines.matches.match import Opaque
+
+if TYPE_CHECKING:
+    from engines.game import AnyGame
 
 _FIRST_LOOK = 4
 _HOPELESS = -1.0

@@ -3,17 +3,22 @@
 Every move is tried on the same deals, so luck cancels out of the difference between two moves.
 """
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
+from typing import TYPE_CHECKING
 
 from engines.core.chance import Chance
 from engines.core.decision import Outcome, Result
 from engines.core.errors import FacedownError
-from engines.core.evaluator import AnyEvaluator
-from engines.game import AnyGame
 from engines.matches.match import Opaque
+
+if TYPE_CHECKING:
+    from engines.core.evaluator import AnyEvaluator
+    from engines.game import AnyGame
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,11 +28,11 @@ class Estimate:
     """Its standard error."""
 
     @classmethod
-    def of(cls, scores: Sequence[float]) -> "Estimate":
+    def of(cls, scores: Sequence[float]) -> Estimate:
         return cls(fmean(scores), stdev(scores) / sqrt(len(scores)) if len(scores) > 1 else 1.0)
 
     @classmethod
-    def of_lead(cls, ours: Sequence[float], theirs: Sequence[float]) -> "Estimate":
+    def of_lead(cls, ours: Sequence[float], theirs: Sequence[float]) -> Estimate:
         return cls.of([a - b for a, b in zip(ours, theirs, strict=True)])
 
 

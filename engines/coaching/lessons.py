@@ -4,7 +4,10 @@ A lesson keeps no place of its own. What it says depends on the position alone, 
 a resumed game, and a pupil who has other ideas.
 """
 
+from __future__ import annotations
+
 from functools import cache
+from typing import TYPE_CHECKING
 
 from pydantic import Field
 
@@ -16,8 +19,10 @@ from engines.core.encounter import Scene
 from engines.core.errors import FacedownError
 from engines.core.records import Json, Name, Prose, Record
 from engines.core.seats import YOU, Player, Seating
-from engines.game import AnyGame
 from engines.matches.match import Match, Opaque, Setup
+
+if TYPE_CHECKING:
+    from engines.game import AnyGame
 
 
 def solo(game: AnyGame, encounter: Scene, level: str = DEFAULT_LEVEL) -> Setup:

@@ -28,10 +28,10 @@ from engines.files.loose import Loose, Wanted
 from engines.files.preferences import LastSetup, Settings
 from engines.files.problems import BadFile, Problem, blaming
 from engines.files.record import PlayerRecord
-from engines.game import AnyGame
 from engines.registry import GAMES, game_named
 
 if TYPE_CHECKING:  # Adventures are slow to load, and launch reads none.
+    from engines.game import AnyGame
     from engines.party.adventure import Plan
 
 R = TypeVar("R", bound=Record)

@@ -1,10 +1,13 @@
 """Bringing what a file holds into the library. Nothing is written until it has been previewed."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from engines.core.encounter_rules import FOES, PARTY
 from engines.core.errors import FacedownError
@@ -16,8 +19,10 @@ from engines.files.documents import Document
 from engines.files.journal import Journal
 from engines.files.library import Library, free_name, name_of
 from engines.files.loose import Wanted
-from engines.game import AnyGame
 from engines.registry import game_named
+
+if TYPE_CHECKING:
+    from engines.game import AnyGame
 
 
 class ImportStatus(Enum):

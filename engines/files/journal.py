@@ -6,6 +6,8 @@ Reading one never consults the rules, so a save outlives any correction to them.
 checksum of its data instead: a state that was damaged but still looks like one is never trusted.
 """
 
+from __future__ import annotations
+
 import json
 import zlib
 from base64 import b64decode, b64encode
@@ -13,7 +15,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from engines.core.errors import FacedownError
 from engines.core.records import Json, Record
@@ -21,9 +23,11 @@ from engines.core.seats import Seating
 from engines.files import disk, limits, pictures, suffixes
 from engines.files.envelope import FORMAT, Envelope, parse_json, unwrap, wrap
 from engines.files.problems import BadFile, Problem, blaming
-from engines.game import AnyGame
 from engines.matches.match import Entry, Match, Played, Revealed, Rewound, Rolled, Setup
 from engines.registry import ALL_GAMES, game_named
+
+if TYPE_CHECKING:
+    from engines.game import AnyGame
 
 KIND = "match"
 SUFFIX = suffixes.SAVE

@@ -1,5 +1,7 @@
 """The user's own files. One that cannot be read is reported and kept, never written over."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Container, Mapping
 from contextlib import suppress
@@ -7,20 +9,21 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from engines.core.records import NAME_LENGTH, Record
 from engines.files import disk, documents, folders, limits, pictures, suffixes
 from engines.files.preferences import LastSetup, Settings
 from engines.files.problems import BadFile, blaming, in_short
 from engines.files.record import PlayerRecord
-from engines.game import AnyGame
 from engines.matches.match import Setup
+
+if TYPE_CHECKING:
+    from engines.game import AnyGame
 
 R = TypeVar("R", bound=Record)
 
 _BIN = "bin"
-_JOURNEY = re.compile(r'"journey"\s*:\s*\{')
 _LEFT_ALONE = "The file has been left as it is. Mend it, or move it away."
 
 
@@ -89,14 +92,6 @@ class Library:
 
     def items(self, game: AnyGame, model: type[R]) -> dict[Path, R]:
         return self._read_all(self._shelf(game, model), model)
-
-    def may_have_set_out(self, system: str) -> bool:
-        """Whether a party may be on an adventure, told without loading its game."""
-        paths = disk.files_in(folders.library(system, "party"), suffixes.DOCUMENT)
-        try:
-            return any(_JOURNEY.search(disk.read_own_text(path)) for path in paths)
-        except BadFile:
-            return True
 
     def binned(self, game: AnyGame, model: type[R]) -> dict[Path, R]:
         return self._read_all(self._shelf(game, model) / _BIN, model)

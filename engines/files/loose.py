@@ -1,14 +1,18 @@
 """Deck lists and spreadsheets, which do not say what they are, or for which game."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from engines.core.records import NAME_LENGTH, Record
 from engines.files import suffixes
-from engines.game import AnyGame
 from engines.registry import ALL_GAMES, game_named
+
+if TYPE_CHECKING:
+    from engines.game import AnyGame
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from engines.core.chance import Chance, Stream
 from engines.core.decision import Decision, Outcome
@@ -19,7 +19,9 @@ from engines.core.records import Json, Record
 from engines.core.seats import SeatId, Seating, Viewer
 from engines.dice.rolls import Roll
 from engines.dice.throws import Throw, throw
-from engines.game import AnyGame
+
+if TYPE_CHECKING:
+    from engines.game import AnyGame
 
 Opaque: TypeAlias = Any
 """A game's own state, view, move, event or carry-over, which shared code only passes along."""

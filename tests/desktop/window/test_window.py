@@ -15,6 +15,7 @@ from desktop.registry import ui_of
 from desktop.widgets import job
 from desktop.widgets.poster import path_of
 from desktop.widgets.tiles import Tile
+from engines.adventures.run import AdventureRun
 from engines.coaching.lessons import solo
 from engines.coaching.record import OPPONENTS
 from engines.core.chance import Chance
@@ -128,15 +129,20 @@ def test_what_the_home_screen_says_of_a_game_without_loading_it_is_true():
 
 def test_the_home_screen_loads_no_game_and_no_command_even_with_a_game_to_continue(app):
     app.click("Quick play: Locus")
+    adventure, seating = (
+        WALKER.encounter_rules.adventures[0],
+        solo(WALKER, WALKER.encounters()[0]).seating,
+    )
+    AdventureRun.set_out(app.window.library, WALKER, adventure, seating)
     script = (
         "import sys, facedown; from PySide6.QtWidgets import QApplication;"
         "QApplication.exec = lambda app: print(*sys.modules); facedown.main([])"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "desktop.screens.home" in loaded
-    assert {name for name in loaded if name.endswith((".game", ".ui"))} == {"engines.game"}
+    assert not [name for name in loaded if name.endswith((".game", ".ui"))]
     assert not {"engines.party.adventure", "engines.rulings.moves"} & set(loaded)
-    games = tuple(f"engines.{system.replace('-', '_')}." for system in ALL_GAMES)
+    games = ("engines.games.", "engines.open_table.", "desktop.games.")
     assert not [name for name in loaded if name.startswith((*games, "desktop.cli.commands"))]
 
 

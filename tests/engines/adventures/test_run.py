@@ -5,6 +5,7 @@ from contextlib import nullcontext
 import pytest
 
 import facedown
+from engines.adventures.labels import adventures_under_way
 from engines.adventures.run import AdventureRun
 from engines.ai.agents import play_on
 from engines.coaching.lessons import solo
@@ -68,11 +69,15 @@ def test_wounds_carry_over_a_rest_mends_them_and_the_end_frees_the_party(game):
 
 @every_adventure_game
 def test_whether_a_party_has_set_out_is_told_from_its_file(game):
-    assert not LIBRARY.may_have_set_out(game.id)
-    adventure_run = set_out(game)
-    assert LIBRARY.may_have_set_out(game.id)
-    adventure_run.disband()
-    assert not LIBRARY.may_have_set_out(game.id)
+    assert not [*adventures_under_way()]
+    run = set_out(game)
+    [label] = adventures_under_way()
+    assert (label.name, label.party) == (run.journey.adventure.name, run.party.name)
+    assert AdventureRun.resume(LIBRARY, game, label.path).journey.at == label.at
+    run.disband()
+    assert not [*adventures_under_way()]
+    run.path.write_text("{")
+    assert [each.name for each in adventures_under_way()] == [""]
 
 
 @every_adventure_game
