@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineE
 from desktop.panels.overlays import Curtain, EndCard
 from desktop.table.felt import Felt
 from desktop.table.frame import Point
+from desktop.table.intents import Edit
 from desktop.widgets.tile_list import TileList
 from engines.files import autosave, documents
 from engines.files.journal import Journal
@@ -34,6 +35,12 @@ class Driver:
     def workshop(self, game, tab=""):
         self.click(f"Workshop: {game}")
         return self.click(f"Tab: {tab}") if tab else self
+
+    def lay_out(self, move):
+        """Put a move on the table unmade, as a hint does."""
+        controller = self.table.controller
+        if draft := controller.builder.draft_of(move):
+            controller.perform(Edit(draft))
 
     def saved_match(self):
         return documents.read_match(next(autosave.recent()).path).match

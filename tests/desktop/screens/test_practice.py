@@ -59,7 +59,7 @@ def test_a_first_game_is_taught_at_the_table_and_the_next_is_then_suggested(app,
         if message and message.move:
             app.click("Show me").click("Play it")
         elif (view := app.table.controller.private_view) is not None:
-            app.table.controller.sketch(game.candidates(view)[0])
+            app.lay_out(game.candidates(view)[0])
             app.click_main()
         else:
             app.click_main()

@@ -2,7 +2,7 @@
 
 from desktop.games.t13.table import keys
 from desktop.games.t13.table.combatant_pieces import stacks
-from desktop.table.keys import card_key, plate_key
+from desktop.table.keys import DECK, card_key, plate_key
 from engines.core.chance import Chance
 from engines.core.seats import Player, Seating
 from engines.games.t13.game import T13 as GAME
@@ -61,7 +61,7 @@ def play_a_move(app, match):
             first = next(first for first, ats in stacks(me.wounds).items() if wound in ats)
             app.tap(keys.wound_key(me.id, first))
         case Plain.DRAW:
-            app.tap(keys.DECK)
+            app.tap(DECK)
         case Plain.PASS if match.decision.question != "defend":
             app.press("X")
     if match.position == position:

@@ -193,10 +193,10 @@ def test_any_hint_is_laid_out_so_that_the_main_button_plays_it(encounter, seed):
 
 def test_a_hinted_annex_is_pointed_out_and_a_card_that_pays_says_so(app):
     match = sit(app, alone().give("ann", "KS 8H"))
-    app.table.controller.sketch(GAME.parse_move("use 1"))
+    app.lay_out(GAME.parse_move("use 1"))
     assert app.pieces["annex:ann:0"].art.state == "This one"
     assert app.prompt.text.startswith("Use First.")
-    app.click("Do that").table.controller.sketch(GAME.parse_move("attack KS 8H on bob grt 1"))
+    app.click("Do that").lay_out(GAME.parse_move("attack KS 8H on bob grt 1"))
     arts = [app.pieces[key].art for key in held(match, ["KS", "8H"])]
     assert [art.is_dim for art in arts] == [False, True]
 
