@@ -117,6 +117,13 @@ class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
     def apply(self, state: StateT, move: MoveT) -> list[EventT]:
         """Make a move in place. An illegal one raises `IllegalMove` and changes nothing."""
 
+    def apply_trusted(self, state: StateT, move: MoveT, /) -> object:
+        """Make a move that one of the game's AI levels has just chosen, for a playout.
+
+        It leaves the state as `apply` would, but need neither check the move nor tell its events.
+        """
+        return self.apply(state, move)
+
     @abstractmethod
     def copy(self, state: StateT) -> StateT: ...
 

@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, NoReturn
 
 from engines.ai.agents import DEFAULT_LEVEL
@@ -59,8 +60,21 @@ def add_runs(parser: ArgumentParser) -> None:
         "--games", type=at_least(1), default=1000, metavar="N", help="default: 1000"
     )
     add_seed_and_ai(parser)
-    parser.add_argument("--jobs", type=at_least(1), metavar="N", help="default: all cores")
+    add_jobs(parser)
     parser.set_defaults(ai=(DEFAULT_LEVEL,))
+
+
+def add_jobs(parser: ArgumentParser) -> None:
+    parser.add_argument("--jobs", type=at_least(1), metavar="N", help="default: all cores")
+
+
+def add_save(parser: ArgumentParser) -> None:
+    parser.add_argument("save", type=Path, metavar="SAVE")
+
+
+def saved_match(arguments: Namespace) -> Match:
+    warn_if_torn(found := documents.read_match(arguments.save))
+    return found.match
 
 
 def add_json(parser: ArgumentParser) -> None:

@@ -30,11 +30,13 @@ def run(arguments: Namespace) -> int:
     share, (low, high) = best.score.share, best.score.interval
     if arguments.json:
         found = {"share": share, "interval": [low, high], "edits": list(best.edits)}
-        print_json({"reached": best.is_reached, **found})
+        print_json({"reached": best.is_reached, **found, "stalemate": bool(best.stalemate)})
     else:
         print(*(best.edits or ["Nothing is changed."]), sep="\n")
         print(f"Share on fresh seeds: {share:.1%} (95% interval {low:.1%} to {high:.1%})")
-        if not best.is_reached:
+        if best.stalemate:
+            print(best.stalemate)
+        elif not best.is_reached:
             print(
                 f"That is the nearest found, and over {TOLERANCE * 100:.0f} points off the target."
             )

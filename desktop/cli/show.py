@@ -3,9 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from dataclasses import asdict
-from pathlib import Path
 
-from desktop.cli.arguments import add_json, at_least, print_json, viewer, warn_if_torn
+from desktop.cli.arguments import add_json, add_save, at_least, print_json, viewer, warn_if_torn
 from engines.core.errors import FacedownError
 from engines.core.records import Json
 from engines.core.seats import Onlooker
@@ -14,7 +13,7 @@ from engines.matches.match import Match
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("save", type=Path, metavar="SAVE")
+    add_save(parser)
     parser.add_argument("--seat", type=viewer, default=Onlooker.PUBLIC, metavar="N|public")
     parser.add_argument("--at", type=at_least(0), metavar="MOVE", help="default: the latest")
     add_json(parser)

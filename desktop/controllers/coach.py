@@ -1,16 +1,17 @@
 """What the table says to help: a hint, a lesson's remark, or its view of a second try."""
 
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
+from itertools import chain
 
 from PySide6.QtCore import QObject, Signal
 
 from desktop.controllers.match_controller import MatchController
 from desktop.table.intents import Commit, Edit, Refusal
 from desktop.widgets.job import Job
-from engines.coaching import hints_and_reviews
-from engines.coaching.hints_and_reviews import Hint, Review
+from engines.ai.mistakes import Finding
+from engines.coaching.hints import Hint, hints
 from engines.coaching.lessons import lesson_in
+from engines.coaching.reviews import Reviewer
 from engines.matches.match import Opaque
 
 
@@ -22,6 +23,8 @@ class CoachMessage:
     move: Opaque | None = None
     """What it would have the player do."""
     hints: tuple[Hint, ...] = ()
+    is_sharpening: bool = False
+    """Whether the hints are still being played out."""
 
 
 _NOT_NOW = Refusal("A hint draws on your hand, so it is given only while your hand is on show.")
@@ -36,6 +39,8 @@ class Coach(QObject):
         self._lesson = lesson_in(self._match)
         self._moment: object = None
         self._hint: CoachMessage | None = None
+        self._untouched_draft: object = None
+        """While this is the draft, the table follows whichever hint is best."""
         self._retry_message: CoachMessage | None = None
         self._retried = controller.retrying
         self._hinter, self._judge = Job(self), Job(self)
@@ -62,14 +67,20 @@ class Coach(QObject):
         if self._hint:
             self._say(None)
         elif view is not None:
-            self._say(CoachMessage("Hint", "Playing your options out…"))
-            self._hinter.start(lambda: [hints_and_reviews.hints(self._match.game, view)])
+            self._untouched_draft = self._controller.builder.drafts.current
+            self._say(CoachMessage("Hint", is_sharpening=True))
+            self._hinter.start(lambda: chain(hints(self._match.game, view), [None]))
         elif self._controller.peekers:
             self._controller.perform(_NOT_NOW)
 
     def show_move(self, move: Opaque) -> None:
+        """From now on a sharper hint leaves the table as it is."""
+        self._lay_out(move)
+        self._untouched_draft = None
+
+    def _lay_out(self, move: Opaque) -> None:
         if self._hint:
-            self._say(CoachMessage(self._hint.heading, move=move, hints=self._hint.hints))
+            self._say(replace(self._hint, move=move))
         if draft := self._controller.builder.draft_of(move):
             self._controller.perform(Edit(draft))
 
@@ -81,10 +92,20 @@ class Coach(QObject):
         self._hint = hint
         self.changed.emit()
 
-    def _show_hints(self, hints: list[Hint]) -> None:
+    def _show_hints(self, found: list[Hint] | None) -> None:
+        """None follows the last of them."""
+        if (old := self._hint) is None or found is None:
+            self._say(old and replace(old, is_sharpening=False))
+            return
         heading = "Hint: your chance of winning" if self.shows_odds else "Hint: the best first"
-        self._hint = CoachMessage(heading, hints=tuple(hints))
-        self.show_move(hints[0].move)
+        builder = self._controller.builder
+        is_untouched = builder.drafts.current is self._untouched_draft
+        if not is_untouched and all(each.move != old.move for each in found):
+            found += [each for each in old.hints if each.move == old.move]
+        self._say(replace(old, heading=heading, hints=tuple(found)))
+        if is_untouched and old.move != found[0].move:
+            self._lay_out(found[0].move)
+            self._untouched_draft = builder.drafts.current
 
     def _remark(self) -> CoachMessage | None:
         game, lesson, decision = self._match.game, self._lesson, self._match.decision
@@ -120,19 +141,13 @@ class Coach(QObject):
                 None,
                 CoachMessage("Try again", "Weighing your play…"),
             )
-            seats = frozenset(match.seating.people)
-            choices = [
-                c
-                for c in hints_and_reviews.choices_of(match, seats, position)
-                if c.position == position
-            ]
-            self._judge.start(partial(hints_and_reviews.review, match.game, choices))
+            reviewer = Reviewer(match)
+            judging = reviewer.judge([position])
+            self._judge.start(lambda: ([reviewer.mistake_at(position)] for _ in judging))
 
-    def _show_judgement(self, review: Review) -> None:
-        if review.done < 1:
-            return
+    def _show_judgement(self, found: list[Finding | None]) -> None:
         text = "Well played: the coach finds nothing better."
-        for mistake in review.mistakes:
+        for mistake in filter(None, found):
             text = f"That costs about {mistake.cost.mean:.0%} of a win. Undo, and try once more."
         self._retry_message = CoachMessage("Try again", text)
         self.changed.emit()

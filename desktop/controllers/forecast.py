@@ -1,6 +1,5 @@
 """Keeping a forecast abreast of a plan, off the window's thread."""
 
-from collections import deque
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -14,14 +13,14 @@ from engines.ai.agents import DEFAULT_LEVEL, SEARCHING_LEVEL
 from engines.core.encounter_rules import PARTY
 from engines.core.seats import Onlooker
 from engines.matches.match import Match, Setup
-from engines.simulation.forecast import Deal, Forecast, Trial, forecasts
+from engines.simulation import forecast_cache
+from engines.simulation.forecast import Forecast, Trial, forecasts, lost_deal
 from engines.simulation.simulate import ai_seating
 
 RUNS, SEARCHED_RUNS = 1000, 100
 NOVICE = "novice"
 _REST = 120
 """Milliseconds: before work begins on an edit, and between two showings of its figures."""
-_REMEMBERED = 30
 
 
 @dataclass(slots=True)
@@ -29,10 +28,15 @@ class _Progress:
     trials: tuple[Trial, ...]
     """At the levels chosen, and then with a novice party."""
     found: tuple[Forecast, ...]
+    is_kept: bool = True
+
+
+def _recalled(trials: tuple[Trial, ...]) -> _Progress:
+    return _Progress(trials, tuple(map(forecast_cache.recall, trials)))
 
 
 class ForecastController(QObject):
-    """It works only while it is awake. What it had found for a plan is there again after undo."""
+    """It works only while it is awake. What it has found for a plan is never played again."""
 
     changed = Signal()
 
@@ -41,8 +45,7 @@ class ForecastController(QObject):
         self._workshop, self._is_awake, self._is_giving_way = workshop, False, False
         self.levels = (DEFAULT_LEVEL, DEFAULT_LEVEL)
         self.failure = ""
-        self._known: deque[_Progress] = deque(maxlen=_REMEMBERED)
-        self._now = self._progress()
+        self._now = _recalled(self._trials())
         self._before = self._now.found
         self._job = Job(self)
         self._job.progressed.connect(self._take)
@@ -84,8 +87,9 @@ class ForecastController(QObject):
             self._is_giving_way = is_giving_way
             self._begin_again()
 
-    def replay(self, scene: int, deal: Deal) -> tuple[Match, Watching]:
-        """One of its games, to be watched with no secrets kept."""
+    def replay(self, scene: int, run: int) -> tuple[Match, Watching]:
+        """One of its lost games, to be watched with no secrets kept."""
+        deal = lost_deal(self._now.trials[0], scene, run)
         game, encounter = self._workshop.game, deal.encounter
         named = encounter.model_copy(update={"name": self._workshop.editor.scenes[scene].name})
         seating = ai_seating(game, encounter, self._now.trials[0].levels_in(encounter))
@@ -93,36 +97,45 @@ class ForecastController(QObject):
         levels = {seat: seating[seat].ai or DEFAULT_LEVEL for seat in seating.ids}
         return match, Watching(Onlooker.ALL_SEEING, levels)
 
-    def _progress(self) -> _Progress:
+    def _trials(self) -> tuple[Trial, ...]:
         trial = self.trial
         trial = replace(trial, graph=trial.graph.without_prose())
-        if known := next((each for each in self._known if each.trials[0] == trial), None):
-            return known
         novices = replace(trial, levels=(NOVICE, *self.levels[1:]))
-        trials = (trial,) if novices == trial else (trial, novices)
-        self._known.append(_Progress(trials, (Forecast.blank(trial.graph),) * len(trials)))
-        return self._known[-1]
+        return (trial,) if novices == trial else (trial, novices)
 
     def _follow(self) -> None:
-        if (progress := self._progress()) is not self._now:
-            self._now, self.failure = progress, ""
+        if (trials := self._trials()) != self._now.trials:
+            self._keep()
+            self._now, self.failure = _recalled(trials), ""
             self._begin_again()
         self.changed.emit()
 
     def _begin_again(self) -> None:
         self._job.cancel()
         self._delay.stop()
+        self._keep()
         if self._is_awake and not self._is_giving_way:
             self._delay.start()
 
     def _work(self) -> None:
         self._before = self._now.found
-        wanted = zip(self._now.trials, self._before, (self.runs, self.runs // 2), strict=False)
-        left = [(trial, range(found.whole.games, runs)) for trial, found, runs in wanted]
-        self._job.start(partial(forecasts, left))
+        self._job.start(partial(forecasts, self._runs_left()))
+
+    def _runs_left(self) -> list[tuple[Trial, range]]:
+        wanted = zip(self._now.trials, self._now.found, (self.runs, self.runs // 2), strict=False)
+        return [(trial, range(found.whole.games, runs)) for trial, found, runs in wanted]
+
+    def _keep(self) -> None:
+        if not self._now.is_kept:
+            self._now.is_kept = True
+            for trial, found in zip(self._now.trials, self._now.found, strict=True):
+                forecast_cache.keep(trial, found)
 
     def _take(self, found: tuple[Forecast, ...]) -> None:
         self._now.found = tuple(old + new for old, new in zip(self._before, found, strict=True))
+        self._now.is_kept = False
+        if all(not runs for _, runs in self._runs_left()):
+            self._keep()
         if not self._showing.isActive():
             self._showing.start()
 

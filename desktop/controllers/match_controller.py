@@ -10,6 +10,7 @@ from typing import assert_never
 
 from PySide6.QtCore import QObject, Signal
 
+from desktop.controllers.background_review import BackgroundReview
 from desktop.controllers.log_cache import LogCache
 from desktop.controllers.move_builder import MoveBuilder
 from desktop.controllers.pacer import Pacer
@@ -61,6 +62,7 @@ class MatchController(QObject):
         )
         self.builder = MoveBuilder(self._present())
         self.pacer = Pacer(self, self.running)
+        self.background_review = BackgroundReview(self, match)
         self.pacer.beat_ended.connect(self._end_beat)
         self.pacer.ai_moved.connect(self._take_ai_move)
 
@@ -247,7 +249,13 @@ class MatchController(QObject):
             has_moved = True
         self.builder.begin(self._present(has_moved))
         self.pacer.schedule(self.settings.pace)
+        if not self.running.watching and self.retrying is None:
+            self.background_review.follow()
         self.changed.emit()
+
+    def stop(self) -> None:
+        self.pacer.stop()
+        self.background_review.stop()
 
     def set_paused(self, is_paused: bool) -> None:
         self.end_peek()

@@ -63,7 +63,7 @@ class MatchOpener:
         return self._refereed(self._autosaved(lesson.begin(game)))
 
     def review(self, finished: MatchController) -> Replay:
-        return Replay(finished.match, self.make_presenter(finished.match.game))
+        return Replay(finished.match, finished.make_presenter, finished.background_review.reviewer)
 
     def retry(self, replay: Replay, position: int) -> MatchController:
         return self._refereed(self._autosaved(replay.branch(position), is_retry=True), position)

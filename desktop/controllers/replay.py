@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -13,9 +14,8 @@ from desktop.table.keys import PieceKey
 from desktop.table.presenter import Beat, PresenterContext
 from desktop.widgets.job import Job
 from engines.ai.mistakes import Finding
-from engines.ai.search import evaluator_of, standing
-from engines.coaching import hints_and_reviews
-from engines.coaching.hints_and_reviews import Review
+from engines.ai.search import evaluator_of, win_chances
+from engines.coaching.reviews import Review, Reviewer
 from engines.core.evaluator import Advice
 from engines.core.log import LogLine
 from engines.core.seats import Onlooker, SeatId, Viewer
@@ -35,11 +35,11 @@ class Replay(QObject):
     judged = Signal()
     """The graph or the mistakes have changed."""
 
-    def __init__(self, match: Match, make_presenter: PresenterFactory) -> None:
+    def __init__(self, match: Match, make_presenter: PresenterFactory, reviewer: Reviewer) -> None:
         super().__init__()
         self.setup, self.length = match.setup, match.position
         self._match, self._make_presenter = match, make_presenter
-        self._log_cache = LogCache(match)
+        self._log_cache, self._reviewer = LogCache(match), reviewer
         self.seat: SeatId = next(iter(self.setup.seating.people or self.setup.seating.ids))
         """Whose chances and decisions are judged."""
         self.viewer: Viewer = self.seat
@@ -48,10 +48,10 @@ class Replay(QObject):
         self._standings: dict[int, list[float]] = {}
         self._draft: object = None
         self._reveal: Beat | None = None
-        self._grapher, self._reviewer = Job(self), Job(self)
+        self._grapher, self._reviewing = Job(self), Job(self)
         self._grapher.progressed.connect(self._note_standings)
-        self._reviewer.progressed.connect(self._note_review)
-        self._reviewer.failed.connect(self._note_trouble)
+        self._reviewing.progressed.connect(self._note_review)
+        self._reviewing.failed.connect(self._note_trouble)
         self.go_to(0)
 
     def start(self) -> None:
@@ -62,7 +62,7 @@ class Replay(QObject):
             self._review()
 
     def stop(self) -> None:
-        self._reviewer.cancel()
+        self._reviewing.cancel()
 
     # The table
 
@@ -124,22 +124,13 @@ class Replay(QObject):
         for position in range(self.length + 1):
             state = self._match.state_at(position)
             if (now := evaluator_of(game).clock(state)) != clock or position == self.length:
-                yield position, standing(game, state)
+                yield position, win_chances(game, state)
                 clock = now
 
     def _review(self) -> None:
-        match, seating = self._match, self.setup.seating
-        if match.game.evaluator is None:
+        if self._match.game.evaluator is None:
             return
-        own = seating[self.seat]
-        seats = frozenset(
-            s for s in seating.ids if (seating[s].player, seating[s].side) == (own.player, own.side)
-        )
-        self._reviewer.start(
-            lambda: hints_and_reviews.review(
-                match.game, [*hints_and_reviews.choices_of(match, seats)]
-            )
-        )
+        self._reviewing.start(partial(self._reviewer.review, self.seat))
         self._note_review(Review(0))
 
     def _note_standings(self, standings: dict[int, list[float]]) -> None:

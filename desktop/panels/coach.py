@@ -32,13 +32,17 @@ class CoachPanel(QFrame):
         parts: list[Part] = [label(message.heading, "heading")]
         parts += [paragraph(message.text)] if message.text else []
         for rank, hint in enumerate(message.hints, 1):
-            figure, is_shown = f"{hint.chance.mean:.0%}", hint.move == message.move
-            tip = f"An estimate, give or take {2 * hint.chance.error:.0%}. {hint.advice.reason}"
-            if not coach.shows_odds:
-                figure, tip = str(rank), hint.advice.reason
+            figure, tip, is_shown = str(rank), hint.advice.reason, hint.move == message.move
+            if coach.shows_odds and (chance := hint.chance):
+                figure = f"{chance.mean:.0%}"
+                tip = f"An estimate, give or take {2 * chance.error:.0%}. {tip}"
+            elif coach.shows_odds:
+                figure = "…"
             show = partial(coach.show_move, hint.move)
             parts.append(Option(figure, hint.advice.title, show, is_on=is_shown, tip=tip))
             parts += [paragraph(hint.advice.reason, "small")] if is_shown else []
+        if message.is_sharpening:
+            parts.append(label("Playing your options out…", "small"))
         links: dict[str, Callable[[], object]] = {}
         if message.move is not None:
             if not message.hints:

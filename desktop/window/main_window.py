@@ -218,7 +218,7 @@ class MainWindow(QMainWindow):
 
     def _show(self, screen: QWidget) -> None:
         if self.table:
-            self.table.controller.pacer.stop()
+            self.table.controller.stop()
         self._table = None
         if old := self.takeCentralWidget():
             old.hide()
@@ -242,7 +242,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.table:
-            self.table.controller.pacer.stop()
+            self.table.controller.stop()
         if self.players:
             self.players.close()
         super().closeEvent(event)

@@ -1,19 +1,21 @@
 """Judging one decision on what its maker knew. One measure both flags a move and accepts one."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean
 
-from engines.ai.search import Estimate, Trials
+from engines.ai.search import Estimate, Playouts
 from engines.core.chance import Chance, Stream
 from engines.game import AnyGame
 from engines.matches.match import Opaque
 
-_QUICK_LOOK, _STUDY = 400, 4000
+_SCREENING_STEPS, _MEASURING_STEPS = 400, 4000
 """Moves made in playouts: to find the best other move, and then to measure its lead."""
-_LEAST_DEALS = {_QUICK_LOOK: 3, _STUDY: 30}
+_SCREENING_DEALS, _MEASURING_DEALS = 3, 30
+"""The least of each."""
+_DEALS_BETWEEN_LOOKS = 10
 _CERTAINTY = 2.5
-"""Standard errors. Several decisions of a game are studied, so the usual two would be too few."""
+"""Standard errors. Many decisions of a game are measured, so the usual two would be too few."""
+_BEYOND_DOUBT = 5.0
+"""Standard errors at which measuring may stop early."""
 _LEAST_COST = 0.02
 
 
@@ -36,29 +38,34 @@ class Finding:
         return self.cost.mean >= max(_LEAST_COST, _CERTAINTY * self.cost.error)
 
 
-def scores_of(
-    game: AnyGame, view: Opaque, moves: Sequence[Opaque], steps: int, chance: Chance
-) -> list[list[float]]:
-    trials = Trials(game, view, moves, chance)
-    while trials.steps < steps or len(trials.scores[0]) < _LEAST_DEALS.get(steps, 1):
-        trials.deal()
-    return trials.scores
+def mistake_in(game: AnyGame, choice: Choice) -> Finding | None:
+    """The better move is measured on fresh deals, since picking it has flattered its lead."""
+    if (better := _likeliest_better_move(game, choice)) is None:
+        return None
+    finding = Finding(choice, better, _cost(game, choice, better))
+    return finding if finding.is_mistake else None
 
 
-def suspect(game: AnyGame, choice: Choice) -> Finding | None:
-    """The likeliest better move. Its lead is flattered, since it was picked for being large."""
+def _likeliest_better_move(game: AnyGame, choice: Choice) -> Opaque | None:
     others = [move for move in game.candidates(choice.view) if move != choice.move]
     if not others:
         return None
     chance = Chance.seeded(choice.position, Stream.ESTIMATE, 0)
-    own, *rest = scores_of(game, choice.view, [choice.move, *others], _QUICK_LOOK, chance)
-    better, scores = max(zip(others, rest, strict=True), key=lambda pair: fmean(pair[1]))
-    return Finding(choice, better, Estimate.of_lead(scores, own))
+    playouts = Playouts(game, choice.view, [choice.move, *others], chance)
+    while playouts.steps < _SCREENING_STEPS or playouts.deals < _SCREENING_DEALS:
+        playouts.deal()
+    leader = playouts.leader
+    return playouts.moves[leader] if playouts.lead(leader, 0).mean > _LEAST_COST / 2 else None
 
 
-def study(game: AnyGame, suspicion: Finding) -> Finding:
-    """Measure the lead again, on fresh deals."""
-    choice = suspicion.choice
+def _cost(game: AnyGame, choice: Choice, better: Opaque) -> Estimate:
     chance = Chance.seeded(choice.position, Stream.ESTIMATE, 1)
-    own, other = scores_of(game, choice.view, [choice.move, suspicion.better], _STUDY, chance)
-    return Finding(choice, suspicion.better, Estimate.of_lead(other, own))
+    playouts = Playouts(game, choice.view, [choice.move, better], chance)
+    while True:
+        for _ in range(_DEALS_BETWEEN_LOOKS):
+            playouts.deal()
+        cost = playouts.lead(1, 0)
+        is_harmless = cost.mean + cost.error < _LEAST_COST
+        is_known = playouts.steps >= _MEASURING_STEPS or cost.mean > _BEYOND_DOUBT * cost.error
+        if is_harmless or (is_known and playouts.deals >= _MEASURING_DEALS):
+            return cost

@@ -1,12 +1,15 @@
 """What a game must know about itself for search, hints, reviews and lessons."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import exp
+from functools import cached_property
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from assets import read_text
 from engines.core.chance import Chance
+from engines.core.win_model import WinModel
 
 _State = TypeVar("_State")
 _View = TypeVar("_View")
@@ -24,11 +27,10 @@ class Advice:
 class Evaluator(ABC, Generic[_State, _View, _Move]):
     """A playout runs until the clock has moved on by `lookahead`, and `chances` then rates it."""
 
+    system: str
     lookahead: int
     budget: int = 2400
     """Moves that a search may make in a seat's whole phase: a count, so that a seed replays."""
-    weights: tuple[float, ...]
-    """One for each feature, as a rule from `tests/benchmarks/fit_weights.py`."""
 
     @abstractmethod
     def clock(self, position: _State | _View) -> int:
@@ -53,14 +55,14 @@ class Evaluator(ABC, Generic[_State, _View, _Move]):
     def describe(self, view: _View, move: _Move, /) -> Advice:
         """The advice for any legal move, from the deciding seat's view."""
 
+    @cached_property
+    def model(self) -> WinModel:
+        """`tests/benchmarks/win_models.py` fits it to the features."""
+        return WinModel(**json.loads(read_text(f"win_models/{self.system}.json")))
+
     def chances(self, state: _State) -> list[float]:
-        """Each side's chance of winning, estimated from the features without search."""
-        ratings = [
-            sum(weight * figure for weight, figure in zip(self.weights, side, strict=True))
-            for side in self.features(state)
-        ]
-        odds = [exp(rating - max(ratings)) for rating in ratings]
-        return [each / sum(odds) for each in odds]
+        """Each side's chance of winning, with nothing played out."""
+        return self.model.chances(self.features(state))
 
 
 AnyEvaluator: TypeAlias = Evaluator[Any, Any, Any]

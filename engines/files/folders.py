@@ -34,6 +34,10 @@ def last_setup(system: str) -> Path:
     return home() / "setups" / f"{system}.json"
 
 
+def forecasts() -> Path:
+    return home() / "forecasts"
+
+
 def settings() -> Path:
     return home() / "settings.json"
 

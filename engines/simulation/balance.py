@@ -19,6 +19,7 @@ from engines.core.errors import FacedownError
 from engines.files.problems import validated
 from engines.simulation.balance_edits import Edit, EditKind, EditSeries, EditTarget, edit_series
 from engines.simulation.forecast import Forecast, Score, Trial, forecasts
+from engines.simulation.simulate import wilson_interval
 
 TOLERANCE = 0.05
 _AIM = 0.025
@@ -27,7 +28,8 @@ _WELL_WITHIN = 0.035
 _FAR = 0.15
 _LEAST_GAIN = 0.6
 """A series of edits that leaves more of the gap than this is too weak to start a proposal."""
-_LEAST_GAMES, _SEARCH_GAMES = 30, 300
+_LEAST_GAMES, _SEARCH_GAMES = 20, 150
+_LEAST_GAMES_IN_A_STALEMATE = 10
 _RUNS_TO_A_GAME = 5
 """A scene that fewer than one run in so many reaches is judged on what there is."""
 _MOST_EDITS, _MOST_TRIMS, _MOST_CHECKS = 5, 8, 3
@@ -46,6 +48,8 @@ class Proposal:
     """None at all, if it was on target already or nothing can be changed."""
     score: Score
     target: float
+    stalemate: str = ""
+    """If most games of a scene are drawn, a sentence that says so. No edit is then tried."""
 
     @property
     def miss(self) -> float:
@@ -53,7 +57,7 @@ class Proposal:
 
     @property
     def is_reached(self) -> bool:
-        return round(self.miss, 9) <= TOLERANCE
+        return round(self.miss, 9) <= TOLERANCE and not self.stalemate
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,9 +89,12 @@ class Balancer:
         """At least one. None is yielded between them, as a sign of life."""
         start = _Draft(self._trial.graph)
         gap = yield from self._gap(start)
+        if stalemate := _stalemate(start.graph, self._found[()]):
+            yield Proposal(start.graph, (), self._reached(self._found[()]), self._target, stalemate)
+            return
         leads = self._leads(start, is_harder=gap > 0)
         if abs(gap) <= TOLERANCE or not leads:
-            as_it_is = yield from self._check(start)
+            as_it_is = yield from self._check(start, may_give_up=bool(leads))
             if as_it_is.miss <= _WELL_WITHIN or not leads:
                 yield as_it_is
                 return
@@ -141,16 +148,18 @@ class Balancer:
         return [each for turn in zip_longest(*by_kind) for each in turn if each][:_MOST_TRIMS]
 
     def _perfect(self, draft: _Draft) -> _Work[Proposal]:
-        checked: list[Proposal] = []
+        checked: list[tuple[Proposal, _Draft]] = []
         for _ in range(_MOST_CHECKS):
             # One that may be near enough is checked first, which shows which way it is out.
             draft = yield from self._trim(draft, _AIM if checked else TOLERANCE)
-            if checked and checked[-1].edits == draft.edits:
+            if checked and checked[-1][1].edits == draft.edits:
                 break
-            checked.append((yield from self._check(draft)))
-            if checked[-1].miss <= _WELL_WITHIN:
+            checked.append(((yield from self._check(draft, may_give_up=True)), draft))
+            if checked[-1][0].miss <= _WELL_WITHIN:
                 break
-        return min(checked, key=lambda each: each.miss)
+        best, draft = min(checked, key=lambda each: each[0].miss)
+        is_whole = best.score.games >= self._games or best.miss <= _WELL_WITHIN
+        return best if is_whole else (yield from self._check(draft, may_give_up=False))
 
     def _trim(self, draft: _Draft, near: float) -> _Work[_Draft]:
         """A small gap is closed with the least foes, one at a time."""
@@ -211,32 +220,45 @@ class Balancer:
     def _gap(self, draft: _Draft) -> _Work[float]:
         """By how much the party's share is over the target."""
         known = found = self._found.get(draft.edits) or Forecast.blank(draft.graph)
-        if not self._is_settled(self._score(known)):
+        if not self._is_settled(draft, known):
             runs = range(known.whole.games, _SEARCH_GAMES * _RUNS_TO_A_GAME)
             for more in self._play(draft, self._search_seed, runs):
                 yield
-                if self._is_settled(self._score(found := known + more)):
+                if self._is_settled(draft, found := known + more):
                     break
         self._found[draft.edits] = found
-        return self._reached(found).share - self._target
+        score = self._reached(found)
+        if _stalemate(draft.graph, found):  # Its draws must not pass for a close contest.
+            return score.wins / score.games - self._target
+        return score.share - self._target
 
     def _is_foregone(self, gap: float) -> bool:
         return abs(gap) > TOLERANCE and not _AIM < gap + self._target < 1 - _AIM
 
-    def _is_settled(self, score: Score) -> bool:
-        if score.games < _LEAST_GAMES:
+    def _is_settled(self, draft: _Draft, found: Forecast) -> bool:
+        if _stalemate(draft.graph, found):
+            return True
+        if (score := self._score(found)).games < _LEAST_GAMES:
             return False
         low, high = score.interval
         return score.games >= _SEARCH_GAMES or not low - _AIM <= self._target <= high + _AIM
 
-    def _check(self, draft: _Draft) -> _Work[Proposal]:
+    def _check(self, draft: _Draft, *, may_give_up: bool) -> _Work[Proposal]:
+        """A check that is given up has shown that the draft is off target, and which way."""
         found = Forecast.blank(draft.graph)
         for found in self._play(draft, next(self._seeds), range(self._games * _RUNS_TO_A_GAME)):
             yield
-            if self._score(found).games >= self._games:
+            score = self._score(found)
+            if score.games >= self._games or (may_give_up and self._is_off_target(score)):
                 break
         self._found[draft.edits] += found
         return Proposal(draft.graph, draft.edits, self._reached(found), self._target)
+
+    def _is_off_target(self, score: Score) -> bool:
+        if score.games < _SEARCH_GAMES or abs(score.share - self._target) <= _WELL_WITHIN:
+            return False
+        low, high = score.interval
+        return not low - _AIM / 2 <= self._target <= high + _AIM / 2
 
     def _play(self, draft: _Draft, seed: int, runs: range) -> Iterator[Forecast]:
         trial = replace(self._trial, graph=draft.graph, seed=seed)
@@ -249,3 +271,14 @@ class Balancer:
         if not (score := self._score(found)).games:
             raise FacedownError("No party gets as far as this scene, so it cannot be balanced.")
         return score
+
+
+def _stalemate(graph: SceneGraph, found: Forecast) -> str:
+    for node, scene in zip(graph.nodes, found.scenes, strict=True):
+        games, draws = scene.score.games, scene.score.draws
+        if games >= _LEAST_GAMES_IN_A_STALEMATE and wilson_interval(draws / games, games)[0] > 0.5:
+            return (
+                f"{node.name or 'The scene'} is a stalemate: {draws} of {games} games were drawn. "
+                "Give one side a way to beat the other, and then balance it."
+            )
+    return ""

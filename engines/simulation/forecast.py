@@ -118,8 +118,8 @@ class SceneForecast:
     downs: Counter[str] = field(default_factory=Counter)
     falls: int = 0
     """The runs that ended here in defeat."""
-    losses: tuple[Deal, ...] = ()
-    """The first few."""
+    lost_runs: tuple[int, ...] = ()
+    """The numbers of the first few runs that lost it."""
 
     def __add__(self, other: SceneForecast) -> SceneForecast:
         return SceneForecast(
@@ -127,7 +127,7 @@ class SceneForecast:
             self.lengths + other.lengths,
             self.downs + other.downs,
             self.falls + other.falls,
-            (self.losses + other.losses)[:_LOSSES_KEPT],
+            (self.lost_runs + other.lost_runs)[:_LOSSES_KEPT],
         )
 
 
@@ -159,12 +159,7 @@ def forecasts(
         raise FacedownError(fault)
     queues = [[(at, *batch) for batch in _batches(*trial)] for at, trial in enumerate(trials)]
     batches = [batch for turn in zip_longest(*queues) for batch in turn if batch]
-    arguments = (batch[1:] for batch in batches)
-    results = (
-        (_play(*each) for each in arguments)
-        if jobs == 1
-        else workers.results(_play, arguments, jobs)
-    )
+    results = workers.results(_play, (batch[1:] for batch in batches), jobs)
     sums = [Forecast.blank(trial.graph) for trial, _ in trials]
     for (at, _, _), result in zip(batches, results, strict=True):
         sums[at] += result
@@ -197,6 +192,11 @@ def simulate_plan(
     return Simulation(games, wins, 0, endings, found.decisions, seconds)
 
 
+def lost_deal(trial: Trial, scene: int, run: int) -> Deal:
+    """For one of a scene's `lost_runs`, which is played again to find it."""
+    return _run(trial, run)[1][scene]
+
+
 def _batches(trial: Trial, runs: range) -> list[tuple[Trial, range]]:
     """Short, since one that has been handed out cannot be called back."""
     size = 1 if SEARCHING_LEVEL in trial.levels else max(2, _BATCH // len(trial.graph.nodes))
@@ -205,10 +205,12 @@ def _batches(trial: Trial, runs: range) -> list[tuple[Trial, range]]:
 
 def _play(trial: Trial, runs: range) -> Forecast:
     blank = Forecast.blank(trial.graph)
-    return sum((_run(trial, game_seed(trial.seed, index)) for index in runs), blank)
+    return sum((_run(trial, index)[0] for index in runs), blank)
 
 
-def _run(trial: Trial, seed: int) -> Forecast:
+def _run(trial: Trial, index: int) -> tuple[Forecast, dict[int, Deal]]:
+    """With the deal of each scene that the party lost."""
+    seed, lost = game_seed(trial.seed, index), dict[int, Deal]()
     game, nodes = trial.graph.game, trial.graph.nodes
     encounter_rules = encounter_rules_of(game)
     scenes, decisions, carry = list(Forecast.blank(trial.graph).scenes), 0, None
@@ -243,14 +245,15 @@ def _run(trial: Trial, seed: int) -> Forecast:
                 Score.of(result, len(outcome.results)),
                 Counter([encounter_rules.length(state)]),
                 Counter(encounter_rules.downed(state)),
-                losses=(deal,) if result is Result.LOSS else (),
+                lost_runs=(index,) if result is Result.LOSS else (),
             )
+            if result is Result.LOSS:
+                lost[here] = deal
             decisions, carry = decisions + count, game.carry_over(state)
             at = node.success if node.is_passed(outcome) else node.failure
         if here == trial.until:
             break
     if at is not Way.TRIUMPH:
         scenes[here if at is Way.DEFEAT else last_contest] += SceneForecast(falls=1)
-    return Forecast(
-        Score(wins=1) if at is Way.TRIUMPH else Score(losses=1), tuple(scenes), decisions
-    )
+    whole = Score(wins=1) if at is Way.TRIUMPH else Score(losses=1)
+    return Forecast(whole, tuple(scenes), decisions), lost

@@ -123,8 +123,7 @@ def simulate(
 
 def _tallies(run: Run, games: int, jobs: int) -> Iterator[_Tally]:
     batches = (range(first, min(first + _BATCH, games)) for first in range(0, games, _BATCH))
-    if jobs == 1 or games <= _BATCH:
-        return (_play_batch(run, batch) for batch in batches)
+    jobs = 1 if games <= _BATCH else jobs
     return workers.results(_play_batch, ((run, batch) for batch in batches), jobs)
 
 
@@ -153,7 +152,7 @@ def play_out(game: AnyGame, state: Opaque, seating: Seating, seed: int) -> tuple
     while decision := game.decision(state):
         seat = decision.seat
         decisions += not game.is_forced(state)
-        game.apply(
+        game.apply_trusted(
             state, agents[seat](game.borrow_view(state, seat), chances[seat].branch(position))
         )
         position += 1

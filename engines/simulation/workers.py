@@ -8,6 +8,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -20,6 +21,9 @@ from typing import TypeVar
 from engines.core.errors import FacedownError
 
 T = TypeVar("T")
+
+_NICENESS = 5
+"""Workers give way to the window, so that it never stutters for them."""
 
 _lock = threading.Lock()
 _pool: ProcessPoolExecutor | None = None
@@ -48,8 +52,12 @@ def results(
 ) -> Iterator[T]:
     """The result for each batch of arguments, in order.
 
-    Only a few are handed out at a time, so to stop reading is to cancel the rest.
+    Only a few are handed out at a time, so to stop reading is to cancel the rest. With one job,
+    the work is done in this process.
     """
+    if jobs == 1:
+        yield from (work(*batch) for batch in batches)
+        return
     waiting, limit = iter(batches), jobs or core_count()
     started: deque[Future[T]] = deque()
     try:
@@ -74,6 +82,8 @@ def results(
 def _prepare_worker() -> None:
     # Play makes next to no cycles, and looking for them as often as usual costs up to a tenth.
     gc.set_threshold(50_000)
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
     _follow_parent()
 
 

@@ -93,6 +93,19 @@ def test_a_glance_shows_what_a_view_does_and_the_ai_leaves_it_alone(game, seed):
 
 @every_game
 @given(seed=seeds)
+def test_an_ais_move_is_legal_and_does_the_same_when_it_is_trusted(game, seed):
+    for state, _, chance in positions(game, seed, every=5):
+        if decision := game.decision(state):
+            agent = chance.choice([game.random_move, game.agents["novice"], game.agents["adept"]])
+            move = agent(game.view(state, decision.seat), chance)
+            checked, trusted = game.copy(state), game.copy(state)
+            game.apply(checked, move)
+            game.apply_trusted(trusted, move)
+            assert trusted == checked
+
+
+@every_game
+@given(seed=seeds)
 def test_whoever_must_decide_has_legal_moves_with_a_text_form(game, seed):
     for state, _, chance in positions(game, seed, every=6):
         if decision := game.decision(state):

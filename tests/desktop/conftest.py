@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from desktop.controllers import forecast, match_opener
+from desktop.controllers import background_review, forecast, match_opener
 from desktop.screens.score import fields
 from desktop.table import scene
 from desktop.table.open import handling
@@ -39,12 +39,13 @@ def unhurried(monkeypatch):
 
 @pytest.fixture
 def launch(qtbot, pixmaps, unhurried, monkeypatch):
-    """Opens a window on the home screen, with motion and forecasts off."""
+    """Opens a window on the home screen, with motion, forecasts and the review during play off."""
     monkeypatch.setattr(scene, "Pixmaps", lambda: pixmaps)
     monkeypatch.setattr(motion, "PRESS_GUARD", 0)
     monkeypatch.setattr(motion, "KEY_BOUNCE", 0)
     monkeypatch.setattr(match_opener, "fresh_seed", count(1).__next__)
     monkeypatch.setattr(forecast, "RUNS", 0)
+    monkeypatch.setattr(background_review, "IS_ON", False)
     Library(pytest.fail).keep_settings(Settings(pace=0))
 
     def launch(size=(1280, 720)):

@@ -125,6 +125,8 @@ class BalancePanel(QWidget):
 
 def _summary(best: Proposal) -> str:
     share = f"{best.score.share:.0%}"
+    if best.stalemate:
+        return best.stalemate
     if best.is_reached:
         return "" if best.edits else f"It is on target as it is, at {share}."
     if not best.edits:

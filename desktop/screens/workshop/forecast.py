@@ -18,7 +18,7 @@ from engines.core.encounter import EncounterBase
 from engines.core.encounter_rules import FOES, PARTY
 from engines.core.phrases import figured
 from engines.core.seats import Player
-from engines.simulation.forecast import Deal, Score
+from engines.simulation.forecast import Score
 
 _CONCLUSIONS = (
     (0.95, "a formality"),
@@ -60,10 +60,10 @@ class ForecastPanel(QWidget):
         is_whole = workshop.is_adventure and (self._wants_whole or workshop.encounter is None)
         return None if is_whole else workshop.index
 
-    def losses(self) -> list[tuple[int, Deal]]:
-        """Each with its scene. Of the whole, those of the deadliest scenes come first."""
+    def losses(self) -> list[tuple[int, int]]:
+        """Each is a scene and a run. Of the whole, those of the deadliest scenes come first."""
         scenes = sorted(enumerate(self._forecaster.forecast.scenes), key=lambda e: -e[1].falls)
-        return [(at, d) for at, each in scenes if self.scope in (None, at) for d in each.losses]
+        return [(at, n) for at, each in scenes if self.scope in (None, at) for n in each.lost_runs]
 
     def _redraw(self) -> None:
         workshop = self._workshop

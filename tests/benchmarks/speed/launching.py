@@ -51,7 +51,7 @@ def launch(size):
     return Report(
         "This is the cost from a new process to the first painting of the home screen, with "
         f"bytecode compiled, as the median of {size(9)} launches. The baseline is an empty PySide6 "
-        "window that imports pydantic. The aims are at most 2.5x the time and 2x the memory.",
+        "window that imports pydantic. The aims are at most 2x the time and 2x the memory.",
         ["Home screen", "Time", "Baseline", "Ratio", "Memory", "Baseline", "Ratio"],
         list(_rows(size(9))),
     )
@@ -76,7 +76,7 @@ def _compare(count, who):
     """The first round compiles the bytecode, and is not counted."""
     rounds = [(*_run(_OURS), *_run(_BARE)) for _ in range(count + 1)]
     time, memory, bare_time, bare_memory = map(median, zip(*rounds[1:], strict=True))
-    times = compared(time, bare_time, "ms", most=2.5)
+    times = compared(time, bare_time, "ms", most=2)
     return who, *times, *compared(memory, bare_memory, "MB", most=2)
 
 

@@ -5,11 +5,13 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QWidget
 
+from desktop.controllers import background_review
 from desktop.screens.review.screen import ReviewScreen
 from desktop.widgets.tiles import Tile
 from engines.ai.agents import play_on
-from engines.coaching import hints_and_reviews
+from engines.coaching import hints
 from engines.coaching.lessons import lessons_of, solo
+from engines.core.errors import FacedownError
 from engines.matches.match import Match
 from engines.simulation import ai_moves, workers
 from tests.desktop.games.virtue_walker.playing import BRIDGE, faces_in_hand, secret_faces, table_for
@@ -19,7 +21,7 @@ from tests.support.driver import LEFT
 
 @pytest.fixture(autouse=True)
 def brief_hints(monkeypatch):
-    monkeypatch.setattr(hints_and_reviews, "HINT_BATCHES", 1)
+    monkeypatch.setattr(hints, "BUDGET", 600)
 
 
 def words(app):
@@ -71,12 +73,33 @@ def test_a_first_game_is_taught_at_the_table_and_the_next_is_then_suggested(app,
 def test_a_hint_is_shown_can_be_played_and_goes_with_its_decision(app, game):
     match = Match.begin(solo(game, game.encounters()[0]), 1)
     app.open(match).press("H")
-    app.wait_until(lambda: app.table.coach_panel.message.hints)
+    app.wait_until(lambda: not app.table.coach_panel.message.is_sharpening)
     hint, position = app.table.coach_panel.message.hints[-1], match.position
     assert hint.advice.reason in words(app.click(hint.advice.title))
     app.click("Play it")
     assert match.moves[position].move == str(hint.move)
     assert app.table.coach_panel.message is None
+
+
+def test_a_hint_advises_before_any_worker_answers(app, monkeypatch):
+    monkeypatch.setattr(workers, "submit", lambda *_: stalled)
+    stalled, match = Future(), Match.begin(solo(WALKER, BRIDGE), 1)
+    app.open(match).press("H").wait_until(lambda: app.table.coach_panel.message.hints)
+    [first] = app.table.coach_panel.message.hints
+    stalled.set_exception(FacedownError("Over."))
+    assert (first.move, first.chance) == (WALKER.agents["adept"](match.view(1), None), None)
+
+
+def test_moves_are_judged_during_play_so_the_review_plays_nothing_out(app, monkeypatch):
+    monkeypatch.setattr(background_review, "IS_ON", True)
+    reviewer = app.open(at_the_ford("poor")).table.controller.background_review.reviewer
+    while not app.is_over:
+        app.click_main()
+    app.wait_until(lambda: not reviewer.unjudged(frozenset([1])))
+    monkeypatch.setattr(workers, "submit", pytest.fail)
+    replay = app.click("Review").window.findChild(ReviewScreen).replay
+    app.wait_until(lambda: replay.progress == 1)
+    assert [each.cost for each in replay.mistakes] == [1]
 
 
 def test_no_hint_is_given_on_the_public_table(app):

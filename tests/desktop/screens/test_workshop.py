@@ -16,6 +16,7 @@ from engines.adventures.run import AdventureRun
 from engines.core.decision import Result
 from engines.core.encounter_rules import FOES, PARTY
 from engines.registry import game_named
+from engines.simulation import workers
 from tests.engines.adventures.test_editing import every_adventure_game, every_game
 from tests.engines.simulation.test_forecast import check
 
@@ -98,7 +99,7 @@ def test_a_scene_can_take_up_a_sheet_that_was_edited_in_the_library(app):
     assert saved(app, WALKER, WALKER.encounter_type).foes[0].level == 3
 
 
-def test_the_forecast_follows_edits_and_shows_a_loss(app, monkeypatch):
+def test_the_forecast_follows_edits_and_shows_a_loss(app, launch, monkeypatch):
     monkeypatch.setattr(forecast, "RUNS", 10)
     game = game_named("t13")
     forecaster = page(app.workshop(game.name)).forecaster
@@ -108,7 +109,12 @@ def test_the_forecast_follows_edits_and_shows_a_loss(app, monkeypatch):
     assert f"{found.scenes[0].score.share:.0%}" in words(app)
     assert write(app, "Read aloud", "Hm") and forecaster.forecast is found
     assert app.click("Raise scale") and forecaster.forecast.whole.games == 0
-    assert app.click("Undo") and forecaster.forecast is found
+    assert app.click("Undo") and forecaster.forecast == found
+    with monkeypatch.context() as patched:
+        patched.setattr(workers, "submit", pytest.fail)
+        again = launch().workshop(game.name)
+        assert page(again).forecaster.forecast == found and "10 games" in words(again)
+    again.window.close()
     app.click("Watch a loss")
     app.wait_until(lambda: app.is_over)
     assert app.table.controller.match.outcome.results[PARTY] is Result.LOSS

@@ -5,9 +5,10 @@ import pytest
 from desktop.panels.rules_reader import summaries
 from engines.ai import mistakes
 from engines.ai.agents import agent_chance, agent_for, play_on
-from engines.coaching import hints_and_reviews
+from engines.coaching.hints import hints
 from engines.coaching.lessons import lesson_in, lessons_of, solo
 from engines.coaching.record import noted, suggestion
+from engines.coaching.reviews import Reviewer
 from engines.core.chance import Chance
 from engines.core.decision import Result
 from engines.core.seats import Player, Seating
@@ -87,17 +88,23 @@ def at_the_ford(move):
 
 def test_a_hint_is_the_winning_play_with_its_reason():
     match = lessons_of(WALKER.id)[3].begin(WALKER)
-    hints = hints_and_reviews.hints(WALKER, match.view(1))
-    assert hints[0].chance.mean == 1
-    assert any(each.advice.reason.startswith("Hybrid, worth") for each in hints)
+    *_, found = hints(WALKER, match.view(1), jobs=1)
+    assert found[0].chance.mean == 1
+    assert any(each.advice.reason.startswith("Hybrid, worth") for each in found)
 
 
 @pytest.mark.parametrize(("move", "costs"), [("best", []), ("poor", [1])])
 def test_a_review_flags_a_thrown_game_and_accepts_the_best_play(move, costs):
-    *_, review = hints_and_reviews.review(
-        WALKER, [*hints_and_reviews.choices_of(at_the_ford(move), frozenset([1]))]
-    )
+    *_, review = Reviewer(at_the_ford(move)).review(1, jobs=1)
     assert [each.cost.mean for each in review.mistakes] == costs
+
+
+def test_a_move_that_was_judged_and_then_undone_is_not_held_against_its_replacement():
+    reviewer = Reviewer(match := at_the_ford("poor"))
+    assert [*reviewer.review(1, jobs=1)][-1].mistakes
+    match.go_to(0)
+    match.play(WALKER.parse_move(at_the_ford("best").moves[0].move))
+    assert [*reviewer.review(1, jobs=1)][-1].mistakes == ()
 
 
 @pytest.mark.parametrize(

@@ -6,14 +6,15 @@ import pytest
 
 from engines.adventures.scene_graph import revised
 from engines.ai.agents import play_on
-from engines.core.decision import Result
+from engines.core.decision import Outcome, Result
 from engines.core.encounter_rules import PARTY
 from engines.games.valoria.content.checks import HARDEST
 from engines.matches.match import Match, Setup
 from engines.party.adventure import Story
 from engines.registry import game_named
+from engines.simulation import forecast_cache
 from engines.simulation.balance import Balancer
-from engines.simulation.forecast import Trial, forecasts, simulate_plan
+from engines.simulation.forecast import Trial, forecasts, lost_deal, simulate_plan
 from engines.simulation.simulate import ai_seating
 from tests.engines.adventures.test_editing import every_adventure_game
 
@@ -55,7 +56,8 @@ def test_every_run_ends_somewhere_and_a_loss_can_be_played_again(game):
     trial = Trial.of(game, game.encounter_rules.adventures[0], ["random", "novice"], 0)
     found = forecast(trial, range(2))
     assert sum(each.falls for each in found.scenes) == found.whole.losses > 0
-    deal = [deal for each in found.scenes for deal in each.losses][-1]
+    *_, last = ((at, run) for at, each in enumerate(found.scenes) for run in each.lost_runs)
+    deal = lost_deal(trial, *last)
     seating = ai_seating(game, deal.encounter, trial.levels)
     match = Match.begin(Setup(game, deal.encounter, seating, deal.carry), deal.seed)
     play_on(match, {seat: seating[seat].ai for seat in seating.ids})
@@ -96,3 +98,21 @@ def test_a_target_out_of_reach_is_not_claimed():
     best = Balancer(Trial.of(VALORIA, check(3), ["adept"], 0), 1.0, 100, 1).best()
     assert not best.is_reached
     assert best.edits == ("Check 1, Perception, to difficulty 1",)
+
+
+def test_a_stalemate_is_named_after_a_few_games_and_no_edit_is_tried(monkeypatch):
+    draw = Outcome((Result.DRAW, Result.DRAW), "time", {})
+    monkeypatch.setattr("engines.simulation.forecast.play_out", lambda *_: (draw, 0))
+    balancer = Balancer(Trial.of(VALORIA, VALORIA.encounters()[0], ["adept"], 0), 0.5, 1000, 1)
+    best = balancer.best()
+    assert "is a stalemate: 10 of 10 games were drawn" in best.stalemate
+    assert (best.is_reached, best.edits, balancer.tried) == (False, (), 0)
+
+
+def test_a_forecast_is_recalled_whatever_its_prose_but_not_for_other_levels():
+    trial = Trial.of(VALORIA, check(2), ["adept"], 0)
+    forecast_cache.keep(trial, found := forecast(trial, range(10)))
+    renamed = Trial.of(VALORIA, check(2).but(name="Another"), ["adept"], 0)
+    assert forecast_cache.recall(renamed) == found
+    for other in (Trial.of(VALORIA, check(3), ["adept"], 0), replace(trial, levels=("novice",))):
+        assert forecast_cache.recall(other).whole.games == 0

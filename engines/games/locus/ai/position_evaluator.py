@@ -19,8 +19,8 @@ _OUT = -30.0
 
 
 class LocusEvaluator(Evaluator[State, View, Move]):
+    system = "locus"
     lookahead = 2
-    weights = (0.79, 0.71, 0.67, 1.37, -0.04, 0.99, 0.09, 0.45, 1.46, 0.54)
 
     def clock(self, position: State | View) -> int:
         """The turn. Setting up is part of the first."""
@@ -45,9 +45,7 @@ def _features(state: State, player: Player) -> list[float]:
     board, cards, index = state.board, state.board.matchup.cards, player.index
     if not player.characters:
         # Before any character is chosen, all are alike.
-        return [_OUT if player.is_out else log(player.locus)] + [0.0] * (
-            len(LocusEvaluator.weights) - 1
-        )
+        return [_OUT if player.is_out else log(player.locus)] + [0.0] * (10 - 1)
     waiting = [cards[face].profile for face in state.cards.faces_in(reserve_of(index))]
     health = sum(each.health for each in player.characters) + sum(each.health for each in waiting)
     fighter = Combatant(index, player.characters[0].handle)

@@ -19,9 +19,9 @@ _BEST_CARDS = 3
 
 
 class T13Evaluator(Evaluator[State, View, Move]):
+    system = "t13"
     lookahead = 2
     budget = 1000
-    weights = (0.82, 2.02, 1.49, 1.17, -0.37, -0.36, -0.1, 1.34, 0.56, 1.2, 0.72)
 
     def clock(self, position: State | View) -> int:
         """The Phase, over all Rounds. In a crowd it counts double, to keep a playout short."""
@@ -49,7 +49,7 @@ def _features(state: State, side: int) -> list[float]:
     """An asset counts for less in a crowd. A fight and a race have features of their own."""
     board, team = state.board, state.board.standing(side)
     if not team:
-        return [0.0] * len(T13Evaluator.weights)
+        return [0.0] * 11
     is_race, crowd = bool(board.setting.stages), max(1.0, len(board.standing()) / 2) ** 0.5
     assets = [sum(each) / crowd for each in zip(*(_assets(state, f) for f in team), strict=True)]
     fight = [log(sum(_vigour(board, each) for each in team)), *assets]

@@ -17,10 +17,9 @@ _DECISIONS_IN_A_TURN = 3
 class ValoriaEvaluator(Evaluator[State, View, Move]):
     """It looks only to the end of the turn: later dice would drown what it measures."""
 
+    system = "valoria"
     lookahead = 1
     budget = 600
-    weights = (3, 0.5, 1, 2, 0.3, -0.45, 0.64)
-    """Chosen by play. A fit counts an unused ability against its owner, who would then waste it."""
 
     def clock(self, position: Position) -> int:
         """Each of the scene's checks is a tick, and so is each place in the order of play."""

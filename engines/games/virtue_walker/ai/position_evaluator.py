@@ -24,8 +24,8 @@ _PAR = 0.4
 
 
 class VirtueWalkerEvaluator(Evaluator[State, View, Move]):
+    system = "virtue-walker"
     lookahead = 1
-    weights = (2.4, 0.32, -0.15, 1.24, 0.86, 0.38, 0.24, 0.15)
 
     def clock(self, position: State | View) -> int:
         return position.board.round

@@ -48,9 +48,9 @@ class _Task(NamedTuple):
 
 
 class WildCardEvaluator(Evaluator[State, View, Move]):
+    system = "wildcard"
     lookahead = 4
     budget = 800
-    weights = (-0.36, 5.1, 2.99, -7.85, -2.86, 2.63, 0.39, -5.41, -1.23, 1.78, -0.23, 0.85)
 
     def clock(self, position: State | View) -> int:
         """The IP that have gone by."""
