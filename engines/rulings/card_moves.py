@@ -63,6 +63,9 @@ def taken(reach: Reach, cards: Cards, chance: Chance) -> list[CardId]:
     if reach.source.lie is Lie.HELD:
         # The order in which an owner keeps cards may tell on them.
         held.sort(key=cards.handles.__getitem__)
+    elif reach.source.lie is Lie.OPEN:
+        # The ruling was checked against the pile in the order in which it is shown.
+        held.sort(key=lambda card: reach.source.pile.handles.index(cards.handles[card]))
     if reach.card in (TOP, ALL):
         return held[-reach.number :]
     if reach.card == RANDOM:

@@ -37,3 +37,12 @@ def test_an_ally_enters_play_for_nothing_and_a_character_never_enters_a_hand():
     assert table["Pawn"].owner == 1
     with pytest.raises(IllegalMove, match="A character goes only"):
         table.do("gm move ann from table:0 to hand:0")
+
+
+@pytest.mark.parametrize("target", ["hand:1", "support:1"])
+def test_the_top_card_in_play_is_the_one_that_was_checked_and_not_the_last_to_enter(target):
+    table = Table()
+    table.put("Pawn", 1)
+    table.do("gm discard bob from table:1", f"gm move top from table:1 to {target}")
+    assert (table.lead(1).face, table.has("Pawn")) == ("bob-ii", False)
+    assert "bob-ii" not in table.state.cards.faces_in(target)
