@@ -98,10 +98,13 @@ class Playouts:
 
     def _play_out(self, game: AnyGame, state: Opaque, move: Opaque, chance: Chance) -> float:
         evaluator = evaluator_of(game)
-        end = evaluator.clock(state) + evaluator.lookahead
+        last = evaluator.clock(state)
+        end, dice = last + evaluator.lookahead, chance.copy()
         game.apply(state, move)
         self.steps += 1
-        while game.decision(state) and evaluator.clock(state) < end:
+        while game.decision(state) and (now := evaluator.clock(state)) < end:
+            if now != last:
+                evaluator.reseed(state, dice.branch(last := now))
             game.apply_trusted(state, evaluator.playout_move(state, chance))
             self.steps += 1
         return win_chances(game, state)[self._side]

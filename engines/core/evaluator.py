@@ -47,6 +47,10 @@ class Evaluator(ABC, Generic[_State, _View, _Move]):
     def playout_move(self, state: _State, chance: Chance) -> _Move:
         """What `adept` would do. It may skip building a view, but must read no more than one."""
 
+    def reseed(self, state: _State, chance: Chance) -> None:
+        """A playout calls this as the clock ticks. A game of dice takes up the generator, so that
+        two moves meet the same luck in each later turn, however many dice each has thrown."""
+
     def decisions_in_phase(self, view: _View) -> int:
         """About how many decisions the seat makes in a row. They share one budget of search."""
         return 1

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from desktop.games.valoria.table.draft import TurnPlan
 from engines.core.phrases import capitalised, counted
-from engines.games.valoria.ai.adept import post_for
 from engines.games.valoria.ai.adept_values import Planner
 from engines.games.valoria.content.gear import UNARMED, item_effect
 from engines.games.valoria.rules import moves
@@ -31,7 +30,7 @@ def obvious_plan(view: View) -> TurnPlan:
             return TurnPlan(replace(action, using=()), None if space == here else space)
         if isinstance(action, moves.Reload):
             return TurnPlan(action)
-    post = post_for(planner)
+    post = planner.post()
     return TurnPlan(Plain.DEFEND if post == here else moves.Walk(post))
 
 

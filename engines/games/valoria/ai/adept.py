@@ -1,19 +1,14 @@
 """The adept: it does whatever is worth most this turn, and keeps its distance if it can shoot."""
 
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import islice
-
 from engines.core.chance import Chance
 from engines.games.valoria.ai.adept_values import Planner, TurnOption
 from engines.games.valoria.content.abilities import Ability, Power
-from engines.games.valoria.content.gear import UNARMED
 from engines.games.valoria.content.keys import key_of
 from engines.games.valoria.rules import moves
 from engines.games.valoria.rules.ability_offers import blow_of, is_ahead, offer
 from engines.games.valoria.rules.board import Board, Moment, Purpose, Question, Roll
 from engines.games.valoria.rules.damage import wounds_of
-from engines.games.valoria.rules.legality import can_wield, may_attempt, range_of
+from engines.games.valoria.rules.legality import may_attempt
 from engines.games.valoria.rules.moves import Move, Plain
 from engines.games.valoria.rules.preview import abilities_for, chance_to_turn, preview_roll
 from engines.games.valoria.rules.state import Position
@@ -24,36 +19,49 @@ _WORTH_STAYING = 0.25
 
 
 def adept(position: Position, chance: Chance) -> Move:
-    return next(_ranked(position))
+    board = position.board
+    if board.decision and board.decision.question != Question.TURN:
+        return _answers(board)[0]
+    planner = Planner(position)
+    here, plan = planner.actor.space, None if board.has_acted else planner.best_plan()
+    if plan and _is_worth_the_turn(plan):
+        return _first_step(plan, here)
+    if planner.low < planner.high and (post := planner.post()) != here:
+        return moves.Walk(post)
+    return _first_step(plan, here) if plan and plan.worth > 0 else Plain.END
 
 
 def candidates(position: Position) -> list[Move]:
-    """Best first."""
-    return list(dict.fromkeys(_ranked(position)))[:_MOST]
-
-
-def _ranked(position: Position) -> Iterator[Move]:
+    """The adept's move, and then others that differ from it in more than a detail."""
     board = position.board
-    if (roll := board.pending) and (found := offer(board, roll)):
-        answers: list[Move] = [moves.Invoke(key_of(found[1][0].name)), Plain.PASS]
-        return iter(answers) if _is_worth_using(board, roll, found[1][0]) else reversed(answers)
-    if board.decision and board.decision.question == Question.CHECK:
-        return iter(_attempts(board))
-    return _turn(Planner(position))
+    if board.decision and board.decision.question != Question.TURN:
+        return _answers(board)
+    planner = Planner(position)
+    here, plans = planner.actor.space, [] if board.has_acted else _distinct(planner.plans())
+    steps = list(dict.fromkeys(_first_step(plan, here) for plan in plans))[:_MOST]
+    posts: list[Move] = []
+    acts_here = plans and plans[0].space == here and _is_worth_the_turn(plans[0])
+    if planner.low < planner.high and not acts_here:
+        spaces = planner.distinct_spaces()[:_MOST]
+        posts = [moves.Walk(space) for space in spaces if space != here]
+    endings = [Plain.END] if board.has_acted or not board.is_fight else []
+    return list(dict.fromkeys([adept(position, Chance(0)), *steps, *endings, *posts]))
 
 
-def _turn(planner: Planner) -> Iterator[Move]:
-    board, here = planner.board, planner.actor.space
-    plans = [] if board.has_acted else _distinct(planner.plans())
-    steps = (plan.action if plan.space == here else moves.Walk(plan.space) for plan in plans)
-    if plans and (plans[0].worth >= _WORTH_STAYING or isinstance(plans[0].action, moves.Attack)):
-        yield from islice(steps, _MOST - 1)
-    if board.is_fight and not board.has_moved and (post := post_for(planner)) != here:
-        yield moves.Walk(post)
-    yield from steps
-    yield Plain.END
-    if board.is_fight and board.has_acted:
-        yield from (moves.Walk(end) for end in (planner.low, planner.high) if end != here)
+def _answers(board: Board) -> list[Move]:
+    """To a check or an offer of an ability, best first."""
+    if not ((roll := board.pending) and (found := offer(board, roll))):
+        return _attempts(board)
+    answers: list[Move] = [moves.Invoke(key_of(found[1][0].name)), Plain.PASS]
+    return answers if _is_worth_using(board, roll, found[1][0]) else answers[::-1]
+
+
+def _is_worth_the_turn(plan: TurnOption) -> bool:
+    return plan.worth >= _WORTH_STAYING or (plan.worth > 0 and type(plan.action) is moves.Attack)
+
+
+def _first_step(plan: TurnOption, here: int) -> Move:
+    return plan.action if plan.space == here else moves.Walk(plan.space)
 
 
 def _distinct(plans: list[TurnOption]) -> list[TurnOption]:
@@ -68,29 +76,6 @@ def _distinct(plans: list[TurnOption]) -> list[TurnOption]:
             case action:
                 found.setdefault((plan.space, action), plan)
     return [plan for plan in found.values() if plan.worth > 0]
-
-
-def post_for(planner: Planner) -> int:
-    """Where to end the turn: beside a foe, or as far off as the actor can still strike from."""
-    board, actor = planner.board, planner.actor
-    arms = [w for w in actor.sheet.weapons if w.reloads or can_wield(actor, w)] or [UNARMED]
-    best = max(arms, key=lambda weapon: (weapon.damage, weapon.range))
-    wanted = best.reach or max(1, range_of(actor, best))
-    spells = [board.setting.spells.castings[card].spell for card in planner.hand]
-    if any(spell.damage >= best.damage for spell in spells) or (spells and best.damage == 1):
-        wanted = board.setting.spells.range
-    foes = frozenset([foe.space for foe in planner.foes])
-    return _best_space(range(planner.low, planner.high + 1), actor.space, foes, wanted)
-
-
-@lru_cache(maxsize=4096)
-def _best_space(spaces: range, here: int, foes: frozenset[int], wanted: int) -> int:
-    def fault(space: int) -> tuple[int, int]:
-        gap = min([abs(space - foe) for foe in foes])
-        off = max(0, gap - wanted) if wanted <= 2 else abs(gap - wanted)
-        return off, abs(space - here)
-
-    return min(spaces, key=fault)
 
 
 def _attempts(board: Board) -> list[Move]:

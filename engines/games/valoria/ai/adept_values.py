@@ -1,29 +1,31 @@
 """Everything that the actor could do with a turn, and what each is worth, in wounds."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import NamedTuple
 
-from engines.core.performance import by_identity
+from engines.games.valoria.ai.footwork import Footwork
 from engines.games.valoria.content.abilities import EXTRA_DICE, Ability, Power
-from engines.games.valoria.content.characters import Sheet
-from engines.games.valoria.content.checks import MODERATE, attack_odds, check_odds
-from engines.games.valoria.content.gear import CONSUMABLES, HEALERS_KIT, UNARMED, Weapon
+from engines.games.valoria.content.checks import MODERATE, check_odds
+from engines.games.valoria.content.gear import CONSUMABLES, HEALERS_KIT, UNARMED
 from engines.games.valoria.content.keys import key_of
 from engines.games.valoria.content.spells import Aim, Spell
 from engines.games.valoria.content.vocabulary import Skill
 from engines.games.valoria.rules import dice_pools, moves
 from engines.games.valoria.rules.ability_offers import declarable
-from engines.games.valoria.rules.board import Board, Combatant, Purpose
-from engines.games.valoria.rules.damage import weapon_damage, wounds_by_hit, wounds_of
-from engines.games.valoria.rules.effects import reached_by, spell_damage
-from engines.games.valoria.rules.legality import ASSIST_RANGE, can_wield, range_of
+from engines.games.valoria.rules.board import Combatant, Purpose
+from engines.games.valoria.rules.damage import wounds_of
+from engines.games.valoria.rules.effects import item_damage, reached_by, spell_damage
+from engines.games.valoria.rules.legality import ASSIST_RANGE, range_of
 from engines.games.valoria.rules.moves import Move, Plain
-from engines.games.valoria.rules.state import Position
 
-_KILL = 1.5
-_FOCUS = 0.6
-"""How much more a wound is worth on somebody who is nearly down."""
-_THROWN_AWAY = 0.3
+_DEFENDING = 0.1
+_WARD, _RELIEF = 0.3, 0.6
+"""The least that a wound is worth when it is absorbed, and when it is healed."""
+_PRESSED = 6
+"""Most foes can walk up and strike from so many spaces."""
+_PLAINLY_GOOD = 0.4
+"""An option that is worth this much beats defending and assisting, without their being weighed."""
 
 
 class TurnOption(NamedTuple):
@@ -33,175 +35,198 @@ class TurnOption(NamedTuple):
     action: Move
 
 
-@by_identity
-def threat(sheet: Sheet) -> float:
-    """Roughly the wounds that it deals in a turn."""
-    rank = max(sheet.skills.get(Skill.MELEE, 0), sheet.skills.get(Skill.RANGED, 0))
-    damage = max(weapon_damage(sheet, each) for each in (*sheet.weapons, UNARMED))
-    return attack_odds(sheet.body + rank, 4).hit * damage + (0.5 if sheet.is_caster else 0.0)
+_WORTH = itemgetter(0)
 
 
-class Planner:
-    def __init__(self, position: Position) -> None:
-        self.board: Board = position.board
-        self.actor = actor = self.board.actor
-        self.hand = position.hand(actor.id)
-        self.foes = self.board.standing(actor.side.other)
-        is_fight = self.board.is_fight
-        self.allies = (self.board.standing if is_fight else self.board.on_side)(actor.side)
-        self.threats = {each.id: threat(each.sheet) for each in (*self.foes, *self.allies)}
-        stride = dice_pools.speed(self.board, actor) if is_fight and not self.board.has_moved else 0
-        self.low = max(1, actor.space - stride)
-        self.high = min(self.board.setting.length, actor.space + stride)
-
+class Planner(Footwork):
     def plans(self) -> list[TurnOption]:
-        """Best first. Staying put wins a tie, since it keeps the move for afterwards."""
-        found = [*self._attacks(), *self._spells(), *self._care(), *self._waiting()]
-        return sorted(found, key=lambda plan: (-plan.worth, plan.space != self.actor.space))
+        """Best first. The worth of each is less the risk of ending the turn where it is done."""
+        found = self._net([*self._deeds(), *self._waiting()])
+        return sorted(found, key=_WORTH, reverse=True)
 
-    def within(self, target: Combatant, reach: int) -> int | None:
-        """The nearest space that can be reached and has the target in range."""
-        low, high = max(self.low, target.space - reach), min(self.high, target.space + reach)
-        return min(max(low, self.actor.space), high) if low <= high else None
+    def best_plan(self) -> TurnOption | None:
+        """The first of `plans`, with less work."""
+        here, options = self.actor.space, self._deeds()
+        best = max(options, key=_WORTH, default=None)
+        if best and best.space != here:
+            best = max(self._net(options), key=_WORTH)
+        if best and best.worth >= _PLAINLY_GOOD:
+            return best
+        return max(self._net([*options, *self._waiting()]), key=_WORTH, default=None)
 
-    def _attacks(self) -> Iterator[TurnOption]:
-        armed = [each for each in self.actor.sheet.weapons if can_wield(self.actor, each)]
-        for weapon in armed if any(each.reach for each in armed) else [*armed, UNARMED]:
-            reach = range_of(self.actor, weapon)
-            for foe in self.foes:
-                spaces = [self.within(foe, reach)]
-                if weapon.reach and weapon.range:
-                    spaces.append(self.within(foe, weapon.reach))
-                elif weapon.range:
-                    spaces += [s for s in (self.low, self.high) if abs(s - foe.space) <= reach]
-                for space in dict.fromkeys(spaces):
-                    if space is not None:
-                        yield self._attack(weapon, foe, space)
+    @property
+    def allies(self) -> list[Combatant]:
+        board = self.board
+        return (board.standing if board.is_fight else board.on_side)(self.actor.side)
 
-    def _attack(self, weapon: Weapon, foe: Combatant, space: int) -> TurnOption:
-        board, actor = self.board, self.actor
-        skill = dice_pools.skill_used(weapon, abs(space - foe.space))
-        surges = declarable(actor, Purpose.ATTACK, skill)[:1]
-        dice = dice_pools.total(dice_pools.attack_pool(board, actor, foe, weapon, space))
-        defence = dice_pools.total(dice_pools.defence_pool(board, foe, actor))
-        hit, clean = attack_odds(
-            dice + EXTRA_DICE * len(surges), defence, dice_pools.attack_edge(board, actor, foe)
-        )
-        plain, hard = wounds_by_hit(actor.sheet, foe.sheet, weapon)
-        worth = (hit - clean) * self._harm(foe, plain) + clean * self._harm(foe, hard)
-        if skill is Skill.RANGED and weapon.reach:
-            worth -= _THROWN_AWAY * weapon.damage
-        return TurnOption(worth, space, moves.Attack(foe.id, key_of(weapon.name), _keys(surges)))
+    def _deeds(self) -> list[TurnOption]:
+        actor, found = self.actor, self._attacks()
+        if self.hand:
+            found += self._spells()
+        if actor.sheet.items:
+            found += self._items()
+        if not self.foes or actor.stock(HEALERS_KIT.name):
+            found += self._tending()
+        if actor.unready:
+            found += self._reloading()
+        return found
+
+    def _net(self, options: list[TurnOption]) -> list[TurnOption]:
+        """Acting on the spot keeps the move for afterwards, so those come first and win a tie."""
+        if self.low == self.high:
+            return options
+        here = self.actor.space
+        staying = [each for each in options if each.space == here]
+        if len(staying) == len(options):
+            return options
+        walking = [each for each in options if each.space != here]
+        if self.standoff is not None:
+            safest = self.risk(self.safest_post())
+            walking = [
+                TurnOption(worth - max(0.0, self.risk(space) - safest), space, action)
+                for worth, space, action in walking
+            ]
+        return staying + walking
+
+    def _attacks(self) -> list[TurnOption]:
+        board, actor, strikes, found = self.board, self.actor, self.matchups.strikes, []
+        for foe in self.foes:
+            for worth, crowded, least, most, is_ranged, move in strikes(board, actor, foe):
+                if (nearest := self.within(foe, most)) is None:
+                    continue
+                if not is_ranged:
+                    found.append(TurnOption(worth, nearest, move))
+                    continue
+                for space in (nearest,) if least else (nearest, self.low, self.high):
+                    if least <= abs(space - foe.space) <= most:
+                        is_crowded = dice_pools.is_crowded(self.foes, space)
+                        found.append(TurnOption(crowded if is_crowded else worth, space, move))
+                        if not is_crowded:
+                            break
+        return found
 
     def _spells(self) -> Iterator[TurnOption]:
-        board, actor, book = self.board, self.actor, self.board.setting.spells
+        board, actor, book, allies = self.board, self.actor, self.board.setting.spells, self.allies
+        dice = dice_pools.total(dice_pools.cast_pool(board, actor, actor))
         for card in self.hand:
             spell, needed = book.castings[card]
             if not board.is_fight and not spell.is_for_camp:
                 continue
             abilities = declarable(actor, Purpose.CAST, Skill.MAGIC, card)[:1]
-            aimed = {Aim.FOE: self.foes, Aim.ALLY: self.allies}.get(spell.target)
-            for target in self.foes + self.allies if aimed is None else aimed:
+            odds, using = self._odds(dice, needed, abilities)
+            aimed = {Aim.FOE: self.foes, Aim.ALLY: allies}.get(spell.target)
+            for target in self.foes + allies if aimed is None else aimed:
                 if (space := self.within(target, book.range)) is None:
                     continue
-                worth = sum(self._enchanted(spell, f) for f in reached_by(board, spell, target))
-                to = None
+                worth, to = 0.0, None
+                for each in reached_by(board, spell, target):
+                    worth += self._enchanted(spell, each)
                 if spell.move and board.is_fight:
-                    if target is actor and space != actor.space:
+                    if not worth and target.side is actor.side and target is not actor:
                         continue
                     to, gain = self.shove(target, spell.move)
                     worth += gain
-                odds, using = self._odds(
-                    dice_pools.cast_pool(board, actor, target), needed, abilities
-                )
-                yield TurnOption(worth * odds, space, moves.Cast(card, target.id, to, using))
+                if worth > 0:
+                    yield TurnOption(worth * odds, space, moves.Cast(card, target.id, to, using))
 
-    def _care(self) -> Iterator[TurnOption]:
-        board, actor = self.board, self.actor
+    def _items(self) -> Iterator[TurnOption]:
         for item in CONSUMABLES:
-            if not actor.stock(item.name):
+            if not self.actor.stock(item.name):
                 continue
             for target in self.allies if item.heal else self.foes:
-                space = self.within(target, item.range)
-                if space is not None and (item.fire or target.wounds >= item.heal):
-                    worth = self._relief(target, item.heal) + self._harm(target, item.fire)
-                    yield TurnOption(
-                        0.8 * worth, space, moves.UseItem(key_of(item.name), target.id)
-                    )
-        if board.is_fight and not actor.stock(HEALERS_KIT.name):
-            return
+                if target.wounds < item.heal or (space := self.within(target, item.range)) is None:
+                    continue
+                worth = self._relief(target, item.heal)
+                if item.fire:
+                    worth += self.matchups.harm(target, wounds_of(item_damage(item, target)))
+                yield TurnOption(0.8 * worth, space, moves.UseItem(key_of(item.name), target.id))
+
+    def _tending(self) -> Iterator[TurnOption]:
+        board, actor = self.board, self.actor
         abilities = declarable(actor, Purpose.TEND, Skill.MEDICINE)[:1]
-        odds, using = self._odds(
-            dice_pools.check_pool(board, actor, Skill.MEDICINE), MODERATE, abilities
-        )
+        dice = dice_pools.total(dice_pools.check_pool(board, actor, Skill.MEDICINE))
+        odds, using = self._odds(dice, MODERATE, abilities)
         for ally in self.allies:
             space = self.within(ally, HEALERS_KIT.range)
             if space is not None and ally.wounds and not ally.is_tended:
                 yield TurnOption(odds * self._relief(ally, 1), space, moves.Tend(ally.id, using))
 
+    def _reloading(self) -> Iterator[TurnOption]:
+        actor = self.actor
+        for weapon in actor.sheet.weapons if self.board.is_fight else ():
+            if weapon.reloads and not actor.is_ready(weapon):
+                move = moves.Reload(key_of(weapon.name))
+                yield TurnOption(0.2 * weapon.damage, actor.space, move)
+
     def _waiting(self) -> Iterator[TurnOption]:
         if not self.board.is_fight:
             return
-        actor = self.actor
-        yield TurnOption(0.1, actor.space, Plain.DEFEND)
-        for weapon in actor.sheet.weapons:
-            if weapon.reloads and not actor.is_ready(weapon):
-                yield TurnOption(
-                    0.2 * weapon.damage, actor.space, moves.Reload(key_of(weapon.name))
-                )
+        actor, threats = self.actor, self.matchups.threats
+        yield TurnOption(_DEFENDING, actor.space, Plain.DEFEND)
         for ally in self.allies:
-            if (
-                ally is not actor
-                and not ally.is_assisted
-                and ally.distance_to(actor) <= ASSIST_RANGE
-            ):
-                yield TurnOption(0.1 * self.threats[ally.id], actor.space, moves.Assist(ally.id))
-
-    def _harm(self, foe: Combatant, wounds: int) -> float:
-        dealt = min(wounds, foe.left + foe.ward)
-        worth = dealt * (1 + _FOCUS * (1 + self.threats[foe.id]) / max(1, foe.left))
-        return worth + (_KILL * self.threats[foe.id] if dealt == foe.left + foe.ward else 0.0)
+            is_near = ally is not actor and ally.distance_to(actor) <= ASSIST_RANGE
+            if is_near and not ally.is_assisted:
+                yield TurnOption(0.1 * threats[ally.id], actor.space, moves.Assist(ally.id))
 
     @staticmethod
     def _relief(ally: Combatant, wounds: int) -> float:
-        return min(wounds, ally.wounds) * (0.6 + 1.2 / max(1, ally.left))
+        return min(wounds, ally.wounds) * _RELIEF * (1 + 2 / max(1, ally.left))
 
     def _enchanted(self, spell: Spell, who: Combatant) -> float:
         """What the spell does for the caster's side by landing on this one."""
-        threat = self.threats[who.id]
-        is_pressed = any(each.distance_to(who) <= 6 for each in self.board.standing(who.side.other))
-        good = self._relief(who, spell.heal) + spell.ward * (0.3 + is_pressed / max(2, who.left))
-        good += threat * (0.25 * spell.dice - (spell.stun and not who.is_stunned))
+        good = self._relief(who, spell.heal) if spell.heal else 0.0
+        threat = self.matchups.threats[who.id]
+        if spell.ward:
+            enemies = self.board.standing(who.side.other)
+            is_pressed = any(each.distance_to(who) <= _PRESSED for each in enemies)
+            good += spell.ward * (_WARD + (1 / max(2, who.left) if is_pressed else 0.0))
+        good += 0.25 * spell.dice * threat
+        if spell.stun and not who.is_stunned:
+            good -= threat
         if spell.damage:
-            good -= self._harm(who, wounds_of(spell_damage(spell, who)))
+            good -= self.matchups.harm(who, wounds_of(spell_damage(spell, who)))
         return good if who.side is self.actor.side else -good
 
     def shove(self, target: Combatant, most: int) -> tuple[int, float]:
-        """As far from its enemies as can be, which is worth a turn if it cannot then get back."""
-        enemies, length = self.board.standing(target.side.other), self.board.setting.length
+        """As far from its enemies as can be, and what that gains."""
+        enemies = [each.space for each in self.board.standing(target.side.other)]
+        ends = (max(1, target.space - most), min(self.board.setting.length, target.space + most))
+        gap, to = max([(_gap(end, enemies), end) for end in ends if end != target.space])
+        if target.side is not self.actor.side:
+            return to, self._stalling(target, _gap(target.space, enemies), gap)
+        if target is self.actor and gap <= (self.standoff or -1):
+            return to, max(0.0, self.risk(self.safest_post()) - self.risk(to))
+        return to, 0.0
 
-        def gap(space: int) -> int:
-            return min(abs(space - each.space) for each in enemies)
-
-        ends = (max(1, target.space - most), min(length, target.space + most))
-        to = max((end for end in ends if end != target.space), key=gap)
-        reach = max(range_of(target, each) for each in (*target.sheet.weapons, UNARMED))
-        is_stalled = gap(target.space) <= dice_pools.speed(self.board, target) + reach < gap(to)
-        is_foe = target.side is not self.actor.side
-        return to, (self.threats[target.id] if is_stalled and is_foe else 0.0)
+    def _stalling(self, foe: Combatant, old_gap: int, new_gap: int) -> float:
+        """A foe who cannot get back loses a turn. So do those who have nobody else to strike."""
+        matchups = self.matchups
+        reach = max([range_of(foe, each) for each in (*foe.sheet.weapons, UNARMED)])
+        if not old_gap <= matchups.speeds[foe.id] + reach < new_gap:
+            return 0.0
+        idle = [
+            ally
+            for ally in self.allies
+            if ally is not self.actor
+            and not matchups.style(ally).is_shooter
+            and [each for each in self.foes if each.distance_to(ally) <= _PRESSED] == [foe]
+        ]
+        return matchups.threats[foe.id] - sum([matchups.threats[each.id] for each in idle])
 
     @staticmethod
-    def _odds(
-        terms: dice_pools.Terms, needed: int, abilities: list[Ability]
-    ) -> tuple[float, tuple[str, ...]]:
+    def _odds(dice: int, needed: int, abilities: list[Ability]) -> tuple[float, tuple[str, ...]]:
         """With an ability, if the roll is doubtful enough to deserve one."""
-        plain = check_odds(dice_pools.total(terms), needed).success
+        plain = check_odds(dice, needed).success
         if not abilities or plain > 0.85:
             return plain, ()
         is_surge = abilities[0].power is Power.SURGE
-        odds = check_odds(dice_pools.total(terms) + EXTRA_DICE, needed).success if is_surge else 1.0
+        odds = check_odds(dice + EXTRA_DICE, needed).success if is_surge else 1.0
         return odds, _keys(abilities)
 
 
 def _keys(abilities: list[Ability]) -> tuple[str, ...]:
     return tuple(key_of(each.name) for each in abilities)
+
+
+def _gap(space: int, others: list[int]) -> int:
+    return min([abs(space - each) for each in others])

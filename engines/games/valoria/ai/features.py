@@ -11,6 +11,7 @@ from functools import cache
 from math import log
 from typing import NamedTuple
 
+from engines.games.valoria.ai.matchups import matchups_of
 from engines.games.valoria.content.checks import attack_odds, check_odds
 from engines.games.valoria.content.encounter import Kind
 from engines.games.valoria.content.gear import DRAUGHT, FLASK, UNARMED
@@ -45,6 +46,8 @@ class SideFeatures(NamedTuple):
     """1 for the heroes. It takes up what the other figures miss of their lot."""
     trial: float = 0.0
     """The log-odds of passing enough checks."""
+    shooting: float = 0.0
+    """The share of its damage that it deals from afar, and so without walking after anyone."""
 
 
 class _Arm(NamedTuple):
@@ -183,9 +186,10 @@ def _outlook(
         abilities += len(who.fresh_abilities) * theirs
         for chance, harm, _, is_wide in each.stores:
             stores += max(0.0, chance * harm * min(1 + is_wide, len(enemies)) * theirs - turn)
-    return SideFeatures(
-        log(stamina), threat, tempo, stores, abilities, side[0].who.side is Side.PARTY
-    )
+    is_party, style = side[0].who.side is Side.PARTY, matchups_of(board).style
+    from_afar = sum(each.dealt for each in side if style(each.who).is_shooter)
+    shooting = from_afar / sum(each.dealt for each in side)
+    return SideFeatures(log(stamina), threat, tempo, stores, abilities, is_party, shooting=shooting)
 
 
 def _threat(board: Board, each: _Contender, enemies: Sequence[_Contender]) -> float:

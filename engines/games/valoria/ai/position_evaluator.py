@@ -15,11 +15,11 @@ _DECISIONS_IN_A_TURN = 3
 
 
 class ValoriaEvaluator(Evaluator[State, View, Move]):
-    """It looks only to the end of the turn: later dice would drown what it measures."""
+    """It looks about a round ahead, which shows what the foes make of a move."""
 
     system = "valoria"
-    lookahead = 1
-    budget = 600
+    lookahead = 8
+    budget = 6000
 
     def clock(self, position: Position) -> int:
         """Each of the scene's checks is a tick, and so is each place in the order of play."""
@@ -34,6 +34,9 @@ class ValoriaEvaluator(Evaluator[State, View, Move]):
 
     def playout_move(self, state: State, chance: Chance) -> Move:
         return adept.adept(state, chance)
+
+    def reseed(self, state: State, chance: Chance) -> None:
+        state.chance = chance
 
     def decisions_in_phase(self, view: View) -> int:
         return _DECISIONS_IN_A_TURN

@@ -75,7 +75,7 @@ def _help(
     board: Board, roll: Roll, who: str, may_reroll: bool, may_inspire: bool
 ) -> tuple[Combatant, list[Ability]] | None:
     roller = board[who]
-    if may_reroll and who not in roll.declined:
+    if may_reroll and roller.sheet.limited_powers and who not in roll.declined:
         subjects = _subjects(roll.purpose, roll.skill) if who == roll.who else _DEFENCE
         rerolls = [
             each
@@ -86,7 +86,11 @@ def _help(
         if rerolls:
             return roller, rerolls
     for ally in board.standing(roller.side) if may_inspire else ():
-        if ally is not roller and (found := _ask(roll, ally, Power.INSPIRATION)):
+        if (
+            ally.sheet.limited_powers
+            and ally is not roller
+            and (found := _ask(roll, ally, Power.INSPIRATION))
+        ):
             return found
     return None
 

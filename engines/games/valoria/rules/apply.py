@@ -2,11 +2,11 @@
 
 from engines.games.valoria.content.checks import Grade
 from engines.games.valoria.content.gear import UNARMED
-from engines.games.valoria.content.vocabulary import Harm, Skill
+from engines.games.valoria.content.vocabulary import Skill
 from engines.games.valoria.rules import effects, flow, legality, moves, rolling
 from engines.games.valoria.rules.ability_offers import declarable, offer
 from engines.games.valoria.rules.board import Combatant, Question
-from engines.games.valoria.rules.damage import resisted, weapon_of
+from engines.games.valoria.rules.damage import weapon_of
 from engines.games.valoria.rules.events import Act, Did, Ending, Event, Walked
 from engines.games.valoria.rules.moves import Move, Plain
 from engines.games.valoria.rules.state import State, discards_of, hand_of
@@ -14,6 +14,10 @@ from engines.games.valoria.rules.state import State, discards_of, hand_of
 
 def apply(state: State, move: Move) -> list[Event]:
     legality.check(state, move)
+    return apply_trusted(state, move)
+
+
+def apply_trusted(state: State, move: Move) -> list[Event]:
     board = state.board
     log: list[Event] = []
     if board.decision and board.decision.question != Question.TURN:
@@ -70,7 +74,7 @@ def _act(state: State, actor: Combatant, move: Move, log: list[Event]) -> None:
         log.append(Did(actor.id, Act.ITEM, item.name, target.id))
         effects.heal(target, item.heal, log)
         if item.fire:
-            effects.wound(target, resisted([(item.name, item.fire)], target.sheet, Harm.FIRE), log)
+            effects.wound(target, effects.item_damage(item, target), log)
     elif isinstance(move, moves.Reload):
         name = (weapon_of(actor.sheet, move.weapon) or UNARMED).name
         at = actor.unready.index(name)

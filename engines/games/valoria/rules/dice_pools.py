@@ -22,6 +22,7 @@ Terms: TypeAlias = list[tuple[str, int]]
 """A sum, with the name of each part."""
 
 SLOWED = 2
+CROWDED = -1
 _TITLES = {each: each.title() for each in (*Attribute, *Skill, *VEILS)}
 
 
@@ -46,8 +47,8 @@ def skill_used(weapon: Weapon, distance: int) -> Skill:
     return Skill.MELEE if weapon.reach and distance <= weapon.reach else Skill.RANGED
 
 
-def is_crowded(board: Board, who: Combatant, space: int) -> bool:
-    return any(abs(foe.space - space) <= 1 for foe in board.standing(who.side.other))
+def is_crowded(foes: Sequence[Combatant], space: int) -> bool:
+    return bool([foe for foe in foes if -1 <= foe.space - space <= 1])
 
 
 def skill_pool(
@@ -97,12 +98,15 @@ def attack_pool(
 ) -> Terms:
     """`space` is where the attacker would stand."""
     skill = skill_used(weapon, abs(space - target.space))
-    terms = arms_pool(
-        who.sheet, skill, board.setting.tags, target, board.setting.departures
-    ) + _help(who)
-    if skill is Skill.RANGED and is_crowded(board, who, space):
-        terms.append(("A foe within 1 space", -1))
+    terms = uncrowded_attack_pool(board, who, target, skill)
+    if skill is Skill.RANGED and is_crowded(board.standing(who.side.other), space):
+        terms.append(("A foe within 1 space", CROWDED))
     return terms
+
+
+def uncrowded_attack_pool(board: Board, who: Combatant, target: Combatant, skill: Skill) -> Terms:
+    setting = board.setting
+    return arms_pool(who.sheet, skill, setting.tags, target, setting.departures) + _help(who)
 
 
 def defence_pool(board: Board, who: Combatant, attacker: Combatant | None = None) -> Terms:

@@ -3,8 +3,9 @@
 from engines.core.pack import PACK
 from engines.games.valoria.content.abilities import Period, Power
 from engines.games.valoria.content.characters import Sheet
+from engines.games.valoria.content.gear import Item
 from engines.games.valoria.content.spells import Spell, Spellbook
-from engines.games.valoria.content.vocabulary import Skill
+from engines.games.valoria.content.vocabulary import Harm, Skill
 from engines.games.valoria.rules.board import Board, Combatant
 from engines.games.valoria.rules.damage import resisted, wounds_of
 from engines.games.valoria.rules.dice_pools import Terms
@@ -45,6 +46,10 @@ def reached_by(board: Board, spell: Spell, target: Combatant) -> list[Combatant]
 
 def spell_damage(spell: Spell, target: Combatant) -> Terms:
     return resisted([(spell.name, spell.damage)], target.sheet, spell.type)
+
+
+def item_damage(item: Item, target: Combatant) -> Terms:
+    return resisted([(item.name, item.fire)], target.sheet, Harm.FIRE)
 
 
 def enchant(

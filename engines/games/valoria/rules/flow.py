@@ -16,20 +16,20 @@ _LOSERS_FATES = {Ending.FLIGHT: "fled", Ending.SURRENDER: "yielded"}
 
 def advance(state: State, log: list[Event]) -> None:
     board = state.board
-    board.decision = None
+    board.decision, kind, is_fight = None, board.setting.kind, board.is_fight
     while board.outcome is None and board.decision is None:
         if roll := board.pending:
             if found := offer(board, roll):
                 board.decision = Decision(found[0].seat, Question.ABILITY, found[0].id)
             else:
                 rolling.move_on(state, roll, log)
-        elif board.setting.kind is not Kind.REST and board.is_felled(Side.PARTY):
+        elif (is_fight or kind is Kind.TRIAL) and board.is_felled(Side.PARTY):
             end_scene(board, Side.FOES, Ending.DEFEAT, log)
-        elif board.is_fight and board.is_felled(Side.FOES):
+        elif is_fight and board.is_felled(Side.FOES):
             end_scene(board, Side.PARTY, Ending.DEFEAT, log)
         elif board.tasks:
             _pose_task(board)
-        elif board.setting.kind is Kind.TRIAL:
+        elif not is_fight and kind is Kind.TRIAL:
             is_won = 2 * sum(board.results) >= len(board.results)
             end_scene(board, Side.PARTY if is_won else Side.FOES, Ending.TRIAL, log)
         elif not board.order:

@@ -1,6 +1,7 @@
 """What a viewer may know of a state and of an event, and dealing a state that fits a view."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from engines.core.cards import UNTRACKED, Cards, Pile
 from engines.core.chance import Chance
@@ -20,13 +21,23 @@ def view(state: State, viewer: Viewer) -> View:
 def borrow_view(state: State, viewer: Viewer) -> View:
     board, cards = state.board, state.cards
     sight = board.setting.seating.sight(viewer)
-    layout = {}
-    for zone in cards.zones:
-        place, _, who = zone.partition(":")
-        if place in ("discards", "hand"):
-            layout[zone] = place == "discards" or board.fighters[who].seat in sight
+    layout = {
+        zone: owner is None or board.fighters[owner].seat in sight
+        for zone, owner in _visible(tuple(cards.zones))
+    }
     notes = state.notes if board.setting.gm in sight else ""
     return View(viewer, board, cards.piles(layout), notes)
+
+
+@lru_cache
+def _visible(zones: tuple[str, ...]) -> list[tuple[str, str | None]]:
+    """Those that are not decks, each with its owner if it is a hand."""
+    parts = [(zone, *zone.partition(":")[::2]) for zone in zones]
+    return [
+        (zone, who if place == "hand" else None)
+        for zone, place, who in parts
+        if place in ("discards", "hand")
+    ]
 
 
 def sample(view: View, chance: Chance) -> State:
