@@ -108,6 +108,19 @@ class Cards:
         self._put(source, tuple([card for card in zones.get(source, ()) if card not in cards]))
         self._put(target, (*zones.get(target, ()), *cards))
 
+    def move_by_face(self, faces: Sequence[str], source: str, target: str) -> Pile:
+        """Move one card for each of these faces, in plain sight. Returns them, as they are seen."""
+        held, moved = list(self[source]), []
+        for face in faces:
+            for card in held:
+                if self.faces[card] == face:
+                    held.remove(card)
+                    moved.append(card)
+                    break
+        self._put(source, tuple(held))
+        self._put(target, (*self[target], *moved))
+        return Pile(tuple([self.handles[card] for card in moved]), tuple(faces))
+
     def move_all(self, source: str, target: str) -> None:
         self._put(target, self[target] + self.zones.pop(source, ()))
 
@@ -133,11 +146,12 @@ class Cards:
 
     def draw(self, count: int, source: str, target: str) -> int:
         """Take up to `count` cards off the top into a hidden hand. Returns how many there were."""
-        pile = self[source]
-        cut = max(0, len(pile) - count)
-        drawn = pile[cut:]
-        self._put(source, pile[:cut])
-        self._put(target, self[target] + drawn)
+        zones = self.zones
+        if count < 1 or not (pile := zones.get(source)):
+            return 0
+        drawn = pile[-count:]
+        self._put(source, pile[:-count])
+        zones[target] = zones.get(target, ()) + drawn
         self._reissue(drawn)
         return len(drawn)
 

@@ -79,7 +79,7 @@ def test_a_game_ends_and_its_cards_are_accounted_for(game, seed):
 
 @every_game
 @given(seed=seeds)
-def test_a_glance_shows_what_a_view_does_and_the_ai_leaves_it_alone(game, seed):
+def test_a_borrowed_view_shows_what_a_view_does_and_the_ai_leaves_it_alone(game, seed):
     for state, setup, _ in positions(game, seed, every=20):
         for viewer in viewers(setup):
             assert game.borrow_view(state, viewer) == game.view(state, viewer)

@@ -1,4 +1,4 @@
-"""Rulings at random, drawn from whatever a game's docket offers."""
+"""Rulings at random, drawn from whatever a game's ruling options offer."""
 
 from contextlib import suppress
 

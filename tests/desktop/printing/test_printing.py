@@ -25,7 +25,7 @@ from engines.open_table.packs import OwnDeck, read_cards
 from engines.party.adventure_rules import AdventureRules
 from engines.registry import GAME_INFO
 
-pytestmark = pytest.mark.usefixtures("dressed")
+pytestmark = pytest.mark.usefixtures("themed")
 each_system = pytest.mark.parametrize("system", GAME_INFO)
 NO_CARDS = USUAL_PARTS - {Part.CARDS, Part.FOE_CARDS}
 

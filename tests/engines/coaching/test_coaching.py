@@ -58,7 +58,7 @@ def test_a_pupil_who_follows_a_lesson_hears_all_of_it_and_wins(game, lesson):
 
 @every_game
 @pytest.mark.parametrize("seed", (0, 3, 6))
-def test_a_tutor_keeps_its_contract(game, seed):
+def test_an_evaluator_keeps_its_contract(game, seed):
     """These games have no rulings, which may turn the clock back."""
     evaluator, clock = game.evaluator, 1
     for state, setup, chance in positions(game, seed, every=5):

@@ -97,7 +97,7 @@ def test_asking_for_a_hidden_card_by_its_face_is_a_search_that_all_hear_of(game)
 
 
 @every_game
-def test_the_docket_shows_no_face_that_its_viewer_may_not_know(game):
+def test_the_options_show_no_face_that_their_viewer_may_not_know(game):
     assert not any(
         zone.pile.faces for zone in ruling_options(begun(game)).zones if zone.lie is not Lie.OPEN
     )

@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from operator import itemgetter
 
 from engines.core.chance import Chance
 from engines.games.wildcard.ai import adept_values, skill_checks
 from engines.games.wildcard.ai.adept_values import AdeptValues
 from engines.games.wildcard.content.decks import Printed
 from engines.games.wildcard.content.encounter import USUAL_TARGET
-from engines.games.wildcard.content.vocabulary import Aim, Kind
+from engines.games.wildcard.content.vocabulary import FULL_HAND, Aim, Kind
 from engines.games.wildcard.rules import moves
 from engines.games.wildcard.rules.arithmetic import (
+    MOVE_COST,
     PUSH_COST,
     discard_cost,
     effects_of,
-    fall_chance_after,
     play_cost,
 )
 from engines.games.wildcard.rules.effects import touched
@@ -24,8 +25,8 @@ from engines.games.wildcard.rules.state import View
 
 _MOST_CANDIDATES = 6
 _MOST_RETARGETED = 2
-_DRAWN_CARD = 0.1
-_PUSHING = (0.0, 0.45, 0.8, 1.3)
+_DRAWN_CARD = 0.06
+_PUSHING = (0.0, 1.15, 1.3, 1.35)
 """Pushing through, by the Wounds in the hand."""
 
 
@@ -38,9 +39,7 @@ def candidates(view: View) -> Sequence[Move]:
     ranked = _ranked(view)
     others = (_retargeted(view, move) for move in ranked if isinstance(move, Play))
     retargeted = next(filter(None, others), [])[:_MOST_RETARGETED]
-    passes = [move for move in ranked if isinstance(move, Pass)]
-    varied = [move for move in ranked if move not in passes[1:]]
-    return list(dict.fromkeys([*varied[:2], *retargeted, *varied[2:]]))[:_MOST_CANDIDATES]
+    return list(dict.fromkeys([*ranked[:2], *retargeted, *ranked[2:]]))[:_MOST_CANDIDATES]
 
 
 def _retargeted(view: View, play: Play) -> list[Move]:
@@ -67,12 +66,12 @@ def _ranked(view: View) -> Sequence[Move]:
     if board.check:
         return skill_checks.discards(view, board.check)
     values = AdeptValues(view, board.asked)
-    scored: list[tuple[float, Move]] = [*skill_checks.attempts(values)]
+    scored: list[tuple[float, Move]] = [*skill_checks.attempts(values)] if board.progress else []
     if board.in_initiative:
         scored += _actions(values)
     else:
         scored.append((-0.01, Pass()))
-    scored.sort(key=lambda each: -each[0])
+    scored.sort(key=itemgetter(0), reverse=True)
     return [move for _, move in scored]
 
 
@@ -96,44 +95,57 @@ def best_part(
 
 
 def _price(values: AdeptValues, ip: int, standard: int, wounds: int = 0) -> float:
-    """Of spending so many IP and cards."""
-    return adept_values.IP * ip + adept_values.FALL * fall_chance_after(
-        values.stacks, standard, wounds
-    )
+    """Of spending so many IP and cards. Only one who spends every standard card can fall."""
+    price = adept_values.IP * ip
+    if standard == len(values.hand) and values.actor.wounds >= FULL_HAND:
+        price += adept_values.FALL * values.view.risk(values.actor.id, standard, wounds)
+    return price
 
 
 def _actions(values: AdeptValues) -> Iterator[tuple[float, Move]]:
     """Each with its gain, less its price."""
     view, actor = values.view, values.actor
-    hand = [actor.deck.printed[face] for face in view.hand(actor.id)]
-    busy: set[str] = set()
+    hand = [actor.deck.printed[face] for face in values.hand]
+    idle = hand.copy()
+    for card in hand:
+        if best := best_part(values, card, actor.zone, {}):
+            gain = best[0] + _DRAWN_CARD - _price(values, card.cost, 1)
+            yield gain, Play((best[1],))
+            if best[0] >= adept_values.IP * card.cost:
+                idle.remove(card)
+    if values.shortfall and (best := best_part(values, None, actor.zone, {})):
+        yield best[0] - _price(values, MOVE_COST, 0), Play((best[1],))
     for cards in _sets(values, hand):
         if found := _played(values, cards):
-            gain, play = found
-            cost = play_cost([(card.name, card.cost) for card in cards if card])
-            faces = [card.face for card in cards if card]
-            yield gain - _price(values, cost, len(faces)), play
-            if len(cards) == 1 and gain - _DRAWN_CARD >= adept_values.IP * cost:
-                busy.update(faces)
-    if pain := view.pain(actor.id):
+            costs = [(card.name, card.cost) for card in cards if card]
+            yield found[0] - _price(values, play_cost(costs), len(costs)), found[1]
+    if actor.wounds and (pain := view.pain(actor.id)):
         price = _price(values, PUSH_COST, 0, 1)
         yield _PUSHING[min(pain, len(_PUSHING) - 1)] - price, moves.PushThrough()
-    idle = sorted([c for c in hand if c.face not in busy], key=values.of_redraw, reverse=True)
-    gains, spare = [*map(values.of_redraw, idle)], tuple([card.face for card in idle])
-    for count in range(len(idle) + 1):
-        yield sum(gains[:count]) - _price(values, discard_cost(count), count), Pass(spare[:count])
+    yield _best_pass(values, idle)
+
+
+def _best_pass(values: AdeptValues, idle: list[Printed]) -> tuple[float, Move]:
+    best, gain = (-_price(values, discard_cost(0), 0), 0), 0.0
+    idle.sort(key=values.of_redraw, reverse=True)
+    for count, card in enumerate(idle, 1):
+        gain += values.of_redraw(card)
+        best = max(best, (gain - _price(values, discard_cost(count), count), count))
+    return best[0], Pass(tuple([card.face for card in idle[: best[1]]]))
 
 
 def _sets(values: AdeptValues, hand: list[Printed]) -> Iterator[tuple[Printed | None, ...]]:
-    """Whatever may be played together, with moving first. None is a Move."""
-    parts: list[Printed | None] = [None, *sorted(hand, key=lambda card: card.aim is not Aim.ZONE)]
-    yield from combinations(parts, 1)
-    names = [card and card.name for card in parts]
-    most = len(parts) if values.board.multitasking else max(map(names.count, names))
-    for size in range(2, most + 1):
-        for cards, named in zip(combinations(parts, size), combinations(names, size), strict=True):
-            if values.board.multitasking or named.count(named[0]) == size:
-                yield cards
+    """Whatever two or more may be played together, with moving first. None is a Move."""
+    if values.board.multitasking:
+        parts: list[Printed | None] = [None] if values.shortfall else []
+        parts += sorted(hand, key=lambda card: card.aim is not Aim.ZONE)
+        for size in range(2, len(parts) + 1):
+            yield from combinations(parts, size)
+    elif len({card.name for card in hand}) < len(hand):
+        # The strongest is aimed first, so that no more cards than are needed go to one foe.
+        hand = sorted(hand, key=lambda card: card.emotion is not values.actor.driven)
+        for size in range(2, len(hand) + 1):
+            yield from (c for c in combinations(hand, size) if len({e.name for e in c}) == 1)
 
 
 def _played(values: AdeptValues, cards: Sequence[Printed | None]) -> tuple[float, Play] | None:

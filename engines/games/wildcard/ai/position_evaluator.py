@@ -7,17 +7,18 @@ from typing import NamedTuple
 from engines.core.chance import Chance
 from engines.core.evaluator import Evaluator
 from engines.games.wildcard.ai import adept
-from engines.games.wildcard.ai.adept_values import is_attack, open_challenges, walk_to
+from engines.games.wildcard.ai.adept_values import open_challenges, walk_to
 from engines.games.wildcard.ai.advice import advice_on
+from engines.games.wildcard.ai.danger import Danger, danger_of, is_attack
 from engines.games.wildcard.content.decks import Printed
-from engines.games.wildcard.content.vocabulary import FULL_HAND, ROUND_IP, Side
+from engines.games.wildcard.content.encounter import Challenge
+from engines.games.wildcard.content.vocabulary import FULL_HAND, ROUND_IP, Emotion, Side
 from engines.games.wildcard.rules import views
 from engines.games.wildcard.rules.arithmetic import Stack, effects_of
 from engines.games.wildcard.rules.board import Board, Combatant, Progress
 from engines.games.wildcard.rules.moves import Move
 from engines.games.wildcard.rules.state import State, View
 
-_LEAST_PACE = 0.05
 _AMPLE_TIME = 30
 """In IP. With so much left, a time limit makes no odds."""
 
@@ -35,6 +36,10 @@ class _Fight(NamedTuple):
     ready: float = 0
     """Likewise, the Wounds on cards in hand that have a foe in reach."""
     guard: float = 0
+    reach: float = 0
+    """Likewise, the Wounds in a usual hand that would have a foe in reach."""
+    cards: float = 0
+    """The share of its hands that is not Wounds."""
 
 
 class _Task(NamedTuple):
@@ -45,6 +50,13 @@ class _Task(NamedTuple):
     time: float = 0
     walk: float = 0
     cards: float = 0
+    spare: float = 0
+    """The challenges that it may yet fail."""
+    hardness: float = 0
+    """The most that a wanted challenge's Target Number exceeds the points that it can expect."""
+    health: float = 0
+    hindrance: float = 0
+    """The pace of the foes."""
 
 
 class WildCardEvaluator(Evaluator[State, View, Move]):
@@ -99,6 +111,8 @@ def _fight(state: State, side: Side) -> _Fight:
         pain=sum(paces[each.id] * state.pain(each.id) for each in ours) / theirs,
         ready=sum(_ready(state, each, foes) for each in ours) / theirs,
         guard=sum(each.guard for each in ours) / (ROUND_IP + health),
+        reach=sum(_danger(board, each).by_gap[_gap(each, foes)] for each in ours) / theirs,
+        cards=sum(len(state.hand(each.id)) for each in ours) / FULL_HAND / len(ours),
     )
 
 
@@ -113,13 +127,34 @@ def _task(state: State) -> _Task:
     walks = sorted(
         min(walk_to(goal, each.zone) for each in party) for goal in open_challenges(board)
     )
+    gaps = sorted(
+        goal.target - _likely_points(state, goal, party) for goal in open_challenges(board)
+    )
     return _Task(
         is_on=1,
         wanted=wanted,
         time=log(1 + sum(max(0, left - now + each.ip - state.pain(each.id)) for each in party)),
         walk=sum(walks[:wanted]),
         cards=sum(len(state.hand(each.id)) for each in party) / FULL_HAND,
+        spare=len(gaps) - wanted,
+        hardness=max(gaps[:wanted], default=0),
+        health=log(sum(_health(state, each) for each in party)),
+        hindrance=sum(_pace(board, each) for each in board.foes_of(party[0])),
     )
+
+
+def _likely_points(state: State, goal: Challenge, party: list[Combatant]) -> float:
+    """About what the best checker would bring, with one emotion that every deck digs for."""
+
+    def holds(creature: Combatant, count: int) -> float:
+        return min(FULL_HAND, count) * FULL_HAND / (FULL_HAND + state.pain(creature.id))
+
+    def points(emotion: Emotion) -> float:
+        counts = ((each, [card.emotion for card in each.deck.cards]) for each in party)
+        return sum(holds(each, emotions.count(emotion)) for each, emotions in counts)
+
+    skilled = max(sum(card.skill in goal.skills for card in each.deck.cards) for each in party)
+    return (max(map(points, goal.emotions or Emotion)) + min(FULL_HAND, skilled)) / 2
 
 
 def _health(state: State, creature: Combatant) -> int:
@@ -133,13 +168,19 @@ def _wounds(board: Board, creature: Combatant, card: Printed) -> int:
 
 
 def _pace(board: Board, creature: Combatant) -> float:
-    """The Wounds that it deals for each IP, over its whole deck."""
-    cards = [creature.deck.printed[face] for face in creature.deck.faces]
-    dealt = sum(_wounds(board, creature, card) for card in cards)
-    return max(_LEAST_PACE, dealt / (sum(card.cost for card in cards) + creature.wounds))
+    """Each Wound in its deck costs it time."""
+    return _danger(board, creature).pace / (1 + creature.wounds / creature.deck_size / 2)
+
+
+def _danger(board: Board, creature: Combatant) -> Danger:
+    return danger_of(creature.deck, board.setting)
+
+
+def _gap(creature: Combatant, foes: list[Combatant]) -> int:
+    return min(abs(foe.zone - creature.zone) for foe in foes)
 
 
 def _ready(state: State, creature: Combatant, foes: list[Combatant]) -> int:
-    gap = min(abs(foe.zone - creature.zone) for foe in foes)
+    gap = _gap(creature, foes)
     cards = (creature.deck.printed[face] for face in state.hand(creature.id))
     return sum(_wounds(state.board, creature, card) for card in cards if card.reach >= gap)

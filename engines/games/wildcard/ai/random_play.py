@@ -4,7 +4,7 @@ from engines.core.chance import Chance
 from engines.games.wildcard.content.encounter import TARGET_NUMBERS
 from engines.games.wildcard.content.vocabulary import Aim
 from engines.games.wildcard.rules import moves
-from engines.games.wildcard.rules.board import Combatant
+from engines.games.wildcard.rules.board import Board, Combatant
 from engines.games.wildcard.rules.legality import attempt_obstacle, targets_of, zones_of
 from engines.games.wildcard.rules.moves import Attempt, Move, Play, PlayPart, Question
 from engines.games.wildcard.rules.state import View
@@ -29,21 +29,17 @@ def random_move(view: View, chance: Chance) -> Move:
 def _turn(view: View, actor: Combatant, chance: Chance) -> Move:
     """Each card in the hand is as likely a start as each other kind of action."""
     board, hand = view.board, view.hand(actor.id)
-    for option in chance.shuffled([*hand, "move", "push", "check", "pass"]):
-        if option == "check" and (attempt := _attempt(view, actor, chance)):
-            return attempt
-        if option == "pass":
-            break
-        if option == "check" or not board.in_initiative:
-            continue
-        if option == "push":
+    options = ["check", "pass", *((*hand, "move", "push") if board.in_initiative else ())]
+    while (option := options.pop(chance.below(len(options)))) != "pass":
+        if option == "check":
+            if attempt := _attempt(view, actor, chance):
+                return attempt
+        elif option == "push":
             if view.pain(actor.id):
                 return moves.PushThrough()
-        elif parts := _parts(view, actor, "" if option == "move" else option, chance):
+        elif parts := _parts(board, actor, hand, "" if option == "move" else option, chance):
             return Play(parts)
-    count = chance.below(len(hand) + 1)
-    if not board.in_initiative:
-        count = 0
+    count = chance.below(len(hand) + 1) if board.in_initiative else 0
     return moves.Pass(tuple(chance.sample(hand, count)))
 
 
@@ -60,9 +56,10 @@ def _attempt(view: View, actor: Combatant, chance: Chance) -> Attempt | None:
     return Attempt(card.emotion, card.skill, chance.choice(goals))
 
 
-def _parts(view: View, actor: Combatant, first: str, chance: Chance) -> tuple[PlayPart, ...]:
-    board, printed = view.board, actor.deck.printed
-    rest = [*view.hand(actor.id), ""]
+def _parts(
+    board: Board, actor: Combatant, hand: tuple[str, ...], first: str, chance: Chance
+) -> tuple[PlayPart, ...]:
+    printed, rest = actor.deck.printed, [*hand, ""]
     rest.remove(first)
     if not board.multitasking:
         rest = [
@@ -70,7 +67,7 @@ def _parts(view: View, actor: Combatant, first: str, chance: Chance) -> tuple[Pl
         ]
     parts: list[PlayPart] = []
     zone = actor.zone
-    for face in (first, *(face for face in rest if chance.below(2))):
+    for face in (first, *[face for face in rest if chance.below(2)]):
         card = printed.get(face)
         if card and not board.setting.allows(card):
             break

@@ -67,20 +67,33 @@ def margin(view: View, check: Check, giver: Combatant) -> float:
 
 def approaches(view: View, challenge: int | None) -> list[tuple[float, Attempt]]:
     """The ways of stating a check that are worth a thought, each with its margin, best first."""
+    skills = _skills(view, challenge)
+    return _ranked(view, [Attempt(each, skill, challenge) for each in Emotion for skill in skills])
+
+
+def _best_approach(view: View, challenge: int) -> tuple[float, Attempt]:
+    """A skill's points do not depend on the emotion, so each is chosen by itself."""
     board, actor = view.board, view.board.asked
+    ways = [Attempt(Emotion.JOY, skill, challenge) for skill in _skills(view, challenge)]
+    skill = max(ways, key=lambda way: _margin_alone(view, checks.opened(board, way), actor)).skill
+    goal = board.setting.challenges[challenge]
+    friends = [each for each in board.friends_of(actor) if view.sees(each.id)]
+    held = [each.deck.printed[face].emotion for each in friends for face in view.hand(each.id)]
+    likeliest = sorted(Emotion, key=lambda e: -held.count(e) - checks.suits(goal, e, skill)[0])
+    return _ranked(view, [Attempt(emotion, skill, challenge) for emotion in likeliest[:2]])[0]
+
+
+def _skills(view: View, challenge: int | None) -> list[str]:
+    setting, actor = view.board.setting, view.board.asked
     skills = [actor.deck.printed[face].skill for face in view.hand(actor.id)]
     if challenge is not None:
-        skills += map(slug, board.setting.challenges[challenge].skills)
-    skills = list(dict.fromkeys(skills or [next(iter(board.setting.skills))]))
-    found: list[tuple[float, Attempt]] = []
-    for emotion in Emotion:
-        ways = [Attempt(emotion, skill, challenge) for skill in skills]
-        opened = [checks.opened(board, way) for way in ways]
-        # The skill makes no odds to a helper.
-        hope = hoped_for(view, opened[0], actor)
-        found += zip(
-            [_margin_alone(view, each, actor) + hope for each in opened], ways, strict=True
-        )
+        skills += map(slug, setting.challenges[challenge].skills)
+    return list(dict.fromkeys(skills or [next(iter(setting.skills))]))
+
+
+def _ranked(view: View, ways: list[Attempt]) -> list[tuple[float, Attempt]]:
+    board = view.board
+    found = [(margin(view, checks.opened(board, way), board.asked), way) for way in ways]
     return sorted(found, key=lambda each: -each[0])
 
 
@@ -90,7 +103,7 @@ def attempts(values: AdeptValues) -> Iterator[tuple[float, Attempt]]:
     for index, challenge in enumerate(board.setting.challenges):
         if attempt_obstacle(board, actor, index):
             continue
-        spare, attempt = approaches(view, index)[0]
+        spare, attempt = _best_approach(view, index)
         if spare >= 0:
             check = checks.opened(board, attempt)
             cost = adept_values.IP * discard_cost(len(needed_cards(view, check, actor)))

@@ -10,6 +10,10 @@ from engines.games.wildcard.rules.state import State
 
 def apply(state: State, move: Move) -> Log:
     legality.check(state, move)
+    return apply_trusted(state, move)
+
+
+def apply_trusted(state: State, move: Move) -> Log:
     board, check = state.board, state.board.check
     log: Log = []
     match move:

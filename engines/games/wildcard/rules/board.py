@@ -203,12 +203,17 @@ class Board(PartyBoard[Combatant]):
     def standing(self) -> list[Combatant]:
         return [each for each in self.creatures.values() if each.fate is _STANDING]
 
+    def standing_sides(self) -> set[Side]:
+        return {each.side for each in self.creatures.values() if each.fate is _STANDING}
+
     def friends_of(self, creature: Combatant) -> list[Combatant]:
         """Those that stand, itself among them."""
-        return [each for each in self.standing() if each.side is creature.side]
+        side = creature.side
+        return [c for c in self.creatures.values() if c.side is side and c.fate is _STANDING]
 
     def foes_of(self, creature: Combatant) -> list[Combatant]:
-        return [each for each in self.standing() if each.side is not creature.side]
+        side = creature.side
+        return [c for c in self.creatures.values() if c.side is not side and c.fate is _STANDING]
 
     def queue(self) -> list[Combatant]:
         """Those that stand, in the order in which they would act if nobody spent any IP."""
@@ -216,9 +221,13 @@ class Board(PartyBoard[Combatant]):
 
     def leaders(self) -> list[Combatant]:
         """Those with the most IP and, of them, the smallest deck."""
-        standing = self.standing()
-        most = max([each.ip for each in standing], default=0)
-        leaders = [each for each in standing if each.ip == most]
+        leaders: list[Combatant] = []
+        for each in self.creatures.values():
+            if each.fate is _STANDING:
+                if not leaders or each.ip > leaders[0].ip:
+                    leaders = [each]
+                elif each.ip == leaders[0].ip:
+                    leaders.append(each)
         if len(leaders) < 2:
             return leaders
         smallest = min([each.deck_size for each in leaders])

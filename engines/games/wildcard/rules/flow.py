@@ -1,5 +1,7 @@
 """Working out, afresh after every move, who decides next or how the scene has ended."""
 
+from operator import attrgetter
+
 from engines.core.decision import Decision, Outcome, results_for
 from engines.games.wildcard.content.vocabulary import ROUND_IP, Side
 from engines.games.wildcard.rules import checks, events, turns
@@ -9,6 +11,7 @@ from engines.games.wildcard.rules.moves import Question
 from engines.games.wildcard.rules.state import State
 
 MOST_TURNS = 1000
+_PARTY, _DEALER = Side
 
 
 def advance(state: State, log: Log) -> None:
@@ -49,15 +52,15 @@ def fate_of(board: Board, creature: Combatant) -> str:
 
 
 def _ending(board: Board) -> tuple[Side | None, Ending] | None:
-    sides = {each.side for each in board.standing()}
+    sides = board.standing_sides()
     if needs := board.setting.needs:
         if board.progress.count(Progress.MET) >= needs:
             return Side.PARTY, Ending.CHALLENGES
         if len(board.progress) - board.progress.count(Progress.FAILED) < needs:
             return Side.DEALER, Ending.CHALLENGES
-    elif Side.DEALER not in sides:
+    elif _DEALER not in sides:
         return (Side.PARTY, Ending.LAST_STANDING) if sides else (None, Ending.BOTH_OUT)
-    if Side.PARTY not in sides:
+    if _PARTY not in sides:
         return Side.DEALER, Ending.LAST_STANDING
     return (None, Ending.TURN_LIMIT) if board.turns >= MOST_TURNS else None
 
@@ -77,9 +80,9 @@ def _next_on_the_clock(board: Board, log: Log) -> None:
         log.append(events.RoundBegan(board.round, board.round_began))
     if len(leaders) > 1:
         leaders = [each for each in leaders if each.id == board.actor] or leaders
-        leaders.sort(key=lambda each: each.seat)
-    people = board.setting.seating.people
-    if len(leaders) > 1 and (chooser := next((c for c in leaders if c.seat in people), None)):
+        leaders.sort(key=attrgetter("seat"))
+    people = board.setting.seating.people if len(leaders) > 1 else ()
+    if people and (chooser := next((c for c in leaders if c.seat in people), None)):
         # If the turn will be the chooser's side's whoever goes first, its hands may as well be out.
         sight = board.setting.seating.sight(chooser.seat)
         is_among_friends = all(each.seat in sight for each in leaders)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.core.cards import CardId, Pile
+from engines.core.cards import Pile
 from engines.games.wildcard.content.vocabulary import FULL_HAND, WOUND
 from engines.games.wildcard.rules import events
 from engines.games.wildcard.rules.arithmetic import crowded_out, is_full_of_wounds
@@ -20,14 +20,7 @@ def deal_in(state: State, creature: Combatant, log: Log) -> None:
 
 def discard(state: State, who: str, faces: Sequence[str], source: str = HAND) -> Pile:
     """Returns the cards, as everyone now sees them."""
-    cards = state.cards
-    held = list(cards[source + who])
-    chosen: list[CardId] = []
-    for face in faces:
-        chosen.append(card := next(each for each in held if cards.faces[each] == face))
-        held.remove(card)
-    cards.move(chosen, source + who, DISCARDS + who)
-    return Pile(tuple([cards.handles[card] for card in chosen]), tuple(faces))
+    return state.cards.move_by_face(faces, source + who, DISCARDS + who)
 
 
 def draw_up(state: State, creature: Combatant, log: Log) -> None:
@@ -41,9 +34,11 @@ def draw_up(state: State, creature: Combatant, log: Log) -> None:
                 cards.move_all(DISCARDS + who, pile)
                 cards.shuffle(pile, state.chance)
                 log.append(events.Reshuffled(who))
-            is_wound = cards.faces[cards[pile][-1]] == WOUND
-            cards.draw(1, pile, pain if is_wound else hand)
-            wounds += is_wound
+            if cards.faces[cards[pile][-1]] == WOUND:
+                cards.draw(1, pile, pain)
+                wounds += 1
+            else:
+                cards.draw(1, pile, hand)
         log.append(events.Drew(who, wanted, wounds))
     check_fall(state, creature, log)
 
@@ -72,7 +67,7 @@ def heal(state: State, creature: Combatant, count: int, log: Log) -> None:
 
 
 def check_fall(state: State, creature: Combatant, log: Log) -> None:
-    if not creature.is_standing:
+    if not creature.wounds or not creature.is_standing:
         return
     if is_full_of_wounds(len(state.cards[HAND + creature.id]), state.pain(creature.id)):
         cause = Cause.FULL_HAND

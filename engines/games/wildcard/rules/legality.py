@@ -71,7 +71,8 @@ def targets_of(board: Board, actor: Combatant, card: Printed, zone: int) -> list
     """Those that a card can be played on from a zone."""
     if card.aim is Aim.ZONE or not board.setting.allows(card):
         return []
-    return [each for each in board.standing() if _may_target(actor, card, zone, each)]
+    aimed_at = board.friends_of if card.aim is Aim.FRIEND else board.foes_of
+    return [each for each in aimed_at(actor) if _may_target(actor, card, zone, each)]
 
 
 def zones_of(board: Board, actor: Combatant, card: Printed | None, zone: int) -> list[int]:

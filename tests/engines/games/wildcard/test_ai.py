@@ -1,4 +1,4 @@
-"""What each level does, and what the tutor says."""
+"""What each level does, and what the evaluator says."""
 
 import pytest
 
@@ -6,7 +6,16 @@ from engines.ai.agents import play_on
 from engines.core.chance import Chance
 from engines.matches.match import Match, Setup
 from engines.simulation.simulate import ai_seating
-from tests.engines.games.wildcard.tables import ANGRY_CLUB, CLUB, FILLER, GAME, Table, who
+from tests.engines.games.wildcard.tables import (
+    ANGRY_CLUB,
+    BLOCK,
+    CLUB,
+    FILLER,
+    GAME,
+    SHOOT,
+    Table,
+    who,
+)
 
 
 def choice(table, level="adept"):
@@ -46,6 +55,29 @@ def test_adept_strikes_the_foe_that_crowding_would_fell_and_only_under_that_rule
     assert (target(crowding=True), target(crowding=False)) == ("dot", "bob")
 
 
+def test_adept_shields_the_friend_who_is_about_to_fall_and_otherwise_attacks():
+    def play(falls_at):
+        party = who("Ann", "2/shelter/joy/charm", CLUB), who("Cal", falls_at=falls_at)
+        table = Table(*party, foes=[who("Bob", *[CLUB, BLOCK, BLOCK] * 4, size=12)]).do(
+            "adjust cal ip -3"
+        )
+        return choice(table.give_turn("ann"))
+
+    assert play(falls_at=2) == "play 2/shelter/joy/charm on cal"
+    assert play(falls_at=None) == f"play {CLUB} on bob"
+
+
+def test_adept_hooks_an_archer_but_never_pulls_a_brawler_on_to_its_friends():
+    def play(card):
+        party = who("Ann", "2/hook/joy/craft", CLUB, CLUB), who("Cal", *[CLUB] * 10)
+        return choice(
+            Table(*party, foes=[who("Bob", *[card] * 12, size=12, zone=6)]).give_turn("ann")
+        )
+
+    assert "hook" in play(SHOOT)
+    assert "hook" not in play(CLUB)
+
+
 def test_adept_digs_for_a_challenge_and_keeps_the_card_that_suits_it():
     dance = {"name": "Dance", "target": 4, "emotions": ["joy"], "skills": ["Athletics"]}
     table = Table(who("Ann", CLUB), foes=[], challenges=[dance], needs=1)
@@ -68,7 +100,7 @@ def test_advice_says_what_a_play_does_and_costs():
 
 
 @pytest.mark.parametrize("ruling", ["adjust bob wounds +4", "adjust bob ip -6"])
-def test_the_tutor_rates_a_hurt_or_delayed_foe_as_better_for_the_party(ruling):
+def test_the_evaluator_rates_a_hurt_or_delayed_foe_as_better_for_the_party(ruling):
     table = Table(people=("A", None))
     before = GAME.evaluator.chances(table.state)[0]
     assert GAME.evaluator.chances(table.do(ruling).state)[0] > before
