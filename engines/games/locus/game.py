@@ -32,6 +32,7 @@ class Locus(Refereed[Encounter, None, State, View, Move, Event]):
     is_forced = staticmethod(legal_actions.is_forced)
     check_player_move = staticmethod(legality.check)
     apply_player_move = staticmethod(apply.apply)
+    apply_trusted = staticmethod(apply.apply_trusted)
     parse_player_move = staticmethod(notation.parse_move)
     preview = staticmethod(preview.preview)
     random_move = staticmethod(random_play.random_move)

@@ -15,7 +15,7 @@ from desktop.table.intents import Action, Edit, Intent, Refusal
 from desktop.table.keys import HAND, PieceKey
 from desktop.table.presenter import DropResult
 from engines.core.phrases import counted
-from engines.games.locus.ai import adept
+from engines.games.locus.ai import adept_combat
 from engines.games.locus.ai.legal_actions import with_allies
 from engines.games.locus.content.cards import Kind
 from engines.games.locus.rules import stats
@@ -85,7 +85,7 @@ class ChoosingFighters(Playing):
         if obstacle := obstacle_to(self.view, lineup):
             return DropResult(Refusal.of(obstacle))
         is_picked = draft.is_hand_picked or lineup.allies != self.lineup(draft).allies
-        chance = chance_to_win(adept.expected_odds(self.board, lineup), lineup)
+        chance = chance_to_win(adept_combat.expected_odds(self.board, lineup), lineup)
         return DropResult(
             Edit(replace(draft, answer=lineup, is_hand_picked=is_picked)),
             words,
@@ -153,8 +153,8 @@ class Enforcing(ChoosingFighters):
         """Whether the adept would hold back. Whoever picks the fighters means to fight."""
         if draft.is_hand_picked or not self.context.shows_odds:
             return False
-        gain, best = adept.best_attacks(self.board)[0]
-        return draft.answer == best and not adept.is_worth_attacking(self.board, gain)
+        gain, best = adept_combat.best_attacks(self.board)[0]
+        return draft.answer == best and not adept_combat.is_worth_attacking(self.board, gain)
 
     def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         own, foe = self.permanent(source), self.permanent(target)
@@ -174,7 +174,9 @@ class Defending(ChoosingFighters):
         if self.board.combat is None:
             raise RuntimeError("Nobody defends without an attack.")
         defence = Defend(self.board.combat.fighters[1].character)
-        return with_allies(self.board, defence, adept.fighting_order(self.board, self.player))
+        return with_allies(
+            self.board, defence, adept_combat.fighting_order(self.board, self.player)
+        )
 
     def display_state(self, draft: Draft) -> DisplayState:
         display = super().display_state(draft)

@@ -19,7 +19,7 @@ from desktop.table.presenter import DropResult, PresenterContext
 from engines.core.cards import Handle
 from engines.core.errors import IllegalMove
 from engines.core.phrases import counted
-from engines.games.locus.ai import adept
+from engines.games.locus.ai import adept_combat
 from engines.games.locus.ai.legal_actions import completed, open_plans
 from engines.games.locus.content.cards import SPENT_KINDS, Kind
 from engines.games.locus.content.vocabulary import Trigger
@@ -214,7 +214,7 @@ class Adding(Playing):
         return display
 
     def prompt(self, draft: Draft) -> Prompt:
-        best, *others = adept.additions(self.board, self.combat)
+        best, *others = adept_combat.additions(self.board, self.combat)
         extras = (
             *(self._adding(each, "S" if each == PASS else "A") for each in others),
             *self.hand_button(),

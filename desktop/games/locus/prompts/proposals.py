@@ -6,7 +6,7 @@ from desktop.games.locus.table.draft import Draft
 from desktop.games.locus.table.readouts import combat_preview
 from desktop.table.frame import Readout
 from desktop.table.presenter import PresenterContext
-from engines.games.locus.ai import adept
+from engines.games.locus.ai import adept_combat
 from engines.games.locus.ai.legal_actions import with_allies
 from engines.games.locus.rules.board import Board, Permanent
 from engines.games.locus.rules.moves import Attack, CardAction, Question
@@ -15,7 +15,7 @@ from engines.games.locus.rules.state import View
 
 
 def wanted_allies(board: Board, draft: Draft) -> list[Permanent]:
-    order = adept.fighting_order(board, board.decider)
+    order = adept_combat.fighting_order(board, board.decider)
     if draft.is_hand_picked and isinstance(draft.answer, Attack):
         return [each for each in order if each.handle in draft.answer.allies]
     return order
@@ -27,7 +27,7 @@ def proposed_attack(board: Board, draft: Draft) -> Attack:
     if not (
         isinstance(attack, Attack) and board.find(attack.target) and board.find(attack.character)
     ):
-        attack = adept.best_attacks(board)[0][1]
+        attack = adept_combat.best_attacks(board)[0][1]
     return with_allies(board, attack, wanted_allies(board, draft))
 
 

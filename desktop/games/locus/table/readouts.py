@@ -2,7 +2,7 @@
 
 from desktop.table.frame import Readout
 from engines.core.preview import Step
-from engines.games.locus.ai.adept import expected_combat
+from engines.games.locus.ai.adept_combat import expected_combat
 from engines.games.locus.content.rule_links import Rule
 from engines.games.locus.rules import stats
 from engines.games.locus.rules.board import Board, Combat

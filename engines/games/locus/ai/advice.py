@@ -2,7 +2,7 @@
 
 from engines.core.evaluator import Advice
 from engines.core.phrases import counted, listed
-from engines.games.locus.ai import adept
+from engines.games.locus.ai import adept_combat
 from engines.games.locus.rules import stats
 from engines.games.locus.rules.board import Board
 from engines.games.locus.rules.combat_odds import Might, rounds_of
@@ -66,7 +66,7 @@ def advice_on(view: View, move: Move) -> Advice:
 
 def _combat(board: Board, move: Attack | Defend) -> Advice:
     """It gives no odds: the readout does that, if chances are on show."""
-    combat, side = adept.expected_combat(board, move), int(isinstance(move, Defend))
+    combat, side = adept_combat.expected_combat(board, move), int(isinstance(move, Defend))
     ours, theirs = Might.of(board, combat, side), Might.of(board, combat, 1 - side)
     company = f"with {counted(len(move.allies), 'ally', 'allies')}" if move.allies else "alone"
     action = (

@@ -143,6 +143,14 @@ class Card(Record):
         return dict(self.triggered_by(Trigger.ACTIVATE))
 
     @cached_property
+    def is_spent(self) -> bool:
+        return self.kind in SPENT_KINDS
+
+    @cached_property
+    def on_play(self) -> list[Ability]:
+        return [each for _, each in self.triggered_by(Trigger.PLAY)]
+
+    @cached_property
     def needed_element(self) -> Element | None:
         """What its user or holder must have."""
         is_elemental = self.elements and self.kind in (Kind.ABILITY, Kind.EQUIPMENT)

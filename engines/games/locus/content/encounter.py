@@ -10,14 +10,14 @@ from engines.core.encounter import EncounterBase
 from engines.core.lookup import by_name
 from engines.core.phrases import numbered
 from engines.core.seats import Role
-from engines.games.locus.content.cards import Card
+from engines.games.locus.content.cards import Card, Kind
 from engines.games.locus.content.decks import Deck, starter_decks
-from engines.games.locus.content.vocabulary import Condition, Stat, Target
+from engines.games.locus.content.vocabulary import Condition, Stat, Target, Trigger
 
 MOST_PLAYERS = 4
 MOST_IN_PLAY = 3
 
-_Rules: TypeAlias = dict[str, list[tuple[Condition | None, int]]]
+StandingRules: TypeAlias = dict[str, list[tuple[Condition | None, int]]]
 """By face: each amount, with its condition."""
 
 
@@ -63,16 +63,45 @@ class Encounter(EncounterBase):
         return {card.face: card for deck in self.decks for card in deck.cards}
 
     @cached_property
-    def standing(self) -> dict[Stat, dict[Target, _Rules]]:
-        """The cards' standing rules for characters, by what they modify and on whom."""
-        found: dict[Stat, dict[Target, _Rules]] = {stat: {} for stat in Stat}
-        for face, card in self.cards.items():
-            for stat, rules in card.standing.items():
-                for condition, effect in rules:
-                    if effect.target is not Target.THIS:
-                        by_face = found[stat].setdefault(effect.target, {})
-                        by_face.setdefault(face, []).append((condition, effect.amount))
+    def standing(self) -> list[dict[Stat, tuple[StandingRules, StandingRules]]]:
+        """For each player and stat, the standing rules that may bear on that player's character.
+
+        The first are of its own cards and of any location, and the second are a rival's.
+        """
+        found: list[dict[Stat, tuple[StandingRules, StandingRules]]] = []
+        for deck in self.decks:
+            found.append({stat: ({}, {}) for stat in Stat})
+            owned = {card.face for card in deck.cards}
+            for face, card in self.cards.items():
+                is_at_hand = face in owned or card.kind is Kind.LOCATION
+                for stat, rules in card.standing.items():
+                    for condition, effect in rules:
+                        is_rivals = effect.target is Target.RIVAL
+                        if is_rivals or (is_at_hand and effect.target is Target.YOU):
+                            by_face = found[-1][stat][is_rivals]
+                            by_face.setdefault(face, []).append((condition, effect.amount))
         return found
+
+    @cached_property
+    def supporting(self) -> StandingRules:
+        """The cards' standing rules for what an ally adds to a roll."""
+        return {
+            face: [(condition, effect.amount) for condition, effect in rules]
+            for face, card in self.cards.items()
+            if (rules := card.standing.get(Stat.SUPPORT))
+        }
+
+    @cached_property
+    def triggered(self) -> dict[Trigger, set[str]]:
+        """The faces of the cards that have an ability with each trigger."""
+        return {
+            trigger: {face for face, card in self.cards.items() if card.triggered_by(trigger)}
+            for trigger in Trigger
+        }
+
+    @cached_property
+    def twists(self) -> set[str]:
+        return {face for face, card in self.cards.items() if card.kind is Kind.TWIST}
 
     @cached_property
     def faces(self) -> list[tuple[list[str], list[str]]]:

@@ -66,6 +66,8 @@ CHARACTERS = (Target.YOU, Target.RIVAL, Target.FOE, Target.FOES)
 ALLIES = (Target.THIS, Target.ALLY, Target.ALLIES, Target.FOE_ALLY, Target.FOE_ALLIES)
 THINGS = (Target.FOE_EQUIPMENT, Target.FOE_LOCATION)
 CHOSEN = (Target.FOE, Target.ALLY, Target.FOE_ALLY, *THINGS)
+FOES = (Target.RIVAL, Target.FOE, Target.FOES, Target.FOE_ALLY, Target.FOE_ALLIES, *THINGS)
+"""The targets that belong to another player."""
 
 
 class Action(StrEnum):

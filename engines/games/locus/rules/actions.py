@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from engines.core.cards import Handle
 from engines.core.errors import IllegalMove
@@ -17,6 +18,9 @@ MOST_ACTIONS = 60
 """Allies are free, so home-made cards could otherwise make a turn go on for ever."""
 
 _NOT_BOTH = "An ally cannot be both the target and the sacrifice."
+_PAID_BY_ALLIES = (Kind.ABILITY, Kind.LOCATION)
+_ALLY, _EQUIPMENT = Kind.ALLY, Kind.EQUIPMENT
+"""Before Python 3.12, looking up an enum's member costs as much as a call."""
 
 RULE_OF = {
     Kind.CHARACTER: Rule.CHARACTERS,
@@ -66,16 +70,17 @@ def demand_of(board: Board, action: CardAction) -> Demand:
     if board.deeds >= MOST_ACTIONS:
         raise IllegalMove("A turn holds sixty plays at most.", Rule.EFFECTS)
     if isinstance(action, Use):
-        demand = _demand_of_use(board, player, action)
-    elif card := board.matchup.cards.get(action.card.face):
-        demand = _demand_of_play(board, player, card)
-    else:
+        source = board[action.source]
+        card = board.card(source)
+        if source.owner != player.index or action.ability not in card.activated:
+            raise IllegalMove(f"{card.name} has no such ability for {player.name}.", Rule.ABILITIES)
+        _check_timing(board, card.name, Kind.ABILITY, card.abilities[action.ability].needs_roll)
+        return demand_of_use(board, player, source, action.ability)
+    if action.card.face not in board.matchup.cards:
         raise IllegalMove(f"{player.name} holds no {action.card.face}.", Rule.ENFORCEMENT)
-    if demand.targets and 0 < len(player.allies) <= demand.cost.sacrifice:
-        demand.targets = [each for each in demand.targets if each not in player.allies]
-        if not demand.targets:
-            raise IllegalMove(_NOT_BOTH, Rule.PAYING)
-    return demand
+    card = board.matchup.cards[action.card.face]
+    _check_timing(board, card.name, card.kind, card.needs_roll)
+    return demand_of_play(board, player, card)
 
 
 def plan_of(position: Position, action: CardAction, demand: Demand | None = None) -> CheckedAction:
@@ -108,8 +113,30 @@ def plan_of(position: Position, action: CardAction, demand: Demand | None = None
     if terms.discard:
         action = replace(action, terms=replace(terms, discard=take_held(hand, terms.discard)))
 
-    fixity = cost.fixity - (len(terms.retire) if card.kind is Kind.ABILITY else 0)
+    fixity = fixity_due(card, cost, len(terms.retire))
     return CheckedAction(action, card, cost, _actor(demand, terms, fixity), target, fixity)
+
+
+def trusted_plan(position: Position, action: CardAction) -> CheckedAction:
+    """As `plan_of`, for an action that is known to be legal and paid for, with its cards pinned."""
+    board, terms = position.board, action.terms
+    characters = board.players[board.active].characters
+    if len(characters) > 1:
+        return plan_of(position, action)
+    if isinstance(action, Play):
+        card = board.matchup.cards[action.card.face]
+        cost = card.cost
+    else:
+        card = board.card(board[action.source])
+        cost = card.abilities[action.ability].cost
+    target = board[terms.target] if terms.target else None
+    fixity = fixity_due(card, cost, len(terms.retire))
+    return CheckedAction(action, card, cost, characters[0], target, fixity)
+
+
+def fixity_due(card: Card, cost: Cost, retired: int) -> int:
+    """Allies that retire pay towards an ability card, and only follow to a location."""
+    return cost.fixity - retired if retired and card.kind is Kind.ABILITY else cost.fixity
 
 
 def is_beyond_means(demand: Demand) -> bool:
@@ -139,34 +166,51 @@ def among(
         raise IllegalMove(complaint, rule)
 
 
-def objection_to_user(user: Card, card: Card) -> IllegalMove | None:
-    """Of a character for any card, or of an ally for equipment."""
+def can_use(user: Card, card: Card) -> bool:
+    """Whether a character may use any card, or an ally may use equipment."""
+    needed = card.needed_element
+    return (not needed or user.has_element(needed)) and (
+        not card.requires or user.has_type(card.requires)
+    )
+
+
+def can_hold(board: Board, holder: Permanent, card: Card) -> bool:
+    own, held = board.card(holder), 0
+    for each in board.players[holder.owner].equipment:
+        held += each.holder == holder.handle
+    return held < _armor(own) and can_use(own, card)
+
+
+def _armor(holder: Card) -> int:
+    return holder.stats.armor if holder.stats else 1
+
+
+def objection_to_user(user: Card, card: Card) -> IllegalMove:
+    """Why `can_use` is false."""
     if (needed := card.needed_element) and not user.has_element(needed):
         element = needed.title()
         return IllegalMove(f"{card.name} needs {element}, which {user.name} lacks.", Rule.ELEMENTS)
-    if card.requires and not user.has_type(card.requires):
-        return IllegalMove(
-            f"{card.name} is only for those who are {card.requires}.", Rule.ALIGNMENT
-        )
-    return None
+    return IllegalMove(f"{card.name} is only for those who are {card.requires}.", Rule.ALIGNMENT)
 
 
-def objection_to_holder(board: Board, holder: Permanent, card: Card) -> IllegalMove | None:
-    own = board.card(holder)
-    if objection := objection_to_user(own, card):
-        return objection
-    armor = own.stats.armor if own.stats else 1
-    if len(board.players[holder.owner].held_by(holder)) >= armor:
-        return IllegalMove(f"{own.name} has Armor {armor}, and can hold no more.", Rule.EQUIPMENT)
-    return None
+def objection_to_holder(holder: Card, card: Card) -> IllegalMove:
+    """Why `can_hold` is false."""
+    if not can_use(holder, card):
+        return objection_to_user(holder, card)
+    message = f"{holder.name} has Armor {_armor(holder)}, and can hold no more."
+    return IllegalMove(message, Rule.EQUIPMENT)
 
 
 def candidates_for(board: Board, player: Player, target: Target | None) -> list[Permanent]:
     if target is None:
         return []
-    if target in (Target.ALLY, Target.ALLIES):
+    if (kind := _KIND_OF.get(target)) is None:
         return player.allies.copy()
-    return [each for foe in board.foes_of(player.index) for each in foe.row(_KIND_OF[target])]
+    found = []
+    for foe in board.players:
+        if foe is not player and foe.locus:
+            found += foe.row(kind)
+    return found
 
 
 _KIND_OF = {
@@ -177,91 +221,107 @@ _KIND_OF = {
     Target.FOE_EQUIPMENT: Kind.EQUIPMENT,
     Target.FOE_LOCATION: Kind.LOCATION,
 }
+"""Of the targets that are a foe's."""
 
 
 def is_free(board: Board, ally: Permanent) -> bool:
     """Ready, and not assigned to this turn's combat."""
-    if ally.is_retired or board.combat is None:
-        return not ally.is_retired
-    attacker, defender = board.combat.fighters
-    return ally.handle not in attacker.allies + defender.allies
+    return not ally.is_retired and not (board.combat and board.combat.is_assigned(ally.handle))
 
 
 def free_allies(board: Board, player: Player) -> list[Permanent]:
-    return [each for each in player.allies if is_free(board, each)]
+    ready = [each for each in player.allies if not each.is_retired]
+    return [each for each in ready if is_free(board, each)] if board.combat else ready
 
 
-def _demand_of_play(board: Board, player: Player, card: Card) -> Demand:
-    _check_timing(board, card.name, card.kind, card.needs_roll)
-    for other in player.permanents if card.alignment.enemy else ():
-        if card.alignment.clashes_with(board.card(other).alignment):
-            message = (
-                f"{card.name} is {card.alignment}, and cannot stand with {board.card(other).name}."
-            )
-            raise IllegalMove(message, Rule.ALIGNMENT)
-    actors = _present(board, player)
-    if card.kind is Kind.EQUIPMENT:
-        holders = [
-            (each, objection_to_holder(board, each, card)) for each in actors + player.allies
-        ]
-        targets = _unopposed(holders)
-    else:
-        actors = _unopposed([(each, objection_to_user(board.card(each), card)) for each in actors])
-        targets = candidates_for(board, player, card.chosen)
-        if card.chosen and not targets and card.kind is not Kind.ALLY:
+def demand_of_play(board: Board, player: Player, card: Card) -> Demand:
+    """As `demand_of`, for a card whose time it is."""
+    if enemy := card.alignment.enemy:
+        for other in map(board.card, player.permanents):
+            if other.alignment is enemy:
+                message = f"{card.name} is {card.alignment}, and cannot stand with {other.name}."
+                raise IllegalMove(message, Rule.ALIGNMENT)
+    actors, kind, cost = _present(board, player), card.kind, card.cost
+    if kind is _EQUIPMENT:
+        if not (
+            targets := [each for each in actors + player.allies if can_hold(board, each, card)]
+        ):
+            raise objection_to_holder(board.card(actors[0]), card)
+        return Demand(card, cost, None, _unsacrificed(player, cost, targets), actors, [])
+    if card.needed_element or card.requires:
+        first = actors[0]
+        if not (actors := [each for each in actors if can_use(board.card(each), card)]):
+            raise objection_to_user(board.card(first), card)
+    targets = []
+    if card.chosen:
+        targets = _unsacrificed(player, cost, candidates_for(board, player, card.chosen))
+        if not targets and kind is not _ALLY:
             raise IllegalMove(f"{card.name} has no target.", Rule.EFFECTS)
-    payers = free_allies(board, player) if card.kind in (Kind.ABILITY, Kind.LOCATION) else []
-    return Demand(card, card.cost, None, targets, actors, payers)
+    payers = free_allies(board, player) if kind in _PAID_BY_ALLIES else []
+    return Demand(card, cost, None, targets, actors, payers)
 
 
-def _demand_of_use(board: Board, player: Player, use: Use) -> Demand:
-    source = board[use.source]
+def demand_of_use(board: Board, player: Player, source: Permanent, index: int) -> Demand:
+    """As `demand_of`, for an ability of the player's whose time it is."""
     card = board.card(source)
-    ability = card.activated.get(use.ability)
-    if source.owner != player.index or ability is None:
-        raise IllegalMove(f"{card.name} has no such ability for {player.name}.", Rule.ABILITIES)
-    _check_timing(board, card.name, Kind.ABILITY, ability.needs_roll)
-    if source.kind is Kind.ALLY:
+    ability, actors = card.abilities[index], _present(board, player)
+    if source.kind is _ALLY:
         if source.used:
             raise IllegalMove(f"{card.name} has used an ability this turn.", Rule.ALLIES)
         if not is_free(board, source):
             raise IllegalMove(f"{card.name} is retired or fighting.", Rule.ALLIES)
-    elif use.ability in source.used:
+    elif index in source.used:
         raise IllegalMove(f"{card.name} has done that once this turn.", Rule.ABILITIES)
-    targets = candidates_for(board, player, ability.chosen)
-    if ability.chosen and not targets:
+    targets = []
+    if ability.chosen and not (targets := candidates_for(board, player, ability.chosen)):
         raise IllegalMove(f"{card.name} has no target.", Rule.EFFECTS)
-    present = _present(board, player)
-    owners = [each for each in player.characters if each.handle in (source.handle, source.holder)]
-    if owners and not any(each is owners[0] for each in present):
-        raise IllegalMove(f"{card.name} is not in this combat.", Rule.COMBAT)
-    return Demand(card, ability.cost, source, targets, owners or present, [])
+    for owner in player.characters:
+        if owner is source or owner.handle == source.holder:
+            if board.active_combat and owner is not actors[0]:
+                raise IllegalMove(f"{card.name} is not in this combat.", Rule.COMBAT)
+            actors = [owner]
+    cost = ability.cost
+    return Demand(card, cost, source, _unsacrificed(player, cost, targets), actors, [])
+
+
+def _unsacrificed(player: Player, cost: Cost, targets: list[Permanent]) -> list[Permanent]:
+    """The targets that are left, if the cost would take every one of the player's allies."""
+    if targets and 0 < len(player.allies) <= cost.sacrifice:
+        targets = [each for each in targets if each not in player.allies]
+        if not targets:
+            raise IllegalMove(_NOT_BOTH, Rule.PAYING)
+    return targets
 
 
 def _present(board: Board, player: Player) -> list[Permanent]:
     """In a combat, only the character that is fighting can act."""
-    combat = board.active_combat
+    combat = board.combat and board.active_combat
     return [board[combat.fighters[0].character]] if combat else player.characters
 
 
-def _unopposed(objections: list[tuple[Permanent, IllegalMove | None]]) -> list[Permanent]:
-    if not (fitting := [each for each, objection in objections if objection is None]):
-        raise next(objection for _, objection in objections if objection)
-    return fitting
-
-
 def _check_timing(board: Board, name: str, kind: Kind, needs_roll: bool) -> None:
-    if board.interrupted is not None and kind is not Kind.TWIST:
-        raise IllegalMove("Only a Twist can be played in another player’s turn.", Rule.TWISTS)
+    if fault := timing_fault(kind, needs_roll, board.phase, board.interrupted is not None):
+        raise IllegalMove(fault[0].format(name), fault[1])
+
+
+@cache
+def timing_fault(
+    kind: Kind, needs_roll: bool, phase: Phase, is_interrupting: bool
+) -> tuple[str, Rule] | None:
+    """Why such a card cannot be played now, with a blank for its name.
+
+    An ability of a card in play is timed as an ability card is.
+    """
+    if is_interrupting and kind is not Kind.TWIST:
+        return "Only a Twist can be played in another player’s turn.", Rule.TWISTS
     if needs_roll:
-        if board.phase is not Phase.COMBAT:
-            raise IllegalMove(f"{name} works only after a roll in your combat.", RULE_OF[kind])
-    elif kind is not Kind.TWIST and board.phase is Phase.COMBAT:
-        raise IllegalMove(f"{name} cannot be played in the middle of a combat.", Rule.COMBAT)
-    elif kind in (Kind.ABILITY, Kind.LOCATION) and board.phase is Phase.CONSOLIDATE:
-        raise IllegalMove(
-            "After combat there are no more abilities or locations.", Rule.CONSOLIDATE
-        )
+        if phase is not Phase.COMBAT:
+            return "{} works only after a roll in your combat.", RULE_OF[kind]
+    elif kind is not Kind.TWIST and phase is Phase.COMBAT:
+        return "{} cannot be played in the middle of a combat.", Rule.COMBAT
+    elif kind in (Kind.ABILITY, Kind.LOCATION) and phase is Phase.CONSOLIDATE:
+        return "After combat there are no more abilities or locations.", Rule.CONSOLIDATE
+    return None
 
 
 def _target(board: Board, demand: Demand, handle: Handle | None) -> Permanent | None:
@@ -275,8 +335,8 @@ def _target(board: Board, demand: Demand, handle: Handle | None) -> Permanent | 
         return target
     is_donning = card.kind is Kind.EQUIPMENT and demand.source is None
     could_hold = target.owner == board.active and target.kind in (Kind.CHARACTER, Kind.ALLY)
-    if is_donning and could_hold and (objection := objection_to_holder(board, target, card)):
-        raise objection
+    if is_donning and could_hold and not can_hold(board, target, card):
+        raise objection_to_holder(board.card(target), card)
     raise IllegalMove(f"{board.card(target).name} is no target for {card.name}.", Rule.EFFECTS)
 
 
@@ -298,14 +358,21 @@ def _check_retiring(demand: Demand, terms: Terms) -> None:
         )
 
 
+def first_able(actors: list[Permanent], fixity: int, health: int) -> Permanent | None:
+    """The character that acts, of those that may: the first that can pay and live."""
+    for actor in actors:
+        if actor.fixity >= fixity and actor.health > health:
+            return actor
+    return None
+
+
 def _actor(demand: Demand, terms: Terms, fixity: int) -> Permanent:
     card, health = demand.card, demand.cost.health
     actors = [each for each in demand.actors if terms.by in (None, each.handle)]
     if not actors:
         raise IllegalMove(f"That character cannot use {card.name}.", Rule.ELEMENTS)
-    for actor in actors:
-        if actor.fixity >= fixity and actor.health > health:
-            return actor
+    if actor := first_able(actors, fixity, health):
+        return actor
     if actors[0].health <= health:
         raise IllegalMove(f"{card.name} costs {health} health, and may not be fatal.", Rule.PAYING)
     means = actors[0].fixity + demand.cost.fixity - fixity

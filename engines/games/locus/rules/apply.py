@@ -4,7 +4,7 @@ from engines.core.cards import Handle
 from engines.games.locus.content.cards import SPENT_KINDS, Kind
 from engines.games.locus.content.vocabulary import Trigger
 from engines.games.locus.rules import combat, events, succession, turns
-from engines.games.locus.rules.actions import CheckedAction
+from engines.games.locus.rules.actions import CheckedAction, trusted_plan
 from engines.games.locus.rules.board import Permanent
 from engines.games.locus.rules.chain import Chain, Waiting
 from engines.games.locus.rules.events import Event, Why
@@ -13,6 +13,7 @@ from engines.games.locus.rules.legality import check, dying
 from engines.games.locus.rules.moves import (
     Add,
     Attack,
+    CardAction,
     Claim,
     Defend,
     Deflect,
@@ -25,15 +26,23 @@ from engines.games.locus.rules.state import State, discards_of, hand_of, table_o
 
 
 def apply(state: State, move: Move) -> list[Event]:
-    legal = check(state, move)
+    return _carry_out(state, check(state, move))
+
+
+def apply_trusted(state: State, move: Move) -> list[Event]:
+    """For a move that an AI level has just chosen, which needs no second check."""
+    return _carry_out(state, trusted_plan(state, move) if isinstance(move, CardAction) else move)
+
+
+def _carry_out(state: State, legal: Move | CheckedAction) -> list[Event]:
     chain, board = Chain(state), state.board
     match legal:
-        case CheckedAction(Play(card), is_unpaid=True):
-            chain.discard(board.active, [card.handle], Why.UNPAID)
-        case CheckedAction():
+        case CheckedAction() if not legal.is_unpaid:
             _do(chain, legal)
-        case Add(ally) if board.combat:
-            combat.add(chain, board.combat, ally)
+        case Add() if board.combat:
+            combat.add(chain, board.combat, legal.ally)
+        case CheckedAction(Play(card)):
+            chain.discard(board.active, [card.handle], Why.UNPAID)
         case Attack():
             combat.declare(chain, legal)
         case Defend():
@@ -66,6 +75,7 @@ def _do(chain: Chain, plan: CheckedAction) -> None:
     handle, index = (
         (action.card.handle, None) if isinstance(action, Play) else (action.source, action.ability)
     )
+    retire = action.terms.retire
     board.deeds += 1
     chain.log.append(
         events.Did(
@@ -77,7 +87,7 @@ def _do(chain: Chain, plan: CheckedAction) -> None:
             target.face if target else None,
             plan.fixity,
             plan.cost.health,
-            tuple(board[each].face for each in action.terms.retire),
+            tuple([board[each].face for each in retire]) if retire else (),
         )
     )
     if index is not None:
@@ -86,8 +96,9 @@ def _do(chain: Chain, plan: CheckedAction) -> None:
         source.is_retired = source.kind is Kind.ALLY
         abilities = [card.abilities[index]]
     else:
-        abilities = [ability for _, ability in card.triggered_by(Trigger.PLAY)]
-    chain.waiting += [Waiting(handle, card.face, each, plan.actor, target) for each in abilities]
+        abilities = card.on_play
+    for ability in abilities:
+        chain.waiting.append(Waiting(handle, card.face, ability, plan.actor, target))
     _pay(chain, plan)
     if is_play:
         _put_down(chain, plan, handle)
@@ -99,11 +110,14 @@ def _do(chain: Chain, plan: CheckedAction) -> None:
 def _pay(chain: Chain, plan: CheckedAction) -> None:
     board, terms = chain.board, plan.action.terms
     plan.actor.fixity -= plan.fixity
-    chain.lose_health(plan.actor, plan.cost.health)
+    if plan.cost.health:
+        chain.lose_health(plan.actor, plan.cost.health)
     for handle in terms.retire:
         board[handle].is_retired = True
-    chain.discard(board.active, [each.handle for each in terms.discard], Why.CHOSEN)
-    chain.remove([board[each] for each in terms.sacrifice], Why.SACRIFICED)
+    if terms.discard:
+        chain.discard(board.active, [each.handle for each in terms.discard], Why.CHOSEN)
+    if terms.sacrifice:
+        chain.remove([board[each] for each in terms.sacrifice], Why.SACRIFICED)
 
 
 def _put_down(chain: Chain, plan: CheckedAction, handle: Handle) -> None:

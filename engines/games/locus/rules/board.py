@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
@@ -105,18 +105,14 @@ class Player:
 
     @property
     def permanents(self) -> list[Permanent]:
-        return self.characters + self.equipment + self.allies + self.locations
+        return [*self.characters, *self.equipment, *self.allies, *self.locations]
 
     def row(self, kind: Kind) -> list[Permanent]:
+        if kind is Kind.ALLY:
+            return self.allies
         if kind is Kind.CHARACTER:
             return self.characters
-        return (
-            self.allies
-            if kind is Kind.ALLY
-            else self.equipment
-            if kind is Kind.EQUIPMENT
-            else self.locations
-        )
+        return self.equipment if kind is Kind.EQUIPMENT else self.locations
 
     def held_by(self, holder: Permanent) -> list[Permanent]:
         return [each for each in self.equipment if each.holder == holder.handle]
@@ -180,6 +176,10 @@ class Combat:
             self.passes, self.is_fresh_roll,
         )  # fmt: skip
 
+    def is_assigned(self, ally: Handle | None) -> bool:
+        attacker, defender = self.fighters
+        return ally in attacker.allies or ally in defender.allies
+
     def side_of(self, player: int) -> int | None:
         attacker, defender = self.fighters
         return 0 if attacker.player == player else 1 if defender.player == player else None
@@ -232,7 +232,7 @@ class Board:
         return None
 
     def __getitem__(self, handle: Handle) -> Permanent:
-        if found := self.find(handle):
+        if (found := self.find(handle)) is not None:
             return found
         raise IllegalMove(f"No card in play has the number {handle}.")
 
@@ -258,14 +258,18 @@ class Board:
     def turn_owner(self) -> int:
         return self.active if self.interrupted is None else self.interrupted
 
-    def expire(self, has_lapsed: Callable[[Modifier], bool]) -> None:
+    def expire(self, duration: Duration, caused_by: int | None = None) -> None:
+        """End the modifiers of a duration: all of them, or those that one player caused."""
         for player in self.players:
             for each in player.characters + player.allies:
                 if each.modifiers:
-                    each.modifiers = tuple(m for m in each.modifiers if not has_lapsed(m))
+                    each.modifiers = tuple([
+                        m for m in each.modifiers
+                        if m.duration is not duration or caused_by not in (None, m.caused_by)
+                    ])  # fmt: skip
 
     def foes_of(self, player: int) -> list[Player]:
-        return [each for each in self.players if each.index != player and not each.is_out]
+        return [each for each in self.players if each.index != player and each.locus]
 
     def clockwise_from(self, player: int) -> list[Player]:
         return self.players[player:] + self.players[:player]

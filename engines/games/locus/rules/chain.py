@@ -8,10 +8,12 @@ from engines.core.performance import immutable
 from engines.games.locus.content.cards import Kind
 from engines.games.locus.content.vocabulary import Ability, Action, Trigger
 from engines.games.locus.rules import events, stats
-from engines.games.locus.rules.board import Permanent, Player
+from engines.games.locus.rules.board import Combat, Permanent, Player
 from engines.games.locus.rules.events import Event, Why
 from engines.games.locus.rules.state import State, discards_of, hand_of, support_of, table_of
 from engines.rulings.dice import as_loaded
+
+_DEATHS = (Why.DESTROYED, Why.SACRIFICED, Why.DEFLECTED, Why.DIED)
 
 
 @immutable
@@ -30,6 +32,8 @@ class Chain:
     It always ends, too: each ability of each card is triggered at most once in it.
     """
 
+    __slots__ = ("_fired", "board", "log", "state", "waiting")
+
     def __init__(self, state: State, log: list[Event] | None = None) -> None:
         self.state, self.board = state, state.board
         self.log = [] if log is None else log
@@ -42,25 +46,34 @@ class Chain:
 
         If so, each chance to play is taken with the hand in view, so that looking tells nothing.
         """
-        return bool(self.state.cards[hand_of(self.board.active)])
+        return hand_of(self.board.active) in self.state.cards.zones
 
     def trigger(self, trigger: Trigger, actor: Permanent, sources: Sequence[Permanent]) -> None:
-        cards = self.board.matchup.cards
+        faces = self.board.matchup.triggered[trigger]
         for source in sources:
-            for index, ability in cards[source.face].triggered_by(trigger):
-                if (key := (source.handle, index, actor.owner)) not in self._fired:
-                    self._fired.add(key)
-                    self.waiting.append(Waiting(source.handle, source.face, ability, actor))
+            if source.face in faces:
+                for index, ability in self.board.card(source).triggered_by(trigger):
+                    if (key := (source.handle, index, actor.owner)) not in self._fired:
+                        self._fired.add(key)
+                        self.waiting.append(Waiting(source.handle, source.face, ability, actor))
+
+    def tell_character(self, trigger: Trigger, character: Permanent, combat: Combat | None) -> None:
+        """Trigger every card for which the character is "you"."""
+        if self.board.matchup.triggered[trigger]:
+            self.trigger(trigger, character, stats.sources_for(self.board, character, combat))
 
     def tell_side(self, trigger: Trigger, player: Player, but: Permanent | None = None) -> None:
         """Trigger every card of a player's."""
-        for source in player.permanents:
-            if source is not but and self.board.card(source).triggered_by(trigger):
-                self.trigger(trigger, self.character_for(source), [source])
+        if faces := self.board.matchup.triggered[trigger]:
+            for source in player.permanents:
+                if source.face in faces and source is not but:
+                    self.trigger(trigger, self.character_for(source), [source])
 
     def character_for(self, source: Permanent) -> Permanent:
         """The card itself or its holder; otherwise its side's fighter, or first character."""
         characters, combat = self.board.players[source.owner].characters, self.board.active_combat
+        if len(characters) == 1:
+            return characters[0]
         fighting = [each.character for each in combat.fighters] if combat else []
         for handles in ((source.handle, source.holder), fighting):
             if found := next((each for each in characters if each.handle in handles), None):
@@ -75,7 +88,7 @@ class Chain:
             )
         )
         if amount and character.health:
-            self.trigger(Trigger.HURT, character, stats.sources_for(self.board, character, None))
+            self.tell_character(Trigger.HURT, character, None)
 
     def lose_health(self, character: Permanent, amount: int) -> None:
         character.health = max(0, character.health - amount)
@@ -84,19 +97,20 @@ class Chain:
 
     def remove(self, permanents: Sequence[Permanent], why: Why) -> None:
         """Take cards out of play. What they held is discarded."""
-        cards = self.state.cards
+        cards, has_died = self.state.cards, why in _DEATHS
         for each in permanents:
             player, card = self.board.players[each.owner], cards.find(each.handle)
-            has_died = why in (Why.DESTROYED, Why.SACRIFICED, Why.DEFLECTED, Why.DIED)
             if has_died:
                 self.trigger(Trigger.DIES, self.character_for(each), [each])
-            player.row(each.kind).remove(each)
+            row = player.row(each.kind)
+            row[:] = [other for other in row if other is not each]
             if why is Why.RETURNED:
                 cards.conceal([card], table_of(each.owner), hand_of(each.owner))
             else:
                 cards.move([card], table_of(each.owner), discards_of(each.owner))
             self.log.append(events.Lost(each.owner, (each.face,), why))
-            self.remove(player.held_by(each), Why.DROPPED)
+            if held := player.held_by(each):
+                self.remove(held, Why.DROPPED)
             if has_died and each.kind is Kind.ALLY:
                 self.tell_side(Trigger.ALLY_DIES, player)
 
@@ -110,10 +124,9 @@ class Chain:
     def discard(self, player: int, handles: Sequence[Handle], why: Why) -> None:
         if handles:
             cards = self.state.cards
-            cards.move([cards.find(each) for each in handles], hand_of(player), discards_of(player))
-            self.log.append(
-                events.Lost(player, cards.faces_in(discards_of(player))[-len(handles) :], why)
-            )
+            lost = [cards.find(each) for each in handles]
+            cards.move(lost, hand_of(player), discards_of(player))
+            self.log.append(events.Lost(player, tuple([cards.faces[each] for each in lost]), why))
 
     def roll(self, side: int, *, is_reroll: bool = False) -> None:
         if combat := self.board.active_combat:

@@ -1,14 +1,12 @@
 """A combat, from the assigning of allies to the damage."""
 
-from dataclasses import replace
-
 from engines.core.cards import Handle
 from engines.core.decision import Decision
 from engines.games.locus.content.vocabulary import Duration, Trigger
 from engines.games.locus.rules import effects, events, stats
 from engines.games.locus.rules.board import Board, Combat, CombatStep, Phase
 from engines.games.locus.rules.chain import Chain
-from engines.games.locus.rules.combat_odds import WINNING_SIDE, Might, Tally, damage, rounds_of
+from engines.games.locus.rules.combat_odds import Force, Tally, damage, rounds_of, winner_of
 from engines.games.locus.rules.events import Verdict, Why
 from engines.games.locus.rules.legality import able_to_deflect, combat_of, ready_allies
 from engines.games.locus.rules.moves import Attack, Defend, Question
@@ -52,6 +50,8 @@ def break_off(chain: Chain, combat: Combat) -> None:
 def step(chain: Chain, combat: Combat) -> Decision | None:
     """Ask whoever must decide, or else take the combat one step on."""
     board = chain.board
+    if combat.step is CombatStep.ADD:
+        return _step_of_round(chain, combat)
     if combat.step is CombatStep.ASSIGN:
         fighter = combat.fighters[1]
         player = board.players[fighter.player]
@@ -61,28 +61,35 @@ def step(chain: Chain, combat: Combat) -> Decision | None:
         if can_assign or len(player.characters) > 1:
             return _ask(board, combat, 1, Question.DEFEND)
         _join_battle(chain, combat)
-    elif combat.step is CombatStep.DEFLECT:
+    else:
         for side, fighter in enumerate(combat.fighters):
             if fighter.may_deflect and fighter.damage and able_to_deflect(board, fighter):
                 return _ask(board, combat, side, Question.DEFLECT)
         _land_blows(chain, combat)
-    elif not combat.fighters[0].dice:
-        chain.roll(0)
-        chain.roll(1)
-        combat.to_add, combat.passes, combat.is_fresh_roll = 0, 0, True
-    elif combat.passes == 2:
-        _settle_round(chain, combat)
-    elif combat.is_fresh_roll or stats.able_to_add(board, combat, combat.to_add):
-        may_play = combat.to_add == 0 and chain.holds_cards
-        return replace(_ask(board, combat, combat.to_add, Question.ADD), needs_secrets=may_play)
-    else:
-        add(chain, combat, None)
     return None
 
 
-def _ask(board: Board, combat: Combat, side: int, question: Question) -> Decision:
+def _step_of_round(chain: Chain, combat: Combat) -> Decision | None:
+    board = chain.board
+    if not combat.fighters[0].dice:
+        chain.roll(0)
+        chain.roll(1)
+        combat.to_add, combat.passes, combat.is_fresh_roll = 0, 0, True
+    while combat.passes < 2:
+        if combat.is_fresh_roll or stats.able_to_add(board, combat, combat.to_add):
+            may_play = combat.to_add == 0 and chain.holds_cards
+            return _ask(board, combat, combat.to_add, Question.ADD, may_play)
+        add(chain, combat, None)
+    _settle_round(chain, combat)
+    return None
+
+
+def _ask(
+    board: Board, combat: Combat, side: int, question: Question, needs_secrets: bool = False
+) -> Decision:
     fighter = combat.fighters[side]
-    return Decision(board.players[fighter.player].seat, question, board[fighter.character].face)
+    seat = board.players[fighter.player].seat
+    return Decision(seat, question, board[fighter.character].face, needs_secrets)
 
 
 def _join_battle(chain: Chain, combat: Combat) -> None:
@@ -90,8 +97,7 @@ def _join_battle(chain: Chain, combat: Combat) -> None:
     combat.step, combat.rounds = CombatStep.ADD, rounds_of(board, combat)
     _tell_assignment(chain, combat, 1)
     for fighter, trigger in zip(combat.fighters, (Trigger.ATTACK, Trigger.DEFEND), strict=True):
-        character = board[fighter.character]
-        chain.trigger(trigger, character, stats.sources_for(board, character, combat))
+        chain.tell_character(trigger, board[fighter.character], combat)
 
 
 def _tell_assignment(chain: Chain, combat: Combat, side: int) -> None:
@@ -108,7 +114,7 @@ def _settle_round(chain: Chain, combat: Combat) -> None:
     chain.log.append(events.RoundSettled(_faces(board, combat), scores))
     tally = Tally.of(combat.played)
     if tally.is_hit or len(combat.played) == combat.rounds:
-        blows = damage(tally, combat.rounds, Might.of(board, combat, 0), Might.of(board, combat, 1))
+        blows = damage(tally, combat.rounds, Force.of(board, combat, 0), Force.of(board, combat, 1))
         chain.log.append(events.CombatDecided(_faces(board, combat), tally.verdict, blows))
         combat.step = CombatStep.DEFLECT
         for fighter, amount in zip(combat.fighters, blows, strict=True):
@@ -121,9 +127,8 @@ def _land_blows(chain: Chain, combat: Combat) -> None:
     for fighter in combat.fighters:
         if fighter.damage:
             chain.hurt(board[fighter.character], fighter.damage, None)
-    if (side := WINNING_SIDE.get(Tally.of(combat.played).verdict)) is not None:
-        winner = board[combat.fighters[side].character]
-        chain.trigger(Trigger.WIN, winner, stats.sources_for(board, winner, combat))
+    if (side := winner_of(Tally.of(combat.played))) is not None:
+        chain.tell_character(Trigger.WIN, board[combat.fighters[side].character], combat)
     effects.run(chain)
     _finish(board, combat)
 
@@ -136,7 +141,7 @@ def _finish(board: Board, combat: Combat) -> None:
 def _clear_dice(board: Board, combat: Combat) -> None:
     for fighter in combat.fighters:
         fighter.dice, fighter.added = (), 0
-    board.expire(lambda modifier: modifier.duration is Duration.ROLL)
+    board.expire(Duration.ROLL)
 
 
 def _faces(board: Board, combat: Combat) -> tuple[str, str]:

@@ -15,6 +15,8 @@ from engines.games.locus.rules.events import Verdict
 Dice: TypeAlias = tuple[int, bool]
 """How many, and whether they can roll criticals."""
 
+_TOTAL, _POWER, _GUARD = Stat.TOTAL, Stat.POWER, Stat.GUARD
+
 
 def combat_rounds(attacker_level: int, defender_level: int) -> int:
     """A mismatch shortens the fight, which gives the weaker side a chance."""
@@ -41,12 +43,7 @@ class Tally(NamedTuple):
         return tally
 
     def after(self, margin: int, is_critical_hit: bool, is_critical_defence: bool) -> "Tally":
-        return Tally(
-            self.attacker_wins + (margin > 0),
-            self.defender_wins + (margin < 0),
-            self.is_guarded or is_critical_defence,
-            is_critical_hit,
-        )
+        return _after(self, margin, is_critical_hit, is_critical_defence)
 
     @property
     def verdict(self) -> Verdict:
@@ -55,6 +52,16 @@ class Tally(NamedTuple):
         if self.attacker_wins == self.defender_wins:
             return Verdict.TIE
         return Verdict.ATTACKER if self.attacker_wins > self.defender_wins else Verdict.DEFENDER
+
+
+@lru_cache(maxsize=4096)
+def _after(tally: Tally, margin: int, is_critical_hit: bool, is_critical_defence: bool) -> Tally:
+    return Tally(
+        tally.attacker_wins + (margin > 0),
+        tally.defender_wins + (margin < 0),
+        tally.is_guarded or is_critical_defence,
+        is_critical_hit,
+    )
 
 
 def ignores_damage(board: Board, character: Permanent) -> bool:
@@ -68,6 +75,12 @@ def ignores_damage(board: Board, character: Permanent) -> bool:
 WINNING_SIDE = {Verdict.ATTACKER: 0, Verdict.CRITICAL_HIT: 0, Verdict.DEFENDER: 1}
 
 
+@lru_cache(maxsize=4096)
+def winner_of(tally: Tally) -> int | None:
+    """0 for the attacker, and 1 for the defender."""
+    return WINNING_SIDE.get(tally.verdict)
+
+
 class Might(NamedTuple):
     """All that decides how one side fares."""
 
@@ -79,6 +92,10 @@ class Might(NamedTuple):
     power: int = 0
     guard: int = 0
 
+    @property
+    def force(self) -> "Force":
+        return Force(self.power, self.guard)
+
     @classmethod
     def bare(cls, combat_level: int) -> "Might":
         return cls(combat_level, combat_level > 1)
@@ -89,17 +106,34 @@ class Might(NamedTuple):
         return cls(
             stats.dice(board, character, combat),
             stats.can_roll_criticals(board, character, combat),
-            stats.bonus(board, character, Stat.TOTAL, combat),
+            stats.bonus(board, character, _TOTAL, combat),
             sum(
-                stats.support(board, ally, combat)
-                for ally in stats.able_to_add(board, combat, side)
+                [
+                    stats.support(board, each, combat)
+                    for each in stats.able_to_add(board, combat, side)
+                ]
             ),
-            stats.bonus(board, character, Stat.POWER, combat),
-            stats.bonus(board, character, Stat.GUARD, combat),
+            *Force.of(board, combat, side),
         )
 
 
-def damage(tally: Tally, rounds: int, attacker: Might, defender: Might) -> tuple[int, int]:
+class Force(NamedTuple):
+    """The part of `Might` that turns rounds into damage."""
+
+    power: int
+    guard: int
+
+    @classmethod
+    def of(cls, board: Board, combat: Combat, side: int) -> "Force":
+        character = board[combat.fighters[side].character]
+        return cls(
+            stats.bonus(board, character, _POWER, combat),
+            stats.bonus(board, character, _GUARD, combat),
+        )
+
+
+@lru_cache(maxsize=20_000)
+def damage(tally: Tally, rounds: int, attacker: Force, defender: Force) -> tuple[int, int]:
     """To the attacker and to the defender, before allies deflect any."""
     to_attacker, to_defender = {
         Verdict.CRITICAL_HIT: (0, rounds + attacker.power),
@@ -152,12 +186,13 @@ def bare_odds(attacker_level: int, defender_level: int) -> Odds:
 @lru_cache(maxsize=50_000)
 def odds(attacker: Might, defender: Might, rounds: int) -> Odds:
     """Exact, if both sides add allies by `is_worth_adding` and no card is played."""
-    wins, taken = [0.0, 0.0], [0.0, 0.0]
+    wins, taken, forces = [0.0, 0.0], [0.0, 0.0], (attacker.force, defender.force)
     for tally, weight in endings(Contest.between(attacker, defender), Tally(), rounds):
-        if (side := WINNING_SIDE.get(tally.verdict)) is not None:
+        if (side := winner_of(tally)) is not None:
             wins[side] += weight
-        for side, amount in enumerate(damage(tally, rounds, attacker, defender)):
-            taken[side] += weight * amount
+        to_attacker, to_defender = damage(tally, rounds, *forces)
+        taken[0] += weight * to_attacker
+        taken[1] += weight * to_defender
     return Odds(rounds, *wins, *taken)
 
 
@@ -182,8 +217,12 @@ def endings(contest: Contest, tally: Tally, rounds: int) -> tuple[tuple[Tally, f
         return ((tally, 1.0),)
     chances: dict[Tally, float] = defaultdict(float)
     for (margin, is_hit, is_guard, after), chance in _round(contest, is_last=rounds == 1):
-        for ending, weight in endings(after, tally.after(margin, is_hit, is_guard), rounds - 1):
-            chances[ending] += chance * weight
+        reached = _after(tally, margin, is_hit, is_guard)
+        if is_hit or rounds == 1:
+            chances[reached] += chance
+        else:
+            for ending, weight in endings(after, reached, rounds - 1):
+                chances[ending] += chance * weight
     return tuple(chances.items())
 
 
@@ -193,12 +232,15 @@ def _round(
 ) -> tuple[tuple[tuple[int, bool, bool, Contest], float], ...]:
     """Who wins it, each side's critical, and what is left for the next."""
     dice, lead, allies = contest
-    chances: dict[tuple[int, bool, bool, Contest], float] = defaultdict(float)
+    chances: dict[tuple[int, bool, bool, tuple[int, int]], float] = defaultdict(float)
     for (margin, is_hit, is_guard), chance in _rolls(*dice):
         final, ours, theirs = _bid(margin + lead, *allies)
-        after = contest if is_last or is_hit else Contest(dice, lead, (ours, theirs))
-        chances[(final > 0) - (final < 0), is_hit, is_guard, after] += chance
-    return tuple(chances.items())
+        left = allies if is_last or is_hit else (ours, theirs)
+        chances[(final > 0) - (final < 0), is_hit, is_guard, left] += chance
+    return tuple([
+        ((sign, is_hit, is_guard, Contest(dice, lead, left)), chance)
+        for (sign, is_hit, is_guard, left), chance in chances.items()
+    ])  # fmt: skip
 
 
 @lru_cache(maxsize=10_000)

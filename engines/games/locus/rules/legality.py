@@ -1,7 +1,6 @@
 """Whether a move is legal. Every check rests on what the deciding seat can see."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from engines.core.cards import Handle
 from engines.core.errors import IllegalMove
@@ -11,6 +10,7 @@ from engines.games.locus.rules import stats
 from engines.games.locus.rules.actions import (
     CheckedAction,
     among,
+    can_hold,
     objection_to_holder,
     plan_of,
     take_held,
@@ -115,7 +115,7 @@ def combat_of(board: Board, move: Attack | Defend) -> Combat:
     """The combat as it would stand after the move."""
     own = Combatant(board.decider.index, move.character, move.allies)
     if isinstance(move, Defend) and board.combat:
-        return replace(board.combat, fighters=(board.combat.fighters[0], own))
+        return Combat((board.combat.fighters[0], own))
     target = board[move.target if isinstance(move, Attack) else move.character]
     foes = [each for foe in board.foes_of(own.player) for each in foe.characters]
     among([target.handle], foes, "An attack is made on another player’s character.", Rule.COMBAT)
@@ -146,7 +146,7 @@ def possible_claims(board: Board, player: Player) -> list[tuple[Handle, Handle]]
         (equipment.handle, ally.handle)
         for equipment in dropped
         for ally in player.allies
-        if not objection_to_holder(board, ally, board.card(equipment))
+        if can_hold(board, ally, board.card(equipment))
     ]
 
 
@@ -175,5 +175,6 @@ def _check_claims(board: Board, player: Player, pairs: Sequence[tuple[Handle, Ha
     possible = possible_claims(board, player)
     for equipment, ally in pairs:
         if (equipment, ally) not in possible:
-            objection = objection_to_holder(board, board[ally], board.card(board[equipment]))
-            raise objection or IllegalMove("Allies claim what their character dropped.", Rule.DEATH)
+            if not can_hold(board, board[ally], card := board.card(board[equipment])):
+                raise objection_to_holder(board.card(board[ally]), card)
+            raise IllegalMove("Allies claim what their character dropped.", Rule.DEATH)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
 from typing import Protocol
 
 from engines.core.cards import EMPTY_PILE, Cards, Pile
@@ -17,23 +17,28 @@ from engines.games.locus.rules.moves import Held
 HAND = 7
 
 
+@cache
 def support_of(player: int) -> str:
     return f"support:{player}"
 
 
+@cache
 def reserve_of(player: int) -> str:
     """The Character deck."""
     return f"reserve:{player}"
 
 
+@cache
 def hand_of(player: int) -> str:
     return f"hand:{player}"
 
 
+@cache
 def table_of(player: int) -> str:
     return f"table:{player}"
 
 
+@cache
 def discards_of(player: int) -> str:
     return f"discards:{player}"
 
@@ -51,13 +56,8 @@ class Position(Protocol):
 
 def held_by(position: Position, player: int) -> list[Held]:
     """Nothing, if the hand is hidden."""
-    return list(held_in(position.pile(hand_of(player))))
-
-
-@lru_cache(maxsize=64)
-def held_in(hand: Pile) -> tuple[Held, ...]:
-    """A hand is asked for once for each card in it."""
-    return tuple(map(Held, hand.faces, hand.handles))
+    handles, faces = position.pile(hand_of(player))
+    return list(map(Held, faces, handles))
 
 
 @dataclass(slots=True)
@@ -84,7 +84,10 @@ class View:
     deck_sizes: Mapping[str, int]
 
     def pile(self, zone: str) -> Pile:
-        return self.piles.get(zone, EMPTY_PILE)
+        try:
+            return self.piles[zone]
+        except KeyError:
+            return EMPTY_PILE
 
     def deck_size(self, zone: str) -> int:
         return self.deck_sizes[zone]

@@ -3,13 +3,18 @@
 Each takes the combat as an argument, so that the odds of one can be asked before it is declared.
 """
 
-from typing import assert_never
-
+from engines.core.cards import Handle
 from engines.games.locus.content.cards import Kind
-from engines.games.locus.content.vocabulary import Condition, Stat, Target, Test
+from engines.games.locus.content.encounter import StandingRules
+from engines.games.locus.content.vocabulary import Condition, Stat, Test
 from engines.games.locus.rules.board import Board, Combat, Permanent, Score
 
 MOST_DICE = 8
+
+_SIDES = {Test.ATTACKING: 0, Test.DEFENDING: 1}
+_NOBODY: tuple[Handle, ...] = ()
+_LOCATION, _DICE, _TOTAL, _PERSONALITY = Kind.LOCATION, Stat.DICE, Stat.TOTAL, Stat.PERSONALITY
+"""Before Python 3.12, looking up an enum's member costs as much as a call."""
 
 
 def rival_of(board: Board, character: Permanent, combat: Combat | None) -> Permanent | None:
@@ -27,11 +32,12 @@ def holds(
 ) -> bool:
     if condition is None:
         return True
+    if (side := _SIDES.get(condition.test)) is not None:
+        return combat is not None and combat.fighters[side].character == character.handle
     player, card = board.players[character.owner], board.card(character)
     match condition.test:
-        case Test.ATTACKING | Test.DEFENDING:
-            side = int(condition.test is Test.DEFENDING)
-            return combat is not None and combat.fighters[side].character == character.handle
+        case Test.ALLIES:
+            return len(player.allies) >= condition.at_least
         case Test.WOUNDED:
             return 2 * character.health <= card.profile.health
         case Test.OUTMATCHED:
@@ -42,16 +48,13 @@ def holds(
             )
         case Test.ALONE:
             return not player.allies
-        case Test.ALLIES:
-            return len(player.allies) >= condition.at_least
         case Test.EQUIPPED:
             return len(player.held_by(character)) >= condition.at_least
         case Test.ELEMENT:
             return card.has_element((condition.name or "").lower())
         case Test.TYPE:
             return card.has_type(condition.name or "")
-        case _:
-            assert_never(condition.test)
+    raise NotImplementedError(condition.test)
 
 
 def sources_for(board: Board, character: Permanent, combat: Combat | None) -> list[Permanent]:
@@ -60,36 +63,39 @@ def sources_for(board: Board, character: Permanent, combat: Combat | None) -> li
     An ally's equipment serves only while the ally is assigned. In a combat, both players'
     locations serve both sides.
     """
-    return _sources(board, character, rival_of(board, character, combat), combat)
-
-
-def _sources(
-    board: Board, character: Permanent, rival: Permanent | None, combat: Combat | None
-) -> list[Permanent]:
-    player = board.players[character.owner]
-    holders, locations = [character.handle], player.locations
-    if combat and rival:
-        holders += combat.fighters[combat.side_of(player.index) or 0].allies
-        locations = locations + board.players[rival.owner].locations
-    held = [each for each in player.equipment if each.holder in holders]
-    return [character, *held, *player.allies, *locations]
+    player, handle = board.players[character.owner], character.handle
+    assigned, locations = _NOBODY, player.locations
+    if combat:
+        own, other = combat.fighters
+        if other.character == handle:
+            own, other = other, own
+        if own.character == handle:
+            assigned, locations = own.allies, locations + board.players[other.player].locations
+    sources = [character]
+    for each in player.equipment:
+        if each.holder == handle or each.holder in assigned:
+            sources.append(each)
+    return sources + player.allies + locations
 
 
 def bonus(board: Board, character: Permanent, stat: Stat, combat: Combat | None) -> int:
-    total = 0
+    own, rivals = board.matchup.standing[character.owner][stat]
+    total = _standing(board, character, own, combat) if own else 0
+    if rivals and (rival := rival_of(board, character, combat)):
+        total += _standing(board, rival, rivals, combat)
     for each in character.modifiers:
         if each.stat is stat:
             total += each.amount
-    for target, rules in board.matchup.standing[stat].items():
-        other = rival_of(board, character, combat)
-        you, rival = (character, other) if target is Target.YOU else (other, character)
-        if you is None:
-            continue
-        for source in _sources(board, you, rival, combat):
-            if source.face in rules and (combat or source.kind is not Kind.LOCATION):
-                for condition, amount in rules[source.face]:
-                    if holds(board, condition, you, combat):
-                        total += amount
+    return total
+
+
+def _standing(board: Board, you: Permanent, rules: StandingRules, combat: Combat | None) -> int:
+    total = 0
+    for source in sources_for(board, you, combat):
+        if source.face in rules and (combat or source.kind is not _LOCATION):
+            for condition, amount in rules[source.face]:
+                if condition is None or holds(board, condition, you, combat):
+                    total += amount
     return total
 
 
@@ -99,11 +105,11 @@ def full_fixity(board: Board, character: Permanent) -> int:
 
 def personality(board: Board, character: Permanent, combat: Combat | None) -> int:
     printed = board.card(character).profile.personality
-    return max(0, printed + bonus(board, character, Stat.PERSONALITY, combat))
+    return max(0, printed + bonus(board, character, _PERSONALITY, combat))
 
 
 def dice(board: Board, character: Permanent, combat: Combat | None) -> int:
-    count = board.card(character).profile.combat_level + bonus(board, character, Stat.DICE, combat)
+    count = board.card(character).profile.combat_level + bonus(board, character, _DICE, combat)
     return min(MOST_DICE, max(1, count))
 
 
@@ -114,13 +120,15 @@ def can_roll_criticals(board: Board, character: Permanent, combat: Combat) -> bo
 
 def support(board: Board, ally: Permanent, combat: Combat) -> int:
     """What an ally adds to a roll."""
-    player = board.players[ally.owner]
-    character = board[combat.fighters[combat.side_of(ally.owner) or 0].character]
-    total = 1 + sum(each.amount for each in ally.modifiers)
-    for source in (ally, *player.held_by(ally)):
-        for condition, effect in board.card(source).standing.get(Stat.SUPPORT, ()):
-            if holds(board, condition, character, combat):
-                total += effect.amount
+    total, rules = 1, board.matchup.supporting
+    for modifier in ally.modifiers:
+        total += modifier.amount
+    for source in (ally, *board.players[ally.owner].equipment):
+        if source.face in rules and (source is ally or source.holder == ally.handle):
+            character = board[combat.fighters[combat.side_of(ally.owner) or 0].character]
+            for condition, amount in rules[source.face]:
+                if holds(board, condition, character, combat):
+                    total += amount
     return max(0, total)
 
 
@@ -129,12 +137,12 @@ def score(board: Board, combat: Combat, side: int) -> Score:
     fighter = combat.fighters[side]
     character = board[fighter.character]
     is_critical = fighter.dice.count(6) >= 2 and can_roll_criticals(board, character, combat)
-    return Score(
-        fighter.dice, bonus(board, character, Stat.TOTAL, combat), fighter.added, is_critical
-    )
+    return Score(fighter.dice, bonus(board, character, _TOTAL, combat), fighter.added, is_critical)
 
 
 def able_to_add(board: Board, combat: Combat, side: int) -> list[Permanent]:
     fighter = combat.fighters[side]
+    if not fighter.allies:
+        return []
     allies = board.players[fighter.player].allies
     return [each for each in allies if each.handle in fighter.allies and not each.is_retired]

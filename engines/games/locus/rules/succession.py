@@ -4,7 +4,7 @@ from engines.core.cards import CardId
 from engines.games.locus.content.cards import Card, Kind
 from engines.games.locus.content.vocabulary import Trigger
 from engines.games.locus.rules import events, stats
-from engines.games.locus.rules.actions import objection_to_user
+from engines.games.locus.rules.actions import can_use
 from engines.games.locus.rules.board import Board, Permanent, Phase, Player
 from engines.games.locus.rules.chain import Chain
 from engines.games.locus.rules.events import Why
@@ -83,4 +83,4 @@ def _can_stay(board: Board, permanent: Permanent) -> bool:
     leaders = [board.card(each) for each in board.players[permanent.owner].characters]
     if any(card.alignment.clashes_with(each.alignment) for each in leaders):
         return False
-    return card.kind is Kind.EQUIPMENT or any(not objection_to_user(each, card) for each in leaders)
+    return card.kind is Kind.EQUIPMENT or any(can_use(each, card) for each in leaders)

@@ -1,14 +1,13 @@
 """Dealing the first hands, beginning and ending turns, and ending the match."""
 
 from engines.core.decision import Outcome, Result
-from engines.games.locus.content.cards import Kind
 from engines.games.locus.content.encounter import role_id
 from engines.games.locus.content.vocabulary import Duration, Trigger
 from engines.games.locus.rules import effects, events, stats
-from engines.games.locus.rules.board import Board, Phase, Player
+from engines.games.locus.rules.board import Phase, Player
 from engines.games.locus.rules.chain import Chain
 from engines.games.locus.rules.events import Ending, Why
-from engines.games.locus.rules.state import HAND, hand_of, held_by
+from engines.games.locus.rules.state import HAND, hand_of
 
 QUIET_ROUNDS = 10
 MOST_ROUNDS = 100
@@ -30,12 +29,10 @@ def end_turn(chain: Chain) -> None:
     for player in board.players:
         # Twists in an opening hand count as drawn in their owner's first turn.
         if player.has_had_turn:
-            hand = held_by(chain.state, player.index)
-            twists = [
-                each.handle for each in hand if board.matchup.cards[each.face].kind is Kind.TWIST
-            ]
+            hand = zip(*chain.state.pile(hand_of(player.index)), strict=True)
+            twists = [handle for handle, face in hand if face in board.matchup.twists]
             chain.discard(player.index, twists, Why.LAPSED)
-    board.expire(lambda modifier: modifier.duration is Duration.TURN)
+    board.expire(Duration.TURN)
     board.combat = None
     for player in board.clockwise_from((board.active + 1) % len(board.players)):
         if player.index == board.first:
@@ -44,7 +41,8 @@ def end_turn(chain: Chain) -> None:
                 _end_by_stall(chain)
                 return
             board.round += 1
-        _expire_for(board, player.index)
+        # What lasts until a player's next turn lapses then, even if that player is out.
+        board.expire(Duration.ROUND, player.index)
         if not player.is_out:
             _begin_turn(chain, player)
             return
@@ -72,18 +70,14 @@ def _interrupt(chain: Chain) -> bool:
     return False
 
 
-def _expire_for(board: Board, player: int) -> None:
-    """What lasts until a player's next turn lapses then, even if that player is out."""
-    board.expire(lambda each: each.duration is Duration.ROUND and each.caused_by == player)
-
-
 def _begin_turn(chain: Chain, player: Player) -> None:
     board = chain.board
     board.active, board.phase, board.deeds = player.index, Phase.ENFORCEMENT, 0
     player.has_had_turn = True
     chain.log.append(events.TurnBegan(player.index, board.round))
-    for each in (permanent for anyone in board.players for permanent in anyone.permanents):
-        each.is_retired, each.used = False, ()
+    for anyone in board.players:
+        for each in anyone.permanents:
+            each.is_retired, each.used = False, ()
     for character in player.characters:
         character.fixity = stats.full_fixity(board, character)
     chain.tell_side(Trigger.SURVEY, player)

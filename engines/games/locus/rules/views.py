@@ -39,7 +39,8 @@ def view(state: State, viewer: Viewer) -> View:
 def borrow_view(state: State, viewer: Viewer) -> View:
     board, cards, sight = state.board, state.cards, state.board.seating.sight(viewer)
     layout, decks = _layout(tuple([each.seat in sight for each in board.players]))
-    return View(viewer, board, cards.piles(layout), {zone: len(cards[zone]) for zone in decks})
+    zones = cards.zones
+    return View(viewer, board, cards.piles(layout), {z: len(zones.get(z, ())) for z in decks})
 
 
 @lru_cache

@@ -10,7 +10,7 @@ from engines.core.phrases import folded, listed
 from engines.games.locus.content.cards import Card, Kind
 from engines.games.locus.content.decks import MOST_COPIES, Deck, copies, shelf_order, with_copies
 from engines.games.locus.content.rule_links import Rule
-from engines.games.locus.rules.actions import objection_to_user
+from engines.games.locus.rules.actions import can_use
 from engines.games.locus.rules.state import HAND
 from engines.games.locus.text.wording import rules_text, type_line
 
@@ -48,7 +48,7 @@ def is_playable(card: Card, leaders: list[Card]) -> bool:
         card.kind is Kind.CHARACTER
         or not leaders
         or any(
-            not objection_to_user(each, card) and not each.alignment.clashes_with(card.alignment)
+            can_use(each, card) and not each.alignment.clashes_with(card.alignment)
             for each in leaders
         )
     )

@@ -5,7 +5,7 @@ import pytest
 from engines.core.chance import Chance
 from engines.core.errors import IllegalMove
 from engines.games.locus.ai import adept
-from engines.games.locus.ai.adept import additions, expected_odds
+from engines.games.locus.ai.adept_combat import additions, expected_odds
 from engines.games.locus.game import LOCUS
 from engines.games.locus.rules import events
 from engines.games.locus.rules.combat_odds import bare_odds, combat_rounds

@@ -50,7 +50,7 @@ class Auction:
 
     def __init__(self, evaluator: MasterEvaluator, state: State, combat: Combat) -> None:
         board, later = state.board, state.copy()
-        later.board.expire(lambda modifier: modifier.duration is Duration.ROLL)
+        later.board.expire(Duration.ROLL)
         self._stakes = evaluator.stakes(later, combat)
         self._contest, self._tally = Contest.between(*self._stakes.mights), Tally.of(combat.played)
         self.rounds_left = combat.rounds - len(combat.played) - 1

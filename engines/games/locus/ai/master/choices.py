@@ -6,7 +6,7 @@ from itertools import combinations
 
 from engines.core.cards import Handle
 from engines.core.chance import Chance, Stream
-from engines.games.locus.ai import adept
+from engines.games.locus.ai import adept, adept_combat
 from engines.games.locus.ai.legal_actions import Fighters, is_forced, open_plan
 from engines.games.locus.ai.master.bidding import after_a_roll
 from engines.games.locus.ai.master.evaluation import MasterEvaluator
@@ -116,8 +116,8 @@ def _attack(evaluator: MasterEvaluator, state: State) -> Attack | None:
             combat = likely_combat(board, ours, target)
             options += _weighed(evaluator, state, combat, Attack(target.handle, ours.handle))
     gain, attack = max(options, key=lambda each: each[0])
-    is_worth_it = gain + evaluator.tricks(state) > adept.WORTH_ATTACKING
-    return attack if is_worth_it or adept.must_force(board) else None
+    is_worth_it = gain + evaluator.tricks(state) > adept_combat.WORTH_ATTACKING
+    return attack if is_worth_it or adept_combat.must_force(board) else None
 
 
 def _defence(evaluator: MasterEvaluator, state: State) -> Defend:

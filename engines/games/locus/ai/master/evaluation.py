@@ -93,7 +93,9 @@ class MasterEvaluator:
         if key not in self._edges:
             self.effort += 1
             later = board.copy()
-            later.expire(lambda modifier: modifier.duration not in lasting)
+            for duration in Duration:
+                if duration not in lasting:
+                    later.expire(duration)
             sides = later.players[attacker.index], later.players[defender.index]
             for ally in sides[0].allies + sides[1].allies:
                 ally.is_retired, ally.used = False, ()

@@ -5,7 +5,9 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from engines.games.locus.ai.adept_values import effect_worth, worth_of_one_use
+from engines.games.locus.ai.adept_combat import spoils, triggered
+from engines.games.locus.ai.adept_values import effect_worth
+from engines.games.locus.ai.legal_actions import assign
 from engines.games.locus.ai.master.holdings import (
     LIFE,
     PlayerValues,
@@ -17,7 +19,6 @@ from engines.games.locus.content.vocabulary import Action, Stat, Target, Trigger
 from engines.games.locus.rules import stats
 from engines.games.locus.rules.board import Board, Combat, Combatant, Permanent, Player
 from engines.games.locus.rules.combat_odds import (
-    WINNING_SIDE,
     Contest,
     Might,
     Tally,
@@ -25,6 +26,7 @@ from engines.games.locus.rules.combat_odds import (
     endings,
     odds,
     rounds_of,
+    winner_of,
 )
 from engines.games.locus.rules.legality import able_to_deflect, ready_allies
 from engines.games.locus.rules.state import State
@@ -57,13 +59,7 @@ def assign_allies(board: Board, combat: Combat, side: int) -> None:
                         )
         return total
 
-    allies = [each.handle for each in sorted(ready_allies(player), key=card_value, reverse=True)]
-    fighter.allies = tuple(allies[: stats.personality(board, character, combat)])
-    # What an assigned ally holds may change how many there is room for.
-    if any(each.holder in fighter.allies for each in player.equipment):
-        fighter.allies = tuple(allies[: stats.personality(board, character, combat)])
-        while len(fighter.allies) > stats.personality(board, character, combat):
-            fighter.allies = fighter.allies[:-1]
+    assign(board, combat, side, sorted(ready_allies(player), key=card_value, reverse=True))
 
 
 def likely_combat(board: Board, attacker: Permanent, defender: Permanent) -> Combat:
@@ -75,24 +71,11 @@ def likely_combat(board: Board, attacker: Permanent, defender: Permanent) -> Com
     return combat
 
 
-def spoils(board: Board, combat: Combat, side: int, trigger: Trigger) -> float:
-    character = board[combat.fighters[side].character]
-    return sum(
-        worth_of_one_use(ability)
-        for source in stats.sources_for(board, character, combat)
-        for _, ability in board.card(source).triggered_by(trigger)
-        if stats.holds(board, ability.condition, character, combat)
-    )
-
-
 def _damaging_spoils(board: Board, combat: Combat) -> float:
     """The part of the attacker's spoils for winning that a critical defence would ignore."""
-    character = board[combat.fighters[0].character]
     return sum(
         effect_worth(effect)
-        for source in stats.sources_for(board, character, combat)
-        for _, ability in board.card(source).triggered_by(Trigger.WIN)
-        if stats.holds(board, ability.condition, character, combat)
+        for ability in triggered(board, combat, 0, Trigger.WIN)
         for effect in ability.effects
         if effect.action is Action.DAMAGE and effect.target in (Target.RIVAL, Target.FOES)
     )
@@ -146,6 +129,7 @@ class Stakes:
         board = state.board
         self.rounds = rounds_of(board, combat)
         self.mights = Might.of(board, combat, 0), Might.of(board, combat, 1)
+        self._forces = self.mights[0].force, self.mights[1].force
         self._prizes = spoils(board, combat, 0, Trigger.WIN), -spoils(board, combat, 1, Trigger.WIN)
         self._ignored = _damaging_spoils(board, combat)
         self._board, self._combat = board, combat
@@ -163,8 +147,8 @@ class Stakes:
 
     def of(self, ending: Tally) -> float:
         if ending not in self._known:
-            taken, dealt = damage(ending, self.rounds, *self.mights)
-            side = WINNING_SIDE.get(ending.verdict)
+            taken, dealt = damage(ending, self.rounds, *self._forces)
+            side = winner_of(ending)
             self._known[ending] = (
                 _harm(self._exposures[1], dealt)
                 - _harm(self._exposures[0], taken)
