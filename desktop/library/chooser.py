@@ -1,6 +1,8 @@
-"""Choosing an icon, or a picture of one's own."""
+"""Choosing an illustration, a composed portrait, an icon, or a picture of one's own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from enum import Enum
 from functools import partial
 from pathlib import Path
 
@@ -8,6 +10,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QSize
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from desktop.library.picture_button import PictureButton
 from desktop.library.pictures import (
     FILE_KINDS,
     PictureDrop,
@@ -15,19 +18,34 @@ from desktop.library.pictures import (
     import_file,
     paste_picture,
 )
+from desktop.library.portrait_composer import PortraitComposer
 from desktop.library.undo_buttons import is_claim_on
 from desktop.theme import colours
+from desktop.theme.composed_portraits import ComposedPortrait
 from desktop.theme.drawing import Portrait, draw_box, draw_portrait, square
 from desktop.theme.glyphs import PLAIN_GLYPH, draw_glyph, glyphs_matching
+from desktop.theme.illustrations import illustrations_of, title_of
+from desktop.theme.pictures import is_any_picture
 from desktop.theme.style_sheet import scale_of
-from desktop.widgets.basics import Button, column, framed, label, refill, row, search_field
+from desktop.widgets.basics import (
+    Button,
+    chip,
+    column,
+    framed,
+    label,
+    refill,
+    row,
+    scrolling,
+    search_field,
+)
+from desktop.widgets.choices import drop_down
 from desktop.widgets.dialogs import Dialog
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.files import choose_file
 from desktop.widgets.flow import Flow
-from engines.files.pictures import is_picture
+from engines.registry import GAME_INFO
 
-PICTURE_TIP = "Click to choose an icon or a picture, or drop a picture here."
+PICTURE_TIP = "Click to choose a picture, or drop one here."
 
 _SUGGESTED = """
     account-cowboy-hat account-tie-hat face-man face-woman ninja pirate wizard-hat crown
@@ -39,11 +57,19 @@ _SUGGESTED = """
     castle pine-tree terrain campfire sail-boat heart eye run-fast star-four-points
 """.split()  # noqa: SIM905
 _MOST_SHOWN = 72
-_PORTRAIT = 76
+_PORTRAIT, _TILE = 76, 106
 _PASTE = QKeySequence.StandardKey.Paste
 
 
-def choose_glyph(over: QWidget, glyph: str, plain: str, on_choice: Callable[[str], object]) -> None:
+class _Page(Enum):
+    ILLUSTRATIONS = "Illustrations"
+    PORTRAIT = "Compose a portrait"
+    ICONS = "Icons"
+
+
+def choose_glyph(
+    over: QWidget, game: str, glyph: str, plain: str, on_choice: Callable[[str], object]
+) -> None:
     """`plain` is what comes back when a picture is removed: an icon, or nothing."""
 
     def choose(chosen: str) -> None:
@@ -55,30 +81,83 @@ def choose_glyph(over: QWidget, glyph: str, plain: str, on_choice: Callable[[str
             dialog, "Choose a picture", Path.home(), FILE_KINDS, lambda p: choose(import_file(p))
         )
 
-    def show(words: str) -> None:
-        found = glyphs_matching(words) if words.strip() else _SUGGESTED
-        buttons = [
-            Button("", partial(choose, each), "glyph", glyph=each, tip=each)
-            for each in found[:_MOST_SHOWN]
-        ]
-        refill(icons, framed(Flow(*buttons)) if found else label("No icon has that name.", "muted"))
-
-    icons = column()
-    remove = Button("Remove the picture", partial(choose, plain), glyph="close")
-    paste = Button("Paste", lambda: paste_picture(dialog, choose), glyph="content-paste")
+    can_remove = glyph != plain and (is_any_picture(glyph) or not plain)
     own = row(
         Button("Choose a picture…", browse, glyph="image-outline"),
-        paste,
+        Button("Paste", lambda: paste_picture(dialog, choose), glyph="content-paste"),
         label("or drop one here", "muted"),
         None,
-        *([remove] if is_picture(glyph) or (glyph and not plain) else []),
+        *(
+            [Button("Remove the picture", partial(choose, plain), glyph="close")]
+            if can_remove
+            else []
+        ),
     )
-    search = search_field("Search the icons", show)
-    dialog = Dialog(over, "Picture", column(own, search, icons, None, spacing=12), 690, 500)
-    search.installEventFilter(_PasteFirst(search))
-    search.setFocus()
+    gallery = _Gallery(game, glyph, choose)
+    body = column(own, gallery, spacing=12)
+    body.setStretch(1, 1)
+    dialog = Dialog(over, "Picture", body, 850, 620)
+    gallery.search.installEventFilter(_PasteFirst(gallery.search))
+    gallery.search.setFocus()
     accept_pictures(dialog, choose)
-    show("")
+
+
+class _Gallery(QWidget):
+    """What Facedown itself has to offer. A search looks through every game, and the icons."""
+
+    def __init__(self, game: str, glyph: str, choose: Callable[[str], object]) -> None:
+        super().__init__()
+        self._glyph, self._choose = glyph, choose
+        portrait = ComposedPortrait.parse(glyph)
+        self._page = _Page.PORTRAIT if portrait else _Page.ILLUSTRATIONS
+        self._game = portrait.game if portrait else game
+        self._composer = PortraitComposer(portrait or ComposedPortrait.plain(game), choose)
+        self.search = search_field("Search the illustrations and icons", lambda _: self._redraw())
+        self._tabs, self._found = row(spacing=4), column(spacing=12)
+        self._list = scrolling(self._found)
+        layout = column(row(self._tabs, self.search), self._list, self._composer, spacing=12)
+        layout.setStretch(1, 1)
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+        self._redraw()
+
+    def _turn_to(self, page: _Page) -> None:
+        self._page = page
+        self.search.clear()
+        self._redraw()
+
+    def _restyle(self, game: str) -> None:
+        self._game = game
+        self._composer.show_portrait(replace(self._composer.portrait, game=game))
+        self._turn_to(self._page)
+
+    def _redraw(self) -> None:
+        words = self.search.text().casefold().split()
+        page = None if words else self._page
+        tabs = [chip(each.value, each is page, partial(self._turn_to, each)) for each in _Page]
+        games = {each.id: each.name for each in GAME_INFO.values()}
+        style = drop_down(games, self._game, self._restyle, "Style")
+        style.setEnabled(page in (_Page.ILLUSTRATIONS, _Page.PORTRAIT))
+        refill(self._tabs, *tabs, label("  Style", "small"), style)
+        self._composer.setVisible(page is _Page.PORTRAIT)
+        self._list.setVisible(page is not _Page.PORTRAIT)
+        if words:
+            every = (each for game in GAME_INFO for each in illustrations_of(game))
+            pictures = [e for e in every if all(word in title_of(e).casefold() for word in words)]
+            self._show(pictures[:_MOST_SHOWN], glyphs_matching(" ".join(words))[:_MOST_SHOWN])
+        elif page is _Page.ICONS:
+            self._show((), _SUGGESTED)
+        elif page is _Page.ILLUSTRATIONS:
+            self._show(illustrations_of(self._game), ())
+
+    def _show(self, illustrations: Sequence[str], icons: Sequence[str]) -> None:
+        choose = self._choose
+        pictures = [PictureButton(e, title_of(e), _TILE, partial(choose, e)) for e in illustrations]
+        for each in pictures:
+            each.is_chosen = each.picture == self._glyph
+        buttons = [Button("", partial(choose, e), "glyph", glyph=e, tip=e) for e in icons]
+        groups = [framed(Flow(*group)) for group in (pictures, buttons) if group]
+        refill(self._found, *(groups or [label("Nothing has that name.", "muted")]), None)
 
 
 def accept_pictures(widget: QWidget, on_picture: Callable[[str], object]) -> None:
@@ -98,11 +177,11 @@ class _PasteFirst(QObject):
 @survives_faults
 class PortraitButton(Button):
     def __init__(
-        self, portrait: Callable[[], Portrait], on_choice: Callable[[str], object]
+        self, game: str, portrait: Callable[[], Portrait], on_choice: Callable[[str], object]
     ) -> None:
         super().__init__(
             "",
-            lambda: choose_glyph(self, portrait().glyph, PLAIN_GLYPH, on_choice),
+            lambda: choose_glyph(self, game, portrait().glyph, PLAIN_GLYPH, on_choice),
             tip=PICTURE_TIP,
         )
         self._portrait = portrait

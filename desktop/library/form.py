@@ -52,7 +52,7 @@ class Form(QWidget, Generic[R]):
         if event.type() == QEvent.Type.EnabledChange and self.isEnabled() and self.isVisible():
             self.reload_library()  # A dialog has closed, and may have been another editor.
 
-    def identity(self, portrait: Callable[[R], Portrait], *beside: Part) -> QHBoxLayout:
+    def identity(self, game: str, portrait: Callable[[R], Portrait], *beside: Part) -> QHBoxLayout:
         """The top of a character's form: its `glyph`, `name` and `about`."""
         name = text_field(name_of(self.item), "Name", NAME_LENGTH, self.rename)
         about = text_field(
@@ -61,7 +61,7 @@ class Form(QWidget, Generic[R]):
             PROSE_LENGTH,
             lambda text: self.edit(about=text),
         )
-        face = PortraitButton(lambda: portrait(self.item), self.take_glyph)
+        face = PortraitButton(game, lambda: portrait(self.item), self.take_glyph)
         return row(face, column(row(name, *beside), about, spacing=6), spacing=12)
 
     def take_glyph(self, glyph: str) -> None:

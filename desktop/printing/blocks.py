@@ -26,7 +26,7 @@ from desktop.table.frame import Art
 from desktop.theme.drawing import LEFT, Type, draw_box, draw_text, square
 from desktop.theme.fonts import Typeface
 from desktop.theme.glyphs import draw_glyph
-from engines.files.pictures import is_picture
+from desktop.theme.pictures import is_any_picture
 
 PLAIN = Type(9, BLACK)
 QUIET = Type(8.5, GREY)
@@ -71,7 +71,13 @@ class Title(Block):
 
         def paint_portrait(painter: QPainter) -> None:
             middle = QPointF(side / 2, side / 2 + 1)
-            draw_glyph(painter, self.glyph, middle, side * (is_picture(self.glyph) or 0.6), ACCENT)
+            draw_glyph(
+                painter,
+                self.glyph,
+                middle,
+                side if is_any_picture(self.glyph) else side * 0.6,
+                ACCENT,
+            )
             draw_box(painter, square(middle, side), side / 2, None, ACCENT, 0.8)
 
         words = lines(self.name, Type(self.size, ACCENT, 700, Typeface.DISPLAY), width - left)

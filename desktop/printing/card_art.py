@@ -8,10 +8,15 @@ from PySide6.QtGui import QPainter
 from desktop.printing.typeset import BLACK, GREY
 from desktop.table.art import CARD_BOX, CARD_RADIUS, CardArt
 from desktop.table.playing_cards import glyph_of, ink_of
+from desktop.theme.colours import tint
 from desktop.theme.drawing import LEFT, Type, draw_box, draw_prose, draw_text, square
 from desktop.theme.fonts import Typeface
 from desktop.theme.glyphs import draw_glyph
+from desktop.theme.pictures import draw_picture
 from engines.core.pack import CARDS
+
+_PALENESS = 0.25
+"""How much of a picture's ink is left out."""
 
 
 def draw_outline(painter: QPainter, ink: str) -> None:
@@ -41,7 +46,10 @@ class LineCard(CardArt):
             draw_text(painter, coin, self.corner, Type(11.5, self.ink, 700))
         for index, sigil in enumerate(self.sigils):
             draw_glyph(painter, sigil, QPointF(14, 33 + index * 12), 11.5, self.ink)
-        draw_glyph(painter, self.glyph, QPointF(50, 43), 31, self.ink)
+        if draw_picture(painter, self.glyph, window := QRectF(25, 27, 50, 33), 3):
+            draw_box(painter, window, 3, tint("#fff", _PALENESS), self.ink, 0.5)
+        else:
+            draw_glyph(painter, self.glyph, QPointF(50, 43), 31, self.ink)
         draw_prose(painter, QRectF(4, 60, 92, 15), self.detail, Type(6.2, GREY, 600))
         draw_box(painter, QRectF(8, 75, 84, 0.4), 0, self.ink)
         words = QRectF(6, 77, 88, 44 if self.feet else 58)

@@ -18,6 +18,7 @@ from desktop.table.gestures import Gestures
 from desktop.table.holding import DropRule
 from desktop.table.scene import TableScene
 from desktop.table.sprites import Zoom
+from desktop.theme.backdrops import draw_backdrop
 from desktop.theme.drawing import draw_felt
 from desktop.widgets.basics import ENTER_KEYS, as_tooltip
 from desktop.widgets.faults import survives_faults
@@ -46,8 +47,11 @@ class Felt(QGraphicsView):
     scrolled = Signal(int)
     """By so many notches of the wheel, downwards."""
 
-    def __init__(self, drop_rule: DropRule, least_size: Size = LEAST_SIZE) -> None:
+    def __init__(
+        self, drop_rule: DropRule, least_size: Size = LEAST_SIZE, *, backdrop: str = ""
+    ) -> None:
         super().__init__()
+        self._usual_backdrop = self.backdrop = backdrop
         self._least_size, self._wheel = least_size, 0
         self.table = TableScene(self)
         self.gestures = Gestures(self.table, drop_rule)
@@ -72,6 +76,10 @@ class Felt(QGraphicsView):
         return Size(self.width() / self.zoom.unit, self.height() / self.zoom.unit)
 
     def show_frame(self, frame: Frame) -> None:
+        if (backdrop := frame.backdrop or self._usual_backdrop) != self.backdrop:
+            self.backdrop = backdrop
+            self.resetCachedContent()
+            self.viewport().update()
         is_rezoomed = self.zoom != self.table.zoom
         self.gestures.cancel()
         if is_rezoomed:
@@ -90,7 +98,10 @@ class Felt(QGraphicsView):
         return Point(position.x() / self.zoom.unit, position.y() / self.zoom.unit)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        draw_felt(painter, self.sceneRect())
+        if self.backdrop:
+            draw_backdrop(painter, self.backdrop, self.sceneRect())
+        else:
+            draw_felt(painter, self.sceneRect())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setSceneRect(QRectF(self.rect()))

@@ -162,3 +162,5 @@ class Frame:
     """Where the keyboard's cursor starts."""
     foot: float = 0
     """The height of the strip in which a hand lies, which the curtain covers."""
+    backdrop: str = ""
+    """Shown in place of the encounter's."""

@@ -15,8 +15,8 @@ from desktop.theme.drawing import (
     Portrait,
     Type,
     draw_box,
+    draw_framed_portrait,
     draw_lines,
-    draw_portrait,
     draw_shadow,
     draw_text,
 )
@@ -24,7 +24,6 @@ from desktop.theme.fonts import Typeface
 from desktop.theme.glyphs import draw_glyph
 
 _NARROW = 160
-_ROOMY = 230
 _PIP = 13.5
 
 
@@ -35,14 +34,15 @@ def plate_size(width: float) -> Size:
 
 def portrait_offset(size: Size) -> Point:
     """From the plate's centre."""
-    centre, _ = _portrait_place(size.width)
+    centre = _portrait_box(size.width).center()
     return Point(centre.x() - size.width / 2, centre.y() - size.height / 2)
 
 
-def _portrait_place(width: float) -> tuple[QPointF, float]:
+def _portrait_box(width: float) -> QRectF:
     if width < _NARROW:
-        return QPointF(width / 2, 24), 36
-    return (QPointF(40, 42), 62) if width >= _ROOMY else (QPointF(27, 25), 36)
+        across = min(width - 6, 70)
+        return QRectF((width - across) / 2, 3, across, 53)
+    return QRectF(3, 3, min(max(width - 140, 50), 78), 78)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +73,7 @@ class Plate(Area):
         edge = tint(colours.GOLD) if self.is_selected else tint("#fff", 0.12)
         draw_box(painter, box, 12, colours.PLATE, edge, 2 if self.is_selected else 1)
         painter.setOpacity(0.3 if self.status else 1)
-        draw_portrait(painter, self.portrait, *_portrait_place(box.width()))
+        draw_framed_portrait(painter, self.portrait, _portrait_box(box.width()))
         painter.setOpacity(1)
         if box.width() < _NARROW:
             self._paint_upright(painter, box)
@@ -81,15 +81,13 @@ class Plate(Area):
             self._paint_wide(painter, box)
 
     def _paint_wide(self, painter: QPainter, box: QRectF) -> None:
-        is_roomy = box.width() >= _ROOMY
-        left = 82 if is_roomy else 51
+        left = _portrait_box(box.width()).right() + 7
         line = QRectF(left, 7, box.width() - left - 8, 20)
         draw_text(painter, line, self.name, Type(15.5, colours.TEXT, 700, Typeface.DISPLAY), LEFT)
         draw_text(painter, line.translated(0, 17), *self._second_line(12), LEFT)
-        left = left if is_roomy else 12
         for index, tracker in enumerate(self.trackers):
             draw_tracker(
-                painter, tracker, QRectF(left, 46 + 16.5 * index, box.width() - left - 48, 15)
+                painter, tracker, QRectF(left, 46 + 16.5 * index, box.width() - left - 42, 15)
             )
         if self.cards is not None:
             draw_glyph(painter, "cards", QPointF(box.width() - 33, 69), 15, colours.MUTED)
@@ -98,9 +96,9 @@ class Plate(Area):
 
     def _paint_upright(self, painter: QPainter, box: QRectF) -> None:
         inner = box.adjusted(4, 0, -4, 0)
-        name = QRectF(inner.left(), 44, inner.width(), 27)
-        draw_lines(painter, name, self.name, Type(11.5, weight=700))
-        detail = QRectF(inner.left(), 70, inner.width(), 13)
+        name = QRectF(inner.left(), 56, inner.width(), 24)
+        draw_lines(painter, name, self.name, Type(11, weight=700))
+        detail = QRectF(inner.left(), 79, inner.width(), 12)
         draw_text(painter, detail, *self._second_line(10.5))
         figures = [(each.glyph, each.colour, each.left) for each in self.trackers]
         if self.cards is not None:
@@ -108,9 +106,9 @@ class Plate(Area):
         step = min(32.0, inner.width() / max(1, len(figures)))
         for index, (glyph, colour, number) in enumerate(figures):
             x = box.center().x() + (index - (len(figures) - 1) / 2) * step
-            draw_glyph(painter, glyph, QPointF(x, 92), 12, colour)
+            draw_glyph(painter, glyph, QPointF(x, 97), 11, colour)
             draw_text(
-                painter, QRectF(x - step / 2, 98, step, 15), str(number), Type(12, weight=700)
+                painter, QRectF(x - step / 2, 102, step, 13), str(number), Type(12, weight=700)
             )
 
     def _second_line(self, size: float) -> tuple[str, Type]:

@@ -11,7 +11,7 @@ import assets
 from desktop.theme import colours
 from desktop.theme.fonts import Typeface, font
 from desktop.theme.glyphs import PLAIN_GLYPH, draw_glyph
-from desktop.theme.pictures import draw_picture
+from desktop.theme.pictures import draw_picture, is_svg
 
 LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter
@@ -20,6 +20,8 @@ RIGHT = Qt.AlignmentFlag.AlignRight
 _FINE = 4
 """Fonts come in whole pixels, so text is set this much larger and scaled down."""
 _LEAST_SHRINK = 0.74
+_FACE_ZOOM = 1.18
+"""In a disc, one of our pictures is cropped to the face."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,15 +132,24 @@ def square(centre: QPointF, size: float) -> QRectF:
 
 def draw_portrait(painter: QPainter, portrait: Portrait, centre: QPointF, size: float) -> None:
     box = square(centre, size * 0.93)
+    zoom = _FACE_ZOOM if is_svg(portrait.glyph) else 1
     draw_box(painter, box, size / 2, colours.NIGHT)
     if portrait.initial:
         draw_text(painter, box, portrait.initial, Type(size * 0.5, weight=700))
-    elif not draw_picture(painter, portrait.glyph, box, size / 2):
+    elif not draw_picture(painter, portrait.glyph, box, size / 2, zoom):
         draw_glyph(painter, portrait.glyph, centre, size * 0.56, colours.TEXT)
     sweep = 360 * 16 // len(portrait.ring)
     for part, colour in enumerate(portrait.ring):
         painter.setPen(QPen(QColor(colour), size * 0.07, c=Qt.PenCapStyle.FlatCap))
         painter.drawArc(box, 90 * 16 + part * sweep, sweep)
+
+
+def draw_framed_portrait(painter: QPainter, portrait: Portrait, box: QRectF) -> None:
+    """A picture fills the box, edged with its ring's first colour. An icon stays in its disc."""
+    if portrait.initial or not draw_picture(painter, portrait.glyph, box.adjusted(1, 1, -1, -1), 8):
+        draw_portrait(painter, portrait, box.center(), min(box.width(), box.height()) * 0.86)
+    else:
+        draw_box(painter, box, 9, None, portrait.ring[0], 2)
 
 
 def draw_svg(painter: QPainter, name: str, box: QRectF, colour: str = "#000") -> None:

@@ -13,8 +13,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap, QRawFont
 
 from desktop.theme import colours
-from desktop.theme.pictures import draw_picture
-from engines.files.pictures import is_picture
+from desktop.theme.illustrations import illustration_svg
+from desktop.theme.pictures import draw_picture, is_any_picture
 
 PLAIN_GLYPH = "account"
 
@@ -23,7 +23,7 @@ _LOST_PICTURE = "image-outline"
 
 
 def has_glyph(name: str) -> bool:
-    return name in _codes()
+    return name in _codes() or illustration_svg(name) is not None
 
 
 def glyphs_matching(words: str) -> list[str]:
@@ -36,8 +36,8 @@ def glyphs_matching(words: str) -> list[str]:
 def draw_glyph(
     painter: QPainter, name: str, centre: QPointF, size: float, colour: str | QColor
 ) -> None:
-    """A glyph is an icon, or one of the user's pictures, which is drawn as a disc."""
-    if is_picture(name):
+    """A glyph is an icon, or a picture, which is drawn as a disc."""
+    if is_any_picture(name):
         box = QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
         if draw_picture(painter, name, box, size / 2):
             return

@@ -87,7 +87,8 @@ class AdventureEditor:
             for _ in stand_ins[1:]:
                 new = encounter_rules.splice(new, FOES, 0)
             new = encounter_rules.splice(new, FOES, 0, *foes)
-        return self.with_scene(index, new.model_copy(update=prose))
+        backdrop = old.backdrop if isinstance(old, EncounterBase) else None
+        return self.with_scene(index, new.model_copy(update={**prose, "backdrop": backdrop}))
 
     # For adventures only
 

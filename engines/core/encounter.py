@@ -24,6 +24,8 @@ class EncounterBase(Scene):
 
     notes: Prose = ""
     """For the GM alone."""
+    backdrop: Name | None = None
+    """The scenery behind the table. With none, or an unknown one, it is the game's default."""
     wounds: Wounds = Field(default_factory=dict)
     """The wounds that characters start with. A hero who arrives with more keeps them."""
 

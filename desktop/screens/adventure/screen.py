@@ -17,7 +17,8 @@ from desktop.screens.adventure.start_dialogs import ask_to_set_out, ask_who_play
 from desktop.screens.navigator import Navigator, ReturnTo
 from desktop.screens.players.window import Story as Placard
 from desktop.screens.workshop.shelves import adventures_in, caption_of_adventure, caption_of_sheet
-from desktop.theme.drawing import Portrait, draw_felt
+from desktop.theme.backdrops import backdrop_of_scene, draw_backdrop
+from desktop.theme.drawing import Portrait
 from desktop.widgets.bar import shortcut, tool, top_bar
 from desktop.widgets.basics import (
     Button,
@@ -89,13 +90,16 @@ class AdventureScreen(QWidget):
         return Placard(scene.name, scene.text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        encounter = None if self.run.ending else self.run.episode.encounter
+        backdrop = backdrop_of_scene(self._info.id, encounter)
         with QPainter(self) as painter:
-            draw_felt(painter, QRectF(self.rect()))
+            draw_backdrop(painter, backdrop, QRectF(self.rect()))
 
     # Showing
 
     def _redraw(self) -> None:
         run = self.run
+        self.update()
         self._undo.setEnabled(bool(run.journey.undo))
         self._redo.setEnabled(bool(run.journey.redo))
         steps = [self._step(each) for each in run.journey.passages]

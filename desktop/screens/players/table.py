@@ -5,11 +5,13 @@ from desktop.controllers.match_controller import MatchController
 from desktop.panels.overlays import EndCard
 from desktop.screens.players.layout import PlayersLayout
 from desktop.table.felt import Felt
+from desktop.theme.backdrops import backdrop_of_scene
 
 
 class PublicTable(PlayersLayout):
     def __init__(self, controller: MatchController, pace: float) -> None:
-        felt = Felt(lambda source, target: None)
+        backdrop = backdrop_of_scene(controller.setup.game.id, controller.setup.encounter)
+        felt = Felt(lambda source, target: None, backdrop=backdrop)
         super().__init__(controller.setup.encounter, felt, pace)
         self.felt, self._controller = felt, controller
         self._audience = Audience(controller.match, controller.make_presenter)

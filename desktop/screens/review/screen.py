@@ -12,6 +12,7 @@ from desktop.screens.navigator import Navigator
 from desktop.screens.review.graph import ChanceGraph
 from desktop.screens.review.mistakes import MistakesPanel
 from desktop.table.felt import Felt
+from desktop.theme.backdrops import backdrop_of_scene
 from desktop.widgets.bar import top_bar
 from desktop.widgets.basics import Button, column, framed, label, refill, row
 from desktop.widgets.choices import drop_down
@@ -26,7 +27,9 @@ class ReviewScreen(QWidget):
         self.replay = replay
         replay.setParent(self)
         game = replay.setup.game
-        self._felt, self.log = Felt(lambda source, target: None), Log(summaries(game.id))
+        backdrop = backdrop_of_scene(game.id, replay.setup.encounter)
+        self._felt = Felt(lambda source, target: None, backdrop=backdrop)
+        self.log = Log(summaries(game.id))
         self._felt.table.pace = pace * 2
         self._status, self._viewer = label(look="muted"), row()
         mistakes = MistakesPanel(replay, partial(navigator.retry, replay))

@@ -27,6 +27,7 @@ from desktop.table.intents import Action
 from desktop.table.keys import PieceKey
 from desktop.table.presenter import DropResult
 from desktop.theme import motion
+from desktop.theme.backdrops import backdrop_of_scene
 from desktop.widgets.bar import shortcut, tool, top_bar
 from desktop.widgets.basics import column, framed, label, refill, row
 from desktop.widgets.choices import close_pop_ups, pop_up
@@ -48,7 +49,8 @@ class TableScreen(QWidget):
         self.controller, self._navigator, self._return_to = controller, navigator, return_to
         controller.setParent(self)
         self._rules = summaries(controller.setup.game.id)
-        self.felt = Felt(controller.drop_result)
+        backdrop = backdrop_of_scene(controller.setup.game.id, controller.setup.encounter)
+        self.felt = Felt(controller.drop_result, backdrop=backdrop)
         self.dice = TrayPanel(self.felt, controller.roll)
         self.felt.table.pace = self.dice.tray.pace = settings.pace
         self.readout, self.log = ReadoutPanel(self._rules), Log(self._rules)

@@ -13,7 +13,8 @@ from desktop.screens.workshop.pickers import pick_party, pick_sheet
 from desktop.screens.workshop.plates import PLATE_HEIGHT, EmptyPlace, Plate
 from desktop.screens.workshop.shelves import caption_of_sheet, newer_versions
 from desktop.theme import colours
-from desktop.theme.drawing import draw_box, draw_felt
+from desktop.theme.backdrops import backdrop_of_scene, draw_backdrop
+from desktop.theme.drawing import draw_box
 from desktop.theme.fonts import weighted
 from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import Button, Part, column, framed, grid, refill, text_field
@@ -69,13 +70,14 @@ class SceneBoard(QWidget):
             edge = QPainterPath()
             edge.addRoundedRect(box, 14, 14)
             painter.setClipPath(edge)
-            draw_felt(painter, box)
+            draw_backdrop(painter, backdrop_of_scene(self._info.id, self._workshop.scene), box)
             if self._lit is not None and self._sides[self._lit].isVisible():
                 place, scale = QRectF(self._sides[self._lit].geometry()), scale_of(self)
                 lit = QRectF(place.topLeft() / scale, place.size() / scale).adjusted(-7, -5, 7, 7)
                 draw_box(painter, lit, 12, colours.tint(colours.GOLD, 0.14), colours.GOLD, 1.5)
 
     def _redraw(self) -> None:
+        self.update()
         show_text(self._name, self._workshop.scene.name)
         for side in (PARTY, FOES):
             takes = self._workshop.takes(side)

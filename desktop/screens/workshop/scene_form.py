@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.controllers.workshop import WorkshopController
 from desktop.game_ui.options_form import OptionsForm
+from desktop.screens.workshop.backdrop_chooser import choose_backdrop
 from desktop.widgets.basics import Button, Part, column, label, paragraph, refill, row
 from desktop.widgets.choices import drop_down
 from desktop.widgets.fields import ProseField
@@ -33,6 +34,11 @@ class SceneBar(QWidget):
         kinds += [REST, STORY] if workshop.is_adventure else []
         kind = drop_down({k: k for k in kinds}, editor.kind_of(at), self._recast, "Kind of scene")
         parts: list[Part] = [kind] if len(set(kinds)) > 1 else []
+        if workshop.encounter:
+            tip = "Choose the backdrop"
+            parts.append(
+                Button("", self._ask_backdrop, "small-icon", glyph="image-outline", tip=tip)
+            )
         if isinstance(plan := workshop.plan, Adventure):
             parts += [*self._ways(plan), None, *self._tools(len(plan.scenes))]
         refill(self._row, *parts, *([None] if not workshop.is_adventure else []))
@@ -76,6 +82,14 @@ class SceneBar(QWidget):
             buttons.append(button := Button("", act, "small-icon", glyph=glyph, tip=tip))
             button.setEnabled(is_enabled)
         return buttons
+
+    def _ask_backdrop(self) -> None:
+        def take(name: str | None) -> None:
+            workshop.edit_scene(workshop.scene.but(backdrop=name))
+
+        workshop = self._workshop
+        if encounter := workshop.encounter:
+            choose_backdrop(self, workshop.game.id, encounter.backdrop, take)
 
     def _recast(self, kind: str) -> None:
         at = self._workshop.index

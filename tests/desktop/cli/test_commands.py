@@ -142,8 +142,8 @@ def test_watch_takes_a_picture_with_no_display(tmp_path, home, monkeypatch):
     command = ["watch", "virtue-walker", "--moves", "9", "--size", "1280x720", "--screenshot"]
     subprocess.run([sys.executable, "-m", "facedown", *command, tmp_path / "a.png"], check=True)
     picture = QImage(str(tmp_path / "a.png"))
-    felt = picture.pixelColor(170, 300)
-    assert (picture.width(), picture.height(), felt.green() > felt.red()) == (1280, 720, True)
+    dusk = picture.pixelColor(170, 300)
+    assert (picture.width(), picture.height(), dusk.red() > dusk.green()) == (1280, 720, True)
     assert not home.exists()
 
 

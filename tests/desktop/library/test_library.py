@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from desktop.library.pictures import LONGEST_SIDE, import_file
 from desktop.registry import ui_of
+from desktop.theme.composed_portraits import ComposedPortrait
 from engines.coaching.lessons import solo
 from engines.core.errors import FacedownError
 from engines.files import pictures
@@ -132,6 +133,21 @@ def test_a_pasted_picture_comes_to_the_table_and_a_lost_one_is_an_icon(app):
     pictures.path_of(wren.glyph).unlink()
     assert not shows_photo(edit(app, "virtue-walker: character").named("Portrait")[0])
     assert not shows_photo(app.open_listed("Wren").named("Portrait")[0])
+
+
+def test_an_illustration_of_any_game_is_found_and_chosen(app):
+    edit(app, "t13: character").click("Portrait")
+    assert app.named("The brass warden")
+    app.type_into("Search the illustrations and icons", "stag king").click("The stag king")
+    assert saved(app, "t13: character")[0].glyph == "art:locus/the-stag-king"
+
+
+def test_a_portrait_is_composed_and_taken_up_again(app):
+    edit(app, "t13: character").click("Portrait").click("Compose a portrait").click("Goblin")
+    app.click("Part: Hat").click("Tricorn").click("Use this portrait")
+    app.click("Portrait").click("Part: In hand").click("Torch").click("Use this portrait")
+    portrait = ComposedPortrait.plain("t13").but("face", "goblin").but("hat", "tricorn")
+    assert saved(app, "t13: character")[0].glyph == portrait.but("item", "torch").glyph
 
 
 def test_a_photograph_is_turned_upright_shrunk_and_stripped(themed, tmp_path):

@@ -91,6 +91,12 @@ def test_levels_wounds_and_house_options_are_set_and_a_bad_edit_is_refused(app):
     assert saved(app, WALKER, WALKER.encounter_type) == mine
 
 
+def test_a_backdrop_is_chosen_and_comes_to_the_table(app):
+    app.workshop(WALKER.name).click("Choose the backdrop").click("Bell tower")
+    assert saved(app, WALKER, WALKER.encounter_type).backdrop == "bell-tower"
+    assert app.click("Run at the table").click("Begin").felt.backdrop == "virtue-walker/bell-tower"
+
+
 def test_a_scene_can_take_up_a_sheet_that_was_edited_in_the_library(app):
     app.workshop(WALKER.name, "Characters").open_listed("Bridge Troll").click("Raise the level")
     before = app.click("Tab: Encounters").named("Bridge Troll", Plate)[0].caption.detail

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from desktop.theme.backdrops import backdrop_for, backdrops_of
 from desktop.theme.drawing import Portrait
 from desktop.widgets.tiles import Caption
 from engines.core.phrases import capitalised, counted, listed
@@ -104,3 +105,9 @@ def caption_of_scene(encounter: Encounter) -> Caption:
 def caption_of_role(encounter: Encounter, role: Role) -> Caption:
     deck = caption_of(encounter.decks[role.side])
     return Caption(deck.portrait, role.name, deck.detail, deck.tip)
+
+
+def backdrop_of(location: Card) -> str:
+    """The backdrop that has the name of its illustration, if there is one."""
+    name = location.glyphs[0].removeprefix("art:locus/")
+    return backdrop_for("locus", name) if name in backdrops_of("locus") else ""

@@ -70,9 +70,9 @@ class LocusCard(CardArt):
         for ray in range(_RAYS):
             outward = QPointF(sin(2 * pi * ray / _RAYS), cos(2 * pi * ray / _RAYS))
             painter.drawLine(middle + outward * 20, middle + outward * 80)
-        subject, *backdrop = self.card.glyphs
+        subject, *pattern = self.card.glyphs
         size = min(box.height() * 0.86, 62)
-        for glyph in backdrop:
+        for glyph in pattern:
             for side in (-1, 1):
                 at = middle + QPointF(side * box.width() * 0.37, box.height() * 0.2)
                 draw_glyph(painter, glyph, at, size * 0.8, tint("#000", 0.26))
@@ -94,9 +94,11 @@ class CardFace(LocusCard):
         has_price = price is not None
         name = QRectF(24, 3, 73, 17) if has_price else QRectF(5, 3, 90, 17)
         draw_lines(painter, name, card.name, Type(8.6, colours.PARCHMENT, 700, Typeface.DISPLAY))
-        picture = QRectF(4, 22, 92, 42 if card.stats else 52)
+        picture = QRectF(4, 21, 92, 57 if card.stats else 65)
         self._paint_picture(painter, picture)
-        self._paint_elements(painter, QPointF(87, 31), 12)
+        strip = QRectF(4, picture.bottom() - 9, 92, 9)
+        draw_box(painter, strip, 0, tint(colours.NIGHT, 0.8))
+        self._paint_elements(painter, QPointF(89, 28), 11)
         if has_price:
             emblem = LOCUS if card.stats else FIXITY
             draw_glyph(painter, "circle" if card.stats else "rhombus", QPointF(13, 13), 25, "#000")
@@ -104,12 +106,12 @@ class CardFace(LocusCard):
                 painter, "circle" if card.stats else "rhombus", QPointF(13, 13), 22, emblem.colour
             )
             draw_text(painter, square(QPointF(13, 13), 16), str(price), Type(11, colours.INK, 800))
-        line = QRectF(15, picture.bottom(), 81, 11)
+        line = strip.adjusted(11, 0, 0, 0)
         draw_glyph(
-            painter, KIND_GLYPHS[card.kind], QPointF(9, line.center().y()), 8.5, colours.PARCHMENT
+            painter, KIND_GLYPHS[card.kind], QPointF(9, line.center().y()), 7.5, colours.PARCHMENT
         )
         draw_text(painter, line, type_line(card), Type(6.6, colours.PARCHMENT, 600), LEFT)
-        page = QRectF(4, line.bottom(), 92, (121 if card.stats else 136) - line.bottom())
+        page = QRectF(4, line.bottom() + 1, 92, (121 if card.stats else 135) - line.bottom())
         draw_box(painter, page, 4, colours.PARCHMENT)
         text = "\n".join(rules_text(card)) or "No ability."
         draw_prose(painter, page.adjusted(3, 1, -3, -1), text, Type(9, colours.INK, 500))

@@ -10,6 +10,7 @@ from desktop.library.cards import CardButton
 from desktop.library.chooser import PICTURE_TIP, accept_pictures, choose_glyph
 from desktop.library.parts import PartForm
 from desktop.table.choosing import toggled
+from desktop.theme.pictures import is_any_picture
 from desktop.widgets.basics import (
     Button,
     Part,
@@ -52,9 +53,9 @@ class CardForm(PartForm[Card]):
     def build(self) -> None:
         self._rows, self._text = column(spacing=8), paragraph(look="story")
         self._face = CardButton(CardFace(self.item), "Picture", 2.6, self._ask_glyph, PICTURE_TIP)
-        self._backdrop = Button("Backdrop…", self._ask_backdrop, "extra")
-        self._no_backdrop = Button("No backdrop", self._take_backdrop, "extra")
-        tools = row(Button("Picture…", self._ask_glyph, "extra"), self._backdrop, self._no_backdrop)
+        self._pattern = Button("Pattern…", self._ask_pattern, "extra")
+        self._no_pattern = Button("No pattern", self._take_pattern, "extra")
+        tools = row(Button("Picture…", self._ask_glyph, "extra"), self._pattern, self._no_pattern)
         fields = column(self.name_field, self.complaint, scrolling(column(self._rows, None)))
         layout = row(fields, column(self._face, tools, self._text, self.note, None), spacing=16)
         layout.setStretch(0, 1)
@@ -82,19 +83,22 @@ class CardForm(PartForm[Card]):
     def follow(self) -> None:
         self._face.show_art(CardFace(self.item))
         self._text.setText("\n".join(rules_text(self.item)))
-        self._no_backdrop.setEnabled(len(self.item.glyphs) > 1)
+        self._pattern.setEnabled(not is_any_picture(self.item.glyphs[0]))
+        self._no_pattern.setEnabled(len(self.item.glyphs) > 1)
 
     def take_glyph(self, glyph: str) -> None:
         self.edit(glyphs=(glyph, *self.item.glyphs[1:]))
 
-    def _take_backdrop(self, *glyph: str) -> None:
+    def _take_pattern(self, *glyph: str) -> None:
         self.edit(glyphs=(self.item.glyphs[0], *glyph))
 
     def _ask_glyph(self) -> None:
-        choose_glyph(self, self.item.glyphs[0], card_design.BLANK.glyphs[0], self.take_glyph)
+        choose_glyph(
+            self, LOCUS.id, self.item.glyphs[0], card_design.BLANK.glyphs[0], self.take_glyph
+        )
 
-    def _ask_backdrop(self) -> None:
-        choose_glyph(self, "", "", self._take_backdrop)
+    def _ask_pattern(self) -> None:
+        choose_glyph(self, LOCUS.id, "", "", self._take_pattern)
 
     def _elements(self) -> list[Button]:
         def toggle(element: Element, _: bool) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from desktop.games.locus.art.captions import backdrop_of
 from desktop.games.locus.table.arrows import arrows_of
 from desktop.games.locus.table.card_pieces import hand_pieces, lead_pieces, spotlight_piece
 from desktop.games.locus.table.combatant_pieces import MatPieces
@@ -54,4 +55,11 @@ def frame_of(display: DisplayState, size: Size) -> Frame:
         phases=_PHASES,
         phase=board.phase.title(),
         foot=layout.hand.height,
+        backdrop=_backdrop_of(board),
     )
+
+
+def _backdrop_of(board: facts.Board) -> str:
+    """The location of whoever's turn it is, or else of the next player who has one."""
+    locations = (each for p in board.clockwise_from(board.turn_owner) for each in p.locations)
+    return next(filter(None, (backdrop_of(board.card(each)) for each in locations)), "")

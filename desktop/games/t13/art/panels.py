@@ -13,8 +13,8 @@ from desktop.theme.drawing import (
     Portrait,
     Type,
     draw_box,
+    draw_framed_portrait,
     draw_lines,
-    draw_portrait,
     draw_prose,
     draw_shadow,
     draw_text,
@@ -48,9 +48,9 @@ class CombatantPlate(Area):
         edge = tint(self.edge) if self.edge else tint("#fff", 0.12)
         draw_box(painter, box, 12, tint(colours.PLATE, 0.92), edge, 2.2 if self.edge else 1)
         painter.setOpacity(0.35 if self.is_out else 1)
-        draw_portrait(painter, self.portrait, QPointF(head / 2 + 3, head / 2 + 1), head - 9)
+        draw_framed_portrait(painter, self.portrait, QRectF(4, 3, head + 4, head - 4))
         painter.setOpacity(1)
-        left, size = head + 5, 13.5 if head > 50 else 12
+        left, size = head + 15, 13.5 if head > 50 else 12
         name = QRectF(left, 3, min(box.width() - left - 8, 360), head / 2)
         draw_text(
             painter, name, self.name, Type(size + 3.5, weight=700, face=Typeface.DISPLAY), LEFT

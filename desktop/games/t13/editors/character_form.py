@@ -40,6 +40,7 @@ from engines.games.t13.content.characters import (
     armoury,
     pool_limit,
 )
+from engines.games.t13.game import T13
 from engines.games.t13.text.wording import type_note
 
 _BOONS = range(1, characters.TOP_BOON + 1)
@@ -100,6 +101,7 @@ class CharacterForm(Form[Character]):
         refill(
             self._rows,
             self.identity(
+                T13.id,
                 portrait_of,
                 drop_down(titles(Rank), sheet.rank, self._choose_rank, "Rank"),
                 drop_down(incarnas, sheet.incarna, partial(self._choose, "incarna"), "Incarna"),

@@ -21,8 +21,9 @@ from desktop.theme.fonts import Typeface
 from desktop.theme.glyphs import draw_glyph
 from desktop.theme.pictures import draw_picture
 from engines.core.pack import CARDS, Suit
-from engines.core.phrases import capitalised
+from engines.core.phrases import capitalised, slug
 from engines.games.valoria.content.checks import difficulty_name
+from engines.games.valoria.content.gear import CONSUMABLES, UNARMED, Item, Weapon, weapons
 from engines.games.valoria.content.spells import Spellbook, effect_of
 
 STEEL, MOSS, WINE, SEPIA = "#3d5568", "#3f6b4c", "#7d3346", "#6d5a37"
@@ -60,6 +61,13 @@ class ActionCard(CardArt):
         draw_prose(painter, QRectF(6, 93, 88, 42), self.text, Type(10.5, "#4a4232", 500))
         if self.is_dim:
             draw_box(painter, CARD_BOX, CARD_RADIUS, tint(colours.NIGHT, 0.42))
+
+
+def picture_of(gear: Weapon | Item) -> str:
+    """Standard gear keeps its icon for lists, and has an illustration for its card."""
+    standard: list[Weapon | Item] = [*weapons(), UNARMED, *CONSUMABLES]
+    is_standard = any((each.name, each.glyph) == (gear.name, gear.glyph) for each in standard)
+    return f"art:valoria/{slug(gear.name)}" if is_standard else gear.glyph
 
 
 def spell_card(book: Spellbook, face: str, *, is_small: bool = False) -> PlayingFace:

@@ -8,5 +8,5 @@ POSTER_CARDS = (
     CardBack(),
     PlayingFace("QH"),
     PlayingFace("KS"),
-    ActionCard("Long Sword", "sword", "Slashing", figure="3"),
+    ActionCard("Long Sword", "art:valoria/long-sword", "Slashing", figure="3"),
 )

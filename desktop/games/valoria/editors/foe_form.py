@@ -42,6 +42,7 @@ from engines.games.valoria.content.gear import (
 )
 from engines.games.valoria.content.keys import key_of
 from engines.games.valoria.content.vocabulary import BREEDS, TOP_RANK, Attribute, Harm, Skill
+from engines.games.valoria.game import VALORIA
 
 _FIGURES = {each.value: each.title() for each in Attribute} | {
     "wounds": "Wound limit",
@@ -81,7 +82,7 @@ class FoeForm(Form[Foe]):
         ]
         arm = menu_button("Add a weapon", self._more_weapons, look="link")
         arm.setEnabled(len(foe.weapons) < MOST_WEAPONS)
-        refill(self._top, self.identity(portrait_of))
+        refill(self._top, self.identity(VALORIA.id, portrait_of))
         refill(
             self._rows,
             grid(figures, 6),
@@ -133,7 +134,7 @@ class FoeForm(Form[Foe]):
         take = partial(choose, "glyph")
         picture = Button(
             "",
-            lambda: choose_glyph(self, weapon.glyph, "sword", take),
+            lambda: choose_glyph(self, VALORIA.id, weapon.glyph, "sword", take),
             "icon",
             glyph=weapon.glyph,
             tip=PICTURE_TIP,

@@ -18,6 +18,7 @@ from desktop.widgets.dialogs import ask
 from engines.core.records import NAME_LENGTH
 from engines.games.valoria.content.characters import Hero, ready_heroes
 from engines.games.valoria.content.creation import blank_hero, random_hero
+from engines.games.valoria.game import VALORIA
 
 _PAGES: dict[str, Callable[[HeroDraft], Page]] = {
     "Dice": DicePage,
@@ -47,7 +48,7 @@ class HeroForm(QWidget):
         surprise = Button("Random hero", self._ask_for_random, glyph="dice-multiple")
         if page:  # It was opened to work on this very hero.
             surprise.hide()
-        face = PortraitButton(lambda: portrait_of(self._work.hero), self._take_glyph)
+        face = PortraitButton(VALORIA.id, lambda: portrait_of(self._work.hero), self._take_glyph)
         pages = row(self._tabs, self._next)
         pages.setStretch(0, 1)
         top = row(face, column(row(self._name, surprise), pages, spacing=6), spacing=12)

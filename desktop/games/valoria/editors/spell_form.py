@@ -27,6 +27,7 @@ from engines.core.pack import CARDS, Suit
 from engines.core.records import NAME_LENGTH, PROSE_LENGTH, range_of
 from engines.games.valoria.content.spells import Aim, Rank, Spell, Spellbook
 from engines.games.valoria.content.vocabulary import Harm
+from engines.games.valoria.game import VALORIA
 
 _FACES = [f"{index}{suit[0].upper()}" for suit in Suit for index in "2JQK"]
 """A two stands for every card of its suit that is not a court card."""
@@ -171,4 +172,4 @@ class SpellForm(Form[Spellbook]):
         self.take_glyph(glyph)
 
     def _ask_glyph(self) -> None:
-        choose_glyph(self, self._spell.glyph or "", "", self.take_glyph)
+        choose_glyph(self, VALORIA.id, self._spell.glyph or "", "", self.take_glyph)

@@ -4,7 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from desktop.games.valoria.art.captions import notes_on, traits_in_hand
-from desktop.games.valoria.art.cards import MOSS, SEPIA, ActionCard, spell_card, spell_text
+from desktop.games.valoria.art.cards import (
+    MOSS,
+    SEPIA,
+    ActionCard,
+    picture_of,
+    spell_card,
+    spell_text,
+)
 from desktop.games.valoria.table.display_state import DisplayState
 from desktop.games.valoria.table.keys import ASSIST, DEFEND, TEND, item_key, weapon_key
 from desktop.games.valoria.table.layout import Layout
@@ -81,17 +88,17 @@ def _action_cards(board: Board, who: Combatant) -> Iterator[Piece]:
         yield from (_weapon(who, each) for each in weapons)
     if kind is Kind.FIGHT:
         text = "One more defence die until your next turn"
-        yield _piece(DEFEND, ActionCard("Defend", "shield-half-full", text, MOSS))
+        yield _piece(DEFEND, ActionCard("Defend", "art:valoria/defend", text, MOSS))
         if len(board.standing(who.side)) > 1:
             text = f"One more die for an ally within {ASSIST_RANGE}"
-            yield _piece(ASSIST, ActionCard("Assist", "handshake", text, MOSS))
+            yield _piece(ASSIST, ActionCard("Assist", "art:valoria/assist", text, MOSS))
     if kind is Kind.REST or who.stock(HEALERS_KIT.name):
         text = "Moderate Medicine heals 1, once a day each"
-        yield _piece(TEND, ActionCard("Tend", HEALERS_KIT.glyph, text, SEPIA))
+        yield _piece(TEND, ActionCard("Tend", "art:valoria/tend", text, SEPIA))
     for item in CONSUMABLES:
         if count := who.stock(item.name):
             text = capitalised(", ".join(notes_on(item)))
-            art = ActionCard(item.name, item.glyph, text, SEPIA, f"×{count}")
+            art = ActionCard(item.name, picture_of(item), text, SEPIA, f"×{count}")
             yield _piece(item_key(key_of(item.name)), art)
 
 
@@ -104,7 +111,7 @@ def _weapon(who: Combatant, weapon: Weapon) -> Piece:
         text = "Needs two hands, and the shield has one"
     damage = str(weapon_damage(who.sheet, weapon))
     art = ActionCard(
-        weapon.name, weapon.glyph, text, figure=damage, is_dim=not can_wield(who, weapon)
+        weapon.name, picture_of(weapon), text, figure=damage, is_dim=not can_wield(who, weapon)
     )
     return replace(
         _piece(weapon_key(key_of(weapon.name)), art), tip=f"{weapon.name}: {damage} damage. {text}."

@@ -13,7 +13,7 @@ from desktop.theme.colours import tint
 from desktop.theme.drawing import LEFT, Type, draw_box, draw_shadow, draw_svg, draw_text, square
 from desktop.theme.fonts import Typeface
 from desktop.theme.glyphs import draw_glyph
-from engines.files.pictures import is_picture
+from desktop.theme.pictures import is_any_picture
 from engines.games.virtue_walker.content.faces import FACES, Face
 from engines.games.virtue_walker.content.wheel import Archetype
 from engines.games.virtue_walker.rules.offerings import OPPOSED_PENALTY, card_values
@@ -49,7 +49,7 @@ class CardFace(CardArt):
                 painter,
                 self.emblem,
                 self._middle,
-                size * (1 if is_picture(self.emblem) else 0.7),
+                size * (1 if is_any_picture(self.emblem) else 0.7),
                 ink,
             )
         elif face.suit:

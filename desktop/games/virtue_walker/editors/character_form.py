@@ -11,6 +11,7 @@ from desktop.widgets.basics import column, label, paragraph, refill, row, text_f
 from desktop.widgets.choices import stepper
 from engines.core.records import NAME_LENGTH, range_of
 from engines.games.virtue_walker.content.characters import MOST_TAGS, TRAITS, Character
+from engines.games.virtue_walker.game import VIRTUE_WALKER
 
 
 class CharacterForm(Form[Character]):
@@ -37,7 +38,7 @@ class CharacterForm(Form[Character]):
         refill(self._left, label("Archetype", "heading"), wheel, self._suits)
         refill(
             self._right,
-            self.identity(portrait_of, label("Level", "muted"), level),
+            self.identity(VIRTUE_WALKER.id, portrait_of, label("Level", "muted"), level),
             label("Defining traits", "heading"),
             *(self._trait(index) for index in range(TRAITS)),
             self._traits_note,

@@ -26,6 +26,7 @@ from engines.core.records import NAME_LENGTH
 from engines.games.virtue_walker.content.characters import MOST_COPIES, Deck
 from engines.games.virtue_walker.content.faces import FACES
 from engines.games.virtue_walker.content.wheel import Suit
+from engines.games.virtue_walker.game import VIRTUE_WALKER
 
 
 class DeckForm(Form[Deck]):
@@ -60,7 +61,7 @@ class DeckForm(Form[Deck]):
             CardFace(face, emblem=glyph),
             FACES[face].name,
             1.22,
-            lambda: choose_glyph(self, glyph, "", take),
+            lambda: choose_glyph(self, VIRTUE_WALKER.id, glyph, "", take),
             PICTURE_TIP,
         )
         card.is_faint = not copies

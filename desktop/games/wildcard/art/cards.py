@@ -42,11 +42,11 @@ class CardFace(CardArt):
         draw_shadow(painter, CARD_BOX, CARD_RADIUS)
         draw_box(painter, CARD_BOX, CARD_RADIUS, colours.PARCHMENT, "#b9ae94", 0.6)
         self._paint_picture(painter, _ASH if self.is_barred else ink)
-        draw_box(painter, square(QPointF(16, 16), 22), 11, colours.PARCHMENT)
+        draw_box(painter, square(QPointF(16, 16), 24), 12, colours.PARCHMENT, colours.INK, 1.2)
         draw_text(painter, QRectF(5, 4.5, 22, 17), str(card.cost), Type(14, colours.INK, 800))
         draw_text(painter, QRectF(5, 19, 22, 7), "IP", Type(5.5, colours.INK, 700))
         name = Type(13, colours.PARCHMENT, 700, Typeface.DISPLAY)
-        draw_text(painter, QRectF(29, 6, 66, 20), card.name, name)
+        draw_text(painter, QRectF(29, 3, 66, 19), card.name, name)
 
         effects = effects_text(effects_of(card, card.emotion if self.is_driven else None))
         reach = reach_text(card.action, self.bands)
@@ -77,11 +77,10 @@ class CardFace(CardArt):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.drawRoundedRect(window := QRectF(3, 3, 94, 69), 6, 6)
         if draw_picture(painter, self.card.action.glyph, window, 6):
-            shade = QLinearGradient(0, 3, 0, 36)  # For the name to be read against.
-            shade.setColorAt(0.45, tint("#000", 0.62))
-            shade.setColorAt(1, tint("#000", 0.62 if self.is_barred else 0))
-            painter.setBrush(shade)
-            painter.drawRoundedRect(window, 6, 6)
+            if self.is_barred:
+                draw_box(painter, window, 6, tint(_ASH, 0.75))
+            draw_box(painter, window, 6, None, colours.INK, 1.4)
+            draw_box(painter, QRectF(3, 3, 94, 19), 6, ink, colours.INK, 1.4)
             return
         for size, opacity in ((40, 0.35), (46, 0.15)):
             draw_box(painter, square(middle, size), size / 2, None, tint("#fff", opacity), 0.7)

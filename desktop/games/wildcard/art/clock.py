@@ -17,6 +17,7 @@ DIAMETER = 300
 RINGS = ((88.0, 133.0), (48.0, 86.0))
 """The inner and outer radius of each."""
 SLOT = 360 / ROUND_IP
+_DIAL = "#34407a"
 
 
 def polar(radius: float, degrees: float) -> QPointF:
@@ -59,7 +60,7 @@ class Dial(Art):
         wedge.closeSubpath()
         is_now, is_past = ip == self.now, self.now is None or ip > self.now
         depth = 0.18 if is_past else 0.5 if ring else 0.95
-        painter.setBrush(tint(colours.GOLD, 0.42) if is_now else tint(colours.FELT, depth))
+        painter.setBrush(tint(colours.GOLD, 0.42) if is_now else tint(_DIAL, depth))
         painter.setPen(QPen(tint(colours.NIGHT), 1.6, j=Qt.PenJoinStyle.RoundJoin))
         painter.drawPath(wedge)
         ink = colours.GOLD_BRIGHT if is_now else colours.FAINT if is_past or ring else colours.TEXT

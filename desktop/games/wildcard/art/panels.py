@@ -30,6 +30,8 @@ from engines.games.wildcard.rules.board import Progress
 from engines.matches.concealment import health_word
 
 _BACK = "#39457f"
+_ROOMY = 205
+"""A plate this wide has a portrait of its whole height."""
 _NARROW = 165
 
 
@@ -72,10 +74,12 @@ class CombatantPlate(Area):
     def paint(self, painter: QPainter) -> None:
         width = _panel(painter, self, self.edge).width()
         is_narrow = width < _NARROW
-        size = 28 if is_narrow else 35
+        is_roomy = width >= _ROOMY
+        size = 72 if is_roomy else 32 if is_narrow else 38
+        left = size + 4 if is_roomy else 0
         painter.save()
         painter.setOpacity(0.35 if self.status else 1)
-        painter.translate(7, 7)
+        painter.translate(6, 6)
         painter.scale(size / TOKEN.width, size / TOKEN.width)
         self.token.paint(painter)
         painter.restore()
@@ -84,20 +88,20 @@ class CombatantPlate(Area):
         draw_text(painter, line, self.name, style, LEFT)
         self._paint_drive(painter, line.translated(0, 17))
         if self.status:
-            box = QRectF(6, 48, width - 12, 34)
+            box = QRectF(left + 6, 48, width - left - 12, 34)
             draw_text(painter, box, self.status.upper(), Type(13, colours.HARM, 700))
             return
-        row = QRectF(12, 46, width - 22, 15)
+        row = QRectF(left + 12, 46, width - left - 22, 15)
         draw_text(painter, row, self.ip, Type(12, weight=700), RIGHT)
         if self.health:
             draw_tracker(painter, self.health, row.adjusted(0, 0, -34, 0))
         else:
             colour = colours.HARM if self.wounds else colours.MUTED
-            draw_glyph(painter, "water", QPointF(16, 53.5), 14, colour)
+            draw_glyph(painter, "water", QPointF(left + 16, 53.5), 14, colour)
             is_counted = self.wounds and not self.is_concealed
             words = counted(self.wounds, "Wound") if is_counted else health_word(self.wounds > 0)
             draw_text(painter, row.adjusted(13, 0, -34, 0), words, Type(12, colour, 700), LEFT)
-        self._paint_foot(painter, width)
+        self._paint_foot(painter, left + 10, width)
 
     def _paint_drive(self, painter: QPainter, line: QRectF) -> None:
         if self.driven is None:
@@ -107,7 +111,7 @@ class CombatantPlate(Area):
         draw_glyph(painter, glyph, QPointF(line.left() + 6, line.center().y()), 13, glow)
         draw_text(painter, line.adjusted(15, 0, 0, 0), self.driven.title(), Type(11.5, glow), LEFT)
 
-    def _paint_foot(self, painter: QPainter, right: float) -> None:
+    def _paint_foot(self, painter: QPainter, left: float, right: float) -> None:
         right -= 9
         if self.guard:
             text, style = str(self.guard), Type(11.5, colours.FOCUS, 700)
@@ -115,7 +119,7 @@ class CombatantPlate(Area):
             draw_text(painter, QRectF(right, 66, style.width_of(text) + 2, 18), text, style)
             draw_glyph(painter, "shield", QPointF(right - 7, 75), 13, colours.FOCUS)
             right -= 18
-        _draw_stack(painter, self.hand, QRectF(10, 66, max(14, right - 10), 18))
+        _draw_stack(painter, self.hand, QRectF(left, 66, max(14, right - left), 18))
 
 
 @dataclass(frozen=True)

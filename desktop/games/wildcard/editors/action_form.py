@@ -145,7 +145,7 @@ class ActionForm(PartForm[Action]):
         self.choose(**{field: is_on})
 
     def _ask_glyph(self) -> None:
-        choose_glyph(self, self.item.glyph, BLANK.glyph, self.take_glyph)
+        choose_glyph(self, WILDCARD.id, self.item.glyph, BLANK.glyph, self.take_glyph)
 
 
 ACTIONS = Shelf(

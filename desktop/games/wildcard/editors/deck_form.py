@@ -80,7 +80,10 @@ class DeckForm(Form[Deck]):
             column(large, picture, None), column(*self._parts(card), None, spacing=4), spacing=14
         )
         maker.setStretch(1, 1)
-        refill(self._top, self.identity(lambda d: caption_of(d).portrait, *self._deck_options()))
+        refill(
+            self._top,
+            self.identity(WILDCARD.id, lambda d: caption_of(d).portrait, *self._deck_options()),
+        )
         heading = row(label(_figures(deck), "small"), None, add, remove)
         refill(self._body, heading, framed(Flow(*buttons)), maker)
 
@@ -96,7 +99,11 @@ class DeckForm(Form[Deck]):
         twins = (*self._own_actions, *ready_actions())
         plain = [e.glyph for e in twins if e.name == action.name and not is_picture(e.glyph)]
         choose_glyph(
-            self, action.glyph, [*plain, BLANK.glyph][0], partial(self._illustrate, action)
+            self,
+            WILDCARD.id,
+            action.glyph,
+            [*plain, BLANK.glyph][0],
+            partial(self._illustrate, action),
         )
 
     def _illustrate(self, action: Action, glyph: str) -> None:

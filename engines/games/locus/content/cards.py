@@ -75,7 +75,7 @@ class Card(Record):
     """Characters that share this are one person."""
     abilities: tuple[Ability, ...] = Field(default=(), max_length=3)
     glyphs: tuple[Name, ...] = Field(default=("cards",), min_length=1, max_length=2)
-    """Material Design icons, or pictures: the subject, and its backdrop."""
+    """Material Design icons, or pictures: the subject, and the pattern behind an icon."""
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:

@@ -172,6 +172,13 @@ def test_a_location_that_cannot_be_paid_for_is_discarded_only_after_a_warning(ap
     assert "cannot pay for High Eyrie, which is discarded" in app.click_main().log
 
 
+def test_a_location_in_play_is_the_backdrop(app, sit):
+    sit(Table([character("Ann", fixity=5)], [character("Bob")], ai=[1]).give("High Eyrie"))
+    assert app.felt.backdrop != "locus/high-eyrie"
+    app.drag(held(app, "High Eyrie"), "mat:0")
+    assert app.felt.backdrop == "locus/high-eyrie"
+
+
 def test_redealing_hidden_cards_changes_no_pixel_and_no_word(launch):
     setup = table_for(DUEL, "A", "B")
     state, _ = GAME.start(setup.encounter, setup.seating, 4)

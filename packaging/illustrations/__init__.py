@@ -1,0 +1,1 @@
+"""Turns the drawings in this folder into the SVG files under `assets/art/`."""
