@@ -7,6 +7,9 @@ from engines.core.chance import Chance
 from engines.core.encounter_rules import FOES, PARTY
 from engines.core.errors import FacedownError
 from engines.files.problems import validated
+from engines.games.locus.content.cards import ready_cards
+from engines.games.locus.content.decks import Deck
+from engines.games.locus.workshop.deck_building import is_playable
 
 
 def varied_encounter(game, seed):
@@ -17,6 +20,8 @@ def varied_encounter(game, seed):
             encounter = chance.choice(contests(game))
             if chance.below(5):
                 encounter = recast(game.encounter_rules, encounter, chance)
+            if game.id == "locus":
+                encounter = encounter.but(decks=[remixed(each, chance) for each in encounter.decks])
             return validated(adjusted(game.encounter_rules, encounter, chance))
 
 
@@ -47,6 +52,20 @@ def recast(rules, encounter, chance):
     for _ in old_foes[1:]:
         encounter = rules.splice(encounter, FOES, 1)
     return rules.splice(encounter, FOES, 0, *foes)
+
+
+def remixed(deck, chance):
+    """A Locus deck, with up to a third of its different cards changed for playable others."""
+    leaders, support = deck.character_cards(), dict(deck.support)
+    others = [
+        card.name
+        for card in ready_cards().values()
+        if not card.stats and card.name not in support and is_playable(card, leaders)
+    ]
+    count = chance.below(len(support) // 3 + 1)
+    for old, new in zip(chance.sample([*support], count), chance.shuffled(others), strict=False):
+        support[new] = support.pop(old)
+    return Deck(name=deck.name, scale=deck.scale, characters=deck.characters, support=support)
 
 
 def adjusted(rules, encounter, chance):

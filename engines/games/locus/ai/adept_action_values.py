@@ -6,7 +6,7 @@ It is worth what it leaves behind, and what it adds to this turn's attack if tha
 from functools import cache
 
 from engines.core.cards import Handle
-from engines.games.locus.ai.adept_combat import best_attacks, is_worth_attacking
+from engines.games.locus.ai.adept_combat import best_attacks, is_worth_attacking, rank_as_foe
 from engines.games.locus.ai.adept_effect_values import (
     lasting_gain,
     loss_of,
@@ -111,13 +111,15 @@ class ActionValue:
         return worth, target
 
     def _targets(self) -> list[Permanent] | list[None]:
-        """Of the allies that could hold equipment, only the first to fight need be weighed."""
+        """The first wins a tie. Of allies that could hold equipment, only one need be weighed."""
         demand = self._demand
         if len(demand.targets) > 1 and demand.source is None and demand.card.kind is Kind.EQUIPMENT:
             ranks = fighting_ranks(self._board.matchup)
             characters = [each for each in demand.targets if each.health]
             allies = sorted(demand.targets[len(characters) :], key=lambda each: ranks[each.face])
             return characters + allies[:1]
+        if len(self._board.players) > 2 and demand.targets:
+            return sorted(demand.targets, key=lambda each: rank_as_foe(self._board, each.owner))
         return demand.targets or [None]
 
     def _on(self, effects: list[Effect], target: Permanent | None) -> tuple[float, float]:

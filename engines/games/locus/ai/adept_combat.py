@@ -61,6 +61,11 @@ def must_force(board: Board) -> bool:
     return any(player.standing <= foe.standing for foe in board.foes_of(player.index))
 
 
+def rank_as_foe(board: Board, player: int) -> tuple[int, int]:
+    """Lowest first: most Locus, and then the next to play, so that no seat is picked on."""
+    return -board.players[player].locus, (player - board.active) % len(board.players)
+
+
 def fighting_order(board: Board, player: Player) -> list[Permanent]:
     """Those that bear equipment or add most, and then those that can best be spared."""
     allies = ready_allies(player)
@@ -89,8 +94,9 @@ def _assign(board: Board, combat: Combat, side: int) -> None:
 def best_attacks(board: Board) -> list[tuple[float, Attack]]:
     """Best first, each with its mean gain in points of health."""
     player, ranked = board.decider, []
+    foes = sorted(board.foes_of(player.index), key=lambda each: rank_as_foe(board, each.index))
     for character in player.characters:
-        for foe in board.foes_of(player.index):
+        for foe in foes:
             for target in foe.characters:
                 own = Combatant(player.index, character.handle)
                 combat = Combat((own, Combatant(foe.index, target.handle)))

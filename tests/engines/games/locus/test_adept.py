@@ -97,6 +97,13 @@ def test_an_ally_whose_equipment_lowers_personality_is_allowed_for(level):
     assert table.do(choice(table, level)).question == "add"
 
 
+def test_of_foes_who_stand_alike_the_next_to_play_is_chosen_and_not_the_first_seat():
+    table = Table(*([character(name)] for name in ("Ann", "Bob", "Cy"))).do("end")
+    table.state.cards.move_all(hand_of(1), support_of(1))
+    assert choice(table, "adept").target == table["Cy"].handle
+    assert choice(table.give("Fireball", player=1), "adept").terms.target == table["Cy"].handle
+
+
 def beaten(rival_has, *, lives=2):
     """Ann is on 1 health, with three Pawns assigned, and is about to take 3 damage."""
     stinger = Card(
