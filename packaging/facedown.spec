@@ -22,7 +22,11 @@ analysis = Analysis(
     pathex=[str(product.ROOT)],
     hookspath=[str(Path(SPECPATH, "hooks"))],
     # Games are imported by their folders' names, which PyInstaller cannot follow.
-    hiddenimports=[*collect_submodules("engines"), *collect_submodules("desktop.games")],
+    hiddenimports=[
+        *collect_submodules("engines"),
+        *collect_submodules("desktop.games"),
+        "_cffi_backend",  # For miniaudio, which imports it from C.
+    ],
     excludes=UNUSED_PACKAGES,
     datas=[
         *collect_data_files("assets"),

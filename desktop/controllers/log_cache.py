@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from engines.core.log import LogLine, Tone
 from engines.core.seats import Viewer
 from engines.matches.concealment import Concealment
+from engines.matches.exchanges import Exchange, exchanges
 from engines.matches.match import Match, Opaque, Played
 
 CATCH_UP = LogLine("Since you last looked", tone=Tone.HEADING)
+_MOST_RECENT_MOVES = 40
 
 
 @dataclass(slots=True)
@@ -43,6 +45,17 @@ class LogCache:
         if missed_after is not None and missed_after < match.position:
             lines.insert(log.ends[missed_after], CATCH_UP)
         return lines
+
+    def recent(self, viewer: Viewer, view: Opaque, untold: int) -> list[Exchange]:
+        """The exchanges since a person last decided anything or, if none has lately, the last."""
+        lines, ends = self.lines(viewer, view, untold=untold), self._logs[viewer].ends
+        moves, position = self._match.moves, self._match.position
+        first = max(0, position - _MOST_RECENT_MOVES)
+        found = [each for each in exchanges(lines, ends[first]) if each.effects]
+        stop = next((at for at in range(position - 1, first - 1, -1) if moves[at].stop), None)
+        if stop is None:
+            return found[-1:]
+        return [each for each in found if each.start + len(each.lines) > ends[stop]]
 
     def lines_until(self, position: int, viewer: Viewer, view: Opaque) -> list[LogLine]:
         return self.lines(viewer, view)[: self._logs[viewer].ends[position]]

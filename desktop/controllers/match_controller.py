@@ -16,6 +16,8 @@ from desktop.controllers.move_builder import MoveBuilder
 from desktop.controllers.pacer import Pacer
 from desktop.controllers.privacy import Privacy
 from desktop.controllers.running_match import RunningMatch, Watching
+from desktop.controllers.sound_cues import SoundCues
+from desktop.table.effect_badges import effect_badges
 from desktop.table.frame import Frame, Prompt, Size
 from desktop.table.game_presenter import AnyPresenter, PresenterFactory
 from desktop.table.intents import (
@@ -28,10 +30,12 @@ from desktop.table.intents import (
     MakeRuling,
     Proceed,
     Refusal,
+    Suggest,
 )
 from desktop.table.keys import PieceKey
 from desktop.table.presenter import DropResult, Ending, PresenterContext
-from engines.core.log import LogLine
+from engines.ai.search import evaluator_of
+from engines.core.log import LogLine, Sound
 from engines.core.seats import SeatId, Viewer
 from engines.dice.rolls import Roll
 from engines.dice.throws import Throw
@@ -55,7 +59,7 @@ class MatchController(QObject):
         super().__init__()
         self.match, self.setup, self.retrying = match, match.setup, retrying
         self.make_presenter, self.settings = make_presenter, settings
-        self._log_cache = LogCache(match)
+        self._log_cache, self._sound_cues = LogCache(match), SoundCues(match)
         self.privacy = Privacy(match.seating, watching.viewer if watching else None)
         self.running = RunningMatch(
             match, self.privacy, watching, self._present_last_move, self.refused.emit
@@ -85,12 +89,33 @@ class MatchController(QObject):
 
     def frame(self, size: Size) -> Frame:
         if beat := self.running.beat:
-            return beat.frame(size)
+            return self._with_effects(beat.frame(size), size)
         frame = self.builder.frame(size)
+        if not self.builder.drafts.can_undo:
+            frame = self._with_effects(frame, size)
         if peeker := self.privacy.peeker:
             name = self.match.seating[peeker].name
             return replace(frame, prompt=_peek_prompt(name, bool(self.privacy.access.curtain_for)))
         return frame
+
+    def _with_effects(self, frame: Frame, size: Size) -> Frame:
+        untold = beat.untold if (beat := self.running.beat) else 0
+        recent = self._log_cache.recent(self.privacy.access.viewer, self.view, untold)
+        key_of = self.builder.presenter.parts.key_of
+        badges = effect_badges(recent, frame.pieces, key_of, self.own_side, size)
+        return replace(frame, pieces=(*frame.pieces, *badges))
+
+    @property
+    def own_side(self) -> int:
+        """The side for which things are good or bad: the viewer's, or else the first person's."""
+        seating, viewer = self.match.seating, self.privacy.access.viewer
+        seat = viewer if viewer in seating.ids else (*seating.people, *seating.ids)[0]
+        return seating[SeatId(int(seat))].side
+
+    def new_sounds(self) -> list[Sound]:
+        """Each is given once."""
+        beat = self.running.beat
+        return self._sound_cues.take(self.view, beat.untold if beat else None)
 
     def log(self) -> list[LogLine]:
         privacy, untold = self.privacy, beat.untold if (beat := self.running.beat) else 0
@@ -148,6 +173,11 @@ class MatchController(QObject):
         match intent:
             case Edit(draft):
                 self.builder.drafts.add(draft)
+                self.changed.emit()
+            case Suggest():
+                game = self.match.game
+                move = game.candidates(self.view)[0]
+                self.builder.suggest(move, evaluator_of(game).describe(self.view, move))
                 self.changed.emit()
             case ChangeView(draft):
                 self.builder.drafts.amend(draft)

@@ -1,7 +1,9 @@
-"""The log, in sentences. A line opens the rule behind it."""
+"""The log: one line for each exchange, which opens into sentences that link to their rules."""
 
 import re
-from collections.abc import Mapping
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from urllib.parse import quote, unquote
 
@@ -17,20 +19,29 @@ from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import Button, as_tooltip, label, row
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.files import save_file, suggested_path
-from engines.core.log import LogLine, Tone
+from engines.core.log import Impact, LogLine, Tone
 from engines.files import disk
+from engines.matches.exchanges import Exchange, exchanges
 
 _SPACING = re.compile(r"[^\S\N{NO-BREAK SPACE}]+")
 """A line must stay one block of the document."""
+_BEFORE_A_UNIT, _UNBROKEN = re.compile(r"(?<=[:,] \d) "), "\N{NO-BREAK SPACE}"
+_TOGGLE = "exchange-"
+_INDENT = 11
+_Row = tuple[int, str, QTextCharFormat, QTextBlockFormat]
 
 
 @survives_faults
 class Log(QTextBrowser):
     rule_wanted = Signal(str)
 
-    def __init__(self, summaries: Mapping[str, str]) -> None:
+    def __init__(self, summaries: Mapping[str, str], *, folds: bool = False) -> None:
         super().__init__(openLinks=False)
-        self._summaries = summaries
+        self._summaries, self._folds, self._own_side = summaries, folds, 0
+        self._starts: list[int] = []
+        """For each block of the document, the index of the first line of its exchange."""
+        self._are_all_open = False
+        self._toggled: set[int] = set()
         self._lines: list[LogLine] = []
         self._scale = 0.0
         self._is_following = True
@@ -50,7 +61,15 @@ class Log(QTextBrowser):
         button = Button(
             "", export, "small-icon", glyph="export-variant", tip="Save the log as Markdown"
         )
-        return row(label("Log", "heading"), None, button)
+        tip = "Open or close every line"
+        opener = Button(
+            "",
+            lambda: self.open_all(not self._are_all_open),
+            "small-icon",
+            glyph="unfold-more-horizontal",
+            tip=tip,
+        )
+        return row(label("Log", "heading"), None, *([opener] if self._folds else []), button)
 
     def _export(self, game_name: str) -> None:
         """What is on show, and so only what its viewer may know."""
@@ -64,16 +83,31 @@ class Log(QTextBrowser):
             lambda path: disk.write_whole(path, text),
         )
 
-    def show_lines(self, lines: list[LogLine]) -> None:
-        """Only what differs from the lines on show is laid out again."""
-        if self._scale != scale_of(self):
-            self._scale, self._lines = scale_of(self), []
+    def show_lines(self, lines: list[LogLine], own_side: int = 0) -> None:
+        """Only the exchanges that differ from those on show are laid out again."""
+        if (self._scale, self._own_side) != (scale_of(self), own_side):
+            self._scale, self._own_side, self._lines = scale_of(self), own_side, []
         elif lines == self._lines:
             return
         pairs = enumerate(zip(self._lines, lines, strict=False))
-        kept = next(
+        same = next(
             (at for at, (old, new) in pairs if old != new), min(len(lines), len(self._lines))
         )
+        self._lines, self._is_following = lines, True
+        self._toggled = {each for each in self._toggled if each < same}
+        self._lay_out_from(same - 1)
+        self._follow()
+
+    def open_all(self, is_open: bool) -> None:
+        self._are_all_open, self._toggled = is_open, set()
+        self._lay_out_from(0)
+
+    def _lay_out_from(self, line: int) -> None:
+        """From the exchange that holds this line."""
+        start = (
+            self._starts[bisect_right(self._starts, line) - 1] if self._starts and line > 0 else 0
+        )
+        del self._starts[(kept := bisect_left(self._starts, start)) :]
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
         if kept:
@@ -81,18 +115,51 @@ class Log(QTextBrowser):
             cursor.setPosition(last.position() + last.length() - 1)
         cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
         cursor.removeSelectedText()
-        for index, line in enumerate(lines[kept:], kept):
-            if index:
+        for row_start, text, style, shape in self._rows_from(start):
+            if self._starts:
                 cursor.insertBlock()
-            cursor.insertText(_SPACING.sub(" ", line.text).strip(), self._style(line))
-            shape = QTextBlockFormat()
-            shape.setTopMargin(
-                (13 if line.tone is Tone.HEADING else 5) * self._scale if index else 0
-            )
+            else:
+                shape.setTopMargin(0)
+            cursor.insertText(_SPACING.sub(" ", text).strip(), style)
             cursor.setBlockFormat(shape)
+            self._starts.append(row_start)
         cursor.endEditBlock()
-        self._lines, self._is_following = lines, True
-        self._follow()
+
+    def _rows_from(self, start: int) -> Iterator[_Row]:
+        if not self._folds:
+            for at, line in enumerate(self._lines[start:], start):
+                yield at, line.text, self._style(line), self._shape(line)
+            return
+        for each in exchanges(self._lines, start):
+            first, summary = each.lines[0], each.summary
+            if [summary] == [line.text for line in each.lines] and not each.acts:
+                yield each.start, summary, self._style(first), self._shape(first)
+                continue
+            is_open = self._are_all_open != (each.start in self._toggled)
+            shape = self._shape(first, _INDENT)
+            shape.setTextIndent(-shape.leftMargin())
+            yield (
+                each.start,
+                f"{'▾' if is_open else '▸'} {_BEFORE_A_UNIT.sub(_UNBROKEN, summary)}",
+                self._summary_style(each),
+                shape,
+            )
+            for line in each.lines if is_open else ():
+                detail = line if line.tone is not Tone.PLAIN else replace(line, tone=Tone.QUIET)
+                yield each.start, line.text, self._style(detail), self._shape(line, 2 * _INDENT)
+
+    def _shape(self, line: LogLine, indent: float = 0) -> QTextBlockFormat:
+        shape = QTextBlockFormat()
+        shape.setTopMargin((13 if line.tone is Tone.HEADING else 5) * self._scale)
+        shape.setLeftMargin(indent * self._scale)
+        return shape
+
+    def _summary_style(self, exchange: Exchange) -> QTextCharFormat:
+        style = self._style(LogLine("", f"{_TOGGLE}{exchange.start}"))
+        telling = [each for each in exchange.effects if each.impact is not Impact.ESCAPE]
+        if telling:
+            style.setForeground(QColor(colours.of_effect(telling[-1], self._own_side)))
+        return style
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
@@ -115,7 +182,14 @@ class Log(QTextBrowser):
         return style
 
     def _open(self, url: QUrl) -> None:
-        self.rule_wanted.emit(unquote(url.toString()))
+        link = unquote(url.toString())
+        if not link.startswith(_TOGGLE):
+            self.rule_wanted.emit(link)
+            return
+        self._toggled ^= {start := int(link.removeprefix(_TOGGLE))}
+        self._is_following, place = False, self.verticalScrollBar().value()
+        self._lay_out_from(start)
+        self.verticalScrollBar().setValue(place)
 
     def _follow(self) -> None:
         if self._is_following:

@@ -72,7 +72,8 @@ class PromptPanel(QFrame):
 
     def press_key(self, key: str) -> bool:
         """Returns whether the key belongs to one of the prompt's buttons."""
-        action = next((each for each in self.prompt.extras if key and each.key == key), None)
+        actions = (*self.prompt.extras, *([self.prompt.main] if self.prompt.main else ()))
+        action = next((each for each in actions if key and each.key == key), None)
         if action:
             self._perform(action.intent())
         return action is not None

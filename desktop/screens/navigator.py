@@ -64,6 +64,8 @@ class Navigator(Protocol):
 
     def edit_settings(self) -> None: ...
 
+    def toggle_mute(self) -> None: ...
+
     def toggle_players(self) -> None:
         """Open or close the players' window, which shows the screen's `for_players()`."""
 

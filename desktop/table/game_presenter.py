@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeAlias
 
 from desktop.table.frame import Frame, Piece, Prompt, Readout, Size
 from desktop.table.intents import Action, Intent
-from desktop.table.keys import PieceKey
+from desktop.table.keys import PieceKey, plate_key
 from desktop.table.name_tags import Seated, name_tags
 from desktop.table.presenter import Beat, DropResult, Ending, PresenterContext
 from desktop.table.prompt_handler import DisplayT, DraftT, PromptHandler
@@ -43,6 +43,10 @@ class TableParts(Generic[ViewT, DraftT, DisplayT, EventT]):
     beats_of: Callable[[ViewT, ViewT, Sequence[EventT]], Iterable[BeatPlan[DisplayT]]]
     """From the views before and after a move, and the move's events."""
     ending_of: Callable[[ViewT, Outcome], Ending]
+    goal_of: Callable[[ViewT], str]
+    """How the game is won, in a short sentence."""
+    key_of: Callable[[str], PieceKey] = plate_key
+    """The piece on which an effect lands, from the id of a subject of the log."""
     combatants_of: Callable[[DisplayT], Iterable[Seated]] = lambda display: ()
     """Those whose plates get a tag with the name of their player."""
     conceal: (

@@ -16,6 +16,11 @@ class Edit:
 
 
 @dataclass(frozen=True, slots=True)
+class Suggest:
+    """Lay out what the adept would do, and say why."""
+
+
+@dataclass(frozen=True, slots=True)
 class ChangeView:
     """Change the draft only in what it shows, such as whose hand."""
 
@@ -58,7 +63,9 @@ class Refusal:
         return cls(str(error), error.rule)
 
 
-Intent: TypeAlias = Edit | ChangeView | Commit | AskForHand | MakeRuling | Proceed | Refusal
+Intent: TypeAlias = (
+    Edit | Suggest | ChangeView | Commit | AskForHand | MakeRuling | Proceed | Refusal
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,3 +83,4 @@ class Action:
 
 SKIP = Action("Skip", Proceed, is_ready=False)
 """The main button during a beat that ends by itself."""
+SUGGEST = Action("Suggest", Suggest, "S", "Lay out what the adept AI would do, and say why.")

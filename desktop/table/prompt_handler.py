@@ -1,13 +1,13 @@
 """How one question is put to a person: what the table shows, and what each gesture means."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
 from desktop.table.choosing import addressed
 from desktop.table.frame import Interaction, Piece, Prompt, Readout
-from desktop.table.intents import Action, Commit, Edit, Intent
+from desktop.table.intents import Action, Commit, Intent
 from desktop.table.keys import PieceKey
 from desktop.table.presenter import DropResult, PresenterContext
 from engines.core.decision import Decision, Outcome
@@ -81,11 +81,6 @@ class PromptHandler(ABC, Generic[ViewT, DraftT, DisplayT]):
 
     def button(self, label: str, move: object, key: str = "", tip: str = "") -> Action:
         return Action(label, partial(self.commit, move), key, tip)
-
-    def suggestion(self, best_move: Callable[[ViewT], object]) -> Action:
-        """The adept's move is not worked out until the button is pressed."""
-        tip = "Lay out what the adept AI would do."
-        return Action("Suggest", lambda: Edit(self.draft_for(best_move(self.view))), "S", tip)
 
 
 def first_with(pieces: Sequence[Piece], *interactions: Interaction) -> PieceKey | None:

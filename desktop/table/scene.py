@@ -132,6 +132,11 @@ class TableScene(QGraphicsScene):
         sprites = [Sprite(piece, Pose.of(piece), self._pixmaps, self.zoom)] if piece else []
         self._overlay(name, [(sprite, AIR_LAYER + 1) for sprite in sprites])
 
+    def show_fixed(self, name: str, pieces: Iterable[Piece]) -> None:
+        """Pieces that are no part of a frame, so that they can come and go during a drag."""
+        sprites = [Sprite(each, Pose.of(each), self._pixmaps, self.zoom) for each in pieces]
+        self._overlay(name, [(sprite, sprite.piece.layer) for sprite in sprites])
+
     def _overlay(self, name: str, items: Sequence[tuple[QGraphicsItem, float]]) -> None:
         for old in self._overlays.pop(name, []):
             self.removeItem(old)

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QColor
 
-from engines.core.log import Tone
+from engines.core.log import Effect, Tone
 
 NIGHT = "#0e1315"
 PANEL = "#151b1d"
@@ -22,6 +22,8 @@ INK = "#1c1a14"
 PARCHMENT = "#f6eedc"
 HARM = "#f07370"
 RELIEF = "#63c9a2"
+GOOD, BAD = "#7fdcb4", "#ff9a92"
+"""For the viewer's side. Either is legible as text, and under dark text."""
 FOCUS = "#4fb8ff"
 RULING = "#cdb8f5"
 CHART = "#6aa5d6"
@@ -35,7 +37,14 @@ OF_TONE = {
     Tone.HARM: "#f5a9a3",
     Tone.RELIEF: RELIEF,
     Tone.RULING: RULING,
+    Tone.ASIDE: TEXT,
 }
+
+
+def of_effect(effect: Effect, own_side: int) -> str:
+    if effect.on is None or effect.on.side is None:
+        return TEXT
+    return GOOD if (effect.on.side == own_side) == effect.impact.is_welcome else BAD
 
 
 def tint(colour: str, opacity: float = 1.0) -> QColor:

@@ -182,14 +182,17 @@ class MainWindow(QMainWindow):
     def edit_settings(self) -> None:
         from desktop.screens.settings import show_settings
 
-        def change(settings: Settings) -> None:
-            self.settings = settings
-            if isinstance(screen := self.centralWidget(), _Configurable):
-                screen.configure(settings)
-            self.update_players()
-            self.library.keep_settings(settings)
+        show_settings(self, self.settings, self._change_settings)
 
-        show_settings(self, self.settings, change)
+    def toggle_mute(self) -> None:
+        self._change_settings(self.settings.but(is_muted=not self.settings.is_muted))
+
+    def _change_settings(self, settings: Settings) -> None:
+        self.settings = settings
+        if isinstance(screen := self.centralWidget(), _Configurable):
+            screen.configure(settings)
+        self.update_players()
+        self.library.keep_settings(settings)
 
     def toggle_players(self) -> None:
         if self.players:

@@ -55,6 +55,11 @@ class Evaluator(ABC, Generic[_State, _View, _Move]):
         """About how many decisions the seat makes in a row. They share one budget of search."""
         return 1
 
+    def next_turn(self, view: _View) -> range:
+        """The clock's values at which whoever is deciding may have their next turn."""
+        now = self.clock(view)
+        return range(now + 1, now + 1 + self.lookahead)
+
     @abstractmethod
     def describe(self, view: _View, move: _Move, /) -> Advice:
         """The advice for any legal move, from the deciding seat's view."""

@@ -10,6 +10,8 @@ class Settings(Record):
     pace: float = Field(default=1.0, ge=0, le=3)
     """How fast things move. Zero turns motion off."""
     show_odds: bool = True
+    volume: float = Field(default=0.7, ge=0, le=1)
+    is_muted: bool = False
 
 
 class LastSetup(Record):

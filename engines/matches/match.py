@@ -14,7 +14,7 @@ from engines.core.decision import Decision, Outcome
 from engines.core.delta import Change, difference, patched
 from engines.core.encounter import Scene
 from engines.core.errors import FacedownError, IllegalMove
-from engines.core.log import LogLine, Tone
+from engines.core.log import LogLine, Sound, Tone
 from engines.core.records import Json, Record
 from engines.core.seats import SeatId, Seating, Viewer
 from engines.dice.rolls import Roll
@@ -71,7 +71,11 @@ class Revealed(Record):
 
 Entry: TypeAlias = Played | Rewound | Rolled | Revealed
 
-_TAKEN_BACK = LogLine("The table agrees to take back play from here.", tone=Tone.QUIET)
+_TAKEN_BACK = LogLine("The table agrees to take back play from here.", tone=Tone.ASIDE)
+
+
+def _line_of(thrown: Throw) -> LogLine:
+    return LogLine(thrown.told, tone=Tone.ASIDE, sound=Sound.DICE)
 
 
 class Match:
@@ -195,7 +199,7 @@ class Match:
         told = events[:-untold] if untold else events
         lines = [line for event in told for line in self.game.narrate(view, event)]
         asides = self._asides_at(position)
-        return lines + [LogLine(thrown.told) if thrown else _TAKEN_BACK for thrown in asides]
+        return lines + [_line_of(thrown) if thrown else _TAKEN_BACK for thrown in asides]
 
     def log(self, viewer: Viewer) -> list[LogLine]:
         view = self.view(viewer)

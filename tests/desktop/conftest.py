@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from desktop.controllers import background_review, forecast, match_opener
+from desktop.controllers import background_review, forecast, match_opener, outlook
 from desktop.screens.score import fields
 from desktop.table import scene
 from desktop.table.open import handling
@@ -39,14 +39,15 @@ def unhurried(monkeypatch):
 
 @pytest.fixture
 def launch(qtbot, pixmaps, unhurried, monkeypatch):
-    """Opens a window on the home screen, with motion, forecasts and the review during play off."""
+    """Opens a window on the home screen, with motion, sound and all background work off."""
     monkeypatch.setattr(scene, "Pixmaps", lambda: pixmaps)
     monkeypatch.setattr(motion, "PRESS_GUARD", 0)
     monkeypatch.setattr(motion, "KEY_BOUNCE", 0)
     monkeypatch.setattr(match_opener, "fresh_seed", count(1).__next__)
     monkeypatch.setattr(forecast, "RUNS", 0)
     monkeypatch.setattr(background_review, "IS_ON", False)
-    Library(pytest.fail).keep_settings(Settings(pace=0))
+    monkeypatch.setattr(outlook, "IS_ON", False)
+    Library(pytest.fail).keep_settings(Settings(pace=0, is_muted=True))
 
     def launch(size=(1280, 720)):
         window = MainWindow()

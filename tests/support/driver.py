@@ -92,6 +92,7 @@ class Driver:
 
     @property
     def log(self):
+        self.table.log.open_all(True)
         return self.table.log.toPlainText()
 
     def named(self, name, kind=QAbstractButton):

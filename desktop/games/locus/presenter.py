@@ -14,9 +14,10 @@ from desktop.games.locus.table.display_state import DisplayState
 from desktop.games.locus.table.draft import Answer, Draft
 from desktop.games.locus.table.frame_builder import frame_of
 from desktop.table.game_presenter import Presenter, TableParts
-from desktop.table.keys import DISCARDS, PieceKey
+from desktop.table.keys import DISCARDS, PieceKey, card_key
 from desktop.table.presenter import Ending
 from desktop.table.prompt_handler import PromptHandler
+from engines.core.cards import Handle
 from engines.core.decision import Outcome
 from engines.games.locus.content.encounter import role_id
 from engines.games.locus.rules import events
@@ -26,7 +27,7 @@ from engines.games.locus.rules.events import Event
 from engines.games.locus.rules.legality import check
 from engines.games.locus.rules.moves import Attack, End, Move, Question
 from engines.games.locus.rules.state import View
-from engines.games.locus.text.narration import conclusion
+from engines.games.locus.text.narration import conclusion, goal
 
 
 def _ending_of(view: View, outcome: Outcome) -> Ending:
@@ -62,6 +63,8 @@ class LocusPresenter(Presenter[View, Draft, DisplayState, Event]):
         frame_of=frame_of,
         beats_of=beats_of,
         ending_of=_ending_of,
+        goal_of=lambda view: goal(view.board),
+        key_of=lambda handle: card_key(Handle(int(handle))),
     )
 
     def _handler_for(self, draft: Draft) -> PromptHandler[View, Draft, DisplayState]:

@@ -27,7 +27,7 @@ from engines.games.t13.rules.legality import is_defending
 from engines.games.t13.rules.moves import Question
 from engines.games.t13.rules.names import tally
 from engines.games.t13.rules.state import View
-from engines.games.t13.text.narration import conclusion
+from engines.games.t13.text.narration import conclusion, goal
 
 
 def _ending_of(view: View, outcome: Outcome) -> Ending:
@@ -61,6 +61,7 @@ class T13Presenter(Presenter[View, Draft, DisplayState, Event]):
         frame_of=frame_of,
         beats_of=beats_of,
         ending_of=_ending_of,
+        goal_of=lambda view: goal(view.board),
         combatants_of=lambda display: display.view.board.fighters.values(),
         conceal=conceal,
     )

@@ -22,7 +22,7 @@ from engines.games.valoria.rules import events
 from engines.games.valoria.rules.board import Combatant, Question
 from engines.games.valoria.rules.events import Event
 from engines.games.valoria.rules.state import View
-from engines.games.valoria.text.narration import conclusion
+from engines.games.valoria.text.narration import conclusion, goal
 
 
 def _ending_of(view: View, outcome: Outcome) -> Ending:
@@ -53,6 +53,7 @@ class ValoriaPresenter(Presenter[View, Draft, DisplayState, Event]):
         frame_of=frame_of,
         beats_of=beats_of,
         ending_of=_ending_of,
+        goal_of=lambda view: goal(view.board),
         combatants_of=lambda display: display.board.fighters.values(),
         conceal=conceal,
     )

@@ -25,7 +25,7 @@ from engines.games.virtue_walker.rules.events import Event
 from engines.games.virtue_walker.rules.legality import check
 from engines.games.virtue_walker.rules.moves import Move, Question, Side
 from engines.games.virtue_walker.rules.state import View
-from engines.games.virtue_walker.text.narration import conclusion
+from engines.games.virtue_walker.text.narration import conclusion, goal
 
 
 def _ending_of(view: View, outcome: Outcome) -> Ending:
@@ -66,6 +66,7 @@ class VirtueWalkerPresenter(Presenter[View, Draft, DisplayState, Event]):
         frame_of=frame_of,
         beats_of=beats_of,
         ending_of=_ending_of,
+        goal_of=lambda view: goal(view.board),
         combatants_of=lambda display: display.board.combatants,
         conceal=conceal,
     )

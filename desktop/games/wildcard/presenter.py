@@ -21,7 +21,7 @@ from engines.games.wildcard.rules import events
 from engines.games.wildcard.rules.events import Event
 from engines.games.wildcard.rules.moves import Question
 from engines.games.wildcard.rules.state import View
-from engines.games.wildcard.text.narration import conclusion
+from engines.games.wildcard.text.narration import conclusion, goal
 
 
 def _ending_of(view: View, outcome: Outcome) -> Ending:
@@ -48,6 +48,7 @@ class WildCardPresenter(Presenter[View, Draft, DisplayState, Event]):
         frame_of=frame_of,
         beats_of=beats_of,
         ending_of=_ending_of,
+        goal_of=lambda view: goal(view.board),
         combatants_of=lambda display: display.board.creatures.values(),
         conceal=conceal,
     )

@@ -29,7 +29,7 @@ class ReviewScreen(QWidget):
         game = replay.setup.game
         backdrop = backdrop_of_scene(game.id, replay.setup.encounter)
         self._felt = Felt(lambda source, target: None, backdrop=backdrop)
-        self.log = Log(summaries(game.id))
+        self.log = Log(summaries(game.id), folds=True)
         self._felt.table.pace = pace * 2
         self._status, self._viewer = label(look="muted"), row()
         mistakes = MistakesPanel(replay, partial(navigator.retry, replay))

@@ -8,19 +8,23 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop.controllers.coach import Coach
 from desktop.controllers.match_controller import MatchController
+from desktop.controllers.outlook import OutlookController
 from desktop.controllers.rulings import RulingsController
 from desktop.panels.coach import CoachPanel
 from desktop.panels.dice_tray.tray import TrayPanel
 from desktop.panels.log import Log
+from desktop.panels.outlook import OutlookPanel
 from desktop.panels.overlays import Curtain, EndCard, Toast
 from desktop.panels.prompt import PromptPanel
 from desktop.panels.readout import ReadoutPanel
 from desktop.panels.rules_reader import TABLE_PAGE, show_rules, summaries
 from desktop.panels.rulings.panel import RulingsPanel
+from desktop.panels.standing import StandingPanel
 from desktop.screens.navigator import Navigator, ReturnTo
 from desktop.screens.players.table import PublicTable
 from desktop.screens.table.dialogs import ask_to_undo, ask_where_to_save
 from desktop.screens.table.next_steps import next_steps
+from desktop.table.effect_badges import danger_badges
 from desktop.table.felt import Felt
 from desktop.table.frame import Frame, Phase
 from desktop.table.intents import Action
@@ -28,11 +32,16 @@ from desktop.table.keys import PieceKey
 from desktop.table.presenter import DropResult
 from desktop.theme import motion
 from desktop.theme.backdrops import backdrop_of_scene
+from desktop.theme.glyphs import icon
 from desktop.widgets.bar import shortcut, tool, top_bar
 from desktop.widgets.basics import column, framed, label, refill, row
 from desktop.widgets.choices import close_pop_ups, pop_up
 from desktop.widgets.faults import survives_faults
+from desktop.widgets.speaker import speaker
+from engines.coaching.standing import standing
+from engines.core.log import LogLine
 from engines.files.preferences import Settings
+from engines.matches.exchanges import is_awaiting
 from engines.rulings.moves import SCENE
 
 
@@ -53,9 +62,14 @@ class TableScreen(QWidget):
         self.felt = Felt(controller.drop_result, backdrop=backdrop)
         self.dice = TrayPanel(self.felt, controller.roll)
         self.felt.table.pace = self.dice.tray.pace = settings.pace
-        self.readout, self.log = ReadoutPanel(self._rules), Log(self._rules)
+        self.readout, self.log = ReadoutPanel(self._rules), Log(self._rules, folds=True)
+        self.standing = StandingPanel(controller.setup.game.sides(controller.setup.encounter))
+        self._standing_of: object = None
+        self._shows_muted = False
+        self._mute = tool(self, "volume-high", "Sound on or off", navigator.toggle_mute, "Ctrl+M")
         self.prompt = PromptPanel(controller.perform)
         self._coach = Coach(controller)
+        self._outlook, self.outlook_panel = OutlookController(controller), OutlookPanel()
         self.coach_panel = CoachPanel(self._coach, self._open_rule)
         self._hint = tool(self, "lightbulb-on-outline", "Hint", self._coach.toggle_hint, "H")
         self._hint.setEnabled(self._coach.is_available)
@@ -102,6 +116,7 @@ class TableScreen(QWidget):
                 tool(
                     self, "help-circle-outline", "Help", lambda: show_rules(self, TABLE_PAGE), "F1"
                 ),
+                self._mute,
                 tool(self, "cog-outline", "Settings", self._navigator.edit_settings),
                 spacing=0,
             )
@@ -117,8 +132,8 @@ class TableScreen(QWidget):
         bar = top_bar(self._navigator.go_home, *back, heading, self._phases, tools)
         history = framed(lines := column(self.log.heading(title.text()), self.log))
         self._above, self._below = (
-            framed(column(self.readout)),
-            framed(column(self.coach_panel, self.prompt)),
+            framed(column(self.standing, self.readout)),
+            framed(column(self.coach_panel, self.outlook_panel, self.prompt)),
         )
         side = column(self._above, self.rulings, history, self._below, margin=14)
         side.setStretch(1, 3)
@@ -133,6 +148,7 @@ class TableScreen(QWidget):
         controller, gestures = self.controller, self.felt.gestures
         controller.changed.connect(self._refresh)
         self._coach.changed.connect(self.coach_panel.refresh)
+        self._outlook.changed.connect(self._show_outlook)
         controller.refused.connect(self.toast.show_refusal)
         gestures.pressed.connect(controller.press)
         gestures.activated.connect(controller.activate)
@@ -153,11 +169,15 @@ class TableScreen(QWidget):
         self.frame = frame = controller.frame(self.felt.table_size)
         self.toast.dismiss()
         self.felt.show_frame(frame)
+        self._outlook.follow(frame.prompt)
+        self._show_outlook()
         if not self._sight <= controller.privacy.sight:
             self._put_secrets_away()
         self._sight = controller.privacy.sight
         self.readout.show_readout(frame.readout)
-        self.log.show_lines(controller.log())
+        self.log.show_lines(lines := controller.log(), controller.own_side)
+        self._show_standing(lines)
+        self._play_sounds()
         self.prompt.show_prompt(frame.prompt, [*controller.peekers.values()])
         self._status.setText(frame.status)
         self._show_phases(frame)
@@ -168,6 +188,33 @@ class TableScreen(QWidget):
         if isinstance(self.overlay, Curtain):
             self.overlay.cover(round(frame.foot * self.felt.zoom.unit))
         self._guard_against_a_late_skip()
+
+    def _show_outlook(self) -> None:
+        outlook, key_of = self._outlook.outlook, self.controller.builder.presenter.parts.key_of
+        pieces = self.frame.pieces if self.frame else ()
+        badges = danger_badges(outlook, pieces, key_of, self.felt.table_size)
+        self.felt.table.show_fixed("dangers", badges)
+        self.outlook_panel.show_outlook(outlook)
+
+    def _show_standing(self, lines: list[LogLine]) -> None:
+        """It waits for a beat or an exchange to end, since half of one would be misjudged."""
+        controller, setup = self.controller, self.controller.setup
+        presenter, rules = controller.builder.presenter, setup.game.encounter_rules
+        is_midway = controller.running.beat or is_awaiting(lines)
+        if presenter is self._standing_of or (is_midway and self._standing_of):
+            return
+        self._standing_of, view = presenter, presenter.view
+        is_contest = rules is not None and rules.is_contest(setup.encounter)
+        is_rated = is_contest and controller.settings.show_odds and controller.match.decision
+        found = standing(setup.game, view) if is_rated else None
+        self.standing.show_standing(presenter.parts.goal_of(view), found, controller.own_side)
+
+    def _play_sounds(self) -> None:
+        settings, sounds = self.controller.settings, self.controller.new_sounds()
+        if settings.is_muted != self._shows_muted:
+            self._shows_muted = settings.is_muted
+            self._mute.setIcon(icon("volume-off" if settings.is_muted else "volume-high"))
+        speaker().play(sounds, 0 if settings.is_muted else settings.volume)
 
     def _show_rulings(self) -> None:
         is_paused = self.felt.gestures.is_pointing = self.controller.running.is_paused

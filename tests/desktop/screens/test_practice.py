@@ -138,8 +138,9 @@ def test_a_replay_is_scrubbed_and_shows_only_what_its_viewer_may_see(app):
     [graph] = app.named("Winning chances", QWidget)
     QTest.mouseClick(graph, LEFT, pos=QPoint(graph.width() // 2, 20))
     assert 0.4 < screen.replay.position / match.position < 0.6
-    middle = screen.log.toPlainText()
+    middle, *_ = screen.log.toPlainText().rpartition("\n")  # Its last exchange may yet grow.
     assert app.press("End").window.findChild(ReviewScreen).log.toPlainText().startswith(middle)
+    assert "Round 2" in middle
     assert screen.replay.position == match.position
 
 

@@ -11,7 +11,7 @@ from desktop.games.t13.table.keys import ACTIVE_GATE, FIRST_LAYER_GATE, POOL, bl
 from desktop.games.t13.table.readouts import incoming_readout, readout_of
 from desktop.table.choosing import handles_for
 from desktop.table.frame import Interaction, Prompt, Readout
-from desktop.table.intents import Action, Edit, Refusal
+from desktop.table.intents import SUGGEST, Action, Edit, Refusal
 from desktop.table.keys import FELT, PieceKey
 from desktop.table.presenter import DropResult
 from engines.core.phrases import capitalised, counted, figured
@@ -38,7 +38,7 @@ class Defending(Playing):
             title = self.title(f"defend with {self.allowance}")
             main = self.button("Defend", self.play_of(draft))
             text = "Drop each on Active defence."
-            extras = self.taking_back(draft) or (self.suggestion(best_move),)
+            extras = self.taking_back(draft) or (SUGGEST,)
             return Prompt(title, text, main, extras, self.buying(draft))
         ways = ["drop one card on Active defence for free"] if self.faces else []
         if self.me.ready_annexes():
@@ -47,7 +47,7 @@ class Defending(Playing):
             self.title(f"defend against {self.board[self.board.incoming.who].name}"),
             capitalised(f"{', or '.join(ways)}."),
             self.button("Do not defend", Plain.PASS),
-            (self.suggestion(best_move),),
+            (SUGGEST,),
         )
 
     def readout(self, draft: Draft) -> Readout | None:

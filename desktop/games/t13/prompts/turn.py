@@ -10,11 +10,10 @@ from desktop.games.t13.table.draft import Draft
 from desktop.games.t13.table.keys import PREPARE, snare_key, stage_key
 from desktop.table.choosing import ticked, toggled
 from desktop.table.frame import Interaction, Prompt, Readout
-from desktop.table.intents import Action, ChangeView, Edit
+from desktop.table.intents import SUGGEST, Action, ChangeView, Edit
 from desktop.table.keys import DECK, TRAY, PieceKey, plate_key
 from engines.core.phrases import figured, listed
 from engines.core.preview import Step
-from engines.games.t13.ai.adept import best_move
 from engines.games.t13.content.attack_types import NATURES, AttackType, type_of
 from engines.games.t13.content.rule_links import Rule
 from engines.games.t13.rules import plans
@@ -95,10 +94,10 @@ class Acting(Playing):
                 self.title(f"play {self.allowance}"),
                 f"Drop each {uses}",
                 main,
-                (self.suggestion(best_move),),
+                (SUGGEST,),
             )
         extras = (
-            self.suggestion(best_move),
+            SUGGEST,
             self.button("Pass", Plain.PASS, "X"),
             self.button("Concede", Plain.CONCEDE),
         )

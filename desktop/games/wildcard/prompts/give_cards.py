@@ -10,13 +10,12 @@ from desktop.games.wildcard.table.display_state import DisplayState, given_to
 from desktop.games.wildcard.table.draft import Draft
 from desktop.table.choosing import handles_for
 from desktop.table.frame import Prompt, Readout
-from desktop.table.intents import Action, Edit, Refusal
+from desktop.table.intents import SUGGEST, Action, Edit, Refusal
 from desktop.table.keys import FELT, HAND, TRAY, PieceKey
 from desktop.table.presenter import DropResult
 from engines.core.cards import Handle, Pile
 from engines.core.errors import IllegalMove
 from engines.core.phrases import counted
-from engines.games.wildcard.ai.adept import candidates
 from engines.games.wildcard.ai.skill_checks import useful_cards
 from engines.games.wildcard.rules.board import Check, Gift
 from engines.games.wildcard.rules.legality import require_discards
@@ -110,7 +109,7 @@ class Giving(Laying):
 
     def draft_for(self, move: Move) -> Draft | None:
         faces = move.cards if isinstance(move, Discard) else ()
-        return Draft(self.moment, self.who, laid=handles_for(faces, self.held))
+        return Draft(self.moment, self.who, move, handles_for(faces, self.held))
 
     def prompt(self, draft: Draft) -> Prompt:
         if (check := self.board.check) is None:
@@ -125,14 +124,10 @@ class Giving(Laying):
             text = f"A card is 1 point for {emotion}, and 1 for {setting.skills[check.skill]}."
         risk = self.risk_of(check, draft)
         text = fall_warning(giver.name, risk, shows_odds=self.context.shows_odds) or text
-        extras = []
-        if useful_cards(self.view, check, giver):
-            extras.append(self.suggestion(lambda view: candidates(view)[0]))
-        else:
+        main = self.button(f"Give {count}", Discard(self.faces(draft)))
+        if not useful_cards(self.view, check, giver):
             text = f"{giver.name} holds no card that would count."
-        return Prompt(
-            self.title(task),
-            f"{goal_text(setting, check)}. {text}",
-            self.button(f"Give {count}", Discard(self.faces(draft))),
-            tuple(extras),
-        )
+        elif not draft.laid and not draft.move:
+            main = SUGGEST
+        decline = self.button("Give none", Discard(), "X")
+        return Prompt(self.title(task), f"{goal_text(setting, check)}. {text}", main, (decline,))

@@ -11,13 +11,12 @@ from desktop.games.wildcard.table.draft import Draft
 from desktop.games.wildcard.table.keys import challenge_key, zone_key
 from desktop.table.choosing import handles_for
 from desktop.table.frame import Prompt, Readout
-from desktop.table.intents import Action, Edit, Intent, Refusal
+from desktop.table.intents import SUGGEST, Action, Edit, Intent, Refusal
 from desktop.table.keys import DISCARDS, TRAY, PieceKey, plate_key, token_key
 from desktop.table.presenter import DropResult
 from engines.core.cards import Handle
 from engines.core.phrases import possessive
 from engines.games.wildcard.ai import adept
-from engines.games.wildcard.ai.adept import candidates
 from engines.games.wildcard.ai.adept_values import AdeptValues
 from engines.games.wildcard.content.vocabulary import WOUND, Aim
 from engines.games.wildcard.rules.legality import obstacle_to, zones_of
@@ -81,24 +80,24 @@ class Acting(Attempting):
         if isinstance(move, Attempt):
             return self.attempt_prompt(draft, move, clear)
         title = self.title(f"{possessive(actor.name)} turn")
-        suggest = self.suggestion(lambda view: candidates(view)[0])
         check = Action(
             "Check", partial(self.attempt, None), "K", "A skill check, for your own goal."
         )
-        wait = partial(self.commit, Pass())
         if not self.board.in_initiative:
+            wait = self.button("Wait", Pass(), "X")
             text = "Try a challenge, or wait. Once everyone has waited, the scene moves on."
-            return Prompt(title, text, Action("Wait", wait), (suggest, check))
+            return Prompt(title, text, replace(wait, key="") if move else SUGGEST, (wait, check))
+        passing = self.button("Pass", Pass(), "X", "Spend 1 IP, and do nothing.")
         if not isinstance(move, Direct):
             text = "Drag a card to its target, your token to a zone, or cards to the discards."
             if draft.selected != self.who:
                 text = f"These are another’s cards. Click {actor.name} to go back."
-            return Prompt(title, text, Action("Pass for 1 IP", wait), (suggest, check))
+            return Prompt(title, text, SUGGEST, (passing, check))
         cost, risk = cost_calculation(actor, move), preview_action(self.view, move).risk
         verb = "Play" if isinstance(move, Play) and move.cards else cost.title.split()[0]
         main = self.button(f"{verb} for {cost.value} IP", move)
         text = fall_warning(actor.name, risk, shows_odds=self.context.shows_odds)
-        return Prompt(title, text or self._advice(move), main, (suggest, clear))
+        return Prompt(title, text or self._advice(move), main, (passing, clear))
 
     def draft_for(self, move: Move) -> Draft | None:
         if isinstance(move, Attempt):

@@ -38,6 +38,11 @@ class LocusEvaluator(Evaluator[State, View, Move]):
         turn = (board.round - 1) * count + (board.turn_owner - board.first) % count
         return 1 if board.phase is Phase.SETTING_UP else 1 + turn
 
+    def next_turn(self, view: View) -> range:
+        board, count = view.board, len(view.board.players)
+        then = self.clock(view) + (board.decider.index - board.turn_owner - 1) % count + 1
+        return range(then, then)
+
     def deciding_side(self, view: View) -> int:
         return view.board.decider.index
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
-from engines.core.log import LogLine, Tone
+from engines.core.log import Act, Effect, Impact, LogLine, Sound, Subject, Tone
 from engines.core.phrases import counted, listed, possessive
 from engines.games.locus.content.cards import Kind
 from engines.games.locus.content.rule_links import Rule
@@ -31,10 +31,20 @@ _LOSSES = {
     Why.FORCED: ("{player} must discard {cards}.", Rule.EFFECTS, Tone.PLAIN),
     Why.MILLED: ("{player} loses {cards} off the deck.", Rule.EFFECTS, Tone.QUIET),
 }
+_FATES = {
+    Why.DESTROYED: "is destroyed",
+    Why.DEFLECTED: "takes the blow, and dies",
+    Why.DIED: "dies",
+}
 
 
 def narrate(board: Board, event: Event) -> list[LogLine]:
     return list(_lines(board, event))
+
+
+def goal(board: Board) -> str:
+    """How the game is won."""
+    return "Defeat every character in your rival’s deck. Locus counts what is left of them."
 
 
 def conclusion(board: Board, winner: int | None, ending: Ending) -> str:
@@ -71,10 +81,13 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
             yield LogLine(f"{possessive(name(player))} turn {number}", Rule.SURVEY, Tone.HEADING)
         case events.Entered(player, face, is_chosen):
             text = f"{name(player)} {'leads with' if is_chosen else 'turns up'} {cards([face])}."
-            yield LogLine(text, Rule.SETTING_UP if is_chosen else Rule.DEATH)
+            rule, act = Rule.SETTING_UP if is_chosen else Rule.DEATH, Act("", text[:-1])
+            yield LogLine(text, rule, act=act, sound=Sound.FLIP)
         case events.Drew(player, count, faces):
             drawn = cards(faces) if 0 < len(faces) <= 3 else counted(count, "card")
-            yield LogLine(f"{name(player)} draws {drawn}.", Rule.DRAW, Tone.QUIET)
+            yield LogLine(
+                f"{name(player)} draws {drawn}.", Rule.DRAW, Tone.QUIET, sound=Sound.SLIDE
+            )
         case events.Did():
             yield _did(board, event)
         case events.Affected():
@@ -84,17 +97,25 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
             yield LogLine(f"{cards([source])}: {text}", Rule.CRITICALS, Tone.RELIEF)
         case events.Lost(player, faces, why):
             template, rule, tone = _LOSSES[why]
-            yield LogLine(template.format(player=name(player), cards=cards(faces)), rule, tone)
+            text = template.format(player=name(player), cards=cards(faces))
+            gone = Subject("", cards(faces), player)
+            effect = Effect(Impact.FALL, _FATES[why], on=gone) if why in _FATES else None
+            yield LogLine(text, rule, tone, effect=effect)
         case events.Recovered(player, faces):
             yield LogLine(f"{name(player)} takes back {cards(faces)}.", Rule.EFFECTS)
         case events.Assigned(face, allies, against):
             action = "defends" if against is None else f"attacks {name(against)}"
             company = f", with {cards(allies)}" if allies else " alone"
-            yield LogLine(f"{cards([face])} {action}{company}.", Rule.ASSIGNING)
+            act = Act("", f"{cards([face])} {action}", awaits_effect=True)
+            text = f"{act.words}{company}."
+            yield LogLine(text, Rule.ASSIGNING, act=None if against is None else act)
         case events.Rolled(face, dice, is_reroll):
             verb = "rerolls for" if is_reroll else "rolls"
             yield LogLine(
-                f"{cards([face])} {verb} {', '.join(map(str, dice))}.", Rule.COMBAT, Tone.QUIET
+                f"{cards([face])} {verb} {', '.join(map(str, dice))}.",
+                Rule.COMBAT,
+                Tone.QUIET,
+                sound=Sound.DICE,
             )
         case events.Added(face, amount):
             yield LogLine(f"{cards([face])} adds {amount}.", Rule.COMBAT, Tone.QUIET)
@@ -133,7 +154,8 @@ def _did(board: Board, event: events.Did) -> LogLine:
         text += f", for {listed(paid)}"
     if event.retired:
         text += f", retiring {listed(cards[face].name for face in event.retired)}"
-    return LogLine(f"{text}.", RULE_OF[card.kind])
+    act = Act("", f"{board.players[event.player].name} {verb}", card.name)
+    return LogLine(f"{text}.", RULE_OF[card.kind], act=act, sound=Sound.PLACE)
 
 
 def _affected(board: Board, event: events.Affected) -> LogLine:
@@ -150,10 +172,23 @@ def _affected(board: Board, event: events.Affected) -> LogLine:
         text = f"gains {event.amount} Fixity"
     else:
         text = "is retired" if event.action is Action.RETIRE else "is readied"
+    effect = _effect(board, event)
     if event.source is None:
-        return LogLine(f"{who} {text}.", Rule.COMBAT, tone)
+        return LogLine(f"{who} {text}.", Rule.COMBAT, tone, effect=effect)
     cause = "" if event.source == event.face else f"{cards[event.source].name}: "
-    return LogLine(f"{cause}{who} {text}.", Rule.EFFECTS, tone)
+    return LogLine(f"{cause}{who} {text}.", Rule.EFFECTS, tone, effect=effect)
+
+
+def _effect(board: Board, event: events.Affected) -> Effect | None:
+    permanent, name = board.find(event.handle), board.matchup.cards[event.face].name
+    on = Subject(str(event.handle), name, permanent.owner if permanent else None)
+    if event.action is Action.HEAL:
+        return Effect(Impact.HELP, "healed", event.amount, "healed", on)
+    if event.action is not Action.DAMAGE:
+        return None
+    if not event.amount:
+        return Effect(Impact.ESCAPE, "no damage", on=on)
+    return Effect(Impact.HARM, "damage", event.amount, "damage", on)
 
 
 def _round(names: list[str], scores: tuple[Score, Score]) -> Iterator[LogLine]:
@@ -178,4 +213,5 @@ def _decided(names: list[str], result: Verdict, damage: tuple[int, int]) -> LogL
         Verdict.BROKEN_OFF: ("The combat is broken off", Rule.DEATH),
     }[result]
     blows = [f"{amount} to {name}" for name, amount in zip(names, damage, strict=True) if amount]
-    return LogLine(f"{text}. Damage: {listed(blows) if blows else 'none'}.", rule)
+    effect = None if blows else Effect(Impact.ESCAPE, "no damage")
+    return LogLine(f"{text}. Damage: {listed(blows) if blows else 'none'}.", rule, effect=effect)

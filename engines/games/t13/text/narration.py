@@ -1,11 +1,13 @@
 """The log's sentences, and the one line of reason at each step of an attack."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from engines.core.log import LogLine, Tone
+from engines.core.log import Act, Effect, Impact, LogLine, Sound, Subject, Tone
 from engines.core.phrases import counted, figured, listed, possessive
 from engines.core.preview import Step
 from engines.games.t13.content.attack_types import CRIPPLE, DISTRACT, FLESH, NATURES, AttackType
+from engines.games.t13.content.encounter import Kind, Stakes
 from engines.games.t13.content.rule_links import Rule
 from engines.games.t13.rules import events
 from engines.games.t13.rules.board import Board
@@ -50,6 +52,22 @@ _RULES = {
     Verdict.ROLLED: Rule.PIP_SOAK,
     Verdict.SWAPPED: Rule.CARD_SOAK,
 }
+
+
+def goal(board: Board) -> str:
+    """How the game is won."""
+    setting = board.setting
+    out = {
+        Stakes.LOW: "A Flesh wound or worse puts anyone out.",
+        Stakes.MEDIUM: "A Maim or worse puts anyone out.",
+        Stakes.HIGH: f"It takes {counted(setting.options.carnages, 'Carnage')} to put anyone "
+        "out, and two Mortals count as one.",
+    }[setting.stakes]
+    return {
+        Kind.CHASE: "The first side past the last Stage wins.",
+        Kind.TASK: "The party must pass every Stage in time.",
+        Kind.INTERLUDE: "Time passes between Ordeals.",
+    }.get(setting.kind, out)
 
 
 def conclusion(winner: int | None, ending: Ending) -> str:
@@ -177,7 +195,12 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
             yield LogLine(f"Round {number}, Phase {phase}", Rule.TURNS, Tone.HEADING)
         case events.RoundEnded(is_deck_spent):
             why = "The deck has run out, so the" if is_deck_spent else "The"
-            yield LogLine(f"{why} Round ends. RT and GRT clear, and pools shrink.", Rule.TURNS)
+            yield LogLine(
+                f"{why} Round ends. RT and GRT clear, and pools shrink.",
+                Rule.TURNS,
+                Tone.ASIDE,
+                sound=Sound.SHUFFLE,
+            )
         case Ruled(text):
             yield LogLine(text, Rule.RULINGS, Tone.RULING)
         case events.Ended(winner, ending):
@@ -188,36 +211,49 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
         case events.Met():
             tone = Tone.RELIEF if event.stopped else Tone.QUIET
             rule = _RULES.get(event.verdict, Rule.PASSIVE)
-            yield LogLine(_defence_told(board, event), rule, tone)
+            sound = Sound.BLOCK if event.stopped else None
+            yield LogLine(_defence_told(board, event), rule, tone, sound=sound)
         case events.Landed(target, wounds) if wounds:
             text = f"{board[target].name} takes {in_words(wounds)}{_type_note(event)}."
-            yield LogLine(text, Rule.WOUNDS, Tone.HARM)
+            effect = Effect(Impact.HARM, in_words(wounds), on=Subject.of(board[target]))
+            yield LogLine(text, Rule.WOUNDS, Tone.HARM, effect=effect)
         case events.Landed(target):
-            yield LogLine(f"{board[target].name} is unhurt.", Rule.WOUNDS, Tone.RELIEF)
+            effect = Effect(Impact.ESCAPE, "no wound", on=Subject.of(board[target]))
+            yield LogLine(
+                f"{board[target].name} is unhurt.", Rule.WOUNDS, Tone.RELIEF, effect=effect
+            )
         case _:
             yield _action(board, event)
 
 
 def _action(board: Board, event: events.CombatantEvent) -> LogLine:
     fighter = board[event.who]
-    name, annexes = fighter.name, fighter.sheet.annexes
+    name, annexes, subject = fighter.name, fighter.sheet.annexes, Subject.of(fighter)
     match event:
         case events.Drew(_, count, dice, annex, layer):
             cards = counted(count, "card")
             if annex is not None:
-                return LogLine(
-                    f"{name} uses {annexes[annex].name}, and draws {cards}.", Rule.ACTIONS
-                )
+                act = Act(event.who, f"{name} uses {annexes[annex].name}", is_minor=True)
+                text = f"{act.words}, and draws {cards}."
+                return LogLine(text, Rule.ACTIONS, act=act, sound=Sound.SLIDE)
             if layer is not None:
                 name = f"{possessive(name)} {fighter.sheet.layers[layer].name}"
             rolls = f"rolls {sum(dice)}, and " if dice else ""
-            return LogLine(f"{name} {rolls}draws {cards}.", Rule.POOL, Tone.QUIET)
+            return LogLine(
+                f"{name} {rolls}draws {cards}.",
+                Rule.POOL,
+                Tone.QUIET,
+                sound=Sound.DICE if dice else Sound.SLIDE,
+            )
         case events.Waited(_, None):
-            return LogLine(f"{name} passes.", Rule.TURNS, Tone.QUIET)
+            return LogLine(
+                f"{name} passes.", Rule.TURNS, Tone.QUIET, act=Act(event.who, f"{name} passes")
+            )
         case events.Waited(_, left):
             more = f"has {left} more to go" if left else "is ready again"
             text = f"{name} spends the turn recovering (GRT), and {more}."
-            return LogLine(text, Rule.RECOVERY, Tone.QUIET)
+            act = Act(event.who, f"{name} loses the turn recovering")
+            return LogLine(text, Rule.RECOVERY, Tone.QUIET, act=act)
         case events.Played():
             return _play(board, event)
         case events.Tired(_, annex, rt, grt):
@@ -244,11 +280,13 @@ def _action(board: Board, event: events.CombatantEvent) -> LogLine:
             text = f"{name} goes from {in_words(before)} to {in_words(after)}."
             if raised:
                 text += f" Being Distracted raised {counted(raised, 'card')} by a Class."
-            return LogLine(text, Rule.HEALING, Tone.RELIEF)
+            effect = Effect(Impact.HELP, "healed", on=subject)
+            return LogLine(text, Rule.HEALING, Tone.RELIEF, effect=effect)
         case events.SnaresChanged(_, snares):
             needs = [f"{each.pips}{SIGNS[each.wants]}" for each in snares]
             text = f"is snared, and needs {listed(needs)} or higher" if snares else "is free"
-            return LogLine(f"{name} {text}.", Rule.SNARES)
+            effect = Effect(Impact.HINDRANCE, "snared") if snares else Effect(Impact.HELP, "freed")
+            return LogLine(f"{name} {text}.", Rule.SNARES, effect=replace(effect, on=subject))
         case events.Attempted():
             return _attempt(board, event)
         case events.Tested(_, annex, dice, level):
@@ -258,13 +296,14 @@ def _action(board: Board, event: events.CombatantEvent) -> LogLine:
                 text = f"{name} rolls {sum(dice)} with {annexes[annex].name}."
                 if level == DISTRACT:
                     text += " A Distract costs it a Success Level, and is gone."
-            return LogLine(text, Rule.OUTSIDE)
+            return LogLine(text, Rule.OUTSIDE, Tone.ASIDE, sound=Sound.DICE)
         case events.Festered(_, boon):
             return LogLine(
                 f"Each Handicap from {possessive(name)} wounds grows by {boon}.", Rule.WOUNDS
             )
         case events.Fell(_, fate):
-            return LogLine(f"{name} {_FALLS[fate]}.", Rule.ENDING, Tone.HARM)
+            effect = Effect(Impact.FALL, "is out", on=subject)
+            return LogLine(f"{name} {_FALLS[fate]}.", Rule.ENDING, Tone.HARM, effect=effect)
 
 
 def _play(board: Board, played: events.Played) -> LogLine:
@@ -283,7 +322,11 @@ def _play(board: Board, played: events.Played) -> LogLine:
         text += f". The Straight counts as {played.straight}s"
     if played.lowered:
         text += f". Distracted: {listed([lowered_card(*each) for each in played.lowered])}"
-    return LogLine(f"{text}.", rule)
+    words = f"{board[played.who].name} {verb.format(listed(names or [''])).removesuffix(' with')}"
+    aimed = tuple(Subject.of(board[who]) for who in played.targets or (played.who,))
+    shown = card_names(played.faces) if played.purpose is Purpose.PREPARE else ""
+    act = Act(played.who, words, shown, aimed, awaits_effect=played.purpose is Purpose.ATTACK)
+    return LogLine(f"{text}.", rule, act=act, sound=Sound.PLACE)
 
 
 def _attempt(board: Board, event: events.Attempted) -> LogLine:
@@ -294,4 +337,6 @@ def _attempt(board: Board, event: events.Attempted) -> LogLine:
     spares = {"Pip": attempt.spare_pips, "Success Level": attempt.spare_levels}
     if carried := [counted(count, what) for what, count in spares.items() if count]:
         text += f", and carries {listed(carried)} on"
-    return LogLine(f"{text}.", Rule.STAGES, Tone.RELIEF if attempt.is_passed else Tone.PLAIN)
+    tone = Tone.RELIEF if attempt.is_passed else Tone.PLAIN
+    effect = Effect.of_check(is_passed=attempt.is_passed)
+    return LogLine(f"{text}.", Rule.STAGES, tone, effect=effect)

@@ -26,6 +26,10 @@ class ValoriaEvaluator(Evaluator[State, View, Move]):
         board = position.board
         return 1 + len(board.results) + max(0, board.round - 1) * len(board.order) + board.turn
 
+    def next_turn(self, view: View) -> range:
+        then = self.clock(view) + max(1, len(view.board.order))
+        return range(then, then)
+
     def deciding_side(self, view: View) -> int:
         return view.board.decider.side
 

@@ -1,9 +1,11 @@
 """Events in sentences."""
 
-from engines.core.log import LogLine, Tone
+from engines.core import log
+from engines.core.log import Effect, Impact, LogLine, Sound, Subject, Tone
 from engines.core.pack import CARDS
 from engines.core.phrases import capitalised, counted, listed, signed
 from engines.games.valoria.content.checks import Grade, difficulty_name, successes
+from engines.games.valoria.content.encounter import Kind
 from engines.games.valoria.content.gear import UNARMED
 from engines.games.valoria.content.rule_links import Rule
 from engines.games.valoria.content.vocabulary import Side, Skill
@@ -34,6 +36,15 @@ _CHANGES = {
     Change.STUNNED: ("{who} will lose an action.", Rule.MAGIC, Tone.HARM),
     Change.DREW: ("{who} draws {cards} for the day.", Rule.MAGIC, Tone.QUIET),
 }
+_EFFECTS = {
+    Change.WOUNDED: (Impact.HARM, "wound", "wounds"),
+    Change.ABSORBED: (Impact.ESCAPE, "warded off", "warded off"),
+    Change.DOWNED: (Impact.FALL, "is down", ""),
+    Change.HEALED: (Impact.HELP, "healed", "healed"),
+    Change.WARDED: (Impact.HELP, "ward", "ward"),
+    Change.STUNNED: (Impact.HINDRANCE, "stunned", ""),
+}
+"""Each with its words or, if it has an amount, its unit and that unit's plural."""
 
 
 def narrate(board: Board, event: Event) -> list[LogLine]:
@@ -42,7 +53,7 @@ def narrate(board: Board, event: Event) -> list[LogLine]:
             return [LogLine(text, tone=Tone.STORY)]
         case events.Refreshed(is_day):
             text = "A new day dawns." if is_day else "A new session begins."
-            return [LogLine(text, Rule.REST if is_day else Rule.ABILITIES, Tone.RELIEF)]
+            return [LogLine(text, Rule.REST if is_day else Rule.ABILITIES, Tone.ASIDE)]
         case events.Ordered(counts):
             names = listed(f"{board[who].name} ({count})" for who, count in counts)
             return [LogLine(f"Initiative: {names}.", Rule.INITIATIVE, Tone.QUIET)]
@@ -50,20 +61,23 @@ def narrate(board: Board, event: Event) -> list[LogLine]:
             return [LogLine(f"Round {number}", tone=Tone.HEADING)]
         case events.Walked(who, start, end):
             text = f"{board[who].name} moves {counted(abs(end - start), 'space')}, to {end}."
-            return [LogLine(text, Rule.MOVING, Tone.QUIET)]
-        case events.Did(who, act, what, target):
-            form, rule = _ACTS[act]
+            act = log.Act(who, f"{board[who].name} moves to space {end}", is_minor=True)
+            return [LogLine(text, Rule.MOVING, Tone.QUIET, act=act, sound=Sound.SLIDE)]
+        case events.Did(who, deed, what, target):
+            form, rule = _ACTS[deed]
             other = board[target].name if target else ""
-            return [LogLine(form.format(who=board[who].name, what=what, target=other), rule)]
+            text = form.format(who=board[who].name, what=what, target=other)
+            return [_acted(board, text, rule, who, target, is_minor=deed is Act.ABILITY)]
         case events.Declared():
-            return [_declaration(board, event)]
+            text, rule = _declaration(board, event)
+            return [_acted(board, text, rule, event.who, event.target, awaits_effect=True)]
         case events.Threw(who, dice, worse) if worse:
             kept, other = (" ".join(map(str, each)) for each in (dice, worse))
             text = f"{board[who].name} has Advantage, and keeps {kept} over {other}: {tally(dice)}."
-            return [LogLine(text, Rule.ABILITIES, Tone.QUIET)]
+            return [LogLine(text, Rule.ABILITIES, Tone.QUIET, sound=Sound.DICE)]
         case events.Threw(who, dice):
             text = f"{board[who].name} rolls {' '.join(map(str, dice))}: {tally(dice)}."
-            return [LogLine(text, Rule.CHECKS, Tone.QUIET)] if dice else []
+            return [LogLine(text, Rule.CHECKS, Tone.QUIET, sound=Sound.DICE)] if dice else []
         case events.Settled():
             return [_result(event)]
         case events.Changed():
@@ -72,7 +86,7 @@ def narrate(board: Board, event: Event) -> list[LogLine]:
             lean = LEAN[likelihood]
             odds = f" {signed(lean)}, since yes is {likelihood}" if lean else ""
             text = f"The oracle rolls {sum(dice)}{odds}. {oracle_answer(dice, likelihood)}."
-            return [LogLine(text, Rule.ORACLE)]
+            return [LogLine(text, Rule.ORACLE, Tone.ASIDE, sound=Sound.DICE)]
         case Ruled(text):
             return [LogLine(text, Rule.RULINGS, Tone.RULING)]
         case events.Ended(winner, ending):
@@ -81,6 +95,15 @@ def narrate(board: Board, event: Event) -> list[LogLine]:
 
 def tally(dice: tuple[int, ...]) -> str:
     return counted(successes(dice), "success", "successes")
+
+
+def goal(board: Board) -> str:
+    """How the game is won."""
+    return {
+        Kind.FIGHT: "The last side standing wins.",
+        Kind.TRIAL: "The party must pass at least half of its checks.",
+        Kind.REST: "The party rests.",
+    }[board.setting.kind]
 
 
 def conclusion(board: Board, winner: Side | None, ending: Ending) -> str:
@@ -97,22 +120,27 @@ def conclusion(board: Board, winner: Side | None, ending: Ending) -> str:
     }[ending]
 
 
-def _declaration(board: Board, event: events.Declared) -> LogLine:
+def _acted(board: Board, text: str, rule: Rule, who: str, target: str, **kind: bool) -> LogLine:
+    aimed = (Subject.of(board[target or who]),)
+    return LogLine(text, rule, act=log.Act(who, text.removesuffix("."), "", aimed, **kind))
+
+
+def _declaration(board: Board, event: events.Declared) -> tuple[str, Rule]:
     who, target = board[event.who], board[event.target].name
     if event.purpose is Purpose.ATTACK:
         weapon = weapon_of(who.sheet, event.means) or UNARMED
         if event.skill is Skill.RANGED and weapon.reach:
-            return LogLine(f"{who.name} throws the {weapon.name} at {target}.", Rule.WEAPONS)
+            return f"{who.name} throws the {weapon.name} at {target}.", Rule.WEAPONS
         verb = "shoots at" if event.skill is Skill.RANGED else "attacks"
-        return LogLine(f"{who.name} {verb} {target} ({weapon.name}).", Rule.ATTACKS)
+        return f"{who.name} {verb} {target} ({weapon.name}).", Rule.ATTACKS
     if event.purpose is Purpose.CAST:
         spell = board.setting.spells.castings[event.means].spell
         text = f"{who.name} casts {spell.name} ({CARDS[event.means].name}) on {target}."
-        return LogLine(text, Rule.MAGIC)
+        return text, Rule.MAGIC
     if event.purpose is Purpose.TEND:
-        return LogLine(f"{who.name} tends {target}.", Rule.WOUNDS)
+        return f"{who.name} tends {target}.", Rule.WOUNDS
     text = f"{who.name} tries {event.skill.title()} ({difficulty_name(event.against)})."
-    return LogLine(text, Rule.CHECKS)
+    return text, Rule.CHECKS
 
 
 def _result(event: events.Settled) -> LogLine:
@@ -120,14 +148,20 @@ def _result(event: events.Settled) -> LogLine:
         score = f"{successes(event.dice)} to {successes(event.defence) + event.defence_bonus}"
         if event.defence_bonus:
             score += f", with +{event.defence_bonus} to the defence"
-        return LogLine(f"{'A hit' if event.grade.is_passed else 'A miss'}, {score}.", Rule.ATTACKS)
+        if event.grade.is_passed:
+            return LogLine(f"A hit, {score}.", Rule.ATTACKS)
+        return LogLine(f"A miss, {score}.", Rule.ATTACKS, effect=Effect(Impact.ESCAPE, "miss"))
+    effect: Effect | None = Effect.of_check(is_passed=event.grade.is_passed)
+    if event.purpose is Purpose.CAST:
+        effect = None if event.grade.is_passed else Effect(Impact.ESCAPE, "spell fails")
     if not event.dice:
-        return LogLine("It succeeds without a roll.", Rule.ABILITIES, Tone.RELIEF)
+        return LogLine("It succeeds without a roll.", Rule.ABILITIES, Tone.RELIEF, effect=effect)
     is_critical = event.grade in (Grade.CRITICAL_SUCCESS, Grade.CRITICAL_FAILURE)
     return LogLine(
         f"{capitalised(event.grade)}: {successes(event.dice)}, with {event.needed} needed.",
         Rule.CRITICALS if is_critical else Rule.CHECKS,
         Tone.RELIEF if event.grade.is_passed else Tone.HARM,
+        effect=effect,
     )
 
 
@@ -147,4 +181,18 @@ def _change(board: Board, event: events.Changed) -> LogLine:
         gains="gains" if event.amount > 0 else "loses",
         working=f" ({', '.join(parts)})" if len(parts) > 1 else "",
     )
-    return LogLine(text, rule, tone)
+    return LogLine(text, rule, tone, effect=_effect(event, Subject.of(board[event.who])))
+
+
+def _effect(event: events.Changed, on: Subject) -> Effect | None:
+    if event.change is Change.MOVED:
+        return Effect(Impact.HINDRANCE, f"carried to space {event.amount}", on=on)
+    if event.change is Change.DICE:
+        impact, way = (Impact.HELP, "more") if event.amount > 0 else (Impact.HINDRANCE, "less")
+        return Effect(impact, f"die {way}", abs(event.amount), f"dice {way}", on)
+    if event.change is Change.WOUNDED and not event.amount:
+        return Effect(Impact.ESCAPE, "no wound", on=on)
+    if event.change not in _EFFECTS:
+        return None
+    impact, what, plural = _EFFECTS[event.change]
+    return Effect(impact, what, event.amount if plural else 0, plural, on)

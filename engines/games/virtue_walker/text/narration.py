@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import assert_never
 
-from engines.core.log import LogLine, Tone
+from engines.core.log import Act, Effect, Impact, LogLine, Sound, Subject, Tone
 from engines.core.phrases import capitalised, counted, listed, possessive
 from engines.games.virtue_walker.content.encounter import WORLD, Kind
 from engines.games.virtue_walker.content.faces import FACES
@@ -31,6 +31,16 @@ _FATES = {
 
 def narrate(board: Board, event: Event) -> list[LogLine]:
     return [replace(line, text=capitalised(line.text)) for line in _lines(board, event)]
+
+
+def goal(board: Board) -> str:
+    """How the game is won."""
+    return {
+        Kind.FIGHT: "Higher offerings injure. The last side standing wins.",
+        Kind.DEBATE: "Higher offerings tell. The last side standing wins.",
+        Kind.HEROIC: "The hero’s offering must reach the mark.",
+        Kind.REST: "The party rests.",
+    }[board.setting.kind]
 
 
 def conclusion(board: Board, winner: Side | None, ending: Ending) -> str:
@@ -78,7 +88,12 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
                 text = f"Another deck is shuffled in: {counted(decks, 'deck')} are in play."
                 yield LogLine(text, Rule.DECK, Tone.QUIET)
         case events.Reshuffled():
-            yield LogLine("The discards are shuffled into a new deck.", Rule.DECK, Tone.QUIET)
+            yield LogLine(
+                "The discards are shuffled into a new deck.",
+                Rule.DECK,
+                Tone.QUIET,
+                sound=Sound.SHUFFLE,
+            )
         case Ruled(text):
             yield LogLine(text, Rule.RULINGS, Tone.RULING)
         case events.Withdrew(who):
@@ -99,17 +114,17 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
             yield LogLine(text, Rule.HEALING if engagement.is_heal else Rule.ENGAGING)
         case events.Mulliganed(who, thrown):
             text = f"{_holder(board, who)} mulligans {_cards(thrown)}."
-            yield LogLine(text, Rule.MULLIGANS, Tone.QUIET)
+            yield LogLine(text, Rule.MULLIGANS, Tone.QUIET, sound=Sound.SLIDE)
         case events.WorldDrew(count, was_dead):
             why = "can form no offering, and " if was_dead else ""
             text = f"The world hand {why}draws {counted(count, 'card')}."
             yield LogLine(text, Rule.WORLD_HAND, Tone.QUIET)
         case events.Laid(counts):
             sizes = ", ".join(f"{name(who)} ({count})" for who, count in counts)
-            yield LogLine(f"Cards face down: {sizes}.", Rule.PLACING, Tone.QUIET)
+            yield LogLine(f"Cards face down: {sizes}.", Rule.PLACING, Tone.QUIET, sound=Sound.PLACE)
         case events.Revised(who, change, count):
             text = f"{name(who)} {_CHANGES[change]}, and now has {counted(count, 'card')} down."
-            yield LogLine(text, Rule.REVISING)
+            yield LogLine(text, Rule.REVISING, sound=Sound.PLACE)
         case events.Struck(who, trait):
             yield LogLine(
                 f"The Dealer strikes {possessive(name(who))} claim to {trait}.", Rule.TRAITS
@@ -121,7 +136,17 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
             goal = "the Dealer’s" if is_opposed else "the difficulty of"
             verb = "reaches" if succeeded else "falls short of"
             text = f"{_offering(board, who, value)} {verb} {goal} {number(against)}."
-            yield LogLine(text, Rule.HEROIC, Tone.RELIEF if succeeded else Tone.HARM)
+            act = Act(
+                who,
+                f"{_offering(board, who, value)} meets {goal} {number(against)}",
+                "",
+                (Subject.of(board[who]),),
+            )
+            tone, effect = (
+                Tone.RELIEF if succeeded else Tone.HARM,
+                Effect.of_check(is_passed=succeeded),
+            )
+            yield LogLine(text, Rule.HEROIC, tone, act=act, effect=effect)
         case events.Healed():
             yield _healed(board, event)
         case events.Injured():
@@ -132,15 +157,20 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
             else:
                 held = f"{_offering(board, who, value)} holds off {name(other)}"
                 text = f"{held}, but a healer hurts no one."
-            yield LogLine(text, Rule.REVEALING)
+            yield LogLine(text, Rule.REVEALING, act=Act(who, text[:-1]))
         case events.Exhausted(who, total, dead_cards):
             why = "can form no offering" if dead_cards else "is spent"
             tally = f" ({total} of {board[who].limit})"
             text = f"{possessive(name(who))} hand {why}: an exhaustion{tally} and a new hand."
-            yield LogLine(text, Rule.EXHAUSTION, from_sheet=(who, tally))
+            act = Act(who, f"{possessive(name(who))} hand {why}", "", (Subject.of(board[who]),))
+            effect = Effect(Impact.HINDRANCE, "exhaustion", 1)
+            yield LogLine(text, Rule.EXHAUSTION, from_sheet=(who, tally), act=act, effect=effect)
         case events.FateChanged(who, fate):
             text, rule, tone = _FATES[fate]
-            yield LogLine(f"{name(who)} {text}", rule, tone)
+            impact = Impact.HELP if fate is Fate.STANDING else Impact.FALL
+            words = "back up" if fate is Fate.STANDING else text[:-1]
+            effect = Effect(impact, words, on=Subject.of(board[who]))
+            yield LogLine(f"{name(who)} {text}", rule, tone, effect=effect)
         case events.Rested(level_up):
             yield LogLine("Injury and exhaustion are cleared, and each hero draws anew.", Rule.REST)
             if level_up:
@@ -163,19 +193,23 @@ def _shown(board: Board, shown: events.Shown) -> LogLine:
     ]
     traits = f", with {listed(aids)}" if aids else ""
     text = f"{who} shows {_cards(shown.cards.faces)}{traits}: {shown.form}, {number(shown.value)}."
-    return LogLine(text, Rule.OFFERINGS, Tone.QUIET)
+    act = Act("", "Offerings:", f"{who} {number(shown.value)}")
+    return LogLine(text, Rule.OFFERINGS, Tone.QUIET, act=act, sound=Sound.FLIP)
 
 
 def _healed(board: Board, event: events.Healed) -> LogLine:
     offering, patient = _offering(board, event.who, event.value), board.name_of(event.patient)
+    tended = "their own hurts" if event.who == event.patient else patient
+    aimed = (Subject.of(board[event.patient]),)
+    act = Act(event.who, f"{board.name_of(event.who)} tends {tended}", "", aimed)
     if event.result is Healing.DONE:
         text = f"{offering} reaches {event.needed}: {patient} sheds an {_ailment(event.aim)}."
-        return LogLine(text, Rule.HEALING, Tone.RELIEF)
+        effect = Effect(Impact.HELP, f"{_ailment(event.aim)} healed")
+        return LogLine(text, Rule.HEALING, Tone.RELIEF, act=act, effect=effect)
+    text = f"{offering} is enough, but {patient} can regain no more."
     if event.result is Healing.TOO_LOW:
-        return LogLine(
-            f"{offering} falls short of the {event.needed} to heal {patient}.", Rule.HEALING
-        )
-    return LogLine(f"{offering} is enough, but {patient} can regain no more.", Rule.HEALING)
+        text = f"{offering} falls short of the {event.needed} to heal {patient}."
+    return LogLine(text, Rule.HEALING, act=act, effect=Effect(Impact.HINDRANCE, "not healed"))
 
 
 def _injured(board: Board, event: events.Injured) -> LogLine:
@@ -189,7 +223,12 @@ def _injured(board: Board, event: events.Injured) -> LogLine:
     tally = f" ({event.total} of {victim.limit})"
     wound = f"{'a social' if is_social else 'an'} injury{tally}"
     text = f"{clash}. {victim.name} takes {wound}{' and an exhaustion' if event.exhausts else ''}."
-    return LogLine(text, Rule.DEBATES if is_social else Rule.INJURY, Tone.HARM, (event.who, tally))
+    act = Act(event.by, f"{winning} beats", victim.name, (Subject.of(victim),))
+    rule, effect = (
+        Rule.DEBATES if is_social else Rule.INJURY,
+        Effect(Impact.HARM, "injury", 1, "injuries"),
+    )
+    return LogLine(text, rule, Tone.HARM, (event.who, tally), act, effect)
 
 
 def _offering(board: Board, who: str, value: int | None) -> str:

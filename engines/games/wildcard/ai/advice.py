@@ -1,7 +1,7 @@
 """A move in a player's words, with the reason for it, as a hint or a review gives it."""
 
 from engines.core.evaluator import Advice
-from engines.core.phrases import capitalised, counted, listed
+from engines.core.phrases import capitalised, listed
 from engines.games.wildcard.ai.skill_checks import margin
 from engines.games.wildcard.content.encounter import USUAL_TARGET
 from engines.games.wildcard.rules import checks, moves, turns
@@ -74,7 +74,7 @@ def _consequences(view: View, move: Direct) -> str:
 def _gift(board: Board, check: Check, faces: tuple[str, ...]) -> Advice:
     giver = board.asked
     points = check.points + sum(check.worth(giver.deck.printed[each], giver.id) for each in faces)
-    tally = f"{counted(points, 'point')} of {check.target}"
+    tally = f"{points} of the {check.target} points needed"
     if not faces:
         return Advice("Give no card", f"You keep your hand, and the check stays at {tally}.")
     return Advice(f"Give {_names(board, faces)}", f"That makes {tally}.")

@@ -68,6 +68,9 @@ class WildCardEvaluator(Evaluator[State, View, Move]):
         """The IP that have gone by."""
         return 1 + position.board.elapsed
 
+    def next_turn(self, view: View) -> range:
+        return range(self.clock(view) + 1, self.clock(view) + ROUND_IP)
+
     def deciding_side(self, view: View) -> int:
         board = view.board
         return board.setting.seating[board.decision.seat].side if board.decision else Side.PARTY

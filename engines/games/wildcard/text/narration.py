@@ -1,12 +1,14 @@
 """The log's sentences."""
 
+from dataclasses import replace
+
 from engines.core.cards import Pile
-from engines.core.log import LogLine, Tone
+from engines.core.log import Act, Effect, Impact, LogLine, Sound, Subject, Tone
 from engines.core.phrases import counted, listed, possessive
 from engines.games.wildcard.content.rule_links import Rule
 from engines.games.wildcard.content.vocabulary import ROUND_IP, Falling, Side
 from engines.games.wildcard.rules import events
-from engines.games.wildcard.rules.board import Board, Check, Combatant
+from engines.games.wildcard.rules.board import Board, Check, Combatant, Progress
 from engines.games.wildcard.rules.events import Cause, Ending, Event
 from engines.games.wildcard.rules.flow import MOST_TURNS
 from engines.games.wildcard.rules.names import place_name
@@ -25,6 +27,16 @@ def narrate(board: Board, event: Event) -> list[LogLine]:
         line = _of_creature(board, board[who], event)
         return [line] if line else []
     return _of_scene(board, event)
+
+
+def goal(board: Board) -> str:
+    """How the game is won."""
+    setting, limit = board.setting, board.setting.time_limit
+    left = f", with {duration(setting.time_scale, limit - board.elapsed)} left" if limit else ""
+    if needs := setting.needs:
+        met = board.progress.count(Progress.MET)
+        return f"The party must meet {counted(needs, 'challenge')}, and has met {met}{left}."
+    return f"The last side standing wins{left}."
 
 
 def conclusion(winner: Side | None, reason: Ending) -> str:
@@ -46,54 +58,72 @@ def conclusion(winner: Side | None, reason: Ending) -> str:
 
 def _of_creature(board: Board, creature: Combatant, event: Event) -> LogLine | None:
     name = creature.name
+
+    def done(text: str, rule: Rule, words: str, sound: Sound = Sound.SLIDE) -> LogLine:
+        return LogLine(text, rule, act=Act(creature.id, f"{name} {words}"), sound=sound)
+
+    def landed(text: str, rule: Rule, effect: Effect) -> LogLine:
+        tone = Tone.RELIEF if effect.impact.is_welcome else Tone.HARM
+        return LogLine(text, rule, tone, effect=replace(effect, on=Subject.of(creature)))
+
     match event:
         case events.Used(who, face, target, is_driven):
             card = creature.deck.printed[face]
             aim = f" on {board[target].name}" if target not in ("", who) else ""
             drive = f", Driven by {card.emotion.title()}" if is_driven else ""
-            return LogLine(f"{name} plays {card.name}{aim}{drive}.", Rule.PLAYING)
+            act = Act(who, f"{name} plays", card.name + aim, (Subject.of(board[target or who]),))
+            text = f"{name} plays {card.name}{aim}{drive}."
+            return LogLine(text, Rule.PLAYING, act=act, sound=Sound.PLACE)
         case events.Wounded(_, 0, stopped):
             text = f"{possessive(name)} guard stops {counted(stopped, 'Wound')}."
-            return LogLine(text, Rule.EFFECTS, Tone.RELIEF)
+            return landed(text, Rule.EFFECTS, Effect(Impact.ESCAPE, "blocked"))
         case events.Wounded(_, wounds, stopped):
             guard = f", and guard stops {stopped} more" if stopped else ""
             text = f"{name} takes {counted(wounds, 'Wound')}{guard}."
-            return LogLine(text, Rule.WOUNDS, Tone.HARM)
+            return landed(text, Rule.WOUNDS, Effect(Impact.HARM, "Wound", wounds))
         case events.CrowdedOut(_, cards):
             text = f"Wounds crowd {_names(creature, cards)} out of {possessive(name)} hand."
             return LogLine(text, Rule.CROWDING, Tone.HARM)
         case events.Guarded(_, amount):
-            return LogLine(f"{name} gains {amount} guard.", Rule.EFFECTS, Tone.RELIEF)
+            effect = Effect(Impact.HELP, "guard", amount, "guard")
+            return landed(f"{name} gains {amount} guard.", Rule.EFFECTS, effect)
         case events.Healed(_, wounds):
-            return LogLine(
-                f"{name} is rid of {counted(wounds, 'Wound')}.", Rule.EFFECTS, Tone.RELIEF
-            )
+            effect = Effect(Impact.HELP, "healed", wounds, "healed")
+            return landed(f"{name} is rid of {counted(wounds, 'Wound')}.", Rule.EFFECTS, effect)
         case events.Moved(_, _, end, is_forced):
-            verb = "is forced" if is_forced else "moves"
-            return LogLine(f"{name} {verb} to {place_name(board.setting, end)}.", Rule.MOVING)
+            place = place_name(board.setting, end)
+            if is_forced:
+                effect = Effect(Impact.HINDRANCE, f"forced to {place}")
+                return landed(f"{name} is forced to {place}.", Rule.MOVING, effect)
+            act = Act(creature.id, f"{name} moves to {place}", is_minor=True)
+            return LogLine(f"{act.words}.", Rule.MOVING, act=act, sound=Sound.SLIDE)
         case events.Shifted(_, ip):
-            return LogLine(f"{name} {'gains' if ip > 0 else 'loses'} {abs(ip)} IP.", Rule.EFFECTS)
+            impact, unit = (Impact.HELP, "IP gained") if ip > 0 else (Impact.HINDRANCE, "IP lost")
+            text = f"{name} {'gains' if ip > 0 else 'loses'} {abs(ip)} IP."
+            return landed(text, Rule.EFFECTS, Effect(impact, unit, abs(ip), unit))
         case events.Driven(_, emotion):
             state = f"Driven by {emotion.title()}" if emotion else "no longer Driven"
-            return LogLine(f"{name} is {state}.", Rule.DRIVEN)
+            effect = Effect(Impact.HELP if emotion else Impact.HINDRANCE, state)
+            return landed(f"{name} is {state}.", Rule.DRIVEN, effect)
         case events.Passed(_, cards):
             thrown = f", discarding {_names(creature, cards)}" if cards.size else ""
-            return LogLine(f"{name} passes{thrown}.", Rule.PASSING)
+            return done(f"{name} passes{thrown}.", Rule.PASSING, "passes")
         case events.PushedThrough():
-            return LogLine(f"{name} pushes through a Wound.", Rule.PUSHING)
+            return done(f"{name} pushes through a Wound.", Rule.PUSHING, "pushes through a Wound")
         case events.Spent(_, cost, left):
             text = f"That costs {cost} IP, and leaves {left}.".replace("-", "−")
             return LogLine(text, Rule.INITIATIVE, Tone.QUIET)
         case events.Reshuffled():
-            return LogLine(f"{name} shuffles the discards.", Rule.CARDS, Tone.QUIET)
+            text = f"{name} shuffles the discards."
+            return LogLine(text, Rule.CARDS, Tone.QUIET, sound=Sound.SHUFFLE)
         case events.Drew(wounds=wounds) if wounds:
             return LogLine(f"{name} draws {counted(wounds, 'old Wound')}.", Rule.WOUNDS, Tone.HARM)
         case events.Fell(_, cause):
             why = "a hand full of Wounds" if cause is Cause.FULL_HAND else "too many Wounds"
-            text = f"{name} {_FALLS[board.setting.falling]}, with {why}."
-            return LogLine(text, Rule.FALLING, Tone.HARM)
+            falls = _FALLS[board.setting.falling]
+            return landed(f"{name} {falls}, with {why}.", Rule.FALLING, Effect(Impact.FALL, falls))
         case events.Fled():
-            return LogLine(f"{name} flees.", Rule.MOVING)
+            return done(f"{name} flees.", Rule.MOVING, "flees")
         case events.WentFirst():
             return LogLine(f"Of the tied, {name} goes first.", Rule.TIES, Tone.QUIET)
     return None
@@ -115,7 +145,10 @@ def _of_scene(board: Board, event: Event) -> list[LogLine]:
         case events.Attempted(check):
             against = f" against {check.target}" if check.target else ""
             text = f"{board[check.who].name} tries {approach_text(setting, check)}{against}"
-            return [LogLine(f"{text}: {goal_text(setting, check)}.", Rule.CHECKS)]
+            checker, goal = board[check.who], goal_text(setting, check)
+            aimed = (Subject.of(checker),)
+            act = Act(check.who, f"{checker.name} tries", f"“{goal}”", aimed, awaits_effect=True)
+            return [LogLine(f"{text}: {goal}.", Rule.CHECKS, act=act)]
         case events.TargetStated(number):
             return [LogLine(f"The Dealer sets a Target Number of {number}.", Rule.CHECKS)]
         case events.Gave((who, cards, points), is_help):
@@ -123,7 +156,8 @@ def _of_scene(board: Board, event: Event) -> list[LogLine]:
             if not cards.size:
                 return [LogLine(f"{giver.name} gives no card.", rule, Tone.QUIET)]
             part = f"{'helps with' if is_help else 'discards'} {_names(giver, cards)}"
-            return [LogLine(f"{giver.name} {part}, for {counted(points, 'point')}.", rule)]
+            text = f"{giver.name} {part}, for {counted(points, 'point')}."
+            return [LogLine(text, rule, sound=Sound.PLACE)]
         case events.Checked(check):
             return _of_result(board, check)
         case Ruled(text):
@@ -137,12 +171,14 @@ def _of_scene(board: Board, event: Event) -> list[LogLine]:
 
 def _of_result(board: Board, check: Check) -> list[LogLine]:
     if check.target is None:
-        return [LogLine("The check comes to nothing.", Rule.CHECKS, Tone.QUIET)]
+        effect = Effect(Impact.HINDRANCE, "called off")
+        return [LogLine("The check comes to nothing.", Rule.CHECKS, Tone.QUIET, effect=effect)]
     result, tone = ("succeeds", Tone.RELIEF) if check.is_met else ("fails", Tone.HARM)
     text = f"{board[check.who].name} {result}, with {check.points} against {check.target}."
     is_told = check.is_met and check.challenge is not None
     story = board.setting.challenges[check.challenge or 0].text if is_told else ""
-    return [LogLine(text, Rule.CHECKS, tone), *([LogLine(story, tone=Tone.STORY)] if story else [])]
+    line = LogLine(text, Rule.CHECKS, tone, effect=Effect.of_check(is_passed=check.is_met))
+    return [line, LogLine(story, tone=Tone.STORY)] if story else [line]
 
 
 def _names(owner: Combatant, cards: Pile) -> str:

@@ -8,8 +8,10 @@ from desktop.games.locus.table.keys import ability_key
 from desktop.table.dice import Die
 from desktop.table.keys import card_key
 from engines.core.chance import Chance
+from engines.core.phrases import slug
 from engines.files.preferences import Settings
 from engines.games.locus.content.decks import Deck
+from engines.games.locus.rules.state import support_of
 from engines.matches.match import Match
 from tests.desktop.games.locus.playing import (
     DUEL,
@@ -141,15 +143,17 @@ def test_equipment_is_claimed_by_dragging(app, sit):
 
 @pytest.mark.parametrize("question", ["add", "consolidate"])
 def test_a_chance_to_play_is_behind_the_curtain_whatever_is_held(launch, any_deck, question):
-    def pause(name):
-        table = Table().give(name).attack()
+    def pause(name, undrawn):
+        table = Table().give(name)
+        table.state.cards.create(support_of(0), [slug(undrawn)])
+        table.attack()
         app = launch().open(match_at(table if question == "add" else table.fight_on()))
         assert (table.question, app.is_curtained) == (question, True)
         return app, app.everything_shown()
 
     twist = "Stroke of Luck" if question == "add" else "Windfall"
 
-    (_, without), (app, holding) = pause("Study"), pause(twist)
+    (_, without), (app, holding) = pause("Study", twist), pause(twist, "Study")
     assert holding == without
     assert not app.click("Show my cards").named("My hand")
     assert f"plays {twist}" in app.drag(held(app, twist), "arena").log

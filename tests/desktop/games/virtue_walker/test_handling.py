@@ -136,7 +136,7 @@ def test_the_odds_can_be_switched_off(placing):
     assert "%" in arithmetic(placing.drag(card(placing, "blue-9"), "tray:ann"))
     placing.click("Settings").click("Chances: Hidden").press("Esc")
     assert "%" not in arithmetic(placing)
-    assert placing.window.library.settings() == Settings(pace=0, show_odds=False)
+    assert placing.window.library.settings() == Settings(pace=0, show_odds=False, is_muted=True)
 
 
 def test_a_patient_is_warned_of_and_asked_for_no_offering(app):

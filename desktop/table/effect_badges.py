@@ -1,0 +1,99 @@
+"""Badges on a combatant: what has just landed there, flown from its actor, and what may."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from desktop.table.art import Pill
+from desktop.table.frame import Art, Piece, Point, Size
+from desktop.table.keys import PieceKey
+from desktop.theme import colours
+from desktop.theme.drawing import Type, draw_box, draw_shadow, draw_text
+from desktop.theme.glyphs import draw_glyph
+from engines.coaching.outlook import Outlook, rounded
+from engines.core.log import Effect, Impact
+from engines.core.phrases import capitalised
+from engines.matches.exchanges import Exchange, summed
+
+_GLYPHS = {
+    Impact.FALL: "skull",
+    Impact.HARM: "water",
+    Impact.HINDRANCE: "arrow-down-bold",
+    Impact.HELP: "arrow-up-bold",
+    Impact.ESCAPE: "shield",
+}
+"""Of several effects on one target, the first here is shown, and the others are in its tip."""
+_LAYER, _HEIGHT, _INSET = 60, 28, 8
+_WORDS = Type(15, colours.INK, 800)
+
+
+@dataclass(frozen=True)
+class Badge(Art):
+    text: str
+    glyph: str
+    colour: str
+
+    @property
+    def size(self) -> Size:
+        return Size(_WORDS.width_of(self.text) + 42, _HEIGHT)
+
+    def paint(self, painter: QPainter) -> None:
+        box = QRectF(0, 0, *self.size)
+        draw_shadow(painter, box, 8)
+        draw_box(painter, box, 8, self.colour, colours.NIGHT, 1.5)
+        draw_glyph(painter, self.glyph, QPointF(17, _HEIGHT / 2), 17, colours.INK)
+        draw_text(painter, box.adjusted(28, 0, -6, 0), self.text, _WORDS)
+
+
+def effect_badges(
+    recent: Sequence[Exchange],
+    pieces: Sequence[Piece],
+    key_of: Callable[[str], PieceKey],
+    own_side: int,
+    felt: Size,
+) -> Iterator[Piece]:
+    """`key_of` gives the piece that stands for a subject of the log."""
+    by_key = {each.key: each for each in pieces}
+    landed: dict[str, list[tuple[Effect, Exchange]]] = {}
+    for exchange in recent:
+        for effect in exchange.effects:
+            if effect.on and effect.on.id and key_of(effect.on.id) in by_key:
+                landed.setdefault(effect.on.id, []).append((effect, exchange))
+    for who, found in landed.items():
+        effects = summed(effect for effect, _ in reversed(found))
+        shown = min(effects, key=lambda each: list(_GLYPHS).index(each.impact))
+        text = "Down" if shown.impact is Impact.FALL else capitalised(str(shown))
+        art = Badge(text, _GLYPHS[shown.impact], colours.of_effect(shown, own_side))
+        actor = next((act.actor for act in found[-1][1].acts if act.actor), "")
+        source, target = by_key.get(key_of(actor)) if actor else None, by_key[key_of(who)]
+        yield Piece(
+            PieceKey("effect", who, len(found)),
+            art,
+            *_on_inner_edge(art, target, felt),
+            layer=_LAYER,
+            tip="\n".join(dict.fromkeys(exchange.summary for _, exchange in found)),
+            comes_from=(source or target).at,
+        )
+
+
+def danger_badges(
+    outlook: Outlook, pieces: Sequence[Piece], key_of: Callable[[str], PieceKey], felt: Size
+) -> Iterator[Piece]:
+    by_key = {each.key: each for each in pieces}
+    for who, chance in outlook.dangers:
+        if who.id and (target := by_key.get(key_of(who.id))):
+            art = Pill(f"{rounded(chance)} to fall".capitalize(), colours.BAD, "alert")
+            at, scale = _on_inner_edge(art, target, felt)
+            at = Point(2 * target.at.x - at.x, at.y)
+            yield Piece(PieceKey("danger", who.id), art, at, scale, layer=_LAYER)
+
+
+def _on_inner_edge(art: Art, target: Piece, felt: Size) -> tuple[Point, float]:
+    """Its place and scale. The outer edge has the player's name."""
+    width, height = target.size
+    scale = min(1.0, max(width, 110) / art.size.width)
+    across = max(0.0, (width - art.size.width) / 2 - _INSET)
+    down = height / 2 - 2
+    return target.at.moved(across, down if target.at.y < felt.height / 2 else -down), scale

@@ -1,0 +1,102 @@
+"""What the table tells of play: the folded log, badges, the outlook and sounds."""
+
+from threading import Event
+
+import miniaudio
+import pytest
+from PySide6.QtCore import QUrl
+
+from desktop.controllers import outlook
+from desktop.widgets import speaker
+from engines.core.log import Sound
+from engines.simulation import workers
+from tests.engines.games.wildcard.tables import CLUB, Table, who
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    sounds = []
+    monkeypatch.setattr(
+        speaker.Speaker, "play", lambda _, new, volume: sounds.extend(new if volume else [])
+    )
+    return sounds
+
+
+def sit(app, **ann):
+    foes = [who("Bob", *[CLUB] * 12, size=12)]
+    return app.open(Table(who("Ann", CLUB, **ann), foes=foes, people=("A", None)).match())
+
+
+def badges(app):
+    return {p.key.who: p.art.text for p in app.table.frame.pieces if p.key.kind == "effect"}
+
+
+def test_space_suggests_with_a_reason_before_it_plays_and_the_effects_stay_in_sight(app):
+    match = sit(app).table.controller.match
+    app.press("Space")
+    assert (match.position, "Bob: +2 Wounds" in app.table.frame.prompt.text) == (0, True)
+    app.press("Space").settle()
+    assert badges(app) == {"bob": "2 Wounds", "ann": "6 Wounds"}
+    app.press("Ctrl+Z")
+    assert badges(app) == {}
+
+
+def test_a_click_opens_one_exchange(app):
+    log = sit(app).press("Space").press("Space").settle().table.log
+    assert "Ann plays Club on Bob: 2\N{NO-BREAK SPACE}Wounds." in log.document().toRawText()
+    assert "That costs" not in log.toPlainText()
+    block = log.document().find("Ann plays").charFormat()
+    log.anchorClicked.emit(QUrl(block.anchorHref()))
+    assert log.toPlainText().count("That costs") == 1
+
+
+def test_the_table_warns_of_a_fall_unless_chances_are_hidden(app, monkeypatch):
+    monkeypatch.setattr(outlook, "IS_ON", True)
+    monkeypatch.setattr(workers, "results", lambda work, batches: [work(*batches[0])])
+    panel = sit(app, falls_at=2).table.outlook_panel
+    app.wait_until(panel.isVisible)
+    app.table.configure(app.window.settings.but(show_odds=False))
+    assert not panel.isVisible()
+
+
+def test_sounds_follow_play_once_and_the_mute_key_silences_them(app, heard):
+    sit(app).press("Ctrl+M").press("Space").press("Space").settle()
+    assert (heard[:2], heard[-1]) == ([Sound.PLACE, Sound.BLOW], Sound.YOUR_TURN)
+    heard.clear()
+    app.press("Ctrl+Z").press("Ctrl+M").press("Space").settle()
+    assert heard == []
+
+
+def test_every_sound_reaches_the_device_which_is_then_closed(qtbot, monkeypatch):
+    played, closed = [], Event()
+
+    class Device:
+        def __enter__(self):
+            return self
+
+        def __exit__(self, *_):
+            closed.set()
+
+        def start(self, stream):
+            played.extend(stream.send(4 * speaker.RATE))
+
+    monkeypatch.setattr(speaker, "open_device", Device)
+    monkeypatch.setattr(speaker, "LINGER", 0)
+    (loud := speaker.Speaker()).play(list(Sound), 1)
+    assert closed.wait(30)
+    qtbot.waitUntil(lambda: not loud._is_running)
+    assert max(played) > 10_000
+
+
+def test_with_no_device_it_is_silent_and_does_not_try_again(qtbot, monkeypatch):
+    tries = []
+
+    def refuse():
+        tries.append(1)
+        raise miniaudio.MiniaudioError
+
+    monkeypatch.setattr(speaker, "open_device", refuse)
+    (quiet := speaker.Speaker()).play([Sound.DICE], 1)
+    qtbot.waitUntil(lambda: not quiet._is_running)
+    quiet.play([Sound.DICE], 1)
+    assert (len(tries), quiet._is_running) == (1, False)
