@@ -6,7 +6,8 @@ from itertools import islice
 from operator import itemgetter
 
 from engines.core.chance import Chance
-from engines.games.t13.ai import adept_values
+from engines.games.t13.ai import adept_values, shortlists
+from engines.games.t13.ai.card_choices import Planner, ThoroughPlanner
 from engines.games.t13.ai.turn_choices import Scored, actions, defences, full_plays
 from engines.games.t13.content.attack_types import CRIPPLE
 from engines.games.t13.rules import injuries, legality, plans
@@ -24,27 +25,31 @@ def adept(position: Position, chance: Chance) -> Move:
 
 
 def best_move(position: Position) -> Move:
-    return next(_ranked(position))
+    return next(_ranked(position, Planner))
 
 
 def candidates(position: Position) -> list[Move]:
-    """The best few, with no more than two of a sort until every sort has had its place."""
+    """The adept's move and the next few, with at most two of a sort until each has its place."""
     sorts: Counter[Hashable] = Counter()
     moves: list[tuple[bool, Move]] = []
-    for move in islice(_ranked(position), _MOST_CONSIDERED):
+    others = islice(_ranked(position, ThoroughPlanner), _MOST_CONSIDERED)
+    for move in dict.fromkeys([best_move(position), *others]):
         sort = (move.purpose, len(move.faces)) if isinstance(move, Play) else move
         sorts[sort] += 1
         moves.append((sorts[sort] > 2, move))
     return [move for _, move in sorted(moves, key=itemgetter(0))[:_MOST_CANDIDATES]]
 
 
-def _ranked(position: Position) -> Iterator[Move]:
+def _ranked(position: Position, planner: type[Planner]) -> Iterator[Move]:
     """The legal ones of the moves that are scored, best first."""
     assert position.board.decision
-    scored = _SCORERS[position.board.decision.question](position)
+    question = position.board.decision.question
+    plan = _PLANNED.get(question)
+    scored = plan(planner(position)) if plan else _SCORERS[question](position)
     seen: list[Move] = []
     for _, move in sorted(scored, key=itemgetter(0), reverse=True):
-        if move not in seen and not legality.obstacle_to(position, move):
+        may_be_illegal = type(move) in (Play, Soak)
+        if move not in seen and not (may_be_illegal and legality.obstacle_to(position, move)):
             seen.append(move)
             yield move
 
@@ -56,7 +61,8 @@ def _by_worth(position: Position) -> list[str]:
 def _discards(position: Position) -> Scored:
     pool, owed = _by_worth(position), legality.discards_owed(position)
     for faces in (pool[:owed], pool[: owed - 1] + pool[owed : owed + 1]):
-        yield -adept_values.spent(faces), Discard(tuple(faces))
+        if len(faces) == owed:
+            yield -adept_values.spent(faces), Discard(tuple(faces))
 
 
 def _bleedings(position: Position) -> Scored:
@@ -91,7 +97,8 @@ def _rolls(position: Position) -> Scored:
 def _soaks(position: Position) -> Scored:
     """Each blow, the worst first, takes the card that does most against it."""
     attack, layer = position.board.incoming, plans.layer_met(position.board)
-    blows, pool = attack.blows, _by_worth(position)
+    blows = attack.blows
+    pool = sorted(position.faces(pool_of(position.board.decider.id)), key=pips_of, reverse=True)
     spare = max(0, len(pool) - position.board.decider.limit)
     mark = _mark_within(position)
     chosen: dict[int, str] = {}
@@ -101,13 +108,14 @@ def _soaks(position: Position) -> Scored:
         left = mark.threat(soaking.blows, attack.penetration)
         return -left - _price(position, soaking) - adept_values.spent(cards[spare:])
 
-    yield score({}), Soak()
+    yield -mark.threat(blows, attack.penetration), Soak()
     for at in sorted(range(len(blows)), key=lambda each: -blows[each].pips):
-        fitting = [face for face in pool if pips_of(face) <= blows[at].pips]
+        fitting = shortlists.for_soaking(pool, blows[at])
         if fitting and can_soak(blows[at], layer.dice.max_soak, attack.penetration):
-            chosen = max((chosen | {at: face} for face in fitting), key=score)
+            tries = [chosen | {at: face} for face in fitting]
+            best, chosen = max([(score(each), each) for each in tries], key=itemgetter(0))
             pool.remove(chosen[at])
-            yield score(chosen), Soak(tuple((face, index) for index, face in chosen.items()))
+            yield best, Soak(tuple((face, index) for index, face in chosen.items()))
 
 
 def _mark_within(position: Position) -> adept_values.Mark:
@@ -128,10 +136,12 @@ def _rests(position: Position) -> Scored:
     yield 0.0, Plain.PASS
 
 
-_SCORERS: dict[str, Callable[[Position], Scored]] = {
+_PLANNED: dict[str, Callable[[Planner], Scored]] = {
     Question.ACT: actions,
     Question.PLAY: full_plays,
     Question.DEFEND: defences,
+}
+_SCORERS: dict[str, Callable[[Position], Scored]] = {
     Question.ROLL_SOAK: _rolls,
     Question.SOAK: _soaks,
     Question.DISCARD: _discards,

@@ -14,17 +14,17 @@ from engines.games.t13.rules.strikes import PRINTED, Blow, class_of, wounding
 from engines.games.t13.rules.wounds import OUT_AT, Wound, count_of, ruin_of
 
 TURN = 1.5
-KNOCKOUT = 20.0
-SHIELD = 9.0
-"""An unbroken one, which is best kept for a worse attack than a single Cripple."""
+KNOCKOUT = 45.0
+SHIELD = 16.0
+"""An unbroken one draws cards at every attack, so it is kept for worse than one Carnage."""
 _PAST_A_SHIELD = 0.7
 """The share of harm that is likely to pass a layer that soaks cards."""
 _HARMS = (0.9, 1.6, 1.4, 4.4, 5.0, 9.0)
 """By level. A Maim only fills a slot, so it costs less than a Flesh wound."""
-_KEEPS = (0.3, 0.7, 0.9, 2.2, 2.5, 4.2)
-_TRUMPS = {Suit.CLUBS: 0.4, Suit.HEARTS: 0.15, Suit.SPADES: 0.1, Suit.DIAMONDS: 0.1, None: 0.8}
+_KEEPS = (0.35, 0.85, 1.1, 2.65, 3.0, 5.0)
+_TRUMPS = {Suit.CLUBS: 0.5, Suit.HEARTS: 0.2, Suit.SPADES: 0.1, Suit.DIAMONDS: 0.1, None: 1.0}
 _KEEP = {
-    face: _KEEPS[class_of(c.pips)] + _TRUMPS[c.suit] + c.pips / 50 for face, c in PRINTED.items()
+    face: _KEEPS[class_of(c.pips)] + _TRUMPS[c.suit] + c.pips / 40 for face, c in PRINTED.items()
 }
 
 
@@ -60,21 +60,18 @@ class Mark(NamedTuple):
 
     @classmethod
     def of(cls, board: Board, target: Combatant, first: int = 0) -> "Mark":
-        setting, wounds, layers = board.setting, target.wounds, enumerate(_armour(target.sheet))
-        may_decline = setting.options.may_decline_soak
-        working = [
-            layer
-            for at, layer in layers
-            if at >= first and not target.is_broken(at) and not (may_decline and layer.costs_grt)
-        ]
+        setting, wounds = board.setting, target.wounds
+        layers = _working(
+            _armour(target.sheet), target.damage, first, setting.options.may_decline_soak
+        )
         return cls(
             OUT_AT.get(setting.stakes),
             target.tags,
-            ruin_of(wounds),
+            ruin_of(wounds) if wounds else 0,
             2 * setting.options.carnages,
             count_of(wounds, CRIPPLE),
             len(target.rts),
-            tuple(working),
+            layers,
         )
 
     def danger(self, ruin: int = 0, cripples: int = 0) -> float:
@@ -99,8 +96,8 @@ class _Harm(NamedTuple):
 
 
 @by_identity
-def _armour(sheet: Character) -> list[_Armour]:
-    return [
+def _armour(sheet: Character) -> tuple[_Armour, ...]:
+    return tuple(
         _Armour(
             layer.mode is Mode.PIPS,
             round(layer.dice.mean),
@@ -108,7 +105,18 @@ def _armour(sheet: Character) -> list[_Armour]:
             layer.mode is Mode.PIPS and not layer.descendant,
         )
         for layer in sheet.layers
-    ]
+    )
+
+
+@lru_cache(maxsize=1024)
+def _working(
+    layers: tuple[_Armour, ...], damage: tuple[int, ...], first: int, may_decline: bool
+) -> tuple[_Armour, ...]:
+    return tuple(
+        layer
+        for layer, level in zip(layers[first:], damage[first:], strict=True)
+        if level < CRIPPLE and not (may_decline and layer.costs_grt)
+    )
 
 
 @lru_cache(maxsize=8192)

@@ -17,29 +17,32 @@ from engines.games.t13.rules.moves import (
 )
 from engines.games.t13.rules.state import View, pool_of
 
+_TURNS = (Question.ACT, Question.DEFEND)
+
 
 def random_move(view: View, chance: Chance) -> Move:
-    """Every question has a legal answer that a proposal can hit on."""
+    """Only cards that are played can prove illegal, and some proposal always is legal."""
     while True:
         move = _proposal(view, chance)
-        if isinstance(move, Plain) or not legality.obstacle_to(view, move):
+        if type(move) not in (Play, Soak) or not legality.obstacle_to(view, move):
             return move
 
 
 def _proposal(view: View, chance: Chance) -> Move:
     board, fighter = view.board, view.board.decider
     assert board.decision
-    pool, question = view.faces(pool_of(fighter.id)), board.decision.question
+    question, zone = board.decision.question, pool_of(fighter.id)
+    if question in _TURNS:
+        roll = chance.below(8)
+        if roll < 2 and (ready := fighter.ready_annexes()):
+            return Use(chance.choice(ready), not chance.below(2))
+        if roll < 5 and (pool := view.faces(zone)):
+            return _play(view, pool, chance)
+        return Plain.DRAW if question == Question.ACT and roll < 7 else Plain.PASS
+    pool = view.faces(zone)
     match question:
         case Question.PLAY:
             return _play(view, pool, chance)
-        case Question.ACT | Question.DEFEND:
-            roll = chance.below(8)
-            if roll < 2 and (ready := fighter.ready_annexes()):
-                return Use(chance.choice(ready), not chance.below(2))
-            if roll < 5 and pool:
-                return _play(view, pool, chance)
-            return Plain.DRAW if question == Question.ACT and roll < 7 else Plain.PASS
         case Question.ROLL_SOAK:
             return chance.choice((Plain.ROLL, Plain.PASS))
         case Question.SOAK:

@@ -21,7 +21,7 @@ MOST_STAGES = 8
 MOST_MAIMS = 9
 HARDEST = 60
 FARTHEST = 12
-"""Six prepared cards can always pay this, and the AI prepares no more than six."""
+"""Six prepared cards can always pay this, and six is as many as the AI sets out to prepare."""
 REFEREE = "referee"
 """The id of the role that plays the foes."""
 

@@ -1,7 +1,5 @@
 """Making a move."""
 
-from dataclasses import replace
-
 from engines.games.t13.content.attack_types import DISTRACT, FLESH
 from engines.games.t13.content.boons import dice_of
 from engines.games.t13.content.encounter import Kind
@@ -21,12 +19,16 @@ from engines.games.t13.rules.moves import (
     Worsen,
 )
 from engines.games.t13.rules.state import DISCARDS, State, pool_of, prepared_by
-from engines.games.t13.rules.strikes import Spread
+from engines.games.t13.rules.strikes import Spread, spread_of
 from engines.games.t13.rules.wounds import hindrance, without
 
 
 def apply(state: State, move: Move) -> list[Event]:
     legality.check(state, move)
+    return apply_trusted(state, move)
+
+
+def apply_trusted(state: State, move: Move) -> list[Event]:
     log: list[Event] = []
     decision = state.board.decision
     assert decision
@@ -121,13 +123,14 @@ def _tire(fighter: Combatant, annex: int, rt_off: int, grt_off: int, log: list[E
 
 def _play(state: State, fighter: Combatant, play: Play, log: list[Event]) -> None:
     board, who, purpose = state.board, fighter.id, play.purpose
-    spread, prepared = plans.spread(state, play), plans.joining(state, purpose)
-    paid, cost = tuple([card.face for card in spread.paid]), plans.cost(board, play)
-    played = events.Played(who, purpose, play.faces, prepared, paid, cost, play.targets)
-    if purpose is not Purpose.ATTACK and purpose is not Purpose.PREPARE:
-        straight, lowered = plans.changes(fighter, spread.cards, board.annex_in_use)
-        played = replace(played, straight=straight, lowered=lowered)
-    log.append(played)
+    prepared, cost = plans.joining(state, purpose), plans.cost(board, play)
+    spread = spread_of(play.faces, prepared, cost)
+    paid = tuple([card.face for card in spread.paid])
+    is_plain = purpose is Purpose.ATTACK or purpose is Purpose.PREPARE
+    changes = (0, ()) if is_plain else plans.changes(fighter, spread.cards, board.annex_in_use)
+    log.append(
+        events.Played(who, purpose, play.faces, prepared, paid, cost, play.targets, *changes)
+    )
     if board.action:
         _tire(fighter, board.action.annex, play.rt, play.grt, log)
     if prepared:

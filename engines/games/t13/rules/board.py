@@ -93,7 +93,7 @@ class Combatant:
 
     @property
     def limit(self) -> int:
-        gained = sum([wound.is_handicap for wound in self.wounds])
+        gained = sum([wound.is_handicap for wound in self.wounds]) if self.wounds else 0
         return pool_limit(self.sheet.handicaps + gained, self.sheet.scale)
 
     @property
@@ -102,19 +102,21 @@ class Combatant:
 
     @property
     def distracts(self) -> int:
-        return count_of(self.wounds, DISTRACT)
+        return count_of(self.wounds, DISTRACT) if self.wounds else 0
 
     def is_locked(self, annex: int) -> bool:
         return self._wounds_on(annex, CRIPPLE) > 0
 
     def tier(self, annex: int) -> int:
         """An index of `TIERS`, after any Maims."""
-        return max(0, TIERS.index(self.sheet.annexes[annex].tier) - self._wounds_on(annex, MAIM))
+        tier = TIERS.index(self.sheet.annexes[annex].tier)
+        return max(0, tier - self._wounds_on(annex, MAIM)) if tier and self.wounds else tier
 
     def _wounds_on(self, annex: int, level: int) -> int:
         count = 0
         for wound in self.wounds:
-            count += wound.annex == annex and wound.level == level
+            if wound.annex == annex and wound.level == level:
+                count += 1
         return count
 
     def ready_annexes(self) -> list[int]:
@@ -129,7 +131,9 @@ class Combatant:
         return tuple([each for at, each in enumerate(own) if at not in lost])
 
     def edge(self, annex: int | None) -> Edge:
-        return edge_of(self.modifiers + (() if annex is None else self.annex_modifiers(annex)))
+        if annex is None or not self.sheet.annexes[annex].modifiers:
+            return edge_of(self.modifiers)
+        return edge_of(self.modifiers + self.annex_modifiers(annex))
 
     def plays(self, annex: int | None) -> int:
         """The most cards that one action may take from the pool."""
@@ -238,7 +242,7 @@ class Board(PartyBoard[Combatant]):
         return self.action.annex if self.action else None
 
     def standing(self, side: int | None = None) -> list[Combatant]:
-        return [f for f in self.fighters.values() if f.is_in and side in (None, f.side)]
+        return [f for f in self.fighters.values() if f.fate is _STANDING and side in (None, f.side)]
 
     def stage_of(self, fighter: Combatant) -> Stage | None:
         """The Stage before a character, if it is on the track."""

@@ -38,7 +38,7 @@ def draw(state: State, wanted: events.Drew, log: list[Event]) -> None:
     who, fighter = wanted.who, state.board[wanted.who]
     drawn = deal(state, wanted.count, pool_of(who))
     log.append(events.Drew(who, len(drawn), wanted.dice, wanted.annex, wanted.layer))
-    if lost := drawn[: count_of(fighter.wounds, FLESH)]:
+    if fighter.wounds and (lost := drawn[: count_of(fighter.wounds, FLESH)]):
         fighter.wounds = without(fighter.wounds, FLESH, len(lost))
         discard(state, who, [state.cards.faces[card] for card in lost], Why.FLESH, log)
 
@@ -55,9 +55,11 @@ def turn_up(state: State, count: int) -> list[str]:
 def put_down(state: State, who: str, faces: Sequence[str], zone: str) -> None:
     """Move cards from a pool, face up."""
     cards, chosen = state.cards, []
+    held, printed = list(cards[pool_of(who)]), list(cards.faces_in(pool_of(who)))
     for face in faces:
-        pool = cards[pool_of(who)]
-        chosen.append(next(c for c in pool if cards.faces[c] == face and c not in chosen))
+        at = printed.index(face)
+        chosen.append(held.pop(at))
+        del printed[at]
     cards.move(chosen, pool_of(who), zone)
 
 

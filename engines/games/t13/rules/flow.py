@@ -1,16 +1,20 @@
 """What comes next. Every decision is worked out afresh from the board, so a ruling is safe."""
 
+from functools import lru_cache
+
 from engines.core.decision import Decision, Outcome, results_for
-from engines.games.t13.content.attack_types import FLESH
+from engines.core.seats import SeatId
+from engines.games.t13.content.attack_types import CRIPPLE, FLESH, MAIM
 from engines.games.t13.content.boons import dice_of, reduced
 from engines.games.t13.content.encounter import Kind
 from engines.games.t13.rules import attacks, dealing, events, injuries
-from engines.games.t13.rules.board import Combatant
+from engines.games.t13.rules.board import SLOTS_FOR_EACH_ANNEX, Combatant
 from engines.games.t13.rules.events import Ending, Event, Fate, Why
 from engines.games.t13.rules.moves import FOES, PARTY, Question
 from engines.games.t13.rules.state import State, pool_of
-from engines.games.t13.rules.wounds import count_of, without
+from engines.games.t13.rules.wounds import Wound, count_of, without
 
+_STANDING = Fate.STANDING
 _OPENLY = (Question.ROLL_SOAK, Question.LOCK, Question.REST)
 
 
@@ -31,7 +35,7 @@ def end(state: State, winner: int | None, ending: Ending, log: list[Event]) -> N
 def _is_decided(state: State, log: list[Event]) -> bool:
     board = state.board
     if board.outcome is None:
-        sides = {each.side for each in board.fighters.values() if each.is_in}
+        sides = [each.side for each in board.fighters.values() if each.fate is _STANDING]
         if PARTY not in sides:
             is_wipe = not sides and board.setting.kind.needs_foes
             end(state, None if is_wipe else FOES, Ending.LAST_STANDING, log)
@@ -41,10 +45,13 @@ def _is_decided(state: State, log: list[Event]) -> bool:
 
 
 def _ask(state: State, fighter: Combatant, question: Question) -> None:
-    is_secret = question not in _OPENLY and (
-        question is not Question.BLEED or state.held(fighter.id)
-    )
-    state.board.decision = Decision(fighter.seat, question.value, fighter.id, bool(is_secret))
+    state.board.decision = _decision(fighter.seat, question, fighter.id, state.held(fighter.id) > 0)
+
+
+@lru_cache(maxsize=1024)
+def _decision(seat: SeatId, question: Question, who: str, has_cards: bool) -> Decision:
+    is_secret = question not in _OPENLY and (question is not Question.BLEED or has_cards)
+    return Decision(seat, question.value, who, is_secret)
 
 
 def _step(state: State, log: list[Event]) -> None:
@@ -86,7 +93,7 @@ def _settle(state: State, fighter: Combatant, log: list[Event]) -> bool:
             _ask(state, fighter, Question.DISCARD)
             return True
         fighter.keep = None
-    if not fighter.wounds:
+    if not _may_owe(fighter.wounds, len(fighter.rts)):
         return False
     if owed := injuries.unplaced(fighter):
         at, annexes = owed
@@ -97,6 +104,18 @@ def _settle(state: State, fighter: Combatant, log: list[Event]) -> bool:
         return True
     is_in_ordeal = state.board.setting.kind is not Kind.INTERLUDE and state.board.round > 0
     return is_in_ordeal and count_of(fighter.wounds, FLESH) > 0 and _bleed(state, fighter, log)
+
+
+def _may_owe(wounds: tuple[Wound, ...], annexes: int) -> bool:
+    """A quick test, since most wounds ask nothing more of their bearer."""
+    maims = 0
+    for wound in wounds:
+        level = wound.level
+        if level == FLESH or (level == CRIPPLE and wound.annex is None):
+            return True
+        if level == MAIM:
+            maims += 1
+    return maims > SLOTS_FOR_EACH_ANNEX * annexes
 
 
 def _bleed(state: State, fighter: Combatant, log: list[Event]) -> bool:

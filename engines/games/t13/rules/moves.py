@@ -1,6 +1,7 @@
 """Questions, and the moves that answer them. Indices count from 0 here, and from 1 as text."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import TypeAlias
 
 from engines.core.performance import immutable
@@ -44,11 +45,11 @@ class Purpose(StrEnum):
     FREE = "free"
     DEFEND = "defend"
 
-    @property
+    @cached_property
     def is_aimed(self) -> bool:
         return self in (Purpose.ATTACK, Purpose.HEAL, Purpose.FREE)
 
-    @property
+    @cached_property
     def takes_prepared(self) -> bool:
         return self is not Purpose.PREPARE and self is not Purpose.FREE
 

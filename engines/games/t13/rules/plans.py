@@ -93,6 +93,8 @@ def changes(
 ) -> tuple[int, tuple[tuple[str, int], ...]]:
     """What `as_played` does: the top of any Straight, and each lowered card with its new Pips."""
     raised = combined(fighter, cards, annex)
+    if raised is cards and not fighter.distracts:
+        return 0, ()
     straight = max(
         (new.pips for old, new in zip(cards, raised, strict=True) if new != old), default=0
     )
@@ -104,6 +106,8 @@ def caught_in_blast(
     board: Board, cards: Spread, own: StrikeContext, targets: Sequence[str]
 ) -> list[str]:
     """The further targets of an Explode: its Class + 1 of them, in seating order."""
+    if AttackType.EXPLODE not in (own.type, *own.types):
+        return []
     blows = strike(cards, own).blows
     reach = max((blow.level + 1 for blow in blows if blow.type is AttackType.EXPLODE), default=0)
     others = [each.id for each in board.standing(board[targets[0]].side) if each.id not in targets]

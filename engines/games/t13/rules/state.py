@@ -73,7 +73,7 @@ class State:
         return self.cards.faces_in(zone)
 
     def held(self, who: str) -> int:
-        return len(self.cards[pool_of(who)])
+        return len(self.cards.zones.get(pool_of(who), ()))
 
 
 @immutable
@@ -85,7 +85,10 @@ class View:
     notes: str
 
     def pile(self, zone: str) -> Pile:
-        return self.piles.get(zone, EMPTY_PILE)
+        try:
+            return self.piles[zone]
+        except KeyError:
+            return EMPTY_PILE
 
     def faces(self, zone: str) -> tuple[str, ...]:
         return self.pile(zone).faces

@@ -176,4 +176,4 @@ def strike_from_deck(face: str, stakes: Stakes, own_distracts: int, theirs: int)
 
 
 def wounding(blows: Sequence[Blow]) -> tuple[Blow, ...]:
-    return tuple([blow for blow in blows if blow.level >= 0])
+    return tuple([blow for blow in blows if _CLASSES[blow.pips] + blow.shift >= 0])

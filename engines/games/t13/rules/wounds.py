@@ -102,6 +102,8 @@ def count_of(wounds: Sequence[Wound], level: int) -> int:
 
 def without(wounds: tuple[Wound, ...], level: int, count: int = 1) -> tuple[Wound, ...]:
     """The oldest of that level go first."""
+    if not wounds:
+        return wounds
     spent = [at for at, wound in enumerate(wounds) if wound.level == level][:count]
     return tuple([wound for at, wound in enumerate(wounds) if at not in spent]) if spent else wounds
 

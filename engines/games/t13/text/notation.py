@@ -66,7 +66,7 @@ def _soak(words: str) -> Move:
 _READERS: dict[str, Callable[..., Move]] = {
     f"({'|'.join(Plain)})": Plain,
     f"use {_N}( for cards)?": lambda annex, cards: moves.Use(int(annex) - 1, bool(cards)),
-    rf"({'|'.join(Purpose)}){_CARDS}(?: on (\S+))?(?: as (\S+))?(?: rt {_N})?(?: grt {_N})?": _play,
+    rf"({'|'.join(Purpose)}){_CARDS}(?: on (\S+)(?: as (\S+))?)?(?: rt {_N})?(?: grt {_N})?": _play,
     r"soak((?: [^\s:]+:[0-9]{1,4})*)": _soak,
     f"discard{_CARDS}": lambda cards: moves.Discard(_faces(cards.split())),
     f"worsen {_N}": lambda wound: moves.Worsen(int(wound) - 1),

@@ -19,7 +19,7 @@ class ValoriaEvaluator(Evaluator[State, View, Move]):
 
     system = "valoria"
     lookahead = 8
-    budget = 6000
+    budget = 12_000
 
     def clock(self, position: Position) -> int:
         """Each of the scene's checks is a tick, and so is each place in the order of play."""
