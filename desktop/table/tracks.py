@@ -17,6 +17,7 @@ from desktop.theme.drawing import Portrait, Type, draw_box, draw_portrait, draw_
 TOKEN = Size(44, 44)
 
 _LABEL = 17
+_LARGEST_TOKEN = 1.6
 
 
 @dataclass(frozen=True)
@@ -83,4 +84,4 @@ class Track:
     def stands(self, index: int, count: int) -> tuple[list[Point], float]:
         """Where so many tokens stand in one space, and their scale."""
         cell = Size(TOKEN.width + 4, TOKEN.height + 4)
-        return packed(count, self.space(index).inset(top=2, bottom=_LABEL), cell, 1.0)
+        return packed(count, self.space(index).inset(top=2, bottom=_LABEL), cell, _LARGEST_TOKEN)

@@ -1,71 +1,58 @@
-"""The face of the initiative clock: this round on the outer ring, and the next on the inner."""
+"""The initiative clock: the time gone by, and a row for each who is to act."""
 
 from dataclasses import dataclass
-from math import cos, radians, sin
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
 
-from desktop.table.frame import Art, Size
+from desktop.table.art import Area
+from desktop.table.tracks import TOKEN, Token
 from desktop.theme import colours
 from desktop.theme.colours import tint
-from desktop.theme.drawing import Type, draw_box, draw_shadow, draw_text, square
-from desktop.theme.fonts import Typeface
-from engines.games.wildcard.content.vocabulary import ROUND_IP
+from desktop.theme.drawing import LEFT, RIGHT, Type, draw_box, draw_shadow, draw_text
 
-DIAMETER = 300
-RINGS = ((88.0, 133.0), (48.0, 86.0))
-"""The inner and outer radius of each."""
-SLOT = 360 / ROUND_IP
-_DIAL = "#34407a"
-
-
-def polar(radius: float, degrees: float) -> QPointF:
-    return QPointF(sin(radians(degrees)), -cos(radians(degrees))) * radius
+HEAD = 28
 
 
 @dataclass(frozen=True)
-class Dial(Art):
-    now: int | None
-    """The IP of whoever is next, if initiative is running."""
+class ClockFace(Area):
+    title: str
     time: str
-    above: str
-    below: str
-
-    @property
-    def size(self) -> Size:
-        return Size(DIAMETER, DIAMETER)
 
     def paint(self, painter: QPainter) -> None:
-        painter.translate(DIAMETER / 2, DIAMETER / 2)
-        face = square(QPointF(), DIAMETER)
-        draw_shadow(painter, face.adjusted(2, 2, -2, -2), DIAMETER / 2)
-        draw_box(painter, face, DIAMETER / 2, colours.PLATE, tint(colours.GOLD, 0.7), 1.5)
-        for slot in range(2 * ROUND_IP):
-            self._paint_slot(painter, slot)
-        draw_box(painter, square(QPointF(), 91), 46, colours.NIGHT, tint(colours.GOLD, 0.5))
-        draw_text(painter, QRectF(-34, -29, 68, 14), self.above, Type(10.5, colours.MUTED, 600))
-        style = Type(18, colours.GOLD, 700)
-        draw_text(painter, QRectF(-41, -13, 82, 24), self.time, style)
-        draw_text(painter, QRectF(-37, 12, 74, 14), self.below, Type(10.5, colours.MUTED))
+        box = QRectF(0, 0, *self.extent)
+        draw_shadow(painter, box.adjusted(2, 2, -2, -2), 12)
+        draw_box(painter, box, 12, colours.PLATE, tint("#fff", 0.12))
+        line, time = QRectF(10, 4, box.width() - 20, HEAD - 6), Type(11.5, colours.GOLD, 700)
+        draw_text(painter, line, self.time, time, RIGHT)
+        line.setRight(line.right() - time.width_of(self.time) - 4)
+        draw_text(painter, line, self.title.upper(), Type(11, colours.MUTED, 700), LEFT)
 
-    def _paint_slot(self, painter: QPainter, slot: int) -> None:
-        ring, place = divmod(slot, ROUND_IP)
-        inner, outer = (square(QPointF(), 2 * radius) for radius in RINGS[ring])
-        start, ip = 90 - (place - 0.5) * SLOT, ROUND_IP - slot
-        wedge = QPainterPath()
-        wedge.arcMoveTo(outer, start)
-        wedge.arcTo(outer, start, -SLOT)
-        wedge.arcTo(inner, start - SLOT, SLOT)
-        wedge.closeSubpath()
-        is_now, is_past = ip == self.now, self.now is None or ip > self.now
-        depth = 0.18 if is_past else 0.5 if ring else 0.95
-        painter.setBrush(tint(colours.GOLD, 0.42) if is_now else tint(_DIAL, depth))
-        painter.setPen(QPen(tint(colours.NIGHT), 1.6, j=Qt.PenJoinStyle.RoundJoin))
-        painter.drawPath(wedge)
-        ink = colours.GOLD_BRIGHT if is_now else colours.FAINT if is_past or ring else colours.TEXT
-        box = square(polar(67 if ring else 141, place * SLOT), 22)
-        draw_text(painter, box, minus(ip), Type(11.5, ink, 700, Typeface.TEXT))
+
+@dataclass(frozen=True)
+class ClockRow(Area):
+    token: Token
+    name: str
+    when: str
+    is_acting: bool = False
+    is_ghost: bool = False
+    """It shows where the move that is laid out would leave someone."""
+
+    def paint(self, painter: QPainter) -> None:
+        box = QRectF(0, 0, *self.extent)
+        if self.is_ghost:
+            draw_box(painter, box, 8, None, colours.GOLD, 1.2, Qt.PenStyle.DashLine)
+        elif self.is_acting:
+            draw_box(painter, box, 8, colours.GOLD_DIM, colours.GOLD, 1.2)
+        is_lit = self.is_acting or self.is_ghost
+        line = box.adjusted(box.height() + 4, 0, -6, 0)
+        when = Type(12, colours.GOLD_BRIGHT if is_lit else colours.MUTED, 700)
+        draw_text(painter, line, self.when, when, RIGHT)
+        line.setRight(line.right() - when.width_of(self.when) - 4)
+        draw_text(painter, line, self.name, Type(12.5, weight=700 if is_lit else 500), LEFT)
+        painter.translate(3, 2)
+        painter.scale(*[(box.height() - 4) / TOKEN.height] * 2)
+        self.token.paint(painter)
 
 
 def minus(number: int) -> str:

@@ -23,6 +23,4 @@ def arrows_of(display: DisplayState, pieces: dict[PieceKey, Piece]) -> Iterator[
                 bends = Point((start.x + end.x) / 2, start.y), Point(end.x, start.y)
             else:
                 bends = start.moved(dy=-90), end.moved(dy=90)
-            is_hostile = display.board[use.target].side is not display.board[use.who].side
-            colour = colours.HARM if is_hostile else colours.RELIEF
-            yield Arrow(start, *bends, end, colour, is_dashed=bool(display.foreseen))
+            yield Arrow(start, *bends, end, colours.GOLD, is_dashed=bool(display.foreseen))

@@ -17,9 +17,10 @@ from desktop.table.keys import DISCARDS, HAND, TRAY, PieceKey, card_key
 from desktop.theme import colours
 from engines.core.cards import Handle
 from engines.core.phrases import counted, possessive
-from engines.games.wildcard.content.vocabulary import WOUND
+from engines.games.wildcard.content.vocabulary import WOUND, Aim
 from engines.games.wildcard.rules.board import Board
 from engines.games.wildcard.rules.flow import fate_of
+from engines.games.wildcard.rules.legality import targets_of
 
 _TRAY_SCALE = 0.86
 _TALLY = 84
@@ -85,6 +86,20 @@ def hand_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
             goes_to=layout.plates[who].centre,
             delay=index,
         )
+        if is_live and (why := _obstacle(display, face)):
+            note, key = Pill(why, colours.MUTED), card_key(handle).part("obstacle")
+            yield Piece(key, note, spot.at.moved(dy=-36), layer=21 + index / 100, target=HAND)
+
+
+def _obstacle(display: DisplayState, face: str) -> str:
+    """Why a card cannot be played as its holder now stands. It can still be discarded."""
+    board, actor = display.board, display.board[display.actor]
+    card = actor.deck.printed.get(face)
+    if not (card and display.may_move and board.setting.allows(card)) or board.multitasking:
+        return ""
+    return (
+        "" if card.aim is Aim.ZONE or targets_of(board, actor, card, actor.zone) else "Out of reach"
+    )
 
 
 def pile_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:

@@ -1,69 +1,57 @@
-"""The initiative clock on the table, with a token for each combatant."""
+"""The initiative clock on the table: who acts next, and in how long."""
 
 from collections.abc import Iterator
-from math import radians
-
-from PySide6.QtCore import QPointF
 
 from desktop.games.wildcard.art.captions import token_of
-from desktop.games.wildcard.art.clock import DIAMETER, RINGS, SLOT, Dial, minus, polar
+from desktop.games.wildcard.art.clock import HEAD, ClockFace, ClockRow, minus
 from desktop.games.wildcard.table.display_state import DisplayState
-from desktop.table.arrangements import Region, packed
+from desktop.table.arrangements import Region
 from desktop.table.frame import Piece, Point, Size
 from desktop.table.keys import PieceKey
-from desktop.table.tracks import TOKEN
-from engines.games.wildcard.content.vocabulary import ROUND_IP
 from engines.games.wildcard.rules.board import Board, Combatant
 from engines.games.wildcard.text.wording import duration
 
-_LAST_SLOT = 2 * ROUND_IP - 1
+_LEAST_ROW, _TALLEST_ROW = 26, 44
 _TIP = (
-    "The initiative clock\nWhoever has the most IP acts, and spending IP moves a token clockwise. "
-    "The outer ring is this round, from 10 IP to 1. The inner ring is the next."
+    "The initiative clock\nWhoever has the most initiative points (IP) acts. Each action costs "
+    "some, and so moves its maker down this list."
 )
 
 
-def clock_pieces(display: DisplayState, centre: Point, diameter: float) -> Iterator[Piece]:
-    board, scale = display.board, diameter / DIAMETER
-    yield Piece(PieceKey("clock"), _dial(board), centre, scale, layer=-2, tip=_TIP)
-    if not board.in_initiative:
+def clock_pieces(display: DisplayState, region: Region) -> Iterator[Piece]:
+    """In a crowd, only those who act soonest are listed, and every ghost that fits."""
+    board = display.board
+    yield Piece(PieceKey("clock"), _face(board, region.size), region.centre, layer=-2, tip=_TIP)
+    if not board.in_initiative or not (queue := board.queue()):
         return
-    slots: dict[int, list[tuple[Combatant, bool]]] = {}
-    standing = sorted(board.standing(), key=lambda each: each.deck_size)
-    ghosts = [each for each in display.foreseen if each.ip != board[each.id].ip]
-    for each, is_ghost in [*((c, False) for c in standing), *((c, True) for c in ghosts)]:
-        slots.setdefault(min(_LAST_SLOT, ROUND_IP - each.ip), []).append((each, is_ghost))
-    for slot, crowd in slots.items():
-        places, size = _stands(slot, len(crowd))
-        for (each, is_ghost), place in zip(crowd, places, strict=True):
-            is_active = is_ghost or each.id == display.actor
-            yield Piece(
-                PieceKey("clock-ghost" if is_ghost else "clock", each.id),
-                token_of(each, is_active=is_active, is_ghost=is_ghost),
-                centre.moved(place.x() * scale, place.y() * scale),
-                size * scale,
-                layer=2,
-                tip=f"{each.name} {'would have' if is_ghost else 'has'} {minus(each.ip)} IP. "
-                f"A tie goes to the smaller deck, and this one has {each.deck_size} cards.",
-            )
+    room = region.height - HEAD - 6
+    most = int(room // _LEAST_ROW)
+    moved = [each for each in display.foreseen if each.is_standing and each.ip != board[each.id].ip]
+    ghosts = [(each, True) for each in moved[: most // 2]]
+    rows = [*((each, False) for each in queue[: most - len(ghosts)]), *ghosts]
+    rows.sort(key=lambda row: (-row[0].ip, row[0].deck_size, row[1]))
+    height = min(_TALLEST_ROW, room / max(len(rows), len(queue) + 1 if len(queue) < most else 0))
+    for index, (each, is_ghost) in enumerate(rows):
+        is_acting = each.id == display.actor and not is_ghost
+        when = "Now" if is_acting else _wait(each, queue[0].ip)
+        size = Size(region.width - 10, height - 2)
+        yield Piece(
+            PieceKey("clock-ghost" if is_ghost else "clock", each.id),
+            ClockRow(size, token_of(each, is_ghost=is_ghost), each.name, when, is_acting, is_ghost),
+            Point(region.centre.x, region.top + HEAD + (index + 0.5) * height),
+            layer=2,
+            tip=f"{each.name} {'would have' if is_ghost else 'has'} {minus(each.ip)} IP. "
+            f"A tie goes to the smaller deck, and this one has {each.deck_size} cards.",
+        )
 
 
-def _dial(board: Board) -> Dial:
-    setting, leaders = board.setting, board.leaders()
+def _wait(creature: Combatant, now: int) -> str:
+    return f"in {now - creature.ip} IP" if creature.ip < now else "Next"
+
+
+def _face(board: Board, size: Size) -> ClockFace:
     if not board.in_initiative:
-        return Dial(None, "At ease", "", "No initiative")
-    scale, limit = setting.time_scale, setting.time_limit
-    below = f"of {duration(scale, limit)}" if limit else f"1 IP = {duration(scale, 1)}"
-    now = leaders[0].ip if leaders else None
-    return Dial(now, duration(scale, board.elapsed), f"Round {board.round}", below)
-
-
-def _stands(slot: int, count: int) -> tuple[list[QPointF], float]:
-    """Tokens are packed in a rectangle, which is then bent to the ring."""
-    ring, place = divmod(slot, ROUND_IP)
-    inner, outer = RINGS[ring]
-    middle = (inner + outer) / 2
-    arc = radians(SLOT) * middle
-    room = Region(-arc / 2, inner, arc, outer - inner)
-    spots, scale = packed(count, room, Size(TOKEN.width + 2, TOKEN.height + 2), 0.8)
-    return [polar(spot.y, (place + spot.x / arc) * SLOT) for spot in spots], scale
+        return ClockFace(size, "No clock is running", "")
+    scale, limit = board.setting.time_scale, board.setting.time_limit
+    left = f"{duration(scale, limit - board.elapsed)} left" if limit else ""
+    return ClockFace(size, "Who acts", left or duration(scale, board.elapsed))

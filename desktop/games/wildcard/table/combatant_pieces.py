@@ -1,4 +1,4 @@
-"""The combatants' plates, with a mark for what has just happened to each."""
+"""The combatants' plates, with a mark for what a move would do to each."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ from engines.games.wildcard.rules.state import View
 
 def plate_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     view, board = display.view, display.board
-    marks = {**marks_of(display.happenings), **display.marks}
+    marks = {**marks_of(display.happenings if display.foreseen else ()), **display.marks}
     for who, each in board.creatures.items():
         region, hand, key = layout.plates[who], view.stacks(who)[0], plate_key(who)
         edges = {display.selected: colours.MUTED, display.actor: colours.GOLD}

@@ -66,33 +66,35 @@ def given_to(board: Board, check: Check) -> list[Laid]:
 
 
 def marks_of(happenings: Iterable[Event]) -> dict[str, Pill]:
-    """One remark for each creature that is touched: the most telling thing, with any sum."""
+    """One remark for each creature that would be touched: the most telling thing, with any sum."""
     sums: dict[str, dict[Kind, int]] = {}
     marks: dict[str, Pill] = {}
 
-    def add(who: str, kind: Kind, amount: int, colour: str, glyph: str) -> None:
+    def add(who: str, kind: Kind, amount: int, glyph: str) -> None:
         totals = sums.setdefault(who, {})
         totals[kind] = totals.get(kind, 0) + amount
         if kind is next(iter(totals)):
-            marks[who] = Pill(effects_text([(kind, totals[kind])]), colour, glyph, text_size=13)
+            marks[who] = Pill(
+                effects_text([(kind, totals[kind])]), colours.GOLD, glyph, text_size=13
+            )
 
     for event in happenings:
         match event:
             case events.Wounded(who, 0, _):
-                marks.setdefault(who, Pill("Stopped", colours.FOCUS, "shield", text_size=13))
+                marks.setdefault(who, Pill("Stopped", colours.GOLD, "shield", text_size=13))
             case events.Wounded(who, wounds, _):
-                add(who, Kind.WOUND, wounds, colours.HARM, "water")
+                add(who, Kind.WOUND, wounds, "water")
             case events.Guarded(who, amount):
-                add(who, Kind.GUARD, amount, colours.FOCUS, "shield")
+                add(who, Kind.GUARD, amount, "shield")
             case events.Healed(who, wounds):
-                add(who, Kind.HEAL, wounds, colours.RELIEF, "bandage")
+                add(who, Kind.HEAL, wounds, "bandage")
             case events.Shifted(who, ip):
-                add(who, Kind.HASTEN if ip > 0 else Kind.DELAY, abs(ip), colours.GOLD, "timer-sand")
+                add(who, Kind.HASTEN if ip > 0 else Kind.DELAY, abs(ip), "timer-sand")
             case events.Driven(who, emotion) if emotion:
-                glyph, _, glow = EMOTION_STYLES[emotion]
-                marks[who] = Pill(emotion.title(), glow, glyph, text_size=13)
+                glyph, _, _ = EMOTION_STYLES[emotion]
+                marks[who] = Pill(emotion.title(), colours.GOLD, glyph, text_size=13)
             case events.Fell(who, _):
-                marks[who] = Pill("Falls", colours.HARM, "skull", text_size=13)
+                marks[who] = Pill("Falls", colours.GOLD, "skull", text_size=13)
     return marks
 
 

@@ -27,7 +27,7 @@ def frame_of(display: DisplayState, size: Size) -> Frame:
         *challenge_pieces(display, layout),
         *card_pieces.pile_pieces(display, layout),
         card_pieces.health_piece(display, layout),
-        *clock_pieces(display, layout.clock, layout.clock_size),
+        *clock_pieces(display, layout.clock),
     )
     is_tie = not display.happenings and board.decision and board.decision.question == Question.TIE
     return Frame(

@@ -15,6 +15,7 @@ _GAP = 6
 _PLATE = Size(236, 92)
 HAND_HEIGHT = 196
 _FLANK = 250
+_CLOCK = 200
 _EXIT = 24
 _NAMES = 19
 
@@ -37,12 +38,11 @@ class Layout:
             for who, at in zip(ids, places, strict=True):
                 self.plates[who] = Region(at.x - across / 2, top, across, _PLATE.height)
 
-        top = far + _PLATE.height + 12 + slack
-        middle = Region(_MARGIN, top, width - 2 * _MARGIN, near - 12 - slack - top)
-        self.clock_size = min(middle.height, middle.width * 0.3)
-        self.clock = Point(middle.left + self.clock_size / 2, middle.centre.y)
-        field = middle.inset(left=self.clock_size + 14)
-        lower = field.inset(top=field.height - 142)
+        top = far + _PLATE.height + 14 + slack
+        middle = Region(_MARGIN, top, width - 2 * _MARGIN, near - 14 - slack - top)
+        self.clock = middle._replace(width=_CLOCK)
+        field = middle.inset(left=_CLOCK + 6)
+        lower = field.inset(top=field.height - 136)
         ground = field.inset(top=_NAMES, bottom=lower.height + 9)
         self.track = Track(
             "zone", ground.inset(left=_EXIT + 2, right=_EXIT + 2), board.setting.zones

@@ -20,19 +20,9 @@ from engines.games.wildcard.rules.preview import ActionPreview, Direct, change_o
 from engines.games.wildcard.rules.state import View
 from engines.games.wildcard.text.wording import approach_text, percent
 
-_MOST_QUEUED = 4
-
 
 def at_rest(view: View) -> Readout | None:
-    """For the Dealer, the scene's notes; for anyone else, who is next on the clock."""
-    board, queue = view.board, view.board.queue()[: 1 + _MOST_QUEUED]
-    if view.notes:
-        return Readout("Dealer’s notes", note=view.notes)
-    if not (board.in_initiative and board.decision):
-        return None
-    first, *rest = queue
-    steps = tuple(Step(each.name, f"{minus(each.ip)} IP", Rule.INITIATIVE) for each in rest)
-    return Readout("Most IP", minus(first.ip), first.name, steps=steps)
+    return Readout("Dealer’s notes", note=view.notes) if view.notes else None
 
 
 def of_action(view: View, move: Direct, foreseen: ActionPreview, *, shows_odds: bool) -> Readout:

@@ -71,7 +71,8 @@ def test_the_clock_shows_where_a_play_would_put_you_before_it_is_made(app, sit):
     match = sit(table)
     ghost = app.drag(club := held(app, CLUB), "plate:bob").pieces["clock-ghost:ann"]
     assert (match.position, "would have 8 IP" in ghost.tip) == (0, True)
-    assert ghost.at == pytest.approx(app.pieces["clock:cy"].at, abs=40)
+    assert app.pieces["clock:bob"].at.y < ghost.at.y < app.pieces["clock:cy"].at.y
+    assert (ghost.art.when, app.pieces["clock:bob"].art.when) == ("in 2 IP", "Next")
     assert "10 → 8" in app.table.readout.accessibleDescription()
     assert "clock-ghost:ann" not in app.drag(club, "hand").pieces
 
