@@ -19,6 +19,8 @@ from engines.registry import GAME_INFO, GameInfo
 _FINENESS = 3
 """Enough for a window that fills a 4K screen."""
 _CARD_SCALE = 0.72
+_UNCOMPRESSED = 100
+"""Posters are read at launch, and these take half as long to decode."""
 
 
 def draw(info: GameInfo) -> QImage:
@@ -38,7 +40,7 @@ def main() -> None:
     style_sheet.apply_theme(QApplication(["posters", "-platform", "offscreen"]))
     for info in GAME_INFO.values():
         path = Path(assets.__file__).parent / path_of(info.id)
-        if not draw(info).save(str(path)):
+        if not draw(info).save(str(path), quality=_UNCOMPRESSED):
             raise SystemExit(f"{path} cannot be written.")
 
 

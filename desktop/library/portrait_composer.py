@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.library.picture_button import PictureButton
 from desktop.theme.composed_portraits import ComposedPortrait, parts_of
-from desktop.widgets.basics import Button, column, framed, refill, row, scrolling
+from desktop.widgets.basics import Button, column, framed, label, refill, row, scrolling
 from desktop.widgets.choices import one_of
 from desktop.widgets.flow import Flow
 
@@ -29,10 +29,10 @@ _TITLES = {
     "item": "In hand",
     "ground": "Background",
 }
-_HUMAN = {"face": 6, "skin": 4, "mood": 8, "nose": 4, "locks": 7, "wear": 13}
+_HUMAN = {"face": 6, "skin": 4, "mood": 8, "nose": 3, "locks": 7, "wear": 13}
 """A shuffle keeps to the first options of these choices. The rest are for monsters."""
 _OFTEN_NONE = ("beard", "extra", "hat")
-_PREVIEW, _OPTION = 220, 78
+_PREVIEW, _OPTION = 220, 92
 
 
 class PortraitComposer(QWidget):
@@ -52,13 +52,19 @@ class PortraitComposer(QWidget):
     def show_portrait(self, portrait: ComposedPortrait) -> None:
         self.portrait = portrait
         refill(self._preview, PictureButton(portrait.glyph, "Your portrait", _PREVIEW, self._use))
-        buttons = []
-        for option in parts_of(portrait.game)["choices"][self._choice]:
+        options, buttons = parts_of(portrait.game)["choices"][self._choice], []
+        for option in options:
             changed = portrait.but(self._choice, option)
             take = partial(self.show_portrait, changed)
             buttons.append(button := PictureButton(changed.glyph, option.title(), _OPTION, take))
             button.is_chosen = changed == portrait
-        refill(self._options, framed(Flow(*buttons)), None)
+        first, second = (portrait.but(self._choice, each).svg for each in options[:2])
+        note = (
+            [label("Nothing in this portrait has this colour yet.", "muted")]
+            if first == second
+            else []
+        )
+        refill(self._options, *note, framed(Flow(*buttons)), None)
 
     def _turn_to(self, choice: str) -> None:
         self._choice = choice

@@ -86,9 +86,9 @@ class Plate(Area):
         draw_text(painter, line, self.name, Type(15.5, colours.TEXT, 700, Typeface.DISPLAY), LEFT)
         draw_text(painter, line.translated(0, 17), *self._second_line(12), LEFT)
         for index, tracker in enumerate(self.trackers):
-            draw_tracker(
-                painter, tracker, QRectF(left, 46 + 16.5 * index, box.width() - left - 42, 15)
-            )
+            is_beside_cards = index > 0 and self.cards is not None
+            width = box.width() - left - (42 if is_beside_cards else 6)
+            draw_tracker(painter, tracker, QRectF(left, 46 + 16.5 * index, width, 15))
         if self.cards is not None:
             draw_glyph(painter, "cards", QPointF(box.width() - 33, 69), 15, colours.MUTED)
             count = QRectF(box.width() - 26, 60, 18, 18)

@@ -145,11 +145,17 @@ def draw_portrait(painter: QPainter, portrait: Portrait, centre: QPointF, size: 
 
 
 def draw_framed_portrait(painter: QPainter, portrait: Portrait, box: QRectF) -> None:
-    """A picture fills the box, edged with its ring's first colour. An icon stays in its disc."""
+    """A picture fills the box, edged in its ring's colours. An icon stays in its disc."""
     if portrait.initial or not draw_picture(painter, portrait.glyph, box.adjusted(1, 1, -1, -1), 8):
         draw_portrait(painter, portrait, box.center(), min(box.width(), box.height()) * 0.86)
-    else:
-        draw_box(painter, box, 9, None, portrait.ring[0], 2)
+        return
+    width = box.width() / len(portrait.ring)
+    for part, colour in enumerate(portrait.ring):
+        strip = QRectF(box.left() + part * width, box.top(), width, box.height())
+        painter.save()
+        painter.setClipRect(strip, Qt.ClipOperation.IntersectClip)
+        draw_box(painter, box, 9, None, colour, 2.4)
+        painter.restore()
 
 
 def draw_svg(painter: QPainter, name: str, box: QRectF, colour: str = "#000") -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
+from math import ceil
 
 from shapely import Geometry
 
@@ -10,6 +11,7 @@ from illustrations.shapes import Spot, polygons_of
 
 FINE = 10
 """Coordinates are written as whole tenths of a unit."""
+_BATCH = 24
 
 
 class Canvas:
@@ -27,10 +29,10 @@ class Canvas:
     ) -> None:
         fill = self._paint("fill", colour) if colour else 'fill="none"'
         stroke = f" {self._stroke(edge, width)}" if edge else ""
-        self._add(self._outline(shape), fill + stroke)
+        self._add_in_batches(_polygons(self.visible(shape)), fill + stroke)
 
     def strokes(self, lines: Iterable[Sequence[Spot]], colour: Colour, width: float) -> None:
-        self._add("".join(map(_path, lines)), f'fill="none" {self._stroke(colour, width)}')
+        self._add_in_batches([*map(_path, lines)], f'fill="none" {self._stroke(colour, width)}')
 
     def radial(self, shape: Geometry, *stops: Colour) -> None:
         self._gradient(shape, "radialGradient", 'cx=".5" cy=".5" r=".5"', stops)
@@ -64,10 +66,13 @@ class Canvas:
             for index, each in enumerate(toned)
         )
         self._gradients[name] = f'<defs><{tag} id="{name}" {place}>{body}</{tag}></defs>'
-        self._add(_rings(shape), f'fill="url(#{name})"')
+        self._add("".join(_polygons(shape)), f'fill="url(#{name})"')
 
-    def _outline(self, shape: Geometry) -> str:
-        return _rings(self.visible(shape))
+    def _add_in_batches(self, paths: Sequence[str], attributes: str) -> None:
+        """Qt is slow to fill a path that has many pieces side by side, so neighbours are parted."""
+        count = ceil(len(paths) / _BATCH)
+        for start in range(count):
+            self._add("".join(paths[start::count]), attributes)
 
     def _paint(self, what: str, colour: Colour) -> str:
         opacity = f' {what}-opacity="{colour.opacity:.2g}"' if colour.opacity < 1 else ""
@@ -81,10 +86,12 @@ class Canvas:
             self._elements.append(f'<path {attributes} d="{path}"/>')
 
 
-def _rings(shape: Geometry) -> str:
+def _polygons(shape: Geometry) -> list[str]:
     polygons = [each.simplify(0.07) for each in polygons_of(shape) if each.area > 0.06]
-    rings = [ring for each in polygons for ring in (each.exterior, *each.interiors)]
-    return "".join(f"{_path(ring.coords[:-1])}z" for ring in rings)
+    return [
+        "".join(f"{_path(ring.coords[:-1])}z" for ring in (each.exterior, *each.interiors))
+        for each in polygons
+    ]
 
 
 def _path(spots: Sequence[Spot]) -> str:

@@ -11,6 +11,7 @@ from illustrations.palette import Colour
 from illustrations.styles import Style
 
 SQUARE, WIDE, BACKDROP = box(-50, -50, 50, 50), box(-75, -50, 75, 50), box(-160, -90, 160, 90)
+_VEIL = box(-200, -130, 200, 130)
 PICTURE_PIXELS, BACKDROP_PIXELS = 4, 5
 """For each unit."""
 _BRIGHTEST = 0.046
@@ -26,6 +27,7 @@ def picture(drawing: Drawing, parts: Mapping[str, Drawing], style: type[Style]) 
 def backdrop(drawing: Drawing, parts: Mapping[str, Drawing], style: type[Style]) -> str:
     canvas = Canvas(BACKDROP, partial(_dimmed, style))
     _paint(drawing, parts, style(canvas))
+    canvas.radial(_VEIL, *(style.night.faded(style.veil * each) for each in (1, 0.8, 0.3, 0)))
     return canvas.document(BACKDROP_PIXELS)
 
 

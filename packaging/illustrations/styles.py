@@ -33,6 +33,8 @@ class Style:
     """The width of the line round a whole figure."""
     night = parse_colour("night")
     """The colour towards which backdrops lean."""
+    veil = 0.15
+    """How much of that colour covers the middle of a backdrop, where the pieces lie."""
 
     def __init__(self, canvas: Canvas, beneath: Geometry | None = None) -> None:
         self.canvas, self.chance = canvas, Random(1)
@@ -161,6 +163,7 @@ class Comic(Style):
     ink = parse_colour("17121f")
     line, contour = 1.15, 3.4
     night = parse_colour("2a2f63")
+    veil = 0.5
 
     @staticmethod
     def tone(colour: Colour) -> Colour:
@@ -187,6 +190,7 @@ class Painted(Style):
     ink = parse_colour("24140e/78")
     line, contour = 0.5, 2.0
     night = parse_colour("3d3a22")
+    veil = 0.4
 
     @staticmethod
     def tone(colour: Colour) -> Colour:

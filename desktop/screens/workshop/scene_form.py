@@ -35,10 +35,9 @@ class SceneBar(QWidget):
         kind = drop_down({k: k for k in kinds}, editor.kind_of(at), self._recast, "Kind of scene")
         parts: list[Part] = [kind] if len(set(kinds)) > 1 else []
         if workshop.encounter:
+            text, look = ("", "small-icon") if workshop.is_adventure else ("Backdrop…", "chip")
             tip = "Choose the backdrop"
-            parts.append(
-                Button("", self._ask_backdrop, "small-icon", glyph="image-outline", tip=tip)
-            )
+            parts.append(Button(text, self._ask_backdrop, look, glyph="image-outline", tip=tip))
         if isinstance(plan := workshop.plan, Adventure):
             parts += [*self._ways(plan), None, *self._tools(len(plan.scenes))]
         refill(self._row, *parts, *([None] if not workshop.is_adventure else []))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 import assets
 from desktop.games.valoria.art.cards import picture_of
+from desktop.games.virtue_walker.art import cards
 from desktop.theme import colours
 from desktop.theme.backdrops import backdrop_for, backdrops_of, draw_backdrop
 from desktop.theme.composed_portraits import ComposedPortrait, parts_of
@@ -15,13 +16,14 @@ from desktop.theme.illustrations import illustration_svg, illustrations_of
 from desktop.theme.pictures import draw_picture
 from engines.games.locus.content.cards import Kind, ready_cards
 from engines.games.valoria.content.gear import CONSUMABLES, UNARMED, weapons
+from engines.games.virtue_walker.content.wheel import Suit
 from engines.registry import GAME_INFO
 
 CONTENT = {
     "virtue-walker": ("virtue_walker/heroes.json", "virtue_walker/foes.json"),
     "locus": assets.list_folder("locus/cards"),
     "wildcard": ("wildcard/heroes.json", "wildcard/foes.json", "wildcard/actions.json"),
-    "valoria": ("valoria/heroes.json", "valoria/foes.json"),
+    "valoria": ("valoria/heroes.json", "valoria/foes.json", "valoria/spells.json"),
     "t13": ("t13/characters.json",),
 }
 
@@ -78,6 +80,11 @@ def test_every_ready_encounter_has_a_backdrop_of_its_own(game):
     assert len(set(names)) == len(names)
     assert set(names) <= set(backdrops_of(game)[1:])
     assert backdrop_for(game, None) == backdrop_for(game, "../lost") == f"{game}/default"
+
+
+def test_every_suit_of_the_vyozha_deck_is_illustrated():
+    pictures = {cards.picture_of(each, is_domain=d) for each in Suit for d in (False, True)}
+    assert len(pictures & set(illustrations_of("virtue-walker"))) == 12
 
 
 def test_every_ready_location_has_a_backdrop():

@@ -92,7 +92,7 @@ def test_levels_wounds_and_house_options_are_set_and_a_bad_edit_is_refused(app):
 
 
 def test_a_backdrop_is_chosen_and_comes_to_the_table(app):
-    app.workshop(WALKER.name).click("Choose the backdrop").click("Bell tower")
+    app.workshop(WALKER.name).click("Backdrop…").click("Bell tower")
     assert saved(app, WALKER, WALKER.encounter_type).backdrop == "bell-tower"
     assert app.click("Run at the table").click("Begin").felt.backdrop == "virtue-walker/bell-tower"
 

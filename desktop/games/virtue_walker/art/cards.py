@@ -1,7 +1,6 @@
 """The faces of the Vyozha deck."""
 
 from dataclasses import dataclass
-from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
@@ -13,9 +12,10 @@ from desktop.theme.colours import tint
 from desktop.theme.drawing import LEFT, Type, draw_box, draw_shadow, draw_svg, draw_text, square
 from desktop.theme.fonts import Typeface
 from desktop.theme.glyphs import draw_glyph
-from desktop.theme.pictures import is_any_picture
+from desktop.theme.pictures import draw_picture, is_any_picture
+from engines.core.phrases import slug
 from engines.games.virtue_walker.content.faces import FACES, Face
-from engines.games.virtue_walker.content.wheel import Archetype
+from engines.games.virtue_walker.content.wheel import Archetype, Suit
 from engines.games.virtue_walker.rules.offerings import OPPOSED_PENALTY, card_values
 
 BARK = "#6b4a2b"
@@ -33,7 +33,7 @@ class CardFace(CardArt):
     """Face down to the other side, and shown only to its owner."""
     is_borrowed: bool = False
     emblem: str = ""
-    """A glyph in place of its medallion."""
+    """A glyph in place of its picture."""
 
     def paint(self, painter: QPainter) -> None:
         face = FACES[self.face]
@@ -52,8 +52,13 @@ class CardFace(CardArt):
                 size * (1 if is_any_picture(self.emblem) else 0.7),
                 ink,
             )
+        elif face.suit and self.is_small:
+            draw_box(painter, square(self._middle, 50), 25, ink)
+            draw_svg(painter, f"suit-{face.suit}", square(self._middle, 31), paper)
         elif face.suit:
-            self._paint_medallion(painter, face, paper, ink)
+            window = QRectF(30, 27, 63, 81) if face.is_domain else QRectF(30, 8, 63, 108)
+            draw_picture(painter, picture_of(face.suit, is_domain=face.is_domain), window, 4)
+            draw_box(painter, window, 4, None, ink, 1.2)
         else:
             draw_svg(
                 painter,
@@ -86,23 +91,6 @@ class CardFace(CardArt):
         painter.setBrush(wash)
         painter.setPen(QPen(tint(ink, 0.45), 0.7))
         painter.drawRoundedRect(CARD_BOX.adjusted(3, 3, -3, -3), 6, 6)
-
-    def _paint_medallion(self, painter: QPainter, face: Face, paper: str, ink: str) -> None:
-        middle = self._middle
-        if not self.is_small:
-            self._paint_rays(painter, face, ink)
-        draw_box(painter, square(middle, 50 if self.is_small else 43), 25, ink)
-        draw_svg(painter, f"suit-{face.suit}", square(middle, 31 if self.is_small else 26), paper)
-
-    def _paint_rays(self, painter: QPainter, face: Face, ink: str) -> None:
-        """A number has as many long rays as its value."""
-        middle, rays = self._middle, 12 if face.is_domain else face.high
-        between = max(2, round(36 / rays))
-        for ray in range(rays * between):
-            turn = 2 * pi * ray / (rays * between)
-            outward, is_long = QPointF(sin(turn), -cos(turn)), ray % between == 0
-            painter.setPen(QPen(tint(ink, 0.9 if is_long else 0.4), 1.2 if is_long else 0.6))
-            painter.drawLine(middle + outward * 24, middle + outward * (32 if is_long else 28))
 
     def _paint_name(self, painter: QPainter, face: Face, ink: str) -> None:
         name = face.suit.deity if face.suit else "Branch"
@@ -144,6 +132,12 @@ class CardFace(CardArt):
             draw_box(painter, badge, 6, colours.INK)
             draw_text(painter, badge, f"−{OPPOSED_PENALTY}", Type(8.5, colours.PARCHMENT, 700))
         painter.restore()
+
+
+def picture_of(suit: Suit, *, is_domain: bool) -> str:
+    """A domain shows the suit's deity, and a number shows the deity's realm."""
+    deity = slug(suit.deity)
+    return f"art:virtue-walker/{deity}" if is_domain else f"art:virtue-walker/realm-of-{deity}"
 
 
 def describe_card(text: str, reader: Archetype | None) -> str:

@@ -1,9 +1,9 @@
 """The cards on Virtue-Walker's poster."""
 
 from desktop.games.virtue_walker.art.cards import CardFace
-from desktop.table.art import CardBack
+from desktop.table.portrait_card import PortraitCard
 
 POSTER_CARDS = (
-    CardBack(),
-    *map(CardFace, ("blue-greater", "red-12", "branch")),
+    *map(CardFace, ("branch", "red-12", "blue-greater")),
+    PortraitCard("Ysolde", "art:virtue-walker/ysolde"),
 )

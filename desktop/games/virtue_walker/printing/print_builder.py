@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from math import cos, pi, sin
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPen
 
 from desktop.games.virtue_walker.art.captions import INKS, caption_of, suits_of
 from desktop.games.virtue_walker.art.cards import BARK, CardFace
@@ -14,12 +15,13 @@ from desktop.printing.card_art import draw_outline
 from desktop.printing.options import Part
 from desktop.printing.print_builder import PackBuilder
 from desktop.table.art import CARD_BOX
+from desktop.theme.colours import tint
 from desktop.theme.drawing import Type, draw_box, draw_svg, draw_text, square
 from desktop.theme.glyphs import draw_glyph
 from desktop.widgets.tiles import Caption
 from engines.games.virtue_walker.content.characters import Character, Deck, Roster
 from engines.games.virtue_walker.content.encounter import Encounter, Kind
-from engines.games.virtue_walker.content.faces import FACES
+from engines.games.virtue_walker.content.faces import FACES, Face
 from engines.games.virtue_walker.content.wheel import Suit
 from engines.games.virtue_walker.rules.board import FULL_HAND, NPC_HAND
 from engines.games.virtue_walker.rules.dealing import cards_needed
@@ -50,6 +52,16 @@ class _LineFace(CardFace):
             draw_svg(painter, "branch-tree", square(self._middle, 60))
         self._paint_name(painter, face, ink)
         self._paint_index(painter, face, ink)
+
+    def _paint_rays(self, painter: QPainter, face: Face, ink: str) -> None:
+        """A number has as many long rays as its value."""
+        middle, rays = self._middle, 12 if face.is_domain else face.high
+        between = max(2, round(36 / rays))
+        for ray in range(rays * between):
+            turn = 2 * pi * ray / (rays * between)
+            outward, is_long = QPointF(sin(turn), -cos(turn)), ray % between == 0
+            painter.setPen(QPen(tint(ink, 0.9 if is_long else 0.4), 1.2 if is_long else 0.6))
+            painter.drawLine(middle + outward * 24, middle + outward * (32 if is_long else 28))
 
 
 class VirtueWalkerPrintBuilder(PackBuilder[Encounter, Character]):

@@ -16,6 +16,7 @@ from desktop.theme.drawing import (
     RIGHT,
     Type,
     draw_box,
+    draw_framed_portrait,
     draw_lines,
     draw_shadow,
     draw_text,
@@ -79,9 +80,12 @@ class CombatantPlate(Area):
         left = size + 4 if is_roomy else 0
         painter.save()
         painter.setOpacity(0.35 if self.status else 1)
-        painter.translate(6, 6)
-        painter.scale(size / TOKEN.width, size / TOKEN.width)
-        self.token.paint(painter)
+        if is_roomy:
+            draw_framed_portrait(painter, self.token.portrait, QRectF(4, 4, size + 2, size + 8))
+        else:
+            painter.translate(6, 6)
+            painter.scale(size / TOKEN.width, size / TOKEN.width)
+            self.token.paint(painter)
         painter.restore()
         line = QRectF(size + 12, 6, width - size - 17, 19)
         style = Type(12, weight=700) if is_narrow else Type(15, colours.TEXT, 700, Typeface.DISPLAY)
