@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
@@ -13,22 +13,28 @@ from desktop.table.art import CARD
 from desktop.table.frame import Point
 from desktop.table.sprites import render
 from desktop.theme import style_sheet
+from desktop.theme.backdrops import backdrop_of_scene, draw_backdrop
 from desktop.widgets.poster import SIZE, path_of
 from engines.registry import GAME_INFO, GameInfo
 
-_FINENESS = 3
-"""Enough for a window that fills a 4K screen."""
-_CARD_SCALE = 0.72
+_FINENESS = 2
+"""Finer would suit a 4K screen better, but every pixel is decoded at launch."""
+_CARD_SCALE = 0.78
 _UNCOMPRESSED = 100
 """Posters are read at launch, and these take half as long to decode."""
 
 
 def draw(info: GameInfo) -> QImage:
     cards = ui_of(info.id).poster_cards
-    spots = fan(len(cards), Point(85, 58), 148, CARD.width * _CARD_SCALE, 14)
-    poster = QImage(SIZE * _FINENESS, QImage.Format.Format_ARGB32_Premultiplied)
-    poster.fill(Qt.GlobalColor.transparent)
+    spots = fan(len(cards), Point(SIZE.width() / 2, 64), 180, CARD.width * _CARD_SCALE, 14)
+    poster = QImage(SIZE * _FINENESS, QImage.Format.Format_RGB32)
     with QPainter(poster) as painter:
+        scenery, box = backdrop_of_scene(info.id, info.game.encounters()[0]), QRectF(poster.rect())
+        draw_backdrop(painter, scenery, box)
+        # A backdrop is dimmed for the table's text, and here there is none.
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Plus)
+        draw_backdrop(painter, scenery, box)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
         for card, spot in zip(cards, spots, strict=True):
             pixmap = render(card, _CARD_SCALE * _FINENESS, spot.angle, 1)
             middle = QPointF(pixmap.width(), pixmap.height()) / 2

@@ -42,9 +42,8 @@ class SoundCues:
 
     def _closing(self) -> list[Sound]:
         match, seating = self._match, self._match.seating
-        if outcome := match.outcome:
-            sides = {seating[seat].side for seat in seating.people}
-            return [Sound.WIN if outcome.winner in sides or not sides else Sound.LOSS]
+        if match.outcome:
+            return [Sound.WIN if match.has_a_person_won or not seating.people else Sound.LOSS]
         asked, mover = match.decision and match.decision.seat, match.moves[match.position - 1].seat
         return [Sound.YOUR_TURN] if asked in seating.people and asked != mover else []
 

@@ -3,16 +3,19 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QEasingCurve, QPointF, Qt, QTimer, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop.table.intents import Refusal
 from desktop.table.presenter import Ending
-from desktop.theme import motion
+from desktop.theme import colours, motion
+from desktop.theme.colours import tint
+from desktop.theme.drawing import square
 from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import Button, column, grid, label, paragraph, row
 from desktop.widgets.dialogs import Overlay
+from desktop.widgets.faults import survives_faults
 from desktop.widgets.tiles import Caption, Tile
 from engines.core.phrases import shortened
 
@@ -45,10 +48,18 @@ class Curtain(Overlay):
         self._fit()
 
 
+@survives_faults
 class EndCard(Overlay):
     def __init__(
-        self, felt: QWidget, ending: Ending, ways: Mapping[str, Callable[[], object]]
+        self,
+        felt: QWidget,
+        ending: Ending,
+        ways: Mapping[str, Callable[[], object]],
+        *,
+        is_won: bool = False,
+        pace: float = 0,
     ) -> None:
+        """It rises into place at that pace, and a win has rays behind it."""
         buttons = [
             Button(name, go, "" if n else "main") for n, (name, go) in enumerate(ways.items())
         ]
@@ -59,11 +70,38 @@ class EndCard(Overlay):
         super().__init__(
             felt, column(title, text, fates, row(None, *buttons, None), spacing=14), 620
         )
-        self.shade = QColor(5, 9, 10, 150)
+        self.shade, self._is_won, self._risen = QColor(5, 9, 10, 150), is_won, 1.0
+        self._entrance = QVariantAnimation(self, duration=motion.paced(motion.ENTRANCE, pace))
+        self._entrance.setKeyValues([(0.0, 0.0), (1.0, 1.0)])
+        self._entrance.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._entrance.valueChanged.connect(self._rise)
+        if pace:
+            self._rise(0.0)
+            self._entrance.start()
         self.show()
         if buttons:
             self.button = buttons[0]
             self.button.setFocus()
+
+    def _rise(self, part: float) -> None:
+        self._risen, self.rest = part, 1 - part / 2
+        self._fit()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._is_won:
+            return
+        reach = self.width() * 0.7 * self._risen + 1
+        glow = QRadialGradient(centre := QPointF(self.panel.geometry().center()), reach)
+        glow.setStops([(0, tint(colours.GOLD_BRIGHT, 0.6)), (1, tint(colours.GOLD, 0))])
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(glow)
+            for degrees in range(0, 360, 20):
+                start = round(16 * (degrees + 30 * self._risen))
+                painter.drawPie(square(centre, 2 * reach), start, 16 * 10)
 
 
 class Toast(QFrame):

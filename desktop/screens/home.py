@@ -1,13 +1,13 @@
 """The home screen."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop.screens.continue_list import continue_shelf
 from desktop.screens.navigator import Navigator
 from desktop.screens.practice import name_of, record_line, show_practice
-from desktop.theme.drawing import draw_felt
+from desktop.theme import colours
 from desktop.widgets.basics import Button, column, framed, label, paragraph, row
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.poster import Poster
@@ -64,7 +64,7 @@ class HomeScreen(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            draw_felt(painter, QRectF(self.rect()))
+            painter.fillRect(self.rect(), _dusk(self.height()))
 
     def _ask_who_plays(self) -> None:
         from desktop.screens.open_table.dialogs import ask_who_plays
@@ -94,7 +94,7 @@ class HomeScreen(QWidget):
         tip = "Build characters, encounters and adventures, and see how hard they are"
         workshop = Button("Workshop", lambda: navigator.open_workshop(info.game), "extra", tip=tip)
         workshop.setAccessibleName(f"Workshop: {info.name}")
-        name, author = paragraph(info.name, "title"), paragraph(f"By {info.author}", "small")
+        name, author = paragraph(info.name, "game-name"), paragraph(f"By {info.author}", "small")
         pitch = paragraph(info.pitch)
         record = paragraph(record_line(self._card, info.id), "small", tip="Your wins and losses.")
         practice = Button(
@@ -108,7 +108,7 @@ class HomeScreen(QWidget):
         for each in (name, author, pitch, record):
             each.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         card = column(
-            row(None, Poster(info.id), None, spacing=0),
+            Poster(info.id),
             column(name, author, spacing=0),
             pitch,
             None,
@@ -120,3 +120,10 @@ class HomeScreen(QWidget):
             margin=10,
         )
         return framed(card, "game")
+
+
+def _dusk(height: int) -> QLinearGradient:
+    shade = QLinearGradient(0, 0, 0, height)
+    shade.setColorAt(0, QColor(colours.HOVER))
+    shade.setColorAt(1, QColor(colours.NIGHT))
+    return shade

@@ -129,6 +129,11 @@ class Match:
         """As it now is: a ruling may have handed a seat over."""
         return self.game.rulings.seating(self.state) if self.game.rulings else self.setup.seating
 
+    @property
+    def has_a_person_won(self) -> bool:
+        seating, winner = self.seating, self.outcome and self.outcome.winner
+        return any(seating[seat].side == winner for seat in seating.people)
+
     def view(self, viewer: Viewer) -> Opaque:
         return self.game.view(self.state, viewer)
 

@@ -263,7 +263,9 @@ class TableScreen(QWidget):
             self.overlay = None
             if ending:
                 ways = next_steps(self._navigator, self.controller, ending, self._return_to)
-                self.overlay = EndCard(self.felt, ending, ways)
+                is_won = ending.was_contest and self.controller.match.has_a_person_won
+                pace = self.felt.table.pace
+                self.overlay = EndCard(self.felt, ending, ways, is_won=is_won, pace=pace)
 
     def _preview(self, drop_result: DropResult | None) -> None:
         if self.frame:

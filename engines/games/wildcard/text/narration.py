@@ -71,7 +71,12 @@ def _of_creature(board: Board, creature: Combatant, event: Event) -> LogLine | N
             card = creature.deck.printed[face]
             aim = f" on {board[target].name}" if target not in ("", who) else ""
             drive = f", Driven by {card.emotion.title()}" if is_driven else ""
-            act = Act(who, f"{name} plays", card.name + aim, (Subject.of(board[target or who]),))
+            act = Act(
+                who,
+                f"{name} plays",
+                card.name + aim,
+                (Subject.of(board[target]),) if target else (),
+            )
             text = f"{name} plays {card.name}{aim}{drive}."
             return LogLine(text, Rule.PLAYING, act=act, sound=Sound.PLACE)
         case events.Wounded(_, 0, stopped):
