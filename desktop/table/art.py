@@ -37,9 +37,14 @@ class Edges(CardArt):
 
 @dataclass(frozen=True)
 class CardBack(Edges):
+    game: str = ""
+    """With none, it is Facedown's own back."""
+    colour: str = "#000"
+    """For a back that differs from deck to deck."""
+
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)
-        draw_svg(painter, "card-back", CARD_BOX)
+        draw_svg(painter, f"backs/{self.game}" if self.game else "card-back", CARD_BOX, self.colour)
 
 
 @dataclass(frozen=True)

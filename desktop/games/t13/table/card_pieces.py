@@ -64,7 +64,7 @@ def _in_tray(layout: Layout, count: int) -> tuple[list[Point], float]:
 def pile_pieces(view: View, layout: Layout) -> Iterator[Piece]:
     discards, gap = view.faces(state.DISCARDS), Tray(CARD)
     piles = (
-        (DECK, layout.deck, CardBack(3) if view.deck_size else gap, view.deck_size,
+        (DECK, layout.deck, CardBack(3, game="t13") if view.deck_size else gap, view.deck_size,
          "The deck. Drawing one card is a Half Action. The Round ends when it runs out."),
         (DISCARDS, layout.discards, PlayingFace(discards[-1]) if discards else gap, len(discards),
          "The discards"),

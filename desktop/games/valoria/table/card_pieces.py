@@ -41,7 +41,7 @@ def card_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     if hand.is_hidden:
         tip = f"{who.name} holds {counted(hand.size, 'spell')}."
         pieces += [
-            Piece(card_key(h), CardBack(), _NOWHERE, tip=tip, is_face_down=True)
+            Piece(card_key(h), CardBack(game="valoria"), _NOWHERE, tip=tip, is_face_down=True)
             for h in hand.handles
         ]
     else:
@@ -63,7 +63,7 @@ def card_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
         cast = view.pile(discards_of(who.id)).faces
         tip = f"The deck of {who.name}, from which a new hand comes each dawn."
         tip += f"\nCast today: {', '.join(CARDS[face].name for face in cast)}." if cast else ""
-        yield Piece(DECK, CardBack(3), places[-1], scale * 0.7, tip=tip)
+        yield Piece(DECK, CardBack(3, game="valoria"), places[-1], scale * 0.7, tip=tip)
         yield Piece(
             DECK.part("count"),
             Pill(f"Deck {len(PACK) - hand.size - len(cast)}"),

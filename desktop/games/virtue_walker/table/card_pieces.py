@@ -72,7 +72,7 @@ def _hidden_hand(display: DisplayState, layout: Layout, who: str) -> Iterator[Pi
     ):
         yield Piece(
             card_key(handle),
-            CardBack(),
+            CardBack(game="virtue-walker"),
             spot.at,
             1,
             spot.angle,
@@ -134,7 +134,7 @@ def _world_aside(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     for index, (handle, spot) in enumerate(zip(handles, spots, strict=True)):
         yield Piece(
             card_key(handle),
-            CardBack(),
+            CardBack(game="virtue-walker"),
             spot.at,
             0.56,
             spot.angle,
@@ -159,7 +159,7 @@ def _world_aside(display: DisplayState, layout: Layout) -> Iterator[Piece]:
 
 def _deck(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     count, scale = display.view.draw_pile_size, layout.pile_scale
-    art = CardBack(min(4, count // 12)) if count else Tray(CARD)
+    art = CardBack(min(4, count // 12), game="virtue-walker") if count else Tray(CARD)
     tip = f"The deck: {counted(count, 'card')}. When it runs out, the discards are shuffled."
     yield Piece(DECK, art, layout.deck, scale, layer=2, tip=tip)
     yield Piece(DECK.part("count"), Legend(f"Deck · {count}"), _beneath(layout.deck, scale))

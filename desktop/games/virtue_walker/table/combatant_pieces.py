@@ -127,7 +127,7 @@ def _cards(
                 is_borrowed=handle in borrowed,
             )
             if face
-            else CardBack(),
+            else CardBack(game="virtue-walker"),
             at,
             area.card_scale,
             layer=_CARD_LAYER + index,

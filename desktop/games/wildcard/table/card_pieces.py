@@ -39,7 +39,7 @@ def _card(board: Board, owner: str, handle: Handle, face: str, at: Point, scale:
     """With no face, it lies face down."""
     key, creature = card_key(handle), board[owner]
     if not face:
-        return Piece(key, CardBack(), at, scale, is_face_down=True)
+        return Piece(key, CardBack(game="wildcard"), at, scale, is_face_down=True)
     if face == WOUND:
         return Piece(key, WoundCard(), at, scale, tip=WOUND_TIP, loupe=WoundCard())
     card = creature.deck.printed[face]
@@ -108,7 +108,11 @@ def pile_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     tip = f"{possessive(creature.name)} deck: {contents_of(creature.deck)}."
     if undrawn:
         yield Piece(
-            DRAW_PILE, CardBack(min(3, undrawn // 3)), layout.draw_pile, PILE_SCALE, tip=tip
+            DRAW_PILE,
+            CardBack(min(3, undrawn // 3), game="wildcard"),
+            layout.draw_pile,
+            PILE_SCALE,
+            tip=tip,
         )
     else:
         yield Piece(DRAW_PILE.part("empty"), Tray(_PILE, "Empty"), layout.draw_pile, tip=tip)
