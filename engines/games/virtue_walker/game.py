@@ -33,6 +33,7 @@ class VirtueWalker(Refereed[Encounter, CarryOver, State, View, Move, Event]):
     is_forced = staticmethod(apply.is_forced)
     check_player_move = staticmethod(legality.check)
     apply_player_move = staticmethod(apply.apply)
+    apply_trusted = staticmethod(apply.apply_trusted)
     parse_player_move = staticmethod(notation.parse_move)
     preview = staticmethod(preview.preview)
     random_move = staticmethod(random_play.random_move)

@@ -1,20 +1,16 @@
 """The `adept` AI, and candidates for search. Neither uses chance."""
 
-from collections.abc import Collection
+from functools import partial
 from heapq import nlargest
 
-from engines.core.cards import Handle
 from engines.core.chance import Chance
-from engines.core.decision import Decision
-from engines.games.virtue_walker.ai.adept_values import Payoff, payoff_for, prices, shortlist, weigh
+from engines.games.virtue_walker.ai.adept_offerings import advised_revision, ranked_offerings
+from engines.games.virtue_walker.ai.adept_values import prices
 from engines.games.virtue_walker.ai.random_play import pending
 from engines.games.virtue_walker.content.encounter import WORLD
-from engines.games.virtue_walker.content.wheel import Archetype
 from engines.games.virtue_walker.rules.board import Board, Combatant
 from engines.games.virtue_walker.rules.holdings import (
-    lying_offering,
     own_cards,
-    without,
     world_cards,
 )
 from engines.games.virtue_walker.rules.legality import (
@@ -31,16 +27,14 @@ from engines.games.virtue_walker.rules.moves import (
     Engagement,
     Move,
     Mulligan,
-    Offering,
     Place,
     Question,
-    Revise,
 )
-from engines.games.virtue_walker.rules.offerings import all_offerings
+from engines.games.virtue_walker.rules.offerings import highest_value
 from engines.games.virtue_walker.rules.state import Position, hand_of
 
 _CANDIDATES = 5
-_WORTH_REVISING = 0.12
+_DECLARE, _ENGAGE, _DONATE = Question.DECLARE, Question.ENGAGE, Question.DONATE
 _KEEP_PRICE = 0.0
 
 
@@ -52,26 +46,30 @@ def candidates(position: Position, most: int = _CANDIDATES) -> list[Move]:
     """Best first."""
     board = position.board
     decision = pending(board)
-    if decision.question == Question.DECLARE:
-        ranked = nlargest(most, suggested_archetypes(board), key=lambda a: _best_value(position, a))
+    if decision.question == _DECLARE:
+        world = position.faces(hand_of(WORLD))
+        ranked = nlargest(most, suggested_archetypes(board), key=partial(highest_value, world))
         return [Declare(archetype) for archetype in ranked]
     if decision.character is None:
-        return [revision, STAND] if (revision := _revision(position, decision)) else [STAND]
+        revision = advised_revision(position, decision.seat)
+        return [revision, STAND] if revision else [STAND]
 
     actor = board[decision.character]
-    if decision.question == Question.ENGAGE:
+    if decision.question == _ENGAGE:
         return [Engage((each,)) for each in ranked_engagements(board, actor)[:most]]
-    if decision.question == Question.DONATE:
+    if decision.question == _DONATE:
         return [Donate((WORLD,) * actor.spare_mulligans)]
-    holders = (WORLD, actor.id) if actor.is_npc else (actor.id,)
-    moves: list[Move] = [m for who in holders if (m := advised_mulligan(position, who))]
+    moves: list[Move] = []
+    if actor.mulligans or board.world_mulligans:
+        holders = (WORLD, actor.id) if actor.is_npc else (actor.id,)
+        moves += [m for who in holders if (m := advised_mulligan(position, who))]
     if len(moves) < most:
         moves += [Place((offering,)) for _, offering in ranked_offerings(position, actor, most)]
     return moves
 
 
 def ranked_engagements(board: Board, actor: Combatant) -> list[Engagement]:
-    attackers = [each.id for each in board.attackers_of(actor.id)]
+    attackers, patients = [each.id for each in board.attackers_of(actor.id)], board.patients
 
     def appeal(engagement: Engagement) -> float:
         target = board[engagement.target]
@@ -85,7 +83,7 @@ def ranked_engagements(board: Board, actor: Combatant) -> list[Engagement]:
             beset = -0.5 * len(attackers) if is_harmless else (0.5 if attackers else 0.0)
             return urgency + (0.01 if engagement.who == target.id else 0.0) + beset
         health = target.limit - board.injury_of(target)
-        if target.id in board.patients:
+        if target.id in patients:
             return 1 + 1 / health
         # Answering an attacker adds no link, so a strong offering would win less.
         return (
@@ -101,7 +99,7 @@ def is_of_use(board: Board, engagement: Engagement) -> bool:
     target = board[engagement.target]
     if not engagement.is_heal:
         return target.is_able
-    if target.is_able and target.id in board.patients_of([engagement]):
+    if target.is_able and target.id != engagement.who and board.patients_of([engagement]):
         return False  # It would cost two offerings, and the patient would lose every link.
     promised = _promised(board, engagement)
     # Even with no cap in force it keeps to one, or two such sides would never finish.
@@ -118,11 +116,11 @@ def _margin(board: Board, heal: Engagement) -> int:
 
 
 def _promised(board: Board, heal: Engagement) -> int:
-    return sum(
-        (each.engagement.target, each.engagement.aim) == (heal.target, heal.aim)
-        for each in board.combatants
-        if each.has_engaged and each.engagement
-    )
+    count = 0
+    for each in board.combatants:
+        if each.has_engaged and (other := each.engagement):
+            count += other.aim is heal.aim and other.target == heal.target
+    return count
 
 
 def advised_mulligan(position: Position, who: str) -> Mulligan | None:
@@ -133,65 +131,10 @@ def advised_mulligan(position: Position, who: str) -> Mulligan | None:
         cards, users = world_cards(position), [each for each in board.combatants if each.is_npc]
     else:
         cards, users = own_cards(position, who), [board[who]]
-    worth = {pick.face: max(prices(each.archetype)[pick.face] for each in users) for pick in cards}
+    first, *others = [prices(each.archetype) for each in users]
+    worth = first
+    if others:
+        worth = {pick.face: max([each[pick.face] for each in (first, *others)]) for pick in cards}
     poorest = sorted(cards, key=lambda pick: worth[pick.face])[:allowed]
     thrown = tuple(pick for pick in poorest if worth[pick.face] < _KEEP_PRICE)
     return Mulligan(who, thrown) if thrown else None
-
-
-def ranked_offerings(
-    position: Position, actor: Combatant, most: int = 1, taken: Collection[Handle] = ()
-) -> list[tuple[float, Offering]]:
-    """The best offerings that leave the `taken` cards alone. A dead hand has one: nothing."""
-    return _ranked(position, actor, payoff_for(position, actor), most, taken)
-
-
-def _ranked(
-    position: Position, actor: Combatant, payoff: Payoff, most: int, taken: Collection[Handle] = ()
-) -> list[tuple[float, Offering]]:
-    own = without(own_cards(position, actor.id), taken)
-    world = without(world_cards(position, [actor.id]), taken) if actor.is_npc else []
-    claims = actor.unstruck_scene_traits
-    likely = world and [world[at] for at in shortlist([p.face for p in world], actor.archetype)]
-    for borrowable in (likely, world):
-        cards = own + borrowable
-        if options := weigh(actor, [p.face for p in own], [p.face for p in borrowable], payoff):
-            if most == 1:
-                score, indices, _ = max(options)
-                return [(score, Offering(actor.id, tuple([cards[at] for at in indices]), claims))]
-            found: dict[tuple[str, ...], tuple[float, Offering]] = {}
-            for score, indices, _ in nlargest(most**2, options):
-                picks = tuple([cards[index] for index in indices])
-                # Like cards make like offerings, and one of those is enough.
-                found.setdefault(
-                    tuple(sorted(map(str, picks))), (score, Offering(actor.id, picks, claims))
-                )
-            return [*found.values()][:most]
-    return [(0.0, Offering(actor.id, (), claims))]
-
-
-def _revision(position: Position, decision: Decision) -> Revise | None:
-    """Once the counts are known, change the one offering that gains most, if any gains enough."""
-    board = position.board
-    if board.passes:
-        return None
-    best_gain, best = _WORTH_REVISING, None
-    for actor in board.offerers:
-        if actor.seat != decision.seat:
-            continue
-        lying = lying_offering(position, actor.id).picks
-        own = [pick.face for pick in lying if not pick.borrowed]
-        world = [pick.face for pick in lying if pick.borrowed]
-        payoff = payoff_for(position, actor)
-        as_it_lies = weigh(actor, own, world, payoff)
-        score, offering = _ranked(position, actor, payoff, 1)[0]
-        # `weigh` lists by size, so the whole of what lies there comes last.
-        gain = score - as_it_lies[-1][0] if lying else float(bool(offering.picks))
-        if gain > best_gain:
-            best_gain, best = gain, Revise((offering,))
-    return best
-
-
-def _best_value(position: Position, archetype: Archetype) -> int:
-    faces = position.pile(hand_of(WORLD)).faces
-    return max((value for _, value in all_offerings(faces, len(faces), archetype)), default=0)

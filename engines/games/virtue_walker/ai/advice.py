@@ -6,7 +6,7 @@ from dataclasses import replace
 from engines.core.cards import Handle
 from engines.core.evaluator import Advice
 from engines.core.phrases import capitalised, counted, listed
-from engines.games.virtue_walker.ai.adept import ranked_offerings
+from engines.games.virtue_walker.ai.adept_offerings import ranked_offerings
 from engines.games.virtue_walker.ai.adept_values import prices
 from engines.games.virtue_walker.content.faces import FACES
 from engines.games.virtue_walker.rules.board import Board

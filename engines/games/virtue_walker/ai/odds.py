@@ -5,7 +5,7 @@ from math import exp
 from typing import TypeAlias
 
 from engines.core.chance import Chance, Stream
-from engines.games.virtue_walker.ai.adept_values import payoff_for, prices, shortlist, weigh
+from engines.games.virtue_walker.ai.adept_values import prices, shortlist, stakes_for, weigh
 from engines.games.virtue_walker.content.encounter import WORLD, Kind
 from engines.games.virtue_walker.rules.board import Combatant
 from engines.games.virtue_walker.rules.holdings import lying_offering
@@ -39,12 +39,12 @@ def likely_values(view: View, foe: Combatant, deals: int = DEALS, doubt: float =
         return {known.value + foe.bonus if known else None: 1.0}
 
     chance, unseen = Chance.seeded(0, Stream.ESTIMATE), unseen_faces(view)
-    payoff = payoff_for(view, foe)
+    stakes = stakes_for(view, foe)
     extra_claims = len(foe.claims) - len(foe.unstruck_scene_traits) if own_size else 0
     spread: Spread = defaultdict(float)
     for _ in range(deals):
         own, world = _imagine_cards(view, foe, unseen, chance)
-        options = weigh(foe, own, world, payoff)
+        options = weigh(foe, own, world, stakes)
         if not own_size:
             spread[max(options)[-1] if options else None] += 1
         elif fitting := [each for each in options if _shape(each[1], len(own)) == shape]:

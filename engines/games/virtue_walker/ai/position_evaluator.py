@@ -1,7 +1,7 @@
 """How good a position is for each side, for the search, hints and reviews."""
 
 from collections.abc import Sequence
-from math import log
+from math import log, tanh
 
 from engines.core.chance import Chance
 from engines.core.evaluator import Evaluator
@@ -9,18 +9,22 @@ from engines.games.virtue_walker.ai import adept
 from engines.games.virtue_walker.ai.adept_values import chance_to_beat
 from engines.games.virtue_walker.ai.advice import advice_on
 from engines.games.virtue_walker.ai.random_play import pending
-from engines.games.virtue_walker.content.encounter import WORLD
+from engines.games.virtue_walker.content.encounter import WORLD, Kind
 from engines.games.virtue_walker.content.faces import BRANCH
 from engines.games.virtue_walker.content.wheel import Archetype
-from engines.games.virtue_walker.rules.board import Combatant
+from engines.games.virtue_walker.rules.board import FULL_HAND, Board, Combatant
+from engines.games.virtue_walker.rules.legality import HEAL_CAP, suggested_archetypes
 from engines.games.virtue_walker.rules.moves import (
     Move,
     Side,
 )
-from engines.games.virtue_walker.rules.offerings import card_values
+from engines.games.virtue_walker.rules.offerings import card_values, highest_value
 from engines.games.virtue_walker.rules.state import State, View, hand_of
 
 _PAR = 0.4
+_COMBAT_FEATURES = 14
+_HEROIC_DOUBT = 3
+"""A lead of less than this may yet be undone by a mulligan."""
 
 
 class VirtueWalkerEvaluator(Evaluator[State, View, Move]):
@@ -49,6 +53,8 @@ def _features(state: State, side: Side) -> list[float]:
     health = [each.limit - board.injury_of(each) for each in able]
     stamina = [_stamina(state, each) for each in able]
     world = state.cards.faces_in(hand_of(WORLD))
+    if board.setting.kind is Kind.HEROIC:
+        return [0.0] * _COMBAT_FEATURES + [_heroic_lead(state, side)]
     return [
         log(1 + sum(health)),
         log(count),
@@ -58,7 +64,31 @@ def _features(state: State, side: Side) -> list[float]:
         sum(_promise(world, each.archetype) for each in able if each.is_npc) / count,
         sum(len(each.scene_traits) + each.sheet.level / 3 for each in able) / count,
         float(side is Side.DEALER),
+        log(1 + sum(health) + sum(_healing_left(board, each) for each in able)),
+        max(health, default=0) / 5,
+        log(min(stamina, default=0.5)),
+        sum(each.archetype.is_single_suit for each in able) / count,
+        sum(len(each.scene_traits) for each in able) / count,
+        len(world) / FULL_HAND / count if side is Side.DEALER else 0.0,
+        0.0,
     ]
+
+
+def _healing_left(board: Board, combatant: Combatant) -> int:
+    return max(0, HEAL_CAP - combatant.regained) if board.setting.options.heal_cap else HEAL_CAP
+
+
+def _heroic_lead(state: State, side: Side) -> float:
+    """How far the hero's best offering stands above what it must meet."""
+    board = state.board
+    if side is Side.DEALER:
+        return 0.0
+    hero = board[board.setting.hero or ""]
+    best = highest_value(state.cards.faces_in(hand_of(hero.id)), hero.archetype)
+    if (needed := board.setting.difficulty) is None:
+        world = state.cards.faces_in(hand_of(WORLD))
+        needed = max(highest_value(world, each) for each in suggested_archetypes(board))
+    return tanh((best + len(hero.scene_traits) - needed + 0.5) / _HEROIC_DOUBT)
 
 
 def _stamina(state: State, combatant: Combatant) -> float:

@@ -1,16 +1,18 @@
 """Making a move."""
 
+from functools import partial
 from itertools import islice
 
 from engines.games.virtue_walker.content.characters import Character
 from engines.games.virtue_walker.content.encounter import WORLD
+from engines.games.virtue_walker.content.faces import BRANCH
 from engines.games.virtue_walker.content.wheel import Archetype
 from engines.games.virtue_walker.rules import events, placing
 from engines.games.virtue_walker.rules.board import FULL_HAND, Board, Combatant
 from engines.games.virtue_walker.rules.dealing import draw, redraw_world
 from engines.games.virtue_walker.rules.events import Event
 from engines.games.virtue_walker.rules.flow import advance
-from engines.games.virtue_walker.rules.holdings import has_dead_hand, own_faces, world_cards
+from engines.games.virtue_walker.rules.holdings import has_dead_hand, left_in_world, own_faces
 from engines.games.virtue_walker.rules.legality import check, declarable
 from engines.games.virtue_walker.rules.moves import (
     Declare,
@@ -23,22 +25,34 @@ from engines.games.virtue_walker.rules.moves import (
     Revise,
     Side,
 )
-from engines.games.virtue_walker.rules.offerings import all_offerings
-from engines.games.virtue_walker.rules.state import DISCARDS, State, hand_of
+from engines.games.virtue_walker.rules.offerings import MOST_CARDS, all_offerings
+from engines.games.virtue_walker.rules.state import DISCARDS, State, borrowed_by, hand_of
 
 _MOST_REDRAWS = 50
 """A home-made deck could leave the Dealer nothing but branches to draw."""
+_NEVER_FORCED, _DECLARE = (Question.ENGAGE, Question.DONATE), Question.DECLARE
 
 
 def apply(state: State, move: Move) -> list[Event]:
-    move = check(state, move)
+    return _carry_out(state, check(state, move))
+
+
+def apply_trusted(state: State, move: Move) -> list[Event]:
+    """For a move that an AI level has just chosen. Only a struck claim may need settling."""
+    for each in state.board.combatants:
+        if each.struck:
+            return apply(state, move)
+    return _carry_out(state, move)
+
+
+def _carry_out(state: State, move: Move) -> list[Event]:
     log: list[Event] = []
     match move:
-        case Place(offerings):
-            for offering in offerings:
+        case Place():
+            for offering in move.offerings:
                 placing.seal(state, offering)
-        case Engage(engagements):
-            for engagement in engagements:
+        case Engage():
+            for engagement in move.engagements:
                 placing.engage(state.board, engagement, log)
         case Revise():
             placing.revise(state, move, log)
@@ -54,30 +68,30 @@ def apply(state: State, move: Move) -> list[Event]:
 
 def is_forced(state: State) -> bool:
     board = state.board
-    if (decision := board.decision) is None or board.setting.has_human_dealer:
-        return False  # Under a human Dealer there are always claims to make or to strike.
-    if decision.question == Question.DECLARE:
-        return len(declarable(board)) == 1
-    if decision.question not in (Question.OFFER, Question.REVISE):
+    if (decision := board.decision) is None or decision.question in _NEVER_FORCED:
         return False
+    if board.setting.has_human_dealer:
+        return False  # Under a human Dealer there are always claims to make or to strike.
+    if decision.question == _DECLARE:
+        return len(declarable(board)) == 1
     if decision.character:
         choosers = [board[decision.character]]
         if choosers[0].mulligans or (choosers[0].is_npc and board.world_mulligans):
             return False
     else:
         choosers = [each for each in board.offerers if each.seat == decision.seat]
-    return not any(_has_choice(state, each) for each in choosers)
+    return not any(map(partial(_has_choice, state), choosers))
 
 
 def _has_choice(state: State, combatant: Combatant) -> bool:
-    own = [*own_faces(state, combatant.id)]
-
-    def has_two(faces: list[str]) -> bool:
-        return len([*islice(all_offerings(faces, len(own), combatant.archetype), 2)]) == 2
-
-    return has_two(own) or (
-        combatant.is_npc and has_two(own + [p.face for p in world_cards(state, [combatant.id])])
-    )
+    faces = own_faces(state, combatant.id)
+    from_hand, is_valued = len(faces), faces.count(BRANCH) < len(faces)
+    if combatant.is_npc:
+        left = [face for face, _ in left_in_world(state)]
+        faces = (*faces, *state.faces(borrowed_by(combatant.id)), *left)
+    if is_valued and len(faces) - faces.count(BRANCH) > MOST_CARDS:
+        return True  # Any three valued cards are an offering.
+    return len([*islice(all_offerings(faces, from_hand, combatant.archetype), 2)]) == 2
 
 
 def _mulligan(state: State, move: Mulligan, log: list[Event]) -> None:

@@ -13,12 +13,12 @@ from engines.core.seats import SeatId, Seating
 from engines.games.virtue_walker.content.characters import Character, Deck
 from engines.games.virtue_walker.content.encounter import WORLD, Kind, Options
 from engines.games.virtue_walker.content.wheel import Archetype
-from engines.games.virtue_walker.rules.moves import Engagement, Side
+from engines.games.virtue_walker.rules.moves import Aim, Engagement, Side
 from engines.party.board import PartyBoard
 
 FULL_HAND = 10
 NPC_HAND = 5
-_DEALER, _HEROIC, _DEBATE = Side.DEALER, Kind.HEROIC, Kind.DEBATE
+_DEALER, _HEROIC, _DEBATE, _ATTACK = Side.DEALER, Kind.HEROIC, Kind.DEBATE, Aim.ATTACK
 """Before Python 3.12, looking up an enum's member costs as much as a call."""
 
 
@@ -35,6 +35,9 @@ class Fate(StrEnum):
     STANDING = "standing"
     DOWNED = "downed"
     WORN_DOWN = "worn down"
+
+
+_STANDING = Fate.STANDING
 
 
 @dataclass(slots=True)
@@ -105,16 +108,18 @@ class Combatant:
 
     @property
     def is_healing(self) -> bool:
-        return self.engagement is not None and self.engagement.is_heal
+        return self.engagement is not None and self.engagement.aim is not _ATTACK
 
     @property
     def fate(self) -> Fate:
-        if max(self.injury, self.social_injury) >= self.limit:
-            return Fate.DOWNED
-        return Fate.WORN_DOWN if self.is_worn_down else Fate.STANDING
+        if self.is_able:
+            return _STANDING
+        return Fate.DOWNED if max(self.injury, self.social_injury) >= self.limit else Fate.WORN_DOWN
 
     @property
     def unstruck_scene_traits(self) -> tuple[int, ...]:
+        if not self.struck:
+            return self.scene_traits
         return tuple([index for index in self.scene_traits if index not in self.struck])
 
     def trait_names(self, claims: tuple[int, ...]) -> tuple[str, ...]:
@@ -198,9 +203,12 @@ class Board(PartyBoard[Combatant]):
     @property
     def patients(self) -> Collection[str]:
         """Those who make no offering this round, since a friend is healing them."""
-        return self.patients_of(
-            [each.engagement for each in self.combatants if each.has_engaged and each.engagement]
-        )
+        for each in self.combatants:
+            # Most rounds have no heal of a friend, and this is asked at every step.
+            if (own := each.engagement) and own.aim is not _ATTACK and own.target != own.who:
+                engaged = [other for other in self.combatants if other.has_engaged]
+                return self.patients_of([other.engagement for other in engaged if other.engagement])
+        return ()
 
     def patients_of(self, engagements: Collection[Engagement]) -> Collection[str]:
         """A healer always offers, and so does one who is called to a heroic action."""
@@ -214,12 +222,14 @@ class Board(PartyBoard[Combatant]):
         return combatant.is_able and combatant.id not in self.patients
 
     def can_injure(self, combatant: Combatant) -> bool:
-        return not (self.setting.options.harmless_healers and combatant.is_healing)
+        return not (combatant.is_healing and self.setting.options.harmless_healers)
 
     @property
     def holders(self) -> dict[str, SeatId]:
         """Everyone with a hand, and the seat that plays it."""
-        return {each.id: each.seat for each in self.combatants} | {WORLD: self.setting.dealer}
+        holders = {each.id: each.seat for each in self.combatants}
+        holders[WORLD] = self.setting.dealer
+        return holders
 
     def name_of(self, who: str) -> str:
         return "the Dealer" if who == WORLD else self[who].name
@@ -240,17 +250,28 @@ class Board(PartyBoard[Combatant]):
         if self.setting.kind is _HEROIC:
             pair = self.offerers
             return [(pair[0], pair[1])] if len(pair) == 2 else []
-        pairs: dict[frozenset[str], tuple[Combatant, Combatant]] = {}
-        patients = self.patients
-        for each in self.combatants:
-            if each.engagement and not each.engagement.is_heal and each.id not in patients:
-                target = each.engagement.target
-                pairs.setdefault(frozenset((each.id, target)), (each, self[target]))
+        targets = self._targets()
+        pairs: dict[tuple[str, str], tuple[Combatant, Combatant]] = {}
+        for who, target in targets.items():
+            if (target, who) not in pairs:
+                pairs[who, target] = self[who], self[target]
         return list(pairs.values())
 
+    def _targets(self) -> dict[str, str]:
+        """Whom each attacker has engaged. A patient attacks nobody."""
+        patients, targets = self.patients, {}
+        for each in self.combatants:
+            if (own := each.engagement) and own.aim is _ATTACK and each.id not in patients:
+                targets[each.id] = own.target
+        return targets
+
     def attackers_of(self, who: str) -> list[Combatant]:
-        engaged = [e for e in self.combatants if e.engagement and e.engagement.target == who]
-        return [each for each in engaged if not each.is_healing and self.will_offer(each)]
+        targets = self._targets()
+        return [each for each in self.combatants if targets.get(each.id) == who and each.is_able]
 
     def linked_to(self, who: str) -> list[Combatant]:
-        return [b if a.id == who else a for a, b in self.links() if who in (a.id, b.id)]
+        if self.setting.kind is _HEROIC:
+            return [b if a.id == who else a for a, b in self.links() if who in (a.id, b.id)]
+        targets = self._targets()
+        own = targets.get(who)
+        return [each for each in self.combatants if each.id == own or targets.get(each.id) == who]

@@ -4,6 +4,8 @@ It is worked out afresh from the board after every move, never kept in a queue, 
 carries on correctly from any ruling. It rests on public facts alone.
 """
 
+from operator import attrgetter
+
 from engines.core.decision import Decision
 from engines.games.virtue_walker.content.encounter import WORLD, Kind
 from engines.games.virtue_walker.rules import events
@@ -16,6 +18,10 @@ from engines.games.virtue_walker.rules.resolution import reveal
 from engines.games.virtue_walker.rules.state import State
 
 MOST_PASSES = 3
+
+_HEROIC, _ENGAGE, _OFFER, _REVISE = Kind.HEROIC, Question.ENGAGE, Question.OFFER, Question.REVISE
+"""Before Python 3.12, looking up an enum's member costs as much as a call."""
+_SEAT_ORDER = attrgetter("side", "seat")
 
 
 def advance(state: State, log: list[Event]) -> None:
@@ -32,7 +38,7 @@ def advance(state: State, log: list[Event]) -> None:
 
 def _opening(board: Board) -> Decision | None:
     setting = board.setting
-    is_opposed = setting.kind is Kind.HEROIC and setting.difficulty is None
+    is_opposed = setting.kind is _HEROIC and setting.difficulty is None
     if is_opposed and not any(each.id == WORLD for each in board.combatants):
         return Decision(setting.dealer, Question.DECLARE)
     for each in board.combatants:
@@ -43,18 +49,18 @@ def _opening(board: Board) -> Decision | None:
 
 def _by_seat(combatants: list[Combatant]) -> list[Combatant]:
     """Each seat's characters come together, so that a seat needs one visit to the table."""
-    return sorted(combatants, key=lambda each: (each.side, each.seat))
+    return sorted(combatants, key=_SEAT_ORDER)
 
 
 def _engaging(board: Board, log: list[Event]) -> Decision | None:
-    if not board.setting.kind.is_combat:
+    waiting = [each for each in board.combatants if not each.has_engaged and each.is_able]
+    if not (waiting and board.setting.kind.is_combat):
         return None
-    for each in _by_seat(board.active):
-        if not each.has_engaged:
-            options = engagements_for(board, each)
-            if len(options) > 1:
-                return Decision(each.seat, Question.ENGAGE, each.id)
-            engage(board, options[0], log)
+    for each in _by_seat(waiting):
+        has_foes = len(board.combatants) - len(board.on_side(each.side)) > 1
+        if has_foes or len(options := engagements_for(board, each)) > 1:
+            return Decision(each.seat, _ENGAGE, each.id)
+        engage(board, options[0], log)
     return None
 
 
@@ -70,12 +76,13 @@ def _offering(state: State, log: list[Event]) -> Decision | None:
 
 
 def _placing(state: State, offerers: list[Combatant], log: list[Event]) -> Decision | None:
-    waiting = next((each for each in offerers if not each.has_placed), None)
-    if waiting is None or not state.board.setting.kind.is_combat:
-        lay_sealed(state, log)
-    if waiting is None:
-        return None
-    return Decision(waiting.seat, Question.OFFER, waiting.id, needs_secrets=True)
+    for each in offerers:
+        if not each.has_placed:
+            if not state.board.setting.kind.is_combat:
+                lay_sealed(state, log)
+            return Decision(each.seat, _OFFER, each.id, needs_secrets=True)
+    lay_sealed(state, log)
+    return None
 
 
 def _revising(board: Board, offerers: list[Combatant]) -> Decision | None:
@@ -89,4 +96,4 @@ def _revising(board: Board, offerers: list[Combatant]) -> Decision | None:
             return None
         board.revisers = tuple(dict.fromkeys(seats))
         board.is_pass_quiet = True
-    return Decision(board.revisers[0], Question.REVISE)
+    return Decision(board.revisers[0], _REVISE)

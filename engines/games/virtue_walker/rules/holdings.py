@@ -3,10 +3,12 @@
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 from itertools import repeat
+from typing import TypeAlias
 
 from engines.core.cards import Handle, Pile
 from engines.core.chance import Chance
 from engines.games.virtue_walker.content.encounter import WORLD
+from engines.games.virtue_walker.content.faces import BRANCH
 from engines.games.virtue_walker.rules.board import Combatant
 from engines.games.virtue_walker.rules.moves import (
     Offering,
@@ -15,7 +17,10 @@ from engines.games.virtue_walker.rules.moves import (
 from engines.games.virtue_walker.rules.offerings import MOST_CARDS, all_offerings, evaluate_offering
 from engines.games.virtue_walker.rules.state import Position, borrowed_by, hand_of, offered_by
 
-_GUESSES = 6
+Held: TypeAlias = tuple[str, Handle]
+"""A card's face and handle."""
+
+_GUESSES = 10
 """Guessing usually finds an offering sooner than listing them all."""
 
 
@@ -74,25 +79,50 @@ def can_offer(combatant: Combatant, own: list[Pick], world: list[Pick]) -> bool:
     return any(all_offerings(faces, len(own), combatant.archetype))
 
 
+def held_in(position: Position, zone: str, taken: Collection[Handle] = ()) -> list[Held]:
+    """As `picks_in`, for an AI that will pick only a few of them."""
+    handles, faces = position.pile(zone)
+    cards = [*zip(faces, handles, strict=False)]
+    return [each for each in cards if each[1] not in taken] if taken else cards
+
+
+def left_in_world(position: Position, taken: Collection[Handle] = ()) -> list[Held]:
+    """The world hand, without the cards that are `taken` or are in sealed offerings."""
+    sealed = [pick.handle for each in position.sealed.values() for pick in each.picks]
+    return held_in(position, hand_of(WORLD), [*taken, *sealed])
+
+
+def offering_of(
+    combatant: Combatant, own: list[Held], world: list[Held], indices: Iterable[int]
+) -> Offering:
+    """Of the cards at these places in `own` followed by `world`, with the scene's traits."""
+    cards, from_hand = own + world, len(own)
+    picks = tuple([Pick(cards[at][0], at >= from_hand, cards[at][1]) for at in indices])
+    return Offering(combatant.id, picks, combatant.unstruck_scene_traits)
+
+
 def has_dead_hand(position: Position, combatant: Combatant) -> bool:
     own = own_faces(position, combatant.id)
-    if any(all_offerings(own, len(own), combatant.archetype)):
-        return False
-    world = world_cards(position) if combatant.is_npc else []
-    return not can_offer(combatant, own_cards(position, combatant.id), world)
+    if len(own) - own.count(BRANCH) >= MOST_CARDS:
+        return False  # Any three valued cards are an offering.
+    world = [face for face, _ in left_in_world(position)] if own and combatant.is_npc else []
+    return not any(all_offerings([*own, *world], len(own), combatant.archetype))
 
 
 def random_offering(position: Position, combatant: Combatant, chance: Chance) -> Offering:
-    own = own_cards(position, combatant.id)
-    cards = own + world_cards(position, [combatant.id]) if combatant.is_npc else own
-    claims = combatant.unstruck_scene_traits
-    for _ in range(_GUESSES):
-        picks = chance.sample(cards, chance.roll(MOST_CARDS))
-        faces = [pick.face for pick in picks]
-        if not all(pick.borrowed for pick in picks) and evaluate_offering(
-            faces, combatant.archetype
-        ):
-            return Offering(combatant.id, tuple(picks), claims)
-    options = list(all_offerings([pick.face for pick in cards], len(own), combatant.archetype))
-    indices = chance.choice(options)[0] if options else ()
-    return Offering(combatant.id, tuple(cards[index] for index in indices), claims)
+    who, archetype, is_laid = combatant.id, combatant.archetype, combatant.has_placed
+    own = held_in(position, hand_of(who))
+    world = left_in_world(position) if combatant.is_npc else []
+    if is_laid:
+        own += held_in(position, offered_by(who))
+        world += held_in(position, borrowed_by(who))
+    faces = [face for face, _ in own + world]
+    for _ in range(_GUESSES if own and len(faces) > MOST_CARDS else 0):
+        guess = [chance.below(len(own))]
+        for _ in range(chance.below(MOST_CARDS)):
+            if (at := chance.below(len(faces))) not in guess:
+                guess.append(at)
+        if evaluate_offering([faces[at] for at in guess], archetype):
+            return offering_of(combatant, own, world, guess)
+    options = list(all_offerings(faces, len(own), archetype))
+    return offering_of(combatant, own, world, chance.choice(options)[0] if options else ())

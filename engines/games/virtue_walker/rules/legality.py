@@ -34,6 +34,7 @@ from engines.games.virtue_walker.rules.state import Position
 
 HEAL_CAP = 2
 
+_HEALS = (Aim.HEAL_INJURY, Aim.HEAL_EXHAUSTION)
 _ASKED = {
     Question.DONATE: ("give away spare mulligans", Rule.MULLIGANS),
     Question.DECLARE: ("declare an archetype", Rule.HEROIC),
@@ -138,10 +139,10 @@ def engagements_for(board: Board, actor: Combatant) -> list[Engagement]:
     for target in board.combatants:
         if target.side is not actor.side:
             options.append(Engagement(actor.id, target.id))
-        else:
+        elif target.injury or target.social_injury or target.exhaustion:
             options += [
                 Engagement(actor.id, target.id, aim)
-                for aim in (Aim.HEAL_INJURY, Aim.HEAL_EXHAUSTION)
+                for aim in _HEALS
                 if not _objection_to_heal(board, actor, target, aim)
             ]
     return options

@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from engines.games.virtue_walker.content.faces import FACES, Face
+from engines.games.virtue_walker.content.faces import BRANCH, FACES, Face
 from engines.games.virtue_walker.content.wheel import Archetype, Suit
 
 MOST_CARDS = 3
@@ -126,9 +126,22 @@ class _Selection(dict[str, "_Selection"]):
         self.value = self.evaluation.value if self.evaluation else 0
 
     def __missing__(self, face: str) -> _Selection:
-        card = card_values(self._archetype)[face]
-        self[face] = more = _selection(self._archetype, self._total.plus(card))
+        archetype, total = self._archetype, self._total
+        if total.valued == 2 and face != BRANCH:
+            self.update(thirds := _thirds(archetype, total._replace(adopted=0, match=None)))
+            return thirds[face]
+        self[face] = more = _selection(archetype, total.plus(card_values(archetype)[face]))
         return more
+
+
+@cache
+def _thirds(archetype: Archetype, two: _Sum) -> dict[str, _Selection]:
+    """With a third valued card, it matters no more what the first two share or could adopt."""
+    return {
+        face: _selection(archetype, two.plus(card._replace(adopted_value=0)))
+        for face, card in card_values(archetype).items()
+        if face != BRANCH
+    }
 
 
 _selection = cache(_Selection)
@@ -168,3 +181,31 @@ def all_offerings(
         for third in range(second + 1, count):
             if (three := two[faces[third]]).evaluation:
                 yield (first, second, third), three.value
+
+
+def cheapest_by_value(
+    faces: Sequence[str], from_hand: int, archetype: Archetype, costs: Sequence[float]
+) -> dict[int, tuple[float, tuple[int, ...]]]:
+    """Of `all_offerings`, the one of each value whose cards cost least: its cost and indices."""
+    nothing, count = _selection(archetype, _NO_CARDS), len(faces)
+    found: dict[int, tuple[float, tuple[int, ...]]] = {}
+    for first in range(from_hand):
+        one, cost = nothing[faces[first]], costs[first]
+        if one.evaluation and (one.value not in found or cost < found[one.value][0]):
+            found[one.value] = cost, (first,)
+        for second in range(first + 1, count):
+            two, both = one[faces[second]], cost + costs[second]
+            if two.evaluation and (two.value not in found or both < found[two.value][0]):
+                found[two.value] = both, (first, second)
+            for third in range(second + 1, count):
+                three = two[faces[third]]
+                if three.evaluation:
+                    value, total = three.value, both + costs[third]
+                    if value not in found or total < found[value][0]:
+                        found[value] = total, (first, second, third)
+    return found
+
+
+def highest_value(faces: Sequence[str], archetype: Archetype) -> int:
+    """Of the offerings in a hand, or 0 if there are none."""
+    return max((value for _, value in all_offerings(faces, len(faces), archetype)), default=0)

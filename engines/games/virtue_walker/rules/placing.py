@@ -1,5 +1,8 @@
 """Engagements, and offerings on their way to the table."""
 
+from itertools import groupby
+from operator import attrgetter
+
 from engines.games.virtue_walker.content.encounter import WORLD
 from engines.games.virtue_walker.rules import events
 from engines.games.virtue_walker.rules.board import Board, Change, Combatant
@@ -7,6 +10,8 @@ from engines.games.virtue_walker.rules.events import Event
 from engines.games.virtue_walker.rules.holdings import lying_offering, without
 from engines.games.virtue_walker.rules.moves import Engagement, Offering, Pick, Revise
 from engines.games.virtue_walker.rules.state import State, borrowed_by, hand_of, offered_by
+
+_IS_BORROWED = attrgetter("borrowed")
 
 
 def engage(board: Board, engagement: Engagement, log: list[Event]) -> None:
@@ -31,8 +36,9 @@ def lay_sealed(state: State, log: list[Event]) -> None:
     laid = [state.sealed[each.id] for each in board.combatants if each.id in state.sealed]
     for offering in laid:
         board[offering.who].claims, board[offering.who].is_sealed = offering.claims, False
-        for pick in offering.picks:
-            state.cards.move([state.cards.find(pick.handle)], *_zones(offering.who, pick))
+        for is_borrowed, picks in groupby(offering.picks, _IS_BORROWED):
+            moved = [state.cards.find(pick.handle) for pick in picks]
+            state.cards.move(moved, *_zones(offering.who, is_borrowed))
     log.append(events.Laid(tuple((each.who, len(each.picks)) for each in laid)))
     state.sealed = {}
     board.world_mulligans = 0
@@ -60,24 +66,9 @@ def withdraw(state: State, combatant: Combatant, log: list[Event]) -> None:
 
 
 def revise(state: State, move: Revise, log: list[Event]) -> None:
-    board, cards = state.board, state.cards
-    told = len(log)
-    taken_back, added = [], []
-    for offering in move.offerings:
-        who, old = offering.who, lying_offering(state, offering.who)
-        gone = without(old.picks, [pick.handle for pick in offering.picks])
-        new = without(offering.picks, [pick.handle for pick in old.picks])
-        taken_back += [(cards.find(pick.handle), *_zones(who, pick)) for pick in gone]
-        added += [(cards.find(pick.handle), *_zones(who, pick)) for pick in new]
-        if change := _change(gone, new, old.claims != offering.claims):
-            board[who].claims, board[who].last_change = offering.claims, change
-            log.append(events.Revised(who, change, len(offering.picks)))
-    # Everything is taken back first: a world card may pass from one NPC to another.
-    for card, hand, table in taken_back:
-        cards.conceal([card], table, hand)
-    for card, hand, table in added:
-        cards.move([card], hand, table)
-
+    board, told = state.board, len(log)
+    if move.offerings:
+        _rework(state, move.offerings, log)
     for strike in dict.fromkeys(move.strikes):
         hero = board[strike.who]
         hero.claims = tuple(index for index in hero.claims if index != strike.trait)
@@ -89,6 +80,25 @@ def revise(state: State, move: Revise, log: list[Event]) -> None:
     board.passes += not board.revisers
 
 
+def _rework(state: State, offerings: tuple[Offering, ...], log: list[Event]) -> None:
+    board, cards = state.board, state.cards
+    taken_back, added = [], []
+    for offering in offerings:
+        who, old = offering.who, lying_offering(state, offering.who)
+        gone = without(old.picks, [pick.handle for pick in offering.picks])
+        new = without(offering.picks, [pick.handle for pick in old.picks])
+        taken_back += [(cards.find(pick.handle), *_zones(who, pick.borrowed)) for pick in gone]
+        added += [(cards.find(pick.handle), *_zones(who, pick.borrowed)) for pick in new]
+        if change := _change(gone, new, old.claims != offering.claims):
+            board[who].claims, board[who].last_change = offering.claims, change
+            log.append(events.Revised(who, change, len(offering.picks)))
+    # Everything is taken back first: a world card may pass from one NPC to another.
+    for card, hand, table in taken_back:
+        cards.conceal([card], table, hand)
+    for card, hand, table in added:
+        cards.move([card], hand, table)
+
+
 def _change(gone: list[Pick], new: list[Pick], has_new_claims: bool) -> Change | None:
     if gone:
         return Change.SWAPPED if new else Change.TOOK_BACK
@@ -97,6 +107,6 @@ def _change(gone: list[Pick], new: list[Pick], has_new_claims: bool) -> Change |
     return Change.CLAIMED if has_new_claims else None
 
 
-def _zones(who: str, pick: Pick) -> tuple[str, str]:
+def _zones(who: str, is_borrowed: bool) -> tuple[str, str]:
     """The hand that a card comes from, and where it lies once offered."""
-    return (hand_of(WORLD), borrowed_by(who)) if pick.borrowed else (hand_of(who), offered_by(who))
+    return (hand_of(WORLD), borrowed_by(who)) if is_borrowed else (hand_of(who), offered_by(who))

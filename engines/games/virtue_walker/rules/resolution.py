@@ -96,11 +96,13 @@ def end_scene(state: State, winner: Side | None, ending: Ending, log: list[Event
 
 
 def _turn_up(state: State, combatant: Combatant) -> Shown:
-    zones = offered_by(combatant.id), borrowed_by(combatant.id)
-    own, borrowed = map(state.cards.face_up, zones)
-    for zone in zones:
-        state.cards.move_all(zone, DISCARDS)
-    return show(combatant, Pile(own.handles + borrowed.handles, own.faces + borrowed.faces))
+    offered, borrowed = offered_by(combatant.id), borrowed_by(combatant.id)
+    cards = state.cards
+    if cards[borrowed]:
+        cards.move_all(borrowed, offered)
+    shown = cards.face_up(offered)
+    cards.move_all(offered, DISCARDS)
+    return show(combatant, shown)
 
 
 def show(combatant: Combatant, cards: Pile) -> Shown:
@@ -181,7 +183,7 @@ def _clear_round(board: Board) -> None:
 
 
 def end_if_decided(state: State, log: list[Event]) -> bool:
-    standing = [side for side in Side if any(each.is_able for each in state.board.on_side(side))]
+    standing = [*{each.side for each in state.board.combatants if each.is_able}]
     if not standing:
         end_scene(state, None, Ending.BOTH_OUT, log)
     elif len(standing) == 1:

@@ -107,7 +107,10 @@ class View:
     notes: str
 
     def pile(self, zone: str) -> Pile:
-        return self.piles.get(zone, EMPTY_PILE)
+        try:
+            return self.piles[zone]
+        except KeyError:
+            return EMPTY_PILE
 
     def faces(self, zone: str) -> tuple[str, ...]:
         return self.pile(zone).faces

@@ -45,7 +45,10 @@ def borrow_view(state: State, viewer: Viewer) -> View:
     board, cards = state.board, state.cards
     sight, holders = board.setting.seating.sight(viewer), board.holders
     piles = cards.piles(_layout(tuple(holders.items()), sight))
-    sealed = {who: each for who, each in state.sealed.items() if holders[who] in sight}
+    sealed = {}
+    for who, offering in state.sealed.items():
+        if holders[who] in sight:
+            sealed[who] = offering
     notes = state.notes if board.setting.dealer in sight else ""
     return View(viewer, board, piles, len(cards[DRAW_PILE]), sealed, notes)
 

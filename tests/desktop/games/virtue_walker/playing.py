@@ -11,10 +11,10 @@ from engines.matches.match import Setup
 BRIDGE, DUEL, HEARING, TOWER, BARROW, GATE = GAME.encounters()
 
 
-def table_for(encounter, *names, hands=Hands.SHARED):
+def table_for(encounter, *names, hands=Hands.SHARED, level="adept"):
     """A name for each hero and then the Dealer. None is the AI."""
     roles = GAME.roles(encounter)
-    players = [Player(name) if name else Player.of_level("adept") for name in names]
+    players = [Player(name) if name else Player.of_level(level) for name in names]
     by_role = dict(zip((role.id for role in roles), players, strict=True))
     return Setup(GAME, encounter, Seating.arrange(roles, by_role, hands))
 

@@ -1,7 +1,7 @@
 import pytest
 
 from desktop.games.virtue_walker.table.readouts import Readouts
-from engines.games.virtue_walker.ai.adept import ranked_offerings
+from engines.games.virtue_walker.ai.adept_offerings import ranked_offerings
 from tests.engines.games.virtue_walker.scenes import Scene
 
 

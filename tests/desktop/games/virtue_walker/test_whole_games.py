@@ -67,7 +67,8 @@ def test_a_whole_game_by_keyboard_alone(app):
 
 
 def test_twelve_foes_take_a_dealer_four_presses_to_reach_the_reveal(app):
-    app.sit(table_for(GATE, *[None] * 6, "A")).press("Space", "F", "Space")
+    """Novices never revise, so there is only one pass."""
+    app.sit(table_for(GATE, *[None] * 6, "A", level="novice")).press("Space", "F", "Space")
     assert app.table.frame.phase == "Revise"
     app.press("Space")
     assert app.log.count(" shows ") == 18
