@@ -1,7 +1,7 @@
 """What every form for a library item does."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar, runtime_checkable
 
 from pydantic import ValidationError
 from PySide6.QtCore import QEvent
@@ -12,11 +12,18 @@ from desktop.library.chooser import PortraitButton
 from desktop.theme.drawing import Portrait
 from desktop.widgets.basics import Part, column, paragraph, row, text_field
 from desktop.widgets.faults import survives_faults
+from engines.core.encounter import Scene
 from engines.core.records import NAME_LENGTH, PROSE_LENGTH, Record
 from engines.files.library import Library, name_of
 from engines.files.problems import problems_in
+from engines.game import AnyGame
 
 R = TypeVar("R", bound=Record)
+
+
+@runtime_checkable
+class _Window(Protocol):
+    def quick_play(self, game: AnyGame, encounter: Scene) -> None: ...
 
 
 @survives_faults
@@ -63,6 +70,11 @@ class Form(QWidget, Generic[R]):
         )
         face = PortraitButton(game, lambda: portrait(self.item), self.take_glyph)
         return row(face, column(row(name, *beside), about, spacing=6), spacing=12)
+
+    def play(self, game: AnyGame, encounter: Scene) -> None:
+        """Leave the editor for the table."""
+        if isinstance(window := self.window(), _Window):
+            window.quick_play(game, encounter)
 
     def take_glyph(self, glyph: str) -> None:
         self.choose(glyph=glyph)

@@ -18,11 +18,11 @@ from desktop.screens.navigator import ReturnTo
 from desktop.screens.players.window import IDLE, FacesPlayers, PlayersWindow
 from desktop.theme import style_sheet
 from desktop.theme.app_icon import app_icon
-from desktop.widgets.dialogs import tell
+from desktop.widgets.dialogs import Dialog, tell
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.file_drop import FileDrop
 from desktop.window.file_opener import FileOpener
-from engines.coaching.lessons import Lesson
+from engines.coaching.lessons import Lesson, solo
 from engines.core.records import Record
 from engines.files import suffixes
 from engines.files.documents import Document
@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from desktop.screens.table.screen import TableScreen
     from desktop.screens.workshop.screen import WorkshopScreen
     from engines.adventures.run import AdventureRun
+    from engines.core.encounter import Scene
     from engines.game import AnyGame
 
 
@@ -98,6 +99,12 @@ class MainWindow(QMainWindow):
         self.file_opener.attempt(
             "The game cannot begin", lambda: self.show_match(self.opener.begin(setup))
         )
+
+    def quick_play(self, game: AnyGame, encounter: Scene) -> None:
+        """Against the AI, from an editor, which may be in a dialog."""
+        for dialog in reversed(self.findChildren(Dialog)):
+            dialog.dismiss()
+        self.begin(solo(game, encounter))
 
     def resume(self, autosave: Path, return_to: ReturnTo | None = None) -> None:
         self.file_opener.attempt(

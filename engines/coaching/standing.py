@@ -1,11 +1,12 @@
-"""Who is ahead, judged from one view with nothing played out."""
+"""Who is ahead, judged from what everyone can see, with nothing played out."""
 
 from dataclasses import dataclass
 
-from engines.ai.search import win_chances
+from engines.ai.search import evaluator_of, win_chances
 from engines.core.chance import Chance
+from engines.core.seats import Onlooker
 from engines.game import AnyGame
-from engines.matches.match import Opaque
+from engines.matches.match import Match, Opaque
 
 _DEALS = 6
 _AHEAD, _WELL_AHEAD = 0.2, 0.6
@@ -29,6 +30,28 @@ class Standing:
     def _lead(self) -> float:
         *_, second, first = sorted(self.shares)
         return first - second
+
+
+class Standings:
+    """A position is judged just as the game's clock ticks, since only there is its model true."""
+
+    def __init__(self, match: Match) -> None:
+        self._match, self._clock = match, evaluator_of(match.game).clock
+        self._last: tuple[int, Standing] | None = None
+
+    def now(self) -> Standing:
+        match, position = self._match, self._match.position
+        view = match.view(Onlooker.PUBLIC)
+        if self._last is None or self._last[0] != self._clock(view):
+            while position:
+                position -= 1
+                if self._clock(earlier := match.view_at(position, Onlooker.PUBLIC)) != self._clock(
+                    view
+                ):
+                    break
+                view = earlier
+            self._last = self._clock(view), standing(match.game, view)
+        return self._last[1]
 
 
 def standing(game: AnyGame, view: Opaque) -> Standing:

@@ -8,7 +8,6 @@ from engines.core.log import Act, Effect, Impact, LogLine, Subject, Tone
 from engines.core.phrases import capitalised, listed
 
 _STANDING_ALONE = (Tone.HEADING, Tone.STORY, Tone.RULING, Tone.ASIDE)
-_LONGEST_EXCHANGE = 40
 
 
 @dataclass(slots=True)
@@ -85,11 +84,6 @@ def exchanges(lines: Sequence[LogLine], start: int = 0) -> list[Exchange]:
     return found
 
 
-def is_awaiting(lines: Sequence[LogLine]) -> bool:
-    """Whether the log ends in an act whose effect has yet to land."""
-    return bool(lines) and exchanges(lines[-_LONGEST_EXCHANGE:])[-1].is_awaiting
-
-
 def summed(effects: Iterable[Effect]) -> list[Effect]:
     """Like effects on one subject become one."""
     totals: dict[Effect, int] = {}
@@ -101,12 +95,13 @@ def summed(effects: Iterable[Effect]) -> list[Effect]:
 
 def _phrases(effects: Iterable[Effect], targets: set[Subject]) -> Iterator[str]:
     """Those whom the act has named are not named again, if the same lands on them all."""
-    subjects: dict[str, list[Subject]] = {}
+    subjects: dict[tuple[str, str], list[Subject]] = {}
     for each in effects:
-        subjects.setdefault(str(each), []).extend([each.on] if each.on else [])
-    for words, reached in subjects.items():
+        phrase = str(each), "to" if each.impact is Impact.HARM else "for"
+        subjects.setdefault(phrase, []).extend([each.on] if each.on else [])
+    for (words, to), reached in subjects.items():
         each_of = " each" if len(reached) > 1 else ""
         if not reached or set(reached) == targets:
             yield words + each_of
         else:
-            yield f"{words}{each_of} for {listed(each.name for each in reached)}"
+            yield f"{words}{each_of} {to} {listed(each.name for each in reached)}"

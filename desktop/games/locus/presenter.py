@@ -71,14 +71,12 @@ class LocusPresenter(Presenter[View, Draft, DisplayState, Event]):
         return Paying(self.context, draft.pending) if draft.pending else self.handler
 
     def draft_for(self, draft: Draft, move: Move) -> Draft | None:
-        match check(self.view, move):
-            case CheckedAction(action):
-                return replace(draft, pending=action)
-            case End(discard):
-                return replace(draft, discards=discard)
+        if isinstance(checked := check(self.view, move), CheckedAction):
+            return replace(draft, pending=checked.action)
+        draft = replace(draft, laid_out=move)
         if isinstance(move, Answer):
             return replace(draft, answer=move, is_hand_picked=isinstance(move, Attack))
-        return None
+        return replace(draft, discards=move.discard) if isinstance(move, End) else draft
 
     def subject_of(self, draft: Draft, key: PieceKey) -> str:
         if key.kind == DISCARDS.kind:

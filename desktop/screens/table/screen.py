@@ -38,10 +38,8 @@ from desktop.widgets.basics import column, framed, label, refill, row
 from desktop.widgets.choices import close_pop_ups, pop_up
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.speaker import speaker
-from engines.coaching.standing import standing
-from engines.core.log import LogLine
+from engines.coaching.standing import Standings
 from engines.files.preferences import Settings
-from engines.matches.exchanges import is_awaiting
 from engines.rulings.moves import SCENE
 
 
@@ -64,7 +62,7 @@ class TableScreen(QWidget):
         self.felt.table.pace = self.dice.tray.pace = settings.pace
         self.readout, self.log = ReadoutPanel(self._rules), Log(self._rules, folds=True)
         self.standing = StandingPanel(controller.setup.game.sides(controller.setup.encounter))
-        self._standing_of: object = None
+        self._standings = Standings(controller.match)
         self._shows_muted = False
         self._mute = tool(self, "volume-high", "Sound on or off", navigator.toggle_mute, "Ctrl+M")
         self.prompt = PromptPanel(controller.perform)
@@ -175,8 +173,8 @@ class TableScreen(QWidget):
             self._put_secrets_away()
         self._sight = controller.privacy.sight
         self.readout.show_readout(frame.readout)
-        self.log.show_lines(lines := controller.log(), controller.own_side)
-        self._show_standing(lines)
+        self.log.show_lines(controller.log(), controller.own_side)
+        self._show_standing()
         self._play_sounds()
         self.prompt.show_prompt(frame.prompt, [*controller.peekers.values()])
         self._status.setText(frame.status)
@@ -196,18 +194,19 @@ class TableScreen(QWidget):
         self.felt.table.show_fixed("dangers", badges)
         self.outlook_panel.show_outlook(outlook)
 
-    def _show_standing(self, lines: list[LogLine]) -> None:
-        """It waits for a beat or an exchange to end, since half of one would be misjudged."""
+    def _show_standing(self) -> None:
+        """It waits for a beat to end, since the match holds what the beat has yet to tell."""
         controller, setup = self.controller, self.controller.setup
-        presenter, rules = controller.builder.presenter, setup.game.encounter_rules
-        is_midway = controller.running.beat or is_awaiting(lines)
-        if presenter is self._standing_of or (is_midway and self._standing_of):
+        if controller.running.beat:
             return
-        self._standing_of, view = presenter, presenter.view
+        presenter, rules = controller.builder.presenter, setup.game.encounter_rules
         is_contest = rules is not None and rules.is_contest(setup.encounter)
         is_rated = is_contest and controller.settings.show_odds and controller.match.decision
-        found = standing(setup.game, view) if is_rated else None
-        self.standing.show_standing(presenter.parts.goal_of(view), found, controller.own_side)
+        goal, found = (
+            presenter.parts.goal_of(presenter.view),
+            self._standings.now() if is_rated else None,
+        )
+        self.standing.show_standing(goal, found, controller.own_side)
 
     def _play_sounds(self) -> None:
         settings, sounds = self.controller.settings, self.controller.new_sounds()

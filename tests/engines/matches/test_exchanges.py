@@ -37,7 +37,7 @@ def test_an_attack_is_one_line_whoever_answers_it_and_wherever_its_maker_walks()
 
 def test_repeats_fold_and_add_up():
     sweep = act("odo", "Odo plays", "Sweep", WOLF), wounds(1, WOLF), wounds(1, ROOK)
-    assert summaries(*sweep, *sweep) == ["Odo plays Sweep ×2: 2 wounds each for Wolf and Rook."]
+    assert summaries(*sweep, *sweep) == ["Odo plays Sweep ×2: 2 wounds each to Wolf and Rook."]
 
 
 @pytest.mark.parametrize("tone", [Tone.HEADING, Tone.STORY, Tone.RULING, Tone.ASIDE])

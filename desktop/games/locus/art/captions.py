@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from desktop.table.art import CardBack
 from desktop.theme.backdrops import backdrop_for, backdrops_of
 from desktop.theme.drawing import Portrait
 from desktop.widgets.tiles import Caption
@@ -11,6 +12,7 @@ from engines.games.locus.content.cards import Card, Kind
 from engines.games.locus.content.decks import Deck
 from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.content.vocabulary import Element, Stat
+from engines.games.locus.rules.board import Board
 from engines.games.locus.text.wording import rules_text, type_line
 
 
@@ -105,6 +107,15 @@ def caption_of_scene(encounter: Encounter) -> Caption:
 def caption_of_role(encounter: Encounter, role: Role) -> Caption:
     deck = caption_of(encounter.decks[role.side])
     return Caption(deck.portrait, role.name, deck.detail, deck.tip)
+
+
+def back_of(board: Board, player: int, thickness: int = 0) -> CardBack:
+    """In the colour of the deck's first element that no earlier deck has, so no two are alike."""
+    taken: list[str] = []
+    for deck in board.matchup.decks[: player + 1]:
+        choices = (*caption_of(deck).portrait.ring, *(each.colour for each in EMBLEMS.values()))
+        taken.append(next(each for each in choices if each not in taken))
+    return CardBack(thickness, "locus", taken[-1])
 
 
 def backdrop_of(location: Card) -> str:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen,
 
 from desktop.games.locus.art.captions import FIXITY, KIND_GLYPHS, LOCUS, emblems_of
 from desktop.table.art import CARD_BOX, CARD_RADIUS, CardArt
+from desktop.table.frame import Art, Size
 from desktop.theme import colours
 from desktop.theme.colours import tint
 from desktop.theme.drawing import (
@@ -24,10 +25,13 @@ from desktop.theme.fonts import Typeface
 from desktop.theme.glyphs import draw_glyph
 from desktop.theme.pictures import draw_picture
 from engines.games.locus.content.cards import Card, Kind
-from engines.games.locus.text.wording import rules_text, type_line
+from engines.games.locus.content.vocabulary import Trigger
+from engines.games.locus.text.wording import ability_text, rules_text, type_line
 
 TUCKED_EDGE = 24
 """How much of a tucked card shows."""
+
+EQUIPMENT = Size(116, 54)
 
 _RAYS = 16
 
@@ -141,7 +145,7 @@ def figures_of(card: Card) -> dict[str, int]:
 
 @dataclass(frozen=True)
 class CardInPlay(LocusCard):
-    """A card in play: its name and picture, large enough to read when it is small."""
+    """A card in play: its name, its picture and what it does."""
 
     dice: int = 0
     personality: int = 0
@@ -149,10 +153,12 @@ class CardInPlay(LocusCard):
 
     def _paint_face(self, painter: QPainter) -> None:
         card = self.card
-        size = 12.5 if card.stats else 16
-        draw_lines(painter, QRectF(4, 3, 92, 36), card.name, Type(size, colours.PARCHMENT, 700))
-        self._paint_picture(painter, QRectF(4, 41, 92, 76 if card.stats else 95))
-        self._paint_elements(painter, QPointF(86, 52), 15)
+        draw_text(painter, QRectF(4, 2, 92, 17), card.name, Type(11.5, colours.PARCHMENT, 700))
+        page = QRectF(4, 76 if card.stats else 82, 92, 43 if card.stats else 54)
+        self._paint_picture(painter, QRectF(4, 20, 92, page.top() - 21))
+        self._paint_elements(painter, QPointF(88, 28), 12)
+        draw_box(painter, page, 4, colours.PARCHMENT)
+        draw_prose(painter, page.adjusted(2, 0, -2, 0), _does(card), Type(11, colours.INK, 600))
         if stats := card.stats:
             figures = {
                 "dice-5": self.dice or stats.combat_level,
@@ -160,6 +166,38 @@ class CardInPlay(LocusCard):
                 "account-group": self.personality if self.dice else stats.personality,
             }
             _paint_figures(painter, figures, 128, 13)
+
+
+@dataclass(frozen=True)
+class EquipmentLabel(Art):
+    """A piece of equipment beside its holder."""
+
+    card: Card
+    is_dim: bool = False
+
+    @property
+    def size(self) -> Size:
+        return EQUIPMENT
+
+    def paint(self, painter: QPainter) -> None:
+        box, colour = QRectF(0, 0, *EQUIPMENT), QColor(emblems_of(self.card)[0].colour)
+        draw_box(painter, box, 5, colour.darker(190), tint("#fff", 0.3))
+        if not draw_picture(painter, self.card.glyphs[0], corner := QRectF(2, 2, 15, 15), 3):
+            draw_glyph(painter, self.card.glyphs[0], corner.center(), 13, colours.PARCHMENT)
+        name = QRectF(20, 1, box.width() - 23, 16)
+        draw_text(painter, name, self.card.name, Type(10.5, colours.PARCHMENT, 700), LEFT)
+        draw_box(painter, page := box.adjusted(2, 18, -2, -2), 3, colours.PARCHMENT)
+        draw_prose(
+            painter, page.adjusted(2, 0, -2, 0), _does(self.card), Type(10, colours.INK, 600)
+        )
+        if self.is_dim:
+            draw_box(painter, box, 5, tint(colours.NIGHT, 0.42))
+
+
+def _does(card: Card) -> str:
+    """What it can still do once it is in play."""
+    lasting = [ability_text(card, a) for a in card.abilities if a.trigger is not Trigger.PLAY]
+    return " ".join(lasting) or ("Adds 1 to a roll." if card.kind is Kind.ALLY else "No ability.")
 
 
 @dataclass(frozen=True)

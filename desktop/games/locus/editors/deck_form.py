@@ -1,5 +1,9 @@
 """The deck builder."""
 
+from functools import partial
+
+from pydantic import ValidationError
+
 from desktop.games.locus.editors.card_browser import CardBrowser
 from desktop.games.locus.editors.deck_charts import CostCurve, show_sample_hand
 from desktop.games.locus.editors.deck_trial import TrialPanel
@@ -15,10 +19,12 @@ from desktop.widgets.basics import (
     scrolling,
     text_field,
 )
-from desktop.widgets.choices import drop_down
+from desktop.widgets.choices import Entry, drop_down, menu_button
 from engines.core.records import NAME_LENGTH, PROSE_LENGTH
+from engines.files.problems import problems_in
 from engines.games.locus.content.cards import Card, CardSet
-from engines.games.locus.content.decks import SCALES, SUPPORT_SIZE, Deck
+from engines.games.locus.content.decks import SCALES, SUPPORT_SIZE, Deck, starter_decks
+from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.game import LOCUS
 from engines.games.locus.workshop.deck_building import cautions
 
@@ -31,10 +37,12 @@ class DeckForm(Form[Deck]):
         self._sample = Button(
             "Sample hand", lambda: show_sample_hand(self, self.item), "extra", glyph="cards"
         )
+        self._play = menu_button("Play against…", self._rivals, look="main")
         details = column(
             self._legality,
             label("Cost in Fixity", "heading"),
             self._curve,
+            self._play,
             row(self._sample, self._trial.button, spacing=6),
             self._trial,
             None,
@@ -67,7 +75,22 @@ class DeckForm(Form[Deck]):
         for part in (self._browser, self._curve, self._trial):
             part.show_deck(deck)
         self._trial.button.setEnabled(not notes)
+        self._play.setEnabled(not notes)
         self._sample.setEnabled(size > 0)
+
+    def _rivals(self) -> list[Entry]:
+        """The starter decks and your own, of those that can meet this one."""
+        own = [each for each in self.library.items(LOCUS, Deck).values() if not any(each.faults())]
+        rivals = [each for each in (*starter_decks(), *own) if each.scale == self.item.scale]
+        return [(each.name, partial(self._play_against, each)) for each in rivals or [self.item]]
+
+    def _play_against(self, rival: Deck) -> None:
+        try:
+            encounter = Encounter(name="A friendly match", decks=(self.item, rival))
+        except ValidationError as error:
+            self.complain(problems_in(error)[0].message)
+        else:
+            self.play(LOCUS, encounter)
 
     def reload_library(self) -> None:
         sets = self.library.items(LOCUS, CardSet).values()

@@ -7,7 +7,7 @@ from desktop.games.locus.table.display_state import DisplayState, Tag
 from desktop.games.locus.table.draft import Draft
 from desktop.table.choosing import toggled
 from desktop.table.frame import Interaction, Prompt
-from desktop.table.intents import Action, Intent
+from desktop.table.intents import SUGGEST, Action, Intent
 from desktop.table.keys import PieceKey
 from desktop.table.presenter import DropResult
 from engines.core.phrases import counted
@@ -39,16 +39,14 @@ class Deflecting(Waiting):
         damage = self.fighter.damage - len(deflection.allies)
         left = character.health - damage
         fate = f"have {left} health left" if left > 0 else "die"
+        lost = counted(len(deflection.allies), "ally", "allies")
+        label = f"Lose {lost}" if deflection.allies else "Take it"
         return Prompt(
             self.title(f"{self.fighter.damage} damage is coming"),
             f"{self.name_of(character)} would take {damage} and {fate}. "
             "Click an assigned ally to have it die in place of a point.",
-            self.button(
-                f"Lose {counted(len(deflection.allies), 'ally', 'allies')}"
-                if deflection.allies
-                else "Take it",
-                deflection,
-            ),
+            self.button(label, deflection) if draft.laid_out else SUGGEST,
+            (self.button("Take it all", Deflect(), "X"),),
         )
 
     def press(self, draft: Draft, key: PieceKey) -> Intent | None:

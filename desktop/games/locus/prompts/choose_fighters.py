@@ -11,7 +11,7 @@ from desktop.games.locus.table.keys import ARENA, mat_key
 from desktop.games.locus.table.readouts import chance_to_win, combat_preview
 from desktop.table.choosing import toggled
 from desktop.table.frame import Interaction, Prompt, Readout
-from desktop.table.intents import Action, Edit, Intent, Refusal
+from desktop.table.intents import SUGGEST, Action, Edit, Intent, Refusal
 from desktop.table.keys import HAND, PieceKey
 from desktop.table.presenter import DropResult
 from engines.core.phrases import counted
@@ -21,7 +21,7 @@ from engines.games.locus.content.cards import Kind
 from engines.games.locus.rules import stats
 from engines.games.locus.rules.board import Permanent
 from engines.games.locus.rules.legality import combat_of, obstacle_to, ready_allies
-from engines.games.locus.rules.moves import Attack, Defend
+from engines.games.locus.rules.moves import Attack, Defend, End
 
 
 class ChoosingFighters(Playing):
@@ -87,7 +87,7 @@ class ChoosingFighters(Playing):
         is_picked = draft.is_hand_picked or lineup.allies != self.lineup(draft).allies
         chance = chance_to_win(adept_combat.expected_odds(self.board, lineup), lineup)
         return DropResult(
-            Edit(replace(draft, answer=lineup, is_hand_picked=is_picked)),
+            Edit(replace(draft, answer=lineup, laid_out=lineup, is_hand_picked=is_picked)),
             words,
             f"{chance} to win" if shows_odds else "",
             combat_preview(self.board, lineup, shows_odds=shows_odds),
@@ -144,10 +144,10 @@ class Enforcing(ChoosingFighters):
         title = self.title("play cards, then attack")
         if self._is_rash(draft):
             text = f"The odds are poor. {text}"
-            return Prompt(
-                title, text, self.ending_turn(draft), (self.button("Attack", attack, "A"),)
-            )
-        return Prompt(title, text, self.button("Attack", attack), (self.ending_turn(draft, "E"),))
+        ending, attacking = self.ending_turn(draft), self.button("Attack", attack, "A")
+        mains: dict[type, Action] = {End: ending, Attack: attacking}
+        main = mains.get(type(draft.laid_out), SUGGEST)
+        return Prompt(title, text, main, (ending, attacking))
 
     def _is_rash(self, draft: Draft) -> bool:
         """Whether the adept would hold back. Whoever picks the fighters means to fight."""

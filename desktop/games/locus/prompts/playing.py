@@ -13,7 +13,7 @@ from desktop.games.locus.table.keys import ARENA, ability_in, mat_key
 from desktop.games.locus.table.readouts import state_of_round
 from desktop.table.choosing import toggled
 from desktop.table.frame import Interaction, Prompt, Readout
-from desktop.table.intents import Action, AskForHand, Edit, Intent, Refusal
+from desktop.table.intents import SUGGEST, Action, AskForHand, Edit, Intent, Refusal
 from desktop.table.keys import DISCARDS, HAND, PieceKey
 from desktop.table.presenter import DropResult, PresenterContext
 from engines.core.cards import Handle
@@ -94,8 +94,8 @@ class Playing(Waiting):
             for index, ability in card.triggered_by(Trigger.ACTIVATE)
         ]
 
-    def ending_turn(self, draft: Draft, key: str = "") -> Action:
-        return self.button("End turn", End(draft.discards), key)
+    def ending_turn(self, draft: Draft) -> Action:
+        return self.button("End turn", End(draft.discards), "X")
 
     def hand_button(self) -> tuple[Action, ...]:
         """Only at a decision that a format-1 save stored as needing no hand."""
@@ -191,7 +191,11 @@ class Consolidating(Playing):
             text += " Discard to draw more next turn."
         if draft.discards:
             text = f"You will discard {counted(len(draft.discards), 'card')}."
-        return Prompt(self.title("consolidate"), text, self.ending_turn(draft), self.hand_button())
+        ending, title = self.ending_turn(draft), self.title("finish your turn")
+        is_decided = draft.laid_out or draft.discards or not self.hand
+        if is_decided:
+            return Prompt(title, text, ending, self.hand_button())
+        return Prompt(title, text, SUGGEST, (ending, *self.hand_button()))
 
 
 class Adding(Playing):
@@ -214,20 +218,19 @@ class Adding(Playing):
         return display
 
     def prompt(self, draft: Draft) -> Prompt:
-        best, *others = adept_combat.additions(self.board, self.combat)
-        extras = (
-            *(self._adding(each, "S" if each == PASS else "A") for each in others),
-            *self.hand_button(),
-        )
         if not self.able:
             is_hit = stats.score(self.board, self.combat, 0).is_critical
             return Prompt(
                 self.title("a critical hit!" if is_hit else "the dice are down"),
                 main=self.button("Go on", PASS),
-                extras=extras,
+                extras=self.hand_button(),
             )
         text = "Click an ally to add it to this roll. Each adds once in a combat."
-        return Prompt(self.title("add an ally, or pass"), text, self._adding(best), extras)
+        adds = [each for each in adept_combat.additions(self.board, self.combat) if each != PASS]
+        adding = self._adding(adds[0] if adds else Add(self.able[0].handle), "A")
+        main = self._adding(draft.laid_out) if isinstance(draft.laid_out, Add) else SUGGEST
+        extras = self._adding(PASS, "X"), adding, *self.hand_button()
+        return Prompt(self.title("add an ally, or pass"), text, main, extras)
 
     def readout(self, draft: Draft) -> Readout | None:
         return state_of_round(self.board, self.combat, self.combat.to_add)

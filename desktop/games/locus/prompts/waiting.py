@@ -29,16 +29,15 @@ class Waiting(PromptHandler[View, Draft, DisplayState]):
         kept = previous if previous.turn == turn else Draft(turn)
         hand = self.view.pile(hand_of(self.board.active)).handles
         discards = tuple(each for each in kept.discards if each.handle in hand)
-        draft = replace(kept, pending=None, discards=discards, shown=None)
+        draft = replace(kept, pending=None, laid_out=None, discards=discards, shown=None)
         return replace(draft, answer=self.propose(draft))
 
     def propose(self, draft: Draft) -> Answer | None:
         return draft.answer
 
     def display_state(self, draft: Draft) -> DisplayState:
-        before = self.context.before
         tags = {each.handle: Tag.DISCARD for each in draft.discards}
-        return DisplayState(self.view, before.board if before else None, draft.shown, tags=tags)
+        return DisplayState(self.view, draft.shown, tags=tags)
 
     def prompt(self, draft: Draft) -> Prompt:
         if (decision := self.board.decision) is None:
@@ -63,4 +62,4 @@ class Waiting(PromptHandler[View, Draft, DisplayState]):
     def answering(self, draft: Draft, answer: Answer) -> Intent:
         if obstacle := obstacle_to(self.view, answer):
             return Refusal.of(obstacle)
-        return Edit(replace(draft, answer=answer))
+        return Edit(replace(draft, answer=answer, laid_out=answer))

@@ -56,7 +56,7 @@ def beats_of(
     if blows and (
         is_shown_to_all or (before.board.active_combat and not _keeps_the_hand(before, after))
     ):
-        yield beat(DisplayState(after, before.board), blows[-1], 0, 1.1)
+        yield beat(DisplayState(after), blows[-1], 0, 1.1)
     elif steps and board.decision and _is_ai(board, board.decider.index):
         yield beat(
             DisplayState(after), steps[-1], 0, 1.3 if isinstance(steps[-1], events.Rolled) else 0.6

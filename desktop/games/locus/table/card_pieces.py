@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from desktop.games.locus.art.captions import describe
+from desktop.games.locus.art.captions import back_of, describe
 from desktop.games.locus.art.cards import CardFace
 from desktop.games.locus.table.display_state import DisplayState, Tag
 from desktop.games.locus.table.keys import lead_key, tag_key
 from desktop.games.locus.table.layout import HAND_SCALE, Mat
 from desktop.table.arrangements import Region, line
-from desktop.table.art import CARD, Area, CardBack, Pill
+from desktop.table.art import CARD, Area, Pill
 from desktop.table.frame import Interaction, Piece, Point
 from desktop.table.keys import HAND, PieceKey, card_key
 from engines.core.phrases import possessive
@@ -30,7 +30,9 @@ def hand_pieces(display: DisplayState, region: Region, mat: Mat) -> Iterator[Pie
     places, scale = _row(pile.size, region)
     yield Piece(HAND, Area(region.size), region.centre, layer=-2, target=HAND)
     for index, (handle, at) in enumerate(zip(sorted(pile.handles), places, strict=True)):
-        back = Piece(card_key(handle), CardBack(), at, scale, layer=40, target=HAND)
+        back = Piece(
+            card_key(handle), back_of(display.board, owner), at, scale, layer=40, target=HAND
+        )
         back = replace(back, comes_from=mat.pile(1), goes_to=mat.pile(2), delay=index / 2)
         if pile.is_hidden:
             yield replace(back, is_face_down=True)

@@ -3,19 +3,26 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from desktop.games.locus.art.captions import FIXITY, describe
-from desktop.games.locus.art.cards import TUCKED_EDGE, CardFace, CardInPlay, TuckedCard
+from desktop.games.locus.art.captions import FIXITY, back_of, describe
+from desktop.games.locus.art.cards import (
+    EQUIPMENT,
+    TUCKED_EDGE,
+    CardFace,
+    CardInPlay,
+    EquipmentLabel,
+    TuckedCard,
+)
 from desktop.games.locus.art.panels import CHARACTER_PLATE, Banner, CharacterPlate, MatBackground
 from desktop.games.locus.table.display_state import DisplayState, Tag
 from desktop.games.locus.table.keys import ability_key, banner_key, mat_key, tag_key
 from desktop.games.locus.table.layout import PILE_SCALE, Mat, is_wide
 from desktop.table.arrangements import Region
-from desktop.table.art import CARD, CardBack, Legend, Pill, Tray
+from desktop.table.art import CARD, Legend, Pill, Tray
 from desktop.table.frame import Art, Interaction, Piece, Point, Size
 from desktop.table.keys import DISCARDS, PieceKey, card_key, plate_key
 from desktop.theme import colours
 from desktop.theme.drawing import Type
-from engines.core.phrases import capitalised, counted, signed
+from engines.core.phrases import capitalised, counted
 from engines.games.locus.content.cards import Kind
 from engines.games.locus.content.vocabulary import Stat, Trigger
 from engines.games.locus.rules import stats
@@ -65,6 +72,8 @@ class MatPieces:
 
     def _in_play(self, permanent: Permanent, at: Point, scale: float) -> Iterator[Piece]:
         card, angle = self._board.card(permanent), 90 if permanent.is_retired else 0
+        if permanent.is_retired and permanent.kind is Kind.ALLY:
+            scale *= CARD.width / CARD.height
         is_dim = permanent.is_retired or permanent.handle in self._display.dim
         yield self._card(
             permanent, CardInPlay(card, is_dim, *self._figures(permanent)), at, scale, angle, 10
@@ -72,11 +81,14 @@ class MatPieces:
         corner = Point(CARD.width / 2, CARD.height / 2)
         if permanent.is_retired:
             corner = Point(corner.y, corner.x)
-        yield from self._abilities(permanent, at.moved((12 - corner.x) * scale, -8 * scale), scale)
+        yield from self._abilities(permanent, at.moved((22 - corner.x) * scale, -36 * scale), scale)
         if tag := self._display.tags.get(permanent.handle):
-            drop = (26 if permanent.kind is Kind.CHARACTER else corner.y - 16) * scale
+            drop = (0 if permanent.is_retired else -4) * scale
             size = min(1.0, scale * 1.7)
             yield Piece(tag_key(permanent.handle), tag.value, at.moved(dy=drop), size, layer=30)
+        if permanent.kind is Kind.CHARACTER and self.mat.lists_equipment:
+            yield from self._listed_equipment(permanent, at, scale)
+            return
         for index, equipment in enumerate(self._held_by(permanent), 1):
             shift = TUCKED_EDGE * scale * index
             place = at.moved(dy=shift) if permanent.is_retired else at.moved(shift)
@@ -86,6 +98,20 @@ class MatPieces:
             yield from self._abilities(equipment, edge, scale)
             if tag := self._display.tags.get(equipment.handle):
                 yield Piece(tag_key(equipment.handle), tag.value, edge, layer=30)
+
+    def _listed_equipment(self, holder: Permanent, at: Point, scale: float) -> Iterator[Piece]:
+        held, room = self._held_by(holder), (CARD.height + CHARACTER_PLATE.height) * scale
+        size = min(scale, room / (max(1, len(held)) * (EQUIPMENT.height + 2)))
+        corner = at.moved((CARD.width / 2 + 4) * scale, -CARD.height / 2 * scale)
+        for index, each in enumerate(held):
+            down = (index + 0.5) * (EQUIPMENT.height + 2) * size
+            place = corner.moved(EQUIPMENT.width / 2 * size, down)
+            art = EquipmentLabel(self._board.card(each), each.handle in self._display.dim)
+            yield self._card(each, art, place, size, 0, 9)
+            edge = place.moved((EQUIPMENT.width / 2 - 20) * size, -19 * size)
+            yield from self._abilities(each, edge, size)
+            if tag := self._display.tags.get(each.handle):
+                yield Piece(tag_key(each.handle), tag.value, place, layer=30)
 
     def _figures(self, permanent: Permanent) -> tuple[int, int]:
         """A character's dice and Personality as they now stand."""
@@ -162,15 +188,10 @@ class MatPieces:
             yield Piece(
                 PieceKey("modifier", str(handle), index),
                 art,
-                at.moved(dy=(36 - 18 * index) * scale),
+                at.moved(dy=(-4 - 17 * index) * scale),
                 size,
                 layer=20,
             )
-        before = self._display.before and self._display.before.find(handle)
-        if before and (change := character.health - before.health):
-            ink = colours.RELIEF if change > 0 else colours.HARM
-            mark = Pill(signed(change).replace(" ", ""), ink, "heart", text_size=20)
-            yield Piece(PieceKey("change", str(handle)), mark, at, layer=70, comes_from=below)
 
     def _banner(self) -> Piece:
         view, player, mat = self._view, self._player, self.mat
@@ -206,17 +227,17 @@ class MatPieces:
         piles: dict[str, tuple[int, Art, str]] = {
             "Next up": (
                 reserve,
-                CardBack(min(reserve, 2)),
+                back_of(self._board, index, min(reserve, 2)),
                 "The Character deck. When a character dies, the top one takes its place.",
             ),
             "Deck": (
                 support,
-                CardBack(min(support, 3)),
+                back_of(self._board, index, min(support, 3)),
                 "The Support deck. It is never reshuffled.",
             ),
             "Discards": (
                 discards.size,
-                CardInPlay(top) if top else CardBack(),
+                CardFace(top) if top else Tray(CARD),
                 self._discards_tip(),
             ),
         }

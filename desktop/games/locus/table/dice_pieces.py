@@ -68,7 +68,8 @@ def _round(
         yield from thrown(key, dice, places, centre.moved(-170, rows[side] * 130), scale)
 
         margin = score.total - scores[1 - side].total
-        ink = colours.RELIEF if margin > 0 else colours.MUTED if margin < 0 else colours.TEXT
+        ahead = colours.GOOD if rows[side] == 1 else colours.BAD
+        ink = ahead if margin > 0 else colours.MUTED if margin < 0 else colours.TEXT
         is_won = margin > 0 and number < len(combat.played)
         total = (
             Pill("Critical", colours.ENERGY, "flash", text_size=14)

@@ -28,7 +28,6 @@ class Tag(Enum):
 @dataclass(slots=True)
 class DisplayState:
     view: View
-    before: Board | None = None
     """Health that has changed since is marked."""
     shown: int | None = None
     interactions: dict[Handle, Interaction] = field(default_factory=dict)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from desktop.games.locus.art.cards import TUCKED_EDGE
+from desktop.games.locus.art.cards import EQUIPMENT, TUCKED_EDGE
 from desktop.games.locus.art.panels import CHARACTER_PLATE
 from desktop.table.arrangements import Region, packed
 from desktop.table.art import CARD
@@ -19,8 +19,8 @@ _ARENA = 104
 _WIDE = 760
 _COLUMN = 190
 _CHARACTER_HEIGHT = CARD.height + CHARACTER_PLATE.height + 3
-_ALLY_CELL = Size(148, 156)
-"""An ally needs room to lie sideways, and to step forward."""
+_ALLY_CELL = Size(108, 156)
+"""An ally needs room to step forward. One that lies sideways is drawn smaller."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,13 +41,18 @@ class Mat:
         self.region, self.facing = region, facing
         self.is_wide = is_wide(region)
         inner = region.inset(_GAP, _GAP, _GAP, _GAP)
-        widths = [CARD.width + TUCKED_EDGE * load + 10 for load in loads]
+        self.lists_equipment = self.is_wide and len(loads) == 1
+        """There is room to say what each piece does. Otherwise it is tucked under its holder."""
+        widths = [
+            CARD.width + 10 + (EQUIPMENT.width + 4 if self.lists_equipment else TUCKED_EDGE * load)
+            for load in loads
+        ]
         if self.is_wide:
             self.banner = inner._replace(width=_COLUMN, height=72)
             front = inner.inset(left=_COLUMN + 12)
             row = front._replace(width=min(front.width * 0.55, sum(widths) * 1.1))
-            self.location = Places([Point(inner.left + inner.width - 42, inner.centre.y)], 0.72)
-            field = front.inset(left=row.width, right=86)
+            self.location = Places([Point(inner.left + inner.width - 52, inner.centre.y)], 1.0)
+            field = front.inset(left=row.width, right=108)
         else:
             self.banner = inner._replace(height=28)
             front = inner.inset(top=32)
@@ -60,7 +65,7 @@ class Mat:
             corner = Point(front.left + front.width - 25, field.top + min(36, field.height / 2))
             self.location = Places([corner], 0.48)
         self.characters = _side_by_side(widths, row)
-        self.allies = Places(*packed(allies, field, _ALLY_CELL, 0.74))
+        self.allies = Places(*packed(allies, field, _ALLY_CELL, 1.15))
 
     def pile(self, index: int) -> Point:
         """The Character deck, the Support deck and the discards. A narrow mat only counts them."""

@@ -60,6 +60,7 @@ def state_of_round(board: Board, combat: Combat, side: int) -> Readout:
     if (theirs if side else ours).is_critical:
         figure, title = "", "Two sixes: a critical hit"
     elif ignores_damage(board, board[combat.fighters[1].character]):
+        title = "Safe from damage" if side else "They are immune"
         steps += (Step("Critical defence", "no damage", Rule.CRITICALS),)
     heading = f"Round {len(combat.played) + 1} of {combat.rounds}"
     return Readout(heading, figure, title, steps=steps)

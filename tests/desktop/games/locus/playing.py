@@ -63,15 +63,17 @@ def play_a_move(app, match):
         case Attack(target, character):
             app.drag(card_key(character), card_key(target))
         case Add(ally):
-            app.drag(card_key(ally), "arena") if ally else app.click_main()
+            app.drag(card_key(ally), "arena") if ally else app.press(
+                "X" if app.named("Pass") else "Space"
+            )
         case Deflect(allies):
             for ally in allies:
                 app.tap(card_key(ally))
-            app.click_main()
+            app.click_main() if allies else app.press("X")
         case End(discard) if view.board.interrupted is None:
             for card in discard if hand(app) else ():
                 app.drag(card_key(card.handle), "discards")
-            app.click("End turn")
+            app.press("X")
         case _:
             app.click_main()
     if match.position == position and app.named("Cancel"):

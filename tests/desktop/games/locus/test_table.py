@@ -4,6 +4,8 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
+from desktop.games.locus.art.captions import back_of
+from desktop.games.locus.art.cards import EquipmentLabel
 from desktop.games.locus.table.keys import ability_key
 from desktop.table.dice import Die
 from desktop.table.keys import card_key
@@ -11,7 +13,7 @@ from engines.core.chance import Chance
 from engines.core.phrases import slug
 from engines.files.preferences import Settings
 from engines.games.locus.content.decks import Deck
-from engines.games.locus.rules.state import support_of
+from engines.games.locus.rules.state import hand_of, support_of
 from engines.matches.match import Match
 from tests.desktop.games.locus.playing import (
     DUEL,
@@ -65,7 +67,7 @@ def test_a_turn_by_keyboard_alone(app, sit):
     match = sit(table)
     app.carry_by_keys(held(app, "Pawn"), "mat:0")
     app.carry_by_keys(held(app, "Stick"), key(table["Ann"]))
-    app.carry_by_keys(held(app, "Spark"), key(table["Bob"])).press("Space")
+    app.carry_by_keys(held(app, "Spark"), key(table["Bob"])).press("A")
     assert [each.move.split()[0] for each in match.moves] == ["play"] * 3 + ["attack"]
     assert "Ann attacks P1, with Pawn." in app.log
 
@@ -100,7 +102,7 @@ def test_a_proposed_payment_can_be_changed_or_cancelled(app, sit):
     badger = table.put("Grey Badger")
     match = sit(table)
     app.double_click(held(app, "Dark Offering")).press("Esc")
-    assert app.prompt.main.label == "Attack"
+    assert app.prompt.main.label == "Suggest"
     app.double_click(held(app, "Dark Offering")).tap(key(badger)).click_main()
     assert [m.move for m in match.moves] == [
         f"play dark-offering on {table['Bob'].handle} sacrifice {badger.handle}"
@@ -221,27 +223,34 @@ def test_three_rivals_with_three_characters_each_can_be_read(app):
     assert min(pieces[key(each)].scale for each in characters) >= 0.75
 
 
-def test_the_main_button_makes_no_rash_attack_unless_odds_are_hidden(app, sit):
-    match = sit(
-        Table(
-            [character("Ann", combat_level=1, armor=0)], [character("Bob", combat_level=4)], ai=[1]
-        )
-    )
-    assert (app.prompt.main.label, app.prompt.text[:18]) == ("End turn", "The odds are poor.")
-    app.table.configure(Settings(pace=0, show_odds=False))
-    assert app.prompt.main.label == "Attack"
-    app.table.configure(Settings(pace=0))
+@pytest.mark.parametrize(("ours", "theirs", "advised"), [(1, 4, "End turn"), (4, 1, "Attack")])
+def test_the_buttons_keep_their_places_whatever_the_odds(app, sit, ours, theirs, advised):
+    ann, bob = (character(n, combat_level=c, armor=0) for n, c in (("Ann", ours), ("Bob", theirs)))
+    table = Table([ann], [bob], ai=[1])
+    table.state.cards.move_all(hand_of(0), support_of(0))
+    match = sit(table)
+    assert [(each.label, each.key) for each in (app.prompt.main, *app.prompt.extras)] == [
+        ("Suggest", "S"), ("End turn", "X"), ("Attack", "A"),
+    ]  # fmt: skip
+    assert app.prompt.text.startswith("The odds are poor.") == (advised == "End turn")
+    app.table.configure(Settings(pace=0, show_odds=False, is_muted=True))
+    assert "odds" not in app.prompt.text
+    assert (app.press("Space").prompt.main.label, match.position) == (advised, 0)
     app.press("A")
     assert match.moves[0].move.startswith("attack")
 
 
-def test_the_main_button_makes_a_sound_attack(app, sit):
-    sit(
-        Table(
-            [character("Ann", combat_level=4)], [character("Bob", combat_level=1, armor=0)], ai=[1]
-        )
-    )
-    assert app.prompt.main.label == "Attack"
+def test_what_is_in_play_says_what_it_does_and_like_decks_have_unlike_backs(app, sit):
+    table = Table(ai=[1])
+    blade = table.put("Flamebrand")
+    sit(table)
+    assert isinstance(app.pieces[key(blade)].art, EquipmentLabel)
+    assert back_of(table.board, 0) != back_of(table.board, 1)
+
+
+def test_a_deck_is_played_from_its_builder(app):
+    app.workshop("Locus", "Decks").open_listed("Bulwark").click("Play against…").choose("Wildfire")
+    assert app.table.controller.setup.encounter.names() == ["Bulwark", "Wildfire"]
 
 
 def test_rivals_are_not_offered_shared_hands(app):
