@@ -87,6 +87,8 @@ def danger_badges(
             art = Pill(f"{rounded(chance)} to fall".capitalize(), colours.BAD, "alert")
             at, scale = _on_inner_edge(art, target, felt)
             at = Point(2 * target.at.x - at.x, at.y)
+            if at.x == target.at.x and any(key[:2] == ("effect", who.id) for key in by_key):
+                at = at.moved(dy=-_HEIGHT)
             yield Piece(PieceKey("danger", who.id), art, at, scale, layer=_LAYER)
 
 

@@ -11,6 +11,7 @@ from desktop.games.valoria.table.concealment import conceal
 from desktop.games.valoria.table.display_state import DisplayState
 from desktop.games.valoria.table.draft import Draft
 from desktop.games.valoria.table.frame_builder import frame_of
+from desktop.games.valoria.table.keys import badge_key
 from desktop.table.game_presenter import Presenter, TableParts
 from desktop.table.presenter import Ending, party_result
 from engines.core.decision import Outcome
@@ -54,6 +55,7 @@ class ValoriaPresenter(Presenter[View, Draft, DisplayState, Event]):
         beats_of=beats_of,
         ending_of=_ending_of,
         goal_of=lambda view: goal(view.board),
+        key_of=badge_key,
         combatants_of=lambda display: display.board.fighters.values(),
         conceal=conceal,
     )

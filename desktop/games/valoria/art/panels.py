@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from desktop.games.valoria.art.cards import SEPIA, WINE
@@ -45,6 +45,17 @@ class StoryPanel(Area):
 
 
 @dataclass(frozen=True)
+class Leather(Area):
+    """The dark ground on which dice and lists lie."""
+
+    def paint(self, painter: QPainter) -> None:
+        box = QRectF(0, 0, *self.extent)
+        draw_box(painter, box, 8, "#241c14", SEPIA, 1.2)
+        stitches = box.adjusted(3, 3, -3, -3)
+        draw_box(painter, stitches, 6, None, tint(SEPIA, 0.7), 0.8, Qt.PenStyle.DashLine)
+
+
+@dataclass(frozen=True)
 class ListRow(Area):
     """One line of a list on the felt."""
 
@@ -76,6 +87,19 @@ class Words(Area):
 
     def paint(self, painter: QPainter) -> None:
         draw_lines(painter, QRectF(0, 0, *self.extent), self.text, self.style)
+
+
+@dataclass(frozen=True)
+class Term(Area):
+    """One term of a sum, over its name."""
+
+    amount: str
+    label: str
+
+    def paint(self, painter: QPainter) -> None:
+        width = self.extent.width
+        draw_text(painter, QRectF(0, 0, width, 24), self.amount, Type(20, weight=700))
+        draw_text(painter, QRectF(1, 24, width - 2, 16), self.label, Type(12, colours.MUTED))
 
 
 def draw_parchment(painter: QPainter, box: QRectF) -> None:

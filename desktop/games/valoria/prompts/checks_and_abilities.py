@@ -6,14 +6,14 @@ from functools import cached_property
 from desktop.games.valoria.art.captions import check_name
 from desktop.games.valoria.prompts.waiting import Waiting
 from desktop.games.valoria.table.display_state import DisplayState
-from desktop.games.valoria.table.draft import Draft
+from desktop.games.valoria.table.draft import Draft, TurnPlan
 from desktop.games.valoria.table.keys import TASK
 from desktop.games.valoria.table.readouts import readout_of, tag_of
 from desktop.table.art import Pill
 from desktop.table.choosing import addressed
 from desktop.table.frame import Gauge, Interaction, Prompt, Readout
-from desktop.table.intents import ChangeView, Intent, Refusal
-from desktop.table.keys import PieceKey, plate_key
+from desktop.table.intents import SUGGEST, ChangeView, Intent, Refusal
+from desktop.table.keys import PieceKey, plate_key, token_key
 from desktop.table.presenter import DropResult
 from desktop.theme import colours
 from engines.core.phrases import counted
@@ -54,9 +54,14 @@ class Attempting(Waiting):
             if self.context.shows_odds
         }
         interactions = {
-            plate_key(who): Interaction.AIM for who in self.chances if self._has_story_panel
+            key_for(who): Interaction.AIM
+            for who in self.chances
+            for key_for in (plate_key, token_key)
+            if self._has_story_panel
         }
-        return DisplayState(self.view, draft.selected, marks=odds, interactions=interactions)
+        return DisplayState(
+            self.view, draft.selected, acting=draft.selected, marks=odds, interactions=interactions
+        )
 
     def prompt(self, draft: Draft) -> Prompt:
         move, name = self._attempt(draft, draft.selected), self.board[draft.selected].name
@@ -68,7 +73,7 @@ class Attempting(Waiting):
             self.button("Roll", move),
             (
                 self.button(
-                    "Give up", Plain.PASS, "G", "It counts as a failure, but no critical one."
+                    "Give up", Plain.PASS, "X", "It counts as a failure, but no critical one."
                 ),
             ),
             self.chips(draft, abilities_for(self.board, move)),
@@ -111,17 +116,27 @@ class Reacting(Waiting):
     def open(self, previous: Draft) -> Draft:
         return Draft(self.decider.id)
 
+    def draft_for(self, move: Move) -> Draft | None:
+        return Draft(self.decider.id, TurnPlan(move))
+
     def display_state(self, draft: Draft) -> DisplayState:
         roll, _ = self.moment
-        return DisplayState(self.view, draft.selected, aim=(roll.who, roll.target))
+        return DisplayState(self.view, draft.selected, aim=(roll.who, roll.target), acting=roll.who)
 
     def prompt(self, draft: Draft) -> Prompt:
         _, (first, *others) = self.moment
+        main = SUGGEST
+        if draft.proposal:
+            move = draft.proposal.action
+            main = self.button("Save it" if move is Plain.PASS else "Use it", move)
         return Prompt(
             self.title(f"{self.decider.name} may use {first.name}"),
             f"{self._situation()} {first.effect}",
-            self.button("Use it", Invoke(key_of(first.name))),
-            (self.button("Save it", Plain.PASS, "S"),),
+            main,
+            (
+                self.button("Save it", Plain.PASS, "X"),
+                self.button("Use it", Invoke(key_of(first.name)), "U"),
+            ),
             tuple(self.button(a.name, Invoke(key_of(a.name)), tip=a.effect) for a in others),
         )
 

@@ -1,10 +1,7 @@
-"""What the main button offers on a turn, and the words for it."""
-
-from dataclasses import replace
+"""The words for what is laid out on a turn."""
 
 from desktop.games.valoria.table.draft import TurnPlan
 from engines.core.phrases import capitalised, counted
-from engines.games.valoria.ai.adept_values import Planner
 from engines.games.valoria.content.gear import UNARMED, item_effect
 from engines.games.valoria.rules import moves
 from engines.games.valoria.rules.damage import weapon_of
@@ -12,26 +9,6 @@ from engines.games.valoria.rules.legality import item_of
 from engines.games.valoria.rules.moves import Move, Plain
 from engines.games.valoria.rules.preview import after_walking
 from engines.games.valoria.rules.state import View
-
-
-def obvious_plan(view: View) -> TurnPlan:
-    """The best attack or spell, or else a way to have one next turn.
-
-    It spends no item and no ability: those are the player's to think of.
-    """
-    board, here = view.board, view.board.actor.space
-    if not board.is_fight or board.has_acted:
-        return TurnPlan(Plain.END)
-    planner = Planner(view)
-    for worth, space, action in planner.plans():
-        if isinstance(action, moves.Cast) and (action.to or worth <= 0):
-            continue
-        if isinstance(action, moves.Attack | moves.Cast):
-            return TurnPlan(replace(action, using=()), None if space == here else space)
-        if isinstance(action, moves.Reload):
-            return TurnPlan(action)
-    post = planner.post()
-    return TurnPlan(Plain.DEFEND if post == here else moves.Walk(post))
 
 
 def label_of(view: View, action: Move) -> str:
@@ -51,6 +28,8 @@ def label_of(view: View, action: Move) -> str:
 def gist_of(view: View, action: Move) -> str:
     """For the tag on a piece in the air, where no dice are rolled."""
     match action:
+        case Plain.DEFEND:
+            return "One more defence die"
         case moves.Assist():
             return "One more die on their next action"
         case moves.UseItem(key) if item := item_of(key):
@@ -63,15 +42,32 @@ def sentence_of(view: View, plan: TurnPlan) -> str:
     board, (action, via) = view.board, plan
     if isinstance(action, moves.Cast) and action.to:
         return f"Drag {board[action.target].name} to where the spell should carry them."
-    if action is Plain.END and not board.is_fight:
-        return "Drag Tend, a draught or a healing spell to somebody who is hurt."
-    things = ["your token"] if board.is_fight and not board.has_moved else []
-    things += [] if board.has_acted else ["a card"]
-    if action is Plain.END:
-        return f"You may still drag {' or '.join(things)}."
     doing = _action_text(after_walking(view, via), action)
-    doing = f"Move to {via} and {doing}" if via else capitalised(doing)
-    return f"{doing}. Or drag {' or '.join(things)}."
+    return f"Move to {via} and {doing}." if via else f"{capitalised(doing)}."
+
+
+def invitation_of(view: View) -> str:
+    """What can be done, while nothing is laid out."""
+    board = view.board
+    if not board.is_fight:
+        return "Drag Tend, a draught or a healing spell to somebody who is hurt."
+    if board.has_acted:
+        return "No action is left. Drag your figure to a gold space, or end the turn."
+    if board.has_moved:
+        return "One action is left. Drag a card to its target, or click a foe."
+    return "Drag a card to its target, or your figure to a gold space."
+
+
+def cost_of(view: View, plan: TurnPlan) -> str:
+    board, (action, via) = view.board, plan
+    if action is Plain.END:
+        return ""
+    if isinstance(action, moves.Walk):
+        return "The turn then ends." if board.has_acted else "Your action is still to come."
+    is_last = via or board.has_moved or not board.is_fight
+    spent = "the card and " if isinstance(action, moves.Cast | moves.UseItem) else ""
+    time = "the rest of the turn" if is_last else "your action, and you may still move"
+    return f"It uses {spent}{time}."
 
 
 def _action_text(view: View, action: Move) -> str:
@@ -94,4 +90,6 @@ def _action_text(view: View, action: Move) -> str:
             return f"move to space {to}"
         case moves.Reload():
             return "reload, to shoot next turn"
+        case Plain.END:
+            return "end the turn" if board.is_fight else "turn in for the night"
     return "defend until your next turn"

@@ -1,25 +1,37 @@
-"""A character's turn. The main button proposes something, and any drag does something else."""
+"""A character's turn. A drag lays out a plan, and the main button carries it out."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
-from desktop.games.valoria.prompts.proposals import gist_of, label_of, obvious_plan, sentence_of
+from desktop.games.valoria.prompts.proposals import (
+    cost_of,
+    gist_of,
+    invitation_of,
+    label_of,
+    sentence_of,
+)
 from desktop.games.valoria.prompts.turn_plans import (
     action_of,
     best_attack,
+    obstacle_to_card,
+    reach_of,
     source_of,
     with_approach,
 )
 from desktop.games.valoria.prompts.waiting import Waiting
-from desktop.games.valoria.table.display_state import DisplayState
+from desktop.games.valoria.table.card_pieces import card_keys
+from desktop.games.valoria.table.display_state import DisplayState, PlanSummary
 from desktop.games.valoria.table.draft import Draft, TurnPlan
 from desktop.games.valoria.table.keys import space_of
 from desktop.games.valoria.table.readouts import readout_of, tag_of
 from desktop.table.frame import Interaction, Prompt, Readout
-from desktop.table.intents import Action, ChangeView, Commit, Edit, Intent, Refusal
+from desktop.table.intents import SUGGEST, Action, Commit, Edit, Intent, Refusal
 from desktop.table.keys import PieceKey, plate_key, token_key
 from desktop.table.presenter import DropResult
+from engines.core.errors import IllegalMove
+from engines.games.valoria.ai.adept_values import Planner
+from engines.games.valoria.ai.advice import advice_on
 from engines.games.valoria.content.abilities import Power
 from engines.games.valoria.content.vocabulary import Skill, Stance
 from engines.games.valoria.rules import moves
@@ -36,20 +48,39 @@ _ROLLED_ON_A_TURN = (None, Stance.ATTACK, Skill.MELEE, Skill.RANGED, Skill.MAGIC
 
 class Acting(Waiting):
     def open(self, previous: Draft) -> Draft:
-        return Draft(self.decider.id, obvious_plan(self.view))
+        """A suggested walk names the action that follows it, which is then laid out."""
+        actor, plan = self.decider, previous.proposal
+        has_arrived = plan and previous.selected == actor.id and plan.space == actor.space
+        if previous.is_advised and has_arrived and self.board.has_moved:
+            action = Planner(self.view).plans()[0].action
+            return replace(self.draft_for(action) or previous, is_advised=False)
+        return Draft(actor.id)
 
     def draft_for(self, move: Move) -> Draft | None:
         if move is Plain.FLEE or move is Plain.YIELD:
             return None
         using = move.using if isinstance(move, Rolling) else ()
-        return Draft(self.decider.id, TurnPlan(move), using)
+        return Draft(self.decider.id, TurnPlan(move), using, is_advised=True)
+
+    @cached_property
+    def unusable(self) -> dict[PieceKey, IllegalMove]:
+        keys = card_keys(self.view, self.decider)
+        return {key: obstacle for key in keys if (obstacle := obstacle_to_card(self.view, key))}
 
     def display_state(self, draft: Draft) -> DisplayState:
-        actor, (action, via) = self.decider, draft.proposal or TurnPlan(Plain.END)
-        is_live = draft.selected == actor.id and not self.board.has_acted
+        actor, plan = self.decider, draft.proposal or TurnPlan(Plain.END)
+        action, is_live = plan.action, draft.selected == actor.id
         display = DisplayState(
-            self.view, draft.selected, is_live, chosen=source_of(self.view, action)
+            self.view,
+            draft.selected,
+            is_live,
+            unusable={key: str(why) for key, why in self.unusable.items()} if is_live else {},
+            chosen=source_of(self.view, action),
+            reach=reach_of(self.view, draft.proposal),
+            plan=self._summary(draft, plan) if draft.proposal else None,
         )
+        if not self.board.is_fight:
+            return display
         if isinstance(action, moves.Aimed):
             display = replace(display, aim=(actor.id, action.target))
         if shove := self._pending_push(draft):
@@ -57,7 +88,7 @@ class Acting(Waiting):
             most = self.board.setting.spells.castings[shove.card].spell.move
         elif self.board.is_fight and not self.board.has_moved:
             who, most = actor, speed(self.board, actor)
-            to = action.to if isinstance(action, moves.Walk) else via
+            to = plan.space
         else:
             return replace(display, interactions={token_key(actor.id): Interaction.AIM})
         return replace(
@@ -68,14 +99,17 @@ class Acting(Waiting):
         )
 
     def prompt(self, draft: Draft) -> Prompt:
-        plan, name = draft.proposal or TurnPlan(Plain.END), self.decider.name
-        extras = []
-        if self._pending_push(draft):
-            extras.append(Action("Cancel", partial(Edit, self.open(draft)), "C"))
-        elif plan.action is not Plain.END:
-            if plan.action is not Plain.DEFEND and not obstacle_to(self.view, Plain.DEFEND):
-                extras.append(self.button("Defend", Plain.DEFEND, "D"))
-            extras.append(self.button("End turn", Plain.END, "E"))
+        plan, name = draft.proposal, self.decider.name
+        extras = [self.button(label_of(self.view, Plain.END), Plain.END, "X")]
+        main, text = SUGGEST, invitation_of(self.view)
+        if plan:
+            main = Action(label_of(self.view, plan.action), partial(self._send, draft, plan))
+            text = sentence_of(self.view, plan)
+            extras.append(self.clear())
+        elif self.board.is_fight and not self.board.has_acted:
+            extras.append(self.button("Defend", Plain.DEFEND, "D"))
+        if draft.selected != self.decider.id:
+            text = f"These are another’s cards. Click {name} to go back."
         abilities = [
             each
             for each in self.decider.fresh_abilities
@@ -83,8 +117,8 @@ class Acting(Waiting):
         ]
         return Prompt(
             self.title(f"{name}’s turn"),
-            sentence_of(self.view, plan),
-            Action(label_of(self.view, plan.action), partial(self._send, draft, plan)),
+            text,
+            main,
             tuple(extras),
             () if self.board.has_acted else self.chips(draft, abilities),
         )
@@ -100,18 +134,18 @@ class Acting(Waiting):
             return self._drop_token(draft, who, space, is_space=not who) if space else None
         if not who or (action := action_of(self.view, source, self.board[who])) is None:
             return None
-        plan = with_approach(self.view, action)
-        drop_result = self._drop_result(draft, plan)
-        if drop_result.is_legal and isinstance(action, moves.Cast) and action.to:
-            return replace(drop_result, intent=Edit(replace(draft, proposal=plan)))
-        return drop_result
+        laid = draft.proposal
+        via = laid.space if laid and isinstance(laid.action, moves.Walk) else None
+        return self._drop_result(draft, with_approach(self.view, action, via))
 
     def press(self, draft: Draft, key: PieceKey) -> Intent | None:
         who = key.combatant
+        if key in self.unusable:
+            return Refusal.of(self.unusable[key])
         if who and self._pending_push(draft):
             return None
         if who and (attack := best_attack(self.view, who)):
-            return ChangeView(replace(draft, selected=self.decider.id, proposal=attack))
+            return self._lay_out(draft, attack)
         return super().press(draft, key)
 
     def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
@@ -119,7 +153,7 @@ class Acting(Waiting):
             found = []
             if attack := best_attack(self.view, who):
                 found.append(
-                    Action(f"Attack {self.board[who].name}", partial(self._send, draft, attack))
+                    Action(f"Attack {self.board[who].name}", partial(self._lay_out, draft, attack))
                 )
             return [
                 *found,
@@ -161,6 +195,15 @@ class Acting(Waiting):
             action = declaring(view.board, action, draft.using)
         return view, action
 
+    def _lay_out(self, draft: Draft, plan: TurnPlan) -> Edit:
+        return Edit(Draft(self.decider.id, plan, draft.using))
+
+    def _summary(self, draft: Draft, plan: TurnPlan) -> PlanSummary:
+        result = self._drop_result(draft, plan)
+        # Where no dice are rolled, what matters is who can strike back.
+        working = result.detail or advice_on(after_walking(self.view, plan.space), Plain.END).reason
+        return PlanSummary(result.tag, working, cost_of(self.view, plan))
+
     def _send(self, draft: Draft, plan: TurnPlan) -> Intent:
         view, action = self._resolved(draft, plan)
         if obstacle := obstacle_to(view, action):
@@ -173,6 +216,7 @@ class Acting(Waiting):
         first = f"Move {abs(plan.via - self.decider.space)} first · " if plan.via else ""
         if isinstance(intent, Refusal):
             return DropResult(intent)
+        intent = self._lay_out(draft, plan)
         if not isinstance(action, Rolling):
             return DropResult(intent, first + gist_of(self.view, action))
         shown = view.board, preview_roll(view.board, action), self.context.shows_odds

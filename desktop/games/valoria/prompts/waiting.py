@@ -57,6 +57,9 @@ class Waiting(PromptHandler[View, Draft, DisplayState]):
         obstacle = obstacle_to(self.view, move)
         return Refusal.of(obstacle) if obstacle else super().commit(move)
 
+    def clear(self) -> Action:
+        return Action("Clear", partial(Edit, Draft(self.decider.id)), "C")
+
     @staticmethod
     def chips(draft: Draft, abilities: Sequence[Ability]) -> tuple[Action, ...]:
         def chip(ability: Ability) -> Action:

@@ -3,16 +3,13 @@
 A person's walk gets none: in hot-seat a beat puts the hand away, which would cost a curtain.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from desktop.games.valoria.table.display_state import DisplayState
-from desktop.table.art import Pill
 from desktop.table.frame import Prompt
 from desktop.table.game_presenter import BeatPlan
 from desktop.table.intents import SKIP, Action, Proceed
-from desktop.theme import colours
 from engines.games.valoria.rules import events
 from engines.games.valoria.rules.events import Change, Event
 from engines.games.valoria.rules.state import View
@@ -39,7 +36,9 @@ def beats_of(
         held = before.board.copy()
         held.roll = roll
         aim = roll.who, roll.target
-        display = DisplayState(replace(after, board=held), shown, aim=aim, is_rolling=True)
+        display = DisplayState(
+            replace(after, board=held), shown, aim=aim, acting=roll.who, is_rolling=True
+        )
         told = [each for each in happened[: throws[-1] + 1] if not isinstance(each, events.Threw)]
         # Whoever has just let an ability go has seen these dice already.
         is_new = any(isinstance(each, events.Threw | events.Declared) for each in happened)
@@ -49,32 +48,22 @@ def beats_of(
     actions = [each for each in happened if isinstance(each, events.Walked | events.Did)]
     is_by_ai = bool(actions) and board[actions[0].who].seat not in people
     if (changes and (throws or actions or before.board.pending)) or (is_by_ai and not throws):
-        display = DisplayState(after, shown, marks=_marks(changes))
+        fallen = tuple(each.who for each in changes if each.change is Change.DOWNED)
+        acting, aim_shown = DisplayState(before).active, None
+        if (roll := board.roll) and (throws or before.board.pending):
+            acting, aim_shown = roll.who, (roll.who, roll.target)
+        elif actions and isinstance(deed := actions[0], events.Did) and deed.target:
+            aim_shown = deed.who, deed.target
+        display = DisplayState(after, shown, aim=aim_shown, fallen=fallen, acting=acting)
         if not before.board.order:
             held = board.copy()
             held.order = ()
             display = replace(display, view=replace(after, board=held))
         said = prompt(changes if throws else [*actions, *changes])
-        yield BeatPlan(display, said, 0, length=0.9 if changes else 0.6)
+        yield BeatPlan(display, said, 0, length=2.0 if fallen else 1.0 if changes else 0.6)
     for event in happened:
         if isinstance(event, events.Consulted | events.Ordered):
             said = replace(prompt([event]), main=Action("Go on", Proceed))
             if isinstance(event, events.Ordered):
                 said = replace(said, title=f"{board.actor.name} goes first", text=_INITIATIVE)
             yield BeatPlan(DisplayState(after, spotlight=event), said, 0, waits=True)
-
-
-def _marks(changes: Sequence[events.Changed]) -> dict[str, Pill]:
-    net: Counter[str] = Counter()
-    for each in changes:
-        net[each.who] += each.amount * {Change.HEALED: 1, Change.WOUNDED: -1}.get(each.change, 0)
-    return {
-        who: Pill(
-            f"{n:+}".replace("-", "−"),
-            colours.RELIEF if n > 0 else colours.HARM,
-            "heart",
-            text_size=19,
-        )
-        for who, n in net.items()
-        if n
-    }

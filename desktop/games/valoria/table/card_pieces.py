@@ -19,6 +19,7 @@ from desktop.table.arrangements import packed
 from desktop.table.art import CardBack, Pill
 from desktop.table.frame import Interaction, Piece, Point, Size
 from desktop.table.keys import DECK, PieceKey, card_key
+from desktop.table.playing_cards import PlayingFace
 from engines.core.pack import CARDS, PACK
 from engines.core.phrases import capitalised, counted
 from engines.games.valoria.content.encounter import Kind
@@ -27,11 +28,11 @@ from engines.games.valoria.content.keys import key_of
 from engines.games.valoria.rules.board import Board, Combatant
 from engines.games.valoria.rules.damage import weapon_damage
 from engines.games.valoria.rules.legality import ASSIST_RANGE, can_wield
-from engines.games.valoria.rules.state import discards_of, hand_of
+from engines.games.valoria.rules.state import View, discards_of, hand_of
 
 _CELL = Size(108, 148)
 _NOWHERE = Point(0, 0)
-_CHOSEN = Pill("Proposed")
+_CHOSEN = Pill("Laid out")
 
 
 def card_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
@@ -49,15 +50,17 @@ def card_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
         pieces += [spell_face(display.board, card_key(handle), face) for face, handle in held]
     board = display.board
     is_spent = bool(board.order) and board.has_acted and who.id == board.actor.id
-    places, scale = packed(len(pieces) + who.sheet.is_caster, layout.kit, _CELL, 1.18)
+    places, scale = packed(len(pieces) + who.sheet.is_caster, layout.kit, _CELL, 1.4)
     for piece, at in zip(pieces, places, strict=False):
         is_live = display.is_live and not piece.is_face_down
         interaction = Interaction.DRAG if is_live else Interaction.NONE
-        if is_spent and isinstance(piece.art, ActionCard):
+        if reason := display.unusable.get(piece.key):
+            interaction, piece = Interaction.CLICK, replace(piece, tip=f"{piece.tip}\n{reason}")
+        if (is_spent or reason) and isinstance(piece.art, ActionCard | PlayingFace):
             piece = replace(piece, art=replace(piece.art, is_dim=True))
         yield (piece := replace(piece, at=at, scale=scale, layer=10, interaction=interaction))
         if is_live and piece.key == display.chosen:
-            top = at.moved(dy=9 - piece.size.height / 2)
+            top = at.moved(dy=2 - piece.size.height / 2)
             yield Piece(PieceKey("chosen"), _CHOSEN, top, layer=11, is_proposal=True)
     if who.sheet.is_caster:
         cast = view.pile(discards_of(who.id)).faces
@@ -70,6 +73,11 @@ def card_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
             places[-1],
             layer=1,
         )
+
+
+def card_keys(view: View, who: Combatant) -> list[PieceKey]:
+    spells = map(card_key, view.pile(hand_of(who.id)).handles)
+    return [*(each.key for each in _action_cards(view.board, who)), *spells]
 
 
 def spell_face(board: Board, key: PieceKey, face: str, *, is_small: bool = False) -> Piece:

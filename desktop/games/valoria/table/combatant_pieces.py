@@ -1,17 +1,17 @@
-"""The combatants' plates, with the marks of their conditions."""
+"""The combatants' plates in the order of play, with the marks of their conditions."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from desktop.games.valoria.art.captions import kind_of, portrait_of, summary_of
+from desktop.games.valoria.art.figures import OrderPlate
 from desktop.games.valoria.table.display_state import DisplayState
 from desktop.games.valoria.table.layout import Layout
 from desktop.table.arrangements import line
 from desktop.table.art import Pill
 from desktop.table.frame import Interaction, Piece, Point
 from desktop.table.keys import PieceKey, plate_key
-from desktop.table.plates import Plate, Tracker
-from desktop.table.tracks import Token
+from desktop.table.plates import Tracker
 from desktop.theme import colours
 from engines.core.phrases import counted
 from engines.games.valoria.content.vocabulary import Side
@@ -20,29 +20,27 @@ from engines.games.valoria.rules.damage import protection
 from engines.games.valoria.rules.dice_pools import defence_bonus, defence_pool, speed, total
 from engines.games.valoria.rules.state import hand_of
 
-_ROOMY = 160
+_ROOMY = 140
 _STEEL = "#9fb6c6"
-_TARGET = Pill("Target", colours.TEXT, "crosshairs")
 
 
-def token_of(board: Board, who: Combatant) -> Token:
-    number = who.name.removeprefix(who.sheet.name).strip()
-    return Token(portrait_of(who.sheet), number, bool(board.order) and board.actor is who)
+def hearts_of(who: Combatant) -> Tracker:
+    return Tracker("heart", colours.HARM, max(0, who.left), who.limit)
 
 
 def plate_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     board = display.board
     for who, each in board.fighters.items():
         place, key = layout.plates[who], plate_key(who)
-        trackers = [Tracker("heart", colours.HARM, each.left, each.limit)]
+        trackers = [hearts_of(each)]
         if armour := protection(each.sheet):
             trackers.append(Tracker("shield", _STEEL, armour, armour))
         detail = kind_of(each.sheet)
-        if board.is_fight and place.width >= _ROOMY:
-            detail += f" · defence {total(defence_pool(board, each))}"
-            if bonus := defence_bonus(board, each):
-                detail += f" + {bonus}"
-        art = Plate(
+        if board.is_fight:
+            bonus = defence_bonus(board, each)
+            word = "Defence" if place.width >= _ROOMY else "Def."
+            detail = f"{word} {total(defence_pool(board, each))}" + (f"+{bonus}" if bonus else "")
+        art = OrderPlate(
             place.size,
             portrait_of(each.sheet),
             each.name,
@@ -51,6 +49,8 @@ def plate_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
             display.view.pile(hand_of(who)).size if each.sheet.is_caster else None,
             "" if each.is_up else "Down",
             each is display.shown,
+            each.side is Side.FOES,
+            who == display.active,
         )
         interaction = display.interactions.get(key, Interaction.CLICK)
         plate = Piece(
@@ -91,24 +91,23 @@ def _conditions(who: Combatant) -> Iterator[tuple[Pill, str]]:
 def _marks(display: DisplayState, layout: Layout, who: Combatant) -> Iterator[Piece]:
     place = layout.plates[who.id]
     marks = list(_conditions(who)) if who.is_up else []
-    if display.aim and display.aim[1] == who.id != display.aim[0]:
-        marks.append((_TARGET, ""))
     if mark := display.marks.get(who.id):
         marks = [(mark, "")]
     if not marks:
         return
-    edge = Point(place.centre.x, place.top + (place.height + 7 if who.side is Side.FOES else -4))
+    edge = Point(place.centre.x, place.top + place.height + 6)
     width = max(art.size.width for art, _ in marks)
     scale = min(1.0, place.width / (len(marks) * (width + 2)))
     places = line(len(marks), edge, place.width, width * scale, 2)
     for (art, tip), at in zip(marks, places, strict=True):
         key = PieceKey("mark", who.id, name=art.glyph)
-        yield Piece(key, art, at, scale, layer=70, tip=tip, is_proposal=art is _TARGET)
+        yield Piece(key, art, at, scale, layer=70, tip=tip)
 
 
 def combatant_tip(board: Board, who: Combatant) -> str:
     lines = [f"{who.name}: {who.wounds} of {counted(who.limit, 'wound')} taken"]
     if board.is_fight:
         lines.append(f"On space {who.space}, and moves {speed(board, who)}")
+        lines.append(f"Defends with {counted(total(defence_pool(board, who)), 'die', 'dice')}")
     lines.append(summary_of(who.sheet, board.setting.departures))
     return "\n".join([*lines, *(tip for _, tip in _conditions(who))])

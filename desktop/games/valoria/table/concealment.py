@@ -4,6 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
 from desktop.games.valoria.art.captions import kind_of
+from desktop.games.valoria.art.figures import Figure
 from desktop.games.valoria.table.keys import ABILITIES
 from desktop.table.art import Legend
 from desktop.table.frame import Piece
@@ -15,6 +16,8 @@ from engines.matches.concealment import health_word
 
 _KIT = ("weapon", "item", "action", "deck", "ability")
 """The kinds of piece that show what a combatant carries and can do."""
+_FROM_SHEETS = ("reach", "working")
+"""The kinds of piece that are worked out from the sheet of a combatant."""
 
 
 def conceal(
@@ -31,6 +34,12 @@ def conceal(
             health = health_word(hearts.left < hearts.most).lower()
             detail = f"{kind_of(board[who].sheet)} · {health}"
             yield replace(piece, art=replace(plates[who], detail=detail, trackers=(), cards=None))
+        elif isinstance(piece.art, Figure) and who in foes:
+            yield replace(piece, art=replace(piece.art, hearts=None))
+        elif (piece.key.kind in _FROM_SHEETS and who in foes) or (
+            piece.key.kind == "plan" and any(each in foes for each in plates)
+        ):
+            continue
         elif not shown or not (is_kit or piece.is_face_down):
             yield piece
         if shown and piece.key == ABILITIES:

@@ -1,20 +1,20 @@
-"""The middle of the table: the order of play, the dice, and the abilities of whoever is shown."""
+"""The middle of the table: the dice or the plan, and the abilities of whoever is shown."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from desktop.games.valoria.art.captions import ability_line
-from desktop.games.valoria.art.panels import ListRow, Words
+from desktop.games.valoria.art.captions import ability_line, portrait_of
+from desktop.games.valoria.art.panels import Leather, ListRow, Term, Words
 from desktop.games.valoria.table.card_pieces import spell_face
-from desktop.games.valoria.table.combatant_pieces import token_of
-from desktop.games.valoria.table.display_state import DisplayState
+from desktop.games.valoria.table.display_state import DisplayState, PlanSummary
 from desktop.games.valoria.table.keys import ABILITIES
 from desktop.games.valoria.table.layout import Layout
 from desktop.table.arrangements import Region, packed
-from desktop.table.art import Legend, Tray
+from desktop.table.art import Legend
 from desktop.table.dice import Die, thrown
 from desktop.table.frame import Piece, Size
 from desktop.table.keys import TRAY, PieceKey, card_key
+from desktop.table.tracks import Token
 from desktop.theme import colours
 from desktop.theme.drawing import Type
 from desktop.theme.fonts import Typeface
@@ -26,59 +26,72 @@ from engines.games.valoria.content.checks import (
     difficulty_name,
     successes,
 )
+from engines.games.valoria.content.rule_links import Rule
+from engines.games.valoria.content.vocabulary import Side
+from engines.games.valoria.rules.ability_offers import blow_of
 from engines.games.valoria.rules.board import Board, Moment, Purpose, Roll
-from engines.games.valoria.rules.dice_pools import initiative_of
+from engines.games.valoria.rules.damage import wounds_of
 from engines.games.valoria.rules.events import Consulted
 from engines.games.valoria.rules.oracle import oracle_answer
+from engines.games.valoria.rules.preview import steps_of
 from engines.games.valoria.rules.state import discards_of
 from engines.games.valoria.text.narration import tally
 
 _HEADING = Type(11, colours.MUTED, 700)
 _NAME = Type(13.5, weight=600)
 _CELL = Size(44, 44)
-_LABEL, _RESULT = 132, 136
+_TERM = Size(76, 42)
+_LABEL, _RESULT = 170, 290
 _DICE_TIP = "Each 5 or 6 is a success, and lands large and gold."
 
 
 def dice_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     board, region = display.board, layout.tray
-    is_empty = not (display.spotlight or board.roll or (board.is_fight and board.order))
-    art = (
-        Tray(region.size, "The dice land here", "dice-multiple") if is_empty else Tray(region.size)
-    )
-    yield Piece(TRAY, art, region.centre, layer=-2, tip=_DICE_TIP)
-    yield from _order(board, layout.order) if board.order else _progress(board, layout.order)
+    yield Piece(TRAY, Leather(region.size), region.centre, layer=-2, tip=_DICE_TIP)
+    if not board.order:
+        yield from _progress(board, layout.progress)
     yield from _abilities(display, layout.abilities)
     if isinstance(display.spotlight, Consulted):
         yield from _oracle(display.spotlight, region)
+    elif display.plan:
+        yield from _plan(display.plan, region)
     elif board.roll and not display.spotlight:
         yield from _roll(display, board.roll, region)
-    elif not is_empty:
+    elif display.has_spaces:
         yield from _initiative(board, region)
+    else:
+        yield Piece(TRAY.part("empty"), Legend("The dice land here"), region.centre)
+
+
+def _plan(plan: PlanSummary, region: Region) -> Iterator[Piece]:
+    lines = (
+        (plan.result, Type(22, colours.GOLD_BRIGHT, 700), -24),
+        (plan.working, Type(14), 4),
+        (plan.cost, Type(13, colours.MUTED), 27),
+    )
+    key = PieceKey("plan")
+    for number, (text, style, down) in enumerate(lines):
+        art, at = Legend(text, style, region.width - 24), region.centre.moved(dy=down)
+        yield Piece(key.part(number), art, at, is_proposal=True)
+
+
+def _foe_among(board: Board, ids: Sequence[str]) -> str:
+    """A piece that draws on a foe's sheet is keyed by that foe, so that it can be concealed."""
+    return next((who for who in ids if board[who].side is Side.FOES), "")
 
 
 def _side_panel(key: PieceKey, title: str, region: Region) -> Iterator[Piece]:
-    yield Piece(key, Tray(region.size), region.centre, layer=-2)
+    yield Piece(key, Leather(region.size), region.centre, layer=-2)
     at = region.centre._replace(y=region.top + 13)
     yield Piece(key.part("title"), Legend(title.upper(), _HEADING, region.width - 12), at)
-
-
-def _order(board: Board, region: Region) -> Iterator[Piece]:
-    yield from _side_panel(PieceKey("order"), "Order of play", region)
-    able = [board[who] for who in board.order if board[who].is_up]
-    places, scale = packed(len(able), region.inset(6, 24, 6, 5), Size(52, 52), 0.95)
-    for each, at in zip(able, places, strict=True):
-        score = counted(initiative_of(board, each), "success", "successes")
-        tip = f"{each.name}: {score} for initiative" if board.is_fight else each.name
-        yield Piece(PieceKey("order", each.id), token_of(board, each), at, scale, tip=tip)
 
 
 def _progress(board: Board, region: Region) -> Iterator[Piece]:
     yield from _side_panel(PieceKey("order"), "Checks", region)
     rows = [("Passed", "check-bold") if won else ("Failed", "close") for won in board.results]
     rows += [(task.check.skill.title(), "dots-horizontal") for task in board.tasks if not task.who]
-    size = Size(124, 24)
-    places, scale = packed(len(rows), region.inset(6, 24, 6, 5), Size(127, 27), 1.0)
+    size = Size(104, 22)
+    places, scale = packed(len(rows), region.inset(3, 21, 3, 4), Size(107, 24), 1.0)
     for index, ((text, glyph), at) in enumerate(zip(rows, places, strict=True)):
         art = ListRow(size, text, glyph=glyph, is_lit=index == len(board.results))
         yield Piece(PieceKey("progress", number=index), art, at, scale)
@@ -119,14 +132,6 @@ def _words(key: PieceKey, text: str, region: Region, style: Type = _NAME) -> Pie
     return Piece(key, Words(region.size, text, style), region.centre)
 
 
-def _result(text: str, region: Region, colour: str) -> Piece:
-    place = region.inset(left=region.width - _RESULT, right=6)
-    piece = _words(
-        PieceKey("result", name=text), text, place, Type(21, colour, 700, Typeface.DISPLAY)
-    )
-    return replace(piece, delay=12)
-
-
 def _roll(display: DisplayState, roll: Roll, region: Region) -> Iterator[Piece]:
     board, is_attack = display.board, roll.purpose is Purpose.ATTACK
     upper = region.inset(6, 6, _RESULT, region.height / 2)
@@ -147,19 +152,36 @@ def _roll(display: DisplayState, roll: Roll, region: Region) -> Iterator[Piece]:
         yield _words(
             PieceKey("roller", number=side),
             board[who].name,
-            label.inset(top=10, bottom=label.height - 34),
+            label.inset(top=2, bottom=label.height - 22),
         )
-        detail = Legend(f"{skill} · {count}", Type(11.5, colours.MUTED), _LABEL)
-        yield Piece(PieceKey("count", number=side), detail, label.centre.moved(dy=12))
+        detail = Legend(f"{skill} · {count}", Type(12.5, colours.MUTED), _LABEL)
+        yield Piece(PieceKey("count", number=side), detail, label.centre.moved(dy=10))
         key = PieceKey("die", who, roll.number).part(side, roll.rerolls[side])
         yield from _dice(key, _pool(dice, is_botched), row.inset(left=_LABEL))
     discards = display.view.pile(discards_of(roll.who))
     if roll.purpose is Purpose.CAST and roll.means in discards.faces:
         key = card_key(discards.handles[discards.faces.index(roll.means)])
         at = lower._replace(width=_LABEL).centre.moved(dy=-2)
-        yield replace(spell_face(board, key, roll.means, is_small=True), at=at, scale=0.42)
+        yield replace(spell_face(board, key, roll.means, is_small=True), at=at, scale=0.3)
     if roll.moment is not Moment.READY:
-        yield _result(_outcome(roll), region, colours.RELIEF if roll.margin > 0 else colours.HARM)
+        yield from _result(board, roll, region.inset(left=region.width - _RESULT, right=10))
+
+
+def _result(board: Board, roll: Roll, region: Region) -> Iterator[Piece]:
+    """The outcome and then, for a hit, each term of the damage in turn."""
+    text, style = _outcome(roll), Type(22, colours.TEXT, 700, Typeface.DISPLAY)
+    is_hit = roll.purpose is Purpose.ATTACK and roll.margin > 0 and not roll.is_avoided
+    place = region.inset(bottom=region.height / 2 - 4) if is_hit else region
+    yield replace(_words(PieceKey("result", name=text), text, place, style), delay=12)
+    if not is_hit:
+        return
+    terms = blow_of(board, roll)
+    parts = [(step.amount, step.label) for step in steps_of(terms, Rule.DAMAGE)]
+    parts.append((f"= {wounds_of(terms)}", "Damage"))
+    places, scale = packed(len(parts), region.inset(top=46, bottom=6), _TERM, 1.0)
+    key = PieceKey("working", _foe_among(board, (roll.who, roll.target)), roll.number)
+    for index, (part, at) in enumerate(zip(parts, places, strict=True)):
+        yield Piece(key.part(index), Term(_TERM, *part), at, scale, delay=14 + 3 * index)
 
 
 def _outcome(roll: Roll) -> str:
@@ -167,7 +189,8 @@ def _outcome(roll: Roll) -> str:
         return capitalised(roll.grade)
     if roll.is_avoided:
         return "Avoided"
-    return "Clean hit" if roll.margin >= CLEAN_MARGIN else "Hit" if roll.margin > 0 else "Miss"
+    word = "Clean hit" if roll.margin >= CLEAN_MARGIN else "Hit" if roll.margin > 0 else "Miss"
+    return f"{word}, {successes(roll.dice)} to {roll.needed - 1}"
 
 
 def _initiative(board: Board, region: Region) -> Iterator[Piece]:
@@ -182,7 +205,7 @@ def _initiative(board: Board, region: Region) -> Iterator[Piece]:
     places, scale = packed(len(able), region.inset(8, 24, 8, 4), cell, 0.8)
     for each, at in zip(able, places, strict=True):
         first = at.moved((34 - cell.width / 2) * scale)
-        token = replace(token_of(board, each), is_active=False)
+        token = Token(portrait_of(each.sheet), each.name.removeprefix(each.sheet.name).strip())
         yield Piece(PieceKey("initiative", each.id), token, first, scale, tip=each.name)
         spots = [first.moved((50 + _CELL.width * n) * scale) for n in range(len(each.initiative))]
         yield from thrown(

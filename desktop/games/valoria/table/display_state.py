@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from desktop.table.art import Pill
 from desktop.table.frame import Interaction
@@ -11,12 +12,28 @@ from engines.games.valoria.rules.events import Consulted, Ordered
 from engines.games.valoria.rules.state import View
 
 
+class Reach(NamedTuple):
+    name: str
+    start: int
+    spaces: int
+
+
+class PlanSummary(NamedTuple):
+    """What the main button would do, in words."""
+
+    result: str
+    working: str
+    cost: str
+
+
 @dataclass(frozen=True, slots=True)
 class DisplayState:
     view: View
     selected: str = ""
     is_live: bool = False
     """Whether the cards on show can be played."""
+    unusable: Mapping[PieceKey, str] = field(default_factory=dict)
+    """The cards on show that cannot be played now, each with the reason."""
     chosen: PieceKey | None = None
     """The key of the card that the main button would play."""
     interactions: Mapping[PieceKey, Interaction] = field(default_factory=dict)
@@ -25,6 +42,12 @@ class DisplayState:
     """Spaces that can be gone to."""
     ghost: tuple[str, int] | None = None
     aim: tuple[str, str] | None = None
+    reach: Reach | None = None
+    plan: PlanSummary | None = None
+    fallen: tuple[str, ...] = ()
+    """Those whose fall is being shown."""
+    acting: str = ""
+    """Whose action a beat shows, since the turn may have passed on."""
     marks: Mapping[str, Pill] = field(default_factory=dict)
     spotlight: Consulted | Ordered | None = None
     """Dice that take the place of the last roll."""
@@ -34,6 +57,14 @@ class DisplayState:
     @property
     def board(self) -> Board:
         return self.view.board
+
+    @property
+    def has_spaces(self) -> bool:
+        return self.board.is_fight and bool(self.board.order)
+
+    @property
+    def active(self) -> str:
+        return self.acting or (self.board.actor.id if self.board.order else "")
 
     @property
     def shown(self) -> Combatant:

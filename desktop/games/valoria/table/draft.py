@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engines.games.valoria.rules.moves import Move
+from engines.games.valoria.rules.moves import Move, Walk
 
 
 class TurnPlan(NamedTuple):
@@ -11,6 +11,11 @@ class TurnPlan(NamedTuple):
 
     action: Move
     via: int | None = None
+
+    @property
+    def space(self) -> int | None:
+        """Where the actor would walk to."""
+        return self.action.to if isinstance(self.action, Walk) else self.via
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,3 +26,5 @@ class Draft:
     """What the main button would do."""
     using: tuple[str, ...] = ()
     """Abilities that will be declared, on any roll that they suit."""
+    is_advised: bool = False
+    """Whether a suggestion or a hint laid the proposal out."""

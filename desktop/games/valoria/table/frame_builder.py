@@ -11,7 +11,7 @@ from desktop.games.valoria.table.dice_pieces import dice_pieces
 from desktop.games.valoria.table.display_state import DisplayState
 from desktop.games.valoria.table.keys import TASK
 from desktop.games.valoria.table.layout import Layout
-from desktop.games.valoria.table.track_pieces import track_pieces
+from desktop.games.valoria.table.map_pieces import PARTY_SHARE, map_pieces, stands_of
 from desktop.table.frame import Frame, Phase, Piece, Size
 from desktop.table.keys import PieceKey
 from engines.core.phrases import counted
@@ -30,19 +30,21 @@ _PHASES = {Kind.FIGHT: (ACT, ROLL, MOVE), Kind.TRIAL: (CHECK,), Kind.REST: (CAMP
 
 def frame_of(display: DisplayState, size: Size) -> Frame:
     board = display.board
-    layout, has_track = Layout(board, size), board.is_fight and bool(board.order)
+    layout, has_spaces = Layout(display, size), display.has_spaces
+    stands = stands_of(display, layout)
     pieces = (
         *card_pieces(display, layout),
-        *(track_pieces(display, layout) if has_track else _story_panel(board, layout)),
+        *map_pieces(display, layout, stands),
+        *(() if has_spaces else _story_panel(board, layout)),
         *combatant_pieces.plate_pieces(display, layout),
         *dice_pieces(display, layout),
     )
-    status = [f"Round {board.round}" if has_track else KIND_NAMES[board.setting.kind]]
+    status = [f"Round {board.round}" if has_spaces else KIND_NAMES[board.setting.kind]]
     phase, phases = _phase(board), _PHASES[board.setting.kind]
     is_rolling = display.is_rolling and bool(board.order) and ROLL in phases
     return Frame(
         pieces,
-        arrows_of(display, layout) if has_track else (),
+        tuple(arrows_of(display, stands)),
         " · ".join([*status, *board.setting.tags[:3]]),
         phases if phase in phases else (phase, *phases),
         ROLL.name if is_rolling else phase.name,
@@ -60,7 +62,8 @@ def _phase(board: Board) -> Phase:
 
 
 def _story_panel(board: Board, layout: Layout) -> Iterator[Piece]:
-    size = Size(720, min(190, layout.field.height - 6))
+    place = layout.field.inset(layout.field.width * PARTY_SHARE, 14, 22, 14)
+    size = Size(place.width, min(240, place.height))
     if board.tasks:
         check = board.tasks[0].check
         foot = f"Needs {counted(check.difficulty, 'success', 'successes')}"
@@ -69,8 +72,8 @@ def _story_panel(board: Board, layout: Layout) -> Iterator[Piece]:
         art = StoryPanel(
             size, glyph, check_name(check), check.text or SKILL_USES[check.skill], foot
         )
-        yield Piece(TASK, art, layout.field.centre, target=TASK, tip=f"{art.title}. {art.text}")
+        yield Piece(TASK, art, place.centre, target=TASK, tip=f"{art.title}. {art.text}")
     elif board.setting.kind is Kind.REST:
         text = "There is time to tend the wounded before the fire burns down."
         art = StoryPanel(size, "campfire", "In camp", text, "Sleep heals wounds equal to Body")
-        yield Piece(PieceKey("camp"), art, layout.field.centre)
+        yield Piece(PieceKey("camp"), art, place.centre)

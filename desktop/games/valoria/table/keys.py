@@ -18,7 +18,16 @@ def item_key(item: str) -> PieceKey:
     return PieceKey("item", name=item)
 
 
+def badge_key(who: str) -> PieceKey:
+    """The point at which effects land: on the figure or, for one that has none, on the plate."""
+    return PieceKey("badges", who)
+
+
+def space_key(space: int) -> PieceKey:
+    return PieceKey("space", number=space - 1)
+
+
 def space_of(key: PieceKey) -> int | None:
-    """The number of the space, counted from 1, if the piece is a space of the track."""
+    """The number of the space, counted from 1, if the piece is a space of the map."""
     index = key.number_of("space")
     return None if index is None else index + 1

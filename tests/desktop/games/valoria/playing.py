@@ -39,7 +39,7 @@ def card_for(app, face):
 
 
 def play_to_the_end(app, carry):
-    """Drags the last card that can hurt a foe, or else presses Space. Counts the curtains."""
+    """Drags the last card that can hurt a foe, and presses Space. Counts the curtains."""
     curtains = Counter()
     for _ in range(1500):
         if app.is_over:
@@ -59,8 +59,7 @@ def play_to_the_end(app, carry):
         blows = (
             (c, p) for c, p, v in drop_results if v and ("wound" in v.tag or "damage" in v.tag)
         )
-        if not app.prompt.main.label.startswith("Cast") and (blow := next(blows, None)):
+        if app.prompt.main.label == "Suggest" and (blow := next(blows, None)):
             carry(*blow)
-        else:
-            app.press("Space")
+        app.press("Space")
     raise AssertionError("The scene did not end.")

@@ -1,6 +1,7 @@
 from itertools import combinations
 
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from desktop.games.valoria.presenter import ValoriaPresenter
 from desktop.panels.rules_reader import summaries
@@ -68,7 +69,13 @@ def test_the_air_shows_the_walk_and_the_odds_and_the_dice_are_the_engines(app):
     drop_result = app.drop_result("weapon:short-sword", "token:bandit")
     assert drop_result.tag == "33%: one wound"
     assert drop_result.detail == "Move 3 first · 3 dice against 3 · 2 short sword − 1 protection"
-    roll = app.drag("weapon:short-sword", "token:bandit").saved_match().state.board.roll
+    app.drag("weapon:short-sword", "token:bandit")
+    assert [p.art.text for key, p in app.pieces.items() if key.startswith("plan:")] == [
+        drop_result.tag,
+        drop_result.detail,
+        "It uses the rest of the turn.",
+    ]
+    roll = app.press("Space").saved_match().state.board.roll
     dice = [(p.art.face, p.art.counts) for key, p in app.pieces.items() if key.startswith("die:")]
     assert dice == [(face, face >= 5) for face in roll.dice + roll.defence]
 
@@ -76,22 +83,23 @@ def test_the_air_shows_the_walk_and_the_odds_and_the_dice_are_the_engines(app):
 def test_a_token_walks_and_a_refusal_names_its_rule(app):
     duel(app, hero())
     assert app.drop_result("token:ann", "space:13").intent.rule == Rule.MOVING
-    assert "Ann moves five spaces, to 13." in app.drag("token:ann", "space:12").log
-    assert "Ann defends." in app.double_click("action:defend").log
+    assert "Ann moves five spaces, to 13." in app.drag("token:ann", "space:12").press("Space").log
+    assert "Ann defends." in app.double_click("action:defend").press("Space").log
 
 
 def test_a_diamond_asks_where_and_the_target_is_dragged_there(app):
     duel(app, "Corvin Ash", "7D")
-    app.drag(card_for(app, "7D"), "plate:bandit").drag("token:bandit", "space:15")
+    app.drag(card_for(app, "7D"), "plate:bandit").drag("token:bandit", "space:15").press("Space")
     assert app.saved_match().moves[-1].move == "cast 7D bandit to 16"
 
 
 def test_an_ability_is_declared_by_a_chip_or_offered_when_it_applies(app):
-    duel(app, gifted("surge", "attack", "combat"), apart=1).click("Gift").press("Space")
+    duel(app, gifted("surge", "attack", "combat"), apart=1).click("Gift")
+    app.tap("token:bandit").press("Space")
     assert app.saved_match().moves[-1].move == "attack bandit short-sword using gift"
-    duel(app, gifted("surge", "defence", "combat"), apart=1).press("E", "Space")
+    duel(app, gifted("surge", "defence", "combat"), apart=1).press("X", "Space", "Space")
     assert app.prompt.title == "Ann may use Gift"
-    assert len(app.press("Space").saved_match().state.board.roll.defence) == 4
+    assert len(app.press("U").saved_match().state.board.roll.defence) == 4
 
 
 def test_the_gavel_calls_a_check_and_asks_the_oracle(app):
@@ -139,9 +147,10 @@ def test_every_rule_has_a_section_and_everything_a_glyph():
     assert all(has_glyph(each.glyph) for sheet in sheets for each in (sheet, *sheet.weapons))
 
 
-def test_the_main_button_casts_for_a_mage_and_marks_the_card(app):
-    duel(app, "Corvin Ash", "10S")
-    assert app.prompt.text.startswith("Cast Bolt on Bandit.")
+def test_space_lays_out_a_suggestion_with_its_reason_before_it_plays_it(app):
+    duel(app, "Corvin Ash", "10S").press("Space")
+    assert app.prompt.text.startswith("Bolt on Bandit. 87% to work")
+    assert "casts" not in app.log
     assert app.pieces["chosen"].at.x == app.pieces[card_for(app, "10S")].at.x
     assert app.press("Space").saved_match().moves[-1].move == "cast 10S bandit"
 
@@ -153,7 +162,7 @@ def test_the_main_button_makes_whatever_move_a_hint_has_laid_out(themed, scene):
         view = match.view(decision.seat)
         presenter = ValoriaPresenter(PresenterContext(view, acting=frozenset([decision.seat])))
         offered = [*GAME.candidates(view), GAME.random_move(view, chance)]
-        for move in offered if decision.question != "ability" else ():
+        for move in offered:
             frame = presenter.frame(presenter.draft_for(None, move), LEAST_SIZE)
             assert frame.prompt.main.intent().answers == ((decision.seat, move),)
         match.play(offered[0])
@@ -164,7 +173,7 @@ def test_the_main_button_makes_whatever_move_a_hint_has_laid_out(themed, scene):
     [(4, "Move to 14 and attack Bandit (Long Sword)."), (10, "Throw the Spear at Bandit.")],
 )
 def test_the_prompt_says_when_a_weapon_would_be_thrown(app, apart, words):
-    assert duel(app, "Hild Marrow", apart=apart).prompt.text.startswith(words)
+    assert duel(app, "Hild Marrow", apart=apart).tap("token:bandit").prompt.text.startswith(words)
 
 
 def test_a_check_is_addressed_to_the_player_of_the_hero_who_tries_it(app):
@@ -175,7 +184,7 @@ def test_a_check_is_addressed_to_the_player_of_the_hero_who_tries_it(app):
 
 
 def test_the_proposal_is_hidden_while_something_else_is_tried(app):
-    duel(app, "Hild Marrow", apart=3)
+    duel(app, "Hild Marrow", apart=3).tap("token:bandit")
     scene = app.felt.table
 
     def hidden():
@@ -184,7 +193,7 @@ def test_the_proposal_is_hidden_while_something_else_is_tried(app):
     assert app.pieces["ghost"].is_proposal and not hidden()
     app.hold("action:defend", "plate:hild-marrow")
     proposed = [each for each in app.pieces.values() if each.is_proposal]
-    assert len(hidden()) == len(proposed) + len(app.table.frame.arrows)
+    assert app.table.frame.arrows and len(hidden()) == len(proposed) + 1  # Arrows are one item.
     app.press("Esc")
     assert not hidden()
 
@@ -210,6 +219,37 @@ def test_chances_are_shown_only_if_the_setting_is_on(themed, scene, shows_odds):
         shown |= {decision.question} if "%" in repr(words) else set()
         match.play(move)
     assert bool(shown) == shows_odds
+
+
+def test_a_second_spell_is_dim_and_says_why_it_is_refused(app):
+    duel(app, "Corvin Ash", "10S").drag(card_for(app, "10S"), "token:bandit").press("Space")
+    spells = [k for k, p in app.pieces.items() if p.layer == 10 and hasattr(p.art, "face")]
+    assert spells and all(app.pieces[key].art.is_dim for key in spells)
+    app.drag(spells[0], "token:bandit")
+    assert "Corvin Ash has no action left this turn." in app.table.toast.findChild(QLabel).text()
+
+
+def test_only_x_ends_a_turn_that_nobody_has_laid_out(app):
+    duel(app, hero()).press("D")
+    assert app.prompt.main.label == "Suggest"
+    assert app.press("X").prompt.title.endswith("Bandit’s turn")
+
+
+def test_a_suggested_walk_is_followed_by_the_attack_that_it_named(app):
+    duel(app, "Hild Marrow", apart=4).press("Space")
+    assert "Long Sword at Bandit" in app.prompt.text
+    assert app.press("Space").prompt.text == "Attack Bandit (Long Sword)."
+
+
+def test_the_view_fits_the_fight_and_draws_the_reach(app):
+    duel(app, hero(), apart=1, length=40)
+    here = app.saved_match().state.board["ann"].space
+    widths = {p.art.number: p.size.width for k, p in app.pieces.items() if k.startswith("space:")}
+    assert len(widths) < 25 and widths[here] > 100
+    assert all(app.drop_result("token:ann", f"space:{here + n - 1}").is_legal for n in (-5, 5))
+    ribbon = app.pieces["reach:ann"]
+    assert ribbon.art.text == "Short Sword reaches 1"
+    assert ribbon.size.width == pytest.approx(sum(widths[here + n] for n in (-1, 0, 1)))
 
 
 def test_a_departure_is_switched_off_on_the_set_up_screen(app):

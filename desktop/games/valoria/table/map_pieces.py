@@ -1,0 +1,131 @@
+"""The map: its spaces, the figures that stand on it, and how far an action reaches."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from math import ceil
+from typing import NamedTuple, TypeAlias
+
+from desktop.games.valoria.art.captions import portrait_of
+from desktop.games.valoria.art.figures import FIGURE, Figure
+from desktop.games.valoria.art.terrain import (
+    MILESTONE,
+    MapSpace,
+    ReachRibbon,
+    Terrain,
+    terrain_of,
+)
+from desktop.games.valoria.table.combatant_pieces import combatant_tip, hearts_of
+from desktop.games.valoria.table.display_state import DisplayState
+from desktop.games.valoria.table.keys import GHOST, badge_key, space_key
+from desktop.games.valoria.table.layout import Layout
+from desktop.table.arrangements import Region, packed
+from desktop.table.art import Area
+from desktop.table.frame import Interaction, Piece, Point, Size
+from desktop.table.keys import PieceKey, token_key
+from engines.games.valoria.content.vocabulary import Side
+from engines.games.valoria.rules.board import Combatant
+
+_CELL = Size(FIGURE.width + 5, FIGURE.height + 4)
+_USUAL, _LARGEST = 1.15, 1.55
+_RIBBON = 18
+PARTY_SHARE = 0.36
+"""Of the map's width, where there is no fight and a story takes the rest."""
+
+
+class Stand(NamedTuple):
+    who: Combatant
+    at: Point
+    scale: float
+
+
+Stands: TypeAlias = dict[PieceKey, Stand]
+
+
+def map_pieces(display: DisplayState, layout: Layout, stands: Stands) -> Iterator[Piece]:
+    board, field = display.board, layout.field
+    terrain = Terrain(field.size, terrain_of(board.setting.tags))
+    yield Piece(PieceKey("terrain"), terrain, field.centre, layer=-3)
+    if display.has_spaces:
+        for number, place in layout.spaces.items():
+            key, art = space_key(number), MapSpace(place.size, number, number in display.lit)
+            yield Piece(key, art, place.centre, layer=-1, target=key)
+        yield from _reach(display, layout)
+    for key, stand in stands.items():
+        yield _figure(display, key, stand)
+    for who in board.fighters:
+        plate = layout.plates[who]
+        at = plate.centre.moved(dy=plate.height / 2 - 2)
+        if found := stands.get(token_key(who)):
+            at = found.at.moved(dy=FIGURE.height * found.scale / 4 - 13)
+        yield Piece(badge_key(who), Area(Size(1, 4)), at)
+
+
+def _figure(display: DisplayState, key: PieceKey, stand: Stand) -> Piece:
+    board, (who, at, scale) = display.board, stand
+    art = Figure(
+        portrait_of(who.sheet),
+        who.side is Side.FOES,
+        hearts_of(who),
+        who.name.removeprefix(who.sheet.name).strip(),
+        who.id == display.active,
+        is_down=not who.is_up,
+        is_target=bool(display.aim and display.aim[1] == who.id != display.aim[0]),
+    )
+    if key == GHOST:
+        ghost = replace(art, hearts=None, is_ghost=True, is_active=False, is_target=False)
+        return Piece(key, ghost, at, scale, layer=4, is_proposal=True)
+    interaction, tip = display.interactions.get(key, Interaction.CLICK), combatant_tip(board, who)
+    piece = Piece(key, art, at, scale, layer=5, interaction=interaction, target=key, tip=tip)
+    return replace(piece, acts_on_click=not display.has_spaces)
+
+
+def _reach(display: DisplayState, layout: Layout) -> Iterator[Piece]:
+    if (reach := display.reach) is None:
+        return
+    covered = [at for n, at in layout.spaces.items() if abs(n - reach.start) <= reach.spaces]
+    left, right = covered[0].left, covered[-1].left + covered[-1].width
+    art = ReachRibbon(Size(right - left, _RIBBON), f"{reach.name} reaches {reach.spaces}")
+    y = covered[0].top + covered[0].height - MILESTONE - _RIBBON / 2 - 2
+    key = PieceKey("reach", display.active)
+    yield Piece(key, art, Point((left + right) / 2, y), is_proposal=True)
+
+
+def stands_of(display: DisplayState, layout: Layout) -> Stands:
+    """Figures overhang an empty space beside them. The fallen leave once their fall is shown."""
+    board = display.board
+    if not display.has_spaces:
+        party = [(token_key(each.id), each) for each in board.on_side(Side.PARTY)]
+        beside = layout.field._replace(width=layout.field.width * PARTY_SHARE)
+        return _crowd(party, beside.inset(14, 14, 6, 14), _LARGEST)
+    crowds: dict[int, list[tuple[PieceKey, Combatant]]] = defaultdict(list)
+    for each in (*board.on_side(Side.FOES), *board.on_side(Side.PARTY)):
+        if each.is_up or each.id in display.fallen:
+            crowds[each.space].append((token_key(each.id), each))
+    if display.ghost:
+        crowds[display.ghost[1]].append((GHOST, board[display.ghost[0]]))
+    stands: Stands = {}
+    centres = {space: layout.spaces[space].centre.x for space in crowds}
+    edges = layout.field.left, layout.field.left + layout.field.width
+    wide = max(each.width for each in layout.spaces.values())
+    largest = min(_LARGEST, max(_USUAL, wide / _CELL.width))
+    for space, crowd in crowds.items():
+        place, x = layout.spaces[space], centres[space]
+        room = max(wide, _CELL.width * ceil(len(crowd) / 4) / 2)
+        halfway = [(x + other) / 2 for other in centres.values()]
+        left = max(edges[0], x - room, *(each for each in halfway if each < x))
+        right = min(edges[1], x + room, *(each for each in halfway if each > x))
+        height = place.height - MILESTONE - _RIBBON - 4
+        found = _crowd(crowd, Region(left, place.top, right - left, height), largest)
+        # They stand as near to the middle of their own space as their neighbours allow.
+        slack = min(s.at.x - _CELL.width * s.scale / 2 for s in found.values()) - left
+        shift = max(-slack, min(slack, x - (left + right) / 2))
+        stands |= {key: each._replace(at=each.at.moved(shift)) for key, each in found.items()}
+    return stands
+
+
+def _crowd(crowd: list[tuple[PieceKey, Combatant]], region: Region, largest: float) -> Stands:
+    places, scale = packed(len(crowd), region, _CELL, largest)
+    # Rounded down, so that a figure's picture is not drawn afresh for every small change of room.
+    scale = int(scale * 20) / 20 or scale
+    return {key: Stand(who, at, scale) for (key, who), at in zip(crowd, places, strict=True)}
