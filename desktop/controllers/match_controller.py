@@ -17,8 +17,9 @@ from desktop.controllers.pacer import Pacer
 from desktop.controllers.privacy import Privacy
 from desktop.controllers.running_match import RunningMatch, Watching
 from desktop.controllers.sound_cues import SoundCues
+from desktop.table.art import Pill
 from desktop.table.effect_badges import effect_badges
-from desktop.table.frame import Frame, Prompt, Size
+from desktop.table.frame import Frame, Piece, Point, Prompt, Size
 from desktop.table.game_presenter import AnyPresenter, PresenterFactory
 from desktop.table.intents import (
     Action,
@@ -34,9 +35,10 @@ from desktop.table.intents import (
 )
 from desktop.table.keys import PieceKey
 from desktop.table.presenter import DropResult, Ending, PresenterContext
+from desktop.theme import colours
 from engines.ai.search import evaluator_of
 from engines.core.log import LogLine, Sound
-from engines.core.seats import SeatId, Viewer
+from engines.core.seats import Onlooker, SeatId, Viewer
 from engines.dice.rolls import Roll
 from engines.dice.throws import Throw
 from engines.files.preferences import Settings
@@ -103,14 +105,21 @@ class MatchController(QObject):
         recent = self._log_cache.recent(self.privacy.access.viewer, self.view, untold)
         key_of = self.builder.presenter.parts.key_of
         badges = effect_badges(recent, frame.pieces, key_of, self.own_side, size)
-        return replace(frame, pieces=(*frame.pieces, *badges))
+        return replace(frame, pieces=(*frame.pieces, *badges, *self._all_may_look(frame, size)))
+
+    def _all_may_look(self, frame: Frame, size: Size) -> list[Piece]:
+        """For those who have been told to look away."""
+        access = self.privacy.access
+        is_public = access.viewer is Onlooker.PUBLIC and not self.curtain_for
+        if not (is_public and self.match.seating.keeps_secrets and self.match.decision):
+            return []
+        art = Pill("Everyone may look", colours.TEXT, "eye", text_size=16)
+        at = Point(size.width / 2, size.height - frame.foot / 2)
+        return [Piece(PieceKey("all-may-look"), art, at, layer=90)]
 
     @property
     def own_side(self) -> int:
-        """The side for which things are good or bad: the viewer's, or else the first person's."""
-        seating, viewer = self.match.seating, self.privacy.access.viewer
-        seat = viewer if viewer in seating.ids else (*seating.people, *seating.ids)[0]
-        return seating[SeatId(int(seat))].side
+        return self.match.seating.side_of(self.privacy.access.viewer)
 
     def new_sounds(self) -> list[Sound]:
         """Each is given once."""

@@ -4,24 +4,33 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from desktop.theme import colours
 from desktop.theme.drawing import draw_box
-from desktop.widgets.basics import column, paragraph
+from desktop.widgets.basics import label, row
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.painted import painting
 from engines.coaching.standing import Standing
+from engines.core.phrases import shortened
 
 _GAP, _LEAST_SHARE = 3, 0.03
 
 
-class StandingPanel(QWidget):
+class StandingPanel(QFrame):
+    """A strip along the top of the table."""
+
     def __init__(self, sides: Sequence[str]) -> None:
         super().__init__()
         self._sides, self._bar = sides, _Bar()
-        self._lead, self._goal = paragraph(look="lead"), paragraph(look="small")
-        self.setLayout(column(self._lead, self._bar, self._goal, spacing=4))
+        self._lead, self._goal = label(look="strong"), label(look="small")
+        self._goal.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        line = row(self._goal, self._lead, self._bar, spacing=10)
+        line.setContentsMargins(14, 2, 14, 3)
+        line.setStretch(0, 5)
+        line.setStretch(2, 2)
+        self.setObjectName("standing")
+        self.setLayout(line)
 
     def show_standing(self, goal: str, standing: Standing | None, own_side: int) -> None:
         """With no `standing`, only the goal is shown."""
@@ -35,7 +44,8 @@ class StandingPanel(QWidget):
     def _words(self, standing: Standing) -> str:
         if standing.leader is None:
             return "It is close"
-        return f"{'Well ahead' if standing.is_clear else 'Ahead'}: {self._sides[standing.leader]}"
+        leader = shortened(self._sides[standing.leader], 24)
+        return f"Well ahead: {leader}" if standing.is_clear else f"Ahead: {leader}"
 
 
 @survives_faults
@@ -44,7 +54,7 @@ class _Bar(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setMinimumHeight(8)
+        self.setFixedHeight(9)
         self._shares: list[float] = []
 
     def show_shares(self, shares: Sequence[float], own_side: int) -> None:

@@ -96,8 +96,8 @@ def _on_inner_edge(art: Art, target: Piece, felt: Size) -> tuple[Point, float]:
     """Its place and scale. A plate's outer edge has the player's name, and a card's the card's."""
     width, height = target.size
     scale = min(1.0, max(width, 110) / art.size.width)
+    is_far = target.at.y < felt.height / 2
     across = max(0.0, (width - art.size.width) / 2 - _INSET)
-    down = height / 2 - 2
     if height > width * 1.35:
         return target.at.moved(dy=-height / 6), scale
-    return target.at.moved(across, down if target.at.y < felt.height / 2 else -down), scale
+    return target.at.moved(across, height / 2 if is_far else -height / 2 - 7), scale

@@ -123,6 +123,11 @@ class Seating(Record):
         """The seats whose secrets the viewer may see."""
         return self._sights[viewer]
 
+    def side_of(self, viewer: Viewer) -> int:
+        """The side for which things are good or bad: the viewer's, or else the first person's."""
+        seat = next(each for each in (viewer, *self.people, *self.ids) if each in self.ids)
+        return self[SeatId(int(seat))].side
+
     def require_viewer(self, viewer: Viewer) -> None:
         if viewer not in self._sights:
             raise FacedownError(f"There is no seat {viewer}: seats run from 1 to {len(self.ids)}.")

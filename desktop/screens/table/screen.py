@@ -38,6 +38,7 @@ from desktop.widgets.basics import column, framed, label, refill, row
 from desktop.widgets.choices import close_pop_ups, pop_up
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.speaker import speaker
+from engines.coaching.outlook import Outlook
 from engines.coaching.standing import Standings
 from engines.files.preferences import Settings
 from engines.rulings.moves import SCENE
@@ -130,7 +131,7 @@ class TableScreen(QWidget):
         bar = top_bar(self._navigator.go_home, *back, heading, self._phases, tools)
         history = framed(lines := column(self.log.heading(title.text()), self.log))
         self._above, self._below = (
-            framed(column(self.standing, self.readout)),
+            framed(column(self.readout)),
             framed(column(self.coach_panel, self.outlook_panel, self.prompt)),
         )
         side = column(self._above, self.rulings, history, self._below, margin=14)
@@ -139,13 +140,17 @@ class TableScreen(QWidget):
         lines.setStretch(1, 1)
         self.log.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         history.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        body = row(self.felt, self.dice, framed(side, "side"), spacing=0)
+        table = column(self.standing, self.felt, spacing=0)
+        table.setStretch(1, 1)
+        body = row(table, self.dice, framed(side, "side"), spacing=0)
+        body.setStretch(0, 1)
         self.setLayout(column(bar, body, spacing=0))
 
     def _connect(self) -> None:
         controller, gestures = self.controller, self.felt.gestures
         controller.changed.connect(self._refresh)
         self._coach.changed.connect(self.coach_panel.refresh)
+        self._coach.changed.connect(self._show_outlook)
         self._outlook.changed.connect(self._show_outlook)
         controller.refused.connect(self.toast.show_refusal)
         gestures.pressed.connect(controller.press)
@@ -188,11 +193,12 @@ class TableScreen(QWidget):
         self._guard_against_a_late_skip()
 
     def _show_outlook(self) -> None:
+        """Its words give way to a hint or a lesson, for want of room."""
         outlook, key_of = self._outlook.outlook, self.controller.builder.presenter.parts.key_of
         pieces = self.frame.pieces if self.frame else ()
         badges = danger_badges(outlook, pieces, key_of, self.felt.table_size)
         self.felt.table.show_fixed("dangers", badges)
-        self.outlook_panel.show_outlook(outlook)
+        self.outlook_panel.show_outlook(Outlook() if self._coach.message else outlook)
 
     def _show_standing(self) -> None:
         """It waits for a beat to end, since the match holds what the beat has yet to tell."""

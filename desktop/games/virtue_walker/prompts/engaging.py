@@ -8,7 +8,7 @@ from desktop.games.virtue_walker.prompts.waiting import Waiting
 from desktop.games.virtue_walker.table.display_state import DisplayState
 from desktop.games.virtue_walker.table.draft import Draft
 from desktop.table.frame import Prompt
-from desktop.table.intents import Action, ChangeView, Commit, Edit, Intent, Refusal
+from desktop.table.intents import SUGGEST, Action, ChangeView, Commit, Edit, Intent, Refusal
 from desktop.table.keys import PieceKey
 from desktop.table.presenter import DropResult
 from engines.core.errors import IllegalMove
@@ -51,9 +51,10 @@ class Engaging(Waiting):
             text = f"Being healed, {listed(names)} will make no offering, and lose to any attacker."
         heals = [each for each in self._options(draft, draft.selected) if each[0].is_heal]
         chosen = draft.engagements.get(draft.selected)
+        extras = (SUGGEST,) if self.context.is_private else ()
         patients = (draft.selected, chosen.target if chosen else "")
         chips = tuple(action for heal, action in heals if heal.target in patients)
-        return Prompt(title, text, Action("Engage", partial(self._commit, draft)), chips=chips)
+        return Prompt(title, text, Action("Engage", partial(self._commit, draft)), extras, chips)
 
     def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         who, whom = source.combatant, target.combatant

@@ -7,7 +7,7 @@ from desktop.games.virtue_walker.prompts.arranging import Arranging, lifted
 from desktop.games.virtue_walker.table.display_state import DisplayState
 from desktop.games.virtue_walker.table.draft import Draft
 from desktop.table.frame import Prompt
-from desktop.table.intents import Action, ChangeView, Commit, Edit, Intent, Refusal
+from desktop.table.intents import SUGGEST, Action, ChangeView, Commit, Edit, Intent, Refusal
 from desktop.table.keys import DISCARDS, PieceKey
 from desktop.table.presenter import DropResult
 from engines.core.phrases import counted
@@ -96,6 +96,8 @@ class Placing(Arranging):
         move = Place(tuple(draft.offerings.values()))
         if (obstacle := obstacle_to(self.view, move)) is None:
             return self.button("Place face down", move)
+        if not any(each.picks for each in draft.offerings.values()):
+            return SUGGEST
         unfinished = [
             who
             for who, offering in draft.offerings.items()

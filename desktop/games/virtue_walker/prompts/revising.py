@@ -1,19 +1,30 @@
 """The counts are known: stand, change or strike a claim.
 
-In hot-seat this is first asked on the public table, of everyone at once. Only a seat that asks to
-change gets a curtain.
+In hot-seat each person is asked by name on the public table, so that nobody answers for another.
+Only one who asks to change gets a curtain.
 """
 
 from dataclasses import replace
 from functools import cached_property, partial
+from itertools import takewhile
 
 from desktop.games.virtue_walker.prompts.arranging import Arranging
 from desktop.games.virtue_walker.table.draft import Draft
 from desktop.table.frame import Prompt
-from desktop.table.intents import Action, ChangeView, Commit, Edit, Intent, Refusal
+from desktop.table.intents import (
+    SUGGEST,
+    Action,
+    AskForHand,
+    ChangeView,
+    Commit,
+    Edit,
+    Intent,
+    Refusal,
+)
 from desktop.table.keys import PieceKey
 from engines.core.phrases import listed, shortened
 from engines.core.seats import SeatId
+from engines.games.virtue_walker.ai.random_play import pending
 from engines.games.virtue_walker.rules.flow import MOST_PASSES
 from engines.games.virtue_walker.rules.holdings import lying_offering
 from engines.games.virtue_walker.rules.moves import Offering, Revise, Side, Strike
@@ -25,7 +36,10 @@ _MOST_CHIPS = 4
 class Revising(Arranging):
     @cached_property
     def seats(self) -> list[SeatId]:
-        return [seat for seat in self.board.revisers if seat in self.context.acting]
+        """The seat that is asked, and those that follow it and share its secrets."""
+        sight = self.seating.sight(pending(self.board).seat)
+        acting = [seat for seat in self.board.revisers if seat in self.context.acting]
+        return list(takewhile(sight.__contains__, acting))
 
     @cached_property
     def can_strike(self) -> bool:
@@ -55,19 +69,14 @@ class Revising(Arranging):
             lines.append("The cards turn over once everyone stands.")
         if len(self._strikable) > _MOST_CHIPS:
             lines.append("Dealer: click a hero to judge its traits.")
-        if not is_private and len(self.seats) > 1:
-            lines.append("Change in the order shown: whoever is skipped stands.")
-        title = "Change your offering, or stand by it" if is_private else "All offerings are down"
-        changes = [
-            Action(
-                f"Change: {shortened(self.seating[seat].name, 14)}",
-                partial(self._visit, draft, seat),
-            )
-            for seat in self.seats
-            if not is_private
-        ]
-        chips = (*self.trait_chips(draft), *self._strike_chips(draft), *changes)
-        return Prompt(title, " ".join(lines), self._main(draft), chips=chips)
+        seat = pending(self.board).seat
+        if is_private:
+            title, extra = "Change your offering, or stand by it", SUGGEST
+        else:
+            title = f"{shortened(self.seating[seat].name, 20)}, stand or change?"
+            extra = Action("Change", partial(AskForHand, seat), "C", "See your cards, in private.")
+        chips = (*self.trait_chips(draft), *self._strike_chips(draft))
+        return Prompt(title, " ".join(lines), self._main(draft), (extra,), chips)
 
     def press(self, draft: Draft, key: PieceKey) -> Intent | None:
         if (who := key.combatant) in (each.who for each in self._strikable):
@@ -82,7 +91,7 @@ class Revising(Arranging):
         if any(move.offerings for _, move in answers):
             label = "Revise"
         else:
-            label = "Strike" if draft.strikes else "Stand" if self.context.is_private else "Reveal"
+            label = "Strike" if draft.strikes else "Stand"
         return Action(label, lambda: Commit(answers))
 
     def _answer(self, draft: Draft, seat: SeatId) -> Revise:
@@ -93,10 +102,6 @@ class Revising(Arranging):
             and _cards_and_claims(offering) != _cards_and_claims(lying_offering(self.view, who))
         )
         return Revise(tuple(changed), draft.strikes if seat == self.board.setting.dealer else ())
-
-    def _visit(self, draft: Draft, visitor: SeatId) -> Intent:
-        earlier = self.seats[: self.seats.index(visitor)]
-        return Commit(tuple((seat, self._answer(draft, seat)) for seat in earlier), visitor)
 
     def _strike_chips(self, draft: Draft) -> list[Action]:
         def chip(strike: Strike) -> Action:

@@ -1,24 +1,24 @@
 """The reveal, in two beats: the cards turn over, and then the blows land."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from desktop.games.virtue_walker.table.display_state import DisplayState
 from desktop.games.virtue_walker.table.draft import Draft
-from desktop.table.art import Pill
 from desktop.table.frame import Prompt
 from desktop.table.game_presenter import BeatPlan
 from desktop.table.intents import SKIP, Action, Proceed
 from desktop.theme import colours
 from engines.core.phrases import counted, listed
-from engines.games.virtue_walker.content.encounter import WORLD, Kind
+from engines.games.virtue_walker.content.encounter import WORLD
 from engines.games.virtue_walker.rules import events
 from engines.games.virtue_walker.rules.board import Board
-from engines.games.virtue_walker.rules.events import Event, Healing
-from engines.games.virtue_walker.rules.moves import Aim
+from engines.games.virtue_walker.rules.events import Event
 from engines.games.virtue_walker.rules.state import View
 from engines.games.virtue_walker.text.narration import narrate
+
+_TURNING = 1.9
+"""Long enough for each sum to add up."""
 
 
 def beats_of(before: View, after: View, happened: Sequence[Event]) -> list[BeatPlan[DisplayState]]:
@@ -32,42 +32,23 @@ def beats_of(before: View, after: View, happened: Sequence[Event]) -> list[BeatP
     landed = DisplayState(
         replace(before, board=replace(after.board, round=before.board.round)),
         Draft(),
-        marks=_marks(after.board, results),
         revealed=revealed,
-        value_colours=_value_colours(results),
+        value_colours=_value_colours(after, results),
     )
     is_over = after.board.outcome is not None
     waiting = Prompt("The cards turn over", main=SKIP)
     onward = Action("Continue" if is_over else "Next round", Proceed)
     result = Prompt(_headline(after.board, results), main=onward)
     return [
-        BeatPlan(turning, waiting, untold=len(results)),
+        BeatPlan(turning, waiting, untold=len(results), length=_TURNING),
         BeatPlan(landed, result, untold=0 if is_over else 1, waits=True),
     ]
 
 
-def _marks(board: Board, results: Sequence[Event]) -> dict[str, Pill]:
-    health: Counter[str] = Counter()
-    marks = {}
-    for event in results:
-        match event:
-            case events.Injured(who):
-                health[who] -= 1
-            case events.Healed(patient=who, aim=Aim.HEAL_INJURY, result=Healing.DONE):
-                health[who] += 1
-            case events.Healed(patient=who, result=Healing.DONE):
-                marks[who] = Pill("+1", colours.RELIEF, "lightning-bolt", text_size=15)
-            case events.Exhausted(who):
-                marks[who] = Pill("−1", colours.ENERGY, "lightning-bolt", text_size=15)
-    glyph = "chat" if board.setting.kind is Kind.DEBATE else "heart"
-    for who, change in health.items():
-        text = f"{change:+}".replace("-", "−") if change else "+1 −1"
-        marks[who] = Pill(text, colours.RELIEF if change > 0 else colours.HARM, glyph, text_size=15)
-    return marks
-
-
-def _value_colours(results: Sequence[Event]) -> dict[str, str]:
-    """Green for an offering that only won, red for one that only lost."""
+def _value_colours(view: View, results: Sequence[Event]) -> dict[str, str]:
+    """An offering that only won is good or bad for the viewer, and one that only lost is dim."""
+    board = view.board
+    own_side = board.setting.seating.side_of(view.viewer)
     winners, losers = set(), set()
     for event in results:
         if isinstance(event, events.Injured):
@@ -76,8 +57,12 @@ def _value_colours(results: Sequence[Event]) -> dict[str, str]:
         elif isinstance(event, events.Attempted):
             winners.add(event.who if event.succeeded else WORLD)
             losers.add(WORLD if event.succeeded else event.who)
-    won = dict.fromkeys(winners - losers, colours.RELIEF)
-    return won | dict.fromkeys(losers - winners, colours.HARM)
+    won = {
+        each.id: colours.GOOD if each.side == own_side else colours.BAD
+        for each in board.combatants
+        if each.id in winners - losers
+    }
+    return won | dict.fromkeys(losers - winners, colours.MUTED)
 
 
 def _headline(board: Board, results: Sequence[Event]) -> str:

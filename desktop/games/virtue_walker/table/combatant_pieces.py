@@ -8,20 +8,25 @@ from desktop.games.virtue_walker.art.cards import describe_card
 from desktop.games.virtue_walker.table.display_state import DisplayState
 from desktop.games.virtue_walker.table.keys import tray_key
 from desktop.games.virtue_walker.table.layout import CombatantArea, Layout
-from desktop.table.art import CardBack, Pill, Tray
-from desktop.table.frame import Interaction, Piece
+from desktop.table.art import CardBack, Legend, Pill, Tray
+from desktop.table.frame import Art, Interaction, Piece, Point
 from desktop.table.keys import PieceKey, card_key, plate_key
 from desktop.table.plates import Plate, Tracker, portrait_offset
 from desktop.theme import colours
+from desktop.theme.drawing import Type
 from engines.core.phrases import counted, listed, possessive
 from engines.games.virtue_walker.content.encounter import WORLD, Kind
 from engines.games.virtue_walker.rules.board import Board, Combatant
+from engines.games.virtue_walker.rules.calculation import calculate
 from engines.games.virtue_walker.rules.offerings import MOST_CARDS
 from engines.games.virtue_walker.rules.preview import calculate_offering
 from engines.games.virtue_walker.text.narration import describe_engagement, number
 
 _CARD_LAYER = 10
 _PILL_LAYER = 60
+_TURNED, _TERM, _MOST_TERMS = 10, 6, 3
+"""The staggers until the cards are face up, and those between terms, up to so many."""
+_EQUALS = Legend("=", Type(16, weight=700))
 
 
 def combatant_pieces(
@@ -151,7 +156,8 @@ def _remarks(display: DisplayState, area: CombatantArea, combatant: Combatant) -
         art, tip = corner
         across = area.tray_size.width / 2 - art.size.width / 2 + 2
         at = area.front.moved(across, area.facing * 8)
-        delay = 9 if who in display.shown else 0
+        delay = _TURNED + _TERM * _MOST_TERMS if who in display.shown else 0
+        yield from _terms(display, area, combatant, at.moved(-art.size.width / 2 - 3))
         yield Piece(
             PieceKey("value", who, name=art.text), art, at, layer=_PILL_LAYER, tip=tip, delay=delay
         )
@@ -168,6 +174,35 @@ def _remarks(display: DisplayState, area: CombatantArea, combatant: Combatant) -
         change = Pill(combatant.last_change, text_size=11)
         at = area.tray.moved(dy=area.tray_size.height / 2 - 16)
         yield Piece(PieceKey("change", who), change, at, layer=_PILL_LAYER)
+
+
+def _terms(
+    display: DisplayState, area: CombatantArea, combatant: Combatant, end: Point
+) -> Iterator[Piece]:
+    """A revealed offering's sum, up to its total. Each term comes off the cards in turn."""
+    shown = display.shown.get(combatant.id)
+    if shown is None or area.is_small:
+        return
+    steps = calculate(shown.cards.faces, combatant.archetype, shown.traits, shown.bonus).steps
+    if len(steps) < 2:
+        return
+    pills: list[Art] = [*(Pill(step.amount, colours.TEXT, text_size=14) for step in steps), _EQUALS]
+    width = sum(each.size.width + 3 for each in pills)
+    scale = min(1.0, (end.x - area.tray.x + area.tray_size.width / 2) / width)
+    left = end.x - width * scale
+    for index, (pill, tip) in enumerate(zip(pills, [*(s.label for s in steps), ""], strict=True)):
+        at = Point(left + pill.size.width * scale / 2, end.y)
+        left += (pill.size.width + 3) * scale
+        yield Piece(
+            PieceKey("term", combatant.id, index),
+            pill,
+            at,
+            scale,
+            layer=_PILL_LAYER,
+            tip=tip,
+            comes_from=area.tray,
+            delay=_TURNED + _TERM * min(index, _MOST_TERMS),
+        )
 
 
 def _value(

@@ -25,6 +25,12 @@ def all_placed(app):
     return app
 
 
+def stand(app, count):
+    for _ in range(count):
+        app.click("Stand")
+    return app
+
+
 def dealt_with_other_secrets(redeal):
     """The same game, but for the valued cards that A cannot see, which `redeal` rearranges."""
     state, _ = GAME.start(SETUP.encounter, SETUP.seating, 0)
@@ -50,7 +56,7 @@ def test_redealing_hidden_cards_changes_no_pixel_and_no_word(launch):
             ]
             match.play(GAME.parse_move(f"offer {who} {' '.join(valued[:3])}"))
         seen.append(app.open(match).everything_shown())
-        app.click("Change: A").click("Show my cards")
+        app.click("Change").click("Show my cards")
         assert "%" in app.table.readout.accessibleDescription()
         seen.append(app.everything_shown())
         secrets = match.state.cards.faces_in("offered:bridge-troll")
@@ -71,8 +77,10 @@ def test_no_card_is_still_fading_face_up_when_the_curtain_falls(app):
 
 def test_only_the_seat_that_asks_to_change_gets_a_curtain(app):
     all_placed(app)
-    assert (app.prompt.main.label, secret_faces(app)) == ("Reveal", [])
-    app.click("Change: B")
+    assert (app.prompt.title, secret_faces(app)) == ("A, stand or change?", [])
+    assert "all-may-look" in app.pieces
+    assert app.press("Space").prompt.title == "B, stand or change?", "A answers for A alone"
+    assert "all-may-look" not in app.click("Change").pieces
     assert app.table.overlay.name == "B"
     app.click("Show my cards")
     assert "Since you last looked\nCards face down" in app.log
@@ -81,26 +89,30 @@ def test_only_the_seat_that_asks_to_change_gets_a_curtain(app):
     assert not app.prompt.main.is_ready
     app.drag(hand(app)[0], "tray:brannoc").click("Revise")
     assert (app.is_curtained, secret_faces(app)) == (False, [])
-    app.click("Reveal").click("Reveal")
+    stand(app, 4)
     assert app.table.frame.phase == "Reveal"
     assert hand(app) == [], "reveals are for everyone, with hands hidden"
 
 
 def test_the_dealer_strikes_a_claim_on_the_public_table(app):
-    all_placed(app).tap("plate:ysolde").click("Strike Oath-sworn").click("Strike")
+    stand(all_placed(app), 2).tap("plate:ysolde").click("Strike Oath-sworn").click("Strike")
     assert "The Dealer strikes Ysolde’s claim to Oath-sworn." in app.log
     assert not app.is_curtained
 
 
-def test_on_the_shared_revise_screen_a_peek_asks_who_and_names_them(app):
-    all_placed(app).tap("plate:ysolde").click("Strike Oath-sworn").press("P")
-    assert secret_faces(app) == []
-    app.choose("B")
+def test_on_a_screen_that_several_share_a_peek_asks_who(app):
+    assert secret_faces(app.sit(SETUP).press("P")) == []
+    assert (app.choose("B").table.overlay.name, secret_faces(app)) == ("B", [])
+
+
+def test_on_the_revise_screen_a_peek_names_whoever_is_asked_and_keeps_their_draft(app):
+    stand(all_placed(app), 1).press("P")
     assert (app.table.overlay.name, secret_faces(app)) == ("B", [])
     cards = app.click("Show my cards").saved_match().state.cards
     own = (*cards.faces_in("hand:brannoc"), *cards.faces_in("offered:brannoc"))
     assert sorted(each.art.face for each in secret_faces(app)) == sorted(own)
-    app.press("P")
+    stand(app.press("P"), 1).tap("plate:ysolde").click("Strike Oath-sworn")
+    app.press("P").click("Show my cards").press("P")
     assert (secret_faces(app), app.prompt.main.label) == ([], "Strike")
 
 
@@ -111,7 +123,7 @@ def test_a_second_press_straight_after_the_first_does_not_lift_the_curtain(app, 
 
 @pytest.mark.parametrize("agrees", [True, False])
 def test_undo_past_a_reveal_asks_the_table_and_is_logged(app, agrees):
-    all_placed(app).click("Reveal").click("Undo").click("Take it back" if agrees else "Cancel")
+    stand(all_placed(app), 3).click("Undo").click("Take it back" if agrees else "Cancel")
     assert app.table.frame.phase == ("Revise" if agrees else "Reveal")
     assert ("agrees to take back" in app.log) == agrees
 
@@ -131,5 +143,5 @@ def test_a_held_space_does_not_lift_the_next_curtain(app, monkeypatch):
 
 
 def test_the_table_is_told_whose_move_an_undo_takes_back(app):
-    shown = all_placed(app).click("Reveal").press("Ctrl+Z").window.findChildren(QLabel)
-    assert any("the last move by A" in each.text() for each in shown)
+    shown = stand(all_placed(app), 3).press("Ctrl+Z").window.findChildren(QLabel)
+    assert any("the last move by C" in each.text() for each in shown)
