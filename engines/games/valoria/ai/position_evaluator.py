@@ -15,11 +15,11 @@ _DECISIONS_IN_A_TURN = 3
 
 
 class ValoriaEvaluator(Evaluator[State, View, Move]):
-    """It looks about a round ahead, which shows what the foes make of a move."""
+    """It looks a round or two ahead, which shows what the foes make of a move."""
 
     system = "valoria"
-    lookahead = 8
-    budget = 12_000
+    lookahead = 12
+    budget = 15_000
 
     def clock(self, position: Position) -> int:
         """Each of the scene's checks is a tick, and so is each place in the order of play."""
