@@ -48,7 +48,7 @@ def _ranked(position: Position, planner: type[Planner]) -> Iterator[Move]:
     scored = plan(planner(position)) if plan else _SCORERS[question](position)
     seen: list[Move] = []
     for _, move in sorted(scored, key=itemgetter(0), reverse=True):
-        may_be_illegal = type(move) in (Play, Soak)
+        may_be_illegal = type(move) is Soak or (type(move) is Play and move.purpose.is_aimed)
         if move not in seen and not (may_be_illegal and legality.obstacle_to(position, move)):
             seen.append(move)
             yield move

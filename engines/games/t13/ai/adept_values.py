@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import inf
+from operator import attrgetter
 from typing import NamedTuple
 
 from engines.core.pack import Suit
@@ -13,6 +15,7 @@ from engines.games.t13.rules.defence import soak_pips
 from engines.games.t13.rules.strikes import PRINTED, Blow, class_of, wounding
 from engines.games.t13.rules.wounds import OUT_AT, Wound, count_of, ruin_of
 
+_PIPS = attrgetter("pips")
 TURN = 1.5
 KNOCKOUT = 45.0
 SHIELD = 16.0
@@ -123,26 +126,29 @@ def _working(
 def _harm(
     blows: tuple[Blow, ...], penetration: int, layers: tuple[_Armour, ...], tags: tuple[str, ...]
 ) -> _Harm:
-    share, is_tiring = 1.0, False
+    share, is_tiring, lowest = 1.0, False, _lowest(blows)
     for soaks_pips, score, max_soak, costs_grt in layers:
-        if not blows or min([blow.pips for blow in blows]) + penetration > max_soak:
+        if lowest + penetration > max_soak:
             continue
         if soaks_pips:
-            if blows := wounding(blows):
-                blows, soaked, _ = soak_pips(blows, score, max_soak, penetration)
-                is_tiring |= costs_grt and soaked > 0
+            blows, soaked, _ = soak_pips(wounding(blows), score, max_soak, penetration)
+            is_tiring, lowest = is_tiring or (costs_grt and soaked > 0), _lowest(blows)
         else:
             share *= _PAST_A_SHIELD
     total, ruin, cripples, worst = TURN if is_tiring else 0.0, 0, 0, -1
     for blow in blows:
         if (level := blow.level) >= 0:
-            times = multiplier(blow.type, level, tags)
+            times = multiplier(blow.type, level, tags) if blow.type else 1
             total += _HARMS[level] * times
             ruin += (level - CRIPPLE) * times if level > CRIPPLE else 0
             if level == CRIPPLE:
                 cripples += times
             worst = level if level > worst else worst
     return _Harm(total, ruin, cripples, worst, share)
+
+
+def _lowest(blows: tuple[Blow, ...]) -> float:
+    return min(map(_PIPS, blows), default=inf)
 
 
 def annex_worth(fighter: Combatant, annex: int) -> float:

@@ -11,6 +11,7 @@ from engines.core.performance import immutable
 from engines.core.seats import SeatId, Seating
 from engines.games.t13.content.attack_types import CRIPPLE, DISTRACT, MAIM
 from engines.games.t13.content.characters import (
+    NO_EDGE,
     TIERS,
     Character,
     Edge,
@@ -120,7 +121,8 @@ class Combatant:
         return count
 
     def ready_annexes(self) -> list[int]:
-        return [at for at, rt in enumerate(self.rts) if not rt and not self.is_locked(at)]
+        locked = [wound.annex for wound in self.wounds if wound.level == CRIPPLE]
+        return [at for at, rt in enumerate(self.rts) if not rt and at not in locked]
 
     def annex_modifiers(self, annex: int) -> tuple[Modifier, ...]:
         """Those that Maims have left it."""
@@ -132,7 +134,7 @@ class Combatant:
 
     def edge(self, annex: int | None) -> Edge:
         if annex is None or not self.sheet.annexes[annex].modifiers:
-            return edge_of(self.modifiers)
+            return edge_of(self.modifiers) if self.modifiers else NO_EDGE
         return edge_of(self.modifiers + self.annex_modifiers(annex))
 
     def plays(self, annex: int | None) -> int:

@@ -35,8 +35,8 @@ class Card(NamedTuple):
 PRINTED = {face: Card(face, card.rank, card.suit) for face, card in CARDS.items()}
 
 
-def pips_of(face: str) -> int:
-    return PRINTED[face].pips
+pips_of = {face: card.pips for face, card in PRINTED.items()}.__getitem__
+"""A card's printed Pips, by its face."""
 
 
 class Spread(NamedTuple):

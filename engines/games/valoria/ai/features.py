@@ -12,6 +12,7 @@ from math import log
 from typing import NamedTuple
 
 from engines.games.valoria.ai.matchups import matchups_of
+from engines.games.valoria.content.abilities import Power
 from engines.games.valoria.content.checks import attack_odds, check_odds
 from engines.games.valoria.content.encounter import Kind
 from engines.games.valoria.content.gear import DRAUGHT, FLASK, UNARMED
@@ -27,6 +28,7 @@ _OVERKILL = 0.7
 _UNSPENT = 0.6
 """Healing in hand counts as hearts, less the turn that it will cost."""
 _SURE = 0.999
+_SECOND_CHANCES = (Power.INSPIRATION, Power.REROLL, Power.SURGE)
 
 
 class SideFeatures(NamedTuple):
@@ -46,6 +48,8 @@ class SideFeatures(NamedTuple):
     """1 for the heroes. It takes up what the other figures miss of their lot."""
     trial: float = 0.0
     """The log-odds of passing enough checks."""
+    second_chances: float = 0.0
+    """The abilities that could yet turn a check of a trial."""
     shooting: float = 0.0
     """The share of its damage that it deals from afar, and so without walking after anyone."""
 
@@ -88,7 +92,10 @@ def side_features(state: State) -> list[SideFeatures]:
     board = state.board
     if board.setting.kind is Kind.TRIAL:
         chance = min(max(1 - _SURE, _chance_of_trial(board)), _SURE)
-        return [SideFeatures(trial=log(chance / (1 - chance))), SideFeatures()]
+        helps = [a for f in board.standing(Side.PARTY) for a in f.fresh_abilities]
+        second_chances = len([each for each in helps if each.power in _SECOND_CHANCES])
+        trial = SideFeatures(trial=log(chance / (1 - chance)), second_chances=second_chances)
+        return [trial, SideFeatures()]
     party, foes = ([_contender(state, each) for each in board.standing(side)] for side in Side)
     if not (party and foes):
         return [SideFeatures(), SideFeatures()]
@@ -99,16 +106,20 @@ def side_features(state: State) -> list[SideFeatures]:
 
 
 def _chance_of_trial(board: Board) -> float:
-    """With each check tried by whoever is best at it, and no abilities."""
+    """Each check is tried by whoever is best at it, or passed by an ability that spares it."""
     able = board.standing(Side.PARTY)
     passes = [0.0] * sum(board.results) + [1.0]
     checks = [task.check for task in board.tasks if task.who is None]
+    spared = [a.subject for f in able for a in f.fresh_abilities if a.power is Power.CERTAINTY]
     for check in checks:
         dice = (
             dice_pools.total(dice_pools.check_pool(board, f, check.skill, check.attribute))
             for f in able
         )
         chance = check_odds(max(dice, default=0), check.difficulty).success
+        if check.skill in spared:
+            spared.remove(check.skill)
+            chance = 1.0
         passes = [
             failed * (1 - chance) + passed * chance
             for failed, passed in zip([*passes, 0.0], [0.0, *passes], strict=True)
