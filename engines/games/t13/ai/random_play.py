@@ -21,10 +21,10 @@ _TURNS = (Question.ACT, Question.DEFEND)
 
 
 def random_move(view: View, chance: Chance) -> Move:
-    """Only cards that are played can prove illegal, and some proposal always is legal."""
+    """Only a proposal that names cards can prove illegal, and some proposal is always legal."""
     while True:
         move = _proposal(view, chance)
-        if type(move) not in (Play, Soak) or not legality.obstacle_to(view, move):
+        if type(move) not in (Play, Soak, Discard) or not legality.obstacle_to(view, move):
             return move
 
 
