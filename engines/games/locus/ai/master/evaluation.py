@@ -15,7 +15,7 @@ SLIGHT = 0.01
 """A gain too small to act on."""
 
 _ENDINGS = {Result.WIN: 200.0, Result.DRAW: 0.0, Result.LOSS: -200.0}
-_HORIZON = 1.5
+_HORIZON = 3.0
 """For how many more rounds the table is taken to stay as it is."""
 _DECLINED = 0.4
 """The share that counts of an attack at bad odds: it need not be made, but cards may mend it."""

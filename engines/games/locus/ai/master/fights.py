@@ -15,7 +15,7 @@ from engines.games.locus.ai.master.holdings import (
     health_of,
     vigour,
 )
-from engines.games.locus.content.vocabulary import Action, Stat, Target, Trigger
+from engines.games.locus.content.vocabulary import Action, Condition, Effect, Stat, Target, Trigger
 from engines.games.locus.rules import stats
 from engines.games.locus.rules.board import Board, Combat, Combatant, Permanent, Player
 from engines.games.locus.rules.combat_odds import (
@@ -32,6 +32,7 @@ from engines.games.locus.rules.legality import able_to_deflect, ready_allies
 from engines.games.locus.rules.state import State
 
 _OPENINGS = (Trigger.ATTACK, Trigger.DEFEND)
+_SUPPORT = Stat.SUPPORT
 
 
 def champion(board: Board, player: Player) -> Permanent:
@@ -45,18 +46,22 @@ def assign_allies(board: Board, combat: Combat, side: int) -> None:
     fighter = combat.fighters[side]
     player, character = board.players[fighter.player], board[fighter.character]
 
+    holders = [each.holder for each in player.equipment]
+
     def card_value(ally: Permanent) -> float:
+        card = board.card(ally)
+        each_turn, _, on_dying = card_values(card)
+        total = (on_dying - each_turn) / 20 + standing(card.standing.get(_SUPPORT, ()))
+        for each in map(board.card, player.held_by(ally)) if ally.handle in holders else ():
+            each_turn, _, on_dying = card_values(each)
+            total += (on_dying - each_turn) / 20 + 0.01 + sum(map(standing, each.standing.values()))
+        return total
+
+    def standing(rules: Sequence[tuple[Condition | None, Effect]]) -> float:
         total = 0.0
-        for each in (ally, *player.held_by(ally)):
-            card = board.card(each)
-            each_turn, _, on_dying = card_values(card)
-            total += (on_dying - each_turn) / 20 + (each is not ally) / 100
-            for stat, rules in card.standing.items():
-                if each is not ally or stat is Stat.SUPPORT:
-                    for condition, effect in rules:
-                        total += effect_worth(effect) * stats.holds(
-                            board, condition, character, combat
-                        )
+        for condition, effect in rules:
+            if stats.holds(board, condition, character, combat):
+                total += effect_worth(effect)
         return total
 
     assign(board, combat, side, sorted(ready_allies(player), key=card_value, reverse=True))

@@ -19,10 +19,10 @@ _FRAILTY = 2.0
 _PACE = 2.2
 """The health that a player loses in a round."""
 _CARDS_A_TURN = 5.5
-_FIRST_ALLY = 0.7
-_CROWDING = 0.88
+_FIRST_ALLY = 1.0
+_CROWDING = 0.94
 """Each ally is worth this share of the one before, since only a few can fight or deflect."""
-_USES = 3.0
+_USES = 4.0
 """Of an ability that serves every turn, in a match that is far from over."""
 _TRIGGERED = 0.5
 """The share of turns in which an ability's occasion arises."""
@@ -31,7 +31,7 @@ _LAST_WORDS = 0.6
 _BENCHED = 0.25
 """The share that counts of a standing rule, over and above what it does to the odds."""
 _REROLL = 0.15
-_FIXITY = 0.25
+_FIXITY = 0.35
 """What a point could have bought instead."""
 _KEPT = 0.4
 """The share of its lead over a fresh card that counts for a card in the hand."""
