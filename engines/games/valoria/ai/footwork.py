@@ -9,7 +9,7 @@ from engines.games.valoria.rules.state import Position
 
 _CAUTION = 0.8
 """What the blows that a space invites count for, beside those that the actor deals."""
-_OTHER_TARGET = 0.5
+_OTHER_TARGET = 0.9
 """A foe would strike somebody anyway, so this share of that blow is no cost of standing near."""
 
 
