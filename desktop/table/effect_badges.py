@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from desktop.table.art import Pill
 from desktop.table.frame import Art, Piece, Point, Size
-from desktop.table.keys import PieceKey
+from desktop.table.keys import OUTLOOK, PieceKey
 from desktop.theme import colours
 from desktop.theme.drawing import Type, draw_box, draw_shadow, draw_text
 from desktop.theme.glyphs import draw_glyph
@@ -26,6 +26,7 @@ _GLYPHS = {
 }
 """Of several effects on one target, the first here is shown, and the others are in its tip."""
 _LAYER, _HEIGHT, _INSET = 60, 28, 8
+_MOST_LETTERS = 44
 _WORDS = Type(15, colours.INK, 800)
 
 
@@ -87,9 +88,20 @@ def danger_badges(
             art = Pill(f"{rounded(chance)} to fall".capitalize(), colours.BAD, "alert")
             at, scale = _on_inner_edge(art, target, felt)
             at = Point(2 * target.at.x - at.x, at.y)
-            if at.x == target.at.x and any(key[:2] == ("effect", who.id) for key in by_key):
+            landed = (each for each in pieces if each.key[:2] == ("effect", who.id))
+            if any(2 * abs(e.at.x - at.x) < e.size.width + art.size.width for e in landed):
                 at = at.moved(dy=-_HEIGHT)
             yield Piece(PieceKey("danger", who.id), art, at, scale, layer=_LAYER)
+
+
+def outlook_badges(outlook: Outlook, pieces: Sequence[Piece]) -> Iterator[Piece]:
+    place = next((each for each in pieces if each.key == OUTLOOK), None)
+    if place and outlook.results:
+        likeliest = [f"{rounded(chance)} {words}" for words, chance in outlook.results[:2]]
+        if len(text := "; ".join(likeliest)) > _MOST_LETTERS:
+            text = likeliest[0]
+        art = Pill(f"Likely: {text}", glyph="dice-multiple", text_size=17)
+        yield Piece(OUTLOOK.part("likely"), art, place.at, layer=_LAYER)
 
 
 def _on_inner_edge(art: Art, target: Piece, felt: Size) -> tuple[Point, float]:

@@ -51,6 +51,8 @@ HAND = PieceKey("hand")
 DECK = PieceKey("deck")
 DISCARDS = PieceKey("discards")
 TRAY = PieceKey("tray")
+OUTLOOK = PieceKey("outlook")
+"""The place, if a table has one, at which the likely result of a move is written."""
 
 
 def card_key(handle: Handle) -> PieceKey:

@@ -13,6 +13,7 @@ from desktop.games.t13.table.concealment import conceal
 from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.draft import Draft
 from desktop.games.t13.table.frame_builder import frame_of
+from desktop.games.t13.table.keys import portrait_key
 from desktop.table.frame import Frame, Prompt, Size
 from desktop.table.game_presenter import HandlerType, Presenter, TableParts
 from desktop.table.intents import Action, Edit
@@ -62,6 +63,7 @@ class T13Presenter(Presenter[View, Draft, DisplayState, Event]):
         beats_of=beats_of,
         ending_of=_ending_of,
         goal_of=lambda view: goal(view.board),
+        key_of=portrait_key,
         combatants_of=lambda display: display.view.board.fighters.values(),
         conceal=conceal,
     )
@@ -70,14 +72,13 @@ class T13Presenter(Presenter[View, Draft, DisplayState, Event]):
         return Defending if is_defending(self.view.board) else super()._handler_type(question)
 
     def frame(self, draft: Draft, size: Size) -> Frame:
-        """A hint that has no cards to lay out takes over the prompt."""
+        """A move that has no cards to lay out takes over the prompt."""
         frame = super().frame(draft, size)
         if draft.advised is None:
             return frame
-        advice, main = (
-            advice_on(self.view, draft.advised),
-            self.handler.button("Do that", draft.advised),
-        )
-        back = Action("Choose for myself", partial(Edit, self.open_draft(None)), "B")
+        advice = advice_on(self.view, draft.advised)
+        main = self.handler.button(advice.title.partition(",")[0], draft.advised)
+        declining = (each for each in frame.prompt.extras if each.key == "X")
+        clear = Action("Clear", partial(Edit, self.open_draft(None)), "C")
         text = f"{advice.title}. {advice.reason}"
-        return replace(frame, prompt=Prompt(frame.prompt.title, text, main, (back,)))
+        return replace(frame, prompt=Prompt(frame.prompt.title, text, main, (*declining, clear)))

@@ -24,7 +24,7 @@ from desktop.screens.navigator import Navigator, ReturnTo
 from desktop.screens.players.table import PublicTable
 from desktop.screens.table.dialogs import ask_to_undo, ask_where_to_save
 from desktop.screens.table.next_steps import next_steps
-from desktop.table.effect_badges import danger_badges
+from desktop.table.effect_badges import danger_badges, outlook_badges
 from desktop.table.felt import Felt
 from desktop.table.frame import Frame, Phase
 from desktop.table.intents import Action
@@ -197,8 +197,8 @@ class TableScreen(QWidget):
         outlook, key_of = self._outlook.outlook, self.controller.builder.presenter.parts.key_of
         pieces = self.frame.pieces if self.frame else ()
         badges = danger_badges(outlook, pieces, key_of, self.felt.table_size)
-        self.felt.table.show_fixed("dangers", badges)
         self.outlook_panel.show_outlook(Outlook() if self._coach.message else outlook)
+        self.felt.table.show_fixed("dangers", (*badges, *outlook_badges(outlook, pieces)))
 
     def _show_standing(self) -> None:
         """It waits for a beat to end, since the match holds what the beat has yet to tell."""

@@ -21,7 +21,7 @@ _KIND_GLYPHS = {
     Kind.TASK: "hiking",
     Kind.INTERLUDE: "campfire",
 }
-_WOUND_NOTES = (
+WOUND_NOTES = (
     "The next card that its bearer plays is a Class lower, or the next on them a Class higher.",
     "Its bearer must discard a card, or aggravate another wound.",
     "It locks a Proficiency slot. With none left, it costs an Annex a modifier and a tier.",
@@ -29,6 +29,19 @@ _WOUND_NOTES = (
     "Two count as a Carnage.",
     "The worst wound that there is.",
 )
+_WOUND_GISTS = (
+    "Weakens their next card",
+    "Costs them a card",
+    "Wears an Annex down",
+    "Locks an Annex",
+    "Takes one heart",
+    "Takes two hearts",
+)
+RECOVERY_TIP = "The rules call an Annex’s rest its RT, and the turns that you lose your GRT."
+
+
+def wound_gist(level: int, stakes: Stakes) -> str:
+    return "Puts them out" if stakes in OUT_AT and level >= OUT_AT[stakes] else _WOUND_GISTS[level]
 
 
 def portrait_of(sheet: Character) -> Portrait:
@@ -97,7 +110,9 @@ def annex_tip(board: Board, fighter: Combatant, at: int) -> str:
         return f"{title}\nIt cannot be used until its Cripple is healed."
     use = full_action_note(annex, tier)
     types = [type_note(annex.attack)] if board.setting.options.types_by_annex else []
-    return "\n".join([title, use, *types, *map(modifier_note, fighter.annex_modifiers(at))])
+    return "\n".join(
+        [title, use, RECOVERY_TIP, *types, *map(modifier_note, fighter.annex_modifiers(at))]
+    )
 
 
 def layer_tip(layer: Layer, damage: int = -1) -> str:
@@ -105,9 +120,11 @@ def layer_tip(layer: Layer, damage: int = -1) -> str:
     if is_broken or not layer.dice.max_soak:
         return f"{title}\n{layer_note(layer, is_broken)}."
     price = (
-        "It takes what it soaks, and breaks at Cripple." if layer.descendant else "It costs GRT."
+        "It takes what it soaks, and breaks at Cripple."
+        if layer.descendant
+        else "It costs a turn (GRT)."
     )
-    lines = [title, f"{layer_note(layer)}. {price}"]
+    lines = [title, f"{layer_note(layer)} (its Max Soak). {price}"]
     if damage >= 0:
         lines.append(f"Its worst wound is a {level_name(damage)}.")
     return "\n".join([*lines, *map(modifier_note, layer.modifiers)])
@@ -116,7 +133,7 @@ def layer_tip(layer: Layer, damage: int = -1) -> str:
 def wound_tip(wound: Wound, count: int) -> str:
     title = (f"{count} × " if count > 1 else "") + wound_name(wound)
     title += f" ({wound.type.title()})" if wound.type else ""
-    note = _WOUND_NOTES[wound.level]
+    note = WOUND_NOTES[wound.level]
     if wound.level in EFFECTS_OF:
         grown = f", now of Boon {wound.growth}" if wound.growth and wound.is_handicap else ""
         note += f" It {EFFECT_NAMES[wound.effect]}{grown}."

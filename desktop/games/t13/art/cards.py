@@ -52,15 +52,18 @@ class WoundCard(CardArt):
     count: int = 1
     snare: int = 0
     """The Pips that it takes to work on it, if it is a Snare."""
+    is_sample: bool = False
+    """It stands for its level in general, and so has no suit."""
 
     def paint(self, painter: QPainter) -> None:
         fill = "#3c5a2c" if self.snare else _INKS[self.level]
         draw_shadow(painter, CARD_BOX, CARD_RADIUS)
         draw_box(painter, CARD_BOX, CARD_RADIUS, fill, colours.PARCHMENT, 3)
-        draw_box(painter, QRectF(6, 6, 36, 36), 18, colours.PARCHMENT)
-        draw_glyph(painter, glyph_of(self.suit), QPointF(24, 24), 30, ink_of(self.suit))
+        if not self.is_sample:
+            draw_box(painter, QRectF(6, 6, 36, 36), 18, colours.PARCHMENT)
+            draw_glyph(painter, glyph_of(self.suit), QPointF(24, 24), 30, ink_of(self.suit))
         corner = f"{self.snare}+" if self.snare else (f"×{self.count}" if self.count > 1 else "")
         draw_text(painter, QRectF(42, 6, 56, 36), corner, Type(32, colours.PARCHMENT, 700))
         glyph = "spider-web" if self.snare else _GLYPHS[self.level]
-        draw_glyph(painter, glyph, QPointF(50, 72), 56, colours.PARCHMENT)
+        draw_glyph(painter, glyph, QPointF(50, 56 if self.is_sample else 72), 56, colours.PARCHMENT)
         _draw_foot(painter, "Snare" if self.snare else level_name(self.level), tint("#000", 0.35))

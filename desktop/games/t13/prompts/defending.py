@@ -1,7 +1,7 @@
 """Out of turn: the active defence, and each layer that leaves its wearer a choice."""
 
 from collections.abc import Sequence
-from functools import partial
+from dataclasses import replace
 
 from desktop.games.t13.prompts.playing import Place, Playing
 from desktop.games.t13.prompts.waiting import Waiting
@@ -25,7 +25,7 @@ from engines.games.t13.rules.moves import Move, Plain, Purpose, Soak
 from engines.games.t13.rules.names import card_name, level_name
 from engines.games.t13.rules.preview import calculate, threatened
 
-_ROLL, _DECLINE = "Roll to soak", "Let it through"
+_ROLL, _DECLINE = "Roll", "Let it through"
 
 
 class Defending(Playing):
@@ -34,20 +34,24 @@ class Defending(Playing):
         return dict.fromkeys((ACTIVE_GATE, *blows), Place("Defend", Purpose.DEFEND))
 
     def prompt(self, draft: Draft) -> Prompt:
+        declining = self.passing("Do not defend")
         if self.board.action or draft.cards:
             title = self.title(f"defend with {self.allowance}")
-            main = self.button("Defend", self.play_of(draft))
-            text = "Drop each on Active defence."
-            extras = self.taking_back(draft) or (SUGGEST,)
-            return Prompt(title, text, main, extras, self.buying(draft))
+            if not (draft.cards or draft.purpose):
+                return Prompt(title, "Drop each on Active defence.", SUGGEST, declining)
+            main, extras = (
+                self.button("Defend", self.play_of(draft)),
+                (*declining, self.clear(draft)),
+            )
+            return Prompt(title, self.cost_of(draft), main, extras, self.buying(draft))
         ways = ["drop one card on Active defence for free"] if self.faces else []
         if self.me.ready_annexes():
-            ways.append("click a ready Annex for a Full Action")
+            ways.append("click a gold Annex to draw more")
         return Prompt(
             self.title(f"defend against {self.board[self.board.incoming.who].name}"),
             capitalised(f"{', or '.join(ways)}."),
-            self.button("Do not defend", Plain.PASS),
-            (SUGGEST,),
+            SUGGEST,
+            declining,
         )
 
     def readout(self, draft: Draft) -> Readout | None:
@@ -64,16 +68,12 @@ class Defending(Playing):
 
 class RollingToSoak(Waiting):
     def prompt(self, draft: Draft) -> Prompt:
-        """A turn is often dearer than the wound, so the main button is the adept's choice."""
-        if best_move(self.view) is Plain.ROLL:
-            main, other = self.button(_ROLL, Plain.ROLL), self.button(_DECLINE, Plain.PASS, "X")
-        else:
-            main, other = self.button(_DECLINE, Plain.PASS), self.button(_ROLL, Plain.ROLL, "R")
-        text = "This attack has already cost its GRT."
+        text = "This attack has already cost you a turn, so the roll is free."
         if plans.grt_for(self.board, 1):
-            text = "Soaking anything costs GRT: a lost turn."
+            text = "If the roll soaks anything, you lose a turn."
+        extras = self.button(_DECLINE, Plain.PASS, "X"), self.button(_ROLL, Plain.ROLL, "R")
         title = self.title(f"soak with {plans.layer_met(self.board).name}?")
-        return Prompt(title, text, main, (other,))
+        return Prompt(title, text, SUGGEST, extras)
 
     def readout(self, draft: Draft) -> Readout | None:
         attack, dice = self.board.incoming, plans.layer_met(self.board).dice
@@ -95,10 +95,12 @@ class RollingToSoak(Waiting):
 class Soaking(Waiting):
     def open(self, previous: Draft) -> Draft:
         """The adept's choice, for the player to amend."""
-        return self.draft_for(best_move(self.view) if self.faces else Soak())
+        return replace(self.draft_for(best_move(self.view) if self.faces else Soak()), advised=None)
 
     def draft_for(self, move: Move) -> Draft:
         assert isinstance(move, Soak)
+        if not move.pairs:
+            return Draft(advised=move)
         cards = handles_for([face for face, _ in move.pairs], self.faces)
         return Draft(cards, blows=tuple(blow for _, blow in move.pairs))
 
@@ -132,12 +134,12 @@ class Soaking(Waiting):
 
     def prompt(self, draft: Draft) -> Prompt:
         layer, most = plans.layer_met(self.board), counted(self.board.incoming.allowance, "card")
-        clear = (Action("Take back", partial(Edit, Draft()), "B"),)
+        decline = self.button(_DECLINE, Soak(), "X")
         return Prompt(
             self.title(f"soak with {layer.name}"),
             f"Drop a low card on an attacking card, to take its place. You may play {most}.",
-            self.button("Soak" if draft.cards else _DECLINE, self._move(draft)),
-            clear if draft.cards else (),
+            self.button("Soak", self._move(draft)) if draft.cards else SUGGEST,
+            (decline, self.clear(draft)) if draft.cards else (decline,),
         )
 
     def readout(self, draft: Draft) -> Readout | None:
@@ -145,7 +147,7 @@ class Soaking(Waiting):
             return readout_of("Soak", calculate(self.view, self._move(draft)))
         max_soak = plans.layer_met(self.board).dice.max_soak
         return incoming_readout(
-            self.board, Step("Max Soak", figured(max_soak, "Pip"), Rule.PASSIVE)
+            self.board, Step("It meets cards up to", figured(max_soak, "Pip"), Rule.PASSIVE)
         )
 
     def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:

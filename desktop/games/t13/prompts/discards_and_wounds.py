@@ -45,7 +45,7 @@ class Discarding(Waiting):
         why = (
             "As the Round ends, the pool shrinks to"
             if self.board.is_between_rounds
-            else "The Pool Limit is"
+            else "The most that you may hold is"
         )
         return Prompt(
             self.title(f"discard {counted(discards_owed(self.view), 'card')}"),

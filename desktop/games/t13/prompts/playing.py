@@ -13,15 +13,17 @@ from desktop.games.t13.table.keys import POOL, annex_key
 from desktop.games.t13.table.readouts import readout_of
 from desktop.table.choosing import handles_for
 from desktop.table.frame import Interaction, Readout
-from desktop.table.intents import Action, Edit, Refusal
+from desktop.table.intents import Action, Edit, Intent, Refusal
 from desktop.table.keys import FELT, PieceKey
 from desktop.table.presenter import DropResult
 from engines.core.cards import Handle
 from engines.core.phrases import counted
+from engines.core.preview import Calculation
 from engines.games.t13.content.rule_links import Rule
 from engines.games.t13.rules import plans
-from engines.games.t13.rules.legality import obstacle_to
-from engines.games.t13.rules.moves import Move, Play, Purpose, Use
+from engines.games.t13.rules.legality import is_defending, obstacle_to
+from engines.games.t13.rules.moves import Move, Plain, Play, Purpose, Use
+from engines.games.t13.rules.names import recovery_cost
 from engines.games.t13.rules.preview import calculate
 
 
@@ -81,7 +83,7 @@ class Playing(Waiting):
             return None
         if obstacle := obstacle_to(self.view, play):
             return Readout(play.purpose, title="Not yet", note=str(obstacle))
-        return readout_of(play.purpose, calculate(self.view, play))
+        return readout_of(play.purpose, self._calculation(play))
 
     def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         if (card := self.pool.get(source)) is None:
@@ -107,38 +109,51 @@ class Playing(Waiting):
             if obstacle.rule == Rule.COSTS and len(draft.cards) < self.most:
                 return DropResult(Edit(draft), "Pays the cost", "add another card")
             return DropResult(Refusal.of(obstacle))
-        found = calculate(self.view, play)
-        intent = Edit(draft) if self._has_more_to_choose(play) else self.commit(play)
-        return DropResult(intent, found.title, found.formula, readout_of(play.purpose, found))
+        found = self._calculation(play)
+        return DropResult(Edit(draft), found.title, found.formula, readout_of(play.purpose, found))
 
-    def _has_more_to_choose(self, play: Play) -> bool:
-        """Further cards, a type, or something to buy with the lowest. If not, it is the move."""
-        if play.purpose is Purpose.ATTACK and not self.board.setting.options.types_by_annex:
-            return True
-        can_pay = len(plans.spread(self.view, play).cards) > 1
-        if self.board.action:
-            return can_pay or min(self.most, len(self.faces)) > 1
-        return can_pay and any(
-            len(self.board.standing(self.board[w].side)) > 1 for w in play.targets
-        )
+    def _calculation(self, play: Play) -> Calculation:
+        """An attack's own wounds promise nothing, since its target has yet to answer."""
+        found = calculate(self.view, play)
+        if play.purpose is Purpose.ATTACK:
+            return replace(found, title=f"If nothing stops it: {found.title}")
+        return found
+
+    def cost_of(self, draft: Draft) -> str:
+        """Of the Annex that is in use or laid out, less whatever the draft buys off."""
+        annex = draft.advised.annex if isinstance(draft.advised, Use) else self.board.annex_in_use
+        if annex is None:
+            return "It costs no turn." if is_defending(self.board) else "It uses this turn only."
+        rt, grt = plans.recovery(self.me, annex)
+        return recovery_cost(self.me.sheet.annexes[annex].name, rt - draft.rt, grt - draft.grt)
+
+    def passing(self, label: str) -> tuple[Action, ...]:
+        button = self.button(label, Plain.PASS, "X")
+        return (button,) if button.is_ready else ()
 
     def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:
         if key in self.pool:
             labels = {POOL: "Take back"} | {at: p.label for at, p in self.places(draft).items()}
             return self.drops(draft, key, labels)
         return [
-            self.button(f"Use {annex.name}", Use(at, draft.for_cards))
+            Action(f"Use {annex.name}", partial(self._lay_out, Use(at, draft.for_cards)))
             for at, annex in enumerate(self.me.sheet.annexes)
             if key == annex_key(self.me.id, at) and not self.board.action
         ]
+
+    def _lay_out(self, use: Use) -> Intent:
+        obstacle = obstacle_to(self.view, use)
+        return (
+            Refusal.of(obstacle) if obstacle else Edit(Draft(for_cards=use.for_cards, advised=use))
+        )
 
     def buying(self, draft: Draft) -> tuple[Action, ...]:
         if (annex := self.board.annex_in_use) is None or not draft.cards:
             return ()
         rt, grt = plans.recovery(self.me, annex)
         return (
-            *self._offer("RT", draft.rt, [replace(draft, rt=n) for n in range(rt + 1)]),
-            *self._offer("GRT", draft.grt, [replace(draft, grt=n) for n in range(grt + 1)]),
+            *self._offer("rest", draft.rt, [replace(draft, rt=n) for n in range(rt + 1)]),
+            *self._offer("lost turns", draft.grt, [replace(draft, grt=n) for n in range(grt + 1)]),
         )
 
     def _offer(self, name: str, bought: int, drafts: list[Draft]) -> list[Action]:
@@ -151,10 +166,6 @@ class Playing(Waiting):
         if not (by_cards_paid or bought):
             return []
         edit = partial(Edit, next(iter(by_cards_paid.values()), drafts[0]))
-        label = f"✓ {name} − {bought}" if bought else f"Buy off {name}"
-        tip = "Your lowest cards pay 1 Pip for each RT, and 5 for each GRT."
+        label = f"✓ {name.capitalize()} − {bought}" if bought else f"Buy off {name}"
+        tip = "Your lowest cards pay 1 Pip a Phase of rest (RT), and 5 a lost turn (GRT)."
         return [Action(label, edit, tip=tip, is_on=bool(bought))]
-
-    def taking_back(self, draft: Draft) -> tuple[Action, ...]:
-        clear = partial(Edit, Draft(for_cards=draft.for_cards))
-        return (Action("Take back", clear, "B"),) if draft.cards else ()

@@ -17,7 +17,7 @@ from engines.core.preview import Step
 from engines.games.t13.content.attack_types import NATURES, AttackType, type_of
 from engines.games.t13.content.rule_links import Rule
 from engines.games.t13.rules import plans
-from engines.games.t13.rules.moves import Plain, Purpose
+from engines.games.t13.rules.moves import Plain, Purpose, Use
 from engines.games.t13.rules.names import card_names
 from engines.games.t13.rules.state import prepared_by
 from engines.games.t13.rules.strikes import PRINTED
@@ -57,11 +57,18 @@ class Acting(Playing):
         if not self.board.action:
             display.interactions[DECK] = Interaction.CLICK
         if draft.cards:
-            display.trail, display.tray_text = (), self._summary(draft)
+            display.tray_text = self._summary(draft)
         elif self.board.action:
-            display.trail, display.tray_text = (), f"Play {self.allowance}"
-        else:
-            display.tray_text = "Attacks are fought out here"
+            display.tray_text = f"Play {self.allowance}"
+        elif isinstance(draft.advised, Use):
+            at, me = draft.advised.annex, self.me
+            draws, name = (
+                self.board.draws(me, at, draft.advised.for_cards),
+                me.sheet.annexes[at].name,
+            )
+            display.tray_text = f"{name}: draw {draws}, and play up to {me.plays(at)}"
+        if display.tray_text:
+            display.trail, display.cost = (), self.cost_of(draft)
         return display
 
     def _summary(self, draft: Draft) -> str:
@@ -75,7 +82,7 @@ class Acting(Playing):
         return {plate_key(each.id): each.id for each in side if len(side) > 1}
 
     def prompt(self, draft: Draft) -> Prompt:
-        if draft.cards:
+        if draft.cards or draft.purpose:
             play = self.play_of(draft)
             names = listed([self.board[who].name for who in draft.targets] or [""])
             text = "Add cards, or drag one back. " if self.most > 1 else ""
@@ -85,29 +92,26 @@ class Acting(Playing):
             stage = self.board.stage_of(self.me) if play.purpose is Purpose.STUNT else None
             title = self.title(f"try {stage.name}" if stage else f"{play.purpose} {names}".strip())
             chips = (*self.buying(draft), *self._type_chip(draft))
-            return Prompt(title, text, main, self.taking_back(draft), chips)
+            return Prompt(title, text, main, (*self.passing("Pass"), self.clear(draft)), chips)
         uses = "on the Stage, " if self.board.stage_of(self.me) else ""
         uses += "on a foe to attack, on a friend to heal, or on Prepare."
         if self.board.action:
-            main = self.button("Play", self.play_of(draft))
-            return Prompt(
-                self.title(f"play {self.allowance}"),
-                f"Drop each {uses}",
-                main,
-                (SUGGEST,),
-            )
+            title = self.title(f"play {self.allowance}")
+            return Prompt(title, f"Drop each {uses}", SUGGEST, self.passing("Pass"))
         extras = (
-            SUGGEST,
-            self.button("Pass", Plain.PASS, "X"),
+            *self.passing("Pass"),
+            self.button("Draw", Plain.DRAW, "D", "Draw one card. It uses this turn."),
             self.button("Concede", Plain.CONCEDE),
         )
-        ways = ["Click a ready Annex for a Full Action."] if self.me.ready_annexes() else []
+        ways = (
+            ["Click a gold Annex, to draw cards and play them."] if self.me.ready_annexes() else []
+        )
         if self.faces:
             ways.append(f"{'Or drop' if ways else 'Drop'} one card {uses}")
         return Prompt(
             self.title("take your turn"),
-            " ".join([*ways, "A draw ends the turn."]),
-            self.button("Draw a card", Plain.DRAW),
+            " ".join(ways) or "With no card and no Annex ready, draw a card.",
+            SUGGEST,
             extras,
             self._spending(draft),
         )
@@ -158,9 +162,7 @@ class Acting(Playing):
             return super().readout(draft)
         if board.action:
             annex = me.sheet.annexes[board.action.annex]
-            rt, grt = plans.recovery(me, board.action.annex)
-            note = f"{type_note(annex.attack)}.\n" if board.setting.options.types_by_annex else ""
-            note += f"Afterwards: RT {rt} and GRT {grt}."
+            note = f"{type_note(annex.attack)}." if board.setting.options.types_by_annex else ""
             return Readout("Full Action", title=annex.name, note=note)
         steps = [
             Step(
@@ -181,7 +183,7 @@ class Acting(Playing):
             if stage.phases:
                 left = stage.phases - max(0, me.progress.phases)
                 steps.append(Step("Phases left for it", str(left), Rule.STAGES))
-        title = f"in the pool, whose limit is {me.limit}"
+        title = f"in hand, of a limit of {me.limit}"
         return Readout(me.name, str(len(self.faces)), title, steps=tuple(steps))
 
     def actions(self, draft: Draft, key: PieceKey) -> Sequence[Action]:

@@ -7,7 +7,7 @@ from typing import Any
 from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.draft import Draft
 from desktop.table.frame import Interaction, Piece, Prompt
-from desktop.table.intents import Action, Commit, Intent, Refusal
+from desktop.table.intents import Action, Commit, Edit, Intent, Refusal
 from desktop.table.keys import PieceKey, card_key
 from desktop.table.presenter import PresenterContext
 from desktop.table.prompt_handler import PromptHandler, first_with
@@ -71,6 +71,9 @@ class Waiting(PromptHandler[View, Draft, DisplayState]):
     def title(self, task: str) -> str:
         is_named_already = self.seating[self.me.seat].name == self.me.name
         return super().title(task if is_named_already else f"{self.me.name}, {task}")
+
+    def clear(self, draft: Draft) -> Action:
+        return Action("Clear", partial(Edit, Draft(for_cards=draft.for_cards)), "C")
 
     def drops(self, draft: Draft, key: PieceKey, labels: Mapping[PieceKey, str]) -> list[Action]:
         """The legal drops of a piece, as a menu. `labels` names each place."""

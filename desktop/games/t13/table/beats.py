@@ -36,11 +36,15 @@ def beats_of(
                 display = DisplayState(view, trail, seen_stops=len(trail), aims=(event.target,))
                 is_idle = isinstance(event, events.Met) and not (event.faces or event.dice)
                 length = 0.5 if is_idle else 1.2
+        elif isinstance(event, events.Fell):
+            display = DisplayState(after, trail if last_stop >= 0 else (), seen_stops=len(trail))
+            length = 2.2
         elif is_ai and isinstance(event, events.Played):
             if event.purpose not in (Purpose.ATTACK, Purpose.DEFEND):
                 shown = event.faces + event.prepared
                 display = DisplayState(after, spotlight=shown, actor=event.who, aims=event.targets)
-                display.tray_text, length = event.purpose.title(), 1.3
+                act = narrate(after.board, event)[0].act
+                display.tray_text, length = act.words if act else "", 1.3
         elif is_ai and at == 0 and isinstance(event, events.Drew | events.Waited):
             display, length = replace(DisplayState.of(unhurt), actor=event.who), 0.7
         if display:

@@ -1,4 +1,4 @@
-"""The playing cards: the pool in view, the deck, the discards, and the tray for a play."""
+"""The playing cards: the pool in view, the deck and the discards."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,10 +8,11 @@ from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.keys import POOL
 from desktop.games.t13.table.lane_pieces import Lane
 from desktop.games.t13.table.layout import Layout
-from desktop.table.arrangements import fan, line
-from desktop.table.art import CARD, Area, CardBack, Legend, Pill, Tray
-from desktop.table.frame import Piece, Point
-from desktop.table.keys import DECK, DISCARDS, TRAY, PieceKey, card_key
+from desktop.games.t13.table.tray_pieces import places_in_tray
+from desktop.table.arrangements import fan
+from desktop.table.art import CARD, Area, CardBack, Legend, Tray
+from desktop.table.frame import Piece
+from desktop.table.keys import DECK, DISCARDS, PieceKey, card_key
 from desktop.table.playing_cards import PlayingFace
 from desktop.table.tracks import Token
 from engines.core.pack import CARDS, Suit
@@ -30,35 +31,6 @@ _TRUMPS = {
 }
 _PILE_SCALE = 0.66
 _POOL_SCALE = 0.94
-
-
-def tray_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
-    region = layout.lane.inset(left=layout.lane.width * 0.16, right=layout.lane.width * 0.16)
-    is_open, text = TRAY in display.drop_targets, display.tray_text
-    has_cards = bool(display.laid or display.spotlight)
-    yield Piece(TRAY, Tray(region.size, "" if has_cards else text, is_open=is_open), region.centre)
-    if has_cards and text:
-        at = Point(region.centre.x, region.top + region.height - 17)
-        yield Piece(PieceKey("tray-text"), Pill(text, text_size=13), at, layer=30)
-    points, scale = _in_tray(layout, len(display.spotlight))
-    source = layout.plates[display.actor].centre if display.actor else None
-    for at_, (face, point) in enumerate(zip(display.spotlight, points, strict=True)):
-        art = PlayingFace(face)
-        yield Piece(
-            PieceKey("shown", number=at_),
-            art,
-            point,
-            scale,
-            layer=10 + at_,
-            comes_from=source,
-            delay=at_,
-        )
-
-
-def _in_tray(layout: Layout, count: int) -> tuple[list[Point], float]:
-    scale = min(0.94, (layout.lane.height - 44) / CARD.height)
-    centre = layout.lane.centre.moved(dy=-14)
-    return line(count, centre, layout.lane.width * 0.64, CARD.width * scale, 8), scale
 
 
 def pile_pieces(view: View, layout: Layout) -> Iterator[Piece]:
@@ -89,7 +61,7 @@ def pool_pieces(display: DisplayState, layout: Layout, lane: Lane | None) -> Ite
     cards = sorted(zip(pile.handles, pile.faces, strict=True), key=lambda card: pips_of(card[1]))
     held = [handle for handle, _ in cards if handle not in display.laid]
     spots = fan(len(held), region.centre.moved(dy=2), region.width, CARD.width * _POOL_SCALE, 3)
-    points, scale = lane.laid_places() if lane else _in_tray(layout, len(display.laid))
+    points, scale = lane.laid_places() if lane else places_in_tray(layout, len(display.laid))
     for order, (handle, face) in enumerate(cards):
         level, pips = (
             class_of(pips_of(face)) + STAKES_SHIFT[view.board.setting.stakes],
@@ -111,5 +83,5 @@ def pool_pieces(display: DisplayState, layout: Layout, lane: Lane | None) -> Ite
                 piece, at=at.moved(dy=-10 if is_marked else 0), angle=angle, scale=_POOL_SCALE
             )
         else:
-            art = replace(art, is_small=scale < 0.65)
+            art = replace(art, is_small=scale < 0.62)
             yield replace(piece, art=art, at=points[display.laid.index(handle)], scale=scale)

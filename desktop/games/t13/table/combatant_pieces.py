@@ -6,27 +6,26 @@ from desktop.games.t13.art import captions
 from desktop.games.t13.art.cards import WoundCard
 from desktop.games.t13.art.panels import AnnexTile, CombatantPlate, Figure, LayerChip
 from desktop.games.t13.table.display_state import DisplayState
-from desktop.games.t13.table.keys import annex_key, layer_key, snare_key, wound_key
+from desktop.games.t13.table.keys import annex_key, layer_key, portrait_key, snare_key, wound_key
 from desktop.games.t13.table.layout import Layout, PlateLayout, columns
 from desktop.table.arrangements import line, packed
-from desktop.table.art import Legend
+from desktop.table.art import Area, Tray
 from desktop.table.frame import Art, Piece, Size
 from desktop.table.keys import PieceKey, card_key, plate_key
 from desktop.table.playing_cards import PlayingFace
 from desktop.theme import colours
-from desktop.theme.drawing import Type
 from engines.core.pack import CARDS
 from engines.core.phrases import figured
 from engines.games.t13.content.attack_types import NATURES
 from engines.games.t13.content.characters import TIERS, Layer, Mode
 from engines.games.t13.content.encounter import Kind, Stakes
+from engines.games.t13.rules import plans
 from engines.games.t13.rules.board import Board, Combatant
 from engines.games.t13.rules.names import SIGNS, card_names, level_name
 from engines.games.t13.rules.state import pool_of, prepared_by
 from engines.games.t13.rules.wounds import Wound, ruin_of
 
 WOUND_CELL = Size(108, 146)
-_FAINT = Type(12, colours.FAINT)
 
 
 def stacks(wounds: Sequence[Wound]) -> dict[int, list[int]]:
@@ -57,16 +56,14 @@ def combatant_pieces(display: DisplayState, layout: Layout, fighter: Combatant) 
     pool, prepared = view.pile(pool_of(who)), view.pile(prepared_by(who))
     plate = PlateLayout.of(layout.plates[who], prepared.size)
     figures = _figures(view.board, fighter, pool.size)
-    if who in display.aims and fighter.is_in:
-        figures = (
-            *figures,
-            Figure("target", "Target" if plate.whole.width > 300 else "", colours.HARM),
-        )
-    edge = colours.GOLD if who == display.actor else colours.HARM if who in display.aims else ""
+    ribbon = f"Loses {figured(fighter.grt, 'turn')}" if fighter.grt and fighter.is_in else ""
     art = CombatantPlate(
-        plate.whole.size, plate.head, captions.portrait_of(fighter.sheet), fighter.name, figures,
-        edge, not fighter.is_in,
+        plate.whole.size, plate.portrait.size, plate.is_wide, captions.portrait_of(fighter.sheet),
+        fighter.name, figures, ribbon, who == display.actor, who in display.aims and fighter.is_in,
+        not fighter.is_in,
     )  # fmt: skip
+    foot = plate.portrait.centre.moved(dy=plate.portrait.height / 2 - 15)
+    yield Piece(portrait_key(who), Area(Size(plate.portrait.width, 4)), foot)
     tip = captions.fighter_tip(view.board, fighter, pool.size)
     tip += f"\nHolds {card_names(pool.faces)}." if pool.faces else ""
     tip += f"\nHas prepared {card_names(prepared.faces)}." if prepared.size else ""
@@ -74,7 +71,7 @@ def combatant_pieces(display: DisplayState, layout: Layout, fighter: Combatant) 
     yield from _annexes(display, fighter, plate)
     yield from _layers(fighter, plate)
     yield from _wounds(fighter, plate, layout)
-    scale = min(0.46, plate.prepared.height / 108)
+    scale = min(0.46, plate.prepared.height / 104, plate.prepared.width / 144)
     points = line(prepared.size, plate.prepared.centre, plate.prepared.width, 140 * scale, 3)
     for at, (handle, face) in enumerate(zip(prepared.handles, prepared.faces, strict=True)):
         # Turned this way, each card's index is at its left end, which the next leaves bare.
@@ -92,12 +89,10 @@ def _figures(board: Board, fighter: Combatant, held: int) -> tuple[Figure, ...]:
         return (Figure("close-circle", fighter.fate.upper(), colours.HARM),)
     if setting.kind is Kind.INTERLUDE:
         return (Figure("campfire", captions.rank_of(fighter.sheet), colours.MUTED),)
-    figures = [Figure("cards", f"{held}/{fighter.limit}")]
+    figures = [Figure("cards", f"{held}/{fighter.limit}", colours.GOLD)]
     if setting.stakes is Stakes.HIGH:
         most = 2 * setting.options.carnages
         figures.insert(0, Figure("heart", f"{most - ruin_of(fighter.wounds)}/{most}", colours.HARM))
-    if fighter.grt:
-        figures.append(Figure("timer-sand", f"GRT {fighter.grt}", colours.ENERGY))
     if fighter.progress.levels:
         figures.append(Figure("chevron-double-up", f"+{fighter.progress.levels}", colours.RELIEF))
     if fighter.modifiers:
@@ -108,37 +103,41 @@ def _figures(board: Board, fighter: Combatant, held: int) -> tuple[Figure, ...]:
 def _annexes(display: DisplayState, fighter: Combatant, plate: PlateLayout) -> Iterator[Piece]:
     board = display.view.board
     in_use = board.annex_in_use if board.action and board.action.who == fighter.id else None
-    for at, region in enumerate(columns(plate.annexes, len(fighter.rts), 220, 4)):
+    for at, region in enumerate(columns(plate.annexes, len(fighter.rts), 320, 4)):
         annex, tier, rt = fighter.sheet.annexes[at], fighter.tier(at), fighter.rts[at]
+        key, is_advised = annex_key(fighter.id, at), at == display.advised_annex
+        is_chosen = at == in_use or (is_advised and fighter.id == display.actor)
+        grt = plans.recovery(fighter, at)[1]
+        is_lit = key in display.interactions and at in fighter.ready_annexes()
         if fighter.is_locked(at):
-            state = "Crippled", colours.HARM, 0.0
+            state = "Crippled", 0.0
         elif not fighter.is_in:
-            state = "Out", colours.MUTED, 0.0
-        elif at == display.advised_annex and fighter.id == display.actor:
-            state = "This one", colours.RELIEF, 1.0
-        elif at == in_use:
-            state = "In use", colours.RELIEF, 1.0
+            state = "Out", 0.0
+        elif is_chosen:
+            state = "In use" if at == in_use else "This one", 1.0
         elif rt:
-            state = f"RT {rt}", colours.ENERGY, 1 - rt / annex.rt
+            state = f"Ready in {rt}", 1 - rt / max(rt, annex.rt)
+        elif is_lit and grt and board.setting.kind is not Kind.INTERLUDE:
+            state = f"Costs {figured(grt, 'turn')}", 1.0
         else:
-            state = "Ready", colours.GOLD, 1.0
-        kind = f" · {annex.attack.title()} {SIGNS[NATURES[annex.attack].suit]}"
-        use = f"Draw {board.draws(fighter, at, False)} · play {fighter.plays(at)}"
+            state = "Ready", 1.0
+        kind = f"{annex.attack.title()} {SIGNS[NATURES[annex.attack].suit]}"
+        use = f"Draw {board.draws(fighter, at, False)}, play {fighter.plays(at)}"
         details = (
-            TIERS[tier].title() + (kind if board.setting.options.types_by_annex else ""),
             "Until healed" if fighter.is_locked(at) else use,
+            kind if board.setting.options.types_by_annex else TIERS[tier].title(),
         )
-        art = AnnexTile(region.size, annex.name, details, *state)
+        art = AnnexTile(region.size, annex.name, details, *state, is_lit, is_chosen)
         tip = captions.annex_tip(board, fighter, at)
-        yield Piece(annex_key(fighter.id, at), art, region.centre, layer=1, tip=tip)
+        yield Piece(key, art, region.centre, layer=1, tip=tip)
 
 
 def _layers(fighter: Combatant, plate: PlateLayout) -> Iterator[Piece]:
     layers = fighter.sheet.layers
-    for at, region in enumerate(columns(plate.layers, len(layers), 220, 4)):
+    for at, region in enumerate(columns(plate.layers, len(layers), 320, 4)):
         layer, damage = layers[at], fighter.damage[at]
         if fighter.is_broken(at):
-            art = LayerChip(region.size, layer.name, 0, "shield-off", colours.HARM)
+            art = LayerChip(region.size, layer.name, 0, "shield-off", colours.HARM, is_broken=True)
         elif damage >= 0:
             art = LayerChip(
                 region.size, layer.name, layer.dice.max_soak, "shield-alert", colours.ENERGY
@@ -163,7 +162,7 @@ def _wounds(fighter: Combatant, plate: PlateLayout, layout: Layout) -> Iterator[
     if not cards:
         yield Piece(
             PieceKey("unhurt", fighter.id),
-            Legend("No wounds", _FAINT),
+            Tray(plate.wounds.inset(0, 2, 0, 2).size, "No wounds"),
             plate.wounds.centre,
             layer=1,
         )

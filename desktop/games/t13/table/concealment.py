@@ -40,9 +40,9 @@ def conceal(
                 for each in art.figures
                 if each.glyph == "cards"
             ]
-            art = replace(art, figures=(health, *held))
+            art = replace(art, figures=(health, *held), ribbon="")
         elif isinstance(art, AnnexTile):
-            art = AnnexTile(art.extent, "An Annex", ("", ""), _UNSEEN, colours.MUTED, 0)
+            art = AnnexTile(art.extent, "An Annex", (), _UNSEEN, 0)
         elif isinstance(art, LayerChip):
             art = Legend(_UNSEEN, widest=art.extent.width)
         elif piece.key.kind in ("wound", "unhurt"):

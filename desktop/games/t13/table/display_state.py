@@ -19,6 +19,8 @@ class DisplayState:
     seen_stops: int = 0
     """How much of the trail was on the table before. The rest arrives a step at a time."""
     tray_text: str = ""
+    cost: str = ""
+    """What the play in the tray costs, in plain words."""
     spotlight: tuple[str, ...] = ()
     """Faces that somebody has just played."""
     actor: str | None = None

@@ -20,4 +20,4 @@ class Draft:
     """In a soak, the blow that each of the cards meets."""
     for_cards: bool = False
     advised: Move | None = None
-    """A move with no cards to lay out, which a hint has put on the main button."""
+    """A move with no cards to lay out, which a click or a hint has put on the main button."""

@@ -7,7 +7,6 @@ from desktop.games.t13.art import captions
 from desktop.games.t13.table.card_pieces import (
     pile_pieces,
     pool_pieces,
-    tray_pieces,
 )
 from desktop.games.t13.table.combatant_pieces import combatant_pieces
 from desktop.games.t13.table.display_state import DisplayState
@@ -15,6 +14,7 @@ from desktop.games.t13.table.keys import PREPARE
 from desktop.games.t13.table.lane_pieces import Lane
 from desktop.games.t13.table.layout import POOL_HEIGHT, Layout
 from desktop.games.t13.table.track_pieces import track_pieces
+from desktop.games.t13.table.tray_pieces import tray_pieces
 from desktop.table.art import Pill, Tray
 from desktop.table.frame import Frame, Interaction, Phase, Piece, Size
 from desktop.table.keys import PieceKey
@@ -85,17 +85,16 @@ def _stakes_and_prepare(display: DisplayState, layout: Layout) -> Iterator[Piece
     board, centre = display.view.board, layout.stakes.centre
     stakes = board.setting.stakes
     tip = captions.way_out(stakes, board.setting.options.carnages)
-    yield Piece(PieceKey("stakes"), Pill(f"{stakes.title()} Stakes"), centre.moved(dy=-12), tip=tip)
-    tone = Pill(tone_name(board.tone), colours.MUTED)
-    tip = "The Success Levels of every action, to spend on cards or on wounds."
-    yield Piece(PieceKey("tone"), tone, centre.moved(-42, 13), tip=tip)
-    tip = "The Pips that every attack must pay, with its lowest cards."
-    yield Piece(
-        PieceKey("range"),
-        Pill(f"Range {board.range}", colours.MUTED),
-        centre.moved(42, 13),
-        tip=tip,
-    )
+    above = centre.moved(dy=-12 if board.tone or board.range else 8)
+    yield Piece(PieceKey("stakes"), Pill(f"{stakes.title()} Stakes"), above, tip=tip)
+    if board.tone:
+        tone = Pill(tone_name(board.tone), colours.MUTED)
+        tip = "The Success Levels of every action, to spend on cards or on wounds."
+        yield Piece(PieceKey("tone"), tone, centre.moved(-42 if board.range else 0, 13), tip=tip)
+    if board.range:
+        far = Pill(f"Range {board.range}", colours.MUTED)
+        tip = "The Pips that every attack must pay, with its lowest cards."
+        yield Piece(PieceKey("range"), far, centre.moved(42 if board.tone else 0, 13), tip=tip)
     art = Tray(layout.prepare.size, "Prepare", "rotate-right", PREPARE in display.drop_targets)
     tip = "Lay a card aside, face up, to join your next attack, defence, heal or stunt."
     yield Piece(PREPARE, art, layout.prepare.centre, tip=tip)

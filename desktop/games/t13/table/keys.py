@@ -9,6 +9,11 @@ FIRST_LAYER_GATE = 2
 """The lane's gates are the attacker, the active defence, each layer, and then the target."""
 
 
+def portrait_key(who: str) -> PieceKey:
+    """The foot of a character's portrait, on which effects land."""
+    return PieceKey("portrait", who)
+
+
 def annex_key(who: str, annex: int) -> PieceKey:
     return PieceKey("annex", who, annex)
 

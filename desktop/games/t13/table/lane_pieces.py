@@ -26,6 +26,7 @@ from engines.games.t13.text.narration import reason
 from engines.games.t13.text.wording import layer_note
 
 _STEP_DELAY = 9
+_FRONT_SCALE, _PASSED_SCALE = 0.9, 0.4
 _TOKENS = 22
 """The height of the row for a defence's dice and cards."""
 _ACTIVE_TIP = (
@@ -41,7 +42,7 @@ class Lane:
         self._display, self._board, self._struck = display, display.view.board, struck
         self._origin = layout.plates[struck.who].centre
         self._target = self._board[struck.target]
-        self._gates = columns(layout.lane, len(self._target.damage) + 3, 200, 12)
+        self._gates = columns(layout.lane, len(self._target.damage) + 3, 300, 12)
         self._stops = {self._gate_of(stop): stop for stop in display.trail}
         last = max(self._stops)
         # The card of a Kick goes straight to the first layer.
@@ -63,7 +64,7 @@ class Lane:
     def laid_places(self) -> tuple[list[Point], float]:
         """Where the cards lie that are about to meet the attack."""
         display = self._display
-        return packed(len(display.laid), self._card_area(self._waiting or 1), WOUND_CELL, 0.62)
+        return packed(len(display.laid), self._card_area(self._waiting or 1), WOUND_CELL, 0.8)
 
     def _gate_of(self, stop: Stop) -> int:
         if isinstance(stop, Met):
@@ -118,21 +119,19 @@ class Lane:
             cards = list(wound_cards(stop.wounds).values())
         else:
             cards = [(BlowCard(b.pips, b.suit, b.level), _blow_tip(b)) for b in stop.blows]
-        points, scale = packed(len(cards), self._card_area(gate), WOUND_CELL, 0.66)
-        is_front = gate == self._last and self._waiting is not None
+        # The blow is one piece, which travels. Where it has been, a small copy shows how it stood.
+        is_front = gate == self._last
+        largest = _FRONT_SCALE if is_front else _PASSED_SCALE
+        points, scale = packed(len(cards), self._card_area(gate), WOUND_CELL, largest)
+        is_blow = is_front and not isinstance(stop, Landed)
+        onward = self._card_area(min(gate + 1, len(self._gates) - 1)).centre
         for at, ((art, tip), point) in enumerate(zip(cards, points, strict=True)):
-            key = blow_key(at) if is_front else PieceKey("passed").part(gate, at, self._target.id)
+            key = blow_key(at) if is_blow else PieceKey("passed").part(gate, at, self._target.id)
             yield Piece(
-                key,
-                art,
-                point,
-                scale,
-                layer=5,
-                tip=tip,
-                loupe=art,
-                comes_from=source,
+                key, art, point, scale, layer=7 if is_front else 5, tip=tip, loupe=art,
+                comes_from=source if is_front else None, goes_to=onward if is_blow else None,
                 delay=delay + at,
-            )
+            )  # fmt: skip
 
     def _tokens(self, gate: int, met: Met) -> Iterator[Piece]:
         region = self._gates[gate]
@@ -163,7 +162,7 @@ class Lane:
 
 def _active_note(view: View, target: Combatant) -> str:
     if target.grt:
-        return "In GRT, and cannot defend"
+        return "Still recovering, and cannot defend"
     ways = ["one card for free"] if view.held(target.id) else []
     if target.ready_annexes():
         ways.append("a ready Annex")

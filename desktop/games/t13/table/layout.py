@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from desktop.games.t13.art.panels import PORTRAIT_INSET
 from desktop.table.arrangements import Region
 from desktop.table.frame import Point, Size
 from engines.games.t13.rules.board import Board
@@ -10,9 +11,12 @@ from engines.games.t13.rules.moves import FOES, PARTY
 GAP = 6
 POOL_HEIGHT = 152
 _TRACK = 68
-_WIDEST_PLATE = 820
-_WIDE = 480
-_TALLEST_LANE = 230
+_WIDEST_PLATE = 1300
+_WIDE = 800
+_TALL_PORTRAIT = 480
+"""The least width of a plate whose portrait takes its whole height."""
+_WOUNDS = 200
+_TALLEST_LANE = 300
 
 
 def columns(region: Region, count: int, widest: float, gap: float) -> list[Region]:
@@ -27,29 +31,36 @@ class PlateLayout:
     """The parts of one combatant's plate."""
 
     whole: Region
-    head: float
+    portrait: Region
     annexes: Region
     layers: Region
     wounds: Region
     prepared: Region
 
+    @property
+    def is_wide(self) -> bool:
+        return self.whole.width >= _WIDE
+
     @classmethod
     def of(cls, whole: Region, prepared: int) -> "PlateLayout":
-        inner = whole.inset(GAP, 0, GAP, GAP)
+        inner = whole.inset(*[PORTRAIT_INSET] * 4)
         if whole.width >= _WIDE:
-            head = 56 if whole.height > 160 else 46
-            own = inner._replace(width=min(470, inner.width * 0.7)).inset(top=head)
-            rest = inner.inset(left=own.width + GAP, top=GAP)
-            wounds = rest.inset(bottom=rest.height * 0.36 if prepared else 0)
-            layers = own.inset(top=own.height - 22)
-            return cls(
-                whole, head, own.inset(bottom=27), layers, wounds, rest.inset(top=wounds.height)
-            )
-        annexes = inner._replace(top=whole.top + 42, height=40)
-        layers = inner._replace(top=whole.top + 85, height=17)
-        rest = inner.inset(top=105, bottom=-3)
-        wounds = rest.inset(right=rest.width * (0.2 + 0.075 * min(prepared, 6)) if prepared else 0)
-        return cls(whole, 42, annexes, layers, wounds, rest.inset(left=wounds.width))
+            portrait = inner._replace(width=inner.height)
+            own = inner.inset(left=portrait.width + GAP, right=_WOUNDS + GAP)
+            head = own._replace(height=40).inset(left=own.width - 170)
+            annexes, layers = own.inset(top=42, bottom=26), own.inset(top=own.height - 22)
+            wounds = inner.inset(left=inner.width - _WOUNDS, top=GAP)
+            return cls(whole, portrait, annexes, layers, wounds, head)
+        is_tall = whole.width >= _TALL_PORTRAIT
+        layers = inner.inset(left=inner.height + GAP if is_tall else 0, top=inner.height - 17)
+        annexes = layers._replace(top=layers.top - 45, height=42)
+        top = inner.inset(bottom=65)
+        portrait = top._replace(width=min(top.height, inner.width * 0.35))
+        if is_tall:
+            portrait = inner._replace(width=inner.height)
+        rest = top.inset(left=portrait.width + GAP, top=39)
+        wounds = rest.inset(right=rest.width * (0.28 + 0.06 * min(prepared, 4)) if prepared else 0)
+        return cls(whole, portrait, annexes, layers, wounds, rest.inset(left=wounds.width))
 
 
 class Layout:
@@ -59,7 +70,7 @@ class Layout:
             [f.id for f in board.fighters.values() if f.side == side] for side in (PARTY, FOES)
         ]
         track = _TRACK + GAP if board.setting.stages else 0
-        height = min(190, (table.height - track) * 0.31 + 2)
+        height = min(210, (table.height - track) * 0.32 + 2)
         rows = table.inset(top=table.height - height), table._replace(height=height)
         self.plates = {
             who: region

@@ -15,7 +15,7 @@ from engines.games.t13.rules.moves import (
     Use,
     Worsen,
 )
-from engines.games.t13.rules.names import card_names, level_name, wound_name
+from engines.games.t13.rules.names import card_names, level_name, recovery_cost, wound_name
 from engines.games.t13.rules.preview import calculate, threatened
 from engines.games.t13.rules.state import View
 
@@ -28,7 +28,7 @@ _TITLES = {
     Purpose.DEFEND: "Defend with {cards}",
 }
 _PLAIN = {
-    Plain.DRAW: Advice("Draw a card", "It costs no RT, and leaves you free to defend."),
+    Plain.DRAW: Advice("Draw a card", "It uses this turn only, and you can still defend."),
     Plain.PASS: Advice("Pass", "Your cards keep, and your Annexes rest."),
     Plain.CONCEDE: Advice("Concede", "You leave the Ordeal with no further wounds."),
     Plain.WAIT: Advice("Let time pass", "Each Handicap from a wound grows by 1."),
@@ -55,7 +55,7 @@ def advice_on(view: View, move: Move) -> Advice:
             title = f"Aggravate {wound_name(wound)} to {level_name(wound.level + 1)}"
             return Advice(title, "It pays for the Flesh wound without a card.")
         case Lock(annex):
-            rest = f"has RT {me.rts[annex]} to go" if me.rts[annex] else "is ready"
+            rest = f"is ready in {me.rts[annex]}" if me.rts[annex] else "is ready"
             reason = f"It plays {counted(me.plays(annex), 'card')}, and {rest}."
             return Advice(f"Give up {me.sheet.annexes[annex].name}", reason)
     return Advice("A ruling", "")
@@ -66,12 +66,13 @@ def _plain(view: View, move: Plain) -> Advice:
     assert board.decision
     if move is Plain.ROLL:
         layer = plans.layer_met(board)
-        reason = f"Half of {layer.dice} comes off the Pips, for GRT {plans.grt_for(board, 1)}."
+        cost = "a turn" if plans.grt_for(board, 1) else "no further turn"
+        reason = f"Half of {layer.dice} comes off the Pips, and it costs {cost}."
         return Advice(f"Soak with {layer.name}", reason)
     if board.decision.question == Question.DEFEND:
         return _unopposed(view, "Do not defend", "your cards")
     if board.decision.question == Question.ROLL_SOAK:
-        return _unopposed(view, "Let it through", "clear of GRT")
+        return _unopposed(view, "Let it through", "your next turn")
     return _PLAIN[move]
 
 
@@ -92,15 +93,16 @@ def _use(view: View, move: Use) -> Advice:
         board.draws(me, move.annex, move.for_cards or is_defence),
         plans.recovery(me, move.annex),
     )
-    price = f"RT {rt} and {f'GRT {grt}' if grt else 'no GRT'}"
-    return Advice(title, f"Draw {draws} and play up to {me.plays(move.annex)}, for {price}.")
+    price = recovery_cost(name, rt, grt)
+    return Advice(title, f"Draw {draws} and play up to {me.plays(move.annex)}. {price}")
 
 
 def _play(view: View, play: Play) -> Advice:
     who = listed([view.board[each].name for each in play.targets] or [""])
     title = _TITLES[play.purpose].format(who=who, cards=card_names(play.faces))
     title += f", as {listed([each.title() for each in play.types])}" if play.types else ""
-    if bought := [f"{name} {n}" for name, n in (("RT", play.rt), ("GRT", play.grt)) if n]:
+    savings = ("resting Phase", play.rt), ("lost turn", play.grt)
+    if bought := [counted(n, name) for name, n in savings if n]:
         title += f", buying off {listed(bought)}"
     if play.purpose is Purpose.PREPARE:
         return Advice(title, f"{calculate(view, play).formula}.")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from engines.core.pack import CARDS, Suit
-from engines.core.phrases import listed
+from engines.core.phrases import counted, listed
 from engines.games.t13.content.attack_types import Level
 from engines.games.t13.rules.strikes import Blow
 from engines.games.t13.rules.wounds import Wound
@@ -47,3 +47,10 @@ def _by_level(harms: Sequence[Wound] | Sequence[Blow], one: str) -> list[str]:
 def lowered_card(face: str, pips: int) -> str:
     """What a Distract has made of it."""
     return f"{card_name(face)} counts as {pips or 'nothing'}"
+
+
+def recovery_cost(annex: str, rt: int, grt: int) -> str:
+    """The price of a Full Action, with no jargon."""
+    turns = f"You then lose {counted(grt, 'turn')}, and cannot defend meanwhile."
+    rest = f"{annex} is ready again in {counted(rt, 'Phase')}." if rt else f"{annex} stays ready."
+    return f"{turns if grt else 'You lose no turn.'} {rest}"

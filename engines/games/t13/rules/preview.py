@@ -203,7 +203,7 @@ def _soak(board: Board, move: Soak) -> Calculation:
     price = ""
     if soaking.soaked:
         takes = Step(f"{layer.name} takes", level_name(soaking.worst), Rule.PASSIVE)
-        grt = Step("GRT", signed(plans.grt_for(board, soaking.soaked)), Rule.RECOVERY)
+        grt = Step("Turns lost", signed(plans.grt_for(board, soaking.soaked)), Rule.RECOVERY)
         steps.append(takes if layer.descendant else grt)
         price = f"{steps[-1].label} {steps[-1].amount}"
     return Calculation(None, _going_on(board, soaking.blows), tuple(steps), price)

@@ -120,7 +120,7 @@ def _deck_note(struck: events.Struck, played: int) -> str:
 def _defence_reason(board: Board, met: events.Met) -> str:
     match met.verdict:
         case Verdict.RECOVERING:
-            return "In GRT, and cannot defend."
+            return "Still recovering, and cannot defend."
         case Verdict.UNDEFENDED:
             return "No card is played."
         case Verdict.DECLINED:
@@ -129,7 +129,11 @@ def _defence_reason(board: Board, met: events.Met) -> str:
             return "Crippled, and soaks nothing."
         case Verdict.TOO_STRONG:
             most = board[met.target].sheet.layers[met.layer or 0].dice.max_soak
-            return f"Beyond its Max Soak of {most}."
+            return (
+                f"Too strong: it soaks cards up to {most}."
+                if most
+                else "Too weak to soak anything."
+            )
         case Verdict.PARRIED:
             ours, theirs = met.totals
             total = "beats {}: down a level" if ours > theirs else "does not beat {}"
@@ -143,7 +147,7 @@ def _defence_reason(board: Board, met: events.Met) -> str:
     if met.damage is not None:
         breaks = ", and breaks" if met.damage >= CRIPPLE else ""
         did += f" The layer takes a {level_name(met.damage)}{breaks}."
-    return did + (f" GRT + {met.grt}." if met.grt else "")
+    return did + (f" It costs {counted(met.grt, 'turn')}." if met.grt else "")
 
 
 def _defence_told(board: Board, met: events.Met) -> str:
@@ -162,7 +166,8 @@ def _defence_told(board: Board, met: events.Met) -> str:
         case Verdict.BROKEN:
             return f"{gate} is Crippled, and soaks nothing."
         case Verdict.TOO_STRONG:
-            return f"{gate} cannot soak it: the blow is {_continued(why)}"
+            most = board[met.target].sheet.layers[met.layer or 0].dice.max_soak
+            return f"{gate} cannot soak it: the blow is beyond its Max Soak of {most}."
     return f"{gate} {_continued(why)}"
 
 
@@ -196,7 +201,7 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
         case events.RoundEnded(is_deck_spent):
             why = "The deck has run out, so the" if is_deck_spent else "The"
             yield LogLine(
-                f"{why} Round ends. RT and GRT clear, and pools shrink.",
+                f"{why} Round ends. Everyone recovers, and pools shrink.",
                 Rule.TURNS,
                 Tone.ASIDE,
                 sound=Sound.SHUFFLE,

@@ -54,4 +54,4 @@ def layer_note(layer: Layer, is_broken: bool = False) -> str:
     if not layer.dice.max_soak:
         return "Too weak to soak anything"
     soaks = "Pips" if layer.mode is Mode.PIPS else "cards"
-    return f"Rolls {layer.dice} to soak {soaks}. Max Soak {layer.dice.max_soak}"
+    return f"Rolls {layer.dice} to soak {soaks}. Meets cards up to {layer.dice.max_soak}"

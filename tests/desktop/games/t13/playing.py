@@ -6,7 +6,7 @@ from desktop.table.keys import DECK, card_key, plate_key
 from engines.core.chance import Chance
 from engines.core.seats import Player, Seating
 from engines.games.t13.game import T13 as GAME
-from engines.games.t13.rules.moves import Lock, Plain, Play, Purpose, Use, Worsen
+from engines.games.t13.rules.moves import Lock, Plain, Play, Purpose, Soak, Use, Worsen
 from engines.games.t13.rules.state import pool_of
 from engines.matches.match import Match, Setup
 
@@ -62,8 +62,10 @@ def play_a_move(app, match):
             app.tap(keys.wound_key(me.id, first))
         case Plain.DRAW:
             app.tap(DECK)
-        case Plain.PASS if match.decision.question != "defend":
+        case Plain.PASS | Soak(()):
             app.press("X")
+        case Plain.ROLL:
+            app.press("R")
     if match.position == position:
         app.click_main()
     assert match.position > position, f"{move} could not be made: {app.prompt}"

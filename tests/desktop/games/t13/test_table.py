@@ -5,8 +5,10 @@ from PySide6.QtCore import QRectF
 
 from desktop.games.t13.art.cards import BlowCard
 from desktop.games.t13.presenter import T13Presenter
+from desktop.table.effect_badges import outlook_badges
 from desktop.table.frame import LEAST_SIZE
 from desktop.table.presenter import PresenterContext
+from engines.coaching.outlook import Outlook
 from engines.core.chance import Chance
 from engines.core.seats import Onlooker
 from engines.matches.match import Match
@@ -59,14 +61,14 @@ def test_the_defender_is_asked_behind_a_curtain_that_shows_no_secret(launch):
 def test_a_card_in_the_air_shows_its_wounds_and_a_refused_drop_its_reason(app):
     match = sit(app, alone().prepare("ann", "2D 3D").give("ann", "JD 10D"))
     jack, ten = held(match, ["JD", "10D"])
-    app.tap("annex:ann:0").drag(jack, "plate:bob")
+    app.tap("annex:ann:0").press("Space").drag(jack, "plate:bob")
     app.hold(ten, "plate:ann")
     assert app.felt.gestures.holding.drop_result.intent.message == "Ann has no wound to heal."
     app.press("Esc")
     point = app.hold(ten, "plate:bob")
     drop_result = app.felt.gestures.holding.drop_result
     assert (drop_result.tag, drop_result.detail.split()) == (
-        "2 × Mortal, 2 × Flesh",
+        "If nothing stops it: 2 × Mortal, 2 × Flesh",
         ["Flush", "+", "1"],
     )
     app.release(point).click("Attack")
@@ -77,14 +79,17 @@ def test_prepared_cards_lie_sideways_and_the_keyboard_suffices(app):
     match = sit(app, alone().give("ann", "4D"))
     [card] = held(match, ["4D"])
     app.carry_by_keys(card, "prepare")
+    app.press("Space")
     assert abs(app.pieces[card].angle) == 90
 
 
 def test_extra_targets_and_buying_off_recovery(app):
     match = sit(app, alone(None, [sheet("Bob"), sheet("Cy")]).give("ann", "KS 8H"))
     king, eight = held(match, ["KS", "8H"])
-    app.tap("annex:ann:0").drag(king, "plate:bob").drag(eight, "tray").tap("plate:cy")
-    app.click("Buy off GRT").click_main()
+    app.tap("annex:ann:0").press("Space").drag(king, "plate:bob").drag(eight, "tray").tap(
+        "plate:cy"
+    )
+    app.click("Buy off lost turns").click_main()
     assert match.moves[-1].move == "attack KS 8H on bob,cy grt 1"
 
 
@@ -92,14 +97,15 @@ def test_an_attack_changes_gate_by_gate_with_a_reason_at_each(app):
     shield = {"name": "Shield", "boon": 96, "mode": "cards"}
     table = alone(None, [sheet("Bob", defences=[shield])]).give("ann", "QH").give("bob", "KS 9D")
     match = sit(app, table.stack("AS AS AD AD AH AH AC AC"))
-    app.drag(*held(match, ["QH"]), "plate:bob").drag(*held(match, ["KS"]), "gate:1")
-    app.drag(*held(match, ["9D"]), "blow:0").click("Take back")
+    app.drag(*held(match, ["QH"]), "plate:bob").press("Space")
+    app.drag(*held(match, ["KS"]), "gate:1").press("Space")
+    app.drag(*held(match, ["9D"]), "blow:0").press("C")
     app.drag(*held(match, ["9D"]), "gate:2").click("Soak")
     gates = [app.pieces[f"gate:{at}"].art.reason for at in range(5)]
     assert gates[1:] == [
         "13 beats 12: down a level.",
         "Swaps in 9♦. The layer takes a Cripple, and breaks.",
-        "Beyond its Max Soak of 0.",
+        "Too weak to soak anything.",
         "Maim.",
     ]
     blows = [p.art for p in app.pieces.values() if isinstance(p.art, BlowCard)]
@@ -173,9 +179,9 @@ def test_the_largest_ordeal_has_no_overlap(app):
 
 def test_the_lane_keeps_an_attack_until_the_next_turn_is_taken(app):
     match = sit(app, alone().give("ann", "QH"))
-    app.drag(*held(match, ["QH"]), "plate:bob").click("Do not defend")
+    app.drag(*held(match, ["QH"]), "plate:bob").press("Space", "X")
     assert app.pieces["gate:3"].art.reason == "Mortal."
-    assert "gate:3" not in app.click("Draw a card").pieces
+    assert "gate:3" not in app.press("D").pieces
 
 
 @pytest.mark.parametrize(("encounter", "seed"), [(FIGHT, 1), (CHASE, 2)], ids=["fight", "chase"])
@@ -196,7 +202,7 @@ def test_a_hinted_annex_is_pointed_out_and_a_card_that_pays_says_so(app):
     app.lay_out(GAME.parse_move("use 1"))
     assert app.pieces["annex:ann:0"].art.state == "This one"
     assert app.prompt.text.startswith("Use First.")
-    app.click("Do that").lay_out(GAME.parse_move("attack KS 8H on bob grt 1"))
+    app.click("Use First").lay_out(GAME.parse_move("attack KS 8H on bob grt 1"))
     arts = [app.pieces[key].art for key in held(match, ["KS", "8H"])]
     assert [art.is_dim for art in arts] == [False, True]
 
@@ -207,10 +213,48 @@ def test_a_duel_played_by_suggestion_is_the_adepts_own(app, seed):
     suggestions = 0
     while not app.is_over and match.position < 40:
         position, view = match.position, match.view(1)
-        if app.named("Suggest"):
+        if app.prompt.main.label == "Suggest":
             app.press("S").click_main()
             assert match.moves[position].move == str(GAME.agents["adept"](view, Chance(0)))
             suggestions += 1
         else:
             app.click_main()
     assert suggestions > 2
+
+
+def test_space_lays_out_a_defence_or_its_refusal_before_it_makes_either(app):
+    table = alone().give("ann", "QH").give("bob", "AC").play("attack QH on bob")
+    match = sit(app, table)
+    assert app.press("Space").prompt.text.startswith("Defend with ")
+    assert match.position == 0
+    app.press("C", "X")
+    assert match.moves[0].move == "pass"
+
+
+def test_an_attack_says_what_turns_it_costs_and_the_rest_is_in_plain_words(app):
+    match = match_for(DUEL, "You", "You")
+    me = match.state.board.decider
+    at = next(at for at in range(len(me.rts)) if me.tier(at) == 2)
+    tile, foe = f"annex:{me.id}:{at}", match.state.board.standing(1 - me.side)[0]
+    assert app.open(match).pieces[tile].art.state == "Costs 2 turns"
+    assert not app.pieces[f"annex:{foe.id}:0"].art.is_lit
+    assert "lose two turns" in app.tap(tile).prompt.text
+    app.press("Space").drag(*held(match, match.state.faces(f"pool:{me.id}")[:1]), f"plate:{foe.id}")
+    assert app.pieces["tray-text"].art.text.startswith("If nothing stops it")
+    assert "lose two turns" in app.pieces["cost"].art.text
+    outlook = Outlook((("no wound", 0.7), ("a Maim", 0.3)))
+    [likely] = outlook_badges(outlook, app.table.frame.pieces)
+    assert likely.art.text == "Likely: 70% no wound; 30% a Maim"
+    app.press("Space")
+    assert app.pieces[tile].art.state == f"Ready in {me.sheet.annexes[at].rt}"
+    assert app.pieces[f"plate:{me.id}"].art.ribbon == "Loses 2 turns"
+
+
+def test_one_blow_travels_from_gate_to_gate():
+    table = Table(people=("You", "")).give("ann", "QH").play("attack QH on bob")
+    before = GAME.view(table.state, 1)
+    events = GAME.apply(table.state, GAME.parse_move("pass"))
+    beats = T13Presenter(PresenterContext(GAME.view(table.state, 1), before)).beats(events)
+    pieces = [each for beat in beats for each in beat.frame(LEAST_SIZE).pieces]
+    first, second = (each.at.x for each in pieces if str(each.key) == "blow:0")
+    assert first < second

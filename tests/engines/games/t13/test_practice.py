@@ -47,9 +47,13 @@ def test_candidates_are_not_all_of_one_sort():
 
 def test_advice_gives_the_arithmetic():
     table = Table().give("ann", "KS 5S").stack("2C 3D")
-    assert advice(table, "use 1") == ("Use First", "Draw 2 and play up to 3, for RT 7 and GRT 2.")
+    assert advice(table, "use 1") == (
+        "Use First",
+        "Draw 2 and play up to 3. You then lose two turns, and cannot defend meanwhile. "
+        "First is ready again in seven Phases.",
+    )
     assert advice(table.play("use 1"), "attack KS 5S on bob grt 1") == (
-        "Attack Bob with K♠ 5♠, buying off GRT 1",
+        "Attack Bob with K♠ 5♠, buying off one lost turn",
         "Carnage (Flush + 1). The cost takes 5♠.",
     )
 
