@@ -115,6 +115,8 @@ class MatchController(QObject):
             return []
         art = Pill("Everyone may look", colours.TEXT, "eye", text_size=16)
         at = Point(size.width / 2, size.height - frame.foot / 2)
+        if any(each.is_draggable and each.at.y > size.height - frame.foot for each in frame.pieces):
+            at = at._replace(x=size.width - art.size.width / 2 - 8)
         return [Piece(PieceKey("all-may-look"), art, at, layer=90)]
 
     @property

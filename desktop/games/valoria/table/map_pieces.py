@@ -29,6 +29,8 @@ from engines.games.valoria.rules.board import Combatant
 _CELL = Size(FIGURE.width + 5, FIGURE.height + 4)
 _USUAL, _LARGEST = 1.15, 1.55
 _RIBBON = 18
+_BADGES = 54
+"""The height of what has landed on a figure, with its danger above that."""
 PARTY_SHARE = 0.36
 """Of the map's width, where there is no fight and a story takes the rest."""
 
@@ -57,8 +59,20 @@ def map_pieces(display: DisplayState, layout: Layout, stands: Stands) -> Iterato
         plate = layout.plates[who]
         at = plate.centre.moved(dy=plate.height / 2 - 2)
         if found := stands.get(token_key(who)):
-            at = found.at.moved(dy=FIGURE.height * found.scale / 4 - 13)
+            at = _badge_place(found, stands, field)
         yield Piece(badge_key(who), Area(Size(1, 4)), at)
+
+
+def _badge_place(stand: Stand, stands: Stands, field: Region) -> Point:
+    """Over its head if there is room, and otherwise across its chest."""
+    height, (x, y) = FIGURE.height * stand.scale, stand.at
+    is_under_another = any(
+        abs(each.at.x - x) < FIGURE.width * stand.scale and each.at.y < y
+        for each in stands.values()
+    )
+    if is_under_another or y - height / 2 - field.top < _BADGES:
+        return stand.at.moved(dy=height / 4 - 13)
+    return stand.at.moved(dy=-height / 2 - 14)
 
 
 def _figure(display: DisplayState, key: PieceKey, stand: Stand) -> Piece:
