@@ -70,9 +70,9 @@ def test_an_ally_deflects_if_it_is_worth_less_than_the_wound(ally, deflects):
 
 @pytest.mark.parametrize(("shown", "is_kept"), [("Pawn", False), ("Granite Maul", True)])
 def test_what_is_kept_depends_on_a_count_of_what_is_left_to_draw(shown, is_kept):
-    table = table_with("Flamebrand").attack().fight_on()
+    table = table_with("Fireball").attack().fight_on()
     faces = table.matchup.faces[0][1]
-    faces[:] = ["flamebrand"] + ["pawn", "granite-maul"] * 40
+    faces[:] = ["fireball"] + ["pawn", "granite-maul"] * 40
     table.state.cards.create("discards:0", [slug(shown)] * 40)
     assert (choice(table) == End()) == is_kept
 
