@@ -109,7 +109,7 @@ class CombatantPlate(Area):
 
     def _paint_drive(self, painter: QPainter, line: QRectF) -> None:
         if self.driven is None:
-            draw_text(painter, line, "Not Driven", Type(11.5, colours.FAINT), LEFT)
+            draw_text(painter, line, "Not Driven", Type(11.5, colours.MUTED), LEFT)
             return
         glyph, _, glow = EMOTION_STYLES[self.driven]
         draw_glyph(painter, glyph, QPointF(line.left() + 6, line.center().y()), 13, glow)

@@ -116,9 +116,9 @@ class AdeptValues:
             case Kind.HASTEN:
                 return IP * max(0, min(amount, self.actor.ip - target.ip))
             case Kind.DRIVE:
-                return _DRIVING * (_share(target, emotion) - _share(target, target.driven))
+                return _DRIVING * (share_of(target, emotion) - share_of(target, target.driven))
             case Kind.CALM:
-                return _DRIVING * _share(target, target.driven)
+                return _DRIVING * share_of(target, target.driven)
             case Kind.PULL:
                 return self._of_displacing(target, -amount)
             case Kind.PUSH:
@@ -180,6 +180,6 @@ def _out_of_reach(gap: int, reaches: tuple[int, ...]) -> float:
     return (min(short) + sum(short) / len(short)) / 2
 
 
-def _share(creature: Combatant, emotion: Emotion | None) -> float:
+def share_of(creature: Combatant, emotion: Emotion | None) -> float:
     cards = creature.deck.cards
     return sum(card.emotion is emotion for card in cards) / len(cards)

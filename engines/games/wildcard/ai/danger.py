@@ -8,6 +8,7 @@ from engines.games.wildcard.content.vocabulary import FULL_HAND, Kind
 from engines.games.wildcard.rules.board import Setting
 
 _LEAST_PACE = 0.05
+_SUPPORTING = (Kind.HEAL, Kind.GUARD, Kind.DELAY, Kind.HASTEN)
 
 
 class Danger(NamedTuple):
@@ -16,6 +17,10 @@ class Danger(NamedTuple):
     """The Wounds that it deals for each IP, over its whole deck."""
     by_gap: list[float]
     """The mean Wounds in a full hand that reach so many zones."""
+    support: float
+    """The Wounds that it heals or stops, and the IP that it takes or gives, for each IP."""
+    area: float
+    """The share of its Wounds that land on a whole zone."""
 
 
 def is_attack(setting: Setting, card: Printed) -> bool:
@@ -30,5 +35,9 @@ def danger_of(deck: Deck, setting: Setting) -> Danger:
         sum([card.effects[0][1] for card in attacks if card.reach >= gap])
         for gap in range(setting.zones)
     ]
-    pace = max(_LEAST_PACE, reaching[0] / sum([card.cost for card in cards]))
-    return Danger(attacks, pace, [FULL_HAND * wounds / len(cards) for wounds in reaching])
+    cost = sum([card.cost for card in cards])
+    pace = max(_LEAST_PACE, reaching[0] / cost)
+    by_gap = [FULL_HAND * wounds / len(cards) for wounds in reaching]
+    spread = sum([card.effects[0][1] for card in attacks if card.action.area])
+    helping = sum([n for card in cards for kind, n in card.effects if kind in _SUPPORTING])
+    return Danger(attacks, pace, by_gap, helping / cost, spread / max(1, reaching[0]))

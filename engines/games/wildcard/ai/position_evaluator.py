@@ -7,12 +7,12 @@ from typing import NamedTuple
 from engines.core.chance import Chance
 from engines.core.evaluator import Evaluator
 from engines.games.wildcard.ai import adept
-from engines.games.wildcard.ai.adept_values import open_challenges, walk_to
+from engines.games.wildcard.ai.adept_values import open_challenges, share_of, walk_to
 from engines.games.wildcard.ai.advice import advice_on
 from engines.games.wildcard.ai.danger import Danger, danger_of, is_attack
 from engines.games.wildcard.content.decks import Printed
 from engines.games.wildcard.content.encounter import Challenge
-from engines.games.wildcard.content.vocabulary import FULL_HAND, ROUND_IP, Emotion, Side
+from engines.games.wildcard.content.vocabulary import FULL_HAND, ROUND_IP, Emotion, Kind, Side
 from engines.games.wildcard.rules import views
 from engines.games.wildcard.rules.arithmetic import Stack, effects_of
 from engines.games.wildcard.rules.board import Board, Combatant, Progress
@@ -40,6 +40,16 @@ class _Fight(NamedTuple):
     """Likewise, the Wounds in a usual hand that would have a foe in reach."""
     cards: float = 0
     """The share of its hands that is not Wounds."""
+    support: float = 0
+    area: float = 0
+    """How much it gains from foes who stand together."""
+    range: float = 0
+    """The share of its Wounds that reach two zones."""
+    driven: float = 0
+    """The share of its cards that are Driven."""
+    frailest: float = 0
+    rewards: float = 0
+    """What the party's open challenges would bring."""
 
 
 class _Task(NamedTuple):
@@ -116,6 +126,25 @@ def _fight(state: State, side: Side) -> _Fight:
         guard=sum(each.guard for each in ours) / (ROUND_IP + health),
         reach=sum(_danger(board, each).by_gap[_gap(each, foes)] for each in ours) / theirs,
         cards=sum(len(state.hand(each.id)) for each in ours) / FULL_HAND / len(ours),
+        area=sum(paces[each.id] * _danger(board, each).area for each in ours)
+        / sum(paces.values())
+        * log(len(foes)),
+        range=sum(_danger(board, each).by_gap[:3][-1] for each in ours)
+        / (1 + sum(_danger(board, each).by_gap[0] for each in ours)),
+        driven=sum(share_of(each, each.driven) for each in ours) / len(ours),
+        frailest=log(min(_health(state, each) for each in ours)),
+        support=sum(_danger(board, each).support for each in ours) / len(ours),
+        rewards=_rewards(board) if side is Side.PARTY else 0,
+    )
+
+
+def _rewards(board: Board) -> float:
+    challenges = zip(board.setting.challenges, board.progress, strict=True)
+    return sum(
+        effect.amount * (1 if effect.kind is Kind.WOUND else 0.5)
+        for challenge, progress in challenges
+        if progress is Progress.OPEN
+        for effect in challenge.reward
     )
 
 
@@ -171,8 +200,9 @@ def _wounds(board: Board, creature: Combatant, card: Printed) -> int:
 
 
 def _pace(board: Board, creature: Combatant) -> float:
-    """Each Wound in its deck costs it time."""
-    return _danger(board, creature).pace / (1 + creature.wounds / creature.deck_size / 2)
+    """Being Driven adds to it, and each Wound in its deck costs it time."""
+    pace = _danger(board, creature).pace * (1 + share_of(creature, creature.driven) / 2)
+    return pace / (1 + creature.wounds / creature.deck_size / 2)
 
 
 def _danger(board: Board, creature: Combatant) -> Danger:
