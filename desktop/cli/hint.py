@@ -21,12 +21,22 @@ def run(arguments: Namespace) -> int:
     found = [(each.move, each.advice, each.chance.mean) for each in finished if each.chance]
     if arguments.json:
         moves = [
-            {"move": str(move), "chance": chance, "title": advice.title, "reason": advice.reason}
+            {
+                "move": str(move),
+                "chance": chance,
+                "title": advice.title,
+                "reason": advice.explained(shows_odds=True),
+            }
             for move, advice, chance in found
         ]
         print_json({"seat": decision.seat, "moves": moves})
         return 0
     print(f"For seat {decision.seat} ({match.seating[decision.seat].name}), by chance of winning:")
     for move, advice, chance in found:
-        print(f"{chance:4.0%}  {advice.title}", advice.reason, f"--move '{move}'", sep="\n      ")
+        print(
+            f"{chance:4.0%}  {advice.title}",
+            advice.explained(shows_odds=True),
+            f"--move '{move}'",
+            sep="\n      ",
+        )
     return 0

@@ -28,7 +28,8 @@ class MoveBuilder:
         frame = self.presenter.frame(self.drafts.current, size)
         if self._suggested and self._suggested[0] is self.drafts.current:
             advice = self._suggested[1]
-            text = f"{advice.title}. {advice.reason}"
+            reason = advice.explained(shows_odds=self.presenter.context.shows_odds)
+            text = f"{advice.title}. {reason}"
             return replace(frame, prompt=replace(frame.prompt, text=text))
         return frame
 

@@ -32,7 +32,8 @@ class CoachPanel(QFrame):
         parts: list[Part] = [label(message.heading, "heading")]
         parts += [paragraph(message.text)] if message.text else []
         for rank, hint in enumerate(message.hints, 1):
-            figure, tip, is_shown = str(rank), hint.advice.reason, hint.move == message.move
+            reason = hint.advice.explained(shows_odds=coach.shows_odds)
+            figure, tip, is_shown = str(rank), reason, hint.move == message.move
             if coach.shows_odds and (chance := hint.chance):
                 figure = f"{chance.mean:.0%}"
                 tip = f"An estimate, give or take {2 * chance.error:.0%}. {tip}"
@@ -40,7 +41,7 @@ class CoachPanel(QFrame):
                 figure = "…"
             show = partial(coach.show_move, hint.move)
             parts.append(Option(figure, hint.advice.title, show, is_on=is_shown, tip=tip))
-            parts += [paragraph(hint.advice.reason, "small")] if is_shown else []
+            parts += [paragraph(reason, "small")] if is_shown else []
         if message.is_sharpening:
             parts.append(label("Playing your options out…", "small"))
         links: dict[str, Callable[[], object]] = {}

@@ -22,6 +22,11 @@ class Advice:
 
     title: str
     reason: str
+    odds: str = ""
+    """A sentence that gives a chance. The reason gives none."""
+
+    def explained(self, *, shows_odds: bool) -> str:
+        return f"{self.odds} {self.reason}".strip() if shows_odds else self.reason
 
 
 class Evaluator(ABC, Generic[_State, _View, _Move]):

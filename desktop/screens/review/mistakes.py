@@ -58,8 +58,8 @@ class MistakesPanel(QWidget):
             return [row(*again, Button("Answer", answer, "link"), None, spacing=2)]
         played, better = mistake.played, mistake.better
         return [
-            paragraph(f"As played: {played.reason}", "small"),
+            paragraph(f"As played: {played.explained(shows_odds=True)}", "small"),
             paragraph(f"Better: {better.title}."),
-            paragraph(better.reason, "small"),
+            paragraph(better.explained(shows_odds=True), "small"),
             row(*again, None),
         ]

@@ -71,7 +71,9 @@ def test_an_evaluator_keeps_its_contract(game, seed):
             assert evaluator.playout_move(state, Chance(1)) == game.agents["adept"](view, Chance(1))
             game.check(view, game.agents["novice"](view, chance))
             for move in (*game.candidates(view), game.random_move(view, chance)):
-                assert evaluator.describe(view, move).title
+                advice = evaluator.describe(view, move)
+                assert advice.title
+                assert "%" not in advice.title + advice.explained(shows_odds=False)
 
 
 def at_the_ford(move):

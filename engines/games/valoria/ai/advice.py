@@ -61,25 +61,25 @@ def _roll(board: Board, move: Rolling) -> Advice:
     if isinstance(move, moves.Attack):
         title = f"{(weapon_of(who.sheet, move.weapon) or UNARMED).name} at {target.name}"
         wounds = counted(roll_preview.wounds[0], "wound")
-        reason = f"{chance} to hit for {wounds}, of {target.left} left."
+        aim, reason = "hit", f"A hit deals {wounds}, of {target.left} left."
     elif isinstance(move, moves.Cast):
         spell = board.setting.spells.castings[move.card].spell
         title = f"{spell.name} on {target.name}" + (f", to {move.to}" if move.to else "")
-        reason = f"{chance} to work: {effect_of(spell)}."
+        aim, reason = "work", f"{capitalised(effect_of(spell))}."
     elif isinstance(move, moves.Tend):
-        title, reason = f"Tend {target.name}", f"{chance} to heal one wound."
+        title, aim, reason = f"Tend {target.name}", "work", "It heals one wound."
     else:
-        title, reason = f"Let {who.name} try", f"{chance} to pass."
+        title, aim, reason = f"Let {who.name} try", "pass", "Each check is tried only once."
     if abilities := chosen(abilities_for(board, move), move.using):
         title += f", with {listed(each.name for each in abilities)}"
-    return Advice(title, reason)
+    return Advice(title, reason, f"{chance} to {aim}.")
 
 
 def _walk(view: View, to: int) -> Advice:
     there = after_walking(view, to)
     if not view.board.has_acted:
         then = advice_on(there, Planner(there).plans()[0].action)
-        return Advice(f"Move to {to}. {then.title}", then.reason)
+        return Advice(f"Move to {to}. {then.title}", then.reason, then.odds)
     return Advice(f"Move to {to}", _exposure(there.board))
 
 
@@ -107,4 +107,6 @@ def _answer(board: Board, move: Move) -> Advice:
     if roll.moment is Moment.LANDING:
         return Advice(f"Use {ability.name}", ability.effect)
     chance = percent(chance_to_turn(board, roll, ability))
-    return Advice(f"Use {ability.name}", f"{chance} that the roll then goes your way.")
+    return Advice(
+        f"Use {ability.name}", ability.effect, f"{chance} that the roll then goes your way."
+    )

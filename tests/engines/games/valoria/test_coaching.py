@@ -23,7 +23,7 @@ def chance(table):
 
 def advice(table, move):
     found = GAME.evaluator.describe(view_of(table), GAME.parse_move(move))
-    return found.title, found.reason
+    return found.title, found.explained(shows_odds=True)
 
 
 def test_the_novice_hits_the_nearest_where_the_adept_finishes_the_wounded():
@@ -66,7 +66,7 @@ def test_a_hint_to_walk_says_what_for():
     table = Table(hero(), apart=4).turn("ann")
     assert advice(table, "move 14") == (
         "Move to 14. Short Sword at Orc",
-        "43% to hit for two wounds, of 12 left.",
+        "43% to hit. A hit deals two wounds, of 12 left.",
     )
 
 
@@ -79,7 +79,11 @@ def test_a_hint_after_acting_says_who_can_reach():
 def test_a_hint_on_a_reroll_gives_its_odds():
     table = Table(gifted("reroll", "attack", "combat")).turn("ann")
     table.play("attack orc short-sword", "111 11")
-    assert advice(table, "use gift") == ("Use Gift", "70% that the roll then goes your way.")
+    assert advice(table, "use gift") == (
+        "Use Gift",
+        "70% that the roll then goes your way. "
+        "Once a combat, reroll all the dice of one attack roll.",
+    )
 
 
 @pytest.mark.parametrize(("weapon", "step"), [("Dagger", "move 5"), ("Great Axe", "move 14")])
