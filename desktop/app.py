@@ -84,7 +84,7 @@ def photograph(match: Match, viewer: Viewer, size: tuple[int, int] | None, path:
     from desktop.controllers.running_match import Watching
 
     app = _application()
-    window = MainWindow(Settings(pace=0))
+    window = MainWindow(Settings(pace=0, is_muted=True))
     _open(window, size or _USUAL_SIZE)
     window.show_match(window.opener.watch(match, Watching(viewer, {}, match.position)))
     for _ in range(3):  # A layout may ask for another.

@@ -7,6 +7,7 @@ from desktop.screens.score import fields
 from desktop.table import scene
 from desktop.table.open import handling
 from desktop.theme import motion, style_sheet
+from desktop.widgets import speaker
 from desktop.window.main_window import MainWindow
 from engines.files.library import Library
 from engines.files.preferences import Settings
@@ -47,6 +48,7 @@ def launch(qtbot, pixmaps, unhurried, monkeypatch):
     monkeypatch.setattr(forecast, "RUNS", 0)
     monkeypatch.setattr(background_review, "IS_ON", False)
     monkeypatch.setattr(outlook, "IS_ON", False)
+    monkeypatch.setattr(speaker.Speaker, "play", lambda *_: None)
     Library(pytest.fail).keep_settings(Settings(pace=0, is_muted=True))
 
     def launch(size=(1280, 720)):

@@ -26,7 +26,7 @@ def application():
 def window_on(match=None, pace=0):
     """The match is autosaved, as ever."""
     application()
-    window = MainWindow(Settings(pace=pace))
+    window = MainWindow(Settings(pace=pace, is_muted=True))
     window.resize(1920, 1080)
     window.show()
     if match:
