@@ -1,5 +1,8 @@
 """Keeping the outlook abreast of the move that a person has laid out."""
 
+from dataclasses import replace
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 
 from desktop.controllers.match_controller import MatchController
@@ -38,5 +41,7 @@ class OutlookController(QObject):
                 self._job.start(lambda: workers.results(outlook, [asked]))
 
     def _show(self, found: Outlook) -> None:
-        self.outlook = found
+        presenter = self._controller.builder.presenter
+        is_in_play = partial(presenter.parts.is_in_play, presenter.view)
+        self.outlook = replace(found, dangers=tuple(d for d in found.dangers if is_in_play(d[0])))
         self.changed.emit()

@@ -13,6 +13,7 @@ from desktop.widgets.faults import survives_faults
 from desktop.widgets.painted import painting
 from engines.coaching.standing import Standing
 from engines.core.phrases import shortened
+from engines.core.seats import Seating
 
 _GAP, _LEAST_SHARE = 3, 0.03
 
@@ -32,18 +33,27 @@ class StandingPanel(QFrame):
         self.setObjectName("standing")
         self.setLayout(line)
 
-    def show_standing(self, goal: str, standing: Standing | None, own_side: int) -> None:
+    def show_standing(
+        self, goal: str, standing: Standing | None, own_side: int, seating: Seating
+    ) -> None:
         """With no `standing`, only the goal is shown."""
         self._goal.setText(goal)
         self._lead.setVisible(standing is not None)
         self._bar.setVisible(standing is not None)
         if standing:
-            self._lead.setText(self._words(standing))
+            is_ours = {seating[seat].side for seat in seating.people} == {own_side}
+            self._lead.setText(self._words(standing, own_side if is_ours else None))
             self._bar.show_shares(standing.shares, own_side)
 
-    def _words(self, standing: Standing) -> str:
+    def _words(self, standing: Standing, your_side: int | None) -> str:
+        """There is a `your_side` only when every person at the table is on it."""
         if standing.leader is None:
             return "It is close"
+        lead = "well " if standing.is_clear else ""
+        if standing.leader == your_side:
+            return f"You are {lead}ahead"
+        if your_side is not None and len(self._sides) == 2:
+            return f"You are {lead}behind"
         leader = shortened(self._sides[standing.leader], 24)
         return f"Well ahead: {leader}" if standing.is_clear else f"Ahead: {leader}"
 

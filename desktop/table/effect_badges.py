@@ -88,7 +88,9 @@ def danger_badges(
             art = Pill(f"{rounded(chance)} to fall".capitalize(), colours.BAD, "alert")
             at, scale = _on_inner_edge(art, target, felt)
             at = Point(2 * target.at.x - at.x, at.y)
-            landed = (each for each in pieces if each.key[:2] == ("effect", who.id))
+            landed = (
+                each for each in pieces if each.key[:2] in (("effect", who.id), ("mark", who.id))
+            )
             if any(2 * abs(e.at.x - at.x) < e.size.width + art.size.width for e in landed):
                 at = at.moved(dy=-_HEIGHT)
             yield Piece(PieceKey("danger", who.id), art, at, scale, layer=_LAYER)
@@ -112,4 +114,4 @@ def _on_inner_edge(art: Art, target: Piece, felt: Size) -> tuple[Point, float]:
     across = max(0.0, (width - art.size.width) / 2 - _INSET)
     if height > width * 1.35:
         return target.at.moved(dy=-height / 6), scale
-    return target.at.moved(across, height / 2 if is_far else -height / 2 - 7), scale
+    return target.at.moved(across, height / 2 + 7 if is_far else -height / 2 - 7), scale

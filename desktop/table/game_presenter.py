@@ -12,6 +12,7 @@ from desktop.table.name_tags import Seated, name_tags
 from desktop.table.presenter import Beat, DropResult, Ending, PresenterContext
 from desktop.table.prompt_handler import DisplayT, DraftT, PromptHandler
 from engines.core.decision import Outcome
+from engines.core.log import Subject
 from engines.core.seats import SeatId
 from engines.game import EventT, ViewT
 
@@ -47,6 +48,8 @@ class TableParts(Generic[ViewT, DraftT, DisplayT, EventT]):
     """How the game is won, in a short sentence."""
     key_of: Callable[[str], PieceKey] = plate_key
     """The piece on which an effect lands, from the id of a subject of the log."""
+    is_in_play: Callable[[ViewT, Subject], bool] = lambda view, who: True
+    """Whether a subject of the log is on the table now, and so worth a warning."""
     combatants_of: Callable[[DisplayT], Iterable[Seated]] = lambda display: ()
     """Those whose plates get a tag with the name of their player."""
     conceal: (

@@ -19,6 +19,7 @@ from desktop.table.presenter import Ending
 from desktop.table.prompt_handler import PromptHandler
 from engines.core.cards import Handle
 from engines.core.decision import Outcome
+from engines.core.log import Subject
 from engines.games.locus.content.encounter import role_id
 from engines.games.locus.rules import events
 from engines.games.locus.rules.actions import CheckedAction
@@ -47,6 +48,13 @@ def _how_fared(view: View, player: Player) -> str:
     return f"{view.board.seating[player.seat].name} · {fate}"
 
 
+def _is_in_play(view: View, who: Subject) -> bool:
+    """The log knows lost cards only by name, and may list several as one subject."""
+    board = view.board
+    owned = () if who.side is None else board.players[who.side].permanents
+    return any(board.matchup.cards[each.face].name in who.name for each in owned)
+
+
 class LocusPresenter(Presenter[View, Draft, DisplayState, Event]):
     parts = TableParts(
         waiting=Waiting,
@@ -65,6 +73,7 @@ class LocusPresenter(Presenter[View, Draft, DisplayState, Event]):
         ending_of=_ending_of,
         goal_of=lambda view: goal(view.board),
         key_of=lambda handle: card_key(Handle(int(handle))),
+        is_in_play=_is_in_play,
     )
 
     def _handler_for(self, draft: Draft) -> PromptHandler[View, Draft, DisplayState]:

@@ -193,17 +193,19 @@ class TableScreen(QWidget):
         self._guard_against_a_late_skip()
 
     def _show_outlook(self) -> None:
-        """Its words give way to a hint or a lesson, for want of room."""
+        """Its words give way to a hint or a lesson, and its sampled results to exact chances."""
         outlook, key_of = self._outlook.outlook, self.controller.builder.presenter.parts.key_of
         pieces = self.frame.pieces if self.frame else ()
         badges = danger_badges(outlook, pieces, key_of, self.felt.table_size)
-        self.outlook_panel.show_outlook(Outlook() if self._coach.message else outlook)
+        has_odds = self.frame and self.frame.readout and self.frame.readout.gauges
+        told = Outlook(dangers=outlook.dangers) if has_odds else outlook
+        self.outlook_panel.show_outlook(Outlook() if self._coach.message else told)
         self.felt.table.show_fixed("dangers", (*badges, *outlook_badges(outlook, pieces)))
 
     def _show_standing(self) -> None:
-        """It waits for a beat to end, since the match holds what the beat has yet to tell."""
+        """It waits for a beat to land, since the match holds what the beat has yet to tell."""
         controller, setup = self.controller, self.controller.setup
-        if controller.running.beat:
+        if (beat := controller.running.beat) and not beat.waits:
             return
         presenter, rules = controller.builder.presenter, setup.game.encounter_rules
         is_contest = rules is not None and rules.is_contest(setup.encounter)
@@ -212,7 +214,7 @@ class TableScreen(QWidget):
             presenter.parts.goal_of(presenter.view),
             self._standings.now() if is_rated else None,
         )
-        self.standing.show_standing(goal, found, controller.own_side)
+        self.standing.show_standing(goal, found, controller.own_side, controller.match.seating)
 
     def _play_sounds(self) -> None:
         settings, sounds = self.controller.settings, self.controller.new_sounds()

@@ -5,10 +5,14 @@ from threading import Event
 import miniaudio
 import pytest
 from PySide6.QtCore import QUrl
+from PySide6.QtWidgets import QLabel
 
 from desktop.controllers import outlook
+from desktop.panels.standing import StandingPanel
 from desktop.widgets import speaker
+from engines.coaching.standing import Standing
 from engines.core.log import Sound
+from engines.core.seats import Onlooker
 from engines.simulation import workers
 from tests.engines.games.wildcard.tables import CLUB, Table, who
 
@@ -57,6 +61,22 @@ def test_the_table_warns_of_a_fall_unless_chances_are_hidden(app, monkeypatch):
     app.wait_until(panel.isVisible)
     app.table.configure(app.window.settings.but(show_odds=False))
     assert not panel.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("people", "shares", "words"),
+    [
+        (("A", None), (0.7, 0.3), "You are ahead"),
+        (("A", None), (0.1, 0.9), "You are well behind"),
+        ((None, "B"), (0.7, 0.3), "You are behind"),
+        (("A", "B"), (0.3, 0.7), "Ahead: Dealer"),
+    ],
+)
+def test_the_bar_says_you_only_when_all_the_people_share_a_side(qtbot, people, shares, words):
+    seating = Table(who("Ann", CLUB), people=people).match().seating
+    qtbot.addWidget(panel := StandingPanel(["Party", "Dealer"]))
+    panel.show_standing("", Standing(shares), seating.side_of(Onlooker.PUBLIC), seating)
+    assert words in [each.text() for each in panel.findChildren(QLabel)]
 
 
 def test_sounds_follow_play_once_and_the_mute_key_silences_them(app, heard):

@@ -25,7 +25,7 @@ def arena_pieces(display: DisplayState, region: Region) -> Iterator[Piece]:
     board, combat = display.board, display.board.combat
     yield Piece(ARENA, Area(region.size), region.centre, layer=-2, target=ARENA)
     if combat is None or not combat.rounds:
-        style = Type(14, colours.MUTED)
+        style = Type(14, colours.TEXT)
         yield Piece(PieceKey("notice"), Legend(display.notice, style, region.width), region.centre)
         return
     # Each side's dice fall on its own side of the arena.

@@ -57,7 +57,7 @@ def pool_pieces(display: DisplayState, layout: Layout, lane: Lane | None) -> Ite
     yield Piece(PieceKey("holder"), token, layout.holder, tip=tip)
     yield Piece(PieceKey("holder-name"), Legend(holder.name, widest=92), layout.holder.moved(dy=36))
     if not pile.size:
-        yield Piece(PieceKey("empty"), Legend("The pool is empty"), region.centre)
+        yield Piece(PieceKey("empty"), Legend("No cards in hand"), region.centre)
     cards = sorted(zip(pile.handles, pile.faces, strict=True), key=lambda card: pips_of(card[1]))
     held = [handle for handle, _ in cards if handle not in display.laid]
     spots = fan(len(held), region.centre.moved(dy=2), region.width, CARD.width * _POOL_SCALE, 3)

@@ -72,7 +72,10 @@ class Acting(Attempting):
     def readout(self, draft: Draft) -> Readout | None:
         if isinstance(draft.move, Direct) and self.board.in_initiative:
             return self._readout_of(draft.move, preview_action(self.view, draft.move))
-        return super().readout(draft)
+        readout = super().readout(draft)
+        if readout is None and self.board.in_initiative:
+            return readouts.of_initiative(self.board.asked)
+        return readout
 
     def prompt(self, draft: Draft) -> Prompt:
         actor, move = self.board.asked, draft.move
@@ -81,7 +84,7 @@ class Acting(Attempting):
             return self.attempt_prompt(draft, move, clear)
         title = self.title(f"{possessive(actor.name)} turn")
         check = Action(
-            "Check", partial(self.attempt, None), "K", "A skill check, for your own goal."
+            "Skill check", partial(self.attempt, None), "K", "A skill check, for your own goal."
         )
         if not self.board.in_initiative:
             wait = self.button("Wait", Pass(), "X")

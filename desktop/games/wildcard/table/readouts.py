@@ -15,7 +15,7 @@ from engines.games.wildcard.rules.arithmetic import (
     UNSUITED_SKILL,
     discard_cost,
 )
-from engines.games.wildcard.rules.board import Check
+from engines.games.wildcard.rules.board import Check, Combatant
 from engines.games.wildcard.rules.preview import ActionPreview, Direct, change_of, cost_calculation
 from engines.games.wildcard.rules.state import View
 from engines.games.wildcard.text.wording import approach_text, percent
@@ -23,6 +23,11 @@ from engines.games.wildcard.text.wording import approach_text, percent
 
 def at_rest(view: View) -> Readout | None:
     return Readout("Dealer’s notes", note=view.notes) if view.notes else None
+
+
+def of_initiative(actor: Combatant) -> Readout:
+    note = "Every move costs IP, and whoever has the most left acts next."
+    return Readout(f"{possessive(actor.name)} IP", minus(actor.ip), "initiative points", note)
 
 
 def of_action(view: View, move: Direct, foreseen: ActionPreview, *, shows_odds: bool) -> Readout:

@@ -60,8 +60,7 @@ def goal(board: Board) -> str:
     out = {
         Stakes.LOW: "A Flesh wound or worse puts anyone out.",
         Stakes.MEDIUM: "A Maim or worse puts anyone out.",
-        Stakes.HIGH: f"It takes {counted(setting.options.carnages, 'Carnage')} to put anyone "
-        "out, and two Mortals count as one.",
+        Stakes.HIGH: "Anyone who loses every heart is out. A Mortal takes one, and a Carnage two.",
     }[setting.stakes]
     return {
         Kind.CHASE: "The first side past the last Stage wins.",

@@ -4,17 +4,21 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
+from desktop.controllers import outlook
 from desktop.games.locus.art.captions import back_of
 from desktop.games.locus.art.cards import EquipmentLabel
 from desktop.games.locus.table.keys import ability_key
 from desktop.table.dice import Die
 from desktop.table.keys import card_key
+from engines.coaching.outlook import Outlook
 from engines.core.chance import Chance
+from engines.core.log import Subject
 from engines.core.phrases import slug
 from engines.files.preferences import Settings
 from engines.games.locus.content.decks import Deck
 from engines.games.locus.rules.state import hand_of, support_of
 from engines.matches.match import Match
+from engines.simulation import workers
 from tests.desktop.games.locus.playing import (
     DUEL,
     GAME,
@@ -70,6 +74,19 @@ def test_a_turn_by_keyboard_alone(app, sit):
     app.carry_by_keys(held(app, "Spark"), key(table["Bob"])).press("A")
     assert [each.move.split()[0] for each in match.moves] == ["play"] * 3 + ["attack"]
     assert "Ann attacks P1, with Pawn." in app.log
+
+
+def test_only_a_card_in_play_is_said_to_be_in_danger(app, sit, monkeypatch):
+    found = Outlook(dangers=((Subject("", "Pawn", 0), 0.5), (Subject("", "Ann", 0), 0.2)))
+    monkeypatch.setattr(outlook, "IS_ON", True)
+    monkeypatch.setattr(workers, "results", lambda work, batches: [found])
+    sit(Table(ai=[1]))
+    panel = app.table.outlook_panel
+    app.wait_until(panel.isVisible)
+    warning = panel.findChildren(QLabel)[-1]
+    assert warning.text() == "May fall before your next turn: Ann 20%."
+    app.carry_by_keys(held(app, "Pawn"), "mat:0")
+    app.wait_until(lambda: "Pawn 50%" in warning.text())
 
 
 def test_the_odds_follow_the_allies_and_can_be_switched_off(app, sit):

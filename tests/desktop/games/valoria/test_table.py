@@ -3,18 +3,22 @@ from itertools import combinations
 import pytest
 from PySide6.QtWidgets import QLabel
 
+from desktop.controllers import outlook
 from desktop.games.valoria.presenter import ValoriaPresenter
 from desktop.panels.rules_reader import summaries
 from desktop.table.frame import LEAST_SIZE
 from desktop.table.keys import plate_key
 from desktop.table.presenter import PresenterContext
 from desktop.theme.glyphs import has_glyph
+from engines.coaching.outlook import Outlook
 from engines.core.chance import Chance
+from engines.core.log import Subject
 from engines.core.seats import Hands
 from engines.games.valoria.content.characters import ready_foes, ready_heroes
 from engines.games.valoria.content.encounter import Encounter
 from engines.games.valoria.content.rule_links import Rule
 from engines.matches.match import Match
+from engines.simulation import workers
 from tests.desktop.games.valoria.playing import (
     BARROW,
     GAME,
@@ -45,6 +49,17 @@ def test_a_whole_fight_by_dragging_and_then_a_rest(app):
 def test_a_duel_by_keyboard_alone(app):
     play_to_the_end(duel(app, "Hild Marrow", apart=3), app.carry_by_keys)
     assert "is out of the fight" in app.log
+
+
+def test_a_sampled_result_does_not_stand_beside_the_exact_chances(app, monkeypatch):
+    found = Outlook((("miss", 0.4),), ((Subject("", "Hild Marrow", 0), 0.2),))
+    monkeypatch.setattr(outlook, "IS_ON", True)
+    monkeypatch.setattr(workers, "results", lambda work, batches: [found])
+    panel = duel(app, "Hild Marrow", apart=1).press("Space").table.outlook_panel
+    app.wait_until(panel.isVisible)
+    assert app.table.frame.readout.gauges
+    shown = [each.text() for each in panel.findChildren(QLabel) if each.isVisible()]
+    assert shown == ["May fall before your next turn: Hild Marrow 20%."]
 
 
 def test_in_hot_seat_only_a_caster_meets_a_curtain_and_once_a_turn(app):
