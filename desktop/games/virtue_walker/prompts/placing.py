@@ -108,11 +108,17 @@ class Placing(Arranging):
             turn = ChangeView(replace(draft, selected=unfinished[0]))
             return Action(f"Next: {self.board[unfinished[0]].name}", lambda: turn)
         own = draft.offerings.get(draft.selected)
+        if own and not own.picks and unfinished:
+            return Action(SUGGEST.label, partial(self._fill_or_refuse, draft, Refusal.of(obstacle)))
         reason = (own and obstacle_to(self.view, Place((own,)))) or obstacle
         label = "Next" if len(unfinished) > 1 else "Place face down"
         return Action(label, lambda: Refusal.of(reason), is_ready=False)
 
-    def _fill(self, draft: Draft) -> Intent:
+    def _fill_or_refuse(self, draft: Draft, refusal: Refusal) -> Intent:
+        edit = self._fill(draft)
+        return refusal if edit.draft == draft else edit
+
+    def _fill(self, draft: Draft) -> Edit:
         kept = [pick.handle for pick in draft.thrown]
         offerings = filled(self.view, [*draft.offerings.values()], kept)
         return Edit(replace(draft, offerings={each.who: each for each in offerings}))

@@ -40,6 +40,20 @@ def on_tray(app, who="ann"):
     return [p.art.face for p in cards if app.pieces[f"tray:{who}"].contains(p.at)]
 
 
+def test_space_alone_gets_past_a_second_heros_empty_tray(app):
+    encounter = Scene(party=[hero("Ann"), hero("Cy")]).encounter
+    app.open(Match.begin(table_for(encounter, "You", "You", None), 1))
+    for _ in range(8):
+        if app.prompt.main.label != "Next: Cy":
+            app.press("Space")
+    kept = on_tray(app)
+    app.press("Space")
+    assert (on_tray(app, "cy"), app.prompt.main.label) == ([], "Suggest")
+    app.press("Space")
+    assert (on_tray(app), bool(on_tray(app, "cy"))) == (kept, True)
+    assert app.prompt.main.label == "Place face down"
+
+
 def test_the_value_and_its_arithmetic_show_while_the_card_is_in_the_air(placing):
     app = placing.drag(card(placing, "blue-9"), "tray:ann")
     point = app.hold(card(app, "branch"), "tray:ann")
