@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from engines.core.log import LogLine, Tone
+from engines.core.log import Impact, LogLine, Tone
 from engines.core.seats import Viewer
 from engines.matches.concealment import Concealment
 from engines.matches.exchanges import Exchange, exchanges
@@ -51,7 +51,10 @@ class LogCache:
         lines, ends = self.lines(viewer, view, untold=untold), self._logs[viewer].ends
         moves, position = self._match.moves, self._match.position
         first = max(0, position - _MOST_RECENT_MOVES)
-        found = [each for each in exchanges(lines, ends[first]) if each.effects]
+        told = exchanges(lines, ends[first])
+        found = [each for each in told if each.effects]
+        if told and told[-1].is_awaiting:  # An old miss would be taken for this blow's result.
+            found = [e for e in found if any(x.impact is not Impact.ESCAPE for x in e.effects)]
         stop = next((at for at in range(position - 1, first - 1, -1) if moves[at].stop), None)
         if stop is None:
             return found[-1:]

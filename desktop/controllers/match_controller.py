@@ -17,9 +17,9 @@ from desktop.controllers.pacer import Pacer
 from desktop.controllers.privacy import Privacy
 from desktop.controllers.running_match import RunningMatch, Watching
 from desktop.controllers.sound_cues import SoundCues
-from desktop.table.art import Pill
+from desktop.table.all_may_look import all_may_look
 from desktop.table.effect_badges import effect_badges
-from desktop.table.frame import Frame, Piece, Point, Prompt, Size
+from desktop.table.frame import Frame, Prompt, Size
 from desktop.table.game_presenter import AnyPresenter, PresenterFactory
 from desktop.table.intents import (
     Action,
@@ -35,7 +35,6 @@ from desktop.table.intents import (
 )
 from desktop.table.keys import PieceKey
 from desktop.table.presenter import DropResult, Ending, PresenterContext
-from desktop.theme import colours
 from engines.ai.search import evaluator_of
 from engines.core.log import LogLine, Sound
 from engines.core.seats import Onlooker, SeatId, Viewer
@@ -91,33 +90,24 @@ class MatchController(QObject):
 
     def frame(self, size: Size) -> Frame:
         if beat := self.running.beat:
-            return self._with_effects(beat.frame(size), size)
+            return self._with_badges(beat.frame(size), size)
         frame = self.builder.frame(size)
         if not self.builder.drafts.can_undo:
-            frame = self._with_effects(frame, size)
+            frame = self._with_badges(frame, size)
         if peeker := self.privacy.peeker:
             name = self.match.seating[peeker].name
             return replace(frame, prompt=_peek_prompt(name, bool(self.privacy.access.curtain_for)))
         return frame
 
-    def _with_effects(self, frame: Frame, size: Size) -> Frame:
+    def _with_badges(self, frame: Frame, size: Size) -> Frame:
         untold = beat.untold if (beat := self.running.beat) else 0
         recent = self._log_cache.recent(self.privacy.access.viewer, self.view, untold)
         key_of = self.builder.presenter.parts.key_of
-        badges = effect_badges(recent, frame.pieces, key_of, self.own_side, size)
-        return replace(frame, pieces=(*frame.pieces, *badges, *self._all_may_look(frame, size)))
-
-    def _all_may_look(self, frame: Frame, size: Size) -> list[Piece]:
-        """For those who have been told to look away."""
-        access = self.privacy.access
-        is_public = access.viewer is Onlooker.PUBLIC and not self.curtain_for
-        if not (is_public and self.match.seating.keeps_secrets and self.match.decision):
-            return []
-        art = Pill("Everyone may look", colours.TEXT, "eye", text_size=16)
-        at = Point(size.width / 2, size.height - frame.foot / 2)
-        if any(each.is_draggable and each.at.y > size.height - frame.foot for each in frame.pieces):
-            at = at._replace(x=size.width - art.size.width / 2 - 8)
-        return [Piece(PieceKey("all-may-look"), art, at, layer=90)]
+        badges = [*effect_badges(recent, frame.pieces, key_of, self.own_side, size)]
+        is_public = self.privacy.access.viewer is Onlooker.PUBLIC and not self.curtain_for
+        if is_public and self.match.seating.keeps_secrets and self.match.decision:
+            badges.append(all_may_look(frame, size))
+        return replace(frame, pieces=(*frame.pieces, *badges))
 
     @property
     def own_side(self) -> int:

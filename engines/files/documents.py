@@ -13,15 +13,7 @@ from typing import TYPE_CHECKING, TypeVar
 from engines.core.encounter import EncounterBase
 from engines.core.errors import FacedownError, unknown
 from engines.core.records import Json, Record
-from engines.files import (
-    archives,
-    disk,
-    journal,
-    limits,
-    pictures,
-    shares,
-    suffixes,
-)
+from engines.files import archives, disk, journal, limits, pictures, shares, suffixes
 from engines.files.envelope import FORMAT, parse_json, unwrap, wrap
 from engines.files.journal import Journal
 from engines.files.loose import Loose, Wanted

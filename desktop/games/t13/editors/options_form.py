@@ -4,15 +4,7 @@ from functools import partial
 
 from desktop.game_ui.list_rows import list_heading
 from desktop.game_ui.options_form import OptionsForm
-from desktop.widgets.basics import (
-    Part,
-    framed,
-    grid,
-    label,
-    paragraph,
-    row,
-    text_field,
-)
+from desktop.widgets.basics import Part, framed, grid, label, paragraph, row, text_field
 from desktop.widgets.choices import drop_down, one_of
 from desktop.widgets.fields import number, remover
 from desktop.widgets.flow import Flow

@@ -6,9 +6,7 @@ from desktop.game_ui.party_editor import PartyEditor, Roster
 from desktop.games.t13.art.captions import caption_of
 from desktop.games.t13.editors.options_form import T13OptionsForm
 from desktop.games.t13.editors.shelves import CHARACTERS
-from desktop.widgets.basics import (
-    Part,
-)
+from desktop.widgets.basics import Part
 from desktop.widgets.choices import one_of
 from desktop.widgets.fields import titles
 from desktop.widgets.tiles import Tile

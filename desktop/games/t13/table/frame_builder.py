@@ -4,10 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from desktop.games.t13.art import captions
-from desktop.games.t13.table.card_pieces import (
-    pile_pieces,
-    pool_pieces,
-)
+from desktop.games.t13.table.card_pieces import pile_pieces, pool_pieces
 from desktop.games.t13.table.combatant_pieces import combatant_pieces
 from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.keys import PREPARE

@@ -9,14 +9,7 @@ from desktop.table.art import CARD_BOX, CARD_RADIUS, CardArt
 from desktop.table.playing_cards import SUIT_GLYPHS, PlayingFace
 from desktop.theme import colours
 from desktop.theme.colours import tint
-from desktop.theme.drawing import (
-    Type,
-    draw_box,
-    draw_prose,
-    draw_shadow,
-    draw_text,
-    square,
-)
+from desktop.theme.drawing import Type, draw_box, draw_prose, draw_shadow, draw_text, square
 from desktop.theme.fonts import Typeface
 from desktop.theme.glyphs import draw_glyph
 from desktop.theme.pictures import draw_picture

@@ -8,11 +8,7 @@ from desktop.games.valoria.art.captions import KIND_NAMES, caption_of
 from desktop.games.valoria.editors.hero_form import HeroForm
 from desktop.games.valoria.editors.options_form import ValoriaOptionsForm
 from desktop.games.valoria.editors.shelves import FOES, HEROES
-from desktop.widgets.basics import (
-    Button,
-    Part,
-    column,
-)
+from desktop.widgets.basics import Button, Part, column
 from desktop.widgets.choices import one_of
 from desktop.widgets.dialogs import Dialog, tell
 from desktop.widgets.tiles import Tile

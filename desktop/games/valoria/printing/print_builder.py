@@ -5,16 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from desktop.games.valoria.art.captions import caption_of, check_name, notes_on, traits_in_hand
 from desktop.games.valoria.art.cards import spell_card, spell_text
-from desktop.printing.blocks import (
-    QUIET,
-    Block,
-    Figures,
-    Heading,
-    Table,
-    Ticks,
-    Title,
-    Words,
-)
+from desktop.printing.blocks import QUIET, Block, Figures, Heading, Table, Ticks, Title, Words
 from desktop.printing.booklet import Card, Cards, Leaflet, Matter
 from desktop.printing.card_art import playing_card
 from desktop.printing.options import Part

@@ -8,13 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from desktop.games.valoria.art.captions import portrait_of
 from desktop.games.valoria.art.figures import FIGURE, Figure
-from desktop.games.valoria.art.terrain import (
-    MILESTONE,
-    MapSpace,
-    ReachRibbon,
-    Terrain,
-    terrain_of,
-)
+from desktop.games.valoria.art.terrain import MILESTONE, MapSpace, ReachRibbon, Terrain, terrain_of
 from desktop.games.valoria.table.combatant_pieces import combatant_tip, hearts_of
 from desktop.games.valoria.table.display_state import DisplayState
 from desktop.games.valoria.table.keys import GHOST, badge_key, space_key

@@ -10,16 +10,7 @@ from desktop.library.cards import CardButton
 from desktop.library.chooser import PICTURE_TIP, choose_glyph
 from desktop.library.form import Form
 from desktop.library.pictures import PictureDrop
-from desktop.widgets.basics import (
-    Button,
-    column,
-    framed,
-    label,
-    refill,
-    row,
-    scrolling,
-    text_field,
-)
+from desktop.widgets.basics import Button, column, framed, label, refill, row, scrolling, text_field
 from desktop.widgets.choices import one_of, stepper
 from desktop.widgets.flow import Flow
 from engines.core.records import NAME_LENGTH

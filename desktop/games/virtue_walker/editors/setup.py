@@ -6,9 +6,7 @@ from desktop.game_ui.party_editor import PartyEditor, Roster
 from desktop.games.virtue_walker.art.captions import KIND_NAMES, caption_of
 from desktop.games.virtue_walker.editors.options_form import VirtueWalkerOptionsForm
 from desktop.games.virtue_walker.editors.shelves import CHARACTERS
-from desktop.widgets.basics import (
-    Part,
-)
+from desktop.widgets.basics import Part
 from desktop.widgets.choices import one_of, stepper
 from desktop.widgets.tiles import Tile
 from engines.files.library import Library

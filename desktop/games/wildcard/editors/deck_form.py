@@ -34,12 +34,7 @@ from engines.core.phrases import slug
 from engines.core.records import NAME_LENGTH
 from engines.files.pictures import is_picture
 from engines.games.wildcard.content.actions import Action, ready_actions
-from engines.games.wildcard.content.decks import (
-    LARGEST_DECK,
-    Card,
-    Deck,
-    with_action_replaced,
-)
+from engines.games.wildcard.content.decks import LARGEST_DECK, Card, Deck, with_action_replaced
 from engines.games.wildcard.content.encounter import skills_among
 from engines.games.wildcard.content.vocabulary import Emotion
 from engines.games.wildcard.game import WILDCARD

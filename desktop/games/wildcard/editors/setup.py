@@ -6,9 +6,7 @@ from desktop.game_ui.party_editor import PartyEditor, Roster
 from desktop.games.wildcard.art.captions import caption_of
 from desktop.games.wildcard.editors.options_form import WildCardOptionsForm
 from desktop.games.wildcard.editors.shelves import DECKS
-from desktop.widgets.basics import (
-    Part,
-)
+from desktop.widgets.basics import Part
 from desktop.widgets.choices import stepper
 from desktop.widgets.tiles import Tile
 from engines.core.phrases import counted

@@ -17,9 +17,7 @@ from engines.games.locus.content.vocabulary import Action
 from engines.games.locus.rules import stats
 from engines.games.locus.rules.board import Board, Combat, Combatant, Phase, Player
 from engines.games.locus.rules.combat_odds import Might
-from engines.games.locus.rules.moves import (
-    Move,
-)
+from engines.games.locus.rules.moves import Move
 from engines.games.locus.rules.state import State, View, hand_of, reserve_of, support_of
 
 _FEATURES, _IN_PLAY = 24, 8

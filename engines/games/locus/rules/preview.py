@@ -7,10 +7,7 @@ from engines.games.locus.rules.actions import demand_of
 from engines.games.locus.rules.apply import apply
 from engines.games.locus.rules.board import Board
 from engines.games.locus.rules.legality import obstacle_to
-from engines.games.locus.rules.moves import (
-    CardAction,
-    Move,
-)
+from engines.games.locus.rules.moves import CardAction, Move
 from engines.games.locus.rules.state import View
 from engines.games.locus.rules.views import sample
 

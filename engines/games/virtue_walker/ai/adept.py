@@ -9,10 +9,7 @@ from engines.games.virtue_walker.ai.adept_values import prices
 from engines.games.virtue_walker.ai.random_play import pending
 from engines.games.virtue_walker.content.encounter import WORLD
 from engines.games.virtue_walker.rules.board import Board, Combatant
-from engines.games.virtue_walker.rules.holdings import (
-    own_cards,
-    world_cards,
-)
+from engines.games.virtue_walker.rules.holdings import own_cards, world_cards
 from engines.games.virtue_walker.rules.legality import (
     HEAL_CAP,
     engagements_for,

@@ -14,10 +14,7 @@ from engines.games.virtue_walker.content.faces import BRANCH
 from engines.games.virtue_walker.content.wheel import Archetype
 from engines.games.virtue_walker.rules.board import FULL_HAND, Board, Combatant
 from engines.games.virtue_walker.rules.legality import HEAL_CAP, suggested_archetypes
-from engines.games.virtue_walker.rules.moves import (
-    Move,
-    Side,
-)
+from engines.games.virtue_walker.rules.moves import Move, Side
 from engines.games.virtue_walker.rules.offerings import card_values, highest_value
 from engines.games.virtue_walker.rules.state import State, View, hand_of
 

@@ -10,10 +10,7 @@ from engines.core.chance import Chance
 from engines.games.virtue_walker.content.encounter import WORLD
 from engines.games.virtue_walker.content.faces import BRANCH
 from engines.games.virtue_walker.rules.board import Combatant
-from engines.games.virtue_walker.rules.moves import (
-    Offering,
-    Pick,
-)
+from engines.games.virtue_walker.rules.moves import Offering, Pick
 from engines.games.virtue_walker.rules.offerings import MOST_CARDS, all_offerings, evaluate_offering
 from engines.games.virtue_walker.rules.state import Position, borrowed_by, hand_of, offered_by
 

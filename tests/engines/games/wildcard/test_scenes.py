@@ -1,10 +1,10 @@
 """Content, files, rulings, and going on from one scene to the next."""
 
 import pytest
-import qtawesome
 from pydantic import ValidationError
 
 from desktop.panels.rules_reader import summaries
+from desktop.theme.glyphs import has_glyph
 from engines.core.errors import FacedownError
 from engines.files.problems import problems_in
 from engines.games.wildcard.content.actions import ready_actions, ready_skills
@@ -28,7 +28,7 @@ def test_every_ready_action_and_skill_is_on_some_card():
 
 def test_every_glyph_exists(qapp):
     for each in (*DECKS, *ready_actions()):
-        assert qtawesome.charmap(f"mdi6.{each.glyph}")
+        assert has_glyph(each.glyph)
 
 
 def test_every_rule_that_is_pointed_to_is_on_the_page():
