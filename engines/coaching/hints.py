@@ -13,7 +13,7 @@ from engines.registry import game_named
 from engines.simulation import workers
 
 MOST_HINTS = 3
-BUDGET = 3600
+BUDGET = 3000
 """Moves made in playouts: a count, so that a hint is the same on any machine."""
 
 _ROUND = 600
