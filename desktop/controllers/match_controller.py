@@ -100,14 +100,17 @@ class MatchController(QObject):
         return frame
 
     def _with_badges(self, frame: Frame, size: Size) -> Frame:
-        untold = beat.untold if (beat := self.running.beat) else 0
-        recent = self._log_cache.recent(self.privacy.access.viewer, self.view, untold)
+        recent = self._log_cache.recent(self.privacy.access.viewer, self.view, self._untold)
         key_of = self.builder.presenter.parts.key_of
         badges = [*effect_badges(recent, frame.pieces, key_of, self.own_side, size)]
         is_public = self.privacy.access.viewer is Onlooker.PUBLIC and not self.curtain_for
         if is_public and self.match.seating.keeps_secrets and self.match.decision:
             badges.append(all_may_look(frame, size))
         return replace(frame, pieces=(*frame.pieces, *badges))
+
+    @property
+    def _untold(self) -> int:
+        return beat.untold if (beat := self.running.beat) else 0
 
     @property
     def own_side(self) -> int:
@@ -119,9 +122,9 @@ class MatchController(QObject):
         return self._sound_cues.take(self.view, beat.untold if beat else None)
 
     def log(self) -> list[LogLine]:
-        privacy, untold = self.privacy, beat.untold if (beat := self.running.beat) else 0
+        privacy = self.privacy
         return self._log_cache.lines(
-            privacy.access.viewer, self.view, missed_after=privacy.missed_after, untold=untold
+            privacy.access.viewer, self.view, missed_after=privacy.missed_after, untold=self._untold
         )
 
     @property

@@ -38,7 +38,7 @@ class SoundCues:
 
     def _lines_at(self, position: int, view: Opaque, untold: int | None) -> list[LogLine]:
         is_last = position == self._match.position
-        return self._match.lines_at(position, view, untold or 0 if is_last else 0)
+        return self._match.lines_at(position, view, (untold or 0) if is_last else 0)
 
     def _closing(self) -> list[Sound]:
         match, seating = self._match, self._match.seating

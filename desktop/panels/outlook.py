@@ -17,7 +17,7 @@ class OutlookPanel(QWidget):
         self.setLayout(column(self._results, self._dangers, spacing=2))
 
     def show_outlook(self, outlook: Outlook) -> None:
-        results = [f"{rounded(chance)} {words}" for words, chance in outlook.results]
+        results = outlook.likeliest
         dangers = [f"{who.name} {rounded(chance)}" for who, chance in outlook.dangers]
         self._results.setText(f"Likely: {'; '.join(results[:_MOST_NAMED])}.")
         self._dangers.setText(

@@ -99,7 +99,7 @@ def danger_badges(
 def outlook_badges(outlook: Outlook, pieces: Sequence[Piece]) -> Iterator[Piece]:
     place = next((each for each in pieces if each.key == OUTLOOK), None)
     if place and outlook.results:
-        likeliest = [f"{rounded(chance)} {words}" for words, chance in outlook.results[:2]]
+        likeliest = outlook.likeliest[:2]
         if len(text := "; ".join(likeliest)) > _MOST_LETTERS:
             text = likeliest[0]
         art = Pill(f"Likely: {text}", glyph="dice-multiple", text_size=17)

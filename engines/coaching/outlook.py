@@ -32,6 +32,11 @@ class Outlook:
     dangers: tuple[tuple[Subject, float], ...] = ()
     """Those of the deciding side who may fall, each with the chance."""
 
+    @property
+    def likeliest(self) -> list[str]:
+        """The results in words, as in "60% miss"."""
+        return [f"{rounded(chance)} {words}" for words, chance in self.results]
+
 
 def outlook(system: str, view: Opaque, viewer: Viewer, answers: Answers) -> Outlook:
     """With no `answers`, the adept makes the move. Equal views have equal outlooks."""

@@ -40,17 +40,15 @@ class Standings:
         self._last: tuple[int, Standing] | None = None
 
     def now(self) -> Standing:
-        match, position = self._match, self._match.position
-        view = match.view(Onlooker.PUBLIC)
-        if self._last is None or self._last[0] != self._clock(view):
-            while position:
-                position -= 1
-                if self._clock(earlier := match.view_at(position, Onlooker.PUBLIC)) != self._clock(
-                    view
-                ):
+        view = self._match.view(Onlooker.PUBLIC)
+        clock = self._clock(view)
+        if self._last is None or self._last[0] != clock:
+            for position in reversed(range(self._match.position)):
+                earlier = self._match.view_at(position, Onlooker.PUBLIC)
+                if self._clock(earlier) != clock:
                     break
                 view = earlier
-            self._last = self._clock(view), standing(match.game, view)
+            self._last = clock, standing(self._match.game, view)
         return self._last[1]
 
 

@@ -44,6 +44,10 @@ from engines.files.preferences import Settings
 from engines.rulings.moves import SCENE
 
 
+def _sound_glyph(settings: Settings) -> str:
+    return "volume-off" if settings.is_muted else "volume-high"
+
+
 @survives_faults
 class TableScreen(QWidget):
     def __init__(
@@ -64,8 +68,9 @@ class TableScreen(QWidget):
         self.readout, self.log = ReadoutPanel(self._rules), Log(self._rules, folds=True)
         self.standing = StandingPanel(controller.setup.game.sides(controller.setup.encounter))
         self._standings = Standings(controller.match)
-        self._shows_muted = False
-        self._mute = tool(self, "volume-high", "Sound on or off", navigator.toggle_mute, "Ctrl+M")
+        self._mute = tool(
+            self, _sound_glyph(settings), "Sound on or off", navigator.toggle_mute, "Ctrl+M"
+        )
         self.prompt = PromptPanel(controller.perform)
         self._coach = Coach(controller)
         self._outlook, self.outlook_panel = OutlookController(controller), OutlookPanel()
@@ -93,6 +98,7 @@ class TableScreen(QWidget):
 
     def configure(self, settings: Settings) -> None:
         self.felt.table.pace = self.dice.tray.pace = settings.pace
+        self._mute.setIcon(icon(_sound_glyph(settings)))
         self.controller.configure(settings)
 
     def for_players(self) -> QWidget:
@@ -210,17 +216,12 @@ class TableScreen(QWidget):
         presenter, rules = controller.builder.presenter, setup.game.encounter_rules
         is_contest = rules is not None and rules.is_contest(setup.encounter)
         is_rated = is_contest and controller.settings.show_odds and controller.match.decision
-        goal, found = (
-            presenter.parts.goal_of(presenter.view),
-            self._standings.now() if is_rated else None,
-        )
+        goal = presenter.parts.goal_of(presenter.view)
+        found = self._standings.now() if is_rated else None
         self.standing.show_standing(goal, found, controller.own_side, controller.match.seating)
 
     def _play_sounds(self) -> None:
         settings, sounds = self.controller.settings, self.controller.new_sounds()
-        if settings.is_muted != self._shows_muted:
-            self._shows_muted = settings.is_muted
-            self._mute.setIcon(icon("volume-off" if settings.is_muted else "volume-high"))
         speaker().play(sounds, 0 if settings.is_muted else settings.volume)
 
     def _show_rulings(self) -> None:
