@@ -187,6 +187,10 @@ class EncounterRules(ABC, Generic[_Encounter, _Sheet, _State]):
     @abstractmethod
     def downed(self, state: _State) -> Collection[str]: ...
 
+    def dead(self, state: _State) -> Collection[str]:
+        """Those of the downed who will not rise again, in a game where a hero can die."""
+        return ()
+
     @abstractmethod
     def length(self, state: _State) -> int: ...
 

@@ -3,12 +3,14 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any, Generic, TypeAlias, TypeVar
 
 import assets
 from engines.core.encounter_rules import EncounterRules, Sheet, spliced
 from engines.party.adventure import AnyAdventure, AnyParty, Story
 from engines.party.encounter import SIDE_FIELDS, PartyEncounter
+from engines.party.foes import FoeAbility
 
 _Encounter = TypeVar("_Encounter", bound=PartyEncounter)
 _Sheet = TypeVar("_Sheet", bound=Sheet)
@@ -27,6 +29,8 @@ class AdventureRules(
     """What a rest does, in a sentence."""
     advancement: str
     """What the end of an adventure brings, in a sentence."""
+    foe_ability_rules: Mapping[FoeAbility, str] = MappingProxyType({})
+    """Each ability that the game can carry, and what it does there, in a sentence."""
 
     @cached_property
     def adventures(self) -> tuple[AnyAdventure, ...]:
