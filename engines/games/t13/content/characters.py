@@ -14,6 +14,7 @@ from engines.core.performance import by_identity
 from engines.core.records import AnyCase, Name, Prose, Record
 from engines.games.t13.content.attack_types import CONDITIONS, FACETS, AttackType
 from engines.games.t13.content.boons import Dice, dice_of, reduced
+from engines.party.foes import AnyFoeRole, FoeAbilities
 
 MOST_ANNEXES = 4
 MOST_LAYERS = 3
@@ -165,6 +166,10 @@ class Character(Record):
     glyph: Name = "account"
     """A Material Design icon's name, or a picture's."""
     about: Prose = ""
+    family: Name | None = None
+    foe_role: AnyFoeRole | None = None
+    foe_abilities: FoeAbilities = ()
+    own_ability: Prose = ""
 
     @cached_property
     def layers(self) -> tuple[Layer, ...]:
