@@ -20,6 +20,7 @@ from engines.games.valoria.content.gear import (
 )
 from engines.games.valoria.content.keys import key_of
 from engines.games.valoria.content.vocabulary import TOP_RANK, Attribute, Calling, Skill, Tag
+from engines.party.foes import AnyFoeRole, FoeAbilities
 
 STARTING_SKILLS = 5
 TOP_ATTRIBUTE = 5
@@ -166,6 +167,10 @@ class Foe(CharacterSheet):
     """Of its hide, beside any armour."""
     speed: int = Field(default=SPEED, ge=1, le=12)
     about: Prose = ""
+    family: Name | None = None
+    foe_role: AnyFoeRole | None = None
+    foe_abilities: FoeAbilities = ()
+    own_ability: Prose = ""
 
     @cached_property
     def is_caster(self) -> bool:
