@@ -13,6 +13,7 @@ from engines.core.errors import FacedownError, unknown
 from engines.core.records import AnyCase, Name, Prose, Record
 from engines.games.virtue_walker.content.faces import BRANCH, FACES, parse_face
 from engines.games.virtue_walker.content.wheel import Archetype
+from engines.party.foes import AnyFoeRole, FoeAbilities
 
 TRAITS = 3
 MOST_TAGS = 3
@@ -62,6 +63,10 @@ class Character(Record):
     glyph: Name = "account"
     """A Material Design icon's name, or a picture's."""
     about: Prose = ""
+    family: Name | None = None
+    foe_role: AnyFoeRole | None = None
+    foe_abilities: FoeAbilities = ()
+    own_ability: Prose = ""
 
     @cached_property
     def limit(self) -> int:

@@ -21,6 +21,7 @@ from engines.games.wildcard.content.actions import (
     spelt,
 )
 from engines.games.wildcard.content.vocabulary import BANDS, Aim, Band, Emotion, Kind
+from engines.party.foes import AnyFoeRole, FoeAbilities
 
 SMALLEST_DECK = 4
 LARGEST_DECK = 20
@@ -93,6 +94,10 @@ class Deck(Record):
     cards: tuple[Card, ...] = Field(max_length=LARGEST_DECK)
     actions: tuple[Action, ...] = Field(default=(), validate_default=True)
     """Its own, and a copy of each ready one that it uses, so that a save outlives the set."""
+    family: Name | None = None
+    foe_role: AnyFoeRole | None = None
+    foe_abilities: FoeAbilities = ()
+    own_ability: Prose = ""
 
     @field_validator("cards")
     @classmethod

@@ -18,6 +18,7 @@ from engines.games.wildcard.content.decks import Card, Deck, Roster, with_action
 from engines.games.wildcard.content.vocabulary import Emotion
 
 _BETWEEN = re.compile(r"\s*[,/;\t]\s*")
+_FOE_FACTS = "family", "foe_role", "foe_abilities", "own_ability"
 
 
 def _line_of(card: Card) -> str:
@@ -87,16 +88,17 @@ class _Cards(Catalogue[_Listed]):
 class WildCardDeckListFormat(DeckListFormat[Deck, _Listed]):
     deck, part = Deck, Action
     example = "2x 2, Club, Rage, Athletics\n1, Dash, Joy, Stealth"
-    facts = "name", "about", "glyph", "driven", "falls_at", "skills"
+    facts = "name", "about", "glyph", "driven", "falls_at", "skills", *_FOE_FACTS
 
     def catalogue(self, own: Sequence[Action], facts: Mapping[str, str]) -> Catalogue[_Listed]:
-        return _Cards(own, _skills_in(facts))
+        return _Cards(own, _listed(facts, "skills"))
 
     def assemble(self, facts: Mapping[str, str], cards: Sequence[tuple[_Listed, int]]) -> Deck:
         return Deck.model_validate(
             {
                 **facts,
-                "skills": _skills_in(facts),
+                "skills": _listed(facts, "skills"),
+                "foe_abilities": _listed(facts, "foe_abilities"),
                 "cards": [each.card for each, copies in cards for _ in range(copies)],
                 "actions": list(dict.fromkeys(each.action for each, _ in cards)),
             }
@@ -109,5 +111,5 @@ class WildCardDeckListFormat(DeckListFormat[Deck, _Listed]):
         return with_action_replaced(deck, old, new) if old in deck.actions else None
 
 
-def _skills_in(facts: Mapping[str, str]) -> list[str]:
-    return [skill for skill in _BETWEEN.split(facts.get("skills", "")) if skill]
+def _listed(facts: Mapping[str, str], fact: str) -> list[str]:
+    return [each for each in _BETWEEN.split(facts.get(fact, "")) if each]
