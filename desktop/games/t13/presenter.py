@@ -1,7 +1,6 @@
 """T13's presenter: which prompt asks each question, and what the ending card says."""
 
 from dataclasses import replace
-from functools import partial
 
 from desktop.games.t13.art.captions import portrait_of
 from desktop.games.t13.prompts.defending import Defending, RollingToSoak, Soaking
@@ -14,12 +13,10 @@ from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.draft import Draft
 from desktop.games.t13.table.frame_builder import frame_of
 from desktop.games.t13.table.keys import portrait_key
-from desktop.table.frame import Frame, Prompt, Size
+from desktop.table.frame import Frame, Size
 from desktop.table.game_presenter import HandlerType, Presenter, TableParts
-from desktop.table.intents import Action, Edit
 from desktop.table.presenter import Ending, party_result
 from engines.core.decision import Outcome
-from engines.games.t13.ai.advice import advice_on
 from engines.games.t13.content.encounter import Kind
 from engines.games.t13.rules import events
 from engines.games.t13.rules.board import Combatant
@@ -76,9 +73,5 @@ class T13Presenter(Presenter[View, Draft, DisplayState, Event]):
         frame = super().frame(draft, size)
         if draft.advised is None:
             return frame
-        advice = advice_on(self.view, draft.advised)
-        main = self.handler.button(advice.title.partition(",")[0], draft.advised)
-        declining = (each for each in frame.prompt.extras if each.key == "X")
-        clear = Action("Clear", partial(Edit, self.open_draft(None)), "C")
-        text = f"{advice.title}. {advice.reason}"
-        return replace(frame, prompt=Prompt(frame.prompt.title, text, main, (*declining, clear)))
+        assert isinstance(self.handler, Waiting)
+        return replace(frame, prompt=self.handler.confirming(draft.advised, frame.prompt))

@@ -1,5 +1,7 @@
 """Characters, scenes and pieces as the player sees them named, and their tooltips."""
 
+from collections.abc import Mapping
+
 from desktop.theme import colours
 from desktop.theme.drawing import Portrait
 from desktop.widgets.tiles import Caption
@@ -9,9 +11,17 @@ from engines.games.t13.content.attack_types import CRIPPLE
 from engines.games.t13.content.characters import TIERS, Annex, Character, Layer, Rank
 from engines.games.t13.content.encounter import REFEREE, Encounter, Kind, Stakes
 from engines.games.t13.rules.board import Board, Combatant
+from engines.games.t13.rules.moves import FOES
 from engines.games.t13.rules.names import level_name, wound_name
 from engines.games.t13.rules.wounds import EFFECTS_OF, OUT_AT, Wound
-from engines.games.t13.text.wording import EFFECT_NAMES, layer_note, modifier_note, type_note
+from engines.games.t13.text.wording import (
+    EFFECT_NAMES,
+    ability_notes,
+    affliction_notes,
+    layer_note,
+    modifier_note,
+    type_explained,
+)
 
 _RINGS = {Rank.GRUNT: "#9aa7a4", Rank.MERCARI: colours.GOLD, Rank.SOLO: "#b77df0"}
 _KIND_GLYPHS = {
@@ -54,7 +64,13 @@ def rank_of(sheet: Character) -> str:
 
 def caption_of(sheet: Character) -> Caption:
     kit = listed([each.name for each in sheet.annexes] + [each.name for each in sheet.defences])
-    return Caption(portrait_of(sheet), sheet.name, rank_of(sheet), f"{kit}.\n{sheet.about}".strip())
+    tip = "\n".join([f"{kit}.", *_titled(ability_notes(sheet)), sheet.about]).strip()
+    detail = " · ".join([rank_of(sheet), *map(capitalised, sheet.foe_abilities)])
+    return Caption(portrait_of(sheet), sheet.name, detail, tip)
+
+
+def _titled(notes: Mapping[str, str]) -> list[str]:
+    return [f"{title}: {text}" for title, text in notes.items()]
 
 
 def caption_of_scene(scene: Encounter) -> Caption:
@@ -82,6 +98,8 @@ def fighter_tip(board: Board, fighter: Combatant, held: int) -> str:
     incarna, *tags = fighter.tags
     lines = [
         f"{fighter.name}: {rank_of(fighter.sheet)}",
+        *_titled(affliction_notes(board, fighter)),
+        *_titled(ability_notes(fighter.sheet) if fighter.side == FOES else {}),
         f"Tags: {listed([f'{incarna.title()} Incarna', *tags])}.",
         f"{capitalised(counted(held, 'card'))} in the pool, of a limit of {fighter.limit}.",
         f"GRT {fighter.grt}: loses that many turns, and cannot defend actively."
@@ -105,11 +123,14 @@ def full_action_note(annex: Annex, tier: int) -> str:
 
 def annex_tip(board: Board, fighter: Combatant, at: int) -> str:
     annex, tier = fighter.sheet.annexes[at], fighter.tier(at)
-    title = f"{annex.name}: a {TIERS[tier].title()} of Boon {annex.boon}"
+    title = f"{annex.name}: an Annex, which is a weapon or an ability. "
+    title += f"A {TIERS[tier].title()} of Boon {annex.boon}."
     if fighter.is_locked(at):
         return f"{title}\nIt cannot be used until its Cripple is healed."
     use = full_action_note(annex, tier)
-    types = [type_note(annex.attack)] if board.setting.options.types_by_annex else []
+    if fighter.hits_an_area(at):
+        use += " It is an area attack: further targets cost nothing."
+    types = [type_explained(annex.attack)] if board.setting.options.types_by_annex else []
     return "\n".join(
         [title, use, RECOVERY_TIP, *types, *map(modifier_note, fighter.annex_modifiers(at))]
     )

@@ -82,6 +82,8 @@ class CombatantPlate(Area):
     is_acting: bool = False
     is_target: bool = False
     is_out: bool = False
+    afflictions: tuple[str, ...] = ()
+    """Along the foot of the portrait."""
 
     def paint(self, painter: QPainter) -> None:
         box = QRectF(0, 0, *self.extent)
@@ -96,6 +98,10 @@ class CombatantPlate(Area):
             band = QRectF(picture.left(), picture.top(), picture.width(), 20)
             draw_box(painter, band, 7, colours.PARCHMENT, colours.INK)
             draw_text(painter, band.adjusted(3, 0, -3, 0), self.ribbon, Type(13, colours.INK, 700))
+        for row, text in enumerate(self.afflictions, start=1):
+            band = QRectF(picture.left(), picture.bottom() - 19 * row, picture.width(), 19)
+            draw_box(painter, band, 7, colours.HARM, colours.INK)
+            draw_text(painter, band.adjusted(3, 0, -3, 0), text, Type(13, colours.INK, 700))
         if self.is_target:
             disc = QRectF(picture.right() - 27, picture.top() + 21, 28, 28)
             draw_box(painter, disc, 14, colours.GOLD_BRIGHT, colours.INK)
@@ -118,7 +124,7 @@ class CombatantPlate(Area):
                 draw_glyph(painter, figure.glyph, at, size + 2, figure.colour)
                 words = QRectF(left + size + 4, middle - 10, width, 20)
                 draw_text(painter, words, figure.text, style, LEFT)
-            left += width + size + 12
+            left += width + size + (12 if figure.text else 2)
 
 
 @dataclass(frozen=True)

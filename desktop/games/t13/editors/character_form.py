@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QLabel
 
+from desktop.game_ui.foe_fields import foe_fields
 from desktop.games.t13.art.captions import full_action_note, layer_tip, portrait_of
 from desktop.games.t13.editors.modifier_form import modifier_chips
 from desktop.library.chooser import accept_pictures
@@ -41,7 +42,7 @@ from engines.games.t13.content.characters import (
     pool_limit,
 )
 from engines.games.t13.game import T13
-from engines.games.t13.text.wording import type_note
+from engines.games.t13.text.wording import FOE_ABILITY_RULES, type_note
 
 _BOONS = range(1, characters.TOP_BOON + 1)
 NEW_ANNEX = Annex(name="New Annex", attack=AttackType.SLASH)
@@ -126,6 +127,7 @@ class CharacterForm(Form[Character]):
                 "Defences, outermost first", "defences", armoury().armour, characters.MOST_LAYERS
             ),
             *map(self._layer, range(len(sheet.defences))),
+            foe_fields(self, FOE_ABILITY_RULES),
         )
 
     def _choose_rank(self, rank: Rank) -> None:

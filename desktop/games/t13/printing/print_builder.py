@@ -26,7 +26,13 @@ from engines.games.t13.rules.board import SLOTS_FOR_EACH_ANNEX
 from engines.games.t13.rules.names import level_name
 from engines.games.t13.rules.state import FACES
 from engines.games.t13.rules.strikes import STAKES_SHIFT, class_of, pips_of
-from engines.games.t13.text.wording import layer_note, modifier_note, tone_name, type_note
+from engines.games.t13.text.wording import (
+    ability_notes,
+    layer_note,
+    modifier_note,
+    tone_name,
+    type_note,
+)
 from engines.registry import GAME_INFO
 
 _LIGHT_WOUNDS = 5
@@ -45,6 +51,7 @@ class T13PrintBuilder(PackBuilder[Encounter, Character]):
             *_figures(sheet),
             *map(_annex, sheet.annexes),
             *map(_layer, sheet.layers),
+            *_abilities(sheet),
             *_trackers(sheet, wounds, scene),
         ]
 
@@ -56,6 +63,7 @@ class T13PrintBuilder(PackBuilder[Encounter, Character]):
             *(block for each in sheet.annexes for block in (_annex(each), Ticks("RT", each.rt))),
             Heading("Defences, the outermost first"),
             *map(_layer, sheet.layers),
+            *_abilities(sheet),
             Heading("Wounds: write in each one’s suit"),
             *_trackers(sheet, {}, scene),
         ]
@@ -133,6 +141,10 @@ def _annex(annex: Annex) -> Words:
 def _layer(layer: Layer) -> Words:
     price = "Breaks at Cripple." if layer.descendant else "Costs GRT."
     return Words(f"{layer_note(layer)}. {price}{_notes(layer.modifiers)}", f"{layer.name}:")
+
+
+def _abilities(sheet: Character) -> list[Words]:
+    return [Words(text, f"{title}:") for title, text in ability_notes(sheet).items()]
 
 
 def _trackers(sheet: Character, wounds: Mapping[str, int], scene: Encounter | None) -> list[Block]:

@@ -9,7 +9,7 @@ from desktop.games.t13.table.draft import Draft
 from desktop.games.t13.table.keys import annex_key, wound_key
 from desktop.table.choosing import handles_for, toggled
 from desktop.table.frame import Interaction, Prompt
-from desktop.table.intents import Action, Edit, Intent
+from desktop.table.intents import SUGGEST, Action, Edit, Intent
 from desktop.table.keys import DISCARDS, PieceKey
 from desktop.table.presenter import DropResult
 from engines.core.phrases import counted
@@ -149,9 +149,13 @@ class Resting(_ChoosingAnAnnex):
 
     def prompt(self, draft: Draft) -> Prompt:
         tip = "One span of the Miasma’s duration: each Handicap from a wound grows by 1."
+        done = "Next character" if len(self.board.order) > 1 else "End the interlude"
         return Prompt(
             self.title("pass the time"),
             "Click an Annex to roll it. The Referee gives and mends wounds with the gavel.",
-            self.button("Next" if len(self.board.order) > 1 else "End the interlude", Plain.PASS),
-            (self.button("Let time pass", Plain.WAIT, "T", tip),),
+            SUGGEST,
+            (
+                self.button(done, Plain.PASS, "X"),
+                self.button("Let time pass", Plain.WAIT, "T", tip),
+            ),
         )

@@ -21,7 +21,7 @@ from engines.games.t13.rules.moves import Plain, Purpose, Use
 from engines.games.t13.rules.names import card_names
 from engines.games.t13.rules.state import prepared_by
 from engines.games.t13.rules.strikes import PRINTED
-from engines.games.t13.text.wording import type_note
+from engines.games.t13.text.wording import type_explained, type_note
 
 
 class Acting(Playing):
@@ -87,7 +87,11 @@ class Acting(Playing):
             names = listed([self.board[who].name for who in draft.targets] or [""])
             text = "Add cards, or drag one back. " if self.most > 1 else ""
             if self._further_targets(draft):
-                text += "Click another target to add it, for 3 Pips."
+                is_area = play.purpose is Purpose.ATTACK and self.me.hits_an_area(
+                    self.board.annex_in_use
+                )
+                price = "nothing" if is_area else "3 Pips"
+                text += f"Click another target to add it, for {price}."
             main = self.button(play.purpose.title(), play)
             stage = self.board.stage_of(self.me) if play.purpose is Purpose.STUNT else None
             title = self.title(f"try {stage.name}" if stage else f"{play.purpose} {names}".strip())
@@ -104,7 +108,9 @@ class Acting(Playing):
             self.button("Concede", Plain.CONCEDE),
         )
         ways = (
-            ["Click a gold Annex, to draw cards and play them."] if self.me.ready_annexes() else []
+            ["Click a gold Annex (a weapon or ability) to draw and play cards."]
+            if self.me.ready_annexes()
+            else []
         )
         if self.faces:
             ways.append(f"{'Or drop' if ways else 'Drop'} one card {uses}")
@@ -162,7 +168,7 @@ class Acting(Playing):
             return super().readout(draft)
         if board.action:
             annex = me.sheet.annexes[board.action.annex]
-            note = f"{type_note(annex.attack)}." if board.setting.options.types_by_annex else ""
+            note = type_explained(annex.attack) if board.setting.options.types_by_annex else ""
             return Readout("Full Action", title=annex.name, note=note)
         steps = [
             Step(

@@ -12,6 +12,7 @@ from desktop.table.keys import PieceKey, card_key
 from desktop.table.presenter import PresenterContext
 from desktop.table.prompt_handler import PromptHandler, first_with
 from engines.core.cards import EMPTY_PILE, Handle
+from engines.games.t13.ai.advice import advice_on
 from engines.games.t13.rules.board import Combatant
 from engines.games.t13.rules.legality import obstacle_to
 from engines.games.t13.rules.moves import TASKS, Lock, Move, Use
@@ -74,6 +75,14 @@ class Waiting(PromptHandler[View, Draft, DisplayState]):
 
     def clear(self, draft: Draft) -> Action:
         return Action("Clear", partial(Edit, Draft(for_cards=draft.for_cards)), "C")
+
+    def confirming(self, move: Move, usual: Prompt) -> Prompt:
+        """The prompt once a click or a hint has laid out a move that has no cards."""
+        advice = advice_on(self.view, move)
+        main = self.button(advice.title.partition(",")[0], move)
+        declining = (each for each in usual.extras if each.key == "X")
+        clear = Action("Clear", partial(Edit, self.open(Draft())), "C")
+        return Prompt(usual.title, advice.reason, main, (*declining, clear))
 
     def drops(self, draft: Draft, key: PieceKey, labels: Mapping[PieceKey, str]) -> list[Action]:
         """The legal drops of a piece, as a menu. `labels` names each place."""

@@ -39,6 +39,10 @@ def beats_of(
         elif isinstance(event, events.Fell):
             display = DisplayState(after, trail if last_stop >= 0 else (), seen_stops=len(trail))
             length = 2.2
+        elif isinstance(event, events.Afflicted | events.Regenerated):
+            is_attack = isinstance(event, events.Afflicted)
+            display = DisplayState(after, trail if is_attack else (), seen_stops=len(trail))
+            length = 1.3
         elif is_ai and isinstance(event, events.Played):
             if event.purpose not in (Purpose.ATTACK, Purpose.DEFEND):
                 shown = event.faces + event.prepared
@@ -81,4 +85,5 @@ def _unhurt(before: View, after: View) -> View:
         old = before.board[who]
         fighter.wounds, fighter.snares, fighter.fate = old.wounds, old.snares, old.fate
         fighter.damage, fighter.grt = old.damage, old.grt
+        fighter.grabbed_by, fighter.poison = old.grabbed_by, old.poison
     return replace(after, board=board)

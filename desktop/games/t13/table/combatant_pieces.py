@@ -15,17 +15,27 @@ from desktop.table.keys import PieceKey, card_key, plate_key
 from desktop.table.playing_cards import PlayingFace
 from desktop.theme import colours
 from engines.core.pack import CARDS
-from engines.core.phrases import figured
-from engines.games.t13.content.attack_types import NATURES
+from engines.core.phrases import capitalised, figured
 from engines.games.t13.content.characters import TIERS, Layer, Mode
 from engines.games.t13.content.encounter import Kind, Stakes
 from engines.games.t13.rules import plans
 from engines.games.t13.rules.board import Board, Combatant
-from engines.games.t13.rules.names import SIGNS, card_names, level_name
+from engines.games.t13.rules.names import card_names, level_name
 from engines.games.t13.rules.state import pool_of, prepared_by
 from engines.games.t13.rules.wounds import Wound, ruin_of
+from engines.games.t13.text.wording import affliction_notes, type_gist
+from engines.party.foes import PREFERENCES, FoeAbility
 
 WOUND_CELL = Size(108, 146)
+_ABILITY_GLYPHS = {
+    FoeAbility.GRABS: "hook",
+    FoeAbility.POISON: "bottle-tonic-skull",
+    FoeAbility.SECOND_ATTACK: "sword-cross",
+    FoeAbility.AREA_ATTACK: "bomb",
+    FoeAbility.REGENERATES: "heart-plus",
+    FoeAbility.FLEES_HURT: "run-fast",
+    FoeAbility.FLEES_LEADERLESS: "run-fast",
+} | dict.fromkeys(PREFERENCES, "eye")
 
 
 def stacks(wounds: Sequence[Wound]) -> dict[int, list[int]]:
@@ -56,11 +66,13 @@ def combatant_pieces(display: DisplayState, layout: Layout, fighter: Combatant) 
     pool, prepared = view.pile(pool_of(who)), view.pile(prepared_by(who))
     plate = PlateLayout.of(layout.plates[who], prepared.size)
     figures = _figures(view.board, fighter, pool.size)
+    if fighter.is_in:
+        figures += _ability_figures(fighter, plate)
     ribbon = f"Loses {figured(fighter.grt, 'turn')}" if fighter.grt and fighter.is_in else ""
     art = CombatantPlate(
         plate.whole.size, plate.portrait.size, plate.is_wide, captions.portrait_of(fighter.sheet),
         fighter.name, figures, ribbon, who == display.actor, who in display.aims and fighter.is_in,
-        not fighter.is_in,
+        not fighter.is_in, tuple(affliction_notes(view.board, fighter)),
     )  # fmt: skip
     foot = plate.portrait.centre.moved(dy=plate.portrait.height / 2 - 15)
     yield Piece(portrait_key(who), Area(Size(plate.portrait.width, 4)), foot)
@@ -100,6 +112,14 @@ def _figures(board: Board, fighter: Combatant, held: int) -> tuple[Figure, ...]:
     return tuple(figures)
 
 
+def _ability_figures(foe: Combatant, plate: PlateLayout) -> tuple[Figure, ...]:
+    """Only a wide plate has room for their names."""
+    return tuple(
+        Figure(_ABILITY_GLYPHS[each], capitalised(each) if plate.is_wide else "", colours.ENERGY)
+        for each in foe.abilities
+    )
+
+
 def _annexes(display: DisplayState, fighter: Combatant, plate: PlateLayout) -> Iterator[Piece]:
     board = display.view.board
     in_use = board.annex_in_use if board.action and board.action.who == fighter.id else None
@@ -121,7 +141,7 @@ def _annexes(display: DisplayState, fighter: Combatant, plate: PlateLayout) -> I
             state = f"Costs {figured(grt, 'turn')}", 1.0
         else:
             state = "Ready", 1.0
-        kind = f"{annex.attack.title()} {SIGNS[NATURES[annex.attack].suit]}"
+        kind = type_gist(annex.attack)
         use = f"Draw {board.draws(fighter, at, False)}, play {fighter.plays(at)}"
         details = (
             "Until healed" if fighter.is_locked(at) else use,

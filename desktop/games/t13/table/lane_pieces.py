@@ -46,9 +46,8 @@ class Lane:
         self._stops = {self._gate_of(stop): stop for stop in display.trail}
         last = max(self._stops)
         # The card of a Kick goes straight to the first layer.
-        self._waiting = (
-            max(last + 1, 2 if struck.strike is None else 0) if display.is_waiting else None
-        )
+        is_kick = struck.strike is None and not struck.is_second
+        self._waiting = max(last + 1, 2 if is_kick else 0) if display.is_waiting else None
         self._last = last
 
     def pieces(self) -> Iterator[Piece]:
@@ -161,6 +160,8 @@ class Lane:
 
 
 def _active_note(view: View, target: Combatant) -> str:
+    if target.grabbed_by:
+        return "Grabbed, and cannot defend"
     if target.grt:
         return "Still recovering, and cannot defend"
     ways = ["one card for free"] if view.held(target.id) else []

@@ -4,7 +4,7 @@ from desktop.table.frame import Readout
 from engines.core.phrases import capitalised
 from engines.core.preview import Calculation, Step
 from engines.games.t13.rules.board import Board
-from engines.games.t13.rules.preview import multiplied, threatened
+from engines.games.t13.rules.preview import ability_steps, multiplied, threatened
 
 
 def readout_of(heading: str, calculation: Calculation) -> Readout:
@@ -14,9 +14,9 @@ def readout_of(heading: str, calculation: Calculation) -> Readout:
 
 
 def incoming_readout(board: Board, *steps: Step) -> Readout:
-    blows = board.incoming.blows
+    blows, attacker = board.incoming.blows, board[board.incoming.who]
     title, lines = (
         capitalised(threatened(board, blows)),
-        (*multiplied(blows, board.decider), *steps),
+        (*multiplied(blows, board.decider), *steps, *ability_steps(attacker)),
     )
     return Readout("Coming at you", title=title, steps=lines)

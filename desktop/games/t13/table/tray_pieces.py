@@ -21,13 +21,16 @@ from engines.games.t13.rules.strikes import PRINTED, STAKES_SHIFT, class_of, pip
 _CARDS_SHARE = 0.4
 """Of the tray's width. The words have the rest."""
 _HEADLINE = Type(21, colours.GOLD_BRIGHT, 700, Typeface.DISPLAY)
+_PIPS = "A card’s Pips are its number (J 11, Q 12, K 13, A 14, Joker 15), and decide its wound."
 
 
 def tray_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     region = layout.lane
     yield Piece(TRAY, BaizeTray(region.size, TRAY in display.drop_targets), region.centre)
     if not display.tray_text:
-        yield from _wound_scale(display.view.board.setting.stakes, region.inset(10, 8, 10, 6))
+        head = region._replace(height=22).inset(10, 4, 10, 0)
+        yield Piece(PieceKey("pips"), Prose(head.size, _PIPS, Type(13.5)), head.centre, layer=1)
+        yield from _wound_scale(display.view.board.setting.stakes, region.inset(10, 22, 10, 4))
         return
     has_cards = bool(display.laid or display.spotlight)
     words = region.inset(region.width * _CARDS_SHARE if has_cards else 20, 8, 20, 8)

@@ -14,12 +14,15 @@ from engines.games.t13.rules.board import Board, Combatant
 from engines.games.t13.rules.defence import soak_pips
 from engines.games.t13.rules.strikes import PRINTED, Blow, class_of, wounding
 from engines.games.t13.rules.wounds import OUT_AT, Wound, count_of, ruin_of
+from engines.party.foes import FoeAbility
 
 _PIPS = attrgetter("pips")
 TURN = 1.5
 KNOCKOUT = 45.0
 SHIELD = 16.0
 """An unbroken one draws cards at every attack, so it is kept for worse than one Carnage."""
+_AFFLICTIONS = {FoeAbility.GRABS: 2.5, FoeAbility.POISON: 2.5}
+"""What it costs to be wounded at all by a foe with one of these."""
 _PAST_A_SHIELD = 0.7
 """The share of harm that is likely to pass a layer that soaks cards."""
 _HARMS = (0.9, 1.6, 1.4, 4.4, 5.0, 9.0)
@@ -37,6 +40,10 @@ def keep_worth(face: str) -> float:
 
 def spent(faces: Sequence[str]) -> float:
     return sum(map(_KEEP.__getitem__, faces))
+
+
+def affliction(foe: Combatant) -> float:
+    return sum([_AFFLICTIONS.get(each, 0.0) for each in foe.abilities])
 
 
 def burden(wounds: Sequence[Wound]) -> float:
@@ -67,13 +74,16 @@ class Mark(NamedTuple):
         layers = _working(
             _armour(target.sheet), target.damage, first, setting.options.may_decline_soak
         )
+        most_ruin, annexes = 2 * setting.options.carnages, len(target.rts)
+        if target.has(FoeAbility.FLEES_HURT) and not target.is_recalled:
+            most_ruin, annexes = most_ruin // 2, (annexes + 1) // 2
         return cls(
             OUT_AT.get(setting.stakes),
             target.tags,
             ruin_of(wounds) if wounds else 0,
-            2 * setting.options.carnages,
+            most_ruin,
             count_of(wounds, CRIPPLE),
-            len(target.rts),
+            annexes,
             layers,
         )
 

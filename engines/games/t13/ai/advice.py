@@ -73,6 +73,9 @@ def _plain(view: View, move: Plain) -> Advice:
         return _unopposed(view, "Do not defend", "your cards")
     if board.decision.question == Question.ROLL_SOAK:
         return _unopposed(view, "Let it through", "your next turn")
+    if board.decision.question == Question.REST and move is Plain.PASS:
+        title = "Next character" if len(board.order) > 1 else "End the interlude"
+        return Advice(title, f"{board.decider.name} has nothing more to do before the next Ordeal.")
     return _PLAIN[move]
 
 

@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from engines.core.pack import Suit
-from engines.games.t13.ai import adept_values, shortlists
+from engines.games.t13.ai import adept_values, shortlists, targets
 from engines.games.t13.ai.adept_values import TURN, Mark, spent
 from engines.games.t13.ai.shortlists import Faces
 from engines.games.t13.content.encounter import Kind, Stakes
@@ -11,7 +11,8 @@ from engines.games.t13.rules import plans
 from engines.games.t13.rules.board import Combatant
 from engines.games.t13.rules.moves import Play, Purpose
 from engines.games.t13.rules.state import Position, pool_of, prepared_by
-from engines.games.t13.rules.strikes import PRINTED, Blow, pips_of, spread_of, strike
+from engines.games.t13.rules.strikes import PRINTED, Blow, pips_of, spread_of, strike, wounding
+from engines.party.foes import FoeAbility
 
 Plays: TypeAlias = list[tuple[float, Play]]
 
@@ -22,6 +23,8 @@ _MOST_PREPARED = 6
 _CARD_FROM_THE_DECK = 3.0
 _SURE = 2.0
 """No defence or armour takes anything off a heal."""
+_POISON = 0.9
+"""For each Phase of it that a heal cures."""
 _MET = 0.65
 """The share of an attack that is likely to pass someone who can defend."""
 _READY = 0.25
@@ -96,6 +99,8 @@ class Planner:
     def peril(self, blows: tuple[Blow, ...]) -> float:
         if (found := self._perils.get(blows)) is None:
             found = self._mark(self.me).threat(blows, self.board.incoming.penetration)
+            if (attacker := self.board[self.board.incoming.who]).abilities and wounding(blows):
+                found += adept_values.affliction(attacker)
             self._perils[blows] = found
         return found
 
@@ -114,10 +119,10 @@ class Planner:
     def _find_targets(self) -> list[tuple[Combatant, float]]:
         """Each with the share of an attack's worth that counts. In a chase only a leader does."""
         board, side = self.board, self.me.side
-        foes = board.standing(1 - side)
+        foes = targets.preferred(board, self.me)
         share = 1.0 if board.setting.stakes is Stakes.HIGH else _SUDDEN
         if board.setting.kind is not Kind.CHASE or len(foes) == 1:
-            return [(foe, share) for foe in foes]
+            return [(foe, share * targets.priority(board, foe)) for foe in foes]
         lead = max(foe.progress.stage for foe in foes)
         is_ahead = any(each.progress.stage > lead for each in board.standing(side))
         share *= _RACING * _OUTRUN if is_ahead else _RACING
@@ -143,11 +148,27 @@ class Planner:
                 made = strike(spread, terms)
                 gain = self._mark(foe).threat(made.blows, penetration)
                 gain += _CARD_FROM_THE_DECK * made.extra_cards
-                if not foe.grt and self.position.held(foe.id):
+                if not (foe.grt or foe.grabbed_by) and self.position.held(foe.id):
                     gain *= _MET if len(spread.cards) == 1 else (1 + _MET) / 2
-                if gain:
-                    found.append((gain * share - price, Play(Purpose.ATTACK, faces, (foe.id,))))
+                if not gain:
+                    continue
+                aimed: tuple[str, ...] = (foe.id,)
+                if me.abilities:
+                    aimed, gain = self._with_abilities(annex, foe, gain)
+                found.append((gain * share - price, Play(Purpose.ATTACK, faces, aimed)))
         return found
+
+    def _with_abilities(
+        self, annex: int | None, first: Combatant, gain: float
+    ) -> tuple[tuple[str, ...], float]:
+        """The targets and the worth of a foe's attack, given its worth against the first."""
+        me, aimed = self.me, [first.id]
+        if me.hits_an_area(annex):
+            aimed += [each.id for each in self.board.standing(first.side) if each is not first]
+        gain = (gain + adept_values.affliction(me) * _MET) * len(aimed)
+        if me.has(FoeAbility.SECOND_ATTACK):
+            gain += _CARD_FROM_THE_DECK * _MET
+        return tuple(aimed), gain
 
     def _aids(self, annex: int | None, most: int) -> Plays:
         me, found = self.me, []
@@ -159,7 +180,8 @@ class Planner:
                     cards = spread_of(faces, self.prepared).cards
                     left = adept_values.burden(plans.after_healing(me, friend, cards, annex))
                     if left < burden:
-                        score = (burden - left) * _SURE - self._price(faces)
+                        score = (burden - left + _POISON * friend.poison) * _SURE
+                        score -= self._price(faces)
                         found.append((score, Play(Purpose.HEAL, faces, (friend.id,))))
             for faces in shortlists.likely(self.pool, most) if friend.snares else ():
                 if plans.loosens(me, friend, spread_of(faces).cards, annex):

@@ -7,7 +7,7 @@ the GRT. It never prepares for a Flush, heals, or defends with an Annex, and it 
 from collections.abc import Iterator
 
 from engines.core.chance import Chance
-from engines.games.t13.ai import adept
+from engines.games.t13.ai import adept, targets
 from engines.games.t13.rules import legality, plans
 from engines.games.t13.rules.moves import Move, Plain, Play, Purpose, Question, Use
 from engines.games.t13.rules.state import Position, pool_of
@@ -53,5 +53,7 @@ def _plays(position: Position, faces: tuple[str, ...]) -> Iterator[Play]:
         is_enough = plans.attempted(board, cards, board.annex_in_use).is_passed
         yield stunt if is_enough else Play(Purpose.PREPARE, faces)
     elif wounding(strike(spread_of(faces), plans.terms(board)).blows):
-        for foe in board.standing(1 - me.side):
+        if me.hits_an_area(board.annex_in_use):
+            yield Play(Purpose.ATTACK, faces, tuple(f.id for f in board.standing(1 - me.side)))
+        for foe in targets.preferred(board, me):
             yield Play(Purpose.ATTACK, faces, (foe.id,))

@@ -51,7 +51,7 @@ def actions(planner: Planner) -> Scored:
     best_aside = max([0.0, *[score for score, play in halves if play.purpose is not _ATTACK]])
     for annex in me.ready_annexes():
         levels, tier = board.levels(me, annex), me.tier(annex)
-        is_like_half = not tier and me.edge(annex) == half_edge
+        is_like_half = not tier and me.edge(annex) == half_edge and not me.hits_an_area(annex)
         for for_cards in (False, True) if levels else (False,):
             if is_like_half and not for_cards:
                 best = best_half

@@ -27,6 +27,7 @@ class Rule(StrEnum):
     STAGES = "Stages"
     MODIFIERS = "Modifiers"
     ENDING = "Ending an Ordeal"
+    FOES = "Foe abilities"
     OUTSIDE = "Outside an Ordeal"
     RULINGS = "Rulings"
     REFEREE = "Left to the Referee"

@@ -21,6 +21,7 @@ from engines.games.t13.rules.moves import (
 from engines.games.t13.rules.state import DISCARDS, State, pool_of, prepared_by
 from engines.games.t13.rules.strikes import Spread, spread_of
 from engines.games.t13.rules.wounds import hindrance, without
+from engines.party.foes import FoeAbility
 
 
 def apply(state: State, move: Move) -> list[Event]:
@@ -128,8 +129,9 @@ def _play(state: State, fighter: Combatant, play: Play, log: list[Event]) -> Non
     paid = tuple([card.face for card in spread.paid])
     is_plain = purpose is Purpose.ATTACK or purpose is Purpose.PREPARE
     changes = (0, ()) if is_plain else plans.changes(fighter, spread.cards, board.annex_in_use)
+    targets, is_area = play.targets, plans.is_area_attack(board, play)
     log.append(
-        events.Played(who, purpose, play.faces, prepared, paid, cost, play.targets, *changes)
+        events.Played(who, purpose, play.faces, prepared, paid, cost, targets, *changes, is_area)
     )
     if board.action:
         _tire(fighter, board.action.annex, play.rt, play.grt, log)
@@ -169,6 +171,9 @@ def _heal(
     for who, wounds in after.items():
         log.append(events.Healed(who, board[who].wounds, wounds, raised[who]))
         injuries.rewound(board[who], wounds)
+        if board[who].poison:
+            board[who].poison = 0
+            log.append(events.Relieved(who, FoeAbility.POISON))
 
 
 def _stunt(state: State, fighter: Combatant, spread: Spread, log: list[Event]) -> None:

@@ -3,14 +3,15 @@
 from engines.games.t13.content.attack_types import DISTRACT, AttackType
 from engines.games.t13.content.boons import reduced
 from engines.games.t13.content.characters import Mode, edge_of
-from engines.games.t13.rules import dealing, events, injuries, plans
-from engines.games.t13.rules.board import ACTIVE, Attack, Combatant
+from engines.games.t13.rules import dealing, events, foe_abilities, injuries, plans
+from engines.games.t13.rules.board import ACTIVE, SECOND_ATTACK, Attack, Combatant
 from engines.games.t13.rules.defence import Soaking, can_soak, soak_cards, soak_pips
 from engines.games.t13.rules.events import Event, Met, Verdict
 from engines.games.t13.rules.moves import Play, Question, Soak
 from engines.games.t13.rules.state import DISCARDS, State
 from engines.games.t13.rules.strikes import Blow, Spread, strike, strike_from_deck, wounding
 from engines.games.t13.rules.wounds import without, wounds_from
+from engines.party.foes import FoeAbility
 
 
 def launch(state: State, spread: Spread, play: Play) -> None:
@@ -19,6 +20,8 @@ def launch(state: State, spread: Spread, play: Play) -> None:
     edge = fighter.edge(board.annex_in_use)
     blast = plans.caught_in_blast(board, spread, terms, targets)
     waiting = (*((who, 0) for who in targets), *((who, at + 1) for at, who in enumerate(blast)))
+    if fighter.has(FoeAbility.SECOND_ATTACK):
+        waiting += ((targets[0], SECOND_ATTACK),)
     board.attack = Attack(fighter.id, spread, terms, edge.pips, edge.penetration, waiting)
 
 
@@ -34,6 +37,8 @@ def step(state: State, attack: Attack, log: list[Event]) -> Question | None:
         _land(state, attack, target, log)
     elif attack.place != ACTIVE:
         return _meet_layer(state, attack, target, log)
+    elif target.grabbed_by:
+        let_by(attack, Verdict.GRABBED, log)
     elif target.grt:
         let_by(attack, Verdict.RECOVERING, log)
     elif state.held(target.id) or target.ready_annexes():
@@ -47,6 +52,9 @@ def _set_out(state: State, attack: Attack, log: list[Event]) -> None:
     (who, reach), attack.waiting = attack.waiting[0], attack.waiting[1:]
     target, spread = state.board[who], attack.spread
     if not target.is_in:
+        return
+    if reach == SECOND_ATTACK:
+        _attack_again(state, attack, target, log)
         return
     terms = plans.against(attack.terms, target)
     made = strike(spread, terms)
@@ -63,6 +71,16 @@ def _set_out(state: State, attack: Attack, log: list[Event]) -> None:
     struck = events.Struck(
         attack.who, who, blows, terms, made, bool(reach), attack.pips, attack.penetration
     )
+    _begin(attack, struck, ACTIVE, log)
+
+
+def _attack_again(state: State, attack: Attack, target: Combatant, log: list[Event]) -> None:
+    attack.has_cost_grt = False
+    blows = _from_the_deck(state, attack, target, 1)
+    struck = events.Struck(
+        attack.who, target.id, blows, attack.terms, None, False, attack.pips, attack.penetration,
+        is_second=True,
+    )  # fmt: skip
     _begin(attack, struck, ACTIVE, log)
 
 
@@ -173,6 +191,8 @@ def _land(state: State, attack: Attack, target: Combatant, log: list[Event]) -> 
     blows = wounding(attack.blows)
     attack.trail += (injuries.inflict(state, target, wounds_from(blows, target.tags), log, blows),)
     attack.target, attack.blows = "", ()
+    if blows and target.is_in and (attacker := state.board[attack.who]).abilities:
+        foe_abilities.after_wounding(state.board, attacker, target, log)
     if target.is_in and not attack.has_kicked and any(b.type is AttackType.KICK for b in blows):
         attack.has_kicked = True
         extra = _from_the_deck(state, attack, target, 1)

@@ -22,10 +22,11 @@ from engines.games.t13.content.characters import (
 )
 from engines.games.t13.content.encounter import Kind, Options, Stage, Stakes
 from engines.games.t13.rules.events import Fate, Stop
-from engines.games.t13.rules.moves import PARTY
+from engines.games.t13.rules.moves import FOES, PARTY
 from engines.games.t13.rules.strikes import Blow, Spread, StrikeContext
 from engines.games.t13.rules.wounds import Snare, Wound, count_of
 from engines.party.board import PartyBoard
+from engines.party.foes import FoeAbility
 
 SLOTS_FOR_EACH_ANNEX = 2
 _STANDING = Fate.STANDING
@@ -80,17 +81,33 @@ class Combatant:
     """The size that the pool must come down to before play goes on."""
     progress: Progress = Progress()  # noqa: RUF009 (it is immutable)
     fate: Fate = Fate.STANDING
+    grabbed_by: str = ""
+    poison: int = 0
+    """The Phases for which it is still poisoned."""
+    is_recalled: bool = False
+    """It fled and the Referee brought it back, so it does not flee again."""
 
     def copy(self) -> Combatant:
         return Combatant(
             self.id, self.name, self.sheet, self.side, self.seat, self.rts, self.damage, self.tags,
             self.modifiers, self.wounds, self.snares, self.grt, self.used, self.keep,
-            self.progress, self.fate,
+            self.progress, self.fate, self.grabbed_by, self.poison, self.is_recalled,
         )  # fmt: skip
 
     @property
     def is_in(self) -> bool:
         return self.fate is _STANDING
+
+    @property
+    def abilities(self) -> tuple[FoeAbility, ...]:
+        """A character in the party has none, whatever its sheet says."""
+        return self.sheet.foe_abilities if self.side == FOES else ()
+
+    def has(self, ability: FoeAbility) -> bool:
+        return self.side == FOES and ability in self.sheet.foe_abilities
+
+    def hits_an_area(self, annex: int | None) -> bool:
+        return annex == 0 and self.has(FoeAbility.AREA_ATTACK)
 
     @property
     def limit(self) -> int:
@@ -157,6 +174,8 @@ class FullAction(NamedTuple):
 
 ACTIVE = -1
 """The place of the active defence, before the first layer."""
+SECOND_ATTACK = -1
+"""In place of an Explode's reach, it marks the target of a foe's second attack."""
 
 
 @dataclass(slots=True)

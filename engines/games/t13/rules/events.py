@@ -10,6 +10,7 @@ from engines.games.t13.rules.moves import Purpose
 from engines.games.t13.rules.strikes import Blow, Strike, StrikeContext
 from engines.games.t13.rules.stunts import Attempt
 from engines.games.t13.rules.wounds import Snare, Wound
+from engines.party.foes import FoeAbility
 from engines.rulings.moves import Ruled
 
 
@@ -18,6 +19,7 @@ class Fate(StrEnum):
     BEATEN = "beaten"
     CONCEDED = "conceded"
     LEFT_BEHIND = "left behind"
+    FLED = "fled"
 
 
 class Ending(StrEnum):
@@ -41,6 +43,7 @@ class Verdict(StrEnum):
     """What came of an attack at one defence."""
 
     RECOVERING = "recovering"
+    GRABBED = "grabbed"
     UNDEFENDED = "undefended"
     PARRIED = "parried"
     BROKEN = "broken"
@@ -103,6 +106,8 @@ class Played:
     """The Pips that a Straight counts as. An attack's is told when it strikes."""
     lowered: tuple[tuple[str, int], ...] = ()
     """Each card that a Distract has lowered, with the Pips that it counts as. Likewise."""
+    is_area: bool = False
+    """A foe's area attack has spared it the cost of its further targets."""
     kind: Literal["played"] = "played"
 
 
@@ -124,11 +129,12 @@ class Struck:
     blows: tuple[Blow, ...]
     terms: StrikeContext
     strike: Strike | None
-    """None for the card of a Kick."""
+    """None for the card of a Kick, or of a second attack."""
     is_blast: bool = False
     pips: int = 0
     """What modifiers add to its total."""
     penetration: int = 0
+    is_second: bool = False
     kind: Literal["struck"] = "struck"
 
 
@@ -158,7 +164,7 @@ class Landed:
     target: str
     wounds: tuple[Wound, ...]
     blows: tuple[Blow, ...] = ()
-    """With none, the wounds are from a Snare or a ruling."""
+    """With none, the wounds are from a Snare, poison or a ruling."""
     kind: Literal["landed"] = "landed"
 
 
@@ -232,9 +238,45 @@ class Festered:
 
 
 @immutable
+class Afflicted:
+    """A foe grabs or poisons a character."""
+
+    who: str
+    ability: FoeAbility
+    by: str
+    kind: Literal["afflicted"] = "afflicted"
+
+
+@immutable
+class Relieved:
+    """A grab ends, or poison is cured."""
+
+    who: str
+    ability: FoeAbility
+    kind: Literal["relieved"] = "relieved"
+
+
+@immutable
+class PoisonWorked:
+    who: str
+    phases_left: int
+    kind: Literal["poison-worked"] = "poison-worked"
+
+
+@immutable
+class Regenerated:
+    who: str
+    level: int
+    """Of the wound, as it was."""
+    kind: Literal["regenerated"] = "regenerated"
+
+
+@immutable
 class Fell:
     who: str
     fate: Fate
+    ability: FoeAbility | None = None
+    """What has made it flee."""
     kind: Literal["fell"] = "fell"
 
 
@@ -248,6 +290,8 @@ class Ended:
 Stop: TypeAlias = Struck | Met | Landed
 """A step of an attack's way to one target."""
 
+AbilityEvent: TypeAlias = Afflicted | Relieved | PoisonWorked | Regenerated
+
 CombatantEvent: TypeAlias = (
     Drew | Waited | Played | Tired | Discarded | Worsened | Locked | Healed | SnaresChanged
     | Attempted | Tested | Festered | Fell
@@ -255,6 +299,6 @@ CombatantEvent: TypeAlias = (
 """What concerns one character."""
 
 Event: TypeAlias = Annotated[
-    Opened | PhaseBegan | RoundEnded | Stop | CombatantEvent | Ruled | Ended,
+    Opened | PhaseBegan | RoundEnded | Stop | CombatantEvent | AbilityEvent | Ruled | Ended,
     Field(discriminator="kind"),
 ]

@@ -7,7 +7,7 @@ from engines.core.seats import SeatId
 from engines.games.t13.content.attack_types import CRIPPLE, FLESH, MAIM
 from engines.games.t13.content.boons import dice_of, reduced
 from engines.games.t13.content.encounter import Kind
-from engines.games.t13.rules import attacks, dealing, events, injuries
+from engines.games.t13.rules import attacks, dealing, events, foe_abilities, injuries
 from engines.games.t13.rules.board import SLOTS_FOR_EACH_ANNEX, Combatant
 from engines.games.t13.rules.events import Ending, Event, Fate, Why
 from engines.games.t13.rules.moves import FOES, PARTY, Question
@@ -70,7 +70,16 @@ def _step(state: State, log: list[Event]) -> None:
         _open_round(state, log)
     elif board.is_deck_spent or not board.order:
         _end_phase(state, log)
-    elif (fighter := board[board.order[0]]).is_in and not fighter.grt:
+    else:
+        _begin_turn(state, board[board.order[0]], log)
+
+
+def _begin_turn(state: State, fighter: Combatant, log: list[Event]) -> None:
+    board = state.board
+    may_flee = fighter.sheet.foe_abilities and fighter.is_in
+    if may_flee and (why := foe_abilities.reason_to_flee(board, fighter)):
+        injuries.put_out(state, fighter, Fate.FLED, log, why)
+    elif fighter.is_in and not fighter.grt:
         _ask(state, fighter, Question.ACT)
     else:
         board.order = board.order[1:]
@@ -162,6 +171,8 @@ def _end_phase(state: State, log: list[Event]) -> None:
         rts = enumerate(fighter.rts)
         fighter.rts = tuple([rt - 1 if rt and at not in fighter.used else rt for at, rt in rts])
         fighter.used = ()
+        if fighter.poison or fighter.sheet.foe_abilities:
+            foe_abilities.end_phase(state, fighter, log)
         if board.setting.stages and not board.outcome:
             _run_the_clock(state, fighter, log)
     if _is_decided(state, log):
@@ -193,3 +204,4 @@ def _end_round(state: State, log: list[Event]) -> None:
         fighter.rts, fighter.grt = (0,) * len(fighter.rts), 0
         fighter.keep = reduced(state.held(fighter.id))
         injuries.fester(fighter, reduced(fighter.sheet.miasma), log)
+        injuries.let_go(board, fighter, log)

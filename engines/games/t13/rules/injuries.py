@@ -11,6 +11,7 @@ from engines.games.t13.rules.events import Event, Fate
 from engines.games.t13.rules.state import DISCARDS, State, pool_of, prepared_by
 from engines.games.t13.rules.strikes import Blow
 from engines.games.t13.rules.wounds import OUT_AT, Snare, Wound, ruin_of, stacked, without
+from engines.party.foes import FoeAbility
 
 
 def inflict(
@@ -27,6 +28,8 @@ def inflict(
         fighter.snares += tuple(Snare(b.pips, Wound(int(b.level), b.suit)) for b in snares)
         log.append(events.SnaresChanged(fighter.id, fighter.snares))
     _judge(state, fighter, new, log)
+    if new and fighter.sheet.foe_abilities:
+        let_go(state.board, fighter, log)
     return landed
 
 
@@ -55,13 +58,24 @@ def _judge(state: State, fighter: Combatant, new: Sequence[Wound], log: list[Eve
         put_out(state, fighter, Fate.BEATEN, log)
 
 
-def put_out(state: State, fighter: Combatant, fate: Fate, log: list[Event]) -> None:
+def let_go(board: Board, foe: Combatant, log: list[Event]) -> None:
+    for each in board.fighters.values():
+        if each.grabbed_by == foe.id:
+            each.grabbed_by = ""
+            log.append(events.Relieved(each.id, FoeAbility.GRABS))
+
+
+def put_out(
+    state: State, fighter: Combatant, fate: Fate, log: list[Event], why: FoeAbility | None = None
+) -> None:
     fighter.fate, fighter.keep, fighter.grt = fate, None, 0
+    fighter.grabbed_by, fighter.poison = "", 0
     for zone in (pool_of(fighter.id), prepared_by(fighter.id)):
         state.cards.move_all(zone, DISCARDS)
     if state.board.action and state.board.action.who == fighter.id:
         state.board.action = None
-    log.append(events.Fell(fighter.id, fate))
+    log.append(events.Fell(fighter.id, fate, why))
+    let_go(state.board, fighter, log)
 
 
 def unplaced(fighter: Combatant) -> tuple[int, list[int]] | None:

@@ -25,7 +25,13 @@ from engines.games.t13.rules.wounds import Snare, Wound, freed, healed, without
 
 def cost(board: Board, play: Play) -> int:
     range_cost = board.range if play.purpose is Purpose.ATTACK else 0
-    return cost_of(range_cost, len(play.targets), play.rt, play.grt)
+    targets = 1 if is_area_attack(board, play) else len(play.targets)
+    return cost_of(range_cost, targets, play.rt, play.grt)
+
+
+def is_area_attack(board: Board, play: Play) -> bool:
+    is_on_several = len(play.targets) > 1 and play.purpose is Purpose.ATTACK
+    return is_on_several and board.decider.hits_an_area(board.annex_in_use)
 
 
 def joining(position: Position, purpose: Purpose) -> tuple[str, ...]:

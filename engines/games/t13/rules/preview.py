@@ -29,9 +29,15 @@ from engines.games.t13.rules.strikes import (
     wounding,
 )
 from engines.games.t13.rules.wounds import wounds_from
+from engines.party.foes import FoeAbility
 
 _MOST_CARD_LINES = 4
 _UNBROKEN = "\N{NO-BREAK SPACE}"
+_ABILITY_STEPS = {
+    FoeAbility.GRABS: Step("Any wound also", "grabs", Rule.FOES),
+    FoeAbility.POISON: Step("Any wound also", "poisons", Rule.FOES),
+    FoeAbility.SECOND_ATTACK: Step("Attacks twice", "a card from the deck", Rule.FOES),
+}
 
 
 class Explanation(NamedTuple):
@@ -159,7 +165,13 @@ def _attack(board: Board, spread: Spread, play: Play) -> Calculation:
         steps = _card_lines(made) + steps
     pips = attack_pips(made.blows, edge.penetration, edge.pips)
     steps.append(Step("Pips for a defence to beat", str(pips), Rule.ACTIVE))
+    steps += ability_steps(board.decider)
     return Calculation(pips, capitalised(tally(wounds)), tuple(steps), formula)
+
+
+def ability_steps(attacker: Combatant) -> list[Step]:
+    """What a foe's abilities add to any attack of its."""
+    return [_ABILITY_STEPS[each] for each in attacker.abilities if each in _ABILITY_STEPS]
 
 
 def _defend(board: Board, spread: Spread, play: Play) -> Calculation:

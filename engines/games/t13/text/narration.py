@@ -25,6 +25,7 @@ from engines.games.t13.rules.names import (
 )
 from engines.games.t13.rules.preview import in_a_line, modified, working
 from engines.games.t13.rules.strikes import STAKES_SHIFT
+from engines.games.t13.text.ability_lines import ability_line, flight_line, second_attack_line
 from engines.rulings.moves import Ruled
 
 _TITLES = {
@@ -47,6 +48,7 @@ _FALLS = {
 }
 _RULES = {
     Verdict.RECOVERING: Rule.RECOVERY,
+    Verdict.GRABBED: Rule.FOES,
     Verdict.UNDEFENDED: Rule.ACTIVE,
     Verdict.PARRIED: Rule.ACTIVE,
     Verdict.ROLLED: Rule.PIP_SOAK,
@@ -98,6 +100,8 @@ def reason(board: Board, stop: events.Stop) -> str:
         return (
             f"{tally(stop.wounds)}{_type_note(stop)}." if stop.wounds else "Nothing gets through."
         )
+    if stop.is_second:
+        return f"A second attack, with a card from the deck.{_deck_note(stop, 0)}"
     if stop.strike is None:
         return f"The Kick plays one more card from the deck.{_deck_note(stop, 0)}"
     steps = working(stop.strike, stop.terms) + modified(stop.pips, stop.penetration)
@@ -120,6 +124,8 @@ def _defence_reason(board: Board, met: events.Met) -> str:
     match met.verdict:
         case Verdict.RECOVERING:
             return "Still recovering, and cannot defend."
+        case Verdict.GRABBED:
+            return "Grabbed, and cannot defend."
         case Verdict.UNDEFENDED:
             return "No card is played."
         case Verdict.DECLINED:
@@ -156,6 +162,8 @@ def _defence_told(board: Board, met: events.Met) -> str:
     match met.verdict:
         case Verdict.RECOVERING:
             return f"{name} is still recovering (GRT), and cannot defend."
+        case Verdict.GRABBED:
+            return f"{name} is grabbed, and cannot defend."
         case Verdict.UNDEFENDED:
             return f"{name} plays no card in defence."
         case Verdict.PARRIED:
@@ -209,7 +217,11 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
             yield LogLine(text, Rule.RULINGS, Tone.RULING)
         case events.Ended(winner, ending):
             yield LogLine(conclusion(winner, ending), Rule.ENDING, Tone.HEADING)
+        case events.Afflicted() | events.Relieved() | events.PoisonWorked() | events.Regenerated():
+            yield ability_line(board, event)
         case events.Struck():
+            if event.is_second:
+                yield second_attack_line(board, event)
             text = f"The attack threatens {board[event.target].name} with {in_words(event.blows)}."
             yield LogLine(f"{text} {reason(board, event)}", Rule.ATTACKING)
         case events.Met():
@@ -305,6 +317,8 @@ def _action(board: Board, event: events.CombatantEvent) -> LogLine:
             return LogLine(
                 f"Each Handicap from {possessive(name)} wounds grows by {boon}.", Rule.WOUNDS
             )
+        case events.Fell(_, Fate.FLED):
+            return flight_line(board, event)
         case events.Fell(_, fate):
             effect = Effect(Impact.FALL, "is out", on=subject)
             return LogLine(f"{name} {_FALLS[fate]}.", Rule.ENDING, Tone.HARM, effect=effect)
@@ -322,6 +336,8 @@ def _play(board: Board, played: events.Played) -> LogLine:
         if played.paid
         else ""
     )
+    if played.is_area:
+        text += ". It is an area attack, so the further targets cost nothing"
     if played.straight:
         text += f". The Straight counts as {played.straight}s"
     if played.lowered:

@@ -65,6 +65,8 @@ def _character(view: View, fighter: Combatant) -> Json:
         ],
         "wounds": [_harm(wound) for wound in fighter.wounds],
         "snares": [{"pips": each.pips, "needs": each.wants.value} for each in fighter.snares],
+        "grabbed_by": fighter.grabbed_by or None,
+        "poison": fighter.poison,
         "stages_passed": fighter.progress.stage,
         "held_levels": fighter.progress.levels,
     }

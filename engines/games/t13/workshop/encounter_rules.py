@@ -11,7 +11,6 @@ from engines.games.t13.content.characters import (
     SCALES,
     TOP_BOON,
     Character,
-    Rank,
     Roster,
     ready_characters,
 )
@@ -29,6 +28,7 @@ from engines.games.t13.rules.defence import NO_WOUND
 from engines.games.t13.rules.events import Fate
 from engines.games.t13.rules.names import tally
 from engines.games.t13.rules.state import CarriedHero, CarryOver, State
+from engines.games.t13.text.wording import FOE_ABILITY_RULES
 from engines.party import adventure
 from engines.party.adventure_rules import AdventureRules
 
@@ -48,11 +48,11 @@ class T13EncounterRules(AdventureRules[Encounter, Character, State, CarryOver]):
     folder = "t13/adventures"
     rest = "Our ruling: every wound heals by one Class, and armour is mended."
     advancement = "Our ruling: an Ordeal brings no advancement."
+    foe_ability_rules = FOE_ABILITY_RULES
 
     def ready(self, side: int) -> Sequence[Character]:
-        return sorted(
-            ready_characters(), key=lambda each: (each.rank is Rank.MERCARI) == bool(side)
-        )
+        """Anyone can stand on either side. Those who were made for this one come first."""
+        return sorted(ready_characters(), key=lambda each: bool(each.family) != (side == FOES))
 
     def templates(self, party: Sequence[Character]) -> Mapping[str, Encounter]:
         def scene(name: str, **fields: object) -> Encounter:

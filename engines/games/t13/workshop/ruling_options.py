@@ -13,6 +13,7 @@ from engines.games.t13.content.encounter import FARTHEST, HARDEST, MOST_A_SIDE, 
 from engines.games.t13.rules.board import Board, Combatant
 from engines.games.t13.rules.defence import NO_WOUND
 from engines.games.t13.rules.events import Fate
+from engines.games.t13.rules.foe_abilities import POISON_PHASES
 from engines.games.t13.rules.moves import FOES, PARTY
 from engines.games.t13.rules.names import card_name, wound_name
 from engines.games.t13.rules.state import DECK, DISCARDS, View, pool_of, prepared_by
@@ -106,6 +107,10 @@ def _trackers(board: Board, fighter: Combatant) -> list[Tracker]:
     for at, annex in enumerate(fighter.sheet.annexes):
         waits.append((f"rt-{at + 1}", f"RT on {annex.name}", fighter.rts[at]))
     found = [Tracker(*wait, range(max(_LONGEST_WAIT, wait[2]) + 1)) for wait in waits]
+    if fighter.poison:
+        found.append(
+            Tracker("poison", "Phases of poison", fighter.poison, range(POISON_PHASES + 1))
+        )
     if board.stage_of(fighter):
         stages = range(1, len(board.setting.stages) + 1)
         found.insert(0, Tracker("stage", "Stage", fighter.progress.stage + 1, stages))
@@ -119,6 +124,8 @@ def _statuses(board: Board, fighter: Combatant) -> list[Status]:
     found = [Status("incarna", "Incarna", fighter.tags[0], titled(FACETS))]
     if board.setting.kind is not Kind.INTERLUDE:
         found.insert(0, Status("state", "state", slug(fighter.fate), titled(Fate)))
+    if fighter.grabbed_by:
+        found.append(Status.switch("grabbed", "grabbed", True, "Tags"))
     words = {level: word for word, level in DAMAGE.items()}
     for at, layer in enumerate(fighter.sheet.layers):
         if layer.descendant:

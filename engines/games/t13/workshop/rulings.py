@@ -48,6 +48,7 @@ class T13Rulings(PartyRulings[State, View, Event]):
         elif value != Fate.STANDING:
             injuries.put_out(state, board[who], Fate(value.replace("-", " ")), log)
         elif not board[who].is_in:
+            board[who].is_recalled |= board[who].fate is Fate.FLED
             board[who].fate = Fate.STANDING
             _deal_in(state, board[who], log)
 
@@ -58,6 +59,7 @@ class T13Rulings(PartyRulings[State, View, Event]):
                 injuries.inflict(state, fighter, (Wound(LEVELS[level], Suit(suit)),), log)
             case "mend", [which] if which == ALL:
                 fighter.wounds, fighter.snares = (), ()
+                fighter.grabbed_by, fighter.poison = "", 0
                 fighter.damage = (NO_WOUND,) * len(fighter.damage)
             case "mend", [which]:
                 injuries.rewound(
@@ -116,6 +118,10 @@ def _alter(fighter: Combatant, what: str, value: str) -> None:
     at = int(number) - 1 if number.isdecimal() else None
     if what == "grt":
         fighter.grt = int(value)
+    elif what == "poison":
+        fighter.poison = int(value)
+    elif what == "grabbed":
+        fighter.grabbed_by = fighter.grabbed_by if value == ON else ""
     elif what == "levels":
         fighter.progress = fighter.progress._replace(levels=int(value))
     elif what == "incarna":

@@ -20,6 +20,7 @@ from engines.games.t13.rules.board import Board, Combatant
 from engines.games.t13.rules.defence import can_soak
 from engines.games.t13.rules.events import Event
 from engines.games.t13.rules.moves import (
+    FOES,
     Discard,
     Lock,
     Move,
@@ -34,6 +35,7 @@ from engines.games.t13.rules.moves import (
 from engines.games.t13.rules.names import card_name, card_names, level_name, tally, wound_name
 from engines.games.t13.rules.state import DISCARDS, State, View, pool_of, prepared_by
 from engines.games.t13.text.notation import parse_types
+from engines.games.t13.text.wording import affliction_notes
 from engines.games.t13.workshop.ruling_options import LARGEST_POOL
 from engines.games.t13.workshop.rulings import T13Rulings
 from engines.rulings.options import RulingOptions, Subject, Tracker
@@ -279,6 +281,11 @@ def _standing(state: State, each: Combatant) -> RosterLine:
         notes.append(f"Prepared {card_names(prepared)}")
     if each.snares:
         notes.append("Snared")
+    notes += affliction_notes(board, each)
+    if each.abilities:
+        notes.append(f"Our rules: {', '.join(each.abilities)}")
+    if each.side == FOES and each.sheet.own_ability:
+        notes.append(each.sheet.own_ability)
     notes += [f"{a.name} Crippled" for at, a in enumerate(annexes) if each.is_locked(at)]
     notes += [f"{a.name} broken" for at, a in enumerate(each.sheet.layers) if each.is_broken(at)]
     if each.progress.levels:

@@ -152,6 +152,7 @@ def test_the_gavel_wounds_and_the_party_goes_on_to_an_interlude(app):
     assert "A Distract costs it a Success Level" in app.log
     assert "Mortal ♥" in app.pieces["wound:ann:0"].tip
     assert "Boon 1" in app.pieces["wound:ann:0"].tip
+    assert not app.press("Space").is_over
     assert app.click("End the interlude").is_over
 
 
@@ -201,7 +202,8 @@ def test_a_hinted_annex_is_pointed_out_and_a_card_that_pays_says_so(app):
     match = sit(app, alone().give("ann", "KS 8H"))
     app.lay_out(GAME.parse_move("use 1"))
     assert app.pieces["annex:ann:0"].art.state == "This one"
-    assert app.prompt.text.startswith("Use First.")
+    assert app.prompt.main.label == "Use First"
+    assert app.prompt.text.startswith("Draw 2 and play up to 3.")
     app.click("Use First").lay_out(GAME.parse_move("attack KS 8H on bob grt 1"))
     arts = [app.pieces[key].art for key in held(match, ["KS", "8H"])]
     assert [art.is_dim for art in arts] == [False, True]
