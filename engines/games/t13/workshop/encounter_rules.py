@@ -29,6 +29,7 @@ from engines.games.t13.rules.events import Fate
 from engines.games.t13.rules.names import tally
 from engines.games.t13.rules.state import CarriedHero, CarryOver, State
 from engines.games.t13.text.wording import FOE_ABILITY_RULES
+from engines.games.t13.workshop.threat import threat
 from engines.party import adventure
 from engines.party.adventure_rules import AdventureRules
 
@@ -100,7 +101,7 @@ class T13EncounterRules(AdventureRules[Encounter, Character, State, CarryOver]):
         return [figure(*each) for each in enumerate(stages)]
 
     def threat(self, sheet: Character) -> float:
-        return sum(each.boon for each in sheet.annexes) + 5 * sheet.handicaps
+        return threat(sheet)
 
     def assumptions(self, encounter: Encounter) -> list[str]:
         options = encounter.options

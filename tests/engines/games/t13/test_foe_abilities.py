@@ -2,9 +2,12 @@ import pytest
 
 from engines.core.chance import Chance
 from engines.games.t13.ai.adept import best_move, candidates
+from engines.games.t13.content.characters import ready_characters
 from engines.games.t13.game import T13 as GAME
 from engines.games.t13.rules.moves import Play, Purpose
 from engines.matches.exchanges import exchanges
+from engines.party.foes import FoeAbility
+from engines.party.scene_parts import scene_parts
 from tests.engines.games.t13.tables import Table, sheet
 
 
@@ -131,3 +134,13 @@ def test_the_adept_goes_for_a_leader_whose_followers_would_flee():
     foes = [sheet("Bob", foe_abilities=["flees when leaderless"]), sheet("Boss", foe_role="leader")]
     table = Table(foes=foes).give("ann", "AS").stack("2H 3D").play("use 1")
     assert best_move(table.state).targets[0] == "boss"
+
+
+def test_the_ready_foes_use_every_ability_and_each_leader_and_loner_has_an_arrival():
+    foes = [each for each in ready_characters() if each.family]
+    heroes = {each.name for each in ready_characters() if not each.family}
+    assert heroes == {"Ines Varga", "Sister Maud", "Wick"}
+    assert len({each.glyph for each in foes}) == len(foes) >= 30
+    assert {ability for each in foes for ability in each.foe_abilities} == set(FoeAbility)
+    arrivals = {(f.name, name) for f in scene_parts("t13").families for name in f.arrivals}
+    assert arrivals == {(each.family, each.name) for each in foes if each.foe_role != "follower"}
