@@ -72,7 +72,10 @@ class Shape:
             if text.lower() not in _FLAGS:
                 raise FacedownError(f"This should be yes or no, not '{shortened(text, 40)}'.")
             return _FLAGS[text.lower()]
-        return (slug(text) or text) if issubclass(self.kind, StrEnum) else text
+        if issubclass(self.kind, StrEnum):
+            by_slug = {slug(each): each.value for each in self.kind}
+            return by_slug.get(slug(text), slug(text) or text)
+        return text
 
 
 def whole_number(cell: str) -> int:
