@@ -73,7 +73,7 @@ class Shape:
                 raise FacedownError(f"This should be yes or no, not '{shortened(text, 40)}'.")
             return _FLAGS[text.lower()]
         if issubclass(self.kind, StrEnum):
-            by_slug = {slug(each): each.value for each in self.kind}
+            by_slug: dict[str, str] = {slug(each): each.value for each in self.kind}
             return by_slug.get(slug(text), slug(text) or text)
         return text
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from desktop.theme import colours
 from desktop.theme.drawing import Portrait
 from desktop.widgets.tiles import Caption
-from engines.core.phrases import capitalised, counted, listed
+from engines.core.phrases import capitalised, counted, figured, listed
 from engines.core.seats import Role
 from engines.games.t13.content.attack_types import CRIPPLE
 from engines.games.t13.content.characters import TIERS, Annex, Character, Layer, Rank
@@ -24,6 +24,7 @@ from engines.games.t13.text.wording import (
 )
 
 _RINGS = {Rank.GRUNT: "#9aa7a4", Rank.MERCARI: colours.GOLD, Rank.SOLO: "#b77df0"}
+_MOST_ABILITY_LETTERS = 19
 _KIND_GLYPHS = {
     Kind.FIGHT: "sword-cross",
     Kind.DEBATE: "forum",
@@ -65,7 +66,10 @@ def rank_of(sheet: Character) -> str:
 def caption_of(sheet: Character) -> Caption:
     kit = listed([each.name for each in sheet.annexes] + [each.name for each in sheet.defences])
     tip = "\n".join([f"{kit}.", *_titled(ability_notes(sheet)), sheet.about]).strip()
-    detail = " · ".join([rank_of(sheet), *map(capitalised, sheet.foe_abilities)])
+    abilities = capitalised(", ".join(sheet.foe_abilities))
+    if len(abilities) > _MOST_ABILITY_LETTERS:
+        abilities = figured(len(sheet.foe_abilities), "ability", "abilities")
+    detail = " · ".join(filter(None, [rank_of(sheet), abilities]))
     return Caption(portrait_of(sheet), sheet.name, detail, tip)
 
 
