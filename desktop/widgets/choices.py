@@ -4,10 +4,22 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeAlias, TypeVar
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QApplication, QButtonGroup, QFrame, QMenu, QWidget
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QRegularExpressionValidator
+from PySide6.QtWidgets import (
+    QApplication,
+    QButtonGroup,
+    QFrame,
+    QLineEdit,
+    QMenu,
+    QSizePolicy,
+    QToolTip,
+    QWidget,
+)
 
-from desktop.widgets.basics import Button, as_caption, chip, framed, label, row
+from desktop.theme.fonts import weighted
+from desktop.widgets.basics import Button, as_caption, chip, framed, row
+from desktop.widgets.faults import survives_faults
 from desktop.widgets.flow import Flow
 
 T = TypeVar("T")
@@ -69,18 +81,80 @@ def close_pop_ups() -> None:
             widget.close()
 
 
+@survives_faults
+class NumberField(QLineEdit):
+    """One of the `allowed` numbers, which are in order. It counts on Enter, or on leaving."""
+
+    def __init__(
+        self, value: int, allowed: Sequence[int], on_change: Callable[[int], object], subject: str
+    ) -> None:
+        super().__init__(str(value))
+        self._value, self._allowed, self._on_change = value, allowed or [value], on_change
+        self.setProperty("look", "stepper")
+        self.setFont(weighted(650))
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.setAcceptDrops(False)
+        self.setValidator(QRegularExpressionValidator(r"-?[0-9]{0,6}", self))
+        self.setToolTip(f"Type a number from {self._allowed[0]} to {self._allowed[-1]}")
+        self.setAccessibleName(subject)
+        self.editingFinished.connect(self._finish)
+
+    def sizeHint(self) -> QSize:
+        digits = max(2, len(str(self._allowed[0])), len(str(self._allowed[-1])))
+        width = self.fontMetrics().horizontalAdvance("0" * digits) + 8
+        return QSize(width, super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.step(1 if event.key() == Qt.Key.Key_Up else -1)
+        else:
+            super().keyPressEvent(event)
+
+    def step(self, way: int) -> None:
+        if beyond := [each for each in self._allowed if (each - self._value) * way > 0]:
+            self._set(beyond[0] if way > 0 else beyond[-1])
+
+    def _typed(self) -> int | None:
+        return int(self.text()) if self.text().strip("-") else None
+
+    def take_typed(self) -> None:
+        """A number that is too small may be the start of one that is allowed."""
+        typed = self._typed()
+        if typed is not None and (typed in self._allowed or typed > self._allowed[-1]):
+            self._finish()
+
+    def _finish(self) -> None:
+        if self.property("retired"):
+            return
+        typed = self._typed()
+        wanted = self._value if typed is None else typed
+        nearest = min(self._allowed, key=lambda each: abs(each - wanted))
+        if wanted not in (nearest, self._value):
+            QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), self.toolTip())
+        self._set(wanted if wanted == self._value else nearest)
+
+    def _set(self, value: int) -> None:
+        self.setText(str(value))
+        if value != self._value:
+            self._value = value
+            self._on_change(value)
+
+
 def stepper(
     value: int, allowed: Sequence[int], on_change: Callable[[int], object], subject: str
 ) -> QFrame:
-    def step(way: int) -> None:
-        nonlocal value
-        if beyond := [each for each in allowed if (each - value) * way > 0]:
-            value = beyond[0] if way > 0 else beyond[-1]
-            figure.setText(str(value))
-            on_change(value)
-
-    figure = label(str(value), "strong")
-    figure.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    less = Button("", lambda: step(-1), "small-icon", glyph="minus", tip=f"Lower {subject}")
-    more = Button("", lambda: step(1), "small-icon", glyph="plus", tip=f"Raise {subject}")
-    return framed(row(less, figure, more, spacing=2))
+    """A number counts as it is typed, since a click on a button leaves the focus in the field."""
+    field = NumberField(value, allowed, on_change, subject)
+    field.textEdited.connect(field.take_typed)
+    less = Button("", lambda: field.step(-1), "small-icon", glyph="minus", tip=f"Lower {subject}")
+    more = Button("", lambda: field.step(1), "small-icon", glyph="plus", tip=f"Raise {subject}")
+    for button in (less, more):
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return framed(row(less, field, more, spacing=0))

@@ -6,13 +6,14 @@ from itertools import groupby
 from desktop.controllers.rulings import RulingsController, RulingSource
 from desktop.panels.rulings.controls import Entries, flowing, menu_chip, named
 from desktop.widgets.basics import Button, Part, chip
+from desktop.widgets.choices import NumberField
 from engines.core.phrases import capitalised, shortened
 from engines.rulings import moves
 from engines.rulings.moves import TOGGLE
 from engines.rulings.options import Blank, Dice, Form, Status, Subject, Tracker
 
 _MOST_CHIPS = 7
-"""A tracker with more values than fit on one line gets a menu."""
+"""A tracker with more values than fit on one line is typed."""
 
 
 def tracker(source: RulingSource, subject: Subject, mark: Tracker) -> Part:
@@ -33,11 +34,7 @@ def tracker(source: RulingSource, subject: Subject, mark: Tracker) -> Part:
 
     if len(mark.allowed) <= _MOST_CHIPS:
         return flowing(mark.name, [*map(figure, mark.allowed)])
-    values = menu_chip(
-        _figure(mark.value),
-        lambda: [(_figure(value), setting(value)) for value in mark.allowed],
-        capitalised(mark.name),
-    )
+    values = NumberField(mark.value, mark.allowed, lambda n: setting(n)(), capitalised(mark.name))
     return named(mark.name, step(-1, "minus", "Lower"), values, step(1, "plus", "Raise"))
 
 

@@ -25,6 +25,7 @@ from desktop.widgets.basics import (
     row,
     scrolling,
 )
+from desktop.widgets.choices import NumberField
 from desktop.widgets.faults import survives_faults
 from engines.core.phrases import capitalised
 from engines.rulings import moves
@@ -94,8 +95,9 @@ class RosterPanel(QWidget):
         return card
 
     def _count(self, standing: RosterLine, mark: Tracker) -> QLayout:
-        name, figure = capitalised(mark.name), label(str(mark.value).replace("-", "−"), "strong")
+        name = capitalised(mark.name)
         if (hand := self._hand) is None:
+            figure = label(str(mark.value).replace("-", "−"), "strong")
             return row(label(name, "small"), figure, spacing=5)
 
         def step(by: int, glyph: str, verb: str) -> Button:
@@ -106,7 +108,13 @@ class RosterPanel(QWidget):
             return button
 
         less, more = step(-1, "minus", "Lower"), step(1, "plus", "Raise")
-        return row(label(name, "small"), less, figure, more, spacing=1)
+        field = NumberField(
+            mark.value,
+            mark.allowed,
+            lambda value: hand.rule(moves.Set(standing.id, mark.key, str(value))),
+            f"{standing.name}’s {mark.name}",
+        )
+        return row(label(name, "small"), less, field, more, spacing=1)
 
 
 def _acting(roster: Roster) -> str:

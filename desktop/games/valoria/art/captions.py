@@ -6,10 +6,11 @@ from desktop.widgets.tiles import Caption
 from engines.core.phrases import capitalised, counted, figured
 from engines.core.seats import Role
 from engines.games.valoria.content.abilities import Ability
-from engines.games.valoria.content.characters import Hero, Sheet
+from engines.games.valoria.content.characters import Foe, Hero, Sheet
 from engines.games.valoria.content.checks import difficulty_name
 from engines.games.valoria.content.departures import USUAL, Departures
 from engines.games.valoria.content.encounter import GM, Check, Encounter, Kind
+from engines.games.valoria.content.foe_ability_rules import FOE_ABILITY_RULES
 from engines.games.valoria.content.gear import HEALERS_KIT, SHIELD, Armour, Weapon, item_effect
 from engines.games.valoria.content.shop import Ware
 from engines.games.valoria.content.spells import Spellbook
@@ -70,6 +71,8 @@ def caption_of(sheet: Sheet) -> Caption:
     detail = f"{kind_of(sheet)} · {figured(sheet.wounds, 'wound')}"
     if isinstance(sheet, Hero) and not sheet.is_finished:
         detail = f"{kind_of(sheet)} · needs five skills"
+    if sheet.foe_abilities:
+        detail += f" · {', '.join(sheet.foe_abilities)}"
     return Caption(portrait_of(sheet), sheet.name, detail, summary_of(sheet))
 
 
@@ -102,10 +105,19 @@ def summary_of(sheet: Sheet, departures: Departures = USUAL) -> str:
         ", ".join(f"{skill.title()} {rank}" for skill, rank in sheet.skills.items()),
         ", ".join(each.name for each in sheet.weapons),
         *(ability_line(each, departures) for each in sheet.powers),
+        *(f"{name}: {rule}" for name, rule in foe_ability_lines(sheet)),
         f"Tags: {', '.join(sheet.tags)}" if sheet.tags else "",
         "" if isinstance(sheet, Hero) else sheet.about,
     ]
     return "\n".join(filter(None, lines))
+
+
+def foe_ability_lines(sheet: Sheet) -> list[tuple[str, str]]:
+    """The name of each, and what it does."""
+    lines = [(f"{capitalised(a)} (ours)", FOE_ABILITY_RULES[a]) for a in sheet.foe_abilities]
+    if isinstance(sheet, Foe) and sheet.own_ability:
+        lines.append(("Played by the GM", sheet.own_ability))
+    return lines
 
 
 def ability_line(ability: Ability, departures: Departures = USUAL) -> str:

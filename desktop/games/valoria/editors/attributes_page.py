@@ -27,9 +27,11 @@ from engines.games.valoria.content.creation import (
     Rolled,
     attribute_for,
     parse_rolls,
+    parse_scores,
     roll_3d6,
     with_purse,
     with_rolls,
+    with_typed,
 )
 from engines.games.valoria.content.gear import coins
 from engines.games.valoria.content.vocabulary import Attribute
@@ -185,6 +187,9 @@ class DicePage(FeltPage):
         self._take([roll_3d6(self.draft.chance) for _ in Attribute])
 
     def _take_typed(self) -> None:
+        if scores := parse_scores(self._typed.text()):
+            self.draft.apply(lambda hero: with_typed(hero, **scores))
+            return
         try:
             self._take(parse_rolls(self._typed.text()))
         except FacedownError as error:

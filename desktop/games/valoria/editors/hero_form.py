@@ -8,6 +8,7 @@ from desktop.games.valoria.art.captions import portrait_of
 from desktop.games.valoria.editors.advancement_page import AdvancePage
 from desktop.games.valoria.editors.attributes_page import DicePage
 from desktop.games.valoria.editors.creation_pages import RolePage, SkillsPage, StoryPage
+from desktop.games.valoria.editors.entry_page import EntryPage
 from desktop.games.valoria.editors.page import HeroDraft, Page
 from desktop.games.valoria.editors.sheet_page import SheetPage
 from desktop.games.valoria.editors.shop_page import ShopPage
@@ -20,7 +21,9 @@ from engines.games.valoria.content.characters import Hero, ready_heroes
 from engines.games.valoria.content.creation import blank_hero, random_hero
 from engines.games.valoria.game import VALORIA
 
+_ENTRY = "Type in"
 _PAGES: dict[str, Callable[[HeroDraft], Page]] = {
+    _ENTRY: EntryPage,
     "Dice": DicePage,
     "Role": RolePage,
     "Skills": SkillsPage,
@@ -30,6 +33,7 @@ _PAGES: dict[str, Callable[[HeroDraft], Page]] = {
     "Advance": AdvancePage,
 }
 _STEPS = list(_PAGES)
+_ENTRY_TIP = "A hero who exists already: one page, with no dice and no shop."
 
 
 class HeroForm(QWidget):
@@ -46,12 +50,14 @@ class HeroForm(QWidget):
         self._name = text_field(hero.name, "Name", NAME_LENGTH, self._rename)
         self._next = Button("Next", self._turn_on, glyph="chevron-right")
         surprise = Button("Random hero", self._ask_for_random, glyph="dice-multiple")
+        existing = Button("Type in my own", self._type_in, glyph="keyboard-outline", tip=_ENTRY_TIP)
         if page:  # It was opened to work on this very hero.
             surprise.hide()
+            existing.hide()
         face = PortraitButton(VALORIA.id, lambda: portrait_of(self._work.hero), self._take_glyph)
         pages = row(self._tabs, self._next)
         pages.setStretch(0, 1)
-        top = row(face, column(row(self._name, surprise), pages, spacing=6), spacing=12)
+        top = row(face, column(row(self._name, existing, surprise), pages, spacing=6), spacing=12)
         accept_pictures(self, self._take_glyph)
         layout = column(top, self._stack, self._complaint, spacing=6)
         layout.setStretch(1, 1)
@@ -80,10 +86,16 @@ class HeroForm(QWidget):
         self._next.setEnabled(name in _STEPS[:-2])
         refill(self._tabs, one_of({each: each for each in _STEPS}, name, self._turn_to, "Page"))
 
+    def _type_in(self) -> None:
+        self._turn_to(_ENTRY)
+        if role := self._pages[_ENTRY].findChild(Button, "role"):
+            role.show()  # One that was only just laid out would not take the focus.
+            role.setFocus()
+
     def _turn_on(self) -> None:
         if isinstance(page := self._pages[self._open], DicePage):
             page.place_the_rest()
-        self._turn_to(_STEPS[_STEPS.index(self._open) + 1])
+        self._turn_to("Sheet" if self._open == _ENTRY else _STEPS[_STEPS.index(self._open) + 1])
 
     def _follow(self) -> None:
         self._complaint.clear()

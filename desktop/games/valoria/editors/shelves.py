@@ -25,7 +25,9 @@ FOES: Shelf[Foe] = Shelf(
     game=VALORIA,
     title="Foes",
     noun="foe",
-    blank=ready_foes()[0].but(name="New foe", about="", glyph="skull-outline"),
+    blank=ready_foes()[0].but(
+        name="New foe", about="", glyph="skull-outline", family=None, foe_role=None
+    ),
     ready=lambda: {"Ready foes": ready_foes()},
     caption_of=caption_of,
     form=FoeForm,

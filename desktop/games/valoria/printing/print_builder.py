@@ -3,7 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from desktop.games.valoria.art.captions import caption_of, check_name, notes_on, traits_in_hand
+from desktop.games.valoria.art.captions import (
+    caption_of,
+    check_name,
+    foe_ability_lines,
+    notes_on,
+    traits_in_hand,
+)
 from desktop.games.valoria.art.cards import spell_card, spell_text
 from desktop.printing.blocks import QUIET, Block, Figures, Heading, Table, Ticks, Title, Words
 from desktop.printing.booklet import Card, Cards, Leaflet, Matter
@@ -146,6 +152,7 @@ def _abilities(sheet: Sheet, scene: Encounter | None) -> list[Block]:
     for each in sheet.powers:
         blocks.append(Words(f"{each.effect} {each.about}", f"{each.name}."))
         blocks.append(Ticks("Used", bool(each.per)))
+    blocks += [Words(rule, f"{name}.") for name, rule in foe_ability_lines(sheet)]
     if cards := hand_size(sheet, scene.spells if scene else standard_spells()):
         dice = counted(dice_for(sheet, Skill.MAGIC), "die", "dice")
         daily = f"{capitalised(counted(cards, 'card'))} a day, cast with {dice}."

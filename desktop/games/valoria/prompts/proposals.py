@@ -9,6 +9,7 @@ from engines.games.valoria.rules.legality import item_of
 from engines.games.valoria.rules.moves import Move, Plain
 from engines.games.valoria.rules.preview import after_walking
 from engines.games.valoria.rules.state import View
+from engines.party.foes import FoeAbility
 
 
 def label_of(view: View, action: Move) -> str:
@@ -53,6 +54,10 @@ def invitation_of(view: View) -> str:
         return "Drag Tend, a draught or a healing spell to somebody who is hurt."
     if board.has_acted:
         return "No action is left. Drag your figure to a gold space, or end the turn."
+    if board.has_attacked:
+        return "The second attack is left. Drag a card to its target, or click a hero."
+    if board.has_moved and (holder := board.fighters.get(board.actor.grabbed_by)):
+        return f"Grabbed: you can act, but not move. Hit {holder.name} to get free."
     if board.has_moved:
         return "One action is left. Drag a card to its target, or click a foe."
     return "Drag a card to its target, or your figure to a gold space."
@@ -64,6 +69,9 @@ def cost_of(view: View, plan: TurnPlan) -> str:
         return ""
     if isinstance(action, moves.Walk):
         return "The turn then ends." if board.has_acted else "Your action is still to come."
+    has_second = FoeAbility.SECOND_ATTACK in board.actor.sheet.foe_abilities
+    if isinstance(action, moves.Attack) and has_second and not board.has_attacked:
+        return "A second attack is still to come."
     is_last = via or board.has_moved or not board.is_fight
     spent = "the card and " if isinstance(action, moves.Cast | moves.UseItem) else ""
     time = "the rest of the turn" if is_last else "your action, and you may still move"

@@ -126,7 +126,7 @@ def reach_of(view: View, plan: TurnPlan | None) -> Reach | None:
 
 def best_attack(view: View, target: str) -> TurnPlan | None:
     here = view.board.actor.space
-    for _, space, action in [] if view.board.has_acted else Planner(view).plans():
-        if isinstance(action, moves.Attack) and action.target == target:
+    for _, space, action in [] if view.board.has_acted else Planner(view).attacks_on(target):
+        if isinstance(action, moves.Attack):
             return TurnPlan(replace(action, using=()), None if space == here else space)
     return None

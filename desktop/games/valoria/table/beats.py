@@ -17,6 +17,8 @@ from engines.games.valoria.text.narration import narrate
 
 _INITIATIVE = "Everyone has rolled Body + Reflexes, and acts in order of successes."
 _DICE = (events.Declared, events.Threw, events.Settled)
+_BETWEEN_TURNS = (Change.POISON_ACTED, Change.REGENERATED, Change.NOT_REGENERATED)
+_LEAVING = (Change.DOWNED, Change.FLED_HURT, Change.FLED_LEADERLESS)
 
 
 def beats_of(
@@ -47,8 +49,10 @@ def beats_of(
     changes = [each for each in happened if isinstance(each, events.Changed)]
     actions = [each for each in happened if isinstance(each, events.Walked | events.Did)]
     is_by_ai = bool(actions) and board[actions[0].who].seat not in people
-    if (changes and (throws or actions or before.board.pending)) or (is_by_ai and not throws):
-        fallen = tuple(each.who for each in changes if each.change is Change.DOWNED)
+    is_between_turns = any(each.change in _BETWEEN_TURNS for each in changes)
+    has_cause = throws or actions or before.board.pending or is_between_turns
+    if (changes and has_cause) or (is_by_ai and not throws):
+        fallen = tuple(each.who for each in changes if each.change in _LEAVING)
         acting, aim_shown = DisplayState(before).active, None
         if (roll := board.roll) and (throws or before.board.pending):
             acting, aim_shown = roll.who, (roll.who, roll.target)

@@ -47,7 +47,7 @@ def plate_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
             detail,
             tuple(trackers),
             display.view.pile(hand_of(who)).size if each.sheet.is_caster else None,
-            "" if each.is_up else "Down",
+            "" if each.is_up else "Fled" if each.has_fled else "Down",
             each is display.shown,
             each.side is Side.FOES,
             who == display.active,
@@ -86,6 +86,14 @@ def _conditions(who: Combatant) -> Iterator[tuple[Pill, str]]:
         )
     if who.is_stunned:
         yield Pill("Stun", colours.ENERGY, "sleep"), "Stunned: loses the next action."
+    if who.grabbed_by:
+        tip = "Grabbed: cannot move, and has one defence die fewer. A hit on the grabber ends it."
+        yield Pill("Grabbed", colours.ENERGY, "link-variant"), tip
+    if who.poison:
+        tip = f"Poisoned: 1 wound at the end of a turn, {who.poison} more in all. Healing ends it."
+        yield Pill(f"Poison {who.poison}", colours.HARM, "water"), tip
+    if who.is_burnt:
+        yield Pill("Burnt", colours.ENERGY, "fire"), "Burnt: does not regenerate on its next turn."
 
 
 def _marks(display: DisplayState, layout: Layout, who: Combatant) -> Iterator[Piece]:
@@ -105,7 +113,8 @@ def _marks(display: DisplayState, layout: Layout, who: Combatant) -> Iterator[Pi
 
 
 def combatant_tip(board: Board, who: Combatant) -> str:
-    lines = [f"{who.name}: {who.wounds} of {counted(who.limit, 'wound')} taken"]
+    taken = f"{who.wounds} of {counted(who.limit, 'wound')} taken"
+    lines = [f"{who.name}: {'has fled' if who.has_fled else taken}"]
     if board.is_fight:
         lines.append(f"On space {who.space}, and moves {speed(board, who)}")
         lines.append(f"Defends with {counted(total(defence_pool(board, who)), 'die', 'dice')}")

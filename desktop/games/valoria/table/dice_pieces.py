@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from desktop.games.valoria.art.captions import ability_line, portrait_of
+from desktop.games.valoria.art.captions import ability_line, foe_ability_lines, portrait_of
 from desktop.games.valoria.art.panels import Leather, ListRow, Term, Words
 from desktop.games.valoria.table.card_pieces import spell_face
 from desktop.games.valoria.table.display_state import DisplayState, PlanSummary
@@ -100,23 +100,21 @@ def _progress(board: Board, region: Region) -> Iterator[Piece]:
 def _abilities(display: DisplayState, region: Region) -> Iterator[Piece]:
     who = display.shown
     yield from _side_panel(ABILITIES, who.name, region)
-    powers, size = who.sheet.powers, Size(region.width - 14, 26)
-    if not powers:
-        yield Piece(
-            ABILITIES.part("none"), Legend("No special abilities"), region.centre.moved(dy=8)
-        )
-    places, scale = packed(len(powers), region.inset(5, 24, 5, 5), Size(size.width + 3, 29), 1.0)
-    for index, (each, at) in enumerate(zip(powers, places, strict=True)):
+    size, rows = Size(region.width - 14, 26), []
+    for each in who.sheet.powers:
         is_used = each.name in who.used
         glyph = "infinity" if not each.per else "timer-sand" if is_used else "star-four-points"
         art = ListRow(size, each.name, "used" if is_used else "", glyph, is_dim=is_used)
+        rows.append((art, ability_line(each, display.board.setting.departures)))
+    for name, rule in foe_ability_lines(who.sheet):
+        rows.append((ListRow(size, name.removesuffix(" (ours)"), glyph="paw"), f"{name}: {rule}"))
+    if not rows:
         yield Piece(
-            PieceKey("ability", number=index),
-            art,
-            at,
-            scale,
-            tip=ability_line(each, display.board.setting.departures),
+            ABILITIES.part("none"), Legend("No special abilities"), region.centre.moved(dy=8)
         )
+    places, scale = packed(len(rows), region.inset(5, 24, 5, 5), Size(size.width + 3, 29), 1.0)
+    for index, ((art, tip), at) in enumerate(zip(rows, places, strict=True)):
+        yield Piece(PieceKey("ability", number=index), art, at, scale, tip=tip)
 
 
 def _dice(key: PieceKey, dice: Sequence[Die], region: Region) -> Iterator[Piece]:

@@ -12,6 +12,7 @@ from engines.games.valoria.content.spells import effect_of
 from engines.games.valoria.rules.board import Board, Purpose
 from engines.games.valoria.rules.damage import blow, weapon_of
 from engines.games.valoria.rules.dice_pools import Terms, total
+from engines.games.valoria.rules.foe_abilities import caught_beside, would_grab, would_poison
 from engines.games.valoria.rules.preview import RollPreview, steps_of
 from engines.games.valoria.rules.rolling import RollRequest
 
@@ -53,7 +54,7 @@ def tag_of(board: Board, roll_preview: RollPreview, shows_odds: bool) -> tuple[s
     if request.purpose is Purpose.ATTACK:
         sheet = request.who.sheet
         damage = blow(sheet, request.target.sheet, weapon_of(sheet, request.means) or UNARMED)
-        result = counted(roll_preview.wounds[0], "wound")
+        result = ", ".join([counted(roll_preview.wounds[0], "wound"), *_after_hit(board, request)])
         dice = figured(total(terms or []), "die", "dice")
         working = f"{dice} against {request.against} · {in_words(damage)}"
     elif request.purpose is Purpose.CAST:
@@ -62,6 +63,18 @@ def tag_of(board: Board, roll_preview: RollPreview, shows_odds: bool) -> tuple[s
         result = "heal 1" if request.purpose is Purpose.TEND else "success"
     tag = f"{percent(roll_preview.odds.success)}: {result}" if shows_odds else capitalised(result)
     return tag, working
+
+
+def _after_hit(board: Board, request: RollRequest) -> Iterator[str]:
+    who, target = request.who, request.target
+    if who.grabbed_by == target.id:
+        yield "gets free"
+    if would_grab(who, target, request.skill):
+        yield "grabs"
+    if would_poison(who, target):
+        yield "poisons"
+    if caught := caught_beside(board, who, target):
+        yield f"1 to {counted(len(caught), 'other')}"
 
 
 def in_words(terms: Terms) -> str:

@@ -5,6 +5,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from engines.games.valoria.ai.footwork import Footwork
+from engines.games.valoria.ai.preferences import preferred
 from engines.games.valoria.content.abilities import EXTRA_DICE, Ability, Power
 from engines.games.valoria.content.checks import MODERATE, check_odds
 from engines.games.valoria.content.gear import CONSUMABLES, HEALERS_KIT, UNARMED
@@ -16,10 +17,12 @@ from engines.games.valoria.rules.ability_offers import declarable
 from engines.games.valoria.rules.board import Combatant, Purpose
 from engines.games.valoria.rules.damage import wounds_of
 from engines.games.valoria.rules.effects import item_damage, reached_by, spell_damage
+from engines.games.valoria.rules.foe_abilities import caught_beside
 from engines.games.valoria.rules.legality import ASSIST_RANGE, range_of
 from engines.games.valoria.rules.moves import Move, Plain
 
 _DEFENDING = 0.1
+_USUAL_HIT = 0.5
 _WARD, _RELIEF = 0.3, 0.6
 """The least that a wound is worth when it is absorbed, and when it is healed."""
 _PRESSED = 6
@@ -69,7 +72,27 @@ class Planner(Footwork):
             found += self._tending()
         if actor.unready:
             found += self._reloading()
+        if self.board.setting.has_foe_abilities and actor.sheet.foe_abilities:
+            return self._as_preferred(list(map(self._with_area, found)))
         return found
+
+    def attacks_on(self, target: str) -> list[TurnOption]:
+        """Best first, whomever the actor would prefer."""
+        found = (each for each in self._net(self._attacks()) if _target_of(each) == target)
+        return sorted(found, key=_WORTH, reverse=True)
+
+    def _with_area(self, option: TurnOption) -> TurnOption:
+        if not isinstance(option.action, moves.Attack):
+            return option
+        caught = caught_beside(self.board, self.actor, self.board[option.action.target])
+        gain = _USUAL_HIT * sum(self.matchups.harm(each, 1) for each in caught)
+        return option._replace(worth=option.worth + gain)
+
+    def _as_preferred(self, options: list[TurnOption]) -> list[TurnOption]:
+        aimed = {_target_of(each) for each in options if each.worth > 0}
+        reached = [each for each in self.foes if each.id in aimed]
+        spared = {f.id for f in reached} - {f.id for f in preferred(self.actor, reached)}
+        return [each for each in options if _target_of(each) not in spared]
 
     def _net(self, options: list[TurnOption]) -> list[TurnOption]:
         """Acting on the spot keeps the move for afterwards, so those come first and win a tie."""
@@ -170,7 +193,8 @@ class Planner(Footwork):
 
     @staticmethod
     def _relief(ally: Combatant, wounds: int) -> float:
-        return min(wounds, ally.wounds) * _RELIEF * (1 + 2 / max(1, ally.left))
+        cured = ally.poison if wounds else 0
+        return (min(wounds, ally.wounds) + cured) * _RELIEF * (1 + 2 / max(1, ally.left))
 
     def _enchanted(self, spell: Spell, who: Combatant) -> float:
         """What the spell does for the caster's side by landing on this one."""
@@ -226,6 +250,10 @@ class Planner(Footwork):
 
 def _keys(abilities: list[Ability]) -> tuple[str, ...]:
     return tuple(key_of(each.name) for each in abilities)
+
+
+def _target_of(option: TurnOption) -> str:
+    return option.action.target if isinstance(option.action, moves.Aimed) else ""
 
 
 def _gap(space: int, others: list[int]) -> int:

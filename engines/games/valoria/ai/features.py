@@ -11,7 +11,7 @@ from functools import cache
 from math import log
 from typing import NamedTuple
 
-from engines.games.valoria.ai.matchups import matchups_of
+from engines.games.valoria.ai.matchups import damage_with_abilities, matchups_of
 from engines.games.valoria.content.abilities import Power
 from engines.games.valoria.content.checks import attack_odds, check_odds
 from engines.games.valoria.content.encounter import Kind
@@ -20,13 +20,17 @@ from engines.games.valoria.content.vocabulary import Side, Skill
 from engines.games.valoria.rules import dice_pools
 from engines.games.valoria.rules.board import Board, Combatant
 from engines.games.valoria.rules.damage import protection, weapon_damage
+from engines.games.valoria.rules.foe_abilities import wounds_to_stop
 from engines.games.valoria.rules.legality import can_wield, range_of
 from engines.games.valoria.rules.state import State
+from engines.party.foes import FoeAbility
 
 _OVERKILL = 0.7
 """The last blow is seldom just enough, so everyone lasts a little longer than their hearts say."""
 _UNSPENT = 0.6
 """Healing in hand counts as hearts, less the turn that it will cost."""
+_REGENERATED = 3
+"""The wounds that a foe regenerates in a usual fight."""
 _SURE = 0.999
 _SECOND_CHANCES = (Power.INSPIRATION, Power.REROLL, Power.SURGE)
 
@@ -60,7 +64,7 @@ class _Arm(NamedTuple):
     reach: int
     """Negative if it cannot be used next turn."""
     pace: float
-    """The share of turns on which it strikes."""
+    """The share of turns on which it strikes, raised by what a foe's abilities add."""
 
 
 class _Store(NamedTuple):
@@ -142,6 +146,14 @@ def _contender(state: State, who: Combatant) -> _Contender:
     defence += 3 * dice_pools.defence_bonus(board, who)  # A success is worth about three dice.
     stores, healing = _stores(state, who)
     hearts = who.left + who.ward + _OVERKILL + _UNSPENT * healing
+    if board.setting.has_foe_abilities:
+        hearts = max(_OVERKILL, hearts - who.left + wounds_to_stop(who) - _UNSPENT * who.poison)
+        if FoeAbility.REGENERATES in sheet.foe_abilities:
+            hearts += _REGENERATED
+        arms = [
+            arm._replace(pace=arm.pace * damage_with_abilities(sheet, arm.damage) / arm.damage)
+            for arm in arms
+        ]
     return _Contender(who, arms, stores, hearts, defence, protection(sheet))
 
 

@@ -3,14 +3,19 @@
 from functools import lru_cache
 
 from engines.games.valoria.ai.matchups import matchups_of
+from engines.games.valoria.ai.preferences import preferred
+from engines.games.valoria.content.foe_ability_rules import AREA_RADIUS
 from engines.games.valoria.rules.board import Combatant
 from engines.games.valoria.rules.dice_pools import is_crowded
 from engines.games.valoria.rules.state import Position
+from engines.party.foes import FoeAbility
 
 _CAUTION = 0.8
 """What the blows that a space invites count for, beside those that the actor deals."""
 _OTHER_TARGET = 0.9
 """A foe would strike somebody anyway, so this share of that blow is no cost of standing near."""
+_CAUGHT = 0.3
+"""The cost of standing beside an ally whom an area attack could hit."""
 
 
 class Footwork:
@@ -108,8 +113,27 @@ class Footwork:
                 if abs(ally.space - foe.space) <= reach:
                     other = max(other, matchups.strikes(board, foe, ally)[0].worth)
             cost = _CAUTION * max(0.0, worth - _OTHER_TARGET * other)
+            if board.setting.has_foe_abilities:
+                near = [each for each in allies if abs(each.space - foe.space) <= reach]
+                cost = self._cost_with_abilities(foe, near, worth, cost)
+                if FoeAbility.AREA_ATTACK in foe.sheet.foe_abilities:
+                    dangers += [
+                        (each.space - AREA_RADIUS, each.space + AREA_RADIUS, _CAUGHT)
+                        for each in near
+                    ]
             dangers.append((foe.space - reach, foe.space + reach, cost))
         return dangers
+
+    def _cost_with_abilities(
+        self, foe: Combatant, near: list[Combatant], worth: float, cost: float
+    ) -> float:
+        """`near` are the allies whom the foe can reach, and `worth` is its blow on the actor."""
+        targets = preferred(foe, [self.actor, *near])
+        if self.actor not in targets:
+            return 0.0
+        if near and len(targets) == 1:
+            cost = max(cost, _CAUTION * worth / 2)
+        return 2 * cost if FoeAbility.SECOND_ATTACK in foe.sheet.foe_abilities else cost
 
 
 @lru_cache(maxsize=4096)

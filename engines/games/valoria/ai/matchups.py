@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engines.games.valoria.content.abilities import EXTRA_DICE
 from engines.games.valoria.content.characters import Sheet
 from engines.games.valoria.content.checks import attack_odds
+from engines.games.valoria.content.foe_ability_rules import POISON_TURNS
 from engines.games.valoria.content.gear import UNARMED, Weapon
 from engines.games.valoria.content.keys import key_of
 from engines.games.valoria.content.vocabulary import Skill
@@ -12,13 +13,18 @@ from engines.games.valoria.rules import dice_pools, moves
 from engines.games.valoria.rules.ability_offers import declarable
 from engines.games.valoria.rules.board import Board, Combatant, Purpose
 from engines.games.valoria.rules.damage import weapon_damage, wounds_by_hit
+from engines.games.valoria.rules.foe_abilities import would_grab, would_poison, wounds_to_stop
 from engines.games.valoria.rules.legality import can_wield, range_of
+from engines.party.foes import FoeAbility
 
 _KILL = 1.5
 _FOCUS = 0.6
 """How much more a wound is worth on somebody who is nearly down."""
 _THROWN_AWAY = 0.3
+_POISON, _GRAB = 0.8, 0.5
+"""What a wound of poison that is still to come is worth, and what a grab is."""
 _MOST_LINE_UPS, _MOST_STRIKES = 16, 10_000
+_EXTRA_DAMAGE = {FoeAbility.GRABS: 0.4, FoeAbility.POISON: 1.2, FoeAbility.AREA_ATTACK: 0.8}
 
 
 class Strike(NamedTuple):
@@ -50,6 +56,7 @@ class Matchups:
         self.threats = {each.id: _threat(each.sheet) for each in everyone}
         """Roughly the wounds that each deals in a turn."""
         self.speeds = {each.id: dice_pools.speed(board, each) for each in everyone}
+        self._timid = {f.id for f in everyone if FoeAbility.FLEES_HURT in f.sheet.foe_abilities}
         self._strikes: dict[object, list[Strike]] = {}
         self._styles: dict[object, Style] = {}
         # While these are held, nothing else can come to have the ids that `matchups_of` goes by.
@@ -58,6 +65,8 @@ class Matchups:
     def harm(self, target: Combatant, wounds: int) -> float:
         """What so many wounds cost the target's side."""
         left, threat = target.left, self.threats[target.id]
+        if target.id in self._timid:
+            left = wounds_to_stop(target)
         dealt = min(wounds, left + target.ward)
         worth = dealt * (1 + _FOCUS * (1 + threat) / max(1, left))
         return worth + (_KILL * threat if dealt == left + target.ward else 0.0)
@@ -67,6 +76,7 @@ class Matchups:
         key = (
             who.id, who.unready, who.used, who.boon, who.is_assisted,
             target.id, target.limit - target.wounds, target.ward, target.is_defending,
+            target.grabbed_by, target.poison, target.morale,
         )  # fmt: skip
         if (found := self._strikes.get(key)) is None:
             if len(self._strikes) >= _MOST_STRIKES:
@@ -99,10 +109,16 @@ class Matchups:
         defence = dice_pools.total(dice_pools.defence_pool(board, target, who))
         edge = dice_pools.attack_edge(board, who, target)
         plain, hard = wounds_by_hit(who.sheet, target.sheet, weapon)
+        gain = 0.0
+        if would_poison(who, target):
+            gain += _POISON * (POISON_TURNS - target.poison)
+        if would_grab(who, target, skill):
+            gain += _GRAB
 
         def worth(dice: int) -> float:
             hit, clean = attack_odds(max(1, dice), defence, edge)
-            return (hit - clean) * self.harm(target, plain) + clean * self.harm(target, hard)
+            wounds = (hit - clean) * self.harm(target, plain) + clean * self.harm(target, hard)
+            return wounds + hit * gain
 
         move = moves.Attack(target.id, key_of(weapon.name), tuple(key_of(a.name) for a in surges))
         if skill is Skill.MELEE:
@@ -130,7 +146,16 @@ def _skills(who: Combatant, weapon: Weapon) -> list[Skill]:
     return [*skills, Skill.RANGED] if range_of(who, weapon) > weapon.reach else skills
 
 
+def damage_with_abilities(sheet: Sheet, damage: float) -> float:
+    """Roughly what a turn's hits come to, if one plain hit deals so much."""
+    abilities = sheet.foe_abilities
+    for each in abilities:
+        damage += _EXTRA_DAMAGE.get(each, 0.0)
+    return 2 * damage if FoeAbility.SECOND_ATTACK in abilities else damage
+
+
 def _threat(sheet: Sheet) -> float:
     rank = max(sheet.skills.get(Skill.MELEE, 0), sheet.skills.get(Skill.RANGED, 0))
-    damage = max(weapon_damage(sheet, each) for each in (*sheet.weapons, UNARMED))
+    damage: float = max(weapon_damage(sheet, each) for each in (*sheet.weapons, UNARMED))
+    damage = damage_with_abilities(sheet, damage)
     return attack_odds(sheet.body + rank, 4).hit * damage + (0.5 if sheet.is_caster else 0.0)

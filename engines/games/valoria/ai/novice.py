@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from engines.core.chance import Chance
 from engines.games.valoria.ai import adept
+from engines.games.valoria.ai.preferences import preferred
 from engines.games.valoria.content.gear import UNARMED
 from engines.games.valoria.content.keys import key_of
 from engines.games.valoria.content.spells import Aim
@@ -16,7 +17,7 @@ from engines.games.valoria.rules import moves
 from engines.games.valoria.rules.ability_offers import is_ahead, offer
 from engines.games.valoria.rules.board import Board, Combatant, Moment, Question
 from engines.games.valoria.rules.dice_pools import speed
-from engines.games.valoria.rules.legality import may_attempt, obstacle_to
+from engines.games.valoria.rules.legality import can_wield, may_attempt, obstacle_to, range_of
 from engines.games.valoria.rules.moves import Move, Plain
 from engines.games.valoria.rules.state import View
 
@@ -39,7 +40,7 @@ def novice(view: View, chance: Chance) -> Move:
 def _urges(view: View) -> Iterator[Move]:
     """What it would like to do, in order. The last is always legal."""
     board, actor = view.board, view.board.actor
-    foe = min(board.standing(actor.side.other), key=actor.distance_to)
+    foe = min(_targets(board, actor), key=actor.distance_to)
     patient = max(board.standing(actor.side), key=lambda each: each.wounds)
     for card in view.hand(actor.id):
         spell = board.setting.spells.castings[card].spell
@@ -51,6 +52,16 @@ def _urges(view: View) -> Iterator[Move]:
     yield moves.Attack(foe.id, key_of(UNARMED.name))
     yield moves.Walk(_towards(board, actor, foe))
     yield Plain.END
+
+
+def _targets(board: Board, actor: Combatant) -> list[Combatant]:
+    """Everyone or, for a foe with a preference, those it prefers of the ones that it can reach."""
+    foes = board.standing(actor.side.other)
+    if not actor.sheet.foe_abilities:
+        return foes
+    reach = max(range_of(actor, w) for w in actor.sheet.arms.values() if can_wield(actor, w))
+    reach += 0 if board.has_moved else speed(board, actor)
+    return preferred(actor, [each for each in foes if actor.distance_to(each) <= reach]) or foes
 
 
 def _towards(board: Board, actor: Combatant, foe: Combatant) -> int:

@@ -20,7 +20,7 @@ from engines.games.valoria.content.gear import (
 )
 from engines.games.valoria.content.keys import key_of
 from engines.games.valoria.content.vocabulary import TOP_RANK, Attribute, Calling, Skill, Tag
-from engines.party.foes import AnyFoeRole, FoeAbilities
+from engines.party.foes import AnyFoeRole, FoeAbilities, FoeAbility
 
 STARTING_SKILLS = 5
 TOP_ATTRIBUTE = 5
@@ -147,6 +147,10 @@ class Hero(CharacterSheet):
     @property
     def speed(self) -> int:
         return SPEED
+
+    @property
+    def foe_abilities(self) -> tuple[FoeAbility, ...]:
+        return ()
 
     @property
     def is_finished(self) -> bool:

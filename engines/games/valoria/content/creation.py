@@ -1,6 +1,7 @@
 """Making a hero: attributes, a role with its kit, and five skills."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from engines.core.records import Record
 from engines.games.valoria.content import shop
 from engines.games.valoria.content.characters import STARTING_SKILLS, Hero
 from engines.games.valoria.content.checks import throw
+from engines.games.valoria.content.gear import SHIELD
 from engines.games.valoria.content.kits import KITS
 from engines.games.valoria.content.rule_links import Rule
 from engines.games.valoria.content.vocabulary import Attribute, Calling, Skill
@@ -60,6 +62,29 @@ def parse_rolls(text: str) -> list[Rolled]:
         raise FacedownError(f"A die shows 1 to 6, not {wrong[0]}.")
     rolls = (tuple(numbers[at : at + 3]) for at in range(0, len(numbers), 3))
     return [Rolled(sum(dice), dice) for dice in rolls]
+
+
+def parse_scores(text: str) -> dict[str, int] | None:
+    """Body, Mind and Spirit, if the text is three numbers that are small enough to be those."""
+    words = re.findall(r"[^\s,;+/]+", text)
+    if len(words) == len(Attribute) and set(words) <= set(map(str, STANDINGS)):
+        return {each.value: int(word) for each, word in zip(Attribute, words, strict=True)}
+    return None
+
+
+def with_typed(hero: Hero, **changes: object) -> Hero:
+    """As a sheet has it, whatever the rules of creation. The shop takes back only what is left."""
+    hero = hero.but(**changes)
+    worn = [each.name for each in (hero.armour, SHIELD if hero.shield else None) if each]
+    held = Counter([*(each.name for each in hero.weapons), *worn, *hero.items])
+    gone = Counter(hero.bought) - held
+    return hero.but(bought=[*(Counter(hero.bought) - gone).elements()]) if gone else hero
+
+
+def with_typed_role(hero: Hero, role: Calling) -> Hero:
+    """The role's kit comes with it only while the old role's kit is untouched."""
+    is_untouched = not hero.history and hero == with_role(hero, hero.role)
+    return with_role(hero, role) if is_untouched else hero.but(role=role)
 
 
 def blank_hero() -> Hero:

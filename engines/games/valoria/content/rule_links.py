@@ -25,6 +25,7 @@ class Rule(StrEnum):
     ITEMS = "Items"
     MAGIC = "Magic"
     WOUNDS = "Wounds"
+    FOE_ABILITIES = "Foe abilities"
     REST = "Rest"
     ENDING = "Ending a fight"
     RULINGS = "Rulings"

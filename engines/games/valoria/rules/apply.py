@@ -2,7 +2,7 @@
 
 from engines.games.valoria.content.checks import Grade
 from engines.games.valoria.content.gear import UNARMED
-from engines.games.valoria.content.vocabulary import Skill
+from engines.games.valoria.content.vocabulary import Harm, Skill
 from engines.games.valoria.rules import effects, flow, legality, moves, rolling
 from engines.games.valoria.rules.ability_offers import declarable, offer
 from engines.games.valoria.rules.board import Combatant, Question
@@ -23,7 +23,7 @@ def apply_trusted(state: State, move: Move) -> list[Event]:
     if board.decision and board.decision.question != Question.TURN:
         _answer(state, board.decider, move, log)
     elif move is Plain.END:
-        flow.next_turn(state, log)
+        flow.end_turn(state, log)
     elif move is Plain.FLEE or move is Plain.YIELD:
         ending = Ending.FLIGHT if move is Plain.FLEE else Ending.SURRENDER
         flow.end_scene(board, board.actor.side.other, ending, log)
@@ -74,7 +74,7 @@ def _act(state: State, actor: Combatant, move: Move, log: list[Event]) -> None:
         log.append(Did(actor.id, Act.ITEM, item.name, target.id))
         effects.heal(target, item.heal, log)
         if item.fire:
-            effects.wound(target, effects.item_damage(item, target), log)
+            effects.wound(target, effects.item_damage(item, target), log, Harm.FIRE)
     elif isinstance(move, moves.Reload):
         name = (weapon_of(actor.sheet, move.weapon) or UNARMED).name
         at = actor.unready.index(name)

@@ -35,6 +35,16 @@ class Setting:
     length: int
     spells: Spellbook
     departures: Departures = USUAL
+    has_foe_abilities: bool = False
+    """Whether any foe that has been in the scene has one. Other scenes never look for them."""
+
+
+class Morale(StrEnum):
+    STEADY = "steady"
+    FLED = "fled"
+    """It is out of the fight, and so counts as having taken all its wounds."""
+    RALLIED = "rallied"
+    """The GM has brought it back, and it will not flee again."""
 
 
 @dataclass(slots=True)
@@ -63,17 +73,28 @@ class Combatant:
     spent: tuple[str, ...] = ()
     """The names of items used up."""
     initiative: tuple[int, ...] = ()
+    grabbed_by: str = ""
+    poison: int = 0
+    """The wounds that poison has yet to deal."""
+    is_burnt: bool = False
+    """Whether fire has wounded a foe that regenerates, since its last turn."""
+    morale: Morale = Morale.STEADY
 
     def copy(self) -> Combatant:
         return Combatant(
             self.id, self.name, self.sheet, self.side, self.seat, self.limit, self.space,
             self.wounds, self.ward, self.boon, self.is_assisted, self.is_defending,
             self.is_stunned, self.is_tended, self.used, self.unready, self.spent, self.initiative,
+            self.grabbed_by, self.poison, self.is_burnt, self.morale,
         )  # fmt: skip
 
     @property
     def is_up(self) -> bool:
         return self.wounds < self.limit
+
+    @property
+    def has_fled(self) -> bool:
+        return self.morale is Morale.FLED
 
     @property
     def left(self) -> int:
@@ -196,6 +217,8 @@ class Board(PartyBoard[Combatant]):
     outcome: Outcome | None = None
     departed: tuple[Combatant, ...] = ()
     loaded: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    has_attacked: bool = False
+    """Whether a foe with a second attack has made its first in this turn."""
 
     def copy(self) -> Board:
         roll = self.roll
@@ -203,7 +226,7 @@ class Board(PartyBoard[Combatant]):
             self.setting, {who: each.copy() for who, each in self.fighters.items()}, self.tasks,
             self.results, self.order, self.round, self.turn, self.has_moved, self.has_acted,
             roll.copy() if roll and roll.moment is not Moment.DONE else roll,
-            self.decision, self.outcome, self.departed, self.loaded,
+            self.decision, self.outcome, self.departed, self.loaded, self.has_attacked,
         )  # fmt: skip
 
     def __getitem__(self, who: str) -> Combatant:

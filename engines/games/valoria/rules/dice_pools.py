@@ -121,6 +121,8 @@ def defence_pool(board: Board, who: Combatant, attacker: Combatant | None = None
     )
     if who.is_defending:
         terms.append(("Defending", 1))
+    if who.grabbed_by:
+        terms.append(("Grabbed", -1))
     return terms + _plus_one_dice(board, who, Power.DEFENCE)
 
 

@@ -11,6 +11,7 @@ from engines.games.valoria.rules.damage import resisted, wounds_of
 from engines.games.valoria.rules.dice_pools import Terms
 from engines.games.valoria.rules.events import Change, Changed, Event, Refreshed
 from engines.games.valoria.rules.state import State, deck_of, discards_of, hand_of
+from engines.party.foes import FoeAbility
 
 
 def hand_size(sheet: Sheet, book: Spellbook) -> int:
@@ -19,7 +20,7 @@ def hand_size(sheet: Sheet, book: Spellbook) -> int:
     return book.hand + sheet.skills.get(Skill.MAGIC, 0) + sheet.count(Power.ARCANE_INSIGHT)
 
 
-def wound(who: Combatant, terms: Terms, log: list[Event]) -> None:
+def wound(who: Combatant, terms: Terms, log: list[Event], harm: Harm | None = None) -> None:
     amount = wounds_of(terms)
     if absorbed := min(who.ward, amount):
         who.ward -= absorbed
@@ -29,12 +30,17 @@ def wound(who: Combatant, terms: Terms, log: list[Event]) -> None:
     log.append(Changed(who.id, Change.WOUNDED, amount - absorbed, tuple(terms)))
     if not who.is_up:
         log.append(Changed(who.id, Change.DOWNED))
+    elif harm == Harm.FIRE and amount > absorbed:
+        who.is_burnt = FoeAbility.REGENERATES in who.sheet.foe_abilities
 
 
 def heal(who: Combatant, amount: int, log: list[Event]) -> None:
     if amount := min(amount, who.wounds):
         who.wounds -= amount
         log.append(Changed(who.id, Change.HEALED, amount))
+        if who.poison:
+            who.poison = 0
+            log.append(Changed(who.id, Change.CURED))
 
 
 def reached_by(board: Board, spell: Spell, target: Combatant) -> list[Combatant]:
@@ -58,7 +64,7 @@ def enchant(
     shift = 0 if to is None else to - target.space
     for each in reached_by(board, spell, target):
         if spell.damage:
-            wound(each, spell_damage(spell, each), log)
+            wound(each, spell_damage(spell, each), log, spell.type)
             if not each.is_up:
                 continue
         heal(each, spell.heal, log)

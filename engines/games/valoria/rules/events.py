@@ -44,6 +44,18 @@ class Change(StrEnum):
     DICE = "dice"
     STUNNED = "stunned"
     DREW = "drew"
+    GRABBED = "grabbed"
+    RELEASED = "released"
+    POISONED = "poisoned"
+    POISON_ACTED = "poison acted"
+    CURED = "cured"
+    SECOND_ATTACK = "second attack"
+    CAUGHT = "caught"
+    """By an area attack."""
+    REGENERATED = "regenerated"
+    NOT_REGENERATED = "not regenerated"
+    FLED_HURT = "fled hurt"
+    FLED_LEADERLESS = "fled leaderless"
 
 
 @immutable

@@ -3,7 +3,7 @@
 from engines.core.decision import Decision, Outcome, results_for
 from engines.games.valoria.content.encounter import Kind
 from engines.games.valoria.content.vocabulary import Side
-from engines.games.valoria.rules import dice_pools, effects, rolling
+from engines.games.valoria.rules import dice_pools, effects, foe_abilities, rolling
 from engines.games.valoria.rules.ability_offers import offer
 from engines.games.valoria.rules.board import Board, Combatant, Moment, Question
 from engines.games.valoria.rules.events import Ended, Ending, Event, Ordered, RoundBegan
@@ -18,6 +18,8 @@ def advance(state: State, log: list[Event]) -> None:
     board = state.board
     board.decision, kind, is_fight = None, board.setting.kind, board.is_fight
     while board.outcome is None and board.decision is None:
+        if board.setting.has_foe_abilities and not board.pending:
+            foe_abilities.flee_and_release(board, log)
         if roll := board.pending:
             if found := offer(board, roll):
                 board.decision = Decision(found[0].seat, Question.ABILITY, found[0].id)
@@ -39,7 +41,15 @@ def advance(state: State, log: list[Event]) -> None:
             may_cast = not board.has_acted and hand_of(actor.id) in state.cards.zones
             board.decision = Decision(actor.seat, Question.TURN, actor.id, may_cast)
         else:
-            next_turn(state, log)
+            end_turn(state, log)
+
+
+def end_turn(state: State, log: list[Event]) -> None:
+    board = state.board
+    if board.actor.poison:
+        foe_abilities.suffer_poison(board.actor, log)
+    if not (board.setting.has_foe_abilities and board.is_felled(Side.PARTY)):
+        next_turn(state, log)
 
 
 def next_turn(state: State, log: list[Event]) -> None:
@@ -54,12 +64,14 @@ def next_turn(state: State, log: list[Event]) -> None:
         board.turn, board.round = 0, board.round + 1
         log.append(RoundBegan(board.round))
     open_turn(board)
+    if board.setting.has_foe_abilities and not board.outcome:
+        foe_abilities.regenerate(board.actor, log)
 
 
 def end_scene(board: Board, winner: Side | None, ending: Ending, log: list[Event]) -> None:
     def fate(each: Combatant) -> str:
         if not each.is_up:
-            return "down"
+            return "fled" if each.has_fled else "down"
         return "standing" if each.side is winner else _LOSERS_FATES.get(ending, "standing")
 
     fates = {who: fate(each) for who, each in board.fighters.items()}
@@ -102,8 +114,8 @@ def _set_order(state: State, log: list[Event]) -> None:
 
 def open_turn(board: Board) -> None:
     actor = board.actor
-    board.has_moved, board.has_acted = False, actor.is_stunned
-    actor.is_defending = actor.is_stunned = False
+    board.has_moved, board.has_acted = bool(actor.grabbed_by), actor.is_stunned
+    board.has_attacked = actor.is_defending = actor.is_stunned = False
 
 
 def _has_a_say(state: State) -> bool:

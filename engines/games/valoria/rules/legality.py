@@ -129,6 +129,8 @@ def _check_turn(position: Position, move: Move) -> None:
 
 
 def _check_walk(board: Board, actor: Combatant, to: int) -> None:
+    if board.has_moved and actor.grabbed_by:
+        raise IllegalMove(f"{actor.name} is grabbed, and cannot move.", Rule.FOE_ABILITIES)
     if board.has_moved:
         raise IllegalMove(f"{actor.name} has moved already this turn.", Rule.MOVING)
     _require_space(board, actor, to, speed(board, actor), Rule.MOVING)

@@ -6,7 +6,7 @@ from engines.games.valoria.content.abilities import EXTRA_DICE, Ability, Power
 from engines.games.valoria.content.checks import MODERATE, NO_EDGE, Edge, Grade, better
 from engines.games.valoria.content.gear import UNARMED
 from engines.games.valoria.content.vocabulary import Skill
-from engines.games.valoria.rules import dice_pools, effects, moves
+from engines.games.valoria.rules import dice_pools, effects, foe_abilities, moves
 from engines.games.valoria.rules.ability_offers import blow_of, is_defender
 from engines.games.valoria.rules.board import Board, Combatant, Moment, Purpose, Roll
 from engines.games.valoria.rules.damage import weapon_of
@@ -115,7 +115,7 @@ def invoke(state: State, roll: Roll, who: Combatant, ability: Ability, log: list
 
 def move_on(state: State, roll: Roll, log: list[Event]) -> None:
     """Nobody has anything more to use at this moment."""
-    roll.declined, edge = (), roll.edge
+    board, roll.declined, edge = state.board, (), roll.edge
     if roll.moment is Moment.READY:
         roll.dice = _throw(state, roll.who, roll.pool, edge.has_advantage, log)
         roll.moment = Moment.ROLLED
@@ -129,11 +129,14 @@ def move_on(state: State, roll: Roll, log: list[Event]) -> None:
         )
         is_hit = roll.purpose is Purpose.ATTACK and roll.margin > 0
         roll.moment = Moment.LANDING if is_hit else Moment.DONE
-        _take_effect(state.board, roll, log)
+        _take_effect(board, roll, log)
     else:
         roll.moment = Moment.DONE
         if not roll.is_avoided:
-            effects.wound(state.board[roll.target], blow_of(state.board, roll), log)
+            weapon = weapon_of(board[roll.who].sheet, roll.means) or UNARMED
+            effects.wound(board[roll.target], blow_of(board, roll), log, weapon.type)
+    if board.setting.has_foe_abilities and roll.purpose is Purpose.ATTACK and not board.pending:
+        foe_abilities.after_attack(board, roll, log)
 
 
 def close_task(board: Board, who: Combatant, grade: Grade, log: list[Event]) -> None:

@@ -82,6 +82,7 @@ def _new_board(encounter: Encounter, seating: Seating) -> Board:
         encounter.length,
         encounter.spells,
         encounter.departures,
+        any(each.foe_abilities for each in encounter.foes),
     )
     near = (encounter.length - encounter.apart + 1) // 2
     fighters = {}

@@ -1,5 +1,7 @@
 """Events in sentences."""
 
+from dataclasses import replace
+
 from engines.core import log
 from engines.core.log import Effect, Impact, LogLine, Sound, Subject, Tone
 from engines.core.pack import CARDS
@@ -45,6 +47,16 @@ _EFFECTS = {
     Change.STUNNED: (Impact.HINDRANCE, "stunned", ""),
 }
 """Each with its words or, if it has an amount, its unit and that unit's plural."""
+_BY_FOE_ABILITIES = {
+    Change.GRABBED: ("{who} is grabbed.", Impact.HINDRANCE, "grabbed"),
+    Change.RELEASED: ("{who} is no longer grabbed.", Impact.HELP, "free"),
+    Change.POISONED: ("{who} is poisoned.", Impact.HINDRANCE, "poisoned"),
+    Change.CURED: ("{who} is no longer poisoned.", Impact.HELP, "cured"),
+    Change.SECOND_ATTACK: ("{who} has a second attack.", Impact.HELP, "attacks again"),
+    Change.CAUGHT: ("{who} is caught by the area attack.", Impact.HINDRANCE, "caught"),
+    Change.FLED_HURT: ("{who} is badly hurt, and flees.", Impact.FALL, "flees"),
+    Change.FLED_LEADERLESS: ("{who} has no leader left, and flees.", Impact.FALL, "flees"),
+}
 
 
 def narrate(board: Board, event: Event) -> list[LogLine]:
@@ -80,6 +92,16 @@ def narrate(board: Board, event: Event) -> list[LogLine]:
             return [LogLine(text, Rule.CHECKS, Tone.QUIET, sound=Sound.DICE)] if dice else []
         case events.Settled():
             return [_result(event)]
+        case events.Changed(who, Change.POISON_ACTED):
+            text = f"Poison works on {board[who].name}."
+            return [_acted(board, text, Rule.FOE_ABILITIES, who, who, awaits_effect=True)]
+        case events.Changed(who, Change.REGENERATED | Change.NOT_REGENERATED):
+            return [_regeneration(board, event)]
+        case events.Changed(who, change) if change in _BY_FOE_ABILITIES:
+            form, impact, word = _BY_FOE_ABILITIES[change]
+            text = form.format(who=board[who].name)
+            effect = Effect(impact, word, on=Subject.of(board[who]))
+            return [LogLine(text, Rule.FOE_ABILITIES, effect=effect)]
         case events.Changed():
             return [_change(board, event)]
         case events.Consulted(likelihood, dice):
@@ -109,8 +131,10 @@ def goal(board: Board) -> str:
 def conclusion(board: Board, winner: Side | None, ending: Ending) -> str:
     is_won = winner is Side.PARTY
     passed = f"{sum(board.results)} of {len(board.results)}"
+    has_any_fled = any(each.has_fled for each in board.fighters.values())
+    victory = "Every foe has fallen or fled." if has_any_fled else "The last foe falls."
     return {
-        Ending.DEFEAT: "The last foe falls." if is_won else "The last hero falls.",
+        Ending.DEFEAT: victory if is_won else "The last hero falls.",
         Ending.FLIGHT: "The foes flee." if is_won else "The party flees.",
         Ending.SURRENDER: "The foes yield." if is_won else "The party yields.",
         Ending.ROUND_LIMIT: f"After {LAST_ROUND} rounds, the fight is drawn.",
@@ -163,6 +187,14 @@ def _result(event: events.Settled) -> LogLine:
         Tone.RELIEF if event.grade.is_passed else Tone.HARM,
         effect=effect,
     )
+
+
+def _regeneration(board: Board, event: events.Changed) -> LogLine:
+    who = Subject.of(board[event.who])
+    text, effect = f"{who.name} regenerates.", Effect(Impact.HELP, "healed", 1, "healed", who)
+    if event.change is Change.NOT_REGENERATED:
+        text, effect = f"{who.name} cannot regenerate.", Effect(Impact.HINDRANCE, "burnt", on=who)
+    return replace(_acted(board, text, Rule.FOE_ABILITIES, who.id, who.id), effect=effect)
 
 
 def _change(board: Board, event: events.Changed) -> LogLine:

@@ -25,10 +25,12 @@ from engines.games.valoria.content.encounter import (
     Kind,
     NamedHero,
 )
+from engines.games.valoria.content.foe_ability_rules import FOE_ABILITY_RULES
 from engines.games.valoria.content.shop import having_used
 from engines.games.valoria.content.spells import standard_spells
 from engines.games.valoria.content.vocabulary import Skill
 from engines.games.valoria.rules.state import CarryOver, State
+from engines.games.valoria.workshop.threat import threat
 from engines.party import adventure
 from engines.party.adventure_rules import AdventureRules
 
@@ -55,6 +57,7 @@ class ValoriaEncounterRules(AdventureRules[Encounter, Sheet, State, CarryOver]):
     folder = "valoria/adventures"
     rest = "The heroes tend their wounds in camp, and a night’s sleep heals as many as their Body."
     advancement = "Each hero improves a skill or learns one. Every third brings a special ability."
+    foe_ability_rules = FOE_ABILITY_RULES
 
     def ready(self, side: int) -> Sequence[Sheet]:
         return ready_heroes() if side == PARTY else ready_foes()
@@ -103,8 +106,7 @@ class ValoriaEncounterRules(AdventureRules[Encounter, Sheet, State, CarryOver]):
         return [figure(*each) for each in enumerate(encounter.checks)]
 
     def threat(self, sheet: Sheet) -> float:
-        skill = max(sheet.skills.get(each, 0) for each in (Skill.MELEE, Skill.RANGED, Skill.MAGIC))
-        return (sheet.wounds + 3 * sheet.protection) * (sheet.body + skill)
+        return threat(sheet)
 
     def assumptions(self, encounter: Encounter) -> list[str]:
         departures = [NAMES[key] for key, is_on in encounter.departures if is_on]
@@ -118,7 +120,9 @@ class ValoriaEncounterRules(AdventureRules[Encounter, Sheet, State, CarryOver]):
         return encounter.kind is not Kind.REST
 
     def downed(self, state: State) -> list[str]:
-        return [each.name for each in state.board.fighters.values() if not each.is_up]
+        return [
+            each.name for each in state.board.fighters.values() if not (each.is_up or each.has_fled)
+        ]
 
     def length(self, state: State) -> int:
         return state.board.round

@@ -5,6 +5,7 @@ from engines.core.phrases import possessive
 from engines.games.valoria.content.characters import ready_foes
 from engines.games.valoria.content.checks import DIFFICULTIES, HARDEST, MODERATE
 from engines.games.valoria.content.encounter import MOST_FOES
+from engines.games.valoria.content.foe_ability_rules import POISON_TURNS
 from engines.games.valoria.content.keys import key_of
 from engines.games.valoria.content.vocabulary import ROUGH_GROUND, VEILS, Attribute, Side, Skill
 from engines.games.valoria.rules.board import Board, Combatant, Moment, Purpose
@@ -36,6 +37,7 @@ FLAGS = {
 }
 TURN_FLAGS = {"moved": "has_moved", "acted": "has_acted"}
 ABILITY = "used:"
+GRABBED, NOBODY = "grabbed", "off"
 _LARGEST_HAND = 10
 _DIFFICULTY = Blank(
     "difficulty",
@@ -92,11 +94,17 @@ def _fighter(board: Board, fighter: Combatant) -> Subject:
     if board.is_fight:
         spaces = range(1, board.setting.length + 1)
         trackers.append(Tracker("space", "space", fighter.space, spaces))
+    statuses = _statuses(board, fighter)
+    if board.setting.has_foe_abilities and fighter.side is Side.PARTY and fighter.is_up:
+        trackers.append(Tracker("poison", "poison", fighter.poison, range(POISON_TURNS + 1)))
+        if fighter.grabbed_by in board.fighters:
+            holders = {NOBODY: "Nobody", fighter.grabbed_by: board[fighter.grabbed_by].name}
+            statuses.append(Status(GRABBED, "grabbed by", fighter.grabbed_by, holders))
     return Subject(
         who,
         fighter.name,
         tuple(trackers),
-        tuple(_statuses(board, fighter)),
+        tuple(statuses),
         (_check(board, fighter),) if fighter.is_up else (),
         (hand_of(who), deck_of(who), discards_of(who)) if fighter.sheet.is_caster else (),
         Dice(6, _lying(board, who), board.loaded.get(who, ())),

@@ -9,7 +9,7 @@ from engines.games.valoria.content.keys import key_of
 from engines.games.valoria.content.rule_links import Rule
 from engines.games.valoria.content.vocabulary import Attribute, Side, Skill
 from engines.games.valoria.rules import effects, flow
-from engines.games.valoria.rules.board import Combatant, Purpose, Task
+from engines.games.valoria.rules.board import Combatant, Morale, Purpose, Task
 from engines.games.valoria.rules.events import (
     Change,
     Changed,
@@ -26,6 +26,8 @@ from engines.games.valoria.rules.state import State, View, deck_of, discards_of,
 from engines.games.valoria.workshop.ruling_options import (
     ABILITY,
     FLAGS,
+    GRABBED,
+    NOBODY,
     OWN_ATTRIBUTE,
     TURN_FLAGS,
     no_room,
@@ -46,6 +48,10 @@ class ValoriaRulings(PartyRulings[State, View, Event]):
         board = state.board
         if who != SCENE and what in TURN_FLAGS:
             setattr(board, TURN_FLAGS[what], value == ON)
+        elif who != SCENE and what == GRABBED:
+            board[who].grabbed_by = "" if value == NOBODY else value
+            if board.order and board.actor.id == who:
+                board.has_moved = value != NOBODY
         elif who != SCENE:
             _alter(board[who], what, value, log)
         elif what == "turn":
@@ -110,6 +116,8 @@ class ValoriaRulings(PartyRulings[State, View, Event]):
     def enter(self, state: State, fighter: Combatant, log: list[Event]) -> None:
         """A latecomer acts last in each round."""
         super().enter(state, fighter, log)
+        if fighter.sheet.foe_abilities:
+            state.board.setting = replace(state.board.setting, has_foe_abilities=True)
         if state.board.order:
             state.board.order += (fighter.id,)
         if fighter.sheet.is_caster:
@@ -135,3 +143,5 @@ def _alter(fighter: Combatant, what: str, value: str, log: list[Event]) -> None:
         setattr(fighter, "boon" if what == "dice" else what, int(value))
         if was_up and not fighter.is_up:
             log.append(Changed(fighter.id, Change.DOWNED))
+        elif fighter.has_fled and fighter.is_up:
+            fighter.morale = Morale.RALLIED

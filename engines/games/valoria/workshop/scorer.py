@@ -8,6 +8,7 @@ from engines.core.errors import FacedownError
 from engines.core.pack import PACK, parse_card
 from engines.core.phrases import capitalised, counted, possessive
 from engines.games.valoria.content.abilities import Ability
+from engines.games.valoria.content.characters import Foe
 from engines.games.valoria.content.checks import difficulty_name
 from engines.games.valoria.content.encounter import GM
 from engines.games.valoria.content.gear import CONSUMABLES, UNARMED
@@ -92,7 +93,7 @@ class ValoriaScorer(Scorer[State, Event]):
         def is_unfinished() -> bool:
             return not board.outcome and (board.round, board.turn) == when
 
-        ask.section(f"{possessive(actor.name)} turn")
+        ask.section(f"{possessive(actor.name)} {'second attack' if board.has_attacked else 'turn'}")
         actions = _actions(board, actor)
         strikes = (each for each in actions if _could_strike(state, each))
         reloads = (each for each in actions if isinstance(each, moves.Reload))
@@ -102,6 +103,8 @@ class ValoriaScorer(Scorer[State, Event]):
             self._approach(ask, state, action)
         if action is not Plain.END:
             self._roll(ask, state, action)
+        if is_unfinished() and isinstance(action, moves.Attack) and not board.has_acted:
+            return  # Its second attack is the next entry.
         if is_unfinished() and board.is_fight and not board.has_moved:
             title, steps = "Move" if action is Plain.END else "Then move", _steps(board, actor)
             is_out_of_reach = usual is action is Plain.END and actor.side is Side.FOES
@@ -254,18 +257,22 @@ def _standing(board: Board, each: Combatant) -> RosterLine:
     flags = {"Defending": each.is_defending, "Assisted": each.is_assisted}
     flags |= {"Stunned": each.is_stunned, f"Ward {each.ward}": bool(each.ward)}
     flags |= {f"Next roll {each.boon:+}": bool(each.boon)}
+    flags |= {"Grabbed": bool(each.grabbed_by), f"Poison {each.poison}": bool(each.poison)}
     sheet, decision = each.sheet, board.decision
+    scores = f"Body {sheet.body} · Mind {sheet.mind} · Spirit {sheet.spirit}"
+    ours = [f"Ours: {', '.join(sheet.foe_abilities)}"] if sheet.foe_abilities else []
+    own = [sheet.own_ability] if isinstance(sheet, Foe) and sheet.own_ability else []
     is_turn = decision is not None and decision.question == Question.TURN
     return RosterLine(
         each.id,
         each.name,
         sheet.glyph,
         each.side,
-        f"Body {sheet.body} · Mind {sheet.mind} · Spirit {sheet.spirit}",
+        " · ".join([scores, *ours, *own]),
         ("wounds", "space"),
         (each.left, each.limit),
         " · ".join(name for name, is_on in flags.items() if is_on),
-        "" if each.is_up else "down",
+        "" if each.is_up else "fled" if each.has_fled else "down",
         is_turn and each is board.actor,
         is_hurt=each.wounds > 0,
     )

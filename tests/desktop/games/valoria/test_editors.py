@@ -133,3 +133,20 @@ def test_rolls_that_were_not_placed_go_in_order(app):
 def test_a_sheet_gives_the_dice_that_an_attack_is_rolled_with():
     ranger = next(each for each in ready_heroes() if each.count(Power.EAGLE_EYE))
     assert dice_for(ranger, Skill.RANGED) == ranger.body + ranger.skills[Skill.RANGED] + 1
+
+
+def test_three_small_numbers_are_attributes(app):
+    app.workshop("Chronicles of Valoria", "Heroes").click("New hero")
+    app.type_into("Or type real dice: 4 5 2, 6 6 1, 3 3 2", "4 2 3").click("Use these dice")
+    assert (saved(app).body, saved(app).mind, saved(app).spirit) == (4, 2, 3)
+
+
+def test_an_existing_hero_is_typed_in_with_no_dice_and_no_shop(app):
+    app.workshop("Chronicles of Valoria", "Heroes").click("New hero").click("Type in my own")
+    app.type_into("Body", "4").type_into("Mind", "9").type_into("Melee", "3")
+    app.click("Armour").choose("Full Plate: protection 4").click("Role").choose("Cleric")
+    app.type_into("Items, with commas between", "rope, healing draught")
+    hero = saved(app.click("Add an ability").choose("Speed"))
+    assert (hero.role, hero.body, hero.mind, hero.skills) == ("cleric", 4, 5, {"melee": 3})
+    assert (hero.armour.name, hero.items) == ("Full Plate", ("rope", "Healing Draught"))
+    assert says(app, "8 wounds, and protection 4. The hero needs 4 more skills")

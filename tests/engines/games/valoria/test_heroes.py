@@ -98,7 +98,7 @@ def test_ranks_stop_at_nine_and_attributes_at_five():
 
 def test_what_ships():
     assert sorted(each.role for each in ready_heroes()) == sorted(Calling)
-    assert (len({each.name for each in ready_foes()}), len(GAME.encounters())) == (20, 4)
+    assert (len({each.name for each in ready_foes()}), len(GAME.encounters())) == (41, 4)
 
 
 def test_files_take_any_case_and_ready_names_and_explain_mistakes():
