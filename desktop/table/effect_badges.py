@@ -27,6 +27,7 @@ _GLYPHS = {
 """Of several effects on one target, the first here is shown, and the others are in its tip."""
 _LAYER, _HEIGHT, _INSET = 60, 28, 8
 _MOST_LETTERS = 44
+_LEAST_SCALE = 0.75
 _WORDS = Type(15, colours.INK, 800)
 
 
@@ -109,7 +110,7 @@ def outlook_badges(outlook: Outlook, pieces: Sequence[Piece]) -> Iterator[Piece]
 def _on_inner_edge(art: Art, target: Piece, felt: Size) -> tuple[Point, float]:
     """Its place and scale. A plate's outer edge has the player's name, and a card's the card's."""
     width, height = target.size
-    scale = min(1.0, max(width, 110) / art.size.width)
+    scale = min(1.0, max(_LEAST_SCALE, max(width, 110) / art.size.width))
     is_far = target.at.y < felt.height / 2
     across = max(0.0, (width - art.size.width) / 2 - _INSET)
     if height > width * 1.35:

@@ -62,6 +62,8 @@ class PlayingFace(CardArt):
     is_dim: bool = False
     emblem: str = ""
     """A glyph in place of its pips or its figure."""
+    uncovered: float = CARD_BOX.width()
+    """How much of its width a fan leaves in sight. The caption keeps within it."""
 
     def paint(self, painter: QPainter) -> None:
         card = CARDS[self.face]
@@ -102,6 +104,6 @@ class PlayingFace(CardArt):
         if self.caption:
             foot = QRectF(4, 111, 92, 25)
             draw_box(painter, foot, 5, ink)
-            draw_lines(
-                painter, foot.adjusted(2, 0, -2, 0), self.caption, Type(10, colours.PARCHMENT, 600)
-            )
+            words = foot.adjusted(2, 0, -2, 0)
+            words.setRight(min(words.right(), self.uncovered - 2))
+            draw_lines(painter, words, self.caption, Type(10, colours.PARCHMENT, 600))

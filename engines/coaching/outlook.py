@@ -13,7 +13,7 @@ from engines.core.errors import IllegalMove
 from engines.core.log import Impact, LogLine, Subject
 from engines.core.seats import SeatId, Viewer
 from engines.game import AnyGame
-from engines.matches.exchanges import exchanges
+from engines.matches.exchanges import Exchange, exchanges
 from engines.matches.match import Opaque
 from engines.registry import game_named
 
@@ -21,6 +21,8 @@ DEALS = 60
 _MOST_MOVES = 3000
 """In all, so that a crowded table is not slow. At least a third of the deals are played."""
 _LEAST_SHARE = 0.08
+_LEAST_COVERED = 0.6
+"""If the two likeliest results come to less than this, all harm is counted as one result."""
 
 Answers = Sequence[tuple[SeatId, Opaque]]
 
@@ -43,6 +45,7 @@ def outlook(system: str, view: Opaque, viewer: Viewer, answers: Answers) -> Outl
     game, chance = game_named(system), Chance(0)
     side = evaluator_of(game).deciding_side(view)
     results, falls, deals, moves = Counter[str](), Counter[Subject](), 0, 0
+    grouped = Counter[str]()
     while deals < DEALS and (moves < _MOST_MOVES or deals < DEALS // 3):
         try:
             told = [*_until_next_turn(game, view, viewer, answers, chance)]
@@ -52,9 +55,12 @@ def outlook(system: str, view: Opaque, viewer: Viewer, answers: Answers) -> Outl
         lines = [line for each in told for line in each]
         effects = (line.effect for line in lines if line.effect)
         falls.update({e.on for e in effects if e.impact is Impact.FALL and e.on})
-        results[_result(lines, sum(map(len, told[: len(answers)])))] += 1
+        if exchange := _awaited(lines, sum(map(len, told[: len(answers)]))):
+            results[exchange.outcome] += 1
+            grouped[_in_short(exchange)] += 1
     dangers = Counter({who: count for who, count in falls.items() if who.side == side})
-    del results[""]
+    if sum(count for _, count in results.most_common(2)) < _LEAST_COVERED * results.total():
+        results = grouped
     return Outlook(
         tuple(
             (words, n / deals) for words, n in results.most_common() if n / deals >= _LEAST_SHARE
@@ -68,12 +74,20 @@ def rounded(chance: float) -> str:
     return "over 90%" if chance >= 0.95 else f"{round(chance, 1):.0%}"
 
 
-def _result(lines: Sequence[LogLine], own: int) -> str:
-    """What comes of the last act that waits on chance or a reply, among the first `own` lines."""
+def _awaited(lines: Sequence[LogLine], own: int) -> Exchange | None:
+    """The exchange of the last act that waits on chance or a reply, in the first `own` lines."""
     for each in reversed([each for each in exchanges(lines) if each.start < own]):
         if any(line.act and line.act.awaits_effect for line in lines[each.start : own]):
-            return each.outcome
-    return ""
+            return each
+    return None
+
+
+def _in_short(exchange: Exchange) -> str:
+    fallen = [e.on.name for e in exchange.effects if e.impact is Impact.FALL and e.on]
+    if fallen:
+        return f"{fallen[0]} falls" if len(fallen) == 1 else "several fall"
+    is_harm = any(each.impact is Impact.HARM for each in exchange.effects)
+    return "some harm" if is_harm else exchange.outcome
 
 
 def _by_count(counts: Counter[Subject]) -> list[tuple[Subject, int]]:

@@ -2,6 +2,7 @@
 
 from engines.coaching.outlook import outlook
 from engines.coaching.standing import standing
+from tests.engines.games.t13 import tables as t13
 from tests.engines.games.wildcard.tables import BLOCK, CLUB, GAME, Table, who
 
 
@@ -31,3 +32,12 @@ def test_the_side_that_has_hurt_the_other_badly_is_ahead():
         return standing(GAME, table.do(f"adjust {victim} wounds +6").view).leader
 
     assert (leader("bob"), leader("ann")) == (0, 1)
+
+
+def test_many_unlikely_wounds_are_counted_together():
+    target = t13.sheet("Bob", defences=[{"name": "Mail", "boon": 158}, "Steel targe"])
+    table = t13.Table(foes=[target]).give("ann", "JS 9H 7D").play("use 1")
+    seat, move = table.board.decision.seat, t13.GAME.parse_move("attack JS 9H 7D on bob")
+    found = outlook("t13", t13.GAME.view(table.state, seat), seat, [(seat, move)])
+    words, chance = found.results[0]
+    assert (words, chance > 0.5) == ("some harm", True)

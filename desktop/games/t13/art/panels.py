@@ -83,7 +83,7 @@ class CombatantPlate(Area):
     is_target: bool = False
     is_out: bool = False
     afflictions: tuple[str, ...] = ()
-    """Along the foot of the portrait."""
+    """Each has a further ribbon."""
 
     def paint(self, painter: QPainter) -> None:
         box = QRectF(0, 0, *self.extent)
@@ -98,8 +98,8 @@ class CombatantPlate(Area):
             band = QRectF(picture.left(), picture.top(), picture.width(), 20)
             draw_box(painter, band, 7, colours.PARCHMENT, colours.INK)
             draw_text(painter, band.adjusted(3, 0, -3, 0), self.ribbon, Type(13, colours.INK, 700))
-        for row, text in enumerate(self.afflictions, start=1):
-            band = QRectF(picture.left(), picture.bottom() - 19 * row, picture.width(), 19)
+        for row, text in enumerate(self.afflictions, start=1 if self.ribbon else 0):
+            band = QRectF(picture.left(), picture.top() + 19 * row, picture.width(), 20)
             draw_box(painter, band, 7, colours.HARM, colours.INK)
             draw_text(painter, band.adjusted(3, 0, -3, 0), text, Type(13, colours.INK, 700))
         if self.is_target:

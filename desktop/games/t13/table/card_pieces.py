@@ -79,9 +79,10 @@ def pool_pieces(display: DisplayState, layout: Layout, lane: Lane | None) -> Ite
         )  # fmt: skip
         if handle in held:
             at, angle = spots[held.index(handle)]
-            yield replace(
-                piece, at=at.moved(dy=-10 if is_marked else 0), angle=angle, scale=_POOL_SCALE
-            )
+            if handle != held[-1]:
+                art = replace(art, uncovered=round((spots[1][0].x - spots[0][0].x) / _POOL_SCALE))
+            at = at.moved(dy=-10 if is_marked else 0)
+            yield replace(piece, art=art, at=at, angle=angle, scale=_POOL_SCALE)
         else:
             art = replace(art, is_small=scale < 0.62)
             yield replace(piece, art=art, at=points[display.laid.index(handle)], scale=scale)

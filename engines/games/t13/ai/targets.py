@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engines.games.t13.ai.adept_values import Mark
 from engines.games.t13.content.characters import Tier
 from engines.games.t13.rules.board import Board, Combatant
-from engines.games.t13.rules.foe_abilities import standing_leaders
+from engines.games.t13.rules.foe_abilities import is_holding, standing_leaders
 from engines.games.t13.rules.moves import FOES
 from engines.party.foes import FoeAbility, FoeRole
 
@@ -46,7 +46,7 @@ def preferred(board: Board, attacker: Combatant) -> list[Combatant]:
 def priority(board: Board, target: Combatant) -> float:
     """A factor on harm to a target: more if that would free a friend, or rout its followers."""
     factor = 1.0
-    if target.abilities and any(each.grabbed_by == target.id for each in board.standing()):
+    if target.abilities and is_holding(board, target):
         factor += _HOLDS_A_FRIEND
     if target.sheet.foe_role is FoeRole.LEADER and target.side == FOES:
         timid = [each for each in board.standing(FOES) if each.has(FoeAbility.FLEES_LEADERLESS)]

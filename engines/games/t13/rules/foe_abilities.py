@@ -15,13 +15,20 @@ _POISON = Wound(int(DISTRACT), Suit.SPADES)
 
 
 def after_wounding(board: Board, foe: Combatant, target: Combatant, log: list[Event]) -> None:
-    if foe.has(FoeAbility.GRABS) and foe.is_in and target.grabbed_by != foe.id:
-        injuries.let_go(board, foe, log)
+    if (
+        foe.has(FoeAbility.GRABS)
+        and foe.is_in
+        and not (target.grabbed_by or is_holding(board, foe))
+    ):
         target.grabbed_by = foe.id
         log.append(events.Afflicted(target.id, FoeAbility.GRABS, foe.id))
     if foe.has(FoeAbility.POISON) and target.poison < POISON_PHASES:
         target.poison = POISON_PHASES
         log.append(events.Afflicted(target.id, FoeAbility.POISON, foe.id))
+
+
+def is_holding(board: Board, foe: Combatant) -> bool:
+    return any(each.grabbed_by == foe.id for each in board.fighters.values())
 
 
 def end_phase(state: State, fighter: Combatant, log: list[Event]) -> None:

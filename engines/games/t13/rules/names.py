@@ -39,6 +39,14 @@ def in_words(wounds: Sequence[Wound] | Sequence[Blow]) -> str:
     return listed(_by_level(wounds, "a ") or ["no wound"])
 
 
+def in_brief(wounds: Sequence[Wound]) -> str:
+    """For a badge, as in "2 × Mortal + 3 more"."""
+    worst = max(each.level for each in wounds)
+    named = [each for each in wounds if each.level == worst]
+    more = len(wounds) - len(named)
+    return f"{tally(named)} + {more} more" if more else in_words(named)
+
+
 def _by_level(harms: Sequence[Wound] | Sequence[Blow], one: str) -> list[str]:
     counts = sorted(Counter(each.level for each in harms if each.level >= 0).items(), reverse=True)
     return [(f"{n} × " if n > 1 else one) + level_name(level) for level, n in counts]

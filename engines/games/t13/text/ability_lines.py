@@ -21,15 +21,15 @@ def ability_line(board: Board, event: events.AbilityEvent) -> LogLine:
     match event:
         case events.Afflicted(_, ability, by):
             if ability is FoeAbility.GRABS:
-                text, state = f"grabs {name}, who cannot defend while held", "grabbed"
+                text, state = f"grabs {name}, who cannot defend while held", "a grab"
             else:
-                text, state = f"poisons {name}", "poisoned"
+                text, state = f"poisons {name}", "poison"
             effect = Effect(Impact.HINDRANCE, state, on=subject)
             return LogLine(f"{board[by].name} {text}.", Rule.FOES, Tone.HARM, effect=effect)
         case events.Relieved(_, ability):
             is_grab = ability is FoeAbility.GRABS
             text = "is no longer grabbed" if is_grab else "is cured of the poison"
-            effect = Effect(Impact.HELP, "release" if is_grab else "a cure", on=subject)
+            effect = Effect(Impact.HELP, "a release" if is_grab else "a cure", on=subject)
             return LogLine(f"{name} {text}.", Rule.FOES, Tone.RELIEF, effect=effect)
         case events.PoisonWorked(who, left):
             act = Act(who, f"Poison works on {name}", targets=(subject,), awaits_effect=True)

@@ -17,6 +17,7 @@ from engines.games.t13.rules.moves import PARTY, Purpose
 from engines.games.t13.rules.names import (
     SIGNS,
     card_names,
+    in_brief,
     in_words,
     level_name,
     lowered_card,
@@ -62,7 +63,7 @@ def goal(board: Board) -> str:
     out = {
         Stakes.LOW: "A Flesh wound or worse puts anyone out.",
         Stakes.MEDIUM: "A Maim or worse puts anyone out.",
-        Stakes.HIGH: "Anyone who loses every heart is out. A Mortal takes one, and a Carnage two.",
+        Stakes.HIGH: "Anyone with no hearts left, or with every Annex Crippled, is out.",
     }[setting.stakes]
     return {
         Kind.CHASE: "The first side past the last Stage wins.",
@@ -231,7 +232,7 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
             yield LogLine(_defence_told(board, event), rule, tone, sound=sound)
         case events.Landed(target, wounds) if wounds:
             text = f"{board[target].name} takes {in_words(wounds)}{_type_note(event)}."
-            effect = Effect(Impact.HARM, in_words(wounds), on=Subject.of(board[target]))
+            effect = Effect(Impact.HARM, in_brief(wounds), on=Subject.of(board[target]))
             yield LogLine(text, Rule.WOUNDS, Tone.HARM, effect=effect)
         case events.Landed(target):
             effect = Effect(Impact.ESCAPE, "no wound", on=Subject.of(board[target]))
@@ -254,11 +255,13 @@ def _action(board: Board, event: events.CombatantEvent) -> LogLine:
                 return LogLine(text, Rule.ACTIONS, act=act, sound=Sound.SLIDE)
             if layer is not None:
                 name = f"{possessive(name)} {fighter.sheet.layers[layer].name}"
+            is_deal = bool(dice) and layer is None
             rolls = f"rolls {sum(dice)}, and " if dice else ""
             return LogLine(
                 f"{name} {rolls}draws {cards}.",
                 Rule.POOL,
                 Tone.QUIET,
+                act=Act("", "Cards are dealt to", name) if is_deal else None,
                 sound=Sound.DICE if dice else Sound.SLIDE,
             )
         case events.Waited(_, None):

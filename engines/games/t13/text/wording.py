@@ -11,7 +11,7 @@ from engines.party.foes import FoeAbility
 
 FOE_ABILITY_RULES = {
     FoeAbility.GRABS: (
-        "Whoever it last wounded cannot defend actively, until it is wounded or the Round ends."
+        "One whom it wounds cannot defend actively, until it is wounded or the Round ends."
     ),
     FoeAbility.POISON: (
         f"Whoever it wounds takes a Distract at the end of each of {POISON_PHASES} Phases, "

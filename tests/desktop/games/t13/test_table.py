@@ -252,6 +252,21 @@ def test_an_attack_says_what_turns_it_costs_and_the_rest_is_in_plain_words(app):
     assert app.pieces[f"plate:{me.id}"].art.ribbon == "Loses 2 turns"
 
 
+def test_plates_show_a_foes_abilities_and_what_they_have_done(app):
+    bob = sheet("Bob", foe_abilities=["grabs", "poison"], own_ability="Hates cats.")
+    table = alone(foes=[bob]).give("bob", "8S").play("pass", "attack 8S on ann", "pass")
+    sit(app, table)
+    assert app.pieces["plate:ann"].art.afflictions == ("Grabbed", "Poisoned")
+    assert "until Bob is wounded" in app.pieces["plate:ann"].tip
+    assert all(words in app.pieces["plate:bob"].tip for words in ("Grabs (our rule)", "Hates cats"))
+
+
+def test_a_crowded_fan_keeps_each_caption_in_sight(app):
+    match = sit(app, alone().give("ann", "2S 3S 4S 5S 6S 7S 8S 9S 10S AS"))
+    under, over = (app.pieces[key] for key in held(match, ["2S", "3S"]))
+    assert under.art.uncovered * under.scale <= over.at.x - under.at.x + 1 < under.size.width
+
+
 def test_one_blow_travels_from_gate_to_gate():
     table = Table(people=("You", "")).give("ann", "QH").play("attack QH on bob")
     before = GAME.view(table.state, 1)

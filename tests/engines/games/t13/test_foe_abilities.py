@@ -35,7 +35,7 @@ def summaries(table):
 
 def test_the_grabbed_cannot_defend_until_the_foe_is_wounded():
     table = bitten("grabs").give("ann", "8H AC").give("bob", "9S")
-    assert "Bob attacks Ann: a Maim, grabbed." in summaries(table)
+    assert "Bob attacks Ann: a Maim, a grab." in summaries(table)
     table.play("pass", "attack 9S on ann")
     assert (table.last("met").target, table.wounds("ann")) == ("ann", ["maim", "maim"])
     table.play("attack 8H on bob", "pass")
