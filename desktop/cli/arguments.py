@@ -9,11 +9,13 @@ from typing import Any, NoReturn
 
 from engines.ai.agents import DEFAULT_LEVEL
 from engines.core.errors import FacedownError
+from engines.core.phrases import listed
 from engines.core.records import Json
 from engines.core.seats import Onlooker, SeatId, Viewer
 from engines.files import documents
 from engines.files.journal import Journal
 from engines.matches.match import Match, Setup
+from engines.simulation.difficulty import TARGETS, parse_target
 from engines.simulation.simulate import ai_seating, levels_by_side
 
 
@@ -62,6 +64,17 @@ def add_runs(parser: ArgumentParser) -> None:
     add_seed_and_ai(parser)
     add_jobs(parser)
     parser.set_defaults(ai=(DEFAULT_LEVEL,))
+
+
+def add_target(parser: ArgumentParser) -> None:
+    def share(text: str) -> float:
+        try:
+            return parse_target(text)
+        except FacedownError as error:
+            raise ArgumentTypeError(str(error)) from None
+
+    words = f"from 0 to 1, such as 0.75; or {listed(TARGETS, 'or')}"
+    parser.add_argument("--target", type=share, required=True, metavar="SHARE", help=words)
 
 
 def add_jobs(parser: ArgumentParser) -> None:

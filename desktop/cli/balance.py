@@ -1,21 +1,19 @@
 """Adjust the opposition until the first side has a given share of the wins."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from desktop.cli.arguments import add_json, add_runs, print_json
-from desktop.cli.output import progress, require_replaceable
+from desktop.cli.arguments import add_json, add_runs, add_target, print_json
+from desktop.cli.output import progress, require_replaceable, share_in_words
 from engines.adventures.scene_graph import revised
 from engines.files import documents
-from engines.simulation.balance import TOLERANCE, Balancer
+from engines.simulation.balance import Balancer
 from engines.simulation.forecast import Trial
 
 
 def configure(parser: ArgumentParser) -> None:
     add_runs(parser)
-    parser.add_argument(
-        "--target", type=_share, required=True, metavar="SHARE", help="from 0 to 1, such as 0.75"
-    )
+    add_target(parser)
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
     add_json(parser)
 
@@ -33,22 +31,5 @@ def run(arguments: Namespace) -> int:
         print_json({"reached": best.is_reached, **found, "stalemate": bool(best.stalemate)})
     else:
         print(*(best.edits or ["Nothing is changed."]), sep="\n")
-        print(f"Share on fresh seeds: {share:.1%} (95% interval {low:.1%} to {high:.1%})")
-        if best.stalemate:
-            print(best.stalemate)
-        elif not best.is_reached:
-            print(
-                f"That is the nearest found, and over {TOLERANCE * 100:.0f} points off the target."
-            )
-        print(f"Saved {arguments.output}.")
+        print(*share_in_words(best), f"Saved {arguments.output}.", sep="\n")
     return 0 if best.is_reached else 1
-
-
-def _share(text: str) -> float:
-    try:
-        share = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
-    except ValueError:
-        share = -1
-    if not 0 <= share <= 1:
-        raise ArgumentTypeError(f"'{text}' is not a share from 0 to 1, such as 0.75")
-    return share

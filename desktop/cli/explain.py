@@ -1,8 +1,9 @@
-"""Work out a rule, step by step."""
+"""Work out a rule step by step, or say why an encounter is hard."""
 
 from argparse import ArgumentParser, Namespace
 
 from desktop.cli.arguments import add_json, print_json
+from desktop.cli.explain_encounter import ENCOUNTER
 from desktop.game_ui.explain import Answer, Topic
 from desktop.registry import topics_of
 from engines.dice.notation import read_roll
@@ -18,7 +19,7 @@ def configure(parser: ArgumentParser) -> None:
     roll = Topic(
         "roll", "How a roll of dice is read, and its odds.", _configure_roll, _explain_roll
     )
-    for topic in (*(topic for system in GAME_INFO for topic in topics_of(system)), roll):
+    for topic in (*(topic for system in GAME_INFO for topic in topics_of(system)), roll, ENCOUNTER):
         subparser = topics.add_parser(topic.name, help=topic.summary, description=topic.summary)
         topic.configure(subparser)
         add_json(subparser)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from engines.core.errors import FacedownError
 from engines.files import documents
+from engines.simulation.target_search import TOLERANCE, Proposal
 
 
 def require_replaceable(path: Path, kind: str) -> None:
@@ -20,6 +21,15 @@ def require_replaceable(path: Path, kind: str) -> None:
         raise FacedownError(f"{advice} {error}") from None
     if documents.summary(found)["kind"] != kind:
         raise FacedownError(f"{advice} {path} holds {documents.describe(found)}.")
+
+
+def share_in_words(found: Proposal) -> Iterator[str]:
+    share, (low, high) = found.score.share, found.score.interval
+    yield f"Share on fresh seeds: {share:.1%} (95% interval {low:.1%} to {high:.1%})"
+    if found.stalemate:
+        yield found.stalemate
+    elif not found.is_reached:
+        yield f"That is the nearest found, and over {TOLERANCE * 100:.0f} points off the target."
 
 
 @contextmanager

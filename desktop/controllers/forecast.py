@@ -9,16 +9,15 @@ from desktop.controllers.running_match import Watching
 from desktop.controllers.workshop import WorkshopController
 from desktop.widgets.job import Job
 from engines.adventures.scene_graph import SceneGraph
-from engines.ai.agents import DEFAULT_LEVEL, SEARCHING_LEVEL
+from engines.ai.agents import DEFAULT_LEVEL, play_on
 from engines.core.encounter_rules import PARTY
 from engines.core.seats import Onlooker
 from engines.matches.match import Match, Setup
 from engines.simulation import forecast_cache
-from engines.simulation.forecast import Forecast, Trial, forecasts, lost_deal
+from engines.simulation.difficulty import NOVICE
+from engines.simulation.forecast import Deal, Forecast, Trial, forecasts, lost_deal, usual_runs
 from engines.simulation.simulate import ai_seating
 
-RUNS, SEARCHED_RUNS = 1000, 100
-NOVICE = "novice"
 _REST = 120
 """Milliseconds: before work begins on an edit, and between two showings of its figures."""
 
@@ -35,15 +34,26 @@ def _recalled(trials: tuple[Trial, ...]) -> _Progress:
     return _Progress(trials, tuple(map(forecast_cache.recall, trials)))
 
 
+def replay_of(trial: Trial, deal: Deal, position: int = 0) -> tuple[Match, Watching]:
+    """One of a trial's games after so many moves, to be watched with no secrets kept."""
+    game = trial.graph.game
+    seating = ai_seating(game, deal.encounter, trial.levels_in(deal.encounter))
+    match = Match.begin(Setup(game, deal.encounter, seating, deal.carry), deal.seed)
+    levels = {seat: seating[seat].ai or DEFAULT_LEVEL for seat in seating.ids}
+    play_on(match, levels, position)
+    return match, Watching(Onlooker.ALL_SEEING, levels)
+
+
 class ForecastController(QObject):
     """It works only while it is awake. What it has found for a plan is never played again."""
 
     changed = Signal()
+    levels_changed = Signal()
 
-    def __init__(self, workshop: WorkshopController) -> None:
+    def __init__(self, workshop: WorkshopController, party_level: str) -> None:
         super().__init__(workshop)
         self._workshop, self._is_awake, self._is_giving_way = workshop, False, False
-        self.levels = (DEFAULT_LEVEL, DEFAULT_LEVEL)
+        self.levels = (party_level, DEFAULT_LEVEL)
         self.failure = ""
         self._now = _recalled(self._trials())
         self._before = self._now.found
@@ -71,11 +81,12 @@ class ForecastController(QObject):
     @property
     def runs(self) -> int:
         """How many it will play in all."""
-        return SEARCHED_RUNS if SEARCHING_LEVEL in self.levels else RUNS
+        return usual_runs(self.levels)
 
     def set_level(self, side: int, level: str) -> None:
         self.levels = (level, self.levels[1]) if side == PARTY else (self.levels[0], level)
         self._follow()
+        self.levels_changed.emit()
 
     def set_awake(self, is_awake: bool) -> None:
         self._is_awake = is_awake
@@ -88,14 +99,10 @@ class ForecastController(QObject):
             self._begin_again()
 
     def replay(self, scene: int, run: int) -> tuple[Match, Watching]:
-        """One of its lost games, to be watched with no secrets kept."""
+        """One of its lost games."""
         deal = lost_deal(self._now.trials[0], scene, run)
-        game, encounter = self._workshop.game, deal.encounter
-        named = encounter.model_copy(update={"name": self._workshop.editor.scenes[scene].name})
-        seating = ai_seating(game, encounter, self._now.trials[0].levels_in(encounter))
-        match = Match.begin(Setup(game, named, seating, deal.carry), deal.seed)
-        levels = {seat: seating[seat].ai or DEFAULT_LEVEL for seat in seating.ids}
-        return match, Watching(Onlooker.ALL_SEEING, levels)
+        named = deal.encounter.model_copy(update={"name": self._workshop.editor.scenes[scene].name})
+        return replay_of(self._now.trials[0], replace(deal, encounter=named))
 
     def _trials(self) -> tuple[Trial, ...]:
         trial = self.trial

@@ -101,6 +101,11 @@ class WorkshopController(QObject):
     def edit_scene(self, scene: Story | EncounterBase) -> bool:
         return self.edit(lambda editor: editor.with_scene(self.index, scene))
 
+    def add_scene(self, scene: Story | EncounterBase) -> None:
+        """To an adventure, after the scene that is open."""
+        at = self.index + 1
+        self.edit(lambda editor: editor.with_new(at, scene), turn_to=at)
+
     def edit_text(self, **prose: str) -> None:
         scene = self.scene.model_copy(update=prose)
         if self._take(lambda editor: editor.with_scene(self.index, scene)):

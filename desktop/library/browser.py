@@ -21,6 +21,7 @@ from desktop.widgets.dialogs import tell
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.tile_list import TileList
 from desktop.widgets.tiles import Caption
+from engines.core.phrases import sort_key
 from engines.core.records import Record
 from engines.files import documents
 from engines.files.library import Library, name_of
@@ -40,7 +41,11 @@ class Browser(QWidget, Generic[R]):
     """It follows each copy that it hands to `on_open`, and keeps its history for a return to it."""
 
     def __init__(
-        self, shelf: Shelf[R], library: Library, on_open: Callable[[WorkingCopy[R]], object]
+        self,
+        shelf: Shelf[R],
+        library: Library,
+        on_open: Callable[[WorkingCopy[R]], object],
+        on_new: Callable[[], object] | None = None,
     ) -> None:
         super().__init__()
         self.shelf, self._library, self._on_open = shelf, library, on_open
@@ -57,7 +62,7 @@ class Browser(QWidget, Generic[R]):
         self._search = search_field(f"Search the {shelf.title.lower()}", lambda _: self._list())
         self._copy = Button("", self._duplicate, "icon", glyph="content-copy", tip="Duplicate")
         self._delete = Button("", self._discard, "icon", glyph="delete-outline", tip="Delete")
-        new = Button(f"New {shelf.noun}", self.open_new, "extra")
+        new = Button(f"New {shelf.noun}", on_new or self.open_new, "extra")
         bin_ = Button("", self._open_bin, "icon", glyph="delete-restore", tip="The bin")
         tools = row(new, self._copy, self._delete, bin_, spacing=0)
         tools.setStretch(0, 1)
@@ -75,6 +80,10 @@ class Browser(QWidget, Generic[R]):
 
     def open_new(self) -> None:
         self.open(self.shelf.blank)
+
+    def add(self, item: R) -> None:
+        """Put a new item in the library, and open it."""
+        self.open(item, self._library.keep(self.shelf.game, item, name_of(item)))
 
     def open_first(self) -> None:
         """The first in the list, or a new one."""
@@ -137,7 +146,7 @@ class Browser(QWidget, Generic[R]):
 
     def _list(self) -> None:
         words, current = self._search.text(), self.current
-        own = sorted(self._own.items(), key=lambda pair: pair[1].title.casefold())
+        own = sorted(self._own.items(), key=lambda pair: sort_key(pair[1].title))
         groups: dict[str, Sequence[tuple[object, Caption]]] = {"Yours": own, **self._ready}
         marked = current if current in self._own else self._source
         self.tiles.show_groups(
@@ -146,6 +155,7 @@ class Browser(QWidget, Generic[R]):
                 for heading, pairs in groups.items()
             },
             marked,
+            words,
         )
         self._copy.setEnabled(marked is not None)
         self._delete.setEnabled(current in self._own)
@@ -170,7 +180,7 @@ class Browser(QWidget, Generic[R]):
     def _exports(self) -> list[Entry]:
         if self.current is None:
             return []
-        own = sorted((each.item for each in self._own), key=name_of)
+        own = sorted((each.item for each in self._own), key=lambda each: sort_key(name_of(each)))
         ready = [item for items in self.shelf.ready().values() for item in items]
         return list(export_entries(self, self.shelf.game, self.current.item, own, ready))
 

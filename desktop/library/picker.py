@@ -25,11 +25,12 @@ def pick_from(
         act()
 
     def matching(words: str) -> list[tuple[Caption, Callable[[], object]]]:
-        return [(caption, act) for caption, act in choices if caption.matches(words)]
+        found = [(caption, act) for caption, act in choices if caption.matches(words)]
+        return sorted(found, key=lambda each: not each[0].is_called(words))
 
-    def choose_the_only_one() -> None:
+    def choose_the_one_meant() -> None:
         match matching(search.text()):
-            case [(_, act)]:
+            case [(caption, act), *others] if not others or caption.is_called(search.text()):
                 choose(act)
 
     def show(words: str) -> None:
@@ -43,7 +44,7 @@ def pick_from(
 
     tiles, note = column(), label(look="muted")
     search = search_field("Search", show)
-    search.returnPressed.connect(choose_the_only_one)
+    search.returnPressed.connect(choose_the_one_meant)
     buttons = [Button(name, partial(choose, act)) for name, act in others.items()]
     dialog = Dialog(
         over, title, column(search, scrolling(tiles), row(*buttons, None, note)), 900, 540

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from engines.coaching.lessons import Lesson
 from engines.core.records import Record
 from engines.files.library import Library
+from engines.files.preferences import Settings
 from engines.matches.match import Match, Setup
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ class ReturnTo(NamedTuple):
 
 class Navigator(Protocol):
     library: Library
+    settings: Settings
 
     def go_home(self) -> None: ...
 
@@ -63,6 +65,8 @@ class Navigator(Protocol):
     def choose_file(self) -> None: ...
 
     def edit_settings(self) -> None: ...
+
+    def change_settings(self, settings: Settings) -> None: ...
 
     def toggle_mute(self) -> None: ...
 

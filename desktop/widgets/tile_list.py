@@ -97,11 +97,18 @@ class TileList(QListView):
         return [key for key, shown in self._model.lines if isinstance(shown, Caption)]
 
     def show_groups(
-        self, groups: Mapping[str, Sequence[tuple[object, Caption]]], marked: object
+        self,
+        groups: Mapping[str, Sequence[tuple[object, Caption]]],
+        marked: object,
+        sought: str = "",
     ) -> None:
+        """A tile that is called just what is sought comes first, and so does its group."""
         lines: list[_Line] = []
         for heading, tiles in groups.items():
-            lines += [(None, heading), *tiles] if tiles else []
+            exact = [each for each in tiles if sought and each[1].is_called(sought)]
+            group: list[_Line] = [(None, heading), *exact, *(e for e in tiles if e not in exact)]
+            at = 0 if exact else len(lines)
+            lines[at:at] = group if tiles else []
         lines = lines or [(None, "Nothing here")]
         keys = [key for key, _ in lines]
         self._is_filling = True

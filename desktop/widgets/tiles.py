@@ -25,6 +25,9 @@ class Caption:
         text = folded(f"{self.title} {self.detail} {self.tip}") if words else ""
         return all(word in text for word in folded(words).split())
 
+    def is_called(self, words: str) -> bool:
+        return folded(self.title).split() == folded(words).split()
+
 
 class Tile(PaintedButton):
     """With nothing to do on a click, it is a picture."""

@@ -189,12 +189,12 @@ class MainWindow(QMainWindow):
     def edit_settings(self) -> None:
         from desktop.screens.settings import show_settings
 
-        show_settings(self, self.settings, self._change_settings)
+        show_settings(self, self.settings, self.change_settings)
 
     def toggle_mute(self) -> None:
-        self._change_settings(self.settings.but(is_muted=not self.settings.is_muted))
+        self.change_settings(self.settings.but(is_muted=not self.settings.is_muted))
 
-    def _change_settings(self, settings: Settings) -> None:
+    def change_settings(self, settings: Settings) -> None:
         self.settings = settings
         if isinstance(screen := self.centralWidget(), _Configurable):
             screen.configure(settings)

@@ -11,6 +11,7 @@ from engines.core.phrases import shortened
 from engines.core.records import NAME_LENGTH
 from engines.files.problems import validated
 from engines.party.adventure import AnyAdventure, Episode, Plan, Story, Way
+from engines.party.adventure_rules import AdventureRules
 
 REST, STORY = "Rest", "Story"
 """The kinds of scene that an adventure has in every game."""
@@ -89,6 +90,14 @@ class AdventureEditor:
             new = encounter_rules.splice(new, FOES, 0, *foes)
         backdrop = old.backdrop if isinstance(old, EncounterBase) else None
         return self.with_scene(index, new.model_copy(update={**prose, "backdrop": backdrop}))
+
+    def as_adventure(self) -> AnyAdventure:
+        """An adventure of this one encounter, with its name and its party."""
+        rules, scene = self.encounter_rules, self.scenes[0]
+        assert isinstance(rules, AdventureRules)
+        return rules.adventure_type(
+            name=scene.name, party=self.party, scenes=[{"encounter": scene}]
+        )
 
     # For adventures only
 

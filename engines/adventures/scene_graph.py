@@ -71,7 +71,7 @@ class SceneGraph:
 
     def without_prose(self) -> Self:
         """All that a forecast depends on."""
-        blank = dict.fromkeys(("name", "text", "notes"), "")
+        blank = {"name": "", "text": "", "notes": "", "locked": ()}
         nodes = (
             replace(
                 node, name="", encounter=node.encounter and node.encounter.model_copy(update=blank)
@@ -82,12 +82,16 @@ class SceneGraph:
 
 
 def revised(plan: Plan, graph: SceneGraph) -> Plan:
-    """With the encounters of a scene graph that was made from it."""
+    """With the encounters of a scene graph that was made from it, and its prose as it now is."""
+
+    def edited(now: EncounterBase, node: SceneNode) -> EncounterBase:
+        return (node.encounter or now).but(name=now.name, text=now.text, notes=now.notes)
+
     if isinstance(plan, EncounterBase):
-        return graph.nodes[0].encounter or plan
+        return edited(plan, graph.nodes[0])
     scenes = zip(plan.scenes, graph.nodes, strict=True)
     return plan.but(
-        scenes=[e.but(encounter=node.encounter) if e.encounter else e for e, node in scenes]
+        scenes=[e.but(encounter=edited(e.encounter, n)) if e.encounter else e for e, n in scenes]
     )
 
 

@@ -21,6 +21,7 @@ class Stream(IntEnum):
     RUN = 3
     ESTIMATE = 4
     TRAY = 5
+    GENERATE = 6
 
 
 @dataclass(slots=True)

@@ -28,6 +28,8 @@ class EncounterBase(Scene):
     """The scenery behind the table. With none, or an unknown one, it is the game's default."""
     wounds: Wounds = Field(default_factory=dict)
     """The wounds that characters start with. A hero who arrives with more keeps them."""
+    locked: tuple[Name, ...] = ()
+    """Balancing leaves alone every foe whose sheet has one of these names."""
 
     def names(self) -> Sequence[str]:
         """Everyone's name as the table shows it, the party first."""

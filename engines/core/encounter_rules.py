@@ -1,13 +1,14 @@
 """What a game must know about its encounters, so that a GM can build, forecast and balance them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from engines.core.encounter import EncounterBase
 from engines.core.records import Record
+from engines.core.scene_ideas import AnySceneIdeas
 
 PARTY, FOES = 0, 1
 """The side that a forecast speaks for, and all who stand against it."""
@@ -48,6 +49,17 @@ class Adjustable(Generic[_Encounter]):
     """Whether more of it, on a foe or on the scene, is worse for the party."""
 
 
+@dataclass(frozen=True, slots=True)
+class Condition(Generic[_Encounter]):
+    """Something about a scene that could be taken away."""
+
+    name: str
+    """As the subject of a sentence, such as "The time limit"."""
+    without: _Encounter
+    whose: str = ""
+    """If it is a foe's, the name of that foe's sheet."""
+
+
 class EncounterRules(ABC, Generic[_Encounter, _Sheet, _State]):
     """An edit returns an encounter that has not been validated."""
 
@@ -60,6 +72,10 @@ class EncounterRules(ABC, Generic[_Encounter, _Sheet, _State]):
     """The names of the lists from which each side is picked."""
     headings: tuple[str, str] = ("Party", "Foes")
 
+    @property
+    @abstractmethod
+    def scene_ideas(self) -> AnySceneIdeas: ...
+
     # Who is in it
 
     @abstractmethod
@@ -68,6 +84,14 @@ class EncounterRules(ABC, Generic[_Encounter, _Sheet, _State]):
     def can_lead(self, sheet: _Sheet) -> bool:
         """Whether a sheet is complete enough to be a hero."""
         return True
+
+    def is_leader(self, foe: _Sheet) -> bool:
+        """Whether a foe is meant to be a scene's boss."""
+        return False
+
+    def fellows(self, foe: _Sheet) -> Sequence[_Sheet]:
+        """The ready followers that would make sense beside a foe, or in its place."""
+        return ()
 
     @abstractmethod
     def sheets(self, encounter: _Encounter, side: int) -> Sequence[_Sheet]: ...
@@ -158,6 +182,10 @@ class EncounterRules(ABC, Generic[_Encounter, _Sheet, _State]):
         """The scene's own figures that tell on the party's chances."""
         return []
 
+    def conditions(self, encounter: _Encounter) -> Iterator[Condition[_Encounter]]:
+        """What may tell on the party's chances, apart from who is there and their wounds."""
+        return iter(())
+
     def _setter(
         self,
         encounter: _Encounter,
@@ -175,6 +203,10 @@ class EncounterRules(ABC, Generic[_Encounter, _Sheet, _State]):
     @abstractmethod
     def assumptions(self, encounter: _Encounter) -> list[str]:
         """The house options and the like that a forecast rests on."""
+
+    def left_out(self, encounter: _Encounter) -> list[str]:
+        """What the GM has written in free text, which no forecast can allow for."""
+        return []
 
     def is_contest(self, encounter: _Encounter) -> bool:
         """Whether the encounter can be lost. A rest cannot."""
@@ -202,6 +234,20 @@ _Item = TypeVar("_Item")
 
 def spliced(items: Sequence[_Item], index: int, *new: _Item) -> tuple[_Item, ...]:
     return (*items[:index], *new, *items[index + 1 :])
+
+
+def if_changed(
+    encounter: _Encounter, changes: Mapping[str, Mapping[str, object]]
+) -> Iterator[Condition[_Encounter]]:
+    """From each condition's name and the fields that take it away, those that the scene has."""
+    for name, fields in changes.items():
+        if (without := encounter.model_copy(update=fields)) != encounter:
+            yield Condition(name, without)
+
+
+def without_each_tag(tags: Sequence[str]) -> dict[str, Mapping[str, object]]:
+    """For `if_changed`."""
+    return {f"The tag “{tag}”": {"tags": tuple(t for t in tags if t != tag)} for tag in tags}
 
 
 def item_setter(

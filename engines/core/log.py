@@ -94,6 +94,14 @@ class Act:
     """All that follows belongs to it, whoever does it, until an effect has landed."""
 
 
+class Deed(NamedTuple):
+    """What someone does, in words that are the same in every game, so that it can be counted."""
+
+    by: Subject
+    words: str = ""
+    """Such as "casts Fireball". With none, it only tells who is behind the exchange."""
+
+
 @dataclass(frozen=True, slots=True)
 class Effect:
     """What lands on someone. With no `on`, it lands on the targets of the exchange's last act."""
@@ -122,5 +130,6 @@ class LogLine:
     """A creature's id, and the part of the text that only its sheet could tell."""
     act: Act | None = None
     effect: Effect | None = None
+    deed: Deed | None = None
     sound: Sound | None = None
     """With none, an effect makes the sound of its impact."""

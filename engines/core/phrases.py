@@ -50,6 +50,14 @@ def folded(text: str) -> str:
     return bare.replace("’", "'").replace("−", "-")
 
 
+def sort_key(name: str) -> list[str | int]:
+    """For lists of names: 2 comes before 10, and case and accents do not count."""
+    return [
+        int(part) if at % 2 else part
+        for at, part in enumerate(re.split(r"([0-9]{1,18})", folded(name)))
+    ]
+
+
 def numbered(names: Sequence[str]) -> list[str]:
     """Those that stand more than once get a number that no other has: "Wolf 1", "Wolf 2"."""
     taken, result = set(names), []
@@ -59,6 +67,11 @@ def numbered(names: Sequence[str]) -> list[str]:
         taken.add(unique)
         result.append(unique)
     return result
+
+
+def unnumbered(name: str) -> str:
+    """Without the number that tells it from its namesakes."""
+    return re.sub(r" \d+$", "", name)
 
 
 def shortened(text: str, longest: int) -> str:

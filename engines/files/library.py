@@ -11,6 +11,7 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, cast
 
+from engines.core.phrases import sort_key
 from engines.core.records import NAME_LENGTH, Record
 from engines.files import disk, documents, folders, limits, pictures, suffixes
 from engines.files.preferences import LastSetup, Settings
@@ -153,7 +154,7 @@ class Library:
         if faults:
             more = f"\n{len(faults) - 1:,} more in that folder cannot be read either."
             self.notify(f"{in_short(faults[0])}\n{_LEFT_ALONE}{more if len(faults) > 1 else ''}")
-        return found
+        return dict(sorted(found.items(), key=lambda each: sort_key(name_of(each[1]))))
 
     def _shelf(self, game: AnyGame, model: type[Record]) -> Path:
         return folders.library(game.id, documents.kind_of(model, game))

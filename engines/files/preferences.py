@@ -1,5 +1,7 @@
 """What the app remembers about how its user likes to play."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from engines.core.records import Json, Record
@@ -12,6 +14,8 @@ class Settings(Record):
     show_odds: bool = True
     volume: float = Field(default=0.7, ge=0, le=1)
     is_muted: bool = False
+    party_level: Literal["novice", "adept", "master"] = "adept"
+    """The AI level that stands for the GM's players in the workshop."""
 
 
 class LastSetup(Record):

@@ -1,16 +1,18 @@
 """What a role-playing game must know besides, to take a party through an adventure."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Generic, TypeAlias, TypeVar
 
 import assets
-from engines.core.encounter_rules import EncounterRules, Sheet, spliced
+from engines.core.encounter_rules import FOES, Condition, EncounterRules, Sheet, spliced
+from engines.core.phrases import possessive
 from engines.party.adventure import AnyAdventure, AnyParty, Story
 from engines.party.encounter import SIDE_FIELDS, PartyEncounter
-from engines.party.foes import FoeAbility
+from engines.party.foes import FoeAbility, FoeRole
+from engines.party.scene_ideas import PartySceneIdeas
 
 _Encounter = TypeVar("_Encounter", bound=PartyEncounter)
 _Sheet = TypeVar("_Sheet", bound=Sheet)
@@ -24,7 +26,7 @@ class AdventureRules(
     adventure_type: type[AnyAdventure]
     party_type: type[AnyParty]
     folder: str
-    """The folder of assets that holds the ready adventures."""
+    """The game's folder of assets."""
     rest: str
     """What a rest does, in a sentence."""
     advancement: str
@@ -34,7 +36,34 @@ class AdventureRules(
 
     @cached_property
     def adventures(self) -> tuple[AnyAdventure, ...]:
-        return tuple(map(self.adventure_type.model_validate, assets.read_contents(self.folder)))
+        contents = assets.read_contents(f"{self.folder}/adventures")
+        return tuple(map(self.adventure_type.model_validate, contents))
+
+    @property
+    def scene_ideas(self) -> PartySceneIdeas:
+        return PartySceneIdeas(self, self.folder)
+
+    def is_leader(self, foe: Any) -> bool:  # noqa: ANN401
+        return foe.foe_role in (FoeRole.LEADER, FoeRole.LONER)
+
+    def fellows(self, foe: Any) -> Sequence[_Sheet]:  # noqa: ANN401
+        ready: Sequence[Any] = self.ready(FOES)
+        kin = (each for each in ready if foe.family and each.family == foe.family)
+        return [each for each in kin if each.foe_role is FoeRole.FOLLOWER]
+
+    def conditions(self, encounter: _Encounter) -> Iterator[Condition[_Encounter]]:
+        foes: Sequence[Any] = self.sheets(encounter, FOES)
+        for name, ability in dict.fromkeys((e.name, a) for e in foes for a in e.foe_abilities):
+            without = encounter
+            for index, foe in enumerate(foes):
+                if foe.name == name:
+                    kept = [each for each in foe.foe_abilities if each is not ability]
+                    without = self.splice(without, FOES, index, foe.but(foe_abilities=kept))
+            yield Condition(f"{possessive(name)} ability “{ability}”", without, name)
+
+    def left_out(self, encounter: _Encounter) -> list[str]:
+        foes: Sequence[Any] = self.sheets(encounter, FOES)
+        return list(dict.fromkeys(f"{e.name}: {e.own_ability}" for e in foes if e.own_ability))
 
     def sheets(self, encounter: _Encounter, side: int) -> Sequence[_Sheet]:
         return encounter.entries(side)

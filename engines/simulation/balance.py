@@ -1,74 +1,45 @@
-"""Finding small edits that bring the party's share of wins to a target.
+"""Finding the smallest edits that bring the party's share of wins to a target.
 
-Each proposal starts with a different kind of edit, taken as far as it should go, and then trims
-with others. Candidates are tried on one set of seeds, and only while they might be on target.
-What is reported comes from fresh seeds, so the luck that got a candidate chosen is not in it.
+Each proposal starts with a different edit, taken as far as it can go without passing the target,
+and others close what is left. So all its edits pull one way. Larger changes to a figure, and more
+of them, are tried only when smaller ones fall short.
 """
 
-from __future__ import annotations
-
 from collections import Counter
-from collections.abc import Generator, Iterator
-from dataclasses import dataclass, replace
-from itertools import count, zip_longest
-from typing import TypeAlias, TypeVar
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import zip_longest
+from typing import NamedTuple
 
-from engines.adventures.scene_graph import SceneGraph, encounter_rules_of
-from engines.core.chance import Chance, Stream
+from engines.adventures.scene_graph import encounter_rules_of
 from engines.core.errors import FacedownError
 from engines.files.problems import validated
-from engines.simulation.balance_edits import Edit, EditKind, EditSeries, EditTarget, edit_series
-from engines.simulation.forecast import Forecast, Score, Trial, forecasts
-from engines.simulation.simulate import wilson_interval
-
-TOLERANCE = 0.05
-_AIM = 0.025
-"""The search is stricter than the promise, since its own figures are rough."""
-_WELL_WITHIN = 0.035
-_FAR = 0.15
-_LEAST_GAIN = 0.6
-"""A series of edits that leaves more of the gap than this is too weak to start a proposal."""
-_LEAST_GAMES, _SEARCH_GAMES = 20, 150
-_LEAST_GAMES_IN_A_STALEMATE = 10
-_RUNS_TO_A_GAME = 5
-"""A scene that fewer than one run in so many reaches is judged on what there is."""
-_MOST_EDITS, _MOST_TRIMS, _MOST_CHECKS = 5, 8, 3
-_COARSE = (EditKind.STRENGTH, EditKind.CAST, EditKind.NUMBERS, EditKind.TERMS, EditKind.WOUNDS)
-_FINE = (EditKind.WOUNDS, EditKind.STRENGTH, EditKind.TERMS, EditKind.CAST, EditKind.NUMBERS)
-
-_T = TypeVar("_T")
-_Work: TypeAlias = Generator[None, None, _T]
-"""It yields after each batch of games, so that it can be given up."""
+from engines.simulation.balance_edits import BalanceEdits, Edit, EditKind, EditSeries
+from engines.simulation.forecast import Trial
+from engines.simulation.target_search import (
+    AIM,
+    TOLERANCE,
+    WELL_WITHIN,
+    Candidate,
+    Proposal,
+    TargetSearch,
+    Work,
+    stalemate_in,
+)
 
 
-@dataclass(frozen=True, slots=True)
-class Proposal:
-    graph: SceneGraph
-    edits: tuple[str, ...]
-    """None at all, if it was on target already or nothing can be changed."""
-    score: Score
-    target: float
-    stalemate: str = ""
-    """If most games of a scene are drawn, a sentence that says so. No edit is then tried."""
-
-    @property
-    def miss(self) -> float:
-        return abs(self.score.share - self.target)
-
-    @property
-    def is_reached(self) -> bool:
-        return round(self.miss, 9) <= TOLERANCE and not self.stalemate
+class Limits(NamedTuple):
+    reach: float
+    """As in `BalanceEdits`."""
+    edits: int
+    kinds: Collection[EditKind] = tuple(EditKind)
 
 
-@dataclass(frozen=True, slots=True)
-class _Draft:
-    graph: SceneGraph
-    edits: tuple[str, ...] = ()
-    edited: frozenset[tuple[int, EditTarget]] = frozenset()
-
-    def allows(self, scene: int, series: EditSeries) -> bool:
-        done = [subject for at, subject in self.edited if at == scene]
-        return not any(each == series.subject or each.whose in series.ousts for each in done)
+_LIMITS = Limits(0.25, 3), Limits(0.5, 4), Limits(float("inf"), 5)
+_FAR, _FEW_STEPS = 0.15, 3
+_MOST_OPENINGS, _MOST_FAILED_OPENINGS, _MOST_TRIES, _MOST_ROUNDS = 5, 2, 8, 3
+_FINE = EditKind.STRENGTH, EditKind.TERMS, EditKind.WOUNDS, EditKind.CAST, EditKind.NUMBERS
 
 
 class Balancer:
@@ -77,208 +48,168 @@ class Balancer:
 
         Each proposal is checked on `games` games.
         """
-        if len(trial.graph.nodes) == 1:
-            trial = replace(trial, until=0)  # So that a draw has its share, as in `simulate`.
-        self._trial, self._target, self._games, self._jobs = trial, target, games, jobs
-        self._encounter_rules = encounter_rules_of(trial.graph.game)
-        self._found: dict[tuple[str, ...], Forecast] = {}
-        self._seeds = (Chance.seeded(trial.seed, Stream.ESTIMATE, n).bits() >> 11 for n in count())
-        self._search_seed = next(self._seeds)
-
-    def proposals(self, most: int) -> Iterator[Proposal | None]:
-        """At least one. None is yielded between them, as a sign of life."""
-        start = _Draft(self._trial.graph)
-        gap = yield from self._gap(start)
-        if stalemate := _stalemate(start.graph, self._found[()]):
-            yield Proposal(start.graph, (), self._reached(self._found[()]), self._target, stalemate)
-            return
-        leads = self._leads(start, is_harder=gap > 0)
-        if abs(gap) <= TOLERANCE or not leads:
-            as_it_is = yield from self._check(start, may_give_up=bool(leads))
-            if as_it_is.miss <= _WELL_WITHIN or not leads:
-                yield as_it_is
-                return
-            gap = as_it_is.score.share - self._target
-            leads = self._leads(start, is_harder=gap > 0)
-        made: list[frozenset[str]] = []
-        for scene, series in leads:
-            draft = yield from self._best_edit(start, scene, series, gap)
-            if draft and abs((yield from self._gap(draft)) / gap) < _LEAST_GAIN:
-                proposal = yield from self._perfect(draft)
-                if frozenset(proposal.edits) not in made:
-                    made.append(frozenset(proposal.edits))
-                    yield proposal
-            if len(made) == most:
-                return
-        if not made:
-            yield (yield from self._perfect(start))
+        self._search = TargetSearch(trial, target, games, jobs, stops_early=False)
+        self._start = Candidate(trial.graph)
 
     @property
     def tried(self) -> int:
         """How many sets of edits have been weighed."""
-        return max(0, len(self._found) - 1)
+        return max(0, self._search.tried - 1)
+
+    def proposals(self, most: int) -> Iterator[Proposal | None]:
+        """At least one, the smallest first. None is yielded between them, as a sign of life."""
+        search, start = self._search, self._start
+        gap = yield from search.gap(start)
+        if stalemate := stalemate_in(start.graph, played := search.found(start)):
+            yield Proposal(start.graph, (), search.score_of(played), search.target, stalemate)
+            return
+        if abs(gap) <= TOLERANCE:
+            as_it_is = yield from search.confirmed(partial(search.nearest, [start]))
+            if as_it_is.is_well_within:
+                yield as_it_is
+                return
+        found: dict[frozenset[str], Proposal] = {}
+        checked: list[Edit] = []
+        for _ in range(_MOST_ROUNDS):  # Checks that fail may show another opening to be the best.
+            for limits, opening in (yield from self._best_openings(most, checked)):
+                checked += opening[:1]
+                proposal = yield from search.confirmed(partial(self._nearest, limits, opening))
+                is_new = found.setdefault(frozenset(proposal.edits), proposal) is proposal
+                if is_new and proposal.is_well_within:
+                    yield proposal
+            if any(each.is_well_within for each in found.values()):
+                return
+            if min(each.miss for each in found.values()) > _FAR:
+                break
+        # All the games that each has had are a better guide than its check alone.
+        nearest = yield from search.nearest([Candidate(each.graph) for each in found.values()])
+        yield next(each for each in found.values() if each.graph is nearest.graph)
 
     def best(self) -> Proposal:
-        """The first that is well on target, or the nearest of a few."""
+        """The smallest that is well on target, or else the nearest."""
+        return next(filter(None, self.proposals(2)))
+
+    def _nearest(self, least: Limits, opening: EditSeries) -> Work[Candidate]:
+        """Wider limits are tried until one brings it well within the tolerance."""
         found = []
-        for proposal in filter(None, self.proposals(3)):
-            found.append(proposal)
-            if proposal.miss <= _WELL_WITHIN:
+        for limits in _LIMITS[_LIMITS.index(least) :]:
+            found.append((yield from closer(self._search, self._start, limits, opening)))
+            if abs((yield from self._search.gap(found[-1]))) <= WELL_WITHIN:
                 break
-        return min(found, key=lambda each: each.miss)
+        return (yield from self._search.nearest(found))
 
-    # Choosing edits
-
-    def _edit_series(self, draft: _Draft, *, is_harder: bool) -> list[tuple[int, EditSeries]]:
-        """In a whole run, the scenes that fell most parties come first."""
-        nodes, falls = draft.graph.nodes, self._found[()].scenes
-        scenes = range(len(nodes)) if self._trial.until is None else [self._trial.until]
-        return [
-            (scene, series)
-            for scene in sorted(scenes, key=lambda each: -falls[each].falls)
-            if (encounter := nodes[scene].encounter) and nodes[scene].is_contest
-            for series in edit_series(self._encounter_rules, encounter, is_harder=is_harder)
-            if draft.allows(scene, series)
-        ]
-
-    def _leads(self, draft: _Draft, *, is_harder: bool) -> list[tuple[int, EditSeries]]:
-        """Each kind of edit in turn, so that the proposals differ."""
-        found = self._edit_series(draft, is_harder=is_harder)
-        by_kind = [[each for each in found if each[1].kind is kind] for kind in _COARSE]
-        return [each for turn in zip_longest(*by_kind) for each in turn if each][:_MOST_TRIMS]
-
-    def _perfect(self, draft: _Draft) -> _Work[Proposal]:
-        checked: list[tuple[Proposal, _Draft]] = []
-        for _ in range(_MOST_CHECKS):
-            # One that may be near enough is checked first, which shows which way it is out.
-            draft = yield from self._trim(draft, _AIM if checked else TOLERANCE)
-            if checked and checked[-1][1].edits == draft.edits:
-                break
-            checked.append(((yield from self._check(draft, may_give_up=True)), draft))
-            if checked[-1][0].miss <= _WELL_WITHIN:
-                break
-        best, draft = min(checked, key=lambda each: each[0].miss)
-        is_whole = best.score.games >= self._games or best.miss <= _WELL_WITHIN
-        return best if is_whole else (yield from self._check(draft, may_give_up=False))
-
-    def _trim(self, draft: _Draft, near: float) -> _Work[_Draft]:
-        """A small gap is closed with the least foes, one at a time."""
-        failures: Counter[EditKind] = Counter()
-        failed: set[tuple[int, EditTarget]] = set()
-        for _ in range(_MOST_TRIMS):
-            gap = yield from self._gap(draft)
-            left = [
-                e
-                for e in self._edit_series(draft, is_harder=gap > 0)
-                if (e[0], e[1].subject) not in failed
-            ]
-            if abs(gap) <= near or len(draft.edits) == _MOST_EDITS or not left:
-                break
-            order, left = (_COARSE, left) if abs(gap) > _FAR else (_FINE, left[::-1])
-            scene, series = min(left, key=lambda e: (failures[e[1].kind], order.index(e[1].kind)))
-            edited = yield from self._best_edit(draft, scene, series, gap)
-            # Far beyond all hope, or all danger, it takes several edits before any shows.
-            good = abs(gap) if self._is_foregone(gap) else max(_AIM, abs(gap) - _AIM)
-            if edited and abs((yield from self._gap(edited))) <= good:
-                draft = edited
-            else:
-                failures[series.kind] += 1
-                failed.add((scene, series.subject))
-        return draft
-
-    def _best_edit(
-        self, draft: _Draft, scene: int, series: EditSeries, gap: float
-    ) -> _Work[_Draft | None]:
-        """The edit of a series that is nearest the target, by bisection if the last overshoots."""
-        steps = [step for edit in series.edits if (step := self._made(draft, scene, series, edit))]
-        if not steps:
-            return None
-        short, past = -1, len(steps) - 1
-        if (yield from self._gap(steps[past])) * gap > 0:
-            return steps[past]
-        while past - short > 1:
-            middle = (short + past) // 2
-            if abs(left := (yield from self._gap(steps[middle]))) <= _AIM:
-                return steps[middle]
-            short, past = (middle, past) if left * gap > 0 else (short, middle)
-        if short < 0:
-            return steps[past]
-        under, over = (yield from self._gap(steps[short])), (yield from self._gap(steps[past]))
-        return steps[short if abs(under) <= abs(over) else past]
-
-    def _made(self, draft: _Draft, scene: int, series: EditSeries, edit: Edit) -> _Draft | None:
-        try:
-            graph = draft.graph.with_encounter(scene, validated(edit.made()))
-        except FacedownError:
-            return None
-        is_whole = self._trial.until is None
-        words = f"{graph.nodes[scene].name}: {edit.words}" if is_whole else edit.words
-        return _Draft(graph, (*draft.edits, words), draft.edited | {(scene, series.subject)})
-
-    # Measuring
-
-    def _gap(self, draft: _Draft) -> _Work[float]:
-        """By how much the party's share is over the target."""
-        known = found = self._found.get(draft.edits) or Forecast.blank(draft.graph)
-        if not self._is_settled(draft, known):
-            runs = range(known.whole.games, _SEARCH_GAMES * _RUNS_TO_A_GAME)
-            for more in self._play(draft, self._search_seed, runs):
-                yield
-                if self._is_settled(draft, found := known + more):
+    def _best_openings(
+        self, most: int, checked: Sequence[Edit]
+    ) -> Work[list[tuple[Limits, EditSeries]]]:
+        """Those that lead to the target with the least change or, if none does, the nearest."""
+        search, start = self._search, self._start
+        is_harder = (yield from search.gap(start)) > 0
+        missed: list[tuple[float, Limits, EditSeries]] = []
+        for limits in _LIMITS:
+            sizes: dict[tuple[str, ...], tuple[float, EditSeries]] = {}
+            series = _series_for(search, start, limits, is_harder=is_harder)
+            for opening in _openings([each for each in series if each[0] not in checked]):
+                candidate = yield from closer(search, start, limits, opening)
+                if (miss := abs((yield from search.gap(candidate)))) <= TOLERANCE:
+                    size = sum(edit.size + 0.5 for edit in candidate.edits)
+                    sizes.setdefault(candidate.key, (size, opening))
+                else:
+                    missed.append((miss, limits, opening))
+                failures = sum(each[1] is limits for each in missed)
+                if len(sizes) == most or failures == _MOST_FAILED_OPENINGS:
                     break
-        self._found[draft.edits] = found
-        score = self._reached(found)
-        if _stalemate(draft.graph, found):  # Its draws must not pass for a close contest.
-            return score.wins / score.games - self._target
-        return score.share - self._target
-
-    def _is_foregone(self, gap: float) -> bool:
-        return abs(gap) > TOLERANCE and not _AIM < gap + self._target < 1 - _AIM
-
-    def _is_settled(self, draft: _Draft, found: Forecast) -> bool:
-        if _stalemate(draft.graph, found):
-            return True
-        if (score := self._score(found)).games < _LEAST_GAMES:
-            return False
-        low, high = score.interval
-        return score.games >= _SEARCH_GAMES or not low - _AIM <= self._target <= high + _AIM
-
-    def _check(self, draft: _Draft, *, may_give_up: bool) -> _Work[Proposal]:
-        """A check that is given up has shown that the draft is off target, and which way."""
-        found = Forecast.blank(draft.graph)
-        for found in self._play(draft, next(self._seeds), range(self._games * _RUNS_TO_A_GAME)):
-            yield
-            score = self._score(found)
-            if score.games >= self._games or (may_give_up and self._is_off_target(score)):
-                break
-        self._found[draft.edits] += found
-        return Proposal(draft.graph, draft.edits, self._reached(found), self._target)
-
-    def _is_off_target(self, score: Score) -> bool:
-        if score.games < _SEARCH_GAMES or abs(score.share - self._target) <= _WELL_WITHIN:
-            return False
-        low, high = score.interval
-        return not low - _AIM / 2 <= self._target <= high + _AIM / 2
-
-    def _play(self, draft: _Draft, seed: int, runs: range) -> Iterator[Forecast]:
-        trial = replace(self._trial, graph=draft.graph, seed=seed)
-        return (found for [found] in forecasts([(trial, runs)], self._jobs))
-
-    def _score(self, found: Forecast) -> Score:
-        return found.score(self._trial.until)
-
-    def _reached(self, found: Forecast) -> Score:
-        if not (score := self._score(found)).games:
-            raise FacedownError("No party gets as far as this scene, so it cannot be balanced.")
-        return score
+            if sizes:
+                return [(limits, e) for _, e in sorted(sizes.values(), key=lambda each: each[0])]
+        return [min(missed, key=lambda each: each[0])[1:]]
 
 
-def _stalemate(graph: SceneGraph, found: Forecast) -> str:
-    for node, scene in zip(graph.nodes, found.scenes, strict=True):
-        games, draws = scene.score.games, scene.score.draws
-        if games >= _LEAST_GAMES_IN_A_STALEMATE and wilson_interval(draws / games, games)[0] > 0.5:
-            return (
-                f"{node.name or 'The scene'} is a stalemate: {draws} of {games} games were drawn. "
-                "Give one side a way to beat the other, and then balance it."
-            )
-    return ""
+def closer(
+    search: TargetSearch, start: Candidate, limits: Limits, opening: EditSeries = ()
+) -> Work[Candidate]:
+    """The start, with edits that bring it as near the target as they can, and all pull one way."""
+    candidate, seen = start, [start]
+    sense = yield from search.gap(start)
+    failed: list[Edit] = []
+    for attempt in range(_MOST_TRIES):
+        gap = yield from search.gap(candidate)
+        if abs(gap) <= AIM or len(candidate.edits) == limits.edits:
+            break
+        left = _series_for(search, candidate, limits, is_harder=sense > 0)
+        first = [each for each in left if not attempt and opening and each[0] == opening[0]]
+        if not (series := first[0] if first else _next_series(left, failed, abs(gap))):
+            break
+        steps = _applied(search, candidate, series)
+        past = yield from search.crossing(steps, sense)
+        seen += steps[past : past + 1]
+        if past < len(steps) and abs((yield from search.gap(steps[past]))) <= AIM:
+            return steps[past]
+        if past == len(steps) > _FEW_STEPS:  # The last steps of a long series may add nothing.
+            furthest = yield from search.gap(steps[-1])
+            if not search.is_foregone(furthest):
+                past = 1 + (yield from search.crossing(steps, sense, abs(furthest) + AIM / 2))
+        # Far beyond all hope, or all danger, it takes several edits before any shows.
+        good = abs(gap) if search.is_foregone(gap) else abs(gap) - AIM
+        if past and abs((yield from search.gap(steps[past - 1]))) <= good:
+            seen.append(candidate := steps[past - 1])
+        else:
+            failed.append(series[0])
+    return (yield from search.nearest(seen))
+
+
+def _series_for(
+    search: TargetSearch, candidate: Candidate, limits: Limits, *, is_harder: bool
+) -> list[EditSeries]:
+    """What may yet be changed. In a whole run, the scenes that fell most parties come first."""
+    nodes, until = candidate.graph.nodes, search.trial.until
+    falls, rules = search.found(candidate).scenes, encounter_rules_of(candidate.graph.game)
+    scenes = sorted(range(len(nodes)), key=lambda e: -falls[e].falls) if until is None else [until]
+    found = [
+        [replace(edit, scene=scene) for edit in series]
+        for scene in scenes
+        if (encounter := nodes[scene].encounter) and nodes[scene].is_contest
+        for series in BalanceEdits(rules, encounter, is_harder, limits.reach).series()
+    ]
+    return [
+        series
+        for series in found
+        if series[0].target.kind in limits.kinds
+        and not any(_clash(done, series[0]) for done in candidate.edits)
+    ]
+
+
+def _clash(done: Edit, later: Edit) -> bool:
+    """Nothing is changed twice, and a foe that has been edited is not then taken out."""
+    ousts = later.target.kind in (EditKind.NUMBERS, EditKind.CAST)
+    is_same_foe = later.target.whose == done.target.whose
+    return done.scene == later.scene and (done.target == later.target or (ousts and is_same_foe))
+
+
+def _openings(found: Sequence[EditSeries]) -> list[EditSeries]:
+    """Each kind of edit in turn, so that the proposals differ. With none, it opens with nothing."""
+    by_kind = [[each for each in found if each[0].target.kind is kind] for kind in EditKind]
+    openings: list[EditSeries] = [each for turn in zip_longest(*by_kind) for each in turn if each]
+    return openings[:_MOST_OPENINGS] or [[]]
+
+
+def _next_series(left: Sequence[EditSeries], failed: Sequence[Edit], gap: float) -> EditSeries:
+    """A wide gap is closed by the number of foes, and a narrow one by their figures."""
+    order = tuple(EditKind) if gap > _FAR else _FINE
+    failures = Counter(edit.target.kind for edit in failed)
+
+    def rank(series: EditSeries) -> tuple[int, int]:
+        kind = series[0].target.kind
+        return failures[kind] // 2, order.index(kind)
+
+    return min((each for each in left if each[0] not in failed), key=rank, default=())
+
+
+def _applied(search: TargetSearch, candidate: Candidate, series: EditSeries) -> list[Candidate]:
+    steps = []
+    for edit in series:
+        try:
+            graph = candidate.graph.with_encounter(edit.scene, validated(edit.made()))
+        except FacedownError:
+            continue
+        where = f"{graph.nodes[edit.scene].name}: " if search.trial.until is None else ""
+        steps.append(Candidate(graph, (*candidate.edits, replace(edit, words=where + edit.words))))
+    return steps

@@ -28,6 +28,7 @@ from engines.game import AnyGame
 from engines.matches.match import Opaque
 from engines.party.adventure import Plan, Way
 from engines.simulation import workers
+from engines.simulation.intervals import wilson_interval
 from engines.simulation.simulate import (
     Run,
     Simulation,
@@ -36,11 +37,11 @@ from engines.simulation.simulate import (
     play_out,
     require_some,
     simulate,
-    wilson_interval,
 )
 
 LONGEST_RUN = 100
 """In scenes. A party that is still going round after so many has lost at its last contest."""
+RUNS, SEARCHED_RUNS = 1000, 100
 _BATCH = 10
 _LOSSES_KEPT = 10
 
@@ -151,13 +152,17 @@ class Forecast:
         return self.whole if scene is None else self.scenes[scene].score
 
 
+def usual_runs(levels: Sequence[str]) -> int:
+    return SEARCHED_RUNS if SEARCHING_LEVEL in levels else RUNS
+
+
 def forecasts(
     trials: Sequence[tuple[Trial, range]], jobs: int | None = None
 ) -> Iterator[tuple[Forecast, ...]]:
     """Play these runs of each trial, turn about, and yield the sums so far after every batch."""
     if fault := next((trial.graph.fault for trial, _ in trials if trial.graph.fault), ""):
         raise FacedownError(fault)
-    queues = [[(at, *batch) for batch in _batches(*trial)] for at, trial in enumerate(trials)]
+    queues = [[(at, *batch) for batch in batches_of(*trial)] for at, trial in enumerate(trials)]
     batches = [batch for turn in zip_longest(*queues) for batch in turn if batch]
     results = workers.results(_play, (batch[1:] for batch in batches), jobs)
     sums = [Forecast.blank(trial.graph) for trial, _ in trials]
@@ -197,7 +202,7 @@ def lost_deal(trial: Trial, scene: int, run: int) -> Deal:
     return _run(trial, run)[1][scene]
 
 
-def _batches(trial: Trial, runs: range) -> list[tuple[Trial, range]]:
+def batches_of(trial: Trial, runs: range) -> list[tuple[Trial, range]]:
     """Short, since one that has been handed out cannot be called back."""
     size = 1 if SEARCHING_LEVEL in trial.levels else max(2, _BATCH // len(trial.graph.nodes))
     return [(trial, runs[first : first + size]) for first in range(0, len(runs), size)]

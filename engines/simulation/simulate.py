@@ -4,7 +4,6 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from math import sqrt
 
 from engines.ai.agents import agent_for, seat_chance
 from engines.core.chance import game_seed
@@ -16,10 +15,10 @@ from engines.game import AnyGame
 from engines.matches.match import Opaque
 from engines.registry import game_named
 from engines.simulation import workers
+from engines.simulation.intervals import wilson_interval
 
 _BATCH = 20
 """Games to a batch: short, so that a run reports progress and can be cancelled."""
-_Z95 = 1.959963984540054
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,13 +62,6 @@ class _Tally:
     winners: list[int | None]
     endings: list[str]
     decisions: int
-
-
-def wilson_interval(share: float, games: int) -> tuple[float, float]:
-    pull = _Z95**2 / games
-    centre = (share + pull / 2) / (1 + pull)
-    reach = _Z95 * sqrt(share * (1 - share) / games + pull / (4 * games)) / (1 + pull)
-    return max(0.0, centre - reach), min(1.0, centre + reach)
 
 
 def levels_by_side(game: AnyGame, encounter: Scene, levels: Sequence[str]) -> tuple[str, ...]:

@@ -10,7 +10,8 @@ from engines.games.locus.content.encounter import Encounter
 from engines.games.wildcard.rules.board import Fate
 from engines.registry import GAMES
 from engines.simulation.forecast import simulate_plan
-from engines.simulation.simulate import Run, ai_seating, play_out, simulate, wilson_interval
+from engines.simulation.intervals import wilson_interval
+from engines.simulation.simulate import Run, ai_seating, play_out, simulate
 from tests.benchmarks.report import Report, share_cell
 
 SEED = 7002

@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from desktop.controllers import background_review, forecast, match_opener, outlook
+from desktop.controllers import background_review, match_opener, outlook
 from desktop.screens.score import fields
 from desktop.table import scene
 from desktop.table.open import handling
@@ -11,7 +11,7 @@ from desktop.widgets import speaker
 from desktop.window.main_window import MainWindow
 from engines.files.library import Library
 from engines.files.preferences import Settings
-from engines.simulation import ai_moves
+from engines.simulation import ai_moves, forecast
 from tests.support.driver import PATIENCE, Driver
 
 

@@ -8,7 +8,6 @@ import os
 import pytest
 from PySide6.QtGui import QDesktopServices
 
-from desktop.controllers import forecast
 from engines.ai.agents import play_on
 from engines.coaching.lessons import solo
 from engines.core.errors import FacedownError
@@ -16,6 +15,7 @@ from engines.core.seats import Hands
 from engines.matches.match import Match
 from engines.party.adventure_rules import AdventureRules
 from engines.registry import GAMES
+from engines.simulation import forecast
 from tests.desktop.screens.test_game_night import table_for
 from tests.support.monkey import Monkey
 

@@ -15,8 +15,8 @@ from desktop.widgets.fields import number_box
 from desktop.widgets.job import Job
 from engines.adventures.scene_graph import revised
 from engines.core.phrases import capitalised, counted
-from engines.simulation.balance import Balancer, Proposal
-from engines.simulation.forecast import Trial
+from engines.simulation.balance import Balancer
+from engines.simulation.target_search import Proposal
 
 _MOST_PROPOSALS = 3
 
@@ -30,7 +30,7 @@ class BalancePanel(QWidget):
     ) -> None:
         super().__init__()
         self._workshop, self._forecaster, self._scope = workshop, forecaster, scope
-        self._asked: Trial | None = None
+        self._asked: object = None
         self._found: list[Proposal] = []
         self._target = number_box(75, range(1, 100), lambda _: self.forget(), "Target")
         self._find = Button("Find edits", self._search, "chip")
@@ -60,12 +60,14 @@ class BalancePanel(QWidget):
     def stop(self) -> None:
         self._finish("")
 
-    def _trial(self) -> Trial:
+    def _question(self) -> object:
+        """All that the proposals depend on."""
         trial = self._forecaster.trial
-        return replace(trial, graph=trial.graph.without_prose(), until=self._scope())
+        locks = [node.encounter and node.encounter.locked for node in trial.graph.nodes]
+        return trial.graph.without_prose(), trial.levels, self._scope(), locks
 
     def _follow(self) -> None:
-        if self._asked and self._asked != self._trial():
+        if self._asked and self._asked != self._question():
             self.forget()
 
     def _search(self) -> None:
@@ -75,7 +77,7 @@ class BalancePanel(QWidget):
             yield None
 
         self.forget()
-        self._asked = self._trial()
+        self._asked = self._question()
         trial = replace(self._forecaster.trial, until=self._scope())
         balancer = Balancer(trial, self._target.value() / 100, self._forecaster.runs)
         self._show_state("Playing it as it is…", is_busy=True)

@@ -67,7 +67,7 @@ class CharacterList(QWidget):
     def _list(self) -> None:
         words = self._search.text()
         found = {h: [e for e in pairs if e[1].matches(words)] for h, pairs in self._groups.items()}
-        self._tiles.show_groups(found, None)
+        self._tiles.show_groups(found, None, words)
 
 
 @survives_faults

@@ -15,7 +15,7 @@ from desktop.theme.style_sheet import scale_of
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.painted import painting
 from engines.simulation.forecast import Score
-from engines.simulation.simulate import wilson_interval
+from engines.simulation.intervals import wilson_interval
 
 _SMALL = Type(11.5, colours.MUTED)
 _MOST_BINS = 12

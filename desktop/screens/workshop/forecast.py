@@ -9,49 +9,52 @@ from PySide6.QtWidgets import QWidget
 from desktop.controllers.forecast import ForecastController
 from desktop.controllers.workshop import WorkshopController
 from desktop.screens.workshop.charts import Histogram, Meter, Meters, ResultBar, margin_of
+from desktop.screens.workshop.party_level import party_level_chips
 from desktop.theme import colours
-from desktop.widgets.basics import Button, Part, column, framed, label, paragraph, refill, row
+from desktop.widgets.basics import Button, Part, column, label, paragraph, refill, row
 from desktop.widgets.choices import drop_down, one_of
 from desktop.widgets.fields import heading
-from desktop.widgets.flow import Flow
 from engines.core.encounter import EncounterBase
 from engines.core.encounter_rules import FOES, PARTY
 from engines.core.phrases import figured
 from engines.core.seats import Player
+from engines.simulation.difficulty import NOVICE, difficulty_of
 from engines.simulation.forecast import Score
 
-_CONCLUSIONS = (
-    (0.95, "a formality"),
-    (0.8, "easy"),
-    (0.65, "a fair test"),
-    (0.55, "hard"),
-    (0.45, "a toss-up"),
-    (0.25, "very hard"),
-    (0, "nearly hopeless"),
-)
 _FEWEST_TO_JUDGE = 30
 
 
 class ForecastPanel(QWidget):
     rescoped = Signal()
     terms_wanted = Signal()
+    explanation_wanted = Signal()
 
     def __init__(self, workshop: WorkshopController, forecaster: ForecastController) -> None:
         super().__init__()
         self._workshop, self._forecaster = workshop, forecaster
         self._wants_whole = False
-        self._top, self._assumed = row(), column(spacing=5)
+        self._top, self._level, self._assumed = row(), column(), column(spacing=5)
         self._figure, self._difficulty = label(look="figure"), paragraph(look="lead")
         self._basis, self._novices = paragraph(look="small"), paragraph()
         self._bar, self._lengths, self._meters = ResultBar(), Histogram(), Meters()
         self._length, self._metered = label(look="heading"), label(look="heading")
         headline = row(self._figure, column(None, self._difficulty, self._basis, None, spacing=0))
         headline.setStretch(1, 1)
-        figures = (self._bar, self._novices, self._length, self._lengths, self._metered)
+        self._why = Button("Why?", self.explanation_wanted.emit, "chip", tip="Why it is this hard")
+        headline.addWidget(self._why)
+        figures = (
+            self._bar,
+            self._level,
+            self._novices,
+            self._length,
+            self._lengths,
+            self._metered,
+        )
         self.setLayout(column(self._top, headline, *figures, self._meters, self._assumed, None))
         workshop.changed.connect(self._redraw)
         workshop.text_changed.connect(self._show_figures)
         forecaster.changed.connect(self._show_figures)
+        forecaster.levels_changed.connect(lambda: self._rescope(self._wants_whole))
 
     @property
     def scope(self) -> int | None:
@@ -73,6 +76,13 @@ class ForecastPanel(QWidget):
             self._top, label("Forecast", "heading"), *([chooser] if workshop.is_adventure else [])
         )
         self._top.setStretch(1, 1)
+        choose = partial(self._forecaster.set_level, PARTY)
+        refill(self._level, party_level_chips(self._forecaster.levels[PARTY], choose))
+        encounter = workshop.encounter
+        self._why.setVisible(
+            self.scope is not None
+            and bool(encounter and workshop.encounter_rules.is_contest(encounter))
+        )
         refill(self._assumed, *self._assumptions())
         self._show_figures()
 
@@ -85,16 +95,10 @@ class ForecastPanel(QWidget):
         workshop, forecaster = self._workshop, self._forecaster
         encounter_rules, encounter = workshop.encounter_rules, workshop.encounter
 
-        def level(side: int) -> Button:
-            def choose(level: str) -> None:
-                forecaster.set_level(side, level)
-                self._redraw()
-                self.rescoped.emit()
-
-            who = encounter_rules.headings[side]
-            names = {each: f"{who}: {Player.of_level(each).name}" for each in workshop.game.levels}
-            return drop_down(names, forecaster.levels[side], choose, f"Level of {who}")
-
+        who = encounter_rules.headings[FOES]
+        names = {each: f"{who}: {Player.of_level(each).name}" for each in workshop.game.levels}
+        choose = partial(forecaster.set_level, FOES)
+        level = drop_down(names, forecaster.levels[FOES], choose, f"Level of {who}")
         if self.scope is None or encounter is None:
             facts, tools = ["Wounds, hands and uses carry over. A draw is no success."], []
         else:
@@ -105,9 +109,13 @@ class ForecastPanel(QWidget):
             facts += (
                 ["The party comes as the earlier scenes leave it."] if workshop.index > 0 else []
             )
+            facts += [f"Left out: {each}" for each in encounter_rules.left_out(encounter)]
             tools = [Button("Change…", self.terms_wanted.emit, "link")]
-        levels = framed(Flow(level(PARTY), level(FOES)))
-        return [heading("What it assumes", *tools), levels, paragraph(" ".join(facts), "small")]
+        return [
+            heading("What it assumes", *tools),
+            row(level, None),
+            paragraph(" ".join(facts), "small"),
+        ]
 
     def _show_figures(self) -> None:
         forecaster, scope = self._forecaster, self.scope
@@ -119,7 +127,8 @@ class ForecastPanel(QWidget):
         self._difficulty.setText(self._difficulty_of(score))
         self._basis.setText(forecaster.failure or self._basis_of(score, found.whole.games))
         self._bar.show_score(score)
-        self._novices.setText(f"Played by novices: {_with_margin(novices)}")
+        self._novices.setText(f"Played by a new party: {_with_margin(novices)}")
+        self._novices.setVisible(forecaster.levels[PARTY] != NOVICE)
         lengths = Counter() if scope is None else found.scenes[scope].lengths
         self._lengths.show_lengths(lengths)
         mean = f": {sum(lengths.elements()) / lengths.total():.1f} on average" if lengths else ""
@@ -140,7 +149,7 @@ class ForecastPanel(QWidget):
             return aim
         if 2 * score.draws > score.games:
             return "Stalemate: mostly, nobody wins"
-        return f"{aim}: {next(words for least, words in _CONCLUSIONS if score.share >= least)}"
+        return f"{aim}: {difficulty_of(score.share)}"
 
     def _basis_of(self, score: Score, runs: int) -> str:
         if not score.games:

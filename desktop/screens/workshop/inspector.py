@@ -10,6 +10,7 @@ from desktop.screens.workshop.shelves import newer_versions, shelf_holding
 from desktop.widgets.basics import Button, column, framed, label, paragraph, refill, row
 from desktop.widgets.choices import stepper
 from desktop.widgets.dialogs import Dialog
+from desktop.widgets.fields import switch
 from desktop.widgets.flow import Flow
 from engines.core.encounter import EncounterBase
 from engines.core.encounter_rules import FOES, Adjustable, EncounterMember, Sheet
@@ -43,12 +44,24 @@ class Inspector(QFrame):
             workshop.encounter, member
         )
         settings = Flow(*map(self._setting, figures or ()))
+        if member.side == FOES and (encounter := workshop.encounter):
+            tip = "Balancing leaves a locked foe as it is, with any of the same name."
+            is_locked, lock = (
+                member.sheet.name in encounter.locked,
+                partial(self._lock, encounter, member),
+            )
+            tools.insert(0, switch("Locked" if is_locked else "Lock", is_locked, lock, tip=tip))
         [newer] = newer_versions(self._info, self._library, member.sheet)
         if newer and workshop.would_change(member, newer):
             tip = "A scene holds its own copy, and yours in the library differs from it."
             settings.addWidget(Button("Use the library’s", partial(put, newer), "chip", tip=tip))
         name = label(shortened(member.name, 24), "strong")
         refill(self._rows, row(name, None, *tools, spacing=2), framed(settings))
+
+    def _lock(self, encounter: EncounterBase, foe: EncounterMember[Sheet], is_locked: bool) -> None:
+        others = [each for each in encounter.locked if each != foe.sheet.name]
+        locked = (*others, foe.sheet.name) if is_locked else others
+        self._workshop.edit_scene(self._workshop.scene.but(locked=locked))
 
     def _setting(self, figure: Adjustable[EncounterBase]) -> QFrame:
         def set_to(value: int) -> None:

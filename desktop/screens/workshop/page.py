@@ -8,6 +8,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QLayout, QStackedLayout, QWidget
 
 from desktop.controllers.forecast import ForecastController
+from desktop.controllers.running_match import Watching
 from desktop.controllers.workshop import WorkshopController
 from desktop.library.browser import Browser
 from desktop.library.editor import status_of
@@ -20,11 +21,14 @@ from desktop.screens.adventure.start_dialogs import ask_to_run, ask_to_set_out
 from desktop.screens.navigator import Navigator, ReturnTo
 from desktop.screens.workshop.balancing import BalancePanel
 from desktop.screens.workshop.character_list import CharacterList
+from desktop.screens.workshop.explanation import ExplanationDialog
 from desktop.screens.workshop.forecast import ForecastPanel
+from desktop.screens.workshop.generator import GeneratorDialog
 from desktop.screens.workshop.inspector import Inspector
 from desktop.screens.workshop.scene_board import SceneBoard
 from desktop.screens.workshop.scene_form import SceneBar, SceneForm
 from desktop.screens.workshop.scene_strip import SceneStrip
+from desktop.screens.workshop.shelves import usual_party
 from desktop.widgets.basics import (
     Button,
     column,
@@ -41,6 +45,8 @@ from desktop.widgets.fields import offer_to_name
 from engines.core.encounter import EncounterBase
 from engines.core.encounter_rules import FOES, PARTY
 from engines.files.working_copy import WorkingCopy
+from engines.matches.match import Match
+from engines.party.adventure_rules import AdventureRules
 from engines.registry import GameInfo
 
 _LIBRARY = -1
@@ -55,8 +61,11 @@ class PlanPage(QWidget):
         self.workshop = workshop = WorkshopController(
             self, game, WorkingCopy(library, game, shelf.blank)
         )
-        self.forecaster = ForecastController(workshop)
-        self.browser = Browser(shelf, library, self._open)
+        self.forecaster = ForecastController(workshop, navigator.settings.party_level)
+        take = workshop.add_scene if workshop.is_adventure else self._open_generated
+        self._generator = GeneratorDialog(self, navigator, info, self.forecaster, take)
+        self._explanation = ExplanationDialog(self, workshop, self.forecaster, self._watch_example)
+        self.browser = Browser(shelf, library, self._open, self._start_new)
         self._stage = SceneBoard(workshop, info, library)
         self._script = SceneForm(workshop, ui_of(info.id).options_form(library))
         self._forecast = ForecastPanel(workshop, self.forecaster)
@@ -71,6 +80,8 @@ class PlanPage(QWidget):
         self.setLayout(layout)
         workshop.refused.connect(self._show_status)
         self._forecast.rescoped.connect(self._balance.forget)
+        self._forecast.explanation_wanted.connect(self._explanation.show)
+        self.forecaster.levels_changed.connect(self._keep_party_level)
         self._forecast.terms_wanted.connect(self._show_terms)
         for signal in (self.forecaster.changed, self._forecast.rescoped):
             signal.connect(lambda: self._watch.setEnabled(bool(self._forecast.losses())))
@@ -80,6 +91,8 @@ class PlanPage(QWidget):
             self.browser.open_first()
         else:
             self.workshop.turn_to(self.workshop.index)  # The library may have changed.
+        if (level := self._navigator.settings.party_level) != self.forecaster.levels[PARTY]:
+            self.forecaster.set_level(PARTY, level)
         self.forecaster.set_awake(True)
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -106,7 +119,13 @@ class PlanPage(QWidget):
     def _middle(self) -> QLayout:
         workshop, info, library = self.workshop, self._info, self._navigator.library
         inspector = Inspector(workshop, info, library)
-        sheet = column(SceneBar(workshop), self._stage, inspector, self._script)
+        bar = row(SceneBar(workshop))
+        if not workshop.is_adventure and isinstance(workshop.encounter_rules, AdventureRules):
+            bar.addWidget(
+                Button("Make it an adventure", self._make_adventure, "link", glyph="map-legend")
+            )
+        bar.setStretch(0, 1)
+        sheet = column(bar, self._stage, inspector, self._script)
 
         def share_room() -> None:
             """A story is all prose."""
@@ -115,10 +134,12 @@ class PlanPage(QWidget):
 
         workshop.changed.connect(share_room)
         if workshop.is_adventure:
-            sheet.insertWidget(0, SceneStrip(workshop, self.forecaster, info, library))
+            sheet.insertWidget(
+                0, SceneStrip(workshop, self.forecaster, info, library, self._generate_scene)
+            )
         sheet.setContentsMargins(0, 0, 6, 0)
         self._scroll = scrolling(sheet)
-        new = Button(f"New {self._shelf.noun}", self.browser.open_new, "link", glyph="plus")
+        new = Button(f"New {self._shelf.noun}", self._start_new, "link", glyph="plus")
         new.setAccessibleName(f"Start a new {self._shelf.noun}")
         footer = row(self._status, new, self._history)
         footer.setStretch(0, 1)
@@ -153,6 +174,38 @@ class PlanPage(QWidget):
             self._turn_to(FOES)
             whole = "adventure" if self.workshop.is_adventure else "scene"
             offer_to_name(self, f"Name of the {whole}")
+
+    def _start_new(self) -> None:
+        if self.workshop.is_adventure:
+            self.browser.open_new()
+        else:
+            own = usual_party(self._info, self._navigator.library)
+            self._generator.show(own or self.workshop.editor.party)
+
+    def _generate_scene(self) -> None:
+        self._generator.show(self.workshop.editor.party, is_party_fixed=True)
+
+    def _open_generated(self, encounter: EncounterBase) -> None:
+        self.browser.add(encounter)
+        self._turn_to(FOES)
+        if encounter.name == self._shelf.blank.name:
+            offer_to_name(self, "Name of the scene")
+
+    def _make_adventure(self) -> None:
+        game, adventure = self._info.game, self.workshop.editor.as_adventure()
+        path = self._navigator.library.keep(game, adventure, adventure.name)
+        self._navigator.open_workshop(game, adventure, path)
+
+    def _keep_party_level(self) -> None:
+        settings = self._navigator.settings
+        self._navigator.change_settings(settings.but(party_level=self.forecaster.levels[PARTY]))
+
+    def _watch_example(self, match: Match, watching: Watching) -> None:
+        def come_back() -> None:
+            self._navigator.open_workshop(self._info.game)
+            self._explanation.show()
+
+        self._navigator.watch(match, watching, ReturnTo("Back to the workshop", come_back))
 
     def _show_status(self, refusal: str) -> None:
         if copy := self.browser.current:

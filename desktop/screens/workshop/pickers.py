@@ -9,6 +9,7 @@ from desktop.library.picker import pick_from
 from desktop.registry import ui_of
 from desktop.theme.drawing import Portrait
 from desktop.widgets.tiles import Caption
+from engines.adventures.parties import heroes_of
 from engines.adventures.run import name_for
 from engines.adventures.scene_graph import adventure_rules_of, encounter_rules_of
 from engines.core.encounter_rules import PARTY, Sheet
@@ -35,12 +36,11 @@ def pick_sheet(
 def pick_party(
     over: QWidget, info: GameInfo, library: Library, on_pick: Callable[[Sequence[Sheet]], object]
 ) -> None:
-    """One that is on an adventure is taken as it now is."""
     own = library.items(info.game, adventure_rules_of(info.game).party_type).values()
     choices = [
         (caption_of_party(party), partial(on_pick, heroes))
         for party in (*own, *ready_parties(info))
-        if (heroes := party.journey.heroes if party.journey else party.heroes)
+        if (heroes := heroes_of(party))
     ]
     pick_from(over, "Choose a party", choices, {})
 

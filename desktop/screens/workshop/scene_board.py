@@ -104,7 +104,9 @@ class SceneBoard(QWidget):
     def _plate(self, member: EncounterMember[Sheet], newer: Sheet | None) -> Plate:
         workshop, encounter = self._workshop, self._workshop.encounter
         wounds = encounter.wounds.get(member.name, {}) if encounter else {}
-        told = capitalised(", ".join(f"{kind} {count}" for kind, count in wounds.items()))
+        is_locked = encounter and member.side == FOES and member.sheet.name in encounter.locked
+        states = [f"{kind} {count}" for kind, count in wounds.items()]
+        told = capitalised(", ".join(["locked", *states] if is_locked else states))
         caption = replace(caption_of_sheet(self._info, member.sheet), title=member.name)
         if newer and workshop.would_change(member, newer):
             caption = replace(caption, detail="Differs from the library’s")

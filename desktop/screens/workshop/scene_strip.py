@@ -53,8 +53,10 @@ class SceneStrip(QWidget):
         forecaster: ForecastController,
         info: GameInfo,
         library: Library,
+        generate: Callable[[], object],
     ) -> None:
         super().__init__()
+        self._generate = generate
         self._workshop, self._forecaster = workshop, forecaster
         self._info, self._library = info, library
         self._cards: list[_SceneCard] = []
@@ -101,18 +103,20 @@ class SceneStrip(QWidget):
             REST: Story(name="A rest", rest=True),
             STORY: Story(name="A story"),
         }
-        entries: list[Entry] = [(kind, partial(self._add, each)) for kind, each in kinds.items()]
-        return [*entries, ("An encounter from the library…", self._pick_encounter)]
+        entries: list[Entry] = [
+            (kind, partial(self._workshop.add_scene, each)) for kind, each in kinds.items()
+        ]
+        return [
+            ("Generate an encounter…", self._generate),
+            *entries,
+            ("An encounter from the library…", self._pick_encounter),
+        ]
 
     def _pick_encounter(self) -> None:
         game, caption_of = self._info.game, ui_of(self._info.id).caption_of_scene
         scenes = [*self._library.items(game, game.encounter_type).values(), *game.encounters()]
         choices = [(caption_of(each), partial(self._add_with_its_party, each)) for each in scenes]
         pick_from(self, "Choose an encounter", choices, {})
-
-    def _add(self, scene: Story | EncounterBase) -> None:
-        at = self._workshop.index + 1
-        self._workshop.edit(lambda editor: editor.with_new(at, scene), turn_to=at)
 
     def _add_with_its_party(self, encounter: EncounterBase) -> None:
         """A new adventure takes on its first encounter's party. Any other asks which to keep."""
@@ -129,7 +133,9 @@ class SceneStrip(QWidget):
             add_with_theirs()
         else:
             choices: dict[Caption, Callable[[], object]] = {
-                _caption("The adventure’s party", ours): partial(self._add, encounter),
+                _caption("The adventure’s party", ours): partial(
+                    self._workshop.add_scene, encounter
+                ),
                 _caption("The encounter’s party", theirs): add_with_theirs,
             }
             pick_from_few(self, "Who goes on this adventure?", choices)

@@ -1,18 +1,22 @@
 """The shelves that every game has: encounters, and in a role-playing game, adventures."""
 
+import os
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from desktop.library.shelf import Shelf
 from desktop.registry import ui_of
 from desktop.theme.drawing import Portrait
 from desktop.widgets.tiles import Caption
+from engines.adventures.parties import heroes_of
 from engines.adventures.scene_graph import adventure_rules_of, encounter_rules_of
 from engines.core.encounter import EncounterBase
-from engines.core.encounter_rules import PARTY, Sheet
+from engines.core.encounter_rules import FOES, PARTY, Sheet
 from engines.core.phrases import capitalised, counted
 from engines.files.library import Library
 from engines.party.adventure import AnyAdventure, Story
+from engines.party.adventure_rules import AdventureRules
 from engines.registry import GameInfo
 
 
@@ -59,6 +63,35 @@ def candidates(info: GameInfo, library: Library, side: int) -> dict[str, Sequenc
         "Yours": [each for each in own if side != PARTY or encounter_rules.can_lead(each)],
         "Ready": encounter_rules.ready(side),
     }
+
+
+def own_foes(info: GameInfo, library: Library, party: Sequence[Sheet]) -> list[Sheet]:
+    """Where heroes and foes share a shelf, whoever has been in a party of the user's is a hero."""
+    game, rules = info.game, encounter_rules_of(info.game)
+    parties = [
+        party,
+        *(rules.sheets(e, PARTY) for e in library.items(game, game.encounter_type).values()),
+    ]
+    if isinstance(rules, AdventureRules):
+        parties += [each.heroes for each in library.items(game, rules.party_type).values()]
+    heroes = {hero.name for each in (*parties, rules.ready(PARTY)) for hero in each}
+    heroes -= {
+        each.name for each in rules.ready(FOES) if rules.is_leader(each) or rules.fellows(each)
+    }
+    return [each for each in candidates(info, library, FOES)["Yours"] if each.name not in heroes]
+
+
+def usual_party(info: GameInfo, library: Library) -> Sequence[Sheet]:
+    """The user's party, or deck, that was last changed. With none, it is empty."""
+    game, rules = info.game, encounter_rules_of(info.game)
+    found: dict[Path, Sequence[Sheet]]
+    if isinstance(rules, AdventureRules):
+        found = {at: heroes_of(e) for at, e in library.items(game, rules.party_type).items()}
+    else:
+        decks = library.items(game, type(ui_of(info.id).sides[PARTY].blank))
+        found = {at: [deck] for at, deck in decks.items() if rules.can_lead(deck)}
+    newest_first = sorted(found, key=os.path.getmtime, reverse=True)
+    return next(filter(None, map(found.get, newest_first)), ())
 
 
 def newer_versions(info: GameInfo, library: Library, *sheets: Sheet) -> list[Sheet | None]:

@@ -8,7 +8,6 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPlainTextEdit, QSpinBox
 
-from desktop.controllers import forecast
 from desktop.screens.workshop.charts import bins_of
 from desktop.screens.workshop.plates import Plate
 from desktop.widgets.tiles import Tile
@@ -16,7 +15,7 @@ from engines.adventures.run import AdventureRun
 from engines.core.decision import Result
 from engines.core.encounter_rules import FOES, PARTY
 from engines.registry import game_named
-from engines.simulation import workers
+from engines.simulation import forecast, workers
 from tests.engines.adventures.test_editing import every_adventure_game, every_game
 from tests.engines.simulation.test_forecast import check
 

@@ -15,7 +15,6 @@ from engines.matches.match import Match, Setup
 from engines.party.adventure import Story, Way
 from engines.party.adventure_rules import AdventureRules
 from engines.registry import GAMES
-from engines.simulation.balance_edits import edit_series
 from engines.simulation.simulate import ai_seating
 
 DIRECTED = [game for game in GAMES.values() if game.encounter_rules]
@@ -103,20 +102,6 @@ def test_starting_wounds_reach_the_table_and_stay_with_their_bearer(game):
     assert alone.if_valid(wounds={"Nobody": {"wounds": 1}}) is None
 
 
-@every_game
-@pytest.mark.parametrize("is_harder", [False, True])
-def test_balancing_never_touches_the_party(game, is_harder):
-    encounter_rules, starter = game.encounter_rules, game.encounters()[0]
-    edits = [
-        e
-        for series in edit_series(encounter_rules, starter, is_harder=is_harder)
-        for e in series.edits
-    ]
-    assert len({each.words for each in edits}) == len(edits) > 5
-    for edit in edits:
-        assert encounter_rules.sheets(edit.made(), PARTY) == encounter_rules.sheets(starter, PARTY)
-
-
 @every_adventure_game
 def test_ways_follow_a_scene_that_is_renamed_or_deleted(game):
     [adventure] = game.encounter_rules.adventures
@@ -128,22 +113,6 @@ def test_ways_follow_a_scene_that_is_renamed_or_deleted(game):
     assert outline.without(3).scenes[0].success == Way.NEXT
     with pytest.raises(FacedownError, match="Two scenes are called"):
         outline.with_scene(3, outline.scenes[3].but(name=adventure.names[0]))
-
-
-@every_adventure_game
-def test_balancing_spares_a_foe_of_the_gms_own(game):
-    encounter_rules, starter = game.encounter_rules, game.encounters()[0]
-    least = min(encounter_rules.ready(FOES), key=encounter_rules.threat).but(name="Mine")
-    scene = encounter_rules.splice(starter, FOES, len(encounter_rules.sheets(starter, FOES)), least)
-    for is_harder in (False, True):
-        for edit in (
-            e
-            for series in edit_series(encounter_rules, scene, is_harder=is_harder)
-            for e in series.edits
-        ):
-            assert "Mine" in [each.name for each in encounter_rules.sheets(edit.made(), FOES)], (
-                edit.words
-            )
 
 
 @every_adventure_game

@@ -1,19 +1,15 @@
-"""Forecasts, and balancing by them."""
+"""Forecasts."""
 
 from dataclasses import replace
 
-import pytest
-
-from engines.adventures.scene_graph import revised
 from engines.ai.agents import play_on
-from engines.core.decision import Outcome, Result
+from engines.core.decision import Result
 from engines.core.encounter_rules import PARTY
 from engines.games.valoria.content.checks import HARDEST
 from engines.matches.match import Match, Setup
 from engines.party.adventure import Story
 from engines.registry import game_named
 from engines.simulation import forecast_cache
-from engines.simulation.balance import Balancer
 from engines.simulation.forecast import Trial, forecasts, lost_deal, simulate_plan
 from engines.simulation.simulate import ai_seating
 from tests.engines.adventures.test_editing import every_adventure_game
@@ -80,33 +76,6 @@ def test_a_party_that_goes_round_for_ever_is_lost_at_its_contest_and_not_at_a_st
     for plan in (adventure_of(*loop), adventure_of({"story": Story(name="Start")}, *loop)):
         found = forecast(Trial.of(VALORIA, plan, ["adept"], 0), range(2))
         assert found.whole.losses == found.scenes[-1].falls == 2
-
-
-@pytest.mark.parametrize(
-    ("scene", "target"), [(check(1, 1, 1), 0.3), (check(4, 4, 4), 0.67)], ids=["easy", "hopeless"]
-)
-def test_balancing_lands_near_its_target_on_seeds_that_it_never_saw(scene, target):
-    trial = Trial.of(VALORIA, scene, ["adept"], 0)
-    best = Balancer(trial, target, 400, 1).best()
-    again = forecast(replace(trial, graph=best.graph, seed=99), range(400))
-    assert best.is_reached and best.edits
-    assert again.scenes[0].score.share == pytest.approx(target, abs=0.08)
-    assert revised(scene, best.graph).party == scene.party
-
-
-def test_a_target_out_of_reach_is_not_claimed():
-    best = Balancer(Trial.of(VALORIA, check(3), ["adept"], 0), 1.0, 100, 1).best()
-    assert not best.is_reached
-    assert best.edits == ("Check 1, Perception, to difficulty 1",)
-
-
-def test_a_stalemate_is_named_after_a_few_games_and_no_edit_is_tried(monkeypatch):
-    draw = Outcome((Result.DRAW, Result.DRAW), "time", {})
-    monkeypatch.setattr("engines.simulation.forecast.play_out", lambda *_: (draw, 0))
-    balancer = Balancer(Trial.of(VALORIA, VALORIA.encounters()[0], ["adept"], 0), 0.5, 1000, 1)
-    best = balancer.best()
-    assert "is a stalemate: 10 of 10 games were drawn" in best.stalemate
-    assert (best.is_reached, best.edits, balancer.tried) == (False, (), 0)
 
 
 def test_a_forecast_is_recalled_whatever_its_prose_but_not_for_other_levels():

@@ -6,7 +6,8 @@ from engines.ai.agents import play_on
 from engines.core.chance import game_seed
 from engines.matches.match import Match, Setup
 from engines.registry import GAMES
-from engines.simulation.simulate import Run, ai_seating, simulate, wilson_interval
+from engines.simulation.intervals import wilson_interval
+from engines.simulation.simulate import Run, ai_seating, simulate
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 

@@ -16,7 +16,8 @@ from engines.files.problems import problems_in
 from engines.games.locus.content.decks import Deck, starter_decks
 from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.game import LOCUS
-from engines.simulation.simulate import Run, simulate, wilson_interval
+from engines.simulation.intervals import wilson_interval
+from engines.simulation.simulate import Run, simulate
 
 PASSES = 4
 GAMES_A_PASS = 40

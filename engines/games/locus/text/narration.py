@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
-from engines.core.log import Act, Effect, Impact, LogLine, Sound, Subject, Tone
+from engines.core.log import Act, Deed, Effect, Impact, LogLine, Sound, Subject, Tone
 from engines.core.phrases import counted, listed, possessive
 from engines.games.locus.content.cards import Kind
 from engines.games.locus.content.rule_links import Rule
@@ -108,7 +108,8 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
             company = f", with {cards(allies)}" if allies else " alone"
             act = Act("", f"{cards([face])} {action}", awaits_effect=True)
             text = f"{act.words}{company}."
-            yield LogLine(text, Rule.ASSIGNING, act=None if against is None else act)
+            deed = Deed(Subject("", cards([face]), _fighters_owner(board, face, against)))
+            yield LogLine(text, Rule.ASSIGNING, act=None if against is None else act, deed=deed)
         case events.Rolled(face, dice, is_reroll):
             verb = "rerolls for" if is_reroll else "rolls"
             yield LogLine(
@@ -136,6 +137,13 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
             assert_never(event)
 
 
+def _fighters_owner(board: Board, face: str, against: int | None) -> int | None:
+    """Two decks may hold one character, but nobody defends against themself."""
+    owners = [at for at, (characters, _) in enumerate(board.matchup.faces) if face in characters]
+    attacked = against if against is not None else board.active
+    return next((each for each in owners if each != attacked), next(iter(owners), None))
+
+
 def _did(board: Board, event: events.Did) -> LogLine:
     cards, card = board.matchup.cards, board.matchup.cards[event.face]
     verb = (
@@ -155,7 +163,8 @@ def _did(board: Board, event: events.Did) -> LogLine:
     if event.retired:
         text += f", retiring {listed(cards[face].name for face in event.retired)}"
     act = Act("", f"{board.players[event.player].name} {verb}", card.name)
-    return LogLine(f"{text}.", RULE_OF[card.kind], act=act, sound=Sound.PLACE)
+    deed = Deed(Subject("", board.players[event.player].name, event.player), f"{verb} {card.name}")
+    return LogLine(f"{text}.", RULE_OF[card.kind], act=act, deed=deed, sound=Sound.PLACE)
 
 
 def _affected(board: Board, event: events.Affected) -> LogLine:

@@ -1,23 +1,26 @@
 """Locus in the workshop. The first deck stands for the party, and every other for a foe."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from engines.core.encounter_rules import (
     FOES,
     PARTY,
     Adjustable,
+    Condition,
     EncounterMember,
     EncounterRules,
+    if_changed,
     spliced,
 )
-from engines.core.phrases import counted, numbered
+from engines.core.phrases import counted, numbered, possessive
 from engines.core.records import Record
 from engines.games.locus.ai.position_evaluator import LocusEvaluator
-from engines.games.locus.content.cards import CardSet, ready_cards
-from engines.games.locus.content.decks import Deck, starter_decks
+from engines.games.locus.content.cards import Card, CardSet, Kind, ready_cards
+from engines.games.locus.content.decks import Deck, copies, starter_decks, with_copies
 from engines.games.locus.content.encounter import MOST_PLAYERS, Encounter
 from engines.games.locus.rules.state import State, discards_of
+from engines.games.locus.workshop.scene_ideas import LocusSceneIdeas
 
 _TOTALS = {"health": ("Health", range(1, 31)), "fixity": ("Fixity", range(10))}
 
@@ -29,8 +32,15 @@ class LocusEncounterRules(EncounterRules[Encounter, Deck, State]):
     pools = "Decks", "Decks"
     headings = "Deck", "Rivals"
 
+    @property
+    def scene_ideas(self) -> LocusSceneIdeas:
+        return LocusSceneIdeas()
+
     def ready(self, side: int) -> Sequence[Deck]:
         return starter_decks()
+
+    def can_lead(self, sheet: Deck) -> bool:
+        return not any(sheet.faults())
 
     def sheets(self, encounter: Encounter, side: int) -> Sequence[Deck]:
         return encounter.decks[:1] if side == PARTY else encounter.decks[1:]
@@ -68,6 +78,24 @@ class LocusEncounterRules(EncounterRules[Encounter, Deck, State]):
             figures.append(Adjustable(f"{name} in all", total, allowed, put, words))
         return figures
 
+    def conditions(self, encounter: Encounter) -> Iterator[Condition[Encounter]]:
+        """Each kind of a rival's Support cards, and what each of its characters can do."""
+        for index, (name, deck) in enumerate(
+            zip(encounter.names()[1:], encounter.decks[1:], strict=True)
+        ):
+            groups = {
+                f"{possessive(name)} stock of {kind} cards": [
+                    c for c in deck.cards if c.kind is kind
+                ]
+                for kind in (Kind.ALLY, Kind.EQUIPMENT, Kind.ABILITY, Kind.TWIST, Kind.LOCATION)
+            }
+            groups |= {f"{possessive(c.name)} rules text": [c] for c in deck.character_cards()}
+            for subject, cards in groups.items():
+                if any(card.abilities or not card.stats for card in cards):
+                    without = self.splice(encounter, FOES, index, _with_blanks(deck, cards))
+                    yield Condition(subject, without, cards[0].name if cards[0].stats else "")
+        yield from if_changed(encounter, {"The fixed order of play": {"first": None}})
+
     def threat(self, sheet: Deck) -> float:
         return sum(card.profile.health for card in sheet.character_cards())
 
@@ -104,6 +132,20 @@ def _names(encounter: Encounter) -> dict[tuple[int, str], str]:
     ]
     names = numbered([card.name for _, card in owned])
     return {(at, card.face): name for (at, card), name in zip(owned, names, strict=True)}
+
+
+def _with_blanks(deck: Deck, cards: Sequence[Card]) -> Deck:
+    """A character keeps its stats. Any other card becomes equipment that does nothing."""
+    held = copies(deck)
+    for number, card in enumerate(cards):
+        name = f"Blank {number}"
+        blank = (
+            card.but(name=name, abilities=())
+            if card.stats
+            else Card(name=name, kind=Kind.EQUIPMENT)
+        )
+        held[blank] = held.pop(card)
+    return with_copies(deck, held)
 
 
 def _with_total(deck: Deck, stat: str, total: int) -> Deck:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engines.core.log import Act, Effect, Impact, LogLine, Sound, Subject, Tone
+from engines.core.log import Act, Deed, Effect, Impact, LogLine, Sound, Subject, Tone
 from engines.core.phrases import counted, figured, listed, possessive
 from engines.core.preview import Step
 from engines.games.t13.content.attack_types import CRIPPLE, DISTRACT, FLESH, NATURES, AttackType
@@ -36,6 +36,14 @@ _TITLES = {
     Purpose.STUNT: ("tries a stunt with", Rule.STAGES),
     Purpose.FREE: ("works at the Snare on {} with", Rule.SNARES),
     Purpose.DEFEND: ("defends with", Rule.ACTIVE),
+}
+_DEEDS = {
+    Purpose.ATTACK: "attacks",
+    Purpose.PREPARE: "prepares cards",
+    Purpose.HEAL: "heals someone",
+    Purpose.STUNT: "tries a stunt",
+    Purpose.FREE: "works at a Snare",
+    Purpose.DEFEND: "defends with cards",
 }
 _WHYS = {
     Why.LIMIT: ("down to the Pool Limit", Rule.POOL),
@@ -349,7 +357,8 @@ def _play(board: Board, played: events.Played) -> LogLine:
     aimed = tuple(Subject.of(board[who]) for who in played.targets or (played.who,))
     shown = card_names(played.faces) if played.purpose is Purpose.PREPARE else ""
     act = Act(played.who, words, shown, aimed, awaits_effect=played.purpose is Purpose.ATTACK)
-    return LogLine(f"{text}.", rule, act=act, sound=Sound.PLACE)
+    deed = Deed(Subject.of(board[played.who]), _DEEDS[played.purpose])
+    return LogLine(f"{text}.", rule, act=act, deed=deed, sound=Sound.PLACE)
 
 
 def _attempt(board: Board, event: events.Attempted) -> LogLine:

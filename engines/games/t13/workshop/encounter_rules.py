@@ -1,8 +1,15 @@
 """T13 in the workshop."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from engines.core.encounter_rules import FOES, Adjustable, EncounterMember, item_setter
+from engines.core.encounter_rules import (
+    FOES,
+    Adjustable,
+    Condition,
+    EncounterMember,
+    if_changed,
+    item_setter,
+)
 from engines.core.phrases import figured, listed
 from engines.core.records import Record
 from engines.games.t13.content.attack_types import DISTRACT
@@ -21,6 +28,7 @@ from engines.games.t13.content.encounter import (
     Encounter,
     Kind,
     Named,
+    Options,
     Stage,
     Stakes,
 )
@@ -46,7 +54,7 @@ class T13EncounterRules(AdventureRules[Encounter, Character, State, CarryOver]):
     unit = "phases"
     most = MOST_A_SIDE, MOST_A_SIDE
     adventure_type, party_type = Adventure, Party
-    folder = "t13/adventures"
+    folder = "t13"
     rest = "Our ruling: every wound heals by one Class, and armour is mended."
     advancement = "Our ruling: an Ordeal brings no advancement."
     foe_ability_rules = FOE_ABILITY_RULES
@@ -99,6 +107,15 @@ class T13EncounterRules(AdventureRules[Encounter, Character, State, CarryOver]):
 
         stages = encounter.stages if encounter.kind is Kind.TASK else ()
         return [figure(*each) for each in enumerate(stages)]
+
+    def conditions(self, encounter: Encounter) -> Iterator[Condition[Encounter]]:
+        yield from super().conditions(encounter)
+        changes: dict[str, Mapping[str, object]] = {
+            "The range": {"range": 0},
+            "The Tone": {"tone": 0},
+            "The choice of options": {"options": Options()},
+        }
+        yield from if_changed(encounter, changes)
 
     def threat(self, sheet: Character) -> float:
         return threat(sheet)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engines.core import log
-from engines.core.log import Effect, Impact, LogLine, Sound, Subject, Tone
+from engines.core.log import Deed, Effect, Impact, LogLine, Sound, Subject, Tone
 from engines.core.pack import CARDS
 from engines.core.phrases import capitalised, counted, listed, signed
 from engines.games.valoria.content.checks import Grade, difficulty_name, successes
@@ -79,10 +79,21 @@ def narrate(board: Board, event: Event) -> list[LogLine]:
             form, rule = _ACTS[deed]
             other = board[target].name if target else ""
             text = form.format(who=board[who].name, what=what, target=other)
-            return [_acted(board, text, rule, who, target, is_minor=deed is Act.ABILITY)]
+            words = form.format(who="", what=what, target="someone").strip(" .")
+            return [_acted(board, text, rule, who, target, words, is_minor=deed is Act.ABILITY)]
         case events.Declared():
             text, rule = _declaration(board, event)
-            return [_acted(board, text, rule, event.who, event.target, awaits_effect=True)]
+            return [
+                _acted(
+                    board,
+                    text,
+                    rule,
+                    event.who,
+                    event.target,
+                    _deed(board, event),
+                    awaits_effect=True,
+                )
+            ]
         case events.Threw(who, dice, worse) if worse:
             kept, other = (" ".join(map(str, each)) for each in (dice, worse))
             text = f"{board[who].name} has Advantage, and keeps {kept} over {other}: {tally(dice)}."
@@ -144,9 +155,26 @@ def conclusion(board: Board, winner: Side | None, ending: Ending) -> str:
     }[ending]
 
 
-def _acted(board: Board, text: str, rule: Rule, who: str, target: str, **kind: bool) -> LogLine:
+def _acted(
+    board: Board, text: str, rule: Rule, who: str, target: str, deed: str = "", **kind: bool
+) -> LogLine:
     aimed = (Subject.of(board[target or who]),)
-    return LogLine(text, rule, act=log.Act(who, text.removesuffix("."), "", aimed, **kind))
+    return LogLine(
+        text,
+        rule,
+        act=log.Act(who, text.removesuffix("."), "", aimed, **kind),
+        deed=Deed(Subject.of(board[who]), deed),
+    )
+
+
+def _deed(board: Board, event: events.Declared) -> str:
+    if event.purpose is Purpose.ATTACK:
+        return (
+            f"attacks with the {(weapon_of(board[event.who].sheet, event.means) or UNARMED).name}"
+        )
+    if event.purpose is Purpose.CAST:
+        return f"casts {board.setting.spells.castings[event.means].spell.name}"
+    return "tends someone" if event.purpose is Purpose.TEND else f"tries {event.skill.title()}"
 
 
 def _declaration(board: Board, event: events.Declared) -> tuple[str, Rule]:

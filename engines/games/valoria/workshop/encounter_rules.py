@@ -1,8 +1,16 @@
 """Valoria in the workshop."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from engines.core.encounter_rules import PARTY, Adjustable, EncounterMember, item_setter
+from engines.core.encounter_rules import (
+    PARTY,
+    Adjustable,
+    Condition,
+    EncounterMember,
+    if_changed,
+    item_setter,
+    without_each_tag,
+)
 from engines.core.phrases import figured, listed
 from engines.core.records import Record
 from engines.games.valoria.content.advancement import advancements
@@ -16,7 +24,7 @@ from engines.games.valoria.content.characters import (
     ready_heroes,
 )
 from engines.games.valoria.content.checks import HARDEST
-from engines.games.valoria.content.departures import NAMES
+from engines.games.valoria.content.departures import NAMES, USUAL
 from engines.games.valoria.content.encounter import (
     MOST_FOES,
     MOST_HEROES,
@@ -54,7 +62,7 @@ class ValoriaEncounterRules(AdventureRules[Encounter, Sheet, State, CarryOver]):
     unit = "rounds"
     most = MOST_HEROES, MOST_FOES
     adventure_type, party_type = Adventure, Party
-    folder = "valoria/adventures"
+    folder = "valoria"
     rest = "The heroes tend their wounds in camp, and a night’s sleep heals as many as their Body."
     advancement = "Each hero improves a skill or learns one. Every third brings a special ability."
     foe_ability_rules = FOE_ABILITY_RULES
@@ -104,6 +112,15 @@ class ValoriaEncounterRules(AdventureRules[Encounter, Sheet, State, CarryOver]):
             )
 
         return [figure(*each) for each in enumerate(encounter.checks)]
+
+    def conditions(self, encounter: Encounter) -> Iterator[Condition[Encounter]]:
+        yield from super().conditions(encounter)
+        changes = without_each_tag(encounter.tags) | {"The run of checks": {"checks": ()}}
+        if encounter.foes:
+            changes["The distance between the sides"] = {"apart": min(1, encounter.apart)}
+        yield from if_changed(
+            encounter, changes | {"The choice of departures": {"departures": USUAL}}
+        )
 
     def threat(self, sheet: Sheet) -> float:
         return threat(sheet)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import assert_never
 
-from engines.core.log import Act, Effect, Impact, LogLine, Sound, Subject, Tone
+from engines.core.log import Act, Deed, Effect, Impact, LogLine, Sound, Subject, Tone
 from engines.core.phrases import capitalised, counted, listed, possessive
 from engines.games.virtue_walker.content.encounter import WORLD, Kind
 from engines.games.virtue_walker.content.faces import FACES
@@ -194,7 +194,9 @@ def _shown(board: Board, shown: events.Shown) -> LogLine:
     traits = f", with {listed(aids)}" if aids else ""
     text = f"{who} shows {_cards(shown.cards.faces)}{traits}: {shown.form}, {number(shown.value)}."
     act = Act("", "Offerings:", f"{who} {number(shown.value)}")
-    return LogLine(text, Rule.OFFERINGS, Tone.QUIET, act=act, sound=Sound.FLIP)
+    offerer = next((each for each in board.combatants if each.id == shown.who), None)
+    deed = Deed(Subject.of(offerer), f"makes a “{shown.form}” offering") if offerer else None
+    return LogLine(text, Rule.OFFERINGS, Tone.QUIET, act=act, deed=deed, sound=Sound.FLIP)
 
 
 def _healed(board: Board, event: events.Healed) -> LogLine:
@@ -205,7 +207,14 @@ def _healed(board: Board, event: events.Healed) -> LogLine:
     if event.result is Healing.DONE:
         text = f"{offering} reaches {event.needed}: {patient} sheds an {_ailment(event.aim)}."
         effect = Effect(Impact.HELP, f"{_ailment(event.aim)} healed")
-        return LogLine(text, Rule.HEALING, Tone.RELIEF, act=act, effect=effect)
+        return LogLine(
+            text,
+            Rule.HEALING,
+            Tone.RELIEF,
+            act=act,
+            effect=effect,
+            deed=Deed(Subject.of(board[event.who]), "heals someone"),
+        )
     text = f"{offering} is enough, but {patient} can regain no more."
     if event.result is Healing.TOO_LOW:
         text = f"{offering} falls short of the {event.needed} to heal {patient}."
@@ -224,11 +233,12 @@ def _injured(board: Board, event: events.Injured) -> LogLine:
     wound = f"{'a social' if is_social else 'an'} injury{tally}"
     text = f"{clash}. {victim.name} takes {wound}{' and an exhaustion' if event.exhausts else ''}."
     act = Act(event.by, f"{winning} beats", victim.name, (Subject.of(victim),))
+    deed = Deed(Subject.of(board[event.by]))
     rule, effect = (
         Rule.DEBATES if is_social else Rule.INJURY,
         Effect(Impact.HARM, "injury", 1, "injuries"),
     )
-    return LogLine(text, rule, Tone.HARM, (event.who, tally), act, effect)
+    return LogLine(text, rule, Tone.HARM, (event.who, tally), act, effect, deed)
 
 
 def _offering(board: Board, who: str, value: int | None) -> str:

@@ -1,8 +1,16 @@
 """Virtue-Walker in the workshop."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from engines.core.encounter_rules import PARTY, Adjustable, EncounterMember, spliced
+from engines.core.encounter_rules import (
+    PARTY,
+    Adjustable,
+    Condition,
+    EncounterMember,
+    if_changed,
+    spliced,
+    without_each_tag,
+)
 from engines.core.phrases import listed
 from engines.core.records import Record
 from engines.games.virtue_walker.content.characters import (
@@ -23,6 +31,7 @@ from engines.games.virtue_walker.content.encounter import (
     Encounter,
     Kind,
     Named,
+    Options,
 )
 from engines.games.virtue_walker.rules.board import Fate
 from engines.games.virtue_walker.rules.state import CarryOver, State
@@ -42,7 +51,7 @@ class VirtueWalkerEncounterRules(AdventureRules[Encounter, Character, State, Car
     unit = "rounds"
     most = MOST_HEROES, MOST_FOES
     adventure_type, party_type = Adventure, Party
-    folder = "virtue_walker/adventures"
+    folder = "virtue_walker"
     rest = "Injury and exhaustion are cleared, and each hero draws a new hand."
     advancement = "Each hero gains a level."
 
@@ -89,6 +98,13 @@ class VirtueWalkerEncounterRules(AdventureRules[Encounter, Character, State, Car
             return []
         now = encounter.difficulty or USUAL_DIFFICULTY
         return [Adjustable("Difficulty", now, range(1, HARDEST + 1), put, "The difficulty to {}")]
+
+    def conditions(self, encounter: Encounter) -> Iterator[Condition[Encounter]]:
+        yield from super().conditions(encounter)
+        changes = without_each_tag(encounter.tags) | {"The list of named traits": {"traits": ()}}
+        yield from if_changed(
+            encounter, changes | {"The choice of options": {"options": Options()}}
+        )
 
     def threat(self, sheet: Character) -> float:
         return sheet.level

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engines.core.cards import Pile
-from engines.core.log import Act, Effect, Impact, LogLine, Sound, Subject, Tone
+from engines.core.log import Act, Deed, Effect, Impact, LogLine, Sound, Subject, Tone
 from engines.core.phrases import counted, listed, possessive
 from engines.games.wildcard.content.rule_links import Rule
 from engines.games.wildcard.content.vocabulary import ROUND_IP, Falling, Side
@@ -78,7 +78,8 @@ def _of_creature(board: Board, creature: Combatant, event: Event) -> LogLine | N
                 (Subject.of(board[target]),) if target else (),
             )
             text = f"{name} plays {card.name}{aim}{drive}."
-            return LogLine(text, Rule.PLAYING, act=act, sound=Sound.PLACE)
+            deed = Deed(Subject.of(creature), f"plays {card.name}")
+            return LogLine(text, Rule.PLAYING, act=act, deed=deed, sound=Sound.PLACE)
         case events.Wounded(_, 0, stopped):
             text = f"{possessive(name)} guard stops {counted(stopped, 'Wound')}."
             return landed(text, Rule.EFFECTS, Effect(Impact.ESCAPE, "blocked"))

@@ -1,11 +1,19 @@
 """WildCard in the workshop."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain, cycle, islice, repeat
 
-from engines.core.encounter_rules import PARTY, Adjustable, EncounterMember, item_setter, spliced
+from engines.core.encounter_rules import (
+    PARTY,
+    Adjustable,
+    Condition,
+    EncounterMember,
+    if_changed,
+    item_setter,
+    spliced,
+)
 from engines.core.phrases import counted
 from engines.core.records import Json, Record
 from engines.games.wildcard.content.actions import ActionSet, ready_actions
@@ -26,6 +34,7 @@ from engines.games.wildcard.content.encounter import (
     Encounter,
     Member,
     Named,
+    Options,
 )
 from engines.games.wildcard.content.vocabulary import FULL_HAND, Kind, Side
 from engines.games.wildcard.rules.arithmetic import wounds_borne
@@ -67,7 +76,7 @@ class WildCardEncounterRules(AdventureRules[Encounter, Deck, State, CarryOver]):
     unit = "initiative points"
     most = MOST_HEROES, MOST_FOES
     adventure_type, party_type = Adventure, Party
-    folder = "wildcard/adventures"
+    folder = "wildcard"
     rest = "Every Wound is removed."
     advancement = "Our ruling: each hero adds a card to their deck, or replaces one."
 
@@ -147,6 +156,17 @@ class WildCardEncounterRules(AdventureRules[Encounter, Deck, State, CarryOver]):
             limits, words = range(1, LONGEST_SCENE + 1), "The time limit to {} IP"
             figures.append(Adjustable("Time limit", limit, limits, allow, words, hardens=False))
         return figures
+
+    def conditions(self, encounter: Encounter) -> Iterator[Condition[Encounter]]:
+        yield from super().conditions(encounter)
+        changes: dict[str, Mapping[str, object]] = {
+            f"The challenge “{each.name}”": {"challenges": spliced(encounter.challenges, index)}
+            for index, each in enumerate(encounter.challenges)
+        }
+        changes |= {"The time limit": {"time_limit": None}}
+        yield from if_changed(
+            encounter, changes | {"The choice of options": {"options": Options()}}
+        )
 
     def threat(self, sheet: Deck) -> float:
         cards = [sheet.printed[face] for face in sheet.faces]

@@ -1,0 +1,93 @@
+"""Match-ups for a deck: a rival built round one character, from its weakest build to its best."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from engines.core.chance import Chance
+from engines.core.errors import FacedownError
+from engines.core.phrases import listed, possessive, shortened
+from engines.core.records import NAME_LENGTH
+from engines.core.scene_ideas import SceneIdeas, Wishes
+from engines.core.scene_parts import Family, scene_parts
+from engines.games.locus.content.cards import Card, ready_cards
+from engines.games.locus.content.decks import Deck, with_copies
+from engines.games.locus.content.encounter import Encounter
+from engines.games.locus.workshop.rival_decks import line_ups, rating_of, support_for
+
+_QUALITIES = 0, 0.2, 0.4, 0.6, 0.8, 1
+_VERSIONS = 31
+_ROUNDS = 4
+
+
+class LocusSceneIdeas(SceneIdeas[Encounter, Deck]):
+    """A place is a location in the rival's deck, a family an element, and a foe a character."""
+
+    may_adjust_figures = False
+
+    def places(self) -> list[str]:
+        return [place.name for place in scene_parts("locus").places]
+
+    def families(self, own_foes: Sequence[Deck]) -> list[str]:
+        return [family.name for family in scene_parts("locus").families]
+
+    def foes(self, own_foes: Sequence[Deck]) -> list[str]:
+        return [card.name for card in _pool(own_foes) if card.stats]
+
+    def ideas(self, wishes: Wishes[Deck], chance: Chance) -> Iterator[Sequence[Encounter]]:
+        [own, *_] = wishes.party
+        if faults := list(own.faults()):
+            raise FacedownError(f"{own.name} is not a legal deck. {' '.join(faults)}")
+        pool = _pool([*wishes.own_foes, own])
+        leads = [card for card in chance.shuffled(pool) if card.stats and _suits(card, wishes)]
+        leads.sort(key=lambda card: card in own.character_cards())
+        for lead in leads * _ROUNDS:
+            yield _match_ups(own, lead, pool, wishes, chance)
+
+
+def _pool(decks: Sequence[Deck]) -> list[Card]:
+    """A later deck's own card takes the place of any namesake."""
+    return list((ready_cards() | {c.face: c for deck in decks for c in deck.cards}).values())
+
+
+def _suits(lead: Card, wishes: Wishes[Deck]) -> bool:
+    if wishes.foe:
+        return lead.name == wishes.foe
+    return not wishes.family or wishes.family.lower() in lead.elements
+
+
+def _family_of(lead: Card, wishes: Wishes[Deck], chance: Chance) -> Family:
+    families = scene_parts("locus").families
+    wanted = (
+        [wishes.family.lower()] if wishes.family.lower() in lead.elements else lead.elements[:1]
+    )
+    return chance.choice([each for each in families if each.name.lower() in wanted] or families)
+
+
+def _match_ups(
+    own: Deck, lead: Card, pool: Sequence[Card], wishes: Wishes[Deck], chance: Chance
+) -> list[Encounter]:
+    family = _family_of(lead, wishes, chance)
+    place_name = wishes.place or chance.choice(family.places)
+    place = next(each for each in scene_parts("locus").places if each.name == place_name)
+    location = next((card for card in pool if card.name == wishes.place), None)
+    builds = [
+        Counter(characters) + support_for(characters, pool, quality, location)
+        for characters in line_ups(lead, pool, own.scale, chance)
+        for quality in _QUALITIES
+    ]
+    builds.sort(key=lambda held: rating_of(held.elements()))
+    spread = {round(step * (len(builds) - 1) / (_VERSIONS - 1)) for step in range(_VERSIONS)}
+    title = chance.choice(family.titles)
+    name = shortened(f"{possessive(lead.name)} {title}", NAME_LENGTH)
+    scene = {
+        "name": shortened(f"The {title} {place.at}", NAME_LENGTH),
+        "text": f"{chance.choice(place.lines)} {chance.choice(family.pack)}",
+        **place.fields,
+    }
+
+    def match_up(held: Counter[Card]) -> Encounter:
+        about = f"{listed(card.name for card in held if card.stats)}."
+        blank = Deck(name=name, about=about, scale=own.scale)
+        return Encounter.model_validate({**scene, "decks": (own, with_copies(blank, held))})
+
+    return [match_up(builds[at]) for at in sorted(spread) if builds]
