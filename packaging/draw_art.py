@@ -11,6 +11,7 @@ from illustrations.styles import STYLES
 
 _SOURCE = Path(__file__).parent / "illustrations"
 _ART = Path(__file__).parent.parent / "assets" / "art"
+_FOLDERS = {"pictures": pages.picture, "scenery": pages.picture, "backdrops": pages.backdrop}
 
 
 def main() -> None:
@@ -23,7 +24,7 @@ def main() -> None:
         return any(fnmatch(name, pattern) for pattern in patterns)
 
     for game, style in STYLES.items():
-        for folder, draw in (("pictures", pages.picture), ("backdrops", pages.backdrop)):
+        for folder, draw in _FOLDERS.items():
             drawings = read_drawings(*sorted(_SOURCE.glob(f"{folder}/{game}*.txt")))
             for name, drawing in drawings.items():
                 if is_wanted(path := f"{folder}/{game}/{name}"):

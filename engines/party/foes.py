@@ -4,11 +4,13 @@ None of this is in the games' own rules. Each game says in `foe_ability_rules` w
 can carry, and what they do there.
 """
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import Annotated, Protocol, Self
 
 from pydantic import AfterValidator
 
+from engines.core.phrases import capitalised
 from engines.core.records import AnyCase
 
 
@@ -66,3 +68,15 @@ class FoeSheet(Protocol):
         """In the GM's words. It is shown, but neither played nor forecast."""
 
     def but(self, **changes: object) -> Self: ...
+
+
+def ability_names(foe: FoeSheet) -> list[str]:
+    """For a short list. An ability in the GM's words is given whole."""
+    return [*map(capitalised, foe.foe_abilities), *filter(None, [foe.own_ability])]
+
+
+def ability_notes(foe: FoeSheet, rules: Mapping[FoeAbility, str]) -> list[tuple[str, str]]:
+    """A heading and a sentence for each ability, as a hover card or a printed block gives them."""
+    notes = [(f"{capitalised(e)} (our rule):", rules[e]) for e in foe.foe_abilities if e in rules]
+    own = ("Own ability (left out of the forecast):", foe.own_ability)
+    return [*notes, own] if foe.own_ability else notes

@@ -1,11 +1,16 @@
 """The colours, portraits and short descriptions of emotions, decks and scenes."""
 
 from collections import Counter
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from desktop.table.tracks import Token
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from desktop.games.wildcard.art import comic
+from desktop.table.tracks import TOKEN, Token
 from desktop.theme import colours
-from desktop.theme.drawing import Portrait
+from desktop.theme.drawing import Portrait, draw_box
 from desktop.widgets.tiles import Caption
 from engines.core.phrases import capitalised, counted
 from engines.core.seats import Role
@@ -14,7 +19,9 @@ from engines.games.wildcard.content.decks import Deck
 from engines.games.wildcard.content.encounter import DEALER, Encounter
 from engines.games.wildcard.content.vocabulary import Aim, Emotion, Side
 from engines.games.wildcard.rules.board import Combatant
+from engines.games.wildcard.text.ability_rules import ABILITY_RULES
 from engines.games.wildcard.text.wording import effects_text, reach_text
+from engines.party.foes import ability_notes
 
 
 class EmotionStyle(NamedTuple):
@@ -35,8 +42,20 @@ EMOTION_STYLES = {
     Emotion.CURIOSITY: EmotionStyle("magnify", "#1d7560", "#6fd6b8"),
     Emotion.FEAR: EmotionStyle("ghost", "#5f459e", "#b9a2f5"),
 }
-SIDE_COLOURS = {Side.PARTY: colours.GOLD, Side.DEALER: colours.HARM}
+SIDE_COLOURS = {Side.PARTY: comic.YELLOW, Side.DEALER: comic.CORAL}
 BLOOD = "#7d1420"
+
+
+@dataclass(frozen=True)
+class InkedToken(Token):
+    """Outlined, so that it stands out from paper and scenery."""
+
+    def paint(self, painter: QPainter) -> None:
+        if not self.is_ghost:
+            edge = 4.5 if self.is_active else 1.5
+            outline = QRectF(0, 0, *TOKEN).adjusted(-edge, -edge, edge, edge)
+            draw_box(painter, outline, outline.width() / 2, comic.INK)
+        super().paint(painter)
 
 
 def portrait_of(deck: Deck, side: Side) -> Portrait:
@@ -45,12 +64,16 @@ def portrait_of(deck: Deck, side: Side) -> Portrait:
 
 def token_of(creature: Combatant, *, is_active: bool = False, is_ghost: bool = False) -> Token:
     number = creature.name.removeprefix(creature.deck.name).strip()
-    return Token(portrait_of(creature.deck, creature.side), number, is_active, is_ghost)
+    return InkedToken(portrait_of(creature.deck, creature.side), number, is_active, is_ghost)
 
 
 def contents_of(deck: Deck) -> str:
     actions = Counter(deck.printed[face].name for face in deck.faces)
     return ", ".join(f"{copies} {name}" for name, copies in actions.most_common())
+
+
+def abilities_of(deck: Deck) -> list[str]:
+    return [" ".join(note) for note in ability_notes(deck, ABILITY_RULES)]
 
 
 def caption_of(deck: Deck) -> Caption:
@@ -60,7 +83,7 @@ def caption_of(deck: Deck) -> Caption:
         details.append(f"falls at {deck.falls_at}")
     elif deck.driven:
         details.append(deck.driven.title())
-    tip = f"{deck.about}\n{contents_of(deck)}".strip()
+    tip = "\n".join([deck.about, contents_of(deck), *abilities_of(deck)]).strip()
     return Caption(Portrait.of(deck.name, deck.glyph, ring), deck.name, " · ".join(details), tip)
 
 

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
-from desktop.games.wildcard.art.captions import BLOOD, EMOTION_STYLES
+from desktop.games.wildcard.art import comic
+from desktop.games.wildcard.art.captions import EMOTION_STYLES
 from desktop.table.art import CARD_BOX, CARD_RADIUS, CardArt
 from desktop.theme import colours
 from desktop.theme.colours import tint
 from desktop.theme.drawing import LEFT, Type, draw_box, draw_shadow, draw_text, square
-from desktop.theme.fonts import Typeface
 from desktop.theme.glyphs import draw_glyph
 from desktop.theme.pictures import draw_picture
 from engines.games.wildcard.content.actions import ready_skills
@@ -40,13 +40,12 @@ class CardFace(CardArt):
     def paint(self, painter: QPainter) -> None:
         card, ink = self.card, EMOTION_STYLES[self.card.emotion].ink
         draw_shadow(painter, CARD_BOX, CARD_RADIUS)
-        draw_box(painter, CARD_BOX, CARD_RADIUS, colours.PARCHMENT, "#b9ae94", 0.6)
+        draw_box(painter, CARD_BOX, CARD_RADIUS, comic.PAPER, comic.INK, 1.6)
         self._paint_picture(painter, _ASH if self.is_barred else ink)
         draw_box(painter, square(QPointF(16, 16), 24), 12, colours.PARCHMENT, colours.INK, 1.2)
         draw_text(painter, QRectF(5, 4.5, 22, 17), str(card.cost), Type(14, colours.INK, 800))
         draw_text(painter, QRectF(5, 19, 22, 7), "IP", Type(5.5, colours.INK, 700))
-        name = Type(13, colours.PARCHMENT, 700, Typeface.DISPLAY)
-        draw_text(painter, QRectF(29, 3, 66, 19), card.name, name)
+        comic.draw_lettering(painter, QRectF(29, 3, 66, 19), card.name, 12, comic.PAPER)
 
         effects = effects_text(effects_of(card, card.emotion if self.is_driven else None))
         reach = reach_text(card.action, self.bands)
@@ -55,12 +54,12 @@ class CardFace(CardArt):
         draw_text(painter, QRectF(4, 75, 92, 15), effects, Type(11, colours.INK, 700))
         draw_text(painter, QRectF(4, 89, 92, 12), reach, Type(9, "#5b5442", 500))
         rows = (
-            (EMOTION_STYLES[card.emotion].glyph, card.emotion.title(), ink, colours.PARCHMENT),
+            (EMOTION_STYLES[card.emotion].glyph, card.emotion.title(), ink, comic.PAPER),
             ("school", card.skill_name, "#e2d7bb", colours.INK),
         )
         for index, (glyph, word, paper, lettering) in enumerate(rows):
             box = QRectF(5, 104 + index * 16.5, 90, 15)
-            draw_box(painter, box, 5, paper)
+            draw_box(painter, box, 3, paper, comic.INK, 1)
             draw_glyph(painter, glyph, QPointF(14, box.center().y()), 11, lettering)
             draw_text(painter, box.adjusted(18, 0, -2, 0), word, Type(9.5, lettering, 650), LEFT)
         if self.is_driven:
@@ -91,13 +90,8 @@ class CardFace(CardArt):
 class WoundCard(CardArt):
     def paint(self, painter: QPainter) -> None:
         draw_shadow(painter, CARD_BOX, CARD_RADIUS)
-        wash = QLinearGradient(0, 0, 50, 140)
-        wash.setColorAt(0, QColor(BLOOD).lighter(135))
-        wash.setColorAt(1, QColor(BLOOD).darker(300))
-        painter.setBrush(wash)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.drawRoundedRect(CARD_BOX, CARD_RADIUS, CARD_RADIUS)
-        draw_box(painter, CARD_BOX.adjusted(3, 3, -3, -3), 6, None, tint(colours.HARM, 0.8), 1)
+        draw_box(painter, CARD_BOX, CARD_RADIUS, comic.PAPER, comic.INK, 1.6)
+        draw_box(painter, CARD_BOX.adjusted(3, 3, -3, -3), 6, comic.RED, comic.INK, 1.4)
         for across, length in ((-18, 52), (0, 70), (18, 52)):
             middle, half = QPointF(50 + across, 70 + across / 4), QPointF(-0.2, 0.5) * length
             gash = QPainterPath(middle - half)
@@ -105,7 +99,7 @@ class WoundCard(CardArt):
             gash.quadTo(middle - QPointF(2, 0), middle - half)
             painter.fillPath(gash, QColor(_BONE))
         draw_glyph(painter, "water", QPointF(13, 17), 15, _BONE)
-        draw_text(painter, QRectF(21, 7, 73, 20), "Wound", Type(15, _BONE, 700, Typeface.DISPLAY))
+        comic.draw_lettering(painter, QRectF(21, 7, 73, 20), "Wound", 14, _BONE)
         draw_text(painter, QRectF(6, 117, 88, 14), "Push through: 1 IP", Type(9, _BONE, 600))
 
 

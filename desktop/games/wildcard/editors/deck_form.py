@@ -1,11 +1,12 @@
 """The deck builder, in which a card is made by choosing its four parts."""
 
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
+from desktop.game_ui.foe_fields import foe_fields
 from desktop.games.wildcard.art.captions import EMOTION_STYLES, caption_of, caption_of_action
 from desktop.games.wildcard.art.cards import CardFace, describe_card
 from desktop.games.wildcard.editors.action_form import ACTIONS, BLANK, COSTS
@@ -21,6 +22,7 @@ from desktop.widgets.basics import (
     column,
     framed,
     label,
+    paragraph,
     refill,
     row,
     scrolling,
@@ -28,24 +30,46 @@ from desktop.widgets.basics import (
 )
 from desktop.widgets.choices import drop_down, one_of
 from desktop.widgets.dialogs import Dialog
+from desktop.widgets.fields import ProseField
 from desktop.widgets.flow import Flow
 from engines.core.encounter_rules import spliced
+from engines.core.errors import FacedownError
 from engines.core.phrases import slug
 from engines.core.records import NAME_LENGTH
 from engines.files.pictures import is_picture
 from engines.games.wildcard.content.actions import Action, ready_actions
-from engines.games.wildcard.content.decks import LARGEST_DECK, Card, Deck, with_action_replaced
+from engines.games.wildcard.content.decks import (
+    LARGEST_DECK,
+    SMALLEST_DECK,
+    Card,
+    Deck,
+    with_action_replaced,
+)
 from engines.games.wildcard.content.encounter import skills_among
+from engines.games.wildcard.content.typed_cards import parse_cards, typed
 from engines.games.wildcard.content.vocabulary import Emotion
 from engines.games.wildcard.game import WILDCARD
+from engines.games.wildcard.text.ability_rules import ABILITY_RULES
+
+_HOW_TO_TYPE = "Type a card on each line, such as “2 club ra ath”. Put “3x” first for three."
 
 
 class DeckForm(Form[Deck]):
     def build(self) -> None:
         self._index = 0
         self._own_actions: Collection[Action] = ()
-        self._top, self._body = column(), column(spacing=7)
-        self.setLayout(column(self._top, self.complaint, scrolling(column(self._body, None))))
+        self._top, self._heading, self._cards = column(), column(), column()
+        self._maker, self._foe = column(), column()
+        self._list = ProseField("Cards, a line each", self._take_list)
+        self._listed: tuple[Card, ...] = ()
+        """What the list last stood for. Until the cards change, what is typed there stays."""
+        self._list.setFixedSize(250, 200)
+        self._list_note = paragraph(look="small")
+        self._list_note.setFixedWidth(250)
+        cards = row(column(self._list, self._list_note, None, spacing=4), self._cards, spacing=12)
+        cards.setStretch(1, 1)
+        body = column(self._heading, cards, self._maker, self._foe, None, spacing=7)
+        self.setLayout(column(self._top, self.complaint, scrolling(body)))
         accept_pictures(self, self.take_glyph)
 
     def reload_library(self) -> None:
@@ -54,6 +78,35 @@ class DeckForm(Form[Deck]):
             self.redraw()
 
     def redraw(self) -> None:
+        refill(
+            self._top,
+            self.identity(WILDCARD.id, lambda d: caption_of(d).portrait, *self._deck_options()),
+        )
+        if self.item.cards != self._listed:
+            self._listed = self.item.cards
+            self._list.show_text(typed(self._listed))
+            self._list_note.setText(_HOW_TO_TYPE)
+        self._redraw_cards()
+        refill(self._foe, foe_fields(self, ABILITY_RULES))
+
+    def _take_list(self, text: str) -> None:
+        """The deck stays as it was until what is typed makes a deck."""
+        offered = self._offered()
+        try:
+            names = [each.name for each in offered.values()]
+            cards = parse_cards(text, names, skills_among([self.item]))
+        except FacedownError as error:
+            self._list_note.setText(f"{error} The deck is unchanged.")
+            return
+        if len(cards) < SMALLEST_DECK:
+            self._list_note.setText(f"A deck needs at least {SMALLEST_DECK} cards. {_HOW_TO_TYPE}")
+            return
+        self._list_note.setText(_HOW_TO_TYPE)
+        self._set_cards(cards, [offered[slug(card.action)] for card in cards])
+        self._listed = self.item.cards
+        self._redraw_cards()
+
+    def _redraw_cards(self) -> None:
         deck = self.item
         self._index = min(self._index, len(deck.cards) - 1)
         card = deck.cards[self._index]
@@ -75,12 +128,9 @@ class DeckForm(Form[Deck]):
             column(large, picture, None), column(*self._parts(card), None, spacing=4), spacing=14
         )
         maker.setStretch(1, 1)
-        refill(
-            self._top,
-            self.identity(WILDCARD.id, lambda d: caption_of(d).portrait, *self._deck_options()),
-        )
-        heading = row(label(_figures(deck), "small"), None, add, remove)
-        refill(self._body, heading, framed(Flow(*buttons)), maker)
+        refill(self._heading, row(label(_figures(deck), "small"), None, add, remove))
+        refill(self._cards, framed(Flow(*buttons)), None)
+        refill(self._maker, maker)
 
     def _card(self, at: int, name: str, scale: float, on_click: Callable[[], object]) -> CardButton:
         printed = self.item.printed[self.item.faces[at]]
@@ -111,14 +161,24 @@ class DeckForm(Form[Deck]):
         self.redraw()
 
     def _put(self, *cards: Card, bringing: tuple[Action, ...] = (), **changes: object) -> None:
-        """In place of the selected card. Copies of shelved actions go once they are unused."""
+        """In place of the selected card."""
         old, at = self.item, self._index
-        new = spliced(old.cards, at, *cards)
+        self._set_cards(spliced(old.cards, at, *cards), bringing, **changes)
+        self._select(at + (len(self.item.cards) > len(old.cards)))
+
+    def _set_cards(
+        self, new: Sequence[Card], bringing: Sequence[Action], **changes: object
+    ) -> None:
+        """Copies of shelved actions go once they are unused."""
+        old = self.item
         used, shelved = {slug(c.action) for c in new}, (*ready_actions(), *self._own_actions)
         kept = [each for each in old.actions if slug(each.name) in used or each not in shelved]
         actions = {slug(each.name): each for each in (*kept, *bringing)}
         self.edit(cards=new, actions=tuple(actions.values()), **changes)
-        self._select(at + (len(self.item.cards) > len(old.cards)))
+
+    def _offered(self) -> dict[str, Action]:
+        offered = (*ready_actions(), *self._own_actions, *self.item.actions)
+        return {slug(each.name): each for each in offered}
 
     def _changed(self, **parts: object) -> Card:
         return self.item.cards[self._index].but(**parts)
@@ -169,7 +229,6 @@ class DeckForm(Form[Deck]):
             changed = self._changed(action=action.name, cost=action.usual_cost)
             self._put(changed, bringing=(action,))
 
-        offered = (*ready_actions(), *self._own_actions, *self.item.actions)
         options = [
             _option(
                 "Action",
@@ -179,7 +238,7 @@ class DeckForm(Form[Deck]):
                 partial(choose, action),
                 caption_of_action(action).tip,
             )
-            for key, action in {slug(each.name): each for each in offered}.items()
+            for key, action in self._offered().items()
         ]
         new = Button("New action…", partial(ACTIONS.edit, self, self.library), "chip")
         return framed(Flow(*options, new))

@@ -29,6 +29,7 @@ from engines.games.wildcard.content.decks import Deck, Printed, Roster
 from engines.games.wildcard.content.encounter import USUAL_BANDS, Challenge, Encounter, Options
 from engines.games.wildcard.content.vocabulary import Emotion
 from engines.games.wildcard.rules.arithmetic import wounds_borne
+from engines.games.wildcard.text.ability_rules import ABILITY_RULES
 from engines.games.wildcard.text.wording import (
     duration,
     effects_text,
@@ -36,6 +37,7 @@ from engines.games.wildcard.text.wording import (
     reward_text,
     suited_text,
 )
+from engines.party.foes import ability_notes
 from engines.registry import GAME_INFO
 
 _WOUNDS_FOR_EACH = 6
@@ -60,6 +62,7 @@ class WildCardPrintBuilder(PackBuilder[Encounter, Deck]):
             Words(contents_of(sheet), "Deck:"),
             Words(sheet.driven.title() if sheet.driven else "", "Driven by:"),
             *_falling(sheet, scene, wounds.get("wounds", 0)),
+            *_abilities(sheet),
         ]
 
     def sheet(self, sheet: Deck, scene: Encounter | None) -> list[Block]:
@@ -74,6 +77,7 @@ class WildCardPrintBuilder(PackBuilder[Encounter, Deck]):
             Words(sheet.about, style=STORY),
             *_falling(sheet, scene),
             Words("   ·   ".join(moods), "Driven by:"),
+            *_abilities(sheet),
             Heading("The deck"),
             Table([("IP", "Action", "Effect", "Reach", "Emotion", "Skill"), *rows]),
         ]
@@ -162,6 +166,10 @@ def _falling(deck: Deck, scene: Encounter | None, wounds: int = 0) -> list[Block
     if options.crowding:
         return [Ticks("Wounds borne", borne, min(wounds, borne)), *_start(wounds), crowding]
     return _start(wounds)
+
+
+def _abilities(deck: Deck) -> list[Block]:
+    return [Words(words, heading) for heading, words in ability_notes(deck, ABILITY_RULES)]
 
 
 def _start(wounds: int) -> list[Block]:

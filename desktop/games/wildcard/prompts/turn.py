@@ -93,6 +93,9 @@ class Acting(Attempting):
         passing = self.button("Pass", Pass(), "X", "Spend 1 IP, and do nothing.")
         if not isinstance(move, Direct):
             text = "Drag a card to its target, your token to a zone, or cards to the discards."
+            if actor.held_by:
+                holder = self.board[actor.held_by].name
+                text = f"{actor.name} cannot move or aim at another foe until {holder} is wounded."
             if draft.selected != self.who:
                 text = f"These are another’s cards. Click {actor.name} to go back."
             return Prompt(title, text, SUGGEST, (passing, check))

@@ -19,7 +19,13 @@ from engines.games.wildcard.rules.state import View
 from engines.games.wildcard.text.narration import narrate
 from engines.rulings.moves import Ruled
 
-_LENGTHS = {events.Checked: 1.8, events.Fell: 1.6, events.Used: 1.25, events.Attempted: 1.0}
+_LENGTHS = {
+    events.Checked: 1.8,
+    events.Fell: 1.6,
+    events.Routed: 1.6,
+    events.Used: 1.25,
+    events.Attempted: 1.0,
+}
 _BRIEF = 0.6
 _OWN = 0.6
 """A person has seen their own play coming, so its beat is shorter by this."""

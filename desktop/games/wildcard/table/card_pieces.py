@@ -97,9 +97,9 @@ def _obstacle(display: DisplayState, face: str) -> str:
     card = actor.deck.printed.get(face)
     if not (card and display.may_move and board.setting.allows(card)) or board.multitasking:
         return ""
-    return (
-        "" if card.aim is Aim.ZONE or targets_of(board, actor, card, actor.zone) else "Out of reach"
-    )
+    if card.aim is Aim.ZONE:
+        return "Grabbed" if actor.held_by else ""
+    return "" if targets_of(board, actor, card, actor.zone) else "Out of reach"
 
 
 def pile_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:

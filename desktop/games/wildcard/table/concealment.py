@@ -22,7 +22,9 @@ def conceal(
         art = piece.art
         if isinstance(art, CombatantPlate) and piece.key.who in foes:
             hand = Stack(art.hand.standard)
-            yield replace(piece, art=replace(art, health=None, hand=hand, is_concealed=True))
+            yield replace(
+                piece, art=replace(art, health=None, hand=hand, abilities=(), is_concealed=True)
+            )
         elif not are_its_cards_out or not (
             piece.key.kind in _FROM_ITS_DECK or piece.target == HAND
         ):

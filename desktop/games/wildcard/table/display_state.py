@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from desktop.games.wildcard.art import comic
 from desktop.games.wildcard.art.captions import EMOTION_STYLES
 from desktop.table.art import Pill
 from desktop.table.plates import Tracker
@@ -54,7 +55,7 @@ def health_of(view: View, who: str) -> Tracker | None:
     left, unhurt = view.wounds_to_fall(who), creature.wounds_to_fall_unhurt
     if not (creature.is_standing and left):
         return None
-    return Tracker("heart", colours.HARM, left, max(left, unhurt or FULL_HAND))
+    return Tracker("heart", comic.RED, left, max(left, unhurt or FULL_HAND))
 
 
 def given_to(board: Board, check: Check) -> list[Laid]:
@@ -95,6 +96,8 @@ def marks_of(happenings: Iterable[Event]) -> dict[str, Pill]:
                 marks[who] = Pill(emotion.title(), colours.GOLD, glyph, text_size=13)
             case events.Fell(who, _):
                 marks[who] = Pill("Falls", colours.GOLD, "skull", text_size=13)
+            case events.Routed(who, _):
+                marks[who] = Pill("Flees", colours.GOLD, "run-fast", text_size=13)
     return marks
 
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
+from desktop.games.wildcard.art import comic
 from desktop.games.wildcard.art.captions import token_of
-from desktop.games.wildcard.art.panels import ChallengePanel, Exit, PlaceName
+from desktop.games.wildcard.art.panels import ChallengePanel
+from desktop.games.wildcard.art.zones import Exit, PlaceName, Scenery, ZoneRange, scenery_of
 from desktop.games.wildcard.table.display_state import DisplayState
 from desktop.games.wildcard.table.keys import challenge_key
 from desktop.games.wildcard.table.layout import Layout
 from desktop.table.frame import Interaction, Piece
 from desktop.table.keys import PieceKey, token_key
-from desktop.theme import colours
 from engines.core.phrases import capitalised, counted
 from engines.games.wildcard.content.encounter import Challenge
 from engines.games.wildcard.rules.arithmetic import UNSUITED_EMOTION, UNSUITED_SKILL, band_at
@@ -17,7 +18,7 @@ from engines.games.wildcard.rules.board import Board, Progress
 from engines.games.wildcard.rules.names import band_name, place_name
 from engines.games.wildcard.text.wording import reward_text, suited_text
 
-_BAND_INKS = (colours.GOLD_BRIGHT, "#b9cf8e", "#8fc4b4", "#8fb0c4", "")
+_BAND_FILLS = (comic.YELLOW, comic.LIME, comic.SKY, comic.LILAC, comic.PAPER)
 
 
 def track_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
@@ -26,8 +27,13 @@ def track_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     foreseen = {each.id: each for each in display.foreseen}
     who = display.actor or display.selected
     gaps = [abs(index + 1 - foreseen.get(who, board[who]).zone) for index in range(setting.zones)]
-    labels = [band_name(setting, band_at(gap)) for gap in gaps]
-    yield from track.spaces(labels, [_BAND_INKS[min(gap, len(_BAND_INKS) - 1)] for gap in gaps])
+    for index, gap in enumerate(gaps):
+        space, key = track.space(index), track.key(index)
+        scenery = Scenery(space.size, scenery_of(place_name(setting, index + 1), index))
+        yield Piece(PieceKey("scenery", number=index), scenery, space.centre, layer=-2, target=key)
+        fill = _BAND_FILLS[min(gap, len(_BAND_FILLS) - 1)]
+        band = ZoneRange(space.size, band_name(setting, band_at(gap)), fill)
+        yield Piece(key, band, space.centre, layer=-1, target=key)
     for index, region in enumerate(layout.exits):
         key, tip = PieceKey("exit", number=index), "Flee: from the last zone, drag your token here."
         yield Piece(key, Exit(region.size), region.centre, target=key, tip=tip)
@@ -46,10 +52,10 @@ def track_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
         places, scale = track.stands(index, len(crowd))
         for (each, is_ghost), at in zip(crowd, places, strict=True):
             is_actor = each.id == display.actor
-            art = token_of(each, is_active=is_actor, is_ghost=is_ghost)
+            token = token_of(each, is_active=is_actor, is_ghost=is_ghost)
             if is_ghost:
                 yield Piece(
-                    PieceKey("ghost", each.id), art, at, scale, layer=3, target=track.key(index)
+                    PieceKey("ghost", each.id), token, at, scale, layer=3, target=track.key(index)
                 )
                 continue
             key, interaction = (
@@ -57,7 +63,9 @@ def track_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
                 Interaction.DRAG if is_actor and display.may_move else Interaction.NONE,
             )
             tip = f"{each.name}, at {place_name(setting, each.zone)}"
-            yield Piece(key, art, at, scale, layer=4, interaction=interaction, target=key, tip=tip)
+            yield Piece(
+                key, token, at, scale, layer=4, interaction=interaction, target=key, tip=tip
+            )
 
 
 def challenge_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:

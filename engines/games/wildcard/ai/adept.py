@@ -48,7 +48,7 @@ def _retargeted(view: View, play: Play) -> list[Move]:
     values, printed = AdeptValues(view, actor), actor.deck.printed
     aimed = [part for part in play.parts if part.target and printed[part.card].aim is Aim.FOE]
     found: list[tuple[float, Move]] = []
-    for foe in values.foes if aimed else ():
+    for foe in values.foes if aimed and not values.preference else ():
         other = Play(tuple(d._replace(target=foe.id) if d in aimed else d for d in play.parts))
         if other != play and obstacle_to(view, other) is None:
             found.append((sum(values.of_card(printed[d.card], foe, {}) for d in aimed), other))
@@ -88,6 +88,8 @@ def best_part(
             best = max(gains)
             return best, PlayPart(card.face if card else "", "", ends[gains.index(best)])
     elif targets := targets_of(board, actor, card, zone):
+        if actor.abilities and card.aim is Aim.FOE:
+            targets = values.preferred(targets, dealt)
         gains = [values.of_card(card, each, dealt) for each in targets]
         best = max(gains)
         return best, PlayPart(card.face, targets[gains.index(best)].id)

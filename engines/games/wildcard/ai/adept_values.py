@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from engines.games.wildcard.ai.danger import danger_of
+from engines.games.wildcard.ai.danger import danger_of, fierceness
 from engines.games.wildcard.content.decks import Printed
 from engines.games.wildcard.content.encounter import Challenge
 from engines.games.wildcard.content.vocabulary import Aim, Emotion, Kind, Side
@@ -10,7 +10,9 @@ from engines.games.wildcard.rules.arithmetic import effects_of, wounds_through
 from engines.games.wildcard.rules.board import Board, Combatant, Progress
 from engines.games.wildcard.rules.checks import suits
 from engines.games.wildcard.rules.effects import displaced, touched
+from engines.games.wildcard.rules.foe_abilities import EXTRA_WOUNDS, bystanders
 from engines.games.wildcard.rules.state import View
+from engines.party.foes import PREFERENCES, FoeAbility, FoeRole
 
 IP = 0.5
 FALL = 7.5
@@ -26,6 +28,8 @@ _EXPOSURE = 0.6
 """One more Wound that a hand is likely to have in reach."""
 _GUARDING, _RESCUING, _USUAL_BLOW = 0.65, 2.0, 2
 _HEALING, _RELIEF, _DELAYING, _DRIVING = 0.5, 0.4, 0.7, 4.0
+_PER_DESERTER = 0.3
+"""What a leader gains as a target for each foe that would flee without it."""
 _WOUND = Kind.WOUND
 _HARDY = 12
 """The Wounds that it expects one to last whom no number would fell."""
@@ -68,7 +72,25 @@ class AdeptValues:
                     total += self._of_attack(each, earlier, amount)
                 else:
                     total += self._of_effect(kind, amount, each, card.emotion, card.cost)
+        if self.actor.abilities and not dealt and card.effects[0][0] is _WOUND:
+            total += self._of_extra_wounds(target, effects[0][1])
         return total
+
+    def preferred(self, targets: list[Combatant], dealt: dict[str, int]) -> list[Combatant]:
+        """Those that the actor would rather attack, of any that the play has not yet felled."""
+        left = [each for each in targets if dealt.get(each.id, 0) < self._endurance(each)]
+        if not (self.preference and left):
+            return targets
+        if self.preference is FoeAbility.PREFERS_CASTERS:
+            ranks = [sum(card.skill == "Lore" for card in each.deck.cards) for each in left]
+        else:
+            ranks = [self._endurance(each) for each in left]
+        best = min(ranks) if self.preference is FoeAbility.PREFERS_WEAKEST else max(ranks)
+        return [each for each, rank in zip(left, ranks, strict=True) if rank == best]
+
+    @property
+    def preference(self) -> FoeAbility | None:
+        return next((each for each in self.actor.abilities if each in PREFERENCES), None)
 
     def of_challenge(self, challenge: Challenge, emotion: Emotion) -> float:
         friends = self.board.friends_of(self.actor)
@@ -110,6 +132,7 @@ class AdeptValues:
             case Kind.HEAL:
                 healed = min(amount, target.wounds)
                 from_hand = min(healed, self.view.pain(target.id))
+                healed += target.poison
                 return healed * _HEALING * (1 + 2 / self._endurance(target)) + from_hand * _RELIEF
             case Kind.DELAY:
                 return _DELAYING * amount * (0.5 + danger_of(target.deck, self.board.setting).pace)
@@ -125,6 +148,17 @@ class AdeptValues:
                 return self._of_displacing(target, amount)
         return 0.0
 
+    def _of_extra_wounds(self, target: Combatant, dealt: int) -> float:
+        """Those that the actor's abilities add to its first attack."""
+        abilities, total = self.actor.abilities, 0.0
+        if FoeAbility.SECOND_ATTACK in abilities:
+            total += self._of_attack(target, dealt, EXTRA_WOUNDS)
+        if FoeAbility.AREA_ATTACK in abilities:
+            total += sum(self._of_wounds(c, EXTRA_WOUNDS) for c in bystanders(self.board, target))
+        if FoeAbility.POISON in abilities and dealt > target.guard and not target.poison:
+            total += _PER_WOUND
+        return total
+
     def _of_attack(self, target: Combatant, earlier: int, amount: int) -> float:
         value = self._of_wounds(target, earlier + amount)
         return value - self._of_wounds(target, earlier) if earlier else value
@@ -137,6 +171,12 @@ class AdeptValues:
         if through >= left:
             value = _PER_SHARE_OF_HEALTH + left + _FELLING
         pace = danger_of(target.deck, self.board.setting).pace
+        if self.board.setting.has_foe_abilities:
+            pace *= fierceness(target.abilities)
+            if target.deck.foe_role is FoeRole.LEADER and target.side is Side.DEALER:
+                followers = self.board.friends_of(target)
+                deserters = sum(FoeAbility.FLEES_LEADERLESS in c.abilities for c in followers)
+                value *= 1 + _PER_DESERTER * deserters
         return value * (_PER_WOUND + _PER_PACE * pace) + 0.3 * (dealt - through)
 
     def _endurance(self, creature: Combatant) -> int:

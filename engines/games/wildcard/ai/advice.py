@@ -1,13 +1,16 @@
 """A move in a player's words, with the reason for it, as a hint or a review gives it."""
 
 from engines.core.evaluator import Advice
-from engines.core.phrases import capitalised, listed
+from engines.core.phrases import capitalised, counted, listed
+from engines.games.wildcard.ai.adept_values import open_challenges, walk_to
 from engines.games.wildcard.ai.skill_checks import margin
 from engines.games.wildcard.content.encounter import USUAL_TARGET
+from engines.games.wildcard.content.vocabulary import Side
 from engines.games.wildcard.rules import checks, moves, turns
-from engines.games.wildcard.rules.board import Board, Check
+from engines.games.wildcard.rules.arithmetic import band_at
+from engines.games.wildcard.rules.board import Board, Check, Progress
 from engines.games.wildcard.rules.moves import Move, PlayPart
-from engines.games.wildcard.rules.names import place_name
+from engines.games.wildcard.rules.names import band_name, place_name
 from engines.games.wildcard.rules.preview import Direct, change_of, preview_action
 from engines.games.wildcard.rules.state import View
 from engines.games.wildcard.text.wording import approach_text, fall_warning, goal_text
@@ -62,6 +65,8 @@ def _consequences(view: View, move: Direct) -> str:
     actor, foreseen = view.board.asked, preview_action(view, move)
     changes = ((each.name, change_of(view, each)) for each in foreseen.board.creatures.values())
     sentences = [f"{name}: {change}." for name, change in changes if change]
+    if isinstance(move, moves.Play) and not any(part.target for part in move.parts):
+        sentences = [_approach(foreseen.board)]
     if isinstance(move, moves.PushThrough):
         sentences.append("It makes room in the hand.")
     following = listed([each.name for each in foreseen.board.leaders()] or ["nobody"], "or")
@@ -69,6 +74,22 @@ def _consequences(view: View, move: Direct) -> str:
     if foreseen.risk:
         sentences.append(fall_warning(actor.name, foreseen.risk, shows_odds=False))
     return " ".join(sentences)
+
+
+def _approach(board: Board) -> str:
+    """What a move would bring the actor near to."""
+    actor, setting = board.asked, board.setting
+    for challenge, progress in zip(setting.challenges, board.progress, strict=True):
+        if actor.side is Side.PARTY and progress is Progress.OPEN and challenge.zone == actor.zone:
+            return f"“{challenge.name}” can be tried there."
+    if actor.side is Side.PARTY and (goals := open_challenges(board)):
+        goal = min(goals, key=lambda each: walk_to(each, actor.zone))
+        return f"“{goal.name}” is then {counted(walk_to(goal, actor.zone), 'zone')} away."
+    if not (foes := board.foes_of(actor)):
+        return "No foe is left."
+    nearest = min(foes, key=lambda each: abs(each.zone - actor.zone))
+    band = band_name(setting, band_at(nearest.zone - actor.zone))
+    return f"That puts {nearest.name} at {band} range."
 
 
 def _gift(board: Board, check: Check, faces: tuple[str, ...]) -> Advice:

@@ -58,6 +58,8 @@ def _nearest_target(values: AdeptValues, card: Printed) -> Combatant | None:
     targets = targets_of(values.board, actor, card, actor.zone)
     if card.effects[0][0] is Kind.HEAL:
         targets = [each for each in targets if each.wounds]
+    if card.aim is Aim.FOE and values.preference:
+        targets = values.preferred(targets, {})
     if card.aim is Aim.FOE and values.challenges:
         targets = [each for each in targets if each.zone == actor.zone]
     return min(targets, key=lambda each: abs(each.zone - actor.zone), default=None)

@@ -1,7 +1,8 @@
 """How good a position is for each side, for the search, hints and reviews."""
 
 from collections.abc import Sequence
-from math import log
+from math import exp, log
+from statistics import fmean
 from typing import NamedTuple
 
 from engines.core.chance import Chance
@@ -9,7 +10,14 @@ from engines.core.evaluator import Evaluator
 from engines.games.wildcard.ai import adept
 from engines.games.wildcard.ai.adept_values import open_challenges, share_of, walk_to
 from engines.games.wildcard.ai.advice import advice_on
-from engines.games.wildcard.ai.danger import Danger, danger_of, is_attack
+from engines.games.wildcard.ai.danger import (
+    Danger,
+    danger_of,
+    fierceness,
+    hardiness,
+    is_attack,
+    multitasking_gain,
+)
 from engines.games.wildcard.content.decks import Printed
 from engines.games.wildcard.content.encounter import Challenge
 from engines.games.wildcard.content.vocabulary import FULL_HAND, ROUND_IP, Emotion, Kind, Side
@@ -18,6 +26,7 @@ from engines.games.wildcard.rules.arithmetic import Stack, effects_of
 from engines.games.wildcard.rules.board import Board, Combatant, Progress
 from engines.games.wildcard.rules.moves import Move
 from engines.games.wildcard.rules.state import State, View
+from engines.party.foes import FoeAbility
 
 _AMPLE_TIME = 30
 """In IP. With so much left, a time limit makes no odds."""
@@ -49,7 +58,18 @@ class _Fight(NamedTuple):
     """The share of its cards that are Driven."""
     frailest: float = 0
     rewards: float = 0
-    """What the party's open challenges would bring."""
+    """What the party's open challenges are likely to bring, against the foes' health."""
+    rewards_at_hand: float = 0
+    volley: float = 0
+    """With multitasking on, `ready` again: a whole hand can be played in one turn."""
+    multitasking: float = 0
+    """With it on, how many times as fast it makes the side's cards."""
+    walk: float = 0
+    """The zones that its attacks are short by, on average."""
+    deserters: float = 0
+    """The share of it that would flee without a leader."""
+    pace: float = 0
+    """The Wounds that it deals for each IP, apart from who lasts."""
 
 
 class _Task(NamedTuple):
@@ -116,15 +136,17 @@ def _fight(state: State, side: Side) -> _Fight:
         strength += paces[each.id] * health
     now = max(each.ip for each in ours + foes)
     theirs = ROUND_IP + sum(_health(state, each) for each in foes)
+    ready = sum(_ready(state, each, foes) for each in ours) / theirs
+    rewards, at_hand = _rewards(state, ours, foes) if side is Side.PARTY else (0, 0)
     return _Fight(
         strength=log(strength),
         health=log(health),
         numbers=log(len(ours)),
         lag=sum(paces[each.id] * (now - each.ip) for each in ours) / theirs,
         pain=sum(paces[each.id] * state.pain(each.id) for each in ours) / theirs,
-        ready=sum(_ready(state, each, foes) for each in ours) / theirs,
+        ready=ready,
         guard=sum(each.guard for each in ours) / (ROUND_IP + health),
-        reach=sum(_danger(board, each).by_gap[_gap(each, foes)] for each in ours) / theirs,
+        reach=sum(_danger(board, each).by_gap[_gap(board, each, foes)] for each in ours) / theirs,
         cards=sum(len(state.hand(each.id)) for each in ours) / FULL_HAND / len(ours),
         area=sum(paces[each.id] * _danger(board, each).area for each in ours)
         / sum(paces.values())
@@ -134,18 +156,44 @@ def _fight(state: State, side: Side) -> _Fight:
         driven=sum(share_of(each, each.driven) for each in ours) / len(ours),
         frailest=log(min(_health(state, each) for each in ours)),
         support=sum(_danger(board, each).support for each in ours) / len(ours),
-        rewards=_rewards(board) if side is Side.PARTY else 0,
+        rewards=rewards / theirs,
+        rewards_at_hand=at_hand / theirs,
+        volley=ready if board.multitasking else 0,
+        multitasking=fmean(multitasking_gain(c.deck) for c in ours) if board.multitasking else 0,
+        walk=sum(_walk(board, each, foes) for each in ours) / len(ours),
+        deserters=sum(FoeAbility.FLEES_LEADERLESS in each.abilities for each in ours) / len(ours),
+        pace=log(sum(paces.values())),
     )
 
 
-def _rewards(board: Board) -> float:
-    challenges = zip(board.setting.challenges, board.progress, strict=True)
-    return sum(
-        effect.amount * (1 if effect.kind is Kind.WOUND else 0.5)
-        for challenge, progress in challenges
-        if progress is Progress.OPEN
-        for effect in challenge.reward
-    )
+def _rewards(state: State, party: list[Combatant], foes: list[Combatant]) -> tuple[float, float]:
+    """In Wounds: those of the open challenges, and those that the hands could win at once."""
+    board, likely, at_hand = state.board, 0.0, 0.0
+    pace = sum(_pace(board, each) for each in foes)
+    worths = {Kind.WOUND: len(foes), Kind.DELAY: pace}
+    for goal, progress in zip(board.setting.challenges, board.progress, strict=True):
+        if progress is Progress.OPEN:
+            worth = sum(each.amount * worths.get(each.kind, len(party) / 2) for each in goal.reward)
+            walk = min(walk_to(goal, each.zone) for each in party) if board.in_initiative else 0
+            likely += (
+                worth / (1 + walk) / (1 + exp(goal.target - _likely_points(state, goal, party)))
+            )
+            at_hand += (
+                worth / (1 + walk) / (1 + exp(goal.target - _held_points(state, goal, party)))
+            )
+    return likely, at_hand
+
+
+def _held_points(state: State, goal: Challenge, party: list[Combatant]) -> int:
+    hands = [[each.deck.printed[face] for face in state.hand(each.id)] for each in party]
+    emotions = [card.emotion for hand in hands for card in hand]
+    skilled = max(sum(card.skill_name in goal.skills for card in hand) for hand in hands)
+    return max(map(emotions.count, goal.emotions or Emotion)) + skilled
+
+
+def _walk(board: Board, creature: Combatant, foes: list[Combatant]) -> float:
+    gap, attacks = _gap(board, creature, foes), _danger(board, creature).attacks
+    return sum(max(0, gap - card.reach) for card in attacks) / max(1, len(attacks))
 
 
 def _task(state: State) -> _Task:
@@ -189,10 +237,11 @@ def _likely_points(state: State, goal: Challenge, party: list[Combatant]) -> flo
     return (max(map(points, goal.emotions or Emotion)) + min(FULL_HAND, skilled)) / 2
 
 
-def _health(state: State, creature: Combatant) -> int:
+def _health(state: State, creature: Combatant) -> float:
     """One whom no number of Wounds would fell is measured by the size of its deck."""
     hand = Stack(len(state.hand(creature.id)), state.pain(creature.id))
-    return max(1, creature.wounds_to_fall(hand) or len(creature.deck.faces) - creature.wounds)
+    left = creature.wounds_to_fall(hand) or len(creature.deck.faces) - creature.wounds
+    return max(1, left - creature.poison / 2) * hardiness(creature.abilities)
 
 
 def _wounds(board: Board, creature: Combatant, card: Printed) -> int:
@@ -202,18 +251,22 @@ def _wounds(board: Board, creature: Combatant, card: Printed) -> int:
 def _pace(board: Board, creature: Combatant) -> float:
     """Being Driven adds to it, and each Wound in its deck costs it time."""
     pace = _danger(board, creature).pace * (1 + share_of(creature, creature.driven) / 2)
-    return pace / (1 + creature.wounds / creature.deck_size / 2)
+    if board.multitasking:
+        pace *= multitasking_gain(creature.deck)
+    return pace * fierceness(creature.abilities) / (1 + creature.wounds / creature.deck_size / 2)
 
 
 def _danger(board: Board, creature: Combatant) -> Danger:
     return danger_of(creature.deck, board.setting)
 
 
-def _gap(creature: Combatant, foes: list[Combatant]) -> int:
-    return min(abs(foe.zone - creature.zone) for foe in foes)
+def _gap(board: Board, creature: Combatant, foes: list[Combatant]) -> int:
+    """With multitasking, one Move comes free."""
+    gap = min(abs(foe.zone - creature.zone) for foe in foes)
+    return gap - 1 if gap and board.multitasking else gap
 
 
 def _ready(state: State, creature: Combatant, foes: list[Combatant]) -> int:
-    gap = _gap(creature, foes)
+    gap = _gap(state.board, creature, foes)
     cards = (creature.deck.printed[face] for face in state.hand(creature.id))
     return sum(_wounds(state.board, creature, card) for card in cards if card.reach >= gap)

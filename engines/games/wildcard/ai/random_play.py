@@ -72,6 +72,8 @@ def _parts(
         if card and not board.setting.allows(card):
             break
         if card is None or card.aim is Aim.ZONE:
+            if actor.held_by:
+                break
             zone = chance.choice(zones_of(board, actor, card, zone))
             parts.append(PlayPart(face, zone=zone))
         elif targets := targets_of(board, actor, card, zone):

@@ -15,18 +15,15 @@ from engines.games.wildcard.content.actions import (
     ready_skills,
 )
 from engines.games.wildcard.content.decks import Card, Deck, Roster, with_action_replaced
+from engines.games.wildcard.content.typed_cards import line_of
 from engines.games.wildcard.content.vocabulary import Emotion
 
 _BETWEEN = re.compile(r"\s*[,/;\t]\s*")
 _FOE_FACTS = "family", "foe_role", "foe_abilities", "own_ability"
 
 
-def _line_of(card: Card) -> str:
-    return f"{card.cost}, {card.action}, {card.emotion.title()}, {card.skill}"
-
-
 def _brief(card: Card) -> str | None:
-    return None if _BETWEEN.search(card.action + card.skill) else _line_of(card)
+    return None if _BETWEEN.search(card.action + card.skill) else line_of(card)
 
 
 def _own_actions(deck: Deck) -> tuple[Action, ...]:
@@ -105,7 +102,7 @@ class WildCardDeckListFormat(DeckListFormat[Deck, _Listed]):
         )
 
     def lines(self, deck: Deck) -> Mapping[str, Sequence[tuple[str, int]]]:
-        return {"Cards": [(_line_of(card), len(list(run))) for card, run in groupby(deck.cards)]}
+        return {"Cards": [(line_of(card), len(list(run))) for card, run in groupby(deck.cards)]}
 
     def renewed(self, deck: Deck, old: Action, new: Action) -> Deck | None:
         return with_action_replaced(deck, old, new) if old in deck.actions else None

@@ -24,6 +24,7 @@ class Rule(StrEnum):
     PUSHING = "Pushing through"
     CROWDING = "Crowding"
     FALLING = "Falling"
+    FOE_ABILITIES = "Foe abilities"
     ENDING = "Ending a scene"
     REST = "Rest"
     RULINGS = "Rulings"

@@ -21,6 +21,7 @@ from engines.games.wildcard.rules.arithmetic import (
     wounds_to_fill,
 )
 from engines.party.board import PartyBoard
+from engines.party.foes import FoeAbility
 
 
 class Fate(StrEnum):
@@ -50,7 +51,7 @@ class Combatant:
     seat: SeatId
     zone: int
     limit: int | None
-    """It falls on owning so many Wounds."""
+    """It falls on owning so many Wounds, or flees if it is one that flees when hurt."""
     driven: Emotion | None = None
     ip: int = ROUND_IP
     guard: int = 0
@@ -61,11 +62,18 @@ class Combatant:
     """Points that a ruling adds to its next check."""
     bears: int | None = None
     """With crowding, each Wound that it comes to own beyond so many costs it a card."""
+    abilities: tuple[FoeAbility, ...] = ()
+    """Its deck's, if it is a foe."""
+    held_by: str = ""
+    """The foe that has grabbed it."""
+    poison: int = 0
+    """For how many more of its actions it is poisoned."""
 
     def copy(self) -> Combatant:
         return Combatant(
             self.id, self.name, self.deck, self.side, self.seat, self.zone, self.limit,
             self.driven, self.ip, self.guard, self.wounds, self.fate, self.bonus, self.bears,
+            self.abilities, self.held_by, self.poison,
         )  # fmt: skip
 
     @property
@@ -154,6 +162,7 @@ class Setting:
     has_minor_foes: bool = True
     has_real_hands: bool = True
     """While keeping score they are stand-ins, and the players see to the crowding."""
+    has_foe_abilities: bool = False
 
     def allows(self, card: Printed) -> bool:
         return not (self.is_peaceful and card.action.violent)

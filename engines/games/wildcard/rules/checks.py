@@ -83,7 +83,7 @@ def settle(state: State, check: Check, log: Log) -> None:
         if check.is_met:
             _reward(state, check, board.setting.challenges[index], log)
     own = sum(gift.cards.size for gift in check.gifts if gift.who == check.who)
-    turns.pay(board, checker, discard_cost(own), log)
+    turns.end_action(state, checker, discard_cost(own), log)
     for gift in check.gifts:
         hands.check_fall(state, board[gift.who], log)
     turns.finish(state, log)

@@ -47,9 +47,7 @@ def befall(
         return
     match kind:
         case Kind.WOUND:
-            through = wounds_through(amount, target.guard)
-            target.guard -= amount - through
-            hands.wound(state, target, through, amount - through, log)
+            strike(state, target, amount, log)
         case Kind.GUARD:
             target.guard += amount
             log.append(events.Guarded(target.id, amount))
@@ -65,6 +63,12 @@ def befall(
         case Kind.PUSH | Kind.PULL:
             end = displaced(source, target, amount if kind is Kind.PUSH else -amount)
             place(target, min(max(end, 1), state.board.setting.zones), log, is_forced=True)
+
+
+def strike(state: State, target: Combatant, wounds: int, log: Log) -> None:
+    through = wounds_through(wounds, target.guard)
+    target.guard -= wounds - through
+    hands.wound(state, target, through, wounds - through, log)
 
 
 def displaced(source: Combatant, target: Combatant, away: int) -> int:

@@ -9,6 +9,7 @@ from engines.core.cards import Pile
 from engines.core.performance import immutable
 from engines.games.wildcard.content.vocabulary import Emotion, Side
 from engines.games.wildcard.rules.board import Check, Gift
+from engines.party.foes import FoeAbility
 from engines.rulings.moves import Ruled
 
 
@@ -177,6 +178,56 @@ class Fled:
 
 
 @immutable
+class AbilityUsed:
+    who: str
+    ability: FoeAbility
+    targets: tuple[str, ...]
+    kind: Literal["ability-used"] = "ability-used"
+
+
+@immutable
+class Grabbed:
+    who: str
+    by: str
+    kind: Literal["grabbed"] = "grabbed"
+
+
+@immutable
+class Freed:
+    who: str
+    kind: Literal["freed"] = "freed"
+
+
+@immutable
+class Poisoned:
+    who: str
+    kind: Literal["poisoned"] = "poisoned"
+
+
+@immutable
+class Sickened:
+    """Poison has put a Wound on its discards."""
+
+    who: str
+    kind: Literal["sickened"] = "sickened"
+
+
+@immutable
+class Cured:
+    who: str
+    kind: Literal["cured"] = "cured"
+
+
+@immutable
+class Routed:
+    """It has fled because of an ability, and not as its action."""
+
+    who: str
+    ability: FoeAbility
+    kind: Literal["routed"] = "routed"
+
+
+@immutable
 class Attempted:
     check: Check
     kind: Literal["attempted"] = "attempted"
@@ -217,7 +268,8 @@ Event: TypeAlias = Annotated[
     SceneOpened | InitiativeCalled | InitiativeEnded | RoundBegan | WentFirst | Played | Used
     | Wounded | Guarded | Healed | Moved | Shifted | Driven | Passed | PushedThrough | Spent
     | Reshuffled | Drew | Fell | Fled | Attempted | TargetStated | Gave | Checked | Ruled
-    | Rested | Ended | CrowdedOut,
+    | Rested | Ended | CrowdedOut | AbilityUsed | Grabbed | Freed | Poisoned | Sickened | Cured
+    | Routed,
     Field(discriminator="kind"),
 ]  # fmt: skip
 Log: TypeAlias = list[Event]

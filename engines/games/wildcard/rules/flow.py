@@ -4,7 +4,7 @@ from operator import attrgetter
 
 from engines.core.decision import Decision, Outcome, results_for
 from engines.games.wildcard.content.vocabulary import ROUND_IP, Side
-from engines.games.wildcard.rules import checks, events, turns
+from engines.games.wildcard.rules import checks, events, foe_abilities, turns
 from engines.games.wildcard.rules.board import Board, Combatant, Fate, Progress
 from engines.games.wildcard.rules.events import Ending, Log
 from engines.games.wildcard.rules.moves import Question
@@ -23,6 +23,8 @@ def advance(state: State, log: Log) -> None:
             board.decision = decision
             return
         checks.settle(state, check, log)
+    if board.setting.has_foe_abilities:
+        foe_abilities.desert_and_release(board, log)
     if ending := _ending(board):
         end_scene(board, *ending, log)
     elif board.in_initiative:

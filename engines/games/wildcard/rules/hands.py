@@ -9,6 +9,7 @@ from engines.games.wildcard.rules.arithmetic import crowded_out, is_full_of_woun
 from engines.games.wildcard.rules.board import Combatant, Fate
 from engines.games.wildcard.rules.events import Cause, Log
 from engines.games.wildcard.rules.state import DISCARDS, DRAW, HAND, PAIN, SUPPLY, State
+from engines.party.foes import FoeAbility
 
 
 def deal_in(state: State, creature: Combatant, log: Log) -> None:
@@ -75,5 +76,10 @@ def check_fall(state: State, creature: Combatant, log: Log) -> None:
         cause = Cause.LIMIT
     else:
         return
-    creature.fate, creature.guard = Fate.FALLEN, 0
-    log.append(events.Fell(creature.id, cause))
+    creature.guard = 0
+    if cause is Cause.LIMIT and FoeAbility.FLEES_HURT in creature.abilities:
+        creature.fate = Fate.FLED
+        log.append(events.Routed(creature.id, FoeAbility.FLEES_HURT))
+    else:
+        creature.fate = Fate.FALLEN
+        log.append(events.Fell(creature.id, cause))

@@ -77,6 +77,8 @@ def targets_of(board: Board, actor: Combatant, card: Printed, zone: int) -> list
 
 def zones_of(board: Board, actor: Combatant, card: Printed | None, zone: int) -> list[int]:
     """Those that a moving card, or with None a Move, can reach from a zone."""
+    if actor.held_by:
+        return []
     stride = effects_of(card, actor.driven)[0][1] if card else 1
     near = range(max(1, zone - stride), min(board.setting.zones, zone + stride) + 1)
     return [each for each in near if each != zone]
@@ -112,6 +114,8 @@ def _require_turn(position: Position, actor: Combatant, move: Turn) -> None:
     elif isinstance(move, moves.PushThrough):
         if not position.pain(actor.id):
             raise IllegalMove(f"{actor.name} holds no Wound.", Rule.PUSHING)
+    elif actor.held_by:
+        raise _held(board, actor, "flee")
     elif actor.zone not in (1, board.setting.zones):
         raise IllegalMove("To flee, first get to either end of the line.", Rule.MOVING)
 
@@ -162,6 +166,8 @@ def _require_play(position: Position, actor: Combatant, play: Play) -> None:
 def _require_stride(
     board: Board, actor: Combatant, card: Printed | None, zone: int, part: PlayPart
 ) -> None:
+    if actor.held_by:
+        raise _held(board, actor, "move")
     reachable = zones_of(board, actor, card, zone)
     if part.target or part.zone not in reachable:
         way = card.name if card else "A Move"
@@ -169,11 +175,21 @@ def _require_stride(
         raise IllegalMove(f"{way} goes from here to zone {zones}.", Rule.MOVING)
 
 
+def _held(board: Board, actor: Combatant, deed: str) -> IllegalMove:
+    holder = board[actor.held_by].name
+    return IllegalMove(
+        f"{actor.name} is grabbed, and cannot {deed} until {holder} takes a Wound.",
+        Rule.FOE_ABILITIES,
+    )
+
+
 def _may_target(actor: Combatant, card: Printed, zone: int, target: Combatant) -> bool:
     if abs(target.zone - zone) > card.reach and target is not actor:
         return False
     if (target.side is actor.side) != (card.aim is Aim.FRIEND):
         return False
+    if actor.held_by and card.aim is Aim.FOE:
+        return target.id == actor.held_by
     return card.effects[0][0] is not Kind.HASTEN if target is actor else not card.action.self_only
 
 
@@ -190,6 +206,8 @@ def _require_target(board: Board, actor: Combatant, card: Printed, zone: int, wh
         raise IllegalMove(f"{card.name} is only for its player.", Rule.PLAYING)
     if target is actor or (target.side is actor.side) != (card.aim is Aim.FRIEND):
         raise IllegalMove(f"{card.name} is played on a {card.aim}.", Rule.PLAYING)
+    if actor.held_by and card.aim is Aim.FOE and who != actor.held_by:
+        raise _held(board, actor, "aim at another foe")
     reach = band_name(board.setting, card.action.range)
     gap = band_name(board.setting, band_at(target.zone - zone))
     raise IllegalMove(f"{card.name} reaches {reach}, and {target.name} is at {gap}.", Rule.RANGE)

@@ -12,7 +12,7 @@ from engines.core.seats import SeatId
 from engines.games.wildcard.content.rule_links import Rule
 from engines.games.wildcard.content.vocabulary import parse_emotion
 from engines.games.wildcard.rules import apply, arithmetic, moves, turns
-from engines.games.wildcard.rules.board import Board, Combatant
+from engines.games.wildcard.rules.board import Board, Combatant, Fate
 from engines.games.wildcard.rules.events import Log
 from engines.games.wildcard.rules.legality import obstacle_to, targets_of
 from engines.games.wildcard.rules.moves import (
@@ -55,7 +55,7 @@ def change_of(view: View, after: Combatant) -> str:
     """What a play would do to one creature, leaving out the actor's cost."""
     before, parts = view.board[after.id], []
     if after.fate is not before.fate:
-        return "flees" if after.id == view.board.actor else "falls"
+        return "flees" if after.fate is Fate.FLED else "falls"
     if wounds := after.wounds - before.wounds:
         parts.append(f"{wounds:+} Wound{'s' if abs(wounds) > 1 else ''}")
     if guard := after.guard - before.guard:
@@ -67,6 +67,10 @@ def change_of(view: View, after: Combatant) -> str:
         changes.append(f"to {place_name(view.board.setting, after.zone)}")
     if after.driven is not before.driven:
         changes.append(after.driven.title() if after.driven else "not Driven")
+    if after.held_by != before.held_by:
+        changes.append("grabbed" if after.held_by else "freed")
+    if after.poison > before.poison:
+        changes.append("poisoned")
     return ", ".join(changes)
 
 

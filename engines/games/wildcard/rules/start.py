@@ -13,6 +13,7 @@ from engines.games.wildcard.rules.arithmetic import wounds_borne
 from engines.games.wildcard.rules.board import Board, Combatant, Fate, Progress, Setting
 from engines.games.wildcard.rules.events import Log
 from engines.games.wildcard.rules.state import CarriedHero, CarryOver, State
+from engines.party.foes import FoeAbility
 
 
 def start(
@@ -58,8 +59,14 @@ def new_combatant(
     limit = fixed_limit(
         deck, has_wound_limit=setting.has_wound_limit, has_minor_foes=setting.has_minor_foes
     )
-    bears = wounds_borne(len(deck.cards)) if setting.has_crowding else None
-    return Combatant(who, name, deck, side, seat, zone, limit, deck.driven, bears=bears)
+    borne = wounds_borne(len(deck.cards))
+    abilities = deck.foe_abilities if side is Side.DEALER else ()
+    if FoeAbility.FLEES_HURT in abilities:
+        limit = min(limit or borne + 1, borne + 1)
+    bears = borne if setting.has_crowding else None
+    return Combatant(
+        who, name, deck, side, seat, zone, limit, deck.driven, bears=bears, abilities=abilities
+    )
 
 
 def carry_over(state: State) -> CarryOver:
@@ -95,6 +102,7 @@ def _setting(encounter: Encounter, seating: Seating) -> Setting:
         falling=encounter.falling,
         has_crowding=encounter.options.crowding,
         has_minor_foes=encounter.options.minor_foes,
+        has_foe_abilities=any(each.deck.foe_abilities for each in encounter.foes),
     )
 
 

@@ -1,7 +1,7 @@
 """One turn: its action, then its cost, then the draw."""
 
 from engines.games.wildcard.content.vocabulary import WOUND
-from engines.games.wildcard.rules import effects, events, hands
+from engines.games.wildcard.rules import effects, events, foe_abilities, hands
 from engines.games.wildcard.rules.arithmetic import MOVE_COST, PUSH_COST, discard_cost, play_cost
 from engines.games.wildcard.rules.board import Board, Combatant, Fate
 from engines.games.wildcard.rules.events import Log
@@ -43,10 +43,13 @@ def act(state: State, move: Play | Pass | PushThrough | Flee, log: Log) -> None:
         case Flee():
             actor.fate = Fate.FLED
             log.append(events.Fled(actor.id))
-    pay(board, actor, cost_of(actor, move), log)
+    end_action(state, actor, cost_of(actor, move), log)
 
 
-def pay(board: Board, actor: Combatant, cost: int, log: Log) -> None:
+def end_action(state: State, actor: Combatant, cost: int, log: Log) -> None:
+    board = state.board
+    if board.setting.has_foe_abilities:
+        foe_abilities.follow_action(state, actor, log)
     if board.in_initiative:
         actor.ip -= cost
         log.append(events.Spent(actor.id, cost, actor.ip))

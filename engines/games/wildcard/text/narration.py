@@ -1,6 +1,7 @@
 """The log's sentences."""
 
 from dataclasses import replace
+from functools import partial
 
 from engines.core.cards import Pile
 from engines.core.log import Act, Deed, Effect, Impact, LogLine, Sound, Subject, Tone
@@ -13,6 +14,7 @@ from engines.games.wildcard.rules.events import Cause, Ending, Event
 from engines.games.wildcard.rules.flow import MOST_TURNS
 from engines.games.wildcard.rules.names import place_name
 from engines.games.wildcard.text.wording import approach_text, duration, goal_text
+from engines.party.foes import FoeAbility
 from engines.rulings.moves import Ruled
 
 _FALLS = {
@@ -20,11 +22,16 @@ _FALLS = {
     Falling.DEAD: "dies",
     Falling.DISGRACED: "leaves in disgrace",
 }
+_ABILITY_WORDS = {
+    FoeAbility.SECOND_ATTACK: "strikes again",
+    FoeAbility.AREA_ATTACK: "hits the whole zone",
+    FoeAbility.REGENERATES: "regenerates",
+}
 
 
 def narrate(board: Board, event: Event) -> list[LogLine]:
     if who := getattr(event, "who", ""):
-        line = _of_creature(board, board[who], event)
+        line = _of_creature(board, board[who], event) or _of_ability(board, board[who], event)
         return [line] if line else []
     return _of_scene(board, event)
 
@@ -56,15 +63,18 @@ def conclusion(winner: Side | None, reason: Ending) -> str:
             return "The Dealer calls an end to the scene."
 
 
+def _landed(creature: Combatant, text: str, rule: Rule, effect: Effect) -> LogLine:
+    tone = Tone.RELIEF if effect.impact.is_welcome else Tone.HARM
+    return LogLine(text, rule, tone, effect=replace(effect, on=Subject.of(creature)))
+
+
 def _of_creature(board: Board, creature: Combatant, event: Event) -> LogLine | None:
     name = creature.name
 
     def done(text: str, rule: Rule, words: str, sound: Sound = Sound.SLIDE) -> LogLine:
         return LogLine(text, rule, act=Act(creature.id, f"{name} {words}"), sound=sound)
 
-    def landed(text: str, rule: Rule, effect: Effect) -> LogLine:
-        tone = Tone.RELIEF if effect.impact.is_welcome else Tone.HARM
-        return LogLine(text, rule, tone, effect=replace(effect, on=Subject.of(creature)))
+    landed = partial(_landed, creature)
 
     match event:
         case events.Used(who, face, target, is_driven):
@@ -133,6 +143,32 @@ def _of_creature(board: Board, creature: Combatant, event: Event) -> LogLine | N
         case events.WentFirst():
             return LogLine(f"Of the tied, {name} goes first.", Rule.TIES, Tone.QUIET)
     return None
+
+
+def _of_ability(board: Board, creature: Combatant, event: Event) -> LogLine | None:
+    name, rule = creature.name, Rule.FOE_ABILITIES
+    match event:
+        case events.AbilityUsed(who, ability, targets):
+            aimed = tuple(Subject.of(board[each]) for each in targets)
+            act = Act(who, f"{name} {_ABILITY_WORDS[ability]}", targets=aimed)
+            return LogLine(f"{act.words}.", rule, act=act)
+        case events.Grabbed(_, by):
+            text, effect = f"{board[by].name} grabs {name}.", Effect(Impact.HINDRANCE, "grabbed")
+        case events.Freed():
+            text, effect = f"{name} breaks free.", Effect(Impact.HELP, "freed")
+        case events.Poisoned():
+            text, effect = f"{name} is poisoned.", Effect(Impact.HINDRANCE, "poisoned")
+        case events.Sickened():
+            text = f"Poison puts a Wound on {possessive(name)} discards."
+            effect = Effect(Impact.HARM, "poison Wound", 1)
+        case events.Cured():
+            text, effect = f"{name} is cured of the poison.", Effect(Impact.HELP, "cured")
+        case events.Routed(_, ability):
+            why = "Badly hurt" if ability is FoeAbility.FLEES_HURT else "With no leader left"
+            text, effect = f"{why}, {name} flees.", Effect(Impact.FALL, "flees")
+        case _:
+            return None
+    return _landed(creature, text, rule, effect)
 
 
 def _of_scene(board: Board, event: Event) -> list[LogLine]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from engines.core.phrases import capitalised, listed
+from engines.core.phrases import capitalised, counted, listed
 from engines.games.wildcard.content.actions import Action
 from engines.games.wildcard.content.encounter import USUAL_BANDS, Challenge, TimeScale
 from engines.games.wildcard.content.vocabulary import BANDS, Aim, Kind, Unit
-from engines.games.wildcard.rules.board import Check, Setting
+from engines.games.wildcard.rules.board import Board, Check, Combatant, Setting
 
 _SECONDS = {Unit.DAY: 86_400, Unit.HOUR: 3600, Unit.MINUTE: 60, Unit.SECOND: 1}
 _SHORT_UNITS = {Unit.DAY: "d", Unit.HOUR: "h", Unit.MINUTE: "min", Unit.SECOND: "s"}
@@ -84,6 +84,13 @@ def goal_text(setting: Setting, check: Check) -> str:
     if check.challenge is None:
         return check.goal or "A goal of their own"
     return setting.challenges[check.challenge].name
+
+
+def conditions_of(board: Board, creature: Combatant) -> list[str]:
+    """What foe abilities have left on it."""
+    held = [f"Grabbed by {board[creature.held_by].name}"] if creature.held_by else []
+    turns = counted(creature.poison, "more turn")
+    return [*held, f"Poisoned for {turns}"] if creature.poison and creature.is_standing else held
 
 
 def percent(chance: float) -> str:

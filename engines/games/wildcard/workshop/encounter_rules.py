@@ -16,11 +16,13 @@ from engines.core.encounter_rules import (
 )
 from engines.core.phrases import counted
 from engines.core.records import Json, Record
+from engines.games.wildcard.ai.danger import fierceness, hardiness
 from engines.games.wildcard.content.actions import ActionSet, ready_actions
 from engines.games.wildcard.content.decks import (
     LARGEST_DECK,
     SMALLEST_DECK,
     Deck,
+    Printed,
     Roster,
     ready_foes,
     ready_heroes,
@@ -36,14 +38,17 @@ from engines.games.wildcard.content.encounter import (
     Named,
     Options,
 )
-from engines.games.wildcard.content.vocabulary import FULL_HAND, Kind, Side
-from engines.games.wildcard.rules.arithmetic import wounds_borne
+from engines.games.wildcard.content.vocabulary import FULL_HAND, Falling, Kind, Side
+from engines.games.wildcard.rules.arithmetic import effects_of, wounds_borne
 from engines.games.wildcard.rules.board import Fate
 from engines.games.wildcard.rules.state import CarryOver, State
+from engines.games.wildcard.text.ability_rules import ABILITY_RULES
 from engines.party import adventure
 from engines.party.adventure_rules import AdventureRules
 from engines.party.encounter import SIDE_FIELDS
+from engines.party.foes import FoeAbility
 
+_SUPPORT, _PER_ZONE, _AREA = 0.1, 0.5, 1.4
 _WOUND_LIMITS = {
     True: "The wound limit is on.",
     False: "The wound limit is off.",
@@ -79,6 +84,7 @@ class WildCardEncounterRules(AdventureRules[Encounter, Deck, State, CarryOver]):
     folder = "wildcard"
     rest = "Every Wound is removed."
     advancement = "Our ruling: each hero adds a card to their deck, or replaces one."
+    foe_ability_rules = ABILITY_RULES
 
     def ready(self, side: int) -> Sequence[Deck]:
         return ready_heroes() if side == PARTY else ready_foes()
@@ -170,9 +176,11 @@ class WildCardEncounterRules(AdventureRules[Encounter, Deck, State, CarryOver]):
 
     def threat(self, sheet: Deck) -> float:
         cards = [sheet.printed[face] for face in sheet.faces]
-        harm = sum(n for card in cards for kind, n in card.effects if kind is Kind.WOUND)
         lasts = sheet.falls_at or wounds_borne(len(cards)) + FULL_HAND
-        return lasts * harm / sum(max(1, card.cost) for card in cards)
+        if FoeAbility.FLEES_HURT in sheet.foe_abilities:
+            lasts = min(lasts, wounds_borne(len(cards)) + 1)
+        pace = sum(_worth(card, sheet) for card in cards) / sum(card.cost for card in cards)
+        return lasts * hardiness(sheet.foe_abilities) * pace * fierceness(sheet.foe_abilities)
 
     def assumptions(self, encounter: Encounter) -> list[str]:
         options = encounter.options
@@ -184,6 +192,9 @@ class WildCardEncounterRules(AdventureRules[Encounter, Deck, State, CarryOver]):
 
     def downed(self, state: State) -> list[str]:
         return [each.name for each in state.board.creatures.values() if each.fate is Fate.FALLEN]
+
+    def dead(self, state: State) -> list[str]:
+        return self.downed(state) if state.board.setting.falling is Falling.DEAD else []
 
     def length(self, state: State) -> int:
         return state.board.elapsed
@@ -203,6 +214,13 @@ class WildCardEncounterRules(AdventureRules[Encounter, Deck, State, CarryOver]):
         lost = (Counter(before.faces) - Counter(after.faces)).total()
         gained = (Counter(after.faces) - Counter(before.faces)).total()
         return gained if lost <= gained else lost + 1
+
+
+def _worth(card: Printed, deck: Deck) -> float:
+    """In Wounds at Melee. Reach counts for much, since a fight is short and a walk is slow."""
+    effects = effects_of(card, deck.driven)
+    worth = sum(n if kind is Kind.WOUND else _SUPPORT * n for kind, n in effects)
+    return worth * (1 + _PER_ZONE * min(card.reach, 3)) * (_AREA if card.action.area else 1)
 
 
 def _resized(deck: Deck, size: int) -> Deck:

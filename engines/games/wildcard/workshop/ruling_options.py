@@ -5,6 +5,7 @@ from engines.games.wildcard.content.decks import LARGEST_DECK, ready_foes
 from engines.games.wildcard.content.encounter import MOST_FOES, TARGET_NUMBERS, USUAL_TARGET
 from engines.games.wildcard.content.vocabulary import ROUND_IP, WOUND, Emotion, Side
 from engines.games.wildcard.rules.board import Board, Combatant, Fate, Progress
+from engines.games.wildcard.rules.foe_abilities import POISON_TURNS
 from engines.games.wildcard.rules.state import DISCARDS, DRAW, HAND, PAIN, View
 from engines.party.rulings import party_options, too_many_foes
 from engines.rulings.moves import SCENE
@@ -70,10 +71,14 @@ def _creature(board: Board, creature: Combatant) -> Subject:
     if board.in_initiative:
         least = min(-ROUND_IP, creature.ip)
         trackers.insert(1, Tracker("ip", "IP", creature.ip, range(least, ROUND_IP + 1)))
+    if board.setting.has_foe_abilities and creature.side is Side.PARTY:
+        turns = range(POISON_TURNS + 1)
+        trackers.append(Tracker("poison", "turns of poison", creature.poison, turns))
     drives = {NOT_DRIVEN: "Not Driven"} | titled(Emotion)
     statuses = (
         Status("drive", "Drive", creature.driven or NOT_DRIVEN, drives),
         Status("state", "state", creature.fate, titled(Fate)),
+        *([Status.switch("grabbed", "grabbed", True, "Foe abilities")] if creature.held_by else []),
     )
     blanks = (
         Blank("emotion", titled(Emotion)),

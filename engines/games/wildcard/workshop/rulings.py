@@ -8,7 +8,7 @@ from engines.games.wildcard.content.decks import Deck
 from engines.games.wildcard.content.encounter import DEALER
 from engines.games.wildcard.content.rule_links import Rule
 from engines.games.wildcard.content.vocabulary import ROUND_IP, WOUND, Emotion, Falling, Side
-from engines.games.wildcard.rules import events, flow, hands, start
+from engines.games.wildcard.rules import events, flow, foe_abilities, hands, start
 from engines.games.wildcard.rules.arithmetic import is_full_of_wounds
 from engines.games.wildcard.rules.board import Board, Check, Combatant, Fate, Progress
 from engines.games.wildcard.rules.events import Ending, Event, Log
@@ -36,6 +36,8 @@ class WildCardRulings(PartyRulings[State, View, Event]):
             case moves.Set(who, "state", Fate.STANDING):
                 if _would_fall(board[who], view.holdings[who].hand.size, view.pain(who)):
                     return f"{board[who].name} would fall again at once: lower their Wounds."
+                if foe_abilities.would_desert(board, board[who]):
+                    return f"{board[who].name} would flee again at once: it has no leader."
         return super().objection(view, ruling)
 
     def set(self, state: State, who: str, what: str, value: str, log: Log) -> None:
@@ -48,6 +50,8 @@ class WildCardRulings(PartyRulings[State, View, Event]):
                 _set_wounds(state, creature, int(value), log)
             case "drive":
                 creature.driven = None if value == NOT_DRIVEN else Emotion(value)
+            case "grabbed":
+                creature.held_by = creature.held_by if value == ON else ""
             case "state" if value != Fate.STANDING:
                 creature.fate = Fate(value)
             case "state":
@@ -77,7 +81,11 @@ class WildCardRulings(PartyRulings[State, View, Event]):
         """It enters at the far end."""
         board = state.board
         skills = {slug(each): each for each in sheet.skills} | board.setting.skills
-        board.setting = setting = replace(board.setting, skills=board.setting.skills | skills)
+        board.setting = setting = replace(
+            board.setting,
+            skills=board.setting.skills | skills,
+            has_foe_abilities=board.setting.has_foe_abilities or bool(sheet.foe_abilities),
+        )
         foe = start.new_combatant(setting, who, name, sheet, Side.DEALER, setting.zones)
         self.enter(state, foe, log)
 
@@ -162,6 +170,7 @@ def _rest(state: State, log: Log) -> None:
     for hero in board.on_side(Side.PARTY):
         if hero.fate is Fate.FALLEN and board.setting.falling is not Falling.DEAD:
             hero.fate, hero.ip = Fate.STANDING, now
+        hero.poison = 0
         if hero.is_standing and hero.wounds:
             hands.heal(state, hero, hero.wounds, log)
             hands.draw_up(state, hero, log)

@@ -8,7 +8,7 @@ from engines.core.phrases import capitalised, counted, possessive
 from engines.core.seats import Seating
 from engines.games.wildcard.content.decks import Printed
 from engines.games.wildcard.content.encounter import TARGET_NUMBERS, USUAL_TARGET, Encounter
-from engines.games.wildcard.content.vocabulary import FULL_HAND, WOUND, Aim, Emotion
+from engines.games.wildcard.content.vocabulary import FULL_HAND, WOUND, Aim, Emotion, Side
 from engines.games.wildcard.rules import events, flow, hands, moves, start
 from engines.games.wildcard.rules.arithmetic import is_full_of_wounds
 from engines.games.wildcard.rules.board import Board, Check, Combatant, Fate
@@ -22,7 +22,8 @@ from engines.games.wildcard.rules.legality import (
 from engines.games.wildcard.rules.moves import Attempt, Move, PlayPart, Question
 from engines.games.wildcard.rules.names import place_name
 from engines.games.wildcard.rules.state import HAND, PAIN, CarryOver, State
-from engines.games.wildcard.text.wording import duration
+from engines.games.wildcard.text.wording import conditions_of, duration
+from engines.party.foes import ability_names
 from engines.rulings.options import titled
 from engines.scoring.form import ScoreForm
 from engines.scoring.scorer import Scorer
@@ -104,7 +105,8 @@ def _ask_turn(ask: ScoreForm[Event], state: State) -> Move:
     actions: dict[str, Callable[[], Move]] = {"Skill check": lambda: _ask_attempt(ask, board)}
     if board.in_initiative:
         actions = {"Play cards": lambda: _ask_play(ask, board)} | actions
-        actions["Move"] = lambda: moves.Play((_ask_stride(ask, board, None, actor.zone),))
+        if not actor.held_by:
+            actions["Move"] = lambda: moves.Play((_ask_stride(ask, board, None, actor.zone),))
         actions["Pass"] = lambda: moves.Pass(_ask_cards(ask, "Discards", actor))
         for name, move in (("Push through", moves.PushThrough), ("Flee", moves.Flee)):
             if not obstacle_to(state, move()):
@@ -133,9 +135,14 @@ def _ask_cards(
 
 def _ask_play(ask: ScoreForm[Event], board: Board) -> Move:
     actor, parts = board.asked, []
-    if board.multitasking and ask.one("Multitasking", {False: "No Move", True: "Move first"}):
+    may_move = board.multitasking and not actor.held_by
+    if may_move and ask.one("Multitasking", {False: "No Move", True: "Move first"}):
         parts.append(_ask_stride(ask, board, None, actor.zone))
-    for face in _ask_cards(ask, "Cards", actor, board.setting.allows, least=1):
+
+    def is_playable(card: Printed) -> bool:
+        return board.setting.allows(card) and not (actor.held_by and card.aim is Aim.ZONE)
+
+    for face in _ask_cards(ask, "Cards", actor, is_playable, least=1):
         card = actor.deck.printed[face]
         zone = next((each.zone for each in reversed(parts) if each.zone), actor.zone)
         if card.aim is Aim.ZONE:
@@ -189,6 +196,10 @@ def _place(board: Board, zone: int) -> str:
 def _standing(board: Board, each: Combatant) -> RosterLine:
     driven = [f"Driven by {each.driven.title()}"] if each.driven else []
     bears = [f"Bears {counted(each.bears, 'Wound')}"] if each.bears else []
+    notes = [f"Guard {each.guard}"] if each.guard else []
+    notes += conditions_of(board, each)
+    if each.side is Side.DEALER:
+        notes += ability_names(each.deck)
     is_next = (
         each in board.leaders() if _question(board) == Question.TIE else each.id == board.actor
     )
@@ -200,7 +211,7 @@ def _standing(board: Board, each: Combatant) -> RosterLine:
         " · ".join([_place(board, each.zone), *driven, *bears]),
         ("wounds", "ip", "zone"),
         (max(0, each.limit - each.wounds), each.limit) if each.limit else None,
-        f"Guard {each.guard}" if each.guard else "",
+        " · ".join(notes),
         "" if each.is_standing else flow.fate_of(board, each),
         is_next,
         is_hurt=each.wounds > 0,

@@ -1,6 +1,7 @@
 import pytest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QPlainTextEdit
 
+from desktop.games.wildcard.editors.deck_form import DeckForm
 from engines.core.lookup import find_by_name
 from engines.games.wildcard.content.decks import Deck, ready_foes, ready_heroes
 from tests.desktop.games.wildcard.playing import MASQUE
@@ -28,6 +29,17 @@ def test_a_card_is_made_by_choosing_its_four_parts_and_the_deck_is_then_played(b
     assert (len(deck.cards), deck.faces[1]) == (11, "5/snipe/fear/stealth")
     builder.click("Home").click("New game: WildCard").click("Add a hero").click("<b>Moth</b>")
     assert builder.click("Begin").saved_match().setup.encounter.party[-1].deck == deck
+
+
+def test_a_whole_deck_is_typed_and_a_bad_line_leaves_it_as_it_was(builder):
+    cards = builder.window.findChild(DeckForm).findChild(QPlainTextEdit)
+    cards.setPlainText("3x 2 cl r ath\n4 shoo cur perc")
+    cards.appendPlainText("4 shoot")
+    assert "Line 3" in words(builder)
+    deck = saved(builder.click("Poison"))
+    assert deck.faces == ("2/club/rage/athletics",) * 3 + ("4/shoot/curiosity/perception",)
+    assert deck.foe_abilities == ("poison",)
+    assert cards.toPlainText().endswith("4 shoot")
 
 
 def test_a_ready_deck_is_copied_and_cannot_shrink_below_four_cards(builder):

@@ -22,7 +22,7 @@ def test_every_ready_action_and_skill_is_on_some_card():
     assert {card.action for card in cards} == {action.name for action in ready_actions()}
     assert {card.skill for card in cards} == set(ready_skills())
     assert [*map(len, (ready_actions(), ready_skills(), ready_heroes(), ready_foes()))] == [
-        21, 12, 6, 12,
+        21, 12, 6, 36,
     ]  # fmt: skip
 
 
