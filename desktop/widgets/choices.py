@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeAlias, TypeVar
 
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QRegularExpressionValidator
+from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import (
     QApplication,
     QButtonGroup,
@@ -64,10 +64,34 @@ def menu_button(
     return button
 
 
+@survives_faults
+class _Menu(QMenu):
+    """Typing lights the first entry that begins so, or else one with a word that does."""
+
+    _typed = ""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        letter = event.text().casefold()
+        if not (letter.isprintable() and (self._typed + letter).strip() and letter):
+            self._typed = ""
+            super().keyPressEvent(event)
+            return
+        for typed in (self._typed + letter, letter):
+            if found := self._matching(typed):
+                self._typed = typed
+                self.setActiveAction(found[0])
+                return
+
+    def _matching(self, typed: str) -> list[QAction]:
+        texts = {each: each.text().casefold().replace("−", "-") for each in self.actions()}
+        first = [each for each, text in texts.items() if text.startswith(typed)]
+        return first or [each for each, text in texts.items() if f" {typed}" in text]
+
+
 def pop_up(over: QWidget, entries: Sequence[Entry], where: QPoint) -> None:
     """A menu, or nothing if there are no entries."""
     if entries:
-        menu = QMenu(over.window())
+        menu = _Menu(over.window())
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for name, act in entries:
             menu.addAction(as_caption(name)).triggered.connect(lambda _=False, act=act: act())

@@ -71,8 +71,9 @@ def caption_of(sheet: Sheet) -> Caption:
     detail = f"{kind_of(sheet)} · {figured(sheet.wounds, 'wound')}"
     if isinstance(sheet, Hero) and not sheet.is_finished:
         detail = f"{kind_of(sheet)} · needs five skills"
-    if sheet.foe_abilities:
-        detail += f" · {', '.join(sheet.foe_abilities)}"
+    if abilities := sheet.foe_abilities:
+        more = f" +{len(abilities) - 1}" if abilities[1:] else ""
+        detail = f"{figured(sheet.wounds, 'wound')} · {abilities[0]}{more}"
     return Caption(portrait_of(sheet), sheet.name, detail, summary_of(sheet))
 
 
@@ -116,7 +117,7 @@ def foe_ability_lines(sheet: Sheet) -> list[tuple[str, str]]:
     """The name of each, and what it does."""
     lines = [(f"{capitalised(a)} (ours)", FOE_ABILITY_RULES[a]) for a in sheet.foe_abilities]
     if isinstance(sheet, Foe) and sheet.own_ability:
-        lines.append(("Played by the GM", sheet.own_ability))
+        lines.append(("Own ability (left out of the forecast)", sheet.own_ability))
     return lines
 
 

@@ -47,6 +47,8 @@ class Figure(Art):
     """It shows where the figure would go."""
     is_down: bool = False
     is_target: bool = False
+    conditions: tuple[str, ...] = ()
+    """Each is a word, written across the foot of the portrait."""
 
     @property
     def size(self) -> Size:
@@ -66,6 +68,10 @@ class Figure(Art):
         draw_framed_portrait(painter, self.portrait, picture)
         if self.is_down:
             draw_box(painter, picture, 9, tint(colours.NIGHT, 0.65))
+        for at, word in enumerate(self.conditions):
+            band = QRectF(10, 55 - 14 * at, 60, 13)
+            draw_box(painter, band, 4, colours.NIGHT)
+            draw_text(painter, band, word, Type(10.5, colours.GOLD_BRIGHT, 700))
         draw_box(painter, base, 10, ground, colours.INK, 1.2)
         if self.hearts:
             _draw_hearts(painter, self.hearts, base.adjusted(5, 2, -7, -2), self.is_foe, 16)

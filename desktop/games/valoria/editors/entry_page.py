@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtWidgets import QFrame
+
 from desktop.games.valoria.editors.gear_fields import GearFields
 from desktop.games.valoria.editors.page import HeroDraft, Page
-from desktop.widgets.basics import column, grid, label, refill, row, scrolling, text_field
-from desktop.widgets.choices import drop_down
+from desktop.widgets.basics import column, framed, grid, label, refill, row, scrolling, text_field
+from desktop.widgets.choices import NumberField, drop_down
 from desktop.widgets.fields import figure, heading, number, titles
 from engines.core.phrases import figured
 from engines.core.records import PROSE_LENGTH, range_of
@@ -50,10 +52,6 @@ class EntryPage(Page):
             figure(each.title(), hero.score(each), range_of(Hero, each), partial(self._set, each))
             for each in Attribute
         ]
-        ranks = [
-            figure(s.title(), hero.skills.get(s, 0), range(TOP_RANK + 1), partial(self._rank, s))
-            for s in Skill
-        ]
         role = drop_down(titles(Calling), hero.role, self._take_role, "Role")
         role.setObjectName("role")
         silver = number(
@@ -66,12 +64,18 @@ class EntryPage(Page):
             self._rows,
             row(label("Role", "muted"), role, *scores, silver, None),
             heading("Skill ranks"),
-            grid(ranks, 6),
+            grid([*map(self._skill, Skill)], 6),
             *gear.weapon_rows(),
             heading("Armour and items"),
             row(*gear.armour_choices(), items),
             *gear.ability_rows(),
         )
+
+    def _skill(self, skill: Skill) -> QFrame:
+        name, rank = skill.title(), self.item.skills.get(skill, 0)
+        field = NumberField(rank, range(TOP_RANK + 1), partial(self._rank, skill), name)
+        field.textEdited.connect(field.take_typed)
+        return framed(row(label(name), None, field, spacing=2, margin=6), "row")
 
     def _apply(self, change: Callable[[Hero], Hero]) -> None:
         """The controls are left standing, so that typing goes on."""

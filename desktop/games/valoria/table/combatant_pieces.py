@@ -88,10 +88,10 @@ def _conditions(who: Combatant) -> Iterator[tuple[Pill, str]]:
         yield Pill("Stun", colours.ENERGY, "sleep"), "Stunned: loses the next action."
     if who.grabbed_by:
         tip = "Grabbed: cannot move, and has one defence die fewer. A hit on the grabber ends it."
-        yield Pill("Grabbed", colours.ENERGY, "link-variant"), tip
+        yield Pill("Grab", colours.ENERGY, "link-variant"), tip
     if who.poison:
         tip = f"Poisoned: 1 wound at the end of a turn, {who.poison} more in all. Healing ends it."
-        yield Pill(f"Poison {who.poison}", colours.HARM, "water"), tip
+        yield Pill(str(who.poison), colours.HARM, "bottle-tonic-skull"), tip
     if who.is_burnt:
         yield Pill("Burnt", colours.ENERGY, "fire"), "Burnt: does not regenerate on its next turn."
 

@@ -41,7 +41,7 @@ _HEADING = Type(11, colours.MUTED, 700)
 _NAME = Type(13.5, weight=600)
 _CELL = Size(44, 44)
 _TERM = Size(76, 42)
-_LABEL, _RESULT = 170, 290
+_SPELL, _LABEL, _RESULT = 64, 170, 290
 _DICE_TIP = "Each 5 or 6 is a success, and lands large and gold."
 
 
@@ -107,7 +107,7 @@ def _abilities(display: DisplayState, region: Region) -> Iterator[Piece]:
         art = ListRow(size, each.name, "used" if is_used else "", glyph, is_dim=is_used)
         rows.append((art, ability_line(each, display.board.setting.departures)))
     for name, rule in foe_ability_lines(who.sheet):
-        rows.append((ListRow(size, name.removesuffix(" (ours)"), glyph="paw"), f"{name}: {rule}"))
+        rows.append((ListRow(size, name.partition(" (")[0], glyph="paw"), f"{name}: {rule}"))
     if not rows:
         yield Piece(
             ABILITIES.part("none"), Legend("No special abilities"), region.centre.moved(dy=8)
@@ -132,8 +132,9 @@ def _words(key: PieceKey, text: str, region: Region, style: Type = _NAME) -> Pie
 
 def _roll(display: DisplayState, roll: Roll, region: Region) -> Iterator[Piece]:
     board, is_attack = display.board, roll.purpose is Purpose.ATTACK
-    upper = region.inset(6, 6, _RESULT, region.height / 2)
-    lower = region.inset(6, region.height / 2, _RESULT, 6)
+    left = 6 + _SPELL if roll.purpose is Purpose.CAST else 6
+    upper = region.inset(left, 6, _RESULT, region.height / 2)
+    lower = region.inset(left, region.height / 2, _RESULT, 6)
     is_botched = not is_attack and roll.grade is Grade.CRITICAL_FAILURE
     rows = [(upper, roll.who, roll.dice, roll.pool, roll.skill.title())]
     if is_attack:
@@ -141,7 +142,7 @@ def _roll(display: DisplayState, roll: Roll, region: Region) -> Iterator[Piece]:
     else:
         needs = f"Needs {counted(roll.against, 'success', 'successes')}"
         text = f"{needs}: {difficulty_name(roll.against)}" if roll.pool else "No roll is needed"
-        yield _words(PieceKey("needs"), text, lower.inset(left=_LABEL), Type(15, colours.MUTED))
+        yield _words(PieceKey("needs"), text, lower, Type(15, colours.MUTED))
     for side, (row, who, dice, pool, skill) in enumerate(rows):
         label = row._replace(width=_LABEL)
         count = tally(dice) if dice else counted(pool, "die", "dice")
@@ -159,8 +160,8 @@ def _roll(display: DisplayState, roll: Roll, region: Region) -> Iterator[Piece]:
     discards = display.view.pile(discards_of(roll.who))
     if roll.purpose is Purpose.CAST and roll.means in discards.faces:
         key = card_key(discards.handles[discards.faces.index(roll.means)])
-        at = lower._replace(width=_LABEL).centre.moved(dy=-2)
-        yield replace(spell_face(board, key, roll.means, is_small=True), at=at, scale=0.3)
+        at = region._replace(width=_SPELL + 12).centre
+        yield replace(spell_face(board, key, roll.means, is_small=True), at=at, scale=0.55)
     if roll.moment is not Moment.READY:
         yield from _result(board, roll, region.inset(left=region.width - _RESULT, right=10))
 

@@ -1,9 +1,7 @@
 """The map: its spaces, the figures that stand on it, and how far an action reaches."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from math import ceil
 from typing import NamedTuple, TypeAlias
 
 from desktop.games.valoria.art.captions import portrait_of
@@ -12,7 +10,14 @@ from desktop.games.valoria.art.terrain import MILESTONE, MapSpace, ReachRibbon, 
 from desktop.games.valoria.table.combatant_pieces import combatant_tip, hearts_of
 from desktop.games.valoria.table.display_state import DisplayState
 from desktop.games.valoria.table.keys import GHOST, badge_key, space_key
-from desktop.games.valoria.table.layout import Layout
+from desktop.games.valoria.table.layout import (
+    FIGURE_CELL,
+    LARGEST_FIGURE,
+    RIBBON,
+    UNDER_FIGURES,
+    Layout,
+    crowds_of,
+)
 from desktop.table.arrangements import Region, packed
 from desktop.table.art import Area
 from desktop.table.frame import Interaction, Piece, Point, Size
@@ -20,9 +25,6 @@ from desktop.table.keys import PieceKey, token_key
 from engines.games.valoria.content.vocabulary import Side
 from engines.games.valoria.rules.board import Combatant
 
-_CELL = Size(FIGURE.width + 5, FIGURE.height + 4)
-_USUAL, _LARGEST = 1.15, 1.55
-_RIBBON = 18
 _BADGES = 54
 """The height of what has landed on a figure, with its danger above that."""
 PARTY_SHARE = 0.36
@@ -71,6 +73,7 @@ def _badge_place(stand: Stand, stands: Stands, field: Region) -> Point:
 
 def _figure(display: DisplayState, key: PieceKey, stand: Stand) -> Piece:
     board, (who, at, scale) = display.board, stand
+    conditions = {"Grabbed": who.grabbed_by, "Poisoned": who.poison, "Stunned": who.is_stunned}
     art = Figure(
         portrait_of(who.sheet),
         who.side is Side.FOES,
@@ -79,6 +82,7 @@ def _figure(display: DisplayState, key: PieceKey, stand: Stand) -> Piece:
         who.id == display.active,
         is_down=not who.is_up,
         is_target=bool(display.aim and display.aim[1] == who.id != display.aim[0]),
+        conditions=tuple(word for word, is_on in conditions.items() if is_on and key != GHOST),
     )
     if key == GHOST:
         ghost = replace(art, hearts=None, is_ghost=True, is_active=False, is_target=False)
@@ -93,47 +97,28 @@ def _reach(display: DisplayState, layout: Layout) -> Iterator[Piece]:
         return
     covered = [at for n, at in layout.spaces.items() if abs(n - reach.start) <= reach.spaces]
     left, right = covered[0].left, covered[-1].left + covered[-1].width
-    art = ReachRibbon(Size(right - left, _RIBBON), f"{reach.name} reaches {reach.spaces}")
-    y = covered[0].top + covered[0].height - MILESTONE - _RIBBON / 2 - 2
+    art = ReachRibbon(Size(right - left, RIBBON), f"{reach.name} reaches {reach.spaces}")
+    y = covered[0].top + covered[0].height - MILESTONE - RIBBON / 2 - 2
     key = PieceKey("reach", display.active)
     yield Piece(key, art, Point((left + right) / 2, y), is_proposal=True)
 
 
 def stands_of(display: DisplayState, layout: Layout) -> Stands:
-    """Figures overhang an empty space beside them. The fallen leave once their fall is shown."""
     board = display.board
     if not display.has_spaces:
         party = [(token_key(each.id), each) for each in board.on_side(Side.PARTY)]
         beside = layout.field._replace(width=layout.field.width * PARTY_SHARE)
-        return _crowd(party, beside.inset(14, 14, 6, 14), _LARGEST)
-    crowds: dict[int, list[tuple[PieceKey, Combatant]]] = defaultdict(list)
-    for each in (*board.on_side(Side.FOES), *board.on_side(Side.PARTY)):
-        if each.is_up or each.id in display.fallen:
-            crowds[each.space].append((token_key(each.id), each))
-    if display.ghost:
-        crowds[display.ghost[1]].append((GHOST, board[display.ghost[0]]))
+        return _crowd(party, beside.inset(14, 14, 6, 14), LARGEST_FIGURE)
     stands: Stands = {}
-    centres = {space: layout.spaces[space].centre.x for space in crowds}
-    edges = layout.field.left, layout.field.left + layout.field.width
-    wide = max(each.width for each in layout.spaces.values())
-    largest = min(_LARGEST, max(_USUAL, wide / _CELL.width))
-    for space, crowd in crowds.items():
-        place, x = layout.spaces[space], centres[space]
-        room = max(wide, _CELL.width * ceil(len(crowd) / 4) / 2)
-        halfway = [(x + other) / 2 for other in centres.values()]
-        left = max(edges[0], x - room, *(each for each in halfway if each < x))
-        right = min(edges[1], x + room, *(each for each in halfway if each > x))
-        height = place.height - MILESTONE - _RIBBON - 4
-        found = _crowd(crowd, Region(left, place.top, right - left, height), largest)
-        # They stand as near to the middle of their own space as their neighbours allow.
-        slack = min(s.at.x - _CELL.width * s.scale / 2 for s in found.values()) - left
-        shift = max(-slack, min(slack, x - (left + right) / 2))
-        stands |= {key: each._replace(at=each.at.moved(shift)) for key, each in found.items()}
+    for space, crowd in crowds_of(display).items():
+        stands |= _crowd(
+            crowd, layout.spaces[space].inset(bottom=UNDER_FIGURES), layout.figure_scale
+        )
     return stands
 
 
 def _crowd(crowd: list[tuple[PieceKey, Combatant]], region: Region, largest: float) -> Stands:
-    places, scale = packed(len(crowd), region, _CELL, largest)
+    places, scale = packed(len(crowd), region, FIGURE_CELL, largest)
     # Rounded down, so that a figure's picture is not drawn afresh for every small change of room.
     scale = int(scale * 20) / 20 or scale
     return {key: Stand(who, at, scale) for (key, who), at in zip(crowd, places, strict=True)}

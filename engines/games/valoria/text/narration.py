@@ -47,13 +47,16 @@ _EFFECTS = {
     Change.STUNNED: (Impact.HINDRANCE, "stunned", ""),
 }
 """Each with its words or, if it has an amount, its unit and that unit's plural."""
+_OF_A_FOE_ITSELF = {
+    Change.SECOND_ATTACK: ("{who} may attack again.", Effect(Impact.HELP, "second attack")),
+    Change.REGENERATED: ("{who} regenerates.", Effect(Impact.HELP, "healed", 1, "healed")),
+    Change.NOT_REGENERATED: ("{who} cannot regenerate.", Effect(Impact.HINDRANCE, "burnt")),
+}
 _BY_FOE_ABILITIES = {
     Change.GRABBED: ("{who} is grabbed.", Impact.HINDRANCE, "grabbed"),
-    Change.RELEASED: ("{who} is no longer grabbed.", Impact.HELP, "free"),
+    Change.RELEASED: ("{who} is no longer grabbed.", Impact.HELP, "grab ends"),
     Change.POISONED: ("{who} is poisoned.", Impact.HINDRANCE, "poisoned"),
     Change.CURED: ("{who} is no longer poisoned.", Impact.HELP, "cured"),
-    Change.SECOND_ATTACK: ("{who} has a second attack.", Impact.HELP, "attacks again"),
-    Change.CAUGHT: ("{who} is caught by the area attack.", Impact.HINDRANCE, "caught"),
     Change.FLED_HURT: ("{who} is badly hurt, and flees.", Impact.FALL, "flees"),
     Change.FLED_LEADERLESS: ("{who} has no leader left, and flees.", Impact.FALL, "flees"),
 }
@@ -106,8 +109,12 @@ def narrate(board: Board, event: Event) -> list[LogLine]:
         case events.Changed(who, Change.POISON_ACTED):
             text = f"Poison works on {board[who].name}."
             return [_acted(board, text, Rule.FOE_ABILITIES, who, who, awaits_effect=True)]
-        case events.Changed(who, Change.REGENERATED | Change.NOT_REGENERATED):
-            return [_regeneration(board, event)]
+        case events.Changed(who, Change.CAUGHT):
+            return [LogLine(f"{board[who].name} is caught by the area attack.", Rule.FOE_ABILITIES)]
+        case events.Changed(who, change) if change in _OF_A_FOE_ITSELF:
+            form, effect = _OF_A_FOE_ITSELF[change]
+            line = _acted(board, form.format(who=board[who].name), Rule.FOE_ABILITIES, who, who)
+            return [replace(line, effect=effect)]
         case events.Changed(who, change) if change in _BY_FOE_ABILITIES:
             form, impact, word = _BY_FOE_ABILITIES[change]
             text = form.format(who=board[who].name)
@@ -215,14 +222,6 @@ def _result(event: events.Settled) -> LogLine:
         Tone.RELIEF if event.grade.is_passed else Tone.HARM,
         effect=effect,
     )
-
-
-def _regeneration(board: Board, event: events.Changed) -> LogLine:
-    who = Subject.of(board[event.who])
-    text, effect = f"{who.name} regenerates.", Effect(Impact.HELP, "healed", 1, "healed", who)
-    if event.change is Change.NOT_REGENERATED:
-        text, effect = f"{who.name} cannot regenerate.", Effect(Impact.HINDRANCE, "burnt", on=who)
-    return replace(_acted(board, text, Rule.FOE_ABILITIES, who.id, who.id), effect=effect)
 
 
 def _change(board: Board, event: events.Changed) -> LogLine:
