@@ -67,7 +67,8 @@ def effect_badges(
         effects = summed(effect for effect, _ in reversed(found))
         shown = min(effects, key=lambda each: list(_GLYPHS).index(each.impact))
         text = "Down" if shown.impact is Impact.FALL else capitalised(str(shown))
-        art = Badge(text, _GLYPHS[shown.impact], colours.of_effect(shown, own_side))
+        text, glyph = ("Fled", "run") if shown.what == "flees" else (text, _GLYPHS[shown.impact])
+        art = Badge(text, glyph, colours.of_effect(shown, own_side))
         actor = next((act.actor for act in found[-1][1].acts if act.actor), "")
         source, target = by_key.get(key_of(actor)) if actor else None, by_key[key_of(who)]
         yield Piece(

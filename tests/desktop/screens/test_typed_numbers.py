@@ -4,11 +4,13 @@ NEW_GAME = "New game: Chronicles of Valoria"
 
 
 def test_a_stepper_takes_two_digits_though_its_form_is_laid_out_after_each(app):
-    app.click(NEW_GAME).type_into("the spaces", "99")
-    [field] = app.named("the distance", QLineEdit)
-    field.setFocus()
-    field.selectAll()
-    scene = app.press("1").press("2").click("Begin").table.controller.setup.encounter
+    app.click(NEW_GAME)
+    for name, digits in (("the length", "99"), ("the gap", "12")):
+        [field] = app.named(name, QLineEdit)
+        field.setFocus()
+        field.selectAll()
+        assert app.press(*digits).named("Begin")
+    scene = app.click("Begin").table.controller.setup.encounter
     assert (scene.length, scene.apart) == (40, 12)
 
 

@@ -1,6 +1,6 @@
 from engines.games.valoria.content.encounter import Encounter
 from engines.registry import GAMES
-from tests.engines.games.valoria.scenes import foe, gifted
+from tests.engines.games.valoria.scenes import foe, gifted, hero
 from tests.support.scoring import enter, keeping_score, sheet_of
 
 
@@ -56,3 +56,15 @@ def test_a_foe_out_of_reach_closes_in_unless_it_is_told_to_stay():
     assert "Bandit Captain moves" in enter(match)
     assert match.state.board["bandit-captain"].space < start
     assert "moves" not in enter(led_by("bandit-captain"), "move=stay")
+
+
+def test_a_second_attack_is_an_entry_of_its_own():
+    orc = foe(foe_abilities=["second attack"])
+    match = keeping_score(
+        GAMES["valoria"], Encounter(name="T", party=[hero()], foes=[orc], apart=1)
+    )
+    enter(match, "ann=11; orc=66")
+    for actor in ("orc", "ann"):
+        enter(match, "orcs-attack=611; anns-defence=11")
+        assert match.state.board.actor.id == actor
+    assert match.state.board["ann"].wounds == 4
