@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from desktop.cli.arguments import add_runs
 from desktop.cli.output import progress
 from desktop.game_ui.explain import Answer, Topic
-from engines.core.phrases import listed
 from engines.core.records import Json
 from engines.files import documents
 from engines.simulation.explanation import Explanation, explanations
@@ -50,9 +49,9 @@ def _lines(found: Explanation) -> Iterator[str]:
     yield f"The party wins {score.share:.0%} ({percent_range(score.interval)}) of its games."
     yield from (each.says for each in found.factors)
     if found.unclear:
-        yield f"Too small to tell from noise: {listed(found.unclear)}."
-    for heading, findings in found.sections.items():
-        yield from ("", f"{heading}:", *(each.says for each in findings))
+        yield f"Too small to tell from noise: {'; '.join(found.unclear)}."
+    for heading, (findings, otherwise) in found.sections.items():
+        yield from ("", f"{heading}:", *([each.says for each in findings] or [otherwise]))
     if found.left_out:
         yield from ("", "Left out of these figures:", *found.left_out)
 

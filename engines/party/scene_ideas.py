@@ -62,7 +62,8 @@ class PartySceneIdeas(SceneIdeas[PartyEncounter, Any]):
         casting = _Casting(self, wishes, chance)
         for casts in casting.ideas():
             casts.sort(key=lambda cast: sum(sqrt(max(0, self.threat(e))) for e in cast.foes))
-            places = {cast.family.name: casting.place_for(cast.family) for cast in casts}
+            families = {cast.family.name: cast.family for cast in casts}
+            places = {name: casting.place_for(family) for name, family in families.items()}
             words = chance.branch(chance.bits())
             yield [self._scene(wishes, e, places[e.family.name], words.copy()) for e in casts]
 
@@ -107,12 +108,17 @@ class _Casting:
 
     def __init__(self, scenes: PartySceneIdeas, wishes: Wishes[Any], chance: Chance) -> None:
         self._scenes, self._wishes, self._chance = scenes, wishes, chance
+        self._visits: list[str] = []
         self._pool = scenes.pool(wishes.own_foes)
         self._wanted = next((each for each in self._pool if each.name == wishes.foe), None)
         self._most = min(scenes.encounter_rules.most[FOES], 2 * len(wishes.party) + 2)
 
     def place_for(self, family: Family) -> Place:
-        name = self._wishes.place or self._chance.choice(family.places)
+        """The home that has been used least, so that the scenes differ."""
+        name = self._wishes.place or min(
+            self._chance.shuffled(family.places), key=self._visits.count
+        )
+        self._visits.append(name)
         return next(each for each in self._scenes.parts.places if each.name == name)
 
     def ideas(self) -> Iterator[list[_Cast]]:

@@ -44,15 +44,15 @@ class Explanation:
     left_out: list[str]
 
     @property
-    def sections(self) -> dict[str, list[Finding]]:
-        """The findings, under headings."""
+    def sections(self) -> dict[str, tuple[list[Finding], str]]:
+        """The findings under headings, each with what to say if it has none."""
         found = {
-            "Who falls first": self.first_falls,
-            "Who dies": self.deaths,
-            "How it fails with heroes still standing": self.early_endings,
-            "What the party does when it wins": self.winning_habits,
+            "Who falls first": (self.first_falls, "A hero falls too seldom to say."),
+            "Who dies": (self.deaths, "No hero died in these games."),
+            "How it fails with heroes still standing": (self.early_endings, ""),
+            "What the party does when it wins": (self.winning_habits, "Nothing stands out."),
         }
-        return {heading: each for heading, each in found.items() if each}
+        return {heading: each for heading, each in found.items() if any(each)}
 
 
 def explanations(
@@ -115,7 +115,9 @@ def _factor(
         change, interval = 1 - score.share, (1 - score.interval[1], 1 - score.interval[0])
     low, high = sorted(round(100 * abs(end)) for end in interval)
     amount = f"{figured(round(100 * abs(change)), 'point')} ({low} to {high})"
-    says = f"{part.subject} {'costs the party' if change > 0 else 'gains the party'} {amount}."
+    says = f"{part.subject} costs the party {amount}."
+    if change < 0:
+        says = f"{part.subject} is worth {amount} to the party."
     if without is None:
         says = f"{part.subject} is all that stands in the party’s way, and costs it {amount}."
     return Factor(part.kind, part.name, says, change, interval, _example(part, change, played))

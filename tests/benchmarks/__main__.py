@@ -19,6 +19,7 @@ SECTIONS = {
     "adventures": ("Ready adventures", "balance"),
     "locus-decks": ("Locus starter decks", "balance"),
     "wildcard-falls": ("Falling in WildCard", "balance"),
+    "generate": ("Generated encounters", "generating"),
     "chances": ("Winning chances", "win_models"),
     "odds": ("Chance to beat", "odds_calibration"),
     "random": ("Random self-play", "speed.self_play"),

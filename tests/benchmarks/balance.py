@@ -52,23 +52,35 @@ def adventures(size):
 
 
 def locus_decks(size):
-    half = size(150)
-
-    def row(pair, seed):
+    half, decks = size(30), starter_decks()
+    shares, stalls = defaultdict(dict), defaultdict(list)
+    for number, pair in enumerate(combinations(decks, 2)):
         matchups = [Encounter(name="Trial", decks=pair, first=first) for first in (1, 2)]
-        runs = [Run("locus", each, ("adept",), seed + each.first) for each in matchups]
+        runs = [
+            Run("locus", each, ("adept",), 20000 + 2 * number + each.first) for each in matchups
+        ]
         halves = [simulate(run, half) for run in runs]
-        share = fmean(each.share for each in halves)
-        stalls = fmean(each.endings.get("stall", 0) / half for each in halves)
-        names = " v ".join(deck.name for deck in pair)
-        return names, share_cell(share, wilson_interval(share, 2 * half)), f"{stalls:.1%}"
+        share, (one, other) = fmean(each.share for each in halves), (each.name for each in pair)
+        shares[one][other], shares[other][one] = share, 1 - share
+        for name in (one, other):
+            stalls[name] += [each.endings.get("stall", 0) / half for each in halves]
 
-    pairs = combinations(starter_decks(), 2)
+    def row(name):
+        share, games = fmean(shares[name].values()), 2 * half * (len(decks) - 1)
+        ends = (min(shares[name], key=shares[name].get), max(shares[name], key=shares[name].get))
+        rivals = [f"{rival}, {shares[name][rival]:.0%}" for rival in ends]
+        return (
+            name,
+            share_cell(share, wilson_interval(share, games)),
+            *rivals,
+            f"{fmean(stalls[name]):.1%}",
+        )
+
     return Report(
         f"Each pairing is played {2 * half:,} times, with `adept` on both sides and each deck "
         "going first in half of the games. The seeds were not used in tuning.",
-        ["Pairing", "First deck's share", "Ended by a stall"],
-        [row(pair, 20000 + 2 * number) for number, pair in enumerate(pairs)],
+        ["Deck", "Share against the others", "Hardest rival", "Easiest rival", "Ended by a stall"],
+        [row(deck.name) for deck in decks],
     )
 
 

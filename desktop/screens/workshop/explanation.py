@@ -1,6 +1,6 @@
 """The dialog that says why a scene is as hard as it is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF
@@ -29,7 +29,7 @@ from desktop.widgets.painted import PaintedButton
 from engines.adventures.scene_graph import SceneGraph
 from engines.ai.agents import DEFAULT_LEVEL, SEARCHING_LEVEL
 from engines.core.chance import game_seed
-from engines.core.phrases import figured, listed
+from engines.core.phrases import figured
 from engines.matches.match import Match
 from engines.simulation.difficulty import difficulty_of
 from engines.simulation.explanation import Explanation, Factor, explanations
@@ -116,25 +116,27 @@ class ExplanationDialog(QObject):
             f"The party wins {score.share:.0%} ({percent_range(score.interval)}) of "
             f"{figured(score.games, 'game')}: {difficulty_of(score.share)}. {' '.join(notes)}"
         )
-        ends = [0.0, *(end for each in found.factors for end in each.interval)]
-        bars = [
-            _FactorBar(each, (min(ends), max(ends)), partial(self._watch, each.example))
-            for each in found.factors
-        ]
-        unclear = (
-            [f"Too small to tell from noise: {listed(found.unclear)}."] if found.unclear else []
-        )
-        title = label("What each costs the party, in points of its share of wins", "heading")
-        refill(self._factors, title, *bars, *(paragraph(each, "small") for each in unclear), None)
-        parts: list[Part] = []
-        for heading, findings in found.sections.items():
-            parts += [label(heading, "heading"), *map(self._row, findings)]
+        refill(self._factors, *self._factor_parts(found), None)
+        refill(self._findings, *self._finding_parts(found), None)
+
+    def _factor_parts(self, found: Explanation) -> Iterator[Part]:
+        longest = max((abs(end) for each in found.factors for end in each.interval), default=1)
+        for title, is_cost in (("What costs the party", True), ("What helps it", False)):
+            if factors := [each for each in found.factors if (each.change > 0) == is_cost]:
+                yield label(title, "heading")
+            for each in factors:
+                yield _FactorBar(each, longest, partial(self._watch, each.example))
+        yield paragraph("A point is one game in a hundred. The parts do not add up.", "small")
+        if found.unclear:
+            yield paragraph(f"Too small to tell from noise: {'; '.join(found.unclear)}.", "small")
+
+    def _finding_parts(self, found: Explanation) -> Iterator[Part]:
+        for heading, (findings, otherwise) in found.sections.items():
+            yield label(heading, "heading")
+            yield from map(self._row, findings) if findings else [paragraph(otherwise, "muted")]
         if found.left_out:
-            parts += [
-                label("Left out of these figures", "heading"),
-                *map(paragraph, found.left_out),
-            ]
-        refill(self._findings, *parts, None)
+            yield label("Left out of these figures", "heading")
+            yield from map(paragraph, found.left_out)
 
     def _row(self, finding: Finding) -> QFrame:
         watch = Button("Watch", partial(self._watch, finding.example), "link", glyph="play")
@@ -153,29 +155,24 @@ class ExplanationDialog(QObject):
 
 
 class _FactorBar(PaintedButton):
-    """Its sentence, over a bar from zero with a line for the interval."""
+    """Its sentence, over a bar with a line for the interval."""
 
-    def __init__(
-        self, factor: Factor, span: tuple[float, float], on_click: Callable[[], object]
-    ) -> None:
+    def __init__(self, factor: Factor, longest: float, on_click: Callable[[], object]) -> None:
         super().__init__(
             factor.says, on_click, 300, 42, tip=f"{factor.says}\nClick to watch a game."
         )
-        self._factor, self._span = factor, span
+        self._factor, self._longest = factor, longest
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         def x_of(change: float) -> float:
-            low, high = self._span
-            return 8 + (change - low) / (high - low) * (box.width() - 16)
+            return 8 + abs(change) / self._longest * (box.width() - 16)
 
         factor, middle = self._factor, 30
         if self.underMouse() or self.hasFocus():
             draw_box(painter, box, 8, colours.HOVER, colours.TEXT if self.hasFocus() else None)
         draw_text(painter, QRectF(8, 2, box.width() - 16, 19), factor.says, Type(13), LEFT)
         bar = QRectF(QPointF(x_of(0), middle - 5), QPointF(x_of(factor.change), middle + 5))
-        draw_box(
-            painter, bar.normalized(), 3, colours.HARM if factor.change > 0 else colours.RELIEF
-        )
+        draw_box(painter, bar, 3, colours.HARM if factor.change > 0 else colours.RELIEF)
         painter.setPen(QPen(QColor(colours.TEXT), 1.2))
         left, right = map(x_of, factor.interval)
         painter.drawLine(QPointF(left, middle), QPointF(right, middle))

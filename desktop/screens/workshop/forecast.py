@@ -40,8 +40,9 @@ class ForecastPanel(QWidget):
         self._length, self._metered = label(look="heading"), label(look="heading")
         headline = row(self._figure, column(None, self._difficulty, self._basis, None, spacing=0))
         headline.setStretch(1, 1)
-        self._why = Button("Why?", self.explanation_wanted.emit, "chip", tip="Why it is this hard")
-        headline.addWidget(self._why)
+        self._why = Button(
+            "Why?", self.explanation_wanted.emit, "chip", tip="Why it is as hard as it is"
+        )
         figures = (
             self._bar,
             self._level,
@@ -50,7 +51,9 @@ class ForecastPanel(QWidget):
             self._lengths,
             self._metered,
         )
-        self.setLayout(column(self._top, headline, *figures, self._meters, self._assumed, None))
+        top = row(self._top, self._why)
+        top.setStretch(0, 1)
+        self.setLayout(column(top, headline, *figures, self._meters, self._assumed, None))
         workshop.changed.connect(self._redraw)
         workshop.text_changed.connect(self._show_figures)
         forecaster.changed.connect(self._show_figures)

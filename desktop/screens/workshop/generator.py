@@ -61,12 +61,12 @@ class GeneratorDialog:
     def show(self, party: Sequence[Sheet], *, is_party_fixed: bool = False) -> None:
         self._is_party_fixed = is_party_fixed
         self._wishes = replace(self._wishes, party=party)
-        self._form, self._results = column(spacing=6), column(spacing=10)
-        self._note, self._busy = paragraph(look="muted"), QProgressBar(textVisible=False)
-        self._start = Button("Generate", self._generate, "main")
-        self._stop = Button("Stop", lambda: self._finish("Stopped."), "main")
+        self._form, self._results = column(spacing=8), column(spacing=8)
+        self._results.setContentsMargins(0, 0, 6, 0)
+        self._note, self._busy = paragraph(look="muted"), QProgressBar(maximum=0, textVisible=False)
+        self._start = Button("Generate", self._start_or_stop, "main")
         by_hand = Button("Build it by hand", self._choose_a_template, "link")
-        left = column(self._form, None, self._start, self._stop, by_hand)
+        left = column(self._form, None, self._start, by_hand)
         right = column(scrolling(self._results), self._busy, self._note)
         right.setStretch(0, 1)
         body = row(left, right, spacing=20)
@@ -151,6 +151,12 @@ class GeneratorDialog:
         )
         refill(self._results, paragraph(invitation, "muted"), None)
 
+    def _start_or_stop(self) -> None:
+        if self._busy.isVisible():
+            self._finish("Stopped.")
+        else:
+            self._generate()
+
     def _generate(self) -> None:
         def work() -> Iterator[Proposal | int | None]:
             generator = Generator(request, games)
@@ -192,13 +198,9 @@ class GeneratorDialog:
     def _show_state(self, note: str, *, is_busy: bool) -> None:
         self._forecaster.give_way(is_busy)
         self._note.setText(note)
-        self._busy.setRange(0, 0)
-        for widget, is_shown in (
-            (self._busy, is_busy),
-            (self._stop, is_busy),
-            (self._start, not is_busy),
-        ):
-            widget.setVisible(is_shown)
+        self._busy.setVisible(is_busy)
+        self._start.setText("Stop" if is_busy else "Generate")
+        self._start.setAccessibleName(self._start.text())
 
     def _card(self, proposal: Proposal) -> QFrame:
         encounter = encounter_of(proposal)
@@ -211,9 +213,7 @@ class GeneratorDialog:
         below = row(paragraph(". ".join([cast, *proposal.edits]) + ".", "fine"), use)
         below.setStretch(0, 1)
         banner = _Banner(backdrop_of_scene(self._info.id, encounter), proposal, portraits, choose)
-        return framed(
-            column(banner, paragraph(encounter.text, "tale"), below, spacing=4, margin=8), "row"
-        )
+        return framed(column(banner, paragraph(encounter.text), below, spacing=4, margin=8), "row")
 
     def _choose_a_template(self) -> None:
         template = next(iter(self._rules.templates(self._wishes.party).values()))
@@ -250,6 +250,6 @@ class _Banner(PaintedButton):
             draw_portrait(painter, portrait, QPointF(36 + at * step, 55), 46)
         figure = Type(26, colours.TEXT, 700)
         draw_text(painter, line.adjusted(0, 18, 0, 26), f"{score.share:.0%}", figure, RIGHT)
-        aim = "to win" if self._proposal.is_reached else "to win: off target"
-        margin = f"± {margin_of(score.share, score.games)} {aim}"
+        aim = "to win" if self._proposal.is_reached else "off target"
+        margin = f"{aim}, ± {margin_of(score.share, score.games)}"
         draw_text(painter, line.translated(0, 48), margin, Type(12, colours.TEXT), RIGHT)

@@ -120,6 +120,8 @@ class PlanPage(QWidget):
         workshop, info, library = self.workshop, self._info, self._navigator.library
         inspector = Inspector(workshop, info, library)
         bar = row(SceneBar(workshop))
+        if not workshop.is_adventure:
+            bar.addWidget(Button("Generate…", self._start_new, "link", glyph="auto-fix"))
         if not workshop.is_adventure and isinstance(workshop.encounter_rules, AdventureRules):
             bar.addWidget(
                 Button("Make it an adventure", self._make_adventure, "link", glyph="map-legend")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame
 
-from desktop.widgets.basics import as_tooltip
+from desktop.widgets.basics import as_tooltip, framed, label, row
 from desktop.widgets.choices import one_of
 from engines.simulation.difficulty import PARTY_LEVELS
 
@@ -17,4 +17,6 @@ _TIP = (
 def party_level_chips(level: str, on_choice: Callable[[str], object]) -> QFrame:
     chips = one_of(PARTY_LEVELS, level, on_choice, "The party is")
     chips.setToolTip(as_tooltip(_TIP))
-    return chips
+    layout = row(label("Players", "muted"), chips, spacing=6)
+    layout.setStretch(1, 1)
+    return framed(layout)

@@ -15,6 +15,8 @@ from engines.games.locus.workshop.deck_building import is_playable
 
 _KINDS = {Kind.ALLY: 20, Kind.EQUIPMENT: 10, Kind.ABILITY: 24, Kind.TWIST: 4, Kind.LOCATION: 2}
 """How many Support cards of each kind, as in the ready decks."""
+_NO_ELEMENT_PLACES = 3.5
+"""A card of no element counts as so many places further off, so that a deck keeps its colour."""
 _MOST_LINE_UPS = 40
 _TRIES = 400
 
@@ -79,7 +81,11 @@ def _ranked(kind: Kind, characters: list[Card], pool: Sequence[Card], quality: f
     ]
     cards.sort(key=lambda card: rating_of([card]))
     middle = quality * (len(cards) - 1)
-    return sorted(cards, key=lambda card: abs(cards.index(card) - middle))
+
+    def distance(card: Card) -> float:
+        return abs(cards.index(card) - middle) + (0 if card.elements else _NO_ELEMENT_PLACES)
+
+    return sorted(cards, key=distance)
 
 
 def _may_share_cards(lead: Card, other: Card) -> bool:

@@ -18,8 +18,8 @@ CARDS = ready_cards()
 WILDFIRE = starter_decks()[0]
 
 
-def test_there_are_four_legal_starter_decks_with_no_dead_card():
-    assert [[*deck.faults(), *cautions(deck)] for deck in starter_decks()] == [[]] * 4
+def test_there_are_eight_legal_starter_decks_with_no_dead_card():
+    assert [[*deck.faults(), *cautions(deck)] for deck in starter_decks()] == [[]] * 8
 
 
 def test_an_illegal_deck_is_told_every_reason():
