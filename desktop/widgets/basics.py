@@ -196,6 +196,7 @@ def refill(box: QBoxLayout, *parts: Part) -> None:
     if name and owner and focused and focused.property("retired"):
         for heir in owner.findChildren(QWidget):
             if heir.accessibleName() == name and not heir.property("retired"):
+                heir.show()  # Until it is shown, Tab would not go on from it.
                 heir.setFocus()
                 break
 

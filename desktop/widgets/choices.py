@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeAlias, TypeVar
 
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QRegularExpressionValidator
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QMouseEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import (
     QApplication,
     QButtonGroup,
@@ -42,13 +42,42 @@ def one_of(
     return frame
 
 
+@survives_faults
+class _DropDown(Button):
+    """Typing the start of an entry chooses it."""
+
+    def __init__(self, chosen: str, entries: Sequence[Entry]) -> None:
+        super().__init__(f"{chosen}  ▼", self._open, "chip")
+        self._entries, self._typed = entries, ""
+
+    def _open(self) -> None:
+        pop_up(self, self._entries, self.mapToGlobal(self.rect().bottomLeft()))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._typed = ""
+        super().focusOutEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not event.text().isalpha():
+            super().keyPressEvent(event)
+            return
+        window, letter = self.window(), event.text().lower()
+        for typed in (self._typed + letter, letter):
+            if acts := [act for name, act in self._entries if name.lower().startswith(typed)]:
+                acts[0]()
+                # The choice may have rebuilt the form, and put another in this one's place.
+                if isinstance(heir := window.focusWidget(), _DropDown):
+                    heir._typed = typed
+                return
+
+
 def drop_down(
     options: Mapping[T, str], chosen: T, on_choice: Callable[[T], object], subject: str
 ) -> Button:
-    def entries() -> list[Entry]:
-        return [(name, partial(on_choice, value)) for value, name in options.items()]
-
-    return menu_button(f"{options[chosen]}  ▼", entries, subject)
+    entries = [(name, partial(on_choice, value)) for value, name in options.items()]
+    button = _DropDown(options[chosen], entries)
+    button.setAccessibleName(subject or options[chosen])
+    return button
 
 
 def menu_button(

@@ -23,8 +23,8 @@ from desktop.widgets.basics import (
     scrolling,
     text_field,
 )
-from desktop.widgets.choices import Entry, drop_down, menu_button
-from desktop.widgets.fields import heading, number, remover, titles
+from desktop.widgets.choices import drop_down, menu_button
+from desktop.widgets.fields import heading, number, offer_to_name, remover, titles
 from desktop.widgets.flow import Flow
 from engines.core.encounter_rules import spliced
 from engines.core.records import NAME_LENGTH
@@ -46,6 +46,7 @@ from engines.games.t13.text.wording import FOE_ABILITY_RULES, type_note
 
 _BOONS = range(1, characters.TOP_BOON + 1)
 NEW_ANNEX = Annex(name="New Annex", attack=AttackType.SLASH)
+_NEW_LAYER = Layer(name="New defence")
 _FIGURES = {
     "scale": (
         "Scale",
@@ -116,32 +117,36 @@ class CharacterForm(Form[Character]):
                     ),
                 )
             ),
-            self._heading(
-                "Annexes and arms",
-                "annexes",
-                (NEW_ANNEX, *armoury().arms),
-                characters.MOST_ANNEXES,
-            ),
+            heading("Annexes and arms"),
             *map(self._annex, range(len(sheet.annexes))),
-            self._heading(
-                "Defences, outermost first", "defences", armoury().armour, characters.MOST_LAYERS
-            ),
+            self._adder("annexes", NEW_ANNEX, armoury().arms, characters.MOST_ANNEXES),
+            heading("Defences, outermost first"),
             *map(self._layer, range(len(sheet.defences))),
+            self._adder("defences", _NEW_LAYER, armoury().armour, characters.MOST_LAYERS),
             foe_fields(self, FOE_ABILITY_RULES),
         )
 
     def _choose_rank(self, rank: Rank) -> None:
         self.choose(rank=rank, handicaps=characters.TYPICAL_HANDICAPS[rank])
 
-    def _heading(self, title: str, field: str, stock: Sequence[Annex | Layer], most: int) -> Part:
-        def entries() -> list[Entry]:
-            items = getattr(self.item, field)
-            return [(each.name, partial(self._choose, field, (*items, each))) for each in stock]
+    def _adder(
+        self, field: str, blank: Annex | Layer, stock: Sequence[Annex | Layer], most: int
+    ) -> Part:
+        """It follows the list, so that Tab reaches it when the last row has been typed."""
+        one, noun = ("an Annex", "Annex") if field == "annexes" else ("a defence", "defence")
 
-        text = "Add an Annex" if field == "annexes" else "Add a defence"
-        add = menu_button(text, entries, look="link")
-        add.setEnabled(len(getattr(self.item, field)) < most)
-        return heading(title, add)
+        def add(part: Annex | Layer) -> None:
+            self._choose(field, (*getattr(self.item, field), part))
+            offer_to_name(self, f"Name of {noun} {len(getattr(self.item, field))}")
+
+        entries = [(each.name, partial(add, each)) for each in stock]
+        buttons = (
+            Button(f"New {noun}", partial(add, blank), "link"),
+            menu_button(f"Add {one} from the armoury", lambda: entries, f"Add {one}", "link"),
+        )
+        for button in buttons:
+            button.setEnabled(len(getattr(self.item, field)) < most)
+        return row(*buttons, None)
 
     def _annex(self, at: int) -> QFrame:
         annex, subject = self.item.annexes[at], f"Annex {at + 1}"
@@ -151,7 +156,7 @@ class CharacterForm(Form[Character]):
             now = self.item.annexes[at]
             return f"{full_action_note(now, TIERS.index(now.tier))} {type_note(now.attack)}"
 
-        types = {each: each.title() for each in AttackType}
+        types = {each: each.title() for each in sorted(AttackType)}
         tier = drop_down(titles(Tier), annex.tier, partial(choose, "tier"), f"Tier of {subject}")
         attack = drop_down(types, annex.attack, partial(choose, "attack"), f"Attack of {subject}")
         return self._part("annexes", at, subject, [tier, attack], note)
@@ -160,7 +165,7 @@ class CharacterForm(Form[Character]):
         layers, subject = self.item.defences, f"defence {at + 1}"
         choose = partial(self._choose_part, "defences", at)
         modes, kinds = (
-            {Mode.PIPS: "Soaks Pips", Mode.CARDS: "Soaks cards"},
+            {Mode.PIPS: "Pip soak", Mode.CARDS: "Card soak"},
             {True: "Descendant", False: "Annex"},
         )
 

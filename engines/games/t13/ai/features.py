@@ -5,14 +5,22 @@ from typing import NamedTuple
 
 from engines.games.t13.ai import adept_values, shortlists
 from engines.games.t13.ai.adept_values import Mark
-from engines.games.t13.content.characters import Mode
+from engines.games.t13.content.characters import Layer, Mode
 from engines.games.t13.content.encounter import Kind, Stakes
 from engines.games.t13.rules import plans
 from engines.games.t13.rules.board import Board, Combatant
+from engines.games.t13.rules.foe_abilities import POISON_PHASES
 from engines.games.t13.rules.moves import PARTY
 from engines.games.t13.rules.state import State, pool_of, prepared_by
 from engines.games.t13.rules.strikes import pips_of, spread_of, strike
+from engines.party.foes import FoeAbility
 
+_ATTACK_ABILITIES = (
+    FoeAbility.GRABS,
+    FoeAbility.POISON,
+    FoeAbility.SECOND_ATTACK,
+    FoeAbility.AREA_ATTACK,
+)
 _BEST_CARDS = 3
 _LONG_ENOUGH = 8
 """Phases. A Stage that allows so many is as good as one with no limit."""
@@ -33,6 +41,12 @@ class Assets(NamedTuple):
     """Its Pool Limit."""
     threat: float = 0.0
     """The share of a knockout that the cards in its hand could deal on its next turn."""
+    lasting_shields: float = 0.0
+    """Those that no wound can break."""
+    attack_abilities: float = 0.0
+    regenerates: float = 0.0
+    afflictions: float = 0.0
+    """A grab, and poison."""
 
 
 class Fight(NamedTuple):
@@ -102,7 +116,16 @@ def _assets(state: State, fighter: Combatant) -> Assets:
         sum(each.dice.max_soak for each in layers if each.mode is Mode.PIPS) / 10,
         log(fighter.limit),
         _threat(state, fighter),
+        sum(_reach(each) for each in layers if each.mode is Mode.CARDS and not each.descendant),
+        sum(map(fighter.has, _ATTACK_ABILITIES)),
+        fighter.has(FoeAbility.REGENERATES),
+        bool(fighter.grabbed_by) + fighter.poison / POISON_PHASES,
     )
+
+
+def _reach(shield: Layer) -> float:
+    """Its share of the Pips that make a Cripple or worse, which are 10 to 15."""
+    return min(1.0, max(0, shield.dice.max_soak - 9) / 6)
 
 
 def _threat(state: State, fighter: Combatant) -> float:
