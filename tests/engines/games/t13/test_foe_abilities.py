@@ -1,13 +1,13 @@
 import pytest
 
 from engines.core.chance import Chance
+from engines.core.scene_parts import scene_parts
 from engines.games.t13.ai.adept import best_move, candidates
 from engines.games.t13.content.characters import ready_characters
 from engines.games.t13.game import T13 as GAME
 from engines.games.t13.rules.moves import Play, Purpose
 from engines.matches.exchanges import exchanges
 from engines.party.foes import FoeAbility
-from engines.party.scene_parts import scene_parts
 from tests.engines.games.t13.tables import Table, sheet
 
 
