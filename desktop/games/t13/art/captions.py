@@ -1,7 +1,5 @@
 """Characters, scenes and pieces as the player sees them named, and their tooltips."""
 
-from collections.abc import Mapping
-
 from desktop.theme import colours
 from desktop.theme.drawing import Portrait
 from desktop.widgets.tiles import Caption
@@ -16,12 +14,13 @@ from engines.games.t13.rules.names import level_name, wound_name
 from engines.games.t13.rules.wounds import EFFECTS_OF, OUT_AT, Wound
 from engines.games.t13.text.wording import (
     EFFECT_NAMES,
-    ability_notes,
+    FOE_ABILITY_RULES,
     affliction_notes,
     layer_note,
     modifier_note,
     type_explained,
 )
+from engines.party.foes import ability_notes
 
 _RINGS = {Rank.GRUNT: "#9aa7a4", Rank.MERCARI: colours.GOLD, Rank.SOLO: "#b77df0"}
 _MOST_ABILITY_LETTERS = 19
@@ -65,7 +64,7 @@ def rank_of(sheet: Character) -> str:
 
 def caption_of(sheet: Character) -> Caption:
     kit = listed([each.name for each in sheet.annexes] + [each.name for each in sheet.defences])
-    tip = "\n".join([f"{kit}.", *_titled(ability_notes(sheet)), sheet.about]).strip()
+    tip = "\n".join([f"{kit}.", *_ability_lines(sheet), sheet.about]).strip()
     abilities = capitalised(", ".join(sheet.foe_abilities))
     if len(abilities) > _MOST_ABILITY_LETTERS:
         abilities = figured(len(sheet.foe_abilities), "ability", "abilities")
@@ -73,8 +72,8 @@ def caption_of(sheet: Character) -> Caption:
     return Caption(portrait_of(sheet), sheet.name, detail, tip)
 
 
-def _titled(notes: Mapping[str, str]) -> list[str]:
-    return [f"{title}: {text}" for title, text in notes.items()]
+def _ability_lines(sheet: Character) -> list[str]:
+    return [" ".join(note) for note in ability_notes(sheet, FOE_ABILITY_RULES)]
 
 
 def caption_of_scene(scene: Encounter) -> Caption:
@@ -102,8 +101,8 @@ def fighter_tip(board: Board, fighter: Combatant, held: int) -> str:
     incarna, *tags = fighter.tags
     lines = [
         f"{fighter.name}: {rank_of(fighter.sheet)}",
-        *_titled(affliction_notes(board, fighter)),
-        *_titled(ability_notes(fighter.sheet) if fighter.side == FOES else {}),
+        *(f"{title}: {text}" for title, text in affliction_notes(board, fighter).items()),
+        *(_ability_lines(fighter.sheet) if fighter.side == FOES else ()),
         f"Tags: {listed([f'{incarna.title()} Incarna', *tags])}.",
         f"{capitalised(counted(held, 'card'))} in the pool, of a limit of {fighter.limit}.",
         f"GRT {fighter.grt}: loses that many turns, and cannot defend actively."

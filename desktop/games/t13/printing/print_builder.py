@@ -27,12 +27,13 @@ from engines.games.t13.rules.names import level_name
 from engines.games.t13.rules.state import FACES
 from engines.games.t13.rules.strikes import STAKES_SHIFT, class_of, pips_of
 from engines.games.t13.text.wording import (
-    ability_notes,
+    FOE_ABILITY_RULES,
     layer_note,
     modifier_note,
     tone_name,
     type_note,
 )
+from engines.party.foes import ability_notes
 from engines.registry import GAME_INFO
 
 _LIGHT_WOUNDS = 5
@@ -144,7 +145,7 @@ def _layer(layer: Layer) -> Words:
 
 
 def _abilities(sheet: Character) -> list[Words]:
-    return [Words(text, f"{title}:") for title, text in ability_notes(sheet).items()]
+    return [Words(text, title) for title, text in ability_notes(sheet, FOE_ABILITY_RULES)]
 
 
 def _trackers(sheet: Character, wounds: Mapping[str, int], scene: Encounter | None) -> list[Block]:

@@ -1,8 +1,8 @@
 """Tone, attack types, modifiers and armour in a player's words."""
 
-from engines.core.phrases import capitalised, counted, listed
+from engines.core.phrases import counted, listed
 from engines.games.t13.content.attack_types import NATURES, AttackType
-from engines.games.t13.content.characters import Character, Layer, Mode, Modifier
+from engines.games.t13.content.characters import Layer, Mode, Modifier
 from engines.games.t13.rules.board import Board, Combatant
 from engines.games.t13.rules.foe_abilities import POISON_PHASES
 from engines.games.t13.rules.names import SIGNS, level_name
@@ -62,14 +62,6 @@ AMOUNT_NAMES = {
     "levels": "Success Levels",
     "incoming": "Success Levels to attackers",
 }
-
-
-def ability_notes(sheet: Character) -> dict[str, str]:
-    """The title and the text of each of a foe's abilities."""
-    notes = {f"{capitalised(a)} (our rule)": FOE_ABILITY_RULES[a] for a in sheet.foe_abilities}
-    if sheet.own_ability:
-        notes["For the Referee to play"] = sheet.own_ability
-    return notes
 
 
 def affliction_notes(board: Board, fighter: Combatant) -> dict[str, str]:
