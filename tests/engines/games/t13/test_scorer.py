@@ -28,3 +28,15 @@ def test_a_level_above_carnage_asks_for_the_card_from_the_deck():
     sheet = sheet_of(begun(), {"cards": "AS 4S", "from-the-deck": "QH"})
     said = " ".join(getattr(item, "text", "") for item in sheet.items)
     assert "threatens Ines Varga with a Carnage, a Mortal and a Flesh" in said
+
+
+def test_a_second_attack_asks_for_its_card_and_the_roster_shows_what_a_foe_does():
+    game = GAMES["t13"]
+    duel = game.encounters()[0]
+    roake = duel.foes[0].but(foe_abilities=["poison", "second attack"])
+    match = keeping_score(game, duel.but(foes=[roake], party=[duel.party[0].but(defences=())]))
+    enter(match, "ines-varga-rolls=34; captain-roake-rolls=55")
+    log = enter(match, "action=play-one-card; cards=8S; from-the-deck=QH")
+    assert "poisons Ines Varga" in log and "Ines Varga takes a Mortal" in log
+    notes = {each.id: each.note for each in game.scorer.roster(match.state).standings}
+    assert notes == {"ines-varga": "Poisoned", "captain-roake": "Our rules: poison, second attack"}
