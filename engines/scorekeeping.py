@@ -78,7 +78,9 @@ class Scorekeeping(Game[Any, Any, Any, View, Entry, Any]):
 
         def concealed(foe: RosterLine) -> RosterLine:
             trackers = tuple(key for key in foe.trackers if key in self._scorer.visible_trackers)
-            return replace(foe, detail=health_word(foe.is_hurt), trackers=trackers, health=None)
+            return replace(
+                foe, detail=health_word(foe.is_hurt), trackers=trackers, health=None, abilities=""
+            )
 
         roster = self.roster(view)
         standings = (concealed(each) if each.id in foes else each for each in roster.standings)

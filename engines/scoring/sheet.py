@@ -79,6 +79,8 @@ class RosterLine:
     """Why it is out, if it is."""
     is_acting: bool = False
     is_hurt: bool = False
+    abilities: str = ""
+    """A foe's. The players are not shown them while its sheet is concealed."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -86,8 +86,8 @@ class RosterPanel(QWidget):
             button = Button("", rule, "small-icon", glyph="gavel", tip=f"Rule on {standing.name}")
             top.addWidget(button, alignment=Qt.AlignmentFlag.AlignTop)
         parts = column(top, spacing=2, margin=8)
-        if standing.note:
-            parts.addWidget(paragraph(standing.note, "small"))
+        for words in filter(None, (standing.note, standing.abilities)):
+            parts.addWidget(paragraph(words, "small"))
         if counts:
             parts.addLayout(row(*counts, None, spacing=9))
         card = framed(parts, "standing")

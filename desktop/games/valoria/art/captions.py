@@ -16,6 +16,7 @@ from engines.games.valoria.content.shop import Ware
 from engines.games.valoria.content.spells import Spellbook
 from engines.games.valoria.content.vocabulary import Attribute, Calling, Skill
 from engines.games.valoria.rules.damage import protection
+from engines.party.foes import ability_notes
 
 KIND_NAMES = {Kind.FIGHT: "Fight", Kind.TRIAL: "Trial", Kind.REST: "Rest"}
 ROLE_COLOURS = {
@@ -106,7 +107,7 @@ def summary_of(sheet: Sheet, departures: Departures = USUAL) -> str:
         ", ".join(f"{skill.title()} {rank}" for skill, rank in sheet.skills.items()),
         ", ".join(each.name for each in sheet.weapons),
         *(ability_line(each, departures) for each in sheet.powers),
-        *(f"{name}: {rule}" for name, rule in foe_ability_lines(sheet)),
+        *(f"{name} {rule}" for name, rule in foe_ability_lines(sheet)),
         f"Tags: {', '.join(sheet.tags)}" if sheet.tags else "",
         "" if isinstance(sheet, Hero) else sheet.about,
     ]
@@ -114,11 +115,7 @@ def summary_of(sheet: Sheet, departures: Departures = USUAL) -> str:
 
 
 def foe_ability_lines(sheet: Sheet) -> list[tuple[str, str]]:
-    """The name of each, and what it does."""
-    lines = [(f"{capitalised(a)} (ours)", FOE_ABILITY_RULES[a]) for a in sheet.foe_abilities]
-    if isinstance(sheet, Foe) and sheet.own_ability:
-        lines.append(("Own ability (left out of the forecast)", sheet.own_ability))
-    return lines
+    return ability_notes(sheet, FOE_ABILITY_RULES) if isinstance(sheet, Foe) else []
 
 
 def ability_line(ability: Ability, departures: Departures = USUAL) -> str:

@@ -152,7 +152,7 @@ def _abilities(sheet: Sheet, scene: Encounter | None) -> list[Block]:
     for each in sheet.powers:
         blocks.append(Words(f"{each.effect} {each.about}", f"{each.name}."))
         blocks.append(Ticks("Used", bool(each.per)))
-    blocks += [Words(rule, f"{name}.") for name, rule in foe_ability_lines(sheet)]
+    blocks += [Words(rule, name) for name, rule in foe_ability_lines(sheet)]
     if cards := hand_size(sheet, scene.spells if scene else standard_spells()):
         dice = counted(dice_for(sheet, Skill.MAGIC), "die", "dice")
         daily = f"{capitalised(counted(cards, 'card'))} a day, cast with {dice}."

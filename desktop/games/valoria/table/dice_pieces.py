@@ -107,7 +107,7 @@ def _abilities(display: DisplayState, region: Region) -> Iterator[Piece]:
         art = ListRow(size, each.name, "used" if is_used else "", glyph, is_dim=is_used)
         rows.append((art, ability_line(each, display.board.setting.departures)))
     for name, rule in foe_ability_lines(who.sheet):
-        rows.append((ListRow(size, name.partition(" (")[0], glyph="paw"), f"{name}: {rule}"))
+        rows.append((ListRow(size, name.partition(" (")[0], glyph="paw"), f"{name} {rule}"))
     if not rows:
         yield Piece(
             ABILITIES.part("none"), Legend("No special abilities"), region.centre.moved(dy=8)

@@ -48,7 +48,7 @@ _EFFECTS = {
 }
 """Each with its words or, if it has an amount, its unit and that unit's plural."""
 _OF_A_FOE_ITSELF = {
-    Change.SECOND_ATTACK: ("{who} may attack again.", Effect(Impact.HELP, "second attack")),
+    Change.SECOND_ATTACK: ("{who} is not finished.", Effect(Impact.HELP, "second attack")),
     Change.REGENERATED: ("{who} regenerates.", Effect(Impact.HELP, "healed", 1, "healed")),
     Change.NOT_REGENERATED: ("{who} cannot regenerate.", Effect(Impact.HINDRANCE, "burnt")),
 }

@@ -24,6 +24,7 @@ from engines.games.valoria.rules.moves import Move, Plain
 from engines.games.valoria.rules.start import set_up
 from engines.games.valoria.rules.state import State, deck_of, discards_of, hand_of
 from engines.games.valoria.text.narration import tally
+from engines.party.foes import ability_names
 from engines.scoring.form import ScoreForm
 from engines.scoring.scorer import Scorer
 from engines.scoring.sheet import Roster, RosterLine
@@ -259,20 +260,19 @@ def _standing(board: Board, each: Combatant) -> RosterLine:
     flags |= {f"Next roll {each.boon:+}": bool(each.boon)}
     flags |= {"Grabbed": bool(each.grabbed_by), f"Poison {each.poison}": bool(each.poison)}
     sheet, decision = each.sheet, board.decision
-    scores = f"Body {sheet.body} · Mind {sheet.mind} · Spirit {sheet.spirit}"
-    ours = [f"Ours: {', '.join(sheet.foe_abilities)}"] if sheet.foe_abilities else []
-    own = [sheet.own_ability] if isinstance(sheet, Foe) and sheet.own_ability else []
+    names = ability_names(sheet) if isinstance(sheet, Foe) else []
     is_turn = decision is not None and decision.question == Question.TURN
     return RosterLine(
         each.id,
         each.name,
         sheet.glyph,
         each.side,
-        " · ".join([scores, *ours, *own]),
+        f"Body {sheet.body} · Mind {sheet.mind} · Spirit {sheet.spirit}",
         ("wounds", "space"),
         (each.left, each.limit),
         " · ".join(name for name, is_on in flags.items() if is_on),
         "" if each.is_up else "fled" if each.has_fled else "down",
         is_turn and each is board.actor,
         is_hurt=each.wounds > 0,
+        abilities=f"Ours: {', '.join(names)}" if names else "",
     )

@@ -1,12 +1,12 @@
 import pytest
 
 from engines.core.chance import Chance
+from engines.core.scene_parts import scene_parts
 from engines.games.valoria.ai.adept import candidates
 from engines.games.valoria.content.characters import ready_foes
 from engines.games.valoria.game import VALORIA as GAME
 from engines.games.valoria.rules import moves
 from engines.party.foes import FoeAbility, FoeRole
-from engines.party.scene_parts import scene_parts
 from tests.engines.games.valoria.scenes import Table, foe, gifted, hero
 
 HIT, MISS = "511 11", "111 11"

@@ -68,3 +68,11 @@ def test_a_second_attack_is_an_entry_of_its_own():
         enter(match, "orcs-attack=611; anns-defence=11")
         assert match.state.board.actor.id == actor
     assert match.state.board["ann"].wounds == 4
+
+
+def test_the_players_roster_does_not_tell_a_concealed_foes_abilities():
+    orc = foe(foe_abilities=["poison"], own_ability="Lies")
+    match = keeping_score(GAMES["valoria"], Encounter(name="T", party=[hero()], foes=[orc]))
+    view = match.game.view(match.state, 1)
+    assert "Ours: Poison, Lies" in str(match.game.roster(view))
+    assert "Poison" not in str(match.game.players_roster(view, ["orc"]))
