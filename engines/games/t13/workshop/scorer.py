@@ -282,10 +282,9 @@ def _standing(state: State, each: Combatant) -> RosterLine:
     if each.snares:
         notes.append("Snared")
     notes += affliction_notes(board, each)
-    if each.abilities:
-        notes.append(f"Our rules: {', '.join(each.abilities)}")
+    abilities = [f"Our rules: {', '.join(each.abilities)}"] if each.abilities else []
     if each.side == FOES and each.sheet.own_ability:
-        notes.append(each.sheet.own_ability)
+        abilities.append(each.sheet.own_ability)
     notes += [f"{a.name} Crippled" for at, a in enumerate(annexes) if each.is_locked(at)]
     notes += [f"{a.name} broken" for at, a in enumerate(each.sheet.layers) if each.is_broken(at)]
     if each.progress.levels:
@@ -301,4 +300,5 @@ def _standing(state: State, each: Combatant) -> RosterLine:
         fate="" if each.is_in else each.fate,
         is_acting=board.decision is not None and board.decision.character == each.id,
         is_hurt=bool(each.wounds),
+        abilities=" · ".join(abilities),
     )

@@ -38,5 +38,6 @@ def test_a_second_attack_asks_for_its_card_and_the_roster_shows_what_a_foe_does(
     enter(match, "ines-varga-rolls=34; captain-roake-rolls=55")
     log = enter(match, "action=play-one-card; cards=8S; from-the-deck=QH")
     assert "poisons Ines Varga" in log and "Ines Varga takes a Mortal" in log
-    notes = {each.id: each.note for each in game.scorer.roster(match.state).standings}
-    assert notes == {"ines-varga": "Poisoned", "captain-roake": "Our rules: poison, second attack"}
+    lines = {each.id: each for each in game.scorer.roster(match.state).standings}
+    assert (lines["ines-varga"].note, lines["captain-roake"].note) == ("Poisoned", "")
+    assert lines["captain-roake"].abilities == "Our rules: poison, second attack"
