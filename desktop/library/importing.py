@@ -1,7 +1,7 @@
 """The dialog through which everything enters the library: from a file, or pasted."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QTextCursor, QTextFormat
-from PySide6.QtWidgets import QApplication, QPlainTextEdit, QTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QTextEdit, QWidget
 
 from desktop.library.preview import Captioner, ImportPreview
 from desktop.theme import colours
@@ -17,6 +17,8 @@ from desktop.widgets.basics import Button, Part, column, label, paragraph, refil
 from desktop.widgets.choices import one_of
 from desktop.widgets.dialogs import Dialog, tell
 from desktop.widgets.files import choose_file, filter_for
+from desktop.widgets.job import Job
+from desktop.widgets.progress import work_through
 from engines.core.errors import FacedownError
 from engines.core.phrases import capitalised, counted, shortened
 from engines.core.records import Record
@@ -41,6 +43,8 @@ _PASTED = Path("Imported")
 _PAUSE = 200
 """Milliseconds without typing before the text is read again."""
 _MOST_EDITED = 200_000
+LARGE_FILE = 50_000
+"""Bytes. A larger one may take a second or more to read."""
 _MOST_WARNINGS = 4
 
 
@@ -75,6 +79,9 @@ class ImportDialog:
         body = column(self._source, middle, self._notes, buttons, spacing=12)
         body.setStretch(1, 1)
         self.dialog = Dialog(over, "Import", body, 920, 580)
+        self._reading = Job(self.dialog)
+        self._reading.progressed.connect(self._take_reading)
+        self.dialog.closed.connect(self._reading.cancel)
         self._pause = QTimer(self.dialog, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._read_text)
         self._text.textChanged.connect(self._note_typing)
@@ -98,7 +105,7 @@ class ImportDialog:
             self._read_text()
         else:
             self._text.hide()
-            self._attempt(partial(documents.read_wanted, path, self._wanted))
+            self._read(partial(documents.read_wanted, path, self._wanted), disk.size_of(path) or 0)
 
     def show_found(self, found: Document, path: Path) -> None:
         self._path = path
@@ -110,6 +117,7 @@ class ImportDialog:
         choose_file(self.dialog, "Import", Path.home(), kinds, self.take)
 
     def _note_typing(self) -> None:
+        self._reading.cancel()
         self._go.setEnabled(False)
         self._pause.start()
 
@@ -117,17 +125,39 @@ class ImportDialog:
         self._pause.stop()
         self._text.setExtraSelections([])
         if (text := self._text.toPlainText()).strip():
-            self._attempt(partial(documents.parse, text, self._path, self._wanted))
+            self._read(partial(documents.parse, text, self._path, self._wanted), len(text))
         else:
             self._path = _PASTED
             self._show_guide()
+
+    def _read(self, read: Callable[[], Document | Journal], size: int) -> None:
+        """What is large is read in the background, so that it can be cancelled."""
+
+        def work() -> Iterator[Document | Journal | Sequence[Problem]]:
+            try:
+                yield read()
+            except FacedownError as error:
+                yield _problems_in(error)
+
+        self._reading.cancel()
+        if size <= LARGE_FILE:
+            self._attempt(read)
+        else:
+            self._source.setText(f"{self._origin}: reading it…")
+            self._refuse(QProgressBar(maximum=0, textVisible=False))
+            self._reading.start(work)
+
+    def _take_reading(self, found: Document | Journal | Sequence[Problem]) -> None:
+        if isinstance(found, Sequence):
+            self._show_problems(found)
+        else:
+            self._attempt(lambda: found)
 
     def _attempt(self, read: Callable[[], Document | Journal]) -> None:
         try:
             self._planned = planned = Import(self._library, read())
         except FacedownError as error:
-            problems = error.problems if isinstance(error, BadFile) else [Problem("", str(error))]
-            self._show_problems(problems)
+            self._show_problems(_problems_in(error))
             return
         self._source.setText(f"{self._origin}: {_contents(planned)}, for {planned.game.name}")
         refill(self._stage, ImportPreview(planned, self._caption_of))
@@ -198,17 +228,21 @@ class ImportDialog:
     def _carry_out(self) -> None:
         if (planned := self._planned) is None:
             return
-        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-        try:
-            item, path = planned.carry_out(self._namesakes)[0]
-        except FacedownError as error:
-            self._attempt(lambda: planned.found)
-            tell(self.dialog, "The import was cut short", f"{error} Then import the rest.")
-        else:
+
+        def finish(stored: list[tuple[Record, Path | None]]) -> None:
             self.dialog.dismiss()
-            self._on_import(planned.game, item, path)
-        finally:
-            QApplication.restoreOverrideCursor()
+            self._on_import(planned.game, *stored[0])
+
+        def cut_short(reason: str) -> None:
+            self._attempt(lambda: planned.found)
+            tell(self.dialog, "The import was cut short", f"{reason} Import again to add the rest.")
+
+        steps = planned.carry_out(self._namesakes)
+        work_through(self.dialog, "Importing", steps, len(planned.arrivals), finish, cut_short)
+
+
+def _problems_in(error: FacedownError) -> Sequence[Problem]:
+    return error.problems if isinstance(error, BadFile) else [Problem("", str(error))]
 
 
 def _editable_text(path: Path) -> str:

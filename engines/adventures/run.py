@@ -10,7 +10,7 @@ from engines.core.decision import Outcome
 from engines.core.encounter import EncounterBase
 from engines.core.encounter_rules import PARTY, Sheet, spliced
 from engines.core.errors import FacedownError
-from engines.core.phrases import capitalised, listed, shortened
+from engines.core.phrases import capitalised, counted, listed, shortened
 from engines.core.records import NAME_LENGTH, Record
 from engines.core.seats import Seating
 from engines.files import documents
@@ -115,24 +115,33 @@ class AdventureRun:
             return f"{capitalised(success)}."
         return f"On a success: {success}.\nOn a failure: {failure}."
 
+    @property
+    def everyone(self) -> tuple[Opaque, ...]:
+        """Each hero as they set out or joined, the dead included."""
+        return (*self.journey.adventure.party, *self.journey.joined)
+
     def growth_of(self, hero: Sheet) -> int:
-        before = next(
-            (each for each in self.journey.adventure.party if each.name == hero.name), hero
-        )
+        before = next((each for each in self.everyone if each.name == hero.name), hero)
         return self.encounter_rules.growth(before, hero)
 
     def setup(self) -> Setup | None:
         """None for a scene in which nothing is played."""
         journey, game = self.journey, self.game
-        if self.node.encounter is None:
+        if (encounter := self.node.encounter) is None:
             return None
-        encounter = with_heroes(game, self.node.encounter, journey.heroes, journey.carry)
-        players = {role: seat.player for seat in journey.seating.seats for role in seat.roles}
-        roles = game.roles(encounter)
-        seats = {role.id: players.get(role.id, journey.seating.seats[0].player) for role in roles}
-        seating = Seating.arrange(roles, seats, journey.seating.hands)
-        setup = Setup(game, encounter, seating, journey.carry)
+        last = len(journey.adventure.party)
+        encounter = self.encounter_rules.splice(encounter, PARTY, last, *journey.joined)
+        present = [each for each in journey.heroes if each.name not in journey.absent]
+        encounter = with_heroes(game, encounter, present, journey.carry)
+        setup = Setup(game, encounter, self.seating_for(encounter), journey.carry)
         return at_a_real_table(setup) if journey.keeps_score else setup
+
+    def seating_for(self, encounter: EncounterBase) -> Seating:
+        """A hero with no player yet goes to the first seat's."""
+        seating, roles = self.journey.seating, self.game.roles(encounter)
+        players = {role: seat.player for seat in seating.seats for role in seat.roles}
+        seats = {role.id: players.get(role.id, seating.seats[0].player) for role in roles}
+        return Seating.arrange(roles, seats, seating.hands)
 
     # Going on
 
@@ -181,6 +190,24 @@ class AdventureRun:
     def reseat(self, seating: Seating) -> None:
         self._step(seating=seating)
 
+    def join(self, hero: Opaque) -> None:
+        """From the next scene that begins."""
+        journey, most = self.journey, self.encounter_rules.most[PARTY]
+        if any(each.name == hero.name for each in self.everyone):
+            raise FacedownError(f"This adventure has a hero called {hero.name} already.")
+        if len(journey.heroes) >= most:
+            raise FacedownError(f"A party has {counted(most, 'hero', 'heroes')} at most.")
+        self._step(heroes=(*journey.heroes, hero), joined=(*journey.joined, hero))
+
+    def set_absent(self, name: str, *, is_absent: bool) -> None:
+        """From the next scene that begins. The hero keeps their wounds meanwhile."""
+        absent = [each for each in self.journey.absent if each != name] + (
+            [name] if is_absent else []
+        )
+        if all(each.name in absent for each in self.journey.heroes):
+            raise FacedownError("Somebody has to be there.")
+        self._step(absent=absent)
+
     def amend(self, index: int, hero: Opaque) -> None:
         """A hero has shopped, or advanced."""
         self.check_amendment(index, hero)
@@ -200,12 +227,14 @@ class AdventureRun:
         A copy of the party goes to the bin with its journey, so that this too can be taken back.
         """
         self._library.copy_to_bin(self.path)
-        before = {hero.name: hero for hero in self.journey.adventure.party}
+        before = {hero.name: hero for hero in self.everyone}
         for hero in self.journey.heroes:
             if hero != (old := before.get(hero.name)):
                 self._keep_hero(old, hero)
         now = {hero.name: hero for hero in self.journey.heroes}
-        heroes = tuple(now.get(hero.name, hero) for hero in self.party.heroes)
+        members = [each.name for each in self.party.heroes]
+        joined = [each for each in self.journey.joined if each.name in now.keys() - members]
+        heroes = tuple(now.get(hero.name, hero) for hero in (*self.party.heroes, *joined))
         self._keep(self.party.but(heroes=heroes, journey=None))
 
     @property
@@ -235,8 +264,13 @@ class AdventureRun:
         return self._left_by(match)
 
     def _left_by(self, match: Match) -> dict[str, Opaque]:
-        carry = self.game.carry_over(match.state)
-        return {"carry": carry, "heroes": tuple(self.encounter_rules.survivors(carry))}
+        """Those who were not in the scene stay as they are."""
+        carry, rules = self.game.carry_over(match.state), self.encounter_rules
+        took_part = {each.name for each in rules.sheets(match.setup.encounter, PARTY)}
+        left = {each.name: each for each in rules.survivors(carry)}
+        left |= {each.name: each for each in self.journey.heroes if each.name not in took_part}
+        order = dict.fromkeys([*(each.name for each in self.everyone), *left])
+        return {"carry": carry, "heroes": tuple(left[name] for name in order if name in left)}
 
     def _conclude(self, match: Match, outcome: Outcome) -> None:
         self._leave(self.node.is_passed(outcome), **self._left_by(match))

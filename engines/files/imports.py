@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
@@ -92,31 +92,32 @@ class Import:
         self._shelves = {kind: library.items(self.game, kind) for kind in kinds}
         self.arrivals = list(self._sorted(items))
 
-    def carry_out(self, namesakes: NameClash) -> list[tuple[Record, Path | None]]:
-        """Each item with its place, those just stored first. What is replaced goes to the bin.
+    def carry_out(self, namesakes: NameClash) -> Generator[tuple[Record, Path | None], None, None]:
+        """Store the items one by one, and yield each with its place; then those already at hand.
 
-        If it is cut short, importing again adds the rest.
+        What is replaced goes to the bin. If it is cut short, importing again adds the rest.
         """
         keep_pictures(self.found)
         library, game = self._library, self.game
         shelved = (each for shelf in self._shelves.values() for each in shelf.values())
         taken = {name_of(each) for each in (*shelved, *(each.item for each in self.arrivals))}
-        stored: list[tuple[Record, Path | None]] = []
         renewals: dict[Path, tuple[Record, Record]] = {}
-        for arrival in self.arrivals:
-            if not arrival.is_stored(namesakes):
-                continue
-            item, path = arrival.item, arrival.path
-            if path and namesakes is NameClash.REPLACE and path not in renewals:
-                library.copy_to_bin(path)
-                renewals[path] = self._shelves[type(item)][path], item
-            elif path:
-                item, path = item.but(name=free_name(name_of(item), taken)), None
-                taken.add(name_of(item))
-            stored.append((item, library.keep(game, item, name_of(item), path)))
+        try:
+            for arrival in (each for each in self.arrivals if each.is_stored(namesakes)):
+                item, path = arrival.item, arrival.path
+                if path and namesakes is NameClash.REPLACE and path not in renewals:
+                    library.copy_to_bin(path)
+                    renewals[path] = self._shelves[type(item)][path], item
+                elif path:
+                    item, path = item.but(name=free_name(name_of(item), taken)), None
+                    taken.add(name_of(item))
+                yield item, library.keep(game, item, name_of(item), path)
+        except GeneratorExit:
+            self._renew_decks(renewals)
+            raise
         self._renew_decks(renewals)
         at_hand = (ImportStatus.HELD, ImportStatus.SHIPPED)
-        return stored + [(a.item, a.path) for a in self.arrivals if a.standing in at_hand]
+        yield from ((each.item, each.path) for each in self.arrivals if each.standing in at_hand)
 
     def _sorted(self, items: list[Record]) -> Iterator[ImportedItem]:
         known: dict[tuple[type[Record], str], list[tuple[Path | None, Record]]] = defaultdict(list)

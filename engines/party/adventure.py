@@ -173,6 +173,10 @@ class Progress(Record, Generic[_Hero, _Carry]):
     """The name of the autosave in which this scene is being played."""
     keeps_score: bool = False
     """Whether the party last sat at a table with real cards and dice."""
+    joined: tuple[_Hero, ...] = ()
+    """Those who have joined along the way, as they were then."""
+    absent: tuple[Name, ...] = ()
+    """Those who sit out each scene that begins."""
 
 
 class Journey(Progress[_Hero, _Carry], Generic[_Adventure, _Hero, _Carry]):

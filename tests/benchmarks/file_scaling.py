@@ -44,7 +44,7 @@ def importing(folder, rows):
 
     def run():
         os.environ["FACEDOWN_HOME"] = tempfile.mkdtemp(dir=folder)
-        return Import(Library(print), found).carry_out(NameClash.SKIP)
+        return list(Import(Library(print), found).carry_out(NameClash.SKIP))
 
     return run
 

@@ -7,13 +7,15 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop.registry import ui_of
+from desktop.screens.workshop.pickers import pick_sheet
 from desktop.screens.workshop.shelves import caption_of_sheet
 from desktop.widgets.basics import Button, Part, column, framed, label, paragraph, row
 from desktop.widgets.choices import Entry
-from desktop.widgets.dialogs import Dialog
+from desktop.widgets.dialogs import Dialog, tell
+from desktop.widgets.fields import heading, switch
 from desktop.widgets.tiles import Tile
 from engines.adventures.run import AdventureRun
-from engines.core.encounter_rules import Sheet
+from engines.core.encounter_rules import PARTY, Sheet
 from engines.core.errors import FacedownError
 from engines.core.phrases import shortened
 from engines.files.library import Library
@@ -53,10 +55,20 @@ class PartyPanel:
     def parts(self) -> list[Part]:
         journey = self._run.journey
         living = {each.name for each in journey.heroes}
-        dead = [each for each in journey.adventure.party if each.name not in living]
+        dead = [each for each in self._run.everyone if each.name not in living]
         lost = [Tile(replace(caption_of_sheet(self._info, e), detail="Dead")) for e in dead]
         heroes = [self._row(*each) for each in enumerate(journey.heroes)]
-        return [label("The party", "heading"), *heroes, *lost]
+        join = partial(self._attempt, self._run.join)
+        pick = partial(pick_sheet, self._over, self._info, self._library, PARTY, join)
+        tools = [] if self._run.ending else [Button("A hero joins…", pick, "link")]
+        return [heading("The party", *tools), *heroes, *lost]
+
+    def _attempt(self, change: Callable[..., None], subject: object, **terms: bool) -> None:
+        try:
+            change(subject, **terms)
+        except FacedownError as error:
+            tell(self._over, "The party stays as it is", str(error))
+        self._on_change()
 
     def _row(self, index: int, hero: Sheet) -> QFrame:
         adventure_run, carry = self._run, self._run.journey.carry
@@ -70,6 +82,13 @@ class PartyPanel:
             below.addWidget(advance)
         elif adventure_run.growth_of(hero):
             below.addWidget(label("Advanced", "gold"))
+        elif not adventure_run.ending:
+            is_absent = hero.name in adventure_run.journey.absent
+            change = partial(self._attempt, adventure_run.set_absent, hero.name)
+            tip = "They miss every scene that begins until you switch this off."
+            absent = switch("Absent", is_absent, lambda is_on: change(is_absent=is_on), tip=tip)
+            absent.setAccessibleName(f"Absent: {hero.name}")
+            below.addWidget(absent)
         return framed(column(Tile(caption_of_sheet(self._info, hero)), below, spacing=0), "row")
 
     def _advance(self, index: int, hero: Sheet) -> None:

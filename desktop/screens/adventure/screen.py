@@ -220,8 +220,8 @@ class AdventureScreen(QWidget):
 
     def _reseat(self) -> None:
         run = self.run
-        fight = muster(self._info, self._adventure.party)
-        setup = Setup(run.game, fight, run.journey.seating)
+        fight = muster(self._info, run.journey.heroes or self._adventure.party)
+        setup = Setup(run.game, fight, run.seating_for(fight))
         ways = {"Keep": lambda seating: self._doing(run.reseat, seating)()}
         ask_who_plays(self, self._info, "From the next scene on", setup, ways)
 

@@ -50,7 +50,7 @@ def test_pictures_travel_and_nothing_is_written_before_the_word(home, library):
     glyph = planned.arrivals[0].item.party[0].glyph
     assert pictures.data_of(glyph).startswith(b"\x89PNG")
     assert not home.exists()
-    planned.carry_out(NameClash.KEEP_BOTH)
+    list(planned.carry_out(NameClash.KEEP_BOTH))
     assert files_in(home) == [
         str(Path("library", "pictures", pictures.file_name(glyph))),
         str(Path("library", "virtue-walker", "encounter", "The Toll Bridge.json")),
@@ -63,7 +63,7 @@ def test_an_import_writes_only_what_it_names_and_only_in_the_library(tmp_path, h
     with ZipFile(path, "a") as archive:
         archive.writestr("../stray.txt", "")
         archive.writestr(f"pictures/{'0' * 24}.png", png(8))
-    Import(library, documents.read(path)).carry_out(NameClash.REPLACE)
+    list(Import(library, documents.read(path)).carry_out(NameClash.REPLACE))
     stored = home / "library" / "virtue-walker" / "character" / "up.json"
     assert {each for each in tmp_path.rglob("*") if each.is_file()} == {path, stored}
 
@@ -101,7 +101,7 @@ def test_nothing_is_overwritten_unasked_or_added_twice(tmp_path, library, choice
     roster = Roster(characters=(cod, eel.but(level=2), ray, ready_foes()[0]))
     planned = brought(library, tmp_path / "a.csv", WALKER, roster)
     assert [each.standing for each in planned.arrivals] == list(ImportStatus)
-    planned.carry_out(choice)
+    list(planned.carry_out(choice))
     assert {c.name: c.level for c in library.items(WALKER, Character).values()} == shelved
     assert [each.level for each in library.binned(WALKER, Character).values()] == binned
 
@@ -110,8 +110,8 @@ def test_a_list_names_ones_own_card_and_its_deck_follows_a_new_import(tmp_path, 
     zap = ready_cards()["spark"].but(name="Zap")
     library.keep(LOCUS, zap, zap.name)
     found = documents.parse("4 zap", Path("Mine.txt"), wanted_by(library))
-    Import(library, found).carry_out(NameClash.SKIP)
+    list(Import(library, found).carry_out(NameClash.SKIP))
     dearer = zap.but(cost={"fixity": 5})
-    brought(library, tmp_path / "a.csv", LOCUS, dearer).carry_out(NameClash.REPLACE)
+    list(brought(library, tmp_path / "a.csv", LOCUS, dearer).carry_out(NameClash.REPLACE))
     [deck] = library.items(LOCUS, Deck).values()
     assert deck.support_cards() == [dearer] * 4 == [*library.items(LOCUS, Card).values()] * 4
