@@ -26,6 +26,7 @@ def work_through(
 ) -> None:
     """Unless it is over at once, a dialog shows its progress and can stop it."""
     done: list[T] = []
+    ending: Callable[[], object] | None
 
     def work_for(milliseconds: int) -> Callable[[], object] | None:
         """What to do next, if the work has ended."""

@@ -206,12 +206,12 @@ def test_an_adventure_with_no_way_to_its_end_is_named_and_not_forecast(tmp_path,
 def test_a_hero_who_misses_scenes_comes_back_as_they_left(game):
     adventure_run = set_out(game)
     first, *others = [each.name for each in adventure_run.journey.heroes]
-    play_scene(adventure_run, "end-scene party")
+    adventure_run = play_scene(adventure_run, "end-scene party")
     hurt = condition(adventure_run)
     adventure_run.set_absent(first, is_absent=True)
     adventure_run.go_to("First")
     assert [each.name for each in adventure_run.setup().encounter.party] == others
-    play_scene(adventure_run, "end-scene party")
+    adventure_run = play_scene(adventure_run, "end-scene party")
     adventure_run.set_absent(first, is_absent=False)
     adventure_run.go_to("First")
     assert hurt and condition(adventure_run) == hurt
@@ -228,6 +228,6 @@ def test_a_hero_joins_during_a_scene_and_goes_home_with_the_party(game):
         adventure_run.join(first)
     adventure_run.go_to("First")
     assert adventure_run.setup().encounter.party[-1].name == "Latecomer"
-    play_scene(adventure_run, "end-scene party")
+    adventure_run = play_scene(adventure_run, "end-scene party")
     adventure_run.disband()
     assert adventure_run.party.heroes[-1].name == "Latecomer"
