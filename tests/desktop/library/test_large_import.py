@@ -14,9 +14,9 @@ def test_it_is_read_in_the_background_and_can_be_stopped_and_finished(app, tmp_p
     path = tmp_path / "foes.csv"
     path.write_text("Foe,Wounds,Protection\n" + "".join(f"Rat {n},3,0\n" for n in range(40)))
     app.workshop(VALORIA.name, "Foes").window.file_opener.open_path(path)
-    app.wait_until(lambda: app.named("Import 40")).click("Import 40").click("Stop")
+    app.wait_until(lambda: app.named("Import")).click("Import").click("Stop")
     count = len(app.window.library.items(VALORIA, Foe))
     assert 0 < count < 40 and f"You stopped it after {count} of 40" in words(app)
-    app.click("OK").click(f"Import {40 - count}")
+    app.click("OK").click("Import")
     app.wait_until(lambda: not app.named("Stop"))
     assert len(app.window.library.items(VALORIA, Foe)) == 40

@@ -205,6 +205,7 @@ def test_an_adventure_with_no_way_to_its_end_is_named_and_not_forecast(tmp_path,
 @every_adventure_game
 def test_a_hero_who_misses_scenes_comes_back_as_they_left(game):
     adventure_run = set_out(game)
+    adventure_run.join(adventure_run.journey.heroes[0].but(name="Another"))
     first, *others = [each.name for each in adventure_run.journey.heroes]
     adventure_run = play_scene(adventure_run, "end-scene party")
     hurt = condition(adventure_run)

@@ -42,7 +42,7 @@ def test_a_starter_is_copied_sampled_tried_and_then_played(app, builder, monkeyp
     assert len(dealt) == 7
     assert set(dealt) <= set(saved(app).support)
     app.click("Close").click("Trial")
-    app.wait_until(lambda: "Wins, over 4 games" in words(builder))
+    app.wait_until(lambda: "Wins, over 8 games" in words(builder))
     assert "v Nightfall" in words(builder)
     app.click("Home").click("New game: Locus").click("Deck 1").click("<b>Wall</b>")
     app.click("Add a player").click("Nightfall").click("In play: 2").click("Friends").click("Begin")
