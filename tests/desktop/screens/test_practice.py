@@ -14,7 +14,13 @@ from engines.coaching.lessons import lessons_of, solo
 from engines.core.errors import FacedownError
 from engines.matches.match import Match
 from engines.simulation import ai_moves, workers
-from tests.desktop.games.virtue_walker.playing import BRIDGE, faces_in_hand, secret_faces, table_for
+from tests.desktop.games.virtue_walker.playing import (
+    BRIDGE,
+    faces_in_hand,
+    fill_trays,
+    secret_faces,
+    table_for,
+)
 from tests.engines.coaching.test_coaching import WALKER, at_the_ford, every_game
 from tests.support.driver import LEFT
 
@@ -119,7 +125,7 @@ def test_a_mistake_is_found_hidden_and_tried_again_by_the_same_measure(app):
     assert mistake.better.title not in words(app)
     assert mistake.better.title in words(app.click("Answer"))
     assert mistake.played.reason in words(app)
-    app.click("Try again from here").press("F", "Space")
+    fill_trays(app.click("Try again from here")).press("Space")
     app.wait_until(lambda: "Well played" in words(app))
     assert mistake.better.title in words(app.click("Back to the review").click("Answer"))
     assert "A retry" not in details(app.click("Home"))

@@ -25,6 +25,7 @@ from engines.files.preferences import Settings
 from engines.matches.match import Match
 from engines.registry import ALL_GAMES, GAME_INFO, GAMES
 from tests.contract.test_conformance import setup_for
+from tests.desktop.games.virtue_walker.playing import fill_trays
 from tests.support.driver import PATIENCE
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
@@ -42,7 +43,7 @@ def test_save_and_open_by_name(app, tmp_path):
     log, saved = app.answer_file_dialog(tmp_path / "mine v1.2").log, path.read_bytes()
     app.click("Home").click("Open…").answer_file_dialog(path)
     assert app.log == log
-    app.press("F", "Space")
+    fill_trays(app).press("Space")
     assert path.read_bytes() == saved
     assert app.saved_match().position > documents.read_match(path).match.position
 
@@ -95,7 +96,7 @@ def test_a_monkey_neither_breaks_the_table_nor_gets_it_stuck(app, game, seed):
         "Space",
         "Space",
         "Space",
-        "F",
+        "S",
         "M",
         "Tab",
         "Left",

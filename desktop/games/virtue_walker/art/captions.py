@@ -8,13 +8,15 @@ from engines.games.virtue_walker.content.characters import Character, Deck, read
 from engines.games.virtue_walker.content.encounter import WORLD, Encounter, Kind
 from engines.games.virtue_walker.content.faces import BRANCH, FACES
 from engines.games.virtue_walker.content.wheel import Archetype, Suit
+from engines.games.virtue_walker.text.ability_rules import ABILITY_RULES
+from engines.party.foes import ability_notes
 
 INKS = {
     Suit.PURPLE: "#7443a8",
     Suit.BLUE: "#2361ab",
-    Suit.GREEN: "#247a48",
-    Suit.YELLOW: "#937308",
-    Suit.ORANGE: "#bf5a16",
+    Suit.GREEN: "#1e6c3f",
+    Suit.YELLOW: "#775c04",
+    Suit.ORANGE: "#9f450b",
     Suit.RED: "#b3263a",
 }
 """On parchment."""
@@ -67,8 +69,13 @@ def about(sheet: Character) -> str:
     return "\n".join(filter(None, lines))
 
 
+def abilities_of(sheet: Character) -> list[str]:
+    return [" ".join(note) for note in ability_notes(sheet, ABILITY_RULES)]
+
+
 def caption_of(sheet: Character) -> Caption:
-    return Caption(portrait_of(sheet), sheet.name, rank_of(sheet), about(sheet))
+    tip = "\n".join([about(sheet), *abilities_of(sheet)])
+    return Caption(portrait_of(sheet), sheet.name, rank_of(sheet), tip)
 
 
 def contents_of(deck: Deck) -> str:

@@ -56,7 +56,7 @@ class CardFace(CardArt):
             draw_box(painter, square(self._middle, 50), 25, ink)
             draw_svg(painter, f"suit-{face.suit}", square(self._middle, 31), paper)
         elif face.suit:
-            window = QRectF(30, 27, 63, 81) if face.is_domain else QRectF(30, 8, 63, 108)
+            window = QRectF(30, 27, 63, 81) if face.is_domain else QRectF(30, 8, 63, 100)
             draw_picture(painter, picture_of(face.suit, is_domain=face.is_domain), window, 4)
             draw_box(painter, window, 4, None, ink, 1.2)
         else:
@@ -93,10 +93,12 @@ class CardFace(CardArt):
         painter.drawRoundedRect(CARD_BOX.adjusted(3, 3, -3, -3), 6, 6)
 
     def _paint_name(self, painter: QPainter, face: Face, ink: str) -> None:
+        """As the log calls it, and then its deity."""
         name = face.suit.deity if face.suit else "Branch"
-        draw_text(painter, QRectF(8, 119, 84, 14), name, Type(9.5, ink, 700, Typeface.DISPLAY))
-        if face.is_domain:
-            draw_text(painter, QRectF(8, 110, 84, 10), face.rank.upper(), Type(6.5, ink, 600))
+        draw_text(painter, QRectF(8, 122, 84, 13), name, Type(9, ink, 700, Typeface.DISPLAY))
+        if face.suit:
+            style = Type(10 if face.is_domain else 13, ink, 700, Typeface.STORY)
+            draw_text(painter, QRectF(6, 109, 88, 13), face.short_name.capitalize(), style)
         if face.is_domain and self.reader:
             draw_text(
                 painter, QRectF(30, 9, 30, 17), f"{face.low}–{face.high}", Type(9, ink, 600), LEFT

@@ -2,16 +2,18 @@
 
 from PySide6.QtWidgets import QLayout
 
+from desktop.game_ui.foe_fields import foe_fields
 from desktop.games.virtue_walker.art.captions import portrait_of, suits_of
 from desktop.games.virtue_walker.editors.tags import tag_chips
 from desktop.games.virtue_walker.editors.wheel import Wheel
 from desktop.library.chooser import accept_pictures
 from desktop.library.form import Form
-from desktop.widgets.basics import column, label, paragraph, refill, row, text_field
+from desktop.widgets.basics import column, label, paragraph, refill, row, scrolling, text_field
 from desktop.widgets.choices import stepper
 from engines.core.records import NAME_LENGTH, range_of
 from engines.games.virtue_walker.content.characters import MOST_TAGS, TRAITS, Character
 from engines.games.virtue_walker.game import VIRTUE_WALKER
+from engines.games.virtue_walker.text.ability_rules import ABILITY_RULES
 
 
 class CharacterForm(Form[Character]):
@@ -22,7 +24,7 @@ class CharacterForm(Form[Character]):
         layout = row(self._left, self._right, spacing=20)
         layout.setStretch(0, 5)
         layout.setStretch(1, 6)
-        self.setLayout(layout)
+        self.setLayout(column(self.complaint, scrolling(layout)))
         accept_pictures(self, self.take_glyph)
 
     def redraw(self) -> None:
@@ -35,15 +37,16 @@ class CharacterForm(Form[Character]):
         wheel.chosen.connect(lambda name: self.edit(archetype=name))
         levels = range_of(Character, "level")
         level = stepper(sheet.level, levels, lambda n: self.edit(level=n), "the level")
-        refill(self._left, label("Archetype", "heading"), wheel, self._suits)
         refill(
             self._right,
             self.identity(VIRTUE_WALKER.id, portrait_of, label("Level", "muted"), level),
             label("Defining traits", "heading"),
             *(self._trait(index) for index in range(TRAITS)),
             self._traits_note,
+            foe_fields(self, ABILITY_RULES),
             None,
         )
+        refill(self._left, label("Archetype", "heading"), wheel, self._suits)
         self.follow()
 
     def follow(self) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from desktop.widgets.basics import Button, chip, column, framed
+from desktop.widgets.basics import Button, chip, column, framed, refill, search_field
 from desktop.widgets.dialogs import Dialog
 from desktop.widgets.flow import Flow
 from engines.games.virtue_walker.content.characters import known_tags
@@ -19,8 +19,22 @@ def tag_chips(
             sheet.dismiss()
             on_change((*tags, tag))
 
-        options = [chip(tag, False, partial(add, tag)) for tag in known_tags() if tag not in tags]
-        sheet = Dialog(frame, "Add a tag", column(framed(Flow(*options))), 440)
+        def fitting() -> list[str]:
+            start = field.text().strip().lower()
+            return [tag for tag in known_tags() if tag not in tags and tag.startswith(start)]
+
+        def show() -> None:
+            refill(options, framed(Flow(*(chip(t, False, partial(add, t)) for t in fitting()))))
+
+        def add_first() -> None:
+            if found := fitting():
+                add(found[0])
+
+        field, options = search_field("Type a tag", lambda _: show()), column()
+        field.returnPressed.connect(add_first)
+        show()
+        sheet = Dialog(frame, "Add a tag", column(field, options), 440)
+        field.setFocus()
 
     chips = [
         chip(f"{tag} ×", True, partial(on_change, tuple(t for t in tags if t != tag)), tip="Remove")

@@ -37,6 +37,7 @@ class Wheel(QWidget):
         super().__init__()
         self._archetype = archetype
         self.setAccessibleName("Archetype")
+        self.setToolTip("Click an archetype, or type its initial")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
@@ -61,6 +62,11 @@ class Wheel(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if turn := _TURNS.get(event.key()):
             self._choose(_ARCHETYPES[(_ARCHETYPES.index(self._archetype) + turn) % 12])
+        elif event.text().isalpha():
+            at = _ARCHETYPES.index(self._archetype) + 1
+            onward = (*_ARCHETYPES[at:], *_ARCHETYPES[:at])
+            initial = event.text().lower()
+            self._choose(next((e for e in onward if e.startswith(initial)), self._archetype))
         else:
             event.ignore()
 

@@ -26,6 +26,8 @@ from engines.games.virtue_walker.content.wheel import Suit
 from engines.games.virtue_walker.rules.board import FULL_HAND, NPC_HAND
 from engines.games.virtue_walker.rules.dealing import cards_needed
 from engines.games.virtue_walker.rules.offerings import OPPOSED_PENALTY, card_values
+from engines.games.virtue_walker.text.ability_rules import ABILITY_RULES
+from engines.party.foes import ability_notes
 from engines.registry import GAME_INFO
 
 _TRACKS = ("injury", "exhaustion")
@@ -79,6 +81,7 @@ class VirtueWalkerPrintBuilder(PackBuilder[Encounter, Character]):
             Words(sheet.about, style=QUIET),
             Words(suits_of(sheet.archetype)),
             Words(", ".join(traits), "Traits:"),
+            *_abilities(sheet),
             *(Ticks(kind.title(), sheet.limit, wounds.get(kind, 0)) for kind in _TRACKS),
         ]
 
@@ -88,6 +91,7 @@ class VirtueWalkerPrintBuilder(PackBuilder[Encounter, Character]):
         return [
             Words(sheet.about, style=STORY),
             Figures({**figures, "Downed at": sheet.limit}),
+            *_abilities(sheet),
             Heading("Harm"),
             *(Ticks(name, sheet.limit) for name in ("Injury", "Exhaustion", "Social injury")),
             Heading("Traits"),
@@ -171,6 +175,10 @@ def _cards(deck: Deck) -> list[Card]:
         (face, deck.glyphs.get(face, "")) for face, n in deck.cards.items() for _ in range(n)
     ]
     return [Card(_LineFace(f, emblem=each), CardFace(f, emblem=each)) for f, each in emblems]
+
+
+def _abilities(sheet: Character) -> list[Block]:
+    return [Words(words, heading) for heading, words in ability_notes(sheet, ABILITY_RULES)]
 
 
 PRINT_BUILDER = VirtueWalkerPrintBuilder(GAME_INFO["virtue-walker"])

@@ -46,6 +46,8 @@ class Engaging(Waiting):
         side = "Heroes" if actors[0].side is Side.PARTY else "Foes"
         title = f"{actors[0].name if len(actors) == 1 else side}, whom do you engage?"
         text = "To change an arrow, drag from a character to a foe, or to a friend to heal."
+        if held := [each.name for each in self.board.active if each.held_by]:
+            text += f" Being grabbed, {listed(held)} cannot choose."
         idle = self.display_state(draft).patients
         if names := [each.name for each in actors if each.id in idle]:
             text = f"Being healed, {listed(names)} will make no offering, and lose to any attacker."

@@ -13,9 +13,10 @@ from desktop.table.presenter import DropResult
 from engines.core.phrases import counted
 from engines.core.seats import SeatId
 from engines.games.virtue_walker.ai.adept import advised_mulligan
-from engines.games.virtue_walker.ai.advice import filled
+from engines.games.virtue_walker.ai.advice import WHY_MULLIGAN, filled, why_offer
 from engines.games.virtue_walker.ai.random_play import pending
 from engines.games.virtue_walker.content.encounter import WORLD
+from engines.games.virtue_walker.content.rule_links import Rule
 from engines.games.virtue_walker.rules.holdings import has_dead_hand, own_cards, world_cards
 from engines.games.virtue_walker.rules.moves import Mulligan, Offering, Pick, Place
 from engines.games.virtue_walker.rules.preview import calculate_offering, obstacle_to
@@ -65,12 +66,24 @@ class Placing(Arranging):
             text += f" First, you may discard and redraw {counted(actor.mulligans, 'card')}."
         if actor.is_npc and self.board.world_mulligans:
             text += f" The world hand may redraw {counted(self.board.world_mulligans, 'card')}."
-        tip = "Propose an offering for each tray that has none yet. You can then change them."
-        extras = [Action("Fill for me", partial(self._fill, draft), "F", tip)]
-        if self._advised_mulligans and not draft.throws:
+        if draft.throws:
+            text = WHY_MULLIGAN
+        elif (offering := draft.offerings.get(who)) and offering in draft.suggested:
+            text = why_offer(self.view, offering)
+        main = self._main(draft)
+        return Prompt(title, text, main, self._extras(draft, main), self.trait_chips(draft))
+
+    def _extras(self, draft: Draft, main: Action) -> tuple[Action, ...]:
+        if draft.throws:
+            kept = replace(draft, throws={}, keeps_cards=True)
+            return (Action("Keep them", partial(Edit, kept), "K", "Make no mulligan."),)
+        if main.label == SUGGEST.label:
+            return ()
+        extras = [self._suggest(draft)] if self._unfinished(draft) else []
+        if self._advised_mulligans:
             tip = "Set the poorest cards aside, for every hand that has a mulligan."
             extras.append(Action("Mulligan", partial(self._propose_mulligans, draft), "M", tip))
-        return Prompt(title, text, self._main(draft), tuple(extras), self.trait_chips(draft))
+        return tuple(extras)
 
     def drop(self, draft: Draft, source: PieceKey, target: PieceKey) -> DropResult | None:
         if target != DISCARDS:
@@ -97,31 +110,42 @@ class Placing(Arranging):
         if (obstacle := obstacle_to(self.view, move)) is None:
             return self.button("Place face down", move)
         if not any(each.picks for each in draft.offerings.values()):
-            return SUGGEST
-        unfinished = [
-            who
-            for who, offering in draft.offerings.items()
-            if calculate_offering(self.view, offering).value is None
-            if offering.picks or not has_dead_hand(self.view, self.board[who])
-        ]
+            return self._suggest(draft)
+        unfinished = self._unfinished(draft)
         if unfinished and draft.selected not in unfinished:
             turn = ChangeView(replace(draft, selected=unfinished[0]))
             return Action(f"Next: {self.board[unfinished[0]].name}", lambda: turn)
         own = draft.offerings.get(draft.selected)
         if own and not own.picks and unfinished:
-            return Action(SUGGEST.label, partial(self._fill_or_refuse, draft, Refusal.of(obstacle)))
+            return self._suggest(draft)
         reason = (own and obstacle_to(self.view, Place((own,)))) or obstacle
         label = "Next" if len(unfinished) > 1 else "Place face down"
         return Action(label, lambda: Refusal.of(reason), is_ready=False)
 
-    def _fill_or_refuse(self, draft: Draft, refusal: Refusal) -> Intent:
-        edit = self._fill(draft)
-        return refusal if edit.draft == draft else edit
+    def _unfinished(self, draft: Draft) -> list[str]:
+        return [
+            who
+            for who, offering in draft.offerings.items()
+            if calculate_offering(self.view, offering).value is None
+            if offering.picks or not has_dead_hand(self.view, self.board[who])
+        ]
 
-    def _fill(self, draft: Draft) -> Edit:
-        kept = [pick.handle for pick in draft.thrown]
-        offerings = filled(self.view, [*draft.offerings.values()], kept)
-        return Edit(replace(draft, offerings={each.who: each for each in offerings}))
+    def _suggest(self, draft: Draft) -> Action:
+        """Mulligans come before any card is laid, and then an offering for each unfinished tray."""
+        is_begun = draft.keeps_cards or any(each.picks for each in draft.offerings.values())
+        propose = (
+            self._propose_mulligans if self._advised_mulligans and not is_begun else self._fill
+        )
+        return Action(SUGGEST.label, partial(propose, draft), SUGGEST.key, SUGGEST.tip)
+
+    def _fill(self, draft: Draft) -> Intent:
+        offerings = filled(self.view, [*draft.offerings.values()])
+        if not (new := [each for each in offerings if each != draft.offerings[each.who]]):
+            return Refusal(
+                "The cards that are left make no offering: take some back.", Rule.PLACING
+            )
+        by_who = {each.who: each for each in offerings}
+        return Edit(replace(draft, offerings=by_who, suggested=(*draft.suggested, *new)))
 
     @cached_property
     def _advised_mulligans(self) -> list[Mulligan]:

@@ -66,7 +66,11 @@ def _value_colours(view: View, results: Sequence[Event]) -> dict[str, str]:
 
 
 def _headline(board: Board, results: Sequence[Event]) -> str:
-    decisive = [each for each in results if isinstance(each, events.Attempted | events.FateChanged)]
+    decisive = [
+        each
+        for each in results
+        if isinstance(each, events.Attempted | events.FateChanged | events.Routed)
+    ]
     if 0 < len(decisive) <= 3:
         return " ".join(line.text for each in decisive for line in narrate(board, each))
     hurt = dict.fromkeys(

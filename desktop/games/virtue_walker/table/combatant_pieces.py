@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from desktop.games.virtue_walker.art.captions import about, portrait_of, rank_of
+from desktop.games.virtue_walker.art import timber
+from desktop.games.virtue_walker.art.captions import abilities_of, about, portrait_of, rank_of
 from desktop.games.virtue_walker.art.cards import describe_card
+from desktop.games.virtue_walker.art.panels import OfferingTray, TimberPlate
 from desktop.games.virtue_walker.table.display_state import DisplayState
 from desktop.games.virtue_walker.table.keys import tray_key
 from desktop.games.virtue_walker.table.layout import CombatantArea, Layout
-from desktop.table.art import CardBack, Legend, Pill, Tray
+from desktop.table.ability_glyphs import ability_glyphs
+from desktop.table.art import CardBack, Legend, Pill
 from desktop.table.frame import Art, Interaction, Piece, Point
 from desktop.table.keys import PieceKey, card_key, plate_key
-from desktop.table.plates import Plate, Tracker, portrait_offset
+from desktop.table.plates import Tracker, portrait_offset
 from desktop.theme import colours
 from desktop.theme.drawing import Type
 from engines.core.phrases import counted, listed, possessive
@@ -20,7 +23,7 @@ from engines.games.virtue_walker.rules.board import Board, Combatant
 from engines.games.virtue_walker.rules.calculation import calculate
 from engines.games.virtue_walker.rules.offerings import MOST_CARDS
 from engines.games.virtue_walker.rules.preview import calculate_offering
-from engines.games.virtue_walker.text.narration import describe_engagement, number
+from engines.games.virtue_walker.text.narration import conditions_of, describe_engagement, number
 
 _CARD_LAYER = 10
 _PILL_LAYER = 60
@@ -45,8 +48,8 @@ def _plate(
     display: DisplayState, area: CombatantArea, combatant: Combatant, target: PieceKey
 ) -> Piece:
     board, who, sheet = display.board, combatant.id, combatant.sheet
-    cards = len(display.held_handles(who))
-    art = Plate(
+    cards, conditions = len(display.held_handles(who)), conditions_of(board, combatant)
+    art = TimberPlate(
         area.plate_size,
         portrait_of(sheet),
         combatant.name,
@@ -55,10 +58,14 @@ def _plate(
         cards,
         status="" if combatant.is_able else combatant.fate,
         is_selected=who == display.draft.selected and not display.revealed,
+        abilities=ability_glyphs(sheet) if combatant.is_npc else (),
+        conditions=tuple(each.split()[0] for each in conditions),
     )
     lines = [f"{combatant.name}, played by {board.setting.seating[combatant.seat].name}"]
     if who != WORLD:
-        lines += [rank_of(sheet), _condition(board, combatant)]
+        lines += [rank_of(sheet), _condition(board, combatant), *(f"{e}." for e in conditions)]
+    if combatant.is_npc:
+        lines += abilities_of(sheet)
     tip = "\n".join([*lines, f"Holds {counted(cards, 'card')}.", about(sheet)])
     interaction = Interaction.AIM if who in display.aimers else Interaction.CLICK
     return Piece(
@@ -69,7 +76,7 @@ def _plate(
 def _trackers(board: Board, combatant: Combatant) -> tuple[Tracker, Tracker]:
     limit, glyph = combatant.limit, "chat" if board.setting.kind is Kind.DEBATE else "heart"
     return (
-        Tracker(glyph, colours.HARM, max(0, limit - board.injury_of(combatant)), limit),
+        Tracker(glyph, timber.EMBER, max(0, limit - board.injury_of(combatant)), limit),
         Tracker("lightning-bolt", colours.ENERGY, max(0, limit - combatant.exhaustion), limit),
     )
 
@@ -108,7 +115,7 @@ def _tray(
         text, glyph = "", ""
     lines = [f"{possessive(combatant.name)} offering: {counted(count, 'card')} to be seen."]
     lines += [f"{combatant.name} {doing}."] if doing else []
-    art = Tray(area.tray_size, text, glyph, is_open)
+    art = OfferingTray(area.tray_size, text, glyph, is_open)
     return Piece(tray_key(who), art, area.tray, target=target, tip="\n".join(lines))
 
 

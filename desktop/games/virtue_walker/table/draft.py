@@ -16,6 +16,10 @@ class Draft:
     offerings: Mapping[str, Offering] = field(default_factory=dict)
     throws: Mapping[str, tuple[Pick, ...]] = field(default_factory=dict)
     """Cards set aside for a mulligan, by holder."""
+    keeps_cards: bool = False
+    """A suggested mulligan has been turned down."""
+    suggested: tuple[Offering, ...] = ()
+    """The reason for each is given for as long as it lies on its tray unchanged."""
     strikes: tuple[Strike, ...] = ()
     gifts: tuple[str, ...] = ()
     archetype: Archetype | None = None

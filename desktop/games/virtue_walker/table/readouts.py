@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from desktop.table.frame import Gauge, Readout
 from engines.core.phrases import counted, possessive
-from engines.games.virtue_walker.ai.adept_values import value_needed
+from engines.games.virtue_walker.ai.adept_values import rivals_of, value_needed
 from engines.games.virtue_walker.ai.odds import DEALS, Spread, chance_to_win, likely_values
 from engines.games.virtue_walker.content.rule_links import Rule
 from engines.games.virtue_walker.rules.board import Combatant
@@ -53,7 +53,8 @@ class Readouts:
 
     def _odds(self, combatant: Combatant, value: int | None) -> Iterator[Gauge]:
         view = self._view
-        foes = view.board.linked_to(combatant.id) if self._shows_odds else []
+        rivals = rivals_of(view.board, combatant) if self._shows_odds else []
+        foes = [each for each, _, _ in rivals]
         for foe in foes:
             # Estimated before any card is lifted, so that a drag never waits for it.
             if foe.id not in self._spreads:

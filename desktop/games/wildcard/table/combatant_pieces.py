@@ -8,6 +8,7 @@ from desktop.games.wildcard.art.clock import minus
 from desktop.games.wildcard.art.panels import CombatantPlate
 from desktop.games.wildcard.table.display_state import DisplayState, health_of, marks_of
 from desktop.games.wildcard.table.layout import Layout
+from desktop.table.ability_glyphs import ability_glyphs
 from desktop.table.frame import Interaction, Piece
 from desktop.table.keys import PieceKey, plate_key
 from engines.core.phrases import counted
@@ -16,17 +17,7 @@ from engines.games.wildcard.rules.board import Combatant
 from engines.games.wildcard.rules.flow import fate_of
 from engines.games.wildcard.rules.state import View
 from engines.games.wildcard.text.wording import conditions_of
-from engines.party.foes import PREFERENCES, FoeAbility
-
-_ABILITY_GLYPHS = {
-    FoeAbility.GRABS: "hand-back-right",
-    FoeAbility.POISON: "bottle-tonic-skull",
-    FoeAbility.SECOND_ATTACK: "sword-cross",
-    FoeAbility.AREA_ATTACK: "flare",
-    FoeAbility.REGENERATES: "heart-plus",
-    FoeAbility.FLEES_HURT: "run-fast",
-    FoeAbility.FLEES_LEADERLESS: "run-fast",
-} | dict.fromkeys(PREFERENCES, "target")
+from engines.party.foes import FoeAbility
 
 
 def plate_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
@@ -49,7 +40,7 @@ def plate_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
             halos.get(who, ""),
             SIDE_COLOURS[each.side],
             tuple(_conditions(each)),
-            _ability_glyphs(each),
+            ability_glyphs(each.deck) if each.side is Side.DEALER else (),
         )
         tip = _describe(view, each)
         yield Piece(key, art, region.centre, interaction=Interaction.CLICK, target=key, tip=tip)
@@ -64,11 +55,6 @@ def _conditions(creature: Combatant) -> Iterator[tuple[str, str]]:
         yield "Grabbed", comic.LILAC
     if creature.poison:
         yield f"Poison {creature.poison}", comic.LIME
-
-
-def _ability_glyphs(creature: Combatant) -> tuple[str, ...]:
-    own = ["star"] if creature.side is Side.DEALER and creature.deck.own_ability else []
-    return tuple(dict.fromkeys([*(_ABILITY_GLYPHS[each] for each in creature.abilities), *own]))
 
 
 def _describe(view: View, creature: Combatant) -> str:

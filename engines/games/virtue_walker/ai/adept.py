@@ -6,9 +6,11 @@ from heapq import nlargest
 from engines.core.chance import Chance
 from engines.games.virtue_walker.ai.adept_offerings import advised_revision, ranked_offerings
 from engines.games.virtue_walker.ai.adept_values import prices
+from engines.games.virtue_walker.ai.foe_abilities import fierceness, preferred
 from engines.games.virtue_walker.ai.random_play import pending
 from engines.games.virtue_walker.content.encounter import WORLD
 from engines.games.virtue_walker.rules.board import Board, Combatant
+from engines.games.virtue_walker.rules.foe_abilities import deserters_without
 from engines.games.virtue_walker.rules.holdings import own_cards, world_cards
 from engines.games.virtue_walker.rules.legality import (
     HEAL_CAP,
@@ -33,6 +35,7 @@ from engines.games.virtue_walker.rules.state import Position, hand_of
 _CANDIDATES = 5
 _DECLARE, _ENGAGE, _DONATE = Question.DECLARE, Question.ENGAGE, Question.DONATE
 _KEEP_PRICE = 0.0
+_CURE, _PER_DESERTER = 0.3, 0.25
 
 
 def adept(position: Position, chance: Chance) -> Move:
@@ -89,7 +92,21 @@ def ranked_engagements(board: Board, actor: Combatant) -> list[Engagement]:
             + (0.05 if engagement == actor.engagement else 0.0)
         )
 
-    return sorted(engagements_for(board, actor), key=appeal, reverse=True)
+    options = engagements_for(board, actor)
+    if not board.setting.has_foe_abilities:
+        return sorted(options, key=appeal, reverse=True)
+    options = preferred(board, actor, options)
+    return sorted(options, key=lambda e: appeal(e) + _ability_appeal(board, e), reverse=True)
+
+
+def _ability_appeal(board: Board, engagement: Engagement) -> float:
+    """Cure poison, use one's own abilities, and put out fierce foes and leaders first."""
+    actor, target = board[engagement.who], board[engagement.target]
+    if engagement.is_heal:
+        return _CURE if target.is_poisoned else 0.0
+    prize = fierceness(target.abilities) - 1 + _PER_DESERTER * deserters_without(board, target)
+    health = max(1, target.limit - board.injury_of(target))
+    return fierceness(actor.abilities) - 1 + prize / health
 
 
 def is_of_use(board: Board, engagement: Engagement) -> bool:

@@ -9,9 +9,11 @@ from functools import cache, lru_cache
 from math import exp
 from typing import NamedTuple, TypeAlias
 
+from engines.games.virtue_walker.ai.foe_abilities import fierceness
 from engines.games.virtue_walker.content.faces import BRANCH
 from engines.games.virtue_walker.content.wheel import Archetype
 from engines.games.virtue_walker.rules.board import Board, Combatant
+from engines.games.virtue_walker.rules.foe_abilities import spills
 from engines.games.virtue_walker.rules.holdings import offering_size
 from engines.games.virtue_walker.rules.offerings import (
     SINGLE_SUIT_BONUS,
@@ -103,21 +105,33 @@ def prices(archetype: Archetype) -> dict[str, float]:
     return table
 
 
+def rivals_of(board: Board, combatant: Combatant) -> list[tuple[Combatant, bool, bool]]:
+    """Those whose offerings meet its own, whether it can injure each, and be injured by each."""
+    can_hurt = board.can_injure(combatant)
+    rivals = [(each, can_hurt, board.can_injure(each)) for each in board.linked_to(combatant.id)]
+    for foe, hero in spills(board):
+        if combatant.id in (foe.id, hero.id):
+            rivals.append((hero, True, False) if foe.id == combatant.id else (foe, False, True))
+    return rivals
+
+
 def stakes_for(position: Position, combatant: Combatant) -> Stakes:
     """Built from public facts, so that it can also stand for what a foe is thinking."""
     board, rivals, threats = position.board, [], 0
     patients, setting = board.patients, board.setting
     is_combat, health = setting.kind.is_combat, combatant.limit - board.injury_of(combatant)
-    for rival in board.linked_to(combatant.id):
+    for rival, can_hurt, can_be_hurt in rivals_of(board, combatant):
         if rival.is_able and rival.id not in patients:
             # Winning a link deals an injury and spares one, unless either of the two is harmless.
             stake = 0.0
-            if board.can_injure(combatant):
+            if can_hurt:
                 is_kill = is_combat and rival.limit - board.injury_of(rival) == 1
                 stake += _KILL if is_kill else _INJURY
-            if board.can_injure(rival):
+            if can_be_hurt:
                 stake += _LAST_HEART if is_combat and health == 1 else _INJURY
                 threats += 1
+            if setting.has_foe_abilities:
+                stake *= fierceness(rival.abilities + combatant.abilities)
             is_laid = rival.has_placed and not rival.is_sealed
             seen = offering_size(position, rival.id) if is_laid else 0
             if seen or not is_laid:

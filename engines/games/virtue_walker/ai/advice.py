@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engines.core.cards import Handle
 from engines.core.evaluator import Advice
 from engines.core.phrases import capitalised, counted, listed
 from engines.games.virtue_walker.ai.adept_offerings import ranked_offerings
-from engines.games.virtue_walker.ai.adept_values import prices
+from engines.games.virtue_walker.ai.adept_values import prices, rivals_of, value_needed
 from engines.games.virtue_walker.content.faces import FACES
 from engines.games.virtue_walker.rules.board import Board
 from engines.games.virtue_walker.rules.moves import (
@@ -25,6 +24,8 @@ from engines.games.virtue_walker.rules.preview import calculate_offering
 from engines.games.virtue_walker.rules.state import View
 from engines.games.virtue_walker.text.narration import describe_engagement
 
+WHY_MULLIGAN = "Poor cards must be played some time, and a mulligan is rid of them free."
+
 
 def advice_on(view: View, move: Move) -> Advice:
     board = view.board
@@ -34,13 +35,12 @@ def advice_on(view: View, move: Move) -> Advice:
             return Advice(listed(titles), _why_engage(board, engagements[0]))
         case Place(offerings) | Revise(offerings) if offerings:
             titles = (_offering(view, each) for each in offerings)
-            return Advice("; ".join(titles), _why_offer(view, offerings[0]))
+            return Advice("; ".join(titles), why_offer(view, offerings[0]))
         case Revise():
             return Advice("Stand", "The counts on the table give no cause to spend other cards.")
         case Mulligan(who, picks):
-            cards = listed(pick.face.replace("-", " ") for pick in picks)
-            reason = "Poor cards must be played some time, and a mulligan is rid of them free."
-            return Advice(f"{capitalised(board.name_of(who))}: redraw {cards}", reason)
+            cards = listed(FACES[pick.face].short_name for pick in picks)
+            return Advice(f"{capitalised(board.name_of(who))}: redraw {cards}", WHY_MULLIGAN)
         case Declare(archetype):
             return Advice(
                 f"Declare {archetype.title()}",
@@ -55,16 +55,23 @@ def advice_on(view: View, move: Move) -> Advice:
 
 
 def _offering(view: View, offering: Offering) -> str:
-    cards = ", ".join(pick.face.replace("-", " ") for pick in offering.picks) or "nothing"
+    cards = ", ".join(FACES[face].short_name for face in offering.faces) or "nothing"
     return f"{view.board[offering.who].name}: {cards}"
 
 
-def _why_offer(view: View, offering: Offering) -> str:
+def why_offer(view: View, offering: Offering) -> str:
     actor, found = view.board[offering.who], calculate_offering(view, offering)
     if found.value is None:
         return "This hand can form no offering."
-    links = sum(map(view.board.will_offer, view.board.linked_to(actor.id)))
-    reason = f"{found.title}, worth {found.value}, against {counted(links, 'offering')}."
+    board = view.board
+    rivals = [each.name for each, _, _ in rivals_of(board, actor) if board.will_offer(each)]
+    aims = (
+        [listed(rivals) if len(rivals) < 3 else counted(len(rivals), "offering")] if rivals else []
+    )
+    if (needed := value_needed(board, actor)) is not None:
+        aims.append(f"the {needed} that it must reach")
+    against = f"against {listed(aims)}" if aims else "with no offering to meet"
+    reason = f"{found.title}, worth {found.value}, {against}."
     if junk := sum(
         prices(actor.archetype)[face] < 0 for face in offering.faces if FACES[face].suit
     ):
@@ -88,7 +95,7 @@ def _why_engage(board: Board, engagement: Engagement) -> str:
     return f"{target.name} has {left} health left. A strong offering wins on every link."
 
 
-def filled(view: View, draft: Sequence[Offering], kept: Sequence[Handle] = ()) -> list[Offering]:
+def filled(view: View, draft: Sequence[Offering]) -> list[Offering]:
     """The draft with `adept`'s choice in place of each offering that is not yet valid."""
     offerings = [
         each if calculate_offering(view, each).value is not None else replace(each, picks=())
@@ -96,7 +103,7 @@ def filled(view: View, draft: Sequence[Offering], kept: Sequence[Handle] = ()) -
     ]
     for index, offering in enumerate(offerings):
         if not offering.picks:
-            taken = [*kept, *(pick.handle for each in offerings for pick in each.picks)]
+            taken = [pick.handle for each in offerings for pick in each.picks]
             _, advice = ranked_offerings(view, view.board[offering.who], taken=taken)[0]
             offerings[index] = replace(offering, picks=advice.picks)
     return offerings

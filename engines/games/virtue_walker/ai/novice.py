@@ -2,6 +2,7 @@
 
 from engines.core.chance import Chance
 from engines.games.virtue_walker.ai import adept
+from engines.games.virtue_walker.ai.foe_abilities import preferred
 from engines.games.virtue_walker.ai.random_play import pending
 from engines.games.virtue_walker.rules.holdings import own_cards, world_cards
 from engines.games.virtue_walker.rules.legality import engagements_for
@@ -19,7 +20,7 @@ def novice(position: Position, chance: Chance) -> Move:
         return adept.adept(position, chance)
     actor = board[decision.character]
     if decision.question == Question.ENGAGE:
-        options = engagements_for(board, actor)
+        options = preferred(board, actor, engagements_for(board, actor))
         attacks = [e for e in options if not e.is_heal and board[e.target].is_able] or options
         # It hits back at whoever is hitting it.
         rivals = [each.id for each in board.linked_to(actor.id)]

@@ -8,6 +8,7 @@ from engines.core.evaluator import Evaluator
 from engines.games.virtue_walker.ai import adept
 from engines.games.virtue_walker.ai.adept_values import chance_to_beat
 from engines.games.virtue_walker.ai.advice import advice_on
+from engines.games.virtue_walker.ai.foe_abilities import fierceness, hardiness
 from engines.games.virtue_walker.ai.random_play import pending
 from engines.games.virtue_walker.content.encounter import WORLD, Kind
 from engines.games.virtue_walker.content.faces import BRANCH
@@ -17,9 +18,10 @@ from engines.games.virtue_walker.rules.legality import HEAL_CAP, suggested_arche
 from engines.games.virtue_walker.rules.moves import Move, Side
 from engines.games.virtue_walker.rules.offerings import card_values, highest_value
 from engines.games.virtue_walker.rules.state import State, View, hand_of
+from engines.party.foes import FoeAbility
 
 _PAR = 0.4
-_COMBAT_FEATURES = 14
+_COMBAT_FEATURES = 18
 _HEROIC_DOUBT = 3
 """A lead of less than this may yet be undone by a mulligan."""
 
@@ -67,6 +69,10 @@ def _features(state: State, side: Side) -> list[float]:
         sum(each.archetype.is_single_suit for each in able) / count,
         sum(len(each.scene_traits) for each in able) / count,
         len(world) / FULL_HAND / count if side is Side.DEALER else 0.0,
+        sum(fierceness(each.abilities) - 1 for each in able) / count,
+        sum(hardiness(each.abilities) - 1 for each in able) / count,
+        sum(FoeAbility.FLEES_LEADERLESS in each.abilities for each in able) / count,
+        sum(each.is_poisoned for each in able) / count,
         0.0,
     ]
 

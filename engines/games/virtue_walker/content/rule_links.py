@@ -20,6 +20,7 @@ class Rule(StrEnum):
     EXHAUSTION = "Exhaustion"
     HEALING = "Healing"
     DEBATES = "Debates"
+    FOE_ABILITIES = "Foe abilities"
     ENDING = "Ending a scene"
     WORLD_HAND = "The world hand"
     REST = "Rest"

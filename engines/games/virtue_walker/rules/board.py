@@ -15,6 +15,7 @@ from engines.games.virtue_walker.content.encounter import WORLD, Kind, Options
 from engines.games.virtue_walker.content.wheel import Archetype
 from engines.games.virtue_walker.rules.moves import Aim, Engagement, Side
 from engines.party.board import PartyBoard
+from engines.party.foes import FoeAbility
 
 FULL_HAND = 10
 NPC_HAND = 5
@@ -35,6 +36,7 @@ class Fate(StrEnum):
     STANDING = "standing"
     DOWNED = "downed"
     WORN_DOWN = "worn down"
+    FLED = "fled"
 
 
 _STANDING = Fate.STANDING
@@ -71,6 +73,10 @@ class Combatant:
     """What a ruling adds to its next offering."""
     difficulty: int = 0
     """Of a heroic action that the Dealer has called for in this round of a fight."""
+    held_by: str = ""
+    """The foe that it must engage in this round."""
+    is_poisoned: bool = False
+    has_fled: bool = False
 
     def copy(self) -> Combatant:
         return Combatant(
@@ -78,7 +84,7 @@ class Combatant:
             self.injury, self.social_injury, self.exhaustion, self.regained,
             self.mulligans, self.spare_mulligans, self.engagement, self.has_engaged,
             self.has_placed, self.is_sealed, self.claims, self.struck, self.last_change,
-            self.bonus, self.difficulty,
+            self.bonus, self.difficulty, self.held_by, self.is_poisoned, self.has_fled,
         )  # fmt: skip
 
     @property
@@ -94,6 +100,10 @@ class Combatant:
         return self.side is _DEALER and self.id != WORLD
 
     @property
+    def abilities(self) -> tuple[FoeAbility, ...]:
+        return self.sheet.foe_abilities if self.side is _DEALER else ()
+
+    @property
     def hand_size(self) -> int:
         return NPC_HAND if self.is_npc else FULL_HAND
 
@@ -104,7 +114,12 @@ class Combatant:
     @property
     def is_able(self) -> bool:
         limit = self.sheet.limit
-        return self.injury < limit and self.social_injury < limit and self.exhaustion < limit
+        return (
+            self.injury < limit
+            and self.social_injury < limit
+            and self.exhaustion < limit
+            and not self.has_fled
+        )
 
     @property
     def is_healing(self) -> bool:
@@ -114,6 +129,8 @@ class Combatant:
     def fate(self) -> Fate:
         if self.is_able:
             return _STANDING
+        if self.has_fled:
+            return Fate.FLED
         return Fate.DOWNED if max(self.injury, self.social_injury) >= self.limit else Fate.WORN_DOWN
 
     @property
@@ -140,6 +157,7 @@ class Setting:
     hero: str | None = None
     difficulty: int | None = None
     archetypes: tuple[Archetype, ...] = ()
+    has_foe_abilities: bool = False
 
     @property
     def has_human_dealer(self) -> bool:
@@ -240,6 +258,12 @@ class Board(PartyBoard[Combatant]):
     def injury_of(self, combatant: Combatant) -> int:
         """The kind of injury that this scene deals and heals."""
         return combatant.social_injury if self.setting.kind is _DEBATE else combatant.injury
+
+    def add_injury(self, combatant: Combatant, amount: int) -> None:
+        if self.setting.kind is _DEBATE:
+            combatant.social_injury += amount
+        else:
+            combatant.injury += amount
 
     def burden_of(self, patient: Combatant) -> int:
         """What a healer's offering must reach."""

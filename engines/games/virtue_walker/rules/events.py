@@ -11,6 +11,7 @@ from engines.games.virtue_walker.content.wheel import Archetype
 from engines.games.virtue_walker.rules.board import Change, Fate
 from engines.games.virtue_walker.rules.moves import Aim, Engagement, Side
 from engines.games.virtue_walker.rules.offerings import Form
+from engines.party.foes import FoeAbility
 from engines.rulings.moves import Ruled
 
 
@@ -167,6 +168,8 @@ class Injured:
     against: int
     total: int
     exhausts: bool
+    ability: FoeAbility | None = None
+    """That dealt it, if no link did."""
     kind: Literal["injured"] = "injured"
 
 
@@ -197,6 +200,46 @@ class FateChanged:
 
 
 @immutable
+class Grabbed:
+    who: str
+    by: str
+    kind: Literal["grabbed"] = "grabbed"
+
+
+@immutable
+class Poisoned:
+    who: str
+    kind: Literal["poisoned"] = "poisoned"
+
+
+@immutable
+class Sickened:
+    """Poison has cost it an exhaustion."""
+
+    who: str
+    kind: Literal["sickened"] = "sickened"
+
+
+@immutable
+class Cured:
+    who: str
+    kind: Literal["cured"] = "cured"
+
+
+@immutable
+class Regenerated:
+    who: str
+    kind: Literal["regenerated"] = "regenerated"
+
+
+@immutable
+class Routed:
+    who: str
+    ability: FoeAbility
+    kind: Literal["routed"] = "routed"
+
+
+@immutable
 class Rested:
     level_up: bool
     kind: Literal["rested"] = "rested"
@@ -212,6 +255,7 @@ class Ended:
 Event: TypeAlias = Annotated[
     SceneOpened | DeckAdded | Reshuffled | Ruled | RoundBegan | Donated | Declared | Engaged
     | Mulliganed | WorldDrew | Laid | Revised | Struck | Revealed | Attempted | Healed
-    | Injured | Held | Exhausted | FateChanged | Rested | Withdrew | Ended,
+    | Injured | Held | Exhausted | FateChanged | Rested | Withdrew | Ended
+    | Grabbed | Poisoned | Sickened | Cured | Regenerated | Routed,
     Field(discriminator="kind"),
 ]  # fmt: skip

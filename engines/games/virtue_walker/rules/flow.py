@@ -58,7 +58,8 @@ def _engaging(board: Board, log: list[Event]) -> Decision | None:
         return None
     for each in _by_seat(waiting):
         has_foes = len(board.combatants) - len(board.on_side(each.side)) > 1
-        if has_foes or len(options := engagements_for(board, each)) > 1:
+        is_surely_free = has_foes and not board.setting.has_foe_abilities
+        if is_surely_free or len(options := engagements_for(board, each)) > 1:
             return Decision(each.seat, _ENGAGE, each.id)
         engage(board, options[0], log)
     return None

@@ -106,6 +106,11 @@ def _check_turn(
 
 def check_engagement(board: Board, engagement: Engagement) -> None:
     actor, target = board[engagement.who], board[engagement.target]
+    if target.has_fled:
+        raise IllegalMove(f"{target.name} has fled.", Rule.FOE_ABILITIES)
+    if actor.held_by and engagement != Engagement(actor.id, actor.held_by):
+        message = f"{actor.name} is grabbed, and must engage {board[actor.held_by].name}."
+        raise IllegalMove(message, Rule.FOE_ABILITIES)
     if not engagement.is_heal:
         if actor.side is target.side:
             raise IllegalMove(f"{target.name} is not a foe of {actor.name}.", Rule.ENGAGING)
@@ -135,8 +140,12 @@ def can_regain(board: Board, patient: Combatant) -> bool:
 
 
 def engagements_for(board: Board, actor: Combatant) -> list[Engagement]:
+    if actor.held_by:
+        return [Engagement(actor.id, actor.held_by)]
     options = []
     for target in board.combatants:
+        if target.has_fled:
+            continue
         if target.side is not actor.side:
             options.append(Engagement(actor.id, target.id))
         elif target.injury or target.social_injury or target.exhaustion:

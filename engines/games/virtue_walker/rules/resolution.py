@@ -7,7 +7,7 @@ from typing import TypeAlias
 from engines.core.cards import Pile
 from engines.core.decision import Outcome, results_for
 from engines.games.virtue_walker.content.encounter import WORLD, Kind
-from engines.games.virtue_walker.rules import events
+from engines.games.virtue_walker.rules import events, foe_abilities
 from engines.games.virtue_walker.rules.board import Board, Combatant
 from engines.games.virtue_walker.rules.dealing import deal_hand, refill_world
 from engines.games.virtue_walker.rules.events import Ending, Event, Healing, Shown
@@ -22,6 +22,7 @@ from engines.games.virtue_walker.rules.state import (
     hand_of,
     offered_by,
 )
+from engines.party.foes import FoeAbility
 
 MOST_ROUNDS = 100
 
@@ -60,8 +61,11 @@ def settle(
             if needed := each.difficulty:
                 value = values[each.id]
                 log.append(events.Attempted(each.id, value, needed, meets(value, needed)))
+        first = len(log)
         _heal(board, values, log)
         _injure(board, values, log)
+        if board.setting.has_foe_abilities:
+            foe_abilities.follow_round(board, log[first:], log)
         if not state.cards[hand_of(WORLD)]:
             refill_world(state, log)
     for each in offerers:
@@ -70,6 +74,8 @@ def settle(
     for each, fate in zip(board.combatants, fates, strict=True):
         if each.fate is not fate:
             log.append(events.FateChanged(each.id, each.fate))
+    if board.setting.has_foe_abilities:
+        foe_abilities.flee(board, log)
 
     _clear_round(board)
     if board.setting.kind is Kind.HEROIC:
@@ -87,7 +93,7 @@ def end_scene(state: State, winner: Side | None, ending: Ending, log: list[Event
         cards.conceal(cards[borrowed_by(each.id)], borrowed_by(each.id), hand_of(WORLD))
         if each.is_npc:
             cards.move_all(hand_of(each.id), DISCARDS)
-        each.engagement = None
+        each.engagement, each.held_by, each.is_poisoned = None, "", False
     _clear_round(board)
     refill_world(state, log)
     fates = {each.id: each.fate.value for each in board.combatants if each.id != WORLD}
@@ -137,7 +143,7 @@ def _heal(board: Board, values: Values, log: list[Event]) -> None:
             result = Healing.DONE
             patient.regained += 1
             if heal.aim is Aim.HEAL_INJURY:
-                _add_injury(board, patient, -1)
+                board.add_injury(patient, -1)
             else:
                 patient.exhaustion -= 1
         log.append(
@@ -146,24 +152,36 @@ def _heal(board: Board, values: Values, log: list[Event]) -> None:
 
 
 def _injure(board: Board, values: Values, log: list[Event]) -> None:
-    for first, second in board.links():
+    links, spills = board.links(), foe_abilities.spills(board)
+    for first, second in links:
         is_upset = beats(values.get(second.id), values.get(first.id))
         winner, loser = (second, first) if is_upset else (first, second)
         high, low = values.get(winner.id), values.get(loser.id)
         if high is None or not beats(high, low) or not board.can_injure(winner):
             log.append(events.Held(winner.id, high, loser.id, low))
             continue
-        _add_injury(board, loser, 1)
-        exhausts = board.injury_of(loser) > loser.limit
-        loser.exhaustion += exhausts
-        log.append(events.Injured(loser.id, low, winner.id, high, board.injury_of(loser), exhausts))
+        log.append(_injury(board, loser, low, winner, high))
+        if foe_abilities.earns_second_attack(winner, loser, high, low) and loser.is_able:
+            log.append(_injury(board, loser, low, winner, high, FoeAbility.SECOND_ATTACK))
+    for foe, hero in spills:
+        high, low = values[foe.id], values.get(hero.id)
+        if high is not None and beats(high, low):
+            log.append(_injury(board, hero, low, foe, high, FoeAbility.AREA_ATTACK))
 
 
-def _add_injury(board: Board, combatant: Combatant, amount: int) -> None:
-    if board.setting.kind is Kind.DEBATE:
-        combatant.social_injury += amount
-    else:
-        combatant.injury += amount
+def _injury(
+    board: Board,
+    loser: Combatant,
+    low: int | None,
+    winner: Combatant,
+    high: int,
+    ability: FoeAbility | None = None,
+) -> events.Injured:
+    """Deal one injury."""
+    board.add_injury(loser, 1)
+    exhausts = board.injury_of(loser) > loser.limit
+    loser.exhaustion += exhausts
+    return events.Injured(loser.id, low, winner.id, high, board.injury_of(loser), exhausts, ability)
 
 
 def _exhaust(state: State, combatant: Combatant, log: list[Event]) -> None:

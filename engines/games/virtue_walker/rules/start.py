@@ -96,6 +96,7 @@ def _new_board(encounter: Encounter, seating: Seating, carry: CarryOver | None) 
         hero=hero if encounter.kind is Kind.HEROIC else None,
         difficulty=encounter.difficulty,
         archetypes=encounter.archetypes,
+        has_foe_abilities=any(each.foe_abilities for each in encounter.foes),
     )
     return Board(
         setting, [new_combatant(setting, e.id, e.name, e.entry, Side(e.side)) for e in everyone]

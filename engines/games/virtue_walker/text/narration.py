@@ -11,9 +11,10 @@ from engines.games.virtue_walker.content.encounter import WORLD, Kind
 from engines.games.virtue_walker.content.faces import FACES
 from engines.games.virtue_walker.content.rule_links import Rule
 from engines.games.virtue_walker.rules import events
-from engines.games.virtue_walker.rules.board import Board, Change, Fate
+from engines.games.virtue_walker.rules.board import Board, Change, Combatant, Fate
 from engines.games.virtue_walker.rules.events import Ending, Event, Healing
 from engines.games.virtue_walker.rules.moves import Aim, Engagement, Side
+from engines.party.foes import FoeAbility
 from engines.rulings.moves import Ruled
 
 _CHANGES = {
@@ -26,7 +27,13 @@ _FATES = {
     Fate.DOWNED: ("is downed.", Rule.INJURY, Tone.HARM),
     Fate.WORN_DOWN: ("is worn down.", Rule.EXHAUSTION, Tone.HARM),
     Fate.STANDING: ("is back up.", Rule.HEALING, Tone.RELIEF),
+    Fate.FLED: ("flees.", Rule.FOE_ABILITIES, Tone.HARM),
 }
+_STRIKES = {FoeAbility.SECOND_ATTACK: "strikes again at", FoeAbility.AREA_ATTACK: "also catches"}
+_AbilityEvent = (
+    events.Grabbed | events.Poisoned | events.Sickened | events.Cured | events.Regenerated
+    | events.Routed
+)  # fmt: skip
 
 
 def narrate(board: Board, event: Event) -> list[LogLine]:
@@ -171,6 +178,15 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
             words = "back up" if fate is Fate.STANDING else text[:-1]
             effect = Effect(impact, words, on=Subject.of(board[who]))
             yield LogLine(f"{name(who)} {text}", rule, tone, effect=effect)
+        case (
+            events.Grabbed()
+            | events.Poisoned()
+            | events.Sickened()
+            | events.Cured()
+            | events.Regenerated()
+            | events.Routed()
+        ):
+            yield _of_ability(board, event)
         case events.Rested(level_up):
             yield LogLine("Injury and exhaustion are cleared, and each hero draws anew.", Rule.REST)
             if level_up:
@@ -181,6 +197,40 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
             yield LogLine(conclusion(board, winner, ending), Rule.ENDING, Tone.HEADING)
         case _:
             assert_never(event)
+
+
+def conditions_of(board: Board, combatant: Combatant) -> list[str]:
+    """What foe abilities have left on it."""
+    held = [f"Grabbed by {board.name_of(combatant.held_by)}"] if combatant.held_by else []
+    return [*held, "Poisoned"] if combatant.is_poisoned else held
+
+
+def _of_ability(board: Board, event: _AbilityEvent) -> LogLine:
+    name, more = board.name_of(event.who), ""
+    match event:
+        case events.Grabbed(_, by):
+            words, more = f"{board.name_of(by)} seizes {name}", ", who is grabbed"
+            effect = Effect(Impact.HINDRANCE, "grabbed")
+        case events.Poisoned():
+            words, more = f"Poison takes hold of {name}", ""
+            effect = Effect(Impact.HINDRANCE, "poisoned")
+        case events.Sickened():
+            words, more = f"Poison works on {name}", ", who takes an exhaustion"
+            effect = Effect(Impact.HINDRANCE, "exhaustion", 1)
+        case events.Cured():
+            words, effect = (
+                f"The heal draws {possessive(name)} poison",
+                Effect(Impact.HELP, "cured"),
+            )
+        case events.Regenerated():
+            words, more = f"{name} regenerates", ", and sheds an injury"
+            effect = Effect(Impact.HELP, "injury healed")
+        case events.Routed(_, ability):
+            why = "is badly hurt" if ability is FoeAbility.FLEES_HURT else "has no leader left"
+            words, more, effect = f"{name} {why}", ", and flees", Effect(Impact.FALL, "flees")
+    tone = Tone.RELIEF if effect.impact.is_welcome else Tone.HARM
+    act = Act(event.who, words, "", (Subject.of(board[event.who]),))
+    return LogLine(f"{words}{more}.", Rule.FOE_ABILITIES, tone, act=act, effect=effect)
 
 
 def _shown(board: Board, shown: events.Shown) -> LogLine:
@@ -224,7 +274,10 @@ def _healed(board: Board, event: events.Healed) -> LogLine:
 def _injured(board: Board, event: events.Injured) -> LogLine:
     victim = board[event.who]
     winning = _offering(board, event.by, event.against)
-    if event.value is None:
+    verb = _STRIKES[event.ability] if event.ability else "beats"
+    if event.ability:
+        clash = f"{winning} {verb} {victim.name}"
+    elif event.value is None:
         clash = f"{winning} meets no offering"
     else:
         clash = f"{winning} beats {_offering(board, event.who, event.value)}"
@@ -232,12 +285,13 @@ def _injured(board: Board, event: events.Injured) -> LogLine:
     tally = f" ({event.total} of {victim.limit})"
     wound = f"{'a social' if is_social else 'an'} injury{tally}"
     text = f"{clash}. {victim.name} takes {wound}{' and an exhaustion' if event.exhausts else ''}."
-    act = Act(event.by, f"{winning} beats", victim.name, (Subject.of(victim),))
+    act = Act(event.by, f"{winning} {verb}", victim.name, (Subject.of(victim),))
     deed = Deed(Subject.of(board[event.by]))
     rule, effect = (
         Rule.DEBATES if is_social else Rule.INJURY,
         Effect(Impact.HARM, "injury", 1, "injuries"),
     )
+    rule = Rule.FOE_ABILITIES if event.ability else rule
     return LogLine(text, rule, Tone.HARM, (event.who, tally), act, effect, deed)
 
 

@@ -31,6 +31,8 @@ def _character(view: View, combatant: Combatant) -> Json:
         "injury": combatant.injury,
         "social_injury": combatant.social_injury,
         "exhaustion": combatant.exhaustion,
+        "grabbed_by": combatant.held_by or None,
+        "poisoned": combatant.is_poisoned,
         "mulligans": combatant.mulligans,
         "engagement": engagement and {"aim": engagement.aim.value, "target": engagement.target},
         "hand": view.pile(hand_of(combatant.id)).report(),

@@ -13,6 +13,7 @@ from engines.core.encounter_rules import (
 )
 from engines.core.phrases import listed
 from engines.core.records import Record
+from engines.games.virtue_walker.ai.foe_abilities import fierceness, hardiness
 from engines.games.virtue_walker.content.characters import (
     TOP_LEVEL,
     TRAITS,
@@ -33,8 +34,8 @@ from engines.games.virtue_walker.content.encounter import (
     Named,
     Options,
 )
-from engines.games.virtue_walker.rules.board import Fate
 from engines.games.virtue_walker.rules.state import CarryOver, State
+from engines.games.virtue_walker.text.ability_rules import ABILITY_RULES
 from engines.party import adventure
 from engines.party.adventure_rules import AdventureRules
 
@@ -54,6 +55,7 @@ class VirtueWalkerEncounterRules(AdventureRules[Encounter, Character, State, Car
     folder = "virtue_walker"
     rest = "Injury and exhaustion are cleared, and each hero draws a new hand."
     advancement = "Each hero gains a level."
+    foe_ability_rules = ABILITY_RULES
 
     def ready(self, side: int) -> Sequence[Character]:
         return ready_heroes() if side == PARTY else ready_foes()
@@ -107,7 +109,10 @@ class VirtueWalkerEncounterRules(AdventureRules[Encounter, Character, State, Car
         )
 
     def threat(self, sheet: Character) -> float:
-        return sheet.level
+        """In levels. An ability tells on all its hearts, and not only on those of its levels."""
+        abilities = sheet.foe_abilities
+        worth = sheet.limit * fierceness(abilities) * hardiness(abilities)
+        return max(0.5, sheet.level + worth - sheet.limit)
 
     def assumptions(self, encounter: Encounter) -> list[str]:
         traits = dict.fromkeys(
@@ -126,7 +131,7 @@ class VirtueWalkerEncounterRules(AdventureRules[Encounter, Character, State, Car
         return encounter.kind is not Kind.REST
 
     def downed(self, state: State) -> list[str]:
-        return [each.name for each in state.board.combatants if each.fate is not Fate.STANDING]
+        return [each.name for each in state.board.combatants if not (each.is_able or each.has_fled)]
 
     def length(self, state: State) -> int:
         return state.board.round

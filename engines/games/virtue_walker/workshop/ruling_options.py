@@ -21,6 +21,7 @@ from engines.rulings.options import (
     Form,
     Lie,
     RulingOptions,
+    Status,
     Subject,
     Tracker,
     Zone,
@@ -89,10 +90,20 @@ def _combatant(board: Board, each: Combatant) -> Subject:
         who,
         each.name,
         (bonus,) if who == WORLD else (*trackers, bonus),
+        _statuses(board, each),
         forms=(_CHECK,) if kind.is_combat and each.is_able else (),
         zones=(hand_of(who), offered_by(who), borrowed_by(who)),
         may_leave=not is_needed,
     )
+
+
+def _statuses(board: Board, each: Combatant) -> tuple[Status, ...]:
+    if not board.setting.has_foe_abilities:
+        return ()
+    switches = {"fled": each.has_fled} if each.is_npc else {"poisoned": each.is_poisoned}
+    if each.held_by:
+        switches["grabbed"] = True
+    return tuple(Status.switch(key, key, is_on, "Foe abilities") for key, is_on in switches.items())
 
 
 def _zones(view: View) -> list[Zone]:

@@ -7,7 +7,7 @@ from engines.core.seats import Seating
 from engines.games.virtue_walker.content.characters import Character
 from engines.games.virtue_walker.content.encounter import WORLD, Kind
 from engines.games.virtue_walker.content.rule_links import Rule
-from engines.games.virtue_walker.rules import events, placing, start
+from engines.games.virtue_walker.rules import events, foe_abilities, placing, start
 from engines.games.virtue_walker.rules.board import Combatant
 from engines.games.virtue_walker.rules.dealing import add_decks, deal_hand, deal_in_foe
 from engines.games.virtue_walker.rules.events import Ending, Event
@@ -18,7 +18,7 @@ from engines.games.virtue_walker.rules.resolution import end_if_decided, end_sce
 from engines.games.virtue_walker.rules.state import DISCARDS, State, View, hand_of
 from engines.games.virtue_walker.workshop.ruling_options import no_room, ruling_options
 from engines.party.rulings import PartyRulings
-from engines.rulings.moves import SCENE
+from engines.rulings.moves import ON, SCENE
 from engines.rulings.options import Zone
 
 
@@ -44,7 +44,7 @@ class VirtueWalkerRulings(PartyRulings[State, View, Event]):
         board = state.board
         if who != SCENE:
             fate = (combatant := board[who]).fate
-            setattr(combatant, what.replace("-", "_"), int(value))
+            _set_own(combatant, what, value)
             if combatant.fate is not fate:
                 log.append(events.FateChanged(who, combatant.fate))
         elif what == "mulligans":
@@ -76,6 +76,8 @@ class VirtueWalkerRulings(PartyRulings[State, View, Event]):
     ) -> None:
         foe = start.new_combatant(state.board.setting, who, name, sheet, Side.DEALER)
         state.board.add(foe)
+        if sheet.foe_abilities:
+            state.board.setting = replace(state.board.setting, has_foe_abilities=True)
         add_decks(state, log)
         deal_in_foe(state, foe, log)
 
@@ -100,6 +102,7 @@ class VirtueWalkerRulings(PartyRulings[State, View, Event]):
     def carry_on(self, state: State, log: list[Event]) -> None:
         board = state.board
         if board.outcome is None:
+            foe_abilities.tidy(board)
             for each in board.combatants:
                 _void(state, each, log)
             if board.setting.kind is not Kind.HEROIC:
@@ -107,6 +110,19 @@ class VirtueWalkerRulings(PartyRulings[State, View, Event]):
             elif not board[board.setting.hero or ""].is_able:
                 end_scene(state, Side.DEALER, Ending.HEROIC_ACTION, log)
         advance(state, log)
+
+
+def _set_own(combatant: Combatant, what: str, value: str) -> None:
+    match what:
+        case "poisoned":
+            combatant.is_poisoned = value == ON
+        case "fled":
+            combatant.has_fled = value == ON
+        case "grabbed":
+            if value != ON:
+                combatant.held_by, combatant.has_engaged = "", False
+        case _:
+            setattr(combatant, what.replace("-", "_"), int(value))
 
 
 def _void(state: State, combatant: Combatant, log: list[Event]) -> None:

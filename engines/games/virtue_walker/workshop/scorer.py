@@ -20,7 +20,8 @@ from engines.games.virtue_walker.rules.flow import advance
 from engines.games.virtue_walker.rules.legality import engagements_for
 from engines.games.virtue_walker.rules.moves import Declare, Question
 from engines.games.virtue_walker.rules.state import CarryOver, State, View
-from engines.games.virtue_walker.text.narration import describe_engagement, number
+from engines.games.virtue_walker.text.narration import conditions_of, describe_engagement, number
+from engines.party.foes import ability_names
 from engines.rulings.options import titled
 from engines.scoring.form import ScoreForm
 from engines.scoring.scorer import Scorer
@@ -135,6 +136,7 @@ def _standing(board: Board, each: Combatant) -> RosterLine:
     notes = [f"Must reach {each.difficulty}"] if each.difficulty else []
     if each.bonus:
         notes.append(f"Next offering {each.bonus:+}")
+    notes += ability_names(each.sheet) if each.is_npc else conditions_of(board, each)
     return RosterLine(
         each.id,
         each.name,

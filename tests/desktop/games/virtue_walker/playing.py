@@ -74,3 +74,9 @@ def play_to_the_end(app, carry, press_main):
             )
         press_main()
     raise AssertionError("The game did not end.")
+
+
+def fill_trays(app):
+    """By Suggest, with no mulligan."""
+    app.press("S")
+    return app.press("K", "S") if app.prompt.main.label.startswith("Redraw") else app

@@ -9,7 +9,15 @@ from desktop.table.intents import Refusal
 from desktop.theme import motion
 from engines.files.preferences import Settings
 from engines.matches.match import Match
-from tests.desktop.games.virtue_walker.playing import BARROW, DUEL, GAME, GATE, hand, table_for
+from tests.desktop.games.virtue_walker.playing import (
+    BARROW,
+    DUEL,
+    GAME,
+    GATE,
+    fill_trays,
+    hand,
+    table_for,
+)
 from tests.engines.games.virtue_walker.scenes import Scene, foe, hero
 
 
@@ -40,17 +48,20 @@ def on_tray(app, who="ann"):
     return [p.art.face for p in cards if app.pieces[f"tray:{who}"].contains(p.at)]
 
 
-def test_space_alone_gets_past_a_second_heros_empty_tray(app):
+def test_space_alone_gets_past_a_second_heros_empty_tray_and_says_why(app):
     encounter = Scene(party=[hero("Ann"), hero("Cy")]).encounter
     app.open(Match.begin(table_for(encounter, "You", "You", None), 1))
-    for _ in range(8):
-        if app.prompt.main.label != "Next: Cy":
-            app.press("Space")
+    fill_trays(app)
+    assert "worth" in app.prompt.text
     kept = on_tray(app)
-    app.press("Space")
+    for key, piece in list(app.pieces.items()):
+        if getattr(piece.art, "is_secret", False) and app.pieces["tray:cy"].contains(piece.at):
+            app.drag(key, "hand")
     assert (on_tray(app, "cy"), app.prompt.main.label) == ([], "Suggest")
     app.press("Space")
     assert (on_tray(app), bool(on_tray(app, "cy"))) == (kept, True)
+    assert app.prompt.title.startswith("Cy")
+    assert "worth" in app.prompt.text
     assert app.prompt.main.label == "Place face down"
 
 

@@ -10,6 +10,7 @@ from tests.desktop.games.virtue_walker.playing import (
     BRIDGE,
     GAME,
     faces_in_hand,
+    fill_trays,
     hand,
     secret_faces,
     table_for,
@@ -21,7 +22,7 @@ SETUP = table_for(BRIDGE, "A", "B", "C", hands=Hands.PRIVATE)
 def all_placed(app):
     app.sit(SETUP).click("Engage").click("Engage")
     for _ in "ABC":
-        app.click("Show my cards").press("F", "Space")
+        fill_trays(app.click("Show my cards")).press("Space")
     return app
 
 
@@ -47,7 +48,7 @@ def test_redealing_hidden_cards_changes_no_pixel_and_no_word(launch):
         match = dealt_with_other_secrets(redeal)
         app = launch().open(match)
         seen = [app.everything_shown()]
-        app.click("Engage").click("Engage").click("Show my cards").press("F")
+        fill_trays(app.click("Engage").click("Engage").click("Show my cards"))
         seen.append(app.everything_shown())
         app.press("Space")
         for who in ("brannoc", "bridge-troll", "toll-keeper"):
@@ -69,7 +70,7 @@ def test_redealing_hidden_cards_changes_no_pixel_and_no_word(launch):
 
 
 def test_no_card_is_still_fading_face_up_when_the_curtain_falls(app):
-    app.sit(SETUP).click("Engage").click("Engage").click("Show my cards").press("F")
+    fill_trays(app.sit(SETUP).click("Engage").click("Engage").click("Show my cards"))
     app.table.configure(Settings(pace=0.01))
     assert app.press("Space").is_curtained
     assert app.table.felt.table.is_at_rest
@@ -130,14 +131,14 @@ def test_undo_past_a_reveal_asks_the_table_and_is_logged(app, agrees):
 
 def test_a_killed_app_resumes_at_the_same_decision_behind_the_curtain(launch):
     first = launch().sit(SETUP).click("Engage").click("Engage")
-    first.click("Show my cards").press("F", "Space").click("Show my cards")
+    fill_trays(first.click("Show my cards")).press("Space").click("Show my cards")
     second = launch().click("Continue")
     assert (second.table.overlay.name, secret_faces(second)) == ("B", [])
     assert faces_in_hand(second.click("Show my cards")) == faces_in_hand(first)
 
 
 def test_a_held_space_does_not_lift_the_next_curtain(app, monkeypatch):
-    app.sit(SETUP).click("Engage").click("Engage").click("Show my cards").press("F")
+    fill_trays(app.sit(SETUP).click("Engage").click("Engage").click("Show my cards"))
     monkeypatch.setattr(motion, "KEY_BOUNCE", 60_000)
     assert app.press("Space", "Space").is_curtained
 

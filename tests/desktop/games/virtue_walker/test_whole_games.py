@@ -9,6 +9,7 @@ from tests.desktop.games.virtue_walker.playing import (
     HEARING,
     TOWER,
     faces_in_hand,
+    fill_trays,
     hand,
     play_to_the_end,
     table_for,
@@ -68,14 +69,16 @@ def test_a_whole_game_by_keyboard_alone(app):
 
 def test_twelve_foes_take_a_dealer_four_presses_to_reach_the_reveal(app):
     """Novices never revise, so there is only one pass."""
-    app.sit(table_for(GATE, *[None] * 6, "A", level="novice")).press("Space", "F", "Space")
+    fill_trays(app.sit(table_for(GATE, *[None] * 6, "A", level="novice")).press("Space")).press(
+        "Space"
+    )
     assert app.table.frame.phase == "Revise"
     app.press("Space")
     assert app.log.count(" shows ") == 18
 
 
 def test_going_on_keeps_hands_and_wounds_and_the_dealer_can_change(app):
-    app.sit(table_for(BRIDGE, "A", "A", None)).press("Space", "F", "Space")
+    fill_trays(app.sit(table_for(BRIDGE, "A", "A", None)).press("Space")).press("Space")
     while app.table.frame.phase != "Engage":
         app.press("Space")
     cards, trackers = (
@@ -93,7 +96,7 @@ def test_going_on_keeps_hands_and_wounds_and_the_dealer_can_change(app):
     assert app.pieces["plate:ysolde"].art.detail == "Knight · level 3"
 
     app.click("Go on with this party").click("Scene: Heroic action").click("Hero: Brannoc")
-    app.click("Against: A set difficulty").click("Begin").press("F", "Space").click_main()
+    fill_trays(app.click("Against: A set difficulty").click("Begin")).press("Space").click_main()
     assert "the difficulty of 12" in app.log
 
 

@@ -81,4 +81,4 @@ def test_the_deck_has_105_cards_of_which_21_are_branches():
 def test_ready_content():
     assert {hero.archetype for hero in ready_heroes()} == set(Archetype)
     assert all(len(hero.traits) == 3 for hero in ready_heroes())
-    assert (len(ready_heroes()), len(ready_foes()), len(ready_encounters())) == (12, 24, 6)
+    assert (len(ready_heroes()), len(ready_foes()), len(ready_encounters())) == (12, 40, 6)

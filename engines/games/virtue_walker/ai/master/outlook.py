@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from functools import cache
 
 from engines.games.virtue_walker.ai.adept_values import HEROIC_STAKE, Payoff, chance_to_beat
+from engines.games.virtue_walker.ai.foe_abilities import fierceness
 from engines.games.virtue_walker.ai.odds import Spread, likely_values
 from engines.games.virtue_walker.ai.random_play import pending
 from engines.games.virtue_walker.content.encounter import Kind
 from engines.games.virtue_walker.rules.board import Board, Combatant
+from engines.games.virtue_walker.rules.foe_abilities import spills
 from engines.games.virtue_walker.rules.moves import Aim, Engagement
 from engines.games.virtue_walker.rules.resolution import beats, meets
 from engines.games.virtue_walker.rules.state import View
@@ -38,6 +40,7 @@ class RoundOutlook:
         board, heals = self._board, engagement is not None and engagement.is_heal
         is_harmless = heals and board.setting.options.harmless_healers
         links = [(rival, self._spread(rival)) for rival in rivals if rival.is_able]
+        area_attacks = [self._spread(foe) for foe, hero in spills(board) if hero.id == actor.id]
         needed, prize = self._trial(actor, engagement)
         weight = HEROIC_STAKE if board.setting.kind is Kind.HEROIC else 1
 
@@ -47,9 +50,11 @@ class RoundOutlook:
             for rival, spread in links:
                 win, loss = _chances(value, spread)
                 if not is_harmless:
-                    total += win * _hurt(board, rival)
+                    total += win * _hurt(board, rival) * fierceness(actor.abilities)
                 if board.can_injure(rival):
-                    total -= loss * _hurt(board, actor)
+                    total -= loss * _hurt(board, actor) * fierceness(rival.abilities)
+            for spread in area_attacks:
+                total -= _chances(value, spread)[1] * _hurt(board, actor)
             return weight * total
 
         return payoff
