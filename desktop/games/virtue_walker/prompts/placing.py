@@ -67,7 +67,7 @@ class Placing(Arranging):
         if actor.is_npc and self.board.world_mulligans:
             text += f" The world hand may redraw {counted(self.board.world_mulligans, 'card')}."
         if draft.throws:
-            text = WHY_MULLIGAN
+            title, text = "Redraw the cards by the discards?", WHY_MULLIGAN
         elif (offering := draft.offerings.get(who)) and offering in draft.suggested:
             text = why_offer(self.view, offering)
         main = self._main(draft)

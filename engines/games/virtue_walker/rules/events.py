@@ -252,10 +252,11 @@ class Ended:
     kind: Literal["ended"] = "ended"
 
 
+AbilityEvent: TypeAlias = Grabbed | Poisoned | Sickened | Cured | Regenerated | Routed
 Event: TypeAlias = Annotated[
     SceneOpened | DeckAdded | Reshuffled | Ruled | RoundBegan | Donated | Declared | Engaged
     | Mulliganed | WorldDrew | Laid | Revised | Struck | Revealed | Attempted | Healed
     | Injured | Held | Exhausted | FateChanged | Rested | Withdrew | Ended
-    | Grabbed | Poisoned | Sickened | Cured | Regenerated | Routed,
+    | AbilityEvent,
     Field(discriminator="kind"),
 ]  # fmt: skip

@@ -28,7 +28,7 @@ _PUBLIC = (
     events.Donated, events.Declared, events.Engaged, events.Mulliganed, events.WorldDrew,
     events.Laid, events.Revised, events.Struck, events.Revealed, events.Attempted, events.Healed,
     events.Injured, events.Held, events.Exhausted, events.FateChanged, events.Rested, events.Ended,
-    Ruled,
+    events.AbilityEvent, Ruled,
 )  # fmt: skip
 """An event that is not listed here is shown to nobody, so a new one is secret by default."""
 

@@ -30,10 +30,6 @@ _FATES = {
     Fate.FLED: ("flees.", Rule.FOE_ABILITIES, Tone.HARM),
 }
 _STRIKES = {FoeAbility.SECOND_ATTACK: "strikes again at", FoeAbility.AREA_ATTACK: "also catches"}
-_AbilityEvent = (
-    events.Grabbed | events.Poisoned | events.Sickened | events.Cured | events.Regenerated
-    | events.Routed
-)  # fmt: skip
 
 
 def narrate(board: Board, event: Event) -> list[LogLine]:
@@ -205,7 +201,7 @@ def conditions_of(board: Board, combatant: Combatant) -> list[str]:
     return [*held, "Poisoned"] if combatant.is_poisoned else held
 
 
-def _of_ability(board: Board, event: _AbilityEvent) -> LogLine:
+def _of_ability(board: Board, event: events.AbilityEvent) -> LogLine:
     name, more = board.name_of(event.who), ""
     match event:
         case events.Grabbed(_, by):
@@ -218,10 +214,7 @@ def _of_ability(board: Board, event: _AbilityEvent) -> LogLine:
             words, more = f"Poison works on {name}", ", who takes an exhaustion"
             effect = Effect(Impact.HINDRANCE, "exhaustion", 1)
         case events.Cured():
-            words, effect = (
-                f"The heal draws {possessive(name)} poison",
-                Effect(Impact.HELP, "cured"),
-            )
+            words, effect = (f"{name} is rid of the poison", Effect(Impact.HELP, "cured"))
         case events.Regenerated():
             words, more = f"{name} regenerates", ", and sheds an injury"
             effect = Effect(Impact.HELP, "injury healed")

@@ -22,11 +22,11 @@ _FALLS = {
     Falling.DEAD: "dies",
     Falling.DISGRACED: "leaves in disgrace",
 }
-_ABILITY_WORDS = {
-    FoeAbility.SECOND_ATTACK: "strikes again",
-    FoeAbility.AREA_ATTACK: "hits the whole zone",
-    FoeAbility.REGENERATES: "regenerates",
+_EXTRA_ATTACKS = {
+    FoeAbility.SECOND_ATTACK: ("strikes again", "a second attack"),
+    FoeAbility.AREA_ATTACK: ("hits the whole zone", "an area attack"),
 }
+"""Each as its own line tells it, and as the summary of the play does."""
 
 
 def narrate(board: Board, event: Event) -> list[LogLine]:
@@ -148,10 +148,12 @@ def _of_creature(board: Board, creature: Combatant, event: Event) -> LogLine | N
 def _of_ability(board: Board, creature: Combatant, event: Event) -> LogLine | None:
     name, rule = creature.name, Rule.FOE_ABILITIES
     match event:
+        case events.AbilityUsed(_, FoeAbility.REGENERATES):
+            return LogLine(f"{name} regenerates.", rule)
         case events.AbilityUsed(who, ability, targets):
+            deed, attack = _EXTRA_ATTACKS[ability]
             aimed = tuple(Subject.of(board[each]) for each in targets)
-            act = Act(who, f"{name} {_ABILITY_WORDS[ability]}", targets=aimed)
-            return LogLine(f"{act.words}.", rule, act=act)
+            return LogLine(f"{name} {deed}.", rule, act=Act(who, f"{name} plays", attack, aimed))
         case events.Grabbed(_, by):
             text, effect = f"{board[by].name} grabs {name}.", Effect(Impact.HINDRANCE, "grabbed")
         case events.Freed():

@@ -65,6 +65,15 @@ def test_a_hurt_leader_flees_and_takes_its_follower_with_it():
         scene.play("engage ann attack orc")
 
 
+def test_the_log_tells_everyone_when_an_ability_acts():
+    scene = Scene(foes=[orc("grabs", "poison", "second attack")]).round(ann=LOW, orc=HIGH)
+    view = scene.view(1)
+    seen = filter(None, (GAME.visible_event(view, each) for each in scene.events))
+    lines = [line for each in seen for line in GAME.narrate(view, each)]
+    told = [line.effect.what for line in lines if line.rule == "Foe abilities"]
+    assert told == ["injury", "poisoned", "grabbed"]
+
+
 def test_one_who_never_had_a_leader_stays():
     assert Scene(foes=[orc("flees when leaderless")]).round(ann=HIGH, orc=LOW)["orc"].is_able
 

@@ -5,6 +5,7 @@ import pytest
 from engines.core.chance import Chance
 from engines.games.wildcard.rules.board import Fate
 from engines.games.wildcard.rules.preview import change_of, preview_action
+from engines.matches.exchanges import exchanges
 from engines.party.foes import FoeAbility
 from tests.engines.games.wildcard.tables import CLUB, DASH, GAME, MEND, STAB, Table, who
 
@@ -56,6 +57,18 @@ def test_extra_attacks_land_as_previewed(ability, wounds):
     foreseen = preview_action(table.view, GAME.parse_move(CLUB_ANN)).board
     for board in (foreseen, table.do(CLUB_ANN).board):
         assert [each.wounds for each in board.on_side(0)] == wounds
+
+
+def test_the_log_sums_a_play_and_its_abilities_up_as_one_exchange():
+    table = Table(foes=[bob("second attack", "poison")])
+    happened = GAME.apply(table.state, GAME.parse_move(CLUB_ANN))
+    [exchange] = exchanges([line for each in happened for line in GAME.narrate(table.view, each)])
+    assert exchange.summary == "Bob plays Club on Ann and a second attack: 3 Wounds, poisoned."
+
+
+def test_advice_on_a_move_says_what_it_brings_near():
+    advice = GAME.evaluator.describe(Table(who("Ann", zone=1)).view, GAME.parse_move("move 2"))
+    assert advice.reason.startswith("That puts Bob at Medium range.")
 
 
 def test_a_hero_has_no_use_of_foe_abilities():
