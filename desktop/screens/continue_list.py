@@ -1,4 +1,4 @@
-"""The games and adventures that can be taken up again: the latest few, and a list of them all."""
+"""The games and adventures that can be taken up again: all of them, and the latest few."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -7,6 +7,7 @@ from functools import partial
 from heapq import merge
 from itertools import islice
 from operator import attrgetter
+from pathlib import Path
 
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -24,38 +25,50 @@ _ON_THE_SHELF = 3
 
 
 @dataclass(frozen=True, slots=True)
-class _Entry:
+class GameEntry:
+    path: Path
     played: datetime
     caption: Caption
     take_up: Callable[[], object]
     is_finished: bool = False
     is_retry: bool = False
+    is_adventure: bool = False
 
 
 def continue_shelf(home: QWidget, navigator: Navigator) -> QLayout:
     """Retries are only in the list, since a few of them would push the real games off."""
-    entries = (each for each in _entries(navigator) if not each.is_retry)
+    entries = (each for each in game_entries(navigator) if not each.is_retry)
     tiles = {Tile(e.caption, e.take_up): e for e in islice(entries, _ON_THE_SHELF)}
+    every = Button("All games…", partial(_list_all, home, navigator), "link")
     if not tiles:
-        return row()
+        return row(None, every, None) if autosave.has_any() else row()
     next(iter(tiles)).setAccessibleName("Continue")
     if latest := next((tile for tile, each in tiles.items() if not each.is_finished), None):
         latest.is_marked = True
-    every = Button("All games…", partial(_list_all, home, navigator), "link")
     heading = row(label("Continue", "heading"), None, every)
     return row(None, framed(column(heading, grid([*tiles], len(tiles)), spacing=2), "shelf"), None)
 
 
-def _entries(navigator: Navigator) -> Iterator[_Entry]:
+def game_entries(navigator: Navigator) -> Iterator[GameEntry]:
     """Newest first. An adventure stands for the saves of its scenes."""
     adventures, when = [*adventures_under_way()], attrgetter("played")
     theirs = {save for each in adventures for save in each.saves}
     journeys = [
-        _Entry(each.played, _caption_of_adventure(each), partial(_travel, navigator, each))
+        GameEntry(
+            each.path,
+            each.played,
+            _caption_of_adventure(each),
+            partial(_travel, navigator, each),
+            is_adventure=True,
+        )
         for each in sorted(adventures, key=when, reverse=True)
     ]
     games = (_entry_for(each, navigator) for each in autosave.recent() if each.path not in theirs)
     return iter(merge(games, journeys, key=when, reverse=True))
+
+
+def binned_entries(navigator: Navigator) -> Iterator[GameEntry]:
+    return (_entry_for(each, navigator) for each in autosave.binned())
 
 
 def _travel(navigator: Navigator, adventure: AdventureLabel) -> None:
@@ -67,9 +80,9 @@ def _travel(navigator: Navigator, adventure: AdventureLabel) -> None:
 
 
 def _list_all(home: QWidget, navigator: Navigator) -> None:
-    from desktop.library.picker import pick_from
+    from desktop.screens.all_games import AllGames
 
-    pick_from(home, "All games", [(each.caption, each.take_up) for each in _entries(navigator)], {})
+    AllGames(home, navigator)
 
 
 def _caption_of_adventure(adventure: AdventureLabel) -> Caption:
@@ -80,13 +93,13 @@ def _caption_of_adventure(adventure: AdventureLabel) -> Caption:
     return Caption(Portrait("map-legend"), adventure.name, detail, adventure.party)
 
 
-def _entry_for(recent: Recent, navigator: Navigator) -> _Entry:
+def _entry_for(recent: Recent, navigator: Navigator) -> GameEntry:
     caption, is_finished = _caption(recent), bool(recent.label and recent.label.is_finished)
     if is_finished:
         detail = f"Finished · {caption.detail}"
         caption = replace(caption, portrait=Portrait("flag-checkered"), detail=detail)
     resume = partial(navigator.resume, recent.path)
-    return _Entry(recent.played, caption, resume, is_finished, recent.is_retry)
+    return GameEntry(recent.path, recent.played, caption, resume, is_finished, recent.is_retry)
 
 
 def _caption(recent: Recent) -> Caption:

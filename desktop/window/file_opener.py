@@ -19,7 +19,7 @@ from engines.coaching.lessons import solo
 from engines.core.encounter import EncounterBase
 from engines.core.errors import FacedownError
 from engines.core.records import Record
-from engines.files import disk, documents, folders, suffixes
+from engines.files import autosave, disk, documents, folders, suffixes
 from engines.files.documents import Document
 from engines.files.imports import wanted_by
 from engines.files.journal import DamagedSave, Journal
@@ -41,6 +41,8 @@ class FileOpener:
     window: QWidget
     library: Library
     play: Callable[[Journal], object]
+    resume: Callable[[Path], object]
+    """Goes on with an autosave, in its own file."""
     set_up: Callable[[Setup], object]
     open_workshop: OnImport
 
@@ -70,7 +72,10 @@ class FileOpener:
     def open_found(self, found: Document | Journal, path: Path) -> None:
         if isinstance(found, Journal):
             self._close_dialogs()
-            self.play(found)
+            if autosave.is_autosave(path):
+                self.resume(path)
+            else:
+                self.play(found)
         elif isinstance(found.content, EncounterBase) and not found.is_shared:
             self._close_dialogs()
             self.set_up(solo(*documents.encounter_in(found, path)))
@@ -88,7 +93,7 @@ class FileOpener:
                 f"It is sound as far as move {sound.match.position}. You can go on from there in "
                 f"a new save, and the damaged file stays as it is:\n{error.path}"
             )
-            go_on = partial(self.open_found, sound, error.path)
+            go_on = partial(self.open_found, sound, Path())
             ask(self.window, "That save is damaged", message, "Go on from there", go_on)
         except FacedownError as error:
             tell(self.window, failure, in_short(error))

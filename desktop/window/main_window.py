@@ -65,6 +65,7 @@ class MainWindow(QMainWindow):
             self,
             self.library,
             lambda found: self.show_match(self.opener.open(found)),
+            self.resume,
             self.set_up,
             self.open_workshop,
         )

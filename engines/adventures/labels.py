@@ -37,8 +37,14 @@ def adventures_under_way() -> Iterator[AdventureLabel]:
 
 
 def save_path(name: str) -> Path:
-    """A party's file names each scene's autosave, and cannot point outside their folder."""
-    return folders.autosaves() / Path(name).name
+    """A party's file names each scene's autosave, and cannot point outside their folder.
+
+    A party that comes back from the library's bin may find that its saves have been cleared.
+    """
+    path, binned = (
+        each / Path(name).name for each in (folders.autosaves(), folders.autosave_bin())
+    )
+    return binned if not disk.exists(path) and disk.exists(binned) else path
 
 
 def _label_of(system: str, path: Path) -> AdventureLabel | None:

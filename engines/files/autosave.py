@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -116,16 +117,63 @@ class Recent:
 
 def recent() -> Iterator[Recent]:
     """Every autosave, newest first. Each is read only when its turn comes."""
+    return _newest_first(folders.autosaves())
+
+
+def binned() -> Iterator[Recent]:
+    return _newest_first(folders.autosave_bin())
+
+
+def has_any() -> bool:
+    """In the bin or out of it."""
+    return any(disk.files_in(folder, journal.SUFFIX) for folder in _folders())
+
+
+def is_autosave(path: Path) -> bool:
+    """By whatever name it is reached."""
+    real = path.resolve()
+    return real.suffix.lower() == journal.SUFFIX and real.parent in map(Path.resolve, _folders())
+
+
+def to_bin(path: Path) -> Path:
+    return _move(path, folders.autosave_bin())
+
+
+def restore(path: Path) -> Path:
+    return _move(path, folders.autosaves())
+
+
+def _folders() -> tuple[Path, Path]:
+    return folders.autosaves(), folders.autosave_bin()
+
+
+def _move(path: Path, folder: Path) -> Path:
+    with disk.locked(folders.autosave_lock()):
+        disk.move(path, target := disk.unused(folder / path.name))
+    return target
+
+
+def _newest_first(folder: Path) -> Iterator[Recent]:
     dated = []
-    for path in disk.files_in(folders.autosaves(), journal.SUFFIX):
+    for path in disk.files_in(folder, journal.SUFFIX):
         with suppress(OSError):
-            dated.append((path.stat().st_mtime, path))
-    for modified, path in sorted(dated, reverse=True):
-        yield Recent(path, datetime.fromtimestamp(modified), journal.read_label(path))
+            status = path.stat()
+            dated.append((status.st_mtime, path, status.st_size))
+    for modified, path, size in sorted(dated, reverse=True):
+        yield Recent(path, datetime.fromtimestamp(modified), _label(path, modified, size))
+
+
+@lru_cache(maxsize=20_000)
+def _label(path: Path, modified: float, size: int) -> Label | None:
+    """It is read again only when the file has changed."""
+    return journal.read_label(path)
 
 
 def resume(path: Path, report: Callable[[str], None]) -> Journal:
-    """Read an autosave, and go on keeping its match there."""
+    """Read an autosave, and go on keeping its match there. One in the bin is restored first."""
+    path = path.resolve()
+    if path.parent == folders.autosave_bin().resolve():
+        path = restore(path)
     size = disk.size_of(path)  # Before it is read, so that any later write shows as a change.
     found, data = documents.read_match(path), disk.read_bytes(path)
     is_as_we_write_it = data.startswith(b'{"') and data.endswith(b"\n") and found.format == FORMAT

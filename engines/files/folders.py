@@ -14,6 +14,10 @@ def autosaves() -> Path:
     return home() / "autosaves"
 
 
+def autosave_bin() -> Path:
+    return autosaves() / "bin"
+
+
 def autosave_lock() -> Path:
     return home() / "autosaves.lock"
 

@@ -129,7 +129,8 @@ def test_a_mistake_is_found_hidden_and_tried_again_by_the_same_measure(app):
     app.wait_until(lambda: "Well played" in words(app))
     assert mistake.better.title in words(app.click("Back to the review").click("Answer"))
     assert "A retry" not in details(app.click("Home"))
-    assert "A retry" in details(app.click("All games…"))
+    app.click("All games…").type_into("Search", "a retry")
+    assert len(app.tile_list.keys()) == 1
 
 
 def test_a_replay_is_scrubbed_and_shows_only_what_its_viewer_may_see(app):
