@@ -1,6 +1,8 @@
 """The form for one character."""
 
-from PySide6.QtWidgets import QLayout
+from itertools import pairwise
+
+from PySide6.QtWidgets import QAbstractButton, QFrame, QLayout, QLineEdit
 
 from desktop.game_ui.foe_fields import foe_fields
 from desktop.games.virtue_walker.art.captions import portrait_of, suits_of
@@ -47,6 +49,8 @@ class CharacterForm(Form[Character]):
             None,
         )
         refill(self._left, label("Archetype", "heading"), wheel, self._suits)
+        if typed_level := level.findChild(QLineEdit):
+            self.setTabOrder(typed_level, wheel)
         self.follow()
 
     def follow(self) -> None:
@@ -59,22 +63,24 @@ class CharacterForm(Form[Character]):
     def _trait(self, index: int) -> QLayout:
         def retag(tags: tuple[str, ...]) -> None:
             self._trait_tags[index] = tags
-            show_tags()
+            for before, after in pairwise([field, *show_tags().findChildren(QAbstractButton)]):
+                self.setTabOrder(before, after)
             self._edit_traits()
 
         def rename(name: str) -> None:
             self._trait_names[index] = name
             self._edit_traits()
 
-        def show_tags() -> None:
+        def show_tags() -> QFrame:
             subject = f"trait {index + 1}"
-            refill(tags, tag_chips(self._trait_tags[index], retag, subject, MOST_TAGS))
+            chips = tag_chips(self._trait_tags[index], retag, subject, MOST_TAGS)
+            refill(tags, chips)
+            return chips
 
         tags = column()
         show_tags()
-        layout = row(
-            text_field(self._trait_names[index], f"Trait {index + 1}", NAME_LENGTH, rename), tags
-        )
+        field = text_field(self._trait_names[index], f"Trait {index + 1}", NAME_LENGTH, rename)
+        layout = row(field, tags)
         layout.setStretch(0, 2)
         layout.setStretch(1, 3)
         return layout

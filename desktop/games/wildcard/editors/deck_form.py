@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame
 
 from desktop.game_ui.foe_fields import foe_fields
@@ -15,6 +16,7 @@ from desktop.library.chooser import accept_pictures, choose_glyph
 from desktop.library.form import Form
 from desktop.library.pictures import PictureDrop
 from desktop.theme.glyphs import icon
+from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import (
     Button,
     Part,
@@ -63,10 +65,12 @@ class DeckForm(Form[Deck]):
         self._list = ProseField("Cards, a line each", self._take_list)
         self._listed: tuple[Card, ...] = ()
         """What the list last stood for. Until the cards change, what is typed there stays."""
-        self._list.setFixedSize(250, 200)
         self._list_note = paragraph(look="small")
-        self._list_note.setFixedWidth(250)
-        cards = row(column(self._list, self._list_note, None, spacing=4), self._cards, spacing=12)
+        typing = column(self._list, self._list_note, spacing=4)
+        typing.setStretch(0, 1)
+        corner = framed(typing)
+        corner.setFixedSize(QSize(250, 226) * scale_of(self))
+        cards = row(column(corner, None), self._cards, spacing=12)
         cards.setStretch(1, 1)
         body = column(self._heading, cards, self._maker, self._foe, None, spacing=7)
         self.setLayout(column(self._top, self.complaint, scrolling(body)))

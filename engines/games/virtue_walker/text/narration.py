@@ -208,7 +208,7 @@ def _of_ability(board: Board, event: events.AbilityEvent) -> LogLine:
             words, more = f"{board.name_of(by)} seizes {name}", ", who is grabbed"
             effect = Effect(Impact.HINDRANCE, "grabbed")
         case events.Poisoned():
-            words, more = f"Poison takes hold of {name}", ""
+            words, more = f"{name} feels ill", ", and is poisoned"
             effect = Effect(Impact.HINDRANCE, "poisoned")
         case events.Sickened():
             words, more = f"Poison works on {name}", ", who takes an exhaustion"
