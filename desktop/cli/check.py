@@ -6,6 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from desktop.cli.arguments import add_json, print_json
+from desktop.cli.own_pictures import with_pictures
 from desktop.cli.show import outline
 from engines.files import documents
 from engines.files.problems import BadFile
@@ -21,7 +22,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     system = game_named(arguments.system).id if arguments.system else None
     try:
-        found = documents.read(arguments.file, system)
+        found = with_pictures(documents.read(arguments.file, system), arguments.file)
     except BadFile as error:
         if arguments.json:
             blanks = dict.fromkeys(("kind", "system", "format", "content"))

@@ -1,10 +1,22 @@
 """Print-and-play: cards, sheets or a game-night pack, as a PDF."""
 
+import math
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from desktop.cli.display import require_display
-from desktop.printing.options import SECRET_PARTS, USUAL_PARTS, Paper, Part, PrintOptions, Style
+from desktop.cli.own_pictures import with_pictures
+from desktop.printing.options import (
+    MOST_BLEED,
+    SECRET_PARTS,
+    USUAL_PARTS,
+    CardSize,
+    Paper,
+    Part,
+    PrintOptions,
+    Style,
+)
 from engines.core.errors import FacedownError, unknown
 from engines.core.phrases import counted
 from engines.core.records import Record
@@ -17,11 +29,20 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("what", metavar="WHAT|FILE", help="a system, or any file of content")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="PDF")
     parser.add_argument("--system", metavar="SYSTEM", help="for a file that names none")
-    for flag, kind in (("--paper", Paper), ("--style", Style)):
+    for flag, kind in (("--paper", Paper), ("--card-size", CardSize)):
         names = [str(each) for each in kind]
         parser.add_argument(
             flag, type=str.lower, choices=names, default=names[0], help=f"default: {names[0]}"
         )
+    parser.add_argument(
+        "--style",
+        type=str.lower,
+        choices=[str(each) for each in Style],
+        help=f"default: {Style.INK_SAVING}, or {Style.COLOUR} with a bleed",
+    )
+    parser.add_argument(
+        "--bleed", type=_bleed, default=0, metavar="MM", help="how far art runs past the cut"
+    )
     parser.add_argument("--parts", type=_parts, metavar="A,B", help=f"of: {', '.join(Part)}")
     parser.add_argument("--no-backs", action="store_true", help="card faces only")
 
@@ -34,6 +55,7 @@ def run(arguments: Namespace) -> int:
         if what not in GAMES and wanted
         else documents.resolve(what)
     )
+    found = with_pictures(found, Path(what))
     item: Record
     if isinstance(found, Journal):  # Whoever holds a save need not be its GM.
         system, item = found.match.game.id, found.match.setup.encounter
@@ -44,15 +66,32 @@ def run(arguments: Namespace) -> int:
         raise FacedownError(f"{what} holds {documents.describe(found)}: nothing to print.")
     if path.suffix.lower() != ".pdf":
         raise FacedownError(f"The output is a PDF, so its name should end in .pdf, unlike {path}.")
-    paper, style, parts = Paper(arguments.paper), Style(arguments.style), arguments.parts or usual
+    order = PrintOptions(
+        Paper(arguments.paper),
+        Style(arguments.style or (Style.COLOUR if arguments.bleed else Style.INK_SAVING)),
+        arguments.parts or usual,
+        not arguments.no_backs,
+        CardSize(arguments.card_size),
+        arguments.bleed,
+    )
+    for warning in documents.warnings_of(found):
+        print(f"facedown: {warning}", file=sys.stderr)
     require_display(offscreen=True)
     from desktop import app
 
-    pages = app.print_out(
-        system, item, PrintOptions(paper, style, parts, not arguments.no_backs), path
-    )
+    pages = app.print_out(system, item, order, path)
     print(f"Saved {path}: {counted(pages, 'page')}.")
     return 0
+
+
+def _bleed(text: str) -> float:
+    try:
+        millimetres = float(text.lower().removesuffix("mm").replace(",", "."))
+    except ValueError:
+        millimetres = math.nan
+    if not 0 <= millimetres <= MOST_BLEED:
+        raise ArgumentTypeError(f"'{text}' is not a number of millimetres from 0 to {MOST_BLEED}")
+    return millimetres
 
 
 def _parts(text: str) -> frozenset[Part]:

@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QTextEdit, QWidget
 
 from desktop.library.preview import Captioner, ImportPreview
+from desktop.library.sheet_pictures import finding_pictures, names_pictures
 from desktop.theme import colours
 from desktop.widgets.basics import Button, Part, column, label, paragraph, refill, row, scrolling
 from desktop.widgets.choices import one_of
@@ -81,7 +82,9 @@ class ImportDialog:
         self.dialog = Dialog(over, "Import", body, 920, 580)
         self._reading = Job(self.dialog)
         self._reading.progressed.connect(self._take_reading)
-        self.dialog.closed.connect(self._reading.cancel)
+        self._finding_pictures = Job(self.dialog)
+        self._finding_pictures.progressed.connect(self._take_pictures)
+        self.dialog.closed.connect(self._stop_reading)
         self._pause = QTimer(self.dialog, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._read_text)
         self._text.textChanged.connect(self._note_typing)
@@ -116,8 +119,12 @@ class ImportDialog:
         kinds = filter_for("Anything that Facedown imports", suffixes.IMPORTED)
         choose_file(self.dialog, "Import", Path.home(), kinds, self.take)
 
-    def _note_typing(self) -> None:
+    def _stop_reading(self) -> None:
         self._reading.cancel()
+        self._finding_pictures.cancel()
+
+    def _note_typing(self) -> None:
+        self._stop_reading()
         self._go.setEnabled(False)
         self._pause.start()
 
@@ -139,7 +146,7 @@ class ImportDialog:
             except FacedownError as error:
                 yield _problems_in(error)
 
-        self._reading.cancel()
+        self._stop_reading()
         if size <= LARGE_FILE:
             self._attempt(read)
         else:
@@ -155,7 +162,25 @@ class ImportDialog:
 
     def _attempt(self, read: Callable[[], Document | Journal]) -> None:
         try:
-            self._planned = planned = Import(self._library, read())
+            found = read()
+        except FacedownError as error:
+            self._show_problems(_problems_in(error))
+            return
+        if isinstance(found, Document) and names_pictures(found):
+            folder = None if self._path is _PASTED else self._path.parent
+            self._source.setText(f"{self._origin}: reading its pictures…")
+            self._refuse(QProgressBar(maximum=0, textVisible=False))
+            self._finding_pictures.start(partial(finding_pictures, found, folder))
+        else:
+            self._plan(found)
+
+    def _take_pictures(self, found: Document | None) -> None:
+        if found:
+            self._plan(found)
+
+    def _plan(self, found: Document | Journal) -> None:
+        try:
+            self._planned = planned = Import(self._library, found)
         except FacedownError as error:
             self._show_problems(_problems_in(error))
             return
@@ -234,7 +259,7 @@ class ImportDialog:
             self._on_import(planned.game, *stored[0])
 
         def cut_short(reason: str) -> None:
-            self._attempt(lambda: planned.found)
+            self._plan(planned.found)
             tell(self.dialog, "The import was cut short", f"{reason} Import again to add the rest.")
 
         steps = planned.carry_out(self._namesakes)

@@ -23,14 +23,29 @@ _ADVICE = "Use a PNG, JPEG, WebP, GIF, BMP, TIFF or SVG file."
 
 
 def import_file(path: Path) -> str:
-    """Store it, and give its glyph. What is too large is refused before it is decoded."""
+    """Store it, and give its glyph."""
+    return pictures.keep(read_png(path))
+
+
+def format_of(path: Path) -> str:
+    """Such as "png", by its first bytes. Empty if it is no picture."""
+    return bytes(_reader(path).format().data()).decode() if path.is_file() else ""
+
+
+def _reader(path: Path) -> QImageReader:
+    reader = QImageReader(str(path))
+    reader.setDecideFormatFromContent(True)
+    reader.setAutoTransform(True)
+    return reader
+
+
+def read_png(path: Path) -> bytes:
+    """As it would be stored. What is too large is refused before it is decoded."""
     if not path.is_file():
         raise FacedownError(f"{path.name} is not a file. {_ADVICE}")
     if path.stat().st_size > MOST_MEGABYTES * 10**6:
         raise FacedownError(f"{path.name} is larger than {MOST_MEGABYTES} MB, the most allowed.")
-    reader = QImageReader(str(path))
-    reader.setDecideFormatFromContent(True)
-    reader.setAutoTransform(True)
+    reader = _reader(path)
     if not reader.canRead():
         raise FacedownError(f"{path.name} cannot be read as a picture. {_ADVICE}")
     size = reader.size()
@@ -47,10 +62,14 @@ def import_file(path: Path) -> str:
     QImageReader.setAllocationLimit(usual_limit)
     if image.isNull():
         raise FacedownError(f"{path.name} cannot be read: {reader.errorString().lower()}.")
-    return import_image(image)
+    return _png_of(image)
 
 
 def import_image(image: QImage) -> str:
+    return pictures.keep(_png_of(image))
+
+
+def _png_of(image: QImage) -> bytes:
     """Only the pixels are kept: a photograph's place and date are left behind."""
     if max(image.width(), image.height()) > LONGEST_SIDE:
         image = image.scaled(_fitted(image.size()), mode=Qt.TransformationMode.SmoothTransformation)
@@ -62,7 +81,7 @@ def import_image(image: QImage) -> str:
         painter.drawImage(bare.rect(), image)
     buffer = QBuffer()
     QImageWriter(buffer, b"png").write(bare)
-    return pictures.keep(bytes(buffer.data().data()))
+    return bytes(buffer.data().data())
 
 
 def can_paste_picture() -> bool:

@@ -14,6 +14,8 @@ class Card(NamedTuple):
     colour: Art
     mark: str = ""
     """In small print along its foot, by which to sort it back into its deck."""
+    back: str = ""
+    """A glyph. With none, or one that is not at hand, the back is Facedown's own."""
 
 
 @dataclass(frozen=True, slots=True)

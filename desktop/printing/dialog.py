@@ -11,9 +11,17 @@ from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.printing.booklet import Booklet
-from desktop.printing.card_sheets import ON_A_SHEET
-from desktop.printing.options import SECRET_PARTS, USUAL_PARTS, Paper, Part, PrintOptions, Style
-from desktop.printing.pages import Page, lay_out, size_of
+from desktop.printing.options import (
+    MOST_BLEED,
+    SECRET_PARTS,
+    USUAL_PARTS,
+    CardSize,
+    Paper,
+    Part,
+    PrintOptions,
+    Style,
+)
+from desktop.printing.pages import Page, card_grid, lay_out, size_of
 from desktop.printing.pdf import write_pdf
 from desktop.printing.print_builder import PrintBuilder
 from desktop.widgets.basics import (
@@ -27,7 +35,7 @@ from desktop.widgets.basics import (
     restyle,
     row,
 )
-from desktop.widgets.choices import one_of
+from desktop.widgets.choices import one_of, stepper
 from desktop.widgets.dialogs import Dialog
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.files import open_outside, save_file, suggested_path
@@ -41,12 +49,13 @@ _PARTS = {
     Part.SHEETS: ("Sheets", "A page for each character or deck."),
     Part.RULES: ("Rules", "One page, with the house options in force."),
     Part.AIDS: ("Table aids", "What else the game needs on the table."),
-    Part.CARDS: ("Cards", "63 × 88 mm, with crop marks."),
+    Part.CARDS: ("Cards", "With crop marks."),
     Part.FOE_CARDS: ("Foes’ cards", "The GM’s decks."),
     Part.PLAYING_CARDS: ("Playing cards", "Marked with their meanings. Ordinary packs will do."),
 }
 _PAPERS = {Paper.A4: "A4", Paper.LETTER: "Letter"}
 _STYLES = {Style.INK_SAVING: "Ink-saving", Style.COLOUR: "Full colour"}
+_SIZES = {each: each.title() for each in CardSize}
 _BACKS = {True: "With backs", False: "Faces only"}
 _USE_LETTER = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 
@@ -101,12 +110,16 @@ class PrintPanel(QWidget):
         )
         self._save = Button("Save PDF…", self._ask_where, "main")
         self._status, self._opener = paragraph(look="small"), row()
+        self._styles = row()
+        bleed = stepper(0, range(MOST_BLEED + 1), self._set_bleed, "Bleed")
         self._cards = framed(
             column(
                 label("Cards", "heading"),
-                one_of(_STYLES, self._order.style, self._restyle_cards, "Style"),
+                one_of(_SIZES, CardSize.POKER, lambda to: self._change_cards(card_size=to), "Size"),
+                self._styles,
                 one_of(_BACKS, True, lambda has: self._change(has_backs=has), "Backs"),
-                spacing=10,
+                row(label("Bleed, in mm", "muted", tip="For a print shop."), bleed, None),
+                spacing=8,
             )
         )
         choices = column(
@@ -126,6 +139,7 @@ class PrintPanel(QWidget):
         layout.setStretch(0, 2)
         layout.setStretch(1, 3)
         self.setLayout(layout)
+        self._show_styles()
         self._change()
 
     def _part_chip(self, part: Part) -> Button:
@@ -149,7 +163,10 @@ class PrintPanel(QWidget):
             remarks = {
                 "Nothing is chosen.": not order.parts,
                 "Some pages are for the GM alone.": order.parts & SECRET_PARTS,
-                "Print cards at actual size.": has_cards,
+                f"Print cards at actual size: {order.card_measure}.": has_cards,
+                "Ink-saving cards are bare paper at the edge, so they have no colour to bleed.": (
+                    has_cards and order.bleed and order.style is Style.INK_SAVING
+                ),
                 f"For their backs, print only {backed} on both sides, turned on the long edge.": (
                     has_cards and order.has_backs
                 ),
@@ -158,14 +175,26 @@ class PrintPanel(QWidget):
         self._save.setEnabled(bool(self._pages))
         self._turn(0)
 
-    def _restyle_cards(self, style: Style) -> None:
+    def _show_styles(self) -> None:
+        chosen = self._order.style
+        refill(
+            self._styles, one_of(_STYLES, chosen, lambda to: self._change_cards(style=to), "Style")
+        )
+
+    def _set_bleed(self, millimetres: int) -> None:
+        """Asking for a bleed is asking for colour."""
+        style = self._order.style if self._order.bleed else Style.COLOUR
+        self._change_cards(bleed=millimetres, style=style)
+        self._show_styles()
+
+    def _change_cards(self, **changes: object) -> None:
         """The preview turns to the cards, if it is not among them."""
-        self._change(style=style)
+        self._change(**changes)
         self._turn(max(0, self._first_of_the_cards - self._at))
 
     @property
     def _first_of_the_cards(self) -> int:
-        sheets = ceil(len(self._booklet.cards(self._order.parts)) / ON_A_SHEET)
+        sheets = ceil(len(self._booklet.cards(self._order.parts)) / card_grid(self._order).count)
         return len(self._pages) - sheets * (1 + self._order.has_backs)
 
     def _turn(self, by: int) -> None:

@@ -16,6 +16,22 @@ class Style(StrEnum):
     COLOUR = "colour"
 
 
+class CardSize(StrEnum):
+    POKER = "poker"
+    BRIDGE = "bridge"
+    TAROT = "tarot"
+    MINI = "mini"
+
+
+CARD_MILLIMETRES = {
+    CardSize.POKER: (63, 88),
+    CardSize.BRIDGE: (57, 89),
+    CardSize.TAROT: (70, 120),
+    CardSize.MINI: (44, 63),
+}
+MOST_BLEED = 10
+
+
 class Part(StrEnum):
     """In the order of printing."""
 
@@ -40,3 +56,12 @@ class PrintOptions:
     style: Style = Style.INK_SAVING
     parts: frozenset[Part] = USUAL_PARTS
     has_backs: bool = True
+    card_size: CardSize = CardSize.POKER
+    bleed: float = 0
+    """Millimetres by which a card's art runs past the cut, on every side."""
+
+    @property
+    def card_measure(self) -> str:
+        width, height = CARD_MILLIMETRES[self.card_size]
+        bleed = f", with {self.bleed:g} mm of bleed" if self.bleed else ""
+        return f"{width} × {height} mm{bleed}"

@@ -9,7 +9,8 @@ from PySide6.QtGui import QPageSize, QPainter
 
 from desktop.printing.blocks import Block, Heading, stacked
 from desktop.printing.booklet import Booklet, Card, Leaflet
-from desktop.printing.card_sheets import ON_A_SHEET, paint_backs, paint_faces, paint_margins
+from desktop.printing.card_grid import CardGrid
+from desktop.printing.card_sheets import paint_backs, paint_faces, paint_margins
 from desktop.printing.options import SECRET_PARTS, Paper, Part, PrintOptions
 from desktop.printing.typeset import ACCENT, GREY, MM, Strip, height_of, paint_stack, rule, runs
 from desktop.theme.drawing import LEFT, RIGHT, Type, draw_text
@@ -50,6 +51,10 @@ def lay_out(booklet: Booklet, order: PrintOptions) -> list[Page]:
     if cards and order.has_backs and len(pages) % 2:  # Faces must fall on the front of a sheet.
         add(Leaflet(Part.AIDS, [], has_notes=True))
     return [*pages, *_card_pages(booklet, order, cards, len(pages) + 1)]
+
+
+def card_grid(order: PrintOptions) -> CardGrid:
+    return CardGrid.of(size_of(order.paper), order)
 
 
 def text_box(paper: Paper) -> QRectF:
@@ -115,19 +120,19 @@ def _paint_leaf(
 def _card_pages(
     booklet: Booklet, order: PrintOptions, cards: list[Card], first: int
 ) -> Iterator[Page]:
-    size = size_of(order.paper)
-    sheets = [cards[at : at + ON_A_SHEET] for at in range(0, len(cards), ON_A_SHEET)]
-    advice = ["Print at actual size: each card is 63 × 88 mm."]
+    grid = card_grid(order)
+    sheets = [cards[at : at + grid.count] for at in range(0, len(cards), grid.count)]
+    advice = [f"Print at actual size: each card is {order.card_measure}."]
     if order.has_backs:
         last = first + 2 * len(sheets) - 1
         advice.append(f"Print pages {first} to {last} on both sides, turned on the long edge.")
 
     def faces(number: int, sheet: list[Card], painter: QPainter) -> None:
-        paint_faces(painter, size, sheet, order.style)
+        paint_faces(painter, grid, sheet, order.style)
         place = f"Card sheet {number} of {len(sheets)}"
-        paint_margins(painter, size, [booklet.name, place, booklet.credit], advice)
+        paint_margins(painter, grid, [booklet.name, place, booklet.credit], advice)
 
     for number, sheet in enumerate(sheets, 1):
         yield partial(faces, number, sheet)
         if order.has_backs:
-            yield partial(paint_backs, page=size, count=len(sheet), style=order.style)
+            yield partial(paint_backs, grid=grid, cards=sheet, style=order.style)

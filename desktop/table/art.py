@@ -1,6 +1,6 @@
 """Pieces that any game may use."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -20,6 +20,21 @@ class CardArt(Art):
     @property
     def size(self) -> Size:
         return CARD
+
+
+@dataclass(frozen=True)
+class StretchedCardArt(CardArt):
+    """It lays itself out for a card of any height, as on paper."""
+
+    height: float = field(default=CARD.height, kw_only=True)
+
+    @property
+    def size(self) -> Size:
+        return Size(CARD.width, self.height)
+
+    @property
+    def box(self) -> QRectF:
+        return QRectF(0, 0, *self.size)
 
 
 @dataclass(frozen=True)

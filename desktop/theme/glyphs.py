@@ -13,8 +13,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap, QRawFont
 
 from desktop.theme import colours
+from desktop.theme.composed_portraits import ComposedPortrait
 from desktop.theme.illustrations import illustration_svg
 from desktop.theme.pictures import draw_picture, is_any_picture
+from engines.files import pictures
 
 PLAIN_GLYPH = "account"
 
@@ -24,6 +26,11 @@ _LOST_PICTURE = "image-outline"
 
 def has_glyph(name: str) -> bool:
     return name in _codes() or illustration_svg(name) is not None
+
+
+def can_draw(name: str) -> bool:
+    """Whether it is an icon, or a picture that is at hand."""
+    return has_glyph(name) or bool(ComposedPortrait.parse(name)) or pictures.is_at_hand(name)
 
 
 def glyphs_matching(words: str) -> list[str]:

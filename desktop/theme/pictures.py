@@ -27,7 +27,12 @@ def is_any_picture(glyph: str) -> bool:
 
 
 def draw_picture(
-    painter: QPainter, glyph: str, box: QRectF, radius: float, zoom: float = 1.0
+    painter: QPainter,
+    glyph: str,
+    box: QRectF,
+    radius: float,
+    zoom: float = 1.0,
+    headroom: float = _HEADROOM,
 ) -> bool:
     """Fill a rounded box, cropping to fit. False if the glyph is no picture that is at hand."""
     if not (is_svg(glyph) or pictures.is_at_hand(glyph)):
@@ -38,7 +43,7 @@ def draw_picture(
         return False
     scale = max(box.width() / image.width(), box.height() / image.height()) * zoom
     left = box.left() + (box.width() - image.width() * scale) / 2
-    top = box.top() + (box.height() - image.height() * scale) * _HEADROOM
+    top = box.top() + (box.height() - image.height() * scale) * headroom
     brush, outline = QBrush(image), QPainterPath()
     brush.setTransform(QTransform(scale, 0, 0, scale, left, top))
     outline.addRoundedRect(box, radius, radius)

@@ -36,6 +36,11 @@ _OTHER_HEADINGS = {
     "name": ("card name", "title", "card title", "card", "item name", "item", "names"),
     "text": _TEXT,
     "about": ("desc", "text"),
+    "picture": (
+        *("image", "art", "artwork", "illustration", "img", "card image", "card art"),
+        *("image file", "picture file", "front image", "face image", "photo"),
+    ),
+    "back": ("card back", "back image", "back picture", "back art", "back file"),
     "copies": (
         *("duplication", "duplicates", "amount", "how many", "card count", "frequency"),
         *("number of copies", "num copies", "no of copies", "number of cards", "number in deck"),

@@ -17,6 +17,8 @@ WITHIN = 30
 """Rows. Whatever stands above the header is a title."""
 _COMMON = {"name", "about", "glyph", "glyphs", "tags", "abilities"}
 """Fields that cards of any game might have, and so tell no game from another."""
+_PICTURES = {("picture",), ("back",)}
+"""Any game's sheet may have such columns, so they do not count towards being plain cards."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,5 +77,6 @@ def _candidates(grid: Grid, wanted: Wanted) -> Iterator[Header]:
                 else:
                     is_header = len(known) > 1 and bool(wanted.system or present - _COMMON)
                 if is_header:
-                    fit = len(known), present.issuperset(needed), columns.table.item is wanted.item
+                    count = len(known - _PICTURES)
+                    fit = count, present.issuperset(needed), columns.table.item is wanted.item
                     yield Header(game, columns, number, found, fit)

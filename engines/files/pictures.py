@@ -53,7 +53,7 @@ def is_sound(glyph: str, png: bytes) -> bool:
     """Whether it is the picture of that name, and small enough to decode."""
     sides = int.from_bytes(png[16:20]), int.from_bytes(png[20:24])
     is_small = png.startswith(_PNG_OPENING) and max(sides) <= limits.PICTURE_SIDE
-    return is_small and _glyph_of(png) == glyph
+    return is_small and glyph_of(png) == glyph
 
 
 def lend(pictures: Mapping[str, bytes]) -> None:
@@ -64,10 +64,10 @@ def lend(pictures: Mapping[str, bytes]) -> None:
 
 def keep(png: bytes) -> str:
     """The name for content to use. One picture is stored once, however many use it."""
-    glyph = _glyph_of(png)
+    glyph = glyph_of(png)
     disk.write_whole(folders.pictures() / file_name(glyph), png)
     return glyph
 
 
-def _glyph_of(png: bytes) -> str:
+def glyph_of(png: bytes) -> str:
     return _MARK + hashlib.sha256(png).hexdigest()[:_DIGITS]

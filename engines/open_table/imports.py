@@ -7,9 +7,9 @@ SPREADSHEETS = (
     SpreadsheetFormat(
         "cards",
         OwnCard,
-        lambda cards, name: OwnDeck(name=name, cards=cards),
+        lambda cards, name: OwnDeck.of(name, cards),
         whole=OwnDeck,
-        rows_of=lambda deck: deck.cards,
+        rows_of=lambda deck: deck.finished_cards,
         is_plain=True,
     ),
 )

@@ -1,8 +1,8 @@
 """Decks as they come to the table: a game's, the standard pack, or one's own."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from enum import StrEnum
 from typing import Annotated, Self, TypeVar
 
@@ -51,6 +51,11 @@ class Face(Record):
     """Who can draw `printed`: a game's id, or `STANDARD`. Failing that, the card is plain."""
     printed: Json = None
 
+    @property
+    def picture(self) -> str:
+        """The glyph on a card of one's own."""
+        return str(self.printed.get("picture", "")) if isinstance(self.printed, dict) else ""
+
 
 class Pack(Record):
     name: Name
@@ -83,10 +88,14 @@ class OwnCard(Record):
     text: Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_TEXT)] = ""
     colour: Annotated[Colour, AnyCase] = Colour.GOLD
     copies: int = Field(default=1, ge=1, le=MOST_CARDS)
+    picture: Prose = ""
+    """A glyph; or what a spreadsheet's cell said, for as long as no picture answers to that."""
+    back: Prose = ""
 
     @property
     def face(self) -> Face:
-        return Face(name=self.name, text=self.text, colour=self.colour)
+        printed = {"picture": self.picture} if self.picture else None
+        return Face(name=self.name, text=self.text, colour=self.colour, printed=printed)
 
     def __str__(self) -> str:
         colour = f" [{self.colour}]" if self.colour is not Colour.GOLD else ""
@@ -101,6 +110,9 @@ class OwnDeck(Record):
 
     name: Name
     cards: tuple[OwnCard, ...] = Field(min_length=1)
+    picture: Prose = ""
+    """For each card that has none of its own. So is the back."""
+    back: Prose = ""
 
     @model_validator(mode="after")
     def _fits_the_table(self) -> Self:
@@ -108,9 +120,27 @@ class OwnDeck(Record):
             raise ValueError(f"That is {size:,} cards, and a table holds {MOST_CARDS:,}.")
         return self
 
+    @classmethod
+    def of(cls, name: str, cards: Sequence[OwnCard]) -> Self:
+        """A back that all the cards share becomes the deck's."""
+        if len({card.back for card in cards}) == 1:
+            return cls(name=name, cards=[card.but(back="") for card in cards], back=cards[0].back)
+        return cls(name=name, cards=cards)
+
+    @property
+    def finished_cards(self) -> list[OwnCard]:
+        """Each with the deck's picture and back, unless it has its own."""
+        return [
+            card.model_copy(
+                update={"picture": card.picture or self.picture, "back": card.back or self.back}
+            )
+            for card in self.cards
+        ]
+
     @property
     def pack(self) -> Pack:
-        return Pack(name=self.name, cards=tuple((card.face, card.copies) for card in self.cards))
+        faces = tuple((card.face, card.copies) for card in self.finished_cards)
+        return Pack(name=self.name, cards=faces)
 
 
 def read_cards(text: str) -> tuple[OwnCard, ...]:
@@ -127,6 +157,29 @@ def read_cards(text: str) -> tuple[OwnCard, ...]:
     if not cards:
         raise FacedownError("A deck needs at least one card.")
     return tuple(cards)
+
+
+def keeping_pictures(
+    cards: Sequence[OwnCard], before: Sequence[OwnCard], removed: Sequence[OwnCard] = ()
+) -> list[OwnCard]:
+    """A list of cards names no pictures, so after an edit each card takes those that it had.
+
+    A card is known by its name, or by its place if it is the one card that has been renamed.
+    """
+    renamed = sum(new.name != old.name for new, old in zip(cards, before, strict=False))
+    is_in_place = len(cards) == len(before) and renamed <= 1
+    by_name = defaultdict[str, list[OwnCard]](list)
+    for old in (*before, *removed):
+        by_name[old.name].append(old)
+    kept = []
+    for at, card in enumerate(cards):
+        namesakes = by_name[card.name]
+        alike = [each for each in namesakes if str(each) == str(card)]
+        old = before[at] if is_in_place else next(iter(alike or namesakes), card)
+        if old in namesakes:
+            namesakes.remove(old)
+        kept.append(card.model_copy(update={"picture": old.picture, "back": old.back}))
+    return kept
 
 
 def _counted(text: str) -> tuple[str, int]:

@@ -3,28 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
-from desktop.library.cards import CardButton
-from desktop.library.form import Form
 from desktop.library.picker import pick_from
 from desktop.library.shelf import Shelf
 from desktop.printing.own_decks import OWN_DECK_PRINT_BUILDER
 from desktop.registry import ui_of
-from desktop.table.open.art import PlainFace
+from desktop.screens.open_table.deck_form import DeckForm
 from desktop.table.open.deck_source import FacePainter
 from desktop.theme.drawing import Portrait
-from desktop.widgets.basics import column, paragraph, refill, row, text_field
 from desktop.widgets.tiles import Caption
-from engines.core.errors import FacedownError
-from engines.core.phrases import counted, listed
-from engines.core.records import NAME_LENGTH
+from engines.core.phrases import counted
 from engines.files.library import Library
 from engines.open_table.game import OPEN_TABLE
-from engines.open_table.packs import Colour, OwnDeck, Pack, read_cards, standard_packs
+from engines.open_table.packs import OwnDeck, Pack, read_cards, standard_packs
 from engines.registry import GAME_INFO
 
-_PREVIEWED = 5
 _EXAMPLE = "4x Coin\n2x Goblin [red]: Steals a Coin.\nShield [blue]: Turns a Goblin away."
 
 
@@ -53,41 +47,6 @@ def _caption(pack: Pack, origin: str, glyph: str) -> Caption:
     return Caption(
         Portrait(glyph), pack.name, f"{origin} · {pack.size}", counted(pack.size, "card")
     )
-
-
-class DeckForm(Form[OwnDeck]):
-    def build(self) -> None:
-        self._name = text_field("", "Name", NAME_LENGTH, self.rename)
-        self._list, self._preview = QPlainTextEdit(tabChangesFocus=True), row()
-        self._list.setAccessibleName("Cards")
-        self._list.textChanged.connect(self._read)
-        guide = paragraph(
-            "One card to a line, as in “2 Goblin [red]: Steals a Coin.” Only the name is needed. "
-            f"The colours are {listed(Colour)}.",
-            "muted",
-        )
-        self.setLayout(column(self._name, guide, self._list, self.complaint, self._preview))
-
-    def redraw(self) -> None:
-        self._name.setText(self.item.name)
-        self._list.blockSignals(True)
-        self._list.setPlainText("\n".join(map(str, self.item.cards)))
-        self._list.blockSignals(False)
-        self.follow()
-
-    def follow(self) -> None:
-        line = self._list.textCursor().blockNumber()
-        shown = self.item.cards[: max(_PREVIEWED, line + 1)][-_PREVIEWED:]
-        faces = (PlainFace(card.name, card.text, card.colour) for card in shown)
-        refill(
-            self._preview, *(CardButton(f, f.name, 1.1, self._list.setFocus) for f in faces), None
-        )
-
-    def _read(self) -> None:
-        try:
-            self.edit(cards=read_cards(self._list.toPlainText()))
-        except FacedownError as error:
-            self.complain(str(error))
 
 
 OWN_DECKS = Shelf(

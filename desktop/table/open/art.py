@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from desktop.table.art import CARD_BOX, CARD_RADIUS, Area, CardArt
+from desktop.table.art import CARD_RADIUS, Area, StretchedCardArt
 from desktop.table.frame import Art, Size
 from desktop.table.marks import Outline
 from desktop.theme import colours
 from desktop.theme.colours import tint
 from desktop.theme.drawing import Type, draw_box, draw_prose, draw_shadow, draw_text, square
 from desktop.theme.fonts import Typeface
-from desktop.theme.glyphs import draw_glyph
+from desktop.theme.glyphs import can_draw, draw_glyph
+from desktop.theme.pictures import draw_picture
 from engines.open_table.packs import Colour
 
 TRACKER = Size(176, 62)
@@ -38,23 +39,50 @@ GLYPHS = {
 """So that colour never stands alone."""
 
 
+def picture_and_text_boxes(card: QRectF, text: str) -> tuple[QRectF, QRectF]:
+    """Under a card's title. The longer its text, the less is left for its picture."""
+    words = min(62, 26 + len(text) / 5) if text else 0
+    window = QRectF(4, 25, 92, card.height() - 29 - words)
+    return window, QRectF(7, window.bottom() + 2, 86, max(1, words - 3))
+
+
 @dataclass(frozen=True)
-class PlainFace(CardArt):
+class PlainFace(StretchedCardArt):
     name: str
     text: str
     colour: Colour
+    picture: str = ""
+    """A glyph. If it is not at hand, the card is drawn without it."""
 
     def paint(self, painter: QPainter) -> None:
-        ink, head = INKS[self.colour], QRectF(4, 4, 92, 52 if self.text else 132)
-        draw_shadow(painter, CARD_BOX, CARD_RADIUS)
-        draw_box(painter, CARD_BOX, CARD_RADIUS, colours.PARCHMENT, "#b9ae94", 0.6)
-        draw_box(painter, head, 5, ink)
+        draw_shadow(painter, self.box, CARD_RADIUS)
+        draw_box(painter, self.box, CARD_RADIUS, colours.PARCHMENT, "#b9ae94", 0.6)
+        if can_draw(self.picture):
+            self._paint_with_picture(painter)
+        else:
+            self._paint_plain(painter)
+
+    def _paint_with_picture(self, painter: QPainter) -> None:
+        ink = INKS[self.colour]
+        window, words = picture_and_text_boxes(self.box, self.text)
+        draw_box(painter, QRectF(4, 4, 92, 19), 5, ink)
+        draw_glyph(painter, GLYPHS[self.colour], QPointF(12, 13.5), 10, colours.PARCHMENT)
+        draw_prose(
+            painter, QRectF(19, 4, 74, 19), self.name, Type(11, "#fff", 700, Typeface.DISPLAY)
+        )
+        if not draw_picture(painter, self.picture, window, 4):
+            draw_glyph(painter, self.picture, window.center(), 44, ink)
+        draw_prose(painter, words, self.text, Type(9.5, colours.INK))
+
+    def _paint_plain(self, painter: QPainter) -> None:
+        head = QRectF(4, 4, 92, 52 if self.text else self.height - 8)
+        draw_box(painter, head, 5, INKS[self.colour])
         size = head.height() * 0.42
         middle = QPointF(50, head.top() + head.height() * (0.72 if self.text else 0.66))
         draw_glyph(painter, GLYPHS[self.colour], middle, size, tint(colours.PARCHMENT, 0.85))
         title = Type(12 if self.text else 15, "#fff", 700, Typeface.DISPLAY)
         draw_prose(painter, QRectF(7, 6, 86, 26 if self.text else 50), self.name, title)
-        draw_prose(painter, QRectF(7, 59, 86, 76), self.text, Type(10.5, colours.INK))
+        draw_prose(painter, QRectF(7, 59, 86, self.height - 64), self.text, Type(10.5, colours.INK))
 
 
 @dataclass(frozen=True)

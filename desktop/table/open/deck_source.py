@@ -54,4 +54,4 @@ class FacePainter:
     def art_of(self, face: Face) -> Art:
         with suppress(FacedownError, LookupError, TypeError, ValueError):
             return self._art_makers[face.press](face.printed)
-        return PlainFace(face.name, face.text, face.colour)
+        return PlainFace(face.name, face.text, face.colour, face.picture)
