@@ -29,6 +29,7 @@ from engines.version import __version__
 
 if TYPE_CHECKING:
     from desktop.printing.options import PrintOptions
+    from engines.simulation.plan_forecast import PlanForecast
 
 _USUAL_SIZE = (1600, 900)
 
@@ -95,14 +96,16 @@ def photograph(match: Match, viewer: Viewer, size: tuple[int, int] | None, path:
         raise FacedownError(f"{path} cannot be written. Is there such a folder?")
 
 
-def print_out(system: str, item: Record, order: PrintOptions, path: Path) -> int:
+def print_out(
+    system: str, item: Record, order: PrintOptions, path: Path, forecast: PlanForecast | None
+) -> int:
     """Returns how many pages there are."""
     from desktop.printing.own_decks import OWN_DECK_PRINT_BUILDER
     from desktop.printing.pdf import write_pdf
 
     _application()
     print_builder = ui_of(system).print_builder if system in GAME_INFO else OWN_DECK_PRINT_BUILDER
-    return write_pdf(path, print_builder.booklet(item), order)
+    return write_pdf(path, print_builder.booklet(item, forecast), order)
 
 
 def _application() -> QApplication:

@@ -43,7 +43,7 @@ def try_commands(program: list[str], folder: Path) -> None:
 
     run("watch", "virtue-walker", "--moves", "8", "--screenshot", "table.png")
     require((folder / "table.png").stat().st_size > LEAST_PICTURE, "The table is bare.")
-    run("print", "wildcard", "-o", "pack.pdf")
+    run("print", "wildcard", "--games", "4", "-o", "pack.pdf")
     require(b"Cinzel" in (folder / "pack.pdf").read_bytes(), "The PDF lacks our typeface.")
     forecast = json.loads(run("simulate", "valoria", "--games", "60", "--jobs", "2", "--json"))
     require(forecast["games"] == 60, "The workers did not play every game.")

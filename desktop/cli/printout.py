@@ -5,7 +5,9 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
+from desktop.cli.arguments import add_jobs, add_seed_and_ai, at_least
 from desktop.cli.display import require_display
+from desktop.cli.output import progress
 from desktop.cli.own_pictures import with_pictures
 from desktop.printing.options import (
     MOST_BLEED,
@@ -17,12 +19,17 @@ from desktop.printing.options import (
     PrintOptions,
     Style,
 )
+from engines.ai.agents import DEFAULT_LEVEL
+from engines.core.encounter import EncounterBase
 from engines.core.errors import FacedownError, unknown
 from engines.core.phrases import counted
 from engines.core.records import Record
 from engines.files import documents
 from engines.files.journal import Journal
+from engines.party.adventure import Adventure
 from engines.registry import GAMES, game_named
+from engines.simulation.forecast import Trial
+from engines.simulation.plan_forecast import PACK_GAMES, PlanForecast, completing
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -45,6 +52,15 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--parts", type=_parts, metavar="A,B", help=f"of: {', '.join(Part)}")
     parser.add_argument("--no-backs", action="store_true", help="card faces only")
+    parser.add_argument(
+        "--games",
+        type=at_least(0),
+        default=PACK_GAMES,
+        metavar="N",
+        help=f"for the forecast on the GM's pages, which 0 leaves out (default: {PACK_GAMES})",
+    )
+    add_seed_and_ai(parser)
+    add_jobs(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -79,9 +95,26 @@ def run(arguments: Namespace) -> int:
     require_display(offscreen=True)
     from desktop import app
 
-    pages = app.print_out(system, item, order, path)
+    forecast = _forecast(system, item, arguments) if Part.SCENES in order.parts else None
+    pages = app.print_out(system, item, order, path, forecast)
     print(f"Saved {path}: {counted(pages, 'page')}.")
     return 0
+
+
+def _forecast(system: str, item: Record, arguments: Namespace) -> PlanForecast | None:
+    if not isinstance(item, Adventure | EncounterBase):
+        return None
+    trial = Trial.of(
+        game_named(system), item, arguments.ai or (DEFAULT_LEVEL,), arguments.seed or 0
+    )
+    found = PlanForecast.blank(trial)
+    with progress("Forecasting", 100) as advance:
+        for news in completing(found, arguments.games, arguments.jobs):
+            if isinstance(news, PlanForecast):
+                found = news
+            else:
+                advance(int(100 * news))
+    return found
 
 
 def _bleed(text: str) -> float:

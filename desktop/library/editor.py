@@ -14,6 +14,7 @@ from desktop.printing.dialog import show_print
 from desktop.widgets.basics import Button, column, paragraph, refill, restyle, row
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.fields import offer_to_name
+from engines.ai.agents import DEFAULT_LEVEL
 from engines.core.records import Record
 from engines.files.library import Library
 from engines.files.working_copy import WorkingCopy
@@ -84,7 +85,8 @@ class ShelfEditor(QWidget, Generic[R]):
 
     def _print(self) -> None:
         if (copy := self.browser.current) and self._shelf.print_builder:
-            show_print(self, self._shelf.print_builder, copy.item)
+            levels = self._library.settings().party_level, DEFAULT_LEVEL
+            show_print(self, self._shelf.print_builder, copy.item, levels)
 
     def _show_status(self) -> None:
         if copy := self.browser.current:

@@ -172,6 +172,11 @@ class Ticks(Block):
     count: int
     ticked: int = 0
 
+    @property
+    def row_width(self) -> float:
+        """Of its boxes, if they stand in one row."""
+        return self.count * 13 + (self.count - 1) // 5 * 5
+
     def strips(self, width: float) -> list[Strip]:
         left, five = 62, 5 * 13 + 5
         across = 5 * max(1, int((width - left + 7) // five))
@@ -180,12 +185,29 @@ class Ticks(Block):
             draw_text(painter, QRectF(0, 0, left - 3, 11), self.name, Type(9, BLACK, 700), LEFT)
             for index in range(self.count):
                 down, place = divmod(index, across)
-                box = QRectF(left + place * 13 + place // 5 * 5, down * 14, 11, 11)
-                draw_box(painter, box, 2, None, BLACK, 0.7)
-                if index < self.ticked:
-                    draw_glyph(painter, "close", box.center(), 12, BLACK)
+                draw_tick_box(painter, left, down * 14, place, is_ticked=index < self.ticked)
 
         return [Strip(ceil(self.count / across) * 14 + 2, paint)] if self.count else []
+
+
+def draw_tick_box(
+    painter: QPainter, left: float, top: float, place: int, *, is_ticked: bool
+) -> None:
+    box = QRectF(left + place * 13 + place // 5 * 5, top, 11, 11)
+    draw_box(painter, box, 2, None, BLACK, 0.7)
+    if is_ticked:
+        draw_glyph(painter, "close", box.center(), 12, BLACK)
+
+
+@dataclass(frozen=True)
+class Together(Block):
+    """They are split between pages only if they are longer than one."""
+
+    blocks: Sequence[Block]
+
+    def strips(self, width: float) -> list[Strip]:
+        strips = stacked(self.blocks, width)
+        return [*tied(strips[:-1]), *strips[-1:]]
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QLocale, QRectF, QSizeF, Qt
 from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.printing.booklet import Booklet
+from desktop.printing.forecast_bar import ForecastBar
 from desktop.printing.options import (
     MOST_BLEED,
     SECRET_PARTS,
@@ -42,9 +42,11 @@ from desktop.widgets.files import open_outside, save_file, suggested_path
 from desktop.widgets.flow import Flow
 from engines.core.errors import FacedownError
 from engines.core.records import Record
+from engines.simulation.forecast import Trial
+from engines.simulation.plan_forecast import PlanForecast
 
 _PARTS = {
-    Part.SCENES: ("GM’s pages", "Scenes, secret notes, and foes with tick boxes."),
+    Part.SCENES: ("GM’s pages", "Scenes, secret notes, the forecast, trackers and foes."),
     Part.HANDOUT: ("Handout", "The opening words, and who is at the table."),
     Part.SHEETS: ("Sheets", "A page for each character or deck."),
     Part.RULES: ("Rules", "One page, with the house options in force."),
@@ -60,10 +62,14 @@ _BACKS = {True: "With backs", False: "Faces only"}
 _USE_LETTER = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 
 
-def show_print(over: QWidget, print_builder: PrintBuilder, item: Record) -> Dialog:
-    """For any library item, encounter, adventure or party."""
-    booklet = print_builder.booklet(item)
-    return Dialog(over, f"Print {booklet.name}", column(PrintPanel(booklet)), 860, 680)
+def show_print(
+    over: QWidget, print_builder: PrintBuilder, item: Record, levels: tuple[str, ...]
+) -> Dialog:
+    """For any library item, encounter, adventure or party. The AI `levels` are for a forecast."""
+    panel = PrintPanel(print_builder, item, levels)
+    dialog = Dialog(over, f"Print {panel.name}", column(panel), 960, 760)
+    dialog.closed.connect(panel.stop_forecasting)
+    return dialog
 
 
 @survives_faults
@@ -94,9 +100,15 @@ class PagePreview(QWidget):
 
 
 class PrintPanel(QWidget):
-    def __init__(self, booklet: Booklet) -> None:
+    def __init__(self, print_builder: PrintBuilder, item: Record, levels: tuple[str, ...]) -> None:
         super().__init__()
-        self._booklet = booklet
+        graph = print_builder.scene_graph(item)
+        self._forecaster = ForecastBar(Trial(graph, levels), self._take_forecast) if graph else None
+        self._booklet_with = partial(print_builder.booklet, item)
+        self._booklet = booklet = self._booklet_with(
+            self._forecaster.found if self._forecaster else None
+        )
+        self.name = booklet.name
         paper = Paper.LETTER if QLocale.system().territory() in _USE_LETTER else Paper.A4
         self._order = PrintOptions(paper, parts=USUAL_PARTS & frozenset(booklet.parts))
         self._pages: list[Page] = []
@@ -129,6 +141,7 @@ class PrintPanel(QWidget):
             one_of(_PAPERS, paper, lambda paper: self._change(paper=paper), "Paper"),
             self._cards,
             None,
+            *filter(None, [self._forecaster]),
             self._status,
             row(self._save, self._opener, None),
             spacing=10,
@@ -141,11 +154,28 @@ class PrintPanel(QWidget):
         self.setLayout(layout)
         self._show_styles()
         self._change()
+        if self._forecaster:
+            self._forecaster.start()
+
+    def stop_forecasting(self) -> None:
+        if self._forecaster:
+            self._forecaster.stop()
+
+    def _take_forecast(self, forecast: PlanForecast) -> None:
+        self._booklet = self._booklet_with(forecast)
+        self._change()
+
+    def _toggle(self, part: Part) -> None:
+        self._change(parts=self._order.parts ^ {part})
+        if self._forecaster and part is Part.SCENES:
+            is_wanted = part in self._order.parts
+            self._forecaster.setVisible(is_wanted)
+            (self._forecaster.start if is_wanted else self._forecaster.stop)()
 
     def _part_chip(self, part: Part) -> Button:
         name, tip = _PARTS[part]
         is_on = part in self._order.parts
-        button = chip(name, is_on, lambda: self._change(parts=self._order.parts ^ {part}), tip=tip)
+        button = chip(name, is_on, partial(self._toggle, part), tip=tip)
         button.setAccessibleName(f"Contents: {name}")
         return button
 

@@ -10,12 +10,13 @@ from desktop.table.open.art import GLYPHS, INKS, PlainFace
 from desktop.theme.glyphs import can_draw
 from engines.core.records import Record
 from engines.open_table.packs import OwnCard, OwnDeck
+from engines.simulation.plan_forecast import PlanForecast
 
 
 class _OwnDecks(PrintBuilder):
     credit = "Printed with Facedown."
 
-    def matter(self, item: Record) -> Iterator[Matter]:
+    def matter(self, item: Record, forecast: PlanForecast | None) -> Iterator[Matter]:
         if isinstance(item, OwnDeck):
             yield Cards(
                 Part.CARDS,

@@ -13,12 +13,16 @@ from desktop.printing.blocks import (
     Pairs,
     Table,
     Title,
+    Together,
     Words,
 )
 from desktop.printing.booklet import Booklet, Leaflet, Matter
+from desktop.printing.forecast_blocks import adventure_forecast, scene_forecast, share_of
 from desktop.printing.options import Part
 from desktop.printing.reference import reference_of
+from desktop.printing.trackers import shared_profile
 from desktop.widgets.tiles import Caption
+from engines.adventures.scene_graph import SceneGraph
 from engines.core.encounter import EncounterBase, Scene
 from engines.core.encounter_rules import PARTY, AnyEncounterRules, EncounterMember, Sheet
 from engines.core.phrases import listed
@@ -26,6 +30,7 @@ from engines.core.records import Record
 from engines.party.adventure import Adventure, AnyAdventure, AnyParty, Party, Story, Way
 from engines.party.adventure_rules import AdventureRules
 from engines.registry import GameInfo
+from engines.simulation.plan_forecast import PlanForecast
 
 _Encounter = TypeVar("_Encounter", bound=EncounterBase)
 _Sheet = TypeVar("_Sheet", bound=Sheet)
@@ -37,17 +42,24 @@ class PrintBuilder(ABC):
     credit: str
     """It stands at the foot of every page."""
 
-    def booklet(self, item: Record) -> Booklet:
+    def booklet(self, item: Record, forecast: PlanForecast | None = None) -> Booklet:
         """For any kind of content that the game stores."""
         name = str(dict(item).get("name", "Collection"))
-        return Booklet(name, self.credit, list(self.matter(item)))
+        return Booklet(name, self.credit, list(self.matter(item, forecast)))
+
+    def scene_graph(self, item: Record) -> SceneGraph | None:
+        """What to play for the item's forecast, if it has one."""
+        return None
 
     @abstractmethod
-    def matter(self, item: Record) -> Iterator[Matter]: ...
+    def matter(self, item: Record, forecast: PlanForecast | None) -> Iterator[Matter]: ...
 
 
 class PackBuilder(PrintBuilder, Generic[_Encounter, _Sheet]):
-    """For a refereed game. Notes and foes go into `Part.SCENES`, and nowhere else."""
+    """For a refereed game. Notes, foes and forecasts go into `Part.SCENES`, and nowhere else."""
+
+    glance_note = ""
+    """Which bonuses the figures of `glance` count."""
 
     def __init__(self, info: GameInfo) -> None:
         game = info.game
@@ -70,6 +82,14 @@ class PackBuilder(PrintBuilder, Generic[_Encounter, _Sheet]):
         return self.profile(sheet, {}, scene)
 
     @abstractmethod
+    def glance(self, sheet: _Sheet, scene: _Encounter) -> Mapping[str, object]:
+        """What the GM keeps asking of a player, under short headings."""
+
+    @abstractmethod
+    def trackers(self, scene: _Encounter) -> list[Block]:
+        """The order of play, and the ground if the game has any."""
+
+    @abstractmethod
     def setting(self, scene: _Encounter) -> list[Block]:
         """What the GM needs in order to run it, beside its text and its foes."""
 
@@ -89,14 +109,21 @@ class PackBuilder(PrintBuilder, Generic[_Encounter, _Sheet]):
         """Whether a player holds it, and not the GM."""
         return member.side == PARTY
 
-    def matter(self, item: Record) -> Iterator[Matter]:
+    def scene_graph(self, item: Record) -> SceneGraph | None:
+        return (
+            SceneGraph.of(self._game, item) if isinstance(item, Adventure | EncounterBase) else None
+        )
+
+    def matter(self, item: Record, forecast: PlanForecast | None) -> Iterator[Matter]:
         if isinstance(item, Adventure):
-            yield from self._adventure(item)
+            yield from self._adventure(item, forecast)
         elif isinstance(item, Party):
             yield from self._party(item)
         elif isinstance(item, EncounterBase):
             scene: Any = item
-            yield Leaflet(Part.SCENES, self._scene(scene, scene.name, 22, ()), has_notes=True)
+            briefing = [*scene_forecast(forecast, 0), *self._party_at_a_glance(scene)]
+            blocks = self._scene(scene, scene.name, 22, (), briefing)
+            yield Leaflet(Part.SCENES, blocks, has_notes=True)
             yield from self._for_players(scene, [scene])
         else:
             yield from self.loose(item)
@@ -129,34 +156,52 @@ class PackBuilder(PrintBuilder, Generic[_Encounter, _Sheet]):
             return self._encounter_rules.condition(party.journey.carry, hero.name)
         return ""
 
-    def _adventure(self, adventure: AnyAdventure) -> Iterator[Matter]:
+    def _adventure(
+        self, adventure: AnyAdventure, forecast: PlanForecast | None
+    ) -> Iterator[Matter]:
         def way(index: int, *, is_success: bool) -> str:
             to = adventure.after(index, is_success=is_success)
             return f"The end: {to}" if isinstance(to, Way) else f"{to + 1}. {adventure.names[to]}"
 
         scenes = [each.encounter for each in adventure.scenes if each.encounter]
-        rows, chapters = [("Scene", "Kind", "On success", "On failure")], []
+        rows, chapters = [("Scene", "Kind", "On success", "On failure", "Party wins")], []
         for index, episode in enumerate(adventure.scenes):
             name, scene = f"{index + 1}. {episode.scene.name}", episode.scene
             is_contest = bool(episode.encounter) and self._encounter_rules.is_contest(scene)
             success = way(index, is_success=True)
             failure = way(index, is_success=False) if is_contest else ""
-            rows.append((name, self._kind(scene), success, failure))
-            ways = [
+            chance = share_of(forecast.forecast.score(index)) if forecast and is_contest else ""
+            rows.append((name, self._kind(scene), success, failure, chance))
+            briefing = [
                 Words(success, "On success:" if failure else "Then:"),
                 Words(failure, "On failure:"),
+                *scene_forecast(forecast, index),
             ]
-            chapters.append(self._scene(scene, name, 16, self._shared_options(scenes), ways))
+            chapters.append(self._scene(scene, name, 16, self._shared_options(scenes), briefing))
+        has_chances = any(row[-1] for row in rows[1:])
         cover = [
             Title(adventure.name, self._game.name),
             Words(adventure.text, style=STORY),
-            Table(rows),
+            Table(rows if has_chances else [row[:-1] for row in rows]),
+            *adventure_forecast(forecast),
         ]
         if isinstance(self._encounter_rules, AdventureRules):
             cover.append(Words(self._encounter_rules.advancement, "At the end:"))
+        scenes = scenes or list(self._encounter_rules.templates(adventure.party).values())[:1]
+        cover += self._party_at_a_glance(scenes[0])
         yield Leaflet(Part.SCENES, cover, chapters, has_notes=True)
-        ready = self._encounter_rules.templates(adventure.party).values()
-        yield from self._for_players(adventure, scenes or list(ready)[:1])
+        yield from self._for_players(adventure, scenes)
+
+    def _party_at_a_glance(self, scene: _Encounter) -> list[Block]:
+        members = self._encounter_rules.members(scene)
+        glances = {
+            each.name: self.glance(each.sheet, scene) for each in members if self.has_a_sheet(each)
+        }
+        head = ["", *next(iter(glances.values()))]
+        table = Table([head, *([name, *each.values()] for name, each in glances.items())])
+        is_a_party = isinstance(self._encounter_rules, AdventureRules)
+        heading = Heading(f"The {'party' if is_a_party else 'decks'} at a glance")
+        return [Together([heading, table, Words(self.glance_note, style=QUIET)])]
 
     def _kind(self, scene: Story | _Encounter) -> str:
         if isinstance(scene, Story):
@@ -169,7 +214,7 @@ class PackBuilder(PrintBuilder, Generic[_Encounter, _Sheet]):
         name: str,
         size: float,
         stated: Sequence[str],
-        ways: Sequence[Block] = (),
+        briefing: Sequence[Block],
     ) -> list[Block]:
         """`stated` are the options that need not be told again."""
         blocks: list[Block] = [
@@ -183,19 +228,33 @@ class PackBuilder(PrintBuilder, Generic[_Encounter, _Sheet]):
                 if isinstance(self._encounter_rules, AdventureRules)
                 else ""
             )
-            return [*blocks, Words((rest if scene.rest else ""), "Rest:"), *ways]
+            return [*blocks, Words((rest if scene.rest else ""), "Rest:"), *briefing]
         options = " ".join(each for each in self.options(scene) if each not in stated)
         blocks += [*self.setting(scene), Words(options, "Options:")]
-        foes = []
         for each in self._encounter_rules.members(scene):
-            wounds = scene.wounds.get(each.name, {})
-            if not self.has_a_sheet(each):
-                title = self._title(each.sheet, each.name, 12)
-                foes.append([title, *self.profile(each.sheet, wounds, scene)])
-            elif wounds:
+            if self.has_a_sheet(each) and (wounds := scene.wounds.get(each.name)):
                 borne = listed(f"{kind} {count}" for kind, count in wounds.items())
                 blocks.append(Words(f"starts with {borne}.", each.name))
-        return [*blocks, *ways, Pairs(foes)]
+        return [*blocks, *briefing, *self.trackers(scene), *self._foes(scene)]
+
+    def _foes(self, scene: _Encounter) -> list[Block]:
+        """Those who are alike share a block across the page. The others stand two abreast."""
+        foes = [each for each in self._encounter_rules.members(scene) if not self.has_a_sheet(each)]
+        sheets = [each.sheet for each in foes]
+        alone: list[list[Block]] = []
+        shared: list[Block] = []
+        for sheet in (each for at, each in enumerate(sheets) if each not in sheets[:at]):
+            names = [each.name for each in foes if each.sheet == sheet]
+            profiles = {
+                name: self.profile(sheet, scene.wounds.get(name, {}), scene) for name in names
+            }
+            if len(names) == 1:
+                alone.append([self._title(sheet, names[0], 12), *profiles[names[0]]])
+            else:
+                title = self._title(sheet, f"{sheet.name} ({len(names)} alike)", 12)
+                shared.append(Together([title, *shared_profile(profiles)]))
+        odd_one = [Together(alone.pop())] if len(alone) % 2 else []
+        return [Pairs(alone), *odd_one, *shared]
 
     def _shared_options(self, scenes: Sequence[_Encounter]) -> list[str]:
         first, *others = [self.options(scene) for scene in scenes] or [[]]

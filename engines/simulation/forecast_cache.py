@@ -11,13 +11,15 @@ from pathlib import Path
 import assets
 import engines
 from engines.core.errors import FacedownError
-from engines.core.records import Codec
+from engines.core.records import Codec, Json
 from engines.files import disk, folders, suffixes
+from engines.simulation.explanation import Explanation
 from engines.simulation.forecast import Forecast, Trial
 from engines.version import __version__
 
 _MOST_KEPT = 500
 _FORECASTS = Codec[Forecast](Forecast)
+_EXPLANATIONS = Codec[Explanation](Explanation)
 
 
 def recall(trial: Trial) -> Forecast:
@@ -29,12 +31,35 @@ def recall(trial: Trial) -> Forecast:
 
 
 def keep(trial: Trial, forecast: Forecast) -> None:
+    _write(_path(trial), _FORECASTS.dump(forecast))
+
+
+def recall_explanation(trial: Trial) -> Explanation | None:
+    try:
+        return _EXPLANATIONS.load(json.loads(_explanation_path(trial).read_bytes()))
+    except (OSError, ValueError):
+        return None
+
+
+def keep_explanation(trial: Trial, explanation: Explanation) -> None:
+    """Unless one from as many games is kept already."""
+    kept = recall_explanation(trial)
+    if kept is None or kept.score.games < explanation.score.games:
+        _write(_explanation_path(trial), _EXPLANATIONS.dump(explanation))
+
+
+def _explanation_path(trial: Trial) -> Path:
+    path = _path(trial)
+    return path.with_stem(f"{path.stem}-why")
+
+
+def _write(path: Path, data: Json) -> None:
     """A failure costs only the time to play it again, so it is not reported."""
     with suppress(FacedownError, OSError):
-        disk.write_whole(_path(trial), json.dumps(_FORECASTS.dump(forecast)))
+        disk.write_whole(path, json.dumps(data))
         kept = disk.files_in(folders.forecasts(), suffixes.DOCUMENT)
-        for path in sorted(kept, key=os.path.getmtime)[:-_MOST_KEPT]:
-            disk.remove(path)
+        for old in sorted(kept, key=os.path.getmtime)[:-_MOST_KEPT]:
+            disk.remove(old)
 
 
 def _path(trial: Trial) -> Path:

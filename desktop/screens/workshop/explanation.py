@@ -31,6 +31,7 @@ from engines.ai.agents import DEFAULT_LEVEL, SEARCHING_LEVEL
 from engines.core.chance import game_seed
 from engines.core.phrases import figured
 from engines.matches.match import Match
+from engines.simulation import forecast_cache
 from engines.simulation.difficulty import difficulty_of
 from engines.simulation.explanation import Explanation, Factor, explanations
 from engines.simulation.findings import Finding, Moment, percent_range
@@ -91,6 +92,8 @@ class ExplanationDialog(QObject):
             self._progress.setValue(int(100 * news))
             return
         self._found = news
+        if self._trial:
+            forecast_cache.keep_explanation(self._trial, news)
         self._lay_out()
         if self._trial and news.score.games == usual_runs(self._trial.levels):
             self._finish("")

@@ -225,7 +225,10 @@ class PlanPage(QWidget):
         navigator.watch(*self.forecaster.replay(*losses[next(self._watched) % len(losses)]), back)
 
     def _print(self) -> None:
-        show_print(self, ui_of(self._info.id).print_builder, self.workshop.plan)
+        self.forecaster.give_way(True)
+        builder, levels = ui_of(self._info.id).print_builder, self.forecaster.levels
+        dialog = show_print(self, builder, self.workshop.plan, levels)
+        dialog.closed.connect(partial(self.forecaster.give_way, False))
 
     def _run(self) -> None:
         if isinstance(plan := self.workshop.plan, EncounterBase):

@@ -232,7 +232,7 @@ def test_the_command_writes_a_vector_pdf_on_the_paper_asked_for(tmp_path, capsys
         (["t13", "-o", "pack.pdf", "--parts", "rule"], "rules"),
         (["t13", "-o", "pack.pdf", "--parts", "aids"], "It has only: scenes"),
         (["t13", "-o", "pack.pdf", "--paper", "a3"], "letter"),
-        (["t13", "-o", "huge.json/pack.pdf"], "cannot be written"),
+        (["t13", "-o", "huge.json/pack.pdf", "--games", "0"], "cannot be written"),
         (["huge.json", "-o", "pack.pdf"], "8,500 cards"),
     ],
 )

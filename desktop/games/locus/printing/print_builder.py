@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from desktop.games.locus.art.captions import caption_of, emblems_of
 from desktop.games.locus.art.cards import CardFace, figures_of, price_of
 from desktop.printing import booklet
-from desktop.printing.blocks import STORY, Block, Heading, Pairs, Table, Ticks, Title, Words
+from desktop.printing.blocks import QUIET, STORY, Block, Heading, Pairs, Ticks, Title, Words
 from desktop.printing.booklet import Cards, Matter
 from desktop.printing.card_art import LineCard
 from desktop.printing.options import Part
 from desktop.printing.print_builder import PackBuilder
+from desktop.printing.trackers import order_of_play
 from desktop.widgets.tiles import Caption
 from engines.core.encounter_rules import EncounterMember
 from engines.core.phrases import counted
@@ -47,14 +48,29 @@ class LocusPrintBuilder(PackBuilder[Encounter, Deck]):
             Words(" ".join(sheet.faults()), "Unfinished:"),
             Heading(f"Characters, at scale {sheet.scale}"),
             Pairs(characters),
+            Words(
+                "These are the printed figures, with no ability or equipment added.", style=QUIET
+            ),
             Heading(f"Support: {counted(copies.total(), 'card')}"),
             *kinds,
         ]
 
+    def glance(self, sheet: Deck, scene: Encounter) -> Mapping[str, object]:
+        characters = (
+            f"{card.name} ({card.profile.combat_level}, {card.profile.health})"
+            for card in sheet.character_cards()
+        )
+        return {
+            "Characters (Combat Level, Health)": ", ".join(characters),
+            "Support": len(list(sheet.support_cards())),
+        }
+
+    def trackers(self, scene: Encounter) -> list[Block]:
+        rows = [("Deck",), *((name,) for name in scene.names())]
+        return order_of_play("Play goes clockwise. Tick each turn as it ends.", rows, "Turn")
+
     def setting(self, scene: Encounter) -> list[Block]:
-        decks = zip(scene.names(), scene.decks, strict=True)
-        rows = [(name, ", ".join(c.name for c in deck.character_cards())) for name, deck in decks]
-        return [Table([("Clockwise", "Characters"), *rows])]
+        return [Words(", ".join(scene.names()), "Clockwise:")]
 
     def options(self, scene: Encounter) -> list[str]:
         return [f"The scale is {scene.decks[0].scale}.", *self._encounter_rules.assumptions(scene)]

@@ -8,6 +8,7 @@ from desktop.printing.booklet import Card, Cards, Matter
 from desktop.printing.card_art import playing_card
 from desktop.printing.options import Part
 from desktop.printing.print_builder import PackBuilder
+from desktop.printing.trackers import Remark, WritingGrid, order_of_play
 from desktop.table.playing_cards import PlayingFace
 from desktop.widgets.tiles import Caption
 from engines.core.phrases import counted, figured, listed
@@ -41,6 +42,8 @@ _LIGHT_WOUNDS = 5
 
 
 class T13PrintBuilder(PackBuilder[Encounter, Character]):
+    glance_note = "Scale is already in these figures. Modifiers are still to be added."
+
     def caption(self, sheet: Character) -> Caption:
         return caption_of(sheet)
 
@@ -68,6 +71,28 @@ class T13PrintBuilder(PackBuilder[Encounter, Character]):
             Heading("Wounds: write in each one’s suit"),
             *_trackers(sheet, {}, scene),
         ]
+
+    def glance(self, sheet: Character, scene: Encounter) -> Mapping[str, object]:
+        return {
+            "Pool Limit": pool_limit(sheet.handicaps, sheet.scale),
+            "Annexes (draws, plays)": ", ".join(
+                f"{each.name} ({each.draws},\N{NO-BREAK SPACE}{TIERS.index(each.tier) + 1})"
+                for each in sheet.annexes
+            ),
+            "Defences": ", ".join(f"{each.name} {each.dice}" for each in sheet.layers),
+        }
+
+    def trackers(self, scene: Encounter) -> list[Block]:
+        if scene.kind is Kind.INTERLUDE:
+            return []
+        rows = [("Who",), *((name,) for name in scene.names())]
+        rule = "The largest pool goes first, and ties go by seat. Write in each pool’s size."
+        blocks = order_of_play(rule, rows, "Phase")
+        if scene.stages:
+            stages = [f"{each.name} ({each.difficulty})" for each in scene.stages]
+            remark = Remark("Write in the Pips that have been played against each Stage.")
+            blocks += [Heading("The track"), remark, WritingGrid(rows, stages)]
+        return blocks
 
     def setting(self, scene: Encounter) -> list[Block]:
         if scene.kind is Kind.INTERLUDE:
@@ -125,11 +150,17 @@ def _figures(sheet: Character) -> list[Block]:
         "Miasma": sheet.miasma,
     }
     tags = listed([f"{sheet.incarna.title()} Incarna", *sheet.tags])
-    return [Figures({**figures}), Words(f"{tags}.{_notes(sheet.modifiers)}", "Tags:")]
+    counted_in = "Scale is already in the Boons and the Pool Limit." if sheet.scale else ""
+    return [
+        Figures({**figures}),
+        Words(counted_in, style=QUIET),
+        Words(f"{tags}.{_notes(sheet.modifiers)}", "Tags:"),
+    ]
 
 
 def _notes(modifiers: Sequence[Modifier]) -> str:
-    return "".join(f" {modifier_note(each)}." for each in modifiers)
+    notes = "; ".join(map(modifier_note, modifiers))
+    return notes and f" Still to add: {notes}."
 
 
 def _annex(annex: Annex) -> Words:

@@ -14,6 +14,7 @@ from desktop.printing.booklet import Card, Cards, Matter
 from desktop.printing.card_art import draw_outline
 from desktop.printing.options import Part
 from desktop.printing.print_builder import PackBuilder
+from desktop.printing.trackers import order_of_play
 from desktop.table.art import CARD_BOX
 from desktop.theme.colours import tint
 from desktop.theme.drawing import Type, draw_box, draw_svg, draw_text, square
@@ -30,6 +31,10 @@ from engines.games.virtue_walker.text.ability_rules import ABILITY_RULES
 from engines.party.foes import ability_notes
 from engines.registry import GAME_INFO
 
+_IN_THE_VALUES = (
+    "The Domains’ values already allow for your archetype. Traits, any bonus for an own suit and "
+    "the penalty for an opposed one are still to be counted."
+)
 _TRACKS = ("injury", "exhaustion")
 
 
@@ -104,7 +109,26 @@ class VirtueWalkerPrintBuilder(PackBuilder[Encounter, Character]):
                     *(_standing(sheet, suit) for suit in Suit),
                 ]
             ),
+            Words(_IN_THE_VALUES, style=QUIET),
         ]
+
+    def glance(self, sheet: Character, scene: Encounter) -> Mapping[str, object]:
+        return {
+            "Archetype": sheet.archetype.title(),
+            "Level": sheet.level,
+            "Downed at": sheet.limit,
+            "Suits": suits_of(sheet.archetype),
+            "Traits": ", ".join(each.name for each in sheet.traits),
+        }
+
+    def trackers(self, scene: Encounter) -> list[Block]:
+        if not scene.kind.is_combat:
+            return []
+        rule = (
+            "The party engages first. Then all place, and revise in this order, the Dealer last. "
+            "Write in whom each engages."
+        )
+        return order_of_play(rule, [("Who",), *((name,) for name in scene.names())], "Round")
 
     def setting(self, scene: Encounter) -> list[Block]:
         blocks = [Words(", ".join([*scene.tags, *scene.traits]), "Traits apply for:")]

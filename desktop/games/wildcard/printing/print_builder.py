@@ -21,6 +21,7 @@ from desktop.printing.booklet import Card, Cards, Leaflet, Matter
 from desktop.printing.card_art import LineCard
 from desktop.printing.options import Part
 from desktop.printing.print_builder import PackBuilder
+from desktop.printing.trackers import order_of_play
 from desktop.printing.typeset import BLACK
 from desktop.widgets.tiles import Caption
 from engines.core.phrases import counted
@@ -80,7 +81,23 @@ class WildCardPrintBuilder(PackBuilder[Encounter, Deck]):
             *_abilities(sheet),
             Heading("The deck"),
             Table([("IP", "Action", "Effect", "Reach", "Emotion", "Skill"), *rows]),
+            Words("These are the printed effects. Being Driven is still to be added.", style=QUIET),
         ]
+
+    def glance(self, sheet: Deck, scene: Encounter) -> Mapping[str, object]:
+        skills = Counter(sheet.printed[face].skill_name for face in sheet.faces)
+        limit = scene.options.limit_of(sheet)
+        return {
+            "Driven by": sheet.driven.title() if sheet.driven else "",
+            "Falls at": f"{limit} Wounds" if limit else "No limit",
+            "Actions": contents_of(sheet),
+            "Skills": ", ".join(f"{copies} {name}" for name, copies in skills.most_common()),
+        }
+
+    def trackers(self, scene: Encounter) -> list[Block]:
+        starts = [(name, scene.start_of(who, side)) for _, name, who, side in scene.participants()]
+        rule = "Whoever has the most IP acts next. Write in the IP that are left after each action."
+        return order_of_play(rule, [("Who", "Zone"), *starts], "Action", ["IP"])
 
     def setting(self, scene: Encounter) -> list[Block]:
         scale, limit = scene.time_scale, scene.time_limit
