@@ -120,7 +120,8 @@ class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
     def apply_trusted(self, state: StateT, move: MoveT, /) -> object:
         """Make a move that one of the game's AI levels has just chosen, for a playout.
 
-        It leaves the state as `apply` would, but need neither check the move nor tell its events.
+        It leaves the state as `apply` would, but need neither check the move nor tell its events,
+        nor let the GM's own conditions run out.
         """
         return self.apply(state, move)
 

@@ -11,6 +11,7 @@ from engines.core.seats import Role
 from engines.game import CarryT, EventT, Game, MoveT, ViewT
 from engines.registry import GAME_INFO
 from engines.rulings.apply import AnyRulings
+from engines.rulings.conditions import Condition
 from engines.rulings.moves import Ruling
 from engines.rulings.notation import parse_ruling
 
@@ -21,6 +22,7 @@ _RULINGS = frozenset(get_args(Ruling))
 class _Board(Protocol):
     decision: Decision | None
     outcome: Outcome | None
+    conditions: tuple[Condition, ...]
 
 
 class _Position(Protocol):
@@ -81,7 +83,10 @@ class Refereed(Game[_Encounter, CarryT, _State, ViewT, MoveT, EventT]):
     def apply(self, state: _State, move: MoveT) -> list[EventT]:
         if type(move) in _RULINGS:
             return cast(list[EventT], self.rulings.apply(state, cast(Ruling, move)))
-        return self.apply_player_move(state, move)
+        events = self.apply_player_move(state, move)
+        if state.board.conditions:
+            events += cast(list[EventT], self.rulings.expire_conditions(state))
+        return events
 
     def copy(self, state: _State) -> _State:
         return state.copy()

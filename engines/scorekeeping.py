@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from functools import cache
 from typing import Any
 
-from engines.core.chance import Chance
+from engines.core.chance import Chance, Stream
 from engines.core.decision import Decision, Outcome
 from engines.core.errors import FacedownError, IllegalMove, unknown
 from engines.core.log import LogLine
@@ -14,11 +14,11 @@ from engines.core.records import Json
 from engines.core.seats import Onlooker, Player, Role, SeatId, Seating, Viewer
 from engines.game import AnyGame, Game
 from engines.matches.concealment import health_word
-from engines.matches.match import Opaque, Setup
+from engines.matches.match import Match, Opaque, Setup
 from engines.rulings import moves
 from engines.rulings.options import RulingOptions
 from engines.scoring.entries import Entry, parse_entry
-from engines.scoring.form import ScoreForm
+from engines.scoring.form import Assistance, ScoreForm
 from engines.scoring.scorer import AnyScorer, RealChance
 from engines.scoring.sheet import Field, FieldKind, Item, Roster, RosterLine, ScoreSheet, Unanswered
 
@@ -47,6 +47,7 @@ class Scorekeeping(Game[Any, Any, Any, View, Entry, Any]):
         self.id, self.encounter_type = game.id, game.encounter_type
         self.carries, self.states, self.events = game.carries, game.states, game.events
         self.content, self.agents, self.rulings = game.content, {}, scorer.rulings
+        self.foes_switch, self.wound_forms = scorer.foes_switch, scorer.wound_forms
 
     @property
     def name(self) -> str:
@@ -54,8 +55,8 @@ class Scorekeeping(Game[Any, Any, Any, View, Entry, Any]):
 
     # What the GM is shown
 
-    def sheet(self, view: View, entry: Entry) -> ScoreSheet:
-        ask, state = ScoreForm[Any](entry.answers), self.copy(view.state)
+    def sheet(self, view: View, entry: Entry, assistance: Assistance | None = None) -> ScoreSheet:
+        ask, state = ScoreForm[Any](entry.answers, assistance), self.copy(view.state)
         obstacle = None
         try:
             self._enter(ask, state, entry.ruling)
@@ -71,15 +72,21 @@ class Scorekeeping(Game[Any, Any, Any, View, Entry, Any]):
         return ScoreSheet(tuple(items), obstacle)
 
     def roster(self, view: View) -> Roster:
-        return self._scorer.roster(view.state)
+        roster, captions = self._scorer.roster(view.state), self._scorer.rulings.captions
+        standings = (
+            replace(each, conditions=tuple(captions(view.state.board, each.id).values()))
+            for each in roster.standings
+        )
+        return replace(roster, standings=tuple(standings))
 
     def players_roster(self, view: View, foes: Container[str]) -> Roster:
         """With no more of these foes than the party can see."""
 
         def concealed(foe: RosterLine) -> RosterLine:
             trackers = tuple(key for key in foe.trackers if key in self._scorer.visible_trackers)
+            detail = health_word(foe.is_hurt)
             return replace(
-                foe, detail=health_word(foe.is_hurt), trackers=trackers, health=None, abilities=""
+                foe, detail=detail, trackers=trackers, health=None, abilities="", stats=""
             )
 
         roster = self.roster(view)
@@ -130,7 +137,8 @@ class Scorekeeping(Game[Any, Any, Any, View, Entry, Any]):
         sheet = self.sheet(view, move)
         fields = {each.key: each for each in sheet.fields}
         for key in filter(fields.__contains__, move.answers):
-            _require_option(fields[key], move.answers[key])
+            if not fields[key].hint:
+                _require_option(fields[key], move.answers[key])
         if faulty := next((each for each in sheet.fields if each.fault), None):
             raise IllegalMove(f"In {faulty.key}: {faulty.fault}")
         if isinstance(sheet.obstacle, Unanswered):
@@ -181,6 +189,8 @@ class Scorekeeping(Game[Any, Any, Any, View, Entry, Any]):
         else:
             self._scorer.take(ask, state)
         state.chance = state.chance.copy()
+        if expired := self._scorer.rulings.expire_conditions(state):
+            ask.tell(expired)
 
     def _rule(self, ask: ScoreForm[Any], state: Opaque, ruling: moves.Ruling) -> None:
         rulings = self._scorer.rulings
@@ -242,10 +252,14 @@ def at_a_real_table(setup: Setup) -> Setup:
     return Setup(scorekeeping(setup.game), setup.encounter, seating, setup.carry)
 
 
+def foes_chance(match: Match, entry: Entry) -> Chance:
+    """The luck of the foes in the next entry. No undo changes it, nor a ruling in mid-turn."""
+    turns = sum(each.seat is not None for each in match.moves)
+    return Chance.seeded(match.seed, Stream.FOES, turns, match.position + 1 if entry.ruling else 0)
+
+
 def _require_option(field: Field, answer: str) -> None:
-    words = {FieldKind.ONE: [answer], FieldKind.SEVERAL: answer.split(), FieldKind.TYPED: []}[
-        field.kind
-    ]
+    words = [answer] if field.kind is FieldKind.ONE else answer.split()
     if strays := [word for word in words if word not in field.options]:
         raise IllegalMove(unknown(f"answer to {field.key}", strays[0], field.options))
 
@@ -254,4 +268,8 @@ def _standing(standing: Json, ruling_options: RulingOptions | None) -> Json:
     trackers = ruling_options.subject(standing["id"]).trackers if ruling_options else ()
     del standing["glyph"]
     health = standing["health"] and [*standing["health"]]
-    return standing | {"health": health, "trackers": {each.key: each.value for each in trackers}}
+    return standing | {
+        "health": health,
+        "trackers": {each.key: each.value for each in trackers},
+        "conditions": [*standing["conditions"]],
+    }

@@ -47,6 +47,16 @@ class RulingSource(QObject):
         assert self.ruling_options
         return self.ruling_options.subject(self._who)
 
+    @property
+    def public_view(self) -> Opaque:
+        """No hand is seen in it, even at a table where they lie open."""
+        return self.match.view(Onlooker.AUDIENCE)
+
+    def check_at_the_table(self, ruling: Ruling) -> None:
+        """Raises `IllegalMove` unless it could stand, whatever dice it calls for."""
+        if rulings := self.game.rulings:
+            rulings.check(self.game.view(self.match.state, Onlooker.AUDIENCE), ruling)
+
     def own_foes(self) -> list[Record]:
         model = self.game.rulings.foe_type if self.game.rulings else None
         return [*self._library.items(self.game, model).values()] if model else []

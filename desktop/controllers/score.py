@@ -14,9 +14,10 @@ from engines.dice.throws import Throw
 from engines.files.library import Library
 from engines.matches.match import Match, Setup
 from engines.rulings.moves import SCENE, Ruling
-from engines.scorekeeping import scorekeeping
+from engines.scorekeeping import foes_chance, scorekeeping
 from engines.scoring.entries import Entry
-from engines.scoring.sheet import Roster, Unanswered
+from engines.scoring.form import Assistance
+from engines.scoring.sheet import Roster, ScoreSheet, Unanswered
 
 
 class ScoreController(RulingSource):
@@ -36,6 +37,8 @@ class ScoreController(RulingSource):
         self._ruling: Entry | None = None
         """One that waits for its dice. The turn's answers are kept meanwhile."""
         self._is_open = False
+        self.foes_switch, self.wound_forms = self._game.foes_switch, self._game.wound_forms
+        self.plays_foes = True
         self._follow()
 
     # What to show
@@ -71,6 +74,11 @@ class ScoreController(RulingSource):
 
     # The sheet
 
+    def set_plays_foes(self, plays_foes: bool) -> None:
+        if plays_foes != self.plays_foes:
+            self.plays_foes = plays_foes
+            self._start_sheet(self._turn, self._ruling)
+
     def answer(self, key: str, text: str) -> None:
         if self._ruling:
             self._ruling = Entry({**self._ruling.answers, key: text}, self._ruling.ruling)
@@ -98,14 +106,14 @@ class ScoreController(RulingSource):
         self._follow()
 
     def rule(self, ruling: Ruling) -> None:
-        obstacle = self._game.sheet(self._view, entry := Entry(ruling=ruling)).obstacle
-        if obstacle and not isinstance(obstacle, Unanswered):
-            self.refused.emit(Refusal.of(obstacle))
-        elif self._game.sheet(self._view, entry).fields:
+        sheet = self._sheet_of(entry := Entry(ruling=ruling))
+        if sheet.obstacle and not isinstance(sheet.obstacle, Unanswered):
+            self.refused.emit(Refusal.of(sheet.obstacle))
+        elif not all(each.is_rolled for each in sheet.fields):
             self._start_sheet(self._turn, entry)
         else:
             whose = self.roster.status, [e.id for e in self.roster.standings if e.is_acting]
-            self.match.play(entry, stop=True)
+            self.match.play(Entry(sheet.answers, ruling), stop=True)
             roster = self._game.roster(self.match.view(Onlooker.PUBLIC))
             if whose != (roster.status, [e.id for e in roster.standings if e.is_acting]):
                 self._start_sheet({})
@@ -121,7 +129,7 @@ class ScoreController(RulingSource):
         if (target := self.match.undo_target) is not None:
             entry = self._game.parse_move(self.match.moves[target].move)
             self.match.go_to(target)
-            self._start_sheet(self._turn if entry.ruling else dict(entry.answers))
+            self._start_sheet(self._turn if entry.ruling else self._as_typed(entry))
 
     def redo(self) -> None:
         if (target := self.match.redo_target) is not None:
@@ -133,6 +141,16 @@ class ScoreController(RulingSource):
         thrown = self.match.roll(roll, is_secret=is_secret)
         self.changed.emit()
         return thrown
+
+    def _as_typed(self, entry: Entry) -> dict[str, str]:
+        """Facedown's own rolls are left out. They fall the same again, and suit a changed pool."""
+        self._view = self.match.view(Onlooker.PUBLIC)
+        rolled = {each.key for each in self._sheet_of(entry).fields if each.is_rolled}
+        return {key: answer for key, answer in entry.answers.items() if key not in rolled}
+
+    def _sheet_of(self, entry: Entry) -> ScoreSheet:
+        chance = foes_chance(self.match, entry) if self.plays_foes else None
+        return self._game.sheet(self._view, entry, Assistance(chance))
 
     def _start_sheet(self, turn: dict[str, str], ruling: Entry | None = None) -> None:
         self._turn, self._ruling = turn, ruling
@@ -149,5 +167,5 @@ class ScoreController(RulingSource):
         self._fill_in()
 
     def _fill_in(self) -> None:
-        self.sheet = self._game.sheet(self._view, self._ruling or Entry(self._turn))
+        self.sheet = self._sheet_of(self._ruling or Entry(self._turn))
         self.changed.emit()

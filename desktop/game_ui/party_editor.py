@@ -38,6 +38,10 @@ class PartyEditor(SceneEditor[E], Generic[E, CarryT]):
         super().__init__(last, options_form, is_sequel=carry is not None)
         self._carry = carry
 
+    def take_carry(self, carry: CarryT) -> None:
+        self._carry = carry
+        self._show_cast()
+
     # What each game supplies
 
     def _tile(self, roster: Roster, index: int) -> Tile:

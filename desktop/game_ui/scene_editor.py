@@ -1,6 +1,6 @@
 """The middle of the set-up screen: who is in the scene, above the game's options form."""
 
-from typing import Generic
+from typing import Any, Generic
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -34,6 +34,9 @@ class SceneEditor(QWidget, Generic[E]):
     def adopt(self, ready: E) -> None:
         """Start again from one of the game's encounters."""
         raise NotImplementedError
+
+    def take_carry(self, carry: Any) -> None:  # noqa: ANN401
+        """What the party brings from its last scene has been changed."""
 
     def _cast(self) -> list[Part]:
         """The rows that show who is in the scene."""

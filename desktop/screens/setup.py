@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
+from desktop.panels.carried_wounds import wound_controls
 from desktop.panels.rules_reader import show_rules
 from desktop.panels.seats import SeatsPanel
 from desktop.registry import ui_of
@@ -14,8 +15,21 @@ from desktop.screens.adventure.start_dialogs import ask_to_set_out
 from desktop.screens.navigator import Navigator
 from desktop.screens.workshop.shelves import adventures_in, caption_of_adventure
 from desktop.widgets.bar import top_bar
-from desktop.widgets.basics import Button, Part, column, framed, label, paragraph, row, scrolling
+from desktop.widgets.basics import (
+    Button,
+    Part,
+    column,
+    framed,
+    label,
+    paragraph,
+    refill,
+    row,
+    scrolling,
+)
+from desktop.widgets.dialogs import Dialog
 from desktop.widgets.tiles import Tile
+from engines.adventures.scene_graph import adventure_rules_of
+from engines.core.encounter_rules import PARTY, Sheet
 from engines.core.errors import FacedownError
 from engines.files.problems import validated
 from engines.matches.match import Setup
@@ -50,7 +64,10 @@ class SetupScreen(QWidget):
         bar = top_bar(navigator.go_home, title, label(f"   {last.game.name}", "muted"), None, rules)
         ready, scene = column(*self._choices(last), None, spacing=6), column(self._editor)
         scene.setContentsMargins(0, 0, 6, 0)
-        seats = column(scrolling(column(self._seats)), self._complaint, self._begin, self._score)
+        wounds = [Button("Set the party’s wounds…", self._set_wounds, "link")] if last.carry else []
+        seats = column(
+            scrolling(column(self._seats)), *wounds, self._complaint, self._begin, self._score
+        )
         body = row(
             _panel(column(scrolling(ready))),
             _panel(column(scrolling(scene))),
@@ -97,6 +114,25 @@ class SetupScreen(QWidget):
 
     def _take_carry(self, carry: object) -> None:
         self._carry = carry
+
+    def _set_wounds(self) -> None:
+        def set_to(hero: Sheet, kind: str, count: int) -> None:
+            self._carry = rules.with_wounds(self._carry, hero, kind, count)
+            self._editor.take_carry(self._carry)
+            self._check()
+            show()
+
+        def controls(hero: Sheet) -> QLayout:
+            trackers = rules.wound_trackers(self._carry, hero)
+            wounds = wound_controls(hero.name, trackers, partial(set_to, hero))
+            return column(label(hero.name, "strong"), wounds, spacing=2)
+
+        def show() -> None:
+            refill(heroes, *map(controls, rules.sheets(self._editor.scene(), PARTY)), None)
+
+        rules, heroes = adventure_rules_of(self._game), column(spacing=10)
+        Dialog(self, "The party’s wounds", column(scrolling(heroes)), 380, 460)
+        show()
 
     def _follow_scene(self) -> None:
         scene = self._editor.scene()

@@ -53,6 +53,8 @@ class Tracker:
     colour: str
     left: int
     most: int
+    says_left: bool = False
+    """Wounds are counted up everywhere else, so a tracker that counts them down says so."""
 
 
 @dataclass(frozen=True)
@@ -100,16 +102,15 @@ class Plate(Area):
         draw_lines(painter, name, self.name, Type(11, weight=700))
         detail = QRectF(inner.left(), 79, inner.width(), 12)
         draw_text(painter, detail, *self._second_line(10.5))
-        figures = [(each.glyph, each.colour, each.left) for each in self.trackers]
+        figures = [(each.glyph, each.colour, each.left, each.says_left) for each in self.trackers]
         if self.cards is not None:
-            figures.append(("cards", colours.MUTED, self.cards))
+            figures.append(("cards", colours.MUTED, self.cards, False))
         step = min(32.0, inner.width() / max(1, len(figures)))
-        for index, (glyph, colour, number) in enumerate(figures):
+        for index, (glyph, colour, number, says_left) in enumerate(figures):
             x = box.center().x() + (index - (len(figures) - 1) / 2) * step
             draw_glyph(painter, glyph, QPointF(x, 97), 11, colour)
-            draw_text(
-                painter, QRectF(x - step / 2, 102, step, 13), str(number), Type(12, weight=700)
-            )
+            text, size = (f"{number} left", 10.5) if says_left else (str(number), 12)
+            draw_text(painter, QRectF(x - step / 2, 102, step, 13), text, Type(size, weight=700))
 
     def _second_line(self, size: float) -> tuple[str, Type]:
         if self.status:
@@ -122,6 +123,10 @@ def draw_tracker(painter: QPainter, tracker: Tracker, box: QRectF) -> None:
     figure = QRectF(box.left() - 6, box.top(), 18, box.height())
     draw_text(painter, figure, str(tracker.left), Type(12.5, tracker.colour, 700), RIGHT)
     left, middle = box.left() + 17, box.center().y()
+    if tracker.says_left:
+        word = QRectF(left - 3, box.top() + 1, 19, box.height())
+        draw_text(painter, word, "left", Type(10, tracker.colour), LEFT)
+        left += 15
     room = box.right() - left
     if tracker.most * _PIP <= room:
         for pip in range(tracker.most):

@@ -208,6 +208,12 @@ class AdventureRun:
             raise FacedownError("Somebody has to be there.")
         self._step(absent=absent)
 
+    def set_wounds(self, hero: Opaque, kind: str, count: int) -> None:
+        """Between scenes. Once a scene has begun, its own rulings set them."""
+        if self.save:
+            raise FacedownError("A scene is under way. Set the wounds at its table.")
+        self._step(carry=self.encounter_rules.with_wounds(self.journey.carry, hero, kind, count))
+
     def amend(self, index: int, hero: Opaque) -> None:
         """A hero has shopped, or advanced."""
         self.check_amendment(index, hero)

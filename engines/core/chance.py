@@ -22,6 +22,7 @@ class Stream(IntEnum):
     ESTIMATE = 4
     TRAY = 5
     GENERATE = 6
+    FOES = 7
 
 
 @dataclass(slots=True)

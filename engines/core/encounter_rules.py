@@ -236,6 +236,11 @@ def spliced(items: Sequence[_Item], index: int, *new: _Item) -> tuple[_Item, ...
     return (*items[:index], *new, *items[index + 1 :])
 
 
+def replaced(items: Sequence[_Item], old: _Item, new: _Item) -> tuple[_Item, ...]:
+    """If the old one is not among them, the new one comes last."""
+    return spliced(items, items.index(old) if old in items else len(items), new)
+
+
 def if_changed(
     encounter: _Encounter, changes: Mapping[str, Mapping[str, object]]
 ) -> Iterator[Condition[_Encounter]]:

@@ -17,7 +17,7 @@ from engines.files import archives, disk, journal, limits, pictures, shares, suf
 from engines.files.envelope import FORMAT, parse_json, unwrap, wrap
 from engines.files.journal import Journal
 from engines.files.loose import Loose, Wanted
-from engines.files.preferences import LastSetup, Settings
+from engines.files.preferences import LastSetup, SavedRolls, Settings
 from engines.files.problems import BadFile, Problem, blaming
 from engines.files.record import PlayerRecord
 from engines.registry import GAMES, game_named
@@ -32,6 +32,7 @@ APP_KINDS: dict[str, type[Record]] = {
     "settings": Settings,
     "setup": LastSetup,
     "record": PlayerRecord,
+    "rolls": SavedRolls,
 }
 _FENCE = re.compile(r"\A\s{0,9}```\w*$|^```\s{0,9}\Z", re.MULTILINE)
 """Around what was copied from a chat."""

@@ -46,6 +46,10 @@ def settings() -> Path:
     return home() / "settings.json"
 
 
+def saved_rolls() -> Path:
+    return home() / "rolls.json"
+
+
 def player_record() -> Path:
     return home() / "record.json"
 

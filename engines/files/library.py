@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, TypeVar, cast
 from engines.core.phrases import sort_key
 from engines.core.records import NAME_LENGTH, Record
 from engines.files import disk, documents, folders, limits, pictures, suffixes
-from engines.files.preferences import LastSetup, Settings
+from engines.files.preferences import LastSetup, SavedRolls, Settings
 from engines.files.problems import BadFile, blaming, in_short
 from engines.files.record import PlayerRecord
 from engines.matches.match import Setup
@@ -58,6 +58,12 @@ class Library:
 
     def keep_settings(self, settings: Settings) -> None:
         self._remember(folders.settings(), settings)
+
+    def saved_rolls(self) -> SavedRolls:
+        return self._read(folders.saved_rolls(), SavedRolls) or SavedRolls()
+
+    def keep_rolls(self, rolls: SavedRolls) -> None:
+        self._remember(folders.saved_rolls(), rolls)
 
     def player_record(self) -> PlayerRecord:
         return self._read(folders.player_record(), PlayerRecord) or PlayerRecord()

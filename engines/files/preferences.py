@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from engines.core.records import Json, Record
+from engines.core.records import Json, Name, Record
 from engines.core.seats import Seating
 
 
@@ -16,6 +16,22 @@ class Settings(Record):
     is_muted: bool = False
     party_level: Literal["novice", "adept", "master"] = "adept"
     """The AI level that stands for the GM's players in the workshop."""
+    plays_foes: bool = True
+    """While keeping score, Facedown rolls for the foes and proposes their turns."""
+
+
+class SavedRoll(Record):
+    name: Name
+    notation: str = Field(max_length=400)
+
+    @property
+    def text(self) -> str:
+        """As it is typed in the dice tray."""
+        return f"{self.notation} # {self.name}"
+
+
+class SavedRolls(Record):
+    rolls: tuple[SavedRoll, ...] = ()
 
 
 class LastSetup(Record):

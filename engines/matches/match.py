@@ -130,6 +130,11 @@ class Match:
         return self.game.rulings.seating(self.state) if self.game.rulings else self.setup.seating
 
     @property
+    def condition_summary(self) -> str:
+        """The GM's own conditions, which everyone may know."""
+        return self.game.rulings.condition_summary(self.state.board) if self.game.rulings else ""
+
+    @property
     def has_a_person_won(self) -> bool:
         seating, winner = self.seating, self.outcome and self.outcome.winner
         return any(seating[seat].side == winner for seat in seating.people)

@@ -13,6 +13,7 @@ from engines.party.adventure import AnyAdventure, AnyParty, Story
 from engines.party.encounter import SIDE_FIELDS, PartyEncounter
 from engines.party.foes import FoeAbility, FoeRole
 from engines.party.scene_ideas import PartySceneIdeas
+from engines.rulings.options import Tracker
 
 _Encounter = TypeVar("_Encounter", bound=PartyEncounter)
 _Sheet = TypeVar("_Sheet", bound=Sheet)
@@ -79,6 +80,14 @@ class AdventureRules(
     @abstractmethod
     def condition(self, carry: _Carry, name: str) -> str:
         """A hero's wounds in a few words, or nothing."""
+
+    @abstractmethod
+    def wound_trackers(self, carry: _Carry | None, hero: _Sheet) -> Sequence[Tracker]:
+        """Each kind of wound that a hero takes from scene to scene."""
+
+    @abstractmethod
+    def with_wounds(self, carry: _Carry | None, hero: _Sheet, kind: str, count: int) -> _Carry:
+        """`kind` is a tracker's key. There is no `carry` until a scene has been played."""
 
     def suited(self, encounter: _Encounter, carry: _Carry) -> _Encounter:
         """The encounter, with whatever hangs on the state in which the party comes to it."""

@@ -6,10 +6,10 @@ from itertools import count
 from typing import Any, Protocol, TypeVar
 
 from engines.core.encounter_rules import FOES, PARTY, Sheet
-from engines.core.phrases import slug
+from engines.core.phrases import counted, slug
 from engines.party.board import PartyBoard
 from engines.rulings.apply import RuledState, RuledView, Rulings
-from engines.rulings.moves import Recall, Ruling
+from engines.rulings.moves import Recall, Reinforce, Ruling
 from engines.rulings.options import RulingOptions, Subject, Zone
 
 
@@ -27,6 +27,7 @@ class PartyRulings(Rulings[_State, _View, _Event]):
     """A game extends `enter` and `remove` with what becomes of cards, turns and rolls."""
 
     gm_id: str
+    most_foes: int
 
     @abstractmethod
     def no_room(self, board: Any, side: int, /) -> str:  # noqa: ANN401
@@ -42,7 +43,16 @@ class PartyRulings(Rulings[_State, _View, _Event]):
     def objection(self, view: _View, ruling: Ruling) -> str:
         if isinstance(ruling, Recall):
             return self.no_room(view.board, view.board.with_departed()[ruling.who].side)
+        if isinstance(ruling, Reinforce) and len(ruling.foes) > (room := self.room(view.board)):
+            return f"The table has room for {counted(room, 'more foe')}."
         return ""
+
+    def room(self, board: PartyBoard[Any]) -> int:
+        """How many more foes the scene can hold."""
+        return self.most_foes - len(board.on_side(FOES))
+
+    def is_present(self, board: PartyBoard[Any], who: str) -> bool:
+        return any(each.id == who for each in board.present())
 
     def bring_in(self, state: _State, sheet: Sheet, log: list[_Event]) -> str:
         names = {each.id: each.name for each in state.board.with_departed().present()}

@@ -13,10 +13,11 @@ from pydantic import ValidationError
 from engines.core.cards import CardId, Cards, Pile
 from engines.core.chance import Chance
 from engines.core.errors import IllegalMove, unknown
-from engines.core.phrases import listed, slug
+from engines.core.phrases import capitalised, listed, slug
 from engines.core.records import Record
 from engines.core.seats import Onlooker, Player, SeatId, Seating, Viewer
-from engines.rulings import card_moves, dice, legality, moves
+from engines.rulings import card_moves, conditions, dice, legality, moves
+from engines.rulings.conditions import Condition, Moment
 from engines.rulings.moves import CardRuling, Ruled, Ruling
 from engines.rulings.options import RulingOptions, Zone
 
@@ -64,6 +65,8 @@ class Rulings(ABC, Generic[_State, _View, _Event]):
     rule: str
     """The heading on rulings in the game's rules page."""
     foe_type: type[Record] | None = None
+    round_name = "round"
+    """What the game calls the time in which everyone has a turn."""
 
     def __init__(self, game: _Game) -> None:
         self._game = game
@@ -73,6 +76,13 @@ class Rulings(ABC, Generic[_State, _View, _Event]):
     @abstractmethod
     def list_options(self, view: _View, /) -> RulingOptions:
         """What can be ruled on. Whether a ruling fits must not depend on the viewer."""
+
+    @abstractmethod
+    def moment(self, board: Any, /) -> Moment:  # noqa: ANN401
+        """How far play has come, for the conditions that run out."""
+
+    @abstractmethod
+    def is_present(self, board: Any, who: str, /) -> bool: ...  # noqa: ANN401
 
     def seating(self, position: Any) -> Seating:  # noqa: ANN401
         """Of a state or a view. Most games keep it in their board's `setting`."""
@@ -119,6 +129,10 @@ class Rulings(ABC, Generic[_State, _View, _Event]):
         """Returns the newcomer's name."""
         raise NotImplementedError
 
+    def reinforce(self, state: _State, sheet: Any, log: list[_Event]) -> str:  # noqa: ANN401
+        """As `bring_in`, but the newcomer rolls for its place, in a game that has such a roll."""
+        return self.bring_in(state, sheet, log)
+
     def recall(self, state: _State, who: str, log: list[_Event]) -> None:
         raise NotImplementedError
 
@@ -126,7 +140,35 @@ class Rulings(ABC, Generic[_State, _View, _Event]):
 
     def ruling_options(self, view: _View) -> RulingOptions | None:
         """None once the scene is over."""
-        return self.list_options(view) if view.board.decision else None
+        if not (board := view.board).decision:
+            return None
+        options = self.list_options(view)
+        if not board.conditions:
+            return options
+        creatures = (replace(e, conditions=self.captions(board, e.id)) for e in options.creatures)
+        return replace(options, creatures=tuple(creatures))
+
+    def captions(self, board: Any, who: str) -> dict[str, str]:  # noqa: ANN401
+        """Of someone's conditions, by name."""
+        now, borne = self.moment(board), (each for each in board.conditions if each.who == who)
+        return {each.name: each.caption(now, self.round_name) for each in borne}
+
+    def condition_summary(self, board: Any) -> str:  # noqa: ANN401
+        """Everyone's conditions, on one line."""
+        bearers = {each.who: each.bearer for each in board.conditions}
+        return "  ·  ".join(
+            f"{name}: {', '.join(self.captions(board, who).values())}"
+            for who, name in bearers.items()
+        )
+
+    def expire_conditions(self, state: _State) -> list[Ruled]:
+        """One whose bearer has left the scene goes without a word."""
+        board = state.board
+        now = self.moment(board)
+        borne: list[Condition] = [e for e in board.conditions if self.is_present(board, e.who)]
+        board.conditions = tuple(e for e in borne if not (board.outcome or e.is_over(now)))
+        over = (each for each in borne if each.is_over(now) and not board.outcome)
+        return [Ruled(f"“{capitalised(each.name)}” runs out for {each.bearer}.") for each in over]
 
     def check(self, view: _View, ruling: Ruling) -> None:
         self._action(view, ruling)
@@ -137,7 +179,8 @@ class Rulings(ABC, Generic[_State, _View, _Event]):
         zones = state.cards.zones.copy()
         ruled = self.enact(state, ruling, log)
         self.carry_on(state, log)
-        return [Ruled(ruled.text, ruled.discloses or zones != state.cards.zones), *log]
+        ruled = Ruled(ruled.text, ruled.discloses or zones != state.cards.zones)
+        return [ruled, *log, *self.expire_conditions(state)]
 
     def enact(self, state: _State, ruling: Ruling, log: list[_Event]) -> Ruled:
         """The ruling alone: the game has yet to carry on from it."""
@@ -182,6 +225,14 @@ class Rulings(ABC, Generic[_State, _View, _Event]):
                 return lambda state, log: Ruled(
                     f"brings in {self.bring_in(state, sheet, log)}", True
                 )
+            case moves.Reinforce(foes):
+                return partial(self._reinforce, [self._sheet(ruling_options, foe) for foe in foes])
+            case moves.SetCondition(who):
+                board, name = view.board, ruling_options.subject(who).name
+                borne, says = conditions.after(
+                    board.conditions, ruling, name, self.moment(board), self.round_name
+                )
+                return _saying(says, lambda state, _: setattr(state.board, "conditions", borne))
             case moves.Remove(who):
                 if not (subject := ruling_options.subject(who)).may_leave:
                     raise IllegalMove(f"The scene cannot go on without {subject.name}: end it.")
@@ -206,6 +257,10 @@ class Rulings(ABC, Generic[_State, _View, _Event]):
                 winner = None if result == draw else sides.index(result)
                 return _saying("calls a halt", lambda state, log: self.end(state, winner, log))
         return partial(self._handle, ruling, card_moves.reach_of(ruling_options, ruling))
+
+    def _reinforce(self, sheets: Sequence[object], state: _State, log: list[_Event]) -> Ruled:
+        names = [self.reinforce(state, sheet, log) for sheet in sheets]
+        return Ruled(f"brings in {listed(names)}", True)
 
     def _sheet(self, ruling_options: RulingOptions, foe: str) -> object:
         if ruling_options.no_entry or self.foe_type is None:

@@ -9,6 +9,7 @@ TOP, ALL, RANDOM = "top", "all", "random"
 """With a face and `#HANDLE`, the ways to name cards."""
 ON, OFF, TOGGLE = "on", "off", "toggle"
 PERSON = "person"
+WHOLE_SCENE = "scene"
 
 
 def _text(*words: object) -> str:
@@ -140,6 +141,27 @@ class BringIn:
 
 
 @dataclass(frozen=True, slots=True)
+class Reinforce:
+    """As `BringIn`, for one foe or several, each of whom rolls for a place in the order."""
+
+    foes: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return _text("reinforce", "; ".join(self.foes))
+
+
+@dataclass(frozen=True, slots=True)
+class SetCondition:
+    who: str
+    lasts: str
+    """A number of rounds, `WHOLE_SCENE`, or `OFF` to end it."""
+    name: str
+
+    def __str__(self) -> str:
+        return _text("condition", self.who, self.lasts, self.name)
+
+
+@dataclass(frozen=True, slots=True)
 class Remove:
     who: str
 
@@ -190,7 +212,7 @@ class EndScene:
 CardRuling: TypeAlias = MoveCard | Draw | Discard | Reveal | Inspect | Shuffle
 Ruling: TypeAlias = (
     Set | Adjust | Order | CardRuling | SetDie | LoadDice | BringIn | Remove | Recall | HandOver
-    | Proclaim | EndScene
+    | Reinforce | SetCondition | Proclaim | EndScene
 )  # fmt: skip
 
 

@@ -18,6 +18,8 @@ FORMS = {
     "die": "WHO WHICH FACE",
     "load": "WHO [FACE]...",
     "bring": "NAME|SHEET",
+    "reinforce": "NAME|SHEET[; NAME|SHEET]...",
+    "condition": "WHO ROUNDS|scene|off NAME",
     "remove": "WHO",
     "recall": "WHO",
     "seat": "SEAT LEVEL, or gm seat SEAT person [NAME]",
@@ -25,6 +27,8 @@ FORMS = {
     "end": "RESULT",
 }
 is_number = re.compile(r"[+-]?[0-9]{1,4}").fullmatch
+_FOES = re.compile(r'(?:"(?:[^"\\]|\\.)*"|[^;])+')
+"""A semicolon within a sheet's strings divides nothing."""
 
 
 def parse_ruling(text: str) -> Ruling | None:
@@ -80,6 +84,10 @@ def _as_typed(verb: str, rest: str) -> Ruling | None:
     match verb, rest.split():
         case "bring", [_, *_]:
             return moves.BringIn(rest)
+        case "reinforce", [_, *_] if foes := [e.strip() for e in _FOES.findall(rest) if e.strip()]:
+            return moves.Reinforce(tuple(foes))
+        case "condition", [who, lasts, *name] if name:
+            return moves.SetCondition(who.lower(), lasts.lower(), " ".join(name))
         case "say", [_, *_] as words:
             return moves.Proclaim(" ".join(words))
         case "seat", [seat, level, *name] if is_number(seat):

@@ -10,6 +10,7 @@ from enum import Enum, auto
 from engines.core.cards import UNTRACKED, Pile
 from engines.core.encounter_rules import Sheet
 from engines.core.errors import IllegalMove, unknown
+from engines.core.phrases import capitalised
 from engines.rulings.moves import OFF, ON
 
 _SWITCH = {ON: "On", OFF: "Off"}
@@ -22,6 +23,14 @@ class Tracker:
     """As it stands in a sentence."""
     value: int
     allowed: range
+    limit: int | None = None
+    """Of wounds or health: the number that it is counted against."""
+    sense: str = ""
+    """Whether it counts what is "taken" or what is "left", where its name does not tell."""
+
+    @property
+    def caption(self) -> str:
+        return capitalised(f"{self.name} {self.sense}".strip())
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +126,8 @@ class Subject:
     may_leave: bool = False
     owner: str = ""
     """The subject that it belongs to, if it is a card in play."""
+    conditions: Mapping[str, str] = field(default_factory=dict)
+    """The GM's own: each one's caption, by its name."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,28 +7,48 @@ code that asks and acts, and the sheet is whatever it came to before it had to s
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
+from zlib import crc32
 
+from engines.core.chance import Chance
 from engines.core.errors import FacedownError
 from engines.core.phrases import counted, numbered, slug
+from engines.scoring.card_names import Found, find_one, find_several
 from engines.scoring.sheet import Field, FieldKind, Heading, Unanswered
 
 T = TypeVar("T")
 _Event = TypeVar("_Event")
 
 LONGEST_ANSWER = 120
+_CARD_HINT = "The start of its name"
+
+
+@dataclass(frozen=True, slots=True)
+class Assistance:
+    """For a sheet that is being filled in on screen. A finished entry never depends on it."""
+
+    foes_chance: Chance | None = None
+    """With one, Facedown rolls for the foes and proposes their turns."""
 
 
 class ScoreForm(Generic[_Event]):
-    def __init__(self, answers: Mapping[str, str]) -> None:
-        self._answers = answers
-        self._section = ""
+    def __init__(self, answers: Mapping[str, str], assistance: Assistance | None = None) -> None:
+        self._answers, self._assistance = answers, assistance
+        self._foes_chance = assistance.foes_chance if assistance else None
+        self._section = self._last_typed = ""
         self._keys: Counter[str] = Counter()
         self.items: list[Heading | Field | list[_Event]] = []
+        self.without_faces: set[str] = set()
+        """Those for whom a roll has been given as one number."""
 
     @property
     def events(self) -> list[_Event]:
         return [event for item in self.items if isinstance(item, list) for event in item]
+
+    @property
+    def plays_foes(self) -> bool:
+        return self._foes_chance is not None
 
     def section(self, title: str, subject: str = "") -> None:
         """The keys of the fields that follow begin with `subject`."""
@@ -44,12 +64,18 @@ class ScoreForm(Generic[_Event]):
         return values[word]
 
     def pick(self, title: str, options: Mapping[T, str]) -> T:
-        """As `one`, where no answer is the usual one. Nothing further is asked until it is made."""
-        key, (values, labels) = self._key(title), _worded(options)
-        word = word if (word := self._answers.get(key, "")) in values else ""
-        self.items.append(Field(key, title, FieldKind.ONE, word, labels, is_wanting=not word))
+        """One card, typed or chosen. None is the usual, so nothing further is asked until then."""
+        blank = Field(self._key(title), title, FieldKind.ONE, "", hint=_CARD_HINT)
+        picked = self._by_name(blank, options, find_one, least=1)
         self.wait()
-        return values[word]
+        return picked[0]
+
+    def cards(self, title: str, options: Mapping[T, str], least: int = 0) -> tuple[T, ...]:
+        """As `several`, for cards, which may be typed as well as chosen."""
+        if not options:
+            return ()
+        blank = Field(self._key(title), title, FieldKind.SEVERAL, "", hint=_CARD_HINT)
+        return self._by_name(blank, options, find_several, least)
 
     def several(
         self, title: str, options: Mapping[T, str], usual: Collection[T] = (), least: int = 0
@@ -75,11 +101,17 @@ class ScoreForm(Generic[_Event]):
         note: Callable[[T], str] = lambda _: "",
         *,
         is_optional: bool = False,
+        roll: Callable[[Chance], str] | None = None,
     ) -> T | None:
-        """None until it can be read. `read` and `note` raise `FacedownError` to say why not."""
-        key = self._key(title)
+        """None until it can be read. `read` and `note` raise `FacedownError` to say why not.
+
+        `roll` makes a foe's answer. Its dice hang on the field's key, and on no other answer.
+        """
+        key = self._last_typed = self._key(title)
+        chance = self._foes_chance
+        rolled = roll(chance.branch(crc32(key.encode()))) if roll and chance else ""
         text = " ".join(re.sub("[,;|=+]", " ", self._answers.get(key, "")[:LONGEST_ANSWER]).split())
-        value, words, fault = None, "", ""
+        text, value, words, fault = text or rolled, None, "", ""
         try:
             if text:
                 words = note(value := read(text))
@@ -87,9 +119,27 @@ class ScoreForm(Generic[_Event]):
             value, fault = None, str(error)
         is_wanting = value is None and bool(text or not is_optional)
         self.items.append(
-            Field(key, title, FieldKind.TYPED, text, {}, hint, words, fault, is_wanting)
+            Field(key, title, FieldKind.TYPED, text, {}, hint, words, fault, is_wanting, rolled)
         )
         return value
+
+    def clarify(
+        self, title: str, options: Mapping[T, str], as_written: T | None = None
+    ) -> T | None:
+        """Ask more of the line just typed. None until it is answered.
+
+        `as_written` is the answer in a move's text that gives none. On screen it is always asked.
+        """
+        key = f"{self._last_typed}-{slug(title)}"
+        if as_written is not None and self._assistance is None and key not in self._answers:
+            return as_written
+        hint = " or ".join(label[0].lower() for label in options.values())
+        blank = Field(key, title, FieldKind.ONE, "", hint=hint)
+        return next(iter(self._by_name(blank, options, find_one, least=1)), None)
+
+    def confirm(self, title: str) -> bool:
+        """A question about the line just typed."""
+        return bool(self.clarify(title, {True: "Yes", False: "No"}))
 
     def wait(self) -> None:
         """Go no further until all that has been asked is answered."""
@@ -102,21 +152,32 @@ class ScoreForm(Generic[_Event]):
         self.wait()
         self.items.append(list(events))
 
+    def _by_name(
+        self,
+        blank: Field,
+        options: Mapping[T, str],
+        find: Callable[[str, Mapping[str, str]], Found],
+        least: int,
+    ) -> tuple[T, ...]:
+        values, labels = _worded(options)
+        text = self._answers.get(blank.key, "").replace(",", " ").strip()
+        words, fault, candidates = find(text, {word: options[values[word]] for word in values})
+        field = replace(
+            blank,
+            value=" ".join(words),
+            options=labels,
+            fault=fault,
+            is_wanting=bool(fault) or len(words) < least,
+            typed="" if text.split() == list(words) else text,
+            candidates=candidates,
+        )
+        self.items.append(field)
+        return tuple(values[word] for word in words)
+
     def _key(self, title: str) -> str:
         key = slug(f"{self._section} {title}") or "field"
         self._keys[key] += 1
         return key if self._keys[key] == 1 else f"{key}.{self._keys[key]}"
-
-
-def read_dice(text: str, count: int, sides: int) -> tuple[int, ...]:
-    """Where no face has two digits, the spaces may be left out."""
-    words = list(text.replace(" ", "")) if sides < 10 else text.split()
-    faces = [str(face) for face in range(1, sides + 1)]
-    if stray := next((word for word in words if word not in faces), None):
-        raise FacedownError(f"These dice run from 1 to {sides}, so none shows “{stray}”.")
-    if len(words) != count:
-        raise FacedownError(f"This roll has {counted(count, 'die', 'dice')}, not {len(words)}.")
-    return tuple(map(int, words))
 
 
 def _worded(options: Mapping[T, str]) -> tuple[dict[str, T], dict[str, str]]:

@@ -10,11 +10,11 @@ from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from engines.core.chance import Chance
 from engines.core.log import LogLine
-from engines.core.phrases import counted
 from engines.core.seats import Seating, Viewer
 from engines.rulings.apply import AnyRulings, RuledState
 from engines.rulings.options import RulingOptions, Subject
-from engines.scoring.form import ScoreForm, read_dice
+from engines.scoring.dice import DiceQuestion, Faces, ShortAnswer
+from engines.scoring.form import ScoreForm
 from engines.scoring.sheet import Roster
 
 _State = TypeVar("_State", bound=RuledState)
@@ -30,6 +30,8 @@ class _Game(Protocol):
 
     def view(self, state: Any, viewer: Viewer) -> Any: ...  # noqa: ANN401
 
+    def sample(self, view: Any, chance: Chance, /) -> Any: ...  # noqa: ANN401
+
 
 class Scorer(ABC, Generic[_State, _Event]):
     """It asks what was played, and hands that to the rules. It knows no rule itself.
@@ -41,6 +43,10 @@ class Scorer(ABC, Generic[_State, _Event]):
     """The keys of the ruling options' trackers that mean nothing without the cards."""
     visible_trackers: Collection[str] = ()
     """Those of a foe that the party can see for itself, such as where it stands."""
+    wound_forms: Collection[str] = ()
+    """The verbs of the forms that give and mend wounds, in a game where no tracker counts them."""
+    foes_switch = ""
+    """What Facedown can do for the foes, in the words of its switch. Empty if there are none."""
 
     def __init__(self, game: _Game, rulings: AnyRulings) -> None:
         self.game, self.rulings = game, rulings
@@ -82,8 +88,22 @@ class Scorer(ABC, Generic[_State, _Event]):
         """Whether it tells of dice, or of a card that was turned up."""
         return False
 
-    def read_roll(self, dice: tuple[int, ...]) -> str:
+    def read_roll(self, who: str, dice: Faces) -> str:
         return f"Total {sum(dice)}"
+
+    def short_answer(self, count: int, sides: int, who: str) -> ShortAnswer:
+        return ShortAnswer.total(count, sides)
+
+    def complete_roll(self, ask: ScoreForm[_Event], state: _State, who: str, dice: Faces) -> Faces:
+        """After a short answer, ask for whatever else of the faces the rules need."""
+        return dice
+
+    def as_told(self, ask: ScoreForm[_Event], event: _Event) -> _Event:
+        """The event as it is kept, which must not pass off stand-in dice as real ones."""
+        return event
+
+    def is_foe(self, state: _State, who: str) -> bool:
+        return False
 
     def turn_up(self, ask: ScoreForm[_Event], state: _State, faces: Sequence[str]) -> str:
         """Ask which of these has come off the top of a real deck."""
@@ -93,12 +113,19 @@ class Scorer(ABC, Generic[_State, _Event]):
         """It must not name a stand-in."""
         return self.game.narrate(view, event)
 
+    def sample(self, view: Any, chance: Chance) -> _State:  # noqa: ANN401
+        """A state that the AI can play on from, with a guess at the real hands."""
+        state: _State = self.game.sample(view, chance)
+        self.rulings.carry_on(state, [])
+        return state
+
     # What is the same in every game
 
     def play(self, ask: ScoreForm[_Event], state: _State, move: object) -> None:
         """What comes before the move's first roll is told before the dice are asked for."""
         ask.wait()
         asked, events = len(ask.items), self.game.apply(state, move)
+        events = [self.as_told(ask, event) for event in events]
         first = next((at for at, event in enumerate(events) if self.is_chance(event)), len(events))
         ask.items.insert(asked, events[:first])
         ask.tell(events[first:])
@@ -131,13 +158,16 @@ class RealChance(Chance):
         self._scorer, self._ask, self._table = scorer, ask, table
 
     def throw(self, count: int, sides: int, who: str) -> tuple[int, ...]:
-        """Until they are typed they are all ones, so that any further rolls are asked for too."""
         if not count:
             return ()
-        title, read = self._scorer.describe_roll(self._table, who), self._scorer.read_roll
-        hint = f"{count}d{sides}: {'its face' if count == 1 else counted(count, 'face')}"
-        dice = self._ask.typed(title, hint, partial(read_dice, count=count, sides=sides), read)
-        return dice or (1,) * count
+        scorer, ask, table = self._scorer, self._ask, self._table
+        title, short = scorer.describe_roll(table, who), scorer.short_answer(count, sides, who)
+        question = DiceQuestion(title, count, sides, short, partial(scorer.read_roll, who))
+        dice, has_faces = question.put(ask, is_for_a_foe=scorer.is_foe(table, who))
+        if has_faces:
+            return dice
+        ask.without_faces.add(who)
+        return scorer.complete_roll(ask, table, who, dice)
 
     def turn_up(self, faces: Sequence[str]) -> str:
         return self._scorer.turn_up(self._ask, self._table, faces)

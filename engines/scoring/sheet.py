@@ -25,12 +25,22 @@ class Field:
     options: Mapping[str, str] = field(default_factory=dict)
     """Each one's label, by its word."""
     hint: str = ""
-    """What to type."""
+    """What to type. A choice that has one may be typed as well as chosen."""
     note: str = ""
     """What the answer comes to."""
     fault: str = ""
     is_wanting: bool = False
     """The entry cannot be made until more is put here."""
+    rolled: str = ""
+    """What Facedown has rolled for a foe. It is the value until something is typed."""
+    typed: str = ""
+    """Of a choice: the text from which its value was found, if it was not chosen."""
+    candidates: tuple[str, ...] = ()
+    """The options that the end of that text might mean."""
+
+    @property
+    def is_rolled(self) -> bool:
+        return bool(self.rolled) and self.value == self.rolled
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +91,10 @@ class RosterLine:
     is_hurt: bool = False
     abilities: str = ""
     """A foe's. The players are not shown them while its sheet is concealed."""
+    stats: str = ""
+    """Its defence, protection and attacks, which are concealed likewise."""
+    conditions: tuple[str, ...] = ()
+    """The GM's own, each with the time that it has left."""
 
 
 @dataclass(frozen=True, slots=True)

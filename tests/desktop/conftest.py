@@ -11,7 +11,7 @@ from desktop.widgets import speaker
 from desktop.window.main_window import MainWindow
 from engines.files.library import Library
 from engines.files.preferences import Settings
-from engines.simulation import ai_moves, forecast
+from engines.simulation import ai_moves, forecast, reinforcements
 from tests.support.driver import PATIENCE, Driver
 
 
@@ -47,6 +47,7 @@ def launch(qtbot, pixmaps, unhurried, monkeypatch):
     monkeypatch.setattr(match_opener, "fresh_seed", count(1).__next__)
     monkeypatch.setattr(forecast, "RUNS", 0)
     monkeypatch.setattr(background_review, "IS_ON", False)
+    monkeypatch.setattr(reinforcements, "GAMES", 0)
     monkeypatch.setattr(outlook, "IS_ON", False)
     monkeypatch.setattr(speaker.Speaker, "play", lambda *_: None)
     Library(pytest.fail).keep_settings(Settings(pace=0, is_muted=True))

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop.panels.dice_tray.bed import DiceBed
 from desktop.panels.dice_tray.chart import OddsChart
+from desktop.panels.dice_tray.saved_rolls import SavedRollsBar
 from desktop.table.polyhedra import USUAL_SIDES, Polyhedron, name_of_die
 from desktop.table.sprites import render
 from desktop.widgets.basics import (
@@ -34,6 +35,7 @@ from engines.dice.notation import LONGEST, read_roll, with_bonus, with_die
 from engines.dice.odds import Odds, odds_of
 from engines.dice.rolls import Roll
 from engines.dice.throws import Throw, throw
+from engines.files.library import Library
 
 _INVITATION = "Click dice, or type a roll such as 3d6+2, 4d6kh3, 2d6! or 5d6>=5."
 _TYPING_PAUSE = 120
@@ -52,7 +54,7 @@ class DiceTray(QFrame):
 
     rolled = Signal(object)
 
-    def __init__(self, roller: Roller = _roll_freely) -> None:
+    def __init__(self, library: Library, roller: Roller = _roll_freely) -> None:
         super().__init__()
         self.pace = 1.0
         self._roller = roller
@@ -71,6 +73,7 @@ class DiceTray(QFrame):
         self._calculator, self._pause = Job(self), QTimer(self, singleShot=True)
         self._calculator.progressed.connect(self._take_odds)
         self._pause.timeout.connect(self._calculate)
+        self.saved = SavedRollsBar(library, self._put_in, self.roll)
         self._lay_out()
         self.setFocusProxy(self._field)
         self._read()
@@ -78,6 +81,10 @@ class DiceTray(QFrame):
     def set_text(self, text: str) -> None:
         self._field.setText(text)
         self._read()
+
+    def _put_in(self, text: str) -> None:
+        self.set_text(text)
+        self._field.setFocus()
 
     def roll(self) -> None:
         if self._roll:
@@ -121,7 +128,8 @@ class DiceTray(QFrame):
         buttons.setStretch(1, 1)
         layout = column(
             row(*dice, spacing=0),
-            row(self._field, *tools, spacing=2),
+            row(self._field, *tools, self.saved.star, spacing=2),
+            self.saved,
             self.reading,
             bed := framed(column(scrolling(column(self.bed)), margin=4), "dice-bed"),
             result,
@@ -142,6 +150,7 @@ class DiceTray(QFrame):
         self.reading.setText(self._roll.reading if self._roll else problem or _INVITATION)
         restyle(self.reading, look="error" if problem else "small")
         self._button.setEnabled(self._roll is not None)
+        self.saved.follow(self._roll)
         self._calculator.cancel()
         self._pause.start(_TYPING_PAUSE)
         self._take_odds(None)
@@ -181,9 +190,9 @@ class TrayPanel(QFrame):
 
     toggled = Signal()
 
-    def __init__(self, table: QWidget, roller: Roller) -> None:
+    def __init__(self, table: QWidget, library: Library, roller: Roller) -> None:
         super().__init__()
-        self.tray, self._table = DiceTray(roller), table
+        self.tray, self._table = DiceTray(library, roller), table
         close = Button("", self.toggle, "small-icon", glyph="close", tip="Close the dice tray")
         heading = row(label("Dice tray", "title"), None, close)
         self.setLayout(column(heading, self.tray, spacing=4, margin=10))
@@ -196,6 +205,7 @@ class TrayPanel(QFrame):
             self.tray.put_secret_away()
             self._table.setFocus()
         else:
+            self.tray.saved.read()
             self.tray.setFocus()
         self.toggled.emit()
 

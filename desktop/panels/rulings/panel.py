@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QLabel
 from desktop.controllers.rulings import RulingsController, RulingSource
 from desktop.panels.rulings import scene_controls, trackers
 from desktop.panels.rulings.cards import CardRows
+from desktop.panels.rulings.conditions import ConditionControls
 from desktop.panels.rulings.controls import Entries, flowing, menu_chip, section
 from desktop.table.keys import PieceKey
 from desktop.widgets.basics import Button, Part, column, label, paragraph, refill, row, scrolling
@@ -32,6 +33,7 @@ class RulingOptionsPanel(QFrame):
         super().__init__()
         self._source = source
         self._forms = trackers.Forms(source)
+        self._conditions = ConditionControls(source)
         self._shown = SCENE
         self._chooser, self._page = row(spacing=4), column(spacing=6)
         self._page.setContentsMargins(0, 0, 4, 0)
@@ -77,12 +79,13 @@ class RulingOptionsPanel(QFrame):
         parts: list[Part] = []
         if is_scene:
             parts.append(paragraph(self._advice, "small"))
+            parts += section("Cast", scene_controls.entrances(self, source, ruling_options))
         parts += [trackers.tracker(source, subject, each) for each in subject.trackers]
+        parts += section("Your own conditions", [] if is_scene else self._conditions.of(subject))
         parts += section("Rulings", self._forms.of(subject))
         parts += section("State", trackers.statuses(source, subject))
         parts += section("Players’ window", scene_controls.revealing(source, subject))
         if is_scene:
-            parts += section("Cast", scene_controls.entrances(source, ruling_options))
             parts += section("Last word", scene_controls.endings(source, ruling_options))
         parts += self._table_sections(subject)
         if subject.may_leave:

@@ -3,23 +3,24 @@
 from collections.abc import Mapping
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from desktop.controllers.rulings import RulingsController, RulingSource
 from desktop.panels.rulings.controls import Entries, flowing, menu_chip, named
+from desktop.panels.rulings.reinforcements import ReinforcementsDialog, foes_on_call
 from desktop.widgets.basics import Button, Part, chip, paragraph, text_field
 from engines.core.phrases import listed
 from engines.core.seats import Player, SeatId
-from engines.files.library import name_of
 from engines.rulings import moves
 from engines.rulings.apply import LONGEST_SAYING
 from engines.rulings.moves import PERSON, SCENE, Ruling
 from engines.rulings.options import RulingOptions, Subject
 
 
-def entrances(source: RulingSource, ruling_options: RulingOptions) -> list[Part]:
+def entrances(over: QWidget, source: RulingSource, ruling_options: RulingOptions) -> list[Part]:
     def foes() -> Entries:
-        own = {f"{name_of(each)} (yours)": each.model_dump_json() for each in source.own_foes()}
-        ready = {sheet.name: sheet.name for sheet in ruling_options.foes.values()}
-        return _entries(source, {text: moves.BringIn(foe) for text, foe in (own | ready).items()})
+        known = foes_on_call(source, ruling_options)
+        return [(name, partial(ReinforcementsDialog, over, source, known, name)) for name in known]
 
     buttons = [] if ruling_options.no_entry else [menu_chip("Bring in a foe", foes)]
     if ruling_options.departed:

@@ -33,9 +33,9 @@ def tracker(source: RulingSource, subject: Subject, mark: Tracker) -> Part:
         return button
 
     if len(mark.allowed) <= _MOST_CHIPS:
-        return flowing(mark.name, [*map(figure, mark.allowed)])
+        return flowing(mark.caption, [*map(figure, mark.allowed)])
     values = NumberField(mark.value, mark.allowed, lambda n: setting(n)(), capitalised(mark.name))
-    return named(mark.name, step(-1, "minus", "Lower"), values, step(1, "plus", "Raise"))
+    return named(mark.caption, step(-1, "minus", "Lower"), values, step(1, "plus", "Raise"))
 
 
 def statuses(source: RulingSource, subject: Subject) -> list[Part]:

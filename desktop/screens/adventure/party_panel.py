@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
+from desktop.panels.carried_wounds import wound_controls
 from desktop.registry import ui_of
 from desktop.screens.workshop.pickers import pick_sheet
 from desktop.screens.workshop.shelves import caption_of_sheet
@@ -21,6 +22,8 @@ from engines.core.phrases import shortened
 from engines.files.library import Library
 from engines.party.adventure import Way
 from engines.registry import GameInfo
+
+_UNDER_WAY = "These are the wounds from before this scene. While it lasts, set them at its table."
 
 
 class PartyPanel:
@@ -61,7 +64,8 @@ class PartyPanel:
         join = partial(self._attempt, self._run.join)
         pick = partial(pick_sheet, self._over, self._info, self._library, PARTY, join)
         tools = [] if self._run.ending else [Button("A hero joins…", pick, "link")]
-        return [heading("The party", *tools), *heroes, *lost]
+        advice = [paragraph(_UNDER_WAY, "small")] if self._run.save else []
+        return [heading("The party", *tools), *heroes, *lost, *advice]
 
     def _attempt(self, change: Callable[..., None], subject: object, **terms: bool) -> None:
         try:
@@ -71,9 +75,8 @@ class PartyPanel:
         self._on_change()
 
     def _row(self, index: int, hero: Sheet) -> QFrame:
-        adventure_run, carry = self._run, self._run.journey.carry
-        condition = carry and adventure_run.encounter_rules.condition(carry, hero.name)
-        below = row(paragraph(condition or "Unhurt", "error" if condition else "small"))
+        adventure_run = self._run
+        below = row(self._wounds(hero))
         below.setStretch(0, 1)
         below.setContentsMargins(12, 0, 8, 8)
         if hero in self.owed():
@@ -90,6 +93,16 @@ class PartyPanel:
             absent.setAccessibleName(f"Absent: {hero.name}")
             below.addWidget(absent)
         return framed(column(Tile(caption_of_sheet(self._info, hero)), below, spacing=0), "row")
+
+    def _wounds(self, hero: Sheet) -> QLayout:
+        def set_to(kind: str, count: int) -> None:
+            self._attempt(partial(self._run.set_wounds, hero, kind), count)
+
+        rules, carry = self._run.encounter_rules, self._run.journey.carry
+        if self._run.save or self._run.ending:
+            condition = carry and rules.condition(carry, hero.name)
+            return row(paragraph(condition or "Unhurt", "error" if condition else "small"))
+        return wound_controls(hero.name, rules.wound_trackers(carry, hero), set_to)
 
     def _advance(self, index: int, hero: Sheet) -> None:
         def take(version: Sheet) -> None:

@@ -60,7 +60,7 @@ class OpenTableScreen(QWidget):
         Keyboard(surfaces, self.handling, self.offers, controller.play)
         self.panel, self._replay = Panel(self._press_main), ReplayPanel(controller)
         self.toast = Toast(self.camera, partial(show_rules, self, OPEN_TABLE.id))
-        self.dice = TrayPanel(self.camera, controller.roll)
+        self.dice = TrayPanel(self.camera, navigator.library, controller.roll)
         self._guard = QTimer(self, singleShot=True)
         self._undo = tool(self, "undo", "Undo", self._ask_and_undo, "Ctrl+Z")
         self._redo = tool(self, "redo", "Redo", controller.redo, "Ctrl+Shift+Z", "Ctrl+Y")

@@ -29,7 +29,8 @@ class PublicTable(PlayersLayout):
     def _refresh(self) -> None:
         audience = self._audience
         self.felt.show_frame(frame := audience.frame(self.felt.table_size))
-        self.status.setText("\n".join(filter(None, (frame.status, frame.prompt.title))))
+        status = frame.status, frame.prompt.title, self._controller.match.condition_summary
+        self.status.setText("\n".join(filter(None, status)))
         self.show_history(audience.log(), audience.throws)
         if self._end:
             self._end.hide()

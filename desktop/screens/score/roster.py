@@ -1,21 +1,22 @@
-"""Everyone in the scene, in turn order, with the trackers that change most."""
+"""Everyone in the scene, in turn order, with their figures and the trackers that change most."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
 from desktop.controllers.rulings import RulingSource
-from desktop.table import plates
+from desktop.panels.rulings.controls import Entries, menu_chip
 from desktop.theme import colours
 from desktop.theme.drawing import LEFT, Portrait, Type, draw_felt, draw_portrait, draw_text
 from desktop.theme.fonts import Typeface
 from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import (
     Button,
+    Part,
     column,
     framed,
     grid,
@@ -27,9 +28,8 @@ from desktop.widgets.basics import (
 )
 from desktop.widgets.choices import NumberField
 from desktop.widgets.faults import survives_faults
-from engines.core.phrases import capitalised
 from engines.rulings import moves
-from engines.rulings.options import RulingOptions, Tracker
+from engines.rulings.options import RulingOptions, Subject, Tracker
 from engines.scoring.sheet import Roster, RosterLine
 
 _ROWS_IN_SIGHT = 6
@@ -44,11 +44,11 @@ def portrait_of(standing: RosterLine) -> Portrait:
 class RosterPanel(QWidget):
     """With no hand, it is only to be looked at, and spreads out so that nobody need scroll."""
 
-    def __init__(self, hand: RulingSource | None = None) -> None:
+    def __init__(self, hand: RulingSource | None = None, wound_forms: Collection[str] = ()) -> None:
         super().__init__()
-        self._hand = hand
+        self._hand, self._wound_forms = hand, wound_forms
         self._shown: tuple[Roster, RulingOptions | None] | None = None
-        self._cards = column(spacing=6, margin=10)
+        self._cards = column(spacing=4, margin=8)
         self._scroll = scrolling(self._cards)
         self.setLayout(column(self._scroll))
 
@@ -57,11 +57,13 @@ class RosterPanel(QWidget):
             return
         was_acting = self._shown and _acting(self._shown[0])
         self._shown, place = (roster, ruling_options), self._scroll.verticalScrollBar().value()
-        cards = {each.id: self._card(each, ruling_options) for each in roster.standings}
+        subjects = {each.id: each for each in ruling_options.creatures} if ruling_options else {}
+        cards = {each.id: self._card(each, subjects.get(each.id)) for each in roster.standings}
         lines = [paragraph(remark) for remark in roster.remarks]
-        goals = [framed(column(*lines, spacing=3, margin=10), "standing")] if lines else []
+        goals = [framed(column(*lines, spacing=2, margin=8), "standing")] if lines else []
         columns = 1 if self._hand else max(2, ceil(len(cards) / _ROWS_IN_SIGHT))
-        refill(self._cards, *goals, grid([*cards.values()], columns), None)
+        (everyone := grid([*cards.values()], columns)).setSpacing(4)
+        refill(self._cards, *goals, everyone, None)
         # The new cards have no place until the layout has run.
         if (acting := _acting(roster)) and acting != was_acting:
             show: Callable[[], None] = partial(self._scroll.ensureWidgetVisible, cards[acting])
@@ -73,85 +75,107 @@ class RosterPanel(QWidget):
         with QPainter(self) as painter:
             draw_felt(painter, QRectF(self.rect()))
 
-    def _card(self, standing: RosterLine, ruling_options: RulingOptions | None) -> QFrame:
-        marks = (
-            {each.key: each for each in ruling_options.subject(standing.id).trackers}
-            if ruling_options
-            else {}
-        )
-        counts = [self._count(standing, marks[key]) for key in standing.trackers if key in marks]
-        top = row(_Face(standing), spacing=0)
-        if self._hand and ruling_options:
-            rule = partial(self._hand.turn_to, standing.id)
-            button = Button("", rule, "small-icon", glyph="gavel", tip=f"Rule on {standing.name}")
-            top.addWidget(button, alignment=Qt.AlignmentFlag.AlignTop)
-        parts = column(top, spacing=2, margin=8)
-        for words in filter(None, (standing.note, standing.abilities)):
-            parts.addWidget(paragraph(words, "small"))
-        if counts:
-            parts.addLayout(row(*counts, None, spacing=9))
+    def _card(self, standing: RosterLine, subject: Subject | None) -> QFrame:
+        marks = {each.key: each for each in subject.trackers} if subject else {}
+        trackers = [marks[key] for key in standing.trackers if key in marks]
+        if hand := self._hand:
+            controls = self._controls(hand, subject, trackers) if subject else []
+            parts = column(row(_Face(standing, 24), *controls, spacing=7), spacing=0)
+            parts.setContentsMargins(7, 3, 4, 4)
+        else:
+            figures = row(*map(_figure, trackers), None, spacing=9)
+            parts = column(_Face(standing, 42), figures, spacing=2, margin=8)
+        facts = standing.fate.upper(), standing.detail, standing.stats if hand else ""
+        states = standing.note, *standing.conditions
+        for words, look in ((facts, "small"), ([standing.abilities], "small"), (states, "caution")):
+            if text := " · ".join(filter(None, words)):
+                parts.addWidget(paragraph(text, look))
         card = framed(parts, "standing")
         card.setProperty("acting", standing.is_acting)
         return card
 
-    def _count(self, standing: RosterLine, mark: Tracker) -> QLayout:
-        name = capitalised(mark.name)
-        if (hand := self._hand) is None:
-            figure = label(str(mark.value).replace("-", "−"), "strong")
-            return row(label(name, "small"), figure, spacing=5)
+    def _controls(
+        self, hand: RulingSource, subject: Subject, trackers: list[Tracker]
+    ) -> list[Part]:
+        """Only wounds and the first tracker have buttons, so that there is room for the name."""
+        parts: list[Part] = [
+            _counter(hand, subject, each, has_buttons=bool(each.limit) or each is trackers[0])
+            for each in trackers
+        ]
+        if entries := self._wound_entries(hand, subject):
+            parts.append(menu_chip("Wounds", lambda: entries, f"{subject.name}’s wounds"))
+        rule = partial(hand.turn_to, subject.id)
+        return [
+            *parts,
+            Button("", rule, "small-icon", glyph="gavel", tip=f"Rule on {subject.name}"),
+        ]
 
-        def step(by: int, glyph: str, verb: str) -> Button:
-            act = partial(hand.rule, moves.Adjust(standing.id, mark.key, by))
-            tip = f"{verb} {standing.name}’s {mark.name}"
-            button = Button("", act, "small-icon", glyph=glyph, tip=tip)
-            button.setEnabled(mark.value + by in mark.allowed)
-            return button
-
-        less, more = step(-1, "minus", "Lower"), step(1, "plus", "Raise")
-        field = NumberField(
-            mark.value,
-            mark.allowed,
-            lambda value: hand.rule(moves.Set(standing.id, mark.key, str(value))),
-            f"{standing.name}’s {mark.name}",
-        )
-        return row(label(name, "small"), less, field, more, spacing=1)
+    def _wound_entries(self, hand: RulingSource, subject: Subject) -> Entries:
+        return [
+            (
+                f"{form.title}: {text}",
+                partial(hand.rule, moves.Order(form.verb, (subject.id, word))),
+            )
+            for form in subject.forms
+            if form.verb in self._wound_forms
+            for word, text in form.blanks[0].options.items()
+        ]
 
 
 def _acting(roster: Roster) -> str:
     return next((each.id for each in roster.standings if each.is_acting), "")
 
 
+def _limit(mark: Tracker) -> list[Part]:
+    return [label(f"of {mark.limit}", "small")] if mark.limit else []
+
+
+def _figure(mark: Tracker) -> QLayout:
+    figure = label(str(mark.value).replace("-", "−"), "strong")
+    return row(label(mark.caption, "small"), figure, *_limit(mark), spacing=5)
+
+
+def _counter(hand: RulingSource, subject: Subject, mark: Tracker, *, has_buttons: bool) -> QLayout:
+    def step(by: int, glyph: str, verb: str) -> Button:
+        act = partial(hand.rule, moves.Adjust(subject.id, mark.key, by))
+        button = Button("", act, "small-icon", glyph=glyph, tip=f"{verb} {name}")
+        button.setProperty("narrow", True)
+        button.setEnabled(mark.value + by in mark.allowed)
+        return button
+
+    def set_to(value: int) -> None:
+        hand.rule(moves.Set(subject.id, mark.key, str(value)))
+
+    name = f"{subject.name}’s {mark.name}"
+    parts: list[Part] = [NumberField(mark.value, mark.allowed, set_to, name), *_limit(mark)]
+    if has_buttons:
+        parts = [step(-1, "minus", "Lower"), *parts, step(1, "plus", "Raise")]
+    return row(label(mark.caption, "small"), *parts, spacing=2)
+
+
 @survives_faults
 class _Face(QWidget):
-    """A portrait, a name, and the health that is left."""
+    """A portrait and a name."""
 
-    def __init__(self, standing: RosterLine) -> None:
+    def __init__(self, standing: RosterLine, height: int) -> None:
         super().__init__()
-        self._standing = standing
-        left = "{} of {} left".format(*standing.health) if standing.health else ""
+        self._standing, self._height = standing, height
         self.setAccessibleName(standing.name)
-        self.setAccessibleDescription(", ".join(filter(None, (standing.fate, left))))
+        self.setAccessibleDescription(standing.fate)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(120, 42) * scale_of(self)
+        return QSize(120, self._height) * scale_of(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        each, scale = self._standing, scale_of(self)
-        width = self.width() / scale
-        hearts = min(17 + 13.5 * each.health[1], width * 0.36) + 1 if each.health else 0
+        each, scale, size = self._standing, scale_of(self), self._height
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(scale, scale)
             painter.setOpacity(0.35 if each.fate else 1)
-            draw_portrait(painter, portrait_of(each), QPointF(21, 21), 42)
+            draw_portrait(painter, portrait_of(each), QPointF(size / 2, size / 2), size)
             painter.setOpacity(1)
-            name = Type(15, colours.GOLD if each.is_acting else colours.TEXT, 700, Typeface.DISPLAY)
-            line = QRectF(50, 2, width - 58 - hearts, 20)
-            draw_text(painter, line, ("▸ " if each.is_acting else "") + each.name, name, LEFT)
-            style = Type(12, colours.HARM, 700) if each.fate else Type(12, colours.MUTED)
-            detail = each.fate.upper() or each.detail
-            draw_text(painter, QRectF(50, 22, width - 50, 17), detail, style, LEFT)
-            if each.health:
-                tracker = plates.Tracker("heart", colours.HARM, *each.health)
-                plates.draw_tracker(painter, tracker, QRectF(width - hearts, 4, hearts, 15))
+            colour = colours.GOLD if each.is_acting else colours.HARM if each.fate else colours.TEXT
+            line = QRectF(size + 6, 0, self.width() / scale - size - 6, size)
+            name = ("▸ " if each.is_acting else "") + each.name
+            draw_text(painter, line, name, Type(15, colour, 700, Typeface.DISPLAY), LEFT)

@@ -1,8 +1,13 @@
-"""The score-keeper's screen: the roster, the sheet, and the GM's notes above the log."""
+"""The score-keeper's screen: the roster, the sheet, and the GM's notes.
+
+The notes stay in sight. Below them stands the log, the GM's hand or the dice tray.
+"""
 
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop.controllers.score import ScoreController
@@ -18,7 +23,8 @@ from desktop.screens.score.sheet import SheetPanel
 from desktop.screens.table.dialogs import ask_where_to_save
 from desktop.table.presenter import Ending
 from desktop.widgets.bar import shortcut, tool, top_bar
-from desktop.widgets.basics import Part, column, framed, label, paragraph, row, scrolling
+from desktop.widgets.basics import Part, chip, column, framed, label, paragraph, row, scrolling
+from desktop.widgets.faults import survives_faults
 from engines.core.decision import Outcome
 from engines.core.log import Tone
 from engines.files.preferences import Settings
@@ -26,8 +32,10 @@ from engines.rulings.moves import SCENE
 
 _PAGE = "score"
 _MOST_FATES = 12
+_FOES_TIP = "You can overrule it on any line. Switch it off to make all of their choices and rolls."
 
 
+@survives_faults
 class ScoreScreen(QWidget):
     def __init__(
         self,
@@ -40,7 +48,11 @@ class ScoreScreen(QWidget):
         self.scorer, self._navigator, self._return_to = scorer, navigator, return_to
         scorer.setParent(self)
         rules = summaries(scorer.game.id)
-        self.roster, self.sheet = RosterPanel(scorer), SheetPanel(scorer, Log(rules))
+        self._foes_switch = chip(scorer.foes_switch, True, self._toggle_foes, tip=_FOES_TIP)
+        self._foes_switch.setAccessibleName("Facedown plays the foes")
+        self.roster = RosterPanel(scorer, scorer.wound_forms)
+        self.sheet = SheetPanel(scorer, Log(rules), self._foes_switch)
+        self._foes_switch.setVisible(bool(scorer.foes_switch))
         self.log, self.rulings = Log(rules), RulingOptionsPanel(scorer)
         self.end: EndCard | None = None
         self._status = label(look="muted")
@@ -50,13 +62,13 @@ class ScoreScreen(QWidget):
         self._rulings_button = tool(self, "gavel", "The GM’s hand", self._toggle_rulings, "Ctrl+G")
         self._rulings_button.setCheckable(True)
         self._play_on = shortcut(self, "Escape", scorer.put_away)
-        self._ui = framed(column(self.sheet, margin=10))
+        self._ui = framed(column(self.sheet, margin=8))
         self._stage = framed(stage := row(self.roster, self._ui, spacing=0))
-        stage.setStretch(0, 38)
-        stage.setStretch(1, 62)
-        self.dice = TrayPanel(self.sheet, scorer.roll)
-        self._notes_and_log = self._side()
-        body = framed(row(self._stage, self.dice, self._notes_and_log, spacing=0))
+        stage.setStretch(0, 1)
+        stage.setStretch(1, 1)
+        self.dice = TrayPanel(self.sheet, navigator.library, scorer.roll)
+        self._history = framed(column(self.log.heading(scorer.setup.encounter.name), self.log))
+        body = framed(row(self._stage, self._side(), spacing=0))
         self.roster.setObjectName("roster")
         self.toast = Toast(self._stage, self._open_rule)
         self.setLayout(column(self._bar(), body, spacing=0))
@@ -64,7 +76,7 @@ class ScoreScreen(QWidget):
             each.setFocusProxy(self.sheet)
         self.configure(settings)
         scorer.changed.connect(self._refresh)
-        self.dice.toggled.connect(self._make_room_for_dice)
+        self.dice.toggled.connect(self._follow_the_tray)
         scorer.refused.connect(self.toast.show_refusal)
         for log in (self.log, self.sheet.result):
             log.rule_wanted.connect(self._open_rule)
@@ -74,6 +86,17 @@ class ScoreScreen(QWidget):
 
     def configure(self, settings: Settings) -> None:
         self.dice.tray.pace = settings.pace
+        self._foes_switch.setChecked(settings.plays_foes)
+        self._foes_switch.setText(("✓ " if settings.plays_foes else "") + self.scorer.foes_switch)
+        self.scorer.set_plays_foes(settings.plays_foes)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        QTimer.singleShot(0, self, self._fit_notes)
+
+    def _fit_notes(self) -> None:
+        """Short notes leave their room to whatever stands below them."""
+        if page := self._notes.widget():
+            self._notes.setMaximumHeight(max(0, page.heightForWidth(page.width())) + 4)
 
     def for_players(self) -> QWidget:
         return PublicScore(self.scorer, self.dice.tray.pace)
@@ -103,11 +126,16 @@ class ScoreScreen(QWidget):
         return top_bar(navigator.go_home, *back, row(title, self._status, spacing=16), None, tools)
 
     def _side(self) -> QWidget:
-        name = self.scorer.setup.encounter.name
-        side = column(self._notes, self.rulings, self.log.heading(name), self.log, margin=14)
-        for part, share in ((self._notes, 2), (self.rulings, 9), (self.log, 3)):
+        words = column(self._notes, self.rulings, self._history, margin=14)
+        for part, share in ((self._notes, 3), (self.rulings, 8), (self._history, 5)):
             part.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-            side.setStretchFactor(part, share)
+            words.setStretchFactor(part, share)
+        words.addStretch(0)
+        self._words = framed(words)
+        self._notes.setVisible(self._has_notes)
+        side = column(self._words, self.dice, spacing=0)
+        side.setStretch(0, 2)
+        side.setStretch(1, 5)
         return framed(side, "side")
 
     def _for_the_gm(self) -> list[Part]:
@@ -135,17 +163,23 @@ class ScoreScreen(QWidget):
         self._rulings_button.setChecked(is_ruling)
         self._play_on.setEnabled(is_ruling)
         self.rulings.setVisible(is_ruling)
-        self._notes.setVisible(self._has_notes and not is_ruling)
-        self._make_room_for_dice()
+        if is_ruling and not self.dice.isHidden():
+            self.dice.toggle()
+        self._history.setVisible(not is_ruling and self.dice.isHidden())
+        self._words.setVisible(self._has_notes or self.dice.isHidden())
         self._show_end(scorer.match.outcome)
         if not self.end:
             self.sheet.show_sheet(scorer.sheet)
 
-    def _make_room_for_dice(self) -> None:
-        """The tray takes the place of the notes and the log, so that the sheet keeps its width."""
-        self._notes_and_log.setVisible(
-            self.dice.isHidden() or self.scorer.ruling_options is not None
-        )
+    def _follow_the_tray(self) -> None:
+        if self.dice.isHidden():
+            self._refresh()
+        else:
+            self.scorer.put_away()
+
+    def _toggle_foes(self) -> None:
+        settings = self._navigator.settings
+        self._navigator.change_settings(settings.but(plays_foes=not self.scorer.plays_foes))
 
     def _show_end(self, outcome: Outcome | None) -> None:
         if self.end and not outcome:

@@ -24,12 +24,12 @@ from desktop.widgets.basics import (
 )
 from desktop.widgets.faults import survives_faults
 from engines.core.log import LogLine, Tone
-from engines.scoring.sheet import Field, FieldKind, Heading, Item, ScoreSheet, Unanswered
+from engines.scoring.sheet import Field, Heading, Item, ScoreSheet, Unanswered
 
 
 @survives_faults
 class SheetPanel(QFrame):
-    def __init__(self, scorer: ScoreController, result: Log) -> None:
+    def __init__(self, scorer: ScoreController, result: Log, *switches: QWidget) -> None:
         super().__init__()
         self._scorer, self.result = scorer, result
         self._lines: dict[str, tuple[Item, QWidget]] = {}
@@ -41,13 +41,16 @@ class SheetPanel(QFrame):
         self._apply = Button("Apply  (Enter)", scorer.apply, "main")
         self._apply.setAccessibleName("Apply")
         self._cancel = Button("Cancel the ruling", scorer.withdraw)
+        self._scroll.verticalScrollBar().rangeChanged.connect(lambda *_: self._show_focus())
         result.setAccessibleName("What comes of it")
         result.setObjectName("result")
         result.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         foot = row(self.obstacle, self._cancel, self._apply)
         foot.setStretch(0, 1)
         self._outcome = framed(column(label("What comes of it", "heading"), result))
-        self.setLayout(page := column(self._scroll, divider(), self._outcome, foot, margin=14))
+        self.setLayout(
+            page := column(self._scroll, divider(), self._outcome, foot, *switches, margin=14)
+        )
         page.setStretch(0, 1)
         self.setObjectName("column")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -88,6 +91,10 @@ class SheetPanel(QFrame):
             self._enter()
 
     def _show_focus(self) -> None:
+        """Once all is answered, as much of what follows is shown as leaves the focus in sight."""
+        if self._scorer.sheet.obstacle is None and isinstance(self.focusWidget(), QLineEdit):
+            bar = self._scroll.verticalScrollBar()
+            bar.setValue(bar.maximum())
         if (focus := self.window().focusWidget()) and self._scroll.isAncestorOf(focus):
             self._scroll.ensureWidgetVisible(focus)
 
@@ -146,9 +153,10 @@ class SheetPanel(QFrame):
 
 
 def _is_typed(item: Item) -> bool:
-    return isinstance(item, Field) and item.kind is FieldKind.TYPED
+    return isinstance(item, Field) and bool(item.hint)
 
 
 def _stops(line: QWidget) -> list[QWidget]:
     """Where Tab stops."""
-    return [line.edit] if isinstance(line, TypedLine) else [*line.findChildren(Button)]
+    buttons = [each for each in line.findChildren(Button) if not each.property("retired")]
+    return [line.edit, *buttons] if isinstance(line, TypedLine) else [*buttons]

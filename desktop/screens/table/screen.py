@@ -34,7 +34,7 @@ from desktop.theme import motion
 from desktop.theme.backdrops import backdrop_of_scene
 from desktop.theme.glyphs import icon
 from desktop.widgets.bar import shortcut, tool, top_bar
-from desktop.widgets.basics import column, framed, label, refill, row
+from desktop.widgets.basics import column, framed, label, paragraph, refill, row
 from desktop.widgets.choices import close_pop_ups, pop_up
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.speaker import speaker
@@ -63,11 +63,14 @@ class TableScreen(QWidget):
         self._rules = summaries(controller.setup.game.id)
         backdrop = backdrop_of_scene(controller.setup.game.id, controller.setup.encounter)
         self.felt = Felt(controller.drop_result, backdrop=backdrop)
-        self.dice = TrayPanel(self.felt, controller.roll)
+        self.dice = TrayPanel(self.felt, navigator.library, controller.roll)
         self.felt.table.pace = self.dice.tray.pace = settings.pace
         self.readout, self.log = ReadoutPanel(self._rules), Log(self._rules, folds=True)
         self.standing = StandingPanel(controller.setup.game.sides(controller.setup.encounter))
         self._standings = Standings(controller.match)
+        self.conditions = paragraph(look="caution")
+        self.conditions.setObjectName("conditions")
+        self.conditions.hide()
         self._mute = tool(
             self, _sound_glyph(settings), "Sound on or off", navigator.toggle_mute, "Ctrl+M"
         )
@@ -146,8 +149,8 @@ class TableScreen(QWidget):
         lines.setStretch(1, 1)
         self.log.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         history.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        table = column(self.standing, self.felt, spacing=0)
-        table.setStretch(1, 1)
+        table = column(self.standing, self.conditions, self.felt, spacing=0)
+        table.setStretch(2, 1)
         body = row(table, self.dice, framed(side, "side"), spacing=0)
         body.setStretch(0, 1)
         self.setLayout(column(bar, body, spacing=0))
@@ -193,6 +196,7 @@ class TableScreen(QWidget):
         self._undo.setEnabled(controller.can_undo)
         self._redo.setEnabled(controller.can_redo)
         self._show_rulings()
+        self._show_conditions()
         self._show_overlay()
         if isinstance(self.overlay, Curtain):
             self.overlay.cover(round(frame.foot * self.felt.zoom.unit))
@@ -219,6 +223,10 @@ class TableScreen(QWidget):
         goal = presenter.parts.goal_of(presenter.view)
         found = self._standings.now() if is_rated else None
         self.standing.show_standing(goal, found, controller.own_side, controller.match.seating)
+
+    def _show_conditions(self) -> None:
+        self.conditions.setText(summary := self.controller.match.condition_summary)
+        self.conditions.setVisible(bool(summary))
 
     def _play_sounds(self) -> None:
         settings, sounds = self.controller.settings, self.controller.new_sounds()

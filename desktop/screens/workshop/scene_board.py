@@ -105,7 +105,7 @@ class SceneBoard(QWidget):
         workshop, encounter = self._workshop, self._workshop.encounter
         wounds = encounter.wounds.get(member.name, {}) if encounter else {}
         is_locked = encounter and member.side == FOES and member.sheet.name in encounter.locked
-        states = [f"{kind} {count}" for kind, count in wounds.items()]
+        states = [f"{kind} taken: {count}" for kind, count in wounds.items()]
         told = capitalised(", ".join(["locked", *states] if is_locked else states))
         caption = replace(caption_of_sheet(self._info, member.sheet), title=member.name)
         if newer and workshop.would_change(member, newer):

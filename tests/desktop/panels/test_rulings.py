@@ -113,6 +113,7 @@ def test_one_of_the_users_own_foes_is_brought_in(app):
     setup = starter("virtue-walker")
     Library(pytest.fail).keep(setup.game, setup.encounter.foes[0].but(name="Grub"), "Grub")
     app.sit(setup).press("Ctrl+G").click("Bring in a foe").choose("Grub (yours)")
+    app.click("Bring them in")
     assert "plate:grub" not in app.tap("plate:grub").click("Remove Grub").pieces
     assert "plate:grub" in app.click("Bring back").choose("Grub").pieces
 

@@ -13,6 +13,7 @@ from engines.ai.agents import play_on
 from engines.core.chance import Chance
 from engines.core.seats import Hands, Onlooker, Player, Seating
 from engines.dice.notation import read_roll
+from engines.files.library import Library
 from engines.matches.match import Match, Setup
 from engines.open_table.game import OPEN_TABLE
 from engines.registry import GAMES
@@ -85,7 +86,7 @@ def test_a_window_opens_with_room_for_its_frame(qtbot):
 
 
 def test_the_tray_needs_no_match(qtbot, themed):
-    qtbot.addWidget(tray := DiceTray())
+    qtbot.addWidget(tray := DiceTray(Library(pytest.fail)))
     tray.set_text("1000d6")
     with qtbot.waitSignal(tray.rolled, timeout=PATIENCE) as rolled:
         tray.roll()

@@ -67,7 +67,8 @@ def test_the_second_click_of_a_double_click_applies_nothing(app):
 
 def test_a_half_filled_sheet_outlasts_rulings_and_the_dice_tray(app):
     type_on(app.open(keeping_score(WALKER)), "b7 x")
-    app.press("Ctrl+G").click("Bring in a foe").choose("Grey Wolf").press("Escape", "Ctrl+D")
+    app.press("Ctrl+G").click("Bring in a foe").choose("Grey Wolf").click("Bring them in")
+    app.press("Ctrl+D")
     type_on(app, "2d6", "d20")
     assert log(app).count("Rolled") == 2
     answers = screen(app).scorer.sheet.answers

@@ -82,7 +82,14 @@ def test_no_stored_schema_changes_without_a_new_version_and_a_migration(name):
 def test_every_version_has_samples_and_they_all_open(version):
     paths = sorted((SAMPLES / f"format-{version}").glob("*.json"))
     kinds = {documents.summary(documents.read(path))["kind"] for path in paths}
-    assert kinds >= {*documents.APP_KINDS, "encounter", "character", "deck", "roster"}
+    since_format_2 = {"rolls"} if version == 1 else set()
+    assert kinds | since_format_2 >= {
+        *documents.APP_KINDS,
+        "encounter",
+        "character",
+        "deck",
+        "roster",
+    }
 
 
 def test_every_kind_of_file_has_a_sample():

@@ -8,8 +8,8 @@ from engines.core.seats import YOU, Onlooker, Seating
 from engines.files import documents, journal
 from engines.matches.match import Match, Setup
 from engines.registry import GAMES
+from engines.scoring.dice import read_dice
 from engines.scoring.entries import Entry
-from engines.scoring.form import read_dice
 from tests.support.rulings import any_ruling
 from tests.support.scoring import any_entry, enter, keeping_score, sheet_of
 

@@ -23,7 +23,7 @@ def beats_of(
     before: View, after: View, happened: Sequence[Event]
 ) -> Iterator[BeatPlan[DisplayState]]:
     board = after.board
-    if any(isinstance(each, Ruled) for each in happened):
+    if any(isinstance(each, Ruled) for each in happened[:1]):
         return
 
     def beat(

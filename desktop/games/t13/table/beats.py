@@ -19,7 +19,7 @@ def beats_of(
     before: View, after: View, happened: Sequence[Event]
 ) -> Iterator[BeatPlan[DisplayState]]:
     asked, seating = before.board.decision, after.board.setting.seating
-    if asked is None or any(isinstance(each, Ruled) for each in happened):
+    if asked is None or any(isinstance(each, Ruled) for each in happened[:1]):
         return
     if _would_cost_a_curtain(before, after):
         return

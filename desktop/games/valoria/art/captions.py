@@ -3,7 +3,7 @@
 from desktop.theme import colours
 from desktop.theme.drawing import Portrait
 from desktop.widgets.tiles import Caption
-from engines.core.phrases import capitalised, counted, figured
+from engines.core.phrases import capitalised, counted
 from engines.core.seats import Role
 from engines.games.valoria.content.abilities import Ability
 from engines.games.valoria.content.characters import Foe, Hero, Sheet
@@ -69,12 +69,12 @@ def kind_of(sheet: Sheet) -> str:
 
 
 def caption_of(sheet: Sheet) -> Caption:
-    detail = f"{kind_of(sheet)} · {figured(sheet.wounds, 'wound')}"
+    detail = f"{kind_of(sheet)} · wound limit {sheet.wounds}"
     if isinstance(sheet, Hero) and not sheet.is_finished:
         detail = f"{kind_of(sheet)} · needs five skills"
     if abilities := sheet.foe_abilities:
         more = f" +{len(abilities) - 1}" if abilities[1:] else ""
-        detail = f"{figured(sheet.wounds, 'wound')} · {abilities[0]}{more}"
+        detail = f"Wound limit {sheet.wounds} · {abilities[0]}{more}"
     return Caption(portrait_of(sheet), sheet.name, detail, summary_of(sheet))
 
 

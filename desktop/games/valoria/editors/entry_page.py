@@ -31,7 +31,7 @@ class EntryPage(Page):
 
     def refresh(self) -> None:
         hero = self.item
-        totals = f"{figured(hero.wounds, 'wound')}, and protection {protection(hero)}."
+        totals = f"Wound limit {hero.wounds}, and protection {protection(hero)}."
         if not hero.is_finished:
             lacking = figured(STARTING_SKILLS - len(hero.skills), "more skill")
             totals += f" The hero needs {lacking} to play."

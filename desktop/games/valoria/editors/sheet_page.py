@@ -136,7 +136,7 @@ class SheetPage(FeltPage):
             (each.title(), hero.score(each), STANDINGS[hero.score(each)]) for each in Attribute
         ]
         stats += [
-            ("Wounds", hero.wounds, "Body + 3, and one for each ability earned."),
+            ("Wound limit", hero.wounds, "Body + 3, and one for each ability earned."),
             ("Protection", protection(hero), "It comes off the damage of each attack."),
             ("Speed", hero.speed + hero.count(Power.SPEED), "Spaces moved in a turn."),
         ]

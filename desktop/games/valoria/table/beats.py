@@ -66,6 +66,8 @@ def beats_of(
         said = prompt(changes if throws else [*actions, *changes])
         yield BeatPlan(display, said, 0, length=2.0 if fallen else 1.0 if changes else 0.6)
     for event in happened:
+        if isinstance(event, events.Ordered) and before.board.order:
+            continue  # A newcomer's initiative is told in the log alone.
         if isinstance(event, events.Consulted | events.Ordered):
             said = replace(prompt([event]), main=Action("Go on", Proceed))
             if isinstance(event, events.Ordered):

@@ -76,8 +76,16 @@ def _plate(
 def _trackers(board: Board, combatant: Combatant) -> tuple[Tracker, Tracker]:
     limit, glyph = combatant.limit, "chat" if board.setting.kind is Kind.DEBATE else "heart"
     return (
-        Tracker(glyph, timber.EMBER, max(0, limit - board.injury_of(combatant)), limit),
-        Tracker("lightning-bolt", colours.ENERGY, max(0, limit - combatant.exhaustion), limit),
+        Tracker(
+            glyph, timber.EMBER, max(0, limit - board.injury_of(combatant)), limit, says_left=True
+        ),
+        Tracker(
+            "lightning-bolt",
+            colours.ENERGY,
+            max(0, limit - combatant.exhaustion),
+            limit,
+            says_left=True,
+        ),
     )
 
 

@@ -55,7 +55,7 @@ def health_of(view: View, who: str) -> Tracker | None:
     left, unhurt = view.wounds_to_fall(who), creature.wounds_to_fall_unhurt
     if not (creature.is_standing and left):
         return None
-    return Tracker("heart", comic.RED, left, max(left, unhurt or FULL_HAND))
+    return Tracker("heart", comic.RED, left, max(left, unhurt or FULL_HAND), says_left=True)
 
 
 def given_to(board: Board, check: Check) -> list[Laid]:

@@ -16,6 +16,7 @@ from engines.core.seats import SeatId, Seating
 from engines.games.locus.content.cards import Card, Kind
 from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.content.vocabulary import Duration, Stat
+from engines.rulings.conditions import Condition
 
 
 class Phase(StrEnum):
@@ -206,13 +207,14 @@ class Board:
     loaded: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     interrupted: int | None = None
     """Whose turn is ending, while `active` is one who may play the Twists that they drew in it."""
+    conditions: tuple[Condition, ...] = ()
 
     def copy(self) -> Board:
         return Board(
             self.matchup, self.seating, [each.copy() for each in self.players], self.first,
             self.active, self.phase, self.round, self.last_low, self.deeds,
             self.combat.copy() if self.combat else None, self.decision, self.outcome, self.loaded,
-            self.interrupted,
+            self.interrupted, self.conditions,
         )  # fmt: skip
 
     def card(self, permanent: Permanent) -> Card:

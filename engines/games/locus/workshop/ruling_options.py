@@ -76,8 +76,9 @@ def _permanent(view: View, permanent: Permanent) -> Subject:
     trackers: tuple[Tracker, ...] = ()
     statuses, forms, dice = [], [], None
     if kind is Kind.CHARACTER:
+        full = card.profile.health
         trackers = (
-            Tracker("health", "health", permanent.health, range(card.profile.health + 1)),
+            Tracker("health", "health", permanent.health, range(full + 1), full, "left"),
             Tracker("fixity", "Fixity", permanent.fixity, range(max(9, permanent.fixity) + 1)),
         )
         fighters = board.active_combat.fighters if board.active_combat else ()

@@ -7,13 +7,14 @@ from engines.games.locus.content.encounter import MOST_IN_PLAY
 from engines.games.locus.content.rule_links import Rule
 from engines.games.locus.content.vocabulary import Duration, Stat
 from engines.games.locus.rules import combat, events, flow, stats, succession, turns
-from engines.games.locus.rules.board import Modifier, Permanent, Phase, Player
+from engines.games.locus.rules.board import Board, Modifier, Permanent, Phase, Player
 from engines.games.locus.rules.chain import Chain
 from engines.games.locus.rules.events import Ending, Event, Why
 from engines.games.locus.rules.state import State, View, discards_of, reserve_of, table_of
 from engines.games.locus.workshop.ruling_options import ruling_options
 from engines.rulings import card_moves
 from engines.rulings.apply import Rulings
+from engines.rulings.conditions import Moment
 from engines.rulings.moves import ALL, ON, CardRuling, Ruling
 from engines.rulings.options import Lie, Zone
 
@@ -22,6 +23,13 @@ class LocusRulings(Rulings[State, View, Event]):
     title = "The judge"
     rule = Rule.RULINGS
     list_options = staticmethod(ruling_options)
+
+    def moment(self, board: Board) -> Moment:
+        return Moment(board.round, (board.turn_owner - board.first) % len(board.players))
+
+    def is_present(self, board: Board, who: str) -> bool:
+        """A player always is, and a card for as long as it is in play."""
+        return not who.isdecimal() or board.find(Handle(int(who))) is not None
 
     def seating(self, position: State | View) -> Seating:
         return position.board.seating

@@ -10,7 +10,7 @@ from dataclasses import replace
 from engines.core.cards import Handle
 from engines.core.errors import IllegalMove
 from engines.core.log import LogLine
-from engines.core.phrases import counted, possessive
+from engines.core.phrases import counted, figured, possessive
 from engines.core.seats import Seating
 from engines.games.locus.content.cards import Kind
 from engines.games.locus.content.encounter import Encounter
@@ -39,6 +39,7 @@ from engines.games.locus.rules.moves import (
 from engines.games.locus.rules.start import new_state
 from engines.games.locus.rules.state import State, View, hand_of, support_of
 from engines.games.locus.text.wording import ability_text
+from engines.scoring.dice import UNKNOWN, Faces, ShortAnswer
 from engines.scoring.form import ScoreForm
 from engines.scoring.scorer import Scorer
 from engines.scoring.sheet import Roster, RosterLine
@@ -80,8 +81,16 @@ class LocusScorer(Scorer[State, Event]):
     def is_chance(self, event: Event) -> bool:
         return isinstance(event, events.Rolled | events.Entered)
 
-    def read_roll(self, dice: tuple[int, ...]) -> str:
+    def read_roll(self, who: str, dice: Faces) -> str:
         return f"Highest {max(dice)}"
+
+    def short_answer(self, count: int, sides: int, who: str) -> ShortAnswer:
+        others = (UNKNOWN,) * (count - 1)
+        return ShortAnswer("highest die", range(1, sides + 1), lambda face: (face, *others))
+
+    def complete_roll(self, ask: ScoreForm[Event], state: State, who: str, dice: Faces) -> Faces:
+        """Two sixes are a critical."""
+        return (6, 6, *dice[2:]) if dice[0] == 6 and ask.confirm("Another 6?") else dice
 
     def turn_up(self, ask: ScoreForm[Event], state: State, faces: Sequence[str]) -> str:
         cards = state.board.matchup.cards
@@ -93,6 +102,10 @@ class LocusScorer(Scorer[State, Event]):
             name, cards = view.board.players[event.player].name, counted(len(event.faces), "card")
             [line] = super().narrate(view, event)
             return [replace(line, text=f"{name} discards {cards}.")]
+        if isinstance(event, events.Rolled) and UNKNOWN in event.dice:
+            [line] = super().narrate(view, event)
+            best = "two sixes" if event.dice.count(6) > 1 else f"a highest die of {event.dice[0]}"
+            return [replace(line, text=line.text.replace(", ".join(map(str, event.dice)), best))]
         return super().narrate(view, event)
 
     def roster(self, state: State) -> Roster:
@@ -221,6 +234,12 @@ def _ask_answer(ask: ScoreForm[Event], board: Board, question: str) -> Move:
     return Lead(ask.one(f"{player.name} leads with", {face: cards[face].name for face in faces}))
 
 
+def _stats(board: Board, character: Permanent) -> str:
+    dice = figured(stats.dice(board, character, None), "die", "dice")
+    armor = board.card(character).profile.armor
+    return f"{dice} · Armor {armor} · Personality {stats.personality(board, character, None)}"
+
+
 def _standing(board: Board, player: Player, character: Permanent) -> RosterLine:
     card = board.card(character)
     others = [each for each in player.permanents if each.kind is not Kind.CHARACTER]
@@ -235,4 +254,5 @@ def _standing(board: Board, player: Player, character: Permanent) -> RosterLine:
         (character.health, card.profile.health),
         " · ".join(names) if character is player.characters[0] else "",
         is_acting=player.index == board.active and board.outcome is None,
+        stats=_stats(board, character),
     )

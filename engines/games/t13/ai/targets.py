@@ -43,6 +43,11 @@ def preferred(board: Board, attacker: Combatant) -> list[Combatant]:
     return targets
 
 
+def easiest(board: Board, attacker: Combatant) -> Combatant:
+    """Of those whom it would attack, the one who is nearest to falling, whatever the cards."""
+    return max(preferred(board, attacker), key=lambda each: _weakness(board, each))
+
+
 def priority(board: Board, target: Combatant) -> float:
     """A factor on harm to a target: more if that would free a friend, or rout its followers."""
     factor = 1.0

@@ -27,6 +27,7 @@ from engines.games.t13.rules.strikes import Blow, Spread, StrikeContext
 from engines.games.t13.rules.wounds import Snare, Wound, count_of
 from engines.party.board import PartyBoard
 from engines.party.foes import FoeAbility
+from engines.rulings.conditions import Condition
 
 SLOTS_FOR_EACH_ANNEX = 2
 _STANDING = Fate.STANDING
@@ -235,13 +236,14 @@ class Board(PartyBoard[Combatant]):
     outcome: Outcome | None = None
     departed: tuple[Combatant, ...] = ()
     loaded: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    conditions: tuple[Condition, ...] = ()
 
     def copy(self) -> Board:
         return Board(
             self.setting, {who: each.copy() for who, each in self.fighters.items()}, self.tone,
             self.range, self.round, self.phase, self.elapsed, self.order, self.is_deck_spent,
             self.is_between_rounds, self.action, self.attack and self.attack.copy(),
-            self.decision, self.outcome, self.departed, self.loaded,
+            self.decision, self.outcome, self.departed, self.loaded, self.conditions,
         )  # fmt: skip
 
     def __getitem__(self, who: str) -> Combatant:

@@ -9,10 +9,11 @@ from engines.core.encounter_rules import (
     EncounterMember,
     if_changed,
     item_setter,
+    replaced,
 )
 from engines.core.phrases import figured, listed
 from engines.core.records import Record
-from engines.games.t13.content.attack_types import DISTRACT
+from engines.games.t13.content.attack_types import DISTRACT, Level
 from engines.games.t13.content.characters import (
     HANDICAPS,
     SCALES,
@@ -34,12 +35,16 @@ from engines.games.t13.content.encounter import (
 )
 from engines.games.t13.rules.defence import NO_WOUND
 from engines.games.t13.rules.events import Fate
-from engines.games.t13.rules.names import tally
+from engines.games.t13.rules.names import level_name, tally
 from engines.games.t13.rules.state import CarriedHero, CarryOver, State
+from engines.games.t13.rules.wounds import Wound, count_of
 from engines.games.t13.text.wording import FOE_ABILITY_RULES
 from engines.games.t13.workshop.threat import threat
 from engines.party import adventure
 from engines.party.adventure_rules import AdventureRules
+from engines.rulings.options import Tracker
+
+_MOST_ALIKE = 9
 
 
 class Adventure(adventure.Adventure[Encounter, Named]):
@@ -145,6 +150,29 @@ class T13EncounterRules(AdventureRules[Encounter, Character, State, CarryOver]):
     def condition(self, carry: CarryOver, name: str) -> str:
         carried_hero = carry.carried_hero(name)
         return tally(carried_hero.wounds) if carried_hero and carried_hero.wounds else ""
+
+    def wound_trackers(self, carry: CarryOver | None, hero: Character) -> list[Tracker]:
+        carried = carry and carry.carried_hero(hero.name)
+        counts = {level: count_of(carried.wounds if carried else (), level) for level in Level}
+        return [
+            Tracker(
+                level.name.lower(), f"{level_name(level)} wounds", n, range(max(_MOST_ALIKE, n) + 1)
+            )
+            for level, n in counts.items()
+        ]
+
+    def with_wounds(
+        self, carry: CarryOver | None, hero: Character, kind: str, count: int
+    ) -> CarryOver:
+        """The newest wound is the first to go. Like a starting wound, a new one has no suit."""
+        carry, level = carry or CarryOver(party=()), int(Level[kind.upper()])
+        old = carry.carried_hero(hero.name) or CarriedHero(
+            sheet=hero, damage=(NO_WOUND,) * len(hero.layers), incarna=hero.incarna
+        )
+        gone = [at for at, each in enumerate(old.wounds) if each.level == level][count:]
+        kept = tuple(each for at, each in enumerate(old.wounds) if at not in gone)
+        wounds = kept + (Wound(level, None),) * (count - count_of(kept, level))
+        return CarryOver(party=replaced(carry.party, old, old.but(wounds=wounds)))
 
     def rested(self, carry: CarryOver) -> CarryOver:
         return CarryOver(party=tuple(map(_rested, carry.party)))

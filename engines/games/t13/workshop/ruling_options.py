@@ -149,7 +149,7 @@ def _forms(fighter: Combatant) -> list[Form]:
     annexes = {str(at): each.name for at, each in enumerate(fighter.sheet.annexes, 1)}
     blanks = Blank("annex", annexes), Blank("difficulty", titled(range(1, HARDEST + 1)), "6")
     check = Form("check", "Call for a roll", "calls on {who} to roll {0} against {1}", blanks)
-    return [_WOUND, mend, check, _MODIFY] if fighter.is_in else [mend]
+    return [_WOUND, mend, check, _MODIFY] if fighter.is_in else [_WOUND, mend]
 
 
 def _zones(view: View) -> list[Zone]:

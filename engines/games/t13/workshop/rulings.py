@@ -7,13 +7,13 @@ from engines.core.phrases import slug
 from engines.games.t13.content.attack_types import CONDITIONS
 from engines.games.t13.content.boons import dice_of, reduced
 from engines.games.t13.content.characters import Character, Modifier
-from engines.games.t13.content.encounter import REFEREE, Kind
+from engines.games.t13.content.encounter import MOST_A_SIDE, REFEREE, Kind
 from engines.games.t13.content.rule_links import Rule
 from engines.games.t13.rules import apply, dealing, events, flow, injuries, start
 from engines.games.t13.rules.board import Board, Combatant, Progress
 from engines.games.t13.rules.defence import NO_WOUND
 from engines.games.t13.rules.events import Ending, Event, Fate, Verdict
-from engines.games.t13.rules.moves import FOES, PARTY
+from engines.games.t13.rules.moves import FOES, PARTY, Question
 from engines.games.t13.rules.state import State, View
 from engines.games.t13.rules.wounds import Effect, Wound
 from engines.games.t13.workshop.ruling_options import (
@@ -24,6 +24,7 @@ from engines.games.t13.workshop.ruling_options import (
     ruling_options,
 )
 from engines.party.rulings import PartyRulings, newcomer
+from engines.rulings.conditions import Moment
 from engines.rulings.moves import ALL, ON, SCENE, Ruled
 
 
@@ -33,7 +34,15 @@ class T13Rulings(PartyRulings[State, View, Event]):
     list_options = staticmethod(ruling_options)
     no_room = staticmethod(no_room)
     gm_id = REFEREE
+    most_foes = MOST_A_SIDE
     foe_type = Character
+    round_name = "Phase"
+
+    def moment(self, board: Board) -> Moment:
+        """The place counts up to the Phase's end. Whoever has begun to act has left the order."""
+        waiting = len(board.fighters if board.is_between_rounds else board.order)
+        is_choosing = board.decision is not None and board.decision.question == Question.ACT
+        return Moment(board.elapsed, -waiting if is_choosing else -waiting - 1)
 
     def set(self, state: State, who: str, what: str, value: str, log: list[Event]) -> None:
         board = state.board

@@ -4,13 +4,16 @@ Each pool holds as many stand-ins as the real one has cards, so turn order and t
 come out right. A stand-in takes on the face of the card that is typed.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from engines.core.cards import Cards
 from engines.core.errors import FacedownError, IllegalMove
 from engines.core.log import LogLine
 from engines.core.pack import parse_card
 from engines.core.phrases import capitalised, counted, figured, possessive
+from engines.games.t13.ai import adept, targets
 from engines.games.t13.content.attack_types import AttackType
 from engines.games.t13.content.characters import TIERS
 from engines.games.t13.content.encounter import Kind
@@ -44,6 +47,8 @@ from engines.scoring.scorer import Scorer
 from engines.scoring.sheet import Roster, RosterLine
 
 _POOL = "pool"
+_CARD = re.compile(r"(?i)(?:10|[2-9JQKA])[SHDC♠♥♦♣]|\S+")
+"""The spaces between cards may be left out."""
 
 
 class ScoringRulings(T13Rulings):
@@ -73,6 +78,8 @@ class ScoringRulings(T13Rulings):
 
 class T13Scorer(Scorer[State, Event]):
     visible_trackers = ("stage", _POOL, "grt")
+    wound_forms = ("wound", "mend")
+    foes_switch = "Facedown rolls for the foes, and proposes their targets"
 
     set_up = staticmethod(start.set_up)
 
@@ -97,6 +104,9 @@ class T13Scorer(Scorer[State, Event]):
         if isinstance(event, events.Struck):
             return event.strike is None or event.strike.extra_cards > 0
         return isinstance(event, events.Drew | events.Met | events.Tested) and bool(event.dice)
+
+    def is_foe(self, state: State, who: str) -> bool:
+        return state.board[who].side == FOES
 
     def turn_up(self, ask: ScoreForm[Event], state: State, faces: Sequence[str]) -> str:
         return ask.typed("From the deck", "QH", _read_card, card_name) or faces[0]
@@ -130,7 +140,7 @@ def _read_card(text: str) -> str:
 
 
 def _read_cards(text: str) -> tuple[str, ...]:
-    return tuple(map(_read_card, text.split()))
+    return tuple(map(_read_card, _CARD.findall(text)))
 
 
 def _hold(state: State, fighter: Combatant, faces: Sequence[str]) -> None:
@@ -142,6 +152,16 @@ def _hold(state: State, fighter: Combatant, faces: Sequence[str]) -> None:
     for card, face in zip(pool, faces, strict=False):
         printed[card] = face
     state.cards.faces = tuple(printed)
+
+
+def _is_proposed(ask: ScoreForm[Event], fighter: Combatant) -> bool:
+    return ask.plays_foes and fighter.side == FOES
+
+
+def _proposal(ask: ScoreForm[Event], state: State, fighter: Combatant) -> Move | None:
+    """For a question that no card bears on. The adept is shown none."""
+    trial = State(state.board, Cards(), state.chance)
+    return adept.best_move(trial) if _is_proposed(ask, fighter) else None
 
 
 def _annexes(fighter: Combatant) -> dict[Move | None, str]:
@@ -178,12 +198,15 @@ def _play(ask: ScoreForm[Event], state: State, fighter: Combatant) -> Move:
         return faces
 
     board, most = state.board, fighter.plays(state.board.annex_in_use)
-    purpose, targets = Purpose.DEFEND, tuple[str, ...]()
+    purpose, aimed = Purpose.DEFEND, tuple[str, ...]()
     if not legality.is_defending(board):
         purposes = _purposes(board, fighter)
         purpose = ask.one("To", {each: each.title() for each in purposes})
         able = {each.id: each.name for each in purposes[purpose]}
-        targets = ask.several("On", able, list(able)[:1], least=1)
+        usual = list(able)[:1]
+        if purpose is Purpose.ATTACK and _is_proposed(ask, fighter):
+            usual = [targets.easiest(board, fighter).id]
+        aimed = ask.several("On", able, usual, least=1)
     bought = [0, 0]
     if board.action and purpose is not Purpose.PREPARE:
         owed = zip(("RT", "GRT"), plans.recovery(fighter, board.action.annex), strict=True)
@@ -196,7 +219,7 @@ def _play(ask: ScoreForm[Event], state: State, fighter: Combatant) -> Move:
     if purpose is Purpose.ATTACK and not board.setting.options.types_by_annex:
         hint = "Snare, or empty for the most wounds"
         types = ask.typed("Type", hint, parse_types, _type_names, is_optional=True) or ()
-    return Play(purpose, faces, targets, bought[0], bought[1], types)
+    return Play(purpose, faces, aimed, bought[0], bought[1], types)
 
 
 def _type_names(types: Sequence[AttackType]) -> str:
@@ -221,8 +244,8 @@ def _purposes(board: Board, fighter: Combatant) -> dict[Purpose, list[Combatant]
 
 
 def _roll_soak(ask: ScoreForm[Event], state: State, fighter: Combatant) -> Move:
-    options = {Plain.ROLL: "Soak · for GRT", Plain.PASS: "Decline"}
-    return ask.one(plans.layer_met(state.board).name, options)
+    options: dict[Move, str] = {Plain.ROLL: "Soak · for GRT", Plain.PASS: "Decline"}
+    return ask.one(plans.layer_met(state.board).name, options, _proposal(ask, state, fighter))
 
 
 def _soak(ask: ScoreForm[Event], state: State, fighter: Combatant) -> Move:
@@ -251,8 +274,9 @@ def _bleed(ask: ScoreForm[Event], state: State, fighter: Combatant) -> Move:
 
 
 def _lock(ask: ScoreForm[Event], state: State, fighter: Combatant) -> Move:
-    options = {Lock(at): fighter.sheet.annexes[at].name for at in legality.lockable(fighter)}
-    return ask.one(f"{fighter.name} gives up", options)
+    annexes = fighter.sheet.annexes
+    options: dict[Move, str] = {Lock(at): annexes[at].name for at in legality.lockable(fighter)}
+    return ask.one(f"{fighter.name} gives up", options, _proposal(ask, state, fighter))
 
 
 def _rest(ask: ScoreForm[Event], state: State, fighter: Combatant) -> Move:
@@ -272,6 +296,17 @@ _QUESTIONS: dict[str, Callable[[ScoreForm[Event], State, Combatant], Move]] = {
     Question.LOCK: _lock,
     Question.REST: _rest,
 }
+
+
+def _stats(each: Combatant) -> str:
+    parts = [
+        f"{annex.name}: {annex.attack.title()}, {figured(each.plays(at), 'card')}"
+        for at, annex in enumerate(each.sheet.annexes)
+    ]
+    parts += [
+        f"{layer.name} {layer.dice}, Max Soak {layer.dice.max_soak}" for layer in each.sheet.layers
+    ]
+    return " · ".join(parts)
 
 
 def _standing(state: State, each: Combatant) -> RosterLine:
@@ -301,4 +336,5 @@ def _standing(state: State, each: Combatant) -> RosterLine:
         is_acting=board.decision is not None and board.decision.character == each.id,
         is_hurt=bool(each.wounds),
         abilities=" · ".join(abilities),
+        stats=_stats(each),
     )

@@ -18,6 +18,7 @@ from engines.games.valoria.content.gear import Weapon
 from engines.games.valoria.content.spells import Spellbook
 from engines.games.valoria.content.vocabulary import Side, Skill
 from engines.party.board import PartyBoard
+from engines.rulings.conditions import Condition
 
 
 class Question(StrEnum):
@@ -219,6 +220,7 @@ class Board(PartyBoard[Combatant]):
     loaded: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     has_attacked: bool = False
     """Whether a foe with a second attack has made its first in this turn."""
+    conditions: tuple[Condition, ...] = ()
 
     def copy(self) -> Board:
         roll = self.roll
@@ -227,6 +229,7 @@ class Board(PartyBoard[Combatant]):
             self.results, self.order, self.round, self.turn, self.has_moved, self.has_acted,
             roll.copy() if roll and roll.moment is not Moment.DONE else roll,
             self.decision, self.outcome, self.departed, self.loaded, self.has_attacked,
+            self.conditions,
         )  # fmt: skip
 
     def __getitem__(self, who: str) -> Combatant:

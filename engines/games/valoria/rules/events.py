@@ -117,6 +117,8 @@ class Threw:
     dice: tuple[int, ...]
     worse: tuple[int, ...] = ()
     """With Advantage, the roll that does not stand."""
+    has_faces: bool = True
+    """At a real table a player may call out only the successes. The dice then stand in for them."""
     kind: Literal["threw"] = "threw"
 
 

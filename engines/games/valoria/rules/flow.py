@@ -102,14 +102,23 @@ def _set_order(state: State, log: list[Event]) -> None:
     fighters = list(board.fighters.values())
     if board.is_fight:
         for each in fighters:
-            pool = dice_pools.total(dice_pools.initiative_pool(board, each))
-            each.initiative = rolling.throw_for(state, each.id, pool)
-        scores = {each.id: dice_pools.initiative_of(board, each) for each in fighters}
-        fighters.sort(key=lambda f: (-scores[f.id], -f.sheet.body, f.side, f.seat))
-        log.append(Ordered(tuple((f.id, scores[f.id]) for f in fighters if f.is_up)))
+            roll_initiative(state, each)
+        fighters.sort(key=lambda each: initiative_rank(board, each))
+        scores = ((f.id, dice_pools.initiative_of(board, f)) for f in fighters if f.is_up)
+        log.append(Ordered(tuple(scores)))
         log.append(RoundBegan(1))
     board.order, board.round = tuple(each.id for each in fighters), 1
     open_turn(board)
+
+
+def roll_initiative(state: State, who: Combatant) -> None:
+    pool = dice_pools.total(dice_pools.initiative_pool(state.board, who))
+    who.initiative = rolling.throw_for(state, who.id, pool)
+
+
+def initiative_rank(board: Board, who: Combatant) -> tuple[int, ...]:
+    """The lowest acts first."""
+    return -dice_pools.initiative_of(board, who), -who.sheet.body, who.side, who.seat
 
 
 def open_turn(board: Board) -> None:

@@ -97,6 +97,10 @@ def narrate(board: Board, event: Event) -> list[LogLine]:
                     awaits_effect=True,
                 )
             ]
+        case events.Threw(who, dice, worse, has_faces=False) if dice:
+            over = f", with Advantage over {tally(worse)}" if worse else ""
+            text = f"{board[who].name} rolls {tally(dice)}{over}."
+            return [LogLine(text, Rule.CHECKS, Tone.QUIET, sound=Sound.DICE)]
         case events.Threw(who, dice, worse) if worse:
             kept, other = (" ".join(map(str, each)) for each in (dice, worse))
             text = f"{board[who].name} has Advantage, and keeps {kept} over {other}: {tally(dice)}."

@@ -9,6 +9,7 @@ from engines.core.encounter_rules import (
     EncounterMember,
     if_changed,
     item_setter,
+    replaced,
     without_each_tag,
 )
 from engines.core.phrases import figured, listed
@@ -37,10 +38,11 @@ from engines.games.valoria.content.foe_ability_rules import FOE_ABILITY_RULES
 from engines.games.valoria.content.shop import having_used
 from engines.games.valoria.content.spells import standard_spells
 from engines.games.valoria.content.vocabulary import Skill
-from engines.games.valoria.rules.state import CarryOver, State
+from engines.games.valoria.rules.state import CarriedHero, CarryOver, State
 from engines.games.valoria.workshop.threat import threat
 from engines.party import adventure
 from engines.party.adventure_rules import AdventureRules
+from engines.rulings.options import Tracker
 
 _FOE_FIGURES = (
     ("wounds", "Wound limit", range(1, MOST_WOUNDS + 1), "to a wound limit of {}"),
@@ -157,6 +159,17 @@ class ValoriaEncounterRules(AdventureRules[Encounter, Sheet, State, CarryOver]):
             if hero and hero.wounds
             else ""
         )
+
+    def wound_trackers(self, carry: CarryOver | None, hero: Sheet) -> list[Tracker]:
+        carried = carry and carry.carried_hero(hero.name)
+        taken = min(carried.wounds, hero.wounds) if carried else 0
+        return [Tracker("wounds", "wounds", taken, range(hero.wounds + 1), hero.wounds, "taken")]
+
+    def with_wounds(self, carry: CarryOver | None, hero: Sheet, kind: str, count: int) -> CarryOver:
+        assert isinstance(hero, Hero)
+        carry = carry or CarryOver(heroes=())
+        old = carry.carried_hero(hero.name) or CarriedHero(sheet=hero)
+        return CarryOver(heroes=replaced(carry.heroes, old, old.but(wounds=count)))
 
     def camp(self, story: adventure.Story, party: Sequence[Sheet]) -> Encounter:
         fields = {"name": story.name, "text": story.text, "kind": Kind.REST, "party": party}

@@ -87,7 +87,9 @@ def _scene(board: Board) -> Subject:
 def _fighter(board: Board, fighter: Combatant) -> Subject:
     who, boon = fighter.id, fighter.boon
     trackers = [
-        Tracker("wounds", "wounds", fighter.wounds, range(fighter.limit + 1)),
+        Tracker(
+            "wounds", "wounds", fighter.wounds, range(fighter.limit + 1), fighter.limit, "taken"
+        ),
         Tracker("dice", "dice on the next roll", boon, range(min(-3, boon), max(3, boon) + 1)),
         Tracker("ward", "ward", fighter.ward, range(max(6, fighter.ward) + 1)),
     ]

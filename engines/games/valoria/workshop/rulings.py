@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from engines.core.encounter_rules import Sheet
 from engines.games.valoria.content.characters import Foe
-from engines.games.valoria.content.encounter import GM, Check
+from engines.games.valoria.content.encounter import GM, MOST_FOES, Check
 from engines.games.valoria.content.keys import key_of
 from engines.games.valoria.content.rule_links import Rule
 from engines.games.valoria.content.vocabulary import Attribute, Side, Skill
-from engines.games.valoria.rules import effects, flow
-from engines.games.valoria.rules.board import Combatant, Morale, Purpose, Task
+from engines.games.valoria.rules import dice_pools, effects, flow
+from engines.games.valoria.rules.board import Board, Combatant, Morale, Purpose, Task
 from engines.games.valoria.rules.events import (
     Change,
     Changed,
@@ -18,6 +19,7 @@ from engines.games.valoria.rules.events import (
     Did,
     Ending,
     Event,
+    Ordered,
     Settled,
     Threw,
 )
@@ -34,6 +36,7 @@ from engines.games.valoria.workshop.ruling_options import (
     ruling_options,
 )
 from engines.party.rulings import PartyRulings
+from engines.rulings.conditions import Moment, shifted
 from engines.rulings.moves import ON, SCENE
 
 
@@ -42,7 +45,11 @@ class ValoriaRulings(PartyRulings[State, View, Event]):
     list_options = staticmethod(ruling_options)
     no_room = staticmethod(no_room)
     gm_id = GM
+    most_foes = MOST_FOES
     foe_type = Foe
+
+    def moment(self, board: Board) -> Moment:
+        return Moment(max(1, board.round), board.turn)
 
     def set(self, state: State, who: str, what: str, value: str, log: list[Event]) -> None:
         board = state.board
@@ -99,6 +106,20 @@ class ValoriaRulings(PartyRulings[State, View, Event]):
         foe = Combatant(who, name, sheet, Side.FOES, board.setting.gm, sheet.wounds, space)
         self.enter(state, foe, log)
 
+    def reinforce(self, state: State, sheet: Sheet, log: list[Event]) -> str:
+        """One whose place has gone by in this round acts in the next."""
+        board, name = state.board, self.bring_in(state, sheet, log)
+        if board.order:
+            *others, who = board.order
+            flow.roll_initiative(state, board[who])
+            log.append(Ordered(((who, dice_pools.initiative_of(board, board[who])),)))
+            ranks = [flow.initiative_rank(board, board[each]) for each in board.order]
+            at = next((at for at, rank in enumerate(ranks) if rank > ranks[-1]), len(others))
+            board.order = (*others[:at], who, *others[at:])
+            board.turn += at <= board.turn
+            board.conditions = shifted(board.conditions, at, 1)
+        return name
+
     def remove(self, state: State, who: str, log: list[Event]) -> None:
         super().remove(state, who, log)
         board = state.board
@@ -110,6 +131,7 @@ class ValoriaRulings(PartyRulings[State, View, Event]):
             at, turn = board.order.index(who), board.turn
             board.order = board.order[:at] + board.order[at + 1 :]
             board.turn -= at <= turn
+            board.conditions = shifted(board.conditions, at + 1, -1)
             if at == turn:
                 flow.next_turn(state, log)
 

@@ -3,13 +3,17 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
+from typing import NamedTuple
 
+from engines.core.cards import Cards
+from engines.core.chance import Chance
 from engines.core.errors import FacedownError
 from engines.core.pack import PACK, parse_card
 from engines.core.phrases import capitalised, counted, possessive
+from engines.games.valoria.ai.adept import adept
 from engines.games.valoria.content.abilities import Ability
 from engines.games.valoria.content.characters import Foe
-from engines.games.valoria.content.checks import difficulty_name
+from engines.games.valoria.content.checks import LEAST_SUCCESS, difficulty_name, successes
 from engines.games.valoria.content.encounter import GM
 from engines.games.valoria.content.gear import CONSUMABLES, UNARMED
 from engines.games.valoria.content.keys import key_of
@@ -18,6 +22,7 @@ from engines.games.valoria.content.vocabulary import Side
 from engines.games.valoria.rules import dice_pools, moves, rolling
 from engines.games.valoria.rules.ability_offers import declarable, offer
 from engines.games.valoria.rules.board import Board, Combatant, Purpose, Question, Task
+from engines.games.valoria.rules.damage import protection, weapon_damage
 from engines.games.valoria.rules.events import Event, Ordered, Threw, Told
 from engines.games.valoria.rules.legality import item_of, may_attempt, obstacle_to
 from engines.games.valoria.rules.moves import Move, Plain
@@ -25,6 +30,7 @@ from engines.games.valoria.rules.start import set_up
 from engines.games.valoria.rules.state import State, deck_of, discards_of, hand_of
 from engines.games.valoria.text.narration import tally
 from engines.party.foes import ability_names
+from engines.scoring.dice import UNKNOWN, Faces, ShortAnswer
 from engines.scoring.form import ScoreForm
 from engines.scoring.scorer import Scorer
 from engines.scoring.sheet import Roster, RosterLine
@@ -33,8 +39,16 @@ _STAY, _IN_RANGE = 0, -1
 """Beside the spaces that one may move to. A real table's map need not be a line."""
 
 
+class _Proposal(NamedTuple):
+    """The adept's turn for a foe. It moves before an aimed action, and after any other."""
+
+    action: Move
+    to: int
+
+
 class ValoriaScorer(Scorer[State, Event]):
     visible_trackers = ("space",)
+    foes_switch = "Facedown rolls for the foes, and proposes their turns"
 
     set_up = staticmethod(set_up)
 
@@ -64,8 +78,32 @@ class ValoriaScorer(Scorer[State, Event]):
     def is_chance(self, event: Event) -> bool:
         return isinstance(event, Threw | Ordered)
 
-    def read_roll(self, dice: tuple[int, ...]) -> str:
-        return capitalised(tally(dice))
+    def read_roll(self, who: str, dice: Faces) -> str:
+        return super().read_roll(who, dice) if who == GM else capitalised(tally(dice))
+
+    def short_answer(self, count: int, sides: int, who: str) -> ShortAnswer:
+        def stand_ins(number: int) -> Faces:
+            return (LEAST_SUCCESS,) * number + (UNKNOWN,) * (count - number)
+
+        if who == GM:
+            return ShortAnswer.total(count, sides)
+        return ShortAnswer("successes", range(count + 1), stand_ins)
+
+    def complete_roll(self, ask: ScoreForm[Event], state: State, who: str, dice: Faces) -> Faces:
+        """Only a check can fail critically, and only with no success."""
+        roll = state.board.pending
+        is_check = who != GM and roll is not None and roll.purpose is not Purpose.ATTACK
+        if is_check and not successes(dice) and ask.confirm("Any 1s?"):
+            return (1, *dice[1:])
+        return dice
+
+    def as_told(self, ask: ScoreForm[Event], event: Event) -> Event:
+        if isinstance(event, Threw) and event.who in ask.without_faces:
+            return replace(event, has_faces=False)
+        return event
+
+    def is_foe(self, state: State, who: str) -> bool:
+        return who != GM and state.board[who].side is Side.FOES
 
     def roster(self, state: State) -> Roster:
         board = state.board
@@ -99,46 +137,78 @@ class ValoriaScorer(Scorer[State, Event]):
         strikes = (each for each in actions if _could_strike(state, each))
         reloads = (each for each in actions if isinstance(each, moves.Reload))
         usual = next(chain(strikes, reloads), Plain.END)
-        action = _aimed(ask, state, ask.one("Action", actions, usual))
-        if isinstance(action, moves.Aimed) and board.is_fight:
-            self._approach(ask, state, action)
+        plan = _proposal(state) if ask.plays_foes and actor.side is Side.FOES else None
+        chosen = ask.one("Action", actions, _unaimed(plan.action) if plan else usual)
+        if plan and chosen != _unaimed(plan.action):
+            plan = None
+        action = _aimed(ask, state, chosen, getattr(plan.action, "target", "") if plan else "")
+        if isinstance(action, moves.Aimed):
+            plan = plan if plan and action.target == getattr(plan.action, "target", "") else None
+            if board.is_fight:
+                self._approach(ask, state, action, plan)
         if action is not Plain.END:
-            self._roll(ask, state, action)
+            self._roll(ask, state, action, getattr(plan.action, "using", ()) if plan else ())
         if is_unfinished() and isinstance(action, moves.Attack) and not board.has_acted:
             return  # Its second attack is the next entry.
         if is_unfinished() and board.is_fight and not board.has_moved:
             title, steps = "Move" if action is Plain.END else "Then move", _steps(board, actor)
-            is_out_of_reach = usual is action is Plain.END and actor.side is Side.FOES
-            if to := ask.one(title, steps, _closing_in(board, steps) if is_out_of_reach else _STAY):
+            to = _STAY
+            if plan:
+                to = plan.to if action is Plain.END else _proposal(state).to
+            elif usual is action is Plain.END and actor.side is Side.FOES:
+                to = _closing_in(board, steps)
+            if to := ask.one(title, steps, to):
                 self.play(ask, state, moves.Walk(to))
         # In camp a hero may go on nursing.
         if is_unfinished() and (board.is_fight or action is Plain.END):
             self.play(ask, state, Plain.END)
 
-    def _approach(self, ask: ScoreForm[Event], state: State, action: moves.Aimed) -> None:
+    def _approach(
+        self, ask: ScoreForm[Event], state: State, action: moves.Aimed, plan: _Proposal | None
+    ) -> None:
         """The usual move is the shortest that brings the target into range."""
         board, actor = state.board, state.board.actor
         steps, nearest = _steps(board, actor), _nearest_in_range(state, action)
         if nearest != actor.space:
             steps[_IN_RANGE] = "In range already, on our map"
-        to = ask.one("Move first", steps, nearest)
+        to = ask.one("Move first", steps, plan.to if plan else nearest)
         if to == _IN_RANGE:
             actor.space = nearest
         elif to:
             self.play(ask, state, moves.Walk(to))
 
-    def _roll(self, ask: ScoreForm[Event], state: State, move: Move) -> None:
+    def _roll(
+        self, ask: ScoreForm[Event], state: State, move: Move, using: Sequence[str] = ()
+    ) -> None:
         """A move, with the abilities that are declared for it and those offered as it goes."""
         board = state.board
         if isinstance(move, rolling.Rolling):
             roll = rolling.roll_request(board, move)
             card = move.card if isinstance(move, moves.Cast) else ""
             able = declarable(roll.who, roll.purpose, roll.skill, card)
-            move = replace(move, using=ask.several("Using", _named(able)))
+            move = replace(move, using=ask.several("Using", _named(able), using))
         self.play(ask, state, move)
         while board.pending and (found := offer(board, board.pending)):
-            key = ask.one(f"{found[0].name} uses", {"": "Nothing"} | _named(found[1]))
+            is_proposed = ask.plays_foes and found[0].side is Side.FOES
+            usual = getattr(_proposal(state).action, "ability", "") if is_proposed else ""
+            key = ask.one(f"{found[0].name} uses", {"": "Nothing"} | _named(found[1]), usual)
             self.play(ask, state, moves.Invoke(key) if key else Plain.PASS)
+
+
+def _proposal(state: State) -> _Proposal:
+    """It is made with no cards at all, since a caster's real hand is unknown."""
+    trial = State(state.board.copy(), Cards(), Chance(0))
+    if not isinstance(move := adept(trial, trial.chance), moves.Walk):
+        return _Proposal(move, _STAY)
+    trial.board.actor.space, trial.board.has_moved = move.to, True
+    return _Proposal(adept(trial, trial.chance), move.to)
+
+
+def _unaimed(action: Move) -> Move:
+    """As `_actions` lists it."""
+    if isinstance(action, moves.Attack | moves.Tend):
+        return replace(action, target="", using=())
+    return replace(action, target="") if isinstance(action, moves.Aimed) else action
 
 
 def _actions(board: Board, actor: Combatant) -> dict[Move, str]:
@@ -167,7 +237,7 @@ def _actions(board: Board, actor: Combatant) -> dict[Move, str]:
     return rest if board.has_acted else found | rest
 
 
-def _aimed(ask: ScoreForm[Event], state: State, action: Move) -> Move:
+def _aimed(ask: ScoreForm[Event], state: State, action: Move, proposed: str) -> Move:
     board, actor = state.board, state.board.actor
     if not isinstance(action, moves.Aimed):
         return action
@@ -181,7 +251,8 @@ def _aimed(ask: ScoreForm[Event], state: State, action: Move) -> Move:
     sides = {Aim.FOE: [actor.side.other], Aim.ALLY: [actor.side], Aim.ANYONE: [*Side]}[aim]
     able = [f for side in sides for f in board.on_side(side) if f.is_up or not board.is_fight]
     nearest = min(able or [actor], key=lambda f: (f is actor, actor.distance_to(f)))
-    target = ask.one("Target", {each.id: each.name for each in able or [actor]}, nearest.id)
+    names = {each.id: each.name for each in able or [actor]}
+    target = ask.one("Target", names, proposed or nearest.id)
     if isinstance(action, moves.Cast) and spell and spell.move and board.is_fight:
         action = replace(action, to=ask.one("Moved", _spaces(board, board[target], spell.move)))
     return replace(action, target=target)
@@ -254,6 +325,21 @@ def _check_name(task: Task) -> str:
     return f"{task.check.skill.title()} ({difficulty_name(task.check.difficulty)})"
 
 
+def _stats(board: Board, each: Combatant) -> str:
+    sheet, tags = each.sheet, board.setting.tags
+    defence = f"Defence {dice_pools.total(dice_pools.defence_pool(board, each))}d"
+    if bonus := dice_pools.defence_bonus(board, each):
+        defence += f" + {bonus}"
+    parts = [defence, f"Protection {protection(sheet)}"]
+    for weapon in dict.fromkeys(sheet.weapons or (UNARMED,)):
+        dice = dice_pools.total(dice_pools.arms_pool(sheet, dice_pools.skill_used(weapon, 0), tags))
+        reach = f", range {weapon.range}" if weapon.range else ""
+        parts.append(f"{weapon.name} {dice}d, damage {weapon_damage(sheet, weapon)}{reach}")
+    if isinstance(sheet, Foe):
+        parts += [ability.name for ability in sheet.abilities]
+    return " · ".join(parts)
+
+
 def _standing(board: Board, each: Combatant) -> RosterLine:
     flags = {"Defending": each.is_defending, "Assisted": each.is_assisted}
     flags |= {"Stunned": each.is_stunned, f"Ward {each.ward}": bool(each.ward)}
@@ -275,4 +361,5 @@ def _standing(board: Board, each: Combatant) -> RosterLine:
         is_turn and each is board.actor,
         is_hurt=each.wounds > 0,
         abilities=f"Ours: {', '.join(names)}" if names else "",
+        stats=_stats(board, each),
     )

@@ -16,6 +16,7 @@ from engines.games.virtue_walker.content.wheel import Archetype
 from engines.games.virtue_walker.rules.moves import Aim, Engagement, Side
 from engines.party.board import PartyBoard
 from engines.party.foes import FoeAbility
+from engines.rulings.conditions import Condition
 
 FULL_HAND = 10
 NPC_HAND = 5
@@ -183,12 +184,13 @@ class Board(PartyBoard[Combatant]):
     decision: Decision | None = None
     outcome: Outcome | None = None
     departed: tuple[Combatant, ...] = ()
+    conditions: tuple[Condition, ...] = ()
 
     def copy(self) -> Board:
         return Board(
             self.setting, [combatant.copy() for combatant in self.combatants], self.decks,
             self.round, self.world_mulligans, self.passes, self.revisers, self.is_pass_quiet,
-            self.decision, self.outcome, self.departed,
+            self.decision, self.outcome, self.departed, self.conditions,
         )  # fmt: skip
 
     def present(self) -> list[Combatant]:

@@ -90,7 +90,7 @@ def _new_board(encounter: Encounter, seating: Seating, carry: CarryOver | None) 
         seating=seating,
         dealer=seating.seat_of(WORLD),
         options=encounter.options,
-        deck=carry.deck if carry else encounter.deck,
+        deck=carry.deck if carry and carry.decks else encounter.deck,
         tags=encounter.tags,
         traits=encounter.traits,
         hero=hero if encounter.kind is Kind.HEROIC else None,

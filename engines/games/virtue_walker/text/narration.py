@@ -236,9 +236,15 @@ def _shown(board: Board, shown: events.Shown) -> LogLine:
     ]
     traits = f", with {listed(aids)}" if aids else ""
     text = f"{who} shows {_cards(shown.cards.faces)}{traits}: {shown.form}, {number(shown.value)}."
+    if shown.form is None:  # At a real table, only its total was called out.
+        text = f"{who} shows an offering of {number(shown.value)}."
     act = Act("", "Offerings:", f"{who} {number(shown.value)}")
     offerer = next((each for each in board.combatants if each.id == shown.who), None)
-    deed = Deed(Subject.of(offerer), f"makes a “{shown.form}” offering") if offerer else None
+    deed = (
+        Deed(Subject.of(offerer), f"makes a “{shown.form}” offering")
+        if offerer and shown.form
+        else None
+    )
     return LogLine(text, Rule.OFFERINGS, Tone.QUIET, act=act, deed=deed, sound=Sound.FLIP)
 
 

@@ -8,6 +8,7 @@ from engines.core.encounter_rules import (
     Condition,
     EncounterMember,
     if_changed,
+    replaced,
     spliced,
     without_each_tag,
 )
@@ -34,10 +35,11 @@ from engines.games.virtue_walker.content.encounter import (
     Named,
     Options,
 )
-from engines.games.virtue_walker.rules.state import CarryOver, State
+from engines.games.virtue_walker.rules.state import CarriedHero, CarryOver, State
 from engines.games.virtue_walker.text.ability_rules import ABILITY_RULES
 from engines.party import adventure
 from engines.party.adventure_rules import AdventureRules
+from engines.rulings.options import Tracker
 
 
 class Adventure(adventure.Adventure[Encounter, Named]):
@@ -146,6 +148,22 @@ class VirtueWalkerEncounterRules(AdventureRules[Encounter, Character, State, Car
         if (hero := carry.carried_hero(name)) is None or not (hero.injury or hero.exhaustion):
             return ""
         return f"Injury {hero.injury}, exhaustion {hero.exhaustion}"
+
+    def wound_trackers(self, carry: CarryOver | None, hero: Character) -> list[Tracker]:
+        carried = (carry and carry.carried_hero(hero.name)) or CarriedHero(sheet=hero)
+        return [
+            Tracker(kind, kind, taken, range(max(hero.limit, taken) + 1), hero.limit)
+            for kind, taken in (("injury", carried.injury), ("exhaustion", carried.exhaustion))
+        ]
+
+    def with_wounds(
+        self, carry: CarryOver | None, hero: Character, kind: str, count: int
+    ) -> CarryOver:
+        carry = carry or CarryOver(
+            heroes=(), deck=standard_deck(), decks=0, world_hand=(), draw_pile=(), discards=()
+        )
+        old = carry.carried_hero(hero.name) or CarriedHero(sheet=hero)
+        return carry.but(heroes=replaced(carry.heroes, old, old.but(**{kind: count})))
 
     def suited(self, encounter: Encounter, carry: CarryOver) -> Encounter:
         """If whoever was to attempt a heroic action cannot, the first who can does."""

@@ -80,7 +80,7 @@ def _combatant(board: Board, each: Combatant) -> Subject:
     if kind is Kind.DEBATE:
         harms = {"social-injury": each.social_injury} | harms
     trackers = [
-        Tracker(key, key.replace("-", " "), value, _up_to(each.limit, value))
+        Tracker(key, key.replace("-", " "), value, _up_to(each.limit, value), each.limit)
         for key, value in harms.items()
     ]
     trackers.append(Tracker("mulligans", "mulligans", each.mulligans, _up_to(each.hand_size)))

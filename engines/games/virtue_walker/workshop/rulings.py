@@ -5,10 +5,10 @@ from dataclasses import replace
 from engines.core.cards import CardId
 from engines.core.seats import Seating
 from engines.games.virtue_walker.content.characters import Character
-from engines.games.virtue_walker.content.encounter import WORLD, Kind
+from engines.games.virtue_walker.content.encounter import MOST_FOES, WORLD, Kind
 from engines.games.virtue_walker.content.rule_links import Rule
 from engines.games.virtue_walker.rules import events, foe_abilities, placing, start
-from engines.games.virtue_walker.rules.board import Combatant
+from engines.games.virtue_walker.rules.board import Board, Combatant
 from engines.games.virtue_walker.rules.dealing import add_decks, deal_hand, deal_in_foe
 from engines.games.virtue_walker.rules.events import Ending, Event
 from engines.games.virtue_walker.rules.flow import advance
@@ -18,6 +18,7 @@ from engines.games.virtue_walker.rules.resolution import end_if_decided, end_sce
 from engines.games.virtue_walker.rules.state import DISCARDS, State, View, hand_of
 from engines.games.virtue_walker.workshop.ruling_options import no_room, ruling_options
 from engines.party.rulings import PartyRulings
+from engines.rulings.conditions import Moment
 from engines.rulings.moves import ON, SCENE
 from engines.rulings.options import Zone
 
@@ -28,7 +29,11 @@ class VirtueWalkerRulings(PartyRulings[State, View, Event]):
     list_options = staticmethod(ruling_options)
     no_room = staticmethod(no_room)
     gm_id = WORLD
+    most_foes = MOST_FOES
     foe_type = Character
+
+    def moment(self, board: Board) -> Moment:
+        return Moment(board.round)
 
     def reseat(self, state: State, seating: Seating) -> None:
         """Claims are judged otherwise under a person than under the AI, so all are made again."""

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 from functools import partial
+from typing import TypeAlias
 
 from engines.core.cards import UNTRACKED, Pile
 from engines.core.errors import FacedownError
 from engines.core.log import LogLine
-from engines.core.phrases import capitalised
+from engines.core.phrases import capitalised, listed
 from engines.core.seats import Seating
+from engines.games.virtue_walker.ai.adept import ranked_engagements
 from engines.games.virtue_walker.content.encounter import WORLD, Encounter, Kind
 from engines.games.virtue_walker.content.faces import BRANCH, parse_face
 from engines.games.virtue_walker.content.wheel import Archetype, Suit
@@ -31,6 +33,10 @@ _SPENT = -1
 """Beside the traits: what is left of the hand can form no offering."""
 _CARD = re.compile(r"([a-z]+)[ -]?([0-9]+|lesser|greater)\b|([a-z])([lg])\b|\S+")
 _OF_STAND_INS = events.DeckAdded | events.Reshuffled | events.WorldDrew
+_is_total = re.compile("-?[0-9]{1,3}").fullmatch
+
+_Offered: TypeAlias = tuple[str, ...] | int
+"""An offering's cards, or only its total."""
 
 
 def read_offering(text: str) -> tuple[str, ...]:
@@ -46,8 +52,13 @@ def read_offering(text: str) -> tuple[str, ...]:
     return tuple(faces)
 
 
+def _read_offered(text: str) -> _Offered:
+    return int(text) if _is_total(text) else read_offering(text)
+
+
 class VirtueWalkerScorer(Scorer[State, Event]):
     omitted_trackers = ("mulligans",)
+    foes_switch = "Facedown proposes the foes’ aims"
 
     def set_up(
         self, encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None
@@ -76,7 +87,7 @@ class VirtueWalkerScorer(Scorer[State, Event]):
         unasked = [line for who in board.patients for line in lines.get(who, ())]
         ask.items[:] = [item for item in ask.items if item not in unasked]
         ask.wait()
-        shown = tuple(resolution.show(each, offerings[each.id][0]) for each in board.offerers)
+        shown = tuple(_show(each, offerings[each.id][0]) for each in board.offerers)
         resolution.settle(state, shown, lambda each: offerings[each.id][1], log)
         if board.outcome is None:
             log.append(events.RoundBegan(board.round))
@@ -102,23 +113,33 @@ def _ask_aim(ask: ScoreForm[Event], board: Board, each: Combatant, log: list[Eve
     options.sort(key=lambda option: (option.is_heal, not board[option.target].is_able))
     usual = each.engagement
     usual = usual if usual and (usual.is_heal or board[usual.target].is_able) else None
+    if ask.plays_foes and each.is_npc:
+        usual = ranked_engagements(board, each)[0]
     labels = {option: capitalised(describe_engagement(board, option)) for option in options}
     placing.engage(board, ask.one("Aim", labels, usual), log)
 
 
-def _ask_offering(ask: ScoreForm[Event], each: Combatant) -> tuple[Pile, bool]:
-    """The cards, and whether the hand is now spent."""
+def _ask_offering(ask: ScoreForm[Event], each: Combatant) -> tuple[_Offered, bool]:
+    """What is offered, and whether the hand is now spent."""
     marks = {index: trait.name for index, trait in enumerate(each.sheet.traits)}
     if each.id != WORLD:
         marks[_SPENT] = "Hand spent"
     chosen = ask.several("With", marks, each.scene_traits)
     each.claims = tuple(sorted(index for index in chosen if index != _SPENT))
-    hint = "blue-7 branch, b7 x, or none"
-    faces = ask.typed("Offering", hint, read_offering, partial(_worth, each)) or ()
-    return Pile((UNTRACKED,) * len(faces), faces), _SPENT in chosen
+    offered = ask.typed("Offering", "A total, b7 x, or none", _read_offered, partial(_worth, each))
+    return () if offered is None else offered, _SPENT in chosen
 
 
-def _worth(each: Combatant, faces: tuple[str, ...]) -> str:
+def _show(each: Combatant, offered: _Offered) -> events.Shown:
+    if isinstance(offered, int):
+        each.bonus = 0
+        return events.Shown(each.id, Pile(), (), None, offered)
+    return resolution.show(each, Pile((UNTRACKED,) * len(offered), offered))
+
+
+def _worth(each: Combatant, faces: _Offered) -> str:
+    if isinstance(faces, int):
+        return f"{number(faces)} in all: nothing is added"
     if not faces:
         return "No offering"
     worth = calculate(faces, each.archetype, each.trait_names(each.claims), each.bonus)
@@ -136,7 +157,8 @@ def _standing(board: Board, each: Combatant) -> RosterLine:
     notes = [f"Must reach {each.difficulty}"] if each.difficulty else []
     if each.bonus:
         notes.append(f"Next offering {each.bonus:+}")
-    notes += ability_names(each.sheet) if each.is_npc else conditions_of(board, each)
+    notes += [] if each.is_npc else conditions_of(board, each)
+    traits = each.trait_names(each.scene_traits)
     return RosterLine(
         each.id,
         each.name,
@@ -149,4 +171,6 @@ def _standing(board: Board, each: Combatant) -> RosterLine:
         "" if each.is_able else each.fate,
         each.id == board.setting.hero,
         is_hurt=bool(board.injury_of(each) or each.exhaustion),
+        abilities=" · ".join(ability_names(each.sheet)) if each.is_npc else "",
+        stats=" · ".join([capitalised(listed(each.archetype.suits)), *(f"{t} +1" for t in traits)]),
     )

@@ -22,6 +22,7 @@ from engines.games.wildcard.rules.arithmetic import (
 )
 from engines.party.board import PartyBoard
 from engines.party.foes import FoeAbility
+from engines.rulings.conditions import Condition
 
 
 class Fate(StrEnum):
@@ -192,13 +193,14 @@ class Board(PartyBoard[Combatant]):
     decision: Decision | None = None
     outcome: Outcome | None = None
     departed: tuple[Combatant, ...] = ()
+    conditions: tuple[Condition, ...] = ()
 
     def copy(self) -> Board:
         return Board(
             self.setting, {who: each.copy() for who, each in self.creatures.items()},
             self.progress, self.multitasking, self.in_initiative, self.round, self.round_began,
             self.elapsed, self.turns, self.actor, self.floor, self.waits, self.check,
-            self.decision, self.outcome, self.departed,
+            self.decision, self.outcome, self.departed, self.conditions,
         )  # fmt: skip
 
     def __getitem__(self, who: str) -> Combatant:

@@ -12,6 +12,7 @@ from engines.core.encounter_rules import (
     EncounterMember,
     if_changed,
     item_setter,
+    replaced,
     spliced,
 )
 from engines.core.phrases import counted
@@ -41,12 +42,13 @@ from engines.games.wildcard.content.encounter import (
 from engines.games.wildcard.content.vocabulary import FULL_HAND, Falling, Kind, Side
 from engines.games.wildcard.rules.arithmetic import effects_of, wounds_borne
 from engines.games.wildcard.rules.board import Fate
-from engines.games.wildcard.rules.state import CarryOver, State
+from engines.games.wildcard.rules.state import CarriedHero, CarryOver, State
 from engines.games.wildcard.text.ability_rules import ABILITY_RULES
 from engines.party import adventure
 from engines.party.adventure_rules import AdventureRules
 from engines.party.encounter import SIDE_FIELDS
 from engines.party.foes import FoeAbility
+from engines.rulings.options import Tracker
 
 _SUPPORT, _PER_ZONE, _AREA = 0.1, 0.5, 1.4
 _WOUND_LIMITS = {
@@ -205,6 +207,18 @@ class WildCardEncounterRules(AdventureRules[Encounter, Deck, State, CarryOver]):
     def condition(self, carry: CarryOver, name: str) -> str:
         hero = carry.carried_hero(name)
         return f"Carries {counted(hero.wounds, 'Wound')}" if hero and hero.wounds else ""
+
+    def wound_trackers(self, carry: CarryOver | None, hero: Deck) -> list[Tracker]:
+        carried = carry and carry.carried_hero(hero.name)
+        taken = carried.wounds if carried else 0
+        return [
+            Tracker("wounds", "Wounds", taken, range(max(LARGEST_DECK, taken) + 1), sense="taken")
+        ]
+
+    def with_wounds(self, carry: CarryOver | None, hero: Deck, kind: str, count: int) -> CarryOver:
+        carry = carry or CarryOver(heroes=())
+        old = carry.carried_hero(hero.name) or CarriedHero(deck=hero, driven=hero.driven)
+        return CarryOver(heroes=replaced(carry.heroes, old, old.but(wounds=count)))
 
     def rested(self, carry: CarryOver) -> CarryOver:
         return carry.rested()

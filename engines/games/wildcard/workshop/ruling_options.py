@@ -63,7 +63,9 @@ def _scene(board: Board) -> Subject:
 def _creature(board: Board, creature: Combatant) -> Subject:
     most_wounds = max(creature.limit or LARGEST_DECK, creature.wounds)
     trackers = [
-        Tracker("wounds", "Wounds", creature.wounds, range(most_wounds + 1)),
+        Tracker(
+            "wounds", "Wounds", creature.wounds, range(most_wounds + 1), creature.limit, "taken"
+        ),
         Tracker("guard", "guard", creature.guard, range(max(9, creature.guard) + 1)),
         Tracker("zone", "zone", creature.zone, range(1, board.setting.zones + 1)),
         Tracker("bonus", "bonus to the next check", creature.bonus, range(-3, 4)),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engines.core.cards import CardId
 from engines.core.phrases import slug
 from engines.games.wildcard.content.decks import Deck
-from engines.games.wildcard.content.encounter import DEALER
+from engines.games.wildcard.content.encounter import DEALER, MOST_FOES
 from engines.games.wildcard.content.rule_links import Rule
 from engines.games.wildcard.content.vocabulary import ROUND_IP, WOUND, Emotion, Falling, Side
 from engines.games.wildcard.rules import events, flow, foe_abilities, hands, start
@@ -16,6 +16,7 @@ from engines.games.wildcard.rules.state import DISCARDS, DRAW, HAND, PAIN, State
 from engines.games.wildcard.workshop.ruling_options import NOT_DRIVEN, no_room, ruling_options
 from engines.party.rulings import PartyRulings
 from engines.rulings import moves
+from engines.rulings.conditions import Moment
 from engines.rulings.moves import ON, SCENE, Ruling
 from engines.rulings.options import Lie, Zone
 
@@ -26,7 +27,11 @@ class WildCardRulings(PartyRulings[State, View, Event]):
     list_options = staticmethod(ruling_options)
     no_room = staticmethod(no_room)
     gm_id = DEALER
+    most_foes = MOST_FOES
     foe_type = Deck
+
+    def moment(self, board: Board) -> Moment:
+        return Moment(*divmod(board.elapsed, ROUND_IP))
 
     def objection(self, view: View, ruling: Ruling) -> str:
         board = view.board

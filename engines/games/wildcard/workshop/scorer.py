@@ -4,13 +4,24 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engines.core.cards import Cards
-from engines.core.phrases import capitalised, counted, possessive
+from engines.core.chance import Chance
+from engines.core.phrases import capitalised, counted, figured, possessive
 from engines.core.seats import Seating
+from engines.games.wildcard.ai.adept import best_part
+from engines.games.wildcard.ai.adept_values import AdeptValues
 from engines.games.wildcard.content.decks import Printed
 from engines.games.wildcard.content.encounter import TARGET_NUMBERS, USUAL_TARGET, Encounter
-from engines.games.wildcard.content.vocabulary import FULL_HAND, WOUND, Aim, Emotion, Side
-from engines.games.wildcard.rules import events, flow, hands, moves, start
-from engines.games.wildcard.rules.arithmetic import is_full_of_wounds
+from engines.games.wildcard.content.vocabulary import (
+    BANDS,
+    FULL_HAND,
+    WOUND,
+    Aim,
+    Emotion,
+    Kind,
+    Side,
+)
+from engines.games.wildcard.rules import events, flow, hands, moves, start, views
+from engines.games.wildcard.rules.arithmetic import effects_of, is_full_of_wounds
 from engines.games.wildcard.rules.board import Board, Check, Combatant, Fate
 from engines.games.wildcard.rules.events import Cause, Event, Log
 from engines.games.wildcard.rules.legality import (
@@ -21,8 +32,8 @@ from engines.games.wildcard.rules.legality import (
 )
 from engines.games.wildcard.rules.moves import Attempt, Move, PlayPart, Question
 from engines.games.wildcard.rules.names import place_name
-from engines.games.wildcard.rules.state import HAND, PAIN, CarryOver, State
-from engines.games.wildcard.text.wording import conditions_of, duration
+from engines.games.wildcard.rules.state import DRAW, HAND, PAIN, CarryOver, State, View
+from engines.games.wildcard.text.wording import conditions_of, duration, effects_text
 from engines.party.foes import ability_names
 from engines.rulings.options import titled
 from engines.scoring.form import ScoreForm
@@ -32,6 +43,7 @@ from engines.scoring.sheet import Roster, RosterLine
 
 class WildCardScorer(Scorer[State, Event]):
     visible_trackers = ("ip", "zone")
+    foes_switch = "Facedown proposes the foes’ moves and targets"
 
     def set_up(
         self, encounter: Encounter, seating: Seating, seed: int, carry: CarryOver | None
@@ -64,6 +76,19 @@ class WildCardScorer(Scorer[State, Event]):
             self.play(ask, state, _ask_towards(ask, board, board.check))
         self._count_the_fallen(ask, state, ask.events[touched:])
         self.reset_stand_ins(state, [])
+
+    def sample(self, view: View, chance: Chance) -> State:
+        """Everyone is dealt a new hand. One that would fell them is not the hand that they hold."""
+        state = State(view.board.copy(), Cards(), Chance(chance.bits()))
+        state.board.setting = replace(state.board.setting, has_real_hands=True)
+        for each in state.board.creatures.values():
+            while True:
+                hands.deal_in(state, dealt := each.copy(), [])
+                if dealt.fate is each.fate or state.hand(each.id):
+                    break
+                state.cards.take_out(*(zone + each.id for zone in (HAND, PAIN, DRAW)))
+        self.rulings.carry_on(state, [])
+        return state
 
     def roster(self, state: State) -> Roster:
         board, setting = state.board, state.board.setting
@@ -103,8 +128,11 @@ def _question(board: Board) -> str:
 def _ask_turn(ask: ScoreForm[Event], state: State) -> Move:
     board, actor = state.board, state.board.asked
     actions: dict[str, Callable[[], Move]] = {"Skill check": lambda: _ask_attempt(ask, board)}
+    usual = None
     if board.in_initiative:
-        actions = {"Play cards": lambda: _ask_play(ask, board)} | actions
+        actions = {"Play cards": lambda: _ask_play(ask, state)} | actions
+        if _is_proposed(ask, actor) and not _can_attack(board, actor):
+            usual = "Move"
         if not actor.held_by:
             actions["Move"] = lambda: moves.Play((_ask_stride(ask, board, None, actor.zone),))
         actions["Pass"] = lambda: moves.Pass(_ask_cards(ask, "Discards", actor))
@@ -113,7 +141,24 @@ def _ask_turn(ask: ScoreForm[Event], state: State) -> Move:
                 actions[name] = move
     else:
         actions["Wait"] = moves.Pass
-    return actions[ask.one("Action", {name: name for name in actions})]()
+    return actions[ask.one("Action", {name: name for name in actions}, usual)]()
+
+
+def _is_proposed(ask: ScoreForm[Event], actor: Combatant) -> bool:
+    return ask.plays_foes and actor.side is Side.DEALER
+
+
+def _can_attack(board: Board, actor: Combatant) -> bool:
+    """With any card of its deck, from where it stands."""
+    cards = (card for card in actor.deck.printed.values() if card.aim is Aim.FOE)
+    return any(targets_of(board, actor, card, actor.zone) for card in cards)
+
+
+def _proposed_target(state: State, card: Printed, zone: int) -> str | None:
+    """The adept's. The stand-in hands that it is shown are whole decks, which are no secret."""
+    actor = state.board.asked
+    best = best_part(AdeptValues(views.borrow_view(state, actor.seat), actor), card, zone, {})
+    return best[1].target if best else None
 
 
 def _ask_cards(
@@ -130,11 +175,11 @@ def _ask_cards(
         for index, card in cards
         if fits(card)
     }
-    return tuple(faces[index] for index in ask.several(title, options, least=least))
+    return tuple(faces[index] for index in ask.cards(title, options, least))
 
 
-def _ask_play(ask: ScoreForm[Event], board: Board) -> Move:
-    actor, parts = board.asked, []
+def _ask_play(ask: ScoreForm[Event], state: State) -> Move:
+    board, actor, parts = state.board, state.board.asked, []
     may_move = board.multitasking and not actor.held_by
     if may_move and ask.one("Multitasking", {False: "No Move", True: "Move first"}):
         parts.append(_ask_stride(ask, board, None, actor.zone))
@@ -151,7 +196,9 @@ def _ask_play(ask: ScoreForm[Event], board: Board) -> Move:
             # With nobody in range, the rules are left to say how far off the target is.
             aimed = board.foes_of(actor) if card.aim is Aim.FOE else board.friends_of(actor)
             able = targets_of(board, actor, card, zone) or aimed or [actor]
-            parts.append(PlayPart(face, ask.one(f"{card.name} on", {e.id: e.name for e in able})))
+            usual = _proposed_target(state, card, zone) if _is_proposed(ask, actor) else None
+            target = ask.one(f"{card.name} on", {each.id: each.name for each in able}, usual)
+            parts.append(PlayPart(face, target))
     return moves.Play(tuple(parts))
 
 
@@ -193,13 +240,22 @@ def _place(board: Board, zone: int) -> str:
     return capitalised(place_name(board.setting, zone))
 
 
+def _stats(board: Board, each: Combatant) -> str:
+    """Each kind of card that wounds, once."""
+    attacks = {
+        card.name: f"{card.name}: {effects_text(effects_of(card, None))}, "
+        f"{board.setting.bands[BANDS.index(card.action.range)]}"
+        for card in each.deck.printed.values()
+        if Kind.WOUND in dict(card.effects)
+    }
+    return " · ".join([figured(len(each.deck.cards), "card"), *attacks.values()])
+
+
 def _standing(board: Board, each: Combatant) -> RosterLine:
     driven = [f"Driven by {each.driven.title()}"] if each.driven else []
     bears = [f"Bears {counted(each.bears, 'Wound')}"] if each.bears else []
     notes = [f"Guard {each.guard}"] if each.guard else []
     notes += conditions_of(board, each)
-    if each.side is Side.DEALER:
-        notes += ability_names(each.deck)
     is_next = (
         each in board.leaders() if _question(board) == Question.TIE else each.id == board.actor
     )
@@ -215,4 +271,6 @@ def _standing(board: Board, each: Combatant) -> RosterLine:
         "" if each.is_standing else flow.fate_of(board, each),
         is_next,
         is_hurt=each.wounds > 0,
+        abilities=" · ".join(ability_names(each.deck)) if each.side is Side.DEALER else "",
+        stats=_stats(board, each),
     )

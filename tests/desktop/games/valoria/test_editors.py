@@ -44,7 +44,7 @@ def test_a_hero_is_made_from_real_dice_and_takes_a_seat(app):
     nan = saved(app)
     assert (nan.body, nan.mind, nan.spirit, nan.silver, nan.quirk) == (5, 1, 3, 4, "Whistles")
     assert [each.name for each in nan.weapons] == ["Long Bow", "Short Sword", "Mace"]
-    assert app.pieces["wounds"].art.figure == 8
+    assert app.pieces["wound limit"].art.figure == 8
     app.click("Home").click(NEW_GAME).click("Add a hero").click("Nan").click("Begin")
     assert app.pieces["plate:nan"].art.cards == 3
 
@@ -149,4 +149,4 @@ def test_an_existing_hero_is_typed_in_with_no_dice_and_no_shop(app):
     hero = saved(app.click("Add an ability").choose("Speed"))
     assert (hero.role, hero.body, hero.mind, hero.skills) == ("cleric", 4, 5, {"melee": 3})
     assert (hero.armour.name, hero.items) == ("Full Plate", ("rope", "Healing Draught"))
-    assert says(app, "8 wounds, and protection 4. The hero needs 4 more skills")
+    assert says(app, "Wound limit 8, and protection 4. The hero needs 4 more skills")
