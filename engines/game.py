@@ -12,6 +12,7 @@ from engines.core.evaluator import Evaluator
 from engines.core.imports import AnyDeckListFormat, SpreadsheetFormat
 from engines.core.log import LogLine
 from engines.core.preview import Preview
+from engines.core.quest_rules import AnyQuestRules
 from engines.core.records import Codec, Json, Record
 from engines.core.seats import Role, Seating, Viewer
 from engines.rulings.apply import AnyRulings
@@ -52,6 +53,8 @@ class Game(ABC, Generic[EncounterT, CarryT, StateT, ViewT, MoveT, EventT]):
     """With none, the game has no `master`, hints, review or lessons."""
     encounter_rules: AnyEncounterRules | None = None
     """With none, the game has no workshop."""
+    quest_rules: AnyQuestRules | None = None
+    """With none, the game has no quests."""
     rulings: AnyRulings | None = None
     """With none, the GM can make no rulings."""
     scorer: AnyScorer | None = None

@@ -5,7 +5,7 @@ from itertools import chain
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop.controllers.match_controller import MatchController
+from desktop.controllers.match_controller import NO_HELP, MatchController
 from desktop.table.intents import Commit, Edit, Refusal
 from desktop.widgets.job import Job
 from engines.ai.mistakes import Finding
@@ -59,6 +59,8 @@ class Coach(QObject):
 
     @property
     def message(self) -> CoachMessage | None:
+        if puzzle := self._controller.puzzle:
+            return CoachMessage(puzzle.title, puzzle.goal)
         return self._hint or self._remark() or self._retry_message
 
     def toggle_hint(self) -> None:
@@ -66,7 +68,11 @@ class Coach(QObject):
         self._hinter.cancel()
         if self._hint:
             self._say(None)
+        elif self._controller.puzzle:
+            self._controller.perform(NO_HELP)
         elif view is not None:
+            self._match.note_help()
+            self._moment = self._now
             self._untouched_draft = self._controller.builder.drafts.current
             self._say(CoachMessage("Hint", is_sharpening=True))
             self._hinter.start(lambda: chain(hints(self._match.game, view), [None]))
@@ -117,11 +123,14 @@ class Coach(QObject):
             return CoachMessage(lesson.about, remark.say, remark.rule, move)
         return None
 
+    @property
+    def _now(self) -> object:
+        return len(self._match.entries), self._controller.private_view is None
+
     def _follow(self) -> None:
         """A hint is for one decision and one pair of eyes."""
-        moment = len(self._match.entries), self._controller.private_view is None
-        if moment != self._moment:
-            self._moment, self._hint = moment, None
+        if self._now != self._moment:
+            self._moment, self._hint = self._now, None
             self._hinter.cancel()
             self._follow_retry()
         self.changed.emit()

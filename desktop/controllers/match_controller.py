@@ -22,6 +22,7 @@ from desktop.table.effect_badges import effect_badges
 from desktop.table.frame import Frame, Prompt, Size
 from desktop.table.game_presenter import AnyPresenter, PresenterFactory
 from desktop.table.intents import (
+    SUGGEST,
     Action,
     AskForHand,
     ChangeView,
@@ -42,6 +43,10 @@ from engines.dice.rolls import Roll
 from engines.dice.throws import Throw
 from engines.files.preferences import Settings
 from engines.matches.match import Match, Opaque
+from engines.puzzles.practice import Exercise
+
+NO_HELP = Refusal("In a puzzle, the play is yours to find.")
+_NO_SUGGESTION = Action("Lay out your play", lambda: NO_HELP, is_ready=False)
 
 
 class MatchController(QObject):
@@ -55,16 +60,18 @@ class MatchController(QObject):
         settings: Settings,
         watching: Watching | None = None,
         retrying: int | None = None,
+        puzzle: Exercise | None = None,
     ) -> None:
         """`retrying` is the position of a decision that is being tried again."""
         super().__init__()
         self.match, self.setup, self.retrying = match, match.setup, retrying
-        self.make_presenter, self.settings = make_presenter, settings
+        self.make_presenter, self.settings, self.puzzle = make_presenter, settings, puzzle
         self._log_cache, self._sound_cues = LogCache(match), SoundCues(match)
         self.privacy = Privacy(match.seating, watching.viewer if watching else None)
         self.running = RunningMatch(
             match, self.privacy, watching, self._present_last_move, self.refused.emit
         )
+        self.running.last_move = match.position + 1 if puzzle else None
         self.builder = MoveBuilder(self._present())
         self.pacer = Pacer(self, self.running)
         self.background_review = BackgroundReview(self, match)
@@ -92,6 +99,8 @@ class MatchController(QObject):
         if beat := self.running.beat:
             return self._with_badges(beat.frame(size), size)
         frame = self.builder.frame(size)
+        if self.puzzle:
+            frame = replace(frame, prompt=_without_suggestions(frame.prompt))
         if not self.builder.drafts.can_undo:
             frame = self._with_badges(frame, size)
         if peeker := self.privacy.peeker:
@@ -178,7 +187,13 @@ class MatchController(QObject):
             case Edit(draft):
                 self.builder.drafts.add(draft)
                 self.changed.emit()
+            case Suggest() if self.puzzle:
+                self.refused.emit(NO_HELP)
+            case Suggest(own_way) if own_way:
+                self.match.note_help()
+                self.perform(own_way())
             case Suggest():
+                self.match.note_help()
                 game = self.match.game
                 move = game.candidates(self.view)[0]
                 self.builder.suggest(move, evaluator_of(game).describe(self.view, move))
@@ -241,7 +256,8 @@ class MatchController(QObject):
     @property
     def can_undo(self) -> bool:
         can_step = self.builder.drafts.can_undo or self.match.undo_target is not None
-        return can_step and not self.running.watching
+        is_fixed = self.running.watching or (self.puzzle and not self.builder.drafts.can_undo)
+        return can_step and not is_fixed
 
     @property
     def can_redo(self) -> bool:
@@ -271,6 +287,8 @@ class MatchController(QObject):
             self.go_to(target, logged=False)
 
     def go_to(self, position: int, *, logged: bool) -> None:
+        if self.match.has_disclosed_since(position):
+            self.match.note_help()
         self.running.go_to(position, logged=logged)
         self.builder.reopen(position)
         self.carry_on()
@@ -283,7 +301,7 @@ class MatchController(QObject):
             has_moved = True
         self.builder.begin(self._present(has_moved))
         self.pacer.schedule(self.settings.pace)
-        if not self.running.watching and self.retrying is None:
+        if not self.running.watching and self.retrying is None and not self.puzzle:
             self.background_review.follow()
         self.changed.emit()
 
@@ -322,6 +340,12 @@ class MatchController(QObject):
         return self.make_presenter(
             PresenterContext(view, before, shows_odds=self.settings.show_odds)
         )
+
+
+def _without_suggestions(prompt: Prompt) -> Prompt:
+    is_main = prompt.main and prompt.main.label == SUGGEST.label
+    extras = tuple(each for each in prompt.extras if each.label != SUGGEST.label)
+    return replace(prompt, main=_NO_SUGGESTION if is_main else prompt.main, extras=extras)
 
 
 def _peek_prompt(name: str, is_curtained: bool) -> Prompt:

@@ -9,12 +9,12 @@ from typing import TypeAlias
 
 from desktop.controllers.match_controller import MatchController
 from desktop.controllers.open_table import OpenTableController
+from desktop.controllers.record_keeper import note_mistakes, note_result
 from desktop.controllers.replay import Replay
 from desktop.controllers.running_match import Watching
 from desktop.controllers.score import ScoreController
 from desktop.table.game_presenter import PresenterFactory
 from engines.coaching.lessons import Lesson
-from engines.coaching.record import noted
 from engines.files import autosave
 from engines.files.autosave import Autosave
 from engines.files.journal import Journal
@@ -22,6 +22,7 @@ from engines.files.library import Library
 from engines.files.preferences import Settings
 from engines.game import AnyGame
 from engines.matches.match import Match, Setup
+from engines.puzzles.practice import Exercise
 from engines.scorekeeping import at_a_real_table
 
 Controller: TypeAlias = MatchController | OpenTableController | ScoreController
@@ -63,7 +64,16 @@ class MatchOpener:
         return self._refereed(self._autosaved(lesson.begin(game)))
 
     def review(self, finished: MatchController) -> Replay:
-        return Replay(finished.match, finished.make_presenter, finished.background_review.reviewer)
+        replay = Replay(
+            finished.match, finished.make_presenter, finished.background_review.reviewer
+        )
+        replay.reviewed.connect(partial(note_mistakes, self.library, finished.match))
+        return replay
+
+    def solve(self, exercise: Exercise) -> MatchController:
+        """A puzzle is one move long, so it is not saved."""
+        make_presenter = self.make_presenter(exercise.game)
+        return MatchController(exercise.begin(), make_presenter, self.settings, puzzle=exercise)
 
     def retry(self, replay: Replay, position: int) -> MatchController:
         return self._refereed(self._autosaved(replay.branch(position), is_retry=True), position)
@@ -86,9 +96,5 @@ class MatchOpener:
         make_presenter = self.make_presenter(match.game)
         controller = MatchController(match, make_presenter, self.settings, retrying=retrying)
         if match.outcome is None:
-            controller.changed.connect(partial(self._note_result, match))
+            controller.changed.connect(partial(note_result, self.library, match))
         return controller
-
-    def _note_result(self, match: Match) -> None:
-        if match.outcome and (card := noted(old := self.library.player_record(), match)) != old:
-            self.library.save_record(card)

@@ -34,6 +34,8 @@ class Replay(QObject):
     moved = Signal()
     judged = Signal()
     """The graph or the mistakes have changed."""
+    reviewed = Signal(object)
+    """With the findings of a review that is whole."""
 
     def __init__(self, match: Match, make_presenter: PresenterFactory, reviewer: Reviewer) -> None:
         super().__init__()
@@ -140,6 +142,8 @@ class Replay(QObject):
     def _note_review(self, review: Review) -> None:
         self.progress, self.trouble = review.done, ""
         self.mistakes = [*map(self._mistake, review.mistakes)]
+        if review.mistakes:
+            self.reviewed.emit(review.mistakes)
         self.judged.emit()
 
     def _note_trouble(self, why: str) -> None:

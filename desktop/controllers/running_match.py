@@ -38,6 +38,8 @@ class RunningMatch:
         self._beat_count = 0
         self.is_paused = False
         """While the GM rules, the AI waits and no curtain comes down."""
+        self.last_move: int | None = None
+        """In a puzzle, the position at which play stops."""
 
     @property
     def beat(self) -> Beat | None:
@@ -51,7 +53,7 @@ class RunningMatch:
     @property
     def ai_level(self) -> str | None:
         """The level that is to move now, if an AI is."""
-        if self.is_paused or (decision := self.match.decision) is None:
+        if self.is_paused or self._is_at_its_end or (decision := self.match.decision) is None:
             return None
         if watching := self.watching:
             is_done = watching.last_move is not None and self.match.position >= watching.last_move
@@ -59,7 +61,13 @@ class RunningMatch:
         return self.match.seating[decision.seat].ai
 
     @property
+    def _is_at_its_end(self) -> bool:
+        return self.match.position == self.last_move
+
+    @property
     def may_rule(self) -> bool:
+        if self.last_move is not None:
+            return False
         return bool(self.match.game.rulings and self.match.decision) and not self.watching
 
     def play(self, move: Opaque, *, stop: bool) -> bool:
@@ -86,7 +94,7 @@ class RunningMatch:
 
     def play_next_queued(self, *, stop: bool) -> bool:
         """Returns whether a move was made. If the next one cannot be, the rest are dropped."""
-        if not self._queued or self.ai_level:
+        if not self._queued or self.ai_level or self._is_at_its_end:
             return False
         decision, (seat, move) = self.match.decision, self._queued.popleft()
         if decision and decision.seat == seat and self.play(move, stop=stop):

@@ -18,6 +18,7 @@ from engines.registry import GAME_INFO
 TABLE_PAGE = "table"
 _OWN_PAGES = {
     TABLE_PAGE: "Using the table",
+    "practice": "Practising",
     "workshop": "The workshop",
     "rulings": "The GM’s hand",
     "score": "Keeping score",

@@ -1,12 +1,15 @@
 """The home screen."""
 
+from datetime import date
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop.screens.continue_list import continue_shelf
 from desktop.screens.navigator import Navigator
-from desktop.screens.practice import name_of, record_line, show_practice
+from desktop.screens.practice.summary import name_of, record_line
 from desktop.theme import colours
 from desktop.widgets.basics import Button, column, framed, label, paragraph, row
 from desktop.widgets.faults import survives_faults
@@ -57,7 +60,7 @@ class HomeScreen(QWidget):
                 tools,
                 None,
                 footer,
-                spacing=14,
+                spacing=8,
                 margin=12,
             )
         )
@@ -70,6 +73,21 @@ class HomeScreen(QWidget):
         from desktop.screens.open_table.dialogs import ask_who_plays
 
         ask_who_plays(self, self._navigator.begin_open_table)
+
+    def _show_practice(self, info: GameInfo) -> None:
+        from desktop.screens.practice.page import PracticePage
+
+        PracticePage(self, self._navigator, info.game)
+
+    def _solve_a_puzzle(self, info: GameInfo) -> None:
+        """The day's comes first, until it has been tried."""
+        from engines.puzzles.practice import Exercise, next_puzzle
+        from engines.puzzles.puzzle import daily_puzzle
+
+        daily, record = daily_puzzle(info.id, date.today()), self._card
+        is_due = date.today() not in record.daily_puzzles or not record.try_at(info.id, daily.id)
+        puzzle = daily if is_due else next_puzzle(record, info.id)
+        self._navigator.solve(Exercise.of(info.game, puzzle))
 
     def _show_rules(self) -> None:
         from desktop.panels.rules_reader import TABLE_PAGE, show_rules
@@ -94,15 +112,27 @@ class HomeScreen(QWidget):
         tip = "Build characters, encounters and adventures, and see how hard they are"
         workshop = Button("Workshop", lambda: navigator.open_workshop(info.game), "extra", tip=tip)
         workshop.setAccessibleName(f"Workshop: {info.name}")
+        tip = "One position, with one best play. There is a new one for everyone each day"
+        puzzle = Button("Puzzle", partial(self._solve_a_puzzle, info), "extra", tip=tip)
+        puzzle.setAccessibleName(f"Puzzle: {info.name}")
+        tip = "A run of fights across a map, with a reward for each win"
+        is_under_way = (stored := navigator.library.quest(info.id)) and not stored.is_over
+        quest = Button(
+            "Your quest" if is_under_way else "Quest",
+            lambda: navigator.quest(info.game),
+            "extra",
+            tip=tip,
+        )
+        quest.setAccessibleName(f"Quest: {info.name}")
         name, author = paragraph(info.name, "game-name"), paragraph(f"By {info.author}", "small")
         pitch = paragraph(info.pitch)
         record = paragraph(record_line(self._card, info.id), "small", tip="Your wins and losses.")
         practice = Button(
             f"Next: {shortened(name_of(suggestion(self._card, info.id)), 20)}",
-            lambda: show_practice(self, navigator, info.game, self._card),
+            partial(self._show_practice, info),
             "link",
             glyph="school",
-            tip="Lessons, opponents and your record",
+            tip="Your rating, with puzzles, opponents and lessons",
         )
         practice.setAccessibleName(f"Practice: {info.name}")
         for each in (name, author, pitch, record):
@@ -115,6 +145,7 @@ class HomeScreen(QWidget):
             *([record] if record.text() else []),
             quick,
             row(new, workshop, spacing=6),
+            row(puzzle, quest, spacing=6),
             practice,
             spacing=6,
             margin=10,

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from desktop.controllers.running_match import Watching
     from engines.adventures.run import AdventureRun
     from engines.game import AnyGame
+    from engines.puzzles.practice import Exercise
 
 
 class ReturnTo(NamedTuple):
@@ -46,6 +47,11 @@ class Navigator(Protocol):
     def begin_open_table(self, setup: Setup) -> None: ...
 
     def teach(self, game: AnyGame, lesson: Lesson) -> None: ...
+
+    def solve(self, exercise: Exercise) -> None: ...
+
+    def quest(self, game: AnyGame) -> None:
+        """Go on with the game's quest or, if none is under way, ask about a new one."""
 
     def review(self, finished: MatchController) -> None: ...
 

@@ -19,6 +19,9 @@ class Edit:
 class Suggest:
     """Lay out what the adept would do, and say why."""
 
+    own_way: "Callable[[], Intent] | None" = None
+    """For a prompt that lays its suggestion out itself."""
+
 
 @dataclass(frozen=True, slots=True)
 class ChangeView:

@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from engines.adventures.run import AdventureRun
     from engines.core.encounter import Scene
     from engines.game import AnyGame
+    from engines.puzzles.practice import Exercise
 
 
 @runtime_checkable
@@ -108,10 +109,16 @@ class MainWindow(QMainWindow):
         self.begin(solo(game, encounter))
 
     def resume(self, autosave: Path, return_to: ReturnTo | None = None) -> None:
-        self.file_opener.attempt(
-            "That game cannot be opened",
-            lambda: self.show_match(self.opener.resume(autosave), return_to),
-        )
+        def go_on() -> None:
+            controller = self.opener.resume(autosave)
+            game = controller.setup.game
+            is_quest = (quest := self.library.quest(game.id)) and quest.save == autosave.name
+            back = (
+                ReturnTo("On with the quest", lambda: self.quest(game)) if is_quest else return_to
+            )
+            self.show_match(controller, back)
+
+        self.file_opener.attempt("That game cannot be opened", go_on)
 
     def watch(self, match: Match, watching: Watching, return_to: ReturnTo) -> None:
         self.show_match(self.opener.watch(match, watching), return_to)
@@ -140,6 +147,31 @@ class MainWindow(QMainWindow):
 
     def teach(self, game: AnyGame, lesson: Lesson) -> None:
         self.show_match(self.opener.teach(game, lesson))
+
+    def solve(self, exercise: Exercise) -> None:
+        from desktop.screens.practice.puzzle_verdict import PuzzleVerdict
+
+        def set_puzzle() -> None:
+            self.show_match(controller := self.opener.solve(exercise))
+            assert self.table is not None
+            PuzzleVerdict(self.table, self, controller, exercise)
+
+        self.file_opener.attempt("That puzzle cannot be opened", set_puzzle)
+
+    def quest(self, game: AnyGame) -> None:
+        from desktop.screens.quest.screen import QuestScreen
+        from desktop.screens.quest.start_dialog import StartDialog
+        from engines.quests.storage import QuestStorage
+
+        def go_on() -> None:
+            before, run = self.library.quest(game.id), storage.load()
+            if run and (not run.is_over or run.quest != before):
+                self._show(QuestScreen(self, run))
+            else:
+                StartDialog(self, storage, lambda new: self._show(QuestScreen(self, new)))
+
+        storage = QuestStorage(self.library, game)
+        self.file_opener.attempt("That quest cannot be opened", go_on)
 
     def review(self, finished: MatchController) -> None:
         self._show_review(self.opener.review(finished))

@@ -6,7 +6,7 @@ from engines.ai.agents import agents_of
 from engines.coaching.lessons import Lesson, lesson_in, lessons_of
 from engines.core.decision import Result
 from engines.files.record import Entry, PlayerRecord
-from engines.matches.match import Match, Played
+from engines.matches.match import Match
 
 OPPONENTS = ("novice", "adept", "master")
 """The levels that are worth practising against, weakest first."""
@@ -17,7 +17,7 @@ _TO_MOVE_UP = 2
 def noted(card: PlayerRecord, match: Match) -> PlayerRecord:
     """A game counts if people held one side, the AI the rest, and no ruling was ever made."""
     game, seating, outcome = match.game, match.setup.seating, match.outcome
-    if outcome is None or any(isinstance(e, Played) and e.seat is None for e in match.entries):
+    if outcome is None or match.has_rulings:
         return card
     if lesson := lesson_in(match):
         return card.with_lesson(game.id, lesson.name)
@@ -28,7 +28,14 @@ def noted(card: PlayerRecord, match: Match) -> PlayerRecord:
         return card
     result = outcome.results[sides.pop()]
     return card.with_game(
-        Entry(system=game.id, level=levels[-1], result=result, day=date.today(), seed=match.seed)
+        Entry(
+            system=game.id,
+            level=levels[-1],
+            result=result,
+            day=date.today(),
+            seed=match.seed,
+            is_rated=not match.was_helped,
+        )
     )
 
 

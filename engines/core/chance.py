@@ -22,7 +22,9 @@ class Stream(IntEnum):
     ESTIMATE = 4
     TRAY = 5
     GENERATE = 6
-    FOES = 7
+    PUZZLE = 7
+    QUEST = 8
+    FOES = 9
 
 
 @dataclass(slots=True)

@@ -69,6 +69,10 @@ class Evaluator(ABC, Generic[_State, _View, _Move]):
     def describe(self, view: _View, move: _Move, /) -> Advice:
         """The advice for any legal move, from the deciding seat's view."""
 
+    @abstractmethod
+    def theme_of(self, view: _View, move: _Move, /) -> str:
+        """What a play is about. It is empty at a kind of decision that makes no puzzle."""
+
     @cached_property
     def model(self) -> WinModel:
         """`tests/benchmarks/win_models.py` fits it to the features."""

@@ -1,7 +1,7 @@
 """What a game must supply so that an encounter can be generated for a party."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -44,6 +44,21 @@ class SceneIdeas(ABC, Generic[_Encounter, _Sheet]):
 
         The names in the wishes are among those listed above. Every version is playable, and has
         a name and a line to read aloud.
+        """
+
+    @abstractmethod
+    def scene_of(
+        self,
+        wishes: Wishes[_Sheet],
+        chance: Chance,
+        strength: float,
+        families: Collection[str],
+        *,
+        has_boss: bool,
+    ) -> _Encounter:
+        """One whose foes are about so strong, by a rough measure that needs no game played.
+
+        They are of one of these `families`, if any comes near enough.
         """
 
 

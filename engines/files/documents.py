@@ -19,6 +19,7 @@ from engines.files.journal import Journal
 from engines.files.loose import Loose, Wanted
 from engines.files.preferences import LastSetup, SavedRolls, Settings
 from engines.files.problems import BadFile, Problem, blaming
+from engines.files.quest import Quest
 from engines.files.record import PlayerRecord
 from engines.registry import GAMES, game_named
 
@@ -33,6 +34,7 @@ APP_KINDS: dict[str, type[Record]] = {
     "setup": LastSetup,
     "record": PlayerRecord,
     "rolls": SavedRolls,
+    "quest": Quest,
 }
 _FENCE = re.compile(r"\A\s{0,9}```\w*$|^```\s{0,9}\Z", re.MULTILINE)
 """Around what was copied from a chat."""

@@ -42,6 +42,14 @@ def forecasts() -> Path:
     return home() / "forecasts"
 
 
+def own_puzzles() -> Path:
+    return home() / "puzzles"
+
+
+def quest(system: str) -> Path:
+    return home() / "quests" / f"{system}.json"
+
+
 def settings() -> Path:
     return home() / "settings.json"
 

@@ -23,7 +23,7 @@ from engines.core.seats import Seating
 from engines.files import disk, limits, pictures, suffixes
 from engines.files.envelope import FORMAT, Envelope, parse_json, unwrap, wrap
 from engines.files.problems import BadFile, Problem, blaming
-from engines.matches.match import Entry, Match, Played, Revealed, Rewound, Rolled, Setup
+from engines.matches.match import Entry, Helped, Match, Played, Revealed, Rewound, Rolled, Setup
 from engines.registry import ALL_GAMES, game_named
 
 if TYPE_CHECKING:
@@ -31,7 +31,13 @@ if TYPE_CHECKING:
 
 KIND = "match"
 SUFFIX = suffixes.SAVE
-_KINDS: dict[str, type[Entry]] = {"move": Played, "to": Rewound, "throw": Rolled, "foe": Revealed}
+_KINDS: dict[str, type[Entry]] = {
+    "move": Played,
+    "to": Rewound,
+    "throw": Rolled,
+    "foe": Revealed,
+    "helped": Helped,
+}
 """Each kind of entry, by the key that tells it."""
 _TAIL = 1 << 18
 """Bytes, which is many times the longest move."""

@@ -16,6 +16,7 @@ from engines.core.records import NAME_LENGTH, Record
 from engines.files import disk, documents, folders, limits, pictures, suffixes
 from engines.files.preferences import LastSetup, SavedRolls, Settings
 from engines.files.problems import BadFile, blaming, in_short
+from engines.files.quest import Quest
 from engines.files.record import PlayerRecord
 from engines.matches.match import Setup
 
@@ -70,6 +71,12 @@ class Library:
 
     def save_record(self, card: PlayerRecord) -> None:
         self._remember(folders.player_record(), card)
+
+    def quest(self, system: str) -> Quest | None:
+        return self._read(folders.quest(system), Quest)
+
+    def keep_quest(self, game: AnyGame, quest: Quest) -> None:
+        self._replace(folders.quest(game.id), quest, game)
 
     def last_setup(self, game: AnyGame) -> Setup | None:
         path = folders.last_setup(game.id)

@@ -69,7 +69,13 @@ class Revealed(Record):
     is_shown: bool
 
 
-Entry: TypeAlias = Played | Rewound | Rolled | Revealed
+class Helped(Record):
+    """A person has had a hint, or has undone past a reveal. The game is then not rated."""
+
+    helped: bool = True
+
+
+Entry: TypeAlias = Played | Rewound | Rolled | Revealed | Helped
 
 _TAKEN_BACK = LogLine("The table agrees to take back play from here.", tone=Tone.ASIDE)
 
@@ -164,6 +170,19 @@ class Match:
 
     def reveal(self, foe: str, *, is_shown: bool) -> None:
         self._enter(Revealed(foe=foe, is_shown=is_shown))
+
+    def note_help(self) -> None:
+        if not self.was_helped:
+            self._enter(Helped())
+
+    @property
+    def has_rulings(self) -> bool:
+        """Even one that was undone."""
+        return any(isinstance(each, Played) and each.seat is None for each in self.entries)
+
+    @property
+    def was_helped(self) -> bool:
+        return any(isinstance(each, Helped) for each in self.entries)
 
     # The past
 
@@ -266,6 +285,8 @@ class Match:
         elif isinstance(entry, Revealed):
             others = self.revealed_foes - {entry.foe}
             self.revealed_foes = others | {entry.foe} if entry.is_shown else others
+        elif isinstance(entry, Helped):
+            pass
         elif 0 <= entry.to <= len(self._moves):
             self.position = entry.to
             # Undoing must not wipe a roll, or an earlier admission, off the log.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product, zip_longest
 from math import sqrt
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from engines.core.chance import Chance
 from engines.core.encounter_rules import FOES
 from engines.core.errors import FacedownError
+from engines.core.performance import by_identity
 from engines.core.phrases import folded, shortened
 from engines.core.records import NAME_LENGTH
 from engines.core.scene_ideas import SceneIdeas, Wishes
@@ -29,6 +30,7 @@ _TITLES = "Trouble", "Blood", "A Reckoning", "No Way Back"
 _PACK = "Shapes move on every side, and they are closing in."
 _LED = "They are not here by chance. One stands apart, and the rest wait for its sign."
 _LONE = "Something has been waiting here, alone, and it is not afraid of you."
+_NEAR_ENOUGH = 0.06
 _ROUNDS = 4
 """How often each family may be come back to, for a scene of another cast."""
 
@@ -61,11 +63,36 @@ class PartySceneIdeas(SceneIdeas[PartyEncounter, Any]):
     def ideas(self, wishes: Wishes[Any], chance: Chance) -> Iterator[Sequence[PartyEncounter]]:
         casting = _Casting(self, wishes, chance)
         for casts in casting.ideas():
-            casts.sort(key=lambda cast: sum(sqrt(max(0, self.threat(e))) for e in cast.foes))
+            casts.sort(key=self._strength)
             families = {cast.family.name: cast.family for cast in casts}
             places = {name: casting.place_for(family) for name, family in families.items()}
             words = chance.branch(chance.bits())
             yield [self._scene(wishes, e, places[e.family.name], words.copy()) for e in casts]
+
+    def scene_of(
+        self,
+        wishes: Wishes[Any],
+        chance: Chance,
+        strength: float,
+        families: Collection[str],
+        *,
+        has_boss: bool,
+    ) -> PartyEncounter:
+        """A scene's strength is the sum of the square roots of its foes' threats."""
+
+        def miss(cast: _Cast) -> tuple[float, bool]:
+            steps = abs(self._strength(cast) / strength - 1) // _NEAR_ENOUGH
+            steps += 0 if cast.family.name in families else 2
+            return steps, len(cast.foes) > len(wishes.party) + 1
+
+        casting = _Casting(self, wishes, chance)
+        casts = [each for idea in casting.ideas(rounds=1) for each in idea]
+        casts = [e for e in casts if not has_boss or e.foes[0].foe_role is not FoeRole.FOLLOWER]
+        cast = min(chance.shuffled(casts), key=miss)
+        return self._scene(wishes, cast, casting.place_for(cast.family), chance)
+
+    def _strength(self, cast: _Cast) -> float:
+        return sum(sqrt(max(0, self.threat(each))) for each in cast.foes)
 
     def pool(self, own_foes: Sequence[FoeSheet]) -> list[FoeSheet]:
         """The GM's own come first, and take the place of any ready namesakes."""
@@ -73,7 +100,7 @@ class PartySceneIdeas(SceneIdeas[PartyEncounter, Any]):
         return list({each.name: each for each in reversed([*own_foes, *ready])}.values())[::-1]
 
     def threat(self, foe: FoeSheet) -> float:
-        return self.encounter_rules.threat(foe)
+        return _threat(self.encounter_rules, foe)
 
     def family_of(self, foe: FoeSheet) -> Family:
         name = foe.family or OWN_FAMILY
@@ -103,6 +130,11 @@ class PartySceneIdeas(SceneIdeas[PartyEncounter, Any]):
         return template.but(name=name, text=f"{opening} {arrival}", foes=cast.foes, **place.fields)
 
 
+@by_identity
+def _threat(encounter_rules: AnyEncounterRules, foe: FoeSheet) -> float:
+    return encounter_rules.threat(foe)
+
+
 class _Casting:
     """Who might stand in a scene, given the GM's wishes."""
 
@@ -110,6 +142,7 @@ class _Casting:
         self._scenes, self._wishes, self._chance = scenes, wishes, chance
         self._visits: list[str] = []
         self._pool = scenes.pool(wishes.own_foes)
+        self._homes = {each.name: scenes.family_of(each) for each in self._pool}
         self._wanted = next((each for each in self._pool if each.name == wishes.foe), None)
         self._most = min(scenes.encounter_rules.most[FOES], 2 * len(wishes.party) + 2)
 
@@ -121,11 +154,11 @@ class _Casting:
         self._visits.append(name)
         return next(each for each in self._scenes.parts.places if each.name == name)
 
-    def ideas(self) -> Iterator[list[_Cast]]:
+    def ideas(self, rounds: int = _ROUNDS) -> Iterator[list[_Cast]]:
         """The three shapes of scene take turns."""
         families = self._families()
-        rounds = [family for _ in range(_ROUNDS) for family in families]
-        led, packs = filter(None, map(self._led, rounds)), map(self._pack, rounds[::-1])
+        turns = families * rounds
+        led, packs = filter(None, map(self._led, turns)), map(self._pack, turns[::-1])
         lone = filter(None, [self._loners(families)])
         for turn in zip_longest(led, filter(None, packs), lone):
             yield from filter(None, turn)
@@ -133,7 +166,7 @@ class _Casting:
     def _families(self) -> list[Family]:
         """In random order, but for one of the GM's own, which comes first."""
         wishes, family_of = self._wishes, self._scenes.family_of
-        families = list({(family := family_of(e)).name: family for e in self._pool}.values())
+        families = list({each.name: each for each in self._homes.values()}.values())
         if wishes.family:
             return [each for each in families if each.name == wishes.family]
         if self._wanted and self._followers(family_of(self._wanted)):
@@ -144,12 +177,8 @@ class _Casting:
         return own + [each for each in at_home if each not in own]
 
     def _members(self, family: Family, *roles: FoeRole) -> list[FoeSheet]:
-        scenes = self._scenes
-        return [
-            each
-            for each in self._pool
-            if scenes.family_of(each).name == family.name and scenes.role_of(each) in roles
-        ]
+        members = (each for each in self._pool if self._homes[each.name].name == family.name)
+        return [each for each in members if self._scenes.role_of(each) in roles]
 
     def _followers(self, family: Family) -> list[FoeSheet]:
         return self._members(family, FoeRole.FOLLOWER)

@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from desktop.controllers import background_review, match_opener, outlook
+from desktop.controllers import background_review, match_opener, outlook, record_keeper
 from desktop.screens.score import fields
 from desktop.table import scene
 from desktop.table.open import handling
@@ -46,6 +46,7 @@ def launch(qtbot, pixmaps, unhurried, monkeypatch):
     monkeypatch.setattr(motion, "KEY_BOUNCE", 0)
     monkeypatch.setattr(match_opener, "fresh_seed", count(1).__next__)
     monkeypatch.setattr(forecast, "RUNS", 0)
+    monkeypatch.setattr(record_keeper, "FORECASTS", False)
     monkeypatch.setattr(background_review, "IS_ON", False)
     monkeypatch.setattr(reinforcements, "GAMES", 0)
     monkeypatch.setattr(outlook, "IS_ON", False)

@@ -18,6 +18,7 @@ from engines.games.locus.rules.start import carry_over, start
 from engines.games.locus.rules.state import State, View
 from engines.games.locus.text import narration, notation, report
 from engines.games.locus.workshop.encounter_rules import LocusEncounterRules
+from engines.games.locus.workshop.quest_rules import LocusQuestRules
 from engines.games.locus.workshop.rulings import LocusRulings
 from engines.games.locus.workshop.scorer import LocusScorer
 from engines.refereed import Refereed
@@ -52,6 +53,7 @@ class Locus(Refereed[Encounter, None, State, View, Move, Event]):
         self.agents = {"novice": novice, "adept": adept.adept, "master": master}
         self.evaluator = LocusEvaluator()
         self.encounter_rules = LocusEncounterRules()
+        self.quest_rules = LocusQuestRules()
         self.rulings: LocusRulings = LocusRulings(self)
         self.scorer = LocusScorer(self, self.rulings)
 

@@ -16,6 +16,7 @@ from engines.games.t13.rules.start import carry_over, start
 from engines.games.t13.rules.state import CarryOver, State, View
 from engines.games.t13.text import narration, notation, report
 from engines.games.t13.workshop.encounter_rules import T13EncounterRules
+from engines.games.t13.workshop.quest_rules import T13QuestRules
 from engines.games.t13.workshop.rulings import T13Rulings
 from engines.games.t13.workshop.scorer import ScoringRulings, T13Scorer
 from engines.refereed import Refereed
@@ -49,6 +50,7 @@ class T13Ordeals(Refereed[Encounter, CarryOver, State, View, Move, Event]):
         self.agents = {"novice": novice, "adept": adept.adept}
         self.evaluator = T13Evaluator()
         self.encounter_rules = T13EncounterRules()
+        self.quest_rules = T13QuestRules()
         self.rulings: T13Rulings = T13Rulings(self)
         self.scorer = T13Scorer(self, ScoringRulings(self))
 

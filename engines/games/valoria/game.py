@@ -19,6 +19,7 @@ from engines.games.valoria.rules.start import carry_over, start
 from engines.games.valoria.rules.state import CarryOver, State, View
 from engines.games.valoria.text import narration, notation, report
 from engines.games.valoria.workshop.encounter_rules import ValoriaEncounterRules
+from engines.games.valoria.workshop.quest_rules import ValoriaQuestRules
 from engines.games.valoria.workshop.rulings import ValoriaRulings
 from engines.games.valoria.workshop.scorer import ValoriaScorer
 from engines.refereed import Refereed
@@ -52,6 +53,7 @@ class Valoria(Refereed[Encounter, CarryOver, State, View, Move, Event]):
         self.agents = {"novice": novice, "adept": adept.adept}
         self.evaluator = ValoriaEvaluator()
         self.encounter_rules = ValoriaEncounterRules()
+        self.quest_rules = ValoriaQuestRules()
         self.rulings: ValoriaRulings = ValoriaRulings(self)
         self.scorer = ValoriaScorer(self, self.rulings)
 

@@ -19,6 +19,7 @@ from engines.games.virtue_walker.rules.start import carry_over, start
 from engines.games.virtue_walker.rules.state import CarryOver, State, View
 from engines.games.virtue_walker.text import narration, notation, report
 from engines.games.virtue_walker.workshop.encounter_rules import VirtueWalkerEncounterRules
+from engines.games.virtue_walker.workshop.quest_rules import VirtueWalkerQuestRules
 from engines.games.virtue_walker.workshop.rulings import VirtueWalkerRulings
 from engines.games.virtue_walker.workshop.scorer import VirtueWalkerScorer
 from engines.refereed import Refereed
@@ -53,6 +54,7 @@ class VirtueWalker(Refereed[Encounter, CarryOver, State, View, Move, Event]):
         self.agents = {"novice": novice, "adept": adept.adept, "master": master}
         self.evaluator = VirtueWalkerEvaluator()
         self.encounter_rules = VirtueWalkerEncounterRules()
+        self.quest_rules = VirtueWalkerQuestRules()
         self.rulings: VirtueWalkerRulings = VirtueWalkerRulings(self)
         self.scorer = VirtueWalkerScorer(self, self.rulings)
 

@@ -18,6 +18,7 @@ from engines.games.wildcard.rules.start import carry_over, start
 from engines.games.wildcard.rules.state import CarryOver, State, View
 from engines.games.wildcard.text import narration, notation, report
 from engines.games.wildcard.workshop.encounter_rules import WildCardEncounterRules
+from engines.games.wildcard.workshop.quest_rules import WildCardQuestRules
 from engines.games.wildcard.workshop.rulings import WildCardRulings
 from engines.games.wildcard.workshop.scorer import WildCardScorer
 from engines.refereed import Refereed
@@ -53,6 +54,7 @@ class WildCard(Refereed[Encounter, CarryOver, State, View, Move, Event]):
         self.agents = {"novice": novice, "adept": adept.adept}
         self.evaluator = WildCardEvaluator()
         self.encounter_rules = WildCardEncounterRules()
+        self.quest_rules = WildCardQuestRules()
         self.rulings: WildCardRulings = WildCardRulings(self)
         self.scorer = WildCardScorer(self, self.rulings)
 

@@ -22,6 +22,9 @@ from tests.support.paths import SAMPLES
 
 LAST_RELEASED_FORMAT = 1
 
+FIRST_FORMATS = {"quest": 2, "rolls": 2}
+"""Of the kinds of file that format 1 did not have."""
+
 
 def stored_types():
     types = {"header": TypeAdapter(Header), "entry": TypeAdapter(Entry)}
@@ -82,14 +85,8 @@ def test_no_stored_schema_changes_without_a_new_version_and_a_migration(name):
 def test_every_version_has_samples_and_they_all_open(version):
     paths = sorted((SAMPLES / f"format-{version}").glob("*.json"))
     kinds = {documents.summary(documents.read(path))["kind"] for path in paths}
-    since_format_2 = {"rolls"} if version == 1 else set()
-    assert kinds | since_format_2 >= {
-        *documents.APP_KINDS,
-        "encounter",
-        "character",
-        "deck",
-        "roster",
-    }
+    own_kinds = {kind for kind in documents.APP_KINDS if FIRST_FORMATS.get(kind, 1) <= version}
+    assert kinds >= {*own_kinds, "encounter", "character", "deck", "roster"}
 
 
 def test_every_kind_of_file_has_a_sample():

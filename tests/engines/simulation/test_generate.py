@@ -83,3 +83,16 @@ def test_a_target_out_of_reach_gives_the_nearest(monkeypatch):
 def test_a_misspelt_wish_is_named():
     with pytest.raises(FacedownError, match="Bandit"):
         Generator(Request(VALORIA, wishes_for(VALORIA, foe="Bandti"), 0.5, ["adept"]), 50, 1)
+
+
+@every_adventure_game
+def test_thirty_foes_ship_each_with_a_picture_and_a_way_into_a_scene(game):
+    rules = game.encounter_rules
+    foes, parts = rules.scene_ideas.pool(()), scene_parts(rules.folder)
+    families = {family.name: family for family in parts.families}
+    assert len({each.glyph for each in foes if each.glyph.startswith("art:")}) == len(foes) >= 30
+    for foe in foes:
+        family = families[foe.family]
+        assert family.pack if foe.foe_role is FoeRole.FOLLOWER else foe.name in family.arrivals
+    for family in parts.families:
+        assert set(family.places) <= {place.name for place in parts.places}

@@ -7,7 +7,16 @@ from desktop.games.virtue_walker.prompts.arranging import Arranging, lifted
 from desktop.games.virtue_walker.table.display_state import DisplayState
 from desktop.games.virtue_walker.table.draft import Draft
 from desktop.table.frame import Prompt
-from desktop.table.intents import SUGGEST, Action, ChangeView, Commit, Edit, Intent, Refusal
+from desktop.table.intents import (
+    SUGGEST,
+    Action,
+    ChangeView,
+    Commit,
+    Edit,
+    Intent,
+    Refusal,
+    Suggest,
+)
 from desktop.table.keys import DISCARDS, PieceKey
 from desktop.table.presenter import DropResult
 from engines.core.phrases import counted
@@ -136,7 +145,7 @@ class Placing(Arranging):
         propose = (
             self._propose_mulligans if self._advised_mulligans and not is_begun else self._fill
         )
-        return Action(SUGGEST.label, partial(propose, draft), SUGGEST.key, SUGGEST.tip)
+        return replace(SUGGEST, intent=partial(Suggest, partial(propose, draft)))
 
     def _fill(self, draft: Draft) -> Intent:
         offerings = filled(self.view, [*draft.offerings.values()])

@@ -11,6 +11,7 @@ from engines.core.performance import by_identity
 from engines.games.locus.ai import adept
 from engines.games.locus.ai.adept_values import card_worth, card_worths, worth_in_play
 from engines.games.locus.ai.advice import advice_on
+from engines.games.locus.ai.themes import theme_of
 from engines.games.locus.content.cards import Card, Kind
 from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.content.vocabulary import Action
@@ -57,6 +58,7 @@ class LocusEvaluator(Evaluator[State, View, Move]):
         return adept.adept(state, chance)
 
     describe = staticmethod(advice_on)
+    theme_of = staticmethod(theme_of)
 
 
 def _features(state: State, player: Player) -> list[float]:

@@ -17,8 +17,7 @@ _KINDS = {Kind.ALLY: 20, Kind.EQUIPMENT: 10, Kind.ABILITY: 24, Kind.TWIST: 4, Ki
 """How many Support cards of each kind, as in the ready decks."""
 _NO_ELEMENT_PLACES = 3.5
 """A card of no element counts as so many places further off, so that a deck keeps its colour."""
-_MOST_LINE_UPS = 40
-_TRIES = 400
+_TRIES = 120
 
 
 @cache
@@ -45,7 +44,7 @@ def line_ups(lead: Card, pool: Sequence[Card], scale: int, chance: Chance) -> li
             if chosen and (characters is everyone or _get_on(chosen)):
                 found[frozenset(chosen)] = chosen
         if found:
-            return list(found.values())[:_MOST_LINE_UPS]
+            return list(found.values())
     return []
 
 

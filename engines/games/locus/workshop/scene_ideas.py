@@ -1,9 +1,12 @@
 """Match-ups for a deck: a rival built round one character, from its weakest build to its best."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
+from math import ceil, log
 
 from engines.core.chance import Chance
+from engines.core.encounter_rules import FOES
 from engines.core.errors import FacedownError
 from engines.core.phrases import listed, possessive, shortened
 from engines.core.records import NAME_LENGTH
@@ -15,8 +18,10 @@ from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.workshop.rival_decks import line_ups, rating_of, support_for
 
 _QUALITIES = 0, 0.2, 0.4, 0.6, 0.8, 1
+_WEAKEST, _A_POINT_OF_DAMAGE, _MOST_DAMAGE = -1.2, 0.6, 3
+"""The first two are in log odds."""
 _VERSIONS = 31
-_ROUNDS = 4
+_ROUNDS, _MOST_LINE_UPS, _LEADS_TRIED = 4, 12, 3
 
 
 class LocusSceneIdeas(SceneIdeas[Encounter, Deck]):
@@ -41,7 +46,36 @@ class LocusSceneIdeas(SceneIdeas[Encounter, Deck]):
         leads = [card for card in chance.shuffled(pool) if card.stats and _suits(card, wishes)]
         leads.sort(key=lambda card: card in own.character_cards())
         for lead in leads * _ROUNDS:
-            yield _match_ups(own, lead, pool, wishes, chance)
+            builds = _builds(lead, pool, wishes, chance, _MOST_LINE_UPS)
+            spread = {
+                round(step * (len(builds) - 1) / (_VERSIONS - 1)) for step in range(_VERSIONS)
+            }
+            yield _match_ups(lead, [builds[at] for at in sorted(spread) if builds], wishes, chance)
+
+    def scene_of(
+        self,
+        wishes: Wishes[Deck],
+        chance: Chance,
+        strength: float,
+        families: Collection[str],
+        *,
+        has_boss: bool,
+    ) -> Encounter:
+        """A deck's strength is its odds of beating an average one, by its cards' ratings.
+
+        One that must be weaker than any build starts with damage.
+        """
+        own = [each.face for each in wishes.party[0].character_cards()]
+        pool = [each for each in _pool(wishes.party) if each.face not in own]
+        leads = chance.shuffled([each for each in pool if each.stats])
+        leads.sort(key=lambda lead: not any(each.title() in families for each in lead.elements))
+        builds = ((lead, held) for lead in leads for held in _builds(lead, pool, wishes, chance, 1))
+        choices = islice(builds, _LEADS_TRIED * len(_QUALITIES))
+        damage = min(max(0, ceil((_WEAKEST - log(strength)) / _A_POINT_OF_DAMAGE)), _MOST_DAMAGE)
+        wanted = log(strength) + damage * _A_POINT_OF_DAMAGE
+        lead, held = min(choices, key=lambda each: abs(rating_of(each[1].elements()) - wanted))
+        [scene] = _match_ups(lead, [held], wishes, chance)
+        return scene.wounded({scene.names()[FOES]: {"damage": damage}})
 
 
 def _pool(decks: Sequence[Deck]) -> list[Card]:
@@ -63,20 +97,25 @@ def _family_of(lead: Card, wishes: Wishes[Deck], chance: Chance) -> Family:
     return chance.choice([each for each in families if each.name.lower() in wanted] or families)
 
 
-def _match_ups(
-    own: Deck, lead: Card, pool: Sequence[Card], wishes: Wishes[Deck], chance: Chance
-) -> list[Encounter]:
-    family = _family_of(lead, wishes, chance)
-    place_name = wishes.place or chance.choice(family.places)
-    place = next(each for each in scene_parts("locus").places if each.name == place_name)
+def _builds(
+    lead: Card, pool: Sequence[Card], wishes: Wishes[Deck], chance: Chance, most_line_ups: int
+) -> list[Counter[Card]]:
+    """The weakest first."""
     location = next((card for card in pool if card.name == wishes.place), None)
     builds = [
         Counter(characters) + support_for(characters, pool, quality, location)
-        for characters in line_ups(lead, pool, own.scale, chance)
+        for characters in line_ups(lead, pool, wishes.party[0].scale, chance)[:most_line_ups]
         for quality in _QUALITIES
     ]
-    builds.sort(key=lambda held: rating_of(held.elements()))
-    spread = {round(step * (len(builds) - 1) / (_VERSIONS - 1)) for step in range(_VERSIONS)}
+    return sorted(builds, key=lambda held: rating_of(held.elements()))
+
+
+def _match_ups(
+    lead: Card, builds: Sequence[Counter[Card]], wishes: Wishes[Deck], chance: Chance
+) -> list[Encounter]:
+    [own, *_], family = wishes.party, _family_of(lead, wishes, chance)
+    place_name = wishes.place or chance.choice(family.places)
+    place = next(each for each in scene_parts("locus").places if each.name == place_name)
     title = chance.choice(family.titles)
     name = shortened(f"{possessive(lead.name)} {title}", NAME_LENGTH)
     scene = {
@@ -90,4 +129,4 @@ def _match_ups(
         blank = Deck(name=name, about=about, scale=own.scale)
         return Encounter.model_validate({**scene, "decks": (own, with_copies(blank, held))})
 
-    return [match_up(builds[at]) for at in sorted(spread) if builds]
+    return [match_up(each) for each in builds]

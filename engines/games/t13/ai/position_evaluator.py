@@ -7,6 +7,7 @@ from engines.core.evaluator import Evaluator
 from engines.games.t13.ai import adept
 from engines.games.t13.ai.advice import advice_on
 from engines.games.t13.ai.features import side_features
+from engines.games.t13.ai.themes import theme_of
 from engines.games.t13.rules.moves import FOES, PARTY, Move
 from engines.games.t13.rules.state import State, View
 
@@ -38,3 +39,4 @@ class T13Evaluator(Evaluator[State, View, Move]):
         return _DECISIONS_FOR_EACH_CHARACTER * characters
 
     describe = staticmethod(advice_on)
+    theme_of = staticmethod(theme_of)

@@ -15,7 +15,7 @@ from engines.games.t13.rules.moves import FOES, PARTY
 from engines.games.t13.rules.state import DECK, FACES, CarriedHero, CarryOver, State
 from engines.games.t13.rules.wounds import Wound, count_of
 
-_STARTING_WOUNDS = {"maims": MAIM, "cripples": CRIPPLE, "mortals": MORTAL}
+STARTING_WOUNDS = {"maims": MAIM, "cripples": CRIPPLE, "mortals": MORTAL}
 
 
 def start(
@@ -72,7 +72,7 @@ def _new_board(encounter: Encounter, seating: Seating) -> Board:
 
 
 def _open_wounds(encounter: Encounter, fighter: Combatant) -> None:
-    for kind, level in _STARTING_WOUNDS.items():
+    for kind, level in STARTING_WOUNDS.items():
         owed = encounter.wounds_of(fighter.name, kind) - count_of(fighter.wounds, level)
         fighter.wounds += (Wound(int(level), None),) * owed
 

@@ -95,7 +95,7 @@ class T13EncounterRules(AdventureRules[Encounter, Character, State, CarryOver]):
         self, encounter: Encounter, member: EncounterMember[Character]
     ) -> list[Adjustable[Encounter]]:
         sheet = member.sheet
-        scale = self._setter(encounter, member, lambda n: _at_scale(sheet, n))
+        scale = self._setter(encounter, member, lambda n: at_scale(sheet, n))
         burden = self._setter(
             encounter, member, lambda n: sheet.model_copy(update={"handicaps": n})
         )
@@ -186,7 +186,7 @@ def _rested(carried_hero: CarriedHero) -> CarriedHero:
     )
 
 
-def _at_scale(sheet: Character, scale: int) -> Character:
+def at_scale(sheet: Character, scale: int) -> Character:
     """A sheet's own Boons include its Scale, so they move with it."""
 
     def moved(boon: int) -> int:

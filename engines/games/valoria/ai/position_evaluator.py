@@ -7,6 +7,7 @@ from engines.core.evaluator import Evaluator
 from engines.games.valoria.ai import adept
 from engines.games.valoria.ai.advice import advice_on
 from engines.games.valoria.ai.features import side_features
+from engines.games.valoria.ai.themes import theme_of
 from engines.games.valoria.rules.moves import Move
 from engines.games.valoria.rules.state import Position, State, View
 
@@ -46,3 +47,4 @@ class ValoriaEvaluator(Evaluator[State, View, Move]):
         return _DECISIONS_IN_A_TURN
 
     describe = staticmethod(advice_on)
+    theme_of = staticmethod(theme_of)

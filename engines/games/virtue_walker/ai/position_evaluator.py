@@ -10,6 +10,7 @@ from engines.games.virtue_walker.ai.adept_values import chance_to_beat
 from engines.games.virtue_walker.ai.advice import advice_on
 from engines.games.virtue_walker.ai.foe_abilities import fierceness, hardiness
 from engines.games.virtue_walker.ai.random_play import pending
+from engines.games.virtue_walker.ai.themes import theme_of
 from engines.games.virtue_walker.content.encounter import WORLD, Kind
 from engines.games.virtue_walker.content.faces import BRANCH
 from engines.games.virtue_walker.content.wheel import Archetype
@@ -43,6 +44,7 @@ class VirtueWalkerEvaluator(Evaluator[State, View, Move]):
         return adept.adept(state, chance)
 
     describe = staticmethod(advice_on)
+    theme_of = staticmethod(theme_of)
 
 
 def _features(state: State, side: Side) -> list[float]:

@@ -18,6 +18,7 @@ from engines.games.wildcard.ai.danger import (
     is_attack,
     multitasking_gain,
 )
+from engines.games.wildcard.ai.themes import theme_of
 from engines.games.wildcard.content.decks import Printed
 from engines.games.wildcard.content.encounter import Challenge
 from engines.games.wildcard.content.vocabulary import FULL_HAND, ROUND_IP, Emotion, Kind, Side
@@ -120,6 +121,7 @@ class WildCardEvaluator(Evaluator[State, View, Move]):
         return max(2, len(view.board.friends_of(view.board.asked)) * 2 // 3)
 
     describe = staticmethod(advice_on)
+    theme_of = staticmethod(theme_of)
 
 
 def _fight(state: State, side: Side) -> _Fight:

@@ -1,0 +1,1 @@
+"""Practising alone: lessons, opponents, puzzles and a rating."""

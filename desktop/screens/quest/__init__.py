@@ -1,0 +1,1 @@
+"""A quest between its scenes."""

@@ -1,0 +1,256 @@
+"""A quest between its scenes: the map, the choice that is due, and how the party stands."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop.panels.rules_reader import show_rules
+from desktop.screens.navigator import Navigator
+from desktop.screens.quest.choice_card import ChoiceCard
+from desktop.screens.quest.quest_map import GLYPHS, QuestMap
+from desktop.screens.quest.start_dialog import StartDialog
+from desktop.screens.workshop.shelves import caption_of_sheet, shelf_holding
+from desktop.theme.backdrops import backdrop_of_scene, draw_backdrop
+from desktop.theme.drawing import Portrait
+from desktop.widgets.bar import shortcut, tool, top_bar
+from desktop.widgets.basics import (
+    Button,
+    Part,
+    column,
+    framed,
+    label,
+    paragraph,
+    refill,
+    row,
+    scrolling,
+)
+from desktop.widgets.dialogs import Dialog, ask
+from desktop.widgets.faults import survives_faults
+from desktop.widgets.tiles import Tile
+from engines.adventures.scene_graph import encounter_rules_of
+from engines.core.encounter import EncounterBase
+from engines.core.encounter_rules import FOES, Sheet
+from engines.core.phrases import capitalised, counted, listed
+from engines.files.quest import TIERS, Stage, StopKind
+from engines.quests.run import QuestRun
+from engines.quests.storage import QuestStorage
+from engines.registry import GAME_INFO
+
+_PRIZES = {
+    StopKind.FIGHT: "A win brings a reward.",
+    StopKind.ELITE: "They are strong, but a win brings two rewards.",
+    StopKind.CHECK: "Success brings a reward, and failure ends nothing.",
+    StopKind.FINAL: "A win ends the quest.",
+}
+
+
+@survives_faults
+class QuestScreen(QWidget):
+    def __init__(self, navigator: Navigator, run: QuestRun) -> None:
+        super().__init__()
+        self._navigator, self._info, game = navigator, GAME_INFO[run.game.id], run.game
+        self._storage = QuestStorage(navigator.library, game)
+        self._title, self._status = label(look="title"), label(look="muted")
+        self._stage, self._party = column(spacing=10, margin=14), column(spacing=6)
+        self._give_up = tool(self, "flag-outline", "Give up the quest", self._ask_to_give_up)
+        bar = top_bar(
+            navigator.go_home,
+            row(self._title, self._status, spacing=16),
+            None,
+            self._give_up,
+            tool(self, "book-open-variant", "Rules", lambda: show_rules(self, game.id), "F2"),
+            tool(
+                self,
+                "help-circle-outline",
+                "Help",
+                lambda: show_rules(self, "practice", "Quests"),
+                "F1",
+            ),
+        )
+        body = row(
+            self._stage, framed(column(scrolling(self._party), margin=14), "side"), spacing=0
+        )
+        body.setStretch(0, 1)
+        self.setLayout(column(bar, body, spacing=0))
+        shortcut(self, "Space", self._press_the_only_choice).setAutoRepeat(False)
+        self._show(run)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_backdrop(painter, backdrop_of_scene(self._info.id, None), QRectF(self.rect()))
+
+    # Showing
+
+    def _show(self, run: QuestRun) -> None:
+        self.run, quest = run, run.quest
+        self._title.setText(f"A quest of tier {quest.tier}")
+        self._status.setText(
+            f"{self._info.name} · seed {quest.seed}{'' if quest.is_rated else ' · unrated'}"
+        )
+        self._give_up.setEnabled(not run.is_over)
+        title, text, choices = self._ending() if run.is_over else self._choice()
+        words = [paragraph(title, "banner"), *([paragraph(text, "story")] if text else [])]
+        for each in words:
+            each.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        cards = row(None, *choices, None, spacing=14)
+        for at in range(len(choices)):
+            cards.setStretch(at + 1, 0 if run.is_over else 100)
+        refill(self._stage, QuestMap(run, self._take_road), None, *words, cards, None)
+        refill(self._party, *self._party_parts(), None)
+        self._first = choices[0] if len(choices) == 1 or run.is_over else None
+        self.setFocus()
+
+    def _choice(self) -> tuple[str, str, list[QWidget]]:
+        run, quest = self.run, self.run.quest
+        if quest.stage is Stage.ROAD:
+            title = "Choose your road" if len(run.roads) > 1 else "The end of the road"
+            return title, "".join(quest.story[-1:]), [self._road(each) for each in run.roads]
+        if quest.stage is Stage.EVENT:
+            event = run.event_at(quest.path)
+            return (
+                event.name,
+                event.text,
+                [
+                    ChoiceCard(
+                        "",
+                        e.title,
+                        e.effects,
+                        [Portrait(e.glyph)],
+                        self._doing(run.choosing_option, at),
+                    )
+                    for at, e in enumerate(event.options)
+                ],
+            )
+        if quest.stage is Stage.REWARD:
+            title = (
+                "Choose a reward" if quest.rewards_owed == 1 else "Choose the first of two rewards"
+            )
+            return (
+                title,
+                quest.story[-1],
+                [
+                    ChoiceCard(
+                        e.kind,
+                        e.title,
+                        e.text,
+                        [Portrait(e.glyph)],
+                        self._doing(run.taking_reward, at),
+                    )
+                    for at, e in enumerate(quest.offers)
+                ],
+            )
+        encounter = run.encounter_at(quest.path)
+        assert encounter is not None
+        return "The table is waiting", "", [self._scene_card(run.stop.kind, encounter, self._play)]
+
+    def _road(self, stop: int) -> QWidget:
+        path, take = (*self.run.quest.path, stop), partial(self._take_road, stop)
+        kind = self.run.quest.steps[len(path) - 1][stop].kind
+        if encounter := self.run.encounter_at(path):
+            return self._scene_card(kind, encounter, take)
+        if kind is StopKind.REST:
+            return ChoiceCard(
+                kind, "A safe camp", "Every wound heals.", [Portrait(GLYPHS[kind])], take
+            )
+        text = "A choice, with no fight."
+        return ChoiceCard(kind, self.run.event_at(path).name, text, [Portrait(GLYPHS[kind])], take)
+
+    def _scene_card(
+        self, kind: StopKind, encounter: EncounterBase, act: Callable[[], object]
+    ) -> QWidget:
+        foes = encounter_rules_of(self.run.game).sheets(encounter, FOES)
+        portraits = [caption_of_sheet(self._info, each).portrait for each in foes]
+        counts = Counter(each.name for each in foes).items()
+        cast = (
+            f"{listed(name if n == 1 else f'{name} ×{n}' for name, n in counts)}."
+            if foes
+            else encounter.text
+        )
+        return ChoiceCard(
+            kind,
+            encounter.name,
+            f"{cast} {_PRIZES[kind]}",
+            portraits or [Portrait(GLYPHS[kind])],
+            act,
+        )
+
+    def _ending(self) -> tuple[str, str, list[QWidget]]:
+        quest = self.run.quest
+        won = counted(sum(each.endswith(": won.") for each in quest.story), "fight")
+        text = f"The party won {won}, and fell at step {len(quest.path)} of {len(quest.steps)}."
+        if quest.stage is Stage.WON:
+            opened = (
+                f"Tier {quest.tier + 1} is open."
+                if quest.tier + 1 in TIERS
+                else "There is no higher tier."
+            )
+            text = f"The party won {won}, and beat its final foe. {opened}"
+        again = Button("A new quest", partial(StartDialog, self, self._storage, self._show), "main")
+        title = "Triumph" if quest.stage is Stage.WON else "Defeat"
+        return title, text, [again, Button("Home", self._navigator.go_home)]
+
+    def _party_parts(self) -> Iterator[Part]:
+        quest = self.run.quest
+        yield label(encounter_rules_of(self.run.game).headings[0], "heading")
+        for hero in self.run.party:
+            wounds = ", ".join(f"{kind} {n}" for kind, n in quest.wounds.get(hero.name, {}).items())
+            caption = replace(
+                caption_of_sheet(self._info, hero),
+                detail=f"Carries {wounds}" if wounds else "Unhurt",
+            )
+            yield Tile(caption, partial(self._show_sheet, hero))
+        if quest.next_foes != 1:
+            yield paragraph(
+                f"The next foes are {'stronger' if quest.next_foes > 1 else 'weaker'}.", "caution"
+            )
+        if quest.story:
+            yield label("The story so far", "heading")
+            yield from (paragraph(capitalised(each), "fine") for each in quest.story)
+
+    def _show_sheet(self, hero: Sheet) -> None:
+        """Its form, to be read and not changed."""
+        make_form = shelf_holding(self._info, hero).form
+        assert make_form is not None
+        form = make_form(hero, lambda _: None, self._navigator.library)
+        note = paragraph(
+            "Nothing that you change here is kept. Only rewards change a quest’s party.", "small"
+        )
+        body = column(form, note)
+        body.setStretch(0, 1)
+        Dialog(self, hero.name, body, 1100, 760)
+
+    # Doing
+
+    def _press_the_only_choice(self) -> None:
+        if isinstance(button := self._first or self.focusWidget(), Button):
+            button.click()
+
+    def _doing(self, choose: Callable[[int], QuestRun], index: int) -> Callable[[], None]:
+        return lambda: self._show(self._storage.keep(choose(index)))
+
+    def _take_road(self, stop: int) -> None:
+        self.run = self._storage.keep(self.run.taking_road(stop))
+        if self.run.quest.stage is Stage.SCENE:
+            self._play()
+        else:
+            self._show(self.run)
+
+    def _play(self) -> None:
+        self._navigator.resume(self._storage.begin_scene(self.run))
+
+    def _ask_to_give_up(self) -> None:
+        def give_up() -> None:
+            self._show(self._storage.keep(self.run.but(stage=Stage.LOST, save="")))
+
+        ask(
+            self,
+            "Give up the quest?",
+            "It ends as a defeat, and cannot be taken back.",
+            "Give it up",
+            give_up,
+        )

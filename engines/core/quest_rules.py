@@ -1,0 +1,49 @@
+"""What a game must supply so that a party can go on quests in it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from engines.core.chance import Chance
+
+_Sheet = TypeVar("_Sheet")
+_State = TypeVar("_State")
+
+
+@dataclass(frozen=True, slots=True)
+class Reward(Generic[_Sheet]):
+    kind: str
+    """Such as "armour". No two of a kind are offered together."""
+    title: str
+    text: str
+    glyph: str
+    party: Sequence[_Sheet]
+    """As it is once the reward is taken."""
+
+
+class QuestRules(ABC, Generic[_Sheet, _State]):
+    length = 7
+    """Steps on the map, with the final foe's. A game of short fights has more."""
+    first_strengths: tuple[float, float]
+    """Of the first fight's foes at the lowest tier and at the highest, as `SceneIdeas` has it."""
+    growth: float
+    """What each step along the map adds to the foes' strength, as a share of the first's."""
+
+    @abstractmethod
+    def first_party(self, chance: Chance) -> Sequence[_Sheet]: ...
+
+    @abstractmethod
+    def rewards(self, party: Sequence[_Sheet], chance: Chance) -> Iterator[Reward[_Sheet]]:
+        """Any number of each kind, and of three kinds at least."""
+
+    @abstractmethod
+    def wounds(self, state: _State) -> Mapping[str, Mapping[str, int]]:
+        """The party's as a scene ends, in the form that an encounter's `wounds` have."""
+
+    def party_after(self, party: Sequence[_Sheet], state: _State) -> Sequence[_Sheet]:
+        """Without whatever a scene has used up."""
+        return party
+
+
+AnyQuestRules: TypeAlias = QuestRules[Any, Any]

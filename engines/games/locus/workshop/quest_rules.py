@@ -1,0 +1,73 @@
+"""Locus's quests: a plain deck of two characters, which is built up from its rewards."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from engines.core.chance import Chance
+from engines.core.encounter_rules import PARTY
+from engines.core.phrases import listed
+from engines.core.quest_rules import QuestRules, Reward
+from engines.games.locus.content.cards import Card, Kind, ready_cards
+from engines.games.locus.content.decks import MOST_COPIES, SCALES, Deck, copies, with_copies
+from engines.games.locus.rules.state import State, discards_of
+from engines.games.locus.text.wording import rules_text
+from engines.games.locus.workshop.deck_building import is_playable
+from engines.games.locus.workshop.rival_decks import line_ups, rating_of, support_for
+
+_PLAIN = 0.5
+"""The quality of the deck that a quest starts with."""
+_KINDS = {
+    "allies": (Kind.ALLY,),
+    "equipment": (Kind.EQUIPMENT,),
+    "abilities": (Kind.ABILITY, Kind.TWIST),
+}
+_BEST = 4
+"""A reward is among so many of the best cards of its kind that the deck lacks."""
+
+
+class LocusQuestRules(QuestRules[Deck, State]):
+    first_strengths = 0.04, 0.35
+    growth = 0.8
+
+    def first_party(self, chance: Chance) -> list[Deck]:
+        pool = list(ready_cards().values())
+        leads = chance.shuffled([each for each in pool if each.stats and each.elements])
+        pairs = (each for lead in leads for each in line_ups(lead, pool, SCALES[0], chance))
+        characters = next(each for each in pairs if rating_of(each) >= 0)
+        held = Counter(characters) + support_for(characters, pool, _PLAIN)
+        return [with_copies(Deck(name="Your deck", scale=SCALES[0]), held)]
+
+    def rewards(self, party: Sequence[Deck], chance: Chance) -> Iterator[Reward[Deck]]:
+        [deck] = party
+        held, characters = copies(deck), deck.character_cards()
+        usable = [e for e in ready_cards().values() if e not in held and is_playable(e, characters)]
+        for name, kinds in _KINDS.items():
+            cards = sorted(
+                (e for e in usable if e.kind in kinds), key=lambda each: -rating_of([each])
+            )
+            for card in cards[:_BEST]:
+                gone = Counter(
+                    sorted(deck.support_cards(), key=lambda each: rating_of([each]))[:MOST_COPIES]
+                )
+                replaced = listed(each.name for each in gone)
+                text = f"{' '.join(rules_text(card))} They replace {replaced}."
+                built = with_copies(deck, held - gone + Counter({card: MOST_COPIES}))
+                yield Reward(name, f"Four of {card.name}", text, card.glyphs[0], [built])
+        for card in characters:
+            yield _toughened(deck, card)
+
+    def wounds(self, state: State) -> dict[str, dict[str, int]]:
+        """Our ruling: each character that fell is a point of damage on all, in the next match."""
+        matchup, discards = state.board.matchup, state.cards.faces_in(discards_of(PARTY))
+        name, fallen = matchup.names()[PARTY], set(matchup.faces[PARTY][0]) & set(discards)
+        return {name: {"damage": matchup.wounds_of(name, "damage") + len(fallen)}}
+
+
+def _toughened(deck: Deck, card: Card) -> Reward[Deck]:
+    health, held = card.profile.health + 2, copies(deck)
+    del held[card]
+    held[card.but(stats=card.profile.but(health=health))] = 1
+    text = f"Health {health}, in place of {card.profile.health}."
+    return Reward(
+        "health", f"{card.name} grows hardier", text, card.glyphs[0], [with_copies(deck, held)]
+    )

@@ -1,0 +1,246 @@
+"""A party's way through a quest. Each step gives a new run, and stores nothing.
+
+All that is random comes from the seed and the place on the map, so one seed is one quest.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import ceil
+from typing import Any, Self
+
+from engines.adventures.scene_graph import encounter_rules_of
+from engines.ai.agents import DEFAULT_LEVEL
+from engines.core.chance import Chance, Stream
+from engines.core.decision import Result
+from engines.core.encounter import EncounterBase, Wounds
+from engines.core.encounter_rules import PARTY, AnyEncounterRules
+from engines.core.errors import FacedownError
+from engines.core.quest_rules import AnyQuestRules
+from engines.core.records import Record
+from engines.core.scene_ideas import Wishes
+from engines.core.seats import YOU, Player, Seating
+from engines.files.quest import TIERS, Offer, Quest, Stage, Stop, StopKind
+from engines.game import AnyGame
+from engines.matches.match import Opaque, Setup
+from engines.quests.events import Event, happenings
+from engines.quests.quest_map import new_map
+
+OFFERS = 3
+_CHECK, _CHECK_EASE = "Check", 0.7
+_STEPS_HARDER = {StopKind.ELITE: 2.5, StopKind.FINAL: 2.5}
+"""Such foes are as strong as ordinary ones that are so many steps further on."""
+_WORST_WOUNDS = 0.5
+"""Wounds are bound after a scene, down to this share of what a hero can start with."""
+_PARTY, _MAP, _SCENE, _DEAL, _REWARDS, _EVENTS = range(6)
+
+
+def quest_rules_of(game: AnyGame) -> AnyQuestRules:
+    if game.quest_rules is None:
+        raise FacedownError(f"{game.name} has no quests.")
+    return game.quest_rules
+
+
+@dataclass(frozen=True)
+class QuestRun:
+    game: AnyGame
+    quest: Quest
+
+    @classmethod
+    def start(cls, game: AnyGame, seed: int, tier: int, *, is_hot_seat: bool = False) -> Self:
+        party = quest_rules_of(game).first_party(Chance.seeded(seed, Stream.QUEST, _PARTY))
+        has_checks = _CHECK in encounter_rules_of(game).templates(party)
+        steps = new_map(
+            Chance.seeded(seed, Stream.QUEST, _MAP),
+            quest_rules_of(game).length,
+            has_checks=has_checks,
+        )
+        return cls(
+            game,
+            Quest(
+                seed=seed, tier=tier, is_hot_seat=is_hot_seat, steps=steps, party=_written(party)
+            ),
+        )
+
+    # Where it stands
+
+    @cached_property
+    def party(self) -> Sequence[Any]:
+        kind = type(self._rules.ready(PARTY)[0])
+        return [kind.model_validate(each) for each in self.quest.party]
+
+    @property
+    def stop(self) -> Stop:
+        return self.quest.steps[len(self.quest.path) - 1][self.quest.path[-1]]
+
+    @property
+    def roads(self) -> Sequence[int]:
+        """The stops of the next step that can be reached."""
+        return self.stop.roads if self.quest.path else range(len(self.quest.steps[0]))
+
+    @property
+    def is_over(self) -> bool:
+        return self.quest.is_over
+
+    def event_at(self, path: Sequence[int]) -> Event:
+        """No event comes twice on a map, as long as there are others."""
+        events = Chance.seeded(self.quest.seed, Stream.QUEST, _EVENTS).shuffled(happenings().events)
+        stops = [each for step in self.quest.steps[: len(path) - 1] for each in step]
+        stops += self.quest.steps[len(path) - 1][: path[-1]]
+        return events[sum(each.kind is StopKind.EVENT for each in stops) % len(events)]
+
+    def encounter_at(self, path: Sequence[int]) -> EncounterBase | None:
+        """For the party as it now is. There is none at a rest or an event."""
+        kind, chance = self.quest.steps[len(path) - 1][path[-1]].kind, self._chance(_SCENE, path)
+        if kind in (StopKind.REST, StopKind.EVENT):
+            return None
+        scene = self._check(chance) if kind is StopKind.CHECK else self._fight(path, kind, chance)
+        return scene.wounded(scene.wounds | self.quest.wounds)
+
+    def setup(self) -> tuple[Setup, int]:
+        """Of the scene that is to be played, with its seed."""
+        encounter = self.encounter_at(self.quest.path)
+        assert encounter is not None
+        roles, foe = self.game.roles(encounter), Player.of_level(DEFAULT_LEVEL)
+        players = {
+            role.id: foe
+            if role.side != PARTY
+            else Player(role.name)
+            if self.quest.is_hot_seat
+            else YOU
+            for role in roles
+        }
+        seed = self._chance(_DEAL, self.quest.path).bits() >> 16
+        return Setup(self.game, encounter, Seating.arrange(roles, players)), seed
+
+    # Going on
+
+    def taking_road(self, stop: int) -> QuestRun:
+        self._require(Stage.ROAD, stop in self.roads)
+        there = self.but(path=(*self.quest.path, stop))
+        if there.stop.kind is StopKind.REST:
+            return there._telling("The party rested, and every wound healed.", wounds={})
+        return there.but(stage=Stage.EVENT if there.stop.kind is StopKind.EVENT else Stage.SCENE)
+
+    def after_scene(self, name: str, state: Opaque) -> QuestRun:
+        """Only a lost or drawn fight ends the quest. A failed check just brings nothing."""
+        outcome, rules, kind = self.game.outcome(state), quest_rules_of(self.game), self.stop.kind
+        self._require(Stage.SCENE, outcome is not None)
+        is_won = outcome is not None and outcome.results[PARTY] is Result.WIN
+        after = self.but(party=_written(rules.party_after(self.party, state)), save="")
+        wounds = {who: dict(each) for who, each in rules.wounds(state).items()}
+        after = after.but(wounds=after._bound(wounds))
+        if kind is StopKind.CHECK:
+            told = after._telling(f"{name}: {'passed' if is_won else 'failed'}.", stage=Stage.ROAD)
+            return told._offering() if is_won else told
+        after = after._telling(f"{name}: {'won' if is_won else 'lost'}.", next_foes=1)
+        if not is_won or kind is StopKind.FINAL:
+            return after.but(stage=Stage.WON if is_won else Stage.LOST)
+        return after._offering(rounds=2 if kind is StopKind.ELITE else 1)
+
+    def choosing_option(self, index: int) -> QuestRun:
+        options = self.event_at(self.quest.path).options
+        self._require(Stage.EVENT, index in range(len(options)))
+        option, wounds = options[index], self.quest.wounds
+        if option.wounds:
+            kinds = {who: next(iter(most)) for who, most in self._most_wounds.items()}
+            wounds = self._bound(
+                {
+                    who: wounds.get(who, {}) | {k: wounds.get(who, {}).get(k, 0) + 1}
+                    for who, k in kinds.items()
+                }
+            )
+        after = self._telling(
+            option.outcome,
+            wounds={} if option.rests else wounds,
+            next_foes=self.quest.next_foes * option.next_foes,
+            stage=Stage.ROAD,
+        )
+        return after._offering() if option.rewards else after
+
+    def taking_reward(self, index: int) -> QuestRun:
+        self._require(Stage.REWARD, index in range(len(self.quest.offers)))
+        offer, left = self.quest.offers[index], self.quest.rewards_owed - 1
+        after = self._telling(
+            f"{offer.title}.", party=offer.party, offers=(), rewards_owed=0, stage=Stage.ROAD
+        )
+        return after._offering(left) if left else after
+
+    def but(self, **changes: object) -> QuestRun:
+        return QuestRun(self.game, self.quest.model_copy(update=changes))
+
+    @property
+    def _rules(self) -> AnyEncounterRules:
+        return encounter_rules_of(self.game)
+
+    @cached_property
+    def _most_wounds(self) -> dict[str, dict[str, int]]:
+        template: EncounterBase = next(iter(self._rules.templates(self.party).values()))
+        heroes = template.names()[: len(self.party)]
+        return {name: dict(template.most_wounds()[name]) for name in heroes}
+
+    def _bound(self, wounds: Wounds) -> Wounds:
+        bound = {
+            name: {
+                kind: count
+                for kind, most in limits.items()
+                if (count := min(wounds.get(name, {}).get(kind, 0), ceil(most * _WORST_WOUNDS)))
+            }
+            for name, limits in self._most_wounds.items()
+        }
+        return {name: each for name, each in bound.items() if each}
+
+    def _fight(self, path: Sequence[int], kind: StopKind, chance: Chance) -> EncounterBase:
+        """The stops of one step share out the families, so that the roads differ."""
+        ideas, step = self._rules.scene_ideas, len(path) - 1
+        families = self._chance(_MAP, [0] * len(path)).shuffled(ideas.families(()))
+        own, strength = (
+            families[path[-1] :: len(self.quest.steps[step])],
+            self._strength(step, kind),
+        )
+        has_boss = kind is not StopKind.FIGHT
+        fight: EncounterBase = ideas.scene_of(
+            Wishes(self.party), chance, strength, own, has_boss=has_boss
+        )
+        return fight
+
+    def _check(self, chance: Chance) -> EncounterBase:
+        """The game's usual check, made a little easier, since it is tried but once."""
+        scene: EncounterBase = self._rules.templates(self.party)[_CHECK]
+        [figure, *_] = self._rules.difficulties(scene)
+        scene = figure.set(round(figure.value * _CHECK_EASE))
+        named: EncounterBase = scene.but(**dict(chance.choice(happenings().checks)))
+        return named
+
+    def _strength(self, step: int, kind: StopKind) -> float:
+        rules, along = quest_rules_of(self.game), TIERS.index(self.quest.tier) / (len(TIERS) - 1)
+        first = rules.first_strengths[0] * (1 - along) + rules.first_strengths[1] * along
+        return (
+            first * (1 + rules.growth * (step + _STEPS_HARDER.get(kind, 0))) * self.quest.next_foes
+        )
+
+    def _offering(self, rounds: int = 1) -> QuestRun:
+        chance = self._chance(_REWARDS, self.quest.path).branch(rounds)
+        rewards = chance.shuffled(list(quest_rules_of(self.game).rewards(self.party, chance)))
+        by_kind = {each.kind: each for each in rewards}
+        offers = tuple(
+            Offer(kind=e.kind, title=e.title, text=e.text, glyph=e.glyph, party=_written(e.party))
+            for e in map(by_kind.__getitem__, chance.sample(sorted(by_kind), OFFERS))
+        )
+        return self.but(offers=offers, rewards_owed=rounds, stage=Stage.REWARD)
+
+    def _telling(self, sentence: str, **changes: object) -> QuestRun:
+        return self.but(story=(*self.quest.story, sentence), **changes)
+
+    def _chance(self, purpose: int, path: Sequence[int]) -> Chance:
+        return Chance.seeded(self.quest.seed, Stream.QUEST, purpose, len(path), path[-1])
+
+    def _require(self, stage: Stage, is_possible: bool) -> None:
+        if self.quest.stage is not stage or not is_possible:
+            raise FacedownError("The party cannot do that now.")
+
+
+def _written(party: Sequence[Record]) -> tuple[object, ...]:
+    return tuple(each.model_dump(mode="json") for each in party)

@@ -1,0 +1,112 @@
+"""A quest, from its map to its end."""
+
+import json
+
+import pytest
+
+import facedown
+from engines.ai.agents import play_on
+from engines.core.chance import Chance
+from engines.core.encounter_rules import FOES, PARTY
+from engines.core.errors import FacedownError
+from engines.files import autosave
+from engines.files.library import Library
+from engines.files.quest import Stage, StopKind
+from engines.quests.run import OFFERS, QuestRun
+from engines.quests.storage import QuestStorage
+from engines.registry import game_named
+from tests.engines.adventures.test_editing import every_game
+
+VALORIA = game_named("valoria")
+
+
+def storage_of(game):
+    return QuestStorage(Library(pytest.fail), game)
+
+
+def table_of(storage, run):
+    return autosave.resume(storage.begin_scene(run), pytest.fail).match
+
+
+def end_scene(storage, run, side):
+    match = table_of(storage, run)
+    results = [*match.game.rulings.ruling_options(match.view(match.decision.seat)).results]
+    match.play(match.game.parse_move(f"gm end {results[side]}"))
+    return storage.load()
+
+
+@every_game
+def test_a_quest_is_won_step_by_step_through_its_files_and_opens_the_next_tier(game):
+    storage = storage_of(game)
+    run = first = storage.keep(QuestRun.start(game, 5, 1))
+    assert first == QuestRun.start(game, 5, 1) and list(storage.open_tiers()) == [1]
+    while not run.is_over:
+        if run.quest.stage is Stage.ROAD:
+            assert len(run.roads) > 1 or len(run.quest.path) == len(run.quest.steps) - 1
+            storage.keep(run.taking_road(run.roads[-1]))
+        elif run.quest.stage is Stage.EVENT:
+            storage.keep(run.choosing_option(1))
+        elif run.quest.stage is Stage.REWARD:
+            assert len({each.kind for each in run.quest.offers}) == OFFERS
+            storage.keep(run.taking_reward(0))
+        else:
+            end_scene(storage, run, PARTY)
+        run = storage.load()
+    assert run.quest.stage is Stage.WON and run.party != first.party
+    assert list(storage.open_tiers()) == [1, 2] and not run.quest.is_rated
+
+
+@every_game
+def test_every_reward_changes_the_party_and_leaves_it_playable(game):
+    rules, party = game.quest_rules, game.quest_rules.first_party(chance := Chance(2))
+    for _ in range(12):
+        rewards = list(rules.rewards(party, chance))
+        assert len({each.kind for each in rewards}) >= OFFERS
+        assert all(tuple(each.party) != tuple(party) for each in rewards)
+        party = chance.choice(rewards).party
+        scene = next(iter(game.encounter_rules.templates(party).values()))
+        assert all(map(game.encounter_rules.can_lead, party)) and scene.names()
+
+
+def test_wounds_carry_over_until_a_rest_and_a_loss_ends_it():
+    storage = storage_of(VALORIA)
+    run = storage.keep(QuestRun.start(VALORIA, 5, 1).taking_road(0))
+    table_of(storage, run).play(
+        VALORIA.parse_move(f"gm set {run.setup()[0].encounter.participants()[0].id} wounds 2")
+    )
+    run = end_scene(storage, storage.load(), PARTY).taking_reward(0)
+    hurt = {run.party[0].name: {"wounds": 2}}
+    kinds = [each.kind for each in run.quest.steps[1]]
+    assert run.quest.wounds == run.encounter_at((0, kinds.index(StopKind.FIGHT))).wounds == hurt
+    before_rest = run.but(path=(0,) * (len(run.quest.steps) - 2))
+    rest = next(at for at in before_rest.roads if run.quest.steps[-2][at].kind is StopKind.REST)
+    final = storage.keep(before_rest.taking_road(rest).taking_road(0))
+    assert not final.quest.wounds and end_scene(storage, final, FOES).quest.stage is Stage.LOST
+    with pytest.raises(FacedownError):
+        storage.load().taking_road(0)
+
+
+@pytest.mark.parametrize("is_helped", [False, True])
+def test_help_leaves_it_unrated_from_then_on(is_helped):
+    storage = storage_of(VALORIA)
+    match = table_of(storage, storage.keep(QuestRun.start(VALORIA, 5, 1).taking_road(0)))
+    if is_helped:
+        match.note_help()
+    play_on(match, dict.fromkeys(match.seating.ids, "adept"))
+    run = storage.load().taking_reward(0)
+    fight = [each.kind for each in run.quest.steps[1]].index(StopKind.FIGHT)
+    assert run.quest.is_rated is not is_helped
+    assert table_of(storage, run.but(path=(0, fight), stage=Stage.SCENE)).was_helped is is_helped
+
+
+def test_friends_have_a_hero_each():
+    run = QuestRun.start(VALORIA, 5, 1, is_hot_seat=True).taking_road(0)
+    seating = run.setup()[0].seating
+    assert [seating[each].name for each in seating.people] == [each.name for each in run.party]
+
+
+def test_the_command_plays_whole_quests(capsys):
+    assert facedown.main(["quest", "t13", "--runs", "2", "--tier", "5", "--json"]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert found.keys() == {"runs", "wins", "share", "interval", "scenes", "seconds"}
+    assert found["runs"] == 2 and found["scenes"] >= 1
