@@ -30,8 +30,8 @@ from engines.quests.quest_map import new_map
 
 OFFERS = 3
 _CHECK, _CHECK_EASE = "Check", 0.7
-_STEPS_HARDER = {StopKind.ELITE: 2.5, StopKind.FINAL: 2.5}
-"""Such foes are as strong as ordinary ones that are so many steps further on."""
+_FURTHER_ON = {StopKind.ELITE: 0.3, StopKind.FINAL: 0.36}
+"""Such foes are as strong as ordinary ones would be, this share of the map further on."""
 _WORST_WOUNDS = 0.5
 """Wounds are bound after a scene, down to this share of what a hero can start with."""
 _PARTY, _MAP, _SCENE, _DEAL, _REWARDS, _EVENTS = range(6)
@@ -217,9 +217,8 @@ class QuestRun:
     def _strength(self, step: int, kind: StopKind) -> float:
         rules, along = quest_rules_of(self.game), TIERS.index(self.quest.tier) / (len(TIERS) - 1)
         first = rules.first_strengths[0] * (1 - along) + rules.first_strengths[1] * along
-        return (
-            first * (1 + rules.growth * (step + _STEPS_HARDER.get(kind, 0))) * self.quest.next_foes
-        )
+        steps = step + _FURTHER_ON.get(kind, 0) * rules.length
+        return first * (1 + rules.growth * steps) * self.quest.next_foes
 
     def _offering(self, rounds: int = 1) -> QuestRun:
         chance = self._chance(_REWARDS, self.quest.path).branch(rounds)

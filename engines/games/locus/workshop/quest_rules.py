@@ -14,7 +14,7 @@ from engines.games.locus.text.wording import rules_text
 from engines.games.locus.workshop.deck_building import is_playable
 from engines.games.locus.workshop.rival_decks import line_ups, rating_of, support_for
 
-_PLAIN = 0.5
+_PLAIN = 0.68
 """The quality of the deck that a quest starts with."""
 _KINDS = {
     "allies": (Kind.ALLY,),
@@ -26,8 +26,8 @@ _BEST = 4
 
 
 class LocusQuestRules(QuestRules[Deck, State]):
-    first_strengths = 0.04, 0.35
-    growth = 0.8
+    first_strengths = 0.06, 0.55
+    growth = 1.2
 
     def first_party(self, chance: Chance) -> list[Deck]:
         pool = list(ready_cards().values())

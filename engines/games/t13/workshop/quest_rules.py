@@ -35,7 +35,7 @@ _NIMBEDS = {
 
 class T13QuestRules(QuestRules[Character, State]):
     length = 13
-    first_strengths = 7.0, 13.0
+    first_strengths = 7.1, 10.1
     growth = 0.06
 
     def first_party(self, chance: Chance) -> list[Character]:

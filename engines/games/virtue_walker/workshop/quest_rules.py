@@ -23,8 +23,8 @@ _TRAITS = (
 
 
 class VirtueWalkerQuestRules(QuestRules[Character, State]):
-    first_strengths = 1.5, 2.2
-    growth = 0.1
+    first_strengths = 1.05, 1.75
+    growth = 0.25
 
     def first_party(self, chance: Chance) -> list[Character]:
         return chance.sample(ready_heroes(), _PARTY_SIZE)

@@ -16,8 +16,8 @@ _PARTY_SIZE, _COPIES = 3, 2
 
 class WildCardQuestRules(QuestRules[Deck, State]):
     length = 13
-    first_strengths = 5.5, 7.5
-    growth = 0.035
+    first_strengths = 4.05, 5.2
+    growth = 0.055
 
     def first_party(self, chance: Chance) -> list[Deck]:
         """Two of the three are fighters."""
