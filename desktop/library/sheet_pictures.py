@@ -82,8 +82,10 @@ class _Finder:
             )
         if path := self._file(name):
             return self._read(path)
-        if glyph := _illustrations().get(bare_words(name)) or (name if has_glyph(name) else ""):
+        if glyph := _illustrations().get(bare_words(name)):
             return glyph
+        if has_glyph(icon := bare_words(name).replace(" ", "-")):
+            return icon
         if self._folder is None:
             raise FacedownError(
                 "No illustration has that name. For files, import the sheet’s own file."

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, chain
+from itertools import accumulate
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF
@@ -238,7 +238,7 @@ class Pairs(Block):
         for at in range(0, len(self.panels), 2):
             pair = self.panels[at : at + 2]
             row = abreast([stacked(panel, half) for panel in pair], [0, half + _GUTTER])
-            result += [row] if row.height <= _TALLEST_ROW else stacked(chain(*pair), width)
+            result += [row] if row.height <= _TALLEST_ROW else stacked(map(Together, pair), width)
         return result
 
 

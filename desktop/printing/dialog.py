@@ -250,5 +250,6 @@ class PrintPanel(QWidget):
             write_pdf(path, self._booklet, self._order)
         finally:
             QGuiApplication.restoreOverrideCursor()
-        self._say(f"Saved as {path.name}.")
+        is_early = self._forecaster and self._forecaster.is_working
+        self._say(f"Saved as {path.name}{', with the forecast so far' if is_early else ''}.")
         refill(self._opener, Button("Open it", partial(open_outside, self, path)))

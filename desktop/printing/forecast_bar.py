@@ -30,6 +30,10 @@ class ForecastBar(QWidget):
         self._job.failed.connect(self._rest)
         self.setLayout(column(self._note, row(self._progress, self._stop, self._go_on), spacing=4))
 
+    @property
+    def is_working(self) -> bool:
+        return self._progress.isVisible()
+
     def start(self) -> None:
         self._note.setText(f"Forecasting for {self._players}. The pages fill in as it goes.")
         self._progress.show()

@@ -39,10 +39,8 @@ def scene_forecast(found: PlanForecast | None, index: int) -> list[Block]:
 def _assumed(found: PlanForecast) -> str:
     level = found.trial.levels[PARTY]
     players = f"{PARTY_LEVELS.get(level, level).lower()} players"
-    return (
-        f"The AI played these games as {players} would. Each range is a 95% interval, and a "
-        "point is one game in a hundred."
-    )
+    who = f"The AI played as {players} would. " if found.forecast.whole.games else ""
+    return f"{who}Each range is a 95% interval, and a point is one game in a hundred."
 
 
 def _chances(found: PlanForecast, index: int) -> list[Block]:

@@ -21,6 +21,7 @@ from engines.files import autosave
 
 _READ_AT_ONCE = 40
 """Games that are listed before the dialog shows. The rest are read in the background."""
+_BATCH = 400
 
 
 class AllGames(QObject):
@@ -46,7 +47,9 @@ class AllGames(QObject):
         buttons = row(
             self._clear, self._restore_all, self._note, None, self._bin, self._restore, self._open
         )
-        self._dialog = Dialog(over, "All games", column(top, self._list, buttons), 900, 680)
+        body = column(top, self._list, buttons)
+        body.setStretch(1, 1)
+        self._dialog = Dialog(over, "All games", body, 900, 680)
         self.setParent(self._dialog)
         self._job = Job(self)
         self._job.progressed.connect(self._take_the_rest)
@@ -67,11 +70,10 @@ class AllGames(QObject):
         if not self._is_read:
             self._job.start(partial(_read_the_rest, entries))
 
-    def _take_the_rest(self, entries: list[GameEntry] | None) -> None:
-        if entries is not None:
-            self._entries |= {each.path: each for each in entries}
-            self._is_read = True
-            self._show_in_place()
+    def _take_the_rest(self, entries: list[GameEntry]) -> None:
+        self._entries |= {each.path: each for each in entries}
+        self._is_read = len(entries) < _BATCH
+        self._show_in_place()
 
     def _matching(self) -> list[GameEntry]:
         words = self._search.text()
@@ -84,7 +86,7 @@ class AllGames(QObject):
         heading = "In the bin" if self._is_in_bin else "Newest first"
         tiles = [(each.path, each.caption) for each in found]
         self._list.show_groups({heading: tiles}, marked or first, words)
-        self._note.setText(figured(len(found), "game") if self._is_read else "Reading the rest…")
+        self._note.setText(figured(len(found), "game") + ("" if self._is_read else " so far…"))
         can_move = self._is_read and any(map(self._moves_with_the_rest, found))
         for button in (self._clear, self._restore_all):
             button.setEnabled(can_move)
@@ -100,7 +102,7 @@ class AllGames(QObject):
         chosen = self._chosen
         self._open.setEnabled(bool(chosen))
         for button in (self._bin, self._restore):
-            button.setEnabled(self._is_read and bool(chosen and not chosen.is_adventure))
+            button.setEnabled(bool(chosen and not chosen.is_adventure))
         for button in (self._bin, self._clear):
             button.setVisible(not self._is_in_bin)
         for button in (self._restore, self._restore_all):
@@ -153,10 +155,8 @@ class AllGames(QObject):
             self._navigator.go_home()
 
 
-def _read_the_rest(entries: Iterator[GameEntry]) -> Iterator[list[GameEntry] | None]:
-    """It yields None now and then, where it can be cancelled."""
-    found: list[GameEntry] = []
-    while batch := list(islice(entries, 200)):
-        found += batch
-        yield None
-    yield found
+def _read_the_rest(entries: Iterator[GameEntry]) -> Iterator[list[GameEntry]]:
+    """The last batch is short, or empty."""
+    while len(batch := list(islice(entries, _BATCH))) == _BATCH:
+        yield batch
+    yield batch

@@ -11,7 +11,7 @@ from engines.simulation.explanation import Explanation, explanations
 from engines.simulation.forecast import Forecast, Trial, forecasts
 
 PACK_GAMES = 200
-_SHOWN_EVERY = 50
+_SHOWN_EVERY, _SEARCHED_SHOWN_EVERY = 50, 5
 """Games. A forecast that is stopped early still has figures to print."""
 
 
@@ -53,10 +53,11 @@ def completing(
     played = {at: found.score.games for at, found in known.reasons.items()}
     unexplained = [at for at in trials if played.get(at, 0) < each]
     runs = range(before.whole.games, games if trials and not trial.graph.fault else 0)
+    every = _SEARCHED_SHOWN_EVERY if SEARCHING_LEVEL in trial.levels else _SHOWN_EVERY
     stages = 1 + len(unexplained)
     for [more] in forecasts([(trial, runs)], jobs) if runs else ():
         found, shown = before + more, known.forecast.whole.games
-        if found.whole.games in (games, *range(shown + _SHOWN_EVERY, games)):
+        if found.whole.games in (games, *range(shown + every, games)):
             yield (known := replace(known, forecast=found))
         yield more.whole.games / len(runs) / stages
     for stage, at in enumerate(unexplained, 1):

@@ -55,9 +55,9 @@ class DeckForm(Form[OwnDeck]):
             "picture. Backs are for printing.",
             "muted",
         )
-        self.setLayout(
-            column(self._name, guide, self._list, self.complaint, self._lacking, self._preview)
-        )
+        body = column(self._name, guide, self._list, self.complaint, self._lacking, self._preview)
+        body.setStretch(2, 1)
+        self.setLayout(body)
 
     def redraw(self) -> None:
         self._name.setText(self.item.name)
