@@ -12,6 +12,7 @@ OPPONENTS = ("novice", "adept", "master")
 """The levels that are worth practising against, weakest first."""
 _LATELY = 3
 _TO_MOVE_UP = 2
+_LOPSIDED = 0.75
 
 
 def noted(card: PlayerRecord, match: Match) -> PlayerRecord:
@@ -44,9 +45,20 @@ def suggestion(card: PlayerRecord, system: str) -> Lesson | str:
     beaten = [
         rank
         for rank, level in enumerate(OPPONENTS)
-        if card.results(system, level)[-_LATELY:].count(Result.WIN) >= _TO_MOVE_UP
+        if _fair_results(card, system, level)[-_LATELY:].count(Result.WIN) >= _TO_MOVE_UP
     ]
     untaken = [each for each in lessons_of(system) if each.name not in card.lessons.get(system, ())]
     if untaken and not beaten:
         return untaken[0]
     return OPPONENTS[min(max(beaten, default=-1) + 1, len(OPPONENTS) - 1)]
+
+
+def _fair_results(card: PlayerRecord, system: str, level: str) -> list[Result]:
+    """A win with help, or one that the encounter all but gave away, shows nothing."""
+    return [
+        each.result
+        for each in card.games
+        if (each.system, each.level) == (system, level)
+        and each.is_rated
+        and (each.chance or 0) <= _LOPSIDED
+    ]

@@ -29,6 +29,11 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last
 
 
+def indefinite(noun: str) -> str:
+    """As in "a Bard", "an Artist"."""
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
 def possessive(name: str) -> str:
     return f"{name}’s"
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from engines.core.chance import Chance
+from engines.core.encounter import EncounterBase
+from engines.core.encounter_rules import AnyEncounterRules
 
 _Sheet = TypeVar("_Sheet")
 _State = TypeVar("_State")
@@ -40,6 +42,11 @@ class QuestRules(ABC, Generic[_Sheet, _State]):
     @abstractmethod
     def wounds(self, state: _State) -> Mapping[str, Mapping[str, int]]:
         """The party's as a scene ends, in the form that an encounter's `wounds` have."""
+
+    def any_scene(self, party: Sequence[_Sheet], rules: AnyEncounterRules) -> EncounterBase:
+        """One that has this party in it, and so says what wounds the party can bear."""
+        scene: EncounterBase = next(iter(rules.templates(party).values()))
+        return scene
 
     def party_after(self, party: Sequence[_Sheet], state: _State) -> Sequence[_Sheet]:
         """Without whatever a scene has used up."""

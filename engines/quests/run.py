@@ -168,6 +168,9 @@ class QuestRun:
         )
         return after._offering(left) if left else after
 
+    def giving_up(self) -> QuestRun:
+        return self._telling("The quest was given up.", stage=Stage.LOST, save="")
+
     def but(self, **changes: object) -> QuestRun:
         return QuestRun(self.game, self.quest.model_copy(update=changes))
 
@@ -177,9 +180,8 @@ class QuestRun:
 
     @cached_property
     def _most_wounds(self) -> dict[str, dict[str, int]]:
-        template: EncounterBase = next(iter(self._rules.templates(self.party).values()))
-        heroes = template.names()[: len(self.party)]
-        return {name: dict(template.most_wounds()[name]) for name in heroes}
+        scene = quest_rules_of(self.game).any_scene(self.party, self._rules)
+        return {hero.name: dict(scene.most_wounds()[hero.name]) for hero in self.party}
 
     def _bound(self, wounds: Wounds) -> Wounds:
         bound = {

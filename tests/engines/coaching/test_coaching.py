@@ -136,6 +136,13 @@ def test_a_deal_counts_once_and_only_against_the_ai_with_no_ruling():
     assert noted(PlayerRecord(), finished(setup, "end-scene party")).games == ()
 
 
+@pytest.mark.parametrize("how", [{"is_rated": False}, {"chance": 0.9}])
+def test_wins_with_help_or_in_easy_encounters_move_nobody_up(how):
+    win = Entry(system=WALKER.id, level="adept", result=Result.WIN, day="2026-01-01", seed=0, **how)
+    card = PlayerRecord(games=(win, win.but(seed=1)))
+    assert suggestion(card, WALKER.id) == lessons_of(WALKER.id)[0]
+
+
 def test_the_suggestion_goes_through_the_lessons_and_then_up_the_levels():
     def after(card, level, *results):
         for result in results:

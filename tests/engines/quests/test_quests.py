@@ -1,6 +1,7 @@
 """A quest, from its map to its end."""
 
 import json
+import re
 
 import pytest
 
@@ -12,6 +13,7 @@ from engines.core.errors import FacedownError
 from engines.files import autosave
 from engines.files.library import Library
 from engines.files.quest import Stage, StopKind
+from engines.quests.quest_map import new_map
 from engines.quests.run import OFFERS, QuestRun
 from engines.quests.storage import QuestStorage
 from engines.registry import game_named
@@ -63,6 +65,7 @@ def test_every_reward_changes_the_party_and_leaves_it_playable(game):
         rewards = list(rules.rewards(party, chance))
         assert len({each.kind for each in rewards}) >= OFFERS
         assert all(tuple(each.party) != tuple(party) for each in rewards)
+        assert not any(re.search(r"\b[Aa] [AEIOU]", f"{e.title} {e.text}") for e in rewards)
         party = chance.choice(rewards).party
         scene = next(iter(game.encounter_rules.templates(party).values()))
         assert all(map(game.encounter_rules.can_lead, party)) and scene.names()
@@ -84,6 +87,29 @@ def test_wounds_carry_over_until_a_rest_and_a_loss_ends_it():
     assert not final.quest.wounds and end_scene(storage, final, FOES).quest.stage is Stage.LOST
     with pytest.raises(FacedownError):
         storage.load().taking_road(0)
+
+
+@every_game
+def test_an_events_wound_is_carried_into_the_next_fight(game):
+    run = QuestRun.start(game, 5, 1)
+    run = next(
+        there.choosing_option(at)
+        for step, stops in enumerate(run.quest.steps)
+        for stop, each in enumerate(stops)
+        if each.kind is StopKind.EVENT
+        for there in [run.but(path=(*[0] * step, stop), stage=Stage.EVENT)]
+        for at, option in enumerate(there.event_at(there.quest.path).options)
+        if option.wounds
+    )
+    wounds = run.encounter_at((0,)).wounds
+    assert [sum(wounds[hero.name].values()) for hero in run.party] == [1] * len(run.party)
+
+
+def test_no_road_forks_between_two_rests():
+    for seed in range(20):
+        *_, before, last, _ = new_map(Chance(seed), 7, has_checks=True)
+        for stop in before:
+            assert sorted(last[at].kind for at in stop.roads) == [StopKind.EVENT, StopKind.REST]
 
 
 @pytest.mark.parametrize("is_helped", [False, True])

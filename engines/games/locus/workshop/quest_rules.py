@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from engines.core.chance import Chance
-from engines.core.encounter_rules import PARTY
+from engines.core.encounter_rules import PARTY, AnyEncounterRules
 from engines.core.phrases import listed
 from engines.core.quest_rules import QuestRules, Reward
 from engines.games.locus.content.cards import Card, Kind, ready_cards
 from engines.games.locus.content.decks import MOST_COPIES, SCALES, Deck, copies, with_copies
+from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.rules.state import State, discards_of
 from engines.games.locus.text.wording import rules_text
 from engines.games.locus.workshop.deck_building import is_playable
@@ -50,11 +51,18 @@ class LocusQuestRules(QuestRules[Deck, State]):
                     sorted(deck.support_cards(), key=lambda each: rating_of([each]))[:MOST_COPIES]
                 )
                 replaced = listed(each.name for each in gone)
-                text = f"{' '.join(rules_text(card))} They replace {replaced}."
+                price = [f"Costs {card.cost.fixity} Fixity."] if card.cost.fixity else []
+                text = " ".join([*price, *rules_text(card), f"In place of {replaced}."])
                 built = with_copies(deck, held - gone + Counter({card: MOST_COPIES}))
-                yield Reward(name, f"Four of {card.name}", text, card.glyphs[0], [built])
+                title = f"The deck gains {card.name} ×{MOST_COPIES}"
+                yield Reward(name, title, text, card.glyphs[0], [built])
         for card in characters:
             yield _toughened(deck, card)
+
+    def any_scene(self, party: Sequence[Deck], rules: AnyEncounterRules) -> Encounter:
+        """The usual template has no place for a deck of so small a scale."""
+        [deck] = party
+        return Encounter(name="A match-up", decks=(deck, deck.but(name="A rival")))
 
     def wounds(self, state: State) -> dict[str, dict[str, int]]:
         """Our ruling: each character that fell is a point of damage on all, in the next match."""

@@ -8,7 +8,7 @@ from math import ceil, log
 from engines.core.chance import Chance
 from engines.core.encounter_rules import FOES
 from engines.core.errors import FacedownError
-from engines.core.phrases import listed, possessive, shortened
+from engines.core.phrases import listed, shortened
 from engines.core.records import NAME_LENGTH
 from engines.core.scene_ideas import SceneIdeas, Wishes
 from engines.core.scene_parts import Family, scene_parts
@@ -117,7 +117,7 @@ def _match_ups(
     place_name = wishes.place or chance.choice(family.places)
     place = next(each for each in scene_parts("locus").places if each.name == place_name)
     title = chance.choice(family.titles)
-    name = shortened(f"{possessive(lead.name)} {title}", NAME_LENGTH)
+    name = shortened(f"{title} of {lead.name}".replace(" of The ", " of the "), NAME_LENGTH)
     scene = {
         "name": shortened(f"The {title} {place.at}", NAME_LENGTH),
         "text": f"{chance.choice(place.lines)} {chance.choice(family.pack)}",

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engines.core.chance import Chance
 from engines.core.encounter_rules import spliced
+from engines.core.phrases import indefinite
 from engines.core.quest_rules import QuestRules, Reward
 from engines.games.valoria.content.abilities import Ability, Period, Power
 from engines.games.valoria.content.characters import (
@@ -112,7 +113,7 @@ def _gear(hero: Hero, skill: Skill, chance: Chance) -> Iterator[tuple[str, str, 
         )
         hands = ", but it takes both hands" if hero.shield != armed.shield else ""
         text = f"Damage {weapon.damage}{hands}."
-        yield "weapon", f"takes a {weapon.name}", text, armed
+        yield "weapon", f"takes {indefinite(weapon.name)}", text, armed
     if len(hero.items) + 2 * _ITEMS <= MOST_ITEMS:
         stocked = hero.but(items=(*hero.items, *[DRAUGHT.name, FLASK.name] * _ITEMS))
         text = " ".join(f"Two {e.name}s: {item_effect(e)}." for e in (DRAUGHT, FLASK))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engines.core.chance import Chance
 from engines.core.encounter_rules import spliced
-from engines.core.phrases import listed
+from engines.core.phrases import capitalised, indefinite, listed
 from engines.core.quest_rules import QuestRules, Reward
 from engines.core.scene_parts import scene_parts
 from engines.games.virtue_walker.content.characters import Character, Trait, ready_heroes
@@ -38,7 +38,8 @@ class VirtueWalkerQuestRules(QuestRules[Character, State]):
         if len(party) < _LARGEST_PARTY:
             names = [each.name for each in party]
             friend = chance.choice([e for e in ready_heroes() if e.name not in names]).but(level=1)
-            text = f"A {friend.archetype.title()} of level 1, with a hand of their own."
+            calling = capitalised(indefinite(friend.archetype.title()))
+            text = f"{calling} of level 1, with a hand of their own."
             yield Reward(
                 "companion", f"{friend.name} joins the party", text, friend.glyph, (*party, friend)
             )
@@ -63,7 +64,12 @@ def _gains(hero: Character, chance: Chance) -> Iterator[tuple[str, str, str, Cha
         yield "trait", f"gains the trait “{trait.name}”", text, hero.but(traits=(*kept, trait))
     archetype = chance.choice([each for each in Archetype if each is not hero.archetype])
     text = f"A new archetype values other suits, and the change brings level {advanced.level}."
-    yield "archetype", f"becomes a {archetype.title()}", text, advanced.but(archetype=archetype)
+    yield (
+        "archetype",
+        f"becomes {indefinite(archetype.title())}",
+        text,
+        advanced.but(archetype=archetype),
+    )
 
 
 def _places_of(trait: Trait) -> int:
