@@ -102,15 +102,16 @@ class Plate(Area):
         draw_lines(painter, name, self.name, Type(11, weight=700))
         detail = QRectF(inner.left(), 79, inner.width(), 12)
         draw_text(painter, detail, *self._second_line(10.5))
-        figures = [(each.glyph, each.colour, each.left, each.says_left) for each in self.trackers]
+        figures = [(each.glyph, each.colour, each.left) for each in self.trackers]
         if self.cards is not None:
-            figures.append(("cards", colours.MUTED, self.cards, False))
+            figures.append(("cards", colours.MUTED, self.cards))
         step = min(32.0, inner.width() / max(1, len(figures)))
-        for index, (glyph, colour, number, says_left) in enumerate(figures):
+        for index, (glyph, colour, number) in enumerate(figures):
             x = box.center().x() + (index - (len(figures) - 1) / 2) * step
             draw_glyph(painter, glyph, QPointF(x, 97), 11, colour)
-            text, size = (f"{number} left", 10.5) if says_left else (str(number), 12)
-            draw_text(painter, QRectF(x - step / 2, 102, step, 13), text, Type(size, weight=700))
+            draw_text(
+                painter, QRectF(x - step / 2, 102, step, 13), str(number), Type(12, weight=700)
+            )
 
     def _second_line(self, size: float) -> tuple[str, Type]:
         if self.status:

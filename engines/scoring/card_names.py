@@ -64,12 +64,13 @@ def _found(names: Sequence[str], labels: Mapping[str, str]) -> Found:
 
 
 def _matching(typed: Sequence[str], labels: Mapping[str, str]) -> list[str]:
-    """A whole name goes before the start of one, and that before a later word."""
+    """A whole name comes first, then words in a row from its start, and then words left out."""
     cards = {word: _parts(label) for word, label in labels.items()} if typed else {}
     fitting = [word for word, card in cards.items() if _holds(card, typed)]
     starting = [word for word in fitting if _begins(cards[word], typed[:1])]
-    whole = [word for word in starting if cards[word] == typed]
-    return whole or starting or fitting
+    in_a_row = [word for word in starting if _begins(cards[word], typed)]
+    whole = [word for word in in_a_row if cards[word] == typed]
+    return whole or in_a_row or starting or fitting
 
 
 def _parts(text: str) -> list[str]:

@@ -87,9 +87,10 @@ class ScoreForm(Generic[_Event]):
         words = [word for word, value in values.items() if value in usual]
         if key in self._answers:
             words = [word for word in dict.fromkeys(self._answers[key].split()) if word in values]
-        is_wanting = len(words) < least
+        field = Field(key, title, FieldKind.SEVERAL, " ".join(words), labels)
+        is_suggestion = least > 0 and key not in self._answers
         self.items.append(
-            Field(key, title, FieldKind.SEVERAL, " ".join(words), labels, is_wanting=is_wanting)
+            replace(field, is_wanting=len(words) < least, is_suggestion=is_suggestion)
         )
         return tuple(values[word] for word in words)
 

@@ -37,6 +37,8 @@ class Field:
     """Of a choice: the text from which its value was found, if it was not chosen."""
     candidates: tuple[str, ...] = ()
     """The options that the end of that text might mean."""
+    is_suggestion: bool = False
+    """Of several that cannot be none: nothing has been chosen yet, so a choice replaces them."""
 
     @property
     def is_rolled(self) -> bool:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from desktop.theme.glyphs import icon
+from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import Button, as_tooltip, column, framed, refill, scrolling, text_field
 from desktop.widgets.choices import pop_up
 from desktop.widgets.faults import survives_faults
@@ -19,7 +20,7 @@ from engines.files.library import Library
 from engines.files.preferences import SavedRoll, SavedRolls
 
 _LONGEST_CAPTION = 22
-_ROWS_IN_SIGHT = 3
+_TALLEST = 88
 
 
 @survives_faults
@@ -43,6 +44,7 @@ class SavedRollsBar(QFrame):
         self._buttons = column()
         self._scroll = scrolling(self._buttons)
         self.setLayout(column(self._name, self._scroll, spacing=4))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def follow(self, roll: Roll | None) -> None:
         """The roll that is in the tray."""
@@ -62,15 +64,14 @@ class SavedRollsBar(QFrame):
         self.follow(self._roll)
         self._fit()
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
     def _fit(self) -> None:
         """Beyond a few rows, the buttons scroll."""
         if (item := self._buttons.itemAt(0)) and (chips := item.widget()):
-            row_height, width = chips.sizeHint().height(), self.width()
-            most = max(row_height, 26) * _ROWS_IN_SIGHT + 10
-            self._scroll.setFixedHeight(max(row_height, min(most, chips.heightForWidth(width))))
+            most = round(_TALLEST * scale_of(self))
+            self._scroll.setFixedHeight(min(most, max(0, chips.heightForWidth(self.width()))))
 
     def _button(self, saved: SavedRoll) -> QWidget:
         def open_menu(where: QPoint) -> None:

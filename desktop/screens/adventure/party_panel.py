@@ -76,23 +76,24 @@ class PartyPanel:
 
     def _row(self, index: int, hero: Sheet) -> QFrame:
         adventure_run = self._run
-        below = row(self._wounds(hero))
-        below.setStretch(0, 1)
+        top, below = row(Tile(caption_of_sheet(self._info, hero)), spacing=0), self._wounds(hero)
+        top.setStretch(0, 1)
+        top.setContentsMargins(0, 0, 8, 0)
         below.setContentsMargins(12, 0, 8, 8)
         if hero in self.owed():
             advance = Button("Advance…", partial(self._advance, index, hero), "link")
             advance.setAccessibleName(f"Advance {hero.name}")
-            below.addWidget(advance)
+            top.addWidget(advance)
         elif adventure_run.growth_of(hero):
-            below.addWidget(label("Advanced", "gold"))
+            top.addWidget(label("Advanced", "gold"))
         elif not adventure_run.ending:
             is_absent = hero.name in adventure_run.journey.absent
             change = partial(self._attempt, adventure_run.set_absent, hero.name)
             tip = "They miss every scene that begins until you switch this off."
             absent = switch("Absent", is_absent, lambda is_on: change(is_absent=is_on), tip=tip)
             absent.setAccessibleName(f"Absent: {hero.name}")
-            below.addWidget(absent)
-        return framed(column(Tile(caption_of_sheet(self._info, hero)), below, spacing=0), "row")
+            top.addWidget(absent)
+        return framed(column(top, below, spacing=0), "row")
 
     def _wounds(self, hero: Sheet) -> QLayout:
         def set_to(kind: str, count: int) -> None:

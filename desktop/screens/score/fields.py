@@ -126,7 +126,7 @@ def choice_line(field: Field, answer: Answering) -> QFrame:
 def _chip(field: Field, word: str, answer: Answering) -> Button:
     chosen, text = field.value.split(), field.options[word]
     is_chosen, words = word in chosen, [word]
-    if field.kind is FieldKind.SEVERAL:
+    if field.kind is FieldKind.SEVERAL and not field.is_suggestion:
         words = [each for each in chosen if each != word] if is_chosen else [*chosen, word]
     tick = "✓ " if field.kind is FieldKind.SEVERAL and is_chosen else ""
     button = chip(

@@ -85,8 +85,11 @@ class RosterPanel(QWidget):
         else:
             figures = row(*map(_figure, trackers), None, spacing=9)
             parts = column(_Face(standing, 42), figures, spacing=2, margin=8)
-        facts = standing.fate.upper(), standing.detail, standing.stats if hand else ""
+        stats = standing.stats if hand and not standing.fate else ""
+        facts = standing.fate.upper(), standing.detail, stats
         states = standing.note, *standing.conditions
+        if standing.is_hurt and self._wound_forms:  # No tracker shows them, so they must stand out.
+            facts, states = (facts[0], "", facts[2]), (standing.detail, *states)
         for words, look in ((facts, "small"), ([standing.abilities], "small"), (states, "caution")):
             if text := " · ".join(filter(None, words)):
                 parts.addWidget(paragraph(text, look))

@@ -96,7 +96,9 @@ class ScoreScreen(QWidget):
     def _fit_notes(self) -> None:
         """Short notes leave their room to whatever stands below them."""
         if page := self._notes.widget():
-            self._notes.setMaximumHeight(max(0, page.heightForWidth(page.width())) + 4)
+            height = max(0, page.heightForWidth(page.width())) + 4
+            self._notes.setMaximumHeight(height)
+            self._notes.setMinimumHeight(min(height, self.height() // 7))
 
     def for_players(self) -> QWidget:
         return PublicScore(self.scorer, self.dice.tray.pace)

@@ -1,8 +1,9 @@
 """The sheet: what is asked of the real table, what would come of it, and the button to apply it."""
 
 from itertools import pairwise
+from math import ceil
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSizeF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
@@ -10,6 +11,7 @@ from desktop.controllers.score import ScoreController
 from desktop.panels.log import Log
 from desktop.screens.score.fields import TypedLine, choice_line
 from desktop.theme import colours
+from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import (
     ENTER_KEYS,
     Button,
@@ -25,6 +27,8 @@ from desktop.widgets.basics import (
 from desktop.widgets.faults import survives_faults
 from engines.core.log import LogLine, Tone
 from engines.scoring.sheet import Field, Heading, Item, ScoreSheet, Unanswered
+
+_RESULT_HEIGHT = 150
 
 
 @survives_faults
@@ -43,7 +47,7 @@ class SheetPanel(QFrame):
         self._cancel = Button("Cancel the ruling", scorer.withdraw)
         self._scroll.verticalScrollBar().rangeChanged.connect(lambda *_: self._show_focus())
         result.setAccessibleName("What comes of it")
-        result.setObjectName("result")
+        result.document().documentLayout().documentSizeChanged.connect(self._fit_result)
         result.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         foot = row(self.obstacle, self._cancel, self._apply)
         foot.setStretch(0, 1)
@@ -89,6 +93,10 @@ class SheetPanel(QFrame):
             event.ignore()
         elif self.hasFocus() and not event.isAutoRepeat():
             self._enter()
+
+    def _fit_result(self, size: QSizeF) -> None:
+        """A short result leaves its room to the questions."""
+        self.result.setFixedHeight(ceil(min(size.height() + 4, _RESULT_HEIGHT * scale_of(self))))
 
     def _show_focus(self) -> None:
         """Once all is answered, as much of what follows is shown as leaves the focus in sight."""

@@ -10,6 +10,7 @@ from engines.adventures.run import AdventureRun
 from engines.core.encounter_rules import FOES, PARTY
 from engines.core.seats import YOU, Seating
 from engines.files.library import Library
+from engines.files.preferences import SavedRoll, SavedRolls
 from engines.registry import GAMES
 from engines.simulation import reinforcements, workers
 from tests.desktop.screens.test_game_night import shown_to_players, table_for
@@ -58,6 +59,55 @@ def take_turn(app, who, steps):
     return count
 
 
+def test_keys_and_clicks_in_valoria(app):
+    assert begin(app, VALORIA) + perform(app, ["5", "0", "0"]) == 9
+    assert take_turn(app, "Hild Marrow", ["[target: wolf]", "2"]) == 3
+    scorer = screen(app).scorer
+    scorer.rule(scorer.game.parse_move("gm set wolf space 9"))
+    scorer.rule(scorer.game.parse_move("gm set turn wolf"))
+    assert take_turn(app, "Wolf", ["1"]) == 2
+
+
+def test_keys_and_clicks_in_t13(app):
+    """A foe's turn takes two more for each layer with which the hero soaks it."""
+    assert begin(app, GAMES["t13"]) + perform(app, ["6 6", "2", "2"]) == 11
+    assert take_turn(app, "Ines Varga", ["[on: dock-tough]", "8s"]) == 4
+    scorer = screen(app).scorer
+    assert (
+        "dock-tough" in scorer.match.moves[-1].move and "warden" not in scorer.match.moves[-1].move
+    )
+    assert take_turn(app, "Captain Roake", ["5s", "7", "3"]) == 7
+
+
+def test_keys_and_clicks_in_wildcard(app):
+    assert begin(app, GAMES["wildcard"]) == 3
+    assert take_turn(app, "Wolf", [""]) == 1
+    assert take_turn(app, "Crossbowman", [""]) == 1
+    perform(app, ["", ""])
+    assert take_turn(app, "Wren", ["sh4j"]) == 5
+    perform(app, ["[action: move]", "", "[action: move]", ""])
+    assert take_turn(app, "Captain Rook", ["th"]) == 3
+    assert "Captain Rook plays Throw" in log(app)
+
+
+def test_keys_and_clicks_in_virtue_walker(app):
+    """An entry is a round, so this is eight turns."""
+    assert begin(app, GAMES["virtue-walker"]) == 3
+    assert perform(app, ["[ysolde-aim: engages-toll-keeper]", "15"]) == 4
+    perform(app, ["9", "12"])
+    assert perform(app, ["11"]) == 3
+    assert perform(app, ["7", "10", "4", "6"]) == 9
+    assert screen(app).scorer.match.state.board.round == 2
+
+
+def test_keys_and_clicks_in_locus(app):
+    """A combat of three rounds is six rolls by the players, so it takes far more than five."""
+    assert begin(app, GAMES["locus"]) + perform(app, [""]) == 4
+    assert take_turn(app, "Kesh the Kindler", ["to"]) == 3
+    assert take_turn(app, "Kesh the Kindler", ["[action: attack]", *"543352"]) == 13
+    assert take_turn(app, "Kesh the Kindler", [""]) == 1
+
+
 def in_sight(app, widget):
     return widget.visibleRegion().boundingRect() == widget.rect() and app.window.rect().contains(
         QRect(widget.mapTo(app.window, QPoint()), widget.size())
@@ -66,6 +116,8 @@ def in_sight(app, widget):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 def test_everyone_and_the_notes_are_in_sight_beside_the_tray(app, game):
+    rolls = [SavedRoll(name=f"Saved roll {number}", notation="2d6") for number in range(12)]
+    app.window.library.keep_rolls(SavedRolls(rolls=rolls))
     app.open(keeping_score(game, crowded_fight(game)))
     if game.id == "locus":
         app.press("Return")

@@ -115,6 +115,9 @@ def test_cards_are_found_by_the_start_of_their_names():
     )
     assert "no further “st1”" in find_several("st1 st1", deck).fault
     assert "no “?”" in find_several("?", deck).fault
+    assert find_several("sh4c", {"a": "Shoot 4, Fear, Craft", "b": "Shoot 4, Curiosity"})[0] == (
+        "b",
+    )
     names = {"x": "Fire", "y": "Fireball", "z": "The Stag King"}
     assert [find_one(text, names).cards for text in ("fire", "fireb", "stag")] == [*zip("xyz")]
 
@@ -143,6 +146,14 @@ def test_a_foes_proposed_turn_is_the_adepts_and_casts_no_stand_in():
     proposed = on_screen(match).answers
     assert proposed["action"].startswith("attack") and proposed["target"] == "bo"
     assert sheet_of(match).answers["target"] == "ann"
+
+
+def test_a_t13_foe_with_no_card_and_no_annex_is_proposed_a_draw():
+    enter(match := keeping_score(T13), "ines-varga-rolls=2; captain-roake-rolls=10")
+    for at in range(len(match.state.board["captain-roake"].rts)):
+        enter(match, f"gm set captain-roake rt-{at + 1} 3")
+    enter(match, "gm set captain-roake pool 0")
+    assert on_screen(match).answers == {"action": "draw-one"}
 
 
 @every_adventure_game

@@ -25,7 +25,7 @@ _STEEL = "#9fb6c6"
 
 
 def hearts_of(who: Combatant) -> Tracker:
-    return Tracker("heart", colours.HARM, max(0, who.left), who.limit, says_left=True)
+    return Tracker("heart", colours.HARM, max(0, who.left), who.limit)
 
 
 def plate_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:

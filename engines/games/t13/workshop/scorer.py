@@ -176,7 +176,10 @@ def _act(ask: ScoreForm[Event], state: State, fighter: Combatant) -> Move:
     ask.section(f"{possessive(fighter.name)} turn")
     options = _annexes(fighter) | {None: "Play one card", Plain.DRAW: "Draw one"}
     options |= {Plain.PASS: "Pass", Plain.CONCEDE: "Concede"}
-    move = ask.one("Action", options, next(iter(options)))
+    usual = next(iter(options))
+    if usual is None and _is_proposed(ask, fighter) and not state.held(fighter.id):
+        usual = Plain.DRAW
+    move = ask.one("Action", options, usual)
     if isinstance(move, Use) and state.board.levels(fighter, move.annex):
         spent = {False: "On the wounds", True: "On the draw"}
         return Use(move.annex, ask.one("Success Levels", spent))
@@ -299,14 +302,15 @@ _QUESTIONS: dict[str, Callable[[ScoreForm[Event], State, Combatant], Move]] = {
 
 
 def _stats(each: Combatant) -> str:
-    parts = [
-        f"{annex.name}: {annex.attack.title()}, {figured(each.plays(at), 'card')}"
-        for at, annex in enumerate(each.sheet.annexes)
-    ]
-    parts += [
-        f"{layer.name} {layer.dice}, Max Soak {layer.dice.max_soak}" for layer in each.sheet.layers
-    ]
-    return " · ".join(parts)
+    def attack(at: int) -> str:
+        annex, cards = each.sheet.annexes[at], each.plays(at)
+        return f"{annex.name} ({annex.attack.title()}{f', {cards} cards' if cards > 1 else ''})"
+
+    attacks = ", ".join(map(attack, range(len(each.sheet.annexes))))
+    layers = ", ".join(
+        f"{layer.name} {layer.dice} (max {layer.dice.max_soak})" for layer in each.sheet.layers
+    )
+    return f"{attacks} · Soaks with {layers}"
 
 
 def _standing(state: State, each: Combatant) -> RosterLine:

@@ -131,7 +131,7 @@ def _ask_turn(ask: ScoreForm[Event], state: State) -> Move:
     usual = None
     if board.in_initiative:
         actions = {"Play cards": lambda: _ask_play(ask, state)} | actions
-        if _is_proposed(ask, actor) and not _can_attack(board, actor):
+        if _is_proposed(ask, actor) and _must_close_in(board, actor):
             usual = "Move"
         if not actor.held_by:
             actions["Move"] = lambda: moves.Play((_ask_stride(ask, board, None, actor.zone),))
@@ -148,10 +148,12 @@ def _is_proposed(ask: ScoreForm[Event], actor: Combatant) -> bool:
     return ask.plays_foes and actor.side is Side.DEALER
 
 
-def _can_attack(board: Board, actor: Combatant) -> bool:
-    """With any card of its deck, from where it stands."""
+def _must_close_in(board: Board, actor: Combatant) -> bool:
+    """No card of its deck could reach anyone, and a step might help."""
+    if any(each.zone == actor.zone for each in board.foes_of(actor)):
+        return False
     cards = (card for card in actor.deck.printed.values() if card.aim is Aim.FOE)
-    return any(targets_of(board, actor, card, actor.zone) for card in cards)
+    return not any(targets_of(board, actor, card, actor.zone) for card in cards)
 
 
 def _proposed_target(state: State, card: Printed, zone: int) -> str | None:
@@ -253,7 +255,7 @@ def _stats(board: Board, each: Combatant) -> str:
 
 def _standing(board: Board, each: Combatant) -> RosterLine:
     driven = [f"Driven by {each.driven.title()}"] if each.driven else []
-    bears = [f"Bears {counted(each.bears, 'Wound')}"] if each.bears else []
+    bears = [f"Crowded past {counted(each.bears, 'Wound')}"] if each.bears else []
     notes = [f"Guard {each.guard}"] if each.guard else []
     notes += conditions_of(board, each)
     is_next = (

@@ -27,7 +27,7 @@ def test_crowding_is_left_to_the_real_hand_and_the_roster_says_when_it_begins():
     match = keeping_score(GAME)
     assert "crowd" not in enter(match, "gm set wren wounds 20")
     assert match.state.board["wren"].is_standing
-    assert "Bears four Wounds" in str(GAME.scorer.roster(match.state))
+    assert "Crowded past four Wounds" in str(GAME.scorer.roster(match.state))
 
 
 def test_a_check_counts_the_checkers_cards():
