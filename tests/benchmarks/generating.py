@@ -18,12 +18,12 @@ def generate(size):
 
     def measured(game, target, seed):
         party = game.encounter_rules.sheets(game.encounters()[0], PARTY)
-        started = time.perf_counter()
-        found = Generator(Request(game, Wishes(party), target, ["adept"], seed), games).first()
-        generated = time.perf_counter()
-        *_, [again] = forecasts([(Trial(found.graph, ("adept",), 90_000 + seed), range(games))])
+        started = time.process_time()
+        found = Generator(Request(game, Wishes(party), target, ["adept"], seed), games, 1).first()
+        generated = time.process_time()
+        *_, [again] = forecasts([(Trial(found.graph, ("adept",), 90_000 + seed), range(games))], 1)
         miss = abs(again.scenes[0].score.share - target)
-        return miss, (generated - started) / (time.perf_counter() - generated)
+        return miss, (generated - started) / (time.process_time() - generated)
 
     def row(game):
         found = [measured(game, target, seed) for seed, target in enumerate(TARGETS)]
@@ -35,7 +35,7 @@ def generate(size):
         "For each game's starter party, one encounter is generated for each of "
         f"{', '.join(f'{each:.0%}' for each in TARGETS)}, and then played {games:,} times on seeds "
         "that the generator never saw. Those games have a noise of their own, of up to 3 points. "
-        "The time to generate is given against the time of those games. The window's forecast "
+        "The CPU time to generate is given against that of those games. The window's forecast "
         "plays half as many again.",
         ["Game", "Points off the target", "Median time", "Longest time"],
         [row(game) for game in GAMES.values()],
