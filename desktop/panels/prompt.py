@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from desktop.table.frame import Prompt
-from desktop.table.intents import Action, Intent
+from desktop.table.intents import SKIP, Action, Intent
 from desktop.widgets.basics import (
     Button,
     Part,
@@ -63,7 +63,7 @@ class PromptPanel(QFrame):
         if prompt.main:
             self._main.setText(as_caption(f"{shortened(prompt.main.label, 20)}  (Space)"))
             self._main.setAccessibleName(prompt.main.label)
-            restyle(self._main, ready=prompt.main.is_ready)
+            restyle(self._main, ready=prompt.main.is_ready, quiet=prompt.main is SKIP)
         restyle(self, live=prompt.main is not None)
 
     def press_main(self) -> None:

@@ -30,7 +30,7 @@ class ReadoutPanel(QWidget):
         self._summaries = summaries
         self._readout = Readout("")
         self.setAccessibleName("Arithmetic")
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def show_readout(self, readout: Readout | None) -> None:
         self.setVisible(readout is not None)
@@ -47,6 +47,10 @@ class ReadoutPanel(QWidget):
     def sizeHint(self) -> QSize:
         bottom = max((box.bottom() for box, _ in self._gauges()), default=self._gauges_top)
         return QSize(0, round((bottom + 4) * scale_of(self)))
+
+    def minimumSizeHint(self) -> QSize:
+        """Where a hint needs the room, it gives up its rows from the last."""
+        return QSize(0, round(_STEPS_TOP * scale_of(self)))
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
@@ -75,13 +79,16 @@ class ReadoutPanel(QWidget):
             )
             painter.setFont(font(Typeface.TEXT, 13))
             painter.setPen(QColor(colours.MUTED))
-            painter.drawText(self._note_box, Qt.TextFlag.TextWordWrap, readout.note)
+            if self._fits(self._note_box):
+                painter.drawText(self._note_box, Qt.TextFlag.TextWordWrap, readout.note)
             for box, step in self._steps():
-                _draw_pair(painter, box, step.label, step.amount)
-            if readout.gauges:
+                if self._fits(box):
+                    _draw_pair(painter, box, step.label, step.amount)
+            gauges = [(box, gauge) for box, gauge in self._gauges() if self._fits(box)]
+            if gauges:
                 heading = QRectF(0, self._gauges_top + 8, width, 16)
                 draw_text(painter, heading, readout.gauge_heading.upper(), _HEADING, LEFT)
-            for box, gauge in self._gauges():
+            for box, gauge in gauges:
                 _draw_pair(
                     painter,
                     QRectF(box.left(), box.top(), box.width(), _LINE),
@@ -94,6 +101,9 @@ class ReadoutPanel(QWidget):
                 draw_box(painter, bar, 2.5, colours.HOVER)
                 bar.setWidth(bar.width() * gauge.fraction)
                 draw_box(painter, bar, 2.5, colours.RELIEF)
+
+    def _fits(self, box: QRectF) -> bool:
+        return box.bottom() <= self.height() / scale_of(self)
 
     @property
     def _width(self) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from engines.core.cards import Handle
-from engines.core.phrases import capitalised
+from engines.core.phrases import capitalised, possessive
 from engines.core.seats import SeatId, Seating
 
 T = TypeVar("T")
@@ -19,7 +19,9 @@ def toggled(items: tuple[T, ...], item: T, most: int | None = None) -> tuple[T, 
 
 def addressed(seating: Seating, seat: SeatId, task: str) -> str:
     """A prompt's title, which names the person if there are several."""
-    return f"{seating[seat].name}: {task}" if seating.has_company else capitalised(task)
+    name = seating[seat].name
+    is_unnamed = seating.has_company and not task.startswith(possessive(name))
+    return f"{name}: {task}" if is_unnamed else capitalised(task)
 
 
 def handles_for(faces: Sequence[str], held: Mapping[Handle, str]) -> tuple[Handle, ...]:

@@ -1,7 +1,7 @@
 """Badges on a combatant: what has just landed there, flown from its actor, and what may."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -55,7 +55,7 @@ def effect_badges(
     key_of: Callable[[str], PieceKey],
     own_side: int,
     felt: Size,
-) -> Iterator[Piece]:
+) -> list[Piece]:
     """`key_of` gives the piece that stands for a subject of the log."""
     by_key = {each.key: each for each in pieces}
     landed: dict[str, list[tuple[Effect, Exchange]]] = {}
@@ -63,6 +63,7 @@ def effect_badges(
         for effect in exchange.effects:
             if effect.on and effect.on.id and key_of(effect.on.id) in by_key:
                 landed.setdefault(effect.on.id, []).append((effect, exchange))
+    placed: list[Piece] = []
     for who, found in landed.items():
         effects = summed(effect for effect, _ in reversed(found))
         shown = min(effects, key=lambda each: list(_GLYPHS).index(each.impact))
@@ -71,7 +72,7 @@ def effect_badges(
         art = Badge(text, glyph, colours.of_effect(shown, own_side))
         actor = next((act.actor for act in found[-1][1].acts if act.actor), "")
         source, target = by_key.get(key_of(actor)) if actor else None, by_key[key_of(who)]
-        yield Piece(
+        badge = Piece(
             PieceKey("effect", who, len(found)),
             art,
             *_on_inner_edge(art, target, felt),
@@ -79,23 +80,23 @@ def effect_badges(
             tip="\n".join(dict.fromkeys(exchange.summary for _, exchange in found)),
             comes_from=(source or target).at,
         )
+        placed.append(_clear_of(placed, badge, felt))
+    return placed
 
 
 def danger_badges(
     outlook: Outlook, pieces: Sequence[Piece], key_of: Callable[[str], PieceKey], felt: Size
 ) -> Iterator[Piece]:
     by_key = {each.key: each for each in pieces}
+    placed = [each for each in pieces if each.key.kind in ("effect", "mark")]
     for who, chance in outlook.dangers:
         if who.id and (target := by_key.get(key_of(who.id))):
             art = Pill(f"{rounded(chance)} to fall".capitalize(), colours.BAD, "alert")
             at, scale = _on_inner_edge(art, target, felt)
             at = Point(2 * target.at.x - at.x, at.y)
-            landed = (
-                each for each in pieces if each.key[:2] in (("effect", who.id), ("mark", who.id))
-            )
-            if any(2 * abs(e.at.x - at.x) < e.size.width + art.size.width for e in landed):
-                at = at.moved(dy=-_HEIGHT)
-            yield Piece(PieceKey("danger", who.id), art, at, scale, layer=_LAYER)
+            badge = Piece(PieceKey("danger", who.id), art, at, scale, layer=_LAYER)
+            placed.append(_clear_of(placed, badge, felt))
+            yield placed[-1]
 
 
 def outlook_badges(outlook: Outlook, pieces: Sequence[Piece]) -> Iterator[Piece]:
@@ -106,6 +107,16 @@ def outlook_badges(outlook: Outlook, pieces: Sequence[Piece]) -> Iterator[Piece]
             text = likeliest[0]
         art = Pill(f"Likely: {text}", glyph="dice-multiple", text_size=17)
         yield Piece(OUTLOOK.part("likely"), art, place.at, layer=_LAYER)
+
+
+def _clear_of(others: Sequence[Piece], badge: Piece, felt: Size) -> Piece:
+    """Moved towards the middle of the table, past any others that it would overlap."""
+    way = 1 if badge.at.y < felt.height / 2 else -1
+    for other in sorted(others, key=lambda each: way * each.at.y - each.size.height / 2):
+        if badge.overlaps(other):
+            y = other.at.y + way * ((other.size.height + badge.size.height) / 2 + 1)
+            badge = replace(badge, at=Point(badge.at.x, y))
+    return badge
 
 
 def _on_inner_edge(art: Art, target: Piece, felt: Size) -> tuple[Point, float]:

@@ -97,6 +97,14 @@ class Piece:
     def is_draggable(self) -> bool:
         return self.interaction in (Interaction.DRAG, Interaction.AIM)
 
+    def overlaps(self, other: "Piece") -> bool:
+        """For pieces that lie straight."""
+        across, down = abs(self.at.x - other.at.x), abs(self.at.y - other.at.y)
+        return (
+            2 * across < self.size.width + other.size.width
+            and 2 * down < self.size.height + other.size.height
+        )
+
     def contains(self, point: Point) -> bool:
         dx, dy, turn = point.x - self.at.x, point.y - self.at.y, radians(self.angle)
         across, down = dx * cos(turn) + dy * sin(turn), dy * cos(turn) - dx * sin(turn)

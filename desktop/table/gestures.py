@@ -104,6 +104,9 @@ class Gestures(QObject):
         elif down:
             self._is_click_spent = down[0].acts_on_click
             self._press(down[0])
+            if self.holding:
+                self.holding.was_clicked = True
+                self.holding.move_to(self.holding.piece.at)
 
     def pointer_left(self) -> None:
         self._hover(None)

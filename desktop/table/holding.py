@@ -21,6 +21,8 @@ class Holding:
     def __init__(self, scene: TableScene, piece: Piece, drop_rule: DropRule, felt: Size) -> None:
         self.piece = piece
         self.target = FELT
+        self.was_clicked = False
+        """Whether it follows the pointer with no button down, which needs a word."""
         self._scene, self._felt = scene, felt
         targets = [key for key, each in scene.pieces.items() if each.target == key != piece.key]
         self._drop_results = {key: drop_rule(piece.key, key) for key in (*targets, FELT)}
@@ -89,16 +91,18 @@ class Holding:
         return [Arrow(start, bend, bend, point, colours.GOLD_BRIGHT)]
 
     def _tag_beside(self, point: Point) -> Piece | None:
-        if (drop_result := self.drop_result) is None:
-            return None
-        if isinstance(drop_result.intent, Refusal):
+        drop_result = self.drop_result
+        if drop_result and isinstance(drop_result.intent, Refusal):
             art = Pill(drop_result.intent.message, colours.HARM, "cancel")
-        elif drop_result.tag:
+        elif drop_result and drop_result.tag:
             art = Pill(
                 drop_result.tag,
                 detail=drop_result.detail,
                 text_size=18 if drop_result.detail else 14,
             )
+        elif self.was_clicked:
+            words = "Now click a lit place" if self.legal_targets else "Now click where it goes"
+            art = Pill(words, glyph="cursor-default-click", detail="Esc cancels", text_size=14)
         else:
             return None
         width, height = art.size

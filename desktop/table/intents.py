@@ -84,6 +84,6 @@ class Action:
     """One that is not ready can still be pressed, and says why it is not."""
 
 
-SKIP = Action("Skip", Proceed, is_ready=False)
+SKIP = Action("Skip", Proceed)
 """The main button during a beat that ends by itself."""
 SUGGEST = Action("Suggest", Suggest, "S", "Lay out what the adept AI would do, and say why.")

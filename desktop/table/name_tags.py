@@ -45,9 +45,11 @@ def name_tags(
 
 
 def _pinned(art: Pill, plate: Piece, felt: Size) -> Piece:
+    """Above a far plate it stands over the portrait, and as clear of the name as it can."""
     (width, height), half = plate.size, art.size.height / 2
     scale = min(1.0, (width - _INSET) / art.size.width)
-    x = plate.at.x + max(0.0, (width - art.size.width) / 2 - _INSET)
-    is_far = plate.at.y < felt.height / 2
-    y = max(half, plate.at.y - height / 2) if is_far else plate.at.y + height / 2 + 2
-    return Piece(PieceKey("player", plate.key.who), art, Point(x, y), scale, layer=_LAYER)
+    across = max(0.0, (width - art.size.width) / 2 - _INSET)
+    at = plate.at.moved(across, height / 2 + 2)
+    if plate.at.y < felt.height / 2:
+        at = Point(plate.at.x - across, max(half, plate.at.y - height / 2 - half + _INSET))
+    return Piece(PieceKey("player", plate.key.who), art, at, scale, layer=_LAYER)

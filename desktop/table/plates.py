@@ -119,7 +119,7 @@ class Plate(Area):
         return self.detail, Type(size, colours.MUTED)
 
 
-def draw_tracker(painter: QPainter, tracker: Tracker, box: QRectF) -> None:
+def draw_tracker(painter: QPainter, tracker: Tracker, box: QRectF, pip: float = _PIP) -> None:
     """The number, and then a pip for each point, or a bar where pips would not fit."""
     figure = QRectF(box.left() - 6, box.top(), 18, box.height())
     draw_text(painter, figure, str(tracker.left), Type(12.5, tracker.colour, 700), RIGHT)
@@ -129,15 +129,15 @@ def draw_tracker(painter: QPainter, tracker: Tracker, box: QRectF) -> None:
         draw_text(painter, word, "left", Type(10, tracker.colour), LEFT)
         left += 15
     room = box.right() - left
-    if tracker.most * _PIP <= room:
-        for pip in range(tracker.most):
-            is_left = pip < tracker.left
+    if tracker.most * pip <= room:
+        for index in range(tracker.most):
+            is_left = index < tracker.left
             glyph = tracker.glyph if is_left else f"{tracker.glyph}-outline"
             colour = tracker.colour if is_left else colours.FAINT
-            draw_glyph(painter, glyph, QPointF(left + (pip + 0.5) * _PIP, middle), _PIP, colour)
+            draw_glyph(painter, glyph, QPointF(left + (index + 0.5) * pip, middle), pip, colour)
         return
-    draw_glyph(painter, tracker.glyph, QPointF(left + _PIP / 2, middle), _PIP, tracker.colour)
-    bar = QRectF(left + _PIP + 4, middle - 3, room - _PIP - 6, 6)
+    draw_glyph(painter, tracker.glyph, QPointF(left + pip / 2, middle), pip, tracker.colour)
+    bar = QRectF(left + pip + 4, middle - 3, room - pip - 6, 6)
     draw_box(painter, bar, 3, colours.HOVER)
     bar.setWidth(bar.width() * tracker.left / tracker.most)
     draw_box(painter, bar, 3, tracker.colour)

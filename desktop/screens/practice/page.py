@@ -98,7 +98,7 @@ class PracticePage:
             return puzzles[0], "It keeps your streak going."
         if self._weakest:
             return puzzles[2], "That is where you have most to gain."
-        return games[1 + OPPONENTS.index(step)], "Win two games in three to move up."
+        return games[1 + OPPONENTS.index(step)], "Win two games in three, unaided, to move up."
 
     def _tile(self, caption: Caption, act: Callable[[], object]) -> Tile:
         def choose() -> None:

@@ -32,6 +32,7 @@ class QuestMap(QWidget):
         super().__init__()
         self._run, self._on_choice = run, on_choice
         self._open = run.roads if run.quest.stage is Stage.ROAD else ()
+        self.pointed_at: int | None = None
         steps = (
             " or ".join(each.kind for each in step)
             for step in run.quest.steps[len(run.quest.path) :]
@@ -39,10 +40,18 @@ class QuestMap(QWidget):
         self.setAccessibleName(f"The map. Ahead: {'; '.join(steps)}")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
+    def point_at(self, stop: int, is_lit: bool) -> None:
+        """Light one of the open stops, and the roads on from it."""
+        if is_lit or stop == self.pointed_at:
+            self.pointed_at = stop if is_lit else None
+            self.update()
+
     def sizeHint(self) -> QSize:
         return QSize(400, _HEIGHT) * scale_of(self)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
         point, step = event.position() / scale_of(self), len(self._run.quest.path)
         for stop in self._open:
             place = self._place(step, stop)
@@ -71,6 +80,7 @@ class QuestMap(QWidget):
         path = self._run.quest.path
         is_taken = path[step : step + 2] == (stop, road)
         is_open = path[step:] == (stop,) and road in self._open
+        is_open = is_open or (step, stop) == (len(path), self.pointed_at)
         pen = QPen(
             QColor(colours.GOLD if is_taken or is_open else colours.FAINT), 3 if is_taken else 1.4
         )
@@ -89,7 +99,8 @@ class QuestMap(QWidget):
         painter.setOpacity(1)
         draw_box(painter, square(place, size), size / 2, colours.NIGHT)
         if is_open:
-            draw_box(painter, square(place, size + 9), size, None, colours.GOLD_BRIGHT, 2.5)
+            fill = colours.GOLD_BRIGHT if stop == self.pointed_at else None
+            draw_box(painter, square(place, size + 9), size, fill, colours.GOLD_BRIGHT, 2.5)
         painter.setOpacity(0.35 if is_missed else 1)
         is_dangerous = kind in (StopKind.ELITE, StopKind.FINAL)
         ring = colours.GOLD if is_taken else colours.HARM if is_dangerous else colours.MUTED

@@ -10,17 +10,20 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.panels.rules_reader import show_rules
+from desktop.registry import ui_of
 from desktop.screens.navigator import Navigator
 from desktop.screens.quest.choice_card import ChoiceCard
+from desktop.screens.quest.hero_sheet import show_hero_sheet
 from desktop.screens.quest.quest_map import GLYPHS, QuestMap
 from desktop.screens.quest.start_dialog import StartDialog
-from desktop.screens.workshop.shelves import caption_of_sheet, shelf_holding
+from desktop.screens.workshop.shelves import caption_of_sheet
 from desktop.theme.backdrops import backdrop_of_scene, draw_backdrop
 from desktop.theme.drawing import Portrait
 from desktop.widgets.bar import shortcut, tool, top_bar
 from desktop.widgets.basics import (
     Button,
     Part,
+    as_tooltip,
     column,
     framed,
     label,
@@ -29,24 +32,30 @@ from desktop.widgets.basics import (
     row,
     scrolling,
 )
-from desktop.widgets.dialogs import Dialog, ask
+from desktop.widgets.dialogs import ask
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.tiles import Tile
 from engines.adventures.scene_graph import encounter_rules_of
 from engines.core.encounter import EncounterBase
-from engines.core.encounter_rules import FOES, Sheet
+from engines.core.encounter_rules import FOES
 from engines.core.phrases import capitalised, counted, listed
 from engines.files.quest import TIERS, Stage, StopKind
+from engines.quests.events import Event
 from engines.quests.run import QuestRun
 from engines.quests.storage import QuestStorage
 from engines.registry import GAME_INFO
 
 _PRIZES = {
     StopKind.FIGHT: "A win brings a reward.",
-    StopKind.ELITE: "They are strong, but a win brings two rewards.",
+    StopKind.ELITE: "A hard fight, but a win brings two rewards.",
     StopKind.CHECK: "Success brings a reward, and failure ends nothing.",
     StopKind.FINAL: "A win ends the quest.",
 }
+
+
+def _dilemma(event: Event) -> str:
+    first, second = (each.title for each in event.options)
+    return f"{first}, or {second[0].lower()}{second[1:]}? There is no fight."
 
 
 @survives_faults
@@ -93,6 +102,7 @@ class QuestScreen(QWidget):
             f"{self._info.name} · seed {quest.seed}{'' if quest.is_rated else ' · unrated'}"
         )
         self._give_up.setEnabled(not run.is_over)
+        self._map = QuestMap(run, self._take_road)
         title, text, choices = self._ending() if run.is_over else self._choice()
         words = [paragraph(title, "banner"), *([paragraph(text, "story")] if text else [])]
         for each in words:
@@ -100,9 +110,9 @@ class QuestScreen(QWidget):
         cards = row(None, *choices, None, spacing=14)
         for at in range(len(choices)):
             cards.setStretch(at + 1, 0 if run.is_over else 100)
-        refill(self._stage, QuestMap(run, self._take_road), None, *words, cards, None)
+        refill(self._stage, self._map, None, *words, cards, None)
         refill(self._party, *self._party_parts(), None)
-        self._first = choices[0] if len(choices) == 1 or run.is_over else None
+        self._first = choices[0] if len(choices) == 1 else None
         self.setFocus()
 
     def _choice(self) -> tuple[str, str, list[QWidget]]:
@@ -149,61 +159,69 @@ class QuestScreen(QWidget):
         return "The table is waiting", "", [self._scene_card(run.stop.kind, encounter, self._play)]
 
     def _road(self, stop: int) -> QWidget:
-        path, take = (*self.run.quest.path, stop), partial(self._take_road, stop)
-        kind = self.run.quest.steps[len(path) - 1][stop].kind
+        quest, take = self.run.quest, partial(self._take_road, stop)
+        path, here = (*quest.path, stop), quest.steps[len(quest.path)][stop]
+        portraits = [Portrait(GLYPHS[here.kind])]
         if encounter := self.run.encounter_at(path):
-            return self._scene_card(kind, encounter, take)
-        if kind is StopKind.REST:
-            return ChoiceCard(
-                kind, "A safe camp", "Every wound heals.", [Portrait(GLYPHS[kind])], take
-            )
-        text = "A choice, with no fight."
-        return ChoiceCard(kind, self.run.event_at(path).name, text, [Portrait(GLYPHS[kind])], take)
+            card = self._scene_card(here.kind, encounter, take)
+        elif here.kind is StopKind.REST:
+            text = "Every wound heals." if quest.wounds else "There is no wound to heal."
+            card = ChoiceCard(here.kind, "A safe camp", text, portraits, take)
+        else:
+            event = self.run.event_at(path)
+            card = ChoiceCard(here.kind, event.name, _dilemma(event), portraits, take)
+        if here.roads:
+            kinds = dict.fromkeys(quest.steps[len(path)][each].kind for each in here.roads)
+            card.set_footnote(f"Then: {listed(kinds, 'or')}")
+        card.lit.connect(partial(self._map.point_at, stop))
+        return card
 
     def _scene_card(
         self, kind: StopKind, encounter: EncounterBase, act: Callable[[], object]
-    ) -> QWidget:
+    ) -> ChoiceCard:
         foes = encounter_rules_of(self.run.game).sheets(encounter, FOES)
-        portraits = [caption_of_sheet(self._info, each).portrait for each in foes]
+        captions = [caption_of_sheet(self._info, each) for each in foes]
         counts = Counter(each.name for each in foes).items()
         cast = (
             f"{listed(name if n == 1 else f'{name} ×{n}' for name, n in counts)}."
             if foes
             else encounter.text
         )
-        return ChoiceCard(
-            kind,
-            encounter.name,
-            f"{cast} {_PRIZES[kind]}",
-            portraits or [Portrait(GLYPHS[kind])],
-            act,
-        )
+        portraits = [each.portrait for each in captions] or [Portrait(GLYPHS[kind])]
+        card = ChoiceCard(kind, encounter.name, f"{cast} {_PRIZES[kind]}", portraits, act)
+        details = dict.fromkeys(f"{each.title}: {each.detail}" for each in captions)
+        card.setToolTip(as_tooltip("\n".join(details)))
+        return card
 
     def _ending(self) -> tuple[str, str, list[QWidget]]:
         quest = self.run.quest
         won = counted(sum(each.endswith(": won.") for each in quest.story), "fight")
-        text = f"The party won {won}, and fell at step {len(quest.path)} of {len(quest.steps)}."
+        text = f"You won {won}, and came to step {max(1, len(quest.path))} of {len(quest.steps)}."
         if quest.stage is Stage.WON:
             opened = (
                 f"Tier {quest.tier + 1} is open."
                 if quest.tier + 1 in TIERS
                 else "There is no higher tier."
             )
-            text = f"The party won {won}, and beat its final foe. {opened}"
+            text = f"You won {won}, and beat the final foe. {opened}"
         again = Button("A new quest", partial(StartDialog, self, self._storage, self._show), "main")
         title = "Triumph" if quest.stage is Stage.WON else "Defeat"
-        return title, text, [again, Button("Home", self._navigator.go_home)]
+        return (
+            title,
+            f"{''.join(quest.story[-1:])} {text}".strip(),
+            [again, Button("Home", self._navigator.go_home)],
+        )
 
     def _party_parts(self) -> Iterator[Part]:
-        quest = self.run.quest
+        quest, print_builder = self.run.quest, ui_of(self._info.id).print_builder
         yield label(encounter_rules_of(self.run.game).headings[0], "heading")
         for hero in self.run.party:
             wounds = ", ".join(f"{kind} {n}" for kind, n in quest.wounds.get(hero.name, {}).items())
             caption = replace(
                 caption_of_sheet(self._info, hero),
-                detail=f"Carries {wounds}" if wounds else "Unhurt",
+                detail=capitalised(wounds) or "Unhurt",
             )
-            yield Tile(caption, partial(self._show_sheet, hero))
+            yield Tile(caption, partial(show_hero_sheet, self, hero, print_builder))
         if quest.next_foes != 1:
             yield paragraph(
                 f"The next foes are {'stronger' if quest.next_foes > 1 else 'weaker'}.", "caution"
@@ -211,18 +229,6 @@ class QuestScreen(QWidget):
         if quest.story:
             yield label("The story so far", "heading")
             yield from (paragraph(capitalised(each), "fine") for each in quest.story)
-
-    def _show_sheet(self, hero: Sheet) -> None:
-        """Its form, to be read and not changed."""
-        make_form = shelf_holding(self._info, hero).form
-        assert make_form is not None
-        form = make_form(hero, lambda _: None, self._navigator.library)
-        note = paragraph(
-            "Nothing that you change here is kept. Only rewards change a quest’s party.", "small"
-        )
-        body = column(form, note)
-        body.setStretch(0, 1)
-        Dialog(self, hero.name, body, 1100, 760)
 
     # Doing
 
@@ -245,7 +251,7 @@ class QuestScreen(QWidget):
 
     def _ask_to_give_up(self) -> None:
         def give_up() -> None:
-            self._show(self._storage.keep(self.run.but(stage=Stage.LOST, save="")))
+            self._show(self._storage.keep(self.run.giving_up()))
 
         ask(
             self,

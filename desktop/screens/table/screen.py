@@ -13,6 +13,7 @@ from desktop.controllers.rulings import RulingsController
 from desktop.panels.coach import CoachPanel
 from desktop.panels.dice_tray.tray import TrayPanel
 from desktop.panels.log import Log
+from desktop.panels.log_section import LogSection
 from desktop.panels.outlook import OutlookPanel
 from desktop.panels.overlays import Curtain, EndCard, Toast
 from desktop.panels.prompt import PromptPanel
@@ -36,6 +37,7 @@ from desktop.theme.glyphs import icon
 from desktop.widgets.bar import shortcut, tool, top_bar
 from desktop.widgets.basics import column, framed, label, paragraph, refill, row
 from desktop.widgets.choices import close_pop_ups, pop_up
+from desktop.widgets.elided_label import ElidedLabel
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.speaker import speaker
 from engines.coaching.outlook import Outlook
@@ -108,7 +110,7 @@ class TableScreen(QWidget):
         return PublicTable(self.controller, self.felt.table.pace)
 
     def _lay_out(self) -> None:
-        title = label(self.controller.setup.encounter.name, "title")
+        title = ElidedLabel(self.controller.setup.encounter.name, "title")
         heading = framed(row(title, self._status, None, spacing=16))
         tools = framed(
             row(
@@ -131,14 +133,13 @@ class TableScreen(QWidget):
         )
         heading.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         tools.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        title.setMinimumWidth(1)
         back = (
             [tool(self, "arrow-left", self._return_to.name, self._return_to.go)]
             if self._return_to
             else []
         )
         bar = top_bar(self._navigator.go_home, *back, heading, self._phases, tools)
-        history = framed(lines := column(self.log.heading(title.text()), self.log))
+        history = LogSection(self.log, title.text())
         self._above, self._below = (
             framed(column(self.readout)),
             framed(column(self.coach_panel, self.outlook_panel, self.prompt)),
@@ -146,9 +147,6 @@ class TableScreen(QWidget):
         side = column(self._above, self.rulings, history, self._below, margin=14)
         side.setStretch(1, 3)
         side.setStretch(2, 1)
-        lines.setStretch(1, 1)
-        self.log.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        history.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         table = column(self.standing, self.conditions, self.felt, spacing=0)
         table.setStretch(2, 1)
         body = row(table, self.dice, framed(side, "side"), spacing=0)
@@ -158,8 +156,7 @@ class TableScreen(QWidget):
     def _connect(self) -> None:
         controller, gestures = self.controller, self.felt.gestures
         controller.changed.connect(self._refresh)
-        self._coach.changed.connect(self.coach_panel.refresh)
-        self._coach.changed.connect(self._show_outlook)
+        self._coach.changed.connect(self._show_coach)
         self._outlook.changed.connect(self._show_outlook)
         controller.refused.connect(self.toast.show_refusal)
         gestures.pressed.connect(controller.press)
@@ -202,6 +199,12 @@ class TableScreen(QWidget):
             self.overlay.cover(round(frame.foot * self.felt.zoom.unit))
         self._guard_against_a_late_skip()
 
+    def _show_coach(self) -> None:
+        was_silent = self.coach_panel.message is None
+        self.coach_panel.refresh()
+        if was_silent != (self.coach_panel.message is None):
+            self._show_outlook()
+
     def _show_outlook(self) -> None:
         """Its words give way to a hint or a lesson, and its sampled results to exact chances."""
         outlook, key_of = self._outlook.outlook, self.controller.builder.presenter.parts.key_of
@@ -209,7 +212,7 @@ class TableScreen(QWidget):
         badges = danger_badges(outlook, pieces, key_of, self.felt.table_size)
         has_odds = self.frame and self.frame.readout and self.frame.readout.gauges
         told = Outlook(dangers=outlook.dangers) if has_odds else outlook
-        self.outlook_panel.show_outlook(Outlook() if self._coach.message else told)
+        self.outlook_panel.show_outlook(Outlook() if self.coach_panel.message else told)
         self.felt.table.show_fixed("dangers", (*badges, *outlook_badges(outlook, pieces)))
 
     def _show_standing(self) -> None:

@@ -2,14 +2,25 @@
 
 from datetime import date
 
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
 from desktop.screens.quest.choice_card import ChoiceCard
+from desktop.screens.quest.hero_sheet import CountedCard, Page
+from desktop.screens.quest.quest_map import QuestMap
 from desktop.table.intents import Commit
+from desktop.widgets.dialogs import Dialog
 from engines.files.quest import Stage
 from engines.puzzles.puzzle import daily_puzzle, puzzles_of
+from engines.quests.run import QuestRun
+from engines.quests.storage import QuestStorage
 from engines.simulation import workers
 from tests.desktop.screens.test_workshop import words
 from tests.engines.adventures.test_editing import every_game
 from tests.engines.simulation.test_forecast import VALORIA
+from tests.support.driver import LEFT
 
 
 def cards(app):
@@ -48,6 +59,46 @@ def test_a_quest_goes_on_from_its_table_after_a_restart(launch):
     assert reward in words(app) and "Choose your road" in words(app)
     app.click("Give up the quest").click("Give it up")
     assert "Defeat" in words(app) and app.window.library.quest(VALORIA.id).stage is Stage.LOST
+
+
+def set_out(app, game, **changes):
+    QuestStorage(app.window.library, game).keep(run := QuestRun.start(game, 5, 1).but(**changes))
+    app.click(f"Quest: {game.name}")
+    return run
+
+
+@every_game
+def test_a_heros_sheet_can_be_read_and_not_changed(app, game):
+    app.click(set_out(app, game).party[0].name)
+    [dialog] = app.window.findChildren(Dialog)
+    assert [each.accessibleName() for each in dialog.findChildren(QAbstractButton)] == ["Close"]
+    assert dialog.findChild(Page).grab().height() > 200
+    assert bool(dialog.findChildren(CountedCard)) == (game.id in ("locus", "wildcard"))
+
+
+def test_a_road_says_where_it_leads_and_lights_its_stop(app):
+    steps = set_out(app, VALORIA).quest.steps
+    (card := cards(app)[2]).setFocus()
+    assert app.window.findChild(QuestMap).pointed_at == 2
+    assert all(steps[1][at].kind in card.accessibleDescription() for at in steps[0][2].roads)
+
+
+def test_a_double_click_makes_one_choice(app):
+    run = QuestRun.start(VALORIA, 5, 1).taking_road(0)._offering()
+    set_out(app, VALORIA, **dict(run.quest) | {"story": ("Won.",)})
+    QTest.mouseClick(cards(app)[0], LEFT)
+    card, keys = cards(app.settle())[0], Qt.KeyboardModifier.NoModifier
+    point = QPointF(card.rect().center())
+    second = QMouseEvent(QEvent.Type.MouseButtonDblClick, point, point, LEFT, LEFT, keys)
+    QApplication.sendEvent(card, second)
+    QTest.mouseRelease(card, LEFT)
+    assert app.window.library.quest(VALORIA.id).stage is Stage.ROAD
+
+
+def test_a_stray_space_leaves_the_ending_to_be_read(app):
+    set_out(app, VALORIA)
+    app.click("Give up the quest").click("Give it up").press("Space", "Space")
+    assert "The quest was given up. You won no fights" in words(app)
 
 
 def test_a_suggestion_leaves_a_game_unrated_even_after_a_restart(app):

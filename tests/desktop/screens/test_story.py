@@ -1,5 +1,6 @@
 """What the table tells of play: the folded log, badges, the outlook and sounds."""
 
+from itertools import combinations
 from threading import Event
 
 import miniaudio
@@ -9,9 +10,16 @@ from PySide6.QtWidgets import QLabel
 
 from desktop.controllers import outlook
 from desktop.panels.standing import StandingPanel
+from desktop.table.art import Area, Pill
+from desktop.table.effect_badges import danger_badges
+from desktop.table.frame import Piece, Point, Readout, Size
+from desktop.table.keys import PieceKey, plate_key
+from desktop.table.sprites import Sprite
 from desktop.widgets import speaker
+from engines.coaching.outlook import Outlook
 from engines.coaching.standing import Standing
-from engines.core.log import Sound
+from engines.core.log import Sound, Subject
+from engines.core.preview import Step
 from engines.core.seats import Onlooker
 from engines.simulation import workers
 from tests.engines.games.wildcard.tables import CLUB, Table, who
@@ -43,6 +51,44 @@ def test_space_suggests_with_a_reason_before_it_plays_and_the_effects_stay_in_si
     assert badges(app) == {"bob": "2 Wounds", "ann": "6 Wounds"}
     app.press("Ctrl+Z")
     assert badges(app) == {}
+
+
+def test_a_card_that_is_clicked_says_what_to_do_next(app):
+    card = next(key for key, piece in sit(app).pieces.items() if key.startswith("card"))
+    app.tap(card)
+    shown = [each.piece.art for each in app.felt.table.items() if isinstance(each, Sprite)]
+    assert "Now click a lit place" in [each.text for each in shown if isinstance(each, Pill)]
+
+
+def test_badges_in_a_crowd_do_not_overlap():
+    plates = [
+        Piece(plate_key(str(n)), Area(Size(60, 90)), Point(100 + 62 * n, 60)) for n in range(5)
+    ]
+    landed = Piece(PieceKey("effect", "2"), Area(Size(150, 28)), Point(224, 108))
+    dangers = Outlook(dangers=tuple((Subject(id=str(n), name="Rat"), 0.5) for n in range(5)))
+    found = [*danger_badges(dangers, [*plates, landed], plate_key, Size(1100, 720)), landed]
+    assert len(found) == 6 and not any(a.overlaps(b) for a, b in combinations(found, 2))
+
+
+def test_the_outlook_is_drawn_once_for_a_change(app, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(sit(app).table.outlook_panel, "show_outlook", drawn.append)
+    app.press("Space")
+    assert len(drawn) == 1
+
+
+def test_the_arithmetic_gives_way_to_a_hint_and_the_prompt_keeps_its_room(app):
+    table = sit(app).table
+    table.readout.show_readout(Readout("Sums", steps=(Step("One more", "+ 1"),) * 30))
+    app.settle()
+    assert table.readout.height() < table.readout.sizeHint().height()
+    assert not table.log.isVisible()
+    assert table.prompt.height() >= table.prompt.heightForWidth(table.prompt.width())
+
+
+def test_a_friend_who_is_named_for_their_hero_is_named_once(app):
+    app.open(Table(who("Ann", CLUB), people=("Ann", "GM")).match())
+    assert app.table.frame.prompt.title.count("Ann") == 1
 
 
 def test_a_click_opens_one_exchange(app):

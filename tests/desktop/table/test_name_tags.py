@@ -5,6 +5,7 @@ from engines.coaching.lessons import solo
 from engines.core.seats import Player, Seating
 from engines.matches.match import Setup
 from engines.registry import GAMES
+from tests.engines.games.wildcard.tables import CLUB, Table, who
 
 with_a_party = pytest.mark.parametrize("system", [each for each in GAMES if each != "locus"])
 
@@ -31,6 +32,17 @@ def test_friends_see_who_plays_whom(app, system):
     found = tags(app.sit(Setup(game, encounter, Seating.arrange(roles, players))))
     assert heroes.items() <= found.items()
     assert [name for who, name in found.items() if who not in heroes] == ["GM"]
+
+
+def test_a_tag_keeps_clear_of_the_name_on_a_narrow_plate(app):
+    app.open(
+        Table(
+            who("Ann", CLUB), foes=[who(f"Rat {n}", CLUB) for n in range(8)], people=("A", None)
+        ).match()
+    )
+    [tag] = [each for each in app.pieces.values() if each.key.kind == "player"]
+    plate = app.pieces[f"plate:{tag.key.who}"]
+    assert tag.at.y + tag.size.height / 2 - (plate.at.y - plate.size.height / 2) < 5
 
 
 def test_only_a_character_with_no_icon_shows_an_initial():

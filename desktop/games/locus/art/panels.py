@@ -11,7 +11,7 @@ from desktop.table.frame import Art, Size
 from desktop.table.plates import Tracker, draw_tracker
 from desktop.theme import colours
 from desktop.theme.colours import tint
-from desktop.theme.drawing import LEFT, Type, draw_box, draw_text
+from desktop.theme.drawing import LEFT, RIGHT, Type, draw_box, draw_text
 from desktop.theme.fonts import Typeface
 from desktop.theme.glyphs import draw_glyph
 
@@ -77,9 +77,11 @@ class CharacterPlate(Art):
 
     def paint(self, painter: QPainter) -> None:
         draw_box(painter, QRectF(0, 0, *CHARACTER_PLATE), 7, colours.PLATE, tint("#fff", 0.12))
-        trackers = (
-            Tracker("heart", colours.HARM, *self.health),
-            Tracker(FIXITY.glyph, FIXITY.colour, *self.fixity),
-        )
-        for index, tracker in enumerate(trackers):
-            draw_tracker(painter, tracker, QRectF(7, 3.5 + 16 * index, 90, 15))
+        trackers = {
+            "Health": Tracker("heart", colours.HARM, *self.health),
+            "Fixity": Tracker(FIXITY.glyph, FIXITY.colour, *self.fixity),
+        }
+        for index, (name, tracker) in enumerate(trackers.items()):
+            line = QRectF(3, 3.5 + 16 * index, 93, 15)
+            draw_tracker(painter, tracker, line.adjusted(0, 0, -31, 0), pip=9)
+            draw_text(painter, line, name, Type(10, tracker.colour, 600), RIGHT)

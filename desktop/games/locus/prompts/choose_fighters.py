@@ -143,7 +143,7 @@ class Enforcing(ChoosingFighters):
             text += " Click an ally to change who fights."
         title = self.title("play cards, then attack")
         if self._is_rash(draft):
-            text = f"The odds are poor. {text}"
+            text = f"An attack is not worth its risk. {text}"
         ending, attacking = self.ending_turn(draft), self.button("Attack", attack, "A")
         mains: dict[type, Action] = {End: ending, Attack: attacking}
         main = mains.get(type(draft.laid_out), SUGGEST)

@@ -28,7 +28,7 @@ from engines.games.locus.content.vocabulary import Stat, Trigger
 from engines.games.locus.rules import stats
 from engines.games.locus.rules.board import Permanent, Player
 from engines.games.locus.rules.state import discards_of, hand_of, reserve_of, support_of
-from engines.games.locus.text.wording import ability_text, modifier_text
+from engines.games.locus.text.wording import ability_names, ability_text, modifier_text
 
 _STEP_FORWARD = 8
 _LABEL = Type(10.5, colours.MUTED)
@@ -150,12 +150,14 @@ class MatPieces:
 
     def _abilities(self, permanent: Permanent, at: Point, scale: float) -> Iterator[Piece]:
         card = self._board.card(permanent)
-        for number, (index, ability) in enumerate(card.triggered_by(Trigger.ACTIVATE)):
+        activated = [*card.triggered_by(Trigger.ACTIVATE)]
+        names = ability_names([ability for _, ability in activated])
+        for number, (index, ability) in enumerate(activated):
             if interaction := self._display.abilities.get((permanent.handle, index)):
                 size = min(1.0, scale * 1.6)
                 yield Piece(
                     ability_key(permanent.handle, index),
-                    Pill("Use", FIXITY.colour, "flash", text_size=11),
+                    Pill(names[number], FIXITY.colour, "flash", text_size=11),
                     at.moved(dy=number * 21 * size),
                     size,
                     layer=35,

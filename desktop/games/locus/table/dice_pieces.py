@@ -11,11 +11,12 @@ from desktop.table.frame import Piece, Point
 from desktop.table.keys import PieceKey
 from desktop.theme import colours
 from desktop.theme.drawing import Type
+from engines.core.phrases import shortened
 from engines.games.locus.rules import stats
 from engines.games.locus.rules.board import Combat, Score
 from engines.games.locus.text.narration import working
 
-_NAMES = 150
+_NAMES, _LONGEST_NAME = 150, 16
 _TOTAL = 104
 _LANDED = 10
 """Staggers until the dice are at rest, and a total may show."""
@@ -31,7 +32,8 @@ def arena_pieces(display: DisplayState, region: Region) -> Iterator[Piece]:
     # Each side's dice fall on its own side of the arena.
     rows = (1, -1) if combat.fighters[0].player == display.nearest else (-1, 1)
     for side, fighter in enumerate(combat.fighters):
-        words = f"{board.players[fighter.player].name} {'defends' if side else 'attacks'}"
+        name = shortened(board.players[fighter.player].name, _LONGEST_NAME)
+        words = f"{name} {'defends' if side else 'attacks'}"
         at = Point(region.left + _NAMES / 2, region.centre.y + rows[side] * region.height / 4)
         yield Piece(
             PieceKey("fighter", number=side), Legend(words, Type(13, weight=600), _NAMES - 8), at

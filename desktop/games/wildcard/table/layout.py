@@ -29,7 +29,7 @@ class Layout:
         self.discards = self.draw_pile.moved(108)
         self.health = Region(width - _MARGIN - 232, self.hand.centre.y - 77, 232, 152)
 
-        far, near = 8 + slack, height - HAND_HEIGHT - _PLATE.height - slack
+        far, near = 13 + slack, height - HAND_HEIGHT - _PLATE.height - slack
         self.plates: dict[str, Region] = {}
         for side, top in ((Side.DEALER, far), (Side.PARTY, near)):
             ids, room = [each.id for each in board.on_side(side)], width - 2 * _MARGIN
@@ -38,7 +38,7 @@ class Layout:
             for who, at in zip(ids, places, strict=True):
                 self.plates[who] = Region(at.x - across / 2, top, across, _PLATE.height)
 
-        top = far + _PLATE.height + 14 + slack
+        top = far + _PLATE.height + 11 + slack
         middle = Region(_MARGIN, top, width - 2 * _MARGIN, near - 14 - slack - top)
         self.clock = middle._replace(width=_CLOCK)
         field = middle.inset(left=_CLOCK + 6)

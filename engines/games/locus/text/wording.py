@@ -1,9 +1,9 @@
 """A card's printed text. It is made from the card's effects, so the two cannot disagree."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import assert_never
 
-from engines.core.phrases import capitalised, counted, listed
+from engines.core.phrases import capitalised, counted, listed, numbered
 from engines.games.locus.content.cards import Card, Kind
 from engines.games.locus.content.vocabulary import (
     COMBAT_TRIGGERS,
@@ -84,6 +84,14 @@ def ability_text(card: Card, ability: Ability) -> str:
     if openers:
         return f"{capitalised(', '.join(openers))}: {body}."
     return f"{capitalised(body)}."
+
+
+def ability_names(abilities: Sequence[Ability]) -> list[str]:
+    """For the buttons of one card. Several are told apart by what each does first."""
+    if len(abilities) == 1:
+        return ["Use"]
+    firsts = (each.effects[0] for each in abilities)
+    return numbered([(each.stat or each.action).title() for each in firsts])
 
 
 def modifier_text(stat: Stat, amount: int) -> str:

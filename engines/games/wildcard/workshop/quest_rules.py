@@ -9,7 +9,7 @@ from engines.games.wildcard.content.actions import Action, ready_actions, ready_
 from engines.games.wildcard.content.decks import LARGEST_DECK, Card, Deck, ready_heroes
 from engines.games.wildcard.content.vocabulary import Aim, Emotion, Kind, Side
 from engines.games.wildcard.rules.state import State
-from engines.games.wildcard.text.wording import effects_text
+from engines.games.wildcard.text.wording import effects_text, reach_text
 
 _PARTY_SIZE, _COPIES = 3, 2
 
@@ -58,7 +58,8 @@ def _gains(hero: Deck, chance: Chance) -> Iterator[tuple[str, str, str, Action, 
             cost=cost, action=action.name, emotion=emotion, skill=chance.choice([*ready_skills()])
         )
         effects = effects_text((each.kind, each.amount) for each in action.effects)
-        text = f"{effects}, for {cost} IP. A thicker deck bears more Wounds."
+        text = f"{effects} ({reach_text(action)}). It costs {cost} IP."
+        text += " A thicker deck bears more Wounds."
         yield (
             kind,
             f"adds two {action.name} cards",

@@ -15,8 +15,10 @@ from engines.core.chance import Chance
 from engines.core.log import Subject
 from engines.core.phrases import slug
 from engines.files.preferences import Settings
+from engines.games.locus.content.cards import ready_cards
 from engines.games.locus.content.decks import Deck
 from engines.games.locus.rules.state import hand_of, support_of
+from engines.games.locus.text.wording import ability_names
 from engines.matches.match import Match
 from engines.simulation import workers
 from tests.desktop.games.locus.playing import (
@@ -49,6 +51,12 @@ def sit(app, any_deck):
 
 def key(permanent):
     return str(card_key(permanent.handle))
+
+
+def test_two_abilities_of_one_card_have_buttons_that_differ():
+    retire, mill = ready_cards()["mist-walker"].abilities
+    assert ability_names([retire]) == ["Use"]
+    assert ability_names([retire, mill, mill]) == ["Retire", "Mill 1", "Mill 2"]
 
 
 def test_a_whole_match_by_mouse_against_the_ai(app):
@@ -249,7 +257,7 @@ def test_the_buttons_keep_their_places_whatever_the_odds(app, sit, ours, theirs,
     assert [(each.label, each.key) for each in (app.prompt.main, *app.prompt.extras)] == [
         ("Suggest", "S"), ("End turn", "X"), ("Attack", "A"),
     ]  # fmt: skip
-    assert app.prompt.text.startswith("The odds are poor.") == (advised == "End turn")
+    assert app.prompt.text.startswith("An attack is not worth") == (advised == "End turn")
     app.table.configure(Settings(pace=0, show_odds=False, is_muted=True))
     assert "odds" not in app.prompt.text
     assert (app.press("Space").prompt.main.label, match.position) == (advised, 0)
