@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import signal
 import sys
 from collections.abc import Callable, Mapping
@@ -64,6 +65,19 @@ def launch(path: Path | None, found: Document | Journal | None = None) -> int:
     return _run(app, window, start)
 
 
+def launch_with_complaint(complaint: str) -> int:
+    """For bad input, when there is no console to name it on."""
+
+    def start() -> None:
+        window.go_home()
+        raise FacedownError(complaint)
+
+    app = _application()
+    window = MainWindow()
+    _open(window, None)
+    return _run(app, window, start)
+
+
 def watch(
     match: Match,
     levels: Mapping[SeatId, str],
@@ -110,12 +124,22 @@ def print_out(
 
 def _application() -> QApplication:
     existing = QApplication.instance()
-    app = existing if isinstance(existing, QApplication) else _Application(["facedown"])
+    app = existing if isinstance(existing, QApplication) else _Application(_qt_arguments())
     app.setApplicationName("Facedown")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("facedown")  # Wayland finds the icon by it.
     style_sheet.apply_theme(app)
     return app
+
+
+def _qt_arguments() -> list[str]:
+    if sys.platform == "darwin":
+        # Cocoa sends each argument again as a file to open, and Qt drops those that it knows.
+        return ["facedown", *sys.orig_argv[1:], *sys.argv[1:]]
+    if sys.platform == "win32" and "QT_QPA_PLATFORM" not in os.environ:
+        # FreeType sets our variable fonts as it does on Linux. Wine's DirectWrite has no bold.
+        return ["facedown", "-platform", "windows:fontengine=freetype"]
+    return ["facedown"]
 
 
 def _open(window: MainWindow, size: tuple[int, int] | None) -> None:

@@ -40,6 +40,8 @@ if sys.platform == "linux":
     analysis.exclude_system_libraries(linux.CARRIED_LIBRARIES)
 binaries = [each for each in analysis.binaries if not each[0].endswith(UNUSED_FILES)]
 datas = [each for each in analysis.datas if not each[0].endswith(UNUSED_FILES)]
+if sys.platform == "win32":
+    binaries = [each for each in binaries if not windows.is_part_of_windows(each[0])]
 licences = notices.write(Path(workpath, "licences"), [Path(source) for _, source, _ in binaries])
 datas += [(f"assets/licences/{path.name}", str(path), "DATA") for path in licences]
 archive = PYZ(analysis.pure)

@@ -10,6 +10,7 @@ python3 packaging/run.py COMMAND ...  run any facedown command
 
 import hashlib
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -19,6 +20,7 @@ ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = ENVIRONMENT / "facedown-installed"
+OLDEST_MACOS = 14
 
 
 def main(words: "list[str]") -> int:
@@ -68,8 +70,15 @@ def install(requirement: str) -> None:
         advice = "No environment could be made. On Debian or Ubuntu, install python3-venv."
         must([sys.executable, "-m", "venv", str(ENVIRONMENT)], advice)
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    must([*pip, "--editable", requirement], "The install failed. Are you online?")
+    must([*pip, "--editable", requirement], why_install_failed())
     STAMP.write_text(f"{digest} {requirement}")
+
+
+def why_install_failed() -> str:
+    macos = platform.mac_ver()[0]
+    if macos and int(macos.split(".")[0]) < OLDEST_MACOS:
+        return f"Facedown needs macOS {OLDEST_MACOS} or later, as Qt does, and this is {macos}."
+    return "The install failed. Are you online?"
 
 
 def must(command: "list[str]", complaint: str) -> None:

@@ -11,14 +11,15 @@ from engines.core.errors import FacedownError
 
 def run(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    has_console = sys.stderr is not None
+    _prepare_streams()
     try:
         status = _obey(words) if words else _open_window()
-        print(end="", flush=True)  # A Windows program with no console has no `sys.stdout`.
+        sys.stdout.flush()
     except FacedownError as error:
         print(f"facedown: {error}", file=sys.stderr)
+        if not has_console:
+            _show_in_window(str(error))
         return 2
     except KeyboardInterrupt:
         return 130
@@ -27,6 +28,22 @@ def run(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return status
+
+
+def _prepare_streams() -> None:
+    """On Windows a pipe's usual code page has no suits, and a windowed program has no streams."""
+    sys.stdout = sys.stdout or io.StringIO()
+    sys.stderr = sys.stderr or io.StringIO()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            is_chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if is_chosen else "utf-8", errors="replace")
+
+
+def _show_in_window(complaint: str) -> None:
+    from desktop import app
+
+    app.launch_with_complaint(complaint)
 
 
 def _obey(words: list[str]) -> int:

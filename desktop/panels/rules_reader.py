@@ -13,6 +13,7 @@ from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import column, row
 from desktop.widgets.choices import one_of
 from desktop.widgets.dialogs import Dialog
+from desktop.widgets.key_names import with_native_keys
 from engines.registry import GAME_INFO
 
 TABLE_PAGE = "table"
@@ -113,4 +114,4 @@ def _set_in_our_type(block: QTextBlock, level: int, scale: float) -> None:
 
 def _markdown(page: str) -> str:
     """Without the comments that mark what the printed reference takes."""
-    return re.sub(r"\n?<!--.*?-->", "", assets.read_text(f"rules/{page}.md"))
+    return re.sub(r"\n?<!--.*?-->", "", with_native_keys(assets.read_text(f"rules/{page}.md")))

@@ -186,7 +186,8 @@ class TableScene(QGraphicsScene):
 
 
 def _now() -> float:
-    return time.monotonic() * 1000
+    """Before Python 3.13, `monotonic` moves in steps as long as a frame on Windows."""
+    return time.perf_counter() * 1000
 
 
 def _off_table(piece: Piece, point: Point | None) -> Pose:

@@ -21,6 +21,8 @@ _ADVICE = {
     errno.EROFS: "Use a folder on another disk.",
 }
 _LOCK_SECONDS = 3
+_ACCESS_DENIED, _SHARING_VIOLATION, _LOCK_VIOLATION = 5, 32, 33
+"""Windows's own codes, which Python reports as one `PermissionError`."""
 
 
 class WriteFailed(FacedownError):
@@ -154,8 +156,20 @@ def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        if _is_open_elsewhere(error):
+            raise WriteFailed(
+                f"{path} cannot be written: it is open in another program, or is read-only. "
+                "Close it there, or use another name."
+            ) from None
         advice = _ADVICE.get(error.errno or 0, "")
         raise WriteFailed(f"{path} cannot be written: {_cause(error)}. {advice}".strip()) from None
+
+
+def _is_open_elsewhere(error: OSError) -> bool:
+    """Windows denies a rename onto an open file. Only a rename has a second file name."""
+    code = getattr(error, "winerror", None)
+    is_rename_denied = code == _ACCESS_DENIED and error.filename2 is not None
+    return is_rename_denied or code in (_SHARING_VIOLATION, _LOCK_VIOLATION)
 
 
 def _cause(error: OSError) -> str:

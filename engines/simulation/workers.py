@@ -24,12 +24,17 @@ T = TypeVar("T")
 
 _NICENESS = 5
 """Workers give way to the window, so that it never stutters for them."""
+_MOST_ON_WINDOWS = 61
+"""A pool there refuses to have more workers."""
 
 _lock = threading.Lock()
 _pool: ProcessPoolExecutor | None = None
 
 
 def core_count() -> int:
+    """How many can be used."""
+    if sys.platform == "win32":
+        return min(os.cpu_count() or 1, _MOST_ON_WINDOWS)
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1

@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 
 from installers.product import BUILD, DIST, FILE_TYPES, NAME, VERSION, fresh_folder
+from run import OLDEST_MACOS
 
 APP = f"{NAME}.app"
 IDENTIFIER = "facedown.Facedown"
@@ -24,6 +25,7 @@ def info_plist() -> dict[str, object]:
     return {
         "CFBundleVersion": VERSION,
         "LSApplicationCategoryType": "public.app-category.card-games",
+        "LSMinimumSystemVersion": f"{OLDEST_MACOS}.0",
         "NSHighResolutionCapable": True,
         "CFBundleDocumentTypes": [
             {

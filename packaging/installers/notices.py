@@ -45,8 +45,9 @@ def _licence_files(package: metadata.Distribution) -> list[Path]:
 
 
 def _python_licence() -> Path:
+    """Conda's Python for Windows names it `LICENSE_PYTHON.txt`."""
     folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
-    return next(path for each in folders if (path := Path(each, "LICENSE.txt")).exists())
+    return next(path for each in folders for path in Path(each).glob("LICENSE*.txt"))
 
 
 def _native_licences(binaries: list[Path]) -> Iterator[tuple[str, Path]]:

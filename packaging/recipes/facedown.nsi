@@ -1,4 +1,5 @@
 ; installers/windows.py defines VERSION, NUMBERS, BUNDLE, TYPES, ICON, CREDITS and OUTPUT.
+!include "..\..\build\nsis\definitions.nsh"
 
 Unicode true
 ManifestDPIAware true

@@ -7,7 +7,9 @@ from PIL import Image
 
 from desktop.cli.main import run
 from engines.files import suffixes
-from installers import icons, linux, macos, notices
+from installers import icons, linux, macos, notices, windows
+from run import why_install_failed
+from wine.rig import STAND_INS
 
 OURS = {suffixes.SAVE, suffixes.SHARE}
 
@@ -33,6 +35,19 @@ def test_the_mac_app_declares_each_type_that_it_opens():
     }
     opened = [each["LSItemContentTypes"][0] for each in info["CFBundleDocumentTypes"]]
     assert {f".{declared[each]}" for each in opened} == OURS
+
+
+def test_a_mac_that_is_too_old_is_told_so(monkeypatch):
+    assert macos.info_plist()["LSMinimumSystemVersion"] == "14.0"
+    monkeypatch.setattr("platform.mac_ver", lambda: ("13.6.1", (), "arm64"))
+    assert "needs macOS 14" in why_install_failed()
+    monkeypatch.setattr("platform.mac_ver", lambda: ("14.0", (), "arm64"))
+    assert "online" in why_install_failed()
+
+
+def test_the_windows_bundle_leaves_out_what_windows_has():
+    assert all(map(windows.is_part_of_windows, [*STAND_INS, "PySide6/ICUUC78.dll"]))
+    assert not any(map(windows.is_part_of_windows, ["Qt6Core.dll", "vcruntime140.dll"]))
 
 
 def test_the_windows_icon_has_small_and_large_sizes(tmp_path):

@@ -124,10 +124,10 @@ class OpenScene(TableScene):
         super()._send(sprite, piece, end, duration)
 
     def _sharpen(self) -> None:
-        deadline = time.monotonic() + _SLICE
+        deadline = time.perf_counter() + _SLICE
         for sprite in self._all():
             if sprite.zoom != self.zoom and self._sight.contains(*sprite.pose.at):
                 sprite.rezoom(self.zoom)
-                if time.monotonic() > deadline:
+                if time.perf_counter() > deadline:
                     self._sharpener.start(0)
                     return

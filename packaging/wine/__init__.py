@@ -1,0 +1,1 @@
+"""Building the Windows installer under Wine, and trying it there. `wine.sh` runs this."""
