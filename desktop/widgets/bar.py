@@ -17,7 +17,9 @@ def top_bar(go_home: Callable[[], object], *parts: Part) -> QFrame:
 
 def tool(screen: QWidget, glyph: str, name: str, act: Callable[[], object], *keys: str) -> Button:
     """One entry gives the button, its tooltip and its shortcuts, which share its enabling."""
-    button = Button("", act, "icon", glyph=glyph, tip=f"{name} ({with_native_keys(keys[0])})" if keys else name)
+    button = Button(
+        "", act, "icon", glyph=glyph, tip=f"{name} ({with_native_keys(keys[0])})" if keys else name
+    )
     button.setAccessibleName(name)
     for key in keys:
         shortcut(screen, key, button.click)

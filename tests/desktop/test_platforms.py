@@ -80,9 +80,7 @@ def test_a_simulation_needs_no_console(no_console):
     assert run(["simulate", "virtue-walker", "--games", "1", "--jobs", "1"]) == 0
 
 
-def test_with_no_console_a_bad_file_is_named_in_the_window(
-    app, no_console, tmp_path, monkeypatch
-):
+def test_with_no_console_a_bad_file_is_named_in_the_window(app, no_console, tmp_path, monkeypatch):
     reporter = FaultReporter(app.window, app.window.notify)
     monkeypatch.setattr(application, "MainWindow", lambda: app.window)
     monkeypatch.setattr(application, "_application", QApplication.instance)

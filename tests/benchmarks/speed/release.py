@@ -2,7 +2,6 @@
 
 import io
 import os
-import resource
 import subprocess
 import sys
 import tarfile
@@ -32,7 +31,7 @@ def figures(root, script, *arguments):
 
 def command_seconds(root, *words):
     """The CPU time of one of Facedown's commands, with its output."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
+    before = os.times().children_user
     command = [sys.executable, "facedown.py", *map(str, words)]
     printed = subprocess.run(command, cwd=root, capture_output=True, text=True).stdout
-    return resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before, printed
+    return os.times().children_user - before, printed
