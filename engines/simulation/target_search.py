@@ -29,7 +29,7 @@ AIM = 0.025
 """The search is stricter than the promise, since its own figures are rough."""
 WELL_WITHIN = 0.03
 _LEAST_GAMES, _SEARCH_GAMES, _STAND_IN_GAMES = 20, 150, 400
-_LEAST_GAMES_TO_CONFIRM, _LEAST_GAMES_IN_A_STALEMATE = 450, 10
+_LEAST_GAMES_TO_CONFIRM, _LEAST_GAMES_IN_A_STALEMATE = 800, 10
 _LEAST_GAMES_IN_ALL = 700
 """If checks are to be short, the search makes up the difference for whatever is checked."""
 _RUNS_TO_A_GAME = 5
@@ -224,7 +224,7 @@ class TargetSearch:
     def _is_shown_on_target(self, score: Score) -> bool:
         if not self._stops_early or score.games < _LEAST_GAMES_TO_CONFIRM:
             return False
-        return all(abs(end - self.target) <= TOLERANCE for end in score.interval)
+        return abs(score.share - self.target) <= AIM / 2
 
     def _play(self, trial: Trial, candidate: Candidate, runs: range) -> Iterator[Forecast]:
         played = forecasts([(replace(trial, graph=candidate.graph), runs)], self._jobs)
