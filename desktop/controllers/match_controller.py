@@ -332,7 +332,9 @@ class MatchController(QObject):
         before = match.view_at(match.position - 1, access.viewer) if has_moved else None
         view, shows_odds = match.view(access.viewer), self.settings.show_odds
         return self.make_presenter(
-            PresenterContext(view, before, access.acting, access.is_private, shows_odds)
+            PresenterContext(
+                view, before, access.acting, access.is_private, shows_odds, not self.puzzle
+            )
         )
 
     def _present_last_move(self, viewer: Viewer) -> AnyPresenter:

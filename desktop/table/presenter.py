@@ -23,6 +23,8 @@ class PresenterContext(Generic[ViewT]):
     is_private: bool = False
     """Whether the secrets in view are theirs to act on."""
     shows_odds: bool = True
+    gives_advice: bool = True
+    """Whether a prompt may say what the adept thinks, which in a puzzle it may not."""
 
 
 @dataclass(frozen=True, slots=True)

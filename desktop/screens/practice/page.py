@@ -116,7 +116,9 @@ class PracticePage:
     def _puzzles(self) -> Iterator[Tile]:
         record, system = self._record, self._game.id
         daily, days = daily_puzzle(system, self._today), streak(record, self._today)
-        portrait = _DONE if self._today in record.daily_puzzles else Portrait("calendar-star")
+        first_try = record.try_at(system, daily.id)
+        is_done = first_try and first_try.is_solved and self._today in record.daily_puzzles
+        portrait = _DONE if is_done else Portrait("calendar-star")
         detail = f"A streak of {counted(days, 'day')}" if days else "Solve it to start a streak"
         yield self._puzzle_tile(portrait, "The daily puzzle", detail, daily)
         solved = sum(each.is_solved for each in record.puzzles if each.system == system)

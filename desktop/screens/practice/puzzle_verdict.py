@@ -9,13 +9,15 @@ from PySide6.QtWidgets import QLayout, QProgressBar, QWidget
 from desktop.controllers.match_controller import MatchController
 from desktop.screens.navigator import Navigator
 from desktop.table.felt import Felt
+from desktop.table.frame import LEAST_SIZE
+from desktop.table.intents import Commit
 from desktop.theme.backdrops import backdrop_of_scene
 from desktop.widgets.basics import Button, column, label, paragraph, refill, row
 from desktop.widgets.dialogs import Dialog
 from desktop.widgets.job import Job
 from engines.ai.search import evaluator_of
 from engines.coaching.ratings import rating_of
-from engines.core.phrases import capitalised, counted, listed
+from engines.core.phrases import counted
 from engines.files.record import OwnPuzzle, PlayerRecord
 from engines.matches.match import Opaque
 from engines.puzzles.judging import Verdict, verdict_on
@@ -44,7 +46,8 @@ class PuzzleVerdict(QObject):
         if match.position <= self._start or self._dialog:
             return
         self._played = match.game.parse_move(match.moves[self._start].move)
-        self._best = match.game.parse_move(exercise.solution)
+        solution = match.game.parse_move(exercise.solution)
+        self._best = solution if self._played == solution else self._as_laid_out(solution)
         self._body = column(
             paragraph("Playing it out…"), QProgressBar(maximum=0, textVisible=False), None
         )
@@ -52,6 +55,19 @@ class PuzzleVerdict(QObject):
         self._dialog.closed.connect(self._leave)
         question = match.game.id, self._presenter.view, self._played, self._best, exercise.lead
         self._job.start(lambda: workers.results(verdict_on, [question]))
+
+    def _as_laid_out(self, move: Opaque) -> Opaque:
+        """The table may complete a move, as with the arrows of a party's other heroes.
+
+        Whoever lays the solution out and plays it has then made the best play.
+        """
+        presenter = self._presenter
+        draft = presenter.draft_for(presenter.open_draft(None), move)
+        main = presenter.frame(draft, LEAST_SIZE).prompt.main if draft else None
+        match main and main.intent():
+            case Commit(((_, whole), *_)) if str(whole).startswith(str(move)):
+                return whole
+        return move
 
     def _show(self, verdict: Verdict) -> None:
         library, exercise = self._navigator.library, self._exercise
@@ -102,7 +118,7 @@ class PuzzleVerdict(QObject):
     def _gains(self, before: PlayerRecord, after: PlayerRecord) -> str:
         system, source, said = self._exercise.game.id, self._exercise.source, []
         if isinstance(source, Puzzle):
-            said.append(f"{capitalised(listed(source.themes))}.")
+            said.append(f"Themes: {', '.join(source.themes)}.")
         if (old := rating_of(before, system)) != (new := rating_of(after, system)):
             said.append(f"Your rating moves from {old.value:.0f} to {new.value:.0f}.")
         if after.daily_puzzles != before.daily_puzzles:

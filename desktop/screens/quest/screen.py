@@ -14,6 +14,7 @@ from desktop.registry import ui_of
 from desktop.screens.navigator import Navigator
 from desktop.screens.quest.choice_card import ChoiceCard
 from desktop.screens.quest.hero_sheet import show_hero_sheet
+from desktop.screens.quest.party_picture import PartyPicture
 from desktop.screens.quest.quest_map import GLYPHS, QuestMap
 from desktop.screens.quest.start_dialog import StartDialog
 from desktop.screens.workshop.shelves import caption_of_sheet
@@ -110,7 +111,7 @@ class QuestScreen(QWidget):
         cards = row(None, *choices, None, spacing=14)
         for at in range(len(choices)):
             cards.setStretch(at + 1, 0 if run.is_over else 100)
-        refill(self._stage, self._map, None, *words, cards, None)
+        refill(self._stage, self._map, None, *self._picture(), *words, cards, None)
         refill(self._party, *self._party_parts(), None)
         self._first = choices[0] if len(choices) == 1 else None
         self.setFocus()
@@ -197,6 +198,7 @@ class QuestScreen(QWidget):
         quest = self.run.quest
         won = counted(sum(each.endswith(": won.") for each in quest.story), "fight")
         text = f"You won {won}, and came to step {max(1, len(quest.path))} of {len(quest.steps)}."
+        text = " ".join([*quest.story[-1:], text])
         if quest.stage is Stage.WON:
             opened = (
                 f"Tier {quest.tier + 1} is open."
@@ -206,11 +208,12 @@ class QuestScreen(QWidget):
             text = f"You won {won}, and beat the final foe. {opened}"
         again = Button("A new quest", partial(StartDialog, self, self._storage, self._show), "main")
         title = "Triumph" if quest.stage is Stage.WON else "Defeat"
-        return (
-            title,
-            f"{''.join(quest.story[-1:])} {text}".strip(),
-            [again, Button("Home", self._navigator.go_home)],
-        )
+        return title, text, [again, Button("Home", self._navigator.go_home)]
+
+    def _picture(self) -> Iterator[QWidget]:
+        if self.run.is_over:
+            portraits = [caption_of_sheet(self._info, each).portrait for each in self.run.party]
+            yield PartyPicture(portraits, is_won=self.run.quest.stage is Stage.WON)
 
     def _party_parts(self) -> Iterator[Part]:
         quest, print_builder = self.run.quest, ui_of(self._info.id).print_builder

@@ -1,5 +1,6 @@
 """Puzzles and quests, from the window."""
 
+from dataclasses import replace
 from datetime import date
 
 from PySide6.QtCore import QEvent, QPointF, Qt
@@ -12,10 +13,14 @@ from desktop.screens.quest.hero_sheet import CountedCard, Page
 from desktop.screens.quest.quest_map import QuestMap
 from desktop.table.intents import Commit
 from desktop.widgets.dialogs import Dialog
+from engines.coaching.lessons import solo
 from engines.files.quest import Stage
+from engines.matches.match import Match
+from engines.puzzles.practice import Exercise
 from engines.puzzles.puzzle import daily_puzzle, puzzles_of
 from engines.quests.run import QuestRun
 from engines.quests.storage import QuestStorage
+from engines.registry import GAMES
 from engines.simulation import workers
 from tests.desktop.screens.test_workshop import words
 from tests.engines.adventures.test_editing import every_game
@@ -44,6 +49,19 @@ def test_the_daily_puzzle_gives_no_help_and_starts_a_streak(app, game, monkeypat
     assert (
         f"1 of {len(puzzles_of(game.id))}" in app.named("A puzzle at your level")[0].caption.detail
     )
+
+
+def test_the_solution_for_one_hero_is_the_best_play_whatever_the_others_arrows(app, monkeypatch):
+    monkeypatch.setattr(workers, "results", lambda work, batches: [work(*e) for e in batches])
+    game = GAMES["virtue-walker"]
+    match = Match.begin(solo(game, game.encounters()[0]), 1)
+    hero, *_, foe = match.setup.encounter.participants()
+    solution = f"engage {hero.id} attack {foe.id}"
+    exercise = Exercise.of(game, puzzles_of(game.id)[0])
+    app.window.solve(replace(exercise, solution=solution, begin=lambda: match))
+    app.settle().lay_out(game.parse_move(solution))
+    app.click_main().wait_until(lambda: "to win" in words(app))
+    assert ";" in match.moves[0].move and "Solved." in words(app)
 
 
 def test_a_quest_goes_on_from_its_table_after_a_restart(launch):

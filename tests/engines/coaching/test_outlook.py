@@ -19,6 +19,12 @@ def test_the_danger_is_that_of_the_move_laid_out():
     assert outlook_of(table, f"play {CLUB} on bob; {CLUB} on bob").dangers == ()
 
 
+def test_whoever_breaks_a_tie_is_not_warned_of_what_follows_their_turn():
+    table = Table(who("Ann", falls_at=2), foes=[who("Bob", *[CLUB] * 10)])
+    assert table.board.decision.question == "break the tie"
+    assert outlook(GAME.id, table.view, table.board.decision.seat, []).dangers == ()
+
+
 def test_a_check_has_a_likely_result_and_a_sure_blow_needs_none():
     dance = {"name": "Dance", "target": 2, "emotions": ["joy"], "skills": ["Athletics"]}
     table = Table(who("Ann", CLUB), challenges=[dance])

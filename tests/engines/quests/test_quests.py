@@ -105,6 +105,18 @@ def test_an_events_wound_is_carried_into_the_next_fight(game):
     assert [sum(wounds[hero.name].values()) for hero in run.party] == [1] * len(run.party)
 
 
+def test_no_weapon_is_offered_that_hits_no_harder_than_a_sword_in_two_hands():
+    [hild] = [each for each in VALORIA.encounter_rules.ready(PARTY) if each.name == "Hild Marrow"]
+    kinds = [
+        {
+            each.kind
+            for each in VALORIA.quest_rules.rewards([hild.but(shield=has_shield)], Chance(1))
+        }
+        for has_shield in (False, True)
+    ]
+    assert ["weapon" in each for each in kinds] == [False, True]
+
+
 def test_no_road_forks_between_two_rests():
     for seed in range(20):
         *_, before, last, _ = new_map(Chance(seed), 7, has_checks=True)

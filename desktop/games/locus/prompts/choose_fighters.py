@@ -151,7 +151,7 @@ class Enforcing(ChoosingFighters):
 
     def _is_rash(self, draft: Draft) -> bool:
         """Whether the adept would hold back. Whoever picks the fighters means to fight."""
-        if draft.is_hand_picked or not self.context.shows_odds:
+        if draft.is_hand_picked or not (self.context.shows_odds and self.context.gives_advice):
             return False
         gain, best = adept_combat.best_attacks(self.board)[0]
         return draft.answer == best and not adept_combat.is_worth_attacking(self.board, gain)

@@ -94,16 +94,17 @@ class CombatantPlate(Area):
         painter.setOpacity(0.35 if self.is_out else 1)
         draw_framed_portrait(painter, self.portrait, picture)
         painter.setOpacity(1)
+        top = picture.top() + 6  # Below the player's name tag.
         if self.ribbon:
-            band = QRectF(picture.left(), picture.top(), picture.width(), 20)
+            band = QRectF(picture.left(), top, picture.width(), 20)
             draw_box(painter, band, 7, colours.PARCHMENT, colours.INK)
             draw_text(painter, band.adjusted(3, 0, -3, 0), self.ribbon, Type(13, colours.INK, 700))
         for row, text in enumerate(self.afflictions, start=1 if self.ribbon else 0):
-            band = QRectF(picture.left(), picture.top() + 19 * row, picture.width(), 20)
+            band = QRectF(picture.left(), top + 19 * row, picture.width(), 20)
             draw_box(painter, band, 7, colours.HARM, colours.INK)
             draw_text(painter, band.adjusted(3, 0, -3, 0), text, Type(13, colours.INK, 700))
         if self.is_target:
-            disc = QRectF(picture.right() - 27, picture.top() + 21, 28, 28)
+            disc = QRectF(picture.right() - 27, top + 21, 28, 28)
             draw_box(painter, disc, 14, colours.GOLD_BRIGHT, colours.INK)
             draw_glyph(painter, "crosshairs", disc.center(), 22, colours.INK)
         self._paint_head(painter, picture.right() + 8)

@@ -91,7 +91,8 @@ def ability_names(abilities: Sequence[Ability]) -> list[str]:
     if len(abilities) == 1:
         return ["Use"]
     firsts = (each.effects[0] for each in abilities)
-    return numbered([(each.stat or each.action).title() for each in firsts])
+    names = [(each.stat or each.action).title() for each in firsts]
+    return names if len(set(names)) == len(names) else numbered(["Use"] * len(names))
 
 
 def modifier_text(stat: Stat, amount: int) -> str:

@@ -11,6 +11,7 @@ from engines.games.t13.content.characters import (
     MOST_LAYERS,
     MOST_MODIFIERS,
     SCALES,
+    TIERS,
     Character,
     Mode,
     Tier,
@@ -62,7 +63,8 @@ def _gains(hero: Character, chance: Chance) -> Iterator[tuple[str, str, str, Cha
     names = [each.name for each in hero.annexes] + [each.name for each in hero.defences]
     if arms := [e for e in armoury().arms if e.name not in names and e.tier is not Tier.SKILL]:
         arm, kept = chance.choice(arms), sorted(hero.annexes, key=lambda each: -each.boon)
-        text = f"A {arm.tier.title()} of Boon {arm.boon}, whose attack is {arm.attack.title()}."
+        use = f"draws {arm.draws} and plays {TIERS.index(arm.tier) + 1}"
+        text = f"A {arm.tier.title()} of Boon {arm.boon}, which {use}."
         text += f" It replaces {kept[-1].name}." if len(kept) == MOST_ANNEXES else ""
         annexes = [each for each in hero.annexes if each in kept[: MOST_ANNEXES - 1]]
         yield "arms", f"takes the {arm.name}", text, hero.but(annexes=(*annexes, arm))
@@ -83,7 +85,7 @@ def _gains(hero: Character, chance: Chance) -> Iterator[tuple[str, str, str, Cha
         improved = spliced(hero.annexes, index, annex.but(modifiers=(*annex.modifiers, nimbed)))
         yield (
             "nimbed",
-            f"makes {annex.name} {nimbed.name}",
+            f"adds {nimbed.name} to {annex.name}",
             _NIMBEDS[nimbed.name],
             hero.but(annexes=improved),
         )

@@ -14,7 +14,7 @@ from engines.games.valoria.content.characters import (
     Hero,
     ready_heroes,
 )
-from engines.games.valoria.content.gear import DRAUGHT, FLASK, armours, item_effect, weapons
+from engines.games.valoria.content.gear import DRAUGHT, FLASK, Weapon, armours, item_effect, weapons
 from engines.games.valoria.content.shop import having_used
 from engines.games.valoria.content.vocabulary import TOP_RANK, Attribute, Side, Skill, Stance
 from engines.games.valoria.rules.state import State
@@ -73,7 +73,7 @@ def _gains(hero: Hero, chance: Chance) -> Iterator[tuple[str, str, str, Hero]]:
             )
     attribute = hero.casts_with if skill is Skill.MAGIC else Attribute.BODY
     if (score := hero.score(attribute) + 1) <= TOP_ATTRIBUTE:
-        wound = ", and one more wound" if attribute is Attribute.BODY else ""
+        wound = ", and a wound limit higher by 1" if attribute is Attribute.BODY else ""
         text = f"One more die on every roll of {attribute.title()}{wound}."
         yield (
             "attribute",
@@ -83,7 +83,7 @@ def _gains(hero: Hero, chance: Chance) -> Iterator[tuple[str, str, str, Hero]]:
         )
     if unknown := [each for each in _ABILITIES if each not in hero.abilities]:
         ability = chance.choice(unknown)
-        text = f"{ability.effect} It brings one more wound too."
+        text = f"{ability.effect} The wound limit rises by 1 too."
         yield (
             "ability",
             f"learns {ability.name}",
@@ -91,6 +91,10 @@ def _gains(hero: Hero, chance: Chance) -> Iterator[tuple[str, str, str, Hero]]:
             hero.but(abilities=(*hero.abilities, ability)),
         )
     yield from _gear(hero, skill, chance)
+
+
+def _damage_of(hero: Hero, weapon: Weapon) -> int:
+    return weapon.damage + 1 if weapon.versatile and not hero.shield else weapon.damage
 
 
 def _gear(hero: Hero, skill: Skill, chance: Chance) -> Iterator[tuple[str, str, str, Hero]]:
@@ -104,15 +108,17 @@ def _gear(hero: Hero, skill: Skill, chance: Chance) -> Iterator[tuple[str, str, 
         for e in weapons()
         if e.body <= hero.body and (e.reach == 0) == (skill is Skill.RANGED) and not e.reloads
     ]
-    damage = max((each.damage for each in hero.weapons if each in usable), default=0)
-    if harder := [each for each in usable if each.damage == damage + 1]:
+    damage = max((_damage_of(hero, each) for each in hero.weapons if each in usable), default=0)
+    if harder := [each for each in usable if _damage_of(hero, each) == damage + 1]:
         weapon = chance.choice(harder)
         armed = hero.but(
             weapons=(weapon, *hero.weapons)[:MOST_WEAPONS],
             shield=hero.shield and not weapon.two_handed,
         )
         hands = ", but it takes both hands" if hero.shield != armed.shield else ""
-        text = f"Damage {weapon.damage}{hands}."
+        text = (
+            f"Damage {damage + 1}, in place of {damage}{hands}." if damage else f"Damage 1{hands}."
+        )
         yield "weapon", f"takes {indefinite(weapon.name)}", text, armed
     if len(hero.items) + 2 * _ITEMS <= MOST_ITEMS:
         stocked = hero.but(items=(*hero.items, *[DRAUGHT.name, FLASK.name] * _ITEMS))

@@ -90,6 +90,8 @@ def _why_engage(board: Board, engagement: Engagement) -> str:
         )
     if target.id in board.patients:
         return f"{target.name} is being healed and makes no offering, so any offering wins."
+    if left <= 0:
+        return f"{target.name} is downed and makes no offering, so there is nothing to lose there."
     if target.engagement == Engagement(target.id, engagement.who):
         return f"{target.name} has {left} health left, and is attacking already: it adds no link."
     return f"{target.name} has {left} health left. A strong offering wins on every link."

@@ -25,7 +25,7 @@ from engines.games.wildcard.content.vocabulary import FULL_HAND, ROUND_IP, Emoti
 from engines.games.wildcard.rules import views
 from engines.games.wildcard.rules.arithmetic import Stack, effects_of
 from engines.games.wildcard.rules.board import Board, Combatant, Progress
-from engines.games.wildcard.rules.moves import Move
+from engines.games.wildcard.rules.moves import Move, Question
 from engines.games.wildcard.rules.state import State, View
 from engines.party.foes import FoeAbility
 
@@ -100,7 +100,10 @@ class WildCardEvaluator(Evaluator[State, View, Move]):
         return 1 + position.board.elapsed
 
     def next_turn(self, view: View) -> range:
-        return range(self.clock(view) + 1, self.clock(view) + ROUND_IP)
+        """Whoever breaks a tie has yet to take this turn, so nothing comes before it."""
+        now, decision = self.clock(view), view.board.decision
+        is_tie = decision and decision.question is Question.TIE
+        return range(now, now) if is_tie else range(now + 1, now + ROUND_IP)
 
     def deciding_side(self, view: View) -> int:
         board = view.board

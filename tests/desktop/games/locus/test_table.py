@@ -20,6 +20,8 @@ from engines.games.locus.content.decks import Deck
 from engines.games.locus.rules.state import hand_of, support_of
 from engines.games.locus.text.wording import ability_names
 from engines.matches.match import Match
+from engines.puzzles.practice import Exercise
+from engines.puzzles.puzzle import puzzles_of
 from engines.simulation import workers
 from tests.desktop.games.locus.playing import (
     DUEL,
@@ -56,7 +58,8 @@ def key(permanent):
 def test_two_abilities_of_one_card_have_buttons_that_differ():
     retire, mill = ready_cards()["mist-walker"].abilities
     assert ability_names([retire]) == ["Use"]
-    assert ability_names([retire, mill, mill]) == ["Retire", "Mill 1", "Mill 2"]
+    assert ability_names([retire, mill]) == ["Retire", "Mill"]
+    assert ability_names([mill, mill]) == ["Use 1", "Use 2"]
 
 
 def test_a_whole_match_by_mouse_against_the_ai(app):
@@ -246,6 +249,13 @@ def test_three_rivals_with_three_characters_each_can_be_read(app):
     assert len(characters) == 11
     pieces = app.open(match).pieces
     assert min(pieces[key(each)].scale for each in characters) >= 0.75
+
+
+def test_a_puzzle_does_not_say_whether_to_attack(app, any_deck):
+    ann, bob = character("Ann", combat_level=1, armor=0), character("Bob", combat_level=4, armor=0)
+    match = match_at(Table([ann], [bob], ai=[1]))
+    app.window.solve(replace(Exercise.of(GAME, puzzles_of(GAME.id)[0]), begin=lambda: match))
+    assert app.settle().prompt.text.startswith("Ann would attack Bob")
 
 
 @pytest.mark.parametrize(("ours", "theirs", "advised"), [(1, 4, "End turn"), (4, 1, "Attack")])
