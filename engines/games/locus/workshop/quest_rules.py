@@ -27,7 +27,7 @@ _BEST = 4
 
 
 class LocusQuestRules(QuestRules[Deck, State]):
-    first_strengths = 0.06, 0.55
+    first_strengths = 0.06, 1.5
     growth = 1.2
 
     def first_party(self, chance: Chance) -> list[Deck]:

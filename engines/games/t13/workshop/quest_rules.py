@@ -36,7 +36,7 @@ _NIMBEDS = {
 
 class T13QuestRules(QuestRules[Character, State]):
     length = 13
-    first_strengths = 7.1, 10.1
+    first_strengths = 7.0, 10.1
     growth = 0.06
 
     def first_party(self, chance: Chance) -> list[Character]:

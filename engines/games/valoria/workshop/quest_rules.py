@@ -31,7 +31,7 @@ _ABILITIES = (
 
 
 class ValoriaQuestRules(QuestRules[Hero, State]):
-    first_strengths = 3.6, 4.9
+    first_strengths = 3.55, 4.75
     growth = 0.1
 
     def first_party(self, chance: Chance) -> list[Hero]:

@@ -23,7 +23,7 @@ _TRAITS = (
 
 
 class VirtueWalkerQuestRules(QuestRules[Character, State]):
-    first_strengths = 1.05, 1.75
+    first_strengths = 1.03, 1.65
     growth = 0.25
 
     def first_party(self, chance: Chance) -> list[Character]:

@@ -16,7 +16,7 @@ _PARTY_SIZE, _COPIES = 3, 2
 
 class WildCardQuestRules(QuestRules[Deck, State]):
     length = 13
-    first_strengths = 4.05, 5.2
+    first_strengths = 4.0, 4.95
     growth = 0.055
 
     def first_party(self, chance: Chance) -> list[Deck]:
