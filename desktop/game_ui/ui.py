@@ -1,6 +1,6 @@
 """All the parts of a game that need Qt, gathered in one value."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -36,5 +36,7 @@ class GameUI:
     sides: tuple[Shelf[Any], Shelf[Any]]
     """The shelves from which a party and its foes are drawn."""
     options_form: Callable[[Library], OptionsForm[Any]]
+    loose_foes: Callable[[Library], Sequence[Any]] = lambda library: ()
+    """Sheets that hold those of the user's foes which are not sheets themselves."""
     advancing: Callable[[Any, Callable[[Any], None], Library], QWidget] | None = None
     """The form in which a hero's advancement is chosen, if there is a choice."""

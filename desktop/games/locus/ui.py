@@ -5,6 +5,7 @@ from desktop.games.locus.art.captions import caption_of_role, caption_of_scene
 from desktop.games.locus.art.poster import POSTER_CARDS
 from desktop.games.locus.deck_source import DECK_SOURCE
 from desktop.games.locus.editors.options_form import LocusOptionsForm
+from desktop.games.locus.editors.own_cards import own_cards_as_decks
 from desktop.games.locus.editors.setup import EncounterEditor
 from desktop.games.locus.editors.shelves import CARDS, DECKS
 from desktop.games.locus.presenter import LocusPresenter
@@ -20,5 +21,6 @@ UI = GameUI(
     print_builder=PRINT_BUILDER,
     shelves=(DECKS, CARDS),
     sides=(DECKS, DECKS),
+    loose_foes=own_cards_as_decks,
     options_form=LocusOptionsForm,
 )

@@ -41,6 +41,7 @@ from engines.simulation.target_search import Proposal
 
 _MOST = 3
 _MOST_PORTRAITS = 9
+_WAITING = "A scene appears here once many games have shown it to be on target."
 
 
 class GeneratorDialog:
@@ -169,7 +170,7 @@ class GeneratorDialog:
             self._info.game, self._wishes, self._target / 100, levels, secrets.randbits(32)
         )
         self._found = []
-        refill(self._results)
+        refill(self._results, paragraph(_WAITING, "muted"), None)
         self._show_state("Casting the first scene…", is_busy=True)
         self._job.start(work)
 

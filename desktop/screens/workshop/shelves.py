@@ -78,7 +78,8 @@ def own_foes(info: GameInfo, library: Library, party: Sequence[Sheet]) -> list[S
     heroes -= {
         each.name for each in rules.ready(FOES) if rules.is_leader(each) or rules.fellows(each)
     }
-    return [each for each in candidates(info, library, FOES)["Yours"] if each.name not in heroes]
+    own = [each for each in candidates(info, library, FOES)["Yours"] if each.name not in heroes]
+    return [*ui_of(info.id).loose_foes(library), *own]
 
 
 def usual_party(info: GameInfo, library: Library) -> Sequence[Sheet]:

@@ -2,7 +2,12 @@
 
 from PySide6.QtWidgets import QSpinBox
 
+from desktop.screens.workshop.shelves import own_foes
+from engines.core.chance import Chance
 from engines.core.encounter_rules import PARTY
+from engines.core.scene_ideas import Wishes
+from engines.games.locus.content.cards import ready_cards
+from engines.registry import GAME_INFO
 from engines.simulation import forecast, workers
 from tests.desktop.screens.test_workshop import page, saved, words
 from tests.engines.adventures.test_editing import every_adventure_game
@@ -30,6 +35,16 @@ def test_a_new_encounter_is_generated_for_the_users_own_party(app, monkeypatch):
     app.click("Generate").wait_until(lambda: app.named("Use scene 1"))
     scene = saved(app.click("Use scene 1"), VALORIA, VALORIA.encounter_type)
     assert scene.party == party.heroes and "Poacher" in [each.name for each in scene.foes]
+
+
+def test_a_locus_character_of_ones_own_can_be_asked_for_before_it_is_in_any_deck(app):
+    info, library = GAME_INFO["locus"], app.window.library
+    library.keep(info.game, ready_cards()["basalt"].but(name="Gravel King"), "Gravel King")
+    party = info.game.encounters()[0].decks[:1]
+    wishes = Wishes(party, foe="Gravel King", own_foes=own_foes(info, library, party))
+    ideas = info.game.encounter_rules.scene_ideas
+    assert "Gravel King" in ideas.foes(wishes.own_foes)
+    assert "Gravel King" in next(ideas.ideas(wishes, Chance(1)))[0].decks[1].characters
 
 
 def test_a_finding_opens_a_game_at_its_moment_and_is_still_there_afterwards(app, monkeypatch):

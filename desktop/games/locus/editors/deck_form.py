@@ -7,6 +7,7 @@ from pydantic import ValidationError
 from desktop.games.locus.editors.card_browser import CardBrowser
 from desktop.games.locus.editors.deck_charts import CostCurve, show_sample_hand
 from desktop.games.locus.editors.deck_trial import TrialPanel
+from desktop.games.locus.editors.own_cards import own_cards
 from desktop.library.form import Form
 from desktop.widgets.basics import (
     Button,
@@ -22,7 +23,6 @@ from desktop.widgets.basics import (
 from desktop.widgets.choices import Entry, drop_down, menu_button
 from engines.core.records import NAME_LENGTH, PROSE_LENGTH
 from engines.files.problems import problems_in
-from engines.games.locus.content.cards import Card, CardSet
 from engines.games.locus.content.decks import SCALES, SUPPORT_SIZE, Deck, starter_decks
 from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.game import LOCUS
@@ -93,9 +93,7 @@ class DeckForm(Form[Deck]):
             self.play(LOCUS, encounter)
 
     def reload_library(self) -> None:
-        sets = self.library.items(LOCUS, CardSet).values()
-        single = self.library.items(LOCUS, Card).values()
-        self._browser.offer([*(card for each in sets for card in each.cards), *single])
+        self._browser.offer(own_cards(self.library))
 
     def _take(self, deck: Deck) -> None:
         self.attempt(lambda: deck)
