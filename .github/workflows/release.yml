@@ -17,13 +17,19 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle needs the glibc that it was built on, so this is an old one.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux bundle carries the Python that built it, and Debian 12's needs only glibc 2.35.
+          - os: ubuntu-latest
+            container: python:3.11-bookworm
+          - os: windows-latest
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
 
@@ -43,7 +49,7 @@ jobs:
       - name: Install and smoke-test on Linux
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get install -y ./dist/*.deb
+          apt-get install -y ./dist/*.deb
           python packaging/smoke.py /usr/bin/facedown
           tar -xf dist/*.tar.xz -C "$RUNNER_TEMP"
           python packaging/smoke.py "$RUNNER_TEMP/facedown/facedown"
@@ -66,9 +72,28 @@ jobs:
           path: dist/*
           if-no-files-found: error
 
+  oldest-linux:
+    needs: build
+    runs-on: ubuntu-latest
+    container: ubuntu:22.04
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: Linux
+          path: dist
+      - name: Install and smoke-test the Debian package
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          apt-get install -y python3 ./dist/*.deb
+          python3 packaging/smoke.py /usr/bin/facedown
+
   draft-release:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: oldest-linux
     runs-on: ubuntu-latest
     permissions:
       contents: write

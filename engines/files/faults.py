@@ -15,7 +15,8 @@ from engines.files import disk, folders
 from engines.files.limits import MEGABYTE
 from engines.version import __version__
 
-_CRASH = re.compile(rb"^(?:Fatal Python error|Windows fatal exception): ", re.MULTILINE)
+_CRASH = re.compile(rb"^(?:Fatal Python error|Windows fatal exception): (?!code 0x800[1-9])", re.M)
+"""Python also logs COM's errors as fatal, though Windows handles them and the program goes on."""
 _CRASH_NOTED = "The crash above has been reported."
 
 

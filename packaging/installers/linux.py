@@ -6,7 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from installers import icons
+from installers import debian_dependencies, icons
 from installers.product import (
     BUILD,
     BUNDLE,
@@ -26,7 +26,6 @@ CARRIED_LIBRARIES = (
 )  # fmt: skip
 """Many desktops lack these, so the archive has them. The Debian package depends on them instead."""
 
-_ADVICE = "On Debian or Ubuntu: sudo apt-get install dpkg-dev"
 _HOME = Path("usr/lib", COMMAND)
 
 
@@ -82,12 +81,12 @@ def _deb() -> Path:
     credit = (root / licences / "Credits.txt").read_text(encoding="utf-8")
     _write(root / f"usr/share/doc/{COMMAND}/copyright", f"{credit}\nThey are in /{licences}.\n")
     files = [each for each in root.rglob("*") if each.is_file() and not each.is_symlink()]
-    architecture = _output(tool("dpkg", _ADVICE), "--print-architecture")
+    architecture = _output(tool("dpkg", debian_dependencies.ADVICE), "--print-architecture")
     (root / "DEBIAN").mkdir()
     control = filled(
         "control",
         architecture=architecture,
-        depends=_dependencies(root, files),
+        depends=debian_dependencies.of_package(root, files),
         kilobytes=sum(each.stat().st_size for each in files) // 1024,
     )
     _write(root / "DEBIAN/control", control)
@@ -97,24 +96,8 @@ def _deb() -> Path:
     return path
 
 
-def _dependencies(root: Path, files: list[Path]) -> str:
-    """Read from the binaries themselves, each with the oldest version that has their symbols."""
-    binaries = [each for each in files if _is_elf(each)]
-    private = [f"-l{folder}" for folder in sorted({each.parent for each in binaries})]
-    work = fresh_folder("shlibdeps")
-    _write(work / "debian/control", "")
-    flags = ["-O", "--ignore-missing-info", "--warnings=0", f"-S{root}", *private]
-    found = _output(tool("dpkg-shlibdeps", _ADVICE), *flags, *binaries, folder=work)
-    return found.removeprefix("shlibs:Depends=")
-
-
-def _is_elf(path: Path) -> bool:
-    with path.open("rb") as file:
-        return file.read(4) == b"\x7fELF"
-
-
-def _output(*command: str | Path, folder: Path = ROOT) -> str:
-    return subprocess.check_output(command, cwd=folder, text=True).strip()
+def _output(*command: str | Path) -> str:
+    return subprocess.check_output(command, text=True).strip()
 
 
 def _write(path: Path, text: str) -> None:

@@ -49,7 +49,7 @@ def main() -> None:
     os.environ.update(rig.WINE_SETTINGS)
     for name in ("FACEDOWN_HOME", "QT_QPA_PLATFORM", "WAYLAND_DISPLAY"):
         os.environ.pop(name, None)
-    with _display(arguments.display):
+    with _display(arguments.display), rig.running():
         for name in arguments.steps or steps:
             print(f"== {name}", flush=True)
             steps[name]()

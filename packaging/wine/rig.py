@@ -4,6 +4,8 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -51,6 +53,22 @@ def make() -> None:
         _from_conda_forge("icu", RIG / "icu")
     _install_dependencies()
     _build_stand_ins()
+
+
+@contextmanager
+def running() -> Iterator[None]:
+    """Keep Wine up. Or its services would start with a step's command, and hold its pipes open."""
+    with subprocess.Popen(
+        ["wine", "cmd"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as shell:
+        assert shell.stdin and shell.stdout
+        shell.stdout.readline()
+        try:
+            yield
+        finally:
+            shell.stdin.write(b"exit\r\n")
+            shell.stdin.close()
+            shell.wait()
 
 
 def copy_source() -> None:

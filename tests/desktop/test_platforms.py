@@ -19,7 +19,7 @@ from desktop.table import scene
 from desktop.theme import fonts
 from desktop.widgets.bar import tool
 from desktop.window.fault_reporter import FaultReporter
-from engines.files import disk
+from engines.files import disk, faults, folders
 from engines.simulation import workers
 from tests.support.paths import ROOT
 
@@ -105,6 +105,15 @@ def test_a_file_that_is_open_elsewhere_is_not_blamed_on_its_folder(tmp_path, mon
     with pytest.raises(disk.WriteFailed, match="open in another program"):
         disk.write_whole(path, "new")
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.parametrize(
+    ("exception", "is_crash"), [("code 0x8001010d", False), ("access violation", True)]
+)
+def test_an_exception_that_windows_handles_is_no_crash(exception, is_crash, monkeypatch):
+    monkeypatch.setattr("faulthandler.enable", lambda stream: stream.close())
+    disk.write_whole(folders.fault_log(), f"Windows fatal exception: {exception}\n")
+    assert faults.log_crashes() == is_crash
 
 
 def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):

@@ -7,7 +7,7 @@ from PIL import Image
 
 from desktop.cli.main import run
 from engines.files import suffixes
-from installers import icons, linux, macos, notices, windows
+from installers import debian_dependencies, icons, linux, macos, notices, windows
 from run import why_install_failed
 from wine.rig import STAND_INS
 
@@ -25,6 +25,12 @@ def test_the_linux_menu_entry_opens_both_of_our_kinds_of_file(tmp_path, capsys):
     with pytest.raises(SystemExit):
         run([command, "--help"])
     assert "FILE" in capsys.readouterr().out
+
+
+def test_the_deb_asks_for_an_old_zstd_only_while_that_has_all_that_is_used():
+    assert "libzstd 1 libzstd1 (>= 1.4.8)\n" in debian_dependencies.overrides(["ZSTD_decompress"])
+    with pytest.raises(SystemExit, match="ZSTD_defaultCLevel"):
+        debian_dependencies.overrides(["ZSTD_decompress", "ZSTD_defaultCLevel"])
 
 
 def test_the_mac_app_declares_each_type_that_it_opens():
