@@ -27,7 +27,7 @@ _BEST = 4
 
 
 class LocusQuestRules(QuestRules[Deck, State]):
-    first_strengths = 0.06, 1.5
+    first_strengths = 0.07, 1.6
     growth = 1.2
 
     def first_party(self, chance: Chance) -> list[Deck]:
@@ -54,6 +54,8 @@ class LocusQuestRules(QuestRules[Deck, State]):
                 price = [f"Costs {card.cost.fixity} Fixity."] if card.cost.fixity else []
                 text = " ".join([*price, *rules_text(card), f"In place of {replaced}."])
                 built = with_copies(deck, held - gone + Counter({card: MOST_COPIES}))
+                if card.kind is not Kind.ALLY:  # Allies cost nothing, and the rest need paying for.
+                    built, text = _with_more_fixity(built), f"{text} Each character gains 1 Fixity."
                 title = f"The deck gains {card.name} ×{MOST_COPIES}"
                 yield Reward(name, title, text, card.glyphs[0], [built])
         for card in characters:
@@ -69,6 +71,15 @@ class LocusQuestRules(QuestRules[Deck, State]):
         matchup, discards = state.board.matchup, state.cards.faces_in(discards_of(PARTY))
         name, fallen = matchup.names()[PARTY], set(matchup.faces[PARTY][0]) & set(discards)
         return {name: {"damage": matchup.wounds_of(name, "damage") + len(fallen)}}
+
+
+def _with_more_fixity(deck: Deck) -> Deck:
+    held = copies(deck)
+    for card in deck.character_cards():
+        stats = card.profile.if_valid(fixity=card.profile.fixity + 1) or card.profile
+        del held[card]
+        held[card.but(stats=stats)] = 1
+    return with_copies(deck, held)
 
 
 def _toughened(deck: Deck, card: Card) -> Reward[Deck]:

@@ -25,6 +25,8 @@ from engines.games.t13.rules.state import State
 from engines.games.t13.workshop.encounter_rules import at_scale
 
 _PARTY_SIZE = 2
+_FINE_ARMS = 8
+"""A weapon that is won has so much more Boon than its bearer's best."""
 _NIMBEDS = {
     "Piercing": "Its attacks have 5 Penetration, which carries them past armour.",
     "Balanced": "Its attacks have 2 more Pips.",
@@ -36,7 +38,7 @@ _NIMBEDS = {
 
 class T13QuestRules(QuestRules[Character, State]):
     length = 13
-    first_strengths = 7.0, 10.1
+    first_strengths = 7.2, 10.4
     growth = 0.06
 
     def first_party(self, chance: Chance) -> list[Character]:
@@ -63,6 +65,7 @@ def _gains(hero: Character, chance: Chance) -> Iterator[tuple[str, str, str, Cha
     names = [each.name for each in hero.annexes] + [each.name for each in hero.defences]
     if arms := [e for e in armoury().arms if e.name not in names and e.tier is not Tier.SKILL]:
         arm, kept = chance.choice(arms), sorted(hero.annexes, key=lambda each: -each.boon)
+        arm = arm.but(boon=kept[0].boon + _FINE_ARMS)
         use = f"draws {arm.draws} and plays {TIERS.index(arm.tier) + 1}"
         text = f"A {arm.tier.title()} of Boon {arm.boon}, which {use}."
         text += f" It replaces {kept[-1].name}." if len(kept) == MOST_ANNEXES else ""

@@ -23,7 +23,7 @@ _TRAITS = (
 
 
 class VirtueWalkerQuestRules(QuestRules[Character, State]):
-    first_strengths = 1.03, 1.65
+    first_strengths = 1.07, 1.72
     growth = 0.25
 
     def first_party(self, chance: Chance) -> list[Character]:
@@ -35,6 +35,11 @@ class VirtueWalkerQuestRules(QuestRules[Character, State]):
                 yield Reward(
                     kind, f"{hero.name} {what}", text, hero.glyph, spliced(party, index, changed)
                 )
+        for trait in (e for e in _TRAITS if all(e not in hero.traits for hero in party)):
+            text = f"+1 to offerings in scenes of {listed(trait.tags, 'or')}, for every hero."
+            text += " It replaces the trait that each can use least."
+            trained = [_with_trait(hero, trait) for hero in party]
+            yield Reward("trait", f"The party gains “{trait.name}”", text, "star-shooting", trained)
         if len(party) < _LARGEST_PARTY:
             names = [each.name for each in party]
             friend = chance.choice([e for e in ready_heroes() if e.name not in names]).but(level=1)
@@ -56,12 +61,6 @@ def _gains(hero: Character, chance: Chance) -> Iterator[tuple[str, str, str, Cha
     advanced = hero.advanced()
     text = f"It takes {advanced.limit} injuries to down them, and as much exhaustion."
     yield "level", f"reaches level {advanced.level}", text, advanced
-    if unknown := [each for each in _TRAITS if each not in hero.traits]:
-        trait, (least, *kept) = chance.choice(unknown), sorted(hero.traits, key=_places_of)
-        text = (
-            f"+1 to offerings in scenes of {listed(trait.tags, 'or')}. It replaces “{least.name}”."
-        )
-        yield "trait", f"gains the trait “{trait.name}”", text, hero.but(traits=(*kept, trait))
     archetype = chance.choice([each for each in Archetype if each is not hero.archetype])
     text = f"A new archetype values other suits, and the change brings level {advanced.level}."
     yield (
@@ -70,6 +69,10 @@ def _gains(hero: Character, chance: Chance) -> Iterator[tuple[str, str, str, Cha
         text,
         advanced.but(archetype=archetype),
     )
+
+
+def _with_trait(hero: Character, trait: Trait) -> Character:
+    return hero.but(traits=(*sorted(hero.traits, key=_places_of)[1:], trait))
 
 
 def _places_of(trait: Trait) -> int:

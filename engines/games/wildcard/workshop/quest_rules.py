@@ -16,7 +16,7 @@ _PARTY_SIZE, _COPIES = 3, 2
 
 class WildCardQuestRules(QuestRules[Deck, State]):
     length = 13
-    first_strengths = 4.0, 4.95
+    first_strengths = 4.15, 5.15
     growth = 0.055
 
     def first_party(self, chance: Chance) -> list[Deck]:
@@ -60,13 +60,17 @@ def _gains(hero: Deck, chance: Chance) -> Iterator[tuple[str, str, str, Action, 
         effects = effects_text((each.kind, each.amount) for each in action.effects)
         text = f"{effects} ({reach_text(action)}). It costs {cost} IP."
         text += " A thicker deck bears more Wounds."
-        yield (
-            kind,
-            f"adds two {action.name} cards",
-            text,
-            action,
-            hero.but(cards=(*hero.cards, *[card] * _COPIES)),
-        )
+        own = [e for e in hero.cards if _is_attack(hero.printed[e.face].action)]
+        if kind == "attack" or not own:
+            title, new = f"adds two {action.name} cards", [card, card]
+        else:  # Alone, it would only make the deck's attacks come round more seldom.
+            blow = chance.choice(own)
+            title, new = (
+                f"adds {action.name} and {blow.action}",
+                [card, blow.but(cost=max(1, blow.cost - 1))],
+            )
+            text = f"{action.name}: {text} The {blow.action} costs {new[1].cost} IP."
+        yield kind, title, text, action, hero.but(cards=(*hero.cards, *new))
     if slow := [each for each in hero.cards if each.cost > 1]:
         action = hero.printed[(chosen := chance.choice(slow)).face].action
         cards = [
