@@ -41,7 +41,7 @@ def replay_of(trial: Trial, deal: Deal, position: int = 0) -> tuple[Match, Watch
     match = Match.begin(Setup(game, deal.encounter, seating, deal.carry), deal.seed)
     levels = {seat: seating[seat].ai or DEFAULT_LEVEL for seat in seating.ids}
     play_on(match, levels, position)
-    return match, Watching(Onlooker.ALL_SEEING, levels)
+    return match, Watching(Onlooker.ALL_SEEING, levels, is_example=True)
 
 
 class ForecastController(QObject):

@@ -37,6 +37,8 @@ class Pacer(QObject):
                 self._timer.start(motion.paced(motion.BEAT * beat.length, pace))
             elif not has_people:
                 self._timer.start(motion.paced(motion.WATCHED_RESULT, pace or 1))
+        elif running.ai_level and running.watching and running.watching.is_example and not pace:
+            self._timer.start(motion.STILL_MOVE)
         elif running.ai_level:
             pause = motion.AI_PAUSE if has_people else motion.WATCHED_AI_PAUSE
             self._timer.start(motion.paced(pause, pace))

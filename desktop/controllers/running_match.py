@@ -20,6 +20,8 @@ class Watching:
     viewer: Viewer
     levels: Mapping[SeatId, str]
     last_move: int | None = None
+    is_example: bool = False
+    """It is there to be followed, so it does not rush by even with motion off."""
 
 
 class RunningMatch:

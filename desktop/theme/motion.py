@@ -14,6 +14,8 @@ WATCHED_RESULT = 2200
 # These do not follow the pace setting.
 FRAME = 16
 REPLAYED_MOVE = 650
+STILL_MOVE = 1000
+"""Between the moves of a game that is watched with motion off."""
 LOUPE_DELAY = 550
 TOAST = 6000
 KEY_BOUNCE = 40

@@ -48,7 +48,7 @@ class Explanation:
         """The findings under headings, each with what to say if it has none."""
         found = {
             "Who falls first": (self.first_falls, "A hero falls too seldom to say."),
-            "Who dies": (self.deaths, "No hero died in these games."),
+            "Who dies": (self.deaths, ""),
             "How it fails with heroes still standing": (self.early_endings, ""),
             "What the party does when it wins": (self.winning_habits, "Nothing stands out."),
         }

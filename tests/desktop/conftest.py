@@ -44,6 +44,7 @@ def launch(qtbot, pixmaps, unhurried, monkeypatch):
     monkeypatch.setattr(scene, "Pixmaps", lambda: pixmaps)
     monkeypatch.setattr(motion, "PRESS_GUARD", 0)
     monkeypatch.setattr(motion, "KEY_BOUNCE", 0)
+    monkeypatch.setattr(motion, "STILL_MOVE", 0)
     monkeypatch.setattr(match_opener, "fresh_seed", count(1).__next__)
     monkeypatch.setattr(forecast, "RUNS", 0)
     monkeypatch.setattr(record_keeper, "FORECASTS", False)

@@ -89,7 +89,10 @@ class BalancePanel(QWidget):
             if rows := [self._row(each) for each in self._found if each.edits]:
                 refill(self._rows, label("Proposed edits", "heading"), *rows)
         elif news is None:
-            self._finish(_summary(min(self._found, key=lambda each: each.miss)))
+            best = min(self._found, key=lambda each: each.miss)
+            has_locks = any(node.encounter and node.encounter.locked for node in best.graph.nodes)
+            advice = " Unlock a foe to go further." if has_locks and not best.is_reached else ""
+            self._finish(_summary(best) + advice)
         elif news:
             self._note.setText(f"{capitalised(counted(news, 'edit'))} tried so far…")
 

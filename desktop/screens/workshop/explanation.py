@@ -109,6 +109,7 @@ class ExplanationDialog(QObject):
 
     def _lay_out(self) -> None:
         if (found := self._found) is None:
+            self._lead.setText("A first look appears here as soon as enough games are played.")
             return
         score, notes = found.score, []
         if self._workshop.index > 0:

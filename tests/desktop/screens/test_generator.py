@@ -1,8 +1,11 @@
 """Generating and explaining an encounter, locking a foe and choosing the party's level."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QSpinBox
 
+from desktop.controllers.forecast import replay_of
 from desktop.screens.workshop.shelves import own_foes
+from desktop.theme import motion
 from engines.core.chance import Chance
 from engines.core.encounter_rules import PARTY
 from engines.core.scene_ideas import Wishes
@@ -13,6 +16,7 @@ from tests.desktop.screens.test_workshop import page, saved, words
 from tests.engines.adventures.test_editing import every_adventure_game
 from tests.engines.simulation.test_forecast import VALORIA
 from tests.engines.simulation.test_generate import win_by_formula
+from tests.support.driver import PATIENCE
 
 
 def work_in_this_process(monkeypatch, games):
@@ -45,6 +49,16 @@ def test_a_locus_character_of_ones_own_can_be_asked_for_before_it_is_in_any_deck
     ideas = info.game.encounter_rules.scene_ideas
     assert "Gravel King" in ideas.foes(wishes.own_foes)
     assert "Gravel King" in next(ideas.ideas(wishes, Chance(1)))[0].decks[1].characters
+
+
+def test_an_example_waits_between_moves_even_with_motion_off(app, monkeypatch):
+    monkeypatch.setattr(motion, "STILL_MOVE", PATIENCE)
+    scene = VALORIA.encounters()[0]
+    match, watching = replay_of(
+        forecast.Trial.of(VALORIA, scene, ["adept"], 0), forecast.Deal(scene, 1, None)
+    )
+    app.window.show_match(app.window.opener.watch(match, watching))
+    assert app.table.controller.pacer.findChild(QTimer).interval() == PATIENCE
 
 
 def test_a_finding_opens_a_game_at_its_moment_and_is_still_there_afterwards(app, monkeypatch):

@@ -59,6 +59,7 @@ def test_a_giant_is_named_and_a_tag_that_does_nothing_is_not():
     assert (troll.kind, troll.name) == (FactorKind.FOE, "Stone Troll")
     assert troll.interval[0] < troll.change <= troll.interval[1] and troll.change > 0.7
     assert found.unclear == ["Giant Rat", "The tag “urban”"]
+    assert "Who dies" not in found.sections
 
 
 def test_like_foes_are_one_factor():
