@@ -31,6 +31,8 @@ class QuestRules(ABC, Generic[_Sheet, _State]):
     """Of the first fight's foes at the lowest tier and at the highest, as `SceneIdeas` has it."""
     growth: float
     """What each step along the map adds to the foes' strength, as a share of the first's."""
+    check_scale = 1.0
+    """Of the game's usual check, so that a fresh party passes about three in four."""
 
     @abstractmethod
     def first_party(self, chance: Chance) -> Sequence[_Sheet]: ...

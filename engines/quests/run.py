@@ -29,7 +29,7 @@ from engines.quests.events import Event, happenings
 from engines.quests.quest_map import new_map
 
 OFFERS = 3
-_CHECK, _CHECK_EASE = "Check", 0.7
+_CHECK = "Check"
 _FURTHER_ON = {StopKind.ELITE: 0.3, StopKind.FINAL: 0.36}
 """Such foes are as strong as ordinary ones would be, this share of the map further on."""
 _WORST_WOUNDS = 0.5
@@ -209,10 +209,9 @@ class QuestRun:
         return fight
 
     def _check(self, chance: Chance) -> EncounterBase:
-        """The game's usual check, made a little easier, since it is tried but once."""
         scene: EncounterBase = self._rules.templates(self.party)[_CHECK]
         [figure, *_] = self._rules.difficulties(scene)
-        scene = figure.set(round(figure.value * _CHECK_EASE))
+        scene = figure.set(round(figure.value * quest_rules_of(self.game).check_scale))
         named: EncounterBase = scene.but(**dict(chance.choice(happenings().checks)))
         return named
 

@@ -8,16 +8,18 @@ import pytest
 import facedown
 from engines.ai.agents import play_on
 from engines.core.chance import Chance
+from engines.core.decision import Result
 from engines.core.encounter_rules import FOES, PARTY
 from engines.core.errors import FacedownError
 from engines.files import autosave
 from engines.files.library import Library
 from engines.files.quest import Stage, StopKind
+from engines.matches.match import Match
 from engines.quests.quest_map import new_map
 from engines.quests.run import OFFERS, QuestRun
 from engines.quests.storage import QuestStorage
 from engines.registry import game_named
-from tests.engines.adventures.test_editing import every_game
+from tests.engines.adventures.test_editing import every_adventure_game, every_game
 
 VALORIA = game_named("valoria")
 
@@ -115,6 +117,18 @@ def test_no_weapon_is_offered_that_hits_no_harder_than_a_sword_in_two_hands():
         for has_shield in (False, True)
     ]
     assert ["weapon" in each for each in kinds] == [False, True]
+
+
+@every_adventure_game
+def test_a_check_can_be_passed_and_can_be_failed(game):
+    results = set()
+    for seed in range(12):
+        run = QuestRun.start(game, seed, 1)
+        stop = [each.kind for each in run.quest.steps[1]].index(StopKind.CHECK)
+        match = Match.begin(*run.but(path=(stop, stop)).setup())
+        play_on(match, dict.fromkeys(match.seating.ids, "adept"))
+        results.add(match.outcome.results[PARTY])
+    assert results == {Result.WIN, Result.LOSS}
 
 
 def test_no_road_forks_between_two_rests():

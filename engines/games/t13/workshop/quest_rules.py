@@ -41,6 +41,8 @@ class T13QuestRules(QuestRules[Character, State]):
     first_strengths = 7.2, 10.4
     growth = 0.06
 
+    check_scale = 0.9
+
     def first_party(self, chance: Chance) -> list[Character]:
         return chance.sample([each for each in ready_characters() if not each.family], _PARTY_SIZE)
 

@@ -34,6 +34,8 @@ class ValoriaQuestRules(QuestRules[Hero, State]):
     first_strengths = 3.55, 4.75
     growth = 0.1
 
+    check_scale = 0.7
+
     def first_party(self, chance: Chance) -> list[Hero]:
         """One of the two in mail stands in front."""
         front = chance.choice([e for e in ready_heroes() if e.armour and e.armour.protection > 1])

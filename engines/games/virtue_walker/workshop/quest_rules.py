@@ -26,6 +26,8 @@ class VirtueWalkerQuestRules(QuestRules[Character, State]):
     first_strengths = 1.07, 1.72
     growth = 0.25
 
+    check_scale = 1.5
+
     def first_party(self, chance: Chance) -> list[Character]:
         return chance.sample(ready_heroes(), _PARTY_SIZE)
 
