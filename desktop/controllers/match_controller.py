@@ -136,6 +136,11 @@ class MatchController(QObject):
             privacy.access.viewer, self.view, missed_after=privacy.missed_after, untold=self._untold
         )
 
+    def shared_log(self) -> list[LogLine]:
+        """The log that everyone at the screen may know, whoever is looking now."""
+        viewer = self.privacy.resting_viewer
+        return self._log_cache.lines(viewer, self.match.view(viewer), untold=self._untold)
+
     @property
     def curtain_for(self) -> str | None:
         """The name of the person to whom the machine should be passed."""

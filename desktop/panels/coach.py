@@ -6,8 +6,10 @@ from functools import partial
 from PySide6.QtWidgets import QFrame
 
 from desktop.controllers.coach import Coach, CoachMessage
+from desktop.widgets import screen_reader
 from desktop.widgets.basics import Button, Part, column, label, paragraph, refill, row
 from desktop.widgets.options import Option
+from engines.core.phrases import as_sentences
 
 
 class CoachPanel(QFrame):
@@ -24,7 +26,9 @@ class CoachPanel(QFrame):
         coach = self._coach
         if (message := coach.message) == self.message:
             return
-        self.message = message
+        was, self.message = self.message, message
+        if message and (words := _spoken(message)) != (was and _spoken(was)):
+            screen_reader.announce(self.window(), words)
         self.setVisible(message is not None)
         if message is None:
             refill(self._rows)
@@ -56,3 +60,9 @@ class CoachPanel(QFrame):
                 row(*(Button(name, act, "link") for name, act in links.items()), None, spacing=2)
             )
         refill(self._rows, *parts)
+
+
+def _spoken(message: CoachMessage) -> str:
+    """Without the chances, which change many times as they sharpen."""
+    shown = (hint.advice.title for hint in message.hints if hint.move == message.move)
+    return as_sentences(message.heading, message.text, *shown)

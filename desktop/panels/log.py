@@ -8,7 +8,15 @@ from functools import partial
 from urllib.parse import quote, unquote
 
 from PySide6.QtCore import QEvent, Qt, QUrl, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QLayout, QTextBrowser, QToolTip
 
 from desktop.controllers.log_cache import CATCH_UP
@@ -16,9 +24,11 @@ from desktop.printing.transcript import transcript
 from desktop.theme import colours
 from desktop.theme.fonts import Typeface, font
 from desktop.theme.style_sheet import scale_of
-from desktop.widgets.basics import Button, as_tooltip, label, row
+from desktop.widgets import screen_reader
+from desktop.widgets.basics import ENTER_KEYS, Button, as_tooltip, label, row
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.files import save_file, suggested_path
+from desktop.widgets.focus_mark import STEPS, show_tip_beside
 from engines.core.log import Impact, LogLine, Tone
 from engines.files import disk
 from engines.matches.exchanges import Exchange, exchanges
@@ -45,6 +55,8 @@ class Log(QTextBrowser):
         self._lines: list[LogLine] = []
         self._scale = 0.0
         self._is_following = True
+        self._row: int | None = None
+        """The block that the keys are on."""
         self.setAccessibleName("Log")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
@@ -93,6 +105,7 @@ class Log(QTextBrowser):
         same = next(
             (at for at, (old, new) in pairs if old != new), min(len(lines), len(self._lines))
         )
+        self._leave_row()
         self._lines, self._is_following = lines, True
         self._toggled = {each for each in self._toggled if each < same}
         self._lay_out_from(same - 1)
@@ -167,6 +180,46 @@ class Log(QTextBrowser):
             QToolTip.showText(event.globalPos(), as_tooltip(self._summaries.get(rule, "")), self)
             return True
         return super().viewportEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Up and Down go from line to line, and Enter is a click on the line."""
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            last = self.document().blockCount() - 1
+            self._go_to_row(last if self._row is None else self._row + STEPS[event.key()])
+        elif event.key() in ENTER_KEYS and (at := self._row) is not None:
+            if link := self._link_of(at):
+                self._open(QUrl(link))
+            if self.hasFocus():
+                self._go_to_row(at)
+        else:
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._leave_row()
+        super().focusOutEvent(event)
+
+    def _go_to_row(self, at: int) -> None:
+        self._row = at = max(0, min(at, self.document().blockCount() - 1))
+        cursor = QTextCursor(block := self.document().findBlockByNumber(at))
+        self._is_following = False
+        self.setTextCursor(cursor)
+        box = self.cursorRect(cursor)
+        cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
+        self.setTextCursor(cursor)
+        tip = self._summaries.get(unquote(self._link_of(at)), "")
+        show_tip_beside(self, box | self.cursorRect(), tip)
+        screen_reader.announce(self, block.text().lstrip("▸▾ "), interrupts=True)
+
+    def _leave_row(self) -> None:
+        if self._row is not None:
+            self._row, cursor = None, self.textCursor()
+            cursor.clearSelection()
+            self.setTextCursor(cursor)
+
+    def _link_of(self, at: int) -> str:
+        cursor = QTextCursor(self.document().findBlockByNumber(at))
+        cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
+        return cursor.charFormat().anchorHref()
 
     def _style(self, line: LogLine) -> QTextCharFormat:
         is_story = line.tone is Tone.STORY

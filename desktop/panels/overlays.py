@@ -13,6 +13,7 @@ from desktop.theme import colours, motion
 from desktop.theme.colours import tint
 from desktop.theme.drawing import square
 from desktop.theme.style_sheet import scale_of
+from desktop.widgets import screen_reader
 from desktop.widgets.basics import Button, column, grid, label, paragraph, row
 from desktop.widgets.dialogs import Overlay
 from desktop.widgets.faults import survives_faults
@@ -93,7 +94,7 @@ class EndCard(Overlay):
         if not self._is_won:
             return
         reach = self.width() * 0.7 * self._risen + 1
-        glow = QRadialGradient(centre := QPointF(self.panel.geometry().center()), reach)
+        glow = QRadialGradient(centre := QPointF(self.place.geometry().center()), reach)
         glow.setStops([(0, tint(colours.GOLD_BRIGHT, 0.6)), (1, tint(colours.GOLD, 0))])
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -134,6 +135,7 @@ class Toast(QFrame):
         )
         self.raise_()
         self._timer.start()
+        screen_reader.announce(self._felt, refusal.message, interrupts=True)
 
     def dismiss(self) -> None:
         """The message goes too, since it may name a card in a hand."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QHelpEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from desktop.table.frame import Gauge, Readout
@@ -51,6 +51,11 @@ class ReadoutPanel(QWidget):
     def minimumSizeHint(self) -> QSize:
         """Where a hint needs the room, it gives up its rows from the last."""
         return QSize(0, round(_STEPS_TOP * scale_of(self)))
+
+    def hover_spots(self) -> list[QRect]:
+        boxes = [box for box, _ in (*self._steps(), *self._gauges()) if self._fits(box)]
+        to_pixels = QTransform.fromScale(scale_of(self), scale_of(self))
+        return [to_pixels.mapRect(box).toRect() for box in boxes] or [self.rect()]
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from desktop.theme import colours
 from desktop.theme.drawing import draw_box
+from desktop.theme.style_sheet import text_scale_of
 from desktop.widgets.basics import label, row
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.painted import painting
@@ -38,6 +39,7 @@ class StandingPanel(QFrame):
     ) -> None:
         """With no `standing`, only the goal is shown."""
         self._goal.setText(goal)
+        self._goal.setWordWrap(text_scale_of(self) > 1)
         self._lead.setVisible(standing is not None)
         self._bar.setVisible(standing is not None)
         if standing:

@@ -14,6 +14,7 @@ from engines.files import folders
 from engines.files.preferences import Settings
 
 _PACES = {0.0: "Off", 0.5: "Slow", 1.0: "Usual", 1.75: "Brisk", 3.0: "Fast"}
+_TEXT_SCALES = {1.0: "100%", 1.25: "125%", 1.5: "150%"}
 _VOLUMES = {0.0: "Off", 0.35: "Faint", 0.5: "Soft", 0.7: "Usual", 1.0: "Loud"}
 
 
@@ -30,7 +31,17 @@ def show_settings(
         speaker().play([Sound.PLACE], volume)
 
     odds = {True: "Shown", False: "Hidden"}
+    tables = {False: "Enlarged, and scrolls", True: "Whole, and smaller"}
     body = column(
+        label("Text size", "heading"),
+        one_of(_TEXT_SCALES, settings.text_scale, lambda scale: change(text_scale=scale), "Text"),
+        label("The table, when text is larger", "heading"),
+        one_of(
+            tables,
+            settings.shows_whole_table,
+            lambda is_whole: change(shows_whole_table=is_whole),
+            "Table",
+        ),
         label("Motion", "heading"),
         one_of(_PACES, settings.pace, lambda pace: change(pace=pace), "Motion"),
         label("Sound", "heading"),

@@ -113,6 +113,10 @@ class Legend(Art):
     def size(self) -> Size:
         return Size(min(self.widest, self.style.width_of(self.text) + 4), self.style.size * 1.5)
 
+    @property
+    def words(self) -> str:
+        return self.text
+
     def paint(self, painter: QPainter) -> None:
         draw_text(painter, QRectF(0, 0, *self.size), self.text, self.style)
 
@@ -132,6 +136,10 @@ class Pill(Art):
         first = self._style.width_of(self.text) + self._indent
         width = max(first, self._detail_style.width_of(self.detail)) + self.text_size * 1.2
         return Size(min(width, 460), self.text_size * 1.7 + (18 if self.detail else 0))
+
+    @property
+    def words(self) -> str:
+        return ", ".join(filter(None, (self.text, self.detail)))
 
     def paint(self, painter: QPainter) -> None:
         box, first = QRectF(0, 0, *self.size), self.text_size * 1.7

@@ -29,6 +29,11 @@ class Die(Art):
     def size(self) -> Size:
         return DIE
 
+    @property
+    def words(self) -> str:
+        note = ", which counts" if self.counts else ", which spoils it" if self.spoils else ""
+        return f"Die: {self.face}{note}"
+
     def paint(self, painter: QPainter) -> None:
         middle, side = QPointF(DIE.width / 2, DIE.height / 2), 40 if self.counts else 33
         box: QRectF = square(middle, side)

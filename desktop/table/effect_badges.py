@@ -41,6 +41,10 @@ class Badge(Art):
     def size(self) -> Size:
         return Size(_WORDS.width_of(self.text) + 42, _HEIGHT)
 
+    @property
+    def words(self) -> str:
+        return self.text
+
     def paint(self, painter: QPainter) -> None:
         box = QRectF(0, 0, *self.size)
         draw_shadow(painter, box, 8)

@@ -1,6 +1,6 @@
 """The widget that shows the scene, and hands Qt's events to `Gestures`."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QFocusEvent,
@@ -13,15 +13,22 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsView, QToolTip
 
-from desktop.table.frame import LEAST_SIZE, Frame, Interaction, Point, Size
+from desktop.table.accessible_pieces import FOCUS, MENU, PRESS, AccessiblePieces
+from desktop.table.frame import LEAST_SIZE, Frame, Interaction, Piece, Point, Size
 from desktop.table.gestures import Gestures
 from desktop.table.holding import DropRule
+from desktop.table.keys import PieceKey
 from desktop.table.scene import TableScene
 from desktop.table.sprites import Zoom
+from desktop.table.zones import box_of
 from desktop.theme.backdrops import draw_backdrop
 from desktop.theme.drawing import draw_felt
+from desktop.theme.style_sheet import table_scale_of
+from desktop.widgets import screen_reader
 from desktop.widgets.basics import ENTER_KEYS, as_tooltip
 from desktop.widgets.faults import survives_faults
+from desktop.widgets.focus_mark import show_tip_beside
+from engines.core.phrases import as_sentences
 
 _DIRECTIONS: dict[int, Point] = {
     Qt.Key.Key_Left: Point(-1, 0),
@@ -29,6 +36,8 @@ _DIRECTIONS: dict[int, Point] = {
     Qt.Key.Key_Up: Point(0, -1),
     Qt.Key.Key_Down: Point(0, 1),
 }
+_PAGES: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
+_MARGIN = 24
 _NOTCH = 120
 _POINTERS = {
     Interaction.NONE: Qt.CursorShape.ArrowCursor,
@@ -47,33 +56,47 @@ class Felt(QGraphicsView):
     scrolled = Signal(int)
     """By so many notches of the wheel, downwards."""
 
+    is_always_whole = False
+    """For a small picture of a table, which larger text does not enlarge."""
+
     def __init__(
         self, drop_rule: DropRule, least_size: Size = LEAST_SIZE, *, backdrop: str = ""
     ) -> None:
         super().__init__()
         self._usual_backdrop = self.backdrop = backdrop
-        self._least_size, self._wheel = least_size, 0
+        self._least_size, self._wheel, self._task = least_size, 0, ""
         self.table = TableScene(self)
         self.gestures = Gestures(self.table, drop_rule)
-        self.gestures.cursor_moved.connect(self.setAccessibleDescription)
+        self.gestures.sight = self._sight
+        self.gestures.focus_moved.connect(self._follow_focus)
+        self.gestures.lingered.connect(self._show_tip)
+        self._accessible = AccessiblePieces(self, self._box_in_pixels, self._act_for_reader)
         self.setScene(self.table)
         self.setAccessibleName("The table")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._show_scroll_bars()
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.viewport().setMouseTracking(True)
 
     @property
     def zoom(self) -> Zoom:
-        unit = min(self.width() / self._least_size.width, self.height() / self._least_size.height)
+        """An enlarged table is measured from the room that it had before its panels grew."""
+        room, scale = self.size(), self._enlargement
+        if scale > 1:
+            room = (self.window().size() - (self.window().size() - room) / scale) * scale
+        unit = min(room.width() / self._least_size.width, room.height() / self._least_size.height)
         return Zoom(max(unit, 0.1), self.devicePixelRatioF())
 
     @property
     def table_size(self) -> Size:
-        return Size(self.width() / self.zoom.unit, self.height() / self.zoom.unit)
+        unit, room, least = self.zoom.unit, self.size(), self._least_size
+        if self._enlargement == 1:
+            return Size(room.width() / unit, room.height() / unit)
+        bar = self.verticalScrollBar().sizeHint().width()
+        width, height = (room.width() - bar) / unit, (room.height() - bar) / unit
+        return Size(max(width, least.width), max(height, least.height))
 
     def show_frame(self, frame: Frame) -> None:
         if (backdrop := frame.backdrop or self._usual_backdrop) != self.backdrop:
@@ -85,17 +108,108 @@ class Felt(QGraphicsView):
         if is_rezoomed:
             self.table.wipe(self.zoom)
         self.gestures.felt = self.table_size
+        self._fit_scene()
         self.table.show_pieces(frame.pieces, frame.arrows)
         self.gestures.follow_frame(frame)
         QToolTip.hideText()
         if is_rezoomed:
             self.table.finish()
+        self._scroll_to_task(frame, is_rezoomed)
+        self._tell_reader()
+
+    def enter_by_tab(self, *, forwards: bool) -> None:
+        self.gestures.go_to_end(is_first=forwards)
 
     def to_pixels(self, point: Point) -> QPoint:
-        return (QPointF(*point) * self.zoom.unit).toPoint()
+        return (QPointF(*point) * self.zoom.unit).toPoint() - self._scrolled_by
 
     def _to_table(self, position: QPointF | QPoint) -> Point:
-        return Point(position.x() / self.zoom.unit, position.y() / self.zoom.unit)
+        unit, corner = self.zoom.unit, self._scrolled_by
+        return Point((position.x() + corner.x()) / unit, (position.y() + corner.y()) / unit)
+
+    # An enlarged table scrolls
+
+    @property
+    def _enlargement(self) -> float:
+        return 1 if self.is_always_whole else table_scale_of(self)
+
+    @property
+    def _scrolled_by(self) -> QPoint:
+        return QPoint(self.horizontalScrollBar().value(), self.verticalScrollBar().value())
+
+    def _show_scroll_bars(self) -> None:
+        policy = Qt.ScrollBarPolicy
+        bars = policy.ScrollBarAsNeeded if self._enlargement > 1 else policy.ScrollBarAlwaysOff
+        self.setHorizontalScrollBarPolicy(bars)
+        self.setVerticalScrollBarPolicy(bars)
+
+    def _fit_scene(self) -> None:
+        size = QSizeF(*self.table_size) * self.zoom.unit
+        if (whole := QRectF(QPointF(), size.toSize())) != self.sceneRect():
+            self.setSceneRect(whole)
+            self.resetCachedContent()
+            self._show_scroll_bars()
+
+    def _scroll_to(self, piece: Piece | None) -> None:
+        if piece and self._enlargement > 1:
+            box, unit = box_of(piece), self.zoom.unit
+            self.ensureVisible(QRectF(box.topLeft() * unit, box.size() * unit), _MARGIN, _MARGIN)
+
+    def _scroll_to_task(self, frame: Frame, is_rezoomed: bool) -> None:
+        """Once for each prompt, so that the table stays where a person has then put it."""
+        if frame.first_stop and (is_rezoomed or frame.prompt.title != self._task):
+            self._task = frame.prompt.title
+            self._scroll_to(self.gestures.focused or self.table.pieces.get(frame.first_stop))
+
+    def scrollContentsBy(self, across: int, down: int) -> None:
+        super().scrollContentsBy(across, down)
+        self._tell_reader()
+
+    # Reading without a pointer
+
+    def _box_in_pixels(self, box: QRectF) -> QRect:
+        corners = Point(box.left(), box.top()), Point(box.right(), box.bottom())
+        return QRect(*map(self.to_pixels, corners))
+
+    def _sight(self) -> QRectF:
+        corner, unit = self._to_table(QPoint()), self.zoom.unit
+        return QRectF(*corner, self.viewport().width() / unit, self.viewport().height() / unit)
+
+    def _show_tip(self, piece: Piece) -> None:
+        box = self._box_in_pixels(box_of(piece)) & self.rect()
+        show_tip_beside(self, box, piece.tip)
+
+    def _follow_focus(self) -> None:
+        QToolTip.hideText()
+        self._scroll_to(self.gestures.focused)
+        self._tell_reader()
+        if (holding := self.gestures.holding) and (result := holding.drop_result):
+            screen_reader.announce(self, as_sentences(result.tag, result.detail))
+
+    def _tell_reader(self) -> None:
+        if self._accessible.is_wanted:
+            pieces, holding, focused = (
+                self.table.pieces,
+                self.gestures.holding,
+                self.gestures.focused,
+            )
+            playable = {key for key, each in pieces.items() if each.is_playable}
+            playable |= {each.key for each in holding.legal_targets} if holding else set()
+            held = holding.piece.key if holding else None
+            self._accessible.show_pieces(
+                pieces.values(), playable, focused.key if focused else None, held
+            )
+
+    def _act_for_reader(self, key: PieceKey, action: str) -> None:
+        self.setFocus()
+        if action == PRESS:
+            self.gestures.enter_on(self.table.pieces[key])
+        elif not (action == FOCUS and self.gestures.holding):  # A reader looks about meanwhile.
+            self.gestures.go_to(piece := self.table.pieces[key])
+            if action == MENU:
+                self.menu_wanted.emit(key, self.mapToGlobal(self.to_pixels(piece.at)))
+
+    # Qt's events
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self.backdrop:
@@ -104,8 +218,7 @@ class Felt(QGraphicsView):
             draw_felt(painter, self.sceneRect())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setSceneRect(QRectF(self.rect()))
-        self.resetCachedContent()
+        self._fit_scene()
         super().resizeEvent(event)
         self.resized.emit()
         self.table.finish()
@@ -138,6 +251,8 @@ class Felt(QGraphicsView):
         self.gestures.pointer_down(self._to_table(event.position()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.gestures.holding and self._enlargement > 1:
+            self.ensureVisible(QRectF(self.mapToScene(event.pos()), QSizeF(1, 1)), _MARGIN, _MARGIN)
         point = self._to_table(event.position())
         self.gestures.pointer_moved(point)
         if self.gestures.holding:
@@ -157,6 +272,9 @@ class Felt(QGraphicsView):
             self.gestures.double_click(self._to_table(event.position()))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
+        if self._enlargement > 1:
+            super().wheelEvent(event)
+            return
         self._wheel -= event.angleDelta().y()
         if notches := int(self._wheel / _NOTCH):
             self._wheel = 0
@@ -178,6 +296,10 @@ class Felt(QGraphicsView):
         key = event.key()
         if key in _DIRECTIONS:
             self.gestures.arrow(_DIRECTIONS[key])
+        elif key in _PAGES:
+            self.gestures.next_playable(_PAGES[key])
+        elif key == Qt.Key.Key_Home:
+            self.gestures.go_to_start()
         elif key in ENTER_KEYS:
             if not event.isAutoRepeat():
                 self.gestures.enter()
@@ -195,9 +317,13 @@ class Felt(QGraphicsView):
         event.ignore()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
-        if self.hasFocus() and self.gestures.tab(1 if forwards else -1):
+        if self.hasFocus() and self.isVisible() and self.gestures.tab(1 if forwards else -1):
             return True
         return super().focusNextPrevChild(forwards)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._tell_reader()  # One may have been started since the last frame.
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.gestures.cancel()

@@ -44,6 +44,11 @@ class Art(ABC):
     @abstractmethod
     def size(self) -> Size: ...
 
+    @property
+    def words(self) -> str:
+        """What it shows, for a screen reader. With none, its piece's tip names it."""
+        return ""
+
     @abstractmethod
     def paint(self, painter: QPainter) -> None:
         """Draw from (0, 0) to `size`. A shadow may spill a few units."""
@@ -54,7 +59,7 @@ class Interaction(Enum):
 
     NONE = auto()
     CLICK = auto()
-    """It can be clicked, and reached by keyboard."""
+    """It can be clicked."""
     DRAG = auto()
     """It can also be dragged, and follows the pointer."""
     AIM = auto()
@@ -88,6 +93,17 @@ class Piece:
     """The faces that it shows as it spins onto the table."""
     is_proposal: bool = False
     """It shows what the main button would do, and so is hidden while something else is tried."""
+    zone: str = ""
+    """The name of the zone that it marks out. The smaller pieces that lie on it are in the zone."""
+
+    @property
+    def is_playable(self) -> bool:
+        return self.interaction is not Interaction.NONE
+
+    @property
+    def is_stop(self) -> bool:
+        """Whether the keys stop at it, as they do at all that can be hovered, read or played."""
+        return bool(self.tip or self.loupe) or self.is_playable
 
     @property
     def size(self) -> Size:

@@ -1,8 +1,9 @@
 """Pointer and keys in, intents out. Dragging, click-then-click and Enter share one path."""
 
+from collections.abc import Callable
 from math import dist
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 
 from desktop.table import cursor
 from desktop.table.frame import LEAST_SIZE, Frame, Interaction, Piece, Point
@@ -10,6 +11,7 @@ from desktop.table.holding import DropRule, Holding
 from desktop.table.keys import FELT, PieceKey
 from desktop.table.marks import Outline
 from desktop.table.scene import TableScene
+from desktop.table.zones import by_zone
 from desktop.theme import motion
 
 _DRAG_DISTANCE = 7
@@ -26,12 +28,16 @@ class Gestures(QObject):
     """With the keys of the piece and of its target."""
     previewed = Signal(object)
     """The `DropResult` under the held piece, or None."""
-    cursor_moved = Signal(str)
-    """With the piece's description."""
+    focus_moved = Signal()
+    """The keys have gone to another piece, or a piece has been picked up or let go."""
+    lingered = Signal(object)
+    """With the piece on which the keys have rested for as long as a hover takes."""
 
     def __init__(self, scene: TableScene, drop_rule: DropRule) -> None:
         super().__init__(scene)
         self.felt = LEAST_SIZE
+        self.sight: Callable[[], QRectF] = lambda: QRectF(0, 0, *self.felt)
+        """The part of the felt that is on the screen."""
         self.is_pointing = False
         """Whether a click only points a piece out, whatever it could otherwise do."""
         self.holding: Holding | None = None
@@ -42,17 +48,29 @@ class Gestures(QObject):
         self._is_click_spent = False
         self._hovered: Piece | None = None
         self._loupe_timer = QTimer(self, singleShot=True, interval=motion.LOUPE_DELAY)
-        self._loupe_timer.timeout.connect(self.show_loupe)
+        self._loupe_timer.timeout.connect(self._linger)
+        self._is_reading = False
+        """Whether the keys were taken to a piece that cannot be played, and so should stay."""
+        self._ordered: list[Piece] | None = None
+
+    @property
+    def focused(self) -> Piece | None:
+        """Where the keys are: on the cursor, or on the place over which they hold a piece."""
+        target = self._scene.pieces.get(self.holding.target) if self.holding else None
+        return (target or self.cursor) if self.cursor else None
 
     def follow_frame(self, frame: Frame) -> None:
         """The pieces have changed: let go of the old ones."""
-        self.cancel()
         self._hover(None)
         is_new_task = frame.phase != self._phase
         self._phase, self._first_stop = frame.phase, frame.first_stop or FELT
+        self._ordered = None
         if self.cursor:
             start = self._scene.pieces.get(self._first_stop) if is_new_task else None
-            self._place_cursor(start or cursor.nearest(self._stops(), self.cursor.at))
+            read = self._scene.pieces.get(self.cursor.key) if self._is_reading else None
+            near = self._stops() if self._is_reading else self._playable()
+            self._place_cursor(start or read or cursor.nearest(near, self.cursor.at))
+            self._is_reading = self._is_reading and start is None
 
     def cancel(self) -> None:
         self._down = None
@@ -60,12 +78,11 @@ class Gestures(QObject):
             holding, self.holding = self.holding, None
             holding.let_go()
             self.previewed.emit(None)
+            self._place_cursor(self.cursor)
 
     def piece_at(self, point: Point) -> Piece | None:
         pieces = self._scene.pieces.values()
-        return self._scene.piece_at(
-            point, among=(p for p in pieces if p.tip or p.interaction is not Interaction.NONE)
-        )
+        return self._scene.piece_at(point, among=(p for p in pieces if p.tip or p.is_playable))
 
     # Pointer
 
@@ -80,7 +97,7 @@ class Gestures(QObject):
             if piece := self._scene.piece_at(point, among=self._scene.pieces.values()):
                 # A die is scenery at any other time.
                 self.pointed.emit((piece if piece.tumbles else self.piece_at(point) or piece).key)
-        elif (piece := self.piece_at(point)) and piece.interaction is not Interaction.NONE:
+        elif (piece := self.piece_at(point)) and piece.is_playable:
             self._down = piece, point
 
     def pointer_moved(self, point: Point) -> None:
@@ -122,28 +139,65 @@ class Gestures(QObject):
         if self.holding:
             self._cycle_targets(1 if direction.x + direction.y > 0 else -1)
         elif self.cursor is None:
-            self._place_cursor(self._starting_piece())
+            self.go_to_start()
         else:
-            self._place_cursor(cursor.towards(self._stops(), self.cursor, direction) or self.cursor)
+            self.go_to(cursor.towards(self._stops(), self.cursor, direction) or self.cursor)
 
     def tab(self, step: int) -> bool:
         """Returns False when the cursor runs off the table, and the next widget should have it."""
         if self.holding:
             self._cycle_targets(step)
         elif self.cursor is None:
-            self._place_cursor(self._starting_piece() if step > 0 else None)
+            self.go_to(self._starting_piece() if step > 0 else None)
         else:
-            self._place_cursor(cursor.after(self._stops(), self.cursor.key, step))
+            self.go_to(cursor.after(self._stops(), self.cursor.key, step))
         return self.cursor is not None or self.holding is not None
+
+    def go_to(self, piece: Piece | None) -> None:
+        """After a moment, the piece shows what it would under the pointer."""
+        self.cancel()
+        self._hover(None)
+        self._place_cursor(piece)
+        self._is_reading = piece is not None and not piece.is_playable
+        if piece:
+            self._loupe_timer.start()
+
+    def go_to_start(self) -> None:
+        self.go_to(self._starting_piece())
+
+    def go_to_end(self, *, is_first: bool) -> None:
+        self.go_to(next(iter(self._stops()[:: 1 if is_first else -1]), None))
+
+    def next_playable(self, step: int) -> None:
+        """Round and round, past all that can only be read."""
+        if self.holding:
+            self._cycle_targets(step)
+            return
+        stops = self._stops()[::step]
+        keys = [each.key for each in stops]
+        after = keys.index(self.cursor.key) + 1 if self.cursor and self.cursor.key in keys else 0
+        ahead = (each for each in (*stops[after:], *stops[:after]) if each.is_playable)
+        self.go_to(next(ahead, self.cursor))
+
+    def enter_on(self, piece: Piece) -> None:
+        """Enter, wherever the keys were: a screen reader's click."""
+        if self.holding and piece.key != self.holding.piece.key:
+            self.holding.move_onto(self._scene.pieces.get(piece.target or piece.key, piece))
+        else:
+            self.go_to(piece)
+        self.enter()
 
     def enter(self) -> None:
         if self.holding:
             self._drop()
         elif self.cursor is None:
-            self._place_cursor(self._starting_piece())
+            self.go_to_start()
         elif self.is_pointing:
             self.pointed.emit(self.cursor.key)
+        elif not self.cursor.is_playable:
+            self._linger()
         else:
+            self._is_reading = False
             self._press(self.cursor)
             self._cycle_targets(0)
 
@@ -155,9 +209,10 @@ class Gestures(QObject):
     def show_loupe(self) -> None:
         piece = self._hovered or self.cursor
         if piece and piece.loupe and not self.holding:
-            inset = piece.loupe.size.width * _LOUPE_SCALE / 2 + 18
-            is_in_the_way = piece.at.x > self.felt.width - 2.4 * inset
-            at = Point(inset if is_in_the_way else self.felt.width - inset, self.felt.height * 0.42)
+            inset, sight = piece.loupe.size.width * _LOUPE_SCALE / 2 + 18, self.sight()
+            is_in_the_way = piece.at.x > sight.right() - 2.4 * inset
+            x = sight.left() + inset if is_in_the_way else sight.right() - inset
+            at = Point(x, sight.top() + sight.height() * 0.42)
             self._scene.show_floating(
                 "loupe", Piece(PieceKey("loupe"), piece.loupe, at, _LOUPE_SCALE)
             )
@@ -165,6 +220,11 @@ class Gestures(QObject):
     def hide_loupe(self) -> None:
         self._loupe_timer.stop()
         self._scene.show_floating("loupe", None)
+
+    def _linger(self) -> None:
+        self.show_loupe()
+        if self.cursor and not (self._hovered or self.holding):
+            self.lingered.emit(self.cursor)
 
     def _hover(self, piece: Piece | None) -> None:
         if piece is self._hovered:
@@ -194,7 +254,6 @@ class Gestures(QObject):
     def _drop(self) -> None:
         if holding := self.holding:
             self.cancel()
-            self._place_cursor(self.cursor)
             self.dropped.emit(holding.piece.key, holding.target)
 
     def _cycle_targets(self, step: int) -> None:
@@ -206,23 +265,27 @@ class Gestures(QObject):
             return
         keys = [piece.key for piece in targets]
         index = keys.index(holding.target) + step if step and holding.target in keys else 0
-        holding.move_onto(target := targets[index % len(targets)])
+        holding.move_onto(targets[index % len(targets)])
         self.previewed.emit(holding.drop_result)
-        self.cursor_moved.emit(target.tip)
+        self.focus_moved.emit()
 
     def _stops(self) -> list[Piece]:
-        return [
-            piece
-            for piece in self._scene.pieces.values()
-            if piece.interaction is not Interaction.NONE
-        ]
+        if self._ordered is None:
+            placed = by_zone(self._scene.pieces.values())
+            self._ordered = [piece for piece, _ in placed if piece.is_stop]
+        return self._ordered
+
+    def _playable(self) -> list[Piece]:
+        return [piece for piece in self._scene.pieces.values() if piece.is_playable]
 
     def _starting_piece(self) -> Piece | None:
-        return self._scene.pieces.get(self._first_stop) or next(iter(self._stops()), None)
+        return self._scene.pieces.get(self._first_stop) or next(
+            iter(self._playable() or self._stops()), None
+        )
 
     def _place_cursor(self, piece: Piece | None) -> None:
-        self.cursor = piece
+        was, self.cursor = self.cursor, piece
         self.hide_loupe()
         self._scene.show_outlines("cursor", [(piece, Outline.CURSOR)] if piece else [])
-        if piece:
-            self.cursor_moved.emit(piece.tip)
+        if piece or was:
+            self.focus_moved.emit()

@@ -54,6 +54,10 @@ class Space(Area):
     colour: str = ""
     """For one that is picked out, such as by range."""
 
+    @property
+    def words(self) -> str:
+        return self.label
+
     def paint(self, painter: QPainter) -> None:
         box = QRectF(0, 0, *self.extent)
         fill = tint(self.colour, 0.16) if self.colour else tint("#000", 0.16)

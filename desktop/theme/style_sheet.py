@@ -12,6 +12,8 @@ from desktop.theme import colours, fonts
 
 BASE_PIXELS = 13
 """The size of ordinary text at scale 1."""
+TEXT_SCALE, TABLE_SCALE = "text_scale", "table_scale"
+"""Properties of a window."""
 
 
 def apply_theme(app: QApplication) -> None:
@@ -41,6 +43,16 @@ def scale_for(size: QSize) -> float:
 def scale_of(widget: QWidget) -> float:
     widget.ensurePolished()
     return max(1.0, widget.font().pixelSize() / BASE_PIXELS)
+
+
+def text_scale_of(widget: QWidget) -> float:
+    """The part of its scale that the user has asked for."""
+    return float(widget.window().property(TEXT_SCALE) or 1)
+
+
+def table_scale_of(widget: QWidget) -> float:
+    """How much larger a table is than the one that would fit with text of the usual size."""
+    return float(widget.window().property(TABLE_SCALE) or 1)
 
 
 def style_sheet(scale: float) -> str:

@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QLayout, QWidget
 from shiboken6 import isValid
 
 from desktop.theme.style_sheet import scale_of
+from desktop.widgets import screen_reader
 from desktop.widgets.basics import Button, column, framed, label, paragraph, row
 from desktop.widgets.faults import survives_faults
+from desktop.widgets.scroller import Scroller
 
 _MARGIN = 20
 
@@ -26,7 +28,10 @@ class Overlay(QWidget):
         self.inset, self.least_height = _MARGIN, 0
         self._size = QSize(width, height)
         self.panel = framed(column(contents, margin=_MARGIN), "dialog")
-        self.panel.setParent(self)
+        self.place = Scroller(self)
+        """Where the panel lies."""
+        self.place.show_widget(self.panel)
+        self.place.contents_changed.connect(self._fit)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         parent.installEventFilter(self)
 
@@ -57,7 +62,7 @@ class Overlay(QWidget):
         size.setHeight(max(size.height(), self.least_height))
         left = (self.width() - size.width()) // 2
         top = self.inset + round((room.height() - size.height()) * self.rest)
-        self.panel.setGeometry(QRect(left, top, size.width(), size.height()))
+        self.place.setGeometry(QRect(left, top, size.width(), size.height()))
 
 
 @survives_faults
@@ -107,6 +112,7 @@ def tell(over: QWidget, title: str, message: str) -> Dialog:
     text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     dialog = Dialog(over, title, column(text, row(None, okay), spacing=16), 520)
     okay.setFocus()
+    screen_reader.announce(dialog, message)
     return dialog
 
 
@@ -119,4 +125,5 @@ def ask(over: QWidget, title: str, message: str, yes: str, on_yes: Callable[[], 
     buttons = row(None, cancel, Button(yes, agree, "main"))
     dialog = Dialog(over, title, column(paragraph(message), buttons, spacing=16), 460)
     cancel.setFocus()
+    screen_reader.announce(dialog, message)
     return dialog

@@ -8,6 +8,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
+    QLabel,
     QLineEdit,
     QPlainTextEdit,
     QSizePolicy,
@@ -74,7 +75,7 @@ def number(
 ) -> QFrame:
     """A labelled figure that can be typed, for one with too far to go by clicks."""
     box = number_box(value, allowed, on_change, subject or name)
-    return framed(row(label(name, "muted", tip=tip), box, spacing=5, margin=1))
+    return framed(row(_caption(name, "muted", tip, box), box, spacing=5, margin=1))
 
 
 def number_box(
@@ -93,7 +94,16 @@ def figure(
     name: str, value: int, allowed: range, on_change: Callable[[int], object], *, tip: str = ""
 ) -> QFrame:
     steps = stepper(value, allowed, on_change, name)
-    return framed(row(label(name, tip=tip), None, steps, spacing=2, margin=6), "row")
+    caption = _caption(name, "", tip, *steps.findChildren(QLineEdit))
+    return framed(row(caption, None, steps, spacing=2, margin=6), "row")
+
+
+def _caption(name: str, look: str, tip: str, field: QWidget) -> QLabel:
+    """The field takes its tip too, so that Tab need not stop at both."""
+    caption = label(name, look, tip=tip)
+    caption.setBuddy(field)
+    field.setToolTip(caption.toolTip() + field.toolTip())
+    return caption
 
 
 def switch(name: str, is_on: bool, on_change: Callable[[bool], object], *, tip: str = "") -> Button:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from desktop.theme import colours
 from desktop.theme.drawing import LEFT, Portrait, Type, draw_box, draw_portrait, draw_text
 from desktop.widgets.painted import PaintedButton
-from engines.core.phrases import folded
+from engines.core.phrases import as_sentences, folded
 
 TILE_HEIGHT = 50
 
@@ -38,8 +38,10 @@ class Tile(PaintedButton):
         )
         self.caption, self._is_button = caption, on_click is not None
         self.is_marked = False
+        self.setAccessibleDescription(as_sentences(caption.detail, caption.tip))
         if on_click is None:
             self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self.setProperty("is_picture", True)
             self.unsetCursor()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:

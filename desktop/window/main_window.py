@@ -21,6 +21,8 @@ from desktop.theme.app_icon import app_icon
 from desktop.widgets.dialogs import Dialog, tell
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.file_drop import FileDrop
+from desktop.widgets.scroller import Scroller
+from desktop.widgets.tab_order import tab_from
 from desktop.window.file_opener import FileOpener
 from engines.coaching.lessons import Lesson, solo
 from engines.core.records import Record
@@ -71,7 +73,9 @@ class MainWindow(QMainWindow):
             self.open_workshop,
         )
         FileDrop(self, suffixes.OPENED, self.file_opener.open_paths)
-        self._scale = 0.0
+        self._scales = 0.0, 0.0, 0.0
+        self.setCentralWidget(scroller := Scroller(self))
+        self._scroller = scroller
         self.setWindowTitle("Facedown")
         self.setWindowIcon(app_icon())
         self.setMinimumSize(1024, 600)
@@ -88,6 +92,10 @@ class MainWindow(QMainWindow):
     @property
     def table(self) -> TableScreen | None:
         return self._table
+
+    @property
+    def current_screen(self) -> QWidget | None:
+        return self._scroller.widget()
 
     def go_home(self) -> None:
         self._show(HomeScreen(self))
@@ -133,7 +141,7 @@ class MainWindow(QMainWindow):
             old if old and old.info.game is game else WorkshopScreen(self, GAME_INFO[game.id])
         )
         workshop.open(item, path)
-        if workshop is not self.centralWidget():
+        if workshop is not self.current_screen:
             self._show(workshop)
         if old and old is not workshop:
             old.deleteLater()
@@ -229,7 +237,8 @@ class MainWindow(QMainWindow):
 
     def change_settings(self, settings: Settings) -> None:
         self.settings = settings
-        if isinstance(screen := self.centralWidget(), _Configurable):
+        self._restyle()
+        if isinstance(screen := self.current_screen, _Configurable):
             screen.configure(settings)
         self.update_players()
         self.library.keep_settings(settings)
@@ -245,7 +254,7 @@ class MainWindow(QMainWindow):
 
     def update_players(self) -> None:
         if self.players:
-            screen = self.centralWidget()
+            screen = self.current_screen
             self.players.present(screen.for_players() if isinstance(screen, FacesPlayers) else IDLE)
 
     def _forget_players(self) -> None:
@@ -263,21 +272,32 @@ class MainWindow(QMainWindow):
         if self.table:
             self.table.controller.stop()
         self._table = None
-        if old := self.takeCentralWidget():
+        if old := self._scroller.takeWidget():
             old.hide()
             old.setParent(self)
             if old is not self.workshop:
                 old.deleteLater()
-        self.setCentralWidget(screen)
+        self._scroller.show_widget(screen)
         screen.show()
-        screen.lower()
         screen.setFocus()
         self.update_players()
 
     def _restyle(self) -> None:
-        if self._scale != (scale := style_sheet.scale_for(self.size())):
-            self._scale = scale
+        text = self.settings.text_scale
+        table = 1.0 if self.settings.shows_whole_table else text
+        scale = style_sheet.scale_for(self.size()) * text
+        if self._scales != (scale, text, table):
+            self._scales = scale, text, table
+            self.setProperty(style_sheet.TEXT_SCALE, text)
+            self.setProperty(style_sheet.TABLE_SCALE, table)
             self.setStyleSheet(style_sheet.style_sheet(scale))
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Qt also calls this when the focused widget is hidden or disabled, which is no Tab."""
+        focused = self.focusWidget() or self
+        if focused.isVisible() and focused.isEnabled():
+            return tab_from(focused, forwards=forwards)
+        return super().focusNextPrevChild(forwards)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._restyle()

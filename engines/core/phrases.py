@@ -85,3 +85,8 @@ def shortened(text: str, longest: int) -> str:
 
 def signed(amount: int) -> str:
     return f"− {-amount}" if amount < 0 else f"+ {amount}"
+
+
+def as_sentences(*parts: str) -> str:
+    """One after another, each with a full stop, for speech. Empty ones are left out."""
+    return " ".join(each if each[-1] in ".!?…" else f"{each}." for each in parts if each)

@@ -12,6 +12,10 @@ class Settings(Record):
     pace: float = Field(default=1.0, ge=0, le=3)
     """How fast things move. Zero turns motion off."""
     show_odds: bool = True
+    text_scale: float = Field(default=1.0, ge=1, le=1.5)
+    """How much larger than usual all text is."""
+    shows_whole_table: bool = False
+    """With larger text, the table still fits the window, where it would grow and scroll."""
     volume: float = Field(default=0.7, ge=0, le=1)
     is_muted: bool = False
     party_level: Literal["novice", "adept", "master"] = "adept"

@@ -1,13 +1,14 @@
 from itertools import count
 
 import pytest
+from PySide6.QtGui import QAccessibleAnnouncementEvent
 
 from desktop.controllers import background_review, match_opener, outlook, record_keeper
 from desktop.screens.score import fields
 from desktop.table import scene
 from desktop.table.open import handling
 from desktop.theme import motion, style_sheet
-from desktop.widgets import speaker
+from desktop.widgets import screen_reader, speaker
 from desktop.window.main_window import MainWindow
 from engines.files.library import Library
 from engines.files.preferences import Settings
@@ -65,6 +66,19 @@ def launch(qtbot, pixmaps, unhurried, monkeypatch):
         return Driver(window, qtbot)
 
     return launch
+
+
+@pytest.fixture
+def reader(monkeypatch):
+    """A screen reader is running. Each window keeps what it has announced."""
+
+    def hear(event):
+        if isinstance(event, QAccessibleAnnouncementEvent):
+            window = event.object().window()
+            window.setProperty("heard", [*(window.property("heard") or []), event.message()])
+
+    monkeypatch.setattr(screen_reader, "is_listening", lambda: True)
+    monkeypatch.setattr(screen_reader, "_send", hear)
 
 
 @pytest.fixture

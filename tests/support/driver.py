@@ -9,10 +9,12 @@ from desktop.panels.overlays import Curtain, EndCard
 from desktop.table.felt import Felt
 from desktop.table.frame import Point
 from desktop.table.intents import Edit
+from desktop.widgets import screen_reader
 from desktop.widgets.tile_list import TileList
 from engines.files import autosave, documents
 from engines.files.journal import Journal
 from engines.matches.match import Match
+from tests.support.reader import nodes_of
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE = 120_000
@@ -104,7 +106,14 @@ class Driver:
         words = [piece.tip for piece in self.pieces.values()] + [self.log]
         for widget in self.window.findChildren(QWidget):
             words += [widget.toolTip(), widget.accessibleName(), widget.accessibleDescription()]
+        if screen_reader.is_listening():
+            words += [*self.heard, *(repr(node[1:]) for node in nodes_of(self.window))]
         return self.window.grab().toImage(), [word for word in words if word]
+
+    @property
+    def heard(self):
+        """What this window has announced, if the test has a `reader`."""
+        return self.window.property("heard") or []
 
     # The pointer
 
@@ -205,6 +214,9 @@ class Driver:
 
     # The keys
 
+    def by_keys(self):
+        return KeysDriver(self.window, self._qtbot)
+
     def press(self, *keys):
         for key in keys:
             QTest.keySequence(self.window.windowHandle(), QKeySequence(key))
@@ -212,10 +224,12 @@ class Driver:
         return self
 
     def tab_to(self, key):
-        for _ in range(120):
+        """By Page Down, if it is a piece that can be played."""
+        step = "PgDown" if self.pieces[str(key)].is_playable and self.felt.hasFocus() else "Tab"
+        for _ in range(200):
             if (cursor := self.felt.gestures.cursor) and str(cursor.key) == str(key):
                 return self
-            self.press("Tab")
+            self.step(step)
         raise AssertionError(f"Tab never reaches {key}.")
 
     def carry_by_keys(self, source, target):
@@ -223,5 +237,34 @@ class Driver:
         for _ in range(40):
             if str(self.felt.gestures.holding.target) == str(target):
                 return self.press("Return")
-            self.press("Right")
+            self.step("Right")
         raise AssertionError(f"The arrows never reach {target}.")
+
+    def step(self, key):
+        """A key that only moves the focus, and so needs no painting."""
+        QTest.keySequence(self.window.focusWidget() or self.window, QKeySequence(key))
+
+
+class KeysDriver(Driver):
+    """The same person with no pointer."""
+
+    def focus(self, name):
+        for _ in range(200):
+            if (focused := self.window.focusWidget()) and focused.accessibleName() == name:
+                return self
+            self.step("F6" if isinstance(focused, Felt) else "Tab")
+        raise AssertionError(f"Tab never reaches {name}.")
+
+    def click(self, name):
+        self.wait_until(lambda: self.named(name))
+        self.focus(name).press("Return")
+        return self.press("F6") if self.table and not self.felt.hasFocus() else self
+
+    def click_main(self):
+        return self.press("Space")
+
+    def tap(self, key):
+        return self.tab_to(key).press("Return")
+
+    def drag(self, source, target):
+        return self.carry_by_keys(source, target)

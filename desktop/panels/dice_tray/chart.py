@@ -1,8 +1,9 @@
 """The odds of a roll as bars, with the total that came up picked out."""
 
+from itertools import pairwise
 from math import ceil, gcd
 
-from PySide6.QtCore import QEvent, QRectF, QSize
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
@@ -27,6 +28,7 @@ class OddsChart(QWidget):
         self._odds: Odds | None = None
         self._bars: dict[range, float] = {}
         self._total: int | None = None
+        self.setAccessibleName("Chances")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def show_odds(self, odds: Odds | None, total: int | None) -> None:
@@ -35,6 +37,10 @@ class OddsChart(QWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(0, round((_BARS + _FOOT) * scale_of(self)))
+
+    def hover_spots(self) -> list[QRect]:
+        edges = [at * self.width() // max(1, len(self._bars)) for at in range(len(self._bars) + 1)]
+        return [QRect(left, 0, right - left, self.height()) for left, right in pairwise(edges)]
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (odds := self._odds):

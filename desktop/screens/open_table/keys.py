@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence
 
 from desktop.screens.open_table.actions import ThingAction, ThingActions, show_menu
+from desktop.screens.open_table.reading import Reading
 from desktop.table.open.dragging import Keys, Surfaces
 from desktop.table.open.handling import Handling
 from desktop.widgets.basics import ENTER_KEYS
@@ -24,11 +25,12 @@ class Keyboard(QObject):
         handling: Handling,
         offers: ThingActions,
         play: Callable[[Move], object],
+        reading: Reading,
     ) -> None:
         super().__init__(handling)
         self._camera, self._hand = surfaces.camera, surfaces.hand
         self._handling, self._offers, self._play = handling, offers, play
-        self._visited = 0
+        self._reading, self._visited = reading, 0
         for view in (self._camera, self._hand):
             view.installEventFilter(self)
 
@@ -61,10 +63,10 @@ class Keyboard(QObject):
             handling.show_loupe()
         elif name in _WAYS:
             self._arrow(*_WAYS[name], is_far=Keys.ShiftModifier in keys)
-        elif not handling.is_live or (event.isAutoRepeat() and name not in ("+", "-")):
-            return False
         elif name in ("Tab", "Backtab"):
             return self._camera.hasFocus() and self._visit(1 if name == "Tab" else -1)
+        elif not handling.is_live or (event.isAutoRepeat() and name not in ("+", "-")):
+            return False
         elif name in ("]", "["):
             self._visit(1 if name == "]" else -1, is_adding=True)
         elif Keys.ControlModifier in keys:
@@ -98,6 +100,7 @@ class Keyboard(QObject):
         handling.forget_pointer()
         if hand.hasFocus() and hand.cards:
             hand.choose(0 if hand.chosen is None else (hand.chosen + across) % len(hand.cards))
+            self._reading.linger()
         elif handling.chosen and handling.is_live:
             step = _LEAP if is_far else _NUDGE
             self._play(Slide(things=tuple(handling.chosen), dx=across * step, dy=down * step))
@@ -118,4 +121,5 @@ class Keyboard(QObject):
         if ahead:
             self._visited = ahead[0]
             self._camera.bring_into_sight(things[ahead[0]].at)
+        self._reading.linger()
         return bool(ahead)

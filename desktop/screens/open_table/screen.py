@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop.controllers.open_table import OpenTableController
+from desktop.panels.announcer import Announcer
 from desktop.panels.dice_tray.tray import TrayPanel
 from desktop.panels.log import Log
 from desktop.panels.overlays import Toast
@@ -16,6 +17,7 @@ from desktop.screens.open_table.decks import printer
 from desktop.screens.open_table.keys import Keyboard
 from desktop.screens.open_table.panel import Panel
 from desktop.screens.open_table.public import PublicOpenTable
+from desktop.screens.open_table.reading import Reading
 from desktop.screens.open_table.replay import ReplayPanel
 from desktop.screens.open_table.seats import SeatList
 from desktop.screens.table.dialogs import ask_to_undo, ask_where_to_save
@@ -25,9 +27,11 @@ from desktop.table.open.floater import Floater, SceneFloater
 from desktop.table.open.hand import HandStrip
 from desktop.table.open.handling import Aim, Handling
 from desktop.theme import motion
+from desktop.widgets import screen_reader
 from desktop.widgets.bar import shortcut, tool, top_bar
 from desktop.widgets.basics import Button, column, framed, label, row
 from desktop.widgets.choices import close_pop_ups
+from desktop.widgets.tab_order import leave_or_return_to
 from engines.core.phrases import capitalised, counted, shortened
 from engines.core.seats import SeatId
 from engines.files.preferences import Settings
@@ -57,7 +61,9 @@ class OpenTableScreen(QWidget):
         )
         self.handling = Handling(surfaces, self)
         self.offers = ThingActions(controller, self.camera, navigator.library)
-        Keyboard(surfaces, self.handling, self.offers, controller.play)
+        self._reading = Reading(surfaces, self.handling, self.offers)
+        self._announcer = Announcer(self.camera)
+        Keyboard(surfaces, self.handling, self.offers, controller.play, self._reading)
         self.panel, self._replay = Panel(self._press_main), ReplayPanel(controller)
         self.toast = Toast(self.camera, partial(show_rules, self, OPEN_TABLE.id))
         self.dice = TrayPanel(self.camera, navigator.library, controller.roll)
@@ -146,6 +152,7 @@ class OpenTableScreen(QWidget):
         self.dice.toggled.connect(lambda: QTimer.singleShot(0, self, self.camera.fit_if_needed))
         self.camera.seat_at = self._where_is
         shortcut(self, "Space", self._press_main).setAutoRepeat(False)
+        shortcut(self, "F6", partial(leave_or_return_to, self.camera))
         shortcut(self, "Ctrl+A", self._select_all)
 
     def _open(self) -> None:
@@ -186,6 +193,13 @@ class OpenTableScreen(QWidget):
         self._show_panel()
         if not is_live:
             self.camera.fit_if_needed()
+        if screen_reader.is_listening():
+            question = (
+                f"{self._over_to.text()}. Space: Show my cards."
+                if controller.is_curtained and is_live
+                else ""
+            )
+            self._announcer.follow(controller.log(), question, interrupts=bool(question))
 
     def _put_secrets_away(self) -> None:
         """At once. The press that brought the curtain down must not lift it as well."""
@@ -208,6 +222,7 @@ class OpenTableScreen(QWidget):
                 offers = [self._reveal]
         self.camera.setAccessibleDescription(title)
         self.panel.show_offers(title, offers, main)
+        self._reading.tell_reader()
 
     @property
     def _reveal(self) -> ThingAction:

@@ -12,6 +12,7 @@ from desktop.table.felt import Felt
 from desktop.table.frame import LEAST_SIZE
 from desktop.table.intents import Commit
 from desktop.theme.backdrops import backdrop_of_scene
+from desktop.widgets import screen_reader
 from desktop.widgets.basics import Button, column, label, paragraph, refill, row
 from desktop.widgets.dialogs import Dialog
 from desktop.widgets.job import Job
@@ -93,6 +94,7 @@ class PuzzleVerdict(QObject):
         refill(self._body, result, row(*sides, spacing=14), footer)
         self._body.setStretch(1, 1)
         onward.setFocus()
+        screen_reader.announce(onward, result.text())
 
     def _side(self, title: str, move: Opaque, chance: float) -> QLayout:
         def draw() -> None:
@@ -103,7 +105,7 @@ class PuzzleVerdict(QObject):
         felt = Felt(
             lambda source, target: None, backdrop=backdrop_of_scene(setup.game.id, setup.encounter)
         )
-        felt.table.pace = 0
+        felt.table.pace, felt.is_always_whole = 0, True
         felt.resized.connect(draw)
         advice = evaluator_of(setup.game).describe(presenter.view, move)
         heading = row(label(title, "heading"), None, label(f"{chance:.0%} to win", "gold"))

@@ -11,6 +11,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop.controllers.score import ScoreController
+from desktop.panels.announcer import Announcer
 from desktop.panels.dice_tray.tray import TrayPanel
 from desktop.panels.log import Log
 from desktop.panels.overlays import EndCard, Toast
@@ -22,6 +23,7 @@ from desktop.screens.score.roster import RosterPanel, portrait_of
 from desktop.screens.score.sheet import SheetPanel
 from desktop.screens.table.dialogs import ask_where_to_save
 from desktop.table.presenter import Ending
+from desktop.widgets import screen_reader
 from desktop.widgets.bar import shortcut, tool, top_bar
 from desktop.widgets.basics import Part, chip, column, framed, label, paragraph, row, scrolling
 from desktop.widgets.faults import survives_faults
@@ -55,6 +57,7 @@ class ScoreScreen(QWidget):
         self._foes_switch.setVisible(bool(scorer.foes_switch))
         self.log, self.rulings = Log(rules), RulingOptionsPanel(scorer)
         self.end: EndCard | None = None
+        self._announcer = Announcer(self)
         self._status = label(look="muted")
         self._notes = scrolling(column(*self._for_the_gm(), None))
         self._undo = tool(self, "undo", "Undo", scorer.undo, "Ctrl+Z")
@@ -172,6 +175,8 @@ class ScoreScreen(QWidget):
         self._show_end(scorer.match.outcome)
         if not self.end:
             self.sheet.show_sheet(scorer.sheet)
+        if screen_reader.is_listening():
+            self._announcer.follow(scorer.log(), self.sheet.obstacle.text())
 
     def _follow_the_tray(self) -> None:
         if self.dice.isHidden():

@@ -1,6 +1,5 @@
 """The sheet: what is asked of the real table, what would come of it, and the button to apply it."""
 
-from itertools import pairwise
 from math import ceil
 
 from PySide6.QtCore import QSizeF, Qt, QTimer
@@ -48,7 +47,6 @@ class SheetPanel(QFrame):
         self._scroll.verticalScrollBar().rangeChanged.connect(lambda *_: self._show_focus())
         result.setAccessibleName("What comes of it")
         result.document().documentLayout().documentSizeChanged.connect(self._fit_result)
-        result.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         foot = row(self.obstacle, self._cancel, self._apply)
         foot.setStretch(0, 1)
         self._outcome = framed(column(label("What comes of it", "heading"), result))
@@ -142,9 +140,6 @@ class SheetPanel(QFrame):
                 self._page.removeWidget(line)
                 self._page.insertWidget(at, line)
                 line.show()
-        stops = (stop for line in lines for stop in _stops(line))
-        for stop, after in pairwise([self, *stops, self._apply]):
-            self.setTabOrder(stop, after)
 
     def _line(self, item: Item) -> QWidget:
         if isinstance(item, Heading):

@@ -10,6 +10,7 @@ from desktop.controllers.coach import Coach
 from desktop.controllers.match_controller import MatchController
 from desktop.controllers.outlook import OutlookController
 from desktop.controllers.rulings import RulingsController
+from desktop.panels.announcer import Announcer, question_of
 from desktop.panels.coach import CoachPanel
 from desktop.panels.dice_tray.tray import TrayPanel
 from desktop.panels.log import Log
@@ -34,16 +35,22 @@ from desktop.table.presenter import DropResult
 from desktop.theme import motion
 from desktop.theme.backdrops import backdrop_of_scene
 from desktop.theme.glyphs import icon
+from desktop.theme.style_sheet import scale_of, text_scale_of
+from desktop.widgets import screen_reader
 from desktop.widgets.bar import shortcut, tool, top_bar
 from desktop.widgets.basics import column, framed, label, paragraph, refill, row
 from desktop.widgets.choices import close_pop_ups, pop_up
 from desktop.widgets.elided_label import ElidedLabel
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.speaker import speaker
+from desktop.widgets.tab_order import leave_or_return_to
 from engines.coaching.outlook import Outlook
 from engines.coaching.standing import Standings
+from engines.core.phrases import as_sentences
 from engines.files.preferences import Settings
 from engines.rulings.moves import SCENE
+
+_ROOMY = 1200
 
 
 def _sound_glyph(settings: Settings) -> str:
@@ -85,6 +92,7 @@ class TableScreen(QWidget):
         self.toast = Toast(self.felt, self._open_rule)
         self.overlay: Curtain | EndCard | None = None
         self.frame: Frame | None = None
+        self._announcer = Announcer(self.felt)
         self._sight = controller.privacy.sight
         self._was_running, self._guard = False, QTimer(self, singleShot=True)
         self._space_bounce = QTimer(self, singleShot=True)
@@ -170,6 +178,7 @@ class TableScreen(QWidget):
         self.log.rule_wanted.connect(self._open_rule)
         self.prompt.peek_wanted.connect(self._toggle_peek)
         shortcut(self, "Space", self._press_main).setAutoRepeat(False)
+        shortcut(self, "F6", partial(leave_or_return_to, self.felt))
 
     # Showing
 
@@ -198,6 +207,16 @@ class TableScreen(QWidget):
         if isinstance(self.overlay, Curtain):
             self.overlay.cover(round(frame.foot * self.felt.zoom.unit))
         self._guard_against_a_late_skip()
+        if screen_reader.is_listening():
+            self._announce(frame)
+
+    def _announce(self, frame: Frame) -> None:
+        """The curtain cuts short whatever was being said of the last person's cards."""
+        name, ending = self.controller.curtain_for, self.controller.ending
+        question = as_sentences(ending.title, ending.text) if ending else question_of(frame.prompt)
+        if name:
+            question = f"Over to {name}. Space: Show my cards."
+        self._announcer.follow(self.controller.shared_log(), question, interrupts=bool(name))
 
     def _show_coach(self) -> None:
         was_silent = self.coach_panel.message is None
@@ -260,11 +279,14 @@ class TableScreen(QWidget):
         close_pop_ups()
 
     def _show_phases(self, frame: Frame) -> None:
-        if self._phases_shown != (frame.phases, frame.phase):
-            self._phases_shown = frame.phases, frame.phase
+        """Where enlarged text leaves no room for them all, the present one stands alone."""
+        is_tight = text_scale_of(self) > 1 and self.window().width() < _ROOMY * scale_of(self)
+        phases = tuple(each for each in frame.phases if each.name == frame.phase or not is_tight)
+        if self._phases_shown != (phases, frame.phase):
+            self._phases_shown = phases, frame.phase
             pills = (
                 label(name, "phase-now" if name == frame.phase else "phase", tip=self._rules[rule])
-                for name, rule in frame.phases
+                for name, rule in phases
             )
             refill(self._phases, *pills)
 

@@ -106,15 +106,17 @@ class PlanPage(QWidget):
         self._pane_names = {_LIBRARY: self._shelf.title} | {
             s: encounter_rules.pools[s] for s in sides
         }
+        layout = column(self._chips, self._panes, margin=12)
+        layout.setStretch(1, 1)
+        # First, or each pane would open as a window of its own for a moment, and take the keys.
+        frame = framed(layout, "margin")
         self._panes.addWidget(self.browser)
         for side in sides:
             self._panes.addWidget(
                 CharacterList(info, self._navigator.library, side, self._stage, self.workshop.add)
             )
         self._turn_to(_LIBRARY if self.workshop.is_adventure else FOES)
-        layout = column(self._chips, self._panes, margin=12)
-        layout.setStretch(1, 1)
-        return framed(layout, "margin")
+        return frame
 
     def _middle(self) -> QLayout:
         workshop, info, library = self.workshop, self._info, self._navigator.library

@@ -128,7 +128,9 @@ class Handling(QObject):
                 self._camera.zoom_by(steps, event.position().toPoint())
         elif isinstance(event, QHelpEvent):
             piece = None if self._press else self._aim_at(event.globalPos()).piece
-            QToolTip.showText(event.globalPos(), as_tooltip(piece.tip if piece else ""))
+            QToolTip.showText(
+                event.globalPos(), as_tooltip(piece.tip if piece else ""), self._camera
+            )
         elif kind == QEvent.Type.Leave and not self._press:
             self.forget_pointer()
             self._hand.choose(None)

@@ -62,7 +62,7 @@ def _largest_encounter(rounds):
 
 def _open_table(rounds):
     with window_on(strewn(CARDS)) as window:
-        screen = window.centralWidget()
+        screen = window.current_screen
         camera = screen.camera
         while not camera.table_scene.is_sharp:
             wait(20)

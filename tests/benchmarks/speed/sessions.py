@@ -59,7 +59,7 @@ def _late_against_early(begin, next_move, size):
         return match
 
     def play(window, _):
-        controller = window.centralWidget().controller
+        controller = window.current_screen.controller
         match, position = controller.match, controller.match.position
         if match.game is OPEN_TABLE:
             controller.play(next_move(match))

@@ -64,7 +64,7 @@ def test_nothing_lies_under_the_tray(app, way):
         app.sit(OPEN_TABLE.setup(OPEN_TABLE.encounters()[0], Hands.OPEN)).press("Esc")
     else:
         app.sit(at_a_real_table(setup) if way == "score" else setup)
-    screen = app.press("Ctrl+D").window.centralWidget()
+    screen = app.press("Ctrl+D").window.current_screen
 
     def area(widget):
         return QRect(widget.mapTo(screen, QPoint()), widget.size())
@@ -124,7 +124,7 @@ def test_the_players_window_follows_the_screen_and_closes_with_the_app(app):
     assert "engages" not in shown_to_players(app)[1]
     app.click("Home")
     assert "The next scene is being set." in shown_to_players(app)[1]
-    app.window.centralWidget().for_players = lambda: Story("The ford", "Mist lies on the water.")
+    app.window.current_screen.for_players = lambda: Story("The ford", "Mist lies on the water.")
     app.window.update_players()
     assert "Mist lies on the water." in shown_to_players(app)[1]
     players = app.window.players
@@ -140,4 +140,4 @@ def test_the_curtain_covers_the_hand_in_a_large_window(app, game):
     app.window.resize(1920, 1080)
     table = app.open(match).table
     strip = table.frame.foot * table.felt.zoom.unit
-    assert table.felt.height() - table.overlay.panel.y() == pytest.approx(strip, abs=1)
+    assert table.felt.height() - table.overlay.place.y() == pytest.approx(strip, abs=1)

@@ -23,7 +23,7 @@ class Table:
 
     @property
     def screen(self):
-        return self.app.window.centralWidget()
+        return self.app.window.current_screen
 
     @property
     def state(self):
@@ -114,9 +114,9 @@ def test_tokens_are_added_and_changed_and_the_replay_goes_back_over_it(app, tabl
     app.click("Die").choose("d20")
     table.select(max(table.state.things)).press("R")
     assert "sets <b>Ogre to 9." in table.log and "rolls a d20" in table.log
-    assert not app.click("Replay").click("Play").window.centralWidget().camera.table.things
-    assert len(app.click("On").click("On").window.centralWidget().camera.table.things) == 2
-    assert len(app.click("Back to the game").window.centralWidget().camera.table.things) == 3
+    assert not app.click("Replay").click("Play").window.current_screen.camera.table.things
+    assert len(app.click("On").click("On").window.current_screen.camera.table.things) == 2
+    assert len(app.click("Back to the game").window.current_screen.camera.table.things) == 3
 
 
 def test_zooming_keeps_a_card_under_the_pointer_and_home_shows_everything(app, table):

@@ -15,7 +15,7 @@ WALKER = GAMES["virtue-walker"]
 
 
 def screen(app):
-    return app.window.centralWidget()
+    return app.window.current_screen
 
 
 def log(app):

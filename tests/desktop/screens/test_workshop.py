@@ -170,9 +170,9 @@ def test_an_adventure_is_built_run_by_a_gm_and_resumed(launch, game):
     assert "unlocked" not in words(app) and "unlocked" in words(app.click("Notes"))
     assert "A fight" in words(app).partition("What follows")[2]
     app.click("OK").click("Rule it…").choose("A failure").press("Ctrl+Z")
-    assert app.window.centralWidget().run.journey.at == "Gate"
+    assert app.window.current_screen.run.journey.at == "Gate"
     app.click("Redo")
-    foe = game.encounter_rules.sheets(app.window.centralWidget().run.node.encounter, FOES)[0]
+    foe = game.encounter_rules.sheets(app.window.current_screen.run.node.encounter, FOES)[0]
     assert any(each.caption.title.startswith(foe.name) for each in app.window.findChildren(Tile))
     app.click("Begin")
 

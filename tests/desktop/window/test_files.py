@@ -61,7 +61,7 @@ def test_a_share_dropped_on_a_table_opens_in_the_workshop_and_is_shared_on(app, 
     app.sit(solo(WALKER, WALKER.encounters()[0]))
     assert "PICTURES · 1" in words(drop(app, FORMAT_1 / "virtue-walker.fdshare"))
     app.click("Import")
-    assert app.window.centralWidget() is app.window.workshop
+    assert app.window.current_screen is app.window.workshop
     pictures.lend({})
     app.click("List: Encounters").click("Share").answer_file_dialog(tmp_path / "on.fdshare")
     sent, got = map(documents.read, (tmp_path / "on.fdshare", FORMAT_1 / "virtue-walker.fdshare"))

@@ -162,7 +162,7 @@ def test_a_poster_shows_its_cards_as_they_are_drawn_today(app, system):
 def test_the_home_screen_marks_a_finished_game_and_points_to_one_under_way(app):
     app.click("Quick play: T13 Ordeals").click("Home").click("Quick play: Virtue-Walker")
     app.end_scene("party wins").click("Home")
-    tiles = app.window.centralWidget().findChildren(Tile)
+    tiles = app.window.current_screen.findChildren(Tile)
     found = {
         each.caption.title: ("Finished" in each.caption.detail, each.is_marked) for each in tiles
     }

@@ -38,6 +38,10 @@ class Banner(Area):
     counts: tuple[tuple[str, int], ...]
     """A glyph and a number, for each pile that has no place of its own."""
 
+    @property
+    def words(self) -> str:
+        return f"{self.name}, Locus {self.locus}"
+
     def paint(self, painter: QPainter) -> None:
         box = QRectF(0, 0, *self.extent)
         draw_box(painter, box, 9, colours.PLATE, tint("#fff", 0.12))
@@ -74,6 +78,10 @@ class CharacterPlate(Art):
     @property
     def size(self) -> Size:
         return CHARACTER_PLATE
+
+    @property
+    def words(self) -> str:
+        return "Health {} of {}, Fixity {} of {}".format(*self.health, *self.fixity)
 
     def paint(self, painter: QPainter) -> None:
         draw_box(painter, QRectF(0, 0, *CHARACTER_PLATE), 7, colours.PLATE, tint("#fff", 0.12))

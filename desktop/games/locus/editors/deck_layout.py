@@ -68,7 +68,7 @@ def builder_frame(page: Sequence[Card], deck: Deck, size: Size) -> Frame:
 
 
 def _shelf(page: Sequence[Card], deck: Deck, region: Region) -> Iterator[Piece]:
-    yield Piece(SHELF, Area(region.size), region.centre, layer=-1, target=SHELF)
+    yield Piece(SHELF, Area(region.size), region.centre, layer=-1, target=SHELF, zone="Cards")
     if not page:
         yield Piece(PieceKey("none"), Legend("No card matches."), region.centre)
     held = copies(deck)
@@ -89,7 +89,12 @@ def _deck_list(deck: Deck, region: Region) -> Iterator[Piece]:
     held, leaders = copies(deck), deck.character_cards()
     words = "" if held else "Drag cards here, or double-click them."
     yield Piece(
-        DECK, Tray(region.size, words, is_open=not held), region.centre, layer=-1, target=DECK
+        DECK,
+        Tray(region.size, words, is_open=not held),
+        region.centre,
+        layer=-1,
+        target=DECK,
+        zone="Deck",
     )
     inner = region.inset(5, 5, 5, 5)
     rows = max(int(inner.height / _ROW_HEIGHT), ceil(len(held) / 2))

@@ -28,7 +28,7 @@ def hand_pieces(display: DisplayState, region: Region, mat: Mat) -> Iterator[Pie
     pile = display.view.pile(hand_of(owner))
     faces = dict(zip(pile.handles, pile.faces, strict=False))
     places, scale = _row(pile.size, region)
-    yield Piece(HAND, Area(region.size), region.centre, layer=-2, target=HAND)
+    yield Piece(HAND, Area(region.size), region.centre, layer=-2, target=HAND, zone="Hand")
     for index, (handle, at) in enumerate(zip(sorted(pile.handles), places, strict=True)):
         back = Piece(
             card_key(handle), back_of(display.board, owner), at, scale, layer=40, target=HAND

@@ -50,7 +50,12 @@ class MatPieces:
         mat, player = self.mat, self._player
         key, is_active = mat_key(player.index), player.index == self._board.active
         yield Piece(
-            key, MatBackground(mat.region.size, is_active), mat.region.centre, layer=-2, target=key
+            key,
+            MatBackground(mat.region.size, is_active),
+            mat.region.centre,
+            layer=-2,
+            target=key,
+            zone=player.name,
         )
         for character, at in zip(player.characters, mat.characters.points, strict=True):
             yield from self._in_play(character, at, mat.characters.scale)

@@ -24,7 +24,14 @@ _LANDED = 10
 
 def arena_pieces(display: DisplayState, region: Region) -> Iterator[Piece]:
     board, combat = display.board, display.board.combat
-    yield Piece(ARENA, Area(region.size), region.centre, layer=-2, target=ARENA)
+    yield Piece(
+        ARENA,
+        Area(region.size),
+        region.centre,
+        layer=-2,
+        target=ARENA,
+        zone="The middle of the table",
+    )
     if combat is None or not combat.rounds:
         style = Type(14, colours.TEXT)
         yield Piece(PieceKey("notice"), Legend(display.notice, style, region.width), region.centre)

@@ -21,6 +21,10 @@ class NumberedDie(Art):
     def size(self) -> Size:
         return DIE
 
+    @property
+    def words(self) -> str:
+        return f"Die: {self.face}"
+
     def paint(self, painter: QPainter) -> None:
         corners, radius = {8: 6, 10: 5}.get(self.sides, 12), DIE.width / 2
         turns = [tau * corner / corners for corner in range(corners)]

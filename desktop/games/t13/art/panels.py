@@ -64,6 +64,10 @@ class Prose(Area):
     text: str
     style: Type
 
+    @property
+    def words(self) -> str:
+        return self.text
+
     def paint(self, painter: QPainter) -> None:
         draw_prose(painter, QRectF(0, 0, *self.extent), self.text, self.style)
 
@@ -139,6 +143,10 @@ class AnnexTile(Area):
     """It can be used now, and is polished brass."""
     is_chosen: bool = False
 
+    @property
+    def words(self) -> str:
+        return ", ".join((self.name, self.state, *self.details))
+
     def paint(self, painter: QPainter) -> None:
         box, is_ready = QRectF(0, 0, *self.extent), self.readiness == 1
         if self.is_chosen or self.is_lit:
@@ -204,6 +212,10 @@ class Gate(Area):
     is_reached: bool
     is_waiting: bool = False
     has_arrow: bool = True
+
+    @property
+    def words(self) -> str:
+        return f"{self.title}: {self.reason}"
 
     def paint(self, painter: QPainter) -> None:
         box = QRectF(0, 0, *self.extent)

@@ -48,7 +48,7 @@ def pile_pieces(view: View, layout: Layout) -> Iterator[Piece]:
 
 def pool_pieces(display: DisplayState, layout: Layout, lane: Lane | None) -> Iterator[Piece]:
     view, who, region = display.view, display.holder, layout.pool
-    yield Piece(POOL, Area(region.size), region.centre)
+    yield Piece(POOL, Area(region.size), region.centre, zone="Pool")
     if who is None:
         return
     pile = view.pile(pool_of(who))

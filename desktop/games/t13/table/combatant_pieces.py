@@ -79,7 +79,7 @@ def combatant_pieces(display: DisplayState, layout: Layout, fighter: Combatant) 
     tip = captions.fighter_tip(view.board, fighter, pool.size)
     tip += f"\nHolds {card_names(pool.faces)}." if pool.faces else ""
     tip += f"\nHas prepared {card_names(prepared.faces)}." if prepared.size else ""
-    yield Piece(plate_key(who), art, plate.whole.centre, tip=tip)
+    yield Piece(plate_key(who), art, plate.whole.centre, tip=tip, zone=fighter.name)
     yield from _annexes(display, fighter, plate)
     yield from _layers(fighter, plate)
     yield from _wounds(fighter, plate, layout)

@@ -94,7 +94,7 @@ def _stakes_and_prepare(display: DisplayState, layout: Layout) -> Iterator[Piece
         yield Piece(PieceKey("range"), far, centre.moved(42 if board.tone else 0, 13), tip=tip)
     art = Tray(layout.prepare.size, "Prepare", "rotate-right", PREPARE in display.drop_targets)
     tip = "Lay a card aside, face up, to join your next attack, defence, heal or stunt."
-    yield Piece(PREPARE, art, layout.prepare.centre, tip=tip)
+    yield Piece(PREPARE, art, layout.prepare.centre, tip=tip, zone="Prepare")
 
 
 def _notes(view: View, layout: Layout) -> Iterator[Piece]:

@@ -110,7 +110,8 @@ class Lane:
             art = Gate(
                 region.size, title, glyph, words, bool(stop), gate == self._waiting, gate > 0
             )
-            yield Piece(gate_key(gate), art, region.centre, tip=f"{tip}\n{words}" if stop else tip)
+            told = f"{tip}\n{words}" if stop else tip
+            yield Piece(gate_key(gate), art, region.centre, tip=told, zone=title)
 
     def _cards(self, gate: int, stop: Stop, source: Point, delay: int) -> Iterator[Piece]:
         cards: list[tuple[Art, str]]

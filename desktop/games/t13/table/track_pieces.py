@@ -36,7 +36,7 @@ def track_pieces(board: Board, layout: Layout) -> Iterator[Piece]:
             if stage.phases:
                 tip += f" It must be passed within {counted(stage.phases, 'Phase')}."
         art = Space(region.size, label, colours.GOLD if here else "")
-        yield Piece(stage_key(at), art, region.centre, tip=tip)
+        yield Piece(stage_key(at), art, region.centre, tip=tip, zone=f"Stage {at + 1}")
         if not here:
             figure = str(stages[at].difficulty) if at < len(stages) else "★"
             yield Piece(

@@ -9,7 +9,7 @@ from desktop.games.t13.table.display_state import DisplayState
 from desktop.games.t13.table.layout import Layout, columns
 from desktop.table.arrangements import Region, line
 from desktop.table.art import CARD, Area, Legend
-from desktop.table.frame import Piece, Point
+from desktop.table.frame import Art, Piece, Point
 from desktop.table.keys import OUTLOOK, TRAY, PieceKey
 from desktop.table.playing_cards import PlayingFace
 from desktop.theme import colours
@@ -26,7 +26,8 @@ _PIPS = "A card’s Pips are its number (J 11, Q 12, K 13, A 14, Joker 15), and 
 
 def tray_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     region = layout.lane
-    yield Piece(TRAY, BaizeTray(region.size, TRAY in display.drop_targets), region.centre)
+    art: Art = BaizeTray(region.size, TRAY in display.drop_targets)
+    yield Piece(TRAY, art, region.centre, zone="The middle of the table")
     if not display.tray_text:
         head = region._replace(height=22).inset(10, 4, 10, 0)
         yield Piece(PieceKey("pips"), Prose(head.size, _PIPS, Type(13.5)), head.centre, layer=1)

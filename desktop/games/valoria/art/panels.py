@@ -65,6 +65,10 @@ class ListRow(Area):
     is_lit: bool = False
     is_dim: bool = False
 
+    @property
+    def words(self) -> str:
+        return f"{self.text} {self.figure}".strip()
+
     def paint(self, painter: QPainter) -> None:
         box = QRectF(0, 0, *self.extent)
         ink = colours.GOLD if self.is_lit else colours.MUTED if self.is_dim else colours.TEXT
@@ -85,6 +89,10 @@ class Words(Area):
     text: str
     style: Type
 
+    @property
+    def words(self) -> str:
+        return self.text
+
     def paint(self, painter: QPainter) -> None:
         draw_lines(painter, QRectF(0, 0, *self.extent), self.text, self.style)
 
@@ -95,6 +103,10 @@ class Term(Area):
 
     amount: str
     label: str
+
+    @property
+    def words(self) -> str:
+        return f"{self.label} {self.amount}"
 
     def paint(self, painter: QPainter) -> None:
         width = self.extent.width

@@ -132,6 +132,10 @@ class ReachRibbon(Area):
 
     text: str
 
+    @property
+    def words(self) -> str:
+        return self.text
+
     def paint(self, painter: QPainter) -> None:
         width, height = self.extent
         painter.setPen(QPen(tint(colours.GOLD_BRIGHT), 1))

@@ -49,6 +49,10 @@ _TABLE = "3–4 gives 1  ·  5–8 gives 2  ·  9–12 gives 3  ·  13–16 give
 class RollToken(Area):
     total: int
 
+    @property
+    def words(self) -> str:
+        return f"A roll of {self.total}"
+
     def paint(self, painter: QPainter) -> None:
         box = QRectF(0, 0, *self.extent)
         draw_shadow(painter, box.adjusted(3, 3, -3, -3), box.width() / 2)
@@ -60,6 +64,10 @@ class RollToken(Area):
 class AttributePanel(Area):
     attribute: Attribute
     score: int
+
+    @property
+    def words(self) -> str:
+        return f"{self.attribute.title()} {self.score}"
 
     def paint(self, painter: QPainter) -> None:
         box = QRectF(0, 0, *self.extent)

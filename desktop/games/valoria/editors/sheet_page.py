@@ -62,6 +62,10 @@ class StatBox(Area):
     figure: int
     is_major: bool
 
+    @property
+    def words(self) -> str:
+        return f"{self.name} {self.figure}"
+
     def paint(self, painter: QPainter) -> None:
         box = QRectF(0, 0, *self.extent)
         ink = colours.PARCHMENT if self.is_major else colours.INK
@@ -83,6 +87,10 @@ class Section(Area):
     lines: tuple[tuple[str, str], ...]
     """What does not fit is counted, and the tooltip has it all."""
     is_prose: bool = False
+
+    @property
+    def words(self) -> str:
+        return ". ".join([self.title, *(" ".join(line) for line in self.lines)])
 
     def paint(self, painter: QPainter) -> None:
         width, height = self.extent

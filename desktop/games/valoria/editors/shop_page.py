@@ -38,6 +38,10 @@ class PriceTag(Area):
     price: str
     is_dear: bool
 
+    @property
+    def words(self) -> str:
+        return f"{self.name}, {self.price}"
+
     def paint(self, painter: QPainter) -> None:
         box = QRectF(0, 0, *self.extent)
         draw_box(
@@ -57,8 +61,10 @@ class ShopPage(FeltPage):
         hero = self.draft.hero
         purse = Pill(coins(hero.silver), glyph="circle-multiple", text_size=16)
         pieces = [
-            Piece(STALL, Area(Size(696, 454)), Point(354, 235), layer=-1, target=STALL),
-            Piece(PACK, Tray(_PACK.size), _PACK.centre, layer=-1, target=PACK),
+            Piece(
+                STALL, Area(Size(696, 454)), Point(354, 235), layer=-1, target=STALL, zone="Shop"
+            ),
+            Piece(PACK, Tray(_PACK.size), _PACK.centre, layer=-1, target=PACK, zone="Pack"),
             Piece(
                 PieceKey("purse"),
                 purse,

@@ -16,12 +16,12 @@ from desktop.games.valoria.table.display_state import DisplayState
 from desktop.games.valoria.table.keys import ASSIST, DEFEND, TEND, item_key, weapon_key
 from desktop.games.valoria.table.layout import Layout
 from desktop.table.arrangements import packed
-from desktop.table.art import CardBack, Pill
+from desktop.table.art import Area, CardBack, Pill
 from desktop.table.frame import Interaction, Piece, Point, Size
-from desktop.table.keys import DECK, PieceKey, card_key
+from desktop.table.keys import DECK, HAND, PieceKey, card_key
 from desktop.table.playing_cards import PlayingFace
 from engines.core.pack import CARDS, PACK
-from engines.core.phrases import capitalised, counted
+from engines.core.phrases import capitalised, counted, possessive
 from engines.games.valoria.content.encounter import Kind
 from engines.games.valoria.content.gear import CONSUMABLES, HEALERS_KIT, UNARMED, Weapon
 from engines.games.valoria.content.keys import key_of
@@ -51,6 +51,8 @@ def card_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     board = display.board
     is_spent = bool(board.order) and board.has_acted and who.id == board.actor.id
     places, scale = packed(len(pieces) + who.sheet.is_caster, layout.kit, _CELL, 1.4)
+    zone = f"{possessive(who.name)} cards"
+    yield Piece(HAND, Area(layout.kit.size), layout.kit.centre, layer=-3, zone=zone)
     for piece, at in zip(pieces, places, strict=False):
         is_live = display.is_live and not piece.is_face_down
         interaction = Interaction.DRAG if is_live else Interaction.NONE

@@ -47,7 +47,7 @@ _DICE_TIP = "Each 5 or 6 is a success, and lands large and gold."
 
 def dice_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     board, region = display.board, layout.tray
-    yield Piece(TRAY, Leather(region.size), region.centre, layer=-2, tip=_DICE_TIP)
+    yield Piece(TRAY, Leather(region.size), region.centre, layer=-2, tip=_DICE_TIP, zone="Dice")
     if not board.order:
         yield from _progress(board, layout.progress)
     yield from _abilities(display, layout.abilities)
@@ -81,7 +81,7 @@ def _foe_among(board: Board, ids: Sequence[str]) -> str:
 
 
 def _side_panel(key: PieceKey, title: str, region: Region) -> Iterator[Piece]:
-    yield Piece(key, Leather(region.size), region.centre, layer=-2)
+    yield Piece(key, Leather(region.size), region.centre, layer=-2, zone=title)
     at = region.centre._replace(y=region.top + 13)
     yield Piece(key.part("title"), Legend(title.upper(), _HEADING, region.width - 12), at)
 

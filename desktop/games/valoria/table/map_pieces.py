@@ -43,11 +43,11 @@ Stands: TypeAlias = dict[PieceKey, Stand]
 def map_pieces(display: DisplayState, layout: Layout, stands: Stands) -> Iterator[Piece]:
     board, field = display.board, layout.field
     terrain = Terrain(field.size, terrain_of(board.setting.tags))
-    yield Piece(PieceKey("terrain"), terrain, field.centre, layer=-3)
+    yield Piece(PieceKey("terrain"), terrain, field.centre, layer=-3, zone="Map")
     if display.has_spaces:
         for number, place in layout.spaces.items():
             key, art = space_key(number), MapSpace(place.size, number, number in display.lit)
-            yield Piece(key, art, place.centre, layer=-1, target=key)
+            yield Piece(key, art, place.centre, layer=-1, target=key, zone=f"Space {number}")
         yield from _reach(display, layout)
     for key, stand in stands.items():
         yield _figure(display, key, stand)

@@ -1,8 +1,6 @@
 """The form for one character."""
 
-from itertools import pairwise
-
-from PySide6.QtWidgets import QAbstractButton, QFrame, QLayout, QLineEdit
+from PySide6.QtWidgets import QFrame, QLayout
 
 from desktop.game_ui.foe_fields import foe_fields
 from desktop.games.virtue_walker.art.captions import portrait_of, suits_of
@@ -49,8 +47,6 @@ class CharacterForm(Form[Character]):
             None,
         )
         refill(self._left, label("Archetype", "heading"), wheel, self._suits)
-        if typed_level := level.findChild(QLineEdit):
-            self.setTabOrder(typed_level, wheel)
         self.follow()
 
     def follow(self) -> None:
@@ -63,8 +59,7 @@ class CharacterForm(Form[Character]):
     def _trait(self, index: int) -> QLayout:
         def retag(tags: tuple[str, ...]) -> None:
             self._trait_tags[index] = tags
-            for before, after in pairwise([field, *show_tags().findChildren(QAbstractButton)]):
-                self.setTabOrder(before, after)
+            show_tags()
             self._edit_traits()
 
         def rename(name: str) -> None:

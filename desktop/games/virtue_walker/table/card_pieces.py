@@ -29,7 +29,7 @@ def card_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     is_in_view = bool(who) and view.sees(who)
     is_world_in_hand = is_in_view and (who == WORLD or display.board[who].is_npc)
     centre, size = layout.hand_area(with_world=is_world_in_hand)
-    yield Piece(HAND, Area(size), centre, target=HAND)
+    yield Piece(HAND, Area(size), centre, target=HAND, zone="Hand")
     if is_in_view:
         yield from _hands(display, layout, who)
     elif who in layout.areas and who != WORLD:

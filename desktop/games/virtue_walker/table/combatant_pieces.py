@@ -124,7 +124,8 @@ def _tray(
     lines = [f"{possessive(combatant.name)} offering: {counted(count, 'card')} to be seen."]
     lines += [f"{combatant.name} {doing}."] if doing else []
     art = OfferingTray(area.tray_size, text, glyph, is_open)
-    return Piece(tray_key(who), art, area.tray, target=target, tip="\n".join(lines))
+    zone = f"{possessive(combatant.name)} offering"
+    return Piece(tray_key(who), art, area.tray, target=target, tip="\n".join(lines), zone=zone)
 
 
 def _cards(

@@ -18,6 +18,10 @@ class ClockFace(Area):
     title: str
     time: str
 
+    @property
+    def words(self) -> str:
+        return f"{self.title} {self.time}".strip()
+
     def paint(self, painter: QPainter) -> None:
         box = QRectF(0, 0, *self.extent)
         comic.draw_panel(painter, box)
@@ -36,6 +40,10 @@ class ClockRow(Area):
     is_acting: bool = False
     is_ghost: bool = False
     """It shows where the move that is laid out would leave someone."""
+
+    @property
+    def words(self) -> str:
+        return f"{self.name}: {self.when}"
 
     def paint(self, painter: QPainter) -> None:
         box = QRectF(0, 0, *self.extent)

@@ -75,6 +75,16 @@ class CombatantPlate(Area):
     is_concealed: bool = False
     """It says only whether it is hurt."""
 
+    @property
+    def words(self) -> str:
+        if self.status:
+            return f"{self.name}, {self.status}"
+        health = f"{self.health.left} left" if self.health else health_word(self.wounds > 0)
+        drive = self.driven.title() if self.driven else ""
+        guard = f"guard {self.guard}" if self.guard else ""
+        conditions = (word for word, _ in self.conditions)
+        return ", ".join(filter(None, (self.name, health, self.ip, drive, guard, *conditions)))
+
     def paint(self, painter: QPainter) -> None:
         box = _panel(painter, self, self.halo, comic.NEWSPRINT if self.status else comic.PAPER)
         width = box.width()
@@ -165,6 +175,11 @@ class HealthPanel(Area):
     remark: str
     stacks: tuple[Stack, Stack, Stack]
 
+    @property
+    def words(self) -> str:
+        left = f"{self.health.left} " if self.health else ""
+        return f"{left}{self.headline}. {self.remark}"
+
     def paint(self, painter: QPainter) -> None:
         health = self.health
         is_low = health is not None and health.left <= FULL_HAND
@@ -197,6 +212,10 @@ class ChallengePanel(Area):
     progress: Progress
     is_chosen: bool
 
+    @property
+    def words(self) -> str:
+        return f"{self.name}, {self.progress}"
+
     def paint(self, painter: QPainter) -> None:
         width = _panel(painter, self, comic.YELLOW if self.is_chosen else "").width()
         painter.translate(0, (self.extent.height - 66) / 2)
@@ -227,6 +246,11 @@ class Tally(Area):
     target: int | None
     emotion: Emotion
     skill: str
+
+    @property
+    def words(self) -> str:
+        target = self.target or "an unknown number"
+        return f"{self.points} of {target}, by {self.emotion.title()} and {self.skill}"
 
     def paint(self, painter: QPainter) -> None:
         box = _panel(painter, self)

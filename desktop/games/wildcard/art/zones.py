@@ -72,6 +72,10 @@ class ZoneRange(Area):
     label: str
     fill: str
 
+    @property
+    def words(self) -> str:
+        return self.label
+
     def paint(self, painter: QPainter) -> None:
         width, height = self.extent
         across = min(width - 6, comic.lettering_width(self.label, 10) + 14)

@@ -72,7 +72,7 @@ def hand_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
         if each[0] not in on_tray
     ]
     region, is_live = layout.hand, bool(display.invitation) and who == display.actor
-    yield Piece(HAND, Area(region.size), region.centre, layer=-3, target=HAND)
+    yield Piece(HAND, Area(region.size), region.centre, layer=-3, target=HAND, zone="Hand")
     wounds = sum(face == WOUND for _, face in held)
     spots = _hand_spots(len(held) - wounds, wounds, region.inset(8, 0, 8, 4))
     for index, ((handle, face), spot) in enumerate(zip(held, spots, strict=True)):
@@ -124,7 +124,9 @@ def pile_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
     tip = f"Discards: {', '.join(f'{n} {name}' for name, n in names.items()) or 'none'}."
     tip += "\nDrop cards here to Pass, or a Wound to push through it."
     tray = Tray(_PILE, "Pass", "arrow-down-bold-outline")
-    yield Piece(DISCARDS, tray, layout.discards, layer=-1, target=DISCARDS, tip=tip)
+    yield Piece(
+        DISCARDS, tray, layout.discards, layer=-1, target=DISCARDS, tip=tip, zone="Discards"
+    )
     for index, (handle, face) in enumerate(lying[-3:]):
         card = _card(view.board, who, handle, face, layout.discards, PILE_SCALE)
         yield replace(card, angle=handle % 3 * 3 - 3, layer=1 + index, target=DISCARDS, tip=tip)
@@ -165,7 +167,7 @@ def tray_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
         region = region.inset(left=_TALLY + 6)
     words = "" if display.tray else display.invitation
     tray = Tray(region.size, words, is_open=bool(display.invitation))
-    yield Piece(TRAY, tray, region.centre, layer=-1, target=TRAY)
+    yield Piece(TRAY, tray, region.centre, layer=-1, target=TRAY, zone="Cards laid out")
     holding = display.view.holdings[display.actor or display.selected]
     places = line(len(display.tray), region.centre, region.width - 12, CARD.width * _TRAY_SCALE, 8)
     for index, (laid, at) in enumerate(zip(display.tray, places, strict=True)):

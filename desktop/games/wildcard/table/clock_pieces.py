@@ -21,7 +21,14 @@ _TIP = (
 def clock_pieces(display: DisplayState, region: Region) -> Iterator[Piece]:
     """In a crowd, only those who act soonest are listed, and every ghost that fits."""
     board = display.board
-    yield Piece(PieceKey("clock"), _face(board, region.size), region.centre, layer=-2, tip=_TIP)
+    yield Piece(
+        PieceKey("clock"),
+        _face(board, region.size),
+        region.centre,
+        layer=-2,
+        tip=_TIP,
+        zone="The clock",
+    )
     if not board.in_initiative or not (queue := board.queue()):
         return
     room = region.height - HEAD - 6

@@ -33,7 +33,8 @@ def track_pieces(display: DisplayState, layout: Layout) -> Iterator[Piece]:
         yield Piece(PieceKey("scenery", number=index), scenery, space.centre, layer=-2, target=key)
         fill = _BAND_FILLS[min(gap, len(_BAND_FILLS) - 1)]
         band = ZoneRange(space.size, band_name(setting, band_at(gap)), fill)
-        yield Piece(key, band, space.centre, layer=-1, target=key)
+        zone = capitalised(place_name(setting, index + 1))
+        yield Piece(key, band, space.centre, layer=-1, target=key, zone=zone)
     for index, region in enumerate(layout.exits):
         key, tip = PieceKey("exit", number=index), "Flee: from the last zone, drag your token here."
         yield Piece(key, Exit(region.size), region.centre, target=key, tip=tip)

@@ -11,6 +11,7 @@ from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.game import LOCUS as GAME
 from engines.games.locus.rules.moves import Add, Attack, Deflect, End, Lead, Play, Use
 from engines.matches.match import Match, Setup
+from tests.support.driver import KeysDriver
 
 DUEL, _, THREE, _ = GAME.encounters()
 
@@ -47,19 +48,31 @@ def held(app, name):
     return next(key for key, piece in hand(app).items() if piece.art.card.name == name)
 
 
+def lit_place(app, source):
+    """The mat or the arena, whichever lights up. The keys go to no other."""
+    places = (key for key in app.pieces if key.startswith("mat:"))
+    results = ((key, app.drop_result(str(source), key)) for key in places)
+    return next((key for key, r in results if r and r.is_legal and r.is_advertised), "arena")
+
+
 def play_a_move(app, match):
     """The table's own proposals settle payment, and which allies fight."""
     view = match.view(match.decision.seat)
     move, position = GAME.agents["adept"](view, Chance(0)), match.position
     match move:
         case Lead(face):
-            app.drag(f"lead:{face}", "arena")
+            app.drag(lead := f"lead:{face}", lit_place(app, lead))
         case Play(card, terms):
-            app.drag(card_key(card.handle), card_key(terms.target) if terms.target else "arena")
+            key = card_key(card.handle)
+            app.drag(key, card_key(terms.target) if terms.target else lit_place(app, key))
         case Use(source, index, terms) if terms.target:
             app.drag(ability_key(source, index), card_key(terms.target))
         case Use(source, index):
             app.tap(ability_key(source, index))
+        case Attack(target, character) if isinstance(app, KeysDriver):
+            app.tap(card_key(character)).tap(card_key(target)).press("A")
+        case Add(ally) if ally and isinstance(app, KeysDriver):
+            app.tap(card_key(ally))
         case Attack(target, character):
             app.drag(card_key(character), card_key(target))
         case Add(ally):

@@ -62,9 +62,9 @@ def test_two_abilities_of_one_card_have_buttons_that_differ():
     assert ability_names([mill, mill]) == ["Use 1", "Use 2"]
 
 
-def test_a_whole_match_by_mouse_against_the_ai(app):
+def test_a_whole_match_by_keys_alone_against_the_ai(app):
     match = Match.begin(table_for(DUEL, None, "You"), 2)
-    assert play_to_the_end(app.open(match), match) == []
+    assert play_to_the_end(app.open(match).by_keys(), match) == []
     assert app.saved_match().outcome.reason == "last standing"
     assert app.click("Rematch").prompt.main.label == "Lead"
 
@@ -213,7 +213,7 @@ def test_a_location_in_play_is_the_backdrop(app, sit):
     assert app.felt.backdrop == "locus/high-eyrie"
 
 
-def test_redealing_hidden_cards_changes_no_pixel_and_no_word(launch):
+def test_redealing_hidden_cards_changes_no_pixel_and_no_word(launch, reader):
     setup = table_for(DUEL, "A", "B")
     state, _ = GAME.start(setup.encounter, setup.seating, 4)
     while GAME.decision(state).question == "lead":

@@ -39,14 +39,14 @@ def test_a_whole_ordeal_against_the_ai_needs_no_curtain(app, encounter, people):
     assert app.saved_match().outcome == match.outcome is not None
 
 
-def test_in_hot_seat_a_curtain_falls_only_when_the_machine_changes_hands(app):
+def test_in_hot_seat_by_keys_alone_a_curtain_falls_only_when_the_machine_changes_hands(app):
     match = match_for(DUEL, "Ann", "Bob", seed=3)
-    curtains = play_to_the_end(app.open(match), match)
+    curtains = play_to_the_end(app.open(match).by_keys(), match)
     handovers = 1 + sum(a.seat != b.seat for a, b in pairwise(match.moves))
     assert 3 < curtains <= handovers
 
 
-def test_the_defender_is_asked_behind_a_curtain_that_shows_no_secret(launch):
+def test_the_defender_is_asked_behind_a_curtain_that_shows_no_secret(launch, reader):
     table = Table().give("ann", "QH 2S").give("bob", "AC 3D").play("attack QH on bob")
     other = redealt(GAME, table.state, Onlooker.PUBLIC, Chance(1))
     assert other.faces("pool:bob") != table.pool("bob")

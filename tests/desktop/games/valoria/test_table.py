@@ -13,7 +13,7 @@ from desktop.theme.glyphs import has_glyph
 from engines.coaching.outlook import Outlook
 from engines.core.chance import Chance
 from engines.core.log import Subject
-from engines.core.seats import Hands
+from engines.core.seats import Hands, Onlooker
 from engines.games.valoria.content.characters import ready_foes, ready_heroes
 from engines.games.valoria.content.encounter import Encounter
 from engines.games.valoria.content.rule_links import Rule
@@ -128,6 +128,16 @@ def test_the_gavel_calls_a_check_and_asks_the_oracle(app):
     assert app.pieces["answer"].art.text in app.log
     app.press("Escape", "Space")
     assert app.right_click("plate:pip-lantry").choose("Yield").is_over
+
+
+def test_redealing_hidden_cards_changes_no_pixel_and_no_word(launch, reader):
+    setup = table_for(ROAD, "A", "B", "C", "D", hands=Hands.PRIVATE)
+    state, shown = Match.begin(setup, 0).state, []
+    for each in (state, redealt(GAME, state, Onlooker.PUBLIC, Chance(1))):
+        app = launch().open(Match(setup, 0, GAME.states.dump(each), []))
+        shown.append(app.tap("plate:corvin-ash").everything_shown())
+        assert any(piece.is_face_down for piece in app.pieces.values())
+    assert shown[0] == shown[1]
 
 
 def test_hidden_hands_leave_no_trace_in_a_frame(themed):

@@ -43,7 +43,7 @@ def dealt_with_other_secrets(redeal):
     return Match(SETUP, 0, GAME.states.dump(state), [])
 
 
-def test_redealing_hidden_cards_changes_no_pixel_and_no_word(launch):
+def test_redealing_hidden_cards_changes_no_pixel_and_no_word(launch, reader):
     def screens(redeal):
         match = dealt_with_other_secrets(redeal)
         app = launch().open(match)

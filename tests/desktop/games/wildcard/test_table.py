@@ -44,12 +44,12 @@ def test_a_whole_scene_by_mouse_against_the_ai(app, encounter):
     assert app.saved_match().outcome == match.outcome
 
 
-def test_a_whole_scene_in_hot_seat_has_a_curtain_only_when_the_side_changes(app):
+def test_a_whole_scene_in_hot_seat_by_keys_alone_has_a_curtain_only_when_the_side_changes(app):
     duel = FERRY.model_copy(
         update={"party": FERRY.party[:2], "foes": FERRY.foes[1:3], "challenges": ()}
     )
     match = match_of(duel, "A", "B", "Dealer")
-    curtains = play_to_the_end(app.open(match), match)
+    curtains = play_to_the_end(app.open(match).by_keys(), match)
     decisions = [GAME.decision(match.state_at(position)) for position in range(match.position)]
     runs = groupby(decisions, key=lambda each: each.needs_secrets and 1 + (each.seat == 3))
     assert [name == "Dealer" for name in curtains] == [side == 2 for side, _ in runs if side]
@@ -163,7 +163,7 @@ def test_a_ruling_changes_what_drives_someone_and_the_cards_show_it(app, sit):
     assert app.pieces[held(app, CLUB)].art.is_driven
 
 
-def test_redealing_hidden_cards_changes_no_pixel_and_no_word(launch):
+def test_redealing_hidden_cards_changes_no_pixel_and_no_word(launch, reader):
     first = match_of(FERRY, "A", "A", "A", "B", seed=4)
     while first.decision.seat != 1:
         first.play(GAME.candidates(first.view(2))[0])
