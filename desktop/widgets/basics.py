@@ -34,6 +34,7 @@ ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _BOLD_LOOKS = (
     "logo",
     "banner",
+    "game-name",
     "title",
     "figure",
     "heading",

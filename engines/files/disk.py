@@ -37,7 +37,9 @@ def read_bytes(path: Path) -> bytes:
             # A pipe has no size, and may have no end.
             return file.read() if size else file.read(limits.LARGEST_TEXT + 1)
     except OSError as error:
-        raise BadFile(path, Problem("", f"It cannot be read: {_cause(error)}.")) from None
+        # Windows says of a folder only that access is denied.
+        cause = "is a directory" if os.path.isdir(path) else _cause(error)  # noqa: PTH112
+        raise BadFile(path, Problem("", f"It cannot be read: {cause}.")) from None
 
 
 def decoded(data: bytes, path: Path) -> str:

@@ -63,7 +63,7 @@ def _display(chosen: str | None) -> Iterator[None]:
         os.environ["DISPLAY"] = chosen
         yield
         return
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x900x24"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         assert server.stdout
         os.environ["DISPLAY"] = f":{int(server.stdout.readline())}"
@@ -77,5 +77,5 @@ def _display(chosen: str | None) -> Iterator[None]:
 if __name__ == "__main__":
     try:
         main()
-    except subprocess.CalledProcessError as error:
+    except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
         sys.exit(f"It stopped, since {error.cmd[0]} failed. The reasons are above.")

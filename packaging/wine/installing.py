@@ -4,7 +4,8 @@ import getpass
 import hashlib
 import subprocess
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from smoke import require
@@ -16,12 +17,10 @@ LIBRARY = USER / "AppData/Local/Facedown"
 
 _BUNDLE = rig.SOURCE / "build/facedown"
 _SHORTCUT = USER / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Facedown.lnk"
+_CLASSES = (".facedown", ".fdshare", "Facedown.save", "Facedown.share")
 _KEYS = (
     r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Facedown",
-    r"HKCU\Software\Classes\.facedown",
-    r"HKCU\Software\Classes\.fdshare",
-    r"HKCU\Software\Classes\Facedown.save",
-    r"HKCU\Software\Classes\Facedown.share",
+    *(rf"HKCU\Software\Classes\{name}" for name in _CLASSES),
 )
 
 
@@ -64,6 +63,18 @@ def uninstall() -> None:
     print(f"The user's {len(own)} files are as they were.")
 
 
+@contextmanager
+def file_types_known() -> Iterator[None]:
+    """Windows merges a user's file types with the machine's. Wine reads only the machine's."""
+    for name in _CLASSES:
+        _registry("copy", rf"HKCU\Software\Classes\{name}", rf"HKCR\{name}", "/s", "/f")
+    try:
+        yield
+    finally:
+        for name in _CLASSES:
+            _registry("delete", rf"HKCR\{name}", "/f")
+
+
 def wait_until(holds: Callable[[], object], what: str, seconds: int = 120) -> None:
     deadline = time.monotonic() + seconds
     while not holds():
@@ -92,4 +103,8 @@ def _digest(path: Path) -> str:
 
 
 def _is_registered(key: str) -> bool:
-    return not subprocess.run(["wine", "reg", "query", key], capture_output=True).returncode
+    return _registry("query", key)
+
+
+def _registry(*words: str) -> bool:
+    return not subprocess.run(["wine", "reg", *words], capture_output=True).returncode

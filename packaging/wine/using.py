@@ -11,12 +11,13 @@ from pathlib import Path
 import smoke
 from smoke import require
 from wine import rig
-from wine.installing import INSTALLED, LIBRARY, wait_until
+from wine.installing import INSTALLED, LIBRARY, file_types_known, wait_until
 
 WORK, PICTURES = rig.DRIVE / "Zoë’s games", rig.RIG / "pictures"
 _COMMAND = ["wine", str(INSTALLED / "facedown-cli.exe")]
 _APP = "Facedown.exe"
 _MOST_TURNS = 150
+_FEWEST_SHADES = 20
 _DEAL = """
 import sys
 from pathlib import Path
@@ -44,29 +45,31 @@ def play() -> None:
     """Open a saved game by its type, and play it to its end in the window, by its hints."""
     _start_afresh()
     rig.python("-c", _DEAL, rig.windows_path(save := WORK / "first game.facedown"))
-    with _window("start", rig.windows_path(save)):
-        wait_until(_autosave, "the game to open")
+    with _window(save):
+        wait_until(lambda: any(LIBRARY.glob("autosaves/*.facedown")), "the game to open")
         _photograph("game-start")
         for _ in range(_MOST_TURNS):
-            if not _take_hint() and (game := _shown())["outcome"]:
+            if _is_recorded():
                 break
-        else:
-            require(False, "The game did not end.")
+            _take_hint()
+        time.sleep(10)
         _photograph("game-end")
         require(len(_processes()) > 1, "The window started no worker.")
+    game = json.loads(_command("show", rig.windows_path(_autosave()), "--json"))
+    require(game["outcome"] is not None, "The game did not end.")
     print(f"The game ended at move {game['move']}.")
 
 
 def open_files() -> None:
     """Import a shared file by its type, and give the windowed program a bad file."""
     _start_afresh()
-    _command("sample", "t13", "adventure", "-o", "tale.fdshare")
-    with _window("start", rig.windows_path(WORK / "tale.fdshare")):
+    shutil.copy(rig.ROOT / "tests/samples/format-1/virtue-walker.fdshare", WORK / "tale.fdshare")
+    with _window(WORK / "tale.fdshare"):
         _photograph("shared-file")
-        _press("Return")
-        wait_until(lambda: any(LIBRARY.glob("library/t13/*/*.json")), "the import")
+        _press("space")
+        wait_until(lambda: any(LIBRARY.glob("library/*/*/*.json")), "the import", 30)
     (WORK / "bad.json").write_text("{")
-    with _window("start", rig.windows_path(INSTALLED / _APP), rig.windows_path(WORK / "bad.json")):
+    with _window(INSTALLED / _APP, WORK / "bad.json"):
         _photograph("bad-file")
 
 
@@ -82,12 +85,15 @@ def _command(*words: str) -> str:
 
 
 @contextmanager
-def _window(*command: str) -> Iterator[None]:
-    """Afterwards it must quit when it is asked to, with its workers, and have logged no fault."""
-    subprocess.run(["wine", *command], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+def _window(*paths: Path) -> Iterator[None]:
+    """Start a file as Explorer would. Afterwards the program must quit, and have logged no fault."""
+    with file_types_known():
+        start = ["wine", "start", *map(rig.windows_path, paths)]
+        subprocess.run(start, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
     try:
+        wait_until(_is_drawn, "the window to be drawn")
         found = _xdotool("search", "--sync", "--onlyvisible", "--name", "^Facedown$")
-        _xdotool("windowfocus", "--sync", found.split()[-1], "sleep", "5")
+        _xdotool("windowfocus", "--sync", found.split()[-1])
         yield
         _press("Escape", "ctrl+q")
         wait_until(lambda: not _processes(), "the program to quit")
@@ -99,36 +105,29 @@ def _window(*command: str) -> Iterator[None]:
     require(not log.exists() or not log.stat().st_size, f"There is a fault in {log}.")
 
 
-def _take_hint() -> bool:
-    """A hint lays its move out, and Space makes it. Returns whether the game went on."""
-    before = _autosave_size()
+def _take_hint() -> None:
+    """A hint lays its move out, and Space makes it, or skips an animation."""
+    size = _autosave().stat().st_size
     _press("h")
     for _ in range(4):
         time.sleep(1)
+        if _is_recorded() or _autosave().stat().st_size != size:
+            return
         _press("space")
-        if _autosave_size() != before:
-            return True
-    return False
 
 
-def _autosave() -> Path | None:
-    return next(LIBRARY.glob("autosaves/*.facedown"), None)
+def _autosave() -> Path:
+    return min(LIBRARY.glob("autosaves/*.facedown"))
 
 
-def _autosave_size() -> int:
-    return sum(each.stat().st_size for each in LIBRARY.glob("autosaves/*.facedown"))
-
-
-def _shown() -> dict[str, object]:
-    save = _autosave()
-    assert save
-    shown: dict[str, object] = json.loads(_command("show", rig.windows_path(save), "--json"))
-    return shown
+def _is_recorded() -> bool:
+    """A game enters the player's record when it ends."""
+    return (LIBRARY / "record.json").exists()
 
 
 def _processes() -> list[str]:
-    listing = subprocess.check_output(["wine", "tasklist"], errors="replace")
-    return [line for line in listing.splitlines() if line.startswith(_APP)]
+    listing = subprocess.check_output(["wine", "wmic", "process", "get", "name"], encoding="utf-16")
+    return [name for name in listing.split() if name == _APP]
 
 
 def _press(*keys: str) -> None:
@@ -136,7 +135,15 @@ def _press(*keys: str) -> None:
 
 
 def _xdotool(*words: str) -> str:
-    return subprocess.check_output(["xdotool", *words], text=True, timeout=180)
+    return subprocess.check_output(["xdotool", *words], text=True, timeout=90)
+
+
+def _is_drawn() -> bool:
+    """The screen shows something, and has stopped changing."""
+    grab = ["import", "-window", "root", "-depth", "8", "gray:-"]
+    before = subprocess.check_output(grab)
+    time.sleep(3)
+    return len(set(before)) > _FEWEST_SHADES and before == subprocess.check_output(grab)
 
 
 def _photograph(name: str) -> None:

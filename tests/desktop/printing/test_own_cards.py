@@ -1,5 +1,6 @@
 """Cards of any size, with bleed, and the pictures and backs of one's own."""
 
+from contextlib import suppress
 from itertools import groupby, product
 
 import pytest
@@ -109,9 +110,9 @@ def test_a_picture_that_cannot_be_used_is_named_and_costs_no_card(name, cause, t
     (folder / "junk.png").write_text("junk")
     (folder / "drawing.png").write_text('<svg xmlns="http://www.w3.org/2000/svg"></svg>')
     if name == "link.png":
-        try:
+        with suppress(OSError):
             (folder / name).symlink_to(private)
-        except OSError:
+        if not (folder / name).is_symlink():  # Wine says that it made one, and does not.
             pytest.skip("This user may not make links.")
     found = read_sheet(folder, f"Goblin,{name.format(tmp_path)},")
     [warning] = found.warnings
