@@ -118,7 +118,11 @@ def _from_conda_forge(package: str, folder: Path) -> None:
     if not micromamba.exists():
         run(_TOOLS / "bin/python", "-c", _FETCH_MICROMAMBA, RIG / "micromamba")
     source = ["--platform", "win-64", "--override-channels", "--channel", "conda-forge"]
-    run(micromamba, "create", "--yes", "--quiet", "--always-copy", "-p", folder, *source, package)
+    shutil.rmtree(folder, ignore_errors=True)
+    for part in ("conda-meta", "bin"):  # It writes pip's scripts to `bin`, and may not make that.
+        (folder / part).mkdir(parents=True)
+    (folder / "conda-meta/history").touch()
+    run(micromamba, "install", "--yes", "--quiet", "--always-copy", "-p", folder, *source, package)
 
 
 def _install_dependencies() -> None:

@@ -86,7 +86,7 @@ def _command(*words: str) -> str:
 
 @contextmanager
 def _window(*paths: Path) -> Iterator[None]:
-    """Start a file as Explorer would. Afterwards the program must quit, and have logged no fault."""
+    """Start a file as Explorer would. The program must then quit, and have logged no fault."""
     with file_types_known():
         start = ["wine", "start", *map(rig.windows_path, paths)]
         subprocess.run(start, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
