@@ -1,6 +1,6 @@
 """The games and adventures that can be taken up again: all of them, and the latest few."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from functools import partial
@@ -21,7 +21,7 @@ from engines.files import autosave
 from engines.files.autosave import Recent
 from engines.registry import GAME_INFO, GAMES
 
-_ON_THE_SHELF = 3
+_ON_THE_SHELF, _LOOKED_AT = 3, 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,8 +36,7 @@ class GameEntry:
 
 
 def continue_shelf(home: QWidget, navigator: Navigator) -> QLayout:
-    """Retries are only in the list, since a few of them would push the real games off."""
-    entries = (each for each in game_entries(navigator) if not each.is_retry)
+    entries = _worth_continuing(islice(game_entries(navigator), _LOOKED_AT))
     tiles = {Tile(e.caption, e.take_up): e for e in islice(entries, _ON_THE_SHELF)}
     every = Button("All games…", partial(_list_all, home, navigator), "link")
     if not tiles:
@@ -47,6 +46,15 @@ def continue_shelf(home: QWidget, navigator: Navigator) -> QLayout:
         latest.is_marked = True
     heading = row(label("Continue", "heading"), None, every)
     return row(None, framed(column(heading, grid([*tiles], len(tiles)), spacing=2), "shelf"), None)
+
+
+def _worth_continuing(entries: Iterable[GameEntry]) -> Iterator[GameEntry]:
+    """Retries, and finished games but the last, would push the games under way off the shelf."""
+    has_finished = False
+    for each in entries:
+        if not each.is_retry and not (each.is_finished and has_finished):
+            has_finished |= each.is_finished
+            yield each
 
 
 def game_entries(navigator: Navigator) -> Iterator[GameEntry]:

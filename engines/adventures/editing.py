@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from engines.core.encounter import EncounterBase
-from engines.core.encounter_rules import FOES, PARTY, AnyEncounterRules, Sheet, spliced
+from engines.core.encounter_rules import CHECK, FOES, PARTY, AnyEncounterRules, Sheet, spliced
 from engines.core.errors import FacedownError
 from engines.core.phrases import shortened
 from engines.core.records import NAME_LENGTH
@@ -113,9 +113,7 @@ class AdventureEditor:
         if isinstance(scene, EncounterBase):
             scene = self.encounter_rules.with_party(scene, plan.party)
         new = _holding(plan.scenes[0], scene.model_copy(update={"name": name}))
-        is_check = (
-            isinstance(scene, EncounterBase) and self.encounter_rules.kind_of(scene) == "Check"
-        )
+        is_check = isinstance(scene, EncounterBase) and self.encounter_rules.kind_of(scene) == CHECK
         failure = Way.NEXT if is_check else Way.DEFEAT
         new = new.model_copy(update={"success": Way.NEXT.value, "failure": failure.value})
         return validated(_with_episodes(plan, (*plan.scenes[:index], new, *plan.scenes[index:])))

@@ -5,6 +5,7 @@ from datetime import date
 from engines.ai.agents import agents_of
 from engines.coaching.lessons import Lesson, lesson_in, lessons_of
 from engines.core.decision import Result
+from engines.core.encounter_rules import CHECK
 from engines.files.record import Entry, PlayerRecord
 from engines.matches.match import Match
 
@@ -16,12 +17,17 @@ _LOPSIDED = 0.75
 
 
 def noted(card: PlayerRecord, match: Match) -> PlayerRecord:
-    """A game counts if people held one side, the AI the rest, and no ruling was ever made."""
+    """A game counts if people held one side, the AI the rest, and no ruling was ever made.
+
+    A check does not count, since nobody plays against the party.
+    """
     game, seating, outcome = match.game, match.setup.seating, match.outcome
     if outcome is None or match.has_rulings:
         return card
     if lesson := lesson_in(match):
         return card.with_lesson(game.id, lesson.name)
+    if (rules := game.encounter_rules) and rules.kind_of(match.setup.encounter) == CHECK:
+        return card
     sides = {seating[seat].side for seat in seating.people}
     rivals = {seat.ai for seat in seating.seats if seat.side not in sides}
     levels = [level for level in agents_of(game) if level in rivals]

@@ -12,6 +12,8 @@ from engines.core.scene_ideas import AnySceneIdeas
 
 PARTY, FOES = 0, 1
 """The side that a forecast speaks for, and all who stand against it."""
+CHECK = "Check"
+"""The kind of encounter that is played against a difficulty, with no foe."""
 
 
 class Sheet(Protocol):

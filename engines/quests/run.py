@@ -16,7 +16,7 @@ from engines.ai.agents import DEFAULT_LEVEL
 from engines.core.chance import Chance, Stream
 from engines.core.decision import Result
 from engines.core.encounter import EncounterBase, Wounds
-from engines.core.encounter_rules import PARTY, AnyEncounterRules
+from engines.core.encounter_rules import CHECK, PARTY, AnyEncounterRules
 from engines.core.errors import FacedownError
 from engines.core.quest_rules import AnyQuestRules
 from engines.core.records import Record
@@ -29,7 +29,6 @@ from engines.quests.events import Event, happenings
 from engines.quests.quest_map import new_map
 
 OFFERS = 3
-_CHECK = "Check"
 _FURTHER_ON = {StopKind.ELITE: 0.3, StopKind.FINAL: 0.36}
 """Such foes are as strong as ordinary ones would be, this share of the map further on."""
 _WORST_WOUNDS = 0.5
@@ -51,7 +50,7 @@ class QuestRun:
     @classmethod
     def start(cls, game: AnyGame, seed: int, tier: int, *, is_hot_seat: bool = False) -> Self:
         party = quest_rules_of(game).first_party(Chance.seeded(seed, Stream.QUEST, _PARTY))
-        has_checks = _CHECK in encounter_rules_of(game).templates(party)
+        has_checks = CHECK in encounter_rules_of(game).templates(party)
         steps = new_map(
             Chance.seeded(seed, Stream.QUEST, _MAP),
             quest_rules_of(game).length,
@@ -209,7 +208,7 @@ class QuestRun:
         return fight
 
     def _check(self, chance: Chance) -> EncounterBase:
-        scene: EncounterBase = self._rules.templates(self.party)[_CHECK]
+        scene: EncounterBase = self._rules.templates(self.party)[CHECK]
         [figure, *_] = self._rules.difficulties(scene)
         scene = figure.set(round(figure.value * quest_rules_of(self.game).check_scale))
         named: EncounterBase = scene.but(**dict(chance.choice(happenings().checks)))

@@ -62,7 +62,8 @@ class PartyPanel:
         lost = [Tile(replace(caption_of_sheet(self._info, e), detail="Dead")) for e in dead]
         heroes = [self._row(*each) for each in enumerate(journey.heroes)]
         join = partial(self._attempt, self._run.join)
-        pick = partial(pick_sheet, self._over, self._info, self._library, PARTY, join)
+        taken = {each.name for each in self._run.everyone}
+        pick = partial(pick_sheet, self._over, self._info, self._library, PARTY, join, taken)
         tools = [] if self._run.ending else [Button("A hero joins…", pick, "link")]
         advice = [paragraph(_UNDER_WAY, "small")] if self._run.save else []
         return [heading("The party", *tools), *heroes, *lost, *advice]

@@ -1,6 +1,6 @@
 """Picking a hero, a foe or a whole party."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -20,7 +20,12 @@ from engines.registry import GameInfo
 
 
 def pick_sheet(
-    over: QWidget, info: GameInfo, library: Library, side: int, on_pick: Callable[[Sheet], object]
+    over: QWidget,
+    info: GameInfo,
+    library: Library,
+    side: int,
+    on_pick: Callable[[Sheet], object],
+    taken: Collection[str] = (),
 ) -> None:
     encounter_rules = encounter_rules_of(info.game)
     ui_of(info.id).sides[side].pick(
@@ -28,7 +33,9 @@ def pick_sheet(
         f"Choose a {encounter_rules.terms[side]}",
         library,
         encounter_rules.ready(side),
-        lambda sheet: side != PARTY or encounter_rules.can_lead(sheet),
+        lambda sheet: (
+            sheet.name not in taken and (side != PARTY or encounter_rules.can_lead(sheet))
+        ),
         on_pick,
     )
 

@@ -4,6 +4,8 @@ import shutil
 
 import pytest
 
+from desktop.widgets.dialogs import Dialog
+from desktop.widgets.tiles import Tile
 from engines.adventures.run import AdventureRun
 from engines.coaching.lessons import solo
 from engines.files import autosave, documents, folders, journal
@@ -52,6 +54,25 @@ def test_finished_games_are_cleared_to_the_bin_and_come_back(launch):
     app.click("All games…").click("Show: Bin").click("Restore all")
     assert names(autosave.recent()) == ["Open", "Over"]
     assert path.read_bytes() == before
+
+
+def test_finished_games_do_not_push_one_under_way_off_the_home_screen(launch):
+    saved("Open")
+    for _ in range(4):
+        saved("Over", is_finished=True)
+    tiles = launch().window.current_screen.findChildren(Tile)
+    assert sorted(each.caption.title for each in tiles) == ["Open", "Over"]
+
+
+def test_a_hero_who_is_in_the_party_is_not_offered_to_join_it(app):
+    adventure = GAME.encounter_rules.adventures[0]
+    seating = solo(GAME, next(e.encounter for e in adventure.scenes if e.encounter)).seating
+    run = AdventureRun.set_out(app.window.library, GAME, adventure, seating)
+    app.window.travel(run)
+    app.click("A hero joins…")
+    offered = {each.caption.title for each in app.window.findChild(Dialog).findChildren(Tile)}
+    assert offered
+    assert not offered & {each.name for each in run.everyone}
 
 
 def test_an_adventure_keeps_its_scenes_and_finds_one_that_is_in_the_bin(app):

@@ -11,6 +11,7 @@ from engines.coaching.record import noted, suggestion
 from engines.coaching.reviews import Reviewer
 from engines.core.chance import Chance
 from engines.core.decision import Result
+from engines.core.encounter_rules import CHECK, PARTY
 from engines.core.seats import Player, Seating
 from engines.files.record import Entry, PlayerRecord
 from engines.matches.match import Match
@@ -134,6 +135,17 @@ def test_a_deal_counts_once_and_only_against_the_ai_with_no_ruling():
         noted(PlayerRecord(), finished(type(setup)(WALKER, setup.encounter, friends))).games == ()
     )
     assert noted(PlayerRecord(), finished(setup, "end-scene party")).games == ()
+
+
+@pytest.mark.parametrize("system", ["virtue-walker", "wildcard", "valoria", "t13"])
+def test_a_check_is_no_game_against_the_ai(system):
+    game = GAMES[system]
+    rules = game.encounter_rules
+    check = rules.templates(rules.sheets(game.encounters()[0], PARTY))[CHECK]
+    match = Match.begin(solo(game, check, "adept"), 9)
+    play_on(match, dict.fromkeys(match.setup.seating.ids, "adept"))
+    assert match.outcome is not None
+    assert noted(PlayerRecord(), match) == PlayerRecord()
 
 
 @pytest.mark.parametrize("how", [{"is_rated": False}, {"chance": 0.9}])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from engines.core.encounter_rules import (
+    CHECK,
     FOES,
     Adjustable,
     Condition,
@@ -82,11 +83,11 @@ class T13EncounterRules(AdventureRules[Encounter, Character, State, CarryOver]):
             "Chase": scene(
                 "A chase", kind=Kind.CHASE, stakes=Stakes.LOW, foes=["Watchman"], stages=stages
             ),
-            "Check": scene("A check", kind=Kind.TASK, stakes=Stakes.LOW, stages=check),
+            CHECK: scene("A check", kind=Kind.TASK, stakes=Stakes.LOW, stages=check),
         }
 
     def kind_of(self, encounter: Encounter) -> str:
-        return "Check" if encounter.kind is Kind.TASK else encounter.kind.title()
+        return CHECK if encounter.kind is Kind.TASK else encounter.kind.title()
 
     def samples(self) -> Mapping[str, Record]:
         return {"foes": Roster(characters=tuple(self.ready(FOES)))}

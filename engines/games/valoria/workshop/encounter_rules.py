@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from engines.core.encounter_rules import (
+    CHECK,
     PARTY,
     Adjustable,
     Condition,
@@ -81,7 +82,7 @@ class ValoriaEncounterRules(AdventureRules[Encounter, Sheet, State, CarryOver]):
             "Debate": scene(
                 "A parley", kind=Kind.TRIAL, checks=[Check(skill=s) for s in _SOCIAL[:3]]
             ),
-            "Check": scene("A check", kind=Kind.TRIAL, checks=[Check(skill=Skill.PERCEPTION)]),
+            CHECK: scene("A check", kind=Kind.TRIAL, checks=[Check(skill=Skill.PERCEPTION)]),
         }
 
     def kind_of(self, encounter: Encounter) -> str:
@@ -90,7 +91,7 @@ class ValoriaEncounterRules(AdventureRules[Encounter, Sheet, State, CarryOver]):
         return (
             "Debate"
             if 2 * sum(c.skill in _SOCIAL for c in encounter.checks) > len(encounter.checks)
-            else "Check"
+            else CHECK
         )
 
     def samples(self) -> Mapping[str, Record]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from engines.core.encounter_rules import (
+    CHECK,
     PARTY,
     Adjustable,
     Condition,
@@ -78,11 +79,11 @@ class VirtueWalkerEncounterRules(AdventureRules[Encounter, Character, State, Car
         return {
             "Fight": scene("A fight", foes=["Raider"] * len(party)),
             "Debate": scene("A debate", kind=Kind.DEBATE, foes=["Guild Advocate"] * len(party)),
-            "Check": scene("A heroic action", kind=Kind.HEROIC, archetypes=[party[0].archetype]),
+            CHECK: scene("A heroic action", kind=Kind.HEROIC, archetypes=[party[0].archetype]),
         }
 
     def kind_of(self, encounter: Encounter) -> str:
-        return "Check" if encounter.kind is Kind.HEROIC else encounter.kind.title()
+        return CHECK if encounter.kind is Kind.HEROIC else encounter.kind.title()
 
     def samples(self) -> Mapping[str, Record]:
         return {"deck": standard_deck(), "foes": Roster(characters=ready_foes())}

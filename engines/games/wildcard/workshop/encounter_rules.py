@@ -6,6 +6,7 @@ from functools import partial
 from itertools import chain, cycle, islice, repeat
 
 from engines.core.encounter_rules import (
+    CHECK,
     PARTY,
     Adjustable,
     Condition,
@@ -120,11 +121,11 @@ class WildCardEncounterRules(AdventureRules[Encounter, Deck, State, CarryOver]):
                 falling="disgraced",
                 time_limit=20,
             ),
-            "Check": scene("A check", challenges=check, needs=1, initiative=False),
+            CHECK: scene("A check", challenges=check, needs=1, initiative=False),
         }
 
     def kind_of(self, encounter: Encounter) -> str:
-        return "Debate" if encounter.peaceful else "Fight" if encounter.foes else "Check"
+        return "Debate" if encounter.peaceful else "Fight" if encounter.foes else CHECK
 
     def samples(self) -> Mapping[str, Record]:
         cards = ActionSet(actions=ready_actions())
