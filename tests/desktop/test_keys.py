@@ -23,7 +23,7 @@ from desktop.table.frame import Interaction
 from desktop.theme import motion
 from desktop.widgets.choices import NumberField
 from desktop.widgets.dialogs import Dialog
-from tests.support.screens import TOURS, VALORIA, WILDCARD
+from tests.support.screens import TOURS, WILDCARD
 
 USABLE = (
     QAbstractButton
@@ -116,9 +116,10 @@ def test_what_the_keys_rest_on_shows_what_a_hover_would(launch, monkeypatch):
 
 
 def test_the_log_opens_its_lines_and_their_rules(app):
-    log = app.click(f"Quick play: {VALORIA.name}").by_keys().focus("Log").table.log
-    while not log.textCursor().selectedText().startswith("▸"):
+    log = app.click(f"Quick play: {WILDCARD.name}").by_keys().focus("Log").table.log
+    for _ in range(2):
         app.press("Up")
+    assert log.textCursor().selectedText().startswith("▸")
     assert app.press("Return").table.log.textCursor().selectedText().startswith("▾")
     assert app.press("Down", "Return").window.findChild(Dialog)
 

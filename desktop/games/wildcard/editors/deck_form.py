@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame
 
 from desktop.game_ui.foe_fields import foe_fields
@@ -16,7 +15,6 @@ from desktop.library.chooser import accept_pictures, choose_glyph
 from desktop.library.form import Form
 from desktop.library.pictures import PictureDrop
 from desktop.theme.glyphs import icon
-from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import (
     Button,
     Part,
@@ -68,8 +66,7 @@ class DeckForm(Form[Deck]):
         self._list_note = paragraph(look="small")
         typing = column(self._list, self._list_note, spacing=4)
         typing.setStretch(0, 1)
-        corner = framed(typing)
-        corner.setFixedSize(QSize(250, 226) * scale_of(self))
+        corner = framed(typing, "typed-cards")
         cards = row(column(corner, None), self._cards, spacing=12)
         cards.setStretch(1, 1)
         body = column(self._heading, cards, self._maker, self._foe, None, spacing=7)
