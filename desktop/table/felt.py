@@ -252,7 +252,9 @@ class Felt(QGraphicsView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.gestures.holding and self._enlargement > 1:
-            self.ensureVisible(QRectF(self.mapToScene(event.pos()), QSizeF(1, 1)), _MARGIN, _MARGIN)
+            self.ensureVisible(
+                QRectF(self.mapToScene(event.position().toPoint()), QSizeF(1, 1)), _MARGIN, _MARGIN
+            )
         point = self._to_table(event.position())
         self.gestures.pointer_moved(point)
         if self.gestures.holding:
