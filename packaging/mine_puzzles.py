@@ -22,12 +22,13 @@ from engines.core.errors import FacedownError
 from engines.core.records import Json
 from engines.core.scene_ideas import Wishes
 from engines.game import AnyGame
+from engines.puzzles.full_games import holds_to_the_end
 from engines.puzzles.mining import puzzles_in
 from engines.puzzles.puzzle import Puzzle, PuzzleSet, seating_for
 from engines.registry import game_named
 
 USUAL_COUNT = 100
-_MOST_OF_A_THEME = 0.45
+_MOST_OF_A_THEME = 0.5
 _GAMES_TO_AN_ENCOUNTER = 6
 _LARGEST_PARTY, _MOST_FOES = 3, 5
 
@@ -127,7 +128,11 @@ def main(system: str, wanted: int) -> None:
         is_new = all(
             (e.encounter, e.solution) != (puzzle.encounter, puzzle.solution) for e in puzzles
         )
-        if is_new and (theme := puzzle.themes[0]) not in unwanted:
+        if (
+            is_new
+            and (theme := puzzle.themes[0]) not in unwanted
+            and holds_to_the_end(game, puzzle)
+        ):
             puzzles.append(puzzle)
             counts[theme] += 1
             unwanted.update(name for name, n in counts.items() if n >= wanted * _MOST_OF_A_THEME)

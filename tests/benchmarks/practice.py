@@ -1,15 +1,15 @@
 """How hard the quests are, what their rewards are worth, and whether the puzzles hold."""
 
+from itertools import islice
 from statistics import fmean
 
-from engines.ai.agents import agent_chance, agent_for
-from engines.ai.search import Estimate, points
+from engines.ai.search import Estimate
 from engines.core.chance import Chance
+from engines.puzzles.full_games import leads_to_the_end
 from engines.puzzles.puzzle import puzzles_of
 from engines.quests.simulate import QuestTrial, simulate_quests
 from engines.registry import GAMES, game_named
 from engines.simulation import workers
-from engines.simulation.simulate import ai_seating, play_out
 from tests.benchmarks.report import Report, share_cell
 
 SEED = 8101
@@ -79,7 +79,7 @@ def puzzles(size):
         )
 
     return Report(
-        "A puzzle is mined by the coach's measure, which looks only a turn or a round ahead. Here "
+        "The lead when mined is by the coach's measure, over the next different idea. Here "
         f"{count} puzzles of each game are played to the end by adepts, on {deals} fresh deals, "
         "after the solution and after the novice's play. Leads are in points of winning chance.",
         ["Game", "Mean lead when mined", "Mean lead over the novice, to the end", "Solution ahead"],
@@ -88,15 +88,4 @@ def puzzles(size):
 
 
 def _lead_to_the_end(system, puzzle, deals):
-    game, chance = game_named(system), Chance(SEED)
-    match = puzzle.begin(game)
-    view, seating = match.view(puzzle.seat), ai_seating(game, match.setup.encounter, ["adept"])
-    novice = agent_for(game, "novice")(view, agent_chance(puzzle.seed, puzzle.seat, match.position))
-
-    def score(world, move, seed):
-        game.apply(state := game.copy(world), move)
-        return points(play_out(game, state, seating, seed)[0])[puzzle.side]
-
-    worlds = [game.sample(view, chance) for _ in range(deals)]
-    best = game.parse_move(puzzle.solution)
-    return fmean(score(each, best, n) - score(each, novice, n) for n, each in enumerate(worlds))
+    return fmean(islice(leads_to_the_end(game_named(system), puzzle, Chance(SEED)), deals))
