@@ -64,6 +64,8 @@ def describe_missing(missing: dict[str, str]) -> str:
 def require_display(*, offscreen: bool) -> None:
     if offscreen:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        if sys.platform == "win32":  # Off screen, Qt finds no fonts for other scripts, and warns.
+            os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SYSTEMROOT%\Fonts"))
     platform = window_platform()
     if missing := missing_libraries(platform):
         raise FacedownError(describe_missing(missing))

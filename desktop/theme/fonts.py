@@ -21,7 +21,7 @@ class Typeface(StrEnum):
 
 
 def install() -> None:
-    """Nothing that we write needs a system font: off screen, Windows has none."""
+    """Nothing that we write needs a system font, which may lack it."""
     for package in (fontpkg_cinzel, fontpkg_crimson_pro, fontpkg_inter):
         for path in sorted((package.ROOT / "files").glob("*.ttf")):
             QFontDatabase.addApplicationFont(str(path))

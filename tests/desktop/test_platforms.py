@@ -13,6 +13,7 @@ from PySide6.QtGui import QFont, QTextLayout
 from PySide6.QtWidgets import QApplication, QLabel, QTextBrowser, QWidget
 
 from desktop import app as application
+from desktop.cli.display import require_display
 from desktop.cli.main import run
 from desktop.panels.rules_reader import RuleReader
 from desktop.table import scene
@@ -60,6 +61,13 @@ def test_our_own_fonts_draw_every_character_that_we_write(themed):
                 if 0 in glyphs.glyphIndexes() or glyphs.rawFont().familyName() not in ours:
                     lacking.add(character)
         assert not lacking, font.family()
+
+
+def test_off_screen_qt_is_shown_the_fonts_of_windows(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(os, "environ", {})
+    require_display(offscreen=True)
+    assert os.environ["QT_QPA_FONTDIR"].endswith("\\Fonts")
 
 
 def test_piped_output_is_utf_8_whatever_the_code_page(monkeypatch):

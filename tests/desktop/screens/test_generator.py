@@ -69,7 +69,8 @@ def test_a_finding_opens_a_game_at_its_moment_and_is_still_there_afterwards(app,
     page(app.settle()).forecaster.set_awake(False)
     work_in_this_process(monkeypatch, 30)
     app.click("Why?").wait_until(lambda: "Click anything" in words(app))
-    assert "Ogre strikes the blow" in words(app)
+    # Qt shows a layout's new widgets in the next round of events.
+    assert "Ogre strikes the blow" in words(app.settle())
     started = []
     watch = app.window.watch
     monkeypatch.setattr(
