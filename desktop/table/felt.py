@@ -91,10 +91,9 @@ class Felt(QGraphicsView):
 
     @property
     def table_size(self) -> Size:
+        """Never under the least size, even while a new dialog gives the widget no room."""
         unit, room, least = self.zoom.unit, self.size(), self._least_size
-        if self._enlargement == 1:
-            return Size(room.width() / unit, room.height() / unit)
-        bar = self.verticalScrollBar().sizeHint().width()
+        bar = self.verticalScrollBar().sizeHint().width() if self._enlargement > 1 else 0
         width, height = (room.width() - bar) / unit, (room.height() - bar) / unit
         return Size(max(width, least.width), max(height, least.height))
 
