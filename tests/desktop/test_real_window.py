@@ -68,7 +68,7 @@ def test_dragging_in_a_real_window_plays_a_round_that_survives_a_kill(launch, tm
             assert "ysolde attack toll-keeper" in moves_once_saved(3)[0]
             xdotool("sleep", 1)
             drag(*offer)
-            xdotool("key", "f", "sleep", 0.3, "key", "space")
+            xdotool("key", "s", "sleep", 0.3, "key", "space")
             assert moves_once_saved(4)[3].startswith(f"offer ysolde {face} trait:1;")
         finally:
             process.kill()
