@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.registry import ui_of
 from desktop.theme import style_sheet
+from desktop.widgets.faults import survives_faults
 from desktop.widgets.screen_fit import show_within_screen
 from desktop.window.fault_reporter import FaultReporter
 from desktop.window.main_window import MainWindow
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
 _USUAL_SIZE = (1600, 900)
 
 
+@survives_faults
 class _Application(QApplication):
     """macOS passes a double-clicked file as an event, and not on the command line."""
 

@@ -167,6 +167,7 @@ def accept_pictures(widget: QWidget, on_picture: Callable[[str], object]) -> Non
     paste.activated.connect(partial(paste_picture, widget, on_picture))
 
 
+@survives_faults
 class _PasteFirst(QObject):
     """Keeps a text field from taking the keys that paste a picture."""
 

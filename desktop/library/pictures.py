@@ -8,6 +8,7 @@ from PySide6.QtGui import QColorSpace, QDropEvent, QImage, QImageReader, QImageW
 from PySide6.QtWidgets import QApplication, QWidget
 
 from desktop.widgets.dialogs import tell
+from desktop.widgets.faults import survives_faults
 from engines.core.errors import FacedownError
 from engines.files import limits, pictures
 
@@ -92,6 +93,7 @@ def paste_picture(over: QWidget, on_picture: Callable[[str], object]) -> None:
     _take(over, _source(QApplication.clipboard().mimeData()), on_picture)
 
 
+@survives_faults
 class PictureDrop(QObject):
     """Lets a picture be dropped on a widget. `on_picture` is given its glyph."""
 

@@ -17,6 +17,7 @@ from desktop.table.frame import Piece
 from desktop.table.keys import PieceKey
 from desktop.table.zones import box_of, by_zone
 from desktop.widgets import screen_reader
+from desktop.widgets.faults import survives_faults
 
 PRESS = QAccessibleActionInterface.pressAction()
 FOCUS = QAccessibleActionInterface.setFocusAction()
@@ -45,6 +46,7 @@ class _Facts:
     is_held: bool = False
 
 
+@survives_faults
 class _Interface(QAccessibleWidget):
     """Qt may ask it things while the table is being destroyed, so it holds plain facts alone."""
 

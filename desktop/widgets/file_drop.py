@@ -8,7 +8,10 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QWidget
 
+from desktop.widgets.faults import survives_faults
 
+
+@survives_faults
 class FileDrop(QObject):
     """It watches the native window, so no table or text field can take such a file first."""
 

@@ -3,9 +3,12 @@
 from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
+from desktop.widgets.faults import survives_faults
+
 _GAP = 5
 
 
+@survives_faults
 class Flow(QLayout):
     def __init__(self, *widgets: QWidget) -> None:
         super().__init__()

@@ -11,6 +11,7 @@ from desktop.theme import colours
 from desktop.theme.drawing import LEFT, Type, draw_box, draw_text
 from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import as_tooltip
+from desktop.widgets.faults import survives_faults
 from desktop.widgets.tiles import TILE_HEIGHT, Caption, draw_caption
 
 _Index: TypeAlias = QModelIndex | QPersistentModelIndex
@@ -21,6 +22,7 @@ _HEADING_HEIGHT = 28
 _ROOT = QModelIndex()
 
 
+@survives_faults
 class _Lines(QAbstractListModel):
     lines: Sequence[_Line] = ()
 
@@ -41,6 +43,7 @@ class _Lines(QAbstractListModel):
         return None
 
 
+@survives_faults
 class _Painter(QStyledItemDelegate):
     def __init__(self, view: QListView, model: _Lines) -> None:
         super().__init__(view)
@@ -72,6 +75,7 @@ class _Painter(QStyledItemDelegate):
         painter.restore()
 
 
+@survives_faults
 class TileList(QListView):
     """`on_choice` is given the key of a tile that is clicked, or reached with the arrow keys."""
 

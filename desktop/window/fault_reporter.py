@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop.widgets.dialogs import ask, tell
+from desktop.widgets.faults import survives_faults
 from engines.core.errors import FacedownError
 from engines.core.phrases import listed, shortened
 from engines.files import autosave, faults, folders
@@ -17,6 +18,7 @@ _RETRY = 10_000
 """Milliseconds between tries to save a game that could not be."""
 
 
+@survives_faults
 class FaultReporter(QObject):
     _raised = Signal(object)
     """It carries an exception from any thread to the window's."""

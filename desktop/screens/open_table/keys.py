@@ -10,6 +10,7 @@ from desktop.screens.open_table.reading import Reading
 from desktop.table.open.dragging import Keys, Surfaces
 from desktop.table.open.handling import Handling
 from desktop.widgets.basics import ENTER_KEYS
+from desktop.widgets.faults import survives_faults
 from engines.open_table.moves import Move, Slide
 from engines.open_table.things import Stack
 
@@ -18,6 +19,7 @@ _ALIASES = {"=": "+", "Backspace": "Del"}
 _NUDGE, _LEAP, _PAN = 20, 120, 80
 
 
+@survives_faults
 class Keyboard(QObject):
     def __init__(
         self,

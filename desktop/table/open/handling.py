@@ -16,6 +16,7 @@ from desktop.table.open.pieces import TAG, thing_key
 from desktop.theme import motion
 from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import as_tooltip
+from desktop.widgets.faults import survives_faults
 from engines.open_table.moves import Adjust, Source, Told
 from engines.open_table.state import Board
 from engines.open_table.things import Stack, Tracker
@@ -38,6 +39,7 @@ class Aim:
     """A place in the hand."""
 
 
+@survives_faults
 class Handling(QObject):
     dropped = Signal(object)
     """With a move, whose result is already in its place."""

@@ -8,34 +8,39 @@ import sys
 import threading
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QWidget
+from shiboken6 import Shiboken, isValid
 
 import desktop
-from desktop.widgets.faults import handlers_of, survives_faults
+from desktop.widgets.basics import column
+from desktop.widgets.dialogs import Dialog
+from desktop.widgets.faults import empty_answer, overrides_of, survives_faults
 from desktop.widgets.job import Job
 from desktop.window.fault_reporter import FaultReporter
 from engines.files import faults, folders
 
 
 def descendants(kind):
-    return {each for child in kind.__subclasses__() for each in (child, *descendants(child))}
+    return {each for child in type.__subclasses__(kind) for each in (child, *descendants(child))}
 
 
-def test_every_widget_with_a_handler_survives_faults():
+def test_every_override_of_a_qt_method_survives_faults():
     for module in pkgutil.walk_packages(desktop.__path__, "desktop."):
         importlib.import_module(module.name)
-    ours = [each for each in descendants(QWidget) if each.__module__.startswith("desktop.")]
-    handlers = [handler for widget in ours for handler in handlers_of(widget).values()]
-    assert handlers
-    assert [each.__qualname__ for each in handlers if not hasattr(each, "__wrapped__")] == []
+    ours = [each for each in descendants(Shiboken.Object) if each.__module__.startswith("desktop.")]
+    overrides = [override for kind in ours for override in overrides_of(kind).values()]
+    assert {"paintEvent", "eventFilter", "sizeHint", "data"} <= {e.__name__ for e in overrides}
+    assert [each.__qualname__ for each in overrides if not hasattr(each, "__wrapped__")] == []
+    answers = {each.__name__: empty_answer(each) for each in overrides}
+    assert [answers[name] for name in ("event", "data", "sizeHint")] == [False, None, QSize()]
 
 
 def test_an_error_raised_in_c_reaches_python(qtbot):
     @survives_faults
     class Faulty(QWidget):
-        def event(self, event):
+        def event(self, event) -> bool:
             return super().event(event)
 
         def keyPressEvent(self, event):
@@ -43,11 +48,31 @@ def test_an_error_raised_in_c_reaches_python(qtbot):
 
     qtbot.addWidget(widget := Faulty())
     with qtbot.captureExceptions() as reported:
-        try:
-            QTest.keyPress(widget, Qt.Key.Key_A)
-        except IndexError as error:
-            reported.append((IndexError, error, None))
+        QTest.keyPress(widget, Qt.Key.Key_A)
     assert [kind for kind, *_ in reported] == [IndexError]
+
+
+@pytest.mark.parametrize("name", ["showEvent", "resizeEvent", "sizeHint"])
+def test_a_fault_while_a_dialog_is_shown_is_reported_and_harms_no_other_widget(app, qtbot, name):
+    shown = []
+
+    def fail(self, *arguments):
+        return 1 / 0
+
+    @survives_faults
+    class Outer(QWidget):
+        def showEvent(self, event):
+            shown.append(self)
+
+    fail.__annotations__["return"] = QSize if name == "sizeHint" else None
+    faulty = survives_faults(type("Faulty", (QWidget,), {name: fail}))
+    (outer := Outer()).setLayout(column(faulty()))
+    with qtbot.captureExceptions() as reported:
+        dialog = Dialog(app.window, "Faulty", column(outer), 400, 300)
+        assert shown == [outer]
+        app.press("Esc")
+    assert {kind for kind, *_ in reported} == {ZeroDivisionError}
+    assert not isValid(dialog) or dialog.isHidden()
 
 
 @pytest.fixture
