@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from functools import partial
 from heapq import merge
-from itertools import islice
+from itertools import islice, tee
 from operator import attrgetter
 from pathlib import Path
 
@@ -13,7 +13,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from desktop.screens.navigator import Navigator
 from desktop.theme.drawing import Portrait
-from desktop.widgets.basics import Button, column, framed, grid, label, row
+from desktop.widgets.basics import Button, column, framed, grid, label, refill, row
+from desktop.widgets.job import Job
 from desktop.widgets.tiles import Caption, Tile
 from engines.adventures.labels import AdventureLabel, adventures_under_way
 from engines.core.phrases import capitalised
@@ -21,7 +22,9 @@ from engines.files import autosave
 from engines.files.autosave import Recent
 from engines.registry import GAME_INFO, GAMES
 
-_ON_THE_SHELF, _LOOKED_AT = 3, 20
+_ON_THE_SHELF = 3
+_READ_AT_ONCE = 20
+"""Saves that may be read before the home screen is shown. Each takes a millisecond or two."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,16 +39,36 @@ class GameEntry:
 
 
 def continue_shelf(home: QWidget, navigator: Navigator) -> QLayout:
-    entries = _worth_continuing(islice(game_entries(navigator), _LOOKED_AT))
-    tiles = {Tile(e.caption, e.take_up): e for e in islice(entries, _ON_THE_SHELF)}
-    every = Button("All games…", partial(_list_all, home, navigator), "link")
-    if not tiles:
-        return row(None, every, None) if autosave.has_any() else row()
+    """If the latest saves leave room on it, the older ones are read in the background."""
+
+    def show(entries: list[GameEntry]) -> None:
+        if entries or autosave.has_any():
+            refill(shelf, None, _shelf_of(entries, partial(_list_all, home, navigator)), None)
+
+    shelf = row()
+    latest, every = tee(game_entries(navigator))
+    show(first := _for_the_shelf(islice(latest, _READ_AT_ONCE)))
+    if len(first) < _ON_THE_SHELF and next(latest, None):
+        job = Job(home)
+        job.progressed.connect(show)
+        job.start(lambda: [found] if (found := _for_the_shelf(every)) != first else [])
+    return shelf
+
+
+def _shelf_of(entries: list[GameEntry], list_all: Callable[[], object]) -> QWidget:
+    every = Button("All games…", list_all, "link")
+    if not entries:
+        return every
+    tiles = {Tile(each.caption, each.take_up): each for each in entries}
     next(iter(tiles)).setAccessibleName("Continue")
     if latest := next((tile for tile, each in tiles.items() if not each.is_finished), None):
         latest.is_marked = True
     heading = row(label("Continue", "heading"), None, every)
-    return row(None, framed(column(heading, grid([*tiles], len(tiles)), spacing=2), "shelf"), None)
+    return framed(column(heading, grid([*tiles], len(tiles)), spacing=2), "shelf")
+
+
+def _for_the_shelf(entries: Iterable[GameEntry]) -> list[GameEntry]:
+    return [*islice(_worth_continuing(entries), _ON_THE_SHELF)]
 
 
 def _worth_continuing(entries: Iterable[GameEntry]) -> Iterator[GameEntry]:

@@ -1,6 +1,8 @@
 """The list of all games, its bin, and opening an autosave."""
 
+import os
 import shutil
+import threading
 
 import pytest
 
@@ -62,6 +64,30 @@ def test_finished_games_do_not_push_one_under_way_off_the_home_screen(launch):
         saved("Over", is_finished=True)
     tiles = launch().window.current_screen.findChildren(Tile)
     assert sorted(each.caption.title for each in tiles) == ["Open", "Over"]
+
+
+@pytest.mark.parametrize(("suffix", "shelved"), [("", ["Over", "Open"]), (" (retry)", ["Open"])])
+def test_a_game_under_way_is_found_behind_many_saves_without_holding_up_the_launch(
+    launch, monkeypatch, suffix, shelved
+):
+    def read_label(path, read=journal.read_label):
+        readers.append(threading.current_thread())
+        return read(path)
+
+    def titles():
+        tiles = app.window.current_screen.findChildren(Tile)
+        return [each.caption.title for each in tiles if each.isVisible()]
+
+    os.utime(saved("Open"), (1e9, 1e9))
+    over, readers = saved("Over", is_finished=True), []
+    for number in range(60):
+        shutil.copy(over, over.with_stem(f"copy {number}{suffix}"))
+    over.unlink()
+    monkeypatch.setattr(journal, "read_label", read_label)
+    app = launch()
+    app.wait_until(lambda: titles() == shelved)
+    assert readers.count(threading.main_thread()) < 30
+    assert app.click("Open" if shelved[1:] else "Continue").table.controller.match.decision
 
 
 def test_a_hero_who_is_in_the_party_is_not_offered_to_join_it(app):
