@@ -46,7 +46,8 @@ def sheets_in(archive: ZipFile, data: bytes, path: Path) -> list[Grid]:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for each in book.sheets_metadata:
             if each.visible == SheetVisibleEnum.Visible:
-                grids.append(_grid_of(book.get_sheet_by_name(each.name), survey))
+                sheet = book.get_sheet_by_name(each.name, load_merged_cells=False)
+                grids.append(_grid_of(sheet, survey))
             else:
                 grids.append(Grid((), each.name, is_hidden=True))
     except (CalamineError, expat.ExpatError, ParseError, LookupError, ValueError) as error:

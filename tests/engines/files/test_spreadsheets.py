@@ -91,6 +91,24 @@ def test_workbooks_read_as_the_clean_file_does(tmp_path):
     assert deck.support == {"Spark": 4}
 
 
+@pytest.mark.filterwarnings("error")
+def test_merged_cells_are_read_as_their_first_cell_and_blanks(tmp_path):
+    rows = [HEADER, ["Eel", "noble", 1], ["Orc", "noble"]]
+    with ZipFile(write_xlsx(tmp_path / "plain.xlsx", A=rows)) as plain:
+        members = {name: plain.read(name) for name in plain.namelist()}
+    merged = b'</sheetData><mergeCells><mergeCell ref="C2:D2"/></mergeCells>'
+    with ZipFile(xlsx := tmp_path / "a.xlsx", "w") as book:
+        for name, data in members.items():
+            book.writestr(name, data.replace(b"</sheetData>", merged))
+    rows[1][2:] = [
+        b'<table:table-cell table:number-columns-spanned="2" office:value-type="float" '
+        b'office:value="1"/><table:covered-table-cell/>'
+    ]
+    for path in (xlsx, write_ods(tmp_path / "a.ods", rows)):
+        eel, _ = items_in(documents.read(path).content)
+        assert (eel.name, eel.level, eel.traits) == ("Eel", 1, ())
+
+
 def test_a_workbook_cell_that_cannot_be_trusted_is_named(tmp_path):
     def of_xlsx(cell):
         path = write_xlsx(tmp_path / "a.xlsx", A=[HEADER, ["Eel", "noble", cell]])
