@@ -3,8 +3,9 @@
 from argparse import ArgumentParser, Namespace
 
 from desktop.cli.arguments import add_jobs, add_json, add_save, print_json, saved_match
-from engines.coaching.hints import hints
+from engines.coaching.hints import hints, tie_among
 from engines.core.errors import FacedownError
+from engines.core.percentages import estimated_percent
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -34,9 +35,11 @@ def run(arguments: Namespace) -> int:
     print(f"For seat {decision.seat} ({match.seating[decision.seat].name}), by chance of winning:")
     for move, advice, chance in found:
         print(
-            f"{chance:4.0%}  {advice.title}",
+            f"{estimated_percent(chance):>4}  {advice.title}",
             advice.explained(shows_odds=True),
             f"--move '{move}'",
             sep="\n      ",
         )
+    if tie := tie_among(finished):
+        print(tie)
     return 0

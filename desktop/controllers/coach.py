@@ -9,7 +9,7 @@ from desktop.controllers.match_controller import NO_HELP, MatchController
 from desktop.table.intents import Commit, Edit, Refusal
 from desktop.widgets.job import Job
 from engines.ai.mistakes import Finding
-from engines.coaching.hints import Hint, hints
+from engines.coaching.hints import Hint, hints, tie_among
 from engines.coaching.lessons import lesson_in
 from engines.coaching.reviews import Reviewer
 from engines.matches.match import Opaque
@@ -101,7 +101,7 @@ class Coach(QObject):
     def _show_hints(self, found: list[Hint] | None) -> None:
         """None follows the last of them."""
         if (old := self._hint) is None or found is None:
-            self._say(old and replace(old, is_sharpening=False))
+            self._say(old and replace(old, text=tie_among(old.hints), is_sharpening=False))
             return
         heading = "Hint: your chance of winning" if self.shows_odds else "Hint: the best first"
         builder = self._controller.builder

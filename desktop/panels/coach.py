@@ -9,6 +9,7 @@ from desktop.controllers.coach import Coach, CoachMessage
 from desktop.widgets import screen_reader
 from desktop.widgets.basics import Button, Part, column, label, paragraph, refill, row
 from desktop.widgets.options import Option
+from engines.core.percentages import estimated_percent
 from engines.core.phrases import as_sentences
 
 
@@ -39,8 +40,8 @@ class CoachPanel(QFrame):
             reason = hint.advice.explained(shows_odds=coach.shows_odds)
             figure, tip, is_shown = str(rank), reason, hint.move == message.move
             if coach.shows_odds and (chance := hint.chance):
-                figure = f"{chance.mean:.0%}"
-                tip = f"An estimate, give or take {2 * chance.error:.0%}. {tip}"
+                figure = estimated_percent(chance.mean)
+                tip = f"An estimate, give or take {max(0.01, 2 * chance.error):.0%}. {tip}"
             elif coach.shows_odds:
                 figure = "…"
             show = partial(coach.show_move, hint.move)

@@ -1,12 +1,14 @@
 """A hint: the best few moves, each with its reason and its chance of winning."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from engines.ai.agents import DEFAULT_LEVEL, agent_for
 from engines.ai.search import Estimate, Playouts, evaluator_of
 from engines.core.chance import Chance, Stream
 from engines.core.evaluator import Advice
+from engines.core.phrases import counted
 from engines.game import AnyGame
 from engines.matches.match import Opaque
 from engines.registry import game_named
@@ -23,6 +25,8 @@ _CLEARLY_BEHIND = 2.5
 """Standard errors."""
 _SHARP = 0.01
 """Once one move is left, its chance need have no smaller a standard error than this."""
+_NO_DIFFERENCE = 0.01
+"""Two moves whose chances are nearer than this are said not to differ."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +52,16 @@ def hints(game: AnyGame, view: Opaque, jobs: int | None = None) -> Iterator[list
         if _is_finished(playouts):
             return
         [playouts] = workers.results(_carry_on, [(playouts,)], jobs)
+
+
+def tie_among(found: Sequence[Hint]) -> str:
+    """A sentence if others do not differ from the first, and otherwise nothing."""
+    chances = [each.chance.mean for each in found if each.chance]
+    tied = len([*takewhile(lambda each: abs(chances[0] - each) < _NO_DIFFERENCE, chances)])
+    if tied < 2:
+        return ""
+    which = "these plays" if tied == len(found) else f"the first {counted(tied, 'play')}"
+    return f"Playing them out shows no real difference between {which}."
 
 
 def _begin(system: str, view: Opaque, chance: Chance) -> Playouts:

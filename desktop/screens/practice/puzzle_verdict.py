@@ -18,6 +18,7 @@ from desktop.widgets.dialogs import Dialog
 from desktop.widgets.job import Job
 from engines.ai.search import evaluator_of
 from engines.coaching.ratings import rating_of
+from engines.core.percentages import estimated_percent
 from engines.core.phrases import counted
 from engines.files.record import OwnPuzzle, PlayerRecord
 from engines.matches.match import Opaque
@@ -108,7 +109,9 @@ class PuzzleVerdict(QObject):
         felt.table.pace, felt.is_always_whole = 0, True
         felt.resized.connect(draw)
         advice = evaluator_of(setup.game).describe(presenter.view, move)
-        heading = row(label(title, "heading"), None, label(f"{chance:.0%} to win", "gold"))
+        heading = row(
+            label(title, "heading"), None, label(f"{estimated_percent(chance)} to win", "gold")
+        )
         words = (
             paragraph(f"{advice.title}.", "strong"),
             paragraph(advice.explained(shows_odds=True)),

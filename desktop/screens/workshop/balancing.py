@@ -14,6 +14,7 @@ from desktop.widgets.basics import Button, column, framed, label, paragraph, ref
 from desktop.widgets.fields import number_box
 from desktop.widgets.job import Job
 from engines.adventures.scene_graph import revised
+from engines.core.percentages import estimated_percent
 from engines.core.phrases import capitalised, counted
 from engines.simulation.balance import Balancer
 from engines.simulation.target_search import Proposal
@@ -115,7 +116,9 @@ class BalancePanel(QWidget):
     def _row(self, proposal: Proposal) -> QFrame:
         score, words = proposal.score, "\n".join(f"• {edit}" for edit in proposal.edits)
         tip = f"± {margin_of(score.share, score.games)} points, in {score.games:,} fresh games"
-        figure = label(f"{score.share:.0%}", "gold" if proposal.is_reached else "error", tip=tip)
+        figure = label(
+            estimated_percent(score.share), "gold" if proposal.is_reached else "error", tip=tip
+        )
         apply = Button("Apply", partial(self._apply, proposal), "chip")
         apply.setAccessibleDescription(words)
         conclusion = column(None, figure, apply, None, spacing=2)
@@ -129,7 +132,7 @@ class BalancePanel(QWidget):
 
 
 def _summary(best: Proposal) -> str:
-    share = f"{best.score.share:.0%}"
+    share = estimated_percent(best.score.share)
     if best.stalemate:
         return best.stalemate
     if best.is_reached:

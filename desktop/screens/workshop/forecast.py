@@ -16,6 +16,7 @@ from desktop.widgets.choices import drop_down, one_of
 from desktop.widgets.fields import heading
 from engines.core.encounter import EncounterBase
 from engines.core.encounter_rules import FOES, PARTY
+from engines.core.percentages import estimated_percent
 from engines.core.phrases import figured
 from engines.core.seats import Player
 from engines.simulation.difficulty import NOVICE, difficulty_of
@@ -126,7 +127,7 @@ class ForecastPanel(QWidget):
         if (scope or 0) >= len(found.scenes):
             return  # The forecaster has yet to hear of a new scene.
         score, novices = found.score(scope), forecaster.for_novices.score(scope)
-        self._figure.setText(f"{score.share:.0%}" if score.games else "–")
+        self._figure.setText(estimated_percent(score.share) if score.games else "–")
         self._difficulty.setText(self._difficulty_of(score))
         self._basis.setText(forecaster.failure or self._basis_of(score, found.whole.games))
         self._bar.show_score(score)
@@ -184,4 +185,6 @@ def _share(count: int, games: int) -> float | None:
 
 
 def _with_margin(score: Score) -> str:
-    return f"{score.share:.0%} ± {margin_of(score.share, score.games)}" if score.games else "–"
+    if not score.games:
+        return "–"
+    return f"{estimated_percent(score.share)} ± {margin_of(score.share, score.games)}"

@@ -32,6 +32,7 @@ from engines.adventures.run import name_for
 from engines.adventures.scene_graph import encounter_rules_of
 from engines.core.encounter import EncounterBase
 from engines.core.encounter_rules import FOES, PARTY, Sheet
+from engines.core.percentages import estimated_percent
 from engines.core.phrases import capitalised, counted, listed, sort_key
 from engines.core.scene_ideas import Wishes
 from engines.registry import GameInfo
@@ -186,8 +187,8 @@ class GeneratorDialog:
 
     def _summary(self) -> str:
         if not self._found[0].is_reached:
-            nearest, target = self._found[0].score.share, self._found[0].target
-            return f"Nothing came within 5 points of {target:.0%}. The nearest is {nearest:.0%}."
+            nearest, target = estimated_percent(self._found[0].score.share), self._found[0].target
+            return f"Nothing came within 5 points of {target:.0%}. The nearest is {nearest}."
         if len(self._found) < _MOST:
             return f"Those wishes gave only {counted(len(self._found), 'scene')} on target."
         return "Press Generate again for three more."
@@ -250,7 +251,9 @@ class _Banner(PaintedButton):
             step = 50 * min(1, _MOST_PORTRAITS / len(self._portraits))
             draw_portrait(painter, portrait, QPointF(36 + at * step, 55), 46)
         figure = Type(26, colours.TEXT, 700)
-        draw_text(painter, line.adjusted(0, 18, 0, 26), f"{score.share:.0%}", figure, RIGHT)
+        draw_text(
+            painter, line.adjusted(0, 18, 0, 26), estimated_percent(score.share), figure, RIGHT
+        )
         aim = "to win" if self._proposal.is_reached else "off target"
         margin = f"{aim}, ± {margin_of(score.share, score.games)}"
         draw_text(painter, line.translated(0, 48), margin, Type(12, colours.TEXT), RIGHT)

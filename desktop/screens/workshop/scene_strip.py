@@ -23,6 +23,7 @@ from desktop.widgets.tiles import Caption
 from engines.adventures.editing import REST, STORY, AdventureEditor
 from engines.core.encounter import EncounterBase
 from engines.core.encounter_rules import PARTY, Sheet
+from engines.core.percentages import estimated_percent
 from engines.core.phrases import listed
 from engines.core.records import NAME_LENGTH, PROSE_LENGTH
 from engines.files.library import Library
@@ -91,7 +92,7 @@ class SceneStrip(QWidget):
         scenes = zip(self._cards, editor.scenes, forecasts, strict=False)
         for at, (card, scene, found) in enumerate(scenes):
             has_odds = isinstance(scene, EncounterBase) and found.score.games
-            odds = f" · {found.score.share:.0%}" if has_odds else ""
+            odds = f" · {estimated_percent(found.score.share)}" if has_odds else ""
             card.lines = f"{at + 1}  {scene.name}", editor.kind_of(at) + odds
             card.setAccessibleDescription(", ".join(card.lines))
             card.update()

@@ -1,14 +1,17 @@
 from concurrent.futures import BrokenExecutor, Future
+from itertools import cycle
 
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QWidget
 
-from desktop.controllers import background_review
+from desktop.controllers import background_review, coach
 from desktop.screens.review.screen import ReviewScreen
+from desktop.widgets.options import Option
 from desktop.widgets.tiles import Tile
 from engines.ai.agents import play_on
+from engines.ai.search import Estimate
 from engines.coaching import hints
 from engines.coaching.lessons import lessons_of, solo
 from engines.core.errors import FacedownError
@@ -85,6 +88,29 @@ def test_a_hint_is_shown_can_be_played_and_goes_with_its_decision(app, game):
     app.click("Play it")
     assert match.moves[position].move == str(hint.move)
     assert app.table.coach_panel.message is None
+
+
+@pytest.mark.parametrize(
+    ("chances", "figures", "tie"),
+    [
+        ((1, 1, 0.997), [">99%"] * 3, "between these plays."),
+        ((0.5, 0.496, 0), ["50%", "50%", "<1%"], "between the first two plays."),
+        ((0.6, 0.5, 0.5), ["60%", "50%", "50%"], ""),
+    ],
+)
+def test_a_hint_claims_no_certainty_and_says_which_plays_do_not_differ(
+    app, monkeypatch, chances, figures, tie
+):
+    def hinted(game, view):
+        pairs = zip(cycle(game.candidates(view)), chances)
+        yield [hints.Hint(m, game.evaluator.describe(view, m), Estimate(c, 0)) for m, c in pairs]
+
+    monkeypatch.setattr(coach, "hints", hinted)
+    panel = app.open(Match.begin(solo(WALKER, BRIDGE), 1)).press("H").table.coach_panel
+    app.wait_until(lambda: not panel.message.is_sharpening)
+    options = [each for each in app.settle().window.findChildren(Option) if each.isVisible()]
+    assert [each.accessibleDescription() for each in options] == figures
+    assert (f"no real difference {tie}" in words(app)) == bool(tie)
 
 
 def test_a_hint_advises_before_any_worker_answers(app, monkeypatch):

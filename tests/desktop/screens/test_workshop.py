@@ -14,6 +14,7 @@ from desktop.widgets.tiles import Tile
 from engines.adventures.run import AdventureRun
 from engines.core.decision import Result
 from engines.core.encounter_rules import FOES, PARTY
+from engines.core.percentages import estimated_percent
 from engines.registry import game_named
 from engines.simulation import forecast, workers
 from tests.engines.adventures.test_editing import every_adventure_game, every_game
@@ -111,7 +112,7 @@ def test_the_forecast_follows_edits_and_shows_a_loss(app, launch, monkeypatch):
     app.wait_until(lambda: "10 games" in words(app) and forecaster.for_novices.whole.games == 5)
     forecaster.set_awake(False)  # Or new figures might come in before they are looked for.
     found = forecaster.forecast
-    assert f"{found.scenes[0].score.share:.0%}" in words(app)
+    assert estimated_percent(found.scenes[0].score.share) in words(app)
     assert write(app, "Read aloud", "Hm") and forecaster.forecast is found
     assert app.click("Raise scale") and forecaster.forecast.whole.games == 0
     assert app.click("Undo") and forecaster.forecast == found

@@ -11,6 +11,7 @@ from desktop.widgets.basics import Button, Part, column, label, paragraph, refil
 from desktop.widgets.job import Job
 from engines.ai.agents import DEFAULT_LEVEL
 from engines.core.errors import FacedownError
+from engines.core.percentages import estimated_percent
 from engines.core.phrases import figured
 from engines.files.problems import problems_in
 from engines.games.locus.content.decks import Deck, starter_decks
@@ -79,7 +80,7 @@ class TrialPanel(QWidget):
                 row(
                     label(f"v {each.rival}"),
                     None,
-                    label(f"{each.share:.0%}", "strong"),
+                    label(estimated_percent(each.share), "strong"),
                     label(
                         f"{low:.0%} to {high:.0%}",
                         "small",

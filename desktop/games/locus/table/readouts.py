@@ -1,6 +1,7 @@
 """The arithmetic of a combat: before it is declared, and in the middle of a round."""
 
 from desktop.table.frame import Readout
+from engines.core.percentages import percent
 from engines.core.preview import Step
 from engines.games.locus.ai.adept_combat import expected_combat
 from engines.games.locus.content.rule_links import Rule
@@ -11,7 +12,7 @@ from engines.games.locus.rules.moves import Attack, Defend
 
 
 def chance_to_win(odds: Odds, move: Attack | Defend) -> str:
-    return f"{odds.win if isinstance(move, Attack) else odds.loss:.0%}"
+    return percent(odds.win if isinstance(move, Attack) else odds.loss)
 
 
 def combat_preview(board: Board, move: Attack | Defend, *, shows_odds: bool) -> Readout:
@@ -39,7 +40,7 @@ def combat_preview(board: Board, move: Attack | Defend, *, shows_odds: bool) -> 
     steps.append(Step("Mean damage taken", f"{taken[side]:.1f}", Rule.ODDS))
     losing = odds.win if side else odds.loss
     return Readout(
-        heading, chance_to_win(odds, move), f"to win, {losing:.0%} to lose", steps=tuple(steps)
+        heading, chance_to_win(odds, move), f"to win, {percent(losing)} to lose", steps=tuple(steps)
     )
 
 

@@ -16,9 +16,9 @@ from desktop.table.intents import SUGGEST, ChangeView, Intent, Refusal
 from desktop.table.keys import PieceKey, plate_key, token_key
 from desktop.table.presenter import DropResult
 from desktop.theme import colours
+from engines.core.percentages import percent
 from engines.core.phrases import counted
 from engines.games.valoria.content.abilities import Ability
-from engines.games.valoria.content.checks import percent
 from engines.games.valoria.content.keys import key_of
 from engines.games.valoria.content.rule_links import Rule
 from engines.games.valoria.rules.ability_offers import blow_of, offer

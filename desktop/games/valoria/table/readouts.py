@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from desktop.table.frame import Gauge, Readout
+from engines.core.percentages import percent
 from engines.core.phrases import capitalised, counted, figured
 from engines.core.preview import Step
-from engines.games.valoria.content.checks import percent
 from engines.games.valoria.content.gear import UNARMED
 from engines.games.valoria.content.rule_links import Rule
 from engines.games.valoria.content.spells import effect_of

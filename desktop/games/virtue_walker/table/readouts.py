@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from desktop.table.frame import Gauge, Readout
+from engines.core.percentages import percent
 from engines.core.phrases import counted, possessive
 from engines.games.virtue_walker.ai.adept_values import rivals_of, value_needed
 from engines.games.virtue_walker.ai.odds import DEALS, Spread, chance_to_win, likely_values
@@ -71,5 +72,5 @@ class Readouts:
                 # An estimate claims neither certainty nor more precision than it has.
                 figure = f"~{min(95, max(5, round(chance * 20) * 5))}%"
                 yield Gauge(
-                    name, chance, f"{chance:.0%}" if len(spread) == 1 else figure, Rule.ODDS
+                    name, chance, percent(chance) if len(spread) == 1 else figure, Rule.ODDS
                 )

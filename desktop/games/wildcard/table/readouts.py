@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from desktop.games.wildcard.art.clock import minus
 from desktop.table.frame import Gauge, Readout
+from engines.core.percentages import percent
 from engines.core.phrases import possessive, signed
 from engines.core.preview import Step
 from engines.games.wildcard.ai.skill_checks import useful_cards
@@ -18,7 +19,7 @@ from engines.games.wildcard.rules.arithmetic import (
 from engines.games.wildcard.rules.board import Check, Combatant
 from engines.games.wildcard.rules.preview import ActionPreview, Direct, change_of, cost_calculation
 from engines.games.wildcard.rules.state import View
-from engines.games.wildcard.text.wording import approach_text, percent
+from engines.games.wildcard.text.wording import approach_text
 
 
 def at_rest(view: View) -> Readout | None:

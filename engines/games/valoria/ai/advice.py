@@ -1,9 +1,9 @@
 """A move in a player's words, with the reason for it, as a hint or a review gives it."""
 
 from engines.core.evaluator import Advice
+from engines.core.percentages import percent
 from engines.core.phrases import capitalised, counted, listed
 from engines.games.valoria.ai.adept_values import Planner
-from engines.games.valoria.content.checks import percent
 from engines.games.valoria.content.gear import UNARMED, item_effect
 from engines.games.valoria.content.spells import effect_of
 from engines.games.valoria.rules import moves

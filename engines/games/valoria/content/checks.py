@@ -103,11 +103,6 @@ def attack_odds(attack: int, defence: int, edge: Edge = NO_EDGE) -> AttackOdds:
     return AttackOdds(by_at_least(1), by_at_least(CLEAN_MARGIN))
 
 
-def percent(chance: float) -> str:
-    """Only a certainty is 0% or 100%."""
-    return f"{chance:.0%}" if chance in (0, 1) else f"{min(0.99, max(0.01, chance)):.0%}"
-
-
 def explain(dice: int, difficulty: int | str) -> Odds:
     """`check_odds`, from what a user typed. A difficulty is a number or a name."""
     if not 1 <= dice <= MOST_DICE:

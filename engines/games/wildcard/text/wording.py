@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from engines.core.percentages import percent
 from engines.core.phrases import capitalised, counted, listed
 from engines.games.wildcard.content.actions import Action
 from engines.games.wildcard.content.encounter import USUAL_BANDS, Challenge, TimeScale
@@ -91,11 +92,6 @@ def conditions_of(board: Board, creature: Combatant) -> list[str]:
     held = [f"Grabbed by {board[creature.held_by].name}"] if creature.held_by else []
     turns = counted(creature.poison, "more turn")
     return [*held, f"Poisoned for {turns}"] if creature.poison and creature.is_standing else held
-
-
-def percent(chance: float) -> str:
-    """Only a certainty is 0% or 100%."""
-    return f"{min(99, max(1, round(chance * 100))) if 0 < chance < 1 else round(chance * 100)}%"
 
 
 def fall_warning(name: str, risk: float, *, shows_odds: bool) -> str:
