@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QLayout, QProgressBar, QWidget
 
 from desktop.controllers.match_controller import MatchController
@@ -107,7 +107,10 @@ class PuzzleVerdict(QObject):
             lambda source, target: None, backdrop=backdrop_of_scene(setup.game.id, setup.encounter)
         )
         felt.table.pace, felt.is_always_whole = 0, True
-        felt.resized.connect(draw)
+        # Each new size paints every card afresh, and the felt has many as the dialog is laid out.
+        once_settled = QTimer(felt, singleShot=True, interval=0)
+        once_settled.timeout.connect(draw)
+        felt.resized.connect(once_settled.start)
         advice = evaluator_of(setup.game).describe(presenter.view, move)
         heading = row(
             label(title, "heading"), None, label(f"{estimated_percent(chance)} to win", "gold")

@@ -1,5 +1,6 @@
 """Puzzles and quests, from the window."""
 
+from collections import Counter
 from dataclasses import replace
 from datetime import date
 
@@ -11,11 +12,13 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from desktop.screens.quest.choice_card import ChoiceCard
 from desktop.screens.quest.hero_sheet import CountedCard, Page
 from desktop.screens.quest.quest_map import QuestMap
+from desktop.table.felt import Felt
 from desktop.table.intents import Commit
 from desktop.widgets.dialogs import Dialog
 from engines.coaching.lessons import solo
 from engines.files.quest import Stage
 from engines.matches.match import Match
+from engines.puzzles.judging import Verdict
 from engines.puzzles.practice import Exercise
 from engines.puzzles.puzzle import daily_puzzle, puzzles_of
 from engines.quests.run import QuestRun
@@ -49,6 +52,27 @@ def test_the_daily_puzzle_gives_no_help_and_starts_a_streak(app, game, monkeypat
     assert (
         f"1 of {len(puzzles_of(game.id))}" in app.named("A puzzle at your level")[0].caption.detail
     )
+
+
+def test_each_table_of_a_verdict_is_drawn_once_and_at_its_final_size(app, monkeypatch):
+    def show_frame(felt, frame, show=Felt.show_frame):
+        if felt.is_always_whole:
+            drawn.append((felt, felt.size()))
+        show(felt, frame)
+
+    monkeypatch.setattr(workers, "results", lambda work, batches: [Verdict(0.2, 1, False)])
+    monkeypatch.setattr(Felt, "show_frame", show_frame)
+    game, drawn = GAMES["locus"], []
+    puzzle = puzzles_of(game.id)[0]
+    app.window.solve(Exercise.of(game, puzzle))
+    controller = app.settle().table.controller
+    moves = game.candidates(controller.match.view(puzzle.seat))
+    other = next(each for each in moves if str(each) != puzzle.solution)
+    controller.perform(Commit(((puzzle.seat, other),)))
+    app.wait_until(lambda: len(drawn) >= 2)
+    felts = app.settle().window.findChild(Dialog).findChildren(Felt)
+    assert Counter(drawn) == Counter((each, each.size()) for each in felts)
+    assert all(each.table.pieces for each in felts) and ">99% to win" in words(app)
 
 
 def test_the_solution_for_one_hero_is_the_best_play_whatever_the_others_arrows(app, monkeypatch):
