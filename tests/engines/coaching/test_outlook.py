@@ -1,7 +1,13 @@
 """What is coming, and who is ahead, from one view."""
 
+from engines.coaching.lessons import solo
 from engines.coaching.outlook import outlook
-from engines.coaching.standing import standing
+from engines.coaching.standing import Standings, standing
+from engines.core.chance import Chance
+from engines.core.log import Impact
+from engines.core.seats import Onlooker
+from engines.matches.match import Match
+from tests.engines.coaching.test_coaching import every_game
 from tests.engines.games.t13 import tables as t13
 from tests.engines.games.wildcard.tables import BLOCK, CLUB, GAME, Table, who
 
@@ -38,6 +44,36 @@ def test_the_side_that_has_hurt_the_other_badly_is_ahead():
         return standing(GAME, table.do(f"adjust {victim} wounds +6").view).leader
 
     assert (leader("bob"), leader("ann")) == (0, 1)
+
+
+def test_a_fall_moves_the_bar_before_the_clock_ticks_and_an_undo_moves_it_back():
+    table = t13.Table([*map(t13.sheet, ("Ann", "Di"))], [*map(t13.sheet, ("Bob", "Cy"))])
+    table.give("ann", "KS QS JS 5C 6D 7H").give("bob", "2C 3C 4C 8S 8H 8D")
+    table.give("di", "2D 3D 4D").give("cy", "2H 3H 4H")
+    match = Match(table.setup, 1, t13.GAME.states.dump(table.state), [])
+    clock = t13.GAME.evaluator.clock
+    standings, then = Standings(match), clock(match.state)
+    for move in ("use 1", "attack KS QS JS on bob", "pass"):
+        assert standings.now().leader is None
+        match.play(t13.GAME.parse_move(move))
+    assert (clock(match.state), len(match.state.board.standing())) == (then, 3)
+    assert standings.now().leader == 0
+    match.go_to(2)
+    assert standings.now().leader is None
+
+
+@every_game
+def test_the_bar_changes_only_at_a_tick_or_a_blow_and_is_the_same_after_a_reload(game):
+    match, chance = Match.begin(solo(game, game.encounters()[0]), 1), Chance(1)
+    standings, clock = Standings(match), game.evaluator.clock
+    while match.decision and match.position < 40:
+        before, then = standings.now(), clock(match.state)
+        match.play(game.evaluator.playout_move(match.state, chance))
+        assert standings.now() == Standings(match).now()
+        lines = match.lines_at(match.position, match.view(Onlooker.PUBLIC))
+        impacts = {line.effect.impact for line in lines if line.effect}
+        if clock(match.state) == then and not impacts & {Impact.HARM, Impact.FALL}:
+            assert standings.now() == before
 
 
 def test_many_unlikely_wounds_are_counted_together():
