@@ -1,7 +1,11 @@
 """Errors whose message is fit to show to a player."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
+from typing import TypeVar
+
+_Position = TypeVar("_Position")
+_Move = TypeVar("_Move")
 
 
 class FacedownError(Exception):
@@ -14,6 +18,21 @@ class IllegalMove(FacedownError):
     def __init__(self, message: str, rule: str = "") -> None:
         super().__init__(message)
         self.rule = rule
+
+
+def returning_refusal(
+    check: Callable[[_Position, _Move], object],
+) -> Callable[[_Position, _Move], IllegalMove | None]:
+    """The same check, but it returns the refusal that it would raise, and None for a legal move."""
+
+    def obstacle_to(position: _Position, move: _Move) -> IllegalMove | None:
+        try:
+            check(position, move)
+        except IllegalMove as refusal:
+            return refusal
+        return None
+
+    return obstacle_to
 
 
 def not_a_move(text: str, forms: Mapping[str, str]) -> FacedownError:

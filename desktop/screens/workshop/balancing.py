@@ -1,25 +1,23 @@
 """The panel that finds edits to bring a plan to a target."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop.controllers.forecast import ForecastController
 from desktop.controllers.workshop import WorkshopController
 from desktop.screens.workshop.charts import margin_of
+from desktop.screens.workshop.proposal_search import ProposalSearch
 from desktop.widgets.basics import Button, column, framed, label, paragraph, refill, row
 from desktop.widgets.fields import number_box
-from desktop.widgets.job import Job
 from engines.adventures.scene_graph import revised
 from engines.core.percentages import estimated_percent
 from engines.core.phrases import capitalised, counted
 from engines.simulation.balance import Balancer
 from engines.simulation.target_search import Proposal
-
-_MOST_PROPOSALS = 3
 
 
 class BalancePanel(QWidget):
@@ -34,18 +32,19 @@ class BalancePanel(QWidget):
         self._asked: object = None
         self._found: list[Proposal] = []
         self._target = number_box(75, range(1, 100), lambda _: self.forget(), "Target")
-        self._find = Button("Find edits", self._search, "chip")
+        self._find = Button("Find edits", self._find_edits, "chip")
         self._stop = Button("Stop", self.stop, "chip")
-        self._busy = QProgressBar(maximum=0, textVisible=False)
-        self._note, self._rows = paragraph(look="small"), column(spacing=4)
+        self._rows = column(spacing=4)
         self.proposals = framed(self._rows)
         """They may be long, so they are for somewhere that scrolls."""
-        self._job = Job(self)
-        self._job.progressed.connect(self._take)
-        self._job.failed.connect(self._finish)
+        self._search = search = ProposalSearch(self, forecaster, "small")
+        search.found.connect(self._take)
+        search.tried.connect(self._show_progress)
+        search.ran_out.connect(self._sum_up)
+        search.busy_changed.connect(self._show_controls)
         title = label("Balance to", "heading")
         top = row(title, self._target, label("%", "muted"), None, self._find, self._stop, spacing=5)
-        self.setLayout(column(top, self._busy, self._note, spacing=5))
+        self.setLayout(column(top, search.bar, search.note, spacing=5))
         self.forget()
         workshop.changed.connect(self._follow)
 
@@ -59,7 +58,7 @@ class BalancePanel(QWidget):
         self.stop()
 
     def stop(self) -> None:
-        self._finish("")
+        self._search.finish()
 
     def _question(self) -> object:
         """All that the proposals depend on."""
@@ -71,47 +70,32 @@ class BalancePanel(QWidget):
         if self._asked and self._asked != self._question():
             self.forget()
 
-    def _search(self) -> None:
-        def work() -> Iterator[Proposal | int | None]:
-            for found in balancer.proposals(_MOST_PROPOSALS):
-                yield found or balancer.tried
-            yield None
-
+    def _find_edits(self) -> None:
         self.forget()
         self._asked = self._question()
         trial = replace(self._forecaster.trial, until=self._scope())
         balancer = Balancer(trial, self._target.value() / 100, self._forecaster.runs)
-        self._show_state("Playing it as it is…", is_busy=True)
-        self._job.start(work)
+        self._search.start(lambda: balancer, "Playing it as it is…")
 
-    def _take(self, news: Proposal | int | None) -> None:
-        if isinstance(news, Proposal):
-            self._found.append(news)
-            if rows := [self._row(each) for each in self._found if each.edits]:
-                refill(self._rows, label("Proposed edits", "heading"), *rows)
-        elif news is None:
-            best = min(self._found, key=lambda each: each.miss)
-            has_locks = any(node.encounter and node.encounter.locked for node in best.graph.nodes)
-            advice = " Unlock a foe to go further." if has_locks and not best.is_reached else ""
-            self._finish(_summary(best) + advice)
-        elif news:
-            self._note.setText(f"{capitalised(counted(news, 'edit'))} tried so far…")
+    def _take(self, proposal: Proposal) -> None:
+        self._found.append(proposal)
+        if rows := [self._row(each) for each in self._found if each.edits]:
+            refill(self._rows, label("Proposed edits", "heading"), *rows)
 
-    def _finish(self, note: str) -> None:
-        self._job.cancel()
-        self._show_state(note, is_busy=False)
+    def _show_progress(self, tried: int) -> None:
+        if tried:
+            self._search.note.setText(f"{capitalised(counted(tried, 'edit'))} tried so far…")
 
-    def _show_state(self, note: str, *, is_busy: bool) -> None:
-        self._forecaster.give_way(is_busy)
-        self._note.setText(note)
-        shown = {
-            self._note: note,
-            self._busy: is_busy,
-            self._stop: is_busy,
-            self._find: not is_busy,
-        }
-        for widget, is_shown in shown.items():
-            widget.setVisible(bool(is_shown))
+    def _sum_up(self) -> None:
+        best = min(self._found, key=lambda each: each.miss)
+        has_locks = any(node.encounter and node.encounter.locked for node in best.graph.nodes)
+        advice = " Unlock a foe to go further." if has_locks and not best.is_reached else ""
+        self._search.finish(_summary(best) + advice)
+
+    def _show_controls(self, is_busy: bool) -> None:
+        self._search.note.setVisible(bool(self._search.note.text()))
+        self._stop.setVisible(is_busy)
+        self._find.setVisible(not is_busy)
 
     def _row(self, proposal: Proposal) -> QFrame:
         score, words = proposal.score, "\n".join(f"• {edit}" for edit in proposal.edits)

@@ -2,30 +2,40 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
-from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop.controllers.forecast import ForecastController
 from desktop.screens.navigator import Navigator
 from desktop.screens.workshop.charts import margin_of
 from desktop.screens.workshop.party_level import party_level_chips
 from desktop.screens.workshop.pickers import pick_party, pick_sheet
+from desktop.screens.workshop.proposal_search import MOST_PROPOSALS, ProposalSearch
 from desktop.screens.workshop.shelves import caption_of_sheet, own_foes
 from desktop.theme import colours
 from desktop.theme.backdrops import backdrop_of_scene, draw_backdrop
 from desktop.theme.drawing import LEFT, RIGHT, Portrait, Type, draw_portrait, draw_text
 from desktop.theme.fonts import Typeface
-from desktop.widgets.basics import Button, column, framed, label, paragraph, refill, row, scrolling
+from desktop.widgets.basics import (
+    Button,
+    add,
+    column,
+    framed,
+    label,
+    paragraph,
+    refill,
+    row,
+    scrolling,
+)
 from desktop.widgets.choices import drop_down, one_of
 from desktop.widgets.dialogs import Dialog
 from desktop.widgets.fields import number_box
-from desktop.widgets.job import Job
 from desktop.widgets.painted import PaintedButton
 from desktop.widgets.tiles import Caption, Tile
 from engines.adventures.run import name_for
@@ -40,7 +50,6 @@ from engines.simulation.difficulty import TARGETS
 from engines.simulation.generate import Generator, Request, encounter_of
 from engines.simulation.target_search import Proposal
 
-_MOST = 3
 _MOST_PORTRAITS = 9
 _WAITING = "A scene appears here once many games have shown it to be on target."
 
@@ -65,20 +74,22 @@ class GeneratorDialog:
         self._wishes = replace(self._wishes, party=party)
         self._form, self._results = column(spacing=8), column(spacing=8)
         self._results.setContentsMargins(0, 0, 6, 0)
-        self._note, self._busy = paragraph(look="muted"), QProgressBar(maximum=0, textVisible=False)
         self._start = Button("Generate", self._start_or_stop, "main")
         by_hand = Button("Build it by hand", self._choose_a_template, "link")
         left = column(self._form, None, self._start, by_hand)
-        right = column(scrolling(self._results), self._busy, self._note)
+        right = column(scrolling(self._results))
         right.setStretch(0, 1)
         body = row(left, right, spacing=20)
         body.setStretch(0, 1)
         body.setStretch(1, 2)
         self._dialog = Dialog(self._over, "New encounter", body, 1160, 760)
-        self._job = Job(self._dialog)
-        self._job.progressed.connect(self._take)
-        self._job.failed.connect(self._finish)
-        self._dialog.closed.connect(lambda: self._finish(""))
+        self._search = search = ProposalSearch(self._dialog, self._forecaster, "muted")
+        add(right, search.bar, search.note)
+        search.found.connect(self._take)
+        search.tried.connect(self._show_progress)
+        search.ran_out.connect(lambda: search.finish(self._summary()))
+        search.busy_changed.connect(self._name_the_button)
+        self._dialog.closed.connect(search.finish)
         self._forget()
         self._start.setFocus()
 
@@ -145,7 +156,7 @@ class GeneratorDialog:
 
     def _forget(self) -> None:
         self._found = []
-        self._finish("")
+        self._search.finish()
         self._lay_out_form()
         invitation = (
             "Say who is playing and how hard it should be, and press Generate. Facedown plays "
@@ -154,53 +165,37 @@ class GeneratorDialog:
         refill(self._results, paragraph(invitation, "muted"), None)
 
     def _start_or_stop(self) -> None:
-        if self._busy.isVisible():
-            self._finish("Stopped.")
+        if self._search.is_busy:
+            self._search.finish("Stopped.")
         else:
             self._generate()
 
     def _generate(self) -> None:
-        def work() -> Iterator[Proposal | int | None]:
-            generator = Generator(request, games)
-            for found in generator.proposals(_MOST):
-                yield found or generator.tried
-            yield None
-
         levels, games = self._forecaster.levels, self._forecaster.runs
         request = Request(
             self._info.game, self._wishes, self._target / 100, levels, secrets.randbits(32)
         )
         self._found = []
         refill(self._results, paragraph(_WAITING, "muted"), None)
-        self._show_state("Casting the first scene…", is_busy=True)
-        self._job.start(work)
+        self._search.start(partial(Generator, request, games), "Casting the first scene…")
 
-    def _take(self, news: Proposal | int | None) -> None:
-        if isinstance(news, Proposal):
-            self._found.append(news)
-            refill(self._results, *map(self._card, self._found), None)
-        elif news is None:
-            self._finish(self._summary())
-        else:
-            found = f"{len(self._found)} of {_MOST} found"
-            self._note.setText(f"{found}, and {counted(news, 'version')} played so far…")
+    def _take(self, proposal: Proposal) -> None:
+        self._found.append(proposal)
+        refill(self._results, *map(self._card, self._found), None)
+
+    def _show_progress(self, tried: int) -> None:
+        found = f"{len(self._found)} of {MOST_PROPOSALS} found"
+        self._search.note.setText(f"{found}, and {counted(tried, 'version')} played so far…")
 
     def _summary(self) -> str:
         if not self._found[0].is_reached:
             nearest, target = estimated_percent(self._found[0].score.share), self._found[0].target
             return f"Nothing came within 5 points of {target:.0%}. The nearest is {nearest}."
-        if len(self._found) < _MOST:
+        if len(self._found) < MOST_PROPOSALS:
             return f"Those wishes gave only {counted(len(self._found), 'scene')} on target."
         return "Press Generate again for three more."
 
-    def _finish(self, note: str) -> None:
-        self._job.cancel()
-        self._show_state(note, is_busy=False)
-
-    def _show_state(self, note: str, *, is_busy: bool) -> None:
-        self._forecaster.give_way(is_busy)
-        self._note.setText(note)
-        self._busy.setVisible(is_busy)
+    def _name_the_button(self, is_busy: bool) -> None:
         self._start.setText("Stop" if is_busy else "Generate")
         self._start.setAccessibleName(self._start.text())
 

@@ -1,5 +1,7 @@
 """Generating and explaining an encounter, locking a foe and choosing the party's level."""
 
+from threading import Event
+
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QSpinBox
 
@@ -12,6 +14,7 @@ from engines.core.scene_ideas import Wishes
 from engines.games.locus.content.cards import ready_cards
 from engines.registry import GAME_INFO
 from engines.simulation import forecast, workers
+from engines.simulation.generate import Generator
 from tests.desktop.screens.test_workshop import page, saved, words
 from tests.engines.adventures.test_editing import every_adventure_game
 from tests.engines.simulation.test_forecast import VALORIA
@@ -102,3 +105,20 @@ def test_a_list_sorts_2_before_10_and_an_exact_match_first(app):
     app.workshop(VALORIA.name).type_into("Search for a foe", "wolf")
     listed = app.listed()
     assert listed[1] == "Wolf" and listed[-3:] == ["A Wolf", "Wolf 2", "Wolf 10"]
+
+
+def test_a_search_can_be_stopped_and_started_again(app, monkeypatch):
+    def proposals(self, most):
+        released.wait()
+        yield None
+
+    released = Event()
+    monkeypatch.setattr(Generator, "proposals", proposals)
+    try:
+        app.workshop(VALORIA.name).click("Start a new encounter").click("Generate")
+        assert "Casting the first scene" in words(app) and not app.named("Generate")
+        assert "Stopped." in words(app.click("Stop"))
+        assert app.click("Generate").named("Stop")
+        app.press("Esc")
+    finally:
+        released.set()

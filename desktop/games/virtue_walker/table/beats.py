@@ -16,6 +16,7 @@ from engines.games.virtue_walker.rules.board import Board
 from engines.games.virtue_walker.rules.events import Event
 from engines.games.virtue_walker.rules.state import View
 from engines.games.virtue_walker.text.narration import narrate
+from engines.party import foe_events
 
 _TURNING = 1.9
 """Long enough for each sum to add up."""
@@ -69,7 +70,7 @@ def _headline(board: Board, results: Sequence[Event]) -> str:
     decisive = [
         each
         for each in results
-        if isinstance(each, events.Attempted | events.FateChanged | events.Routed)
+        if isinstance(each, events.Attempted | events.FateChanged | foe_events.Routed)
     ]
     if 0 < len(decisive) <= 3:
         return " ".join(line.text for each in decisive for line in narrate(board, each))

@@ -17,12 +17,13 @@ from engines.games.wildcard.rules import events
 from engines.games.wildcard.rules.events import Event
 from engines.games.wildcard.rules.state import View
 from engines.games.wildcard.text.narration import narrate
+from engines.party import foe_events
 from engines.rulings.moves import Ruled
 
 _LENGTHS = {
     events.Checked: 1.8,
     events.Fell: 1.6,
-    events.Routed: 1.6,
+    foe_events.Routed: 1.6,
     events.Used: 1.25,
     events.Attempted: 1.0,
 }

@@ -16,6 +16,7 @@ from engines.games.wildcard.rules.board import Board, Check, Combatant
 from engines.games.wildcard.rules.events import Event
 from engines.games.wildcard.rules.state import View
 from engines.games.wildcard.text.wording import effects_text
+from engines.party import foe_events
 
 
 class Laid(NamedTuple):
@@ -96,7 +97,7 @@ def marks_of(happenings: Iterable[Event]) -> dict[str, Pill]:
                 marks[who] = Pill(emotion.title(), colours.GOLD, glyph, text_size=13)
             case events.Fell(who, _):
                 marks[who] = Pill("Falls", colours.GOLD, "skull", text_size=13)
-            case events.Routed(who, _):
+            case foe_events.Routed(who, _):
                 marks[who] = Pill("Flees", colours.GOLD, "run-fast", text_size=13)
     return marks
 

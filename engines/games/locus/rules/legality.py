@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engines.core.cards import Handle
-from engines.core.errors import IllegalMove
+from engines.core.errors import IllegalMove, returning_refusal
 from engines.core.phrases import counted, listed
 from engines.games.locus.content.rule_links import Rule
 from engines.games.locus.rules import stats
@@ -99,16 +99,11 @@ def check(position: Position, move: Move) -> Move | CheckedAction:
     return move
 
 
+obstacle_to = returning_refusal(check)
+
+
 def no_discarding() -> IllegalMove:
     return IllegalMove("Cards cannot be discarded at will now.", Rule.CONSOLIDATE)
-
-
-def obstacle_to(position: Position, move: Move) -> IllegalMove | None:
-    try:
-        check(position, move)
-    except IllegalMove as error:
-        return error
-    return None
 
 
 def combat_of(board: Board, move: Attack | Defend) -> Combat:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.core.errors import IllegalMove, unknown
+from engines.core.errors import IllegalMove, returning_refusal, unknown
 from engines.core.pack import CARDS
 from engines.core.phrases import counted, figured, listed, possessive
 from engines.games.t13.content.attack_types import NATURES, type_of
@@ -39,14 +39,6 @@ _ANSWERS: dict[str, tuple[tuple[object, ...], Rule]] = {
 }
 
 
-def obstacle_to(position: Position, move: Move) -> IllegalMove | None:
-    try:
-        check(position, move)
-    except IllegalMove as refusal:
-        return refusal
-    return None
-
-
 def check(position: Position, move: Move) -> None:
     board = position.board
     if board.decision is None:
@@ -70,6 +62,9 @@ def check(position: Position, move: Move) -> None:
             raise IllegalMove("A Flesh wound aggravates another wound, below Carnage.", rule)
         case Lock(annex) if annex not in lockable(fighter):
             raise IllegalMove("This wound cannot take that Annex: choose another.", rule)
+
+
+obstacle_to = returning_refusal(check)
 
 
 def discards_owed(position: Position) -> int:

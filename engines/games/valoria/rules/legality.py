@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.core.errors import IllegalMove, unknown
+from engines.core.errors import IllegalMove, returning_refusal, unknown
 from engines.core.pack import CARDS
 from engines.core.phrases import counted
 from engines.games.valoria.content.abilities import Ability
@@ -34,12 +34,7 @@ def check(position: Position, move: Move) -> None:
         _check_turn(position, move)
 
 
-def obstacle_to(position: Position, move: Move) -> IllegalMove | None:
-    try:
-        check(position, move)
-    except IllegalMove as refusal:
-        return refusal
-    return None
+obstacle_to = returning_refusal(check)
 
 
 def can_wield(who: Combatant, weapon: Weapon) -> bool:

@@ -11,6 +11,7 @@ from engines.games.virtue_walker.content.wheel import Archetype
 from engines.games.virtue_walker.rules.board import Change, Fate
 from engines.games.virtue_walker.rules.moves import Aim, Engagement, Side
 from engines.games.virtue_walker.rules.offerings import Form
+from engines.party.foe_events import Cured, Grabbed, Poisoned, Routed, Sickened
 from engines.party.foes import FoeAbility
 from engines.rulings.moves import Ruled
 
@@ -200,43 +201,9 @@ class FateChanged:
 
 
 @immutable
-class Grabbed:
-    who: str
-    by: str
-    kind: Literal["grabbed"] = "grabbed"
-
-
-@immutable
-class Poisoned:
-    who: str
-    kind: Literal["poisoned"] = "poisoned"
-
-
-@immutable
-class Sickened:
-    """Poison has cost it an exhaustion."""
-
-    who: str
-    kind: Literal["sickened"] = "sickened"
-
-
-@immutable
-class Cured:
-    who: str
-    kind: Literal["cured"] = "cured"
-
-
-@immutable
 class Regenerated:
     who: str
     kind: Literal["regenerated"] = "regenerated"
-
-
-@immutable
-class Routed:
-    who: str
-    ability: FoeAbility
-    kind: Literal["routed"] = "routed"
 
 
 @immutable

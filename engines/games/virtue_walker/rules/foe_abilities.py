@@ -6,6 +6,7 @@ from engines.games.virtue_walker.rules import events
 from engines.games.virtue_walker.rules.board import Board, Combatant
 from engines.games.virtue_walker.rules.events import Event, Healing
 from engines.games.virtue_walker.rules.moves import Side
+from engines.party import foe_events
 from engines.party.foes import FoeAbility, FoeRole
 
 SECOND_ATTACK_MARGIN = 5
@@ -37,10 +38,10 @@ def follow_round(board: Board, happened: Sequence[Event], log: list[Event]) -> N
     for each in board.combatants:
         each.held_by = ""
         if each.is_poisoned and each.id in healed:
-            log.append(events.Cured(each.id))
+            log.append(foe_events.Cured(each.id))
         elif each.is_poisoned and each.is_able:
             each.exhaustion += 1
-            log.append(events.Sickened(each.id))
+            log.append(foe_events.Sickened(each.id))
         each.is_poisoned = False
         is_spared = all(injury.who != each.id for injury in injuries)
         can_mend = FoeAbility.REGENERATES in each.abilities and each.is_able
@@ -62,7 +63,7 @@ def flee(board: Board, log: list[Event]) -> None:
         for foe in board.combatants:
             if ability in foe.abilities and foe.is_able and would_flee(board, foe):
                 foe.has_fled = True
-                log.append(events.Routed(foe.id, ability))
+                log.append(foe_events.Routed(foe.id, ability))
     tidy(board)
 
 
@@ -88,11 +89,11 @@ def _afflict(foe: Combatant, hero: Combatant, log: list[Event]) -> None:
         return
     if FoeAbility.POISON in foe.abilities and not hero.is_poisoned:
         hero.is_poisoned = True
-        log.append(events.Poisoned(hero.id))
+        log.append(foe_events.Poisoned(hero.id))
     is_target = foe.engagement is not None and foe.engagement.target == hero.id
     if FoeAbility.GRABS in foe.abilities and foe.is_able and is_target and not hero.held_by:
         hero.held_by = foe.id
-        log.append(events.Grabbed(hero.id, foe.id))
+        log.append(foe_events.Grabbed(hero.id, foe.id))
 
 
 def _is_badly_hurt(board: Board, foe: Combatant) -> bool:

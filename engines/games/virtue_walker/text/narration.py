@@ -14,6 +14,7 @@ from engines.games.virtue_walker.rules import events
 from engines.games.virtue_walker.rules.board import Board, Change, Combatant, Fate
 from engines.games.virtue_walker.rules.events import Ending, Event, Healing
 from engines.games.virtue_walker.rules.moves import Aim, Engagement, Side
+from engines.party import foe_events
 from engines.party.foes import FoeAbility
 from engines.rulings.moves import Ruled
 
@@ -175,12 +176,12 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
             effect = Effect(impact, words, on=Subject.of(board[who]))
             yield LogLine(f"{name(who)} {text}", rule, tone, effect=effect)
         case (
-            events.Grabbed()
-            | events.Poisoned()
-            | events.Sickened()
-            | events.Cured()
+            foe_events.Grabbed()
+            | foe_events.Poisoned()
+            | foe_events.Sickened()
+            | foe_events.Cured()
             | events.Regenerated()
-            | events.Routed()
+            | foe_events.Routed()
         ):
             yield _of_ability(board, event)
         case events.Rested(level_up):
@@ -204,21 +205,21 @@ def conditions_of(board: Board, combatant: Combatant) -> list[str]:
 def _of_ability(board: Board, event: events.AbilityEvent) -> LogLine:
     name, more = board.name_of(event.who), ""
     match event:
-        case events.Grabbed(_, by):
+        case foe_events.Grabbed(_, by):
             words, more = f"{board.name_of(by)} seizes {name}", ", who is grabbed"
             effect = Effect(Impact.HINDRANCE, "grabbed")
-        case events.Poisoned():
+        case foe_events.Poisoned():
             words, more = f"{name} feels ill", ", and is poisoned"
             effect = Effect(Impact.HINDRANCE, "poisoned")
-        case events.Sickened():
+        case foe_events.Sickened():
             words, more = f"Poison works on {name}", ", who takes an exhaustion"
             effect = Effect(Impact.HINDRANCE, "exhaustion", 1)
-        case events.Cured():
+        case foe_events.Cured():
             words, effect = (f"{name} is rid of the poison", Effect(Impact.HELP, "cured"))
         case events.Regenerated():
             words, more = f"{name} regenerates", ", and sheds an injury"
             effect = Effect(Impact.HELP, "injury healed")
-        case events.Routed(_, ability):
+        case foe_events.Routed(_, ability):
             why = "is badly hurt" if ability is FoeAbility.FLEES_HURT else "has no leader left"
             words, more, effect = f"{name} {why}", ", and flees", Effect(Impact.FALL, "flees")
     tone = Tone.RELIEF if effect.impact.is_welcome else Tone.HARM

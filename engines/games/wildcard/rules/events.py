@@ -9,6 +9,7 @@ from engines.core.cards import Pile
 from engines.core.performance import immutable
 from engines.games.wildcard.content.vocabulary import Emotion, Side
 from engines.games.wildcard.rules.board import Check, Gift
+from engines.party.foe_events import Cured, Grabbed, Poisoned, Routed, Sickened
 from engines.party.foes import FoeAbility
 from engines.rulings.moves import Ruled
 
@@ -186,45 +187,9 @@ class AbilityUsed:
 
 
 @immutable
-class Grabbed:
-    who: str
-    by: str
-    kind: Literal["grabbed"] = "grabbed"
-
-
-@immutable
 class Freed:
     who: str
     kind: Literal["freed"] = "freed"
-
-
-@immutable
-class Poisoned:
-    who: str
-    kind: Literal["poisoned"] = "poisoned"
-
-
-@immutable
-class Sickened:
-    """Poison has put a Wound on its discards."""
-
-    who: str
-    kind: Literal["sickened"] = "sickened"
-
-
-@immutable
-class Cured:
-    who: str
-    kind: Literal["cured"] = "cured"
-
-
-@immutable
-class Routed:
-    """It has fled because of an ability, and not as its action."""
-
-    who: str
-    ability: FoeAbility
-    kind: Literal["routed"] = "routed"
 
 
 @immutable

@@ -5,6 +5,7 @@ from engines.games.wildcard.rules import effects, events, hands
 from engines.games.wildcard.rules.board import Board, Combatant, Fate
 from engines.games.wildcard.rules.events import Log
 from engines.games.wildcard.rules.state import DISCARDS, State
+from engines.party import foe_events
 from engines.party.foes import FoeAbility, FoeRole
 
 EXTRA_WOUNDS = 1
@@ -25,12 +26,12 @@ def follow_action(state: State, actor: Combatant, log: Log) -> None:
             _free(each, log)
         if each.poison and each.id in healed:
             each.poison = 0
-            log.append(events.Cured(each.id))
+            log.append(foe_events.Cured(each.id))
     if actor.poison and actor.is_standing:
         actor.poison -= 1
         actor.wounds += 1
         state.cards.create(DISCARDS + actor.id, (WOUND,))
-        log.append(events.Sickened(actor.id))
+        log.append(foe_events.Sickened(actor.id))
         hands.check_fall(state, actor, log)
     desert_and_release(board, log)
 
@@ -40,7 +41,7 @@ def desert_and_release(board: Board, log: Log) -> None:
     for each in board.standing():
         if would_desert(board, each):
             each.fate = Fate.FLED
-            log.append(events.Routed(each.id, FoeAbility.FLEES_LEADERLESS))
+            log.append(foe_events.Routed(each.id, FoeAbility.FLEES_LEADERLESS))
     for each in board.creatures.values():
         if each.held_by:
             holder = board.creatures.get(each.held_by)
@@ -76,12 +77,12 @@ def _use_abilities(state: State, actor: Combatant, log: Log) -> None:
         for each in hurt:
             if each.poison < POISON_TURNS:
                 each.poison = POISON_TURNS
-                log.append(events.Poisoned(each.id))
+                log.append(foe_events.Poisoned(each.id))
     if FoeAbility.GRABS in abilities and all(c.held_by != actor.id for c in board.standing()):
         free = (each for each in hurt if _stand_together(actor, each) and not each.held_by)
         if caught := next(free, None):
             caught.held_by = actor.id
-            log.append(events.Grabbed(caught.id, actor.id))
+            log.append(foe_events.Grabbed(caught.id, actor.id))
     if FoeAbility.REGENERATES in abilities and used and actor.wounds:
         log.append(events.AbilityUsed(actor.id, FoeAbility.REGENERATES, (actor.id,)))
         hands.heal(state, actor, REGENERATION, log)

@@ -9,6 +9,7 @@ from engines.games.wildcard.rules.arithmetic import crowded_out, is_full_of_woun
 from engines.games.wildcard.rules.board import Combatant, Fate
 from engines.games.wildcard.rules.events import Cause, Log
 from engines.games.wildcard.rules.state import DISCARDS, DRAW, HAND, PAIN, SUPPLY, State
+from engines.party import foe_events
 from engines.party.foes import FoeAbility
 
 
@@ -79,7 +80,7 @@ def check_fall(state: State, creature: Combatant, log: Log) -> None:
     creature.guard = 0
     if cause is Cause.LIMIT and FoeAbility.FLEES_HURT in creature.abilities:
         creature.fate = Fate.FLED
-        log.append(events.Routed(creature.id, FoeAbility.FLEES_HURT))
+        log.append(foe_events.Routed(creature.id, FoeAbility.FLEES_HURT))
     else:
         creature.fate = Fate.FALLEN
         log.append(events.Fell(creature.id, cause))

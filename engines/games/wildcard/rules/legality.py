@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.core.errors import IllegalMove, unknown
+from engines.core.errors import IllegalMove, returning_refusal, unknown
 from engines.core.phrases import counted, listed
 from engines.games.wildcard.content.decks import Printed
 from engines.games.wildcard.content.encounter import TARGET_NUMBERS
@@ -45,12 +45,7 @@ def check(position: Position, move: Move) -> None:
         raise IllegalMove(*_AWAITED[question])
 
 
-def obstacle_to(position: Position, move: Move) -> IllegalMove | None:
-    try:
-        check(position, move)
-    except IllegalMove as obstacle:
-        return obstacle
-    return None
+obstacle_to = returning_refusal(check)
 
 
 def require_discards(

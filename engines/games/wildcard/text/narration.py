@@ -14,6 +14,7 @@ from engines.games.wildcard.rules.events import Cause, Ending, Event
 from engines.games.wildcard.rules.flow import MOST_TURNS
 from engines.games.wildcard.rules.names import place_name
 from engines.games.wildcard.text.wording import approach_text, duration, goal_text
+from engines.party import foe_events
 from engines.party.foes import FoeAbility
 from engines.rulings.moves import Ruled
 
@@ -154,18 +155,18 @@ def _of_ability(board: Board, creature: Combatant, event: Event) -> LogLine | No
             deed, attack = _EXTRA_ATTACKS[ability]
             aimed = tuple(Subject.of(board[each]) for each in targets)
             return LogLine(f"{name} {deed}.", rule, act=Act(who, f"{name} plays", attack, aimed))
-        case events.Grabbed(_, by):
+        case foe_events.Grabbed(_, by):
             text, effect = f"{board[by].name} grabs {name}.", Effect(Impact.HINDRANCE, "grabbed")
         case events.Freed():
             text, effect = f"{name} breaks free.", Effect(Impact.HELP, "freed")
-        case events.Poisoned():
+        case foe_events.Poisoned():
             text, effect = f"{name} is poisoned.", Effect(Impact.HINDRANCE, "poisoned")
-        case events.Sickened():
+        case foe_events.Sickened():
             text = f"Poison puts a Wound on {possessive(name)} discards."
             effect = Effect(Impact.HARM, "poison Wound", 1)
-        case events.Cured():
+        case foe_events.Cured():
             text, effect = f"{name} is cured of the poison.", Effect(Impact.HELP, "cured")
-        case events.Routed(_, ability):
+        case foe_events.Routed(_, ability):
             why = "Badly hurt" if ability is FoeAbility.FLEES_HURT else "With no leader left"
             text, effect = f"{why}, {name} flees.", Effect(Impact.FALL, "flees")
         case _:
