@@ -27,6 +27,8 @@ class Reward(Generic[_Sheet]):
 class QuestRules(ABC, Generic[_Sheet, _State]):
     length = 7
     """Steps on the map, with the final foe's. A game of short fights has more."""
+    rewards_for_a_win = 1
+    """An elite brings one more."""
     first_strengths: tuple[float, float]
     """Of the first fight's foes at the lowest tier and at the highest, as `SceneIdeas` has it."""
     growth: float

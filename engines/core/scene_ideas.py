@@ -53,13 +53,18 @@ class SceneIdeas(ABC, Generic[_Encounter, _Sheet]):
         chance: Chance,
         strength: float,
         families: Collection[str],
+        leaders_met: Collection[str],
         *,
         has_boss: bool,
     ) -> _Encounter:
         """One whose foes are about so strong, by a rough measure that needs no game played.
 
-        They are of one of these `families`, if any comes near enough.
+        They are of one of these `families`, and under a new leader, if any comes near enough.
         """
+
+    @abstractmethod
+    def leader_of(self, scene: _Encounter) -> str:
+        """The name of the foe around whom `scene_of` made it."""
 
 
 AnySceneIdeas: TypeAlias = SceneIdeas[Any, Any]

@@ -61,6 +61,8 @@ class Quest(Record):
     wounds: Wounds = Field(default_factory=dict)
     next_foes: float = 1
     """What an event has made of the strength of the next fight's foes."""
+    leaders_met: tuple[str, ...] = ()
+    """Who led the foes in each fight so far."""
     offers: tuple[Offer, ...] = ()
     rewards_owed: int = 0
     """This choice among the offers, and any that follow it."""

@@ -75,6 +75,7 @@ class PartySceneIdeas(SceneIdeas[PartyEncounter, Any]):
         chance: Chance,
         strength: float,
         families: Collection[str],
+        leaders_met: Collection[str],
         *,
         has_boss: bool,
     ) -> PartyEncounter:
@@ -83,6 +84,7 @@ class PartySceneIdeas(SceneIdeas[PartyEncounter, Any]):
         def miss(cast: _Cast) -> tuple[float, bool]:
             steps = abs(self._strength(cast) / strength - 1) // _NEAR_ENOUGH
             steps += 0 if cast.family.name in families else 2
+            steps += 3 if cast.foes[0].name in leaders_met else 0
             return steps, len(cast.foes) > len(wishes.party) + 1
 
         casting = _Casting(self, wishes, chance)
@@ -90,6 +92,10 @@ class PartySceneIdeas(SceneIdeas[PartyEncounter, Any]):
         casts = [e for e in casts if not has_boss or e.foes[0].foe_role is not FoeRole.FOLLOWER]
         cast = min(chance.shuffled(casts), key=miss)
         return self._scene(wishes, cast, casting.place_for(cast.family), chance)
+
+    def leader_of(self, scene: PartyEncounter) -> str:
+        name: str = self.encounter_rules.sheets(scene, FOES)[0].name
+        return name
 
     def _strength(self, cast: _Cast) -> float:
         return sum(sqrt(max(0, self.threat(each))) for each in cast.foes)

@@ -83,6 +83,10 @@ class QuestRun:
     def is_over(self) -> bool:
         return self.quest.is_over
 
+    def rewards_at(self, kind: StopKind) -> int:
+        """For winning the fight at such a stop."""
+        return quest_rules_of(self.game).rewards_for_a_win + (kind is StopKind.ELITE)
+
     def event_at(self, path: Sequence[int]) -> Event:
         """No event comes twice on a map, as long as there are others."""
         events = Chance.seeded(self.quest.seed, Stream.QUEST, _EVENTS).shuffled(happenings().events)
@@ -123,7 +127,7 @@ class QuestRun:
             return there._telling("The party rested, and every wound healed.", wounds={})
         return there.but(stage=Stage.EVENT if there.stop.kind is StopKind.EVENT else Stage.SCENE)
 
-    def after_scene(self, name: str, state: Opaque) -> QuestRun:
+    def after_scene(self, scene: EncounterBase, state: Opaque) -> QuestRun:
         """Only a lost or drawn fight ends the quest. A failed check just brings nothing."""
         outcome, rules, kind = self.game.outcome(state), quest_rules_of(self.game), self.stop.kind
         self._require(Stage.SCENE, outcome is not None)
@@ -132,12 +136,19 @@ class QuestRun:
         wounds = {who: dict(each) for who, each in rules.wounds(state).items()}
         after = after.but(wounds=after._bound(wounds))
         if kind is StopKind.CHECK:
-            told = after._telling(f"{name}: {'passed' if is_won else 'failed'}.", stage=Stage.ROAD)
+            told = after._telling(
+                f"{scene.name}: {'passed' if is_won else 'failed'}.", stage=Stage.ROAD
+            )
             return told._offering() if is_won else told
-        after = after._telling(f"{name}: {'won' if is_won else 'lost'}.", next_foes=1)
+        leader = self._rules.scene_ideas.leader_of(scene)
+        after = after._telling(
+            f"{scene.name}: {'won' if is_won else 'lost'}.",
+            next_foes=1,
+            leaders_met=(*self.quest.leaders_met, leader),
+        )
         if not is_won or kind is StopKind.FINAL:
             return after.but(stage=Stage.WON if is_won else Stage.LOST)
-        return after._offering(rounds=2 if kind is StopKind.ELITE else 1)
+        return after._offering(self.rewards_at(kind))
 
     def choosing_option(self, index: int) -> QuestRun:
         options = self.event_at(self.quest.path).options
@@ -203,7 +214,7 @@ class QuestRun:
         )
         has_boss = kind is not StopKind.FIGHT
         fight: EncounterBase = ideas.scene_of(
-            Wishes(self.party), chance, strength, own, has_boss=has_boss
+            Wishes(self.party), chance, strength, own, self.quest.leaders_met, has_boss=has_boss
         )
         return fight
 
@@ -216,7 +227,8 @@ class QuestRun:
 
     def _strength(self, step: int, kind: StopKind) -> float:
         rules, along = quest_rules_of(self.game), TIERS.index(self.quest.tier) / (len(TIERS) - 1)
-        first = rules.first_strengths[0] * (1 - along) + rules.first_strengths[1] * along
+        lowest, highest = rules.first_strengths
+        first: float = lowest * (highest / lowest) ** along
         steps = step + _FURTHER_ON.get(kind, 0) * rules.length
         return first * (1 + rules.growth * steps) * self.quest.next_foes
 

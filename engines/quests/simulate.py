@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from engines.ai.agents import DEFAULT_LEVEL, agent_for
 from engines.core.chance import Chance, Stream, game_seed
+from engines.core.encounter_rules import PARTY
 from engines.files.quest import Stage, StopKind
 from engines.quests.run import QuestRun, quest_rules_of
 from engines.registry import game_named
@@ -32,7 +33,7 @@ class Played:
     is_won: bool
     scenes: int
     decisions: int
-    """Of both sides."""
+    """The party's own, where it had a choice."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,8 +98,9 @@ def _play(trial: QuestTrial, seed: int) -> Played:
             setup, deal = run.setup()
             seating = ai_seating(game, setup.encounter, (trial.level, DEFAULT_LEVEL))
             state, _ = game.start(setup.encounter, seating, deal)
-            scenes, decisions = scenes + 1, decisions + play_out(game, state, seating, deal)[1]
-            run = run.after_scene(setup.encounter.name, state)
+            foes = [each for each in seating.ids if seating[each].side != PARTY]
+            decisions += play_out(game, state, seating, deal, uncounted=foes)[1]
+            run, scenes = run.after_scene(setup.encounter, state), scenes + 1
     return Played(run.quest.stage is Stage.WON, scenes, decisions)
 
 

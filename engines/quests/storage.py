@@ -44,9 +44,7 @@ class QuestStorage:
             return self.keep(run.but(save="", is_rated=False))
         run = run.but(is_rated=quest.is_rated and not match.was_helped and not match.has_rulings)
         return (
-            self.keep(run.after_scene(match.setup.encounter.name, match.state))
-            if match.outcome
-            else run
+            self.keep(run.after_scene(match.setup.encounter, match.state)) if match.outcome else run
         )
 
     def keep(self, run: QuestRun) -> QuestRun:

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from engines.ai.agents import agent_for, seat_chance
@@ -10,7 +10,7 @@ from engines.core.chance import game_seed
 from engines.core.decision import Outcome
 from engines.core.encounter import Scene
 from engines.core.errors import FacedownError
-from engines.core.seats import Player, Seating
+from engines.core.seats import Player, SeatId, Seating
 from engines.game import AnyGame
 from engines.matches.match import Opaque
 from engines.registry import game_named
@@ -136,14 +136,16 @@ def _play_batch(run: Run, indices: range) -> _Tally:
     return _Tally(winners, endings, decisions)
 
 
-def play_out(game: AnyGame, state: Opaque, seating: Seating, seed: int) -> tuple[Outcome, int]:
-    """Play a new game to its end, in place. The count leaves out forced decisions."""
+def play_out(
+    game: AnyGame, state: Opaque, seating: Seating, seed: int, uncounted: Collection[SeatId] = ()
+) -> tuple[Outcome, int]:
+    """Play a new game to its end, in place, and count the decisions that were not forced."""
     agents = {seat: agent_for(game, seating[seat].ai or "") for seat in seating.ids}
     chances = {seat: seat_chance(seed, seat) for seat in seating.ids}
     position = decisions = 0
     while decision := game.decision(state):
         seat = decision.seat
-        decisions += not game.is_forced(state)
+        decisions += seat not in uncounted and not game.is_forced(state)
         game.apply_trusted(
             state, agents[seat](game.borrow_view(state, seat), chances[seat].branch(position))
         )

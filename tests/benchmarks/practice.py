@@ -17,7 +17,7 @@ SEED = 8101
 
 
 def quests(size):
-    runs = size(150)
+    runs = size(200)
 
     def row(game):
         trials = [
@@ -32,14 +32,14 @@ def quests(size):
     return Report(
         f"The AI plays {runs:,} quests for each figure, and takes its rewards by lot. The aims are "
         "60% at tier 1 and 10% at tier 5. The length is that of a quest that is won at tier 1, and "
-        "counts the decisions of both sides.",
+        "counts the party's own decisions, without those that leave no choice.",
         ["Game", "Adept, tier 1", "Adept, tier 5", "Novice, tier 1", "Length"],
         [row(game) for game in GAMES.values()],
     )
 
 
 def rewards(size):
-    runs = size(80)
+    runs = size(100)
 
     def row(game):
         party = game.quest_rules.first_party(Chance(0))
@@ -53,7 +53,7 @@ def rewards(size):
 
     return Report(
         f"The adept plays the same {runs:,} quests of tier 3 once for each kind of reward, and "
-        "takes that kind whenever offered. A share is good to about 11 points. The last column "
+        "takes that kind whenever offered. A share is good to about 10 points. The last column "
         "counts the quests that the best habit lost and another won, by judgement or by luck.",
         ["Game", "Share of wins, by favourite reward", "Won only by another habit"],
         [row(game) for game in GAMES.values()],

@@ -47,8 +47,8 @@ from engines.quests.storage import QuestStorage
 from engines.registry import GAME_INFO
 
 _PRIZES = {
-    StopKind.FIGHT: "A win brings a reward.",
-    StopKind.ELITE: "A hard fight, but a win brings two rewards.",
+    StopKind.FIGHT: "A win brings {rewards}.",
+    StopKind.ELITE: "A hard fight, but a win brings {rewards}.",
     StopKind.CHECK: "Success brings a reward, and failure ends nothing.",
     StopKind.FINAL: "A win ends the quest.",
 }
@@ -138,11 +138,9 @@ class QuestScreen(QWidget):
                 ],
             )
         if quest.stage is Stage.REWARD:
-            title = (
-                "Choose a reward" if quest.rewards_owed == 1 else "Choose the first of two rewards"
-            )
+            later = quest.rewards_owed - 1
             return (
-                title,
+                f"Choose a reward, with {later} more to come" if later else "Choose a reward",
                 quest.story[-1],
                 [
                     ChoiceCard(
@@ -189,7 +187,8 @@ class QuestScreen(QWidget):
             else encounter.text
         )
         portraits = [each.portrait for each in captions] or [Portrait(GLYPHS[kind])]
-        card = ChoiceCard(kind, encounter.name, f"{cast} {_PRIZES[kind]}", portraits, act)
+        prize = _PRIZES[kind].format(rewards=counted(self.run.rewards_at(kind), "reward"))
+        card = ChoiceCard(kind, encounter.name, f"{cast} {prize}", portraits, act)
         details = dict.fromkeys(f"{each.title}: {each.detail}" for each in captions)
         card.setToolTip(as_tooltip("\n".join(details)))
         return card

@@ -17,7 +17,7 @@ from engines.quests.storage import QuestStorage
 
 SEEDS = range(1_000_000)
 _ABOUT = (
-    "Cross a map to its final foe, choosing your road at each step. Every win brings a reward. "
+    "Cross a map to its final foe, choosing your road at each step. Every win is rewarded. "
     "Wounds carry over, and one lost fight ends the quest. A hint, a suggestion or an undo past a "
     "reveal leaves it unrated."
 )

@@ -107,6 +107,18 @@ def test_an_events_wound_is_carried_into_the_next_fight(game):
     assert [sum(wounds[hero.name].values()) for hero in run.party] == [1] * len(run.party)
 
 
+@every_game
+def test_the_foe_who_led_one_fight_does_not_lead_the_next(game):
+    storage, leader_of = storage_of(game), game.encounter_rules.scene_ideas.leader_of
+    for seed in range(4):
+        run = storage.keep(QuestRun.start(game, seed, 1).taking_road(0))
+        beaten, run = leader_of(run.setup()[0].encounter), end_scene(storage, run, PARTY)
+        next_scenes = [run.encounter_at((0, stop)) for stop in range(3)]
+        fights = [e for e in next_scenes if e and game.encounter_rules.sheets(e, FOES)]
+        assert run.quest.leaders_met == (beaten,) and fights
+        assert beaten not in map(leader_of, fights)
+
+
 def test_no_weapon_is_offered_that_hits_no_harder_than_a_sword_in_two_hands():
     [hild] = [each for each in VALORIA.encounter_rules.ready(PARTY) if each.name == "Hild Marrow"]
     kinds = [

@@ -27,7 +27,9 @@ _BEST = 4
 
 
 class LocusQuestRules(QuestRules[Deck, State]):
-    first_strengths = 0.07, 1.6
+    length = 5
+    rewards_for_a_win = 2
+    first_strengths = 0.17, 6.0
     growth = 1.2
 
     def first_party(self, chance: Chance) -> list[Deck]:

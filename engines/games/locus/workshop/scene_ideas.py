@@ -58,6 +58,7 @@ class LocusSceneIdeas(SceneIdeas[Encounter, Deck]):
         chance: Chance,
         strength: float,
         families: Collection[str],
+        leaders_met: Collection[str],
         *,
         has_boss: bool,
     ) -> Encounter:
@@ -67,7 +68,7 @@ class LocusSceneIdeas(SceneIdeas[Encounter, Deck]):
         """
         own = [each.face for each in wishes.party[0].character_cards()]
         pool = [each for each in _pool(wishes.party) if each.face not in own]
-        leads = chance.shuffled([each for each in pool if each.stats])
+        leads = chance.shuffled([e for e in pool if e.stats and e.name not in leaders_met])
         leads.sort(key=lambda lead: not any(each.title() in families for each in lead.elements))
         builds = ((lead, held) for lead in leads for held in _builds(lead, pool, wishes, chance, 1))
         choices = islice(builds, _LEADS_TRIED * len(_QUALITIES))
@@ -76,6 +77,9 @@ class LocusSceneIdeas(SceneIdeas[Encounter, Deck]):
         lead, held = min(choices, key=lambda each: abs(rating_of(each[1].elements()) - wanted))
         [scene] = _match_ups(lead, [held], wishes, chance)
         return scene.wounded({scene.names()[FOES]: {"damage": damage}})
+
+    def leader_of(self, scene: Encounter) -> str:
+        return scene.decks[FOES].character_cards()[0].name
 
 
 def _pool(decks: Sequence[Deck]) -> list[Card]:

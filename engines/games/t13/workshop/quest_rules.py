@@ -24,7 +24,7 @@ from engines.games.t13.rules.start import STARTING_WOUNDS
 from engines.games.t13.rules.state import State
 from engines.games.t13.workshop.encounter_rules import at_scale
 
-_PARTY_SIZE = 2
+_PARTY_SIZE = 3
 _FINE_ARMS = 8
 """A weapon that is won has so much more Boon than its bearer's best."""
 _NIMBEDS = {
@@ -37,11 +37,10 @@ _NIMBEDS = {
 
 
 class T13QuestRules(QuestRules[Character, State]):
-    length = 13
-    first_strengths = 7.2, 10.4
+    length = 10
+    first_strengths = 10.4, 17.6
     growth = 0.06
-
-    check_scale = 0.9
+    check_scale = 1.05
 
     def first_party(self, chance: Chance) -> list[Character]:
         return chance.sample([each for each in ready_characters() if not each.family], _PARTY_SIZE)

@@ -31,9 +31,8 @@ _ABILITIES = (
 
 
 class ValoriaQuestRules(QuestRules[Hero, State]):
-    first_strengths = 3.55, 4.75
+    first_strengths = 3.62, 5.05
     growth = 0.1
-
     check_scale = 0.7
 
     def first_party(self, chance: Chance) -> list[Hero]:

@@ -20,12 +20,13 @@ _TRAITS = (
     Trait(name="Keeps the faith", tags=("faith", "oaths", "undead")),
     Trait(name="Reads a crowd", tags=("crowd", "ambush", "water")),
 )
+_OLD_LIFE = Trait(name="A life left behind")
+"""It helps in no scene."""
 
 
 class VirtueWalkerQuestRules(QuestRules[Character, State]):
-    first_strengths = 1.07, 1.72
+    first_strengths = 1.17, 1.84
     growth = 0.25
-
     check_scale = 1.5
 
     def first_party(self, chance: Chance) -> list[Character]:
@@ -64,13 +65,10 @@ def _gains(hero: Character, chance: Chance) -> Iterator[tuple[str, str, str, Cha
     text = f"It takes {advanced.limit} injuries to down them, and as much exhaustion."
     yield "level", f"reaches level {advanced.level}", text, advanced
     archetype = chance.choice([each for each in Archetype if each is not hero.archetype])
-    text = f"A new archetype values other suits, and the change brings level {advanced.level}."
-    yield (
-        "archetype",
-        f"becomes {indefinite(archetype.title())}",
-        text,
-        advanced.but(archetype=archetype),
-    )
+    *kept, lost = sorted(hero.traits, key=_places_of)
+    changed = advanced.advanced().but(archetype=archetype, traits=(*kept, _OLD_LIFE))
+    text = f"The change brings two levels, but costs the trait “{lost.name}”."
+    yield "archetype", f"becomes {indefinite(archetype.title())}", text, changed
 
 
 def _with_trait(hero: Character, trait: Trait) -> Character:

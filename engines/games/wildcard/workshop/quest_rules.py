@@ -11,16 +11,17 @@ from engines.games.wildcard.content.vocabulary import Aim, Emotion, Kind, Side
 from engines.games.wildcard.rules.state import State
 from engines.games.wildcard.text.wording import effects_text, reach_text
 
-_PARTY_SIZE, _COPIES = 3, 2
+_PARTY_SIZE, _COPIES = 4, 2
 
 
 class WildCardQuestRules(QuestRules[Deck, State]):
     length = 13
-    first_strengths = 4.15, 5.15
+    first_strengths = 5.15, 6.65
     growth = 0.055
+    check_scale = 1.2
 
     def first_party(self, chance: Chance) -> list[Deck]:
-        """Two of the three are fighters."""
+        """All but one are fighters."""
         by_attacks = sorted(ready_heroes(), key=lambda deck: -_share_of_attacks(deck))
         fighters = chance.sample(by_attacks[: len(by_attacks) // 2], _PARTY_SIZE - 1)
         return [*fighters, chance.choice([each for each in by_attacks if each not in fighters])]
@@ -53,7 +54,7 @@ def _gains(hero: Deck, chance: Chance) -> Iterator[tuple[str, str, str, Action, 
     }
     for kind, actions in kinds.items() if len(hero.cards) + _COPIES <= LARGEST_DECK else ():
         action, emotion = chance.choice(actions), hero.driven or chance.choice(list(Emotion))
-        cost = max(1, action.usual_cost - 1)
+        cost = max(1, action.usual_cost - (kind != "attack"))
         card = Card(
             cost=cost, action=action.name, emotion=emotion, skill=chance.choice([*ready_skills()])
         )
