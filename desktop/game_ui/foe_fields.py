@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QVBoxLayout
 
 from desktop.library.form import Form
-from desktop.widgets.basics import column, framed, label, paragraph, row, text_field
+from desktop.widgets.basics import column, framed, label, paragraph, row, text_field, wrapping_row
 from desktop.widgets.choices import one_of
 from desktop.widgets.fields import switch, titles
 from desktop.widgets.flow import Flow
@@ -44,7 +44,7 @@ def foe_fields(form: Form[Any], rules: Mapping[FoeAbility, str]) -> QVBoxLayout:
     chosen = [f"{capitalised(each)}: {rules[each]}" for each in foe.foe_abilities if each in rules]
     return column(
         row(label("As a foe", "heading"), label("These rules are ours.", "small"), None),
-        row(family, one_of(titles(FoeRole), foe.foe_role, set_role, "Role as a foe")),
+        wrapping_row(family, one_of(titles(FoeRole), foe.foe_role, set_role, "Role as a foe")),
         framed(Flow(*switches)),
         *(paragraph(each, "small") for each in chosen),
         own,

@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QWidget
 from desktop.library.browser import Browser
 from desktop.library.undo_buttons import UndoButtons
 from desktop.printing.dialog import show_print
-from desktop.widgets.basics import Button, column, paragraph, refill, restyle, row
+from desktop.widgets.basics import Button, column, paragraph, refill, restyle, row, wrapping_row
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.fields import offer_to_name
+from desktop.widgets.pane_switch import PaneSwitch
 from engines.ai.agents import DEFAULT_LEVEL
 from engines.core.records import Record
 from engines.files.library import Library
@@ -44,8 +45,11 @@ class ShelfEditor(QWidget, Generic[R]):
         self._retry = Button("Try again", self._save, "link")
         self._history = UndoButtons(self._show_again)
         self.browser = Browser(shelf, library, self._open)
-        self.footer = footer = row(self._status, self._retry, self._history)
-        footer.setStretch(0, 1)
+        switch = PaneSwitch(
+            {"List": self.browser, "No list": None}, "No list" if shelf.is_wide else "List"
+        )
+        self.footer = footer = wrapping_row(switch, self._status, self._retry, self._history)
+        footer.setStretch(1, 1)
         if shelf.print_builder:
             footer.addWidget(Button("Print…", self._print, "link", glyph="printer-outline"))
         page = column(self._body, footer, spacing=4)

@@ -36,6 +36,8 @@ class Shelf(Generic[R]):
     """From an item, and what to call with each valid new version of it."""
     print_builder: PrintBuilder | None = None
     """With none, its items cannot be printed."""
+    is_wide: bool = False
+    """Its form needs the whole width of a cramped window, so the list starts out hidden there."""
 
     def edit(
         self,

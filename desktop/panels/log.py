@@ -111,6 +111,12 @@ class Log(QTextBrowser):
         self._lay_out_from(same - 1)
         self._follow()
 
+    def changeEvent(self, event: QEvent) -> None:
+        """Its lines may have been set before it had a window, or at another text size."""
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self._lines:
+            self.show_lines(self._lines, self._own_side)
+
     def open_all(self, is_open: bool) -> None:
         self._are_all_open, self._toggled = is_open, set()
         self._lay_out_from(0)

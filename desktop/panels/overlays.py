@@ -14,7 +14,7 @@ from desktop.theme.colours import tint
 from desktop.theme.drawing import square
 from desktop.theme.style_sheet import scale_of
 from desktop.widgets import screen_reader
-from desktop.widgets.basics import Button, column, grid, label, paragraph, row
+from desktop.widgets.basics import Button, column, grid, label, paragraph, row, wrapping_row
 from desktop.widgets.dialogs import Overlay
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.tiles import Caption, Tile
@@ -69,7 +69,7 @@ class EndCard(Overlay):
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)
         fates = grid([Tile(Caption(*fate)) for fate in ending.fates], 2)
         super().__init__(
-            felt, column(title, text, fates, row(None, *buttons, None), spacing=14), 620
+            felt, column(title, text, fates, wrapping_row(None, *buttons, None), spacing=14), 620
         )
         self.shade, self._is_won, self._risen = QColor(5, 9, 10, 150), is_won, 1.0
         self._entrance = QVariantAnimation(self, duration=motion.paced(motion.ENTRANCE, pace))

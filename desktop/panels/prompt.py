@@ -17,7 +17,7 @@ from desktop.widgets.basics import (
     paragraph,
     refill,
     restyle,
-    row,
+    wrapping_row,
 )
 from desktop.widgets.flow import Flow
 from engines.core.phrases import possessive, shortened
@@ -57,7 +57,8 @@ class PromptPanel(QFrame):
                 )
             )
         if prompt.extras:
-            options.append(row(*map(self._extra, prompt.extras), spacing=6))
+            extras = wrapping_row(*map(self._extra, prompt.extras), spacing=6)
+            options.append(extras)
         refill(self._options, *options)
         self._main.setVisible(prompt.main is not None)
         if prompt.main:

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QTextBlock, QTextCharFormat, QTextCursor, QTextTable
 from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
@@ -47,6 +48,8 @@ class RuleReader(QWidget):
         super().__init__()
         self._text = QTextBrowser(openExternalLinks=False, openLinks=False)
         self._contents = QListWidget()
+        self._contents.setWordWrap(True)
+        self._contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._contents.currentTextChanged.connect(self._scroll_to)
         self._headings: dict[str, QTextBlock] = {}
         pages = _OWN_PAGES | {key: each.name for key, each in GAME_INFO.items()}

@@ -6,7 +6,16 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from desktop.widgets.basics import Button, column, framed, label, paragraph, refill, row, text_field
+from desktop.widgets.basics import (
+    Button,
+    column,
+    framed,
+    label,
+    paragraph,
+    refill,
+    text_field,
+    wrapping_row,
+)
 from desktop.widgets.choices import drop_down, one_of
 from desktop.widgets.flow import Flow
 from desktop.widgets.tiles import Caption, Tile
@@ -126,7 +135,7 @@ class SeatsPanel(QWidget):
         kind = drop_down(
             kinds, player.ai or _PERSON, partial(self._set_kind, role), f"Seat of {role.name}"
         )
-        layout = row(Tile(self._caption_of(role)), spacing=6)
+        layout = wrapping_row(Tile(self._caption_of(role)), spacing=6)
         if player.ai is None:
             subject = f"Who plays {role.name}?"
             layout.addWidget(

@@ -11,7 +11,7 @@ from desktop.screens.continue_list import continue_shelf
 from desktop.screens.navigator import Navigator
 from desktop.screens.practice.summary import name_of, record_line
 from desktop.theme import colours
-from desktop.widgets.basics import Button, column, framed, label, paragraph, row
+from desktop.widgets.basics import Button, column, framed, label, paragraph, row, wrapping_row
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.poster import Poster
 from engines.coaching.lessons import solo
@@ -47,7 +47,7 @@ class HomeScreen(QWidget):
             Button("Settings", navigator.edit_settings, glyph="cog-outline"),
             None,
         )
-        games = row(None, *map(self._game, GAME_INFO.values()), None, spacing=10)
+        games = wrapping_row(None, *map(self._game, GAME_INFO.values()), None, spacing=10)
         for index in range(len(GAME_INFO)):
             games.setStretch(index + 1, 100)
         title = column(logo, motto, spacing=0)

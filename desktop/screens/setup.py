@@ -69,7 +69,7 @@ class SetupScreen(QWidget):
             scrolling(column(self._seats)), *wounds, self._complaint, self._begin, self._score
         )
         body = row(
-            _panel(column(scrolling(ready))),
+            _panel(column(framed(column(scrolling(ready)), "ready"))),
             _panel(column(scrolling(scene))),
             _panel(seats),
             spacing=12,

@@ -83,6 +83,7 @@ def effect_badges(
             layer=_LAYER,
             tip="\n".join(dict.fromkeys(exchange.summary for _, exchange in found)),
             comes_from=(source or target).at,
+            news=f"{shown.on.name}: {text}" if shown.on else text,
         )
         placed.append(_clear_of(placed, badge, felt))
     return placed

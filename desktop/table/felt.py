@@ -1,6 +1,8 @@
 """The widget that shows the scene, and hands Qt's events to `Gestures`."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from collections.abc import Mapping
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QFocusEvent,
@@ -13,11 +15,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsView, QToolTip
 
+from desktop.table import following
 from desktop.table.accessible_pieces import FOCUS, MENU, PRESS, AccessiblePieces
 from desktop.table.frame import LEAST_SIZE, Frame, Interaction, Piece, Point, Size
 from desktop.table.gestures import Gestures
 from desktop.table.holding import DropRule
 from desktop.table.keys import PieceKey
+from desktop.table.panning import Panner
 from desktop.table.scene import TableScene
 from desktop.table.sprites import Zoom
 from desktop.table.zones import box_of
@@ -58,13 +62,18 @@ class Felt(QGraphicsView):
 
     is_always_whole = False
     """For a small picture of a table, which larger text does not enlarge."""
+    fits_width = False
+    """For an editor's table, which is enlarged only as far as it need not scroll sideways."""
 
     def __init__(
         self, drop_rule: DropRule, least_size: Size = LEAST_SIZE, *, backdrop: str = ""
     ) -> None:
         super().__init__()
         self._usual_backdrop = self.backdrop = backdrop
-        self._least_size, self._wheel, self._task = least_size, 0, ""
+        self._least_size, self._wheel = least_size, 0
+        self._task: tuple[str, str] | None = None
+        self._panner = Panner(self)
+        self._panner.crept.connect(self._carry_on)
         self.table = TableScene(self)
         self.gestures = Gestures(self.table, drop_rule)
         self.gestures.sight = self._sight
@@ -87,6 +96,9 @@ class Felt(QGraphicsView):
         if scale > 1:
             room = (self.window().size() - (self.window().size() - room) / scale) * scale
         unit = min(room.width() / self._least_size.width, room.height() / self._least_size.height)
+        if scale > 1 and self.fits_width:
+            bar = self.verticalScrollBar().sizeHint().width()
+            unit = min(unit, (self.width() - bar) / self._least_size.width)
         return Zoom(max(unit, 0.1), self.devicePixelRatioF())
 
     @property
@@ -108,22 +120,25 @@ class Felt(QGraphicsView):
             self.table.wipe(self.zoom)
         self.gestures.felt = self.table_size
         self._fit_scene()
+        before = {} if is_rezoomed else self.table.pieces
         self.table.show_pieces(frame.pieces, frame.arrows)
         self.gestures.follow_frame(frame)
         QToolTip.hideText()
         if is_rezoomed:
             self.table.finish()
-        self._scroll_to_task(frame, is_rezoomed)
+        if self._enlargement > 1:
+            self._follow_action(frame, before, is_rezoomed=is_rezoomed)
+        self._show_signs()
         self._tell_reader()
 
     def enter_by_tab(self, *, forwards: bool) -> None:
         self.gestures.go_to_end(is_first=forwards)
 
     def to_pixels(self, point: Point) -> QPoint:
-        return (QPointF(*point) * self.zoom.unit).toPoint() - self._scrolled_by
+        return (QPointF(*point) * self.zoom.unit).toPoint() - self._panner.corner
 
     def _to_table(self, position: QPointF | QPoint) -> Point:
-        unit, corner = self.zoom.unit, self._scrolled_by
+        unit, corner = self.zoom.unit, self._panner.corner
         return Point((position.x() + corner.x()) / unit, (position.y() + corner.y()) / unit)
 
     # An enlarged table scrolls
@@ -132,14 +147,10 @@ class Felt(QGraphicsView):
     def _enlargement(self) -> float:
         return 1 if self.is_always_whole else table_scale_of(self)
 
-    @property
-    def _scrolled_by(self) -> QPoint:
-        return QPoint(self.horizontalScrollBar().value(), self.verticalScrollBar().value())
-
     def _show_scroll_bars(self) -> None:
         policy = Qt.ScrollBarPolicy
         bars = policy.ScrollBarAsNeeded if self._enlargement > 1 else policy.ScrollBarAlwaysOff
-        self.setHorizontalScrollBarPolicy(bars)
+        self.setHorizontalScrollBarPolicy(policy.ScrollBarAlwaysOff if self.fits_width else bars)
         self.setVerticalScrollBarPolicy(bars)
 
     def _fit_scene(self) -> None:
@@ -152,16 +163,42 @@ class Felt(QGraphicsView):
     def _scroll_to(self, piece: Piece | None) -> None:
         if piece and self._enlargement > 1:
             box, unit = box_of(piece), self.zoom.unit
+            self._panner.stop()
             self.ensureVisible(QRectF(box.topLeft() * unit, box.size() * unit), _MARGIN, _MARGIN)
 
-    def _scroll_to_task(self, frame: Frame, is_rezoomed: bool) -> None:
-        """Once for each prompt, so that the table stays where a person has then put it."""
-        if frame.first_stop and (is_rezoomed or frame.prompt.title != self._task):
-            self._task = frame.prompt.title
-            self._scroll_to(self.gestures.focused or self.table.pieces.get(frame.first_stop))
+    def _follow_action(
+        self, frame: Frame, before: Mapping[PieceKey, Piece], *, is_rezoomed: bool
+    ) -> None:
+        """During one question, it stays where a person puts it until a piece is laid out."""
+        task = (frame.prompt.title, frame.status) if following.is_asking(frame) else None
+        is_new, self._task = is_rezoomed or task != self._task, task
+        top_of_hand = self.table_size.height - frame.foot
+        changed = [e for e in following.changed(before, frame.pieces) if e.at.y < top_of_hand]
+        if task is None:
+            wanted = changed if frame.prompt.title else []
+        else:
+            if is_new:
+                first = [self.gestures.focused] if self.gestures.focused else []
+            elif not (first := following.laid_out(before, changed)):
+                return
+            wanted = [*first, *following.asked_about(frame, top_of_hand), *changed]
+        if (centre := following.centre_for(wanted, self._sight())) is not None:
+            pace = 0 if is_rezoomed else self.table.pace
+            self._panner.centre_on((centre * self.zoom.unit).toPoint(), pace)
+
+    def _show_signs(self) -> None:
+        pieces = self.table.pieces.values() if self._enlargement > 1 else ()
+        self.table.show_fixed("signs", following.signs_for(pieces, self._sight()))
+
+    def _carry_on(self, pointer: QPoint) -> None:
+        if self.gestures.holding:
+            self.gestures.pointer_moved(self._to_table(pointer))
+        else:
+            self._panner.stop_creeping()
 
     def scrollContentsBy(self, across: int, down: int) -> None:
         super().scrollContentsBy(across, down)
+        self._show_signs()
         self._tell_reader()
 
     # Reading without a pointer
@@ -216,6 +253,10 @@ class Felt(QGraphicsView):
         else:
             draw_felt(painter, self.sceneRect())
 
+    def sizeHint(self) -> QSize:
+        """An enlarged table takes the room that is left, and never makes its screen scroll."""
+        return self.minimumSizeHint() if self._enlargement > 1 else super().sizeHint()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_scene()
         super().resizeEvent(event)
@@ -238,6 +279,7 @@ class Felt(QGraphicsView):
             return True
         if event.type() == QEvent.Type.Leave:
             self.gestures.pointer_left()
+            self._panner.stop_creeping()
         return super().viewportEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -247,13 +289,12 @@ class Felt(QGraphicsView):
         if not self.gestures.holding:
             self.table.finish()
             self.touched.emit()
+        self._panner.stop()
         self.gestures.pointer_down(self._to_table(event.position()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.gestures.holding and self._enlargement > 1:
-            self.ensureVisible(
-                QRectF(self.mapToScene(event.position().toPoint()), QSizeF(1, 1)), _MARGIN, _MARGIN
-            )
+            self._panner.creep_towards(event.position().toPoint())
         point = self._to_table(event.position())
         self.gestures.pointer_moved(point)
         if self.gestures.holding:

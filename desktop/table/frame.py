@@ -95,6 +95,8 @@ class Piece:
     """It shows what the main button would do, and so is hidden while something else is tried."""
     zone: str = ""
     """The name of the zone that it marks out. The smaller pieces that lie on it are in the zone."""
+    news: str = ""
+    """The result that it tells, and on whom, for when it lies out of sight."""
 
     @property
     def is_playable(self) -> bool:

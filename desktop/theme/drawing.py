@@ -75,6 +75,17 @@ def draw_text(
     painter.restore()
 
 
+def wrapped(text: str, style: Type, width: float) -> list[str]:
+    """Broken at spaces. A word that is too wide has a line to itself."""
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and style.width_of(longer := f"{lines[-1]} {word}") < width - 1:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines
+
+
 def draw_lines(painter: QPainter, box: QRectF, text: str, style: Type) -> None:
     """Centred text, broken once at the most even space if it is too wide."""
     words = text.split()

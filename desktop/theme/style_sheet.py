@@ -12,8 +12,10 @@ from desktop.theme import colours, fonts
 
 BASE_PIXELS = 13
 """The size of ordinary text at scale 1."""
-TEXT_SCALE, TABLE_SCALE = "text_scale", "table_scale"
+TEXT_SCALE, TABLE_SCALE, IS_CRAMPED = "text_scale", "table_scale", "is_cramped"
 """Properties of a window."""
+_ROOMY = 1100
+"""The width, at scale 1, that a screen with three panes needs."""
 
 
 def apply_theme(app: QApplication) -> None:
@@ -55,6 +57,28 @@ def table_scale_of(widget: QWidget) -> float:
     return float(widget.window().property(TABLE_SCALE) or 1)
 
 
-def style_sheet(scale: float) -> str:
+def is_cramped(widget: QWidget) -> bool:
+    """Whether enlarged text leaves its window too narrow for every pane at once."""
+    return bool(widget.window().property(IS_CRAMPED))
+
+
+def scale_window(window: QWidget, text_scale: float, table_scale: float) -> None:
+    """To suit its size and the user's settings. It is restyled only if something changes."""
+    scale = scale_for(window.size()) * text_scale
+    is_narrow = text_scale > 1 and window.width() < _ROOMY * scale
+    wanted = {
+        "scale": scale,
+        TEXT_SCALE: text_scale,
+        TABLE_SCALE: table_scale,
+        IS_CRAMPED: is_narrow,
+    }
+    if any(window.property(name) != value for name, value in wanted.items()):
+        for name, value in wanted.items():
+            window.setProperty(name, value)
+        window.setStyleSheet(style_sheet(scale, is_narrow=is_narrow))
+
+
+def style_sheet(scale: float, *, is_narrow: bool = False) -> str:
     sheet = Template(assets.read_text("art/theme.qss")).substitute(vars(colours))
+    sheet += assets.read_text("art/cramped.qss") if is_narrow else ""
     return re.sub(r"(\d+)u\b", lambda length: f"{round(int(length[1]) * scale)}px", sheet)

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Sequence
 from typing import TypeAlias, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -23,7 +23,9 @@ from PySide6.QtWidgets import (
 from desktop.theme import colours
 from desktop.theme.fonts import weighted
 from desktop.theme.glyphs import icon
+from desktop.theme.style_sheet import is_cramped
 from desktop.widgets.faults import survives_faults
+from desktop.widgets.reflowing import ReflowingGrid, WrappingRow
 
 Box = TypeVar("Box", bound=QBoxLayout)
 Part: TypeAlias = QWidget | QLayout | None
@@ -140,7 +142,8 @@ def search_field(subject: str, on_edit: Callable[[str], object]) -> QLineEdit:
 
 
 def grid(widgets: Sequence[QWidget], columns: int) -> QGridLayout:
-    layout = QGridLayout()
+    """With enlarged text, it may have fewer columns."""
+    layout = ReflowingGrid()
     layout.setSpacing(6)
     for index in range(columns):
         layout.setColumnStretch(index, 1)
@@ -151,6 +154,11 @@ def grid(widgets: Sequence[QWidget], columns: int) -> QGridLayout:
 
 def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
     return _filled(QHBoxLayout(), parts, spacing, margin)
+
+
+def wrapping_row(*parts: Part, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
+    """With enlarged text, it may take several lines."""
+    return _filled(WrappingRow(), parts, spacing, margin)
 
 
 def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
@@ -178,8 +186,16 @@ def divider() -> QFrame:
     return framed(row(), "rule")
 
 
+@survives_faults
+class _ScrollArea(QScrollArea):
+    def sizeHint(self) -> QSize:
+        """With enlarged text it asks for little height, or the whole screen would scroll too."""
+        size = super().sizeHint()
+        return QSize(size.width(), self.minimumSizeHint().height()) if is_cramped(self) else size
+
+
 def scrolling(layout: QLayout) -> QScrollArea:
-    area = QScrollArea()
+    area = _ScrollArea()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(framed(layout))

@@ -4,21 +4,22 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from desktop.theme import colours
 from desktop.theme.drawing import LEFT, Type, draw_box, draw_text
-from desktop.theme.style_sheet import scale_of
+from desktop.theme.style_sheet import scale_of, text_scale_of
 from desktop.widgets.basics import as_tooltip
+from desktop.widgets.captioned import Lines, draw_fitted, fitted, height_of
 from desktop.widgets.faults import survives_faults
-from desktop.widgets.tiles import TILE_HEIGHT, Caption, draw_caption
+from desktop.widgets.tiles import TILE_HEIGHT, TILE_INDENTS, Caption, draw_face
 
 _Index: TypeAlias = QModelIndex | QPersistentModelIndex
 _Line: TypeAlias = tuple[object, Caption | str]
 """A key with its caption, or a heading."""
 
-_HEADING_HEIGHT = 28
+_HEADING_HEIGHT, _GUTTER = 28, 3
 _ROOT = QModelIndex()
 
 
@@ -48,16 +49,23 @@ class _Painter(QStyledItemDelegate):
     def __init__(self, view: QListView, model: _Lines) -> None:
         super().__init__(view)
         self._model = model
-        self.scale = 1.0
+        self.scale, self.width, self.wraps = 1.0, 0, False
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
-        is_heading = isinstance(self._model.lines[index.row()][1], str)
-        return QSize(1, round((_HEADING_HEIGHT if is_heading else TILE_HEIGHT) * self.scale))
+        _, shown = self._model.lines[index.row()]
+        height = _HEADING_HEIGHT if isinstance(shown, str) else TILE_HEIGHT
+        if self.wraps and isinstance(shown, Caption):
+            height = max(height, height_of(self._lines_of(shown)))
+        return QSize(1, round(height * self.scale))
+
+    def _lines_of(self, caption: Caption) -> Lines:
+        width = self.width / self.scale - _GUTTER - sum(TILE_INDENTS)
+        return fitted(caption.lines, width, wraps=self.wraps)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         _, shown = self._model.lines[index.row()]
         place, state, scale = option.rect, option.state, self.scale
-        box = QRectF(0, 1, place.width() / scale - 3, place.height() / scale - 2)
+        box = QRectF(0, 1, place.width() / scale - _GUTTER, place.height() / scale - 2)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(place.topLeft())
@@ -71,7 +79,9 @@ class _Painter(QStyledItemDelegate):
                 draw_box(painter, box, 10, colours.GOLD_DIM, edge)
             elif state & QStyle.StateFlag.State_MouseOver:
                 draw_box(painter, box, 10, colours.HOVER)
-            draw_caption(painter, box, shown)
+            draw_face(painter, box, shown)
+            left, right = TILE_INDENTS
+            draw_fitted(painter, box.adjusted(left, 0, -right, 0), self._lines_of(shown))
         painter.restore()
 
 
@@ -119,6 +129,8 @@ class TileList(QListView):
         if keys == [key for key, _ in self._model.lines]:
             self._model.lines = lines
             self.viewport().update()
+            if self._painter.wraps:
+                self.scheduleDelayedItemsLayout()
         else:
             self._model.beginResetModel()
             self._model.lines = lines
@@ -130,8 +142,15 @@ class TileList(QListView):
         self._is_filling = False
 
     def doItemsLayout(self) -> None:
-        self._painter.scale = scale_of(self)
+        painter = self._painter
+        painter.scale, painter.wraps = scale_of(self), text_scale_of(self) > 1
+        painter.width = self.viewport().width()
         super().doItemsLayout()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._painter.wraps and self._painter.width != self.viewport().width():
+            self.scheduleDelayedItemsLayout()
 
     def _choose(self) -> None:
         if not self._is_filling and self.selectedIndexes():

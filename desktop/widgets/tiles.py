@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from desktop.theme import colours
-from desktop.theme.drawing import LEFT, Portrait, Type, draw_box, draw_portrait, draw_text
-from desktop.widgets.painted import PaintedButton
+from desktop.theme.drawing import Portrait, Type, draw_box, draw_portrait
+from desktop.widgets.captioned import CaptionedButton, Lines
 from engines.core.phrases import as_sentences, folded
 
-TILE_HEIGHT = 50
+TILE_HEIGHT, TILE_INDENTS = 50, (53, 6)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +21,10 @@ class Caption:
     detail: str = ""
     tip: str = ""
 
+    @property
+    def lines(self) -> Lines:
+        return (self.title, Type(13.5, weight=600)), (self.detail, Type(11.5, colours.MUTED))
+
     def matches(self, words: str) -> bool:
         text = folded(f"{self.title} {self.detail} {self.tip}") if words else ""
         return all(word in text for word in folded(words).split())
@@ -29,8 +33,10 @@ class Caption:
         return folded(self.title).split() == folded(words).split()
 
 
-class Tile(PaintedButton):
+class Tile(CaptionedButton):
     """With nothing to do on a click, it is a picture."""
+
+    indents = TILE_INDENTS
 
     def __init__(self, caption: Caption, on_click: Callable[[], object] | None = None) -> None:
         super().__init__(
@@ -49,12 +55,12 @@ class Tile(PaintedButton):
             fill = colours.HOVER if self.underMouse() else colours.RAISED
             edge = colours.TEXT if self.hasFocus() else colours.GOLD if self.is_marked else None
             draw_box(painter, box, 10, colours.GOLD_DIM if self.is_marked else fill, edge)
-        draw_caption(painter, box, self.caption)
+        draw_face(painter, box, self.caption)
+        self.draw_caption(painter, box)
+
+    def lines(self) -> Lines:
+        return self.caption.lines
 
 
-def draw_caption(painter: QPainter, box: QRectF, caption: Caption) -> None:
-    middle = box.center().y()
-    draw_portrait(painter, caption.portrait, QPointF(26, middle), 37)
-    line = QRectF(53, middle - (17 if caption.detail else 9), box.width() - 59, 18)
-    draw_text(painter, line, caption.title, Type(13.5, weight=600), LEFT)
-    draw_text(painter, line.translated(0, 17), caption.detail, Type(11.5, colours.MUTED), LEFT)
+def draw_face(painter: QPainter, box: QRectF, caption: Caption) -> None:
+    draw_portrait(painter, caption.portrait, QPointF(26, box.center().y()), 37)

@@ -73,7 +73,6 @@ class MainWindow(QMainWindow):
             self.open_workshop,
         )
         FileDrop(self, suffixes.OPENED, self.file_opener.open_paths)
-        self._scales = 0.0, 0.0, 0.0
         self.setCentralWidget(scroller := Scroller(self))
         self._scroller = scroller
         self.setWindowTitle("Facedown")
@@ -255,7 +254,8 @@ class MainWindow(QMainWindow):
     def update_players(self) -> None:
         if self.players:
             screen = self.current_screen
-            self.players.present(screen.for_players() if isinstance(screen, FacesPlayers) else IDLE)
+            subject = screen.for_players() if isinstance(screen, FacesPlayers) else IDLE
+            self.players.present(subject, self.settings.text_scale)
 
     def _forget_players(self) -> None:
         if self.players:
@@ -284,13 +284,7 @@ class MainWindow(QMainWindow):
 
     def _restyle(self) -> None:
         text = self.settings.text_scale
-        table = 1.0 if self.settings.shows_whole_table else text
-        scale = style_sheet.scale_for(self.size()) * text
-        if self._scales != (scale, text, table):
-            self._scales = scale, text, table
-            self.setProperty(style_sheet.TEXT_SCALE, text)
-            self.setProperty(style_sheet.TABLE_SCALE, table)
-            self.setStyleSheet(style_sheet.style_sheet(scale))
+        style_sheet.scale_window(self, text, 1.0 if self.settings.shows_whole_table else text)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         """Qt also calls this when the focused widget is hidden or disabled, which is no Tab."""

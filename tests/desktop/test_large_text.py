@@ -1,11 +1,43 @@
-"""With text at 150%, whatever does not fit scrolls, and the table is still played."""
+"""With text at 150%, nothing is clipped, screens scroll only down, and the table follows play."""
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
+from desktop.panels.log import Log
+from desktop.screens.players.table import PublicTable
+from desktop.table.following import is_asking
+from desktop.table.sprites import Pixmaps, Sprite
+from desktop.theme import backdrops, pictures
+from desktop.theme.drawing import Portrait
 from desktop.theme.style_sheet import scale_of
+from desktop.widgets.basics import label, row, scrolling
+from desktop.widgets.dialogs import Dialog
+from desktop.widgets.tiles import Caption, Tile
+from engines.coaching.lessons import solo
 from engines.files.library import Library
 from tests.desktop.games.virtue_walker.playing import hand
+from tests.engines.adventures.test_editing import every_game
+from tests.support.clipping import clipped_in
+from tests.support.screens import SIDE_TOURS, TOURS, VALORIA
+
+
+@pytest.fixture
+def pixmaps(themed, monkeypatch):
+    """No test here looks at a picture, and they are most of the work. These are not shared."""
+    blank = QImage(8, 8, QImage.Format.Format_RGB32)
+    blank.fill(0)
+    monkeypatch.setattr(pictures, "_covering", lambda *_: blank)
+    monkeypatch.setattr(backdrops, "_rendered", lambda *_: blank)
+    return Pixmaps()
+
+
+@pytest.fixture
+def enlarged(app):
+    app.window.change_settings(app.window.settings.but(text_scale=1.5))
+    return app
 
 
 def is_in_sight(widget):
@@ -30,3 +62,86 @@ def test_larger_text_takes_effect_at_once_and_the_table_grows_and_follows_the_ke
     assert not is_in_sight(last)
     app.by_keys().focus(last.accessibleName())
     assert is_in_sight(last)
+
+
+@pytest.mark.parametrize("tour", [*TOURS, *SIDE_TOURS], ids=lambda tour: tour.__name__)
+def test_nothing_is_clipped_on_any_screen(enlarged, monkeypatch, tour):
+    app = enlarged
+    app.window.setUpdatesEnabled(False)
+    found = {
+        name: clipped_in(app.settle().settle().window, monkeypatch)
+        for name in tour(app, monkeypatch)
+    }
+    assert len(found) > 3
+    assert not {name: each for name, each in found.items() if each}
+
+
+def test_each_kind_of_clipping_is_noticed(app, monkeypatch):
+    words = "Much too long " * 9
+    (squeezed := label(words)).setFixedWidth(60)
+    tile = Tile(Caption(Portrait("crown"), words))
+    app.window.setUpdatesEnabled(False)
+    Dialog(app.window, "", row(squeezed, tile, scrolling(row(label(words)))), 500, 200)
+    faults = " ".join(clipped_in(app.settle().window, monkeypatch))
+    assert all(each in faults for each in ("lacks", "scrolls sideways", "is elided"))
+
+
+def is_seen(felt, piece):
+    return felt.viewport().rect().contains(felt.to_pixels(piece.at))
+
+
+@every_game
+def test_each_question_is_in_sight_and_so_is_each_result_or_a_sign_to_it(enlarged, game):
+    app, results = enlarged.sit(solo(game, game.encounters()[0])), set()
+    felt = app.felt
+    for _ in range(60):
+        if app.is_over or len(results) > 1:
+            break
+        frame = app.table.frame
+        if is_asking(frame) and not app.table.controller.builder.drafts.can_undo:
+            assert is_seen(felt, felt.table.pieces[frame.first_stop])
+        drawn = [each.piece for each in felt.table.items() if isinstance(each, Sprite)]
+        told = {each.news or each.art.words for each in drawn if is_seen(felt, each)}
+        results |= (news := {each.news for each in frame.pieces if each.news})
+        assert news <= told
+        app.table.prompt.press_main()
+        app.settle()
+    assert results
+
+
+def test_the_table_creeps_under_a_card_that_is_held_at_its_edge(enlarged):
+    app = enlarged.click("Quick play: Virtue-Walker").press("Space")
+    viewport, bar = app.felt.viewport(), app.felt.verticalScrollBar()
+    app.tap(hand(app)[2])
+    assert app.felt.gestures.holding and bar.value() > 0
+    QTest.mouseMove(viewport, QPoint(viewport.width() // 2, 5))
+    app.wait_until(lambda: bar.value() == 0)
+    app.press("Esc", "Z")
+    assert all(is_seen(app.felt, each) for each in app.pieces.values())
+
+
+def test_a_side_pane_that_has_no_room_is_a_click_away(enlarged):
+    app = enlarged.workshop(VALORIA.name)
+    assert app.named("Run at the table") and not app.named("New foe")
+    assert app.click("Show: Lists").named("New foe") and not app.named("Run at the table")
+    app.window.change_settings(app.window.settings.but(text_scale=1))
+    assert app.settle().named("Run at the table") and not app.named("Show: Lists")
+
+
+def test_the_players_window_is_enlarged_as_far_as_it_need_not_scroll(app, monkeypatch):
+    app.click(f"Quick play: {VALORIA.name}").window.toggle_players()
+    players = app.window.players
+    players.showNormal()
+    players.resize(1280, 720)
+    app.window.change_settings(app.window.settings.but(text_scale=1.5))
+    table = app.settle().window.players.findChild(PublicTable)
+    assert scale_of(table.log) == pytest.approx(1.5, abs=0.05)
+    assert all(is_seen(table.felt, each) for each in table.felt.table.pieces.values())
+    app.window.keep_score(solo(VALORIA, VALORIA.encounters()[0]))
+    areas = app.settle().window.players.findChildren(QScrollArea)
+    app.wait_until(
+        lambda: not any(e.isVisible() and e.verticalScrollBar().maximum() for e in areas)
+    )
+    assert not clipped_in(players, monkeypatch)
+    [line] = players.findChild(Log).document().begin().textFormats()
+    assert line.format.font().pixelSize() >= 16

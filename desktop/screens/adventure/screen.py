@@ -31,10 +31,12 @@ from desktop.widgets.basics import (
     refill,
     row,
     scrolling,
+    wrapping_row,
 )
 from desktop.widgets.choices import Entry, menu_button
 from desktop.widgets.dialogs import ask, tell
 from desktop.widgets.faults import survives_faults
+from desktop.widgets.pane_switch import PaneSwitch
 from desktop.widgets.tiles import Caption, Tile
 from engines.adventures.editing import REST, STORY, AdventureEditor
 from engines.adventures.run import AdventureRun
@@ -64,11 +66,15 @@ class AdventureScreen(QWidget):
         self._undo = tool(self, "undo", "Undo", self._doing(run.undo), "Ctrl+Z")
         redo = self._doing(run.redo)
         self._redo = tool(self, "redo", "Redo", redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        left = framed(column(scrolling(self._trail), margin=14), "side")
+        right = framed(column(scrolling(self._party), self._gm, margin=14), "side")
         bar = top_bar(
             navigator.go_home,
-            label(self._adventure.name, "title"),
-            label(f"   {game.name}", "muted"),
+            wrapping_row(
+                label(self._adventure.name, "title"), label(f"   {game.name}", "muted"), spacing=6
+            ),
             None,
+            PaneSwitch({"Way": left, "Party": right}, "Party"),
             self._undo,
             self._redo,
             tool(self, "account-switch-outline", "Seats", self._reseat),
@@ -77,8 +83,6 @@ class AdventureScreen(QWidget):
             tool(self, "book-open-variant", "Rules", lambda: show_rules(self, game.id), "F2"),
         )
         self._scene.setContentsMargins(48, 16, 48, 16)
-        left = framed(column(scrolling(self._trail), margin=14), "side")
-        right = framed(column(scrolling(self._party), self._gm, margin=14), "side")
         self.setLayout(column(bar, row(left, scrolling(self._scene), right, spacing=0), spacing=0))
         shortcut(self, "Space", lambda: self._main()).setAutoRepeat(False)
         self._redraw()
@@ -114,7 +118,7 @@ class AdventureScreen(QWidget):
             each.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         buttons = [Button(name, act, "" if n else "main") for n, (name, act) in enumerate(choices)]
         _, self._main = choices[0]
-        refill(self._scene, None, *labels, *self._foes(), row(None, *buttons, None), None)
+        refill(self._scene, None, *labels, *self._foes(), wrapping_row(None, *buttons, None), None)
         self._navigator.update_players()
 
     def _foes(self) -> list[Part]:

@@ -15,10 +15,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMainWindow, QWidget
 
+from desktop.screens.players.text_fitter import TextFitter
 from desktop.theme import colours, style_sheet
 from desktop.theme.drawing import Type, draw_felt, draw_prose, draw_svg
 from desktop.theme.fonts import Typeface
-from desktop.widgets.basics import Button, column, framed, label, refill, row
+from desktop.widgets.basics import Button, column, framed, paragraph, refill, row
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.screen_fit import show_within_screen
 
@@ -48,12 +49,14 @@ class PlayersWindow(QMainWindow):
 
     def __init__(self) -> None:
         super().__init__()
-        self._scale = 0.0
+        self._text_scale = 1.0
+        self._fitter = TextFitter(self)
         self._stage = column(spacing=0)
         self._move = Button("Next monitor", self._move_on, "link", glyph="monitor-multiple")
         full = Button("Full screen (F11)", self._toggle_full_screen, "link", glyph="fullscreen")
-        note = label("Only what every player may know is shown here.", "small")
-        self._bar = framed(row(note, None, self._move, full, margin=6))
+        note = paragraph("Only what every player may know is shown here.", "small")
+        self._bar = framed(tools := row(note, self._move, full, margin=6))
+        tools.setStretch(0, 1)
         layout = column(self._bar, self._stage, spacing=0)
         layout.setStretch(1, 1)
         self.setCentralWidget(framed(layout))
@@ -62,8 +65,11 @@ class PlayersWindow(QMainWindow):
         QShortcut("F11", self).activated.connect(self._toggle_full_screen)
         QShortcut("Esc", self).activated.connect(self.showNormal)
 
-    def present(self, subject: Story | QWidget) -> None:
+    def present(self, subject: Story | QWidget, text_scale: float) -> None:
+        self._text_scale = text_scale
+        self._restyle()
         refill(self._stage, _StoryPage(subject) if isinstance(subject, Story) else subject)
+        self._fitter.start_again()
 
     def open_beside(self, main: QWidget) -> None:
         """It fills another monitor, if there is one."""
@@ -92,9 +98,12 @@ class PlayersWindow(QMainWindow):
             self._bar.setVisible(not self.isFullScreen())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._scale != (scale := style_sheet.scale_for(self.size())):
-            self._scale = scale
-            self.setStyleSheet(style_sheet.style_sheet(scale))
+        self._restyle()
+        self._fitter.start_again()
+
+    def _restyle(self) -> None:
+        """Nobody scrolls this window, so its table stays whole."""
+        style_sheet.scale_window(self, self._text_scale, table_scale=1.0)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()
@@ -127,4 +136,6 @@ class _StoryPage(QWidget):
             top, title = 0 if is_brief else -320, Type(56, colours.GOLD, 700, Typeface.DISPLAY)
             draw_prose(painter, QRectF(-560, top, 1120, 100), self._story.title, title)
             page = QRectF(-500, top + 105, 1000, 110 if is_brief else 520)
-            draw_prose(painter, page, self._story.text, Type(34, face=Typeface.STORY))
+            if (scale := style_sheet.text_scale_of(self)) > 1:
+                page.adjust(-100, 0, 100, 125 if is_brief else 30)
+            draw_prose(painter, page, self._story.text, Type(34 * scale, face=Typeface.STORY))

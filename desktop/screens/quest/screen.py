@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.panels.rules_reader import show_rules
@@ -20,6 +20,7 @@ from desktop.screens.quest.start_dialog import StartDialog
 from desktop.screens.workshop.shelves import caption_of_sheet
 from desktop.theme.backdrops import backdrop_of_scene, draw_backdrop
 from desktop.theme.drawing import Portrait
+from desktop.theme.style_sheet import is_cramped
 from desktop.widgets.bar import shortcut, tool, top_bar
 from desktop.widgets.basics import (
     Button,
@@ -94,7 +95,16 @@ class QuestScreen(QWidget):
         with QPainter(self) as painter:
             draw_backdrop(painter, backdrop_of_scene(self._info.id, None), QRectF(self.rect()))
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._place_map()
+
     # Showing
+
+    def _place_map(self) -> None:
+        """Where there is not room for both, the choices come first."""
+        if is_cramped(self):
+            self._stage.removeWidget(self._map)
+            self._stage.addWidget(self._map)
 
     def _show(self, run: QuestRun) -> None:
         self.run, quest = run, run.quest
@@ -112,6 +122,7 @@ class QuestScreen(QWidget):
         for at in range(len(choices)):
             cards.setStretch(at + 1, 0 if run.is_over else 100)
         refill(self._stage, self._map, None, *self._picture(), *words, cards, None)
+        self._place_map()
         refill(self._party, *self._party_parts(), None)
         self._first = choices[0] if len(choices) == 1 else None
         self.setFocus()

@@ -14,7 +14,7 @@ from desktop.screens.review.mistakes import MistakesPanel
 from desktop.table.felt import Felt
 from desktop.theme.backdrops import backdrop_of_scene
 from desktop.widgets.bar import top_bar
-from desktop.widgets.basics import Button, column, framed, label, refill, row
+from desktop.widgets.basics import Button, column, framed, label, refill, row, wrapping_row
 from desktop.widgets.choices import drop_down
 from desktop.widgets.faults import survives_faults
 from engines.core.seats import Onlooker, Viewer
@@ -53,7 +53,11 @@ class ReviewScreen(QWidget):
 
         title = label(f"Review: {replay.setup.encounter.name}", "title")
         bar = top_bar(
-            navigator.go_home, title, self._status, None, label("Seen by", "muted"), self._viewer
+            navigator.go_home,
+            wrapping_row(title, self._status, spacing=6),
+            None,
+            label("Seen by", "muted"),
+            self._viewer,
         )
         side = column(mistakes, self.log.heading(replay.setup.encounter.name), self.log, margin=14)
         side.setStretch(2, 1)

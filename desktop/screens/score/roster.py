@@ -1,6 +1,7 @@
 """Everyone in the scene, in turn order, with their figures and the trackers that change most."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import partial
 from math import ceil
 
@@ -13,7 +14,7 @@ from desktop.panels.rulings.controls import Entries, menu_chip
 from desktop.theme import colours
 from desktop.theme.drawing import LEFT, Portrait, Type, draw_felt, draw_portrait, draw_text
 from desktop.theme.fonts import Typeface
-from desktop.theme.style_sheet import scale_of
+from desktop.theme.style_sheet import scale_of, text_scale_of
 from desktop.widgets.basics import (
     Button,
     Part,
@@ -25,6 +26,7 @@ from desktop.widgets.basics import (
     refill,
     row,
     scrolling,
+    wrapping_row,
 )
 from desktop.widgets.choices import NumberField
 from desktop.widgets.faults import survives_faults
@@ -33,6 +35,7 @@ from engines.rulings.options import RulingOptions, Subject, Tracker
 from engines.scoring.sheet import Roster, RosterLine
 
 _ROWS_IN_SIGHT = 6
+_NAME = Type(15, colours.TEXT, 700, Typeface.DISPLAY)
 _RINGS = (colours.FOCUS, colours.HARM, colours.RELIEF, colours.RULING)
 
 
@@ -80,10 +83,10 @@ class RosterPanel(QWidget):
         trackers = [marks[key] for key in standing.trackers if key in marks]
         if hand := self._hand:
             controls = self._controls(hand, subject, trackers) if subject else []
-            parts = column(row(_Face(standing, 24), *controls, spacing=7), spacing=0)
+            parts = column(wrapping_row(_Face(standing, 24), *controls, spacing=7), spacing=0)
             parts.setContentsMargins(7, 3, 4, 4)
         else:
-            figures = row(*map(_figure, trackers), None, spacing=9)
+            figures = wrapping_row(*map(_figure, trackers), None, spacing=9)
             parts = column(_Face(standing, 42), figures, spacing=2, margin=8)
         stats = standing.stats if hand and not standing.fate else ""
         facts = standing.fate.upper(), standing.detail, stats
@@ -168,7 +171,9 @@ class _Face(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(120, self._height) * scale_of(self)
+        name = _NAME.width_of(f"▸ {self._standing.name}") + self._height + 8
+        width = max(120, ceil(name)) if text_scale_of(self) > 1 else 120
+        return QSize(width, self._height) * scale_of(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         each, scale, size = self._standing, scale_of(self), self._height
@@ -181,4 +186,4 @@ class _Face(QWidget):
             colour = colours.GOLD if each.is_acting else colours.HARM if each.fate else colours.TEXT
             line = QRectF(size + 6, 0, self.width() / scale - size - 6, size)
             name = ("▸ " if each.is_acting else "") + each.name
-            draw_text(painter, line, name, Type(15, colour, 700, Typeface.DISPLAY), LEFT)
+            draw_text(painter, line, name, replace(_NAME, colour=colour), LEFT)

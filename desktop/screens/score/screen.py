@@ -25,13 +25,25 @@ from desktop.screens.table.dialogs import ask_where_to_save
 from desktop.table.presenter import Ending
 from desktop.widgets import screen_reader
 from desktop.widgets.bar import shortcut, tool, top_bar
-from desktop.widgets.basics import Part, chip, column, framed, label, paragraph, row, scrolling
+from desktop.widgets.basics import (
+    Part,
+    chip,
+    column,
+    framed,
+    label,
+    paragraph,
+    row,
+    scrolling,
+    wrapping_row,
+)
 from desktop.widgets.faults import survives_faults
+from desktop.widgets.pane_switch import PaneSwitch
 from engines.core.decision import Outcome
 from engines.core.log import Tone
 from engines.files.preferences import Settings
 from engines.rulings.moves import SCENE
 
+_ROSTER, _SIDE = "Roster", "Log"
 _PAGE = "score"
 _MOST_FATES = 12
 _FOES_TIP = "You can overrule it on any line. Switch it off to make all of their choices and rolls."
@@ -71,7 +83,9 @@ class ScoreScreen(QWidget):
         stage.setStretch(1, 1)
         self.dice = TrayPanel(self.sheet, navigator.library, scorer.roll)
         self._history = framed(column(self.log.heading(scorer.setup.encounter.name), self.log))
-        body = framed(row(self._stage, self._side(), spacing=0))
+        side = self._side()
+        self._switch = PaneSwitch({_ROSTER: self.roster, _SIDE: side}, _ROSTER)
+        body = framed(row(self._stage, side, spacing=0))
         self.roster.setObjectName("roster")
         self.toast = Toast(self._stage, self._open_rule)
         self.setLayout(column(self._bar(), body, spacing=0))
@@ -128,7 +142,14 @@ class ScoreScreen(QWidget):
             if self._return_to
             else []
         )
-        return top_bar(navigator.go_home, *back, row(title, self._status, spacing=16), None, tools)
+        return top_bar(
+            navigator.go_home,
+            *back,
+            wrapping_row(title, self._status, spacing=16),
+            None,
+            self._switch,
+            tools,
+        )
 
     def _side(self) -> QWidget:
         words = column(self._notes, self.rulings, self._history, margin=14)
@@ -167,6 +188,8 @@ class ScoreScreen(QWidget):
         self._rulings_button.setEnabled(scorer.trackers is not None)
         self._rulings_button.setChecked(is_ruling)
         self._play_on.setEnabled(is_ruling)
+        if is_ruling == self.rulings.isHidden():
+            self._switch.turn_to(_SIDE if is_ruling else _ROSTER)
         self.rulings.setVisible(is_ruling)
         if is_ruling and not self.dice.isHidden():
             self.dice.toggle()
@@ -183,6 +206,8 @@ class ScoreScreen(QWidget):
             self._refresh()
         else:
             self.scorer.put_away()
+        is_in_use = not (self.dice.isHidden() and self.rulings.isHidden())
+        self._switch.turn_to(_SIDE if is_in_use else _ROSTER)
 
     def _toggle_foes(self) -> None:
         settings = self._navigator.settings

@@ -35,10 +35,19 @@ from desktop.table.presenter import DropResult
 from desktop.theme import motion
 from desktop.theme.backdrops import backdrop_of_scene
 from desktop.theme.glyphs import icon
-from desktop.theme.style_sheet import scale_of, text_scale_of
+from desktop.theme.style_sheet import is_cramped, scale_of, text_scale_of
 from desktop.widgets import screen_reader
 from desktop.widgets.bar import shortcut, tool, top_bar
-from desktop.widgets.basics import column, framed, label, paragraph, refill, row
+from desktop.widgets.basics import (
+    as_tooltip,
+    column,
+    framed,
+    label,
+    paragraph,
+    refill,
+    row,
+    wrapping_row,
+)
 from desktop.widgets.choices import close_pop_ups, pop_up
 from desktop.widgets.elided_label import ElidedLabel
 from desktop.widgets.faults import survives_faults
@@ -104,14 +113,20 @@ class TableScreen(QWidget):
         self.rulings = RulingsPanel(self._ruling_source)
         self._rulings_button = tool(self, "gavel", "The GM’s hand", self._toggle_rulings, "Ctrl+G")
         self._rulings_button.setCheckable(True)
+        self._whole = tool(
+            self, "fit-to-screen-outline", "The whole table", self._toggle_whole, "Z"
+        )
+        self._whole.setCheckable(True)
         self._play_on = shortcut(self, "Escape", self._ruling_source.put_away)
         self._lay_out()
+        self._show_whole(settings)
         self._connect()
         self.setFocusProxy(self.felt)
 
     def configure(self, settings: Settings) -> None:
         self.felt.table.pace = self.dice.tray.pace = settings.pace
         self._mute.setIcon(icon(_sound_glyph(settings)))
+        self._show_whole(settings)
         self.controller.configure(settings)
 
     def for_players(self) -> QWidget:
@@ -119,10 +134,11 @@ class TableScreen(QWidget):
 
     def _lay_out(self) -> None:
         title = ElidedLabel(self.controller.setup.encounter.name, "title")
-        heading = framed(row(title, self._status, None, spacing=16))
+        heading = framed(wrapping_row(title, self._status, None, spacing=16))
         tools = framed(
             row(
                 None,
+                self._whole,
                 self._hint,
                 self._undo,
                 self._redo,
@@ -197,7 +213,6 @@ class TableScreen(QWidget):
         self._show_standing()
         self._play_sounds()
         self.prompt.show_prompt(frame.prompt, [*controller.peekers.values()])
-        self._status.setText(frame.status)
         self._show_phases(frame)
         self._undo.setEnabled(controller.can_undo)
         self._redo.setEnabled(controller.can_redo)
@@ -250,6 +265,12 @@ class TableScreen(QWidget):
         self.conditions.setText(summary := self.controller.match.condition_summary)
         self.conditions.setVisible(bool(summary))
 
+    def _show_whole(self, settings: Settings) -> None:
+        """With text of the usual size, the whole table is always in sight."""
+        self._whole.setChecked(settings.shows_whole_table)
+        self._whole.setEnabled(settings.text_scale > 1)
+        self._whole.setVisible(settings.text_scale > 1)
+
     def _play_sounds(self) -> None:
         settings, sounds = self.controller.settings, self.controller.new_sounds()
         speaker().play(sounds, 0 if settings.is_muted else settings.volume)
@@ -279,9 +300,15 @@ class TableScreen(QWidget):
         close_pop_ups()
 
     def _show_phases(self, frame: Frame) -> None:
-        """Where enlarged text leaves no room for them all, the present one stands alone."""
+        """Where enlarged text leaves no room for them all, the present one stands alone.
+
+        With still less, it joins the status.
+        """
         is_tight = text_scale_of(self) > 1 and self.window().width() < _ROOMY * scale_of(self)
         phases = tuple(each for each in frame.phases if each.name == frame.phase or not is_tight)
+        joined, phases = (phases, ()) if is_cramped(self) else ((), phases)
+        self._status.setText(" · ".join([frame.status, *(each.name for each in joined)]))
+        self._status.setToolTip(as_tooltip("".join(self._rules[each.rule] for each in joined)))
         if self._phases_shown != (phases, frame.phase):
             self._phases_shown = phases, frame.phase
             pills = (
@@ -322,6 +349,12 @@ class TableScreen(QWidget):
             self.overlay.button.click()
         elif not self._guard.isActive() and not self.controller.running.is_paused:
             self.prompt.press_main()
+
+    def _toggle_whole(self) -> None:
+        settings = self._navigator.settings
+        self._navigator.change_settings(
+            settings.but(shows_whole_table=not settings.shows_whole_table)
+        )
 
     def _toggle_peek(self) -> None:
         controller = self.controller

@@ -7,7 +7,16 @@ from PySide6.QtWidgets import QFrame
 from desktop.controllers.workshop import WorkshopController
 from desktop.screens.workshop.pickers import pick_sheet
 from desktop.screens.workshop.shelves import newer_versions, shelf_holding
-from desktop.widgets.basics import Button, column, framed, label, paragraph, refill, row
+from desktop.widgets.basics import (
+    Button,
+    column,
+    framed,
+    label,
+    paragraph,
+    refill,
+    row,
+    wrapping_row,
+)
 from desktop.widgets.choices import stepper
 from desktop.widgets.dialogs import Dialog
 from desktop.widgets.fields import switch
@@ -56,7 +65,7 @@ class Inspector(QFrame):
             tip = "A scene holds its own copy, and yours in the library differs from it."
             settings.addWidget(Button("Use the library’s", partial(put, newer), "chip", tip=tip))
         name = label(shortened(member.name, 24), "strong")
-        refill(self._rows, row(name, None, *tools, spacing=2), framed(settings))
+        refill(self._rows, wrapping_row(name, None, *tools, spacing=2), framed(settings))
 
     def _lock(self, encounter: EncounterBase, foe: EncounterMember[Sheet], is_locked: bool) -> None:
         others = [each for each in encounter.locked if each != foe.sheet.name]

@@ -38,10 +38,12 @@ from desktop.widgets.basics import (
     restyle,
     row,
     scrolling,
+    wrapping_row,
 )
 from desktop.widgets.choices import one_of
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.fields import offer_to_name
+from desktop.widgets.pane_switch import PaneSwitch
 from engines.core.encounter import EncounterBase
 from engines.core.encounter_rules import FOES, PARTY
 from engines.files.working_copy import WorkingCopy
@@ -75,7 +77,9 @@ class PlanPage(QWidget):
         self._watch = Button("Watch a loss", self._watch_a_loss, "extra")
         self._watched = count()
         self._panes, self._chips = QStackedLayout(), column()
-        layout = row(self._left(), self._middle(), self._right(), spacing=0)
+        lists, forecast = self._left(), self._right()
+        self._switch = PaneSwitch({"Lists": lists, "Forecast": forecast}, "Forecast")
+        layout = row(lists, self._middle(), forecast, spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         workshop.refused.connect(self._show_status)
@@ -121,7 +125,7 @@ class PlanPage(QWidget):
     def _middle(self) -> QLayout:
         workshop, info, library = self.workshop, self._info, self._navigator.library
         inspector = Inspector(workshop, info, library)
-        bar = row(SceneBar(workshop))
+        bar = wrapping_row(SceneBar(workshop))
         if not workshop.is_adventure:
             bar.addWidget(Button("Generate…", self._start_new, "link", glyph="auto-fix"))
         if not workshop.is_adventure and isinstance(workshop.encounter_rules, AdventureRules):
@@ -145,9 +149,9 @@ class PlanPage(QWidget):
         self._scroll = scrolling(sheet)
         new = Button(f"New {self._shelf.noun}", self._start_new, "link", glyph="plus")
         new.setAccessibleName(f"Start a new {self._shelf.noun}")
-        footer = row(self._status, new, self._history)
+        footer = wrapping_row(self._status, new, self._history)
         footer.setStretch(0, 1)
-        layout = column(self._scroll, footer, spacing=2)
+        layout = column(self._switch, self._scroll, footer, spacing=2)
         layout.setContentsMargins(14, 12, 6, 4)
         return layout
 

@@ -6,15 +6,18 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from desktop.theme import colours
-from desktop.theme.drawing import LEFT, Type, draw_box, draw_lines, draw_portrait, draw_text
+from desktop.theme.drawing import Type, draw_box, draw_lines, draw_portrait
 from desktop.theme.fonts import Typeface
+from desktop.widgets.captioned import CaptionedButton, Lines
 from desktop.widgets.painted import PaintedButton
 from desktop.widgets.tiles import Caption
 
-_WIDTH, PLATE_HEIGHT = 150, 68
+_WIDTH, PLATE_HEIGHT = 190, 68
 
 
-class Plate(PaintedButton):
+class Plate(CaptionedButton):
+    indents = 66, 7
+
     def __init__(
         self, caption: Caption, wounds: str, is_chosen: bool, on_click: Callable[[], object]
     ) -> None:
@@ -26,12 +29,14 @@ class Plate(PaintedButton):
         edge = colours.TEXT if self.hasFocus() else colours.GOLD if self._is_chosen else edge
         draw_box(painter, box, 11, colours.PLATE, edge, 1.6 if self._is_chosen else 1)
         draw_portrait(painter, self.caption.portrait, QPointF(34, box.center().y()), 50)
-        line = QRectF(66, 8 if self._wounds else 16, box.width() - 73, 18)
-        name = Type(14, colours.TEXT, 700, Typeface.DISPLAY)
-        draw_text(painter, line, self.caption.title, name, LEFT)
-        for text, colour in ((self.caption.detail, colours.MUTED), (self._wounds, colours.HARM)):
-            line.translate(0, 17)
-            draw_text(painter, line, text, Type(11.5, colour), LEFT)
+        self.draw_caption(painter, box)
+
+    def lines(self) -> Lines:
+        return (
+            (self.caption.title, Type(14, colours.TEXT, 700, Typeface.DISPLAY)),
+            (self.caption.detail, Type(11.5, colours.MUTED)),
+            (self._wounds, Type(11.5, colours.HARM)),
+        )
 
 
 class EmptyPlace(PaintedButton):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.controllers.workshop import WorkshopController
 from desktop.game_ui.options_form import OptionsForm
 from desktop.screens.workshop.backdrop_chooser import choose_backdrop
-from desktop.widgets.basics import Button, Part, column, label, paragraph, refill, row
+from desktop.widgets.basics import Button, Part, column, label, paragraph, refill, row, wrapping_row
 from desktop.widgets.choices import drop_down
 from desktop.widgets.fields import ProseField
 from engines.adventures.editing import REST, STORY
@@ -24,7 +24,7 @@ class SceneBar(QWidget):
     def __init__(self, workshop: WorkshopController) -> None:
         super().__init__()
         self._workshop = workshop
-        self._row = row(spacing=4)
+        self._row = wrapping_row(spacing=4)
         self.setLayout(self._row)
         workshop.changed.connect(self._redraw)
 

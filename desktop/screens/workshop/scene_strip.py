@@ -14,11 +14,11 @@ from desktop.library.picker import pick_from, pick_from_few
 from desktop.registry import ui_of
 from desktop.screens.workshop.shelves import adventures_of
 from desktop.theme import colours
-from desktop.theme.drawing import LEFT, Portrait, Type, draw_box, draw_text
-from desktop.widgets.basics import column, grid, refill, row, text_field
+from desktop.theme.drawing import Portrait, Type, draw_box
+from desktop.widgets.basics import column, grid, refill, text_field, wrapping_row
+from desktop.widgets.captioned import CaptionedButton, Lines
 from desktop.widgets.choices import Entry, menu_button
 from desktop.widgets.fields import show_text
-from desktop.widgets.painted import PaintedButton
 from desktop.widgets.tiles import Caption
 from engines.adventures.editing import REST, STORY, AdventureEditor
 from engines.core.encounter import EncounterBase
@@ -33,18 +33,22 @@ from engines.registry import GameInfo
 _COLUMNS = 5
 
 
-class _SceneCard(PaintedButton):
+class _SceneCard(CaptionedButton):
+    indents = 9, 6
+
     def __init__(self, number: int, is_open: bool, on_click: Callable[[], object]) -> None:
         super().__init__(f"Scene {number}", on_click, 110, 44)
         self._is_open = is_open
-        self.lines = "", ""
+        self.words = "", ""
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         edge = colours.TEXT if self.hasFocus() else colours.GOLD if self._is_open else None
         draw_box(painter, box, 9, colours.HOVER if self.underMouse() else colours.RAISED, edge, 1.5)
-        line = QRectF(9, 5, box.width() - 15, 18)
-        draw_text(painter, line, self.lines[0], Type(12.5, weight=600), LEFT)
-        draw_text(painter, line.translated(0, 16), self.lines[1], Type(11.5, colours.MUTED), LEFT)
+        self.draw_caption(painter, box)
+
+    def lines(self) -> Lines:
+        name, kind = self.words
+        return (name, Type(12.5, weight=600)), (kind, Type(11.5, colours.MUTED))
 
 
 class SceneStrip(QWidget):
@@ -67,7 +71,7 @@ class SceneStrip(QWidget):
             "", "What it is about", PROSE_LENGTH, lambda text: workshop.edit_plan_text(text=text)
         )
         self._add_one = menu_button("Add a scene", self._kinds, look="")
-        top = row(self._name, self._text, self._add_one)
+        top = wrapping_row(self._name, self._text, self._add_one)
         top.setStretch(0, 2)
         top.setStretch(1, 3)
         self.setLayout(column(top, self._rows))
@@ -93,8 +97,9 @@ class SceneStrip(QWidget):
         for at, (card, scene, found) in enumerate(scenes):
             has_odds = isinstance(scene, EncounterBase) and found.score.games
             odds = f" · {estimated_percent(found.score.share)}" if has_odds else ""
-            card.lines = f"{at + 1}  {scene.name}", editor.kind_of(at) + odds
-            card.setAccessibleDescription(", ".join(card.lines))
+            card.words = f"{at + 1}  {scene.name}", editor.kind_of(at) + odds
+            card.setAccessibleDescription(", ".join(card.words))
+            card.updateGeometry()
             card.update()
 
     def _kinds(self) -> list[Entry]:

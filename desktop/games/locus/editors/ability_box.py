@@ -7,7 +7,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop.library.form import Form
-from desktop.widgets.basics import Button, column, framed, label, row, text_field
+from desktop.widgets.basics import Button, column, framed, label, row, text_field, wrapping_row
 from desktop.widgets.choices import Entry, menu_button, stepper
 from desktop.widgets.fields import remover, titles
 from desktop.widgets.flow import Flow
@@ -111,7 +111,11 @@ class AbilityBox(QFrame):
         self.setLayout(
             column(
                 top,
-                *([row(label("Cost", "heading"), *price, None, spacing=12)] if price else []),
+                *(
+                    [wrapping_row(label("Cost", "heading"), *price, None, spacing=12)]
+                    if price
+                    else []
+                ),
                 *(self._effect(n, each) for n, each in enumerate(ability.effects)),
                 spacing=4,
                 margin=7,

@@ -41,7 +41,7 @@ class CardBrowser(QWidget):
         self._search, self._page = Search(), 0
         self._where = label(look="muted")
         self._felt = Felt(self._evaluator, LEAST)
-        self._felt.table.pace = 3
+        self._felt.table.pace, self._felt.fits_width = 3, True
         self._felt.resized.connect(self._refresh)
         self._felt.gestures.dropped.connect(self._drop)
         self._felt.gestures.activated.connect(self._move_across)

@@ -23,6 +23,7 @@ from desktop.widgets.basics import (
     row,
     scrolling,
     text_field,
+    wrapping_row,
 )
 from desktop.widgets.choices import drop_down, one_of
 from desktop.widgets.fields import figure, heading, switch, titles
@@ -132,7 +133,7 @@ class CardForm(PartForm[Card]):
             lambda text: self.edit(**{field: text.strip() or None}),
         )
         caption = label("Version of" if card.stats else "Only for", "muted", tip=tip)
-        return row(label("Types", "muted"), types, caption, other)
+        return wrapping_row(row(label("Types", "muted"), types), row(caption, other))
 
     def _figures(self) -> list[Part]:
         def set_stat(field: str, value: int) -> None:
@@ -152,7 +153,7 @@ class CardForm(PartForm[Card]):
         price = price_steppers(
             self, lambda: self.item.cost, lambda cost: self.item.if_valid(cost=cost), "to play it"
         )
-        return [row(label("Cost", "heading"), *price, None, spacing=12)] if price else []
+        return [wrapping_row(label("Cost", "heading"), *price, None, spacing=12)] if price else []
 
     def _choose_kind(self, kind: Kind) -> None:
         self.attempt(lambda: card_design.with_kind(self.item, kind))

@@ -13,12 +13,14 @@ from desktop.widgets.basics import (
     Button,
     Part,
     column,
+    framed,
     label,
     paragraph,
     refill,
     row,
     scrolling,
     text_field,
+    wrapping_row,
 )
 from desktop.widgets.choices import Entry, drop_down, menu_button
 from engines.core.records import NAME_LENGTH, PROSE_LENGTH
@@ -43,12 +45,12 @@ class DeckForm(Form[Deck]):
             label("Cost in Fixity", "heading"),
             self._curve,
             self._play,
-            row(self._sample, self._trial.button, spacing=6),
+            wrapping_row(self._sample, self._trial.button, spacing=6),
             self._trial,
             None,
         )
         side = column(self._heading, self.complaint, scrolling(details))
-        layout = row(self._browser, side, spacing=14)
+        layout = row(self._browser, framed(side, "deck-details"), spacing=14)
         layout.setStretch(0, 7)
         layout.setStretch(1, 2)
         self.setLayout(layout)

@@ -1,7 +1,7 @@
 """The options of a match: who goes first, how many characters are in play, and departures."""
 
 from desktop.game_ui.options_form import OptionsForm
-from desktop.widgets.basics import Part, label, row
+from desktop.widgets.basics import Part, label, wrapping_row
 from desktop.widgets.choices import one_of
 from engines.games.locus.content.encounter import MOST_IN_PLAY, Encounter
 
@@ -28,7 +28,7 @@ class LocusOptionsForm(OptionsForm[Encounter]):
                 "In play",
             ),
             label("Departures from the game", "heading"),
-            row(
+            wrapping_row(
                 self._switch("Discard at will", "discarding", _DISCARDING_TIP),
                 self._switch("End a stalled match", "ends_when_stalled", _STALL_TIP),
                 None,

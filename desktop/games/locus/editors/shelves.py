@@ -28,6 +28,7 @@ DECKS = Shelf(
     caption_of=caption_on_shelf,
     form=DeckForm,
     print_builder=PRINT_BUILDER,
+    is_wide=True,
 )
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from desktop.game_ui.list_rows import list_heading
 from desktop.game_ui.options_form import OptionsForm
-from desktop.widgets.basics import Part, framed, grid, label, paragraph, row, text_field
+from desktop.widgets.basics import Part, framed, grid, label, paragraph, text_field, wrapping_row
 from desktop.widgets.choices import drop_down, one_of
 from desktop.widgets.fields import number, remover
 from desktop.widgets.flow import Flow
@@ -80,7 +80,7 @@ class T13OptionsForm(OptionsForm[Encounter]):
             self._choose()
 
         stage, subject = self.scene.stages[at], f"Stage {at + 1}"
-        return row(
+        return wrapping_row(
             text_field(
                 stage.name, subject, NAME_LENGTH, lambda text: edit("name", text.strip() or subject)
             ),
@@ -134,7 +134,7 @@ class T13OptionsForm(OptionsForm[Encounter]):
         switches = [self._option(name, field, tip) for field, (name, tip) in _SWITCHES.items()]
         return [
             label("Terms and options", "heading"),
-            row(
+            wrapping_row(
                 one_of(stakes, scene.stakes, lambda value: self._choose(stakes=value), "Stakes"),
                 drop_down(_TONES, scene.tone, lambda value: self._choose(tone=value), "Tone"),
             ),

@@ -7,7 +7,17 @@ from PySide6.QtWidgets import QFrame
 
 from desktop.games.valoria.editors.gear_fields import GearFields
 from desktop.games.valoria.editors.page import HeroDraft, Page
-from desktop.widgets.basics import column, framed, grid, label, refill, row, scrolling, text_field
+from desktop.widgets.basics import (
+    column,
+    framed,
+    grid,
+    label,
+    refill,
+    row,
+    scrolling,
+    text_field,
+    wrapping_row,
+)
 from desktop.widgets.choices import NumberField, drop_down
 from desktop.widgets.fields import figure, heading, number, titles
 from engines.core.phrases import figured
@@ -62,12 +72,12 @@ class EntryPage(Page):
         )
         refill(
             self._rows,
-            row(label("Role", "muted"), role, *scores, silver, None),
+            wrapping_row(label("Role", "muted"), role, *scores, silver, None),
             heading("Skill ranks"),
             grid([*map(self._skill, Skill)], 6),
             *gear.weapon_rows(),
             heading("Armour and items"),
-            row(*gear.armour_choices(), items),
+            wrapping_row(*gear.armour_choices(), items),
             *gear.ability_rows(),
         )
 

@@ -10,7 +10,17 @@ from desktop.games.valoria.art.captions import notes_on, weapon_traits
 from desktop.games.valoria.editors.ability_names import POWER_NAMES, ability_with, subjects_of
 from desktop.library.chooser import PICTURE_TIP, choose_glyph
 from desktop.library.pictures import PictureDrop
-from desktop.widgets.basics import Button, Part, column, framed, label, paragraph, row, text_field
+from desktop.widgets.basics import (
+    Button,
+    Part,
+    column,
+    framed,
+    label,
+    paragraph,
+    row,
+    text_field,
+    wrapping_row,
+)
 from desktop.widgets.choices import Entry, drop_down, menu_button
 from desktop.widgets.fields import heading, number, remover, switch, titles
 from desktop.widgets.flow import Flow
@@ -159,7 +169,7 @@ class GearFields:
         name = text_field(
             getattr(self._form.item, field)[at].name, f"Name of {subject}", NAME_LENGTH, rename
         )
-        line = row(name, *parts, remover(subject, partial(self._remove, field, at)))
+        line = wrapping_row(name, *parts, remover(subject, partial(self._remove, field, at)))
         line.setStretch(0, 1)
         line.setStretch(len(parts), 1)
         return line

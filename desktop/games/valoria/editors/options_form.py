@@ -8,7 +8,7 @@ from desktop.game_ui.list_rows import list_heading
 from desktop.game_ui.options_form import OptionsForm
 from desktop.games.valoria.editors.foe_form import tag_chips
 from desktop.games.valoria.editors.shelves import SPELLS
-from desktop.widgets.basics import Button, Part, column, framed, label, row, text_field
+from desktop.widgets.basics import Button, Part, column, framed, label, text_field, wrapping_row
 from desktop.widgets.choices import drop_down, stepper
 from desktop.widgets.fields import remover
 from desktop.widgets.flow import Flow
@@ -60,7 +60,7 @@ class ValoriaOptionsForm(OptionsForm[Encounter]):
         check, name = self.scene.checks[at], f"check {at + 1}"
         skills = {each: each.title() for each in Skill}
         grades = DIFFICULTIES | {check.difficulty: difficulty_name(check.difficulty)}
-        parts = row(
+        parts = wrapping_row(
             drop_down(skills, check.skill, lambda skill: amend(skill=skill), f"Skill of {name}"),
             drop_down(
                 grades, check.difficulty, lambda n: amend(difficulty=n), f"Difficulty of {name}"
@@ -87,7 +87,7 @@ class ValoriaOptionsForm(OptionsForm[Encounter]):
             chips.append(self._switch("A new session", "new_session", tip))
         if scene.kind is not Kind.FIGHT:
             return [framed(Flow(*chips))]
-        track = row(
+        track = wrapping_row(
             label("Spaces"),
             stepper(scene.length, LENGTHS, lambda n: self._choose(length=n), "the length"),
             label("The sides start apart by"),

@@ -73,6 +73,7 @@ class FeltPage(Page):
     def __init__(self, draft: HeroDraft) -> None:
         super().__init__(draft)
         self.felt = Felt(self.judge, PAGE_SIZE)
+        self.felt.fits_width = True
         self.felt.setAcceptDrops(False)
         self.felt.resized.connect(self._lay_out)
         self.felt.gestures.dropped.connect(self.drop)

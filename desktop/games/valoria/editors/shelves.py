@@ -20,6 +20,7 @@ HEROES: Shelf[Hero] = Shelf(
     caption_of=caption_of,
     form=lambda item, keep, _: HeroForm(item, keep),
     print_builder=PRINT_BUILDER,
+    is_wide=True,
 )
 FOES: Shelf[Foe] = Shelf(
     game=VALORIA,

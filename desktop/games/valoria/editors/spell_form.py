@@ -20,6 +20,7 @@ from desktop.widgets.basics import (
     row,
     scrolling,
     text_field,
+    wrapping_row,
 )
 from desktop.widgets.choices import drop_down
 from desktop.widgets.fields import figure, number, number_box, switch, titles
@@ -56,9 +57,11 @@ class SpellForm(Form[Spellbook]):
         self._ranks = column()
         spread = grid(list(self._cards.values()), 4)
         spread.setSpacing(0)
-        spell = row(column(self._large, None), column(self._rows, None), spacing=12)
+        spell = wrapping_row(column(self._large, None), column(self._rows, None), spacing=12)
         spell.setStretch(1, 1)
-        body = row(column(spread, None), column(spell, self._ranks, None, spacing=14), spacing=14)
+        body = wrapping_row(
+            column(spread, None), column(spell, self._ranks, None, spacing=14), spacing=14
+        )
         body.setStretch(1, 1)
         self.setLayout(column(self._top, self.complaint, scrolling(body)))
         accept_pictures(self, self.take_glyph)
@@ -124,7 +127,7 @@ class SpellForm(Form[Spellbook]):
             label(which, "heading"),
             text_field(spell.name, "Name of the spell", NAME_LENGTH, self._rename_spell),
             text_field(spell.about, "A line about it", PROSE_LENGTH, partial(self._set, "about")),
-            row(
+            wrapping_row(
                 drop_down(_AIMS, spell.target, partial(self._pick, "target"), "Target"),
                 drop_down(radii, spell.radius, partial(self._pick, "radius"), "Radius"),
                 drop_down(titles(Harm), spell.type, partial(self._pick, "type"), "Type of damage"),

@@ -8,7 +8,16 @@ from desktop.games.virtue_walker.editors.tags import tag_chips
 from desktop.games.virtue_walker.editors.wheel import Wheel
 from desktop.library.chooser import accept_pictures
 from desktop.library.form import Form
-from desktop.widgets.basics import column, label, paragraph, refill, row, scrolling, text_field
+from desktop.widgets.basics import (
+    column,
+    label,
+    paragraph,
+    refill,
+    row,
+    scrolling,
+    text_field,
+    wrapping_row,
+)
 from desktop.widgets.choices import stepper
 from engines.core.records import NAME_LENGTH, range_of
 from engines.games.virtue_walker.content.characters import MOST_TAGS, TRAITS, Character
@@ -21,7 +30,7 @@ class CharacterForm(Form[Character]):
 
     def build(self) -> None:
         self._left, self._right = column(), column()
-        layout = row(self._left, self._right, spacing=20)
+        layout = wrapping_row(self._left, self._right, spacing=20)
         layout.setStretch(0, 5)
         layout.setStretch(1, 6)
         self.setLayout(column(self.complaint, scrolling(layout)))

@@ -22,6 +22,7 @@ from desktop.widgets.basics import (
     refill,
     row,
     scrolling,
+    wrapping_row,
 )
 from desktop.widgets.choices import drop_down, menu_button, one_of, stepper
 from desktop.widgets.fields import heading, remover, switch, titles
@@ -124,7 +125,9 @@ class ActionForm(PartForm[Action]):
         amount.setEnabled(effect.kind.has_amount)
         remove = remover(subject, lambda: self.choose(effects=spliced(self.item.effects, at)))
         remove.setEnabled(len(effects) > 1)
-        line = row(kind, amount, paragraph(MEANINGS[effect.kind], "small"), remove, margin=8)
+        line = wrapping_row(
+            kind, amount, paragraph(MEANINGS[effect.kind], "small"), remove, margin=8
+        )
         line.setStretch(2, 1)
         return framed(line, "row")
 

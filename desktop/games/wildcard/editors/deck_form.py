@@ -27,6 +27,7 @@ from desktop.widgets.basics import (
     row,
     scrolling,
     text_field,
+    wrapping_row,
 )
 from desktop.widgets.choices import drop_down, one_of
 from desktop.widgets.dialogs import Dialog
@@ -125,11 +126,11 @@ class DeckForm(Form[Deck]):
         picture = Button(
             "Picture…", self._ask_glyph, "extra", tip="For each card with this action."
         )
-        maker = row(
+        maker = wrapping_row(
             column(large, picture, None), column(*self._parts(card), None, spacing=4), spacing=14
         )
         maker.setStretch(1, 1)
-        refill(self._heading, row(label(_figures(deck), "small"), None, add, remove))
+        refill(self._heading, wrapping_row(label(_figures(deck), "small"), None, add, remove))
         refill(self._cards, framed(Flow(*buttons)), None)
         refill(self._maker, maker)
 

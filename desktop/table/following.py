@@ -1,0 +1,92 @@
+"""Where an enlarged table should look, and signs for the results that lie out of sight."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QMarginsF, QPointF, QRectF
+
+from desktop.table.art import Pill
+from desktop.table.frame import Frame, Piece, Point
+from desktop.table.intents import SKIP
+from desktop.table.keys import PieceKey
+from desktop.table.zones import box_of
+
+_ROOM = QMarginsF(8, 8, 8, 8)
+_SIGN_LAYER, _SIGN_GAP, _MOST_SIGNS = 70, 4, 4
+
+
+def is_asking(frame: Frame) -> bool:
+    """Whether it puts a question to a person, as a beat or an AI's turn does not."""
+    return frame.first_stop is not None and frame.prompt.main not in (None, SKIP)
+
+
+def asked_about(frame: Frame, top_of_hand: float) -> list[Piece]:
+    """Where the keys start, and then what can be dragged, the hand, and what can be clicked."""
+    return [
+        *(each for each in frame.pieces if each.key == frame.first_stop),
+        *(each for each in frame.pieces if each.is_draggable),
+        *(each for each in frame.pieces if each.key.card is not None and each.at.y >= top_of_hand),
+        *(each for each in frame.pieces if each.is_playable),
+    ]
+
+
+def changed(before: Mapping[PieceKey, Piece], pieces: Iterable[Piece]) -> list[Piece]:
+    """Results come first, then what was thrown or turned, laid down, moved, and repainted."""
+
+    def rank(piece: Piece) -> int | None:
+        old = before.get(piece.key)
+        is_repainted = old is None or old.art != piece.art
+        tests = (
+            is_repainted and piece.news,
+            is_repainted and (piece.tumbles or (old and old.is_face_down != piece.is_face_down)),
+            old is None,
+            old and old.at != piece.at,
+            is_repainted,
+        )
+        return next((at for at, holds in enumerate(tests) if holds), None)
+
+    ranked = [(at, each) for each in pieces if (at := rank(each)) is not None]
+    return [each for _, each in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def laid_out(before: Mapping[PieceKey, Piece], pieces: Iterable[Piece]) -> list[Piece]:
+    """The playable pieces that have gone to another place, as a suggestion's cards do."""
+    return [e for e in pieces if e.is_playable and e.key in before and before[e.key].at != e.at]
+
+
+def centre_for(pieces: Sequence[Piece], sight: QRectF) -> QPointF | None:
+    """To see as many as fit, the earlier first. It is None if they are in sight already."""
+    wanted = QRectF()
+    for piece in pieces:
+        both = wanted.united(box_of(piece))
+        if both.width() <= sight.width() and both.height() <= sight.height():
+            wanted = both
+    return None if wanted.isNull() or sight.contains(wanted) else wanted.center()
+
+
+def signs_for(pieces: Iterable[Piece], sight: QRectF) -> Iterator[Piece]:
+    """Each lies at the edge of what is seen, and points to its result."""
+    inside = sight.marginsRemoved(_ROOM)
+    unseen = [each for each in pieces if each.news and not inside.contains(QPointF(*each.at))]
+    placed: list[Piece] = []
+    for piece in unseen[-_MOST_SIGNS:]:
+        art = Pill(piece.news, glyph=f"arrow-{_way_to(piece.at, inside)}-bold", text_size=14)
+        across, down = (side / 2 for side in art.size)
+        x = min(max(piece.at.x, inside.left() + across), inside.right() - across)
+        y = min(max(piece.at.y, inside.top() + down), inside.bottom() - down)
+        sign = Piece(piece.key.part("sign"), art, Point(x, y), layer=_SIGN_LAYER)
+        step = (2 * down + _SIGN_GAP) * (1 if y < inside.center().y() else -1)
+        while any(map(sign.overlaps, placed)):
+            sign = replace(sign, at=sign.at.moved(dy=step))
+        placed.append(sign)
+        yield sign
+
+
+def _way_to(point: Point, sight: QRectF) -> str:
+    beyond = {
+        "up": sight.top() - point.y,
+        "down": point.y - sight.bottom(),
+        "left": sight.left() - point.x,
+        "right": point.x - sight.right(),
+    }
+    return max(beyond, key=beyond.__getitem__)
