@@ -14,6 +14,7 @@ from engines.core.errors import FacedownError
 from engines.files import autosave
 from engines.files.library import Library
 from engines.files.quest import Stage, StopKind
+from engines.games.locus.content.cards import ready_cards
 from engines.matches.match import Match
 from engines.quests.quest_map import new_map
 from engines.quests.run import OFFERS, QuestRun
@@ -117,6 +118,17 @@ def test_the_foe_who_led_one_fight_does_not_lead_the_next(game):
         fights = [e for e in next_scenes if e and game.encounter_rules.sheets(e, FOES)]
         assert run.quest.leaders_met == (beaten,) and fights
         assert beaten not in map(leader_of, fights)
+
+
+def test_a_locus_rival_beyond_the_best_deck_has_more_health_and_one_below_the_worst_is_damaged():
+    def rival(tier, path):
+        scene = QuestRun.start(game_named("locus"), 1, tier).encounter_at(path)
+        printed = [ready_cards()[each.face] for each in scene.decks[FOES].character_cards()]
+        pairs = zip(scene.decks[FOES].character_cards(), printed, strict=True)
+        more = {ours.profile.health - card.profile.health for ours, card in pairs}
+        return min(more) > 0, scene.wounds_of(scene.names()[FOES], "damage") > 0
+
+    assert rival(5, (0,) * 5) == (True, False) and rival(1, (0,)) == (False, True)
 
 
 def test_no_weapon_is_offered_that_hits_no_harder_than_a_sword_in_two_hands():

@@ -1,7 +1,7 @@
 """A player's two decks, and their limits."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import Annotated, Self
 
@@ -103,6 +103,16 @@ def shelf_order(card: Card) -> tuple[int, int, str]:
 
 def copies(deck: Deck) -> Counter[Card]:
     return Counter(sorted([*deck.character_cards(), *deck.support_cards()], key=shelf_order))
+
+
+def with_more(deck: Deck, characters: Iterable[Card], stat: str, amount: int) -> Deck:
+    """With a stat of these characters raised, for each that has room for it."""
+    held = copies(deck)
+    for card in characters:
+        raised = card.profile.if_valid(**{stat: getattr(card.profile, stat) + amount})
+        del held[card]
+        held[card.but(stats=raised or card.profile)] = 1
+    return with_copies(deck, held)
 
 
 def with_copies(deck: Deck, held: Counter[Card]) -> Deck:

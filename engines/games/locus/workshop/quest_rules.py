@@ -8,7 +8,14 @@ from engines.core.encounter_rules import PARTY, AnyEncounterRules
 from engines.core.phrases import listed
 from engines.core.quest_rules import QuestRules, Reward
 from engines.games.locus.content.cards import Card, Kind, ready_cards
-from engines.games.locus.content.decks import MOST_COPIES, SCALES, Deck, copies, with_copies
+from engines.games.locus.content.decks import (
+    MOST_COPIES,
+    SCALES,
+    Deck,
+    copies,
+    with_copies,
+    with_more,
+)
 from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.rules.state import State, discards_of
 from engines.games.locus.text.wording import rules_text
@@ -22,6 +29,7 @@ _KINDS = {
     "equipment": (Kind.EQUIPMENT,),
     "abilities": (Kind.ABILITY, Kind.TWIST),
 }
+_MORE_HEALTH = 2
 _BEST = 4
 """A reward is among so many of the best cards of its kind that the deck lacks."""
 
@@ -29,8 +37,8 @@ _BEST = 4
 class LocusQuestRules(QuestRules[Deck, State]):
     length = 5
     rewards_for_a_win = 2
-    first_strengths = 0.17, 6.0
-    growth = 1.2
+    first_strengths = 0.035, 6.0
+    growth = 10
 
     def first_party(self, chance: Chance) -> list[Deck]:
         pool = list(ready_cards().values())
@@ -57,7 +65,8 @@ class LocusQuestRules(QuestRules[Deck, State]):
                 text = " ".join([*price, *rules_text(card), f"In place of {replaced}."])
                 built = with_copies(deck, held - gone + Counter({card: MOST_COPIES}))
                 if card.kind is not Kind.ALLY:  # Allies cost nothing, and the rest need paying for.
-                    built, text = _with_more_fixity(built), f"{text} Each character gains 1 Fixity."
+                    built = with_more(built, characters, "fixity", 1)
+                    text += " Each character gains 1 Fixity."
                 title = f"The deck gains {card.name} ×{MOST_COPIES}"
                 yield Reward(name, title, text, card.glyphs[0], [built])
         for card in characters:
@@ -75,20 +84,7 @@ class LocusQuestRules(QuestRules[Deck, State]):
         return {name: {"damage": matchup.wounds_of(name, "damage") + len(fallen)}}
 
 
-def _with_more_fixity(deck: Deck) -> Deck:
-    held = copies(deck)
-    for card in deck.character_cards():
-        stats = card.profile.if_valid(fixity=card.profile.fixity + 1) or card.profile
-        del held[card]
-        held[card.but(stats=stats)] = 1
-    return with_copies(deck, held)
-
-
 def _toughened(deck: Deck, card: Card) -> Reward[Deck]:
-    health, held = card.profile.health + 2, copies(deck)
-    del held[card]
-    held[card.but(stats=card.profile.but(health=health))] = 1
-    text = f"Health {health}, in place of {card.profile.health}."
-    return Reward(
-        "health", f"{card.name} grows hardier", text, card.glyphs[0], [with_copies(deck, held)]
-    )
+    text = f"Health {card.profile.health + _MORE_HEALTH}, in place of {card.profile.health}."
+    hardier = with_more(deck, [card], "health", _MORE_HEALTH)
+    return Reward("health", f"{card.name} grows hardier", text, card.glyphs[0], [hardier])

@@ -13,13 +13,14 @@ from engines.core.records import NAME_LENGTH
 from engines.core.scene_ideas import SceneIdeas, Wishes
 from engines.core.scene_parts import Family, scene_parts
 from engines.games.locus.content.cards import Card, ready_cards
-from engines.games.locus.content.decks import Deck, with_copies
+from engines.games.locus.content.decks import Deck, with_copies, with_more
 from engines.games.locus.content.encounter import Encounter
 from engines.games.locus.workshop.rival_decks import line_ups, rating_of, support_for
 
 _QUALITIES = 0, 0.2, 0.4, 0.6, 0.8, 1
-_WEAKEST, _A_POINT_OF_DAMAGE, _MOST_DAMAGE = -1.2, 0.6, 3
-"""The first two are in log odds."""
+_WEAKEST, _A_POINT_OF_DAMAGE, _A_POINT_OF_HEALTH = -1.2, 0.6, 0.33
+"""In log odds."""
+_MOST_DAMAGE = 3
 _VERSIONS = 31
 _ROUNDS, _MOST_LINE_UPS, _LEADS_TRIED = 4, 12, 3
 
@@ -64,7 +65,8 @@ class LocusSceneIdeas(SceneIdeas[Encounter, Deck]):
     ) -> Encounter:
         """A deck's strength is its odds of beating an average one, by its cards' ratings.
 
-        One that must be weaker than any build starts with damage.
+        One that must be weaker than any build starts with damage, and one that must be stronger
+        has more health.
         """
         own = [each.face for each in wishes.party[0].character_cards()]
         pool = [each for each in _pool(wishes.party) if each.face not in own]
@@ -76,6 +78,10 @@ class LocusSceneIdeas(SceneIdeas[Encounter, Deck]):
         wanted = log(strength) + damage * _A_POINT_OF_DAMAGE
         lead, held = min(choices, key=lambda each: abs(rating_of(each[1].elements()) - wanted))
         [scene] = _match_ups(lead, [held], wishes, chance)
+        own_deck, rival = scene.decks
+        health = max(0, int((wanted - rating_of(held.elements())) / _A_POINT_OF_HEALTH))
+        rival = with_more(rival, rival.character_cards(), "health", health)
+        scene = scene.but(decks=(own_deck, rival))
         return scene.wounded({scene.names()[FOES]: {"damage": damage}})
 
     def leader_of(self, scene: Encounter) -> str:

@@ -31,7 +31,7 @@ _ABILITIES = (
 
 
 class ValoriaQuestRules(QuestRules[Hero, State]):
-    first_strengths = 3.62, 5.05
+    first_strengths = 3.66, 5.0
     growth = 0.1
     check_scale = 0.7
 

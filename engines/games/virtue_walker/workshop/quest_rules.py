@@ -25,7 +25,7 @@ _OLD_LIFE = Trait(name="A life left behind")
 
 
 class VirtueWalkerQuestRules(QuestRules[Character, State]):
-    first_strengths = 1.17, 1.84
+    first_strengths = 1.11, 1.82
     growth = 0.25
     check_scale = 1.5
 

@@ -16,7 +16,7 @@ _PARTY_SIZE, _COPIES = 4, 2
 
 class WildCardQuestRules(QuestRules[Deck, State]):
     length = 13
-    first_strengths = 5.15, 6.65
+    first_strengths = 5.3, 6.55
     growth = 0.055
     check_scale = 1.2
 
