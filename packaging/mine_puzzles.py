@@ -17,20 +17,22 @@ from engines.adventures.scene_graph import encounter_rules_of
 from engines.ai.search import evaluator_of, win_chances
 from engines.core.chance import Chance, Stream
 from engines.core.encounter import EncounterBase
-from engines.core.encounter_rules import FOES, PARTY
+from engines.core.encounter_rules import CHECK, FOES, PARTY
 from engines.core.errors import FacedownError
 from engines.core.records import Json
 from engines.core.scene_ideas import Wishes
 from engines.game import AnyGame
-from engines.puzzles.full_games import holds_to_the_end
+from engines.puzzles.full_games import holds_to_the_end, novices_play
+from engines.puzzles.judging import AS_GOOD, verdict_on
 from engines.puzzles.mining import puzzles_in
 from engines.puzzles.puzzle import Puzzle, PuzzleSet, seating_for
 from engines.registry import game_named
 
 USUAL_COUNT = 100
-_MOST_OF_A_THEME = 0.5
+_MOST_OF_A_THEME = 0.3
 _GAMES_TO_AN_ENCOUNTER = 6
 _LARGEST_PARTY, _MOST_FOES = 3, 5
+_ONE_CHECK_IN = 3
 
 
 def even_encounter(game: AnyGame, chance: Chance) -> EncounterBase:
@@ -49,6 +51,10 @@ def even_encounter(game: AnyGame, chance: Chance) -> EncounterBase:
         state, _ = game.start(scene, seating_for(game, scene, PARTY), 0)
         return abs(win_chances(game, state)[PARTY] - 0.5)
 
+    if (check := rules.templates(party).get(CHECK)) and not chance.below(_ONE_CHECK_IN):
+        [figure, *_] = rules.difficulties(check)
+        even_check: EncounterBase = min(map(figure.set, figure.allowed), key=unevenness)
+        return even_check
     ideas = islice(rules.scene_ideas.ideas(Wishes(party), chance), 3)
     scenes = [
         each for idea in ideas for each in idea if len(rules.sheets(each, FOES)) <= _MOST_FOES
@@ -110,11 +116,14 @@ def mined(game: AnyGame, first_seed: int, unwanted: Collection[str]) -> Iterator
 
 
 def rechecked(game: AnyGame, puzzle: Puzzle) -> Puzzle | None:
-    """With its theme as it is now named, unless it no longer plays as it was written."""
+    """With its theme as it is now named, unless it no longer plays or is judged as it was."""
     try:
         view, solution = puzzle.begin(game).view(puzzle.seat), game.parse_move(puzzle.solution)
         game.check(view, solution)
     except (FacedownError, ValueError):
+        return None
+    miss = verdict_on(game.id, view, novices_play(game, puzzle), solution, puzzle.lead)
+    if miss.best - miss.played < 2 * AS_GOOD:
         return None
     return puzzle.but(themes=(evaluator_of(game).theme_of(view, solution), *puzzle.themes[1:]))
 

@@ -15,6 +15,11 @@ _DEALS_BETWEEN_LOOKS, _MOST_DEALS = 16, 80
 _CERTAINTY = 1.5
 
 
+def novices_play(game: AnyGame, puzzle: Puzzle) -> Opaque:
+    chance = agent_chance(puzzle.seed, puzzle.seat, len(puzzle.moves))
+    return agent_for(game, "novice")(puzzle.begin(game).view(puzzle.seat), chance)
+
+
 def leads_to_the_end(game: AnyGame, puzzle: Puzzle, chance: Chance) -> Iterator[float]:
     """Deal after deal, what the solution scores less what the novice's play does."""
 
@@ -25,7 +30,7 @@ def leads_to_the_end(game: AnyGame, puzzle: Puzzle, chance: Chance) -> Iterator[
     match, best = puzzle.begin(game), game.parse_move(puzzle.solution)
     view = match.view(puzzle.seat)
     seating = ai_seating(game, match.setup.encounter, (DEFAULT_LEVEL,))
-    novice = agent_for(game, "novice")(view, agent_chance(puzzle.seed, puzzle.seat, match.position))
+    novice = novices_play(game, puzzle)
     while True:
         world, seed = game.sample(view, chance), chance.bits()
         yield score(world, best, seed) - score(world, novice, seed)

@@ -5,12 +5,12 @@ from collections import Counter
 from datetime import date, timedelta
 
 import facedown
-from engines.ai.agents import agent_chance, agent_for
 from engines.ai.mistakes import Choice, Finding
 from engines.ai.search import Estimate
 from engines.files import documents
 from engines.files.record import PlayerRecord
 from engines.puzzles import practice
+from engines.puzzles.full_games import novices_play
 from engines.puzzles.judging import verdict_on
 from engines.puzzles.practice import Exercise
 from engines.puzzles.puzzle import daily_puzzle, puzzles_of, seating_for
@@ -29,7 +29,7 @@ def test_a_hundred_ship_and_each_still_plays_as_it_was_mined(game):
     """If this fails after a change to the rules or the content, mine the game's puzzles again."""
     puzzles = puzzles_of(game.id)
     assert len({each.id for each in puzzles}) == len(puzzles) >= 100
-    assert max(Counter(each.themes[0] for each in puzzles).values()) <= len(puzzles) / 2
+    assert max(Counter(each.themes[0] for each in puzzles).values()) <= 0.3 * len(puzzles)
     for puzzle in puzzles:
         encounter = game.encounter_type.model_validate(puzzle.encounter)
         state, _ = game.start(encounter, seating_for(game, encounter, puzzle.side), puzzle.seed)
@@ -43,9 +43,7 @@ def test_a_hundred_ship_and_each_still_plays_as_it_was_mined(game):
 def test_the_solution_is_accepted_and_the_novices_play_is_not(game):
     puzzle = max(puzzles_of(game.id), key=lambda each: each.lead - len(each.moves) / 1000)
     view, best = puzzle.begin(game).view(puzzle.seat), game.parse_move(puzzle.solution)
-    novice = agent_for(game, "novice")(
-        view, agent_chance(puzzle.seed, puzzle.seat, len(puzzle.moves))
-    )
+    novice = novices_play(game, puzzle)
     assert verdict_on(game.id, view, best, best, puzzle.lead).is_solved
     missed = verdict_on(game.id, view, novice, best, puzzle.lead)
     assert not missed.is_solved and missed.best - missed.played > 0.07

@@ -1,6 +1,6 @@
 """What a play is about, as a puzzle's theme."""
 
-from engines.games.virtue_walker.rules.moves import Engage, Move, Place
+from engines.games.virtue_walker.rules.moves import Engage, Move, Mulligan, Place
 from engines.games.virtue_walker.rules.state import View
 
 
@@ -10,6 +10,8 @@ def theme_of(view: View, move: Move) -> str:
     Nor does an offering while its maker is far from falling, since one seldom matters then.
     """
     board = view.board
+    if isinstance(move, Mulligan):
+        return "mulligans"
     if isinstance(move, Place):
         maker = board[move.offerings[0].who]
         is_at_stake = any(
