@@ -28,7 +28,7 @@ class Option(Record):
             "The next foes are stronger.": self.next_foes > 1,
             "The next foes are weaker.": self.next_foes < 1,
         }
-        return " ".join(words for words, is_so in effects.items() if is_so)
+        return "\n".join(words for words, is_so in effects.items() if is_so)
 
 
 class Event(Record):

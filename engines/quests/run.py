@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from engines.adventures.scene_graph import encounter_rules_of
 from engines.ai.agents import DEFAULT_LEVEL
@@ -25,7 +25,7 @@ from engines.core.seats import YOU, Player, Seating
 from engines.files.quest import TIERS, Offer, Quest, Stage, Stop, StopKind
 from engines.game import AnyGame
 from engines.matches.match import Opaque, Setup
-from engines.quests.events import Event, happenings
+from engines.quests.events import Check, Event, happenings
 from engines.quests.quest_map import new_map
 
 OFFERS = 3
@@ -34,6 +34,7 @@ _FURTHER_ON = {StopKind.ELITE: 0.3, StopKind.FINAL: 0.36}
 _WORST_WOUNDS = 0.5
 """Wounds are bound after a scene, down to this share of what a hero can start with."""
 _PARTY, _MAP, _SCENE, _DEAL, _REWARDS, _EVENTS = range(6)
+_Happening = TypeVar("_Happening", Event, Check)
 
 
 def quest_rules_of(game: AnyGame) -> AnyQuestRules:
@@ -88,18 +89,14 @@ class QuestRun:
         return quest_rules_of(self.game).rewards_for_a_win + (kind is StopKind.ELITE)
 
     def event_at(self, path: Sequence[int]) -> Event:
-        """No event comes twice on a map, as long as there are others."""
-        events = Chance.seeded(self.quest.seed, Stream.QUEST, _EVENTS).shuffled(happenings().events)
-        stops = [each for step in self.quest.steps[: len(path) - 1] for each in step]
-        stops += self.quest.steps[len(path) - 1][: path[-1]]
-        return events[sum(each.kind is StopKind.EVENT for each in stops) % len(events)]
+        return self._dealt_to(path, StopKind.EVENT, happenings().events)
 
     def encounter_at(self, path: Sequence[int]) -> EncounterBase | None:
         """For the party as it now is. There is none at a rest or an event."""
-        kind, chance = self.quest.steps[len(path) - 1][path[-1]].kind, self._chance(_SCENE, path)
+        kind = self.quest.steps[len(path) - 1][path[-1]].kind
         if kind in (StopKind.REST, StopKind.EVENT):
             return None
-        scene = self._check(chance) if kind is StopKind.CHECK else self._fight(path, kind, chance)
+        scene = self._check(path) if kind is StopKind.CHECK else self._fight(path, kind)
         return scene.wounded(scene.wounds | self.quest.wounds)
 
     def setup(self) -> tuple[Setup, int]:
@@ -204,7 +201,7 @@ class QuestRun:
         }
         return {name: each for name, each in bound.items() if each}
 
-    def _fight(self, path: Sequence[int], kind: StopKind, chance: Chance) -> EncounterBase:
+    def _fight(self, path: Sequence[int], kind: StopKind) -> EncounterBase:
         """The stops of one step share out the families, so that the roads differ."""
         ideas, step = self._rules.scene_ideas, len(path) - 1
         families = self._chance(_MAP, [0] * len(path)).shuffled(ideas.families(()))
@@ -212,18 +209,28 @@ class QuestRun:
             families[path[-1] :: len(self.quest.steps[step])],
             self._strength(step, kind),
         )
-        has_boss = kind is not StopKind.FIGHT
+        chance, has_boss = self._chance(_SCENE, path), kind is not StopKind.FIGHT
         fight: EncounterBase = ideas.scene_of(
             Wishes(self.party), chance, strength, own, self.quest.leaders_met, has_boss=has_boss
         )
         return fight
 
-    def _check(self, chance: Chance) -> EncounterBase:
+    def _check(self, path: Sequence[int]) -> EncounterBase:
         scene: EncounterBase = self._rules.templates(self.party)[CHECK]
         [figure, *_] = self._rules.difficulties(scene)
         scene = figure.set(round(figure.value * quest_rules_of(self.game).check_scale))
-        named: EncounterBase = scene.but(**dict(chance.choice(happenings().checks)))
+        check = self._dealt_to(path, StopKind.CHECK, happenings().checks)
+        named: EncounterBase = scene.but(**dict(check))
         return named
+
+    def _dealt_to(
+        self, path: Sequence[int], kind: StopKind, choices: Sequence[_Happening]
+    ) -> _Happening:
+        """None comes twice on a map, as long as there are others."""
+        shuffled = Chance.seeded(self.quest.seed, Stream.QUEST, _EVENTS).shuffled(choices)
+        stops = [each for step in self.quest.steps[: len(path) - 1] for each in step]
+        stops += self.quest.steps[len(path) - 1][: path[-1]]
+        return shuffled[sum(each.kind is kind for each in stops) % len(shuffled)]
 
     def _strength(self, step: int, kind: StopKind) -> float:
         rules, along = quest_rules_of(self.game), TIERS.index(self.quest.tier) / (len(TIERS) - 1)

@@ -1,7 +1,7 @@
 """A quest between its scenes: the map, the choice that is due, and how the party stands."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -40,7 +40,7 @@ from desktop.widgets.tiles import Tile
 from engines.adventures.scene_graph import encounter_rules_of
 from engines.core.encounter import EncounterBase
 from engines.core.encounter_rules import FOES
-from engines.core.phrases import capitalised, counted, listed
+from engines.core.phrases import capitalised, counted, figured, listed
 from engines.files.quest import TIERS, Stage, StopKind
 from engines.quests.events import Event
 from engines.quests.run import QuestRun
@@ -53,11 +53,18 @@ _PRIZES = {
     StopKind.CHECK: "Success brings a reward, and failure ends nothing.",
     StopKind.FINAL: "A win ends the quest.",
 }
+_PLURALS = {"injury": "injuries"}
 
 
 def _dilemma(event: Event) -> str:
     first, second = (each.title for each in event.options)
-    return f"{first}, or {second[0].lower()}{second[1:]}? There is no fight."
+    return f"{first}, or {second[0].lower()}{second[1:]}?\nThere is no fight."
+
+
+def _wounds_text(wounds: Mapping[str, int]) -> str:
+    """As in "1 Cripple, 2 Mortals". Most kinds are plurals already, or like "damage" have none."""
+    named = (figured(n, e.removesuffix("s"), _PLURALS.get(e, e)) for e, n in wounds.items())
+    return ", ".join(named).title() or "Unhurt"
 
 
 @survives_faults
@@ -149,9 +156,11 @@ class QuestScreen(QWidget):
                 ],
             )
         if quest.stage is Stage.REWARD:
-            later = quest.rewards_owed - 1
+            later = counted(quest.rewards_owed - 1, "more", "more")
             return (
-                f"Choose a reward, with {later} more to come" if later else "Choose a reward",
+                f"Choose a reward, with {later} to come"
+                if quest.rewards_owed > 1
+                else "Choose a reward",
                 quest.story[-1],
                 [
                     ChoiceCard(
@@ -193,13 +202,13 @@ class QuestScreen(QWidget):
         captions = [caption_of_sheet(self._info, each) for each in foes]
         counts = Counter(each.name for each in foes).items()
         cast = (
-            f"{listed(name if n == 1 else f'{name} ×{n}' for name, n in counts)}."
+            f"{listed(name if n == 1 else f'{name} ×{n}' for name, n in counts)}.\n"
             if foes
-            else encounter.text
+            else f"{encounter.text} "
         )
         portraits = [each.portrait for each in captions] or [Portrait(GLYPHS[kind])]
         prize = _PRIZES[kind].format(rewards=counted(self.run.rewards_at(kind), "reward"))
-        card = ChoiceCard(kind, encounter.name, f"{cast} {prize}", portraits, act)
+        card = ChoiceCard(kind, encounter.name, cast + prize, portraits, act)
         details = dict.fromkeys(f"{each.title}: {each.detail}" for each in captions)
         card.setToolTip(as_tooltip("\n".join(details)))
         return card
@@ -215,7 +224,7 @@ class QuestScreen(QWidget):
                 if quest.tier + 1 in TIERS
                 else "There is no higher tier."
             )
-            text = f"You won {won}, and beat the final foe. {opened}"
+            text = f"You beat the final foe, and won {won} in all. {opened}"
         again = Button("A new quest", partial(StartDialog, self, self._storage, self._show), "main")
         title = "Triumph" if quest.stage is Stage.WON else "Defeat"
         return title, text, [again, Button("Home", self._navigator.go_home)]
@@ -229,10 +238,9 @@ class QuestScreen(QWidget):
         quest, print_builder = self.run.quest, ui_of(self._info.id).print_builder
         yield label(encounter_rules_of(self.run.game).headings[0], "heading")
         for hero in self.run.party:
-            wounds = ", ".join(f"{kind} {n}" for kind, n in quest.wounds.get(hero.name, {}).items())
             caption = replace(
                 caption_of_sheet(self._info, hero),
-                detail=capitalised(wounds) or "Unhurt",
+                detail=_wounds_text(quest.wounds.get(hero.name, {})),
             )
             yield Tile(caption, partial(show_hero_sheet, self, hero, print_builder))
         if quest.next_foes != 1:

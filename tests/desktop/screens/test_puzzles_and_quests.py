@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from datetime import date
 
+import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
@@ -15,6 +16,7 @@ from desktop.screens.quest.quest_map import QuestMap
 from desktop.table.felt import Felt
 from desktop.table.intents import Commit
 from desktop.widgets.dialogs import Dialog
+from desktop.widgets.tiles import Tile
 from engines.coaching.lessons import solo
 from engines.files.quest import Stage
 from engines.matches.match import Match
@@ -116,6 +118,27 @@ def test_a_heros_sheet_can_be_read_and_not_changed(app, game):
     assert [each.accessibleName() for each in dialog.findChildren(QAbstractButton)] == ["Close"]
     assert dialog.findChild(Page).grab().height() > 200
     assert bool(dialog.findChildren(CountedCard)) == (game.id in ("locus", "wildcard"))
+
+
+@pytest.mark.parametrize(
+    ("system", "wounds", "text"),
+    [
+        ("t13", {"cripples": 1, "mortals": 2}, "1 Cripple, 2 Mortals"),
+        ("virtue-walker", {"injury": 2, "exhaustion": 2}, "2 Injuries, 2 Exhaustion"),
+    ],
+)
+def test_the_party_panel_counts_each_kind_of_wound(app, system, wounds, text):
+    party = QuestRun.start(GAMES[system], 5, 1).party
+    set_out(app, GAMES[system], wounds={party[0].name: wounds})
+    details = [e.caption.detail for e in app.window.findChildren(Tile) if e.isVisible()]
+    assert details == [text, *["Unhurt"] * (len(party) - 1)]
+
+
+def test_a_wound_that_is_carried_into_an_ordeal_is_settled_before_any_round(app):
+    hero = QuestRun.start(game := GAMES["t13"], 5, 1).party[0]
+    set_out(app, game, wounds={hero.name: {"cripples": 1}})
+    cards(app)[0].click()
+    assert "Setting up" in words(app.settle()) and "Round 0" not in words(app)
 
 
 def test_a_road_says_where_it_leads_and_lights_its_stop(app):

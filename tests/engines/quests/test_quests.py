@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 
 import pytest
 
@@ -153,6 +154,35 @@ def test_a_check_can_be_passed_and_can_be_failed(game):
         play_on(match, dict.fromkeys(match.seating.ids, "adept"))
         results.add(match.outcome.results[PARTY])
     assert results == {Result.WIN, Result.LOSS}
+
+
+@every_adventure_game
+def test_no_check_comes_twice_on_a_map(game):
+    for seed in range(6):
+        run = QuestRun.start(game, seed, 1)
+        names = [
+            run.encounter_at((*[0] * step, stop)).name
+            for step, stops in enumerate(run.quest.steps)
+            for stop, each in enumerate(stops)
+            if each.kind is StopKind.CHECK
+        ]
+        assert len(set(names)) == len(names) > 1
+
+
+def test_a_new_archetype_names_its_suits_and_the_trait_that_it_costs():
+    rules = game_named("virtue-walker").quest_rules
+    [hero, _] = rules.first_party(chance := Chance(1))
+    [reward] = [each for each in rules.rewards([hero], chance) if each.kind == "archetype"]
+    [lost] = set(hero.traits) - set(reward.party[0].traits)
+    assert all(each in reward.text for each in (*reward.party[0].archetype.suits, lost.name))
+
+
+def test_a_locus_reward_says_how_many_of_each_card_leave_the_deck():
+    rules = game_named("locus").quest_rules
+    [deck] = rules.first_party(chance := Chance(1))
+    reward = next(rules.rewards([deck], chance))
+    gone = Counter(deck.support_cards()) - Counter(reward.party[0].support_cards())
+    assert gone and all(f"{card.name} ×{count}" in reward.text for card, count in gone.items())
 
 
 def test_no_road_forks_between_two_rests():

@@ -50,10 +50,11 @@ def frame_of(display: DisplayState, size: Size) -> Frame:
         )
         pieces += pool_pieces(display, layout, lane)
     pieces = [_with_interaction(piece, display) for piece in pieces]
+    clock = f"Round {board.round} · Phase {board.phase}" if board.round else "Setting up"
     return Frame(
         tuple(pieces),
         (),
-        "Interlude" if is_interlude else f"Round {board.round} · Phase {board.phase}",
+        "Interlude" if is_interlude else clock,
         () if is_interlude else _PHASES,
         _phase(display),
         foot=POOL_HEIGHT,

@@ -46,7 +46,7 @@ class LocusQuestRules(QuestRules[Deck, State]):
         pairs = (each for lead in leads for each in line_ups(lead, pool, SCALES[0], chance))
         characters = next(each for each in pairs if rating_of(each) >= 0)
         held = Counter(characters) + support_for(characters, pool, _PLAIN)
-        return [with_copies(Deck(name="Your deck", scale=SCALES[0]), held)]
+        return [with_copies(Deck(name="Wayfarer", scale=SCALES[0]), held)]
 
     def rewards(self, party: Sequence[Deck], chance: Chance) -> Iterator[Reward[Deck]]:
         [deck] = party
@@ -60,9 +60,9 @@ class LocusQuestRules(QuestRules[Deck, State]):
                 gone = Counter(
                     sorted(deck.support_cards(), key=lambda each: rating_of([each]))[:MOST_COPIES]
                 )
-                replaced = listed(each.name for each in gone)
+                replaced = listed(f"{each.name} ×{count}" for each, count in gone.items())
                 price = [f"Costs {card.cost.fixity} Fixity."] if card.cost.fixity else []
-                text = " ".join([*price, *rules_text(card), f"In place of {replaced}."])
+                text = " ".join([*price, *rules_text(card)]) + f"\nThe deck loses {replaced}."
                 built = with_copies(deck, held - gone + Counter({card: MOST_COPIES}))
                 if card.kind is not Kind.ALLY:  # Allies cost nothing, and the rest need paying for.
                     built = with_more(built, characters, "fixity", 1)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from engines.core.chance import Chance
 from engines.core.encounter_rules import spliced
+from engines.core.phrases import figured
 from engines.core.quest_rules import QuestRules, Reward
 from engines.games.t13.content.characters import (
     MOST_ANNEXES,
@@ -30,9 +31,9 @@ _FINE_ARMS = 8
 _NIMBEDS = {
     "Piercing": "Its attacks have 5 Penetration, which carries them past armour.",
     "Balanced": "Its attacks have 2 more Pips.",
-    "Quick": "It draws one more card.",
-    "Flurry": "It plays one more card.",
-    "Masterful": "Its wounds are one level worse.",
+    "Quick": "Using it draws one more card.",
+    "Flurry": "Using it plays one more card.",
+    "Masterful": "The wounds that it deals are one level worse.",
 }
 
 
@@ -67,7 +68,7 @@ def _gains(hero: Character, chance: Chance) -> Iterator[tuple[str, str, str, Cha
     if arms := [e for e in armoury().arms if e.name not in names and e.tier is not Tier.SKILL]:
         arm, kept = chance.choice(arms), sorted(hero.annexes, key=lambda each: -each.boon)
         arm = arm.but(boon=kept[0].boon + _FINE_ARMS)
-        use = f"draws {arm.draws} and plays {TIERS.index(arm.tier) + 1}"
+        use = f"draws {figured(arm.draws, 'card')} and plays {TIERS.index(arm.tier) + 1}"
         text = f"A {arm.tier.title()} of Boon {arm.boon}, which {use}."
         text += f" It replaces {kept[-1].name}." if len(kept) == MOST_ANNEXES else ""
         annexes = [each for each in hero.annexes if each in kept[: MOST_ANNEXES - 1]]

@@ -67,7 +67,8 @@ def _gains(hero: Character, chance: Chance) -> Iterator[tuple[str, str, str, Cha
     archetype = chance.choice([each for each in Archetype if each is not hero.archetype])
     *kept, lost = sorted(hero.traits, key=_places_of)
     changed = advanced.advanced().but(archetype=archetype, traits=(*kept, _OLD_LIFE))
-    text = f"The change brings two levels, but costs the trait “{lost.name}”."
+    text = f"Own cards are {listed(archetype.suits)}, in place of {listed(hero.archetype.suits)}."
+    text += f" The change brings two levels, but costs the trait “{lost.name}”."
     yield "archetype", f"becomes {indefinite(archetype.title())}", text, changed
 
 

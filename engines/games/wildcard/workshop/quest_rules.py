@@ -59,8 +59,7 @@ def _gains(hero: Deck, chance: Chance) -> Iterator[tuple[str, str, str, Action, 
             cost=cost, action=action.name, emotion=emotion, skill=chance.choice([*ready_skills()])
         )
         effects = effects_text((each.kind, each.amount) for each in action.effects)
-        text = f"{effects} ({reach_text(action)}). It costs {cost} IP."
-        text += " A thicker deck bears more Wounds."
+        text = f"{action.name}, for {cost} IP: {effects} ({reach_text(action)})."
         own = [e for e in hero.cards if _is_attack(hero.printed[e.face].action)]
         if kind == "attack" or not own:
             title, new = f"adds two {action.name} cards", [card, card]
@@ -70,7 +69,8 @@ def _gains(hero: Deck, chance: Chance) -> Iterator[tuple[str, str, str, Action, 
                 f"adds {action.name} and {blow.action}",
                 [card, blow.but(cost=max(1, blow.cost - 1))],
             )
-            text = f"{action.name}: {text} The {blow.action} costs {new[1].cost} IP."
+            text = f"{text} The new {blow.action} costs {new[1].cost} IP."
+        text += "\nA thicker deck bears more Wounds."
         yield kind, title, text, action, hero.but(cards=(*hero.cards, *new))
     if slow := [each for each in hero.cards if each.cost > 1]:
         action = hero.printed[(chosen := chance.choice(slow)).face].action
