@@ -15,7 +15,7 @@ from engines.adventures.scene_graph import encounter_rules_of
 from engines.ai.agents import DEFAULT_LEVEL
 from engines.core.chance import Chance, Stream
 from engines.core.decision import Result
-from engines.core.encounter import EncounterBase, Wounds
+from engines.core.encounter import EncounterBase, Scene, Wounds
 from engines.core.encounter_rules import CHECK, PARTY, AnyEncounterRules
 from engines.core.errors import FacedownError
 from engines.core.quest_rules import AnyQuestRules
@@ -124,7 +124,7 @@ class QuestRun:
             return there._telling("The party rested, and every wound healed.", wounds={})
         return there.but(stage=Stage.EVENT if there.stop.kind is StopKind.EVENT else Stage.SCENE)
 
-    def after_scene(self, scene: EncounterBase, state: Opaque) -> QuestRun:
+    def after_scene(self, scene: Scene, state: Opaque) -> QuestRun:
         """Only a lost or drawn fight ends the quest. A failed check just brings nothing."""
         outcome, rules, kind = self.game.outcome(state), quest_rules_of(self.game), self.stop.kind
         self._require(Stage.SCENE, outcome is not None)

@@ -13,7 +13,7 @@ from desktop.theme.style_sheet import scale_of
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.painted import painting
 
-_PORTRAIT, _CROWN = 132, 44
+_PORTRAIT, _CROWN, _GAP = 132, 44, 16
 
 
 @survives_faults
@@ -31,8 +31,10 @@ class PartyPicture(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as (painter, box):
             painter.setOpacity(1 if self._is_won else 0.5)
+            step = min(_PORTRAIT + _GAP, box.width() / len(self._portraits))
+            size = step - _GAP
             for at, portrait in enumerate(self._portraits):
-                x = box.center().x() + (at - (len(self._portraits) - 1) / 2) * (_PORTRAIT + 16)
-                draw_portrait(painter, portrait, QPointF(x, _CROWN + _PORTRAIT / 2), _PORTRAIT)
+                x = box.center().x() + (at - (len(self._portraits) - 1) / 2) * step
+                draw_portrait(painter, portrait, QPointF(x, _CROWN + size / 2), size)
                 if self._is_won:
                     draw_glyph(painter, "crown", QPointF(x, _CROWN / 2), _CROWN, colours.GOLD)

@@ -55,7 +55,7 @@ class QuestMap(QWidget):
         point, step = event.position() / scale_of(self), len(self._run.quest.path)
         for stop in self._open:
             place = self._place(step, stop)
-            if dist((point.x(), point.y()), (place.x(), place.y())) <= _STOP * 0.7:
+            if dist((point.x(), point.y()), (place.x(), place.y())) <= self._stop_size() * 0.7:
                 self._on_choice(stop)
                 return
 
@@ -76,6 +76,10 @@ class QuestMap(QWidget):
         down = (stop + 0.5) / len(steps[step])
         return QPointF(44 + (width - 92) * step / (len(steps) - 1), (_HEIGHT - 14) * down + 2)
 
+    def _stop_size(self) -> float:
+        """Smaller on a long map in a narrow window, so that the roads between stops still show."""
+        return min(_STOP, 0.72 * (self._place(1, 0).x() - self._place(0, 0).x()))
+
     def _draw_road(self, painter: QPainter, step: int, stop: int, road: int) -> None:
         path = self._run.quest.path
         is_taken = path[step : step + 2] == (stop, road)
@@ -95,7 +99,7 @@ class QuestMap(QWidget):
         is_taken = quest.path[step : step + 1] == (stop,)
         is_open = step == len(quest.path) and stop in self._open
         is_missed = not is_taken and not is_open and step < len(quest.path) + bool(self._open)
-        size = _STOP * (1.4 if kind is StopKind.FINAL else 1)
+        size = self._stop_size() * (1.4 if kind is StopKind.FINAL else 1)
         painter.setOpacity(1)
         draw_box(painter, square(place, size), size / 2, colours.NIGHT)
         if is_open:
@@ -105,7 +109,9 @@ class QuestMap(QWidget):
         is_dangerous = kind in (StopKind.ELITE, StopKind.FINAL)
         ring = colours.GOLD if is_taken else colours.HARM if is_dangerous else colours.MUTED
         draw_portrait(painter, Portrait(GLYPHS[kind], (ring,)), place, size)
-        name = square(place + QPointF(0, size / 2 + 12), 14).adjusted(-28, 0, 28, 0)
+        # The final foe's long name stays below its neighbour's, however small the stops are.
+        below = (_STOP * 1.4 if kind is StopKind.FINAL else size) / 2 + 12
+        name = square(place + QPointF(0, below), 14).adjusted(-28, 0, 28, 0)
         draw_text(
             painter, name, kind.capitalize(), Type(11, colours.TEXT if is_open else colours.MUTED)
         )

@@ -12,9 +12,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from desktop.screens.quest.choice_card import ChoiceCard
 from desktop.screens.quest.hero_sheet import CountedCard, Page
+from desktop.screens.quest.party_picture import PartyPicture
 from desktop.screens.quest.quest_map import QuestMap
 from desktop.table.felt import Felt
 from desktop.table.intents import Commit
+from desktop.theme.drawing import Portrait
 from desktop.widgets.dialogs import Dialog
 from desktop.widgets.tiles import Tile
 from engines.coaching.lessons import solo
@@ -139,6 +141,22 @@ def test_a_wound_that_is_carried_into_an_ordeal_is_settled_before_any_round(app)
     set_out(app, game, wounds={hero.name: {"cripples": 1}})
     cards(app)[0].click()
     assert "Setting up" in words(app.settle()) and "Round 0" not in words(app)
+
+
+def test_a_party_of_four_is_drawn_whole_where_it_has_little_room(app):
+    picture = PartyPicture([Portrait("crown")] * 4, is_won=True)
+    picture.resize(400, picture.sizeHint().height())
+    image = picture.grab().toImage()
+    left, hero, right = (
+        {image.pixel(x, y) for y in range(image.height())} for x in (1, 50, image.width() - 2)
+    )
+    assert len(left) == len(right) == 1 < len(hero)
+
+
+def test_the_stops_of_a_long_map_stand_apart_where_it_has_little_room(app):
+    quest_map = QuestMap(QuestRun.start(GAMES["wildcard"], 5, 1), pytest.fail)
+    quest_map.resize(550, 226)
+    assert quest_map._place(1, 0).x() - quest_map._place(0, 0).x() > quest_map._stop_size() + 9
 
 
 def test_a_road_says_where_it_leads_and_lights_its_stop(app):
