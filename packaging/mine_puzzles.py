@@ -123,9 +123,10 @@ def rechecked(game: AnyGame, puzzle: Puzzle) -> Puzzle | None:
     except (FacedownError, ValueError):
         return None
     miss = verdict_on(game.id, view, novices_play(game, puzzle), solution, puzzle.lead)
-    if miss.best - miss.played < 2 * AS_GOOD:
+    theme = evaluator_of(game).theme_of(view, solution)
+    if not theme or miss.best - miss.played < 2 * AS_GOOD:
         return None
-    return puzzle.but(themes=(evaluator_of(game).theme_of(view, solution), *puzzle.themes[1:]))
+    return puzzle.but(themes=(theme, *puzzle.themes[1:]))
 
 
 def main(system: str, wanted: int) -> None:

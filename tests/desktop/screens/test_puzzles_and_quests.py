@@ -29,6 +29,7 @@ from engines.quests.run import QuestRun
 from engines.quests.storage import QuestStorage
 from engines.registry import GAMES
 from engines.simulation import workers
+from tests.desktop.games.virtue_walker.playing import hand
 from tests.desktop.screens.test_workshop import words
 from tests.engines.adventures.test_editing import every_game
 from tests.engines.simulation.test_forecast import VALORIA
@@ -56,6 +57,18 @@ def test_the_daily_puzzle_gives_no_help_and_starts_a_streak(app, game, monkeypat
     assert (
         f"1 of {len(puzzles_of(game.id))}" in app.named("A puzzle at your level")[0].caption.detail
     )
+
+
+def test_no_key_gives_a_mulligan_away_and_the_verdict_says_why_it_was_needed(app, monkeypatch):
+    monkeypatch.setattr(workers, "results", lambda work, batches: [work(*e) for e in batches])
+    game = GAMES["virtue-walker"]
+    puzzle = next(e for e in puzzles_of(game.id) if e.themes[0] == "mulligans" and not e.moves)
+    app.window.solve(Exercise.of(game, puzzle))
+    app.settle()
+    app.double_click(hand(app)[0]).press("M")
+    assert "Redraw" not in app.prompt.title and not app.named("Mulligan")
+    app.press("Ctrl+Z").lay_out(game.parse_move(puzzle.solution))
+    app.press("Space").wait_until(lambda: "new cards may reach" in words(app))
 
 
 def test_each_table_of_a_verdict_is_drawn_once_and_at_its_final_size(app, monkeypatch):

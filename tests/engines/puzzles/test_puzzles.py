@@ -36,7 +36,9 @@ def test_a_hundred_ship_and_each_still_plays_as_it_was_mined(game):
         for move in puzzle.moves:
             game.apply(state, game.parse_move(move))
         assert game.decision(state).seat == puzzle.seat and puzzle.lead >= 0.1
-        game.check(game.view(state, puzzle.seat), game.parse_move(puzzle.solution))
+        view, solution = game.view(state, puzzle.seat), game.parse_move(puzzle.solution)
+        game.check(view, solution)
+        assert game.evaluator.theme_of(view, solution) == puzzle.themes[0] != ""
 
 
 @every_game

@@ -15,7 +15,11 @@ from engines.core.errors import IllegalMove
 from engines.core.phrases import listed
 from engines.games.virtue_walker.ai.random_play import pending
 from engines.games.virtue_walker.rules.board import Combatant
-from engines.games.virtue_walker.rules.legality import check_engagement, engagements_for
+from engines.games.virtue_walker.rules.legality import (
+    check_engagement,
+    default_engagement,
+    engagements_for,
+)
 from engines.games.virtue_walker.rules.moves import Aim, Engage, Engagement, Side
 from engines.games.virtue_walker.text.narration import describe_engagement
 
@@ -34,7 +38,8 @@ class Engaging(Waiting):
     def open(self, previous: Draft) -> Draft:
         kept = previous.engagements if previous.moment == self.moment else {}
         engagements = {
-            who: kept.get(who) or self._default(each) for who, each in self.actors.items()
+            who: kept.get(who) or default_engagement(self.board, each)
+            for who, each in self.actors.items()
         }
         return Draft(self.moment, self.keep_selection(previous, list(self.actors)), engagements)
 
@@ -105,18 +110,6 @@ class Engaging(Waiting):
 
     def _label(self, engagement: Engagement) -> str:
         return f"{self.board[engagement.who].name} {describe_engagement(self.board, engagement)}"
-
-    def _default(self, actor: Combatant) -> Engagement:
-        """What stood, while it still makes sense, or else the foe across the table."""
-        standing = actor.engagement
-        is_legal = standing in engagements_for(self.board, actor)
-        if standing and is_legal and (standing.is_heal or self.board[standing.target].is_able):
-            return standing
-        friends = [each.id for each in self.board.active if each.side is actor.side]
-        foes = [each.id for each in self.board.active if each.side is not actor.side]
-        return Engagement(
-            actor.id, foes[int((friends.index(actor.id) + 0.5) * len(foes) / len(friends))]
-        )
 
     def _commit(self, draft: Draft) -> Intent:
         seats = sorted({each.seat for each in self.actors.values()})

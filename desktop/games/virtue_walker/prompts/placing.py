@@ -89,7 +89,7 @@ class Placing(Arranging):
         if main.label == SUGGEST.label:
             return ()
         extras = [self._suggest(draft)] if self._unfinished(draft) else []
-        if self._advised_mulligans:
+        if self._advised_mulligans and self.context.gives_advice:
             tip = "Set the poorest cards aside, for every hand that has a mulligan."
             extras.append(Action("Mulligan", partial(self._propose_mulligans, draft), "M", tip))
         return tuple(extras)

@@ -7,6 +7,7 @@ from engines.core.evaluator import Advice
 from engines.core.phrases import capitalised, counted, listed
 from engines.games.virtue_walker.ai.adept_offerings import ranked_offerings
 from engines.games.virtue_walker.ai.adept_values import prices, rivals_of, value_needed
+from engines.games.virtue_walker.content.encounter import WORLD
 from engines.games.virtue_walker.content.faces import FACES
 from engines.games.virtue_walker.rules.board import Board
 from engines.games.virtue_walker.rules.moves import (
@@ -20,8 +21,9 @@ from engines.games.virtue_walker.rules.moves import (
     Place,
     Revise,
 )
+from engines.games.virtue_walker.rules.offerings import highest_value
 from engines.games.virtue_walker.rules.preview import calculate_offering
-from engines.games.virtue_walker.rules.state import View
+from engines.games.virtue_walker.rules.state import View, hand_of
 from engines.games.virtue_walker.text.narration import describe_engagement
 
 WHY_MULLIGAN = "Poor cards must be played some time, and a mulligan is rid of them free."
@@ -40,7 +42,9 @@ def advice_on(view: View, move: Move) -> Advice:
             return Advice("Stand", "The counts on the table give no cause to spend other cards.")
         case Mulligan(who, picks):
             cards = listed(FACES[pick.face].short_name for pick in picks)
-            return Advice(f"{capitalised(board.name_of(who))}: redraw {cards}", WHY_MULLIGAN)
+            return Advice(
+                f"{capitalised(board.name_of(who))}: redraw {cards}", _why_mulligan(view, who)
+            )
         case Declare(archetype):
             return Advice(
                 f"Declare {archetype.title()}",
@@ -52,6 +56,14 @@ def advice_on(view: View, move: Move) -> Advice:
             )
             return Advice(f"Give the mulligans to {names}", "Every foe can draw on the world hand.")
     return Advice("A ruling", "")
+
+
+def _why_mulligan(view: View, who: str) -> str:
+    if who != WORLD and (needed := value_needed(view.board, actor := view.board[who])):
+        best = highest_value(view.faces(hand_of(who)), actor.archetype)
+        if best < needed:
+            return f"This hand makes {best} at most, and new cards may reach the {needed} needed."
+    return WHY_MULLIGAN
 
 
 def _offering(view: View, offering: Offering) -> str:

@@ -1,5 +1,6 @@
 """What a play is about, as a puzzle's theme."""
 
+from engines.games.virtue_walker.rules.legality import default_engagement
 from engines.games.virtue_walker.rules.moves import Engage, Move, Mulligan, Place
 from engines.games.virtue_walker.rules.state import View
 
@@ -21,11 +22,9 @@ def theme_of(view: View, move: Move) -> str:
     if not isinstance(move, Engage):
         return ""
     chosen = move.engagements[0]
-    if (standing := board[chosen.who].engagement) in (None, chosen):
+    if chosen == default_engagement(board, board[chosen.who]):
         return ""
     if chosen.is_heal:
         return "healing"
-    if standing and not standing.is_heal and not board[standing.target].is_able:
-        return ""
     has_help = any(each.id != chosen.who for each in board.linked_to(chosen.target))
     return "ganging up" if has_help else "changing foes"

@@ -104,6 +104,19 @@ def _check_turn(
 # Engaging
 
 
+def default_engagement(board: Board, actor: Combatant) -> Engagement:
+    """What stood, while it still makes sense, or else the foe across the table."""
+    standing = actor.engagement
+    is_legal = standing in engagements_for(board, actor)
+    if standing and is_legal and (standing.is_heal or board[standing.target].is_able):
+        return standing
+    friends = [each.id for each in board.active if each.side is actor.side]
+    foes = [each.id for each in board.active if each.side is not actor.side]
+    return Engagement(
+        actor.id, foes[int((friends.index(actor.id) + 0.5) * len(foes) / len(friends))]
+    )
+
+
 def check_engagement(board: Board, engagement: Engagement) -> None:
     actor, target = board[engagement.who], board[engagement.target]
     if target.has_fled:
