@@ -34,7 +34,7 @@ class QuestRules(ABC, Generic[_Sheet, _State]):
     growth: float
     """What each step along the map adds to the foes' strength, as a share of the first's."""
     check_scale = 1.0
-    """Of the game's usual check, so that a fresh party passes about three in four."""
+    """Of the game's usual check, so that a fresh party passes more often than not, and can fail."""
 
     @abstractmethod
     def first_party(self, chance: Chance) -> Sequence[_Sheet]: ...

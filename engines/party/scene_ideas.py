@@ -89,7 +89,10 @@ class PartySceneIdeas(SceneIdeas[PartyEncounter, Any]):
 
         casting = _Casting(self, wishes, chance)
         casts = [each for idea in casting.ideas(rounds=1) for each in idea]
-        casts = [e for e in casts if not has_boss or e.foes[0].foe_role is not FoeRole.FOLLOWER]
+        if has_boss:
+            casts = [each for each in casts if each.foes[0].foe_role is not FoeRole.FOLLOWER]
+        else:
+            casts += casting.lone_followers()
         cast = min(chance.shuffled(casts), key=miss)
         return self._scene(wishes, cast, casting.place_for(cast.family), chance)
 
@@ -168,6 +171,10 @@ class _Casting:
         lone = filter(None, [self._loners(families)])
         for turn in zip_longest(led, filter(None, packs), lone):
             yield from filter(None, turn)
+
+    def lone_followers(self) -> list[_Cast]:
+        """For a scene that must be weaker than any pack."""
+        return [_Cast(home, (each,)) for home in self._families() for each in self._followers(home)]
 
     def _families(self) -> list[Family]:
         """In random order, but for one of the GM's own, which comes first."""

@@ -132,6 +132,24 @@ def test_a_locus_rival_beyond_the_best_deck_has_more_health_and_one_below_the_wo
     assert rival(5, (0,) * 5) == (True, False) and rival(1, (0,)) == (False, True)
 
 
+def test_no_locus_reward_takes_away_a_card_that_was_won():
+    rules = game_named("locus").quest_rules
+    for seed in range(4):
+        [first] = party = rules.first_party(chance := Chance(seed))
+        for _ in range(7):
+            won = {name: n for name, n in party[0].support.items() if name not in first.support}
+            party = chance.choice(list(rules.rewards(party, chance))).party
+            assert won.items() <= party[0].support.items()
+
+
+@every_game
+def test_the_first_roads_lead_to_different_foes(game):
+    leader_of = game.encounter_rules.scene_ideas.leader_of
+    for seed in range(4):
+        run = QuestRun.start(game, seed, 1)
+        assert len({leader_of(run.encounter_at((stop,))) for stop in range(3)}) > 1
+
+
 def test_no_weapon_is_offered_that_hits_no_harder_than_a_sword_in_two_hands():
     [hild] = [each for each in VALORIA.encounter_rules.ready(PARTY) if each.name == "Hild Marrow"]
     kinds = [

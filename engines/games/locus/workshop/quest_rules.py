@@ -45,22 +45,22 @@ class LocusQuestRules(QuestRules[Deck, State]):
         leads = chance.shuffled([each for each in pool if each.stats and each.elements])
         pairs = (each for lead in leads for each in line_ups(lead, pool, SCALES[0], chance))
         characters = next(each for each in pairs if rating_of(each) >= 0)
-        held = Counter(characters) + support_for(characters, pool, _PLAIN)
+        held = Counter(characters) + _plain_support(characters)
         return [with_copies(Deck(name="Wayfarer", scale=SCALES[0]), held)]
 
     def rewards(self, party: Sequence[Deck], chance: Chance) -> Iterator[Reward[Deck]]:
         [deck] = party
         held, characters = copies(deck), deck.character_cards()
         usable = [e for e in ready_cards().values() if e not in held and is_playable(e, characters)]
+        plain = _plain_support(characters)
+        spare = sorted(deck.support_cards(), key=lambda e: (e not in plain, rating_of([e])))
+        gone = Counter(spare[:MOST_COPIES])
+        replaced = listed(f"{each.name} ×{count}" for each, count in gone.items())
         for name, kinds in _KINDS.items():
             cards = sorted(
                 (e for e in usable if e.kind in kinds), key=lambda each: -rating_of([each])
             )
             for card in cards[:_BEST]:
-                gone = Counter(
-                    sorted(deck.support_cards(), key=lambda each: rating_of([each]))[:MOST_COPIES]
-                )
-                replaced = listed(f"{each.name} ×{count}" for each, count in gone.items())
                 price = [f"Costs {card.cost.fixity} Fixity."] if card.cost.fixity else []
                 text = " ".join([*price, *rules_text(card)]) + f"\nThe deck loses {replaced}."
                 built = with_copies(deck, held - gone + Counter({card: MOST_COPIES}))
@@ -82,6 +82,13 @@ class LocusQuestRules(QuestRules[Deck, State]):
         matchup, discards = state.board.matchup, state.cards.faces_in(discards_of(PARTY))
         name, fallen = matchup.names()[PARTY], set(matchup.faces[PARTY][0]) & set(discards)
         return {name: {"damage": matchup.wounds_of(name, "damage") + len(fallen)}}
+
+
+def _plain_support(characters: Sequence[Card]) -> Counter[Card]:
+    """The cards that they start with, however the characters have grown since."""
+    ready = ready_cards()
+    printed = [ready[face] for face in sorted(each.face for each in characters)]
+    return support_for(printed, list(ready.values()), _PLAIN)
 
 
 def _toughened(deck: Deck, card: Card) -> Reward[Deck]:

@@ -11,20 +11,20 @@ from engines.games.wildcard.content.vocabulary import Aim, Emotion, Kind, Side
 from engines.games.wildcard.rules.state import State
 from engines.games.wildcard.text.wording import effects_text, reach_text
 
-_PARTY_SIZE, _COPIES = 4, 2
+_PARTY_SIZE, _FIGHTERS, _COPIES = 4, 2, 2
 
 
 class WildCardQuestRules(QuestRules[Deck, State]):
     length = 13
-    first_strengths = 5.3, 6.55
+    first_strengths = 5.35, 6.55
     growth = 0.055
     check_scale = 1.2
 
     def first_party(self, chance: Chance) -> list[Deck]:
-        """All but one are fighters."""
         by_attacks = sorted(ready_heroes(), key=lambda deck: -_share_of_attacks(deck))
-        fighters = chance.sample(by_attacks[: len(by_attacks) // 2], _PARTY_SIZE - 1)
-        return [*fighters, chance.choice([each for each in by_attacks if each not in fighters])]
+        fighters = chance.sample(by_attacks[: len(by_attacks) // 2], _FIGHTERS)
+        others = [each for each in by_attacks if each not in fighters]
+        return [*fighters, *chance.sample(others, _PARTY_SIZE - _FIGHTERS)]
 
     def rewards(self, party: Sequence[Deck], chance: Chance) -> Iterator[Reward[Deck]]:
         for index, hero in enumerate(party):
