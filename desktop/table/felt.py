@@ -20,6 +20,7 @@ from desktop.table.accessible_pieces import FOCUS, MENU, PRESS, AccessiblePieces
 from desktop.table.frame import LEAST_SIZE, Frame, Interaction, Piece, Point, Size
 from desktop.table.gestures import Gestures
 from desktop.table.holding import DropRule
+from desktop.table.intents import SKIP
 from desktop.table.keys import PieceKey
 from desktop.table.panning import Panner
 from desktop.table.scene import TableScene
@@ -27,7 +28,7 @@ from desktop.table.sprites import Zoom
 from desktop.table.zones import box_of
 from desktop.theme.backdrops import draw_backdrop
 from desktop.theme.drawing import draw_felt
-from desktop.theme.style_sheet import table_scale_of
+from desktop.theme.style_sheet import table_scale_of, text_scale_of
 from desktop.widgets import screen_reader
 from desktop.widgets.basics import ENTER_KEYS, as_tooltip
 from desktop.widgets.faults import survives_faults
@@ -62,8 +63,8 @@ class Felt(QGraphicsView):
 
     is_always_whole = False
     """For a small picture of a table, which larger text does not enlarge."""
-    fits_width = False
-    """For an editor's table, which is enlarged only as far as it need not scroll sideways."""
+    narrow_size: Size | None = None
+    """For an editor's table, which never scrolls sideways: its least size with fewer columns."""
 
     def __init__(
         self, drop_rule: DropRule, least_size: Size = LEAST_SIZE, *, backdrop: str = ""
@@ -72,12 +73,15 @@ class Felt(QGraphicsView):
         self._usual_backdrop = self.backdrop = backdrop
         self._least_size, self._wheel = least_size, 0
         self._task: tuple[str, str] | None = None
+        self._drop_rule = drop_rule
+        self._targets: list[Piece] = []
         self._panner = Panner(self)
         self._panner.crept.connect(self._carry_on)
         self.table = TableScene(self)
         self.gestures = Gestures(self.table, drop_rule)
         self.gestures.sight = self._sight
         self.gestures.focus_moved.connect(self._follow_focus)
+        self.gestures.holding_changed.connect(self._show_signs)
         self.gestures.lingered.connect(self._show_tip)
         self._accessible = AccessiblePieces(self, self._box_in_pixels, self._act_for_reader)
         self.setScene(self.table)
@@ -91,22 +95,27 @@ class Felt(QGraphicsView):
 
     @property
     def zoom(self) -> Zoom:
-        """An enlarged table is measured from the room that it had before its panels grew."""
-        room, scale = self.size(), self._enlargement
-        if scale > 1:
-            room = (self.window().size() - (self.window().size() - room) / scale) * scale
-        unit = min(room.width() / self._least_size.width, room.height() / self._least_size.height)
-        if scale > 1 and self.fits_width:
-            bar = self.verticalScrollBar().sizeHint().width()
-            unit = min(unit, (self.width() - bar) / self._least_size.width)
+        unit = self._wanted_unit
+        if self.is_narrow:
+            unit = min(unit, (self.width() - self._bar) / self.least_size.width)
         return Zoom(max(unit, 0.1), self.devicePixelRatioF())
+
+    @property
+    def is_narrow(self) -> bool:
+        """Whether larger text leaves room only for `narrow_size`."""
+        if self.narrow_size is None or self._enlargement == 1:
+            return False
+        return self._wanted_unit * self._least_size.width > self.width() - self._bar
+
+    @property
+    def least_size(self) -> Size:
+        return self.narrow_size if self.narrow_size and self.is_narrow else self._least_size
 
     @property
     def table_size(self) -> Size:
         """Never under the least size, even while a new dialog gives the widget no room."""
-        unit, room, least = self.zoom.unit, self.size(), self._least_size
-        bar = self.verticalScrollBar().sizeHint().width() if self._enlargement > 1 else 0
-        width, height = (room.width() - bar) / unit, (room.height() - bar) / unit
+        unit, room, least = self.zoom.unit, self.size(), self.least_size
+        width, height = (room.width() - self._bar) / unit, (room.height() - self._bar) / unit
         return Size(max(width, least.width), max(height, least.height))
 
     def show_frame(self, frame: Frame) -> None:
@@ -126,6 +135,8 @@ class Felt(QGraphicsView):
         QToolTip.hideText()
         if is_rezoomed:
             self.table.finish()
+        is_asking = self._enlargement > 1 and following.is_asking(frame)
+        self._targets = following.targets_of(frame, self._drop_rule) if is_asking else []
         if self._enlargement > 1:
             self._follow_action(frame, before, is_rezoomed=is_rezoomed)
         self._show_signs()
@@ -145,12 +156,26 @@ class Felt(QGraphicsView):
 
     @property
     def _enlargement(self) -> float:
+        if self.narrow_size:
+            return text_scale_of(self)
         return 1 if self.is_always_whole else table_scale_of(self)
+
+    @property
+    def _wanted_unit(self) -> float:
+        """An enlarged table is measured from the room that it had before its panels grew."""
+        room, scale = self.size(), self._enlargement
+        if scale > 1:
+            room = (self.window().size() - (self.window().size() - room) / scale) * scale
+        return min(room.width() / self._least_size.width, room.height() / self._least_size.height)
+
+    @property
+    def _bar(self) -> int:
+        return self.verticalScrollBar().sizeHint().width() if self._enlargement > 1 else 0
 
     def _show_scroll_bars(self) -> None:
         policy = Qt.ScrollBarPolicy
         bars = policy.ScrollBarAsNeeded if self._enlargement > 1 else policy.ScrollBarAlwaysOff
-        self.setHorizontalScrollBarPolicy(policy.ScrollBarAlwaysOff if self.fits_width else bars)
+        self.setHorizontalScrollBarPolicy(policy.ScrollBarAlwaysOff if self.narrow_size else bars)
         self.setVerticalScrollBarPolicy(bars)
 
     def _fit_scene(self) -> None:
@@ -174,21 +199,28 @@ class Felt(QGraphicsView):
         is_new, self._task = is_rezoomed or task != self._task, task
         top_of_hand = self.table_size.height - frame.foot
         changed = [e for e in following.changed(before, frame.pieces) if e.at.y < top_of_hand]
-        if task is None:
+        if task is None and frame.prompt.main not in (None, SKIP):
+            wanted = following.changed(before, frame.pieces)  # A card in hand awaits a yes or a no.
+        elif task is None:
             wanted = changed if frame.prompt.title else []
         else:
             if is_new:
                 first = [self.gestures.focused] if self.gestures.focused else []
             elif not (first := following.laid_out(before, changed)):
                 return
-            wanted = [*first, *following.asked_about(frame, top_of_hand), *changed]
-        if (centre := following.centre_for(wanted, self._sight())) is not None:
+            wanted = [*first, *following.asked_about(frame, self._targets, top_of_hand), *changed]
+        centre = following.centre_for(wanted, self._sight())
+        if task and is_new and wanted:
+            centre = following.centre_to_aim(wanted[0], self._targets, self._sight()) or centre
+        if centre is not None:
             pace = 0 if is_rezoomed else self.table.pace
             self._panner.centre_on((centre * self.zoom.unit).toPoint(), pace)
 
     def _show_signs(self) -> None:
-        pieces = self.table.pieces.values() if self._enlargement > 1 else ()
-        self.table.show_fixed("signs", following.signs_for(pieces, self._sight()))
+        holding = self.gestures.holding
+        targets = holding.legal_targets if holding else self._targets
+        signs = following.signs_for(self.table.pieces.values(), targets, self._sight())
+        self.table.show_fixed("signs", signs if self._enlargement > 1 else ())
 
     def _carry_on(self, pointer: QPoint) -> None:
         if self.gestures.holding:
@@ -198,6 +230,7 @@ class Felt(QGraphicsView):
 
     def scrollContentsBy(self, across: int, down: int) -> None:
         super().scrollContentsBy(across, down)
+        self.gestures.follow_sight()
         self._show_signs()
         self._tell_reader()
 

@@ -1,18 +1,23 @@
-"""Where an enlarged table should look, and signs for the results that lie out of sight."""
+"""Where an enlarged table should look, and signs for what lies out of sight."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF
 
 from desktop.table.art import Pill
-from desktop.table.frame import Frame, Piece, Point
+from desktop.table.frame import Frame, Interaction, Piece, Point
+from desktop.table.holding import DropRule
 from desktop.table.intents import SKIP
 from desktop.table.keys import PieceKey
 from desktop.table.zones import box_of
+from engines.core.phrases import figured
 
 _ROOM = QMarginsF(8, 8, 8, 8)
 _SIGN_LAYER, _SIGN_GAP, _MOST_SIGNS = 70, 4, 4
+_BORDER, _LEAST_SEEN = 6, 12
+"""How much of a target may be out of sight, and how much of the piece that aims must be in it."""
 
 
 def is_asking(frame: Frame) -> bool:
@@ -20,10 +25,22 @@ def is_asking(frame: Frame) -> bool:
     return frame.first_stop is not None and frame.prompt.main not in (None, SKIP)
 
 
-def asked_about(frame: Frame, top_of_hand: float) -> list[Piece]:
-    """Where the keys start, and then what can be dragged, the hand, and what can be clicked."""
+def targets_of(frame: Frame, drop_rule: DropRule) -> list[Piece]:
+    """The combatants on whom the first piece that has any such target can be dropped."""
+    places = [each for each in frame.pieces if each.target == each.key and each.key.combatant]
+    movable = [each.key for each in frame.pieces if each.is_draggable]
+    for source in sorted(movable, key=lambda key: key != frame.first_stop):
+        results = ((e, drop_rule(source, e.key)) for e in places if e.key != source)
+        if legal := [e for e, drop in results if drop and drop.is_legal and drop.is_advertised]:
+            return legal
+    return []
+
+
+def asked_about(frame: Frame, targets: Sequence[Piece], top_of_hand: float) -> list[Piece]:
+    """Where the keys start, the targets, what can be dragged, the hand and what can be clicked."""
     return [
         *(each for each in frame.pieces if each.key == frame.first_stop),
+        *targets,
         *(each for each in frame.pieces if each.is_draggable),
         *(each for each in frame.pieces if each.key.card is not None and each.at.y >= top_of_hand),
         *(each for each in frame.pieces if each.is_playable),
@@ -64,12 +81,32 @@ def centre_for(pieces: Sequence[Piece], sight: QRectF) -> QPointF | None:
     return None if wanted.isNull() or sight.contains(wanted) else wanted.center()
 
 
-def signs_for(pieces: Iterable[Piece], sight: QRectF) -> Iterator[Piece]:
-    """Each lies at the edge of what is seen, and points to its result."""
+def centre_to_aim(source: Piece, targets: Sequence[Piece], sight: QRectF) -> QPointF | None:
+    """To see the furthest row of targets, and the near edge of the piece that aims at them.
+
+    It is None if they fit together whole, or if they do not fit even so.
+    """
+    if source.interaction is not Interaction.AIM or not targets:
+        return None
+    near, far = box_of(source), box_of(max(targets, key=lambda e: abs(e.at.y - source.at.y)))
+    lacking = near.united(far).height() - sight.height() - _BORDER
+    if not -_BORDER < lacking <= near.height() - _LEAST_SEEN:
+        return None
+    across = near
+    for each in sorted(targets, key=lambda each: abs(each.at.x - source.at.x)):
+        if (both := across.united(box_of(each))).width() <= sight.width():
+            across = both
+    inwards = sight.height() / 2 + _BORDER
+    y = far.top() + inwards if far.top() < near.top() else far.bottom() - inwards
+    return QPointF(across.center().x(), y)
+
+
+def signs_for(pieces: Iterable[Piece], targets: Sequence[Piece], sight: QRectF) -> Iterator[Piece]:
+    """Each lies at the edge of what is seen, and points to a result or to some targets."""
     inside = sight.marginsRemoved(_ROOM)
     unseen = [each for each in pieces if each.news and not inside.contains(QPointF(*each.at))]
     placed: list[Piece] = []
-    for piece in unseen[-_MOST_SIGNS:]:
+    for piece in (*_unseen_targets(targets, inside), *unseen[-_MOST_SIGNS:]):
         art = Pill(piece.news, glyph=f"arrow-{_way_to(piece.at, inside)}-bold", text_size=14)
         across, down = (side / 2 for side in art.size)
         x = min(max(piece.at.x, inside.left() + across), inside.right() - across)
@@ -80,6 +117,17 @@ def signs_for(pieces: Iterable[Piece], sight: QRectF) -> Iterator[Piece]:
             sign = replace(sign, at=sign.at.moved(dy=step))
         placed.append(sign)
         yield sign
+
+
+def _unseen_targets(targets: Sequence[Piece], sight: QRectF) -> Iterator[Piece]:
+    """One for each way that some lie, whose news is their number. A combatant counts once."""
+    seen = {each.key.combatant for each in targets if sight.contains(QPointF(*each.at))}
+    unseen = {e.key.combatant: e for e in targets if e.key.combatant not in {"", *seen}}
+    by_way: dict[str, list[Piece]] = defaultdict(list)
+    for each in unseen.values():
+        by_way[_way_to(each.at, sight)].append(each)
+    for group in by_way.values():
+        yield replace(group[len(group) // 2], news=figured(len(group), "target"))
 
 
 def _way_to(point: Point, sight: QRectF) -> str:

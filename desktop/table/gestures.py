@@ -16,7 +16,7 @@ from desktop.theme import motion
 
 _DRAG_DISTANCE = 7
 _HOVER_HEIGHT = 12
-_LOUPE_SCALE = 2.4
+_LOUPE_SCALE, _LOUPE_MARGIN = 2.4, 6
 
 
 class Gestures(QObject):
@@ -30,6 +30,7 @@ class Gestures(QObject):
     """The `DropResult` under the held piece, or None."""
     focus_moved = Signal()
     """The keys have gone to another piece, or a piece has been picked up or let go."""
+    holding_changed = Signal()
     lingered = Signal(object)
     """With the piece on which the keys have rested for as long as a hover takes."""
 
@@ -72,11 +73,18 @@ class Gestures(QObject):
             self._place_cursor(start or read or cursor.nearest(near, self.cursor.at))
             self._is_reading = self._is_reading and start is None
 
+    def follow_sight(self) -> None:
+        """The table has scrolled from under the pointer, and from under a held piece's tag."""
+        self._hover(None)
+        if self.holding:
+            self.holding.show_tag()
+
     def cancel(self) -> None:
         self._down = None
         if self.holding:
             holding, self.holding = self.holding, None
             holding.let_go()
+            self.holding_changed.emit()
             self.previewed.emit(None)
             self._place_cursor(self.cursor)
 
@@ -209,13 +217,16 @@ class Gestures(QObject):
     def show_loupe(self) -> None:
         piece = self._hovered or self.cursor
         if piece and piece.loupe and not self.holding:
-            inset, sight = piece.loupe.size.width * _LOUPE_SCALE / 2 + 18, self.sight()
+            sight, (width, height) = self.sight(), piece.loupe.size
+            scale = min(_LOUPE_SCALE, (sight.height() - 2 * _LOUPE_MARGIN) / height)
+            inset = width * scale / 2 + 18
             is_in_the_way = piece.at.x > sight.right() - 2.4 * inset
+            if sight.width() < self.felt.width - 1:  # A tip needs the little room to its right.
+                is_in_the_way |= piece.at.x > sight.left() + 2 * inset
             x = sight.left() + inset if is_in_the_way else sight.right() - inset
-            at = Point(x, sight.top() + sight.height() * 0.42)
-            self._scene.show_floating(
-                "loupe", Piece(PieceKey("loupe"), piece.loupe, at, _LOUPE_SCALE)
-            )
+            y = sight.top() + max(sight.height() * 0.42, height * scale / 2 + _LOUPE_MARGIN)
+            loupe = Piece(PieceKey("loupe"), piece.loupe, Point(x, y), scale)
+            self._scene.show_floating("loupe", loupe)
 
     def hide_loupe(self) -> None:
         self._loupe_timer.stop()
@@ -247,8 +258,10 @@ class Gestures(QObject):
 
     def _pick_up(self, piece: Piece) -> Holding:
         self._hover(None)
+        self.hide_loupe()
         self._scene.show_outlines("cursor", [])
-        self.holding = Holding(self._scene, piece, self._drop_rule, self.felt)
+        self.holding = Holding(self._scene, piece, self._drop_rule, self.sight)
+        self.holding_changed.emit()
         return self.holding
 
     def _drop(self) -> None:

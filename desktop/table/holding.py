@@ -4,8 +4,10 @@ from collections.abc import Callable
 from math import dist, hypot
 from typing import TypeAlias
 
+from PySide6.QtCore import QRectF
+
 from desktop.table.art import Pill
-from desktop.table.frame import Arrow, Interaction, Piece, Point, Size
+from desktop.table.frame import Arrow, Interaction, Piece, Point
 from desktop.table.intents import Refusal
 from desktop.table.keys import FELT, PieceKey
 from desktop.table.marks import Outline
@@ -18,12 +20,14 @@ DropRule: TypeAlias = Callable[[PieceKey, PieceKey], DropResult | None]
 
 
 class Holding:
-    def __init__(self, scene: TableScene, piece: Piece, drop_rule: DropRule, felt: Size) -> None:
+    def __init__(
+        self, scene: TableScene, piece: Piece, drop_rule: DropRule, sight: Callable[[], QRectF]
+    ) -> None:
         self.piece = piece
         self.target = FELT
         self.was_clicked = False
         """Whether it follows the pointer with no button down, which needs a word."""
-        self._scene, self._felt = scene, felt
+        self._scene, self._sight, self._at = scene, sight, piece.at
         targets = [key for key, each in scene.pieces.items() if each.target == key != piece.key]
         self._drop_results = {key: drop_rule(piece.key, key) for key in (*targets, FELT)}
         self.legal_targets = [scene.pieces[key] for key in targets if self._invites(key)]
@@ -52,6 +56,9 @@ class Holding:
     def move_onto(self, target: Piece) -> None:
         self._hover(target.at, target.key)
 
+    def show_tag(self) -> None:
+        self._scene.show_floating("tag", self._tag_beside(self._at))
+
     def let_go(self) -> None:
         self._scene.show_outlines("targets", [])
         self._scene.show_arrows("aim", [], AIR_LAYER)
@@ -71,7 +78,8 @@ class Holding:
             self._scene.carry(self.piece.key, point)
         else:
             self._scene.show_arrows("aim", self._aim_at(point), AIR_LAYER)
-        self._scene.show_floating("tag", self._tag_beside(point))
+        self._at = point
+        self.show_tag()
 
     def _light_up(self) -> None:
         outlines = {piece.key: Outline.LEGAL for piece in self.legal_targets}
@@ -105,8 +113,8 @@ class Holding:
             art = Pill(words, glyph="cursor-default-click", detail="Esc cancels", text_size=14)
         else:
             return None
-        width, height = art.size
-        x = min(max(point.x, width / 2 + 6), self._felt.width - width / 2 - 6)
+        (width, height), sight = art.size, self._sight()
+        x = min(max(point.x, sight.left() + width / 2 + 6), sight.right() - width / 2 - 6)
         reach = (70 if self.piece.interaction is Interaction.DRAG else 26) + height / 2
-        y = point.y - reach if point.y > reach + height / 2 else point.y + reach
+        y = point.y - reach if point.y > sight.top() + reach + height / 2 else point.y + reach
         return Piece(PieceKey("tag"), art, Point(x, y))

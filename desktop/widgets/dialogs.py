@@ -9,7 +9,8 @@ from shiboken6 import isValid
 
 from desktop.theme.style_sheet import scale_of
 from desktop.widgets import screen_reader
-from desktop.widgets.basics import Button, column, framed, label, paragraph, row
+from desktop.widgets.basics import Button, column, framed, paragraph, row
+from desktop.widgets.elided_label import ElidedLabel
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.scroller import Scroller
 
@@ -75,7 +76,7 @@ class Dialog(Overlay):
         self, over: QWidget, title: str, body: QLayout, width: int, height: int = 0
     ) -> None:
         close = Button("", self.dismiss, "icon", glyph="close", tip="Close")
-        contents = column(row(label(title, "title"), None, close), body, spacing=12)
+        contents = column(row(ElidedLabel(title, "title"), None, close), body, spacing=12)
         contents.setStretch(1, 1)
         window = over.window()
         self._returns_focus_to = window.focusWidget()

@@ -1,27 +1,36 @@
 """With text at 150%, nothing is clipped, screens scroll only down, and the table follows play."""
 
+from concurrent.futures import Future
+from dataclasses import replace
+from itertools import combinations
+
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea, QToolTip
 
 from desktop.panels.log import Log
 from desktop.screens.players.table import PublicTable
-from desktop.table.following import is_asking
+from desktop.table.felt import Felt
+from desktop.table.following import is_asking, targets_of
+from desktop.table.frame import Interaction
 from desktop.table.sprites import Pixmaps, Sprite
-from desktop.theme import backdrops, pictures
+from desktop.table.zones import box_of
+from desktop.theme import backdrops, motion, pictures
 from desktop.theme.drawing import Portrait
 from desktop.theme.style_sheet import scale_of
 from desktop.widgets.basics import label, row, scrolling
 from desktop.widgets.dialogs import Dialog
+from desktop.widgets.elided_label import ElidedLabel
 from desktop.widgets.tiles import Caption, Tile
 from engines.coaching.lessons import solo
 from engines.files.library import Library
+from engines.simulation import workers
 from tests.desktop.games.virtue_walker.playing import hand
 from tests.engines.adventures.test_editing import every_game
 from tests.support.clipping import clipped_in
-from tests.support.screens import SIDE_TOURS, TOURS, VALORIA
+from tests.support.screens import SIDE_TOURS, TOURS, VALORIA, WILDCARD
 
 
 @pytest.fixture
@@ -99,7 +108,12 @@ def test_each_question_is_in_sight_and_so_is_each_result_or_a_sign_to_it(enlarge
             break
         frame = app.table.frame
         if is_asking(frame) and not app.table.controller.builder.drafts.can_undo:
-            assert is_seen(felt, felt.table.pieces[frame.first_stop])
+            start = felt.table.pieces[frame.first_stop]
+            if not is_seen(felt, start):  # One that aims far gives its lower part to its targets.
+                assert start.interaction is Interaction.AIM
+                assert is_seen(felt, replace(start, at=start.at.moved(dy=-start.size.height / 4)))
+                targets = targets_of(frame, app.table.controller.drop_result)
+                assert any(is_seen(felt, each) for each in targets)
         drawn = [each.piece for each in felt.table.items() if isinstance(each, Sprite)]
         told = {each.news or each.art.words for each in drawn if is_seen(felt, each)}
         results |= (news := {each.news for each in frame.pieces if each.news})
@@ -107,6 +121,84 @@ def test_each_question_is_in_sight_and_so_is_each_result_or_a_sign_to_it(enlarge
         app.table.prompt.press_main()
         app.settle()
     assert results
+
+
+def drawn(felt, kind):
+    sprites = (each for each in felt.table.items() if isinstance(each, Sprite))
+    return [e.piece for e in sprites if kind in (e.piece.key.kind, *e.piece.key.details)]
+
+
+def test_a_question_shows_its_targets_or_a_sign_that_counts_them(enlarged):
+    app = enlarged.click("Quick play: Virtue-Walker")
+    for foe in ("plate:bridge-troll", "plate:toll-keeper"):
+        assert app.felt.gestures.sight().contains(box_of(app.pieces[foe]).adjusted(0, 8, 0, 0))
+    assert not drawn(app.felt, "sign")
+    app.sit(solo(WILDCARD, WILDCARD.encounters()[0]))
+    [sign] = (each for each in drawn(app.felt, "sign") if "target" in each.art.words)
+    assert is_seen(app.felt, sign) and sign.art.glyph == "arrow-up-bold"
+    app.felt.verticalScrollBar().setValue(0)
+    assert "arrow-up-bold" not in [each.art.glyph for each in drawn(app.felt, "sign")]
+
+
+def test_a_card_read_large_and_a_held_cards_tag_lie_wholly_in_sight(enlarged):
+    app = enlarged.sit(solo(VALORIA, VALORIA.encounters()[0])).press("Home")
+    app.felt.gestures.show_loupe()
+    [loupe] = drawn(app.felt, "loupe")
+    assert app.felt.gestures.sight().contains(box_of(loupe))
+    [tag] = drawn(app.press("Return").felt, "tag")
+    assert app.felt.gestures.sight().contains(box_of(tag)) and not drawn(app.felt, "loupe")
+
+
+def test_the_log_and_the_main_button_stay_within_reach_of_a_hint(enlarged, monkeypatch):
+    monkeypatch.setattr(workers, "submit", lambda *_: Future())
+    app = enlarged.click("Quick play: Virtue-Walker").press("Space", "H")
+    table, main = app.table, app.table.findChild(QAbstractButton, "main")
+    app.wait_until(lambda: table.coach_panel.message.hints)
+    assert is_in_sight(main) and is_in_sight(app.settle().named("Taller log")[0])
+    app.click("Taller log")
+    assert is_in_sight(main) and is_in_sight(table.log) and table.log.height() > 200
+    app.press("Ctrl+L").by_keys().focus("Play it")
+    assert is_in_sight(app.named("Play it")[0]) and is_in_sight(main)
+    app.press("Ctrl+L", "H", "H")
+    assert table.coach_panel.isVisible()
+
+
+@pytest.mark.parametrize("way_in", ["sit", "keep_score"])
+def test_a_title_that_is_too_long_is_read_whole_and_large_by_the_keys(
+    enlarged, monkeypatch, way_in
+):
+    monkeypatch.setattr(motion, "LOUPE_DELAY", 0)
+    app, name = enlarged, "Whom the Wandering Warlock Wounded Worst"
+    setup = solo(VALORIA, VALORIA.encounters()[0].but(name=name))
+    (app.sit if way_in == "sit" else app.window.keep_score)(setup)
+    [title] = (e for e in app.settle().window.findChildren(ElidedLabel) if e.isVisible())
+    assert title.shown.endswith("…")
+    app.by_keys().focus("Home").press("Tab")
+    app.wait_until(lambda: name in QToolTip.text())
+    [tip] = (e for e in QApplication.topLevelWidgets() if e.inherits("QTipLabel") and e.isVisible())
+    assert scale_of(tip) == pytest.approx(1.5, abs=0.05)
+
+
+@pytest.mark.parametrize(
+    ("game", "tab", "pages"),
+    [(VALORIA.name, "Heroes", ("Dice", "Role", "Skills", "Shop", "Sheet")), ("Locus", "Decks", ())],
+)
+def test_an_editors_table_grows_in_full_with_fewer_columns(app, game, tab, pages):
+    def felts():
+        for page in pages or [None]:
+            (app.click(f"Page: {page}") if page else app).settle()
+            yield next(each for each in app.window.findChildren(Felt) if each.isVisible())
+
+    app.workshop(game, tab)
+    usual = [(each.zoom.unit, set(each.table.pieces)) for each in felts()]
+    app.window.change_settings(app.window.settings.but(text_scale=1.5, shows_whole_table=True))
+    for felt, (unit, keys) in zip(felts(), usual, strict=True):
+        assert felt.zoom.unit >= 1.5 * unit and set(felt.table.pieces) == keys
+        assert felt.sceneRect().width() <= felt.viewport().width()
+        whole, pieces = QRectF(0, 0, *felt.table_size), felt.table.pieces.values()
+        assert all(whole.contains(box_of(each)) for each in pieces)
+        stops = [each for each in pieces if each.is_stop]
+        assert not any(one.overlaps(other) for one, other in combinations(stops, 2))
 
 
 def test_the_table_creeps_under_a_card_that_is_held_at_its_edge(enlarged):

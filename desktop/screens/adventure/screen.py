@@ -35,6 +35,7 @@ from desktop.widgets.basics import (
 )
 from desktop.widgets.choices import Entry, menu_button
 from desktop.widgets.dialogs import ask, tell
+from desktop.widgets.elided_label import ElidedLabel
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.pane_switch import PaneSwitch
 from desktop.widgets.tiles import Caption, Tile
@@ -71,7 +72,9 @@ class AdventureScreen(QWidget):
         bar = top_bar(
             navigator.go_home,
             wrapping_row(
-                label(self._adventure.name, "title"), label(f"   {game.name}", "muted"), spacing=6
+                ElidedLabel(self._adventure.name, "title"),
+                label(f"   {game.name}", "muted"),
+                spacing=6,
             ),
             None,
             PaneSwitch({"Way": left, "Party": right}, "Party"),

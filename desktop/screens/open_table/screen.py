@@ -31,6 +31,7 @@ from desktop.widgets import screen_reader
 from desktop.widgets.bar import shortcut, tool, top_bar
 from desktop.widgets.basics import Button, column, framed, label, row
 from desktop.widgets.choices import close_pop_ups
+from desktop.widgets.elided_label import ElidedLabel
 from desktop.widgets.tab_order import leave_or_return_to
 from engines.core.phrases import capitalised, counted, shortened
 from engines.core.seats import SeatId
@@ -113,7 +114,7 @@ class OpenTableScreen(QWidget):
             tool(self, "cog-outline", "Settings", navigator.edit_settings),
             spacing=0,
         )
-        (title := label(name, "title")).setMinimumWidth(1)
+        title = ElidedLabel(name, "title")
         bar = top_bar(navigator.go_home, title, None, *self._additions, None, tools)
         zooms = row(
             tool(self, "magnify-minus-outline", "Zoom out", partial(camera.zoom_by, -2), "Ctrl+-"),

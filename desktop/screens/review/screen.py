@@ -16,6 +16,7 @@ from desktop.theme.backdrops import backdrop_of_scene
 from desktop.widgets.bar import top_bar
 from desktop.widgets.basics import Button, column, framed, label, refill, row, wrapping_row
 from desktop.widgets.choices import drop_down
+from desktop.widgets.elided_label import ElidedLabel
 from desktop.widgets.faults import survives_faults
 from engines.core.seats import Onlooker, Viewer
 
@@ -51,7 +52,7 @@ class ReviewScreen(QWidget):
             QShortcut(key, self).activated.connect(button.click)
         QShortcut("Esc", self).activated.connect(navigator.go_home)
 
-        title = label(f"Review: {replay.setup.encounter.name}", "title")
+        title = ElidedLabel(f"Review: {replay.setup.encounter.name}", "title")
         bar = top_bar(
             navigator.go_home,
             wrapping_row(title, self._status, spacing=6),

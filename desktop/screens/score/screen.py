@@ -36,6 +36,7 @@ from desktop.widgets.basics import (
     scrolling,
     wrapping_row,
 )
+from desktop.widgets.elided_label import ElidedLabel
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.pane_switch import PaneSwitch
 from engines.core.decision import Outcome
@@ -122,8 +123,7 @@ class ScoreScreen(QWidget):
 
     def _bar(self) -> QWidget:
         navigator, setup = self._navigator, self.scorer.setup
-        title = label(setup.encounter.name, "title")
-        title.setMinimumWidth(1)
+        title = ElidedLabel(setup.encounter.name, "title")
         save = partial(ask_where_to_save, self, self.scorer.match)
         tools = row(
             self._undo,

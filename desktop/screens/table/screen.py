@@ -53,6 +53,7 @@ from desktop.widgets.elided_label import ElidedLabel
 from desktop.widgets.faults import survives_faults
 from desktop.widgets.speaker import speaker
 from desktop.widgets.tab_order import leave_or_return_to
+from desktop.widgets.yielding_scroller import YieldingScroller
 from engines.coaching.outlook import Outlook
 from engines.coaching.standing import Standings
 from engines.core.phrases import as_sentences
@@ -120,6 +121,7 @@ class TableScreen(QWidget):
         self._play_on = shortcut(self, "Escape", self._ruling_source.put_away)
         self._lay_out()
         self._show_whole(settings)
+        self._show_side()
         self._connect()
         self.setFocusProxy(self.felt)
 
@@ -163,12 +165,15 @@ class TableScreen(QWidget):
             else []
         )
         bar = top_bar(self._navigator.go_home, *back, heading, self._phases, tools)
-        history = LogSection(self.log, title.text())
-        self._above, self._below = (
-            framed(column(self.readout)),
-            framed(column(self.coach_panel, self.outlook_panel, self.prompt)),
+        self._history = LogSection(self.log, title.text())
+        self._above = framed(column(self.readout))
+        self._above.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self._advice = YieldingScroller(self, self.coach_panel)
+        self._below = framed(column(self.outlook_panel, self.prompt))
+        side = column(
+            self._above, self.rulings, self._history, self._advice, self._below, margin=14
         )
-        side = column(self._above, self.rulings, history, self._below, margin=14)
+        side.setStretch(0, 1000)  # The arithmetic comes after the coach, and before the log.
         side.setStretch(1, 3)
         side.setStretch(2, 1)
         table = column(self.standing, self.conditions, self.felt, spacing=0)
@@ -191,6 +196,7 @@ class TableScreen(QWidget):
         self.felt.resized.connect(self._refresh)
         self.felt.menu_wanted.connect(self._menu)
         gestures.pointed.connect(lambda key: self.rulings.point_at(key, QCursor.pos()))
+        self._history.tall_changed.connect(self._show_side)
         self.log.rule_wanted.connect(self._open_rule)
         self.prompt.peek_wanted.connect(self._toggle_peek)
         shortcut(self, "Space", self._press_main).setAutoRepeat(False)
@@ -234,10 +240,23 @@ class TableScreen(QWidget):
         self._announcer.follow(self.controller.shared_log(), question, interrupts=bool(name))
 
     def _show_coach(self) -> None:
-        was_silent = self.coach_panel.message is None
+        was = self.coach_panel.message
         self.coach_panel.refresh()
-        if was_silent != (self.coach_panel.message is None):
+        now = self.coach_panel.message
+        if now and not (was and (was.hints or was.text == now.text)):
+            self._history.set_tall(False)
+            self._advice.verticalScrollBar().setValue(0)
+        if (was is None) != (now is None):
+            self._show_side()
             self._show_outlook()
+
+    def _show_side(self) -> None:
+        """The GM's hand takes the room of all but the log, and a tall log of all but the prompt."""
+        is_paused = self.controller.running.is_paused
+        has_room = not (is_paused or self._history.is_tall)
+        self._above.setVisible(has_room)
+        self._advice.setVisible(has_room and self.coach_panel.message is not None)
+        self._below.setVisible(not is_paused)
 
     def _show_outlook(self) -> None:
         """Its words give way to a hint or a lesson, and its sampled results to exact chances."""
@@ -281,8 +300,7 @@ class TableScreen(QWidget):
         self._rulings_button.setChecked(is_paused)
         self._play_on.setEnabled(is_paused)
         if is_paused != self.rulings.isVisibleTo(self):
-            self._above.setVisible(not is_paused)
-            self._below.setVisible(not is_paused)
+            self._show_side()
             self.rulings.setVisible(is_paused)
             self.felt.setFocus()
 

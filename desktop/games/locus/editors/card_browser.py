@@ -9,7 +9,14 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QWidget
 
-from desktop.games.locus.editors.deck_layout import LEAST, PAGE, SHELF, builder_frame, key_of
+from desktop.games.locus.editors.deck_layout import (
+    LEAST,
+    NARROW,
+    PAGE,
+    SHELF,
+    builder_frame,
+    key_of,
+)
 from desktop.table.felt import Felt
 from desktop.table.intents import Edit, Refusal
 from desktop.table.keys import DECK, PieceKey
@@ -41,7 +48,7 @@ class CardBrowser(QWidget):
         self._search, self._page = Search(), 0
         self._where = label(look="muted")
         self._felt = Felt(self._evaluator, LEAST)
-        self._felt.table.pace, self._felt.fits_width = 3, True
+        self._felt.table.pace, self._felt.narrow_size = 3, NARROW
         self._felt.resized.connect(self._refresh)
         self._felt.gestures.dropped.connect(self._drop)
         self._felt.gestures.activated.connect(self._move_across)
@@ -107,11 +114,15 @@ class CardBrowser(QWidget):
 
     def _find(self, search: Search) -> None:
         self._search, self._page = search, 0
-        self._refresh()
+        self._show_from_the_top()
 
     def _turn(self, step: int) -> None:
         self._page += step
+        self._show_from_the_top()
+
+    def _show_from_the_top(self) -> None:
         self._refresh()
+        self._felt.verticalScrollBar().setValue(0)
 
     def _refresh(self) -> None:
         found = self._search.run(self._pool.values(), self._deck)
@@ -120,7 +131,8 @@ class CardBrowser(QWidget):
         self._page = min(max(self._page, 0), pages - 1)
         self._where.setText(f"{self._page + 1} of {pages}")
         page = found[self._page * PAGE :][:PAGE]
-        self._felt.show_frame(builder_frame(page, self._deck, self._felt.table_size))
+        felt = self._felt
+        felt.show_frame(builder_frame(page, self._deck, felt.table_size, is_narrow=felt.is_narrow))
 
     def _evaluator(self, source: PieceKey, target: PieceKey) -> DropResult | None:
         if (card := self._pool.get(source.name)) is None or target.kind == source.kind:

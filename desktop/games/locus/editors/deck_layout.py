@@ -20,11 +20,10 @@ from engines.games.locus.content.cards import Card
 from engines.games.locus.content.decks import Deck, copies
 from engines.games.locus.workshop.deck_building import is_playable
 
-LEAST = Size(900, 500)
+LEAST, NARROW = Size(900, 500), Size(660, 826)
 PAGE = 15
 SHELF = PieceKey("shelf")
 
-_COLUMNS = 5
 _DECK_WIDTH = 320
 _ROW_HEIGHT = 29
 
@@ -60,22 +59,23 @@ def key_of(place: PieceKey, face: str) -> PieceKey:
     return PieceKey(place.kind, name=face)
 
 
-def builder_frame(page: Sequence[Card], deck: Deck, size: Size) -> Frame:
+def builder_frame(page: Sequence[Card], deck: Deck, size: Size, *, is_narrow: bool) -> Frame:
+    columns = 3 if is_narrow else 5
     table = Region(0, 0, *size).inset(6, 6, 6, 6)
     shelf, rack = table.inset(right=_DECK_WIDTH + 6), table.inset(left=table.width - _DECK_WIDTH)
-    pieces = (*_shelf(page, deck, shelf), *_deck_list(deck, rack))
+    pieces = (*_shelf(page, deck, shelf, columns), *_deck_list(deck, rack, is_narrow=is_narrow))
     return Frame(pieces, first_stop=key_of(SHELF, page[0].face) if page else None)
 
 
-def _shelf(page: Sequence[Card], deck: Deck, region: Region) -> Iterator[Piece]:
+def _shelf(page: Sequence[Card], deck: Deck, region: Region, columns: int) -> Iterator[Piece]:
     yield Piece(SHELF, Area(region.size), region.centre, layer=-1, target=SHELF, zone="Cards")
     if not page:
         yield Piece(PieceKey("none"), Legend("No card matches."), region.centre)
     held = copies(deck)
-    across, down = region.width / _COLUMNS, region.height / ceil(PAGE / _COLUMNS)
+    across, down = region.width / columns, region.height / ceil(PAGE / columns)
     scale = min(across / (CARD.width + 4), down / (CARD.height + 4))
     for index, card in enumerate(page):
-        row, column = divmod(index, _COLUMNS)
+        row, column = divmod(index, columns)
         at = Point(region.left + (column + 0.5) * across, region.top + (row + 0.5) * down)
         yield _piece(SHELF, card, CardFace(card), at, scale)
         if held[card]:
@@ -85,7 +85,7 @@ def _shelf(page: Sequence[Card], deck: Deck, region: Region) -> Iterator[Piece]:
             )
 
 
-def _deck_list(deck: Deck, region: Region) -> Iterator[Piece]:
+def _deck_list(deck: Deck, region: Region, *, is_narrow: bool) -> Iterator[Piece]:
     held, leaders = copies(deck), deck.character_cards()
     words = "" if held else "Drag cards here, or double-click them."
     yield Piece(
@@ -97,6 +97,8 @@ def _deck_list(deck: Deck, region: Region) -> Iterator[Piece]:
         zone="Deck",
     )
     inner = region.inset(5, 5, 5, 5)
+    if is_narrow:  # Both columns fill from the top, so that less of the list is out of sight.
+        inner = inner._replace(height=min(inner.height, _ROW_HEIGHT * (len(held) // 2 + 1)))
     rows = max(int(inner.height / _ROW_HEIGHT), ceil(len(held) / 2))
     cell = Size(inner.width / 2, inner.height / rows)
     for index, (card, count) in enumerate(held.items()):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -10,7 +11,7 @@ from PySide6.QtGui import QPainter
 from desktop.games.valoria.art.captions import ATTRIBUTE_GLYPHS
 from desktop.games.valoria.art.cards import SEPIA, WINE
 from desktop.games.valoria.art.panels import draw_parchment
-from desktop.games.valoria.editors.page import PAGE_SIZE, FeltPage, HeroDraft
+from desktop.games.valoria.editors.page import FeltPage, HeroDraft
 from desktop.table.art import Area, Legend, Pill, Tray
 from desktop.table.dice import Die, thrown
 from desktop.table.frame import Interaction, Piece, Point, Size
@@ -41,8 +42,32 @@ _USES = {
     Attribute.MIND: "Knowing, noticing and study",
     Attribute.SPIRIT: "Charm, insight and faith",
 }
-_COLUMNS = (170, 450, 730)
 _TABLE = "3–4 gives 1  ·  5–8 gives 2  ·  9–12 gives 3  ·  13–16 gives 4  ·  17–18 gives 5"
+
+
+class _Places(NamedTuple):
+    trays: list[Point]
+    panels: list[Point]
+    task: Point
+    table: Point
+    purse: Point
+
+
+_COLUMNS, _ROWS = (170, 450, 730), (134, 328, 522)
+_WIDE = _Places(
+    [Point(x, 98) for x in _COLUMNS],
+    [Point(x, 322) for x in _COLUMNS],
+    Point(450, 205),
+    Point(360, 442),
+    Point(785, 442),
+)
+_NARROW = _Places(
+    [Point(163, y) for y in _ROWS],
+    [Point(443, y) for y in _ROWS],
+    Point(303, 20),
+    Point(303, 636),
+    Point(303, 670),
+)
 
 
 @dataclass(frozen=True)
@@ -95,6 +120,8 @@ def _key_of(attribute: Attribute) -> PieceKey:
 
 
 class DicePage(FeltPage):
+    narrow_size = Size(606, 696)
+
     def __init__(self, draft: HeroDraft) -> None:
         super().__init__(draft)
         self._rolls: list[Rolled] = []
@@ -109,26 +136,24 @@ class DicePage(FeltPage):
         self.rows.addLayout(row(roll, self._typed, Button("Use these dice", self._take_typed)))
 
     def pieces(self) -> list[Piece]:
-        hero, middle = self.draft.hero, PAGE_SIZE.width / 2
+        hero, places = self.draft.hero, _NARROW if self.is_narrow else _WIDE
         # A roll's token leaves its place if the attribute has since changed on another page.
         self._placed = {
             each: at
             for each, at in self._placed.items()
             if attribute_for(self._rolls[at].total) == hero.score(each)
         }
-        pieces = [*self._throws_shown()]
-        for each, x in zip(Attribute, _COLUMNS, strict=True):
+        pieces = [*self._throws_shown(places)]
+        for each, centre in zip(Attribute, places.panels, strict=True):
             key, art = _key_of(each), AttributePanel(Size(256, 182), each, hero.score(each))
-            pieces.append(Piece(key, art, Point(x, 322), target=key, tip=_USES[each]))
+            pieces.append(Piece(key, art, centre, target=key, tip=_USES[each]))
         task = "Drag each total to Body, Mind or Spirit" if self._rolls else "Roll 3d6 three times"
         purse = Pill(f"Purse: {coins(hero.silver)}", glyph="circle-multiple", text_size=14)
         return [
             *pieces,
-            Piece(PieceKey("task"), Legend(task, Type(16, weight=600)), Point(middle, 205)),
-            Piece(PieceKey("table"), Legend(_TABLE, widest=640), Point(360, 442)),
-            Piece(
-                PieceKey("purse"), purse, Point(785, 442), tip="A fourth roll of 3d6, in silver."
-            ),
+            Piece(PieceKey("task"), Legend(task, Type(16, weight=600)), places.task),
+            Piece(PieceKey("table"), Legend(_TABLE, widest=590), places.table),
+            Piece(PieceKey("purse"), purse, places.purse, tip="A fourth roll of 3d6, in silver."),
         ]
 
     def judge(self, source: PieceKey, target: PieceKey) -> DropResult | None:
@@ -163,22 +188,26 @@ class DicePage(FeltPage):
                 placed[home] = placed[attribute]
         return placed | {attribute: roll}
 
-    def _throws_shown(self) -> Iterator[Piece]:
+    def _throws_shown(self, places: _Places) -> Iterator[Piece]:
         homes = {at: each for each, at in self._placed.items()}
-        for index, x in enumerate(_COLUMNS):
+        for index, centre in enumerate(places.trays):
             tray = (
                 Tray(Size(256, 160))
                 if self._rolls
                 else Tray(Size(256, 160), "3d6", "dice-multiple")
             )
-            yield Piece(PieceKey("tray", number=index), tray, Point(x, 98), layer=-1)
-        for index, (rolled, x) in enumerate(zip(self._rolls, _COLUMNS, strict=False)):
-            places = [Point(x + (n - 1) * 62, 60) for n in range(len(rolled.dice))]
+            yield Piece(PieceKey("tray", number=index), tray, centre, layer=-1)
+        for index, (rolled, centre) in enumerate(zip(self._rolls, places.trays, strict=False)):
+            spots = [centre.moved((n - 1) * 62, -38) for n in range(len(rolled.dice))]
             dice = [Die(face) for face in rolled.dice]
             key = PieceKey("die", number=self._throws).part(index)
-            yield from thrown(key, dice, places, Point(x - 90, 330), 1.5)
+            yield from thrown(key, dice, spots, centre.moved(-90, 232), 1.5)
             home = homes.get(index)
-            at = Point(_COLUMNS[list(Attribute).index(home)] - 59, 328) if home else Point(x, 134)
+            at = (
+                places.panels[list(Attribute).index(home)].moved(-59, 6)
+                if home
+                else centre.moved(dy=36)
+            )
             tip = f"{rolled.total} gives an attribute of {attribute_for(rolled.total)}."
             art = RollToken(Size(64, 64), rolled.total)
             yield Piece(

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from desktop.games.valoria.art.captions import ATTRIBUTE_GLYPHS, ROLE_COLOURS, SKILL_USES, notes_on
 from desktop.games.valoria.art.cards import SEPIA, WINE
 from desktop.games.valoria.art.panels import ListRow, draw_parchment
-from desktop.games.valoria.editors.page import PAGE_SIZE, FeltPage, HeroDraft, Page
+from desktop.games.valoria.editors.page import FeltPage, HeroDraft, Page
 from desktop.table.art import Area, Legend, Pill
 from desktop.table.frame import Interaction, Piece, Point, Size
 from desktop.table.keys import PieceKey
@@ -62,6 +62,8 @@ class RoleCard(Area):
 
 
 class RolePage(FeltPage):
+    narrow_size = Size(606, 698)
+
     def __init__(self, draft: HeroDraft) -> None:
         super().__init__(draft)
         self._choices = row()
@@ -71,7 +73,8 @@ class RolePage(FeltPage):
         pieces = []
         for index, role in enumerate(Calling):
             art = RoleCard(Size(278, 210), role, role is self.draft.hero.role)
-            at = Point(156 + 294 * (index % 3), 122 + 228 * (index // 3))
+            down, across = divmod(index, 2 if self.is_narrow else 3)
+            at = Point(156 + 294 * across, 122 + 228 * down)
             tip = f"{role.title()}. {ROLE_ABILITIES[role].effect}"
             key = PieceKey("role", name=role)
             pieces.append(
@@ -116,20 +119,24 @@ class RolePage(FeltPage):
 
 
 class SkillsPage(FeltPage):
+    narrow_size = Size(606, 884)
+
     def pieces(self) -> list[Piece]:
         hero, pieces = self.draft.hero, []
-        for each, x in zip(Attribute, (156, 450, 744), strict=True):
+        for place, each in enumerate(Attribute):
+            down, across = divmod(place, 2 if self.is_narrow else 3)
+            x, top = 156 + 294 * across, 76 + 414 * down
             heading = f"{_FAMILIES[each]} · {each.title()} {hero.score(each)}"
             style = Type(17, colours.GOLD, 700, Typeface.DISPLAY)
             pieces.append(
-                Piece(PieceKey("heading", name=each), Legend(heading, style), Point(x, 76))
+                Piece(PieceKey("heading", name=each), Legend(heading, style), Point(x, top))
             )
             for index, skill in enumerate(s for s in Skill if ATTRIBUTE_OF[s] is each):
                 rank = hero.skills.get(skill, 0)
                 dice = counted(dice_for(hero, skill), "die", "dice")
                 glyph = "check-bold" if rank else ATTRIBUTE_GLYPHS[each]
                 art = ListRow(Size(210, 40), skill.title(), dice, glyph, is_lit=bool(rank))
-                at, tip = Point(x, 128 + 59 * index), SKILL_USES[skill]
+                at, tip = Point(x, top + 52 + 59 * index), SKILL_USES[skill]
                 key = PieceKey("skill", name=skill)
                 pieces.append(
                     Piece(
@@ -147,7 +154,9 @@ class SkillsPage(FeltPage):
         return [
             *pieces,
             Piece(
-                PieceKey("task"), Legend(task, Type(16, weight=600)), Point(PAGE_SIZE.width / 2, 30)
+                PieceKey("task"),
+                Legend(task, Type(16, weight=600)),
+                Point(self.page_size.width / 2, 30),
             ),
         ]
 

@@ -68,12 +68,15 @@ class Page(QWidget):
 
 
 class FeltPage(Page):
-    """A page that is a small table. Its pieces are laid out on `PAGE_SIZE`, which is centred."""
+    """A page that is a small table. Its pieces are laid out on `page_size`, which is centred."""
+
+    narrow_size: Size
+    """Its size with fewer columns, for larger text."""
 
     def __init__(self, draft: HeroDraft) -> None:
         super().__init__(draft)
         self.felt = Felt(self.judge, PAGE_SIZE)
-        self.felt.fits_width = True
+        self.felt.narrow_size = self.narrow_size
         self.felt.setAcceptDrops(False)
         self.felt.resized.connect(self._lay_out)
         self.felt.gestures.dropped.connect(self.drop)
@@ -83,12 +86,20 @@ class FeltPage(Page):
         self.rows.setStretch(0, 1)
         self.setLayout(self.rows)
 
+    @property
+    def page_size(self) -> Size:
+        return self.felt.least_size
+
+    @property
+    def is_narrow(self) -> bool:
+        return self.felt.is_narrow
+
     def refresh(self) -> None:
         self._lay_out()
 
     def _lay_out(self) -> None:
         width, height = self.felt.table_size
-        dx, dy = (width - PAGE_SIZE.width) / 2, (height - PAGE_SIZE.height) / 2
+        dx, dy = (width - self.page_size.width) / 2, (height - self.page_size.height) / 2
         pieces = tuple(replace(piece, at=piece.at.moved(dx, dy)) for piece in self.pieces())
         self.felt.show_frame(Frame(pieces))
 

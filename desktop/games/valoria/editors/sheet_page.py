@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from desktop.games.valoria.art.captions import ability_line, notes_on, portrait_of
 from desktop.games.valoria.art.cards import SEPIA, WINE
 from desktop.games.valoria.art.panels import draw_parchment
-from desktop.games.valoria.editors.page import PAGE_SIZE, FeltPage
+from desktop.games.valoria.editors.page import FeltPage
 from desktop.table.arrangements import Region
 from desktop.table.art import Area
 from desktop.table.frame import Piece, Point, Size
@@ -36,6 +36,21 @@ _LINE = 23
 _LEAST_LINE = 13
 _LETTER = 7.5
 """About how wide one is."""
+_WIDE = (
+    Region(28, 112, 170, 196),
+    Region(216, 112, 200, 196),
+    Region(434, 112, 438, 196),
+    Region(28, 316, 470, 134),
+    Region(516, 316, 356, 134),
+)
+_NARROW = (
+    Region(28, 192, 250, 196),
+    Region(296, 192, 282, 196),
+    Region(28, 396, 550, 196),
+    Region(28, 600, 550, 134),
+    Region(28, 742, 550, 134),
+)
+"""Where the sections lie."""
 
 
 @dataclass(frozen=True)
@@ -130,16 +145,15 @@ def _wrapped(lines: tuple[tuple[str, str], ...], width: float) -> tuple[tuple[st
 
 
 class SheetPage(FeltPage):
+    narrow_size = Size(606, 896)
+
     def pieces(self) -> list[Piece]:
         hero = self.draft.hero
         grown = counted(advancements(hero), "advancement")
         detail = f"{hero.role.title()} · {grown} · {coins(hero.silver)}"
-        page = SheetBackground(Size(884, 456), portrait_of(hero), hero.name, detail, hero.wounds)
-        pieces = [
-            Piece(
-                PieceKey("page"), page, Point(PAGE_SIZE.width / 2, PAGE_SIZE.height / 2), layer=-1
-            )
-        ]
+        paper = Region(0, 0, *self.page_size).inset(8, 7, 8, 7)
+        page = SheetBackground(paper.size, portrait_of(hero), hero.name, detail, hero.wounds)
+        pieces = [Piece(PieceKey("page"), page, paper.centre, layer=-1)]
         stats = [
             (each.title(), hero.score(each), STANDINGS[hero.score(each)]) for each in Attribute
         ]
@@ -148,12 +162,12 @@ class SheetPage(FeltPage):
             ("Protection", protection(hero), "It comes off the damage of each attack."),
             ("Speed", hero.speed + hero.count(Power.SPEED), "Spaces moved in a turn."),
         ]
+        first, width = (Point(71, 146), 87) if self.is_narrow else (Point(486, 63), 65)
         for index, (name, figure, tip) in enumerate(stats):
-            art = StatBox(Size(65, 72), name, figure, index < len(Attribute))
-            pieces.append(
-                Piece(PieceKey(name.lower()), art, Point(486 + 70.5 * index, 63), tip=tip)
-            )
-        for region, section in _sections(hero):
+            art = StatBox(Size(width, 72), name, figure, index < len(Attribute))
+            at = first.moved(dx=(width + 5.5) * index)
+            pieces.append(Piece(PieceKey(name.lower()), art, at, tip=tip))
+        for region, section in _sections(hero, _NARROW if self.is_narrow else _WIDE):
             tip = "\n".join(f"{name} {value}".strip() for name, value in section.lines)
             if section.title == "Abilities":
                 tip = "\n".join(map(ability_line, hero.powers))
@@ -161,7 +175,7 @@ class SheetPage(FeltPage):
         return pieces
 
 
-def _sections(hero: Hero) -> list[tuple[Region, Section]]:
+def _sections(hero: Hero, regions: tuple[Region, ...]) -> list[tuple[Region, Section]]:
     skills = [
         (f"{skill.title()} {rank}", counted(dice_for(hero, skill), "die", "dice"))
         for skill, rank in hero.skills.items()
@@ -178,10 +192,13 @@ def _sections(hero: Hero) -> list[tuple[Region, Section]]:
     story = [(part.title(), getattr(hero, part) or "—") for part in STORY]
     history = [(f"{n}.", told(line)) for n, line in enumerate(hero.history, 1)][::-1]
     laid = (
-        (Region(28, 112, 170, 196), "Skills", skills, False),
-        (Region(216, 112, 200, 196), "Gear", gear, False),
-        (Region(434, 112, 438, 196), "Abilities", abilities, True),
-        (Region(28, 316, 470, 134), "Story", story, True),
-        (Region(516, 316, 356, 134), "History", history or [("", "All still to come.")], True),
+        ("Skills", skills, False),
+        ("Gear", gear, False),
+        ("Abilities", abilities, True),
+        ("Story", story, True),
+        ("History", history or [("", "All still to come.")], True),
     )
-    return [(at, Section(at.size, title, tuple(lines), prose)) for at, title, lines, prose in laid]
+    return [
+        (at, Section(at.size, title, tuple(lines), prose))
+        for at, (title, lines, prose) in zip(regions, laid, strict=True)
+    ]

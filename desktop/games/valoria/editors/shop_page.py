@@ -27,7 +27,7 @@ from engines.games.valoria.content.shop import Ware, buy, give_back, wares
 
 PACK, STALL = PieceKey("pack"), PieceKey("stall")
 _LABEL = Size(226, 42)
-_PACK = Region(708, 8, 186, 454)
+_PACK_WIDTH = 186
 
 
 @dataclass(frozen=True)
@@ -57,32 +57,36 @@ class PriceTag(Area):
 
 
 class ShopPage(FeltPage):
+    narrow_size = Size(668, 698)
+
     def pieces(self) -> list[Piece]:
-        hero = self.draft.hero
+        hero, rows = self.draft.hero, 15 if self.is_narrow else 10
+        page = Region(0, 0, *self.page_size).inset(6, 8, 6, 8)
+        stall, pack = page.inset(right=_PACK_WIDTH + 6), page.inset(left=page.width - _PACK_WIDTH)
         purse = Pill(coins(hero.silver), glyph="circle-multiple", text_size=16)
         pieces = [
-            Piece(
-                STALL, Area(Size(696, 454)), Point(354, 235), layer=-1, target=STALL, zone="Shop"
-            ),
-            Piece(PACK, Tray(_PACK.size), _PACK.centre, layer=-1, target=PACK, zone="Pack"),
+            Piece(STALL, Area(stall.size), stall.centre, layer=-1, target=STALL, zone="Shop"),
+            Piece(PACK, Tray(pack.size), pack.centre, layer=-1, target=PACK, zone="Pack"),
             Piece(
                 PieceKey("purse"),
                 purse,
-                Point(_PACK.centre.x, 32),
+                Point(pack.centre.x, 32),
                 tip="10 cp make 1 sp, and 10 sp make 1 gp.",
             ),
-            Piece(PieceKey("hint"), Legend("Drag here to buy"), Point(_PACK.centre.x, 446)),
+            Piece(
+                PieceKey("hint"), Legend("Drag here to buy"), Point(pack.centre.x, page.height - 8)
+            ),
         ]
         for index, ware in enumerate(wares()):
             notes = capitalised(", ".join(notes_on(ware)))
             art = PriceTag(
                 _LABEL, ware.name, _glyph(ware), notes, coins(ware.price), ware.price > hero.silver
             )
-            at = Point(122 + 232 * (index // 10), 30 + 45.5 * (index % 10))
+            at = Point(122 + 232 * (index // rows), 30 + 45.5 * (index % rows))
             tip = f"{ware.name}, {coins(ware.price)}. {notes}."
             key = PieceKey(STALL.kind, name=ware.name)
             pieces.append(Piece(key, art, at, interaction=Interaction.DRAG, target=STALL, tip=tip))
-        return pieces + self._pack(hero)
+        return pieces + self._pack(hero, pack)
 
     def judge(self, source: PieceKey, target: PieceKey) -> DropResult | None:
         place, name = PieceKey(source.kind), source.name
@@ -96,10 +100,10 @@ class ShopPage(FeltPage):
     def activate(self, key: PieceKey) -> None:
         self.drop(key, PACK if key.kind == STALL.kind else STALL)
 
-    def _pack(self, hero: Hero) -> list[Piece]:
+    def _pack(self, hero: Hero, pack: Region) -> list[Piece]:
         glyphs = {each.name: _glyph(each) for each in wares()}
         owned, pieces = Counter(belongings(hero)), []
-        room = _PACK.inset(4, 48, 4, 30)
+        room = pack.inset(4, 48, 4, 30)
         room = room._replace(height=min(room.height, 32 * len(owned)))
         places, scale = packed(len(owned), room, Size(178, 32), 1.0)
         for (name, count), at in zip(owned.items(), places, strict=True):
