@@ -195,6 +195,19 @@ def test_a_new_archetype_names_its_suits_and_the_trait_that_it_costs():
     assert all(each in reward.text for each in (*reward.party[0].archetype.suits, lost.name))
 
 
+def test_each_virtue_walker_reward_raises_the_levels_of_the_heroes_that_it_names():
+    rules = game_named("virtue-walker").quest_rules
+    party = rules.first_party(chance := Chance(1))
+    gains = {"level": [1, 1], "archetype": [0, 2], "trait": [0, 1], "companion": [0, 0]}
+    for reward in rules.rewards(party, chance):
+        gained = {
+            old.name: new.level - old.level
+            for old, new in zip(party, reward.party[:2], strict=True)
+        }
+        assert sorted(gained.values()) == gains[reward.kind]
+        assert all(name in reward.title + reward.text for name in gained if gained[name])
+
+
 def test_a_locus_reward_says_how_many_of_each_card_leave_the_deck():
     rules = game_named("locus").quest_rules
     [deck] = rules.first_party(chance := Chance(1))

@@ -1,6 +1,7 @@
 """Virtue-Walker's quests: rewards are levels, traits and companions."""
 
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 from engines.core.chance import Chance
 from engines.core.encounter_rules import spliced
@@ -25,7 +26,7 @@ _OLD_LIFE = Trait(name="A life left behind")
 
 
 class VirtueWalkerQuestRules(QuestRules[Character, State]):
-    first_strengths = 1.11, 1.82
+    first_strengths = 1.38, 2.12
     growth = 0.25
     check_scale = 1.5
 
@@ -33,24 +34,16 @@ class VirtueWalkerQuestRules(QuestRules[Character, State]):
         return chance.sample(ready_heroes(), _PARTY_SIZE)
 
     def rewards(self, party: Sequence[Character], chance: Chance) -> Iterator[Reward[Character]]:
-        for index, hero in enumerate(party):
-            for kind, what, text, changed in _gains(hero, chance):
-                yield Reward(
-                    kind, f"{hero.name} {what}", text, hero.glyph, spliced(party, index, changed)
-                )
-        for trait in (e for e in _TRAITS if all(e not in hero.traits for hero in party)):
-            text = f"+1 to offerings in scenes of {listed(trait.tags, 'or')}, for every hero."
-            text += " It replaces the trait that each can use least."
-            trained = [_with_trait(hero, trait) for hero in party]
-            yield Reward("trait", f"The party gains “{trait.name}”", text, "star-shooting", trained)
+        """Each is worth about two levels, since a trait alone adds little to an offering."""
+        for pair in combinations(party, 2):
+            yield _levels(party, pair)
+        for index in range(len(party)):
+            yield _new_archetype(party, index, chance)
+            for trait in _TRAITS:
+                if all(trait not in hero.traits for hero in party):
+                    yield _taught(party, index, trait)
         if len(party) < _LARGEST_PARTY:
-            names = [each.name for each in party]
-            friend = chance.choice([e for e in ready_heroes() if e.name not in names]).but(level=1)
-            calling = capitalised(indefinite(friend.archetype.title()))
-            text = f"{calling} of level 1, with a hand of their own."
-            yield Reward(
-                "companion", f"{friend.name} joins the party", text, friend.glyph, (*party, friend)
-            )
+            yield _companion(party, chance)
 
     def wounds(self, state: State) -> dict[str, dict[str, int]]:
         heroes = state.board.on_side(Side.PARTY)
@@ -59,17 +52,41 @@ class VirtueWalkerQuestRules(QuestRules[Character, State]):
         }
 
 
-def _gains(hero: Character, chance: Chance) -> Iterator[tuple[str, str, str, Character]]:
-    """Each is a kind, what the hero does, what it means and the hero as changed."""
-    advanced = hero.advanced()
-    text = f"It takes {advanced.limit} injuries to down them, and as much exhaustion."
-    yield "level", f"reaches level {advanced.level}", text, advanced
+def _levels(party: Sequence[Character], pair: Sequence[Character]) -> Reward[Character]:
+    title = f"{listed(hero.name for hero in pair)} each gain a level"
+    text = "It takes one more injury to down each of them, and one more exhaustion."
+    advanced = [hero.advanced() if hero in pair else hero for hero in party]
+    return Reward("level", title, text, "chevron-double-up", advanced)
+
+
+def _new_archetype(party: Sequence[Character], index: int, chance: Chance) -> Reward[Character]:
+    hero = party[index]
     archetype = chance.choice([each for each in Archetype if each is not hero.archetype])
     *kept, lost = sorted(hero.traits, key=_places_of)
-    changed = advanced.advanced().but(archetype=archetype, traits=(*kept, _OLD_LIFE))
+    changed = hero.advanced().advanced().but(archetype=archetype, traits=(*kept, _OLD_LIFE))
+    title = f"{hero.name} becomes {indefinite(archetype.title())}"
     text = f"Own cards are {listed(archetype.suits)}, in place of {listed(hero.archetype.suits)}."
     text += f" The change brings two levels, but costs the trait “{lost.name}”."
-    yield "archetype", f"becomes {indefinite(archetype.title())}", text, changed
+    return Reward("archetype", title, text, hero.glyph, spliced(party, index, changed))
+
+
+def _taught(party: Sequence[Character], index: int, trait: Trait) -> Reward[Character]:
+    teacher = party[index]
+    text = f"+1 to offerings in scenes of {listed(trait.tags, 'or')}, in place of the trait that"
+    text += f" each hero can use least. {teacher.name} teaches it, and gains a level."
+    trained = [_with_trait(hero, trait) for hero in spliced(party, index, teacher.advanced())]
+    return Reward("trait", f"The party gains “{trait.name}”", text, "star-shooting", trained)
+
+
+def _companion(party: Sequence[Character], chance: Chance) -> Reward[Character]:
+    names = [each.name for each in party]
+    friend = chance.choice([each for each in ready_heroes() if each.name not in names]).but(level=1)
+    calling = capitalised(indefinite(friend.archetype.title()))
+    title, text = (
+        f"{friend.name} joins the party",
+        f"{calling} of level 1, with a hand of their own.",
+    )
+    return Reward("companion", title, text, friend.glyph, (*party, friend))
 
 
 def _with_trait(hero: Character, trait: Trait) -> Character:
