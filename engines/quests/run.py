@@ -29,6 +29,7 @@ from engines.quests.events import Check, Event, happenings
 from engines.quests.quest_map import new_map
 
 OFFERS = 3
+_FIGHTS = StopKind.FIGHT, StopKind.ELITE, StopKind.FINAL
 _FURTHER_ON = {StopKind.ELITE: 0.3, StopKind.FINAL: 0.36}
 """Such foes are as strong as ordinary ones would be, this share of the map further on."""
 _WORST_WOUNDS = 0.5
@@ -96,7 +97,7 @@ class QuestRun:
         kind = self.quest.steps[len(path) - 1][path[-1]].kind
         if kind in (StopKind.REST, StopKind.EVENT):
             return None
-        scene = self._check(path) if kind is StopKind.CHECK else self._fight(path, kind)
+        scene = self._check(path) if kind is StopKind.CHECK else self._fight(path)
         return scene.wounded(scene.wounds | self.quest.wounds)
 
     def setup(self) -> tuple[Setup, int]:
@@ -201,19 +202,25 @@ class QuestRun:
         }
         return {name: each for name, each in bound.items() if each}
 
-    def _fight(self, path: Sequence[int], kind: StopKind) -> EncounterBase:
-        """The stops of one step share out the families, so that the roads differ."""
+    def _fight(self, path: Sequence[int]) -> EncounterBase:
+        """The stops of one step share out the families and the leaders, so that roads differ."""
         ideas, step = self._rules.scene_ideas, len(path) - 1
+        stops, leaders = self.quest.steps[step], list(self.quest.leaders_met)
         families = self._chance(_MAP, [0] * len(path)).shuffled(ideas.families(()))
-        own, strength = (
-            families[path[-1] :: len(self.quest.steps[step])],
-            self._strength(step, kind),
-        )
-        chance, has_boss = self._chance(_SCENE, path), kind is not StopKind.FIGHT
-        fight: EncounterBase = ideas.scene_of(
-            Wishes(self.party), chance, strength, own, self.quest.leaders_met, has_boss=has_boss
-        )
-        return fight
+        fights: list[EncounterBase] = []
+        for at, stop in enumerate(stops[: path[-1] + 1]):
+            if stop.kind in _FIGHTS:
+                fight = ideas.scene_of(
+                    Wishes(self.party),
+                    self._chance(_SCENE, (*path[:-1], at)),
+                    self._strength(step, stop.kind),
+                    families[at :: len(stops)],
+                    leaders,
+                    has_boss=stop.kind is not StopKind.FIGHT,
+                )
+                fights.append(fight)
+                leaders.append(ideas.leader_of(fight))
+        return fights[-1]
 
     def _check(self, path: Sequence[int]) -> EncounterBase:
         scene: EncounterBase = self._rules.templates(self.party)[CHECK]

@@ -145,9 +145,9 @@ def test_no_locus_reward_takes_away_a_card_that_was_won():
 @every_game
 def test_the_first_roads_lead_to_different_foes(game):
     leader_of = game.encounter_rules.scene_ideas.leader_of
-    for seed in range(4):
+    for seed in (0, 1, 2, 116199):
         run = QuestRun.start(game, seed, 1)
-        assert len({leader_of(run.encounter_at((stop,))) for stop in range(3)}) > 1
+        assert len({leader_of(run.encounter_at((stop,))) for stop in range(3)}) == 3
 
 
 def test_no_weapon_is_offered_that_hits_no_harder_than_a_sword_in_two_hands():
