@@ -21,6 +21,7 @@ _STEPS_TOP = 58
 _LINE = 19
 _MOST_NOTE = 256
 _ROOMY_GAUGES = 4
+_MORE_STEPS = Step("…", "")
 
 
 @survives_faults
@@ -61,8 +62,10 @@ class ReadoutPanel(QWidget):
         if isinstance(event, QHelpEvent):
             point = event.pos().toPointF() / scale_of(self)
             rows: list[tuple[QRectF, Step | Gauge]] = [*self._steps(), *self._gauges()]
-            rule = next((each.rule for box, each in rows if box.contains(point)), "")
-            tip = self._summaries.get(rule, self._readout.note)
+            row = next((each for box, each in rows if box.contains(point)), None)
+            tip = self._summaries.get(row.rule if row else "", self._readout.note)
+            if row is _MORE_STEPS:
+                tip = "\n".join(f"{step.label}: {step.amount}" for step in self._readout.steps)
             QToolTip.showText(event.globalPos(), as_tooltip(tip), self)
             return True
         return super().event(event)
@@ -127,7 +130,12 @@ class ReadoutPanel(QWidget):
         return room
 
     def _steps(self) -> Iterator[tuple[QRectF, Step]]:
-        for index, step in enumerate(self._readout.steps):
+        """An ellipsis stands for the rows that do not fit, so that no sum looks wrong."""
+        steps = list(self._readout.steps)
+        room = int((self.height() / scale_of(self) - _STEPS_TOP) // _LINE)
+        if 0 < room < len(steps):
+            steps[room - 1 :] = [_MORE_STEPS]
+        for index, step in enumerate(steps):
             yield QRectF(0, _STEPS_TOP + index * _LINE, self._width, _LINE), step
 
     def _gauges(self) -> Iterator[tuple[QRectF, Gauge]]:

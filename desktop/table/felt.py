@@ -196,6 +196,7 @@ class Felt(QGraphicsView):
     ) -> None:
         """During one question, it stays where a person puts it until a piece is laid out."""
         task = (frame.prompt.title, frame.status) if following.is_asking(frame) else None
+        is_same_turn = self._task is not None and self._task[1] == frame.status
         is_new, self._task = is_rezoomed or task != self._task, task
         top_of_hand = self.table_size.height - frame.foot
         changed = [e for e in following.changed(before, frame.pieces) if e.at.y < top_of_hand]
@@ -204,11 +205,14 @@ class Felt(QGraphicsView):
         elif task is None:
             wanted = changed if frame.prompt.title else []
         else:
-            if is_new:
-                first = [self.gestures.focused] if self.gestures.focused else []
-            elif not (first := following.laid_out(before, changed)):
+            first = following.laid_out(before, changed)
+            if is_new:  # Laying a card out may itself change the question.
+                cards = [each for each in first if is_same_turn and each.key.card is not None]
+                first = [self.gestures.focused, *cards] if self.gestures.focused else cards
+            elif not first:
                 return
-            wanted = [*first, *following.asked_about(frame, self._targets, top_of_hand), *changed]
+            asked = following.asked_about(frame, self._targets, top_of_hand, self._sight())
+            wanted = [*first, *asked, *changed]
         centre = following.centre_for(wanted, self._sight())
         if task and is_new and wanted:
             centre = following.centre_to_aim(wanted[0], self._targets, self._sight()) or centre

@@ -1,7 +1,7 @@
 """Where an enlarged table should look, and signs for what lies out of sight."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF
@@ -18,6 +18,8 @@ _ROOM = QMarginsF(8, 8, 8, 8)
 _SIGN_LAYER, _SIGN_GAP, _MOST_SIGNS = 70, 4, 4
 _BORDER, _LEAST_SEEN = 6, 12
 """How much of a target may be out of sight, and how much of the piece that aims must be in it."""
+_ENOUGH_SEEN = 20
+"""With so much of it in sight, across and down, a piece needs no sign, which would cover it."""
 
 
 def is_asking(frame: Frame) -> bool:
@@ -36,19 +38,33 @@ def targets_of(frame: Frame, drop_rule: DropRule) -> list[Piece]:
     return []
 
 
-def asked_about(frame: Frame, targets: Sequence[Piece], top_of_hand: float) -> list[Piece]:
-    """Where the keys start, the targets, what can be dragged, the hand and what can be clicked."""
+def asked_about(
+    frame: Frame, targets: Sequence[Piece], top_of_hand: float, sight: QRectF
+) -> list[Piece]:
+    """Where the keys start, the targets, what can be dragged, the hand and what can be clicked.
+
+    If the keys start in the hand, any card that can be seen with the first target does as well.
+    """
+    start = [each for each in frame.pieces if each.key == frame.first_stop]
+    hand = [each for each in frame.pieces if each.key.card is not None and each.at.y >= top_of_hand]
+    if targets and start and start[0] in hand:
+        aim = box_of(targets[0])
+        near = [e for e in (*start, *hand) if e.is_draggable and _fits(aim | box_of(e), sight)]
+        start = near[:1] or start
     return [
-        *(each for each in frame.pieces if each.key == frame.first_stop),
+        *start,
         *targets,
         *(each for each in frame.pieces if each.is_draggable),
-        *(each for each in frame.pieces if each.key.card is not None and each.at.y >= top_of_hand),
+        *hand,
         *(each for each in frame.pieces if each.is_playable),
     ]
 
 
 def changed(before: Mapping[PieceKey, Piece], pieces: Iterable[Piece]) -> list[Piece]:
-    """Results come first, then what was thrown or turned, laid down, moved, and repainted."""
+    """Results come first, then what was thrown or turned, laid down, moved, and repainted.
+
+    Among equals the uppermost is first, such as a card that is held up to be read.
+    """
 
     def rank(piece: Piece) -> int | None:
         old = before.get(piece.key)
@@ -63,7 +79,7 @@ def changed(before: Mapping[PieceKey, Piece], pieces: Iterable[Piece]) -> list[P
         return next((at for at, holds in enumerate(tests) if holds), None)
 
     ranked = [(at, each) for each in pieces if (at := rank(each)) is not None]
-    return [each for _, each in sorted(ranked, key=lambda pair: pair[0])]
+    return [each for _, each in sorted(ranked, key=lambda pair: (pair[0], -pair[1].layer))]
 
 
 def laid_out(before: Mapping[PieceKey, Piece], pieces: Iterable[Piece]) -> list[Piece]:
@@ -75,8 +91,7 @@ def centre_for(pieces: Sequence[Piece], sight: QRectF) -> QPointF | None:
     """To see as many as fit, the earlier first. It is None if they are in sight already."""
     wanted = QRectF()
     for piece in pieces:
-        both = wanted.united(box_of(piece))
-        if both.width() <= sight.width() and both.height() <= sight.height():
+        if _fits(both := wanted.united(box_of(piece)), sight):
             wanted = both
     return None if wanted.isNull() or sight.contains(wanted) else wanted.center()
 
@@ -101,17 +116,21 @@ def centre_to_aim(source: Piece, targets: Sequence[Piece], sight: QRectF) -> QPo
     return QPointF(across.center().x(), y)
 
 
-def signs_for(pieces: Iterable[Piece], targets: Sequence[Piece], sight: QRectF) -> Iterator[Piece]:
-    """Each lies at the edge of what is seen, and points to a result or to some targets."""
+def signs_for(
+    pieces: Collection[Piece], targets: Sequence[Piece], sight: QRectF
+) -> Iterator[Piece]:
+    """Each lies at the edge of what is seen, and points to targets, a token or a result."""
     inside = sight.marginsRemoved(_ROOM)
     unseen = [each for each in pieces if each.news and not inside.contains(QPointF(*each.at))]
+    tokens = [e for e in pieces if e.key.kind == "token" and e.interaction is Interaction.DRAG]
+    movers = [replace(e, news="Yours to move") for e in tokens if not _is_seen(e, inside)]
     placed: list[Piece] = []
-    for piece in (*_unseen_targets(targets, inside), *unseen[-_MOST_SIGNS:]):
+    for piece in (*_unseen_targets(targets, inside), *movers, *unseen[-_MOST_SIGNS:]):
         art = Pill(piece.news, glyph=f"arrow-{_way_to(piece.at, inside)}-bold", text_size=14)
         across, down = (side / 2 for side in art.size)
         x = min(max(piece.at.x, inside.left() + across), inside.right() - across)
         y = min(max(piece.at.y, inside.top() + down), inside.bottom() - down)
-        sign = Piece(piece.key.part("sign"), art, Point(x, y), layer=_SIGN_LAYER)
+        sign = Piece(piece.key.part("sign", piece.news), art, Point(x, y), layer=_SIGN_LAYER)
         step = (2 * down + _SIGN_GAP) * (1 if y < inside.center().y() else -1)
         while any(map(sign.overlaps, placed)):
             sign = replace(sign, at=sign.at.moved(dy=step))
@@ -120,14 +139,27 @@ def signs_for(pieces: Iterable[Piece], targets: Sequence[Piece], sight: QRectF) 
 
 
 def _unseen_targets(targets: Sequence[Piece], sight: QRectF) -> Iterator[Piece]:
-    """One for each way that some lie, whose news is their number. A combatant counts once."""
-    seen = {each.key.combatant for each in targets if sight.contains(QPointF(*each.at))}
-    unseen = {e.key.combatant: e for e in targets if e.key.combatant not in {"", *seen}}
+    """One for each way that some lie, whose news is their number.
+
+    A combatant counts once, and so does a card. A zone does not count.
+    """
+    named = [(each.key.combatant or each.key.card, each) for each in targets]
+    seen = {name for name, each in named if _is_seen(each, sight)}
+    unseen = {name: each for name, each in named if name is not None and name not in seen}
     by_way: dict[str, list[Piece]] = defaultdict(list)
     for each in unseen.values():
         by_way[_way_to(each.at, sight)].append(each)
     for group in by_way.values():
         yield replace(group[len(group) // 2], news=figured(len(group), "target"))
+
+
+def _fits(box: QRectF, sight: QRectF) -> bool:
+    return box.width() <= sight.width() and box.height() <= sight.height()
+
+
+def _is_seen(piece: Piece, sight: QRectF) -> bool:
+    part = box_of(piece) & sight
+    return min(part.width(), part.height()) >= _ENOUGH_SEEN or sight.contains(QPointF(*piece.at))
 
 
 def _way_to(point: Point, sight: QRectF) -> str:

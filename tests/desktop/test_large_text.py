@@ -5,16 +5,20 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QPoint, QRectF
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QEvent, QPoint, QRectF
+from PySide6.QtGui import QHelpEvent, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea, QToolTip
 
 from desktop.panels.log import Log
+from desktop.panels.readout import ReadoutPanel
 from desktop.screens.players.table import PublicTable
+from desktop.table.art import Area
 from desktop.table.felt import Felt
-from desktop.table.following import is_asking, targets_of
-from desktop.table.frame import Interaction
+from desktop.table.following import changed, is_asking, signs_for, targets_of
+from desktop.table.frame import Interaction, Piece, Point, Readout, Size
+from desktop.table.intents import Refusal
+from desktop.table.keys import PieceKey, card_key, plate_key, token_key
 from desktop.table.sprites import Pixmaps, Sprite
 from desktop.table.zones import box_of
 from desktop.theme import backdrops, motion, pictures
@@ -25,7 +29,9 @@ from desktop.widgets.dialogs import Dialog
 from desktop.widgets.elided_label import ElidedLabel
 from desktop.widgets.tiles import Caption, Tile
 from engines.coaching.lessons import solo
+from engines.core.preview import Step
 from engines.files.library import Library
+from engines.registry import GAMES
 from engines.simulation import workers
 from tests.desktop.games.virtue_walker.playing import hand
 from tests.engines.adventures.test_editing import every_game
@@ -138,6 +144,80 @@ def test_a_question_shows_its_targets_or_a_sign_that_counts_them(enlarged):
     assert is_seen(app.felt, sign) and sign.art.glyph == "arrow-up-bold"
     app.felt.verticalScrollBar().setValue(0)
     assert "arrow-up-bold" not in [each.art.glyph for each in drawn(app.felt, "sign")]
+
+
+def is_wholly_seen(app, key):
+    return app.felt.gestures.sight().adjusted(-1, -1, 1, 1).contains(box_of(app.pieces[key]))
+
+
+def signs(felt):
+    return [each.art.words for each in drawn(felt, "sign")]
+
+
+def test_the_table_shows_the_tray_that_is_asked_about_and_the_cards_just_laid_out(enlarged):
+    app = enlarged.click("Quick play: Virtue-Walker").press("Space")
+    app.double_click(hand(app)[0]).click_main()
+    assert "Brannoc" in app.prompt.title and is_wholly_seen(app, "tray:brannoc")
+
+    app.sit(solo(GAMES["t13"], GAMES["t13"].encounters()[0]))
+    card = next(key for key, each in app.pieces.items() if each.is_draggable and each.key.card)
+    title, [foe] = app.prompt.title, targets_of(app.table.frame, app.table.controller.drop_result)
+    app.table.controller.drop(app.pieces[card].key, foe.key)
+    assert app.settle().prompt.title != title and is_wholly_seen(app, card)
+
+
+def test_signs_point_to_cards_and_to_ones_token_and_cover_nothing_that_is_partly_seen():
+    def words(*pieces):
+        return [each.art.words for each in signs_for(pieces, pieces, QRectF(0, 0, 400, 300))]
+
+    art, above = Area(Size(200, 100)), Point(200, -200)
+    assert words(Piece(card_key(0), art, above), Piece(card_key(1), art, above)) == ["2 targets"]
+    assert not words(Piece(PieceKey("zone", number=1), art, above))
+    assert not words(Piece(plate_key("ann"), art, Point(200, 310)))
+    assert "Yours to move" in words(
+        Piece(token_key("ann"), art, above, interaction=Interaction.DRAG)
+    )
+
+
+def test_a_card_that_is_held_up_is_followed_before_those_on_the_table():
+    art = Area(Size(100, 100))
+    lying, held_up = (Piece(card_key(n), art, Point(900 * n, 0), layer=n) for n in (0, 1))
+    assert changed({}, [lying, held_up])[0] is held_up
+
+
+def test_a_refusal_makes_way_for_the_next_card(enlarged):
+    app = enlarged.click("Quick play: Virtue-Walker").press("Space")
+    app.table.toast.show_refusal(Refusal("Not there."))
+    assert not app.tap(hand(app)[2]).table.toast.isVisible()
+
+
+def test_the_log_grows_beside_the_gms_hand_and_a_review_shows_its_whole_table(enlarged):
+    app = enlarged.sit(solo(VALORIA, VALORIA.encounters()[0])).press("Ctrl+G")
+    height = app.table.log.height()
+    assert app.press("Ctrl+L").settle().table.log.height() > height + 50
+    app.press("Esc").end_scene("party wins")
+    app.click("Review").press("Z")
+    assert all(is_seen(app.felt, each) for each in app.pieces.values())
+
+
+def test_a_sum_that_is_cut_short_says_so_and_is_read_by_a_hover(themed, qtbot):
+    qtbot.addWidget(panel := ReadoutPanel({}))
+    panel.show_readout(Readout("Dice", steps=tuple(Step(name, "+ 1") for name in "ABCD")))
+    panel.resize(200, 100)
+    [_, spot] = (each.center() for each in panel.hover_spots())
+    QApplication.sendEvent(panel, QHelpEvent(QEvent.Type.ToolTip, spot, panel.mapToGlobal(spot)))
+    assert "B: + 1" in QToolTip.text() and "D: + 1" in QToolTip.text()
+
+
+def test_a_heros_pages_fit_beside_the_list_and_keep_the_purse_in_sight(enlarged, monkeypatch):
+    app = enlarged.workshop(VALORIA.name, "Heroes").click("Show: List").click("Page: Shop")
+    app.settle().felt.verticalScrollBar().setValue(1000)
+    assert signs(app.felt) == ["4 sp"]
+    app.click("Page: Advance")
+    for _ in range(3):
+        assert not clipped_in(app.settle().window, monkeypatch)
+        app.click("Advance Lore")
+    assert app.named("Develop it") and not clipped_in(app.settle().window, monkeypatch)
 
 
 def test_a_card_read_large_and_a_held_cards_tag_lie_wholly_in_sight(enlarged):

@@ -11,6 +11,7 @@ from desktop.panels.rules_reader import show_rules, summaries
 from desktop.screens.navigator import Navigator
 from desktop.screens.review.graph import ChanceGraph
 from desktop.screens.review.mistakes import MistakesPanel
+from desktop.screens.table.whole_table import WholeTableTool
 from desktop.table.felt import Felt
 from desktop.theme.backdrops import backdrop_of_scene
 from desktop.widgets.bar import top_bar
@@ -19,6 +20,7 @@ from desktop.widgets.choices import drop_down
 from desktop.widgets.elided_label import ElidedLabel
 from desktop.widgets.faults import survives_faults
 from engines.core.seats import Onlooker, Viewer
+from engines.files.preferences import Settings
 
 
 @survives_faults
@@ -33,6 +35,7 @@ class ReviewScreen(QWidget):
         self.log = Log(summaries(game.id), folds=True)
         self._felt.table.pace = pace * 2
         self._status, self._viewer = label(look="muted"), row()
+        self._whole = WholeTableTool(self, navigator)
         mistakes = MistakesPanel(replay, partial(navigator.retry, replay))
 
         steps = {
@@ -57,6 +60,7 @@ class ReviewScreen(QWidget):
             navigator.go_home,
             wrapping_row(title, self._status, spacing=6),
             None,
+            self._whole.button,
             label("Seen by", "muted"),
             self._viewer,
         )
@@ -74,6 +78,11 @@ class ReviewScreen(QWidget):
         self._felt.gestures.pressed.connect(replay.press)
         self.log.rule_wanted.connect(partial(show_rules, self, game.id))
         self._look_as(replay.viewer)
+        self._whole.configure(navigator.settings)
+
+    def configure(self, settings: Settings) -> None:
+        self._whole.configure(settings)
+        self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():

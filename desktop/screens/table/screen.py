@@ -26,6 +26,7 @@ from desktop.screens.navigator import Navigator, ReturnTo
 from desktop.screens.players.table import PublicTable
 from desktop.screens.table.dialogs import ask_to_undo, ask_where_to_save
 from desktop.screens.table.next_steps import next_steps
+from desktop.screens.table.whole_table import WholeTableTool
 from desktop.table.effect_badges import danger_badges, outlook_badges
 from desktop.table.felt import Felt
 from desktop.table.frame import Frame, Phase
@@ -114,13 +115,10 @@ class TableScreen(QWidget):
         self.rulings = RulingsPanel(self._ruling_source)
         self._rulings_button = tool(self, "gavel", "The GM’s hand", self._toggle_rulings, "Ctrl+G")
         self._rulings_button.setCheckable(True)
-        self._whole = tool(
-            self, "fit-to-screen-outline", "The whole table", self._toggle_whole, "Z"
-        )
-        self._whole.setCheckable(True)
+        self._whole = WholeTableTool(self, navigator)
         self._play_on = shortcut(self, "Escape", self._ruling_source.put_away)
         self._lay_out()
-        self._show_whole(settings)
+        self._whole.configure(settings)
         self._show_side()
         self._connect()
         self.setFocusProxy(self.felt)
@@ -128,7 +126,7 @@ class TableScreen(QWidget):
     def configure(self, settings: Settings) -> None:
         self.felt.table.pace = self.dice.tray.pace = settings.pace
         self._mute.setIcon(icon(_sound_glyph(settings)))
-        self._show_whole(settings)
+        self._whole.configure(settings)
         self.controller.configure(settings)
 
     def for_players(self) -> QWidget:
@@ -140,7 +138,7 @@ class TableScreen(QWidget):
         tools = framed(
             row(
                 None,
-                self._whole,
+                self._whole.button,
                 self._hint,
                 self._undo,
                 self._redo,
@@ -170,12 +168,11 @@ class TableScreen(QWidget):
         self._above.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._advice = YieldingScroller(self, self.coach_panel)
         self._below = framed(column(self.outlook_panel, self.prompt))
-        side = column(
+        self._side = side = column(
             self._above, self.rulings, self._history, self._advice, self._below, margin=14
         )
         side.setStretch(0, 1000)  # The arithmetic comes after the coach, and before the log.
         side.setStretch(1, 3)
-        side.setStretch(2, 1)
         table = column(self.standing, self.conditions, self.felt, spacing=0)
         table.setStretch(2, 1)
         body = row(table, self.dice, framed(side, "side"), spacing=0)
@@ -192,6 +189,7 @@ class TableScreen(QWidget):
         gestures.activated.connect(controller.activate)
         gestures.dropped.connect(controller.drop)
         gestures.previewed.connect(self._preview)
+        gestures.holding_changed.connect(self.toast.dismiss)
         self.felt.touched.connect(controller.pacer.skip_beat)
         self.felt.resized.connect(self._refresh)
         self.felt.menu_wanted.connect(self._menu)
@@ -254,6 +252,7 @@ class TableScreen(QWidget):
         """The GM's hand takes the room of all but the log, and a tall log of all but the prompt."""
         is_paused = self.controller.running.is_paused
         has_room = not (is_paused or self._history.is_tall)
+        self._side.setStretch(2, 9 if self._history.is_tall else 1)
         self._above.setVisible(has_room)
         self._advice.setVisible(has_room and self.coach_panel.message is not None)
         self._below.setVisible(not is_paused)
@@ -283,12 +282,6 @@ class TableScreen(QWidget):
     def _show_conditions(self) -> None:
         self.conditions.setText(summary := self.controller.match.condition_summary)
         self.conditions.setVisible(bool(summary))
-
-    def _show_whole(self, settings: Settings) -> None:
-        """With text of the usual size, the whole table is always in sight."""
-        self._whole.setChecked(settings.shows_whole_table)
-        self._whole.setEnabled(settings.text_scale > 1)
-        self._whole.setVisible(settings.text_scale > 1)
 
     def _play_sounds(self) -> None:
         settings, sounds = self.controller.settings, self.controller.new_sounds()
@@ -367,12 +360,6 @@ class TableScreen(QWidget):
             self.overlay.button.click()
         elif not self._guard.isActive() and not self.controller.running.is_paused:
             self.prompt.press_main()
-
-    def _toggle_whole(self) -> None:
-        settings = self._navigator.settings
-        self._navigator.change_settings(
-            settings.but(shows_whole_table=not settings.shows_whole_table)
-        )
 
     def _toggle_peek(self) -> None:
         controller = self.controller

@@ -19,6 +19,7 @@ from desktop.widgets.basics import (
     row,
     scrolling,
     text_field,
+    wrapping_row,
 )
 from desktop.widgets.choices import drop_down, one_of
 from engines.core.phrases import capitalised, counted
@@ -92,7 +93,7 @@ class AdvancePage(Page):
             self._field("note", "What earned it? (optional)", _LONGEST_NOTE),
             grid(buttons, 3),
             label("Granted by the GM", "heading"),
-            row(*rises, None, *coin),
+            wrapping_row(*rises, None, *coin),
         ]
 
     def _ability(self) -> list[Part]:
@@ -113,7 +114,7 @@ class AdvancePage(Page):
         else:
             details.addStretch(1)
         return [
-            label("A special ability, and one more wound", "title"),
+            paragraph("A special ability, and one more wound", "title"),
             grid([*(label(each, "heading") for each in _FAMILIES), *chips], 3),
             details,
             paragraph(self._built("Preview").effect, "story"),

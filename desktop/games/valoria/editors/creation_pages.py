@@ -157,6 +157,7 @@ class SkillsPage(FeltPage):
                 PieceKey("task"),
                 Legend(task, Type(16, weight=600)),
                 Point(self.page_size.width / 2, 30),
+                news=task,
             ),
         ]
 

@@ -72,6 +72,7 @@ class ShopPage(FeltPage):
                 purse,
                 Point(pack.centre.x, 32),
                 tip="10 cp make 1 sp, and 10 sp make 1 gp.",
+                news=coins(hero.silver),
             ),
             Piece(
                 PieceKey("hint"), Legend("Drag here to buy"), Point(pack.centre.x, page.height - 8)
