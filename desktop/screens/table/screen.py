@@ -372,7 +372,13 @@ class TableScreen(QWidget):
             pop_up(self, entries, self.prompt.mapToGlobal(self.prompt.rect().center()))
 
     def _ask_and_undo(self) -> None:
-        ask_to_undo(self, self.controller)
+        """Everyone looks at the screen to answer, so the curtain comes down first."""
+        controller = self.controller
+        keeps_secrets = controller.match.seating.keeps_secrets
+        if controller.undo_needs_consent and keeps_secrets and controller.privacy.sight:
+            controller.privacy.put_away()
+            controller.carry_on()
+        ask_to_undo(self, controller)
 
     def _toggle_rulings(self) -> None:
         if self.controller.running.is_paused:
