@@ -133,3 +133,5 @@ class LogLine:
     deed: Deed | None = None
     sound: Sound | None = None
     """With none, an effect makes the sound of its impact."""
+    starts_exchange: bool = False
+    """For an effect that follows from a whole round, and not from the act before it."""

@@ -23,6 +23,8 @@ class Exchange:
     def takes(self, line: LogLine) -> bool:
         if line.tone in _STANDING_ALONE or self.lines[0].tone in _STANDING_ALONE:
             return False
+        if line.starts_exchange:
+            return False
         if line.act is None or self.is_awaiting:
             return True
         if not self.acts:

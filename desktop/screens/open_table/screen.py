@@ -278,4 +278,8 @@ class OpenTableScreen(QWidget):
         self.handling.select(set(self.handling.table.things) if self.handling.is_live else set())
 
     def _ask_and_undo(self) -> None:
-        ask_to_undo(self, self.controller)
+        """Everyone looks at the screen to answer, so the curtain comes down first."""
+        controller = self.controller
+        if controller.undo_needs_consent and not controller.is_curtained:
+            controller.toggle_curtain()
+        ask_to_undo(self, controller)

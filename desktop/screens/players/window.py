@@ -63,6 +63,7 @@ class PlayersWindow(QMainWindow):
         self.setWindowTitle("Facedown: the players’ window")
         self.setMinimumSize(800, 480)
         QShortcut("F11", self).activated.connect(self._toggle_full_screen)
+        QShortcut("F8", self).activated.connect(self.close)
         QShortcut("Esc", self).activated.connect(self.showNormal)
 
     def present(self, subject: Story | QWidget, text_scale: float) -> None:

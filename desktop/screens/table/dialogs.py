@@ -40,6 +40,4 @@ def ask_to_undo(over: QWidget, table: _Undoing) -> None:
         f"This takes back the last move by {match.last_to_have_a_say}. {why} since, so all must "
         "agree, and the log will say so."
     )
-    dialog = ask(over, "Does the table allow it?", message, "Take it back", table.undo)
-    if match.seating.keeps_secrets:  # At the open table, a hand may lie behind the question.
-        dialog.shade.setAlpha(255)
+    ask(over, "Does the table allow it?", message, "Take it back", table.undo)

@@ -4,6 +4,8 @@ import json
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QLabel, QWidget
 
 from desktop.panels.dice_tray.tray import DiceTray
@@ -130,6 +132,14 @@ def test_the_players_window_follows_the_screen_and_closes_with_the_app(app):
     players = app.window.players
     app.window.close()
     assert not players.isVisible()
+
+
+def test_f8_closes_the_players_window_from_within(app):
+    players = app.sit(table_for(GAMES["virtue-walker"])).press("F8").window.players
+    players.activateWindow()
+    app.wait_until(players.isActiveWindow)
+    QTest.keySequence(players.windowHandle(), QKeySequence("F8"))
+    assert app.settle().window.players is None
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

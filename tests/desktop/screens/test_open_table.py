@@ -108,6 +108,15 @@ def test_a_search_fills_its_sheet_and_one_undo_puts_the_card_back(app, table):
     assert table.state.stack(table.deck).seen_by is None
 
 
+def test_the_table_is_asked_about_an_undo_behind_the_curtain(app, table):
+    table.select(table.deck).press("L")
+    app.type_into("Search", "queen hearts").click("Queen of Hearts").click("Close")
+    assert not table.screen.hand.is_curtained
+    assert app.press("Ctrl+Z").named("Take it back") and table.screen.hand.is_curtained
+    app.click("Cancel")
+    assert table.screen.hand.is_curtained
+
+
 def test_tokens_are_added_and_changed_and_the_replay_goes_back_over_it(app, table):
     app.click("Tracker").type_into("Name", "<b>Ogre").click("Done")
     table.select(max(table.state.things)).press("-")

@@ -35,6 +35,19 @@ def test_an_attack_is_one_line_whoever_answers_it_and_wherever_its_maker_walks()
     ) == ["Hild attacks Wolf: 4 wounds. Wolf is down.", "Rook moves."]
 
 
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_no_fall_is_told_as_the_result_of_an_exchange_that_left_its_victim_alone(game):
+    encounter = game.encounters()[0]
+    for seed in range(4):
+        match = Match.begin(Setup(game, encounter, ai_seating(game, encounter, ["adept"])), seed)
+        play_on(match, dict.fromkeys(match.seating.ids, "adept"))
+        for each in (each for each in exchanges(match.log(1)) if each.acts):
+            # A card that is destroyed outright has no id.
+            fallen = {e.on.id for e in each.effects if e.impact is Impact.FALL and e.on.id}
+            harmed = {e.on.id for e in each.effects if e.impact is Impact.HARM and e.on}
+            assert fallen <= harmed, each.summary
+
+
 def test_repeats_fold_and_add_up():
     sweep = act("odo", "Odo plays", "Sweep", WOLF), wounds(1, WOLF), wounds(1, ROOK)
     assert summaries(*sweep, *sweep) == ["Odo plays Sweep ×2: 2 wounds each to Wolf and Rook."]

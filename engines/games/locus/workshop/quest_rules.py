@@ -37,7 +37,7 @@ _BEST = 4
 class LocusQuestRules(QuestRules[Deck, State]):
     length = 5
     rewards_for_a_win = 2
-    first_strengths = 0.035, 6.0
+    first_strengths = 0.031, 3.8
     growth = 10
 
     def first_party(self, chance: Chance) -> list[Deck]:

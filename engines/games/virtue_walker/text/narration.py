@@ -174,7 +174,7 @@ def _lines(board: Board, event: Event) -> Iterator[LogLine]:
             impact = Impact.HELP if fate is Fate.STANDING else Impact.FALL
             words = "back up" if fate is Fate.STANDING else text[:-1]
             effect = Effect(impact, words, on=Subject.of(board[who]))
-            yield LogLine(f"{name(who)} {text}", rule, tone, effect=effect)
+            yield LogLine(f"{name(who)} {text}", rule, tone, effect=effect, starts_exchange=True)
         case (
             foe_events.Grabbed()
             | foe_events.Poisoned()

@@ -26,7 +26,7 @@ _OLD_LIFE = Trait(name="A life left behind")
 
 
 class VirtueWalkerQuestRules(QuestRules[Character, State]):
-    first_strengths = 1.38, 2.12
+    first_strengths = 1.33, 2.12
     growth = 0.25
     check_scale = 1.5
 

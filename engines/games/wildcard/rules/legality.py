@@ -166,8 +166,8 @@ def _require_stride(
     reachable = zones_of(board, actor, card, zone)
     if part.target or part.zone not in reachable:
         way = card.name if card else "A Move"
-        zones = listed(map(str, reachable), "or")
-        raise IllegalMove(f"{way} goes from here to zone {zones}.", Rule.MOVING)
+        zones = listed((place_name(board.setting, each) for each in reachable), "or")
+        raise IllegalMove(f"{way} goes from here to {zones}.", Rule.MOVING)
 
 
 def _held(board: Board, actor: Combatant, deed: str) -> IllegalMove:

@@ -1,15 +1,11 @@
-from concurrent.futures import Future
-
 import pytest
 from PySide6.QtWidgets import QLabel
 
 from desktop.theme import motion
-from desktop.widgets.dialogs import Dialog
 from engines.core.chance import Chance
 from engines.core.seats import Hands
 from engines.files.preferences import Settings
 from engines.matches.match import Match
-from engines.simulation import workers
 from tests.desktop.games.virtue_walker.playing import (
     BRIDGE,
     GAME,
@@ -133,13 +129,12 @@ def test_undo_past_a_reveal_asks_the_table_and_is_logged(app, agrees):
     assert ("agrees to take back" in app.log) == agrees
 
 
-def test_the_table_is_asked_about_an_undo_with_every_hand_and_hint_hidden(app, monkeypatch):
-    monkeypatch.setattr(workers, "submit", lambda *_: Future())
+def test_the_table_is_asked_about_an_undo_with_every_hand_and_hint_hidden(app):
     app.sit(SETUP).click("Engage").click("Engage").click("Show my cards").press("H")
     app.wait_until(lambda: app.table.coach_panel.message.hints)
     while not app.press("Ctrl+Z").named("Take it back"):
         assert app.table.controller.privacy.sight
-    assert app.window.findChild(Dialog).shade.alpha() == 255
+    assert app.is_curtained and not app.table.coach_panel.isVisible()
     assert app.click("Cancel").is_curtained and not app.table.controller.privacy.sight
     assert not app.table.coach_panel.isVisible()
 

@@ -103,7 +103,9 @@ def test_a_pass_costs_one_ip_a_card_and_at_least_one(cards, cost):
 
 def test_a_move_is_one_zone_for_one_ip():
     table = Table()
-    assert table.refusal("move 6") == "Moving: A Move goes from here to zone 3 or 5."
+    assert table.refusal("move 6") == "Moving: A Move goes from here to zone 3 or zone 5."
+    named = Table(places=["Road", "Wood", "Bank", "Ford", "Mill", "Hill"])
+    assert named.refusal("move 6").endswith("from here to Bank or Mill.")
     assert (table.do("move 5")["ann"].zone, table["ann"].ip) == (5, 9)
 
 
