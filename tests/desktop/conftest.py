@@ -1,3 +1,4 @@
+from concurrent.futures import Future
 from itertools import count
 
 import pytest
@@ -10,9 +11,10 @@ from desktop.table.open import handling
 from desktop.theme import motion, style_sheet
 from desktop.widgets import screen_reader, speaker
 from desktop.window.main_window import MainWindow
+from engines.core.errors import FacedownError
 from engines.files.library import Library
 from engines.files.preferences import Settings
-from engines.simulation import ai_moves, forecast, reinforcements
+from engines.simulation import ai_moves, forecast, reinforcements, workers
 from tests.support.driver import PATIENCE, Driver
 
 
@@ -66,6 +68,23 @@ def launch(qtbot, pixmaps, unhurried, monkeypatch):
         return Driver(window, qtbot)
 
     return launch
+
+
+@pytest.fixture
+def stalled_workers(monkeypatch):
+    """No worker answers. They fail after the test, or a waiting thread would keep Python alive."""
+    stalled = []
+
+    def submit(*_):
+        stalled.append(future := Future())
+        future.set_running_or_notify_cancel()
+        return future
+
+    with monkeypatch.context() as patched:
+        patched.setattr(workers, "submit", submit)
+        yield
+    for future in stalled:
+        future.set_exception(FacedownError("Over."))
 
 
 @pytest.fixture

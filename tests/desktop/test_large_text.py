@@ -1,6 +1,5 @@
 """With text at 150%, nothing is clipped, screens scroll only down, and the table follows play."""
 
-from concurrent.futures import Future
 from dataclasses import replace
 from itertools import combinations
 
@@ -32,7 +31,6 @@ from engines.coaching.lessons import solo
 from engines.core.preview import Step
 from engines.files.library import Library
 from engines.registry import GAMES
-from engines.simulation import workers
 from tests.desktop.games.virtue_walker.playing import hand
 from tests.engines.adventures.test_editing import every_game
 from tests.support.clipping import clipped_in
@@ -229,8 +227,7 @@ def test_a_card_read_large_and_a_held_cards_tag_lie_wholly_in_sight(enlarged):
     assert app.felt.gestures.sight().contains(box_of(tag)) and not drawn(app.felt, "loupe")
 
 
-def test_the_log_and_the_main_button_stay_within_reach_of_a_hint(enlarged, monkeypatch):
-    monkeypatch.setattr(workers, "submit", lambda *_: Future())
+def test_the_log_and_the_main_button_stay_within_reach_of_a_hint(enlarged, stalled_workers):
     app = enlarged.click("Quick play: Virtue-Walker").press("Space", "H")
     table, main = app.table, app.table.findChild(QAbstractButton, "main")
     app.wait_until(lambda: table.coach_panel.message.hints)

@@ -14,7 +14,6 @@ from engines.ai.agents import play_on
 from engines.ai.search import Estimate
 from engines.coaching import hints
 from engines.coaching.lessons import lessons_of, solo
-from engines.core.errors import FacedownError
 from engines.matches.match import Match
 from engines.simulation import ai_moves, workers
 from tests.desktop.games.virtue_walker.playing import (
@@ -113,12 +112,10 @@ def test_a_hint_claims_no_certainty_and_says_which_plays_do_not_differ(
     assert (f"no real difference {tie}" in words(app)) == bool(tie)
 
 
-def test_a_hint_advises_before_any_worker_answers(app, monkeypatch):
-    monkeypatch.setattr(workers, "submit", lambda *_: stalled)
-    stalled, match = Future(), Match.begin(solo(WALKER, BRIDGE), 1)
+def test_a_hint_advises_before_any_worker_answers(app, stalled_workers):
+    match = Match.begin(solo(WALKER, BRIDGE), 1)
     app.open(match).press("H").wait_until(lambda: app.table.coach_panel.message.hints)
     [first] = app.table.coach_panel.message.hints
-    stalled.set_exception(FacedownError("Over."))
     assert (first.move, first.chance) == (WALKER.agents["adept"](match.view(1), None), None)
 
 
@@ -208,8 +205,7 @@ def test_master_moves_at_the_table_as_it_would_in_a_simulation(app):
     assert opening_of(match) == simulated("master") != simulated("adept")
 
 
-def test_master_gives_way_to_adept_at_its_deadline(app, monkeypatch):
-    monkeypatch.setattr(workers, "submit", lambda *_: Future())
+def test_master_gives_way_to_adept_at_its_deadline(app, monkeypatch, stalled_workers):
     monkeypatch.setattr(ai_moves, "DEADLINE", 0)
     app.open(match := masters_turn())
     assert opening_of(match) == simulated("adept")
