@@ -118,7 +118,8 @@ class Driver:
     # The pointer
 
     def click(self, name):
-        self.wait_until(lambda: self.named(name))
+        """A new button has no height until its layout has settled, and would miss the click."""
+        self.wait_until(lambda: self.named(name) and not self.named(name)[0].size().isEmpty())
         QTest.mouseClick(self.named(name)[0], LEFT)
         return self.settle()
 
