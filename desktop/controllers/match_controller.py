@@ -243,6 +243,11 @@ class MatchController(QObject):
         else:
             self.carry_on()
 
+    def lower_curtain(self) -> None:
+        if self.match.seating.keeps_secrets and self.privacy.sight:
+            self.privacy.put_away()
+            self.carry_on()
+
     def peek(self, seat: SeatId) -> None:
         """Bring down the curtain that names this seat."""
         if seat in self.peekers:

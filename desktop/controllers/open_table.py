@@ -77,6 +77,10 @@ class OpenTableController(QObject):
         self._lifted = self.actor if self.is_curtained and self.replaying is None else None
         self.changed.emit(None)
 
+    def lower_curtain(self) -> None:
+        if not self.is_curtained:
+            self.toggle_curtain()
+
     # The past
 
     @property

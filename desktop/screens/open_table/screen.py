@@ -69,7 +69,7 @@ class OpenTableScreen(QWidget):
         self.toast = Toast(self.camera, partial(show_rules, self, OPEN_TABLE.id))
         self.dice = TrayPanel(self.camera, navigator.library, controller.roll)
         self._guard = QTimer(self, singleShot=True)
-        self._undo = tool(self, "undo", "Undo", self._ask_and_undo, "Ctrl+Z")
+        self._undo = tool(self, "undo", "Undo", partial(ask_to_undo, self, controller), "Ctrl+Z")
         self._redo = tool(self, "redo", "Redo", controller.redo, "Ctrl+Shift+Z", "Ctrl+Y")
         self._additions = [
             Button(offer.label, offer.act, "link", glyph=glyph, tip=f"Add a {offer.label.lower()}")
@@ -276,10 +276,3 @@ class OpenTableScreen(QWidget):
 
     def _select_all(self) -> None:
         self.handling.select(set(self.handling.table.things) if self.handling.is_live else set())
-
-    def _ask_and_undo(self) -> None:
-        """Everyone looks at the screen to answer, so the curtain comes down first."""
-        controller = self.controller
-        if controller.undo_needs_consent and not controller.is_curtained:
-            controller.toggle_curtain()
-        ask_to_undo(self, controller)

@@ -28,11 +28,15 @@ class _Undoing(Protocol):
 
     def undo(self) -> None: ...
 
+    def lower_curtain(self) -> None: ...
+
 
 def ask_to_undo(over: QWidget, table: _Undoing) -> None:
+    """Everyone looks at the screen to answer, so the curtain comes down first."""
     if not table.undo_needs_consent:
         table.undo()
         return
+    table.lower_curtain()
     match = table.match
     has_disclosed = match.has_disclosed_since(match.undo_target or 0)
     why = "Something has been drawn, shown or rolled" if has_disclosed else "Play has passed on"

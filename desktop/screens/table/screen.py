@@ -52,9 +52,9 @@ from desktop.widgets.basics import (
 from desktop.widgets.choices import close_pop_ups, pop_up
 from desktop.widgets.elided_label import ElidedLabel
 from desktop.widgets.faults import survives_faults
+from desktop.widgets.shrinking_scroller import ShrinkingScroller
 from desktop.widgets.speaker import speaker
 from desktop.widgets.tab_order import leave_or_return_to
-from desktop.widgets.yielding_scroller import YieldingScroller
 from engines.coaching.outlook import Outlook
 from engines.coaching.standing import Standings
 from engines.core.phrases import as_sentences
@@ -109,7 +109,7 @@ class TableScreen(QWidget):
         self._space_bounce = QTimer(self, singleShot=True)
         self._status, self._phases = label(look="muted"), row(spacing=2)
         self._phases_shown: tuple[tuple[Phase, ...], str] = (), ""
-        self._undo = tool(self, "undo", "Undo", self._ask_and_undo, "Ctrl+Z")
+        self._undo = tool(self, "undo", "Undo", partial(ask_to_undo, self, controller), "Ctrl+Z")
         self._redo = tool(self, "redo", "Redo", controller.redo, "Ctrl+Shift+Z", "Ctrl+Y")
         self._ruling_source = RulingsController(controller, navigator.library)
         self.rulings = RulingsPanel(self._ruling_source)
@@ -166,7 +166,7 @@ class TableScreen(QWidget):
         self._history = LogSection(self.log, title.text())
         self._above = framed(column(self.readout))
         self._above.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        self._advice = YieldingScroller(self, self.coach_panel)
+        self._advice = ShrinkingScroller(self, self.coach_panel)
         self._below = framed(column(self.outlook_panel, self.prompt))
         self._side = side = column(
             self._above, self.rulings, self._history, self._advice, self._below, margin=14
@@ -370,15 +370,6 @@ class TableScreen(QWidget):
             entries[0][1]()
         else:
             pop_up(self, entries, self.prompt.mapToGlobal(self.prompt.rect().center()))
-
-    def _ask_and_undo(self) -> None:
-        """Everyone looks at the screen to answer, so the curtain comes down first."""
-        controller = self.controller
-        keeps_secrets = controller.match.seating.keeps_secrets
-        if controller.undo_needs_consent and keeps_secrets and controller.privacy.sight:
-            controller.privacy.put_away()
-            controller.carry_on()
-        ask_to_undo(self, controller)
 
     def _toggle_rulings(self) -> None:
         if self.controller.running.is_paused:

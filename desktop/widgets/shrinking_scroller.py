@@ -12,7 +12,7 @@ _LEAST_HEIGHT = 64
 
 
 @survives_faults
-class YieldingScroller(Scroller):
+class ShrinkingScroller(Scroller):
     """It is as tall as its panel or, where there is no room for that, it scrolls down."""
 
     def __init__(self, parent: QWidget, panel: QWidget) -> None:
