@@ -97,7 +97,7 @@ class Felt(QGraphicsView):
     def zoom(self) -> Zoom:
         unit = self._wanted_unit
         if self.is_narrow:
-            unit = min(unit, (self.width() - self._bar) / self.least_size.width)
+            unit = min(unit, (self.width() - self._scroll_bar_width) / self.least_size.width)
         return Zoom(max(unit, 0.1), self.devicePixelRatioF())
 
     @property
@@ -105,7 +105,7 @@ class Felt(QGraphicsView):
         """Whether larger text leaves room only for `narrow_size`."""
         if self.narrow_size is None or self._enlargement == 1:
             return False
-        return self._wanted_unit * self._least_size.width > self.width() - self._bar
+        return self._wanted_unit * self._least_size.width > self.width() - self._scroll_bar_width
 
     @property
     def least_size(self) -> Size:
@@ -115,7 +115,8 @@ class Felt(QGraphicsView):
     def table_size(self) -> Size:
         """Never under the least size, even while a new dialog gives the widget no room."""
         unit, room, least = self.zoom.unit, self.size(), self.least_size
-        width, height = (room.width() - self._bar) / unit, (room.height() - self._bar) / unit
+        bar = self._scroll_bar_width
+        width, height = (room.width() - bar) / unit, (room.height() - bar) / unit
         return Size(max(width, least.width), max(height, least.height))
 
     def show_frame(self, frame: Frame) -> None:
@@ -169,7 +170,7 @@ class Felt(QGraphicsView):
         return min(room.width() / self._least_size.width, room.height() / self._least_size.height)
 
     @property
-    def _bar(self) -> int:
+    def _scroll_bar_width(self) -> int:
         return self.verticalScrollBar().sizeHint().width() if self._enlargement > 1 else 0
 
     def _show_scroll_bars(self) -> None:
@@ -199,9 +200,10 @@ class Felt(QGraphicsView):
         is_same_turn = self._task is not None and self._task[1] == frame.status
         is_new, self._task = is_rezoomed or task != self._task, task
         top_of_hand = self.table_size.height - frame.foot
-        changed = [e for e in following.changed(before, frame.pieces) if e.at.y < top_of_hand]
+        all_changed = following.changed(before, frame.pieces)
+        changed = [each for each in all_changed if each.at.y < top_of_hand]
         if task is None and frame.prompt.main not in (None, SKIP):
-            wanted = following.changed(before, frame.pieces)  # A card in hand awaits a yes or a no.
+            wanted = all_changed  # A card in hand awaits a yes or a no.
         elif task is None:
             wanted = changed if frame.prompt.title else []
         else:

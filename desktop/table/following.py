@@ -33,7 +33,7 @@ def targets_of(frame: Frame, drop_rule: DropRule) -> list[Piece]:
     movable = [each.key for each in frame.pieces if each.is_draggable]
     for source in sorted(movable, key=lambda key: key != frame.first_stop):
         results = ((e, drop_rule(source, e.key)) for e in places if e.key != source)
-        if legal := [e for e, drop in results if drop and drop.is_legal and drop.is_advertised]:
+        if legal := [e for e, drop in results if drop and drop.is_legal_target]:
             return legal
     return []
 

@@ -68,7 +68,7 @@ class Holding:
 
     def _invites(self, key: PieceKey) -> bool:
         drop_result = self._drop_results.get(key)
-        return drop_result is not None and drop_result.is_legal and drop_result.is_advertised
+        return drop_result is not None and drop_result.is_legal_target
 
     def _hover(self, point: Point, target: PieceKey) -> None:
         if target != self.target:

@@ -42,6 +42,11 @@ class DropResult:
     def is_legal(self) -> bool:
         return not isinstance(self.intent, Refusal)
 
+    @property
+    def is_legal_target(self) -> bool:
+        """Whether its place is shown as one to aim for."""
+        return self.is_legal and self.is_advertised
+
     def as_action(self, label: str) -> Action:
         """The same drop, as a line of a menu."""
         return Action(label, lambda: self.intent)

@@ -207,10 +207,9 @@ class QuestRun:
         ideas, step = self._rules.scene_ideas, len(path) - 1
         stops, leaders = self.quest.steps[step], list(self.quest.leaders_met)
         families = self._chance(_MAP, [0] * len(path)).shuffled(ideas.families(()))
-        fights: list[EncounterBase] = []
         for at, stop in enumerate(stops[: path[-1] + 1]):
             if stop.kind in _FIGHTS:
-                fight = ideas.scene_of(
+                fight: EncounterBase = ideas.scene_of(
                     Wishes(self.party),
                     self._chance(_SCENE, (*path[:-1], at)),
                     self._strength(step, stop.kind),
@@ -218,9 +217,8 @@ class QuestRun:
                     leaders,
                     has_boss=stop.kind is not StopKind.FIGHT,
                 )
-                fights.append(fight)
                 leaders.append(ideas.leader_of(fight))
-        return fights[-1]
+        return fight
 
     def _check(self, path: Sequence[int]) -> EncounterBase:
         scene: EncounterBase = self._rules.templates(self.party)[CHECK]

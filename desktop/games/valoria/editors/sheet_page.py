@@ -36,21 +36,20 @@ _LINE = 23
 _LEAST_LINE = 13
 _LETTER = 7.5
 """About how wide one is."""
-_WIDE = (
+_WIDE_SECTIONS = (
     Region(28, 112, 170, 196),
     Region(216, 112, 200, 196),
     Region(434, 112, 438, 196),
     Region(28, 316, 470, 134),
     Region(516, 316, 356, 134),
 )
-_NARROW = (
+_NARROW_SECTIONS = (
     Region(28, 192, 250, 196),
     Region(296, 192, 282, 196),
     Region(28, 396, 550, 196),
     Region(28, 600, 550, 134),
     Region(28, 742, 550, 134),
 )
-"""Where the sections lie."""
 
 
 @dataclass(frozen=True)
@@ -167,7 +166,9 @@ class SheetPage(FeltPage):
             art = StatBox(Size(width, 72), name, figure, index < len(Attribute))
             at = first.moved(dx=(width + 5.5) * index)
             pieces.append(Piece(PieceKey(name.lower()), art, at, tip=tip))
-        for region, section in _sections(hero, _NARROW if self.is_narrow else _WIDE):
+        for region, section in _sections(
+            hero, _NARROW_SECTIONS if self.is_narrow else _WIDE_SECTIONS
+        ):
             tip = "\n".join(f"{name} {value}".strip() for name, value in section.lines)
             if section.title == "Abilities":
                 tip = "\n".join(map(ability_line, hero.powers))
